@@ -1,0 +1,20 @@
+//! The game's only source of chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A named generator with its own range reduction: `rand` may change `StdRng` and its sampling
+/// in any release, and a replay must hold for ever.
+#[derive(Debug, Clone)]
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number below `bound`, from exactly one draw. On the largest board its bias is under 1e-13.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}

@@ -1,0 +1,199 @@
+//! What lies on each cell, and where a move leads.
+
+use super::dice::Dice;
+use super::{Cell, Direction, Seat, Size};
+
+/// What lies on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nothing.
+    Free,
+    /// One of [`Board::foods`](super::Board::foods).
+    Food,
+    /// Part of a snake.
+    Snake(Seat),
+    /// A wall.
+    Wall,
+    /// One end of a portal. Snakes pass through it and never rest on it.
+    Portal,
+    /// Ground that no snake can reach.
+    Sealed,
+}
+
+impl Tile {
+    /// Whether a snake could ever lie here.
+    #[inline]
+    pub(crate) fn is_ground(self) -> bool {
+        matches!(self, Self::Free | Self::Food | Self::Snake(_))
+    }
+}
+
+/// The tiles, with the free ones also in a list, so that one can be drawn in constant time.
+#[derive(Debug, Clone)]
+pub(super) struct Field {
+    size: Size,
+    wraps: bool,
+    tiles: Vec<Tile>,
+    free: Vec<Cell>,
+    /// Where each free cell stands in `free`.
+    places: Vec<u32>,
+    /// Segments beyond the first on each cell, where a snake may cross itself.
+    crossings: Vec<u32>,
+    portals: Vec<[Cell; 2]>,
+    ground: usize,
+}
+
+impl Field {
+    pub(super) fn new(size: Size, wraps: bool) -> Self {
+        Self {
+            size,
+            wraps,
+            tiles: vec![Tile::Free; size.area()],
+            free: size.cells().collect(),
+            places: (0..size.area() as u32).collect(),
+            crossings: vec![0; size.area()],
+            portals: Vec::new(),
+            ground: size.area(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(super) fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    pub(super) fn portals(&self) -> &[[Cell; 2]] {
+        &self.portals
+    }
+
+    /// How many cells a snake could lie on.
+    #[inline]
+    pub(super) fn ground(&self) -> usize {
+        self.ground
+    }
+
+    /// The cell that touches `cell`, across a joined edge too.
+    #[inline]
+    pub(super) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (dx, dy) = direction.offset();
+        let next = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
+        if self.size.contains(next) {
+            return Some(next);
+        }
+        let (width, height) = (self.size.width(), self.size.height());
+        self.wraps.then(|| {
+            Cell::new(next.x.wrapping_add(width) % width, next.y.wrapping_add(height) % height)
+        })
+    }
+
+    /// The ground that a move leads to, through a portal too, or `None` at a wall.
+    #[inline]
+    pub(super) fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = self.beside(cell, direction)?;
+        match self.tile(next) {
+            Tile::Portal => self.beyond_portal(next, direction),
+            tile => tile.is_ground().then_some(next),
+        }
+    }
+
+    #[cold]
+    fn beyond_portal(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
+        let &[first, second] = self.portals.iter().find(|pair| pair.contains(&entrance))?;
+        let exit = if first == entrance { second } else { first };
+        self.beside(exit, direction).filter(|&cell| self.tile(cell).is_ground())
+    }
+
+    pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.next(cell, direction))
+    }
+
+    /// The cells straight ahead, up to the first wall. Endless where the edges join.
+    pub(super) fn ray(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(from), move |&cell| self.next(cell, direction)).skip(1)
+    }
+
+    /// Moves between two cells if nothing were in the way.
+    pub(super) fn distance(&self, a: Cell, b: Cell) -> u16 {
+        let along = |gap: u16, side: u16| if self.wraps { gap.min(side - gap) } else { gap };
+        along(a.x.abs_diff(b.x), self.size.width()) + along(a.y.abs_diff(b.y), self.size.height())
+    }
+
+    pub(super) fn free_cells(&self) -> usize {
+        self.free.len()
+    }
+
+    /// A free cell, each as likely as any other.
+    pub(super) fn draw_free(&self, dice: &mut Dice) -> Option<Cell> {
+        (!self.free.is_empty()).then(|| self.free[dice.below(self.free.len())])
+    }
+
+    /// Every free cell once, starting from a random one.
+    pub(super) fn scan_free(&self, dice: &mut Dice) -> impl Iterator<Item = Cell> {
+        let (before, after) = self.free.split_at(dice.below(self.free.len()));
+        after.iter().chain(before).copied()
+    }
+
+    /// Turns a free cell into something that is not ground.
+    pub(super) fn build(&mut self, cell: Cell, tile: Tile) {
+        self.put(cell, tile);
+        self.ground -= 1;
+    }
+
+    pub(super) fn build_portal(&mut self, pair: [Cell; 2]) {
+        for cell in pair {
+            self.build(cell, Tile::Portal);
+        }
+        self.portals.push(pair);
+    }
+
+    /// Puts something on a free cell, or a segment on food or on its own snake.
+    #[inline]
+    pub(super) fn put(&mut self, cell: Cell, tile: Tile) {
+        let index = self.size.index(cell);
+        match std::mem::replace(&mut self.tiles[index], tile) {
+            Tile::Free => {
+                let place = self.places[index];
+                let last = self.free[self.free.len() - 1];
+                self.places[self.size.index(last)] = place;
+                self.free.swap_remove(place as usize);
+            }
+            Tile::Snake(_) => self.crossings[index] += 1,
+            _ => {}
+        }
+    }
+
+    /// Takes a food or one segment off a cell.
+    #[inline]
+    pub(super) fn lift(&mut self, cell: Cell) {
+        let index = self.size.index(cell);
+        if self.crossings[index] > 0 {
+            self.crossings[index] -= 1;
+        } else {
+            self.tiles[index] = Tile::Free;
+            self.places[index] = self.free.len() as u32;
+            self.free.push(cell);
+        }
+    }
+
+    pub(super) fn is_crossed(&self, cell: Cell) -> bool {
+        self.crossings[self.size.index(cell)] > 0
+    }
+
+    /// By index, the cells that can be reached from `starts` without entering a `barred` one.
+    pub(super) fn reach(&self, starts: &[Cell], barred: impl Fn(Cell) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.size.area()];
+        let mut pending = starts.to_vec();
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut reached[self.size.index(cell)], true) {
+                pending.extend(self.neighbours(cell).filter(|&next| !barred(next)));
+            }
+        }
+        reached
+    }
+}

@@ -1,0 +1,59 @@
+//! Things to eat.
+
+use super::Cell;
+
+/// One of the six colours that food comes in. A theme says how each looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are the colours")]
+pub enum Hue {
+    Yellow,
+    Red,
+    Blue,
+    Pink,
+    Purple,
+    Green,
+}
+
+impl Hue {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Yellow, Self::Red, Self::Blue, Self::Pink, Self::Purple, Self::Green];
+}
+
+/// What eating a food does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FoodKind {
+    /// One point and one segment.
+    Fruit,
+    /// More points and one segment, while it lasts.
+    Bonus,
+    /// Takes points and segments away.
+    Poison,
+}
+
+impl FoodKind {
+    /// What it adds to the score, which never falls below 0.
+    pub fn points(self) -> i32 {
+        match self {
+            Self::Fruit => 1,
+            Self::Bonus => 5,
+            Self::Poison => -3,
+        }
+    }
+}
+
+/// A food on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Food {
+    /// Where it lies.
+    pub cell: Cell,
+    /// What it does.
+    pub kind: FoodKind,
+    /// Its colour.
+    pub hue: Hue,
+    /// The tick on which it fell.
+    pub since: u64,
+    /// The tick on which it vanishes, if it does.
+    pub until: Option<u64>,
+}

@@ -1,0 +1,73 @@
+//! Moves a second.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::BadValue;
+
+/// Moves a second, from 0.5 to 1000. Reads a number, `slow`, `normal` or `fast`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Speed {
+    // Whole thousandths, so that a speed names its score table exactly.
+    thousandths: u32,
+}
+
+impl Speed {
+    const MIN: f64 = 0.5;
+    const MAX: f64 = 1000.0;
+    const NAMED: [(&str, f64); 3] = [("slow", 5.0), ("normal", 8.0), ("fast", 14.0)];
+
+    /// The allowed speed that is nearest to `per_second`.
+    pub(crate) fn clamped(per_second: f64) -> Self {
+        Self { thousandths: (per_second.clamp(Self::MIN, Self::MAX) * 1000.0).round() as u32 }
+    }
+
+    /// The speed as a number.
+    pub fn per_second(self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self::clamped(8.0)
+    }
+}
+
+impl FromStr for Speed {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let text = text.trim();
+        let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        named
+            .map(|&(_, per_second)| per_second)
+            .or_else(|| text.parse().ok())
+            .filter(|per_second| (Self::MIN..=Self::MAX).contains(per_second))
+            .map(Self::clamped)
+            .ok_or_else(|| {
+                let (least, most) = (Self::MIN, Self::MAX);
+                BadValue::new(format!(
+                    "use {least} to {most} moves a second, or slow, normal or fast"
+                ))
+            })
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.per_second().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_names_are_read() {
+        let read = |text: &str| text.parse::<Speed>().map(Speed::per_second).ok();
+        assert_eq!(["0.5", "1000", "FAST"].map(read), [Some(0.5), Some(1000.0), Some(14.0)]);
+        assert_eq!(["0.49", "1001", "nan", "inf", "", "7,5"].map(read), [None; 6]);
+    }
+}

@@ -1,0 +1,67 @@
+pub(crate) mod invariants;
+mod opponents;
+mod rules;
+mod twists;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::field::Field;
+use super::*;
+
+/// Property tests run the same cases every time.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn open(width: u16, height: u16) -> Setup {
+    Setup::default().with_grid(Size::new(width, height).unwrap())
+}
+
+/// A game on 10x10 with these bodies, head first, and one fruit in the far corner.
+fn staged(setup: Setup, bodies: &[&[(u16, u16)]]) -> Game {
+    let size = Size::new(10, 10).unwrap();
+    let setup = setup.with_grid(size).with_count(Count::Players, bodies.len().min(2) as u32);
+    let mut field = Field::new(size, setup.has(Rule::Wrap));
+    let mut snakes = Vec::new();
+    for (seat, body) in bodies.iter().enumerate() {
+        let cells: Vec<Cell> = body.iter().map(|&(x, y)| Cell::new(x, y)).collect();
+        let segment = |(index, &cell)| {
+            let entered = |way: &Direction| {
+                cells
+                    .get(index + 1)
+                    .is_some_and(|&from: &Cell| field.next(from, *way) == Some(cell))
+            };
+            Segment {
+                cell,
+                heading: Direction::ALL.into_iter().find(entered).unwrap_or(Direction::Up),
+            }
+        };
+        let body: Vec<Segment> = cells.iter().enumerate().map(segment).collect();
+        let heading = body[0].heading;
+        snakes.push(Snake::new(Seat::new(seat), body, heading, &mut field));
+    }
+    let mut board = Board { setup, field, snakes, foods: Vec::new(), tick: 0 };
+    let mut dice = Dice::new(0);
+    board.drop_food(Cell::new(9, 9), FoodKind::Fruit, None, &mut dice);
+    Game { board, dice, seed: 0, fruits: 1, outcome: None }
+}
+
+fn first(game: &Game) -> &Snake {
+    game.board().snake(Seat::FIRST)
+}
+
+fn cells(snake: &Snake) -> Vec<(u16, u16)> {
+    snake.body().map(|segment| (segment.cell.x, segment.cell.y)).collect()
+}
+
+/// Puts the fruit straight ahead of the first snake and has it eat.
+fn feed(game: &mut Game) {
+    let ahead = game.board.next(first(game).head(), first(game).heading()).unwrap();
+    let in_the_way =
+        game.board.food_at(ahead).into_iter().chain(game.board.food_of(FoodKind::Fruit));
+    let mut in_the_way: Vec<Food> = in_the_way.collect();
+    in_the_way.dedup();
+    in_the_way.into_iter().for_each(|food| game.board.withdraw(food));
+    game.board.drop_food(ahead, FoodKind::Fruit, None, &mut game.dice);
+    game.step(&[]);
+}

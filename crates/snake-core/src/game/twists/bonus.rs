@@ -1,0 +1,27 @@
+//! A fruit worth more, for those who hurry.
+
+use crate::game::dice::Dice;
+use crate::game::{Board, FoodKind};
+
+/// One meal in this many brings a bonus.
+const ODDS: usize = 4;
+
+pub(super) fn offer(board: &mut Board, dice: &mut Dice) {
+    if board.tick > 0
+        && board.food_of(FoodKind::Bonus).is_none()
+        && dice.below(ODDS) == 0
+        && let Some(cell) = board.field.draw_free(dice)
+    {
+        // Long enough to cross an open board from corner to corner.
+        let lifetime = u64::from(board.size().width() + board.size().height());
+        board.drop_food(cell, FoodKind::Bonus, Some(board.tick + lifetime), dice);
+    }
+}
+
+pub(super) fn expire(board: &mut Board) {
+    if let Some(bonus) = board.food_of(FoodKind::Bonus)
+        && bonus.until == Some(board.tick)
+    {
+        board.withdraw(bonus);
+    }
+}

@@ -1,0 +1,31 @@
+//! Random walls, at the start and after meals.
+
+use super::{ring, would_ambush};
+use crate::game::dice::Dice;
+use crate::game::{Board, Cell, Tile};
+
+/// Raises `count` walls, or as many as have a fair place.
+pub(super) fn raise(board: &mut Board, count: u32, dice: &mut Dice) {
+    for _ in 0..count {
+        // The last free cell is left for the next fruit.
+        if board.field.free_cells() <= 1 {
+            return;
+        }
+        let is_fair = |&cell: &Cell| !would_ambush(board, cell) && is_dispensable(board, cell);
+        let Some(cell) = board.field.scan_free(dice).find(is_fair) else { return };
+        board.field.build(cell, Tile::Wall);
+    }
+}
+
+/// Whether a wall here would cut nothing off, make no dead end and block no portal.
+///
+/// If the ground around the cell is one unbroken arc, any path through the cell can go round
+/// it instead. So a look at eight cells is enough, whatever the size of the board.
+fn is_dispensable(board: &Board, cell: Cell) -> bool {
+    let tiles = ring(board, cell).map(|around| around.map_or(Tile::Wall, |it| board.tile(it)));
+    let arcs = (0..8).filter(|&at| tiles[at].is_ground() && !tiles[(at + 1) % 8].is_ground());
+    let keeps_two_exits = |neighbour: Cell| board.field.neighbours(neighbour).count() > 2;
+    !tiles.contains(&Tile::Portal)
+        && arcs.count() <= 1
+        && board.field.neighbours(cell).all(keeps_two_exits)
+}

@@ -1,0 +1,5 @@
+//! Snake without a screen.
+
+pub mod game;
+pub mod pilot;
+pub mod text;

@@ -1,0 +1,18 @@
+//! Steering by computer. A pilot sees the [`Board`], as a player does, and never the generator.
+
+mod tour;
+
+pub use tour::Tour;
+
+use crate::game::{Board, Cell, Direction, Seat};
+
+/// Something that steers a snake. Make a new one for each game.
+pub trait Pilot {
+    /// The way that the snake in `seat` should go on this move.
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction;
+
+    /// The cells that it means to enter after the move just chosen, for showing to the player.
+    fn plan(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+}

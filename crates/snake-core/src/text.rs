@@ -1,0 +1,93 @@
+//! Text that people typed: reading it, and making it safe to show.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// A value that could not be read. The message says what is allowed instead.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadValue(String);
+
+impl BadValue {
+    pub(crate) fn new(message: impl Display) -> Self {
+        Self(printable(&message.to_string()))
+    }
+}
+
+/// A mistake in a file, with its place.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct Mistake {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl Mistake {
+    pub(crate) fn new(line: usize, column: usize, cause: impl Display) -> Self {
+        Self { line, column, cause: printable(&cause.to_string()) }
+    }
+}
+
+/// The text with nothing left in it that a terminal would obey or that reorders its neighbours.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| match c {
+        _ if c.is_control() && c.is_whitespace() => ' ',
+        _ if c.is_control() || reorders(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A printable name or title of at most `limit` characters.
+pub(crate) fn label(text: &str, limit: usize) -> String {
+    let cut: String = text.trim().chars().take(limit).collect();
+    printable(&cut).trim().to_owned()
+}
+
+/// As much of somebody's text as an error message needs.
+pub(crate) fn excerpt(text: &str) -> String {
+    label(text, 40)
+}
+
+/// The lines of a file, numbered from 1, whatever line ends and byte-order mark it has.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
+}
+
+pub(crate) fn number_in<T>(text: &str, range: RangeInclusive<T>) -> Result<T, BadValue>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        BadValue::new(format!("use a whole number from {} to {}", range.start(), range.end()))
+    })
+}
+
+/// The one of `choices` that `text` names, in any letter case.
+pub(crate) fn one_of<T: Copy + Display>(text: &str, choices: &[T]) -> Result<T, BadValue> {
+    let named = |choice: &T| choice.to_string().eq_ignore_ascii_case(text.trim());
+    choices.iter().copied().find(named).ok_or_else(|| {
+        let names: Vec<String> = choices.iter().map(T::to_string).collect();
+        BadValue::new(format!("use one of {}", names.join(", ")))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_never_survive() {
+        assert_eq!(printable("a\x1b[2J\0\u{9b}\u{202e}\tb"), "a�[2J��� b");
+        assert_eq!(printable("Змей 蛇"), "Змей 蛇");
+    }
+
+    #[test]
+    fn every_kind_of_line_end_counts_once() {
+        let lines: Vec<_> = numbered_lines("\u{feff}a\r\nb\rc\n\nd").collect();
+        assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c"), (4, ""), (5, "d")]);
+    }
+}
