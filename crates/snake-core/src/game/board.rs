@@ -47,6 +47,12 @@ impl Board {
         self.field.next(cell, direction)
     }
 
+    /// Moves between two cells if nothing were in the way.
+    #[inline]
+    pub(crate) fn distance(&self, a: Cell, b: Cell) -> u32 {
+        self.field.distance(a, b).into()
+    }
+
     /// Every snake, by seat.
     #[inline]
     pub fn snakes(&self) -> &[Snake] {

@@ -1,7 +1,16 @@
 //! Steering by computer. A pilot sees the [`Board`], as a player does, and never the generator.
 
+mod autopilot;
+mod marks;
+mod rival;
+mod scout;
+mod survivor;
+#[cfg(test)]
+mod tests;
 mod tour;
 
+pub use autopilot::Autopilot;
+pub use rival::Rival;
 pub use tour::Tour;
 
 use crate::game::{Board, Cell, Direction, Seat};

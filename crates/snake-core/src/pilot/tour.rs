@@ -1,15 +1,34 @@
 //! The slowest sure way to win.
 
 use super::Pilot;
-use crate::game::{Board, Circuit, Direction, Seat};
+use crate::game::{Board, Cell, Circuit, Direction, Seat, Tile};
 
-/// Follows one fixed tour of an open board.
+/// Follows one fixed tour of an open board, and so fills it. It takes no notice of walls.
 #[derive(Debug, Default)]
 pub struct Tour(Option<Circuit>);
 
 impl Pilot for Tour {
     #[inline]
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        self.0.get_or_insert_with(|| Circuit::new(board.size())).exit(board.snake(seat).head())
+        let circuit = self.0.get_or_insert_with(|| Circuit::new(board.size()));
+        let head = board.snake(seat).head();
+        circuit
+            .spare()
+            .and_then(|spare| by_the_corner(board, spare, head))
+            .unwrap_or_else(|| circuit.exit(head))
     }
+}
+
+/// The way into the corner that the tour leaves out, when food lies there, and the way out again.
+#[inline]
+fn by_the_corner(board: &Board, spare: Cell, head: Cell) -> Option<Direction> {
+    // The tour comes up the last column to a top corner, and along the last row to a bottom one.
+    let (before, way_in, way_out) = match spare.y {
+        0 => (Cell::new(spare.x, 1), Direction::Up, Direction::Left),
+        _ => (Cell::new(spare.x - 1, spare.y), Direction::Right, Direction::Up),
+    };
+    if head == spare {
+        return Some(way_out);
+    }
+    (head == before && board.tile(spare) == Tile::Food).then_some(way_in)
 }

@@ -1,0 +1,108 @@
+//! Opponents, at three strengths.
+
+use std::cmp::Reverse;
+
+use super::Pilot;
+use super::scout::{Scout, nearest_food};
+use super::survivor::{Choice, Survivor, opponents};
+use crate::game::{Board, Cell, Dice, Difficulty, Direction, Seat, Snake};
+
+/// A computer opponent for any board and any rules. The same seed gives the same play.
+#[derive(Debug)]
+pub struct Rival(Style);
+
+#[derive(Debug)]
+enum Style {
+    Easy(Dawdler),
+    Normal(Survivor),
+    Hard(Hunter),
+}
+
+impl Rival {
+    /// A rival that plays this well. Give each rival in a game a seed of its own.
+    pub fn new(difficulty: Difficulty, seed: u64) -> Self {
+        let (scout, dice) = (Scout::default(), Dice::new(seed));
+        Self(match difficulty {
+            Difficulty::Easy => Style::Easy(Dawdler { scout, dice }),
+            Difficulty::Normal => Style::Normal(Survivor::new(seed)),
+            Difficulty::Hard => Style::Hard(Hunter { scout, dice }),
+        })
+    }
+}
+
+impl Pilot for Rival {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        match &mut self.0 {
+            Style::Easy(pilot) => pilot.steer(board, seat),
+            Style::Normal(pilot) => pilot.steer(board, seat),
+            Style::Hard(pilot) => pilot.steer(board, seat),
+        }
+    }
+}
+
+/// Looks one cell ahead, and mostly forgets to turn towards the food.
+#[derive(Debug)]
+struct Dawdler {
+    scout: Scout,
+    dice: Dice,
+}
+
+impl Pilot for Dawdler {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        let snake = board.snake(seat);
+        self.scout.survey(board);
+        let food = nearest_food(board, snake.head()).filter(|_| self.dice.below(3) == 0);
+        let demerit = |&(way, cell): &(Direction, Cell)| {
+            let distance = food.map(|food| board.distance(cell, food));
+            let turns = way != snake.heading();
+            (self.scout.is_poison(cell), distance, turns, self.dice.below(usize::MAX))
+        };
+        let best = self.scout.open_moves(board, snake).into_iter().min_by_key(demerit);
+        best.map_or(snake.heading(), |(way, _)| way)
+    }
+}
+
+/// Races only for food that it can win, takes ground meanwhile, and shuts others in.
+#[derive(Debug)]
+struct Hunter {
+    scout: Scout,
+    dice: Dice,
+}
+
+impl Hunter {
+    /// An opponent's head further off than this is not worth trying to cut off.
+    const STRIKING_DISTANCE: u32 = 4;
+
+    /// Whether a head on `cell` would leave `prey` no move with room to live in.
+    fn traps(&mut self, board: &Board, prey: &Snake, cell: Cell) -> bool {
+        let moves = self.scout.open_moves(board, prey);
+        moves.into_iter().filter(|&(_, first)| first != cell).all(|(_, first)| {
+            let outlook = self.scout.outlook(board, prey, first, Some(cell));
+            !outlook.has_way_out && outlook.room <= prey.length()
+        })
+    }
+}
+
+impl Pilot for Hunter {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        let snake = board.snake(seat);
+        self.scout.survey(board);
+        self.scout.watch(board, opponents(board, seat));
+        let gap = |other: &&Snake| board.distance(other.head(), snake.head());
+        let prey = opponents(board, seat)
+            .min_by_key(gap)
+            .filter(|prey| gap(prey) <= Self::STRIKING_DISTANCE);
+        let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        let choices = Choice::all(&mut self.scout, board, snake);
+        let merit = |choice: &Choice| {
+            let territory = choice.outlook.territory;
+            let cannot_be_cut_off = territory.min(snake.length());
+            let kills = prey.is_some_and(|prey| self.traps(board, prey, choice.cell));
+            // The next food falls anywhere, so the middle is the best place to wait for it.
+            let position = (territory, Reverse(board.distance(choice.cell, centre)));
+            let luck = self.dice.below(usize::MAX);
+            (choice.safety, cannot_be_cut_off, kills, choice.appetite(), position, luck)
+        };
+        choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)
+    }
+}

@@ -1,0 +1,18 @@
+mod filling;
+
+use super::*;
+use crate::game::tests::open;
+use crate::game::{Count, Game, Outcome, Setup};
+
+const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
+
+/// Plays on, a pilot to a seat, until the game ends or `moves` more have been made.
+fn play(game: &mut Game, pilots: &mut [impl Pilot], moves: usize) -> Option<Outcome> {
+    (0..moves).find_map(|_| {
+        let board = game.board();
+        let seats = board.snakes().iter().map(|snake| snake.seat());
+        let turns: Vec<Direction> =
+            pilots.iter_mut().zip(seats).map(|(pilot, seat)| pilot.steer(board, seat)).collect();
+        game.step(&turns)
+    })
+}
