@@ -1,5 +1,30 @@
-//! Snake without a screen.
+//! Snake without a screen: the rules, the menus and the only game loop.
+//!
+//! A frontend implements two traits, [`Renderer`] and [`Input`], and calls [`run`]. It holds no
+//! rule, key binding or menu, so every frontend plays the same game.
+//!
+//! ```text
+//! Input ──Event──▶ app ──turns──▶ game
+//!                   │               │
+//!                   └──▶ Frame ◀────┘ ──▶ Renderer
+//! ```
+//!
+//! To play without a frontend, see [`game`], [`pilot`] and [`replay`].
 
+mod app;
+mod frontend;
 pub mod game;
 pub mod pilot;
+mod projector;
+pub mod replay;
+mod run;
+mod settings;
+pub mod store;
 pub mod text;
+pub mod view;
+
+pub use app::{Launch, Summary};
+pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
+pub use projector::Projector;
+pub use run::run;
+pub use settings::Settings;

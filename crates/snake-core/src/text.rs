@@ -66,6 +66,14 @@ where
     })
 }
 
+pub(crate) fn switch(text: &str) -> Result<bool, BadValue> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(BadValue::new("use true or false")),
+    }
+}
+
 /// The one of `choices` that `text` names, in any letter case.
 pub(crate) fn one_of<T: Copy + Display>(text: &str, choices: &[T]) -> Result<T, BadValue> {
     let named = |choice: &T| choice.to_string().eq_ignore_ascii_case(text.trim());

@@ -15,7 +15,8 @@ pub enum Hue {
 }
 
 impl Hue {
-    pub(super) const ALL: [Self; 6] =
+    /// All six.
+    pub const ALL: [Self; 6] =
         [Self::Yellow, Self::Red, Self::Blue, Self::Pink, Self::Purple, Self::Green];
 }
 

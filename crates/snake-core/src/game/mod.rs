@@ -21,6 +21,7 @@ mod level;
 mod moves;
 mod outcome;
 mod setup;
+mod setup_text;
 mod snake;
 mod speed;
 mod start;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::text::BadValue;
 
@@ -25,6 +26,10 @@ impl Speed {
     /// The speed as a number.
     pub fn per_second(self) -> f64 {
         f64::from(self.thousandths) / 1000.0
+    }
+
+    pub(crate) fn interval(self) -> Duration {
+        Duration::from_secs_f64(self.per_second().recip())
     }
 }
 

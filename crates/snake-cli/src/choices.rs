@@ -1,0 +1,72 @@
+//! The core's settings together with those that only this program knows.
+
+use std::env;
+
+use anyhow::{Result, anyhow};
+use clap::ValueEnum;
+use snake_core::Settings;
+
+use crate::disk::{Paths, levels};
+use crate::frontend::Frontend;
+use crate::report::Usage;
+
+const LARGEST_CELL: u16 = 256;
+
+#[derive(Debug, Clone, Default)]
+pub struct Choices {
+    pub settings: Settings,
+    pub frontend: Frontend,
+    /// Pixels a cell.
+    pub cell_size: Option<u16>,
+}
+
+impl Choices {
+    /// The defaults, for whoever is logged in.
+    pub fn for_user() -> Self {
+        let mut choices = Self::default();
+        if let Ok(login) = env::var("USER").or_else(|_| whoami::username()) {
+            // An empty login leaves the default name.
+            let _ = choices.settings.set("name", &login);
+        }
+        choices
+    }
+
+    /// Changes the setting that has the name of a flag.
+    pub fn set(&mut self, name: &str, value: &str, paths: &Paths) -> Result<()> {
+        match name {
+            "frontend" => {
+                self.frontend = Frontend::from_str(value.trim(), true)
+                    .map_err(|_| anyhow!("use one of auto, pixel, tty"))?;
+            }
+            "cell-size" => {
+                let pixels =
+                    value.trim().parse().ok().filter(|pixels| (1..=LARGEST_CELL).contains(pixels));
+                self.cell_size = Some(pixels.ok_or_else(|| {
+                    anyhow!("use a whole number of pixels from 1 to {LARGEST_CELL}")
+                })?);
+            }
+            "level" => self.settings.set_level(levels::find(value, paths)?),
+            _ => self.settings.set(name, value)?,
+        }
+        Ok(())
+    }
+
+    pub fn take_flags(&mut self, flags: &[(&str, String)], paths: &Paths) -> Result<(), Usage> {
+        flags.iter().try_for_each(|(name, value)| {
+            self.set(name, value, paths)
+                .map_err(|cause| Usage(format!("--{name} {value}: {cause:#}")))
+        })
+    }
+
+    /// Every setting that has a value, by name.
+    pub fn values(&self) -> Vec<(String, String)> {
+        let frontend = self
+            .frontend
+            .to_possible_value()
+            .map(|value| ("frontend", value.get_name().to_owned()));
+        let cell_size = self.cell_size.map(|pixels| ("cell-size", pixels.to_string()));
+        let own =
+            frontend.into_iter().chain(cell_size).map(|(name, value)| (name.to_owned(), value));
+        own.chain(self.settings.values()).collect()
+    }
+}

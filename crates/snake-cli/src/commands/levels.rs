@@ -1,0 +1,53 @@
+//! `snake levels` and `snake levels check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use snake_core::game::Level;
+use snake_core::text::printable;
+
+use crate::disk::{Paths, levels};
+use crate::report;
+
+pub fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "Built in, easiest first. Play one with `snake --level NAME`.")?;
+    for (number, level) in (1..).zip(Level::built_in()) {
+        let goal = level.goal().map(|goal| format!("  goal {goal}")).unwrap_or_default();
+        writeln!(out, "{number:>4}  {:<12}{}{goal}", level.name(), level.size())?;
+    }
+    let Ok(folder) = paths.levels() else { return Ok(()) };
+    let files = levels::own_files(paths);
+    let heading = if files.is_empty() { "Put your own .nsnake files in" } else { "Your own, from" };
+    writeln!(out, "\n{heading} {}", printable(&folder.display().to_string()))?;
+    for file in files {
+        match levels::read(&file) {
+            Ok(level) => writeln!(out, "      {:<11} {}", level.name(), level.size())?,
+            Err(mistake) => {
+                out.flush()?;
+                report::warn(format_args!("{mistake:#}"));
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
+    let mut unplayable = 0;
+    for file in files {
+        match levels::read(file) {
+            Ok(level) => {
+                let path = printable(&file.display().to_string());
+                // A closed pipe must not cut the check short and pass for success.
+                let _ = writeln!(out, "{path}: playable: {}, {}", level.name(), level.size())
+                    .and_then(|()| out.flush());
+            }
+            Err(mistake) => {
+                report::say(format_args!("{mistake:#}"));
+                unplayable += 1;
+            }
+        }
+    }
+    ensure!(unplayable == 0, "{unplayable} of {} cannot be played", files.len());
+    Ok(())
+}

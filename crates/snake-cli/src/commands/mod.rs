@@ -1,0 +1,96 @@
+//! What each command does.
+
+mod bench;
+mod levels;
+mod play;
+mod replay;
+mod scores;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use clap::CommandFactory;
+use snake_core::store::Record;
+use snake_core::text::printable;
+
+use crate::args::{Cli, Command, LevelsCommand};
+use crate::choices::Choices;
+use crate::config;
+use crate::disk::Paths;
+use crate::report::{self, Usage};
+
+pub fn run(mut cli: Cli) -> Result<()> {
+    let paths = Paths::of_user();
+    let Some(command) = cli.command.take() else { return play::run(cli, paths) };
+    let takes_game_flags = matches!(command, Command::Config { .. });
+    let stray = cli.game.0.first().map(|flag| flag.0).filter(|_| !takes_game_flags);
+    if let Some(flag) =
+        stray.or(cli.continues.then_some("continue")).or(cli.record.as_ref().map(|_| "record"))
+    {
+        return Err(Usage(format!("--{flag} is for playing: leave it out, or put the command's own flags after the command")).into());
+    }
+    let mut out = io::BufWriter::new(io::stdout());
+    match command {
+        Command::Replay(args) => replay::run(&args, &cli.screen, paths, &mut out)?,
+        Command::Scores { json } => scores::run(json, paths, &mut out)?,
+        Command::Levels { command: None } => levels::list(&paths, &mut out)?,
+        Command::Levels { command: Some(LevelsCommand::Check { files }) } => {
+            levels::check(&files, &mut out)?
+        }
+        Command::Bench(args) => bench::run(&args, &mut out)?,
+        Command::Paths => show_paths(&paths, &mut out)?,
+        Command::Config { file } => show_config(file.as_deref(), &cli, &paths, &mut out)?,
+        Command::Completions { shell } => {
+            // Through memory, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
+            out.write_all(&script)?;
+        }
+        Command::Man => clap_mangen::Man::new(Cli::command()).section("6").render(&mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// The defaults under the player's settings file, and that file's mistakes.
+fn configured(paths: &Paths) -> (Choices, Vec<String>) {
+    let mut choices = Choices::for_user();
+    let mistakes = paths.settings().map(|file| config::apply(&file, &mut choices, paths));
+    (choices, mistakes.unwrap_or_default())
+}
+
+fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let kept = |record: Record| paths.data(&record.file_name());
+    let mut scored_games = kept(Record::ScoredGame(0))?;
+    scored_games.pop();
+    for (what, path) in [
+        ("settings", paths.settings()?),
+        ("levels", paths.levels()?),
+        ("scores", kept(Record::Scores)?),
+        ("replays", scored_games),
+        ("last game", kept(Record::LastGame)?),
+        ("saved game", kept(Record::SavedGame)?),
+        ("campaign", kept(Record::Campaign)?),
+    ] {
+        writeln!(out, "{what:<12}{}", printable(&path.display().to_string()))?;
+    }
+    Ok(())
+}
+
+fn show_config(file: Option<&Path>, cli: &Cli, paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let (mut choices, mut mistakes) = match file {
+        Some(file) => {
+            ensure!(file.exists(), "{}: there is no such file", file.display());
+            let mut choices = Choices::for_user();
+            let mistakes = config::apply(file, &mut choices, paths);
+            (choices, mistakes)
+        }
+        None => configured(paths),
+    };
+    choices.take_flags(&cli.screen.0, paths)?;
+    choices.take_flags(&cli.game.0, paths)?;
+    mistakes.extend(choices.settings.check().err().map(|cause| cause.to_string()));
+    mistakes.iter().for_each(report::say);
+    ensure!(mistakes.is_empty(), "mend the settings; `snake --help` lists their names and values");
+    Ok(out.write_all(config::text_of(&choices).as_bytes())?)
+}

@@ -1,0 +1,126 @@
+//! A replay as JSON Lines. What a plain game never has is left out while there is none of it.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+use snake_core::game::{Board, Cell, FoodKind, Snake, Tile};
+use snake_core::replay::{Playback, Replay};
+
+type Point = [u16; 2];
+
+#[derive(Serialize)]
+struct Start {
+    tick: u64,
+    grid: [u16; 2],
+    walls: Vec<Point>,
+    snakes: Vec<Body>,
+    #[serde(flatten)]
+    foods: Foods,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    portals: Vec<[Point; 2]>,
+}
+
+#[derive(Serialize)]
+struct Body {
+    body: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct Tick {
+    tick: u64,
+    snakes: Vec<Head>,
+    #[serde(flatten)]
+    foods: Foods,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    new_walls: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct Head {
+    head: Point,
+    length: usize,
+    score: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    dead: bool,
+}
+
+#[derive(Serialize)]
+struct Foods {
+    food: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bonus: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    poison: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct End {
+    outcome: String,
+    ticks: u64,
+    score: u32,
+}
+
+pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
+    let result = replay.result();
+    let mut playback = Playback::new(replay);
+    let board = playback.game().board();
+    let mut known_walls = vec![false; board.size().area()];
+    let mut ground = board.ground();
+    let body =
+        |snake: &Snake| Body { body: snake.body().map(|segment| point(segment.cell)).collect() };
+    let start = Start {
+        tick: 0,
+        grid: [board.size().width(), board.size().height()],
+        walls: new_walls(board, &mut known_walls),
+        snakes: board.snakes().iter().map(body).collect(),
+        foods: foods(board),
+        portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
+    };
+    line(&start, out)?;
+    while playback.step() {
+        let board = playback.game().board();
+        let head = |snake: &Snake| Head {
+            head: point(snake.head()),
+            length: snake.length(),
+            score: snake.score(),
+            dead: !snake.is_alive(),
+        };
+        let has_grown = std::mem::replace(&mut ground, board.ground()) != ground;
+        let tick = Tick {
+            tick: board.tick(),
+            snakes: board.snakes().iter().map(head).collect(),
+            foods: foods(board),
+            new_walls: if has_grown { new_walls(board, &mut known_walls) } else { Vec::new() },
+        };
+        line(&tick, out)?;
+    }
+    Ok(line(
+        &End { outcome: result.verdict.to_string(), ticks: result.ticks, score: result.score },
+        out,
+    )?)
+}
+
+fn line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn point(cell: Cell) -> Point {
+    [cell.x, cell.y]
+}
+
+fn foods(board: &Board) -> Foods {
+    let of = |kind| {
+        board.foods().iter().filter(|food| food.kind == kind).map(|food| point(food.cell)).collect()
+    };
+    Foods { food: of(FoodKind::Fruit), bonus: of(FoodKind::Bonus), poison: of(FoodKind::Poison) }
+}
+
+fn new_walls(board: &Board, known: &mut [bool]) -> Vec<Point> {
+    let walls = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Wall);
+    walls
+        .filter(|&cell| !std::mem::replace(&mut known[board.size().index(cell)], true))
+        .map(point)
+        .collect()
+}

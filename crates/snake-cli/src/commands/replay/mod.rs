@@ -1,0 +1,69 @@
+//! `snake replay`.
+
+#[cfg(feature = "pixel")]
+mod film;
+mod json;
+#[cfg(feature = "pixel")]
+mod picture;
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use snake_core::Launch;
+use snake_core::replay::Replay;
+use snake_core::store::Record;
+
+use crate::args::{ReplayArgs, ScreenFlags};
+use crate::disk::{FileStore, Paths, read_text};
+use crate::report::{self, Usage};
+
+/// `earlier` are the flags that stood before the word `replay`.
+pub fn run(
+    args: &ReplayArgs,
+    earlier: &ScreenFlags,
+    paths: Paths,
+    out: &mut impl Write,
+) -> Result<()> {
+    let (mut choices, warnings) = super::configured(&paths);
+    choices.take_flags(&earlier.0, &paths)?;
+    choices.take_flags(&args.screen.0, &paths)?;
+    let file = match &args.file {
+        Some(file) => file.clone(),
+        None => {
+            let last = paths.data(&Record::LastGame.file_name())?;
+            ensure!(last.exists(), "no game has been played yet: play one, or name a replay FILE");
+            last
+        }
+    };
+    let pictures = || args.gif.iter().chain(&args.png);
+    if let Some(same) = pictures().find(|picture| is_same_file(picture, &file)) {
+        return Err(
+            Usage(format!("{} is the replay itself: choose another name", same.display())).into()
+        );
+    }
+    let replay = read(&file).with_context(|| file.display().to_string())?;
+    if args.json {
+        json::print(replay, out)
+    } else if pictures().next().is_some() {
+        warnings.iter().for_each(report::warn);
+        #[cfg(feature = "pixel")]
+        return picture::draw(&replay, args, &choices);
+        #[cfg(not(feature = "pixel"))]
+        anyhow::bail!("pictures need the `pixel` feature, and this snake was built without it")
+    } else {
+        let board = Some(replay.setup().size());
+        let launch = Launch::new(choices.settings.clone())
+            .watching(replay, args.speed)
+            .with_warnings(warnings);
+        super::play::on_screen(&choices, board, FileStore::new(paths, None), launch)
+    }
+}
+
+fn read(file: &Path) -> Result<Replay> {
+    Ok(Replay::parse(&read_text(file, Replay::MAX_BYTES)?)?)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}

@@ -1,0 +1,54 @@
+//! A replay drawn by the window's painter, into files.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use snake_core::Projector;
+use snake_core::replay::Replay;
+use snake_core::view::{Frame, Rgb};
+use snake_pixel::{Extent, Painter};
+
+use super::film;
+use crate::args::ReplayArgs;
+use crate::choices::Choices;
+use crate::disk::Draft;
+use crate::frontend;
+use crate::report::Usage;
+
+pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()> {
+    let extent = frontend::extent(Some(replay.setup().size()), choices.cell_size)?;
+    let projector = || Projector::new(replay.clone(), &choices.settings);
+    if let Some(path) = &args.png {
+        let last = replay.result().ticks;
+        let tick = args.tick.unwrap_or(last);
+        if tick > last {
+            return Err(Usage(format!("--tick {tick}: this game has the ticks 0 to {last}")).into());
+        }
+        into_file(path, |draft| still(&projector().still(tick), extent, draft.writer()))?;
+    }
+    if let Some(path) = &args.gif {
+        into_file(path, |draft| film::write(projector(), args.speed, extent, draft.writer()))?;
+    }
+    Ok(())
+}
+
+fn into_file(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
+    let written = || {
+        let mut draft = Draft::open(path)?;
+        write(&mut draft)?;
+        anyhow::Ok(draft.commit()?)
+    };
+    written().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn still(frame: &Frame<'_>, extent: Extent, out: impl Write) -> Result<()> {
+    let mut painter = Painter::default();
+    let bytes: Vec<u8> =
+        painter.paint(frame, extent).iter().flat_map(|&pixel| Rgb(pixel).channels()).collect();
+    let mut encoder = png::Encoder::new(out, extent.width.try_into()?, extent.height.try_into()?);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bytes)?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,69 @@
+use super::read::apply_text;
+use super::text_of;
+use super::write::changed;
+use crate::choices::Choices;
+use crate::disk::Paths;
+
+fn read(text: &str) -> (String, Vec<String>) {
+    let mut choices = Choices::default();
+    let mistakes = apply_text(text, &mut choices, &Paths::of_user());
+    (text_of(&choices), mistakes)
+}
+
+fn change(text: &str, choices: &[(&str, Option<&str>)]) -> String {
+    let owned: Vec<_> =
+        choices.iter().map(|&(name, value)| (name.to_owned(), value.map(str::to_owned))).collect();
+    changed(text, &owned).unwrap()
+}
+
+#[test]
+fn printed_settings_read_back_the_same() {
+    let (printed, mistakes) = read(
+        "seed = '18446744073709551615'\nname = 7\nlevel = 'coil'\nspeed = 2.5\n[keys]\nquit = 'x'",
+    );
+    assert_eq!(mistakes, [""; 0]);
+    assert!(printed.contains("name = \"7\"\n") && printed.contains("quit = [\"X\"]"), "{printed}");
+    assert_eq!(read(&printed), (printed, Vec::new()));
+}
+
+#[test]
+fn letter_case_underscores_and_order_do_not_matter() {
+    assert_eq!(
+        read("WIDTH = 9\r\n\r\nCell_Size = 9\r\nGrid = '20X20'\r\n[KEYS]\r\nUp = 'I'"),
+        read("cell-size = 9\ngrid = '9x20'\n[keys]\nup = ['i']\n")
+    );
+}
+
+#[test]
+fn a_mistake_names_its_line_and_costs_only_that_line() {
+    let (printed, mistakes) =
+        read("sped = 3\n\nspeed = 0\nwrap = true\nWrap = false\n[keys]\nup = 'nope'");
+    let expected = [
+        "line 1: sped: there is no such setting",
+        "line 3: speed: use 0.5 to 1000",
+        "line 5: wrap: it is set twice",
+        "line 7: up: `nope` is no key",
+    ];
+    assert_eq!(mistakes.len(), expected.len());
+    for (mistake, start) in mistakes.iter().zip(expected) {
+        assert!(mistake.starts_with(start), "{mistake}");
+    }
+    assert!(printed.contains("\nwrap = true\n"));
+}
+
+#[test]
+fn remembering_keeps_every_comment() {
+    let old =
+        "# mine\nSpeed = 5 # slow\n# wide\nwidth = 30 # very\n\n[keys] # left hand\nup = 'e'\n";
+    assert_eq!(
+        change(old, &[("speed", Some("12")), ("grid", Some("10x10"))]),
+        "# mine\nSpeed = 12 # slow\n# wide\n# very\ngrid = \"10x10\"\n\n[keys] # left hand\nup = 'e'\n"
+    );
+    assert_eq!(change("# only this", &[("wrap", Some("true"))]), "# only this\nwrap = true\n");
+    assert_eq!(change("# lucky\nseed = 7\n", &[("seed", None)]), "# lucky\n");
+}
+
+#[test]
+fn a_file_that_does_not_parse_is_not_rewritten() {
+    assert!(changed("a = 1\nspeed = = 3", &[]).unwrap_err().starts_with("line 2, column 9: "));
+}

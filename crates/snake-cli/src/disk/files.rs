@@ -1,0 +1,82 @@
+//! Reading text up to a limit, and replacing a file wholly or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+/// Reads UTF-8, or whatever a byte-order mark says. Anything else, and anything over `limit`
+/// bytes, is `InvalidData`.
+pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    // A pipe does not say how long it is, so the reading is limited too.
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(io::Error::new(
+            ErrorKind::InvalidData,
+            format!("it is over the limit of {} MiB", limit >> 20),
+        ));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => {
+            let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            let (line, column) = place(before);
+            let cause =
+                format!("line {line}, column {column}: this is not UTF-8 text; save it as UTF-8");
+            Err(io::Error::new(ErrorKind::InvalidData, cause))
+        }
+    }
+}
+
+/// The new content of a file. The old stays until [`commit`](Self::commit).
+pub struct Draft(io::BufWriter<AtomicWriteFile>);
+
+impl Draft {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        // Renaming would replace a link, a device or a protected file just as readily.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        match fs::metadata(&target) {
+            Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+            Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            _ => AtomicWriteFile::open(target).map(io::BufWriter::new).map(Self),
+        }
+    }
+
+    pub fn writer(&mut self) -> &mut impl Write {
+        &mut self.0
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.0.into_inner()?.commit()
+    }
+}
+
+pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = Draft::open(path)?;
+    draft.writer().write_all(text.as_bytes())?;
+    draft.commit()
+}
+
+/// Also makes the folders above it. For the game's own files, never for a path that was typed.
+pub fn write_own(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_text(path, text)
+}
+
+/// Takes a file that is not there for one that is not there yet.
+pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// The line and column, from 1, of what follows this text.
+pub fn place(before: &str) -> (usize, usize) {
+    let last_line = before.rsplit('\n').next().unwrap_or_default();
+    (before.matches('\n').count() + 1, last_line.chars().count() + 1)
+}

@@ -1,0 +1,10 @@
+//! Files: where they are, and reading and writing them without loss.
+
+mod files;
+pub mod levels;
+mod paths;
+mod store;
+
+pub use files::{Draft, if_present, place, read_text, write_own, write_text};
+pub use paths::Paths;
+pub use store::FileStore;

@@ -1,0 +1,43 @@
+//! Telling the player things outside the game: errors, warnings and progress.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use snake_core::text::printable;
+
+/// A bad value or combination of flags. It exits with 2, as clap's own errors do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(pub String);
+
+pub fn failure(error: anyhow::Error) -> ExitCode {
+    // Whoever closed the pipe has all that they wanted.
+    if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    say(format_args!("error: {error:#}"));
+    if error.is::<Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+}
+
+pub fn warn(text: impl Display) {
+    say(format_args!("warning: {text}"));
+}
+
+/// One line on standard error. Paths and other people's text in it cannot act on the terminal.
+pub fn say(text: impl Display) {
+    // `eprintln!` would panic once the terminal has hung up.
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
+}
+
+/// A bar that shows only on a terminal, and goes away when dropped.
+pub fn progress(steps: u64, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len} {msg}, {eta} left")
+        .expect("the template is well formed")
+        .progress_chars("=> ");
+    ProgressBar::new(steps)
+        .with_style(style)
+        .with_message(unit)
+        .with_finish(ProgressFinish::AndClear)
+}

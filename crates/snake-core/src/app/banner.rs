@@ -1,0 +1,238 @@
+//! The small panels of the play screen: waiting, paused and over.
+
+use super::App;
+use super::command::Command;
+use super::play::Phase;
+use crate::game::{Board, Cause, Count, Level, Outcome, Seat, Snake};
+use crate::replay::{Occasion, Tally};
+use crate::settings::Action;
+use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, seat_name};
+
+impl App<'_> {
+    pub(super) fn banner(&self) -> Option<Panel> {
+        let edge = emptier_edge(self.play.game().board());
+        let (title, mut lines) = match (&self.lack, self.play.phase) {
+            (Some(lack), _) => ("Too small".to_owned(), vec![Line::new(Tone::Plain, lack)]),
+            (_, Phase::Countdown { .. }) => {
+                let title = self.play.count().to_string();
+                return Some(Panel {
+                    layout: Layout::Flash(edge),
+                    title,
+                    lines: Vec::new(),
+                    items: Vec::new(),
+                    selected: None,
+                });
+            }
+            (_, Phase::Running { .. }) => return None,
+            // Somebody stepping through a replay wants to see all of the board.
+            (_, Phase::Paused) if self.play.live().is_none() => return None,
+            (_, Phase::Paused) => ("Paused".to_owned(), Vec::new()),
+            (_, Phase::Ready) => self.invitation(),
+            (_, Phase::Over { .. }) => self.verdict(),
+        };
+        lines.extend(self.news.iter().map(|news| Line::new(Tone::Strong, news)));
+        lines.extend(self.unread_warning().map(|warning| Line::new(Tone::Warning, warning)));
+        let items: Vec<Item> = self.banner_buttons().into_iter().map(|(item, _)| item).collect();
+        let selected = self.hovered.filter(|&index| index < items.len()).or(Some(0));
+        Some(Panel { layout: Layout::Banner(edge), title, lines, items, selected })
+    }
+
+    /// The first warning that is new, with a word on any others.
+    pub(super) fn unread_warning(&self) -> Option<String> {
+        let mut unread = self.archive.warnings().skip(self.warnings_read);
+        let first = unread.next()?;
+        Some(match unread.len() {
+            0 => first.to_owned(),
+            more => format!("{first} ({more} more, listed when you quit)"),
+        })
+    }
+
+    pub(super) fn banner_buttons(&self) -> Vec<(Item, Command)> {
+        let keyed = |label: &str, action, command| {
+            (Item::new(Control::Button, label, self.settings.keys.name(action)), command)
+        };
+        let proceed = |label| keyed(label, Action::Pause, Command::Proceed);
+        let escape = |label, command| (Item::new(Control::Button, label, "Esc"), command);
+        let menu = escape("Menu", Command::OpenMenu);
+        let Some(live) = self.play.live() else {
+            let again = self.lack.is_none().then(|| proceed("Watch again"));
+            return again.into_iter().chain([escape("Back", Command::StopWatching)]).collect();
+        };
+        match self.play.phase {
+            _ if self.lack.is_some() => vec![menu, keyed("Quit", Action::Quit, Command::Quit)],
+            Phase::Ready => {
+                let saved = self
+                    .offer
+                    .as_ref()
+                    .map(|_| keyed("Continue", Action::Continue, Command::ContinueSaved));
+                [proceed("Start")].into_iter().chain(saved).chain([menu]).collect()
+            }
+            Phase::Paused => {
+                vec![proceed("Resume"), keyed("Restart", Action::Restart, Command::Restart), menu]
+            }
+            Phase::Over { .. } => {
+                let rename =
+                    live.entry.as_ref().map(|_| keyed("Name", Action::Rename, Command::Rename));
+                let first = [
+                    proceed(self.next_in_words()),
+                    keyed("Replay", Action::Watch, Command::WatchLast),
+                ];
+                first.into_iter().chain(rename).chain([menu]).collect()
+            }
+            Phase::Countdown { .. } | Phase::Running { .. } => Vec::new(),
+        }
+    }
+
+    fn invitation(&self) -> (String, Vec<Line>) {
+        let setup = self.play.game().board().setup();
+        let (goal, level) = (setup.count(Count::Goal), setup.level().map(Level::name));
+        let (title, aim) = match self.occasion() {
+            Occasion::Casual => (level.unwrap_or("Snake").to_owned(), None),
+            Occasion::Daily(date) => {
+                (format!("Daily {date}"), Some("Everyone plays this same game today".to_owned()))
+            }
+            Occasion::Campaign(progress) => (
+                format!(
+                    "Level {} of {}: {}",
+                    progress.level,
+                    Level::CAMPAIGN_LENGTH,
+                    level.unwrap_or_default()
+                ),
+                Some(format!("Score {goal} to clear it")),
+            ),
+            Occasion::Match(Tally(wins)) => (
+                format!("Round {}", wins.iter().sum::<u8>() + 1),
+                Some(format!("Outlast or score {goal}. First to {} rounds.", Tally::TO_WIN)),
+            ),
+        };
+        let [first, second] =
+            [Action::Steer, Action::SteerSecond].map(|action| self.settings.keys.steering(action));
+        let keys = match (setup.players(), &first[..], &second[..]) {
+            (2, [first, ..], [second, ..]) => format!("P1 steers with {first}, P2 with {second}"),
+            (_, [first, others @ ..], second) => {
+                match [std::slice::from_ref(first), second, others].concat().split_last() {
+                    Some((last, rest)) if !rest.is_empty() => {
+                        format!("Steer with {} or {last}", rest.join(", "))
+                    }
+                    _ => format!("Steer with {first}"),
+                }
+            }
+            _ => "The menu lists the keys".to_owned(),
+        };
+        let saved = self
+            .offer
+            .as_ref()
+            .map(|saved| format!("A saved game is waiting, with score {}", saved.result().score));
+        let strong = aim.into_iter().chain(saved).map(|text| Line::new(Tone::Strong, text));
+        (title, strong.chain([Line::new(Tone::Plain, keys)]).collect())
+    }
+
+    fn verdict(&self) -> (String, Vec<Line>) {
+        let game = self.play.game();
+        let Some(outcome) = game.outcome() else {
+            return (
+                "End of replay".to_owned(),
+                vec![Line::new(Tone::Plain, "The game was left unfinished here")],
+            );
+        };
+        let is_decided = self.tally().is_some_and(Tally::is_decided);
+        let (title, sequel) = match (self.occasion(), outcome) {
+            (_, Outcome::Draw) => ("A draw".to_owned(), None),
+            (_, Outcome::Won(seat)) if game.board().snakes().len() > 1 => {
+                let name = seat_name(game.board().setup(), seat);
+                let verb = if name == "You" { "win" } else { "wins" };
+                (
+                    format!("{name} {verb} the {}", if is_decided { "match!" } else { "round" }),
+                    self.tally_in_words(),
+                )
+            }
+            (Occasion::Campaign(progress), Outcome::Won(_)) if progress.is_last_level() => {
+                ("Campaign complete!".to_owned(), None)
+            }
+            (Occasion::Campaign(_), Outcome::Won(_)) => ("Level cleared!".to_owned(), None),
+            (Occasion::Campaign(progress), _) => {
+                match (progress.lives - 1, progress.after(outcome).level) {
+                    (0, level) => (
+                        "Game over".to_owned(),
+                        Some(format!("No lives left: back to level {level}")),
+                    ),
+                    (1, _) => ("Ouch!".to_owned(), Some("1 life left".to_owned())),
+                    (lives, _) => ("Ouch!".to_owned(), Some(format!("{lives} lives left"))),
+                }
+            }
+            (_, Outcome::Won(_)) => ("You win!".to_owned(), None),
+            (_, Outcome::Crashed(_)) => ("Game over".to_owned(), None),
+        };
+        let placing = self.play.live().and_then(|live| live.entry.as_ref()).map(
+            |(entry, place)| match place {
+                1 => format!("New best score for {}!", entry.name),
+                place => format!("Number {place} in the table for {}", entry.name),
+            },
+        );
+        let strong = sequel.into_iter().chain(placing).map(|text| Line::new(Tone::Strong, text));
+        (
+            title,
+            [Line::new(Tone::Plain, self.result_in_words())].into_iter().chain(strong).collect(),
+        )
+    }
+
+    /// Cause, score and seed.
+    pub(super) fn result_in_words(&self) -> String {
+        let game = self.play.game();
+        let (board, first) = (game.board(), game.board().snake(Seat::FIRST));
+        let fate = |snake: &Snake, own| match snake.crash().map(|crash| crash.cause) {
+            Some(Cause::Wall) => "hit a wall".to_owned(),
+            Some(Cause::Itself) => format!("bit {own}"),
+            _ => "hit a snake".to_owned(),
+        };
+        if board.snakes().len() == 1 {
+            let cause = match first.is_alive() {
+                true if first.length() >= board.ground() => "filled the board".to_owned(),
+                true => "reached the goal".to_owned(),
+                false => fate(first, "yourself"),
+            };
+            return format!("You {cause}. Score {}, seed {}.", first.score(), game.seed());
+        }
+        let just_died = board
+            .snakes()
+            .iter()
+            .filter(|snake| snake.crash().is_some_and(|crash| crash.tick == board.tick()));
+        let told = |snake: &Snake| {
+            let name = seat_name(board.setup(), snake.seat());
+            format!("{name} {}. ", fate(snake, if name == "You" { "yourself" } else { "itself" }))
+        };
+        format!("{}Seed {}.", just_died.map(told).collect::<String>(), game.seed())
+    }
+
+    fn tally_in_words(&self) -> Option<String> {
+        let setup = self.play.game().board().setup();
+        let wins = self.tally()?.0.into_iter().take(setup.seats()).enumerate();
+        let told = wins.map(|(seat, wins)| format!("{} {wins}", seat_name(setup, Seat::new(seat))));
+        Some(format!("Rounds: {}", told.collect::<Vec<_>>().join(", ")))
+    }
+
+    fn next_in_words(&self) -> &'static str {
+        match (self.occasion(), self.play.game().outcome()) {
+            (Occasion::Campaign(progress), Some(Outcome::Won(_))) if !progress.is_last_level() => {
+                "Next level"
+            }
+            _ if self.tally().is_some_and(|tally| !tally.is_decided()) => "Next round",
+            _ => "Play again",
+        }
+    }
+}
+
+/// The edge where a banner hides least: no head if it can help it, then no food, then no body.
+fn emptier_edge(board: &Board) -> Edge {
+    let height = i32::from(board.size().height());
+    // How deep a cell lies in the bottom (+) or top (-) two fifths of the board.
+    let side = |y: u16| {
+        let offset = 2 * i32::from(y) + 1 - height;
+        if offset.abs() * 5 > height { offset.signum() } else { 0 }
+    };
+    let players = &board.snakes()[..board.setup().players()];
+    let heads: i32 = players.iter().map(|snake| side(snake.head().y)).sum();
+    let foods: i32 = board.foods().iter().map(|food| side(food.cell.y)).sum();
+    let tails: i32 = players.iter().map(|snake| side(snake.tail().y)).sum();
+    if (heads, foods, tails) > (0, 0, 0) { Edge::Top } else { Edge::Bottom }
+}

@@ -1,0 +1,53 @@
+//! What goes into a run, and what comes out.
+
+use crate::Settings;
+use crate::game::Speed;
+use crate::replay::Replay;
+
+/// What to open on.
+#[derive(Debug, Clone, Default)]
+pub struct Launch {
+    pub(super) settings: Settings,
+    pub(super) opening: Opening,
+    pub(super) warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) enum Opening {
+    #[default]
+    NewGame,
+    SavedGame,
+    Replay(Box<Replay>, Option<Speed>),
+}
+
+impl Launch {
+    /// Opens on a new game.
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    /// Opens on the saved game instead, paused.
+    pub fn continuing(self) -> Self {
+        Self { opening: Opening::SavedGame, ..self }
+    }
+
+    /// Opens on a replay instead, at this speed or else at its own.
+    pub fn watching(self, replay: Replay, speed: Option<Speed>) -> Self {
+        Self { opening: Opening::Replay(Box::new(replay), speed), ..self }
+    }
+
+    /// Tells the player of trouble that came up before the game had a screen.
+    pub fn with_warnings(self, warnings: Vec<String>) -> Self {
+        Self { warnings, ..self }
+    }
+}
+
+/// What the player should know once the screen is gone.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Whether a game in progress was saved on the way out.
+    pub saved: bool,
+    /// Every warning of the run, safe to print.
+    pub warnings: Vec<String>,
+}

@@ -1,0 +1,332 @@
+//! The menu: opening it, what its entries do, and what happens when it closes.
+
+mod dial;
+mod input;
+mod pages;
+
+use dial::{Dial, Way};
+
+use super::App;
+use super::play::{Phase, Play};
+use crate::Settings;
+use crate::game::{Level, Seat, Size};
+use crate::replay::Tally;
+use crate::settings::{Mode, Order, Preference};
+use crate::store::Record;
+
+/// Choices that are for now only: nobody wants to open the game and find it playing itself.
+const NOT_REMEMBERED: [&str; 3] = ["autopilot", "daily", "campaign"];
+
+pub(super) struct Menu {
+    page: Page,
+    selected: usize,
+    /// The pages that Back leads to, with their selections.
+    trail: Vec<(Page, usize)>,
+    /// The rules when the menu opened.
+    opened_with: Order,
+    /// The settings when they were last handed to the store.
+    remembered: Vec<(String, String)>,
+    /// The board that the changed rules would give. The player's game waits behind it.
+    pub(super) preview: Option<Play>,
+    /// Why the last change was not made.
+    refusal: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Page {
+    Main,
+    Rules,
+    Opponents,
+    Options,
+    Keys,
+    Levels(Vec<Level>),
+    Scores { tables: Vec<String>, shown: usize },
+    Confirm,
+    Name { typed: String },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Entry {
+    Play,
+    NewGame,
+    KeepGame,
+    ContinueSaved,
+    Dial(Dial),
+    Open(Page),
+    Levels,
+    Level(Option<Level>),
+    Scores,
+    Table,
+    Watch(Record),
+    WatchLast,
+    EditName,
+    SaveName,
+    Back,
+    Quit,
+    Nothing,
+}
+
+impl Menu {
+    fn new(page: Page, settings: &Settings) -> Self {
+        let (opened_with, remembered) = (settings.order.clone(), settings.values());
+        Self {
+            page,
+            selected: 0,
+            trail: Vec::new(),
+            opened_with,
+            remembered,
+            preview: None,
+            refusal: None,
+        }
+    }
+}
+
+impl App<'_> {
+    pub(super) fn open_menu(&mut self) {
+        self.pause();
+        self.menu = Some(Menu::new(Page::Main, &self.settings));
+    }
+
+    pub(super) fn open_name_entry(&mut self) {
+        let entry = self.play.live().and_then(|live| live.entry.as_ref());
+        let typed = entry.map_or(&self.settings.name, |(entry, _)| &entry.name).clone();
+        self.menu = Some(Menu::new(Page::Name { typed }, &self.settings));
+    }
+
+    /// Hands the store what the menu changed, and nothing that only a flag set.
+    pub(super) fn remember_choices(&mut self) {
+        let Some(menu) = &mut self.menu else { return };
+        let now = self.settings.values();
+        let before = std::mem::replace(&mut menu.remembered, now.clone());
+        let is_gone = |name: &String| now.iter().all(|(kept, _)| kept != name);
+        let mut changes: Vec<_> = before
+            .iter()
+            .filter(|(name, _)| is_gone(name))
+            .map(|(name, _)| (name.clone(), None))
+            .collect();
+        changes.extend(
+            now.iter()
+                .filter(|value| !before.contains(value))
+                .map(|(name, value)| (name.clone(), Some(value.clone()))),
+        );
+        changes.retain(|(name, _)| !NOT_REMEMBERED.contains(&name.as_str()));
+        if !changes.is_empty() {
+            self.archive.remember(&changes);
+        }
+    }
+
+    fn choose(&mut self, entry: Entry, way: Way) {
+        match entry {
+            Entry::Play => self.leave_menu(),
+            Entry::NewGame => {
+                self.close_menu();
+                self.new_game(Tally::default());
+            }
+            Entry::KeepGame => self.close_menu(),
+            Entry::ContinueSaved => {
+                self.close_menu();
+                self.take_up_saved_game();
+            }
+            Entry::Dial(dial) => self.turn(dial, way),
+            Entry::Open(page) => self.enter(page),
+            Entry::Levels => {
+                let levels = self.archive.levels();
+                let current = levels
+                    .iter()
+                    .position(|level| Some(level) == self.settings.order.setup.level());
+                self.enter(Page::Levels(levels));
+                self.select(current.map_or(0, |index| index + 1));
+            }
+            Entry::Level(level) => {
+                if self.adopt(self.on_level(level)) {
+                    self.go_back();
+                }
+            }
+            Entry::Scores => self.enter_scores(),
+            Entry::Table => {
+                if let Some(Menu { page: Page::Scores { tables, shown }, .. }) = &mut self.menu {
+                    *shown = way.round(*shown, tables.len());
+                }
+            }
+            Entry::Watch(record) => match self.archive.replay(record) {
+                Some(replay) => self.watch_from_menu(replay),
+                None => self.refuse("That game's replay is missing.".to_owned()),
+            },
+            Entry::WatchLast => match self.last_replay() {
+                Some(replay) => self.watch_from_menu(replay),
+                None => self.refuse("There is no game to watch yet.".to_owned()),
+            },
+            Entry::EditName => self.enter(Page::Name { typed: self.settings.name.clone() }),
+            Entry::SaveName => self.save_name(),
+            Entry::Back => self.go_back(),
+            Entry::Quit => self.is_done = true,
+            Entry::Nothing => {}
+        }
+    }
+
+    /// Steps to the next value that goes with the other rules.
+    fn turn(&mut self, dial: Dial, way: Way) {
+        const MOST_VALUES: usize = 16;
+        let mut settings = self.settings.clone();
+        for _ in 0..MOST_VALUES {
+            dial.turn(&mut settings, way);
+            if settings == self.settings || self.adopt(settings.clone()) {
+                break;
+            }
+        }
+        if dial == Dial::Preference(Preference::Autopilot)
+            && let Some(live) = self.play.live_mut()
+        {
+            live.set_piloted(self.settings.prefers(Preference::Autopilot));
+            self.play.rate = None;
+        }
+    }
+
+    fn adopt(&mut self, settings: Settings) -> bool {
+        let checked = settings.order.check(self.screen.room);
+        match &checked {
+            Ok(()) => {
+                let is_new_order =
+                    std::mem::replace(&mut self.settings, settings).order != self.settings.order;
+                if is_new_order {
+                    self.preview(self.settings.clone());
+                }
+            }
+            Err(cause) => self.refuse(format!("Skipped: {cause}.")),
+        }
+        checked.is_ok()
+    }
+
+    fn on_level(&self, level: Option<Level>) -> Settings {
+        let mut settings = self.settings.clone();
+        match level {
+            Some(level) => settings.set_level(level),
+            None if settings.order.setup.level().is_some() => settings.set_grid(Size::default()),
+            None => settings.order.mode = Mode::Classic,
+        }
+        settings
+    }
+
+    /// Shows the board that these settings would give, unless that is the one being played.
+    fn preview(&mut self, settings: Settings) {
+        let Some(menu) = &mut self.menu else { return };
+        let deal = || {
+            super::games::deal(
+                &settings,
+                self.screen,
+                self.clock,
+                &mut self.archive,
+                Tally::default(),
+                0,
+            )
+            .0
+        };
+        menu.preview = (settings.order != menu.opened_with).then(deal);
+    }
+
+    fn select(&mut self, index: usize) {
+        let Some(menu) = &self.menu else { return };
+        let entry = self.rows(menu).into_iter().nth(index).map(|(_, entry)| entry);
+        if let (Some(menu), Some(_)) = (&mut self.menu, &entry)
+            && std::mem::replace(&mut menu.selected, index) != index
+            && let Some(Entry::Level(level)) = entry
+        {
+            self.preview(self.on_level(level));
+        }
+    }
+
+    fn refuse(&mut self, why: String) {
+        if let Some(menu) = &mut self.menu {
+            menu.refusal = Some(why);
+        }
+    }
+
+    fn enter(&mut self, page: Page) {
+        if let Some(menu) = &mut self.menu {
+            menu.trail.push((
+                std::mem::replace(&mut menu.page, page),
+                std::mem::take(&mut menu.selected),
+            ));
+        }
+    }
+
+    fn enter_scores(&mut self) {
+        self.archive.refresh_scores();
+        let shown = self.menu.as_ref().and_then(|menu| menu.preview.as_ref()).unwrap_or(&self.play);
+        let current = shown.live().map(|live| live.table.clone()).unwrap_or_default();
+        let others = self
+            .archive
+            .scores()
+            .tables()
+            .map(|table| table[0].table.clone())
+            .filter(|table| *table != current);
+        let tables = [current.clone()].into_iter().chain(others).collect();
+        self.enter(Page::Scores { tables, shown: 0 });
+    }
+
+    fn go_back(&mut self) {
+        let Some(menu) = &mut self.menu else { return };
+        match menu.trail.pop() {
+            _ if menu.page == Page::Confirm => self.close_menu(),
+            Some((page, selected)) => {
+                menu.selected = selected;
+                if let Page::Levels(_) = std::mem::replace(&mut menu.page, page) {
+                    self.preview(self.settings.clone());
+                }
+            }
+            None => self.leave_menu(),
+        }
+    }
+
+    /// Goes back to the board. New rules get a new game, but never at the cost of one in progress.
+    fn leave_menu(&mut self) {
+        let is_in_progress = self.is_in_progress();
+        let Some(menu) = &mut self.menu else { return };
+        if menu.opened_with == self.settings.order {
+            self.close_menu();
+        } else if is_in_progress {
+            menu.preview = None;
+            self.enter(Page::Confirm);
+        } else {
+            self.choose(Entry::NewGame, Way::Next);
+        }
+    }
+
+    fn close_menu(&mut self) {
+        self.remember_choices();
+        self.menu = None;
+        self.start_if_unattended();
+    }
+
+    fn watch_from_menu(&mut self, replay: crate::replay::Replay) {
+        let has_new_rules =
+            self.menu.as_ref().is_some_and(|menu| menu.opened_with != self.settings.order);
+        self.close_menu();
+        if has_new_rules && !self.is_in_progress() {
+            self.new_game(Tally::default());
+        }
+        self.watch(replay);
+    }
+
+    /// Names the score just made, if there is one, and the player from now on.
+    fn save_name(&mut self) {
+        let Some(Menu { page: Page::Name { typed }, trail, .. }) = &self.menu else { return };
+        let mut named = self.settings.clone();
+        if let Err(cause) = named.set("name", typed) {
+            return self.refuse(format!("For a name, {cause}."));
+        }
+        let is_for_score = trail.is_empty() && matches!(self.play.phase, Phase::Over { .. });
+        let mut is_own = true;
+        if is_for_score && let Some(live) = self.play.live_mut() {
+            is_own = live.best_player().0 == Seat::FIRST;
+            if let Some((entry, _)) = &mut live.entry {
+                self.archive.rename(entry, &named.name);
+                entry.name.clone_from(&named.name);
+            }
+        }
+        if is_own {
+            self.settings = named;
+        }
+        self.go_back();
+    }
+}

@@ -1,0 +1,155 @@
+//! Describing the app as a frame.
+
+use super::App;
+use super::command::{Command, Seek};
+use super::live::Live;
+use super::play::{Phase, Source};
+use crate::replay::Occasion;
+use crate::settings::{Action, Preference};
+use crate::view::{Control, Field, Frame, Item, Motion, Status, seat_name};
+
+/// Seconds for which beating the best score is announced.
+const CHEER: f64 = 2.0;
+
+impl App<'_> {
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        let now = self.clock.now();
+        let mut frame = match self.menu.as_ref().and_then(|menu| menu.preview.as_ref()) {
+            Some(preview) => {
+                let status =
+                    Status::new(preview.game().board(), preview.per_second(), Vec::new(), "Menu");
+                Frame::new(preview.game(), const { &Motion::STILL }, now, status)
+            }
+            None => Frame::new(self.play.game(), &self.play.motion, now, self.status()),
+        };
+        frame.status.buttons = self.status_buttons().into_iter().map(|(item, _)| item).collect();
+        frame.status.hint = self.hint();
+        frame.panel = self.menu_panel().or_else(|| self.banner());
+        frame.is_triumph |= frame.outcome.is_some()
+            && self
+                .play
+                .live()
+                .is_some_and(|live| live.beaten_at.is_some() && live.entry.is_some());
+        self.settings.dress(&mut frame);
+        if self.settings.prefers(Preference::ShowPath) && self.menu.is_none() {
+            frame.plan = self.play.live().map(Live::plan).unwrap_or_default();
+        }
+        if frame.board.snakes().len() > 1
+            && !matches!(self.play.phase, Phase::Running { .. } | Phase::Over { .. })
+        {
+            let living = frame.board.snakes().iter().filter(|snake| snake.is_alive());
+            frame.tags = living
+                .map(|snake| (snake.seat(), seat_name(frame.board.setup(), snake.seat())))
+                .collect();
+        }
+        frame
+    }
+
+    fn status(&self) -> Status {
+        let board = self.play.game().board();
+        let mut extra = Vec::new();
+        match (self.occasion(), self.tally()) {
+            (Occasion::Campaign(progress), _) => {
+                let is_dead = board.snakes().iter().all(|snake| !snake.is_alive());
+                extra.push(Field::new("Lives", progress.lives - u8::from(is_dead)));
+            }
+            (_, Some(tally)) => {
+                let wins: Vec<String> =
+                    tally.0[..board.snakes().len()].iter().map(u8::to_string).collect();
+                extra.push(Field::new("Rounds", wins.join("-")));
+            }
+            _ => {}
+        }
+        match &self.play.source {
+            Source::Live(live) if live.counts() => {
+                extra.extend(
+                    live.to_beat.map(|top| Field::new("Best", top.max(live.best_player().1))),
+                );
+            }
+            Source::Live(_) => {}
+            Source::Replay(playback) => {
+                extra.push(Field::new(
+                    "Move",
+                    format!("{}/{}", board.tick(), playback.replay().result().ticks),
+                ));
+            }
+        }
+        let mut status = Status::new(board, self.play.per_second(), extra, self.state());
+        let is_fresh = |tick: u64| ((board.tick() - tick) as f64) < CHEER * self.play.per_second();
+        if self.play.is_moving()
+            && self.play.live().and_then(|live| live.beaten_at).is_some_and(is_fresh)
+        {
+            status.cheer = Some("New best!".to_owned());
+        }
+        status
+    }
+
+    fn state(&self) -> &'static str {
+        match self.play.phase {
+            Phase::Ready => "Ready",
+            Phase::Countdown { .. } => "Get ready",
+            Phase::Paused => "Paused",
+            Phase::Running { .. } => match self.play.live() {
+                Some(live) if live.is_piloted() => "Autopilot",
+                Some(_) => "Playing",
+                None => "Replay",
+            },
+            Phase::Over { .. } => self.play.game().outcome().map_or("End", Status::state_after),
+        }
+    }
+
+    pub(super) fn status_buttons(&self) -> Vec<(Item, Command)> {
+        let button = |label, command| (Item::new(Control::Button, label, ""), command);
+        let proceed =
+            button(if self.play.is_moving() { "Pause" } else { "Start" }, Command::Proceed);
+        match self.play.source {
+            _ if self.menu.is_some() => Vec::new(),
+            Source::Live(_) => vec![proceed, button("Menu", Command::OpenMenu)],
+            Source::Replay(_) => {
+                let (back, on) = (
+                    button("<<", Command::Seek(Seek::Back)),
+                    button(">>", Command::Seek(Seek::On)),
+                );
+                vec![back, proceed, on, button("Back", Command::StopWatching)]
+            }
+        }
+    }
+
+    fn hint(&self) -> String {
+        let key = |action| self.settings.keys.name(action);
+        let speed = || format!("{}/{} speed", key(Action::Faster), key(Action::Slower));
+        let quit = || format!("{} quit", key(Action::Quit));
+        let pause = || format!("{} pause", key(Action::Pause));
+        if let Some(hint) = self.menu_hint() {
+            return hint.to_owned();
+        }
+        if let Some(news) =
+            self.news.clone().or_else(|| self.unread_warning()).filter(|_| self.play.is_moving())
+        {
+            return news;
+        }
+        let parts = match self.play.live() {
+            None => vec![
+                format!("{}/{} step", key(Action::StepBack), key(Action::StepOn)),
+                "Arrows seek".to_owned(),
+                speed(),
+                quit(),
+            ],
+            Some(live) if live.is_piloted() => {
+                vec![
+                    format!("{} take over", key(Action::Autopilot)),
+                    speed(),
+                    format!("{} path", key(Action::ShowPath)),
+                    quit(),
+                ]
+            }
+            Some(_) => vec![
+                pause(),
+                format!("{} restart", key(Action::Restart)),
+                format!("{} autopilot", key(Action::Autopilot)),
+                quit(),
+            ],
+        };
+        parts.join("   ")
+    }
+}

@@ -1,0 +1,93 @@
+//! What a game is part of. The rules never see this; a resumed game needs it.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Level, Outcome, Seat};
+
+/// What a game counts towards, as things stood when it began.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    #[default]
+    Casual,
+    Daily(Date),
+    Campaign(Progress),
+    Match(Tally),
+}
+
+/// How much of the first player's steering a pilot did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Some,
+    All,
+}
+
+impl Help {
+    pub(super) const ALL: [Self; 3] = [Self::None, Self::Some, Self::All];
+}
+
+impl std::fmt::Display for Help {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(["none", "some", "all"][*self as usize])
+    }
+}
+
+/// A place in the campaign.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// Counted from 1.
+    pub(crate) level: usize,
+    pub(crate) lives: u8,
+}
+
+impl Progress {
+    const LIVES: u8 = 3;
+    /// Losing the last life leads back to the first level of a group of this many.
+    const GROUP: usize = 3;
+
+    pub(crate) fn is_valid(self) -> bool {
+        (1..=Level::CAMPAIGN_LENGTH).contains(&self.level)
+            && (1..=Self::LIVES).contains(&self.lives)
+    }
+
+    pub(crate) fn is_last_level(self) -> bool {
+        self.level == Level::CAMPAIGN_LENGTH
+    }
+
+    pub(crate) fn after(self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won(_) if self.is_last_level() => Self::default(),
+            Outcome::Won(_) => Self { level: self.level + 1, ..self },
+            _ if self.lives > 1 => Self { lives: self.lives - 1, ..self },
+            _ => Self { level: self.level - (self.level - 1) % Self::GROUP, lives: Self::LIVES },
+        }
+    }
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { level: 1, lives: Self::LIVES }
+    }
+}
+
+/// Rounds won in a match, by seat.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Tally(pub(crate) [u8; Seat::MOST]);
+
+impl Tally {
+    pub(crate) const TO_WIN: u8 = 3;
+
+    pub(crate) fn after(mut self, outcome: Outcome) -> Self {
+        if let Outcome::Won(seat) = outcome {
+            self.0[seat.index()] += 1;
+        }
+        self
+    }
+
+    pub(crate) fn is_decided(self) -> bool {
+        self.0.contains(&Self::TO_WIN)
+    }
+}

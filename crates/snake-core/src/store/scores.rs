@@ -1,0 +1,115 @@
+//! The best ten for each combination of board, speed and rules.
+
+use std::cmp::Reverse;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Store, load, versioned};
+use crate::game::Setup;
+use crate::replay::Occasion;
+use crate::text::{label, printable};
+
+const PLACES: usize = 10;
+/// The most characters in a player's name.
+pub(crate) const NAME_LIMIT: usize = 20;
+
+/// One line of a high-score table. Its text is safe to print.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Score {
+    /// The board, speed and rules, in words.
+    pub table: String,
+    /// Who played.
+    pub name: String,
+    /// The points.
+    pub score: u32,
+    /// How long it took. Of two equal scores the quicker ranks higher.
+    pub moves: u64,
+    /// The UTC date, as `YYYY-MM-DD`.
+    pub date: String,
+    pub(crate) replay: u64,
+}
+
+impl Score {
+    /// Where its game is kept.
+    pub fn replay(&self) -> Record {
+        Record::ScoredGame(self.replay)
+    }
+}
+
+/// Every high score in a store: table by table, and the best first.
+pub fn high_scores(store: &impl Store) -> io::Result<Vec<Score>> {
+    Ok(Scores::load(store)?.0)
+}
+
+/// All tables in one sorted list.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Scores(Vec<Score>);
+
+impl Scores {
+    /// The name of the table that a game counts in. It is stored, so it must never change.
+    pub(crate) fn table_for(setup: &Setup, occasion: Occasion) -> String {
+        match (occasion, setup.level()) {
+            (Occasion::Daily(date), _) => format!("Daily {date}"),
+            (_, Some(level)) => {
+                format!("{} #{:08x}, {}", level.name(), level.fingerprint(), setup.rules_in_words())
+            }
+            (_, None) => format!("{}, {}", setup.size(), setup.rules_in_words()),
+        }
+    }
+
+    pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
+        let mut scores = Self(load(store, Record::Scores, versioned::parse)?.unwrap_or_default());
+        for score in &mut scores.0 {
+            score.name = label(&score.name, NAME_LIMIT);
+            score.table = printable(&score.table);
+            score.date = printable(&score.date);
+        }
+        scores.sort();
+        Ok(scores)
+    }
+
+    pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
+        store.write(Record::Scores, &versioned::text(&self.0)?)
+    }
+
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &[Score]> {
+        self.0.chunk_by(|a, b| a.table == b.table)
+    }
+
+    pub(crate) fn table(&self, name: &str) -> &[Score] {
+        self.tables().find(|table| table[0].table == name).unwrap_or_default()
+    }
+
+    /// The place that a new score would take, from 1, if it is good enough for one.
+    pub(super) fn place_for(&self, new: &Score) -> Option<usize> {
+        let ahead = self.table(&new.table).iter().filter(|old| rank(old) <= rank(new)).count();
+        (ahead < PLACES).then_some(ahead + 1)
+    }
+
+    /// Enters a score that has a place, and returns a replay that nothing needs any more.
+    pub(super) fn insert(&mut self, new: Score) -> Option<Record> {
+        let table = new.table.clone();
+        self.0.push(new);
+        self.sort();
+        let last = self.0.iter().rposition(|score| score.table == table)?;
+        let dropped = (self.table(&table).len() > PLACES).then(|| self.0.remove(last))?;
+        self.0.iter().all(|score| score.replay != dropped.replay).then(|| dropped.replay())
+    }
+
+    pub(super) fn rename(&mut self, entry: &Score, name: &str) {
+        if let Some(score) = self.0.iter_mut().rev().find(|score| *score == entry) {
+            name.clone_into(&mut score.name);
+        }
+    }
+
+    fn sort(&mut self) {
+        self.0.sort_by(|a, b| (&a.table, rank(a)).cmp(&(&b.table, rank(b))));
+    }
+}
+
+fn rank(score: &Score) -> (Reverse<u32>, u64) {
+    (Reverse(score.score), score.moves)
+}

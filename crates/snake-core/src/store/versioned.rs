@@ -1,0 +1,31 @@
+//! JSON files that say which version of their format they are in.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    version: u32,
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    // The version is read alone first: a newer file need not have today's shape.
+    let Head { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    if version != VERSION {
+        return Err(format!("format {version} comes from a newer version of snake"));
+    }
+    serde_json::from_str(text).map(|File { data, .. }| data).map_err(|error| error.to_string())
+}
+
+pub(super) fn text<T: Serialize>(data: &T) -> std::io::Result<String> {
+    Ok(serde_json::to_string_pretty(&File { version: VERSION, data })? + "\n")
+}

@@ -1,0 +1,132 @@
+//! One moment of the game, lent to a renderer.
+
+use std::time::Duration;
+
+use super::{Panel, Status, Theme};
+use crate::game::{Board, Cell, Food, Game, Outcome, Seat};
+
+/// Everything that is on screen at one moment. All its text is safe to print.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// The board after the latest move.
+    pub board: &'a Board,
+    /// How the game ended, once it has.
+    pub outcome: Option<Outcome>,
+    /// Whether it ended in something to celebrate: a player's win, or a new best score.
+    pub is_triumph: bool,
+    /// Recent meals, oldest first.
+    pub meals: &'a [Meal],
+    /// The cells that a pilot means to enter, when the player asked to see them.
+    pub plan: Vec<Cell>,
+    /// Names to show beside the heads, while players look for their snakes.
+    pub tags: Vec<(Seat, String)>,
+    /// The status line.
+    pub status: Status,
+    /// The menu or notice, if there is one.
+    pub panel: Option<Panel>,
+    /// The colours.
+    pub theme: &'static Theme,
+    /// Whether the player asked for no animation but the snake's movement.
+    pub reduced_motion: bool,
+    /// Whether the player asked for plain ASCII.
+    pub ascii: bool,
+    since_move: Duration,
+    interval: Duration,
+}
+
+/// A food that was eaten.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meal {
+    /// Who ate it.
+    pub seat: Seat,
+    /// What it was.
+    pub food: Food,
+    /// When.
+    pub tick: u64,
+}
+
+impl<'a> Frame<'a> {
+    /// An effect is over this long after the move that began it. Frames stop coming then.
+    pub const LONGEST_EFFECT: Duration = Duration::from_millis(2500);
+
+    pub(crate) fn new(game: &'a Game, motion: &'a Motion, now: Duration, status: Status) -> Self {
+        Self {
+            board: game.board(),
+            outcome: game.outcome(),
+            is_triumph: matches!(game.outcome(), Some(Outcome::Won(seat)) if seat.index() < game.board().setup().players()),
+            meals: &motion.meals,
+            plan: Vec::new(),
+            tags: Vec::new(),
+            status,
+            panel: None,
+            theme: Theme::standard(),
+            reduced_motion: false,
+            ascii: false,
+            since_move: motion.since_move(now),
+            interval: motion.interval,
+        }
+    }
+
+    /// How far the snakes have glided from their previous cells to those on the board, from 0
+    /// to 1. A drawing that follows it is never ahead of the rules.
+    pub fn progress(&self) -> f32 {
+        self.since_move.div_duration_f32(self.interval).min(1.0)
+    }
+
+    /// Seconds since the move that made `tick` began.
+    pub fn age(&self, tick: u64) -> f32 {
+        let moves = self.board.tick().saturating_sub(tick);
+        self.since_move.as_secs_f32() + moves as f32 * self.interval.as_secs_f32()
+    }
+
+    /// Seconds that a move takes.
+    pub fn pace(&self) -> f32 {
+        self.interval.as_secs_f32()
+    }
+
+    /// The share of its time that a food has left, if its time is limited.
+    pub fn time_left(&self, food: Food) -> Option<f32> {
+        let until = food.until?;
+        let moves = until.saturating_sub(self.board.tick()) as f32 - self.progress();
+        Some((moves / (until - food.since) as f32).max(0.0))
+    }
+}
+
+/// The recent past of a game, which is what animations are made from.
+#[derive(Debug, Clone)]
+pub(crate) struct Motion {
+    moved_at: Option<Duration>,
+    interval: Duration,
+    meals: Vec<Meal>,
+}
+
+impl Motion {
+    const MEALS_KEPT: usize = 8;
+
+    /// At rest.
+    pub(crate) const STILL: Self =
+        Self { moved_at: None, interval: Duration::from_secs(1), meals: Vec::new() };
+
+    /// Notes the move just made on `board`, which began `at` and takes `interval`.
+    pub(crate) fn note(&mut self, board: &Board, at: Duration, interval: Duration) {
+        (self.moved_at, self.interval) = (Some(at), interval);
+        for snake in board.snakes() {
+            self.meals.extend(snake.meal().map(|food| Meal {
+                seat: snake.seat(),
+                food,
+                tick: board.tick(),
+            }));
+        }
+        self.meals.drain(..self.meals.len().saturating_sub(Self::MEALS_KEPT));
+    }
+
+    pub(crate) fn is_at_rest(&self, now: Duration) -> bool {
+        self.since_move(now) >= Frame::LONGEST_EFFECT
+    }
+
+    fn since_move(&self, now: Duration) -> Duration {
+        self.moved_at.map_or(Frame::LONGEST_EFFECT, |at| now.saturating_sub(at))
+    }
+}

@@ -1,0 +1,104 @@
+//! The line of figures above the board.
+
+use super::Item;
+use crate::game::{Board, Count, FoodKind, Outcome, Seat, Setup};
+
+/// The figures, the state and the buttons that are always on screen.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Status {
+    /// The figures, most important first: drop the last where room is short.
+    pub fields: Vec<Field>,
+    /// A word or two, such as `Paused`.
+    pub state: String,
+    /// Buttons, such as Pause.
+    pub buttons: Vec<Item>,
+    /// The keys that matter now.
+    pub hint: String,
+    /// Good news, to be shown prominently for as long as it is here.
+    pub cheer: Option<String>,
+}
+
+/// One figure.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// What it is.
+    pub label: String,
+    /// How much.
+    pub value: String,
+    /// The snake whose score this is, if it is a score.
+    pub seat: Option<Seat>,
+}
+
+impl Field {
+    pub(crate) fn new(label: &str, value: impl ToString) -> Self {
+        Self { label: label.to_owned(), value: value.to_string(), seat: None }
+    }
+}
+
+impl Status {
+    pub(crate) fn state_after(outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Won(Seat::FIRST) => "Won",
+            Outcome::Won(_) | Outcome::Draw => "Round over",
+            Outcome::Crashed(_) => "Game over",
+        }
+    }
+
+    /// The figures of a board: scores, then `extra`, among length and speed as room deserves.
+    pub(crate) fn new(board: &Board, speed: f64, extra: Vec<Field>, state: &str) -> Self {
+        let setup = board.setup();
+        let goal = setup.count(Count::Goal);
+        let score = |seat: Seat| {
+            let points = board.snake(seat).score();
+            let field = match (setup.seats(), goal) {
+                (1, 0) => Field::new("Score", points),
+                (1, _) => Field::new("Score", format!("{points}/{goal}")),
+                _ => Field::new(&seat_name(setup, seat), points),
+            };
+            Field { seat: Some(seat), ..field }
+        };
+        let mut fields: Vec<Field> = (0..setup.seats()).map(Seat::new).map(score).collect();
+        let usual = [
+            Field::new("Length", board.snake(Seat::FIRST).length()),
+            Field::new("Speed", speed_in_words(speed)),
+        ];
+        if setup.seats() == 1 {
+            fields.extend(usual.into_iter().chain(extra));
+        } else {
+            fields.extend(extra.into_iter().chain(usual));
+        }
+        let bonus = board.foods().iter().find(|food| food.kind == FoodKind::Bonus);
+        fields.extend(
+            bonus
+                .and_then(|food| food.until)
+                .map(|until| Field::new("Bonus", until.saturating_sub(board.tick()))),
+        );
+        Self {
+            fields,
+            state: state.to_owned(),
+            buttons: Vec::new(),
+            hint: String::new(),
+            cheer: None,
+        }
+    }
+}
+
+fn speed_in_words(per_second: f64) -> String {
+    if per_second >= 10_000.0 {
+        format!("{:.0}k", per_second / 1000.0)
+    } else {
+        ((per_second * 100.0).round() / 100.0).to_string()
+    }
+}
+
+/// What a snake is called.
+pub(crate) fn seat_name(setup: &Setup, seat: Seat) -> String {
+    const RIVALS: [&str; 5] = ["Boa", "Cobra", "Krait", "Mamba", "Viper"];
+    match seat.index().checked_sub(setup.players()) {
+        Some(rival) => RIVALS[rival].to_owned(),
+        None if setup.players() == 1 => "You".to_owned(),
+        None => format!("P{}", seat.index() + 1),
+    }
+}

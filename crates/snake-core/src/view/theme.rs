@@ -1,0 +1,156 @@
+//! What a theme is. The themes themselves are in `themes.rs`.
+
+use std::fmt;
+
+use super::themes::ALL;
+use crate::game::{Cell, Food, FoodKind, Hue, Seat, Snake};
+use crate::text::{BadValue, one_of};
+
+/// A colour, as `0xRRGGBB`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    /// For shadows.
+    pub const BLACK: Self = Self(0x000000);
+    /// For highlights.
+    pub const WHITE: Self = Self(0xffffff);
+
+    /// Red, green and blue.
+    #[inline]
+    pub const fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// This colour moved towards another, by a share from 0 to 1.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.channels().map(f32::from), other.channels().map(f32::from));
+        let [red, green, blue] =
+            [0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * share + 0.5) as u8);
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// Black or white, whichever can be read on this colour.
+    pub fn contrasting(self) -> Self {
+        if self.brightness() > 0.55 { Self::BLACK } else { Self::WHITE }
+    }
+
+    /// How bright it looks, from 0 to 1.
+    pub fn brightness(self) -> f32 {
+        let [red, green, blue] = self.channels().map(f32::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+}
+
+/// Whether a theme's things are soft or made of blocks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Corners {
+    /// Smooth bodies and round fruit.
+    Round,
+    /// Everything is made of squares.
+    Square,
+}
+
+/// What colours the first snake's segments.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Skin {
+    Plain,
+    LastMeals,
+}
+
+/// A look, for every frontend. It displays as its name.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Theme {
+    pub(super) name: &'static str,
+    /// Around the board, and behind the status line.
+    pub backdrop: Rgb,
+    /// Text on the backdrop.
+    pub ink: Rgb,
+    /// Walls and the border.
+    pub wall: Rgb,
+    /// Behind a panel.
+    pub panel: Rgb,
+    /// Text on a panel.
+    pub panel_ink: Rgb,
+    /// What is selected or matters most. Text on it has the colour of the panel.
+    pub accent: Rgb,
+    /// Warnings on a panel, and the mark of a crash.
+    pub alarm: Rgb,
+    /// The shape of things.
+    pub corners: Corners,
+    pub(super) field: [Rgb; 2],
+    pub(super) head: Rgb,
+    pub(super) bodies: [Rgb; Seat::MOST],
+    pub(super) skin: Skin,
+    pub(super) fruits: [Rgb; 6],
+    pub(super) bonus: Rgb,
+    pub(super) poison: Rgb,
+    pub(super) portals: [Rgb; 4],
+}
+
+impl Theme {
+    /// The theme of this name, in any letter case.
+    pub(crate) fn named(name: &str) -> Result<&'static Self, BadValue> {
+        one_of(name, &ALL)
+    }
+
+    pub(crate) fn standard() -> &'static Self {
+        ALL[0]
+    }
+
+    /// Every theme, the default first.
+    pub fn all() -> &'static [&'static Self] {
+        &ALL
+    }
+
+    /// The ground of a cell, which may be chequered.
+    #[inline]
+    pub fn field(&self, cell: Cell) -> Rgb {
+        self.field[usize::from((cell.x ^ cell.y) & 1)]
+    }
+
+    /// The colour that stands for a snake.
+    pub fn body(&self, seat: Seat) -> Rgb {
+        self.bodies[seat.index()]
+    }
+
+    /// The colour of one segment. The head is 0.
+    pub fn segment(&self, snake: &Snake, index: usize) -> Rgb {
+        let body = self.body(snake.seat());
+        match (snake.seat(), index, self.skin) {
+            (Seat::FIRST, 0, _) => self.head,
+            (Seat::FIRST, _, Skin::LastMeals) => {
+                snake.hue(index).map_or(body, |hue| self.fruit(hue))
+            }
+            _ => body,
+        }
+    }
+
+    /// The colour of a fruit.
+    pub fn fruit(&self, hue: Hue) -> Rgb {
+        self.fruits[hue as usize]
+    }
+
+    /// The colour of any food.
+    pub fn food(&self, food: Food) -> Rgb {
+        match food.kind {
+            FoodKind::Fruit => self.fruit(food.hue),
+            FoodKind::Bonus => self.bonus,
+            FoodKind::Poison => self.poison,
+        }
+    }
+
+    /// The colour of a pair of portals, by its place in [`Board::portals`](crate::game::Board::portals).
+    pub fn portal(&self, pair: usize) -> Rgb {
+        self.portals[pair % self.portals.len()]
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

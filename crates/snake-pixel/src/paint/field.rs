@@ -1,0 +1,136 @@
+//! What does not move: the lawn, its border, walls and portals.
+
+use glam::Vec2;
+use snake_core::game::{Cell, Rule, Seat, Tile};
+use snake_core::view::Rgb;
+
+use super::Easel;
+use super::layout::BORDER;
+use crate::raster::{Rect, faint};
+
+impl Easel<'_> {
+    pub(super) fn ground(&mut self) {
+        let (layout, theme) = (self.layout, self.frame.theme);
+        if self.frame.board.setup().has(Rule::Wrap) {
+            self.open_border();
+        } else {
+            self.plate(layout.field.grown(BORDER * layout.scale), BORDER, theme.wall);
+        }
+        let lawn = [0, 1].map(|x| theme.field(Cell::new(x, 0)));
+        if self.is_detailed() && lawn[0] != lawn[1] {
+            self.scene.chequer(layout.field, layout.cell, lawn);
+        } else {
+            self.scene.fill(layout.field, lawn[0]);
+        }
+        if self.frame.board.ground() < self.frame.board.size().area() {
+            self.walls();
+        }
+    }
+
+    /// Posts with gaps between them, to show that the edge can be crossed.
+    fn open_border(&mut self) {
+        let scale = self.layout.scale;
+        let fence = self.layout.field.grown(BORDER * scale * 0.55);
+        let posts = (fence.size() / (20.0 * scale)).round().max(Vec2::ONE);
+        let across =
+            (0..=posts.x as u16).flat_map(|x| [0.0, posts.y].map(|y| Vec2::new(x.into(), y)));
+        let down = (1..posts.y as u16).flat_map(|y| [0.0, posts.x].map(|x| Vec2::new(x, y.into())));
+        for post in across.chain(down) {
+            self.scene.disc(
+                fence.min + fence.size() * post / posts,
+                2.5 * scale,
+                self.frame.theme.wall,
+            );
+        }
+    }
+
+    fn walls(&mut self) {
+        let (layout, theme, board) = (self.layout, self.frame.theme, self.frame.board);
+        for run in self.runs(Tile::Sealed) {
+            self.scene.fill(run, faint(theme.wall, 0.5));
+        }
+        let runs = self.runs(Tile::Wall);
+        if !self.is_detailed() {
+            return runs.into_iter().for_each(|run| self.scene.fill(run, theme.wall));
+        }
+        // Blocks seen from slightly in front: a dark face below, and a lighter boss on each top.
+        let radius = if self.is_blocky() { 0.0 } else { layout.cell * 0.16 };
+        let face = Vec2::Y * (layout.cell * 0.14).round();
+        let is_wall = |x, y| board.tile(Cell::new(x, y)) == Tile::Wall;
+        for &run in &runs {
+            self.scene.slab(run, radius, theme.wall.mix(Rgb::BLACK, 0.3));
+            self.scene.slab(Rect { max: run.max - face, ..run }, radius, theme.wall);
+        }
+        for cell in board.size().cells().filter(|cell| is_wall(cell.x, cell.y)) {
+            let square = layout.square(cell);
+            if cell.y + 1 < board.size().height() && is_wall(cell.x, cell.y + 1) {
+                let joint = Rect::centred(
+                    square.centre() + Vec2::Y * layout.cell * 0.43,
+                    Vec2::new(1.0, 0.56) * layout.cell,
+                );
+                self.scene.fill(joint, theme.wall);
+            }
+            let boss = Rect::centred(square.centre() - face / 2.0, Vec2::splat(layout.cell * 0.42));
+            self.scene.slab(boss, radius * 0.6, theme.wall.mix(Rgb::WHITE, 0.13));
+        }
+    }
+
+    /// The stretches of one kind of tile along each row.
+    fn runs(&self, tile: Tile) -> Vec<Rect> {
+        let mut runs: Vec<Rect> = Vec::new();
+        for cell in
+            self.frame.board.size().cells().filter(|&cell| self.frame.board.tile(cell) == tile)
+        {
+            let square = self.layout.square(cell);
+            match runs.last_mut() {
+                Some(run) if (run.max.x, run.min.y) == (square.min.x, square.min.y) => {
+                    run.max = square.max
+                }
+                _ => runs.push(square),
+            }
+        }
+        runs
+    }
+
+    /// Drawn over the snakes, which vanish into them.
+    pub(super) fn portals(&mut self) {
+        let cell = self.layout.cell.max(5.0);
+        for (pair, ends) in self.frame.board.portals().iter().enumerate() {
+            let colour = self.frame.theme.portal(pair);
+            for centre in ends.map(|end| self.layout.centre(end)) {
+                self.scene.disc(centre, cell * 0.52, colour);
+                self.scene.disc(centre, cell * 0.4, colour.mix(Rgb::BLACK, 0.7));
+                self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
+                self.scene.disc(centre, cell * 0.08, colour.mix(Rgb::WHITE, 0.7));
+            }
+        }
+    }
+
+    pub(super) fn plan(&mut self) {
+        let paint = faint(self.frame.theme.body(Seat::FIRST), 0.45);
+        for &cell in &self.frame.plan {
+            self.scene.disc(self.layout.centre(cell), (self.layout.cell * 0.11).max(0.7), paint);
+        }
+    }
+
+    /// The gaps between the dots of a liquid-crystal screen.
+    pub(super) fn screen_door(&mut self) {
+        const DOTS: f32 = 5.0;
+        let (field, pitch) = (self.layout.field, self.layout.cell / DOTS);
+        if !self.is_blocky() || pitch < 4.0 {
+            return;
+        }
+        let paint = faint(self.frame.theme.field(Cell::new(0, 0)), 0.4);
+        for (along, across) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
+            for line in 0..(field.size().dot(along) / pitch + 0.5) as u32 {
+                self.scene.fill(
+                    Rect::new(
+                        field.min + along * pitch * line as f32,
+                        along + across * field.size(),
+                    ),
+                    paint,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A frame as shapes: the board, the status bars and the panel.
+
+mod effects;
+mod face;
+mod field;
+mod food;
+mod layout;
+mod panel;
+mod snake;
+mod spine;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use glam::{IVec2, Vec2};
+pub use layout::Extent;
+use layout::Layout;
+use snake_core::Target;
+use snake_core::game::Direction;
+use snake_core::view::{self, Corners, Frame};
+
+use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
+
+/// Below this many pixels a cell, things are plain squares.
+const LEAST_DETAILED_CELL: f32 = 6.0;
+
+/// Turns frames into pixels. It needs no display.
+#[derive(Debug)]
+pub struct Painter {
+    scene: Scene,
+    surface: Surface,
+    font: Font,
+    hotspots: Vec<(Rect, Target)>,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self {
+            scene: Scene::new(IVec2::ZERO),
+            surface: Surface::default(),
+            font: Font::default(),
+            hotspots: Vec::new(),
+        }
+    }
+}
+
+impl Painter {
+    /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row.
+    pub fn paint(&mut self, frame: &Frame<'_>, extent: Extent) -> &[u32] {
+        self.update(frame, extent, None);
+        self.pixels()
+    }
+
+    /// Paints a frame with the pointer somewhere, and returns whether any pixel changed.
+    pub(crate) fn update(
+        &mut self,
+        frame: &Frame<'_>,
+        extent: Extent,
+        pointer: Option<Vec2>,
+    ) -> bool {
+        self.scene.restart(extent.vector().as_ivec2());
+        self.hotspots.clear();
+        let sheet = frame.panel.as_ref().filter(|panel| panel.layout == view::Layout::Sheet);
+        let layout = Layout::new(extent, frame.board.size(), sheet.map_or(0.0, panel::sheet_width));
+        let mut easel = Easel {
+            scene: &mut self.scene,
+            font: &mut self.font,
+            hotspots: &mut self.hotspots,
+            frame,
+            layout,
+            pointer,
+        };
+        easel.scene.fill(layout.window, frame.theme.backdrop);
+        easel.board();
+        easel.status();
+        easel.celebration();
+        if let Some(panel) = &frame.panel {
+            easel.panel(panel);
+        }
+        self.surface.show(&self.scene)
+    }
+
+    pub(crate) fn pixels(&self) -> &[u32] {
+        self.surface.pixels()
+    }
+
+    pub(crate) fn target_at(&self, point: Vec2) -> Option<Target> {
+        self.hotspots.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, target)| target)
+    }
+}
+
+/// What every part of the painting needs.
+struct Easel<'a> {
+    scene: &'a mut Scene,
+    font: &'a mut Font,
+    hotspots: &'a mut Vec<(Rect, Target)>,
+    frame: &'a Frame<'a>,
+    layout: Layout,
+    pointer: Option<Vec2>,
+}
+
+impl Easel<'_> {
+    fn board(&mut self) {
+        let steady = self.layout;
+        self.layout.field = steady.field.moved(self.shake());
+        self.ground();
+        self.scene.clip_to(Some(self.layout.field));
+        self.plan();
+        self.foods();
+        for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
+            self.snake(snake);
+        }
+        self.portals();
+        self.screen_door();
+        self.scene.clip_to(None);
+        self.meals();
+        self.crashes();
+        self.tags();
+        self.layout = steady;
+    }
+
+    fn is_detailed(&self) -> bool {
+        self.layout.cell >= LEAST_DETAILED_CELL
+    }
+
+    fn is_blocky(&self) -> bool {
+        self.frame.theme.corners == Corners::Square
+    }
+
+    /// How far an effect of some seconds has got since `tick`, while it lasts and effects are wanted.
+    fn effect(&self, tick: u64, delay: f32, seconds: f32) -> Option<f32> {
+        Some((self.frame.age(tick) - delay) / seconds)
+            .filter(|share| (0.0..1.0).contains(share) && !self.frame.reduced_motion)
+    }
+
+    /// A rounded rectangle, with a radius in unscaled pixels, unless the theme is square.
+    fn plate(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        let radius = if self.is_blocky() { 0.0 } else { radius * self.layout.scale };
+        self.scene.slab(Rect { min: rect.min.round(), max: rect.max.round() }, radius, paint);
+    }
+
+    /// A line of type, with a size in unscaled pixels. Returns its width.
+    fn write(
+        &mut self,
+        text: &str,
+        at: Vec2,
+        align: Align,
+        size: f32,
+        paint: impl Into<Paint>,
+    ) -> f32 {
+        self.font.set(self.scene, text, at, align, size * self.layout.scale, paint)
+    }
+
+    fn measure(&mut self, text: &str, size: f32) -> f32 {
+        self.font.width(text, size * self.layout.scale)
+    }
+
+    fn shortened(&mut self, text: &str, size: f32, room: f32) -> String {
+        self.font.shortened(text, size * self.layout.scale, room)
+    }
+
+    /// Makes a rectangle clickable, and returns whether the pointer is on it.
+    fn clickable(&mut self, rect: Rect, target: Target) -> bool {
+        self.hotspots.push((rect, target));
+        self.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+}
+
+#[inline]
+fn vector(direction: Direction) -> Vec2 {
+    let (x, y) = direction.offset();
+    Vec2::new(x.into(), y.into())
+}
+
+/// Rises from 0 to 1 and falls back, as `share` goes from 0 to 1.
+fn swell(share: f32) -> f32 {
+    4.0 * share * (1.0 - share)
+}
+
+/// From 0 to 1, fast at first.
+fn ease_out(share: f32) -> f32 {
+    1.0 - (1.0 - share).powi(3)
+}

@@ -1,0 +1,130 @@
+//! Type, set in the bundled Nunito.
+
+use std::rc::Rc;
+
+use ab_glyph::{Font as _, FontRef, ScaleFont, point};
+use glam::{IVec2, Vec2};
+use rustc_hash::FxHashMap;
+
+use super::shape::{Bounds, Form, Mask};
+use super::{Paint, Scene};
+
+/// Letters sit on quarters of a pixel, which keeps their spacing even.
+const PHASES: f32 = 4.0;
+/// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
+const CACHED: usize = 2000;
+/// The height of a capital, and the font's line, in ems.
+const CAPITAL: f32 = 0.705;
+const LINE: f32 = 1.364;
+
+/// Which part of the text is at the point given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A drawn letter and its offset from the pen. A space has none.
+type Stamp = Option<(IVec2, Rc<Mask>)>;
+
+#[derive(Debug)]
+pub(crate) struct Font {
+    face: FontRef<'static>,
+    /// In ems.
+    advances: FxHashMap<char, f32>,
+    /// By letter, size and phase.
+    stamps: FxHashMap<(char, u16, u8), Stamp>,
+    masks_made: u64,
+}
+
+impl Default for Font {
+    fn default() -> Self {
+        let face = FontRef::try_from_slice(include_bytes!("../../fonts/Nunito-ExtraBold.ttf"))
+            .expect("the bundled font is sound");
+        Self { face, advances: FxHashMap::default(), stamps: FxHashMap::default(), masks_made: 0 }
+    }
+}
+
+impl Font {
+    pub(crate) fn width(&mut self, text: &str, size: f32) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum::<f32>() * f32::from(whole(size))
+    }
+
+    /// The text, ending in an ellipsis if it is wider than `room`.
+    pub(crate) fn shortened(&mut self, text: &str, size: f32, room: f32) -> String {
+        if self.width(text, size) <= room {
+            return text.to_owned();
+        }
+        let mut left = room / f32::from(whole(size)) - self.advance('…');
+        let fits = |&letter: &char| {
+            left -= self.advance(letter);
+            left >= 0.0
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
+    }
+
+    /// Sets one line with the middle of its capitals at `at`, and returns its width.
+    pub(crate) fn set(
+        &mut self,
+        scene: &mut Scene,
+        text: &str,
+        at: Vec2,
+        align: Align,
+        size: f32,
+        paint: impl Into<Paint>,
+    ) -> f32 {
+        let (paint, width, size) = (paint.into(), self.width(text, size), whole(size));
+        let mut x = match align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2.0,
+            Align::Right => at.x - width,
+        };
+        let baseline = (at.y + f32::from(size) * CAPITAL / 2.0 + 0.5) as i32;
+        for letter in text.chars() {
+            if let Some((offset, mask)) = self.stamp(letter, size, (x.fract() * PHASES) as u8) {
+                let origin = IVec2::new(x as i32, baseline) + offset;
+                let bounds = Bounds { min: origin, max: origin + mask.size };
+                scene.add(Form::Letter { origin, mask }, bounds, paint);
+            }
+            x += self.advance(letter) * f32::from(size);
+        }
+        width
+    }
+
+    fn advance(&mut self, letter: char) -> f32 {
+        *self
+            .advances
+            .entry(letter)
+            .or_insert_with(|| self.face.as_scaled(LINE).h_advance(self.face.glyph_id(letter)))
+    }
+
+    fn stamp(&mut self, letter: char, size: u16, phase: u8) -> Stamp {
+        if self.stamps.len() > CACHED {
+            self.stamps.clear();
+        }
+        let draw = || {
+            let glyph = self.face.glyph_id(letter).with_scale_and_position(
+                f32::from(size) * LINE,
+                point(f32::from(phase) / PHASES, 0.0),
+            );
+            let outline = self.face.outline_glyph(glyph)?;
+            let bounds = outline.px_bounds();
+            let size = IVec2::new(bounds.width() as i32, bounds.height() as i32);
+            let mut coverage = vec![0; (size.x * size.y) as usize];
+            outline.draw(|x, y, covered| {
+                coverage[(y * size.x as u32 + x) as usize] = (covered * 255.0) as u8
+            });
+            self.masks_made += 1;
+            Some((
+                IVec2::new(bounds.min.x as i32, bounds.min.y as i32),
+                Rc::new(Mask { serial: self.masks_made, size, coverage }),
+            ))
+        };
+        self.stamps.entry((letter, size, phase)).or_insert_with(draw).clone()
+    }
+}
+
+fn whole(size: f32) -> u16 {
+    (size + 0.5) as u16
+}

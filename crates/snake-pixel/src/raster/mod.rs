@@ -1,0 +1,79 @@
+//! Shapes to pixels, redrawing only what changed.
+//!
+//! The picture is cut into tiles, and each tile keeps a hash of the shapes that touch it. So
+//! painting code can describe the whole screen every frame, and pay only for the tiles that differ.
+
+mod font;
+mod scene;
+mod shape;
+
+use std::hash::BuildHasher;
+
+pub(crate) use font::{Align, Font};
+use glam::IVec2;
+use rustc_hash::FxBuildHasher;
+pub(crate) use scene::{Paint, Rect, Scene, faint};
+use shape::Bounds;
+
+const TILE: i32 = 32;
+
+#[derive(Debug, Default)]
+pub(crate) struct Surface {
+    size: IVec2,
+    pixels: Vec<u32>,
+    /// By tile, a hash of what is drawn there.
+    drawn: Vec<u64>,
+    wanted: Vec<u64>,
+}
+
+impl Surface {
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// Makes the pixels show the scene, which must cover them all. Returns whether any changed.
+    pub(crate) fn show(&mut self, scene: &Scene) -> bool {
+        let tiles = (scene.size + TILE - 1) / TILE;
+        if self.size != scene.size {
+            self.size = scene.size;
+            self.pixels.resize(scene.size.x as usize * scene.size.y as usize, 0);
+            self.drawn = vec![0; (tiles.x * tiles.y) as usize];
+        }
+        self.wanted.clear();
+        self.wanted.resize(self.drawn.len(), 1);
+        for shape in &scene.shapes {
+            let hash = FxBuildHasher.hash_one(shape);
+            for (_, span) in tile_rows(shape.bounds, tiles.x) {
+                for tile in &mut self.wanted[span] {
+                    *tile = (tile.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                }
+            }
+        }
+        if self.wanted == self.drawn {
+            return false;
+        }
+        for shape in &scene.shapes {
+            for (row, span) in tile_rows(shape.bounds, tiles.x) {
+                for tile in span.filter(|&tile| self.wanted[tile] != self.drawn[tile]) {
+                    let min = IVec2::new(tile as i32 - row * tiles.x, row) * TILE;
+                    shape.draw(
+                        &mut self.pixels,
+                        self.size.x as usize,
+                        shape.bounds.within(Bounds { min, max: min + TILE }),
+                    );
+                }
+            }
+        }
+        std::mem::swap(&mut self.drawn, &mut self.wanted);
+        true
+    }
+}
+
+/// For each row of tiles that `bounds` touches, the indices of the tiles it touches there.
+#[inline]
+fn tile_rows(bounds: Bounds, across: i32) -> impl Iterator<Item = (i32, std::ops::Range<usize>)> {
+    let (first, last) = (bounds.min / TILE, (bounds.max - 1) / TILE);
+    (first.y..last.y + 1).map(move |row| {
+        (row, (row * across + first.x) as usize..(row * across + last.x + 1) as usize)
+    })
+}

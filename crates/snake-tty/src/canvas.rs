@@ -1,0 +1,181 @@
+//! A screenful of characters, in memory.
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::colour::Ink;
+
+/// A size in character cells.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub(crate) columns: i32,
+    pub(crate) rows: i32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Style {
+    pub(crate) ink: Ink,
+    pub(crate) paper: Ink,
+    pub(crate) bold: bool,
+    pub(crate) reverse: bool,
+}
+
+impl Style {
+    pub(crate) fn new(ink: Ink, paper: Ink) -> Self {
+        Self { ink, paper, ..Self::default() }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self { reverse: true, ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Glyph {
+    /// `None` in the second column of a wide letter.
+    pub(crate) letter: Option<char>,
+    pub(crate) accent: Option<char>,
+    pub(crate) style: Style,
+}
+
+impl Default for Glyph {
+    fn default() -> Self {
+        Self { letter: Some(' '), accent: None, style: Style::default() }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Canvas {
+    extent: Extent,
+    glyphs: Vec<Glyph>,
+}
+
+impl Canvas {
+    pub(crate) fn clear(&mut self, extent: Extent) {
+        self.extent = extent;
+        self.glyphs.clear();
+        self.glyphs.resize(extent.columns as usize * extent.rows as usize, Glyph::default());
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.chunks(self.extent.columns.max(1) as usize)
+    }
+
+    /// Writes text, leaving out what is off the screen, and returns the column after it.
+    pub(crate) fn print(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
+        for letter in text.chars() {
+            match letter.width() {
+                // Control codes have no width, and so never get in.
+                None => {}
+                Some(0) => {
+                    if let Some(base) = self.at(column - 1, row) {
+                        base.accent.get_or_insert(letter);
+                    }
+                }
+                Some(1) => column = self.put(column, row, letter, style),
+                Some(_) => {
+                    let fits = column >= 0 && column + 1 < self.extent.columns;
+                    self.put(column + 1, row, ' ', style);
+                    self.put(column, row, if fits { letter } else { ' ' }, style);
+                    if let Some(second) = self.at(column + 1, row).filter(|_| fits) {
+                        second.letter = None;
+                    }
+                    column += 2;
+                }
+            }
+        }
+        column
+    }
+
+    /// Puts one narrow letter, and returns the column after it.
+    #[inline]
+    pub(crate) fn put(&mut self, column: i32, row: i32, letter: char, style: Style) -> i32 {
+        // A space looks the same in any ink, so it must not count as a change.
+        let style =
+            if letter == ' ' && !style.reverse { Style::new(Ink::Own, style.paper) } else { style };
+        if let Some(glyph) = self.at(column, row) {
+            // Half of a wide letter cannot stay.
+            let covered =
+                std::mem::replace(glyph, Glyph { letter: Some(letter), accent: None, style });
+            let other_half = if covered.letter.is_none() {
+                self.at(column - 1, row)
+            } else {
+                self.at(column + 1, row).filter(|next| next.letter.is_none())
+            };
+            if let Some(half) = other_half {
+                half.letter = Some(' ');
+            }
+        }
+        column + 1
+    }
+
+    pub(crate) fn fill(
+        &mut self,
+        columns: std::ops::Range<i32>,
+        row: i32,
+        letter: char,
+        style: Style,
+    ) {
+        for column in columns {
+            self.put(column, row, letter, style);
+        }
+    }
+
+    #[inline]
+    fn at(&mut self, column: i32, row: i32) -> Option<&mut Glyph> {
+        let is_inside =
+            (0..self.extent.columns).contains(&column) && (0..self.extent.rows).contains(&row);
+        is_inside.then(|| {
+            &mut self.glyphs[row as usize * self.extent.columns as usize + column as usize]
+        })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn text(&self) -> Vec<String> {
+        let row = |row: &[Glyph]| {
+            row.iter()
+                .flat_map(|glyph| glyph.letter.into_iter().chain(glyph.accent))
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
+        self.rows().map(row).collect()
+    }
+}
+
+/// Columns that [`Canvas::print`] gives some text.
+pub(crate) fn width(text: &str) -> i32 {
+    text.chars().map(|letter| letter.width().unwrap_or(0).min(2) as i32).sum()
+}
+
+/// As much of the text as fits in `columns`.
+pub(crate) fn clipped(text: &str, columns: i32) -> &str {
+    let mut used = 0;
+    let overflows = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0).min(2) as i32;
+        used > columns
+    };
+    text.char_indices().find(overflows).map_or(text, |(end, _)| &text[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_letters_are_whole_or_absent_and_control_codes_absent() {
+        let mut canvas = Canvas::default();
+        canvas.clear(Extent { columns: 7, rows: 2 });
+        canvas.print(0, 0, "\x1be\u{301}蛇蛇x蛇", Style::default());
+        canvas.print(0, 1, "蛇蛇蛇", Style::default());
+        canvas.print(1, 1, "ab", Style::default());
+        assert_eq!(canvas.text(), ["e\u{301}蛇蛇x", " ab 蛇"]);
+    }
+}

@@ -1,0 +1,105 @@
+//! A theme's colours, in as many as the terminal has.
+
+use snake_core::view::Rgb;
+
+/// A colour as a terminal names it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Ink {
+    /// The terminal's own foreground or background.
+    #[default]
+    Own,
+    /// One of the first eight.
+    Basic(u8),
+    Indexed(u8),
+    True(Rgb),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    None,
+    Basic,
+    Indexed,
+    True,
+}
+
+impl Depth {
+    pub(crate) fn of_terminal() -> Self {
+        match supports_color::on(supports_color::Stream::Stdout) {
+            Some(level) if level.has_16m => Self::True,
+            Some(level) if level.has_256 => Self::Indexed,
+            Some(_) => Self::Basic,
+            None => Self::None,
+        }
+    }
+
+    /// Whether backgrounds are painted. The basic colours differ too much between terminals for
+    /// that, so there things are drawn on the terminal's own background and told apart by shape.
+    pub(crate) fn paints_backgrounds(self) -> bool {
+        self >= Self::Indexed
+    }
+
+    pub(crate) fn ink(self, colour: Rgb) -> Ink {
+        match self {
+            Self::None => Ink::Own,
+            Self::Basic => basic(colour),
+            Self::Indexed => Ink::Indexed(indexed(colour)),
+            Self::True => Ink::True(colour),
+        }
+    }
+
+    pub(crate) fn background(self, colour: Rgb) -> Ink {
+        if self.paints_backgrounds() { self.ink(colour) } else { Ink::Own }
+    }
+}
+
+/// By hue alone. Black, white and grey could each be the background, so they become the foreground.
+fn basic(colour: Rgb) -> Ink {
+    let channels = colour.channels().map(u16::from);
+    let (low, high) =
+        (channels.into_iter().fold(255, u16::min), channels.into_iter().fold(0, u16::max));
+    if high - low < 64 {
+        return Ink::Own;
+    }
+    match channels.map(|channel| (channel - low) * 3 > high - low) {
+        // The basic blue is unreadably dark on many black terminals.
+        [false, _, true] => Ink::Basic(6),
+        [red, green, blue] => Ink::Basic(u8::from(red) + 2 * u8::from(green) + 4 * u8::from(blue)),
+    }
+}
+
+/// The nearest in the 6x6x6 cube or on the ramp of greys.
+fn indexed(colour: Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let wanted = colour.channels();
+    let steps = wanted
+        .map(|channel| if channel < 48 { 0 } else { channel.saturating_sub(35).max(40) / 40 });
+    let grey = ((colour.brightness() * 255.0 - 3.0) / 10.0).clamp(0.0, 23.0) as u8;
+    let miss = |found: [u8; 3]| {
+        wanted.into_iter().zip(found).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+    };
+    if miss([8 + 10 * grey; 3]) < miss(steps.map(|step| LEVELS[usize::from(step)])) {
+        232 + grey
+    } else {
+        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_of_the_palette_map_to_themselves() {
+        let colours = [0x000000, 0xffffff, 0xff0000, 0x5f87af, 0x808080].map(Rgb);
+        assert_eq!(colours.map(indexed), [16, 231, 196, 67, 244]);
+    }
+
+    #[test]
+    fn basic_colours_keep_their_hue_and_greys_stay_visible() {
+        let colours = [0xe8382c, 0x4a8a3a, 0xf5c000, 0x000000, 0xffffff].map(Rgb);
+        assert_eq!(
+            colours.map(basic),
+            [Ink::Basic(1), Ink::Basic(2), Ink::Basic(3), Ink::Own, Ink::Own]
+        );
+    }
+}

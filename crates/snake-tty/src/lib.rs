@@ -1,0 +1,35 @@
+//! Snake in a terminal: frames become character cells, and terminal input becomes events.
+//!
+//! ```no_run
+//! use snake_core::store::MemoryStore;
+//! use snake_core::{Launch, SystemClock};
+//!
+//! let (mut renderer, mut input) = snake_tty::open()?;
+//! let (clock, mut store) = (SystemClock::default(), MemoryStore::default());
+//! snake_core::run(&mut renderer, &mut input, &clock, &mut store, Launch::default())?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod canvas;
+mod colour;
+mod draw;
+mod input;
+mod output;
+mod renderer;
+mod terminal;
+
+use std::io;
+use std::rc::Rc;
+
+pub use input::TtyInput;
+pub use renderer::TtyRenderer;
+
+/// Takes over the terminal, until both halves are dropped or the program panics.
+/// If there is no terminal it fails without having written anything.
+pub fn open() -> io::Result<(TtyRenderer, TtyInput)> {
+    terminal::check()?;
+    // Signals are caught first, so that none can leave the terminal raw.
+    let sources = input::Sources::catch_signals()?;
+    let terminal = Rc::new(terminal::Terminal::take_over()?);
+    Ok((TtyRenderer::new(Rc::clone(&terminal)), TtyInput::new(terminal, sources)?))
+}

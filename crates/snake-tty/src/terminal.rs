@@ -1,0 +1,135 @@
+//! Borrowing the terminal, and giving it back as it was.
+
+use std::cell::Cell;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, terminal};
+
+use crate::canvas::Extent;
+
+/// Static because the panic hook needs it.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn check() -> io::Result<()> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        Err(io::Error::other("input and output are not both a terminal"))
+    } else if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        Err(io::Error::other("this terminal cannot move its cursor (TERM=dumb)"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The terminal in game mode. The renderer and the input share it.
+#[derive(Debug)]
+pub(crate) struct Terminal {
+    extent: Cell<Extent>,
+    /// Whether what is on it is unknown.
+    is_disturbed: Cell<bool>,
+}
+
+impl Terminal {
+    pub(crate) fn take_over() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            // Before the message is printed, or it would vanish with the alternate screen.
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                give_back();
+                report(panic);
+            }));
+        });
+        let terminal = Self { extent: Cell::new(measure()), is_disturbed: Cell::new(true) };
+        take()?;
+        Ok(terminal)
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent.get()
+    }
+
+    /// Notes that the size may have changed, and that everything must be drawn again.
+    pub(crate) fn disturb(&self) {
+        self.extent.set(measure());
+        self.is_disturbed.set(true);
+    }
+
+    pub(crate) fn take_disturbance(&self) -> bool {
+        self.is_disturbed.take()
+    }
+
+    /// Stops the process until the shell continues it.
+    #[cfg(unix)]
+    pub(crate) fn suspend(&self) -> io::Result<()> {
+        give_back();
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        take()
+    }
+
+    /// After a stop that could not be caught, a shell will have put its own modes back.
+    #[cfg(unix)]
+    pub(crate) fn take_again(&self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        self.disturb();
+        take()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn measure() -> Extent {
+    // A pty that nobody has sized says 0x0.
+    let (columns, rows) = terminal::size()
+        .ok()
+        .filter(|&(columns, rows)| columns > 0 && rows > 0)
+        .unwrap_or((80, 24));
+    Extent { columns: columns.into(), rows: rows.into() }
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    let mut out = io::stdout();
+    report_clicks(&mut out, true)?;
+    execute!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)
+}
+
+/// Errors are ignored: a terminal that has hung up needs no tidying.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        let _ = report_clicks(&mut out, false);
+        let _ = execute!(
+            out,
+            SetAttribute(Attribute::Reset),
+            DisableFocusChange,
+            EnableLineWrap,
+            cursor::Show,
+            LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Clicks alone. crossterm's own command also reports every motion, which would wake a paused game.
+#[cfg(unix)]
+fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+}
+
+#[cfg(not(unix))]
+fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    if on { execute!(out, EnableMouseCapture) } else { execute!(out, DisableMouseCapture) }
+}
