@@ -50,14 +50,15 @@ impl Default for Glyph {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Canvas {
     extent: Extent,
-    glyphs: Vec<Glyph>,
+    /// Each ends at its last glyph, so that the empty screen around a board costs nothing.
+    rows: Vec<Vec<Glyph>>,
 }
 
 impl Canvas {
     pub(crate) fn clear(&mut self, extent: Extent) {
         self.extent = extent;
-        self.glyphs.clear();
-        self.glyphs.resize(extent.columns as usize * extent.rows as usize, Glyph::default());
+        self.rows.resize(extent.rows as usize, Vec::new());
+        self.rows.iter_mut().for_each(Vec::clear);
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -65,7 +66,7 @@ impl Canvas {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
-        self.glyphs.chunks(self.extent.columns.max(1) as usize)
+        self.rows.iter().map(Vec::as_slice)
     }
 
     /// Writes text, leaving out what is off the screen, and returns the column after it.
@@ -130,11 +131,13 @@ impl Canvas {
 
     #[inline]
     fn at(&mut self, column: i32, row: i32) -> Option<&mut Glyph> {
-        let is_inside =
-            (0..self.extent.columns).contains(&column) && (0..self.extent.rows).contains(&row);
-        is_inside.then(|| {
-            &mut self.glyphs[row as usize * self.extent.columns as usize + column as usize]
-        })
+        let is_inside = (0..self.extent.columns).contains(&column);
+        let (column, glyphs) =
+            (column as usize, self.rows.get_mut(row as usize).filter(|_| is_inside)?);
+        if glyphs.len() <= column {
+            glyphs.resize(column + 1, Glyph::default());
+        }
+        glyphs.get_mut(column)
     }
 
     #[cfg(test)]

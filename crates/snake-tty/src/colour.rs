@@ -11,7 +11,7 @@ pub(crate) enum Ink {
     /// One of the first eight.
     Basic(u8),
     Indexed(u8),
-    True(Rgb),
+    True([u8; 3]),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +43,7 @@ impl Depth {
             Self::None => Ink::Own,
             Self::Basic => basic(colour),
             Self::Indexed => Ink::Indexed(indexed(colour)),
-            Self::True => Ink::True(colour),
+            Self::True => Ink::True(colour.channels()),
         }
     }
 

@@ -29,10 +29,12 @@ impl Output {
     pub(crate) fn update(&mut self, canvas: &mut Canvas) -> Result<String, fmt::Error> {
         let shown = std::mem::take(&mut self.shown);
         for (row, (new, old)) in canvas.rows().zip(shown.rows()).enumerate() {
-            for (column, glyph) in
-                new.iter().enumerate().filter(|&(column, glyph)| *glyph != old[column])
-            {
-                self.write(column, row, glyph)?;
+            let blank = Glyph::default();
+            for column in 0..new.len().max(old.len()) {
+                let glyph = new.get(column).unwrap_or(&blank);
+                if glyph != old.get(column).unwrap_or(&blank) {
+                    self.write(column, row, glyph)?;
+                }
             }
         }
         self.shown = std::mem::replace(canvas, shown);
@@ -80,8 +82,7 @@ impl Output {
                 Ink::Own => write!(self.codes, "{};", base + 9)?,
                 Ink::Basic(number) => write!(self.codes, "{};", base + number)?,
                 Ink::Indexed(number) => write!(self.codes, "{};5;{number};", base + 8)?,
-                Ink::True(colour) => {
-                    let [red, green, blue] = colour.channels();
+                Ink::True([red, green, blue]) => {
                     write!(self.codes, "{};2;{red};{green};{blue};", base + 8)?;
                 }
             }

@@ -70,7 +70,9 @@ pub fn write_own(path: &Path, text: &str) -> io::Result<()> {
 /// Takes a file that is not there for one that is not there yet.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         other => other.map(Some),
     }
 }

@@ -98,10 +98,11 @@ fn with_reduced_motion_nothing_changes_after_the_last_move() {
 #[test]
 fn a_window_of_any_size_is_painted_whole() {
     for (width, height) in [(1, 1), (1, 700), (700, 1), (33, 65), (90, 90)] {
-        let mut projector = projector("meadow");
-        let mut painter = Painter::default();
-        let pixels =
-            painter.paint(&projector.at(Duration::from_millis(700)), Extent { width, height });
-        assert!(pixels.len() == width * height && !pixels.contains(&0));
+        let (extent, time) = (Extent { width, height }, Duration::from_millis(700));
+        let (mut used, mut fresh) = (Painter::default(), Painter::default());
+        used.paint(&projector("paper").at(time), Extent { width: 100, height: 100 });
+        let [used, fresh] =
+            [&mut used, &mut fresh].map(|it| it.paint(&projector("meadow").at(time), extent));
+        assert!(used.len() == width * height && used == fresh, "{extent:?}");
     }
 }

@@ -9,6 +9,9 @@ use super::marks::{Alphabet, Joints, Mark};
 use crate::canvas::{Style, width};
 use crate::colour::{Depth, Ink};
 
+/// Segments along which a swallowed fruit shows.
+const THROAT: usize = 4;
+
 impl Pen<'_> {
     pub(super) fn board(&mut self, stage: &Stage) {
         self.border(stage);
@@ -47,26 +50,30 @@ impl Pen<'_> {
     }
 
     fn border(&mut self, stage: &Stage) {
+        let wraps = self.frame.board.setup().has(Rule::Wrap);
         let [top_left, top, top_right, side, bottom_left, bottom, bottom_right] =
-            match (self.frame.ascii, self.frame.board.setup().has(Rule::Wrap)) {
-                (true, false) => ['#'; 7],
-                (true, true) => ['+', '-', '+', ':', '+', '-', '+'],
-                (false, false) => ['▄', '▄', '▄', '█', '▀', '▀', '▀'],
-                (false, true) => ['┌', '╌', '┐', '╎', '└', '╌', '┘'],
+            match (self.alphabet(), wraps) {
+                (Alphabet::Ascii, false) => ['#'; 7],
+                (Alphabet::Ascii, true) => ['+', '-', '+', ':', '+', '-', '+'],
+                (Alphabet::Blocks, false) => ['▄', '▄', '▄', '█', '▀', '▀', '▀'],
+                (Alphabet::Rich, false) => ['▄', '▄', '▄', ' ', '▄', '▄', '▄'],
+                (_, true) => ['┌', '╌', '┐', '╎', '└', '╌', '┘'],
             };
-        let style = Style::new(self.depth.ink(self.frame.theme.wall), Ink::Own);
+        let upper = Style::new(self.depth.ink(self.frame.theme.wall), Ink::Own);
+        // Many fonts stop a block short of the top of its row. Reverse video leaves no such gap.
+        let lower = Style { reverse: self.alphabet() == Alphabet::Rich && !wraps, ..upper };
         let (left, right) = (stage.columns.start - 1, stage.columns.end);
-        for (row, [first, middle, last]) in [
-            (stage.rows.start - 1, [top_left, top, top_right]),
-            (stage.rows.end, [bottom_left, bottom, bottom_right]),
+        for (row, [first, middle, last], style) in [
+            (stage.rows.start - 1, [top_left, top, top_right], upper),
+            (stage.rows.end, [bottom_left, bottom, bottom_right], lower),
         ] {
             self.canvas.put(left, row, first, style);
             self.canvas.fill(stage.columns.clone(), row, middle, style);
             self.canvas.put(right, row, last, style);
         }
         for row in stage.rows.clone() {
-            self.canvas.put(left, row, side, style);
-            self.canvas.put(right, row, side, style);
+            self.canvas.put(left, row, side, lower);
+            self.canvas.put(right, row, side, lower);
         }
     }
 
@@ -112,7 +119,10 @@ impl Pen<'_> {
         for &food in frame.board.foods() {
             let colour = frame.theme.food(food);
             let style = if food.kind == FoodKind::Fruit {
-                self.style(colour, self.field(food.cell))
+                Style {
+                    bold: alphabet != Alphabet::Ascii,
+                    ..self.style(colour, self.field(food.cell))
+                }
             } else {
                 self.badge(colour)
             };
@@ -134,9 +144,13 @@ impl Pen<'_> {
 
     /// Legible letters on a block of colour.
     fn badge(&self, colour: Rgb) -> Style {
-        match self.alphabet() {
-            Alphabet::Ascii => Style::default(),
-            _ => self.style(colour, colour.contrasting()).reversed().bold(),
+        match (self.alphabet(), self.depth.ink(colour)) {
+            (Alphabet::Ascii, _) => Style::default(),
+            (_, Ink::Own) => Style::default().reversed().bold(),
+            // Bold would turn black into grey.
+            (Alphabet::Blocks, paper) => Style::new(Ink::Basic(0), paper),
+            // Black and white take fewer bytes from the palette.
+            (Alphabet::Rich, paper) => Style::new(Depth::Indexed.ink(colour.contrasting()), paper),
         }
     }
 
@@ -145,24 +159,27 @@ impl Pen<'_> {
         let is_swallowing = |index: usize| {
             let is_here =
                 |meal: &Meal| meal.seat == seat && meal.tick + index as u64 == frame.board.tick();
-            alphabet == Alphabet::Rich && !frame.reduced_motion && frame.meals.iter().any(is_here)
+            alphabet == Alphabet::Rich
+                && !frame.reduced_motion
+                && index <= THROAT
+                && frame.meals.iter().any(is_here)
         };
         let exits = snake.body().map(|segment| segment.heading);
         for ((index, segment), exit) in snake.body().enumerate().skip(1).zip(exits) {
-            let entry = (index + 1 < snake.length()).then_some(segment.heading.opposite());
-            let joins = |side| exit == side || entry == Some(side);
+            let joins = |side| exit == side || segment.heading.opposite() == side;
             let joints = Joints { up: joins(Direction::Up), right: joins(Direction::Right) };
-            let mark = if is_swallowing(index) { ['█'; 2] } else { alphabet.body(seat, joints) };
+            let skin = self.skin(snake, index);
+            let skin = if is_swallowing(index) { skin.mix(Rgb::WHITE, 0.3) } else { skin };
+            let seam =
+                self.depth.background(skin.mix(self.field(Cell::new(0, 0)).contrasting(), 0.35));
             self.mark(
                 stage,
                 segment.cell,
-                mark,
-                self.style(self.skin(snake, index), self.field(segment.cell)),
+                alphabet.body(seat, joints),
+                Style::new(self.depth.ink(skin), seam),
             );
         }
-        // In reverse video the eyes are holes in the head, which needs no second colour.
-        let style = self.style(frame.theme.segment(snake, 0), self.field(snake.head()));
-        let style = if alphabet == Alphabet::Ascii { style } else { style.reversed().bold() };
+        let style = self.badge(frame.theme.segment(snake, 0));
         let is_stunned = !snake.is_alive() && alphabet != Alphabet::Ascii;
         self.mark(
             stage,

@@ -1,6 +1,6 @@
 //! The two characters that stand for each thing on the board.
 //!
-//! Besides ASCII there are only block elements, box lines and a few shapes that Unicode gives
+//! Besides ASCII there are only block elements, box lines and two half discs that Unicode gives
 //! one column everywhere. No emoji: terminals disagree about their width.
 
 use snake_core::game::{Direction, FoodKind, Seat};
@@ -55,15 +55,15 @@ impl Alphabet {
         if self == Self::Rich { ['[', ']'] } else { [letter, letter] }
     }
 
-    /// A body fills three quarters of its cell each way, so that runs side by side stay apart.
+    /// A body leaves a seam above it and to its right unless it goes on there, so that runs side by side stay apart.
     pub(super) fn body(self, seat: Seat, joints: Joints) -> Mark {
         match (self, joints.up, joints.right) {
             (Self::Ascii, ..) => [letter(seat), ' '],
             (Self::Blocks, ..) if seat != Seat::FIRST => [letter(seat); 2],
-            (_, true, true) => ['█', '▆'],
-            (_, true, false) => ['█', '▌'],
-            (_, false, true) => ['▆', '▆'],
-            (_, false, false) => ['▆', '▖'],
+            (_, true, true) => ['█', '█'],
+            (_, true, false) => ['█', '▉'],
+            (_, false, true) => ['▇', '▇'],
+            (_, false, false) => ['▇', '▉'],
         }
     }
 

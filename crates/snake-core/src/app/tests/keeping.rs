@@ -1,0 +1,61 @@
+use super::*;
+use crate::replay::Replay;
+use crate::store::{Record, Store, high_scores};
+
+fn table(store: &MemoryStore) -> Vec<String> {
+    let scores = high_scores(store).unwrap();
+    scores.iter().map(|it| format!("{}: {} {} {}", it.table, it.name, it.score, it.date)).collect()
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_where_it_stood() {
+    let store = &mut MemoryStore::default();
+    let left = run_in(store, FEAST, "Right 110 Up 100");
+    assert!(left.summary.saved);
+    run_in(store, "", "500").shows("A saved game is waiting, with score 3");
+    run_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
+    let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
+    let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
+    assert_eq!((resumed.head(), resumed.last().tick), (unbroken.head(), unbroken.last().tick));
+    assert_eq!(store.read(Record::SavedGame).unwrap(), None);
+}
+
+#[test]
+fn a_finished_game_enters_its_table_and_becomes_the_score_to_beat() {
+    let store = &mut MemoryStore::default();
+    run_in(store, &format!("{FEAST} name=Ada"), "Down 1000").shows("New best score for Ada!");
+    run_in(store, FEAST, "").shows("Best 3");
+    let better = run_in(store, FEAST, "Right 2000 n w q Enter");
+    assert!(better.shots.iter().any(|shot| shot.text.contains("Playing | New best!")));
+    assert_eq!(
+        table(store),
+        [
+            "12x8, speed 10, food 93: Playerwq 8 2030-03-17",
+            "12x8, speed 10, food 93: Ada 3 2030-03-17"
+        ]
+    );
+}
+
+#[test]
+fn games_that_were_helped_or_could_not_be_lost_stay_out_of_the_tables() {
+    let store = &mut MemoryStore::default();
+    run_in(store, FEAST, "Right 50 Tab 100 Tab 5000").shows("Game over");
+    run_in(store, &format!("{FEAST} invincible=on"), "Right 500 r");
+    run_in(store, &format!("{FEAST} wrap=on no-self-collision=on"), "Right 500 r");
+    assert_eq!(table(store), [""; 0]);
+}
+
+#[test]
+fn a_replay_can_be_paused_stepped_sought_and_hurried() {
+    let store = &mut MemoryStore::default();
+    run_in(store, "", "Right 2500 v 250").shows("Move 2/18").shows("Replay");
+    let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
+    let mut tick_after = |keys| {
+        run_steps(launch("").watching(replay.clone(), None), store, script(keys)).last().tick
+    };
+    assert_eq!(tick_after("350 Space 5000"), 3);
+    assert_eq!(tick_after(". . . , 5000"), 2);
+    assert_eq!(tick_after("Space Right Right Left"), 8);
+    assert_eq!([tick_after("End"), tick_after("End Home")], [18, 0]);
+    assert_eq!(tick_after("+ + 500"), 10);
+}

@@ -1,0 +1,31 @@
+use super::*;
+
+#[test]
+fn two_players_have_a_queue_each() {
+    let start = run("players=2", "").last().heads.clone();
+    let [(x1, y1), (x2, y2)] = start[..] else { panic!("{start:?}") };
+    assert_eq!(run("players=2", "Up s 150").last().heads, [(x1, y1 - 1), (x2, y2 + 1)]);
+}
+
+#[test]
+fn rounds_are_tallied_until_somebody_has_three() {
+    let round = "w 3000 ";
+    run("players=2", round).shows("wins the round").shows("Next round");
+    run("players=2", &[round; 3].join("Space ")).shows("wins the match!");
+    run("players=2", &[round; 4].join("Space ")).shows("wins the round");
+}
+
+#[test]
+fn the_campaign_keeps_its_level_and_lives_between_runs() {
+    let store = &mut MemoryStore::default();
+    run_in(store, "campaign=on", "Up 5000").shows("2 lives left");
+    run_in(store, "campaign=on", "").shows("Lives 2").shows("Level 1 of 12: Garden");
+    run_in(store, "campaign=on autopilot=on", "60000").shows("Level cleared!");
+    run_in(store, "campaign=on", "").shows("Lives 2").shows("Level 2 of 12");
+}
+
+#[test]
+fn the_daily_game_depends_on_the_date_alone() {
+    run("grid=9x9 wrap=on daily=on", "").shows("Speed 8 | 24x18").shows("Daily 2030-03-17");
+    run("daily=on", "Up 3000").shows("seed 20300317");
+}

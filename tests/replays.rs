@@ -1,0 +1,136 @@
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::process::Stdio;
+
+use crate::support::{Home, golden};
+
+fn home_with(replay: &str) -> Home {
+    let home = Home::new();
+    home.write(home.file("game"), replay);
+    home
+}
+
+/// Reading a replay checks its result, so these pin the rules and the generator. They stand for
+/// what players have stored: never make them anew.
+#[test]
+fn golden_replays_give_their_results() {
+    for (name, result) in [
+        ("full-board", r#"{"outcome":"won","ticks":250,"score":27}"#),
+        ("invincible", r#"{"outcome":"unfinished","ticks":303,"score":4}"#),
+        ("rivals", r#"{"outcome":"snake","ticks":495,"score":18}"#),
+        ("twists", r#"{"outcome":"self","ticks":533,"score":86}"#),
+        ("wall", r#"{"outcome":"wall","ticks":18,"score":0}"#),
+    ] {
+        assert_eq!(home_with(&golden(name)).result_of("game"), result, "{name}");
+    }
+}
+
+#[test]
+fn json_has_a_line_for_the_start_each_tick_and_the_result() {
+    let json = home_with(&golden("wall")).run("replay game --json").ok();
+    let lines: Vec<&str> = json.lines().collect();
+    assert_eq!(lines.len(), 20);
+    assert_eq!(
+        lines[0],
+        r#"{"tick":0,"grid":[24,18],"walls":[],"snakes":[{"body":[[6,9],[5,9],[4,9]]}],"food":[[12,14]]}"#
+    );
+    assert_eq!(
+        lines[1],
+        r#"{"tick":1,"snakes":[{"head":[7,9],"length":3,"score":0}],"food":[[12,14]]}"#
+    );
+}
+
+#[test]
+fn an_altered_cut_or_newer_replay_is_refused() {
+    let wall = golden("wall");
+    for (text, cause) in [
+        (wall.replace("18 0", "18 7"), "its turns give `wall 18 0`"),
+        (wall.replace("result wall 18 0", ""), "cut short"),
+        (wall.replace("replay 1", "replay 2"), "newer version"),
+        (wall.replace("wall 18", "wall 99999999999"), "0 to 50000000"),
+    ] {
+        home_with(&text).run("replay game --json").fails(1, cause);
+    }
+    Home::new().run("replay --json").fails(1, "no game has been played yet");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let turns = "R999".repeat(100);
+    let home = home_with(&format!(
+        "snake replay 1\nseed 1\nwrap on\nturns 1 {turns}\nresult unfinished 99900 0"
+    ));
+    let mut child = home
+        .command("replay game --json")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+fn png_pixels(home: &Home, name: &str) -> Vec<u8> {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(home.file(name)).unwrap()))
+        .read_info()
+        .unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+#[test]
+fn a_png_shows_the_tick_and_theme_asked_for() {
+    let home = home_with(&golden("wall"));
+    for args in ["last.png", "18.png --tick 18", "0.png --tick 0", "candy.png --theme candy"] {
+        home.run(&format!("replay game --png {args}")).ok();
+    }
+    let [last, same, first, candy] =
+        ["last.png", "18.png", "0.png", "candy.png"].map(|name| png_pixels(&home, name));
+    assert!(last == same && last != first);
+    assert!(candy.chunks(3).filter(|&pixel| pixel == [0x7c, 0xa8, 0xd5]).count() > candy.len() / 6);
+    home.run("replay game --png x.png --tick 19").fails(2, "0 to 18");
+    home.run("replay game --png game").fails(2, "the replay itself");
+}
+
+#[test]
+fn the_frames_of_a_gif_add_up_to_the_last_picture() {
+    let home = home_with(&golden("wall"));
+    home.run("replay game --gif film.gif --png last.png --cell-size 10").ok();
+    let mut decoder = gif::Decoder::new(File::open(home.file("film.gif")).unwrap()).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut frames) = (vec![0; 3 * width * usize::from(decoder.height())], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (at, &index) in
+            frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent)
+        {
+            let (x, y) = (
+                usize::from(frame.left) + at % usize::from(frame.width),
+                usize::from(frame.top) + at / usize::from(frame.width),
+            );
+            screen[3 * (y * width + x)..][..3]
+                .copy_from_slice(&frame.palette.as_ref().unwrap()[3 * usize::from(index)..][..3]);
+        }
+        frames += 1;
+    }
+    // 18 moves at 8 a second, then 2.5 s of the crash, at 25 frames a second.
+    assert_eq!(frames, 56 + 62);
+    let wrong = screen
+        .iter()
+        .zip(png_pixels(&home, "last.png"))
+        .filter(|&(a, b)| a.abs_diff(b) > 2)
+        .count();
+    assert!(wrong < screen.len() / 500, "{wrong}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replay_plays_in_the_terminal() {
+    let home = home_with(&golden("wall"));
+    home.play("replay game --speed 200")
+        .shows("You hit a wall")
+        .press(",")
+        .shows("Move 17/18")
+        .quit();
+}

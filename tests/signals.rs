@@ -1,0 +1,73 @@
+use rustix::process::Signal;
+
+use crate::support::{Home, SNAKE, Terminal, UP, eventually};
+
+#[test]
+fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
+    let ways: [fn(&mut Terminal) -> &mut Terminal; 5] = [
+        |game| game.press("q"),
+        |game| game.press("\x03"),
+        |game| game.signal(Signal::TERM),
+        |game| game.signal(Signal::HUP),
+        |game| game.signal(Signal::INT),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        let mut game = home.play("--wrap");
+        assert_eq!(leave(game.press(UP).shows("Playing")).exit_code(), 0);
+        game.is_restored().shows("snake --continue");
+        home.play("--continue").shows("Paused").quit();
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
+    let home = Home::new();
+    let mut shell = Terminal::start(home.pty_command("/bin/sh", ["-i"]));
+    shell.press(&format!("'{SNAKE}' --wrap\n")).shows("Ready").press(UP).shows("Playing");
+    shell.press("\x1a").shows("Stopped").press("echo $((6 * 7))\n").shows("42");
+    shell.press("fg\n").shows("Paused").shows("Score").press("q").shows("Game saved");
+}
+
+#[test]
+fn a_closed_terminal_ends_the_process_and_saves_the_game() {
+    use std::io::{Read, Write};
+
+    let home = Home::new();
+    let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = home.pty_command(SNAKE, ["--wrap", "--ascii"]);
+    // So that no SIGHUP comes, and the game must notice by itself.
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let (mut screen, mut keys) =
+        (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
+    let mut wait_for_head = || {
+        while {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            byte != *b"@"
+        } {}
+    };
+    wait_for_head();
+    keys.write_all(UP.as_bytes()).unwrap();
+    wait_for_head();
+    drop((screen, keys, pty));
+    eventually(|| child.try_wait().unwrap().ok_or("it is still running".to_owned()));
+    assert!(home.kept("saved game").exists());
+}
+
+/// The game has no way to make it panic, so this test runs itself in a pty and panics there.
+#[test]
+fn a_panic_restores_the_terminal_before_it_is_reported() {
+    if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
+        let _frontend = snake_tty::open().unwrap();
+        panic!("on purpose");
+    }
+    let (home, tests) = (Home::new(), std::env::current_exe().unwrap());
+    let mut command =
+        home.pty_command(tests.to_str().unwrap(), ["--nocapture", "signals::a_panic_restores"]);
+    command.env("PANIC_IN_TERMINAL", "1");
+    let mut terminal = Terminal::start(command);
+    assert_eq!(terminal.exit_code(), 101);
+    assert!(terminal.shows("on purpose").is_restored().bytes().contains("\x1b[?1049h"));
+}

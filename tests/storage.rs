@@ -1,0 +1,114 @@
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::support::{DOWN, FEAST, Home, RIGHT, SNAKE, Terminal, UP, eventually};
+
+#[test]
+fn a_score_is_kept_with_name_date_and_replay() {
+    let home = Home::new();
+    home.play(&format!("{FEAST} --speed 100 --record game")).press(DOWN).shows("Game over").quit();
+    let scores = home.json("scores --json");
+    assert_eq!((scores[0]["name"].as_str(), scores[0]["score"].as_u64()), (Some("ada"), Some(3)));
+    assert_eq!(
+        fs::read(scores[0]["replay"].as_str().unwrap()).unwrap(),
+        fs::read(home.file("game")).unwrap()
+    );
+    let table = format!(
+        "12x8, speed 100, food 93\n   1.      3  {}  ada\n",
+        scores[0]["date"].as_str().unwrap()
+    );
+    assert_eq!(home.run("scores").ok(), table);
+}
+
+#[test]
+fn opening_and_closing_leaves_the_save_alone() {
+    let home = Home::new();
+    home.play("--wrap").press(UP).shows("Playing").quit();
+    let saved = fs::read(home.kept("saved game")).unwrap();
+    home.play("").shows("A saved game is waiting").quit();
+    home.play("--continue").shows("Paused").quit();
+    assert_eq!(fs::read(home.kept("saved game")).unwrap(), saved);
+}
+
+#[test]
+fn twenty_games_ending_at_once_all_get_their_scores_in() {
+    let home = Home::new();
+    // Two speeds, because a table has ten places.
+    let mut games: Vec<Terminal> = (0..20)
+        .map(|index| home.play(&format!("{FEAST} --speed {} --name p{index}", 900 + index % 2)))
+        .collect();
+    for game in &mut games {
+        game.press(RIGHT);
+    }
+    for game in &mut games {
+        // On a busy machine a game pauses, so the key is pressed until it is over.
+        eventually(|| game.press(RIGHT).find("Game over").ok_or_else(|| game.text()));
+    }
+    let scores = home.json("scores --json");
+    let mut names: Vec<&str> =
+        scores.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect();
+    names.sort_by_key(|name| name[1..].parse::<u32>().unwrap());
+    assert_eq!(names, (0..20).map(|index| format!("p{index}")).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_files_that_open() {
+    let home = Home::new();
+    for round in 0..25 {
+        // Each death writes a score, its replay and the last game; each pause writes the save.
+        let mut game = home.play(&format!("{FEAST} --speed {}", 1000 - round));
+        game.press(&format!("{RIGHT}p{RIGHT}"));
+        sleep(Duration::from_millis(round));
+        game.signal(Signal::KILL).exit_code();
+        let scores = home.json("scores --json");
+        let replays =
+            scores.as_array().unwrap().iter().map(|it| it["replay"].as_str().unwrap().into());
+        let others = ["last game", "saved game"]
+            .map(|what| home.kept(what))
+            .into_iter()
+            .filter(|file| file.exists());
+        for file in replays.chain(others) {
+            home.command("replay --json")
+                .arg(&file)
+                .output()
+                .unwrap()
+                .status
+                .success()
+                .then_some(())
+                .unwrap_or_else(|| panic!("{file:?}"));
+        }
+    }
+    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("New best score").quit();
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_kept() {
+    for text in [&b"{\"version\": 1, \"da"[..], b"{\"version\": 99}", b"\xff\x00\xfe"] {
+        let home = Home::new();
+        home.write(home.kept("scores"), text);
+        home.play(&format!("{FEAST} --speed 100"))
+            .shows("Cannot read")
+            .press(RIGHT)
+            .shows("Score 8")
+            .quit();
+        home.run("scores").fails(1, "It is kept as it is");
+        assert_eq!(fs::read(home.kept("scores")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_home_that_cannot_be_used_costs_one_warning() {
+    let home = Home::new();
+    home.write(home.file("plain"), "");
+    for unusable in [home.file("plain"), "relative".into()] {
+        let mut command = home.pty_command(SNAKE, FEAST.split(' ').chain(["--speed", "100"]));
+        command.env("HOME", unusable);
+        let mut game = Terminal::start(command);
+        game.shows("Ready").press(RIGHT).shows("Game over").quit().shows("warning:");
+        assert_eq!(game.text().matches("warning:").count(), 1, "{}", game.text());
+    }
+    assert_eq!(home.file("").read_dir().unwrap().count(), 1);
+}

@@ -1,0 +1,102 @@
+//! A scratch home, and commands run in it without a screen.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+
+pub fn golden(name: &str) -> String {
+    fs::read_to_string(format!("{}/../../tests/golden/{name}.replay", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Finished {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::create_dir(home.file("")).unwrap();
+        home
+    }
+
+    pub fn root(&self) -> PathBuf {
+        self.0.path().to_owned()
+    }
+
+    /// A file in the folder that commands run from.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join("work").join(name)
+    }
+
+    /// What `snake paths` lists under this name.
+    pub fn kept(&self, what: &str) -> PathBuf {
+        let paths = self.run("paths").ok();
+        let path =
+            PathBuf::from(paths.lines().find_map(|line| line.strip_prefix(what)).unwrap().trim());
+        assert!(path.starts_with(self.root()), "{path:?} is outside the scratch home");
+        path
+    }
+
+    pub fn write(&self, path: PathBuf, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn environment(&self) -> [(&'static str, PathBuf); 3] {
+        [("HOME", self.root()), ("APPDATA", self.root()), ("USER", "ada".into())]
+    }
+
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(SNAKE);
+        command
+            .args(args.split_whitespace())
+            .env_clear()
+            .envs(self.environment())
+            .current_dir(self.file(""));
+        command
+    }
+
+    pub fn run(&self, args: &str) -> Finished {
+        let output = self.command(args).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!(out.clone() + &err).contains('\x1b'), "an escape code reached a pipe");
+        Finished { code: output.status.code(), out, err }
+    }
+
+    /// The last line of a replay as JSON, for these arguments of `snake replay`.
+    pub fn result_of(&self, args: &str) -> String {
+        self.run(&format!("replay --json {args}")).ok().lines().last().unwrap().to_owned()
+    }
+
+    pub fn json(&self, args: &str) -> Value {
+        serde_json::from_str(&self.run(args).ok()).unwrap()
+    }
+}
+
+impl Finished {
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.code, self.err.as_str()), (Some(0), ""));
+        self.out
+    }
+
+    #[track_caller]
+    pub fn fails(self, code: i32, cause: &str) {
+        assert!(
+            self.code == Some(code) && self.err.contains(cause),
+            "expected {code} and `{cause}`: {self:?}"
+        );
+    }
+}

@@ -1,0 +1,26 @@
+mod home;
+#[cfg(unix)]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::time::{Duration, Instant};
+
+pub use home::{Home, SNAKE, golden};
+#[cfg(unix)]
+pub use terminal::*;
+#[cfg(target_os = "linux")]
+pub use window::{Desktop, Running};
+
+/// Polls until there is an answer. The limit only ends a test that has already failed.
+#[track_caller]
+pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
+    let limit = Instant::now() + Duration::from_secs(30);
+    loop {
+        match check() {
+            Ok(answer) => return answer,
+            Err(state) if Instant::now() > limit => panic!("gave up waiting: {state}"),
+            Err(_) => std::thread::sleep(Duration::from_millis(5)),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A program in a pty, seen through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::{Home, SNAKE, eventually};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+/// A board so full of fruit that every move scores: 8 going right, 3 going down.
+pub const FEAST: &str = "--grid 12x8 --food 93 --seed 1";
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+    modes_before: String,
+}
+
+impl Home {
+    /// A command for a pty, with no display.
+    pub fn pty_command<'a>(
+        &self,
+        program: &str,
+        args: impl IntoIterator<Item = &'a str>,
+    ) -> CommandBuilder {
+        let mut command = CommandBuilder::new(program);
+        command.args(args);
+        command.env_clear();
+        command.cwd(self.file(""));
+        command.env("TERM", "xterm-256color");
+        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        command
+    }
+
+    /// The game in an 80x24 terminal, once it shows its first frame.
+    pub fn play(&self, args: &str) -> Terminal {
+        let terminal = Terminal::start(self.pty_command(SNAKE, args.split_whitespace()));
+        eventually(|| {
+            terminal
+                .check(|screen| screen.alternate_screen() && !screen.contents().trim().is_empty())
+        });
+        terminal
+    }
+}
+
+impl Terminal {
+    pub fn start(command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let seen = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));
+        let (mut reader, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&seen));
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let mut seen = shared.lock().unwrap();
+                seen.0.process(&buffer[..count]);
+                seen.1.extend(&buffer[..count]);
+            }
+        });
+        let (keys, modes_before) = (pty.master.take_writer().unwrap(), modes(&*pty.master));
+        Self {
+            child: pty.slave.spawn_command(command).unwrap(),
+            master: pty.master,
+            keys,
+            seen,
+            modes_before,
+        }
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.shows(label);
+        let (column, row) = self.find(label).unwrap();
+        self.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        let [height, width] = [rows, columns].map(|side| NonZero::new(side).unwrap());
+        self.seen.lock().unwrap().0.screen_mut().set_size(height, width);
+        self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    pub fn text(&self) -> String {
+        self.seen.lock().unwrap().0.screen().contents()
+    }
+
+    /// Everything that it has written.
+    pub fn bytes(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+    }
+
+    /// The column and row at which some text begins.
+    pub fn find(&self, wanted: &str) -> Option<(usize, usize)> {
+        let place =
+            |(row, line): (usize, &str)| Some((line[..line.find(wanted)?].chars().count(), row));
+        let rows: Vec<String> = self.seen.lock().unwrap().0.screen().rows(0, u16::MAX).collect();
+        rows.iter().map(String::as_str).enumerate().find_map(place)
+    }
+
+    fn check(&self, holds: impl Fn(&vt100::Screen) -> bool) -> Result<(), String> {
+        let is_so = holds(self.seen.lock().unwrap().0.screen());
+        is_so.then_some(()).ok_or_else(|| format!("the screen shows\n{}", self.text()))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        eventually(|| self.check(|screen| screen.contents().contains(text)));
+        self
+    }
+
+    /// Waits until the terminal is as it was before the game took it.
+    #[track_caller]
+    pub fn is_restored(&mut self) -> &mut Self {
+        let is_plain = |screen: &vt100::Screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        };
+        eventually(|| self.check(is_plain));
+        eventually(|| {
+            (modes(&*self.master) == self.modes_before)
+                .then_some(())
+                .ok_or("it is still raw".to_owned())
+        });
+        self
+    }
+
+    #[track_caller]
+    pub fn exit_code(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap().ok_or("it is still running".to_owned()))
+            .exit_code()
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) -> &mut Self {
+        assert_eq!(self.press("q").exit_code(), 0);
+        self.is_restored()
+    }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!(
+        "{:?}",
+        master.get_termios().map(|it| (it.local_flags, it.input_flags, it.output_flags))
+    )
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            self.signal(Signal::KILL);
+            let _ = self.child.wait();
+        }
+    }
+}

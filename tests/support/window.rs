@@ -1,0 +1,82 @@
+//! A real window on an Xvfb of its own, worked with xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use super::{Home, eventually};
+
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+impl Running {
+    pub fn exit_code(&mut self) -> Option<i32> {
+        eventually(|| self.0.try_wait().unwrap().ok_or("it is still running".to_owned())).code()
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _server: Running,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]);
+        let mut server =
+            Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server }
+    }
+
+    /// Another program on this display.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn xdotool(&self, args: &str) -> String {
+        let output =
+            self.command("xdotool").args(args.split_whitespace()).output().expect("xdotool");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    /// Runs xdotool's commands on the game's window.
+    pub fn window(&self, args: &str) -> String {
+        self.xdotool(&format!("search --name ^Snake.-.[0-9] {args}"))
+    }
+
+    /// The game, once its window has the keys.
+    pub fn play(&self, home: &Home, args: &str) -> Running {
+        let mut command = home.command(args);
+        // minifb crashes on an input method that is named but not running.
+        command.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=ibus");
+        let game = Running(command.stderr(Stdio::null()).spawn().unwrap());
+        self.shows_title("Snake - ");
+        self.window("windowfocus --sync");
+        game
+    }
+
+    #[track_caller]
+    pub fn shows_title(&self, start: &str) {
+        eventually(|| {
+            let title = self.window("getwindowname");
+            title.starts_with(start).then_some(()).ok_or(title)
+        });
+    }
+
+    /// The colour of a pixel of the window, as `RRGGBB`.
+    pub fn pixel(&self, x: u32, y: u32) -> String {
+        let crop = format!("1x1+{x}+{y}");
+        let args = ["-window", &self.window(""), "-crop", &crop, "-depth", "8", "rgb:-"];
+        let bytes = self.command("import").args(args).output().expect("ImageMagick").stdout;
+        bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}

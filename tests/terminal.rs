@@ -1,0 +1,108 @@
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{DOWN, FEAST, Home, LEFT, RIGHT, SNAKE, Terminal, UP, eventually};
+
+#[test]
+fn a_whole_game_is_played_and_leaves_the_working_folder_alone() {
+    let home = Home::new();
+    let mut game = home.play(&format!("--frontend tty --speed 100 {FEAST}"));
+    game.shows("Score 0  Length 3  Speed 100")
+        .press(RIGHT)
+        .shows("You hit a wall. Score 8, seed 1.")
+        .quit();
+    assert_eq!(home.result_of(""), r#"{"outcome":"wall","ticks":9,"score":8}"#);
+    assert_eq!(home.file("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn ascii_is_plain_and_has_one_head() {
+    let home = Home::new();
+    let mut game = home.play("--ascii --seed 1 --name a@b");
+    let text = game.shows("Q quit").shows("o o @").shows("*").shows("#####").text();
+    assert_eq!(text.matches('@').count(), 1);
+    assert!(game.bytes().is_ascii());
+}
+
+#[test]
+fn each_depth_of_colour_gets_only_the_codes_that_it_knows() {
+    let home = Home::new();
+    for (name, value, expected) in [
+        ("COLORTERM", "truecolor", [true, false, false]),
+        ("TERM", "xterm-256color", [false, true, false]),
+        ("TERM", "xterm", [false, false, true]),
+        ("NO_COLOR", "1", [false; 3]),
+    ] {
+        let mut command = home.pty_command(SNAKE, []);
+        command.env(name, value);
+        let bytes = Terminal::start(command).shows("Q quit").bytes();
+        let [true_colour, indexed, basic] =
+            ["38;2;", "38;5;", "[32m"].map(|code| bytes.contains(code));
+        assert_eq!([true_colour, indexed && !true_colour, basic], expected, "{name}={value}");
+    }
+}
+
+#[test]
+fn a_large_board_takes_half_blocks_and_a_larger_one_waits_for_a_resize() {
+    let home = Home::new();
+    home.play("--grid 76x40").shows("Ready").shows("▀").quit();
+    home.play("--grid 100x60").shows("a terminal of 102x34").resize(102, 34).shows("Ready").quit();
+}
+
+#[test]
+fn fit_fills_the_terminal() {
+    let home = Home::new();
+    home.play("--grid fit --record game").quit();
+    assert!(home.run("replay game --json").ok().contains(r#""grid":[39,20]"#));
+}
+
+#[test]
+fn a_resize_or_lost_focus_pauses() {
+    let home = Home::new();
+    let mut game = home.play("--wrap");
+    game.press(UP).shows("Playing").resize(90, 30).shows("Paused");
+    game.press(LEFT).shows("Playing").press("\x1b[O").shows("Paused").quit();
+}
+
+#[test]
+fn buttons_can_be_clicked() {
+    Home::new()
+        .play("--wrap")
+        .click("Start (Space)")
+        .shows("Playing")
+        .click("[Pause]")
+        .shows("Paused")
+        .click("Menu (Esc)")
+        .shows("Opponents");
+}
+
+#[test]
+fn an_arrow_split_across_two_reads_is_that_arrow() {
+    let home = Home::new();
+    let mut game = home.play("--ascii --speed 2 --seed 1");
+    let (column, row) = game.shows("@").find("@").unwrap();
+    game.press(UP).shows("Playing").press("\x1b");
+    sleep(Duration::from_millis(20));
+    game.press("[D");
+    eventually(|| {
+        game.find("@").filter(|&(x, y)| x < column && y < row).ok_or_else(|| game.text())
+    });
+}
+
+#[test]
+fn a_flood_of_keys_is_read_to_its_end() {
+    Home::new().play("--invincible").press(&[UP, LEFT, DOWN, RIGHT].concat().repeat(300)).quit();
+}
+
+#[test]
+fn a_name_or_title_never_reaches_the_terminal_as_control_codes() {
+    let home = Home::new();
+    home.write(
+        home.file("level"),
+        "name = \x1b]0;title\x07\nstart\n######\n#  @ #\n#    #\n#    #\n#    #\n######\nend",
+    );
+    let mut game = home.play("--level level --food 13 --speed 100 --name \x1b]0;name\x07");
+    game.shows("]0;title").press(DOWN).shows("]0;name").quit();
+    assert!(!game.bytes().contains("\x1b]"));
+    assert!(home.run("scores").ok().contains("]0;name"));
+}
