@@ -1,0 +1,118 @@
+//! The paths that a search has tried, as a tree with the snake's head at its root.
+
+use super::streets::{Post, Streets};
+use crate::game::Cell;
+use crate::pilot::marks::Marks;
+
+/// One path in the tree.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Path {
+    last: u32,
+    moves: u32,
+    /// A bit for each post that it touches. On boards above 30x30 several posts share a bit.
+    posts: [u64; 8],
+}
+
+impl Path {
+    #[inline]
+    pub(super) fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    #[inline]
+    fn bit(post: Post) -> (usize, u64) {
+        (post.index() / 64 % 8, 1 << (post.index() % 64))
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Node {
+    cell: Cell,
+    posts: [Post; 2],
+    parent: u32,
+}
+
+/// Paths that share their beginnings.
+#[derive(Debug, Default)]
+pub(super) struct Paths {
+    nodes: Vec<Node>,
+    /// By post, the first move on which any path touched it.
+    first_touch: Marks,
+    /// Nodes looked at by [`last_touch`](Self::last_touch).
+    lookups: usize,
+}
+
+impl Paths {
+    /// Forgets every path, and returns the one of no moves.
+    pub(super) fn start(&mut self, head: Cell, streets: &Streets) -> Path {
+        self.nodes.clear();
+        self.first_touch.reset(streets.posts());
+        self.lookups = 0;
+        let mut root = Path::default();
+        self.add(&mut root, head, streets);
+        root
+    }
+
+    /// Makes `path` one move longer. Paths must be made in order of length.
+    #[inline]
+    pub(super) fn extend(&mut self, path: &mut Path, to: Cell, streets: &Streets) {
+        path.moves += 1;
+        self.add(path, to, streets);
+    }
+
+    /// Where `path` ends, and where it was a move before.
+    #[inline]
+    pub(super) fn end(&self, path: &Path) -> [Cell; 2] {
+        let last = self.nodes[path.last as usize];
+        [last.cell, self.nodes[last.parent as usize].cell]
+    }
+
+    /// The last cell of `path` that touches `post`, if it is among the last `within`.
+    #[inline]
+    pub(super) fn last_touch(&mut self, path: &Path, post: Post, within: u32) -> Option<Cell> {
+        let (word, bit) = Path::bit(post);
+        if path.posts[word] & bit == 0 {
+            return None;
+        }
+        let since_first = (path.moves + 1).saturating_sub(self.first_touch.get(post.index())?);
+        let mut at = path.last;
+        for _ in 0..within.min(since_first) {
+            self.lookups += 1;
+            let node = self.nodes[at as usize];
+            if node.posts.contains(&post) {
+                return Some(node.cell);
+            }
+            at = node.parent;
+        }
+        None
+    }
+
+    /// The cells that `path` enters, in order.
+    pub(super) fn cells(&self, path: &Path) -> Vec<Cell> {
+        let parent = |node: &Node| Some(self.nodes[node.parent as usize]);
+        let back = std::iter::successors(Some(self.nodes[path.last as usize]), parent);
+        let mut cells: Vec<Cell> = back.take(path.moves as usize).map(|node| node.cell).collect();
+        cells.reverse();
+        cells
+    }
+
+    /// The effort so far, in units of one path made.
+    pub(super) fn work(&self) -> usize {
+        const LOOKUPS_PER_PATH: usize = 32;
+        self.nodes.len() + self.lookups / LOOKUPS_PER_PATH
+    }
+
+    #[inline]
+    fn add(&mut self, path: &mut Path, cell: Cell, streets: &Streets) {
+        let posts = streets.posts_at(cell);
+        for post in posts {
+            let (word, bit) = Path::bit(post);
+            path.posts[word] |= bit;
+            if self.first_touch.get(post.index()).is_none() {
+                self.first_touch.set(post.index(), path.moves);
+            }
+        }
+        self.nodes.push(Node { cell, posts, parent: path.last });
+        path.last = self.nodes.len() as u32 - 1;
+    }
+}

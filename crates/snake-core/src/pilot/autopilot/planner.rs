@@ -1,0 +1,147 @@
+//! Steering on an open board: plan a route for each meal, then follow it.
+
+use std::collections::VecDeque;
+
+use super::forecast::Forecast;
+use super::search::{Errand, MOVE, Route, Search};
+use super::streets::{Streets, crow_flight, direction};
+use super::trail::Trail;
+use crate::game::{Board, Cell, Direction, Snake, Tile};
+
+/// The most routes to one food that get a forecast.
+const FINALISTS: usize = 6;
+/// The most cells that the forecasts for one food may cover. Large boards get fewer, or none.
+const FORECAST_BUDGET: usize = 12_000;
+/// The forecast sees much of a route's clutter too, so that counts for less.
+const CLUTTER_WEIGHT: f64 = 0.5;
+/// Moves between a tangled snake's searches for a way back onto the streets.
+const RETRY_EVERY: u64 = 16;
+
+/// Follows one snake through one game.
+#[derive(Debug)]
+pub(super) struct Planner {
+    streets: Streets,
+    trail: Trail,
+    route: VecDeque<Cell>,
+    /// The tick, length and head of the snake when it was last seen.
+    seen: (u64, usize, Cell),
+    /// Moves since the last meal.
+    hunger: usize,
+    /// Whether it has given up searching, and visits every empty cell until it eats.
+    is_sweeping: bool,
+    search: Search,
+    forecast: Forecast,
+}
+
+impl Planner {
+    pub(super) fn new(board: &Board, snake: &Snake) -> Self {
+        let streets = Streets::new(board.size());
+        Self {
+            trail: Trail::of(snake, &streets),
+            streets,
+            route: VecDeque::new(),
+            seen: (board.tick(), snake.length(), snake.head()),
+            hunger: 0,
+            is_sweeping: false,
+            search: Search::default(),
+            forecast: Forecast::default(),
+        }
+    }
+
+    /// Takes in the last move, whoever chose it. False if this board is not one move on.
+    pub(super) fn catch_up(&mut self, board: &Board, snake: &Snake) -> bool {
+        let (tick, length, head) = self.seen;
+        let has_eaten = snake.meal().is_some();
+        let neck = snake.body().nth(1).or(snake.trail()).map(|segment| segment.cell);
+        let follows = board.size() == self.streets.size()
+            && (board.tick(), snake.length()) == (tick + 1, length + usize::from(has_eaten))
+            && neck == Some(head);
+        if !follows {
+            return false;
+        }
+        self.seen = (board.tick(), snake.length(), snake.head());
+        self.hunger = if has_eaten { 0 } else { self.hunger + 1 };
+        let head = self.streets.on_street(snake.head());
+        if self.route.pop_front() != Some(head) || has_eaten {
+            self.route.clear();
+            self.is_sweeping = false;
+        }
+        self.trail.advance(head, &self.streets);
+        // A sweep pretends that the tail stays put, so it cannot come to the same cell twice.
+        let length = if self.is_sweeping { self.trail.length() + 1 } else { snake.length() };
+        self.trail.set_length(length.min(self.streets.cells()));
+        true
+    }
+
+    /// The next move, unless the snake is tangled and no way out of that has been found.
+    pub(super) fn steer(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
+        if self.route.is_empty() {
+            self.route = self.next_route(board)?.into();
+        }
+        let way = direction(snake.head(), on_board(*self.route.front()?, &self.streets, board));
+        // A snake of one segment that is handed over may be facing against the traffic.
+        if way == snake.heading().opposite() {
+            self.route.clear();
+            return None;
+        }
+        Some(way)
+    }
+
+    /// Makes it give up searching until the next meal.
+    #[cfg(test)]
+    pub(super) fn starve(&mut self) {
+        self.hunger = self.streets.cells() + 1;
+    }
+
+    /// The rest of the route, after the move just chosen.
+    pub(super) fn plan(&self) -> Vec<Cell> {
+        self.route.iter().skip(1).copied().collect()
+    }
+
+    fn next_route(&mut self, board: &Board) -> Option<Vec<Cell>> {
+        let Self { streets, trail, .. } = self;
+        let foods = board.foods().iter().map(|food| streets.on_street(food.cell));
+        let beacon = foods.min_by_key(|&food| crow_flight(trail.head(), food))?;
+        if trail.wait_to_untangle() > 0 {
+            if !board.tick().is_multiple_of(RETRY_EVERY) {
+                return None;
+            }
+        } else if trail.room(streets) == 0 {
+            // Only a twin is left to fill, and the way there is behind the tail.
+            let mut cells = streets.exits(trail.head()).map(|exit| exit.to);
+            return cells.find(|&cell| trail.wait_to_enter(cell, streets) == 1).map(|it| vec![it]);
+        } else if self.hunger > streets.cells() {
+            self.is_sweeping = true;
+            let cells = trail.safe_exits(streets).map(|exit| exit.to);
+            return cells.min_by_key(|&cell| crow_flight(cell, beacon)).map(|it| vec![it]);
+        }
+        let is_food = |cell| board.tile(on_board(cell, streets, board)) == Tile::Food;
+        let finalists = (FORECAST_BUDGET / streets.cells()).clamp(1, FINALISTS);
+        let errand = Errand { streets, trail, beacon, is_food };
+        let mut routes = self.search.routes(&errand, finalists);
+        if routes.len() <= 1 {
+            return routes.pop().map(|route| route.cells);
+        }
+        let priced = routes.into_iter().map(|route| (self.price(&route), route.cells));
+        priced.min_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, cells)| cells)
+    }
+
+    /// In moves, what a route to food costs now and is likely to cost later.
+    fn price(&mut self, route: &Route) -> f64 {
+        let mut after = self.trail.clone();
+        route.cells.iter().for_each(|&cell| after.advance(cell, &self.streets));
+        after.set_length(after.length() + 1);
+        route.cells.len() as f64
+            + CLUTTER_WEIGHT * f64::from(route.clutter) / f64::from(MOVE)
+            + self.forecast.mean_moves(&after, &self.streets)
+    }
+}
+
+/// The cell to enter for one on the streets: its twin, if it has one with food on it.
+#[inline]
+fn on_board(cell: Cell, streets: &Streets, board: &Board) -> Cell {
+    match streets.twins() {
+        Some([corner, twin]) if cell == corner && board.tile(twin) == Tile::Food => twin,
+        _ => cell,
+    }
+}
