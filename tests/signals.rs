@@ -1,6 +1,6 @@
 use rustix::process::Signal;
 
-use crate::support::{Home, SNAKE, Terminal, UP, eventually};
+use crate::support::{Home, Terminal, UP, eventually, snake};
 
 #[test]
 fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
@@ -24,7 +24,7 @@ fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
 fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
     let home = Home::new();
     let mut shell = Terminal::start(home.pty_command("/bin/sh", ["-i"]));
-    shell.press(&format!("'{SNAKE}' --wrap\n")).shows("Ready").press(UP).shows("Playing");
+    shell.press(&format!("'{}' --wrap\n", snake())).shows("Ready").press(UP).shows("Playing");
     shell.press("\x1a").shows("Stopped").press("echo $((6 * 7))\n").shows("42");
     shell.press("fg\n").shows("Paused").shows("Score").press("q").shows("Game saved");
 }
@@ -35,7 +35,7 @@ fn a_closed_terminal_ends_the_process_and_saves_the_game() {
 
     let home = Home::new();
     let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
-    let mut command = home.pty_command(SNAKE, ["--wrap", "--ascii"]);
+    let mut command = home.pty_command(&snake(), ["--wrap", "--ascii"]);
     // So that no SIGHUP comes, and the game must notice by itself.
     command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();

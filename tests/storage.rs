@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::support::{DOWN, FEAST, Home, RIGHT, SNAKE, Terminal, UP, eventually};
+use crate::support::{DOWN, FEAST, Home, RIGHT, Terminal, UP, eventually, snake};
 
 #[test]
 fn a_score_is_kept_with_name_date_and_replay() {
@@ -71,14 +71,8 @@ fn a_kill_at_any_moment_leaves_files_that_open() {
             .into_iter()
             .filter(|file| file.exists());
         for file in replays.chain(others) {
-            home.command("replay --json")
-                .arg(&file)
-                .output()
-                .unwrap()
-                .status
-                .success()
-                .then_some(())
-                .unwrap_or_else(|| panic!("{file:?}"));
+            let output = home.command("replay --json").arg(&file).output().unwrap();
+            assert!(output.status.success(), "{file:?}");
         }
     }
     home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("New best score").quit();
@@ -104,7 +98,7 @@ fn a_home_that_cannot_be_used_costs_one_warning() {
     let home = Home::new();
     home.write(home.file("plain"), "");
     for unusable in [home.file("plain"), "relative".into()] {
-        let mut command = home.pty_command(SNAKE, FEAST.split(' ').chain(["--speed", "100"]));
+        let mut command = home.pty_command(&snake(), FEAST.split(' ').chain(["--speed", "100"]));
         command.env("HOME", unusable);
         let mut game = Terminal::start(command);
         game.shows("Ready").press(RIGHT).shows("Game over").quit().shows("warning:");

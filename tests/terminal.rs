@@ -1,7 +1,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{DOWN, FEAST, Home, LEFT, RIGHT, SNAKE, Terminal, UP, eventually};
+use crate::support::{DOWN, FEAST, Home, LEFT, RIGHT, Terminal, UP, eventually, snake};
 
 #[test]
 fn a_whole_game_is_played_and_leaves_the_working_folder_alone() {
@@ -33,7 +33,7 @@ fn each_depth_of_colour_gets_only_the_codes_that_it_knows() {
         ("TERM", "xterm", [false, false, true]),
         ("NO_COLOR", "1", [false; 3]),
     ] {
-        let mut command = home.pty_command(SNAKE, []);
+        let mut command = home.pty_command(&snake(), []);
         command.env(name, value);
         let bytes = Terminal::start(command).shows("Q quit").bytes();
         let [true_colour, indexed, basic] =

@@ -7,7 +7,10 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+/// The binary just built, or the one that `SNAKE` names, such as an installed copy.
+pub fn snake() -> String {
+    std::env::var("SNAKE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_snake").to_owned())
+}
 
 pub fn golden(name: &str) -> String {
     fs::read_to_string(format!("{}/../../tests/golden/{name}.replay", env!("CARGO_MANIFEST_DIR")))
@@ -58,7 +61,7 @@ impl Home {
     }
 
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(SNAKE);
+        let mut command = Command::new(snake());
         command
             .args(args.split_whitespace())
             .env_clear()

@@ -6,7 +6,7 @@ mod window;
 
 use std::time::{Duration, Instant};
 
-pub use home::{Home, SNAKE, golden};
+pub use home::{Home, golden, snake};
 #[cfg(unix)]
 pub use terminal::*;
 #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ use std::thread;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{Home, SNAKE, eventually};
+use super::{Home, eventually, snake};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -43,7 +43,7 @@ impl Home {
 
     /// The game in an 80x24 terminal, once it shows its first frame.
     pub fn play(&self, args: &str) -> Terminal {
-        let terminal = Terminal::start(self.pty_command(SNAKE, args.split_whitespace()));
+        let terminal = Terminal::start(self.pty_command(&snake(), args.split_whitespace()));
         eventually(|| {
             terminal
                 .check(|screen| screen.alternate_screen() && !screen.contents().trim().is_empty())

@@ -5,7 +5,7 @@ mod parse;
 mod tests;
 
 use std::fmt::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Cell, Direction, Seat, Size};
 use crate::text::Mistake;
@@ -61,7 +61,9 @@ impl Level {
     pub(crate) const CAMPAIGN_LENGTH: usize = BUILT_IN.len();
 
     pub(crate) fn of_campaign(index: usize) -> Self {
-        Self::parse(BUILT_IN[index], "").expect("a test reads every built-in level")
+        static READ: [OnceLock<Level>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let read = || Self::parse(BUILT_IN[index], "").expect("a test reads every built-in level");
+        READ[index].get_or_init(read).clone()
     }
 
     /// Its title, safe to print.
