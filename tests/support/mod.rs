@@ -4,17 +4,20 @@ mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
 
-use std::time::{Duration, Instant};
-
-pub use home::{Home, golden, snake};
+#[cfg(unix)]
+pub use home::snake;
+pub use home::{Home, golden};
 #[cfg(unix)]
 pub use terminal::*;
 #[cfg(target_os = "linux")]
 pub use window::{Desktop, Running};
 
 /// Polls until there is an answer. The limit only ends a test that has already failed.
+#[cfg(unix)]
 #[track_caller]
 pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
+    use std::time::{Duration, Instant};
+
     let limit = Instant::now() + Duration::from_secs(30);
     loop {
         match check() {

@@ -21,6 +21,13 @@ pub fn failure(error: anyhow::Error) -> ExitCode {
     if error.is::<Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
+/// Fails with all of these, a line each, unless there are none.
+pub fn refuse(mistakes: &[String]) -> anyhow::Result<()> {
+    let Some((last, others)) = mistakes.split_last() else { return Ok(()) };
+    others.iter().for_each(|mistake| say(format_args!("error: {mistake}")));
+    anyhow::bail!("{last}")
+}
+
 pub fn warn(text: impl Display) {
     say(format_args!("warning: {text}"));
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use snake_core::game::Level;
 use snake_core::text::printable;
 
@@ -33,21 +33,18 @@ pub fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
 }
 
 pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
-    let mut unplayable = 0;
+    let (mut playable, mut mistakes) = (String::new(), Vec::new());
     for file in files {
         match levels::read(file) {
             Ok(level) => {
                 let path = printable(&file.display().to_string());
-                // A closed pipe must not cut the check short and pass for success.
-                let _ = writeln!(out, "{path}: playable: {}, {}", level.name(), level.size())
-                    .and_then(|()| out.flush());
+                playable += &format!("{path}: playable: {}, {}\n", level.name(), level.size());
             }
-            Err(mistake) => {
-                report::say(format_args!("{mistake:#}"));
-                unplayable += 1;
-            }
+            Err(mistake) => mistakes.push(format!("{mistake:#}")),
         }
     }
-    ensure!(unplayable == 0, "{unplayable} of {} cannot be played", files.len());
-    Ok(())
+    // The verdict comes first, so that a closed pipe cannot pass for success.
+    let written = out.write_all(playable.as_bytes()).and_then(|()| out.flush());
+    report::refuse(&mistakes)?;
+    Ok(written?)
 }

@@ -90,7 +90,6 @@ fn show_config(file: Option<&Path>, cli: &Cli, paths: &Paths, out: &mut impl Wri
     choices.take_flags(&cli.screen.0, paths)?;
     choices.take_flags(&cli.game.0, paths)?;
     mistakes.extend(choices.settings.check().err().map(|cause| cause.to_string()));
-    mistakes.iter().for_each(report::say);
-    ensure!(mistakes.is_empty(), "mend the settings; `snake --help` lists their names and values");
+    report::refuse(&mistakes)?;
     Ok(out.write_all(config::text_of(&choices).as_bytes())?)
 }
