@@ -39,7 +39,7 @@ impl Renderer for Printer {
                 writeln!(out, "{pointer} {}  {}{switch}", item.label, item.detail)?;
             }
         }
-        writeln!(out, "Type keys, then Enter. ! is Esc.   {}", frame.status.hint)
+        writeln!(out, "Type keys, then Enter. ! is Esc.   {}", frame.status.hint(", ", |_| true))
     }
 }
 

@@ -23,7 +23,7 @@ impl App<'_> {
             None => Frame::new(self.play.game(), &self.play.motion, now, self.status()),
         };
         frame.status.buttons = self.status_buttons().into_iter().map(|(item, _)| item).collect();
-        frame.status.hint = self.hint();
+        frame.status.hints = self.hints();
         frame.panel = self.menu_panel().or_else(|| self.banner());
         frame.is_triumph |= frame.outcome.is_some()
             && self
@@ -115,20 +115,20 @@ impl App<'_> {
         }
     }
 
-    fn hint(&self) -> String {
+    fn hints(&self) -> Vec<String> {
         let key = |action| self.settings.keys.name(action);
         let speed = || format!("{}/{} speed", key(Action::Faster), key(Action::Slower));
         let quit = || format!("{} quit", key(Action::Quit));
         let pause = || format!("{} pause", key(Action::Pause));
         if let Some(hint) = self.menu_hint() {
-            return hint.to_owned();
+            return hint.iter().map(|&hint| hint.to_owned()).collect();
         }
         if let Some(news) =
             self.news.clone().or_else(|| self.unread_warning()).filter(|_| self.play.is_moving())
         {
-            return news;
+            return vec![news];
         }
-        let parts = match self.play.live() {
+        match self.play.live() {
             None => vec![
                 format!("{}/{} step", key(Action::StepBack), key(Action::StepOn)),
                 "Arrows seek".to_owned(),
@@ -149,7 +149,6 @@ impl App<'_> {
                 format!("{} autopilot", key(Action::Autopilot)),
                 quit(),
             ],
-        };
-        parts.join("   ")
+        }
     }
 }

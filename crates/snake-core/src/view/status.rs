@@ -13,10 +13,9 @@ pub struct Status {
     pub state: String,
     /// Buttons, such as Pause.
     pub buttons: Vec<Item>,
-    /// The keys that matter now.
-    pub hint: String,
     /// Good news, to be shown prominently for as long as it is here.
     pub cheer: Option<String>,
+    pub(crate) hints: Vec<String>,
 }
 
 /// One figure.
@@ -38,6 +37,17 @@ impl Field {
 }
 
 impl Status {
+    /// The keys that matter now, with `gap` between them. The least important are left out until
+    /// the text `fits` or one is left.
+    pub fn hint(&self, gap: &str, mut fits: impl FnMut(&str) -> bool) -> String {
+        let mut hints = self.hints.clone();
+        // The last says how to leave.
+        while hints.len() > 1 && !fits(&hints.join(gap)) {
+            hints.remove(hints.len() - 2);
+        }
+        hints.join(gap)
+    }
+
     pub(crate) fn state_after(outcome: Outcome) -> &'static str {
         match outcome {
             Outcome::Won(Seat::FIRST) => "Won",
@@ -79,7 +89,7 @@ impl Status {
             fields,
             state: state.to_owned(),
             buttons: Vec::new(),
-            hint: String::new(),
+            hints: Vec::new(),
             cheer: None,
         }
     }

@@ -16,7 +16,7 @@ pub(super) const SHEET: f32 = 300.0;
 const LAPTOP: Vec2 = Vec2::new(1280.0, 690.0);
 const LEAST_WIDTH: f32 = 560.0;
 const USUAL_CELL: u16 = 32;
-const LARGEST_USUAL_CELL: u16 = 56;
+const LARGEST_USUAL_CELL: u16 = 96;
 
 /// The size of a picture, in pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -61,7 +61,8 @@ impl Easel<'_> {
                 faint(theme.ink, 0.75),
             );
         }
-        let hint = self.shortened(&status.hint.replace("   ", "   ·   "), HINT, footer.size().x);
+        let hint = status.hint("   ·   ", |text| self.measure(text, HINT) <= footer.size().x);
+        let hint = self.shortened(&hint, HINT, footer.size().x);
         self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
     }
 

@@ -132,9 +132,13 @@ impl Shape {
             Form::Stroke { from, to, radii: [first, last] } => {
                 let line = to - from;
                 let along = line / line.length_squared().max(f32::EPSILON);
+                // Beside a taper the nearest circle lies towards the thick end, not straight across.
+                let slope = ((last - first) * along.length()).clamp(-0.95, 0.95);
+                let lean = slope / (1.0 - slope * slope).sqrt();
                 brush.shade(|point| {
-                    let share = unit((point - from).dot(along));
-                    (point - from - line * share).length() - (first + (last - first) * share)
+                    let offset = point - from;
+                    let share = unit(offset.dot(along) + offset.perp_dot(along).abs() * lean);
+                    (offset - line * share).length() - (first + (last - first) * share)
                 });
             }
             Form::Ring { centre, radius, reach } => {

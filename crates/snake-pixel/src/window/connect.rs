@@ -18,6 +18,8 @@ fn create(extent: Extent) -> io::Result<Window> {
         .map_err(|error| io::Error::other(format!("{error:?}")))?;
     // minifb's limiter sleeps after it has read the keys, which would make them a frame stale.
     window.set_target_fps(0);
+    #[cfg(target_os = "linux")]
+    super::icon::set(&mut window);
     Ok(window)
 }
 

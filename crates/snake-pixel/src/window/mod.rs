@@ -2,6 +2,8 @@
 
 mod connect;
 mod desk;
+#[cfg(target_os = "linux")]
+mod icon;
 mod keyboard;
 
 use std::cell::RefCell;

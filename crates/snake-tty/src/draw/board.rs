@@ -5,7 +5,7 @@ use snake_core::view::{Meal, Rgb};
 
 use super::Pen;
 use super::layout::{Scale, Stage};
-use super::marks::{Alphabet, Joints, Mark};
+use super::marks::{Alphabet, Joints, Mark, portal};
 use crate::canvas::{Style, width};
 use crate::colour::{Depth, Ink};
 
@@ -113,18 +113,17 @@ impl Pen<'_> {
         }
         for (pair, cells) in frame.board.portals().iter().enumerate() {
             for &cell in cells {
-                self.mark(stage, cell, alphabet.portal(pair), self.badge(frame.theme.portal(pair)));
+                self.mark(stage, cell, portal(pair), self.badge(frame.theme.portal(pair)));
             }
         }
         for &food in frame.board.foods() {
             let colour = frame.theme.food(food);
-            let style = if food.kind == FoodKind::Fruit {
-                Style {
-                    bold: alphabet != Alphabet::Ascii,
-                    ..self.style(colour, self.field(food.cell))
+            let style = match (alphabet, food.kind) {
+                (Alphabet::Blocks, FoodKind::Fruit) => self.style(colour, colour).bold(),
+                (Alphabet::Rich, FoodKind::Fruit) => {
+                    self.style(colour.mix(colour.contrasting(), 0.7), colour).bold()
                 }
-            } else {
-                self.badge(colour)
+                _ => self.badge(colour),
             };
             // A bonus shows the moves it has left.
             let left = food

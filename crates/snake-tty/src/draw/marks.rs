@@ -1,7 +1,7 @@
 //! The two characters that stand for each thing on the board.
 //!
-//! Besides ASCII there are only block elements, box lines and two half discs that Unicode gives
-//! one column everywhere. No emoji: terminals disagree about their width.
+//! Besides ASCII there are only block elements and box lines, which every terminal font has.
+//! No emoji or other symbols: terminals disagree about their width.
 
 use snake_core::game::{Direction, FoodKind, Seat};
 
@@ -29,6 +29,11 @@ pub(super) fn letter(seat: Seat) -> char {
     ['o', 'x', 's', 'n', 'z', 'u', 'w'][seat.index()]
 }
 
+/// Both ends of a pair of portals have the same letter.
+pub(super) fn portal(pair: usize) -> Mark {
+    [('A'..='Z').cycle().nth(pair).unwrap_or('?'); 2]
+}
+
 impl Alphabet {
     pub(super) fn wall(self) -> Mark {
         match self {
@@ -45,14 +50,8 @@ impl Alphabet {
             (Self::Ascii, _) => ['*', ' '],
             (_, FoodKind::Bonus) => ['$', '$'],
             (_, FoodKind::Poison) => ['!', '!'],
-            (Self::Blocks, _) => ['(', ')'],
-            (Self::Rich, _) => ['◖', '◗'],
+            _ => ['(', ')'],
         }
-    }
-
-    pub(super) fn portal(self, pair: usize) -> Mark {
-        let letter = ('A'..='Z').cycle().nth(pair).unwrap_or('?');
-        if self == Self::Rich { ['[', ']'] } else { [letter, letter] }
     }
 
     /// A body leaves a seam above it and to its right unless it goes on there, so that runs side by side stay apart.

@@ -72,7 +72,9 @@ impl Pen<'_> {
         let buttons: Vec<String> =
             status.buttons.iter().map(|button| format!("[{}]", button.label)).collect();
         let buttons_width: i32 = buttons.iter().map(|button| width(button) + 1).sum::<i32>() + 1;
-        let hint = clipped(&status.hint, screen - buttons_width);
+        let room = screen - buttons_width;
+        let hint = status.hint("   ", |text| width(text) <= room);
+        let hint = clipped(&hint, room);
         let mut column = ((screen - buttons_width - width(hint)) / 2).max(0);
         for (index, button) in buttons.iter().enumerate() {
             let end = self.words(column, row, button, self.emphasis());

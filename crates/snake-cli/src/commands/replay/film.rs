@@ -20,7 +20,7 @@ const FRAME: Duration = Duration::from_millis(10 * DELAY as u64);
 const USUAL_LENGTH: Duration = Duration::from_secs(60);
 const LONGEST: Duration = Duration::from_secs(20 * 60);
 /// The index of a pixel that stays as it was.
-const UNCHANGED: u8 = u8::MAX;
+const UNCHANGED: u8 = 0;
 
 pub fn write(
     mut projector: Projector,
@@ -96,13 +96,14 @@ fn palette(pixels: impl Iterator<Item = Rgb>) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
     pixels.for_each(|colour| *counts.entry(colour).or_insert(0_u32) += 1);
     let mut palette: Vec<Rgb> = counts.keys().copied().collect();
     palette.sort_by_key(|colour| (Reverse(counts[colour]), colour.0));
-    palette.resize(usize::from(UNCHANGED) + 1, Rgb::BLACK);
+    palette.truncate(u8::MAX.into());
+    palette.insert(UNCHANGED.into(), Rgb::BLACK);
     let nearest = |colour: Rgb| {
         let distance = |&index: &u8| -> u32 {
             let pairs = palette[usize::from(index)].channels().into_iter().zip(colour.channels());
             pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
         };
-        (colour, (0..UNCHANGED).min_by_key(distance).unwrap_or(0))
+        (colour, (1..=u8::MAX).take(palette.len() - 1).min_by_key(distance).unwrap_or(UNCHANGED))
     };
     let indices = counts.into_keys().map(nearest).collect();
     (palette, indices)

@@ -168,14 +168,14 @@ impl App<'_> {
         ]
     }
 
-    pub(in crate::app) fn menu_hint(&self) -> Option<&'static str> {
+    pub(in crate::app) fn menu_hint(&self) -> Option<Vec<&'static str>> {
         let menu = self.menu.as_ref()?;
         Some(match self.rows(menu).get(menu.selected).map(|(_, entry)| entry) {
-            _ if matches!(menu.page, Page::Name { .. }) => "Type your name",
-            Some(Entry::Dial(dial)) => dial.help(),
-            Some(Entry::Watch(_)) => "Enter watches this game",
-            Some(Entry::Nothing) => "Keys can be changed in the settings file",
-            _ => "Arrows move   Enter choose   Esc back",
+            _ if matches!(menu.page, Page::Name { .. }) => vec!["Type your name"],
+            Some(Entry::Dial(dial)) => vec![dial.help()],
+            Some(Entry::Watch(_)) => vec!["Enter watches this game"],
+            Some(Entry::Nothing) => vec!["Keys can be changed in the settings file"],
+            _ => vec!["Arrows move", "Enter choose", "Esc back"],
         })
     }
 }
