@@ -3,8 +3,7 @@
 mod autopilot;
 mod marks;
 mod rival;
-mod scout;
-mod survivor;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod tour;

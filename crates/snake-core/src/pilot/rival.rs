@@ -3,9 +3,13 @@
 use std::cmp::Reverse;
 
 use super::Pilot;
-use super::scout::{Scout, nearest_food};
-use super::survivor::{Choice, Survivor, opponents};
+use super::survival::{
+    Choice, Obstacles, Safety, Scout, Survivor, nearest_food, nearness, opponents,
+};
 use crate::game::{Board, Cell, Dice, Difficulty, Direction, Seat, Snake};
+
+/// Moves that a normal rival takes to notice food, which gives a person a chance in a race.
+const REACTION: u64 = 4;
 
 /// A computer opponent for any board and any rules. The same seed gives the same play.
 #[derive(Debug)]
@@ -21,11 +25,11 @@ enum Style {
 impl Rival {
     /// A rival that plays this well. Give each rival in a game a seed of its own.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
-        let (scout, dice) = (Scout::default(), Dice::new(seed));
+        let dice = Dice::new(seed);
         Self(match difficulty {
-            Difficulty::Easy => Style::Easy(Dawdler { scout, dice }),
-            Difficulty::Normal => Style::Normal(Survivor::new(seed)),
-            Difficulty::Hard => Style::Hard(Hunter { scout, dice }),
+            Difficulty::Easy => Style::Easy(Dawdler { obstacles: Obstacles::default(), dice }),
+            Difficulty::Normal => Style::Normal(Survivor::new(seed).with_reaction(REACTION)),
+            Difficulty::Hard => Style::Hard(Hunter { scout: Scout::default(), dice }),
         })
     }
 }
@@ -43,21 +47,21 @@ impl Pilot for Rival {
 /// Looks one cell ahead, and mostly forgets to turn towards the food.
 #[derive(Debug)]
 struct Dawdler {
-    scout: Scout,
+    obstacles: Obstacles,
     dice: Dice,
 }
 
 impl Pilot for Dawdler {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let snake = board.snake(seat);
-        self.scout.survey(board);
+        self.obstacles.survey(board);
         let food = nearest_food(board, snake.head()).filter(|_| self.dice.below(3) == 0);
         let demerit = |&(way, cell): &(Direction, Cell)| {
             let distance = food.map(|food| board.distance(cell, food));
             let turns = way != snake.heading();
-            (self.scout.is_poison(cell), distance, turns, self.dice.below(usize::MAX))
+            (self.obstacles.is_poison(cell), distance, turns, self.dice.below(usize::MAX))
         };
-        let best = self.scout.open_moves(board, snake).into_iter().min_by_key(demerit);
+        let best = self.obstacles.open_moves(board, snake).into_iter().min_by_key(demerit);
         best.map_or(snake.heading(), |(way, _)| way)
     }
 }
@@ -75,10 +79,10 @@ impl Hunter {
 
     /// Whether a head on `cell` would leave `prey` no move with room to live in.
     fn traps(&mut self, board: &Board, prey: &Snake, cell: Cell) -> bool {
-        let moves = self.scout.open_moves(board, prey);
+        let moves = self.scout.obstacles.open_moves(board, prey);
         moves.into_iter().filter(|&(_, first)| first != cell).all(|(_, first)| {
             let outlook = self.scout.outlook(board, prey, first, Some(cell));
-            !outlook.has_way_out && outlook.room <= prey.length()
+            matches!(Safety::of(&outlook), Safety::Cramped(_))
         })
     }
 }
@@ -86,8 +90,6 @@ impl Hunter {
 impl Pilot for Hunter {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let snake = board.snake(seat);
-        self.scout.survey(board);
-        self.scout.watch(board, opponents(board, seat));
         let gap = |other: &&Snake| board.distance(other.head(), snake.head());
         let prey = opponents(board, seat)
             .min_by_key(gap)
@@ -95,13 +97,11 @@ impl Pilot for Hunter {
         let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
         let choices = Choice::all(&mut self.scout, board, snake);
         let merit = |choice: &Choice| {
-            let territory = choice.outlook.territory;
-            let cannot_be_cut_off = territory.min(snake.length());
             let kills = prey.is_some_and(|prey| self.traps(board, prey, choice.cell));
-            // The next food falls anywhere, so the middle is the best place to wait for it.
-            let position = (territory, Reverse(board.distance(choice.cell, centre)));
-            let luck = self.dice.below(usize::MAX);
-            (choice.safety, cannot_be_cut_off, kills, choice.appetite(), position, luck)
+            // The next food falls anywhere, so the best place to wait is the one nearest to most.
+            let position = (choice.outlook.territory, Reverse(board.distance(choice.cell, centre)));
+            let prize = nearness(choice.outlook.moves_to_prize);
+            (choice.safety, kills, prize, position, self.dice.below(usize::MAX))
         };
         choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)
     }

@@ -16,7 +16,7 @@ mod trail;
 use planner::Planner;
 
 use super::Pilot;
-use super::survivor::Survivor;
+use super::survival::Survivor;
 use crate::game::{Board, Cell, Direction, Rule, Seat};
 
 /// Fills any board without walls from a fresh start, whatever the food does.

@@ -1,4 +1,6 @@
 mod filling;
+mod rivals;
+mod survival;
 
 use super::*;
 use crate::game::tests::open;

@@ -1,0 +1,80 @@
+//! Judging the moves that a snake has.
+
+use std::cmp::Reverse;
+
+use super::scout::Outlook;
+use super::{Scout, opponents};
+use crate::game::{Board, Cell, Direction, Snake};
+
+/// How a move looks. Each variant is better than those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::pilot) enum Safety {
+    /// Shut in with this many cells, too few to wait in.
+    Cramped(usize),
+    /// Another head may enter the same cell.
+    Contested,
+    /// Shut in with this many cells, which may last until a tail has gone.
+    Tight(usize),
+    /// Other snakes could leave it only this many cells.
+    Exposed(usize),
+    Poisoned,
+    Safe,
+}
+
+impl Safety {
+    /// As far as the room goes.
+    pub(in crate::pilot) fn of(outlook: &Outlook) -> Self {
+        match outlook.opens_on {
+            _ if outlook.is_open => Self::Safe,
+            Some(moves) if moves as usize <= outlook.room + 1 => Self::Tight(outlook.room),
+            _ => Self::Cramped(outlook.room),
+        }
+    }
+}
+
+/// A move that does not crash at once, and what lies beyond it.
+#[derive(Debug)]
+pub(in crate::pilot) struct Choice {
+    pub(in crate::pilot) way: Direction,
+    pub(in crate::pilot) cell: Cell,
+    pub(in crate::pilot) safety: Safety,
+    pub(in crate::pilot) outlook: Outlook,
+    /// The long way round to the tail on which its safety rests, if it does, last cell first.
+    pub(super) detour: Vec<Cell>,
+}
+
+impl Choice {
+    /// Every such move.
+    pub(in crate::pilot) fn all(scout: &mut Scout, board: &Board, snake: &Snake) -> Vec<Self> {
+        scout.survey(board, snake);
+        let moves = scout.obstacles.open_moves(board, snake);
+        moves.into_iter().map(|(way, cell)| Self::new(way, cell, scout, board, snake)).collect()
+    }
+
+    fn new(way: Direction, cell: Cell, scout: &mut Scout, board: &Board, snake: &Snake) -> Self {
+        let outlook = scout.outlook(board, snake, cell, None);
+        let (safety, detour) = match Safety::of(&outlook) {
+            Safety::Tight(_) if let Some(detour) = scout.detour(board, snake, cell) => {
+                (Safety::Safe, detour)
+            }
+            safety => (safety, Vec::new()),
+        };
+        let could_enter = |other: &Snake| {
+            let ways = other.heading().onward();
+            ways.into_iter().any(|way| board.next(other.head(), way) == Some(cell))
+        };
+        let is_exposed = outlook.territory < outlook.room.min(snake.length());
+        let dangers = [
+            opponents(board, snake.seat()).any(could_enter).then_some(Safety::Contested),
+            is_exposed.then_some(Safety::Exposed(outlook.territory)),
+            scout.obstacles.is_poison(cell).then_some(Safety::Poisoned),
+        ];
+        let safety = dangers.into_iter().flatten().fold(safety, Safety::min);
+        Self { way, cell, safety, outlook, detour }
+    }
+}
+
+/// Greater for fewer moves, and least for never.
+pub(in crate::pilot) fn nearness(moves: Option<u32>) -> impl Ord {
+    moves.map(Reverse)
+}
