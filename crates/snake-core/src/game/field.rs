@@ -81,14 +81,16 @@ impl Field {
     /// The cell that touches `cell`, across a joined edge too.
     #[inline]
     pub(super) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (dx, dy) = direction.offset();
-        let next = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
-        if self.size.contains(next) {
-            return Some(next);
-        }
-        let (width, height) = (self.size.width(), self.size.height());
-        self.wraps.then(|| {
-            Cell::new(next.x.wrapping_add(width) % width, next.y.wrapping_add(height) % height)
+        // Branches, which a processor can guess ahead, are quicker here than a table of offsets.
+        let back = |at: u16, side: u16| at.checked_sub(1).or(self.wraps.then_some(side - 1));
+        let forth =
+            |at: u16, side: u16| if at + 1 < side { Some(at + 1) } else { self.wraps.then_some(0) };
+        let Cell { x, y } = cell;
+        Some(match direction {
+            Direction::Up => Cell::new(x, back(y, self.size.height())?),
+            Direction::Right => Cell::new(forth(x, self.size.width())?, y),
+            Direction::Down => Cell::new(x, forth(y, self.size.height())?),
+            Direction::Left => Cell::new(back(x, self.size.width())?, y),
         })
     }
 
@@ -178,6 +180,23 @@ impl Field {
             self.tiles[index] = Tile::Free;
             self.places[index] = self.free.len() as u32;
             self.free.push(cell);
+        }
+    }
+
+    /// The same as [`lift`](Self::lift) and then [`put`](Self::put) on a free cell, but quicker:
+    /// the cell that is left takes the other's place among the free ones.
+    #[inline]
+    pub(super) fn shift(&mut self, from: Cell, to: Cell, tile: Tile) {
+        let (left, entered) = (self.size.index(from), self.size.index(to));
+        if self.crossings[left] > 0 {
+            self.lift(from);
+            self.put(to, tile);
+        } else {
+            let place = self.places[entered];
+            self.free[place as usize] = from;
+            self.places[left] = place;
+            self.tiles[left] = Tile::Free;
+            self.tiles[entered] = tile;
         }
     }
 

@@ -36,10 +36,16 @@ impl Board {
             && let Some(cell) = self.field.next(snake.head(), snake.heading())
             && self.field.tile(cell) == Tile::Free
         {
-            snake.lift_tail(&mut self.field);
-            snake.push_head(cell, &mut self.field);
+            snake.slide(cell, &mut self.field);
             return false;
         }
+        self.judge_and_move();
+        true
+    }
+
+    /// Kept out of line, so that the common move stays small.
+    #[inline(never)]
+    fn judge_and_move(&mut self) {
         let mut intents = [Intent::Rest; Seat::MOST];
         let intents = &mut intents[..self.snakes.len()];
         for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
@@ -47,7 +53,6 @@ impl Board {
         }
         self.judge(intents);
         self.carry_out(intents);
-        true
     }
 
     fn intent(&self, snake: &Snake) -> Intent {

@@ -210,6 +210,16 @@ impl Snake {
         self.crash = Some(crash);
     }
 
+    /// A whole move onto a free cell.
+    #[inline]
+    pub(super) fn slide(&mut self, cell: Cell, field: &mut Field) {
+        if let Some(left) = self.body.pop_back() {
+            self.body.push_front(Segment { cell, heading: self.heading });
+            field.shift(left.cell, cell, Tile::Snake(self.seat));
+            self.last_move = LastMove::Slid { left };
+        }
+    }
+
     /// The first half of a move. All tails leave before any head arrives.
     #[inline]
     pub(super) fn lift_tail(&mut self, field: &mut Field) {
