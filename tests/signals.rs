@@ -30,6 +30,11 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
 }
 
 #[test]
+fn without_a_shell_ctrl_z_only_pauses() {
+    Home::new().play("--wrap").press(UP).shows("Playing").press("\x1a").shows("Paused").quit();
+}
+
+#[test]
 fn a_closed_terminal_ends_the_process_and_saves_the_game() {
     use std::io::{Read, Write};
 

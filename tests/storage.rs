@@ -24,11 +24,12 @@ fn a_score_is_kept_with_name_date_and_replay() {
 }
 
 #[test]
-fn opening_and_closing_leaves_the_save_alone() {
+fn opening_and_closing_leaves_the_save_and_the_recording_alone() {
     let home = Home::new();
-    home.play("--wrap").press(UP).shows("Playing").quit();
+    home.play("--wrap --record game").press(UP).shows("Playing").quit();
     let saved = fs::read(home.kept("saved game")).unwrap();
-    home.play("").shows("A saved game is waiting").quit();
+    home.play("--record game").shows("A saved game is waiting").quit();
+    assert_eq!(fs::read(home.file("game")).unwrap(), saved);
     home.play("--continue").shows("Paused").quit();
     assert_eq!(fs::read(home.kept("saved game")).unwrap(), saved);
 }
@@ -45,7 +46,12 @@ fn twenty_games_ending_at_once_all_get_their_scores_in() {
     }
     for game in &mut games {
         // On a busy machine a game pauses, so the key is pressed until it is over.
-        eventually(|| game.press(RIGHT).find("Game over").ok_or_else(|| game.text()));
+        eventually(|| {
+            game.find("Game over").ok_or_else(|| {
+                sleep(Duration::from_millis(150));
+                game.press(RIGHT).text()
+            })
+        });
     }
     let scores = home.json("scores --json");
     let mut names: Vec<&str> =

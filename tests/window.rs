@@ -86,6 +86,7 @@ fn it_plays_on_wayland() {
         "--use-pixman",
         "--socket=snake",
         "--shell=kiosk-shell.so",
+        "--height=800",
     ]);
     let _compositor = Running(
         weston

@@ -7,10 +7,17 @@ use clap::ValueEnum;
 use snake_core::Settings;
 
 use crate::disk::{Paths, levels};
-use crate::frontend::Frontend;
 use crate::report::Usage;
 
 const LARGEST_CELL: u16 = 256;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Frontend {
+    #[default]
+    Auto,
+    Pixel,
+    Tty,
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Choices {

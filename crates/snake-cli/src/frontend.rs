@@ -1,23 +1,14 @@
 //! Choosing a frontend. This is the only place that knows both.
 
 use anyhow::{Context, Result, anyhow};
-use clap::ValueEnum;
 use snake_core::game::Size;
 use snake_core::{Input, Launch, Renderer, Summary, SystemClock};
 
-use crate::choices::Choices;
-use crate::disk::FileStore;
+use crate::choices::{Choices, Frontend};
+use crate::store::FileStore;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Frontend {
-    #[default]
-    Auto,
-    Pixel,
-    Tty,
-}
-
-/// A frontend that is open, and waits for its game.
-type Opened = Box<dyn FnOnce(&mut FileStore, Launch) -> std::io::Result<Summary>>;
+/// The two halves of an open frontend.
+type Opened = (Box<dyn Renderer>, Box<dyn Input>);
 
 /// Plays until the player leaves. `board` sizes a window; `None` is a board that will fill it.
 pub fn run(
@@ -26,7 +17,7 @@ pub fn run(
     store: &mut FileStore,
     launch: Launch,
 ) -> Result<Summary> {
-    let opened = match choices.frontend {
+    let (mut renderer, mut input) = match choices.frontend {
         Frontend::Pixel => window(board, choices.cell_size)?
             .map_err(|cause| anyhow!("cannot open a window: {cause}. Try --frontend tty."))?,
         Frontend::Tty => terminal().map_err(|cause| {
@@ -38,15 +29,13 @@ pub fn run(
             })
         })?,
     };
-    opened(store, launch)
+    snake_core::run(&mut *renderer, &mut *input, &SystemClock::default(), store, launch)
         .context("the screen failed; `snake --continue` takes up a game that was in progress")
 }
 
 #[cfg_attr(not(any(feature = "pixel", feature = "tty")), allow(dead_code))]
-fn opened((mut renderer, mut input): (impl Renderer + 'static, impl Input + 'static)) -> Opened {
-    Box::new(move |store, launch| {
-        snake_core::run(&mut renderer, &mut input, &SystemClock::default(), store, launch)
-    })
+fn opened((renderer, input): (impl Renderer + 'static, impl Input + 'static)) -> Opened {
+    (Box::new(renderer), Box::new(input))
 }
 
 /// The size of a window or picture for a board.

@@ -8,6 +8,7 @@ mod config;
 mod disk;
 mod frontend;
 mod report;
+mod store;
 
 use std::process::ExitCode;
 

@@ -18,8 +18,8 @@ impl Renderer for Printer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         write!(out, "\x1b[H\x1b[2J")?;
-        for field in &frame.status.fields {
-            write!(out, "{} {}  ", field.label, field.value)?;
+        for figure in &frame.status.figures {
+            write!(out, "{} {}  ", figure.label, figure.value)?;
         }
         writeln!(out, "{}", frame.status.state)?;
         let size = frame.board.size();

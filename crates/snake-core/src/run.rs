@@ -15,10 +15,10 @@ const BATCH: usize = 256;
 
 /// Plays until the player leaves. A game in progress is saved first, also when the frontend fails.
 pub fn run(
-    renderer: &mut impl Renderer,
-    input: &mut impl Input,
-    clock: &impl Clock,
-    store: &mut impl Store,
+    renderer: &mut dyn Renderer,
+    input: &mut dyn Input,
+    clock: &dyn Clock,
+    store: &mut dyn Store,
     launch: Launch,
 ) -> io::Result<Summary> {
     let mut app = App::new(launch, Screen::of(renderer), clock, store);
@@ -29,9 +29,9 @@ pub fn run(
 
 fn play(
     app: &mut App<'_>,
-    renderer: &mut impl Renderer,
-    input: &mut impl Input,
-    clock: &impl Clock,
+    renderer: &mut dyn Renderer,
+    input: &mut dyn Input,
+    clock: &dyn Clock,
 ) -> io::Result<()> {
     let gap = if renderer.animates() { FRAME } else { LEAST_GAP };
     let mut next_frame = clock.now();
@@ -60,7 +60,7 @@ fn play(
     Ok(())
 }
 
-fn draw(app: &mut App<'_>, renderer: &mut impl Renderer) -> io::Result<()> {
+fn draw(app: &mut App<'_>, renderer: &mut dyn Renderer) -> io::Result<()> {
     let frame = app.frame();
     let lack = renderer.lacks(&frame);
     if lack.as_deref() == app.lack() {

@@ -8,9 +8,10 @@ use snake_core::store::{Record, Store};
 
 use crate::args::Cli;
 use crate::choices::Choices;
-use crate::disk::{Draft, FileStore, Paths};
+use crate::disk::{Draft, Paths};
 use crate::frontend;
 use crate::report::{self, Usage};
+use crate::store::FileStore;
 
 pub fn run(cli: Cli, paths: Paths) -> Result<()> {
     let (mut choices, mut warnings) = super::configured(&paths);

@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow};
 use serde_json::json;
 use snake_core::store::{Record, Score, Store, high_scores};
 
-use crate::disk::{FileStore, Paths};
+use crate::disk::Paths;
+use crate::store::FileStore;
 
 pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
     let store = FileStore::new(paths, None);

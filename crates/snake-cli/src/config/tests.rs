@@ -10,9 +10,9 @@ fn read(text: &str) -> (String, Vec<String>) {
     (text_of(&choices), mistakes)
 }
 
-fn change(text: &str, choices: &[(&str, Option<&str>)]) -> String {
+fn change(text: &str, choices: &[(&str, &str)]) -> String {
     let owned: Vec<_> =
-        choices.iter().map(|&(name, value)| (name.to_owned(), value.map(str::to_owned))).collect();
+        choices.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
     changed(text, &owned).unwrap()
 }
 
@@ -56,11 +56,14 @@ fn remembering_keeps_every_comment() {
     let old =
         "# mine\nSpeed = 5 # slow\n# wide\nwidth = 30 # very\n\n[keys] # left hand\nup = 'e'\n";
     assert_eq!(
-        change(old, &[("speed", Some("12")), ("grid", Some("10x10"))]),
+        change(old, &[("speed", "12"), ("grid", "10x10")]),
         "# mine\nSpeed = 12 # slow\n# wide\n# very\ngrid = \"10x10\"\n\n[keys] # left hand\nup = 'e'\n"
     );
-    assert_eq!(change("# only this", &[("wrap", Some("true"))]), "# only this\nwrap = true\n");
-    assert_eq!(change("# lucky\nseed = 7\n", &[("seed", None)]), "# lucky\n");
+    assert_eq!(change("# only this", &[("wrap", "true")]), "# only this\nwrap = true\n");
+    assert_eq!(
+        change("grid = 9\n# wide\nwidth = 7\n", &[("grid", "fit")]),
+        "grid = \"fit\"\n# wide\n"
+    );
 }
 
 #[test]

@@ -13,21 +13,18 @@ use crate::disk::{if_present, read_text, write_own};
 const BOARD: [&str; 4] = ["grid", "width", "height", "level"];
 
 /// Changes these settings in the file. One that cannot be parsed is left as it is.
-pub fn remember(file: &Path, choices: &[(String, Option<String>)]) -> io::Result<()> {
+pub fn remember(file: &Path, choices: &[(String, String)]) -> io::Result<()> {
     let old = if_present(read_text(file, MAX_BYTES))?.unwrap_or_default();
     let new = changed(&old, choices)
         .map_err(|cause| io::Error::new(io::ErrorKind::InvalidData, cause))?;
     write_own(file, &new)
 }
 
-pub(super) fn changed(text: &str, choices: &[(String, Option<String>)]) -> Result<String, String> {
+pub(super) fn changed(text: &str, choices: &[(String, String)]) -> Result<String, String> {
     let mut document: DocumentMut = text.parse().map_err(|error| read::syntax(text, &error))?;
-    let is_set =
-        |name: &str| choices.iter().any(|(chosen, value)| chosen == name && value.is_some());
-    let is_named = |name: &str| choices.iter().any(|(chosen, _)| chosen == name);
+    let is_set = |name: &str| choices.iter().any(|(chosen, _)| chosen == name);
     let has_new_board = BOARD.into_iter().any(is_set);
-    let is_outdated =
-        |name: &str| !is_set(name) && (is_named(name) || (has_new_board && BOARD.contains(&name)));
+    let is_outdated = |name: &str| has_new_board && BOARD.contains(&name) && !is_set(name);
     let keys: Vec<String> = document.iter().map(|(key, _)| key.to_owned()).collect();
     // Comments above a removed line or in an otherwise empty file would get lost or end up last.
     let mut comments = String::new();
@@ -41,7 +38,7 @@ pub(super) fn changed(text: &str, choices: &[(String, Option<String>)]) -> Resul
     if !comments.is_empty() && !comments.ends_with('\n') {
         comments.push('\n');
     }
-    for (name, text) in choices.iter().filter_map(|(name, text)| Some((name, text.as_ref()?))) {
+    for (name, text) in choices {
         let key = keys.iter().find(|key| flag_name(key) == *name).unwrap_or(name);
         let mut value = typed(name, text);
         match document.get_mut(key).and_then(Item::as_value_mut) {

@@ -60,3 +60,13 @@ pub fn find(name: &str, paths: &Paths) -> Result<Level> {
         Err(anyhow!("there is no such level or file; `snake levels` lists the levels"))
     })
 }
+
+/// What [`find`] knows a level by. Two may share a title, so the player's go by their files.
+pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
+    if Level::built_in().any(|built_in| built_in == *level) {
+        return Some(level.name().to_owned());
+    }
+    let file =
+        own_files(paths).into_iter().find(|file| read(file).is_ok_and(|own| own == *level))?;
+    Some(file.file_name()?.to_string_lossy().into_owned())
+}

@@ -3,8 +3,6 @@
 mod files;
 pub mod levels;
 mod paths;
-mod store;
 
 pub use files::{Draft, if_present, place, read_text, write_own, write_text};
 pub use paths::Paths;
-pub use store::FileStore;

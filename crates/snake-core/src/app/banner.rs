@@ -6,7 +6,7 @@ use super::play::Phase;
 use crate::game::{Board, Cause, Count, Level, Outcome, Seat, Snake};
 use crate::replay::{Occasion, Tally};
 use crate::settings::Action;
-use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, seat_name};
+use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, is_sole_player, seat_name};
 
 impl App<'_> {
     pub(super) fn banner(&self) -> Option<Panel> {
@@ -105,20 +105,7 @@ impl App<'_> {
                 Some(format!("Outlast or score {goal}. First to {} rounds.", Tally::TO_WIN)),
             ),
         };
-        let [first, second] =
-            [Action::Steer, Action::SteerSecond].map(|action| self.settings.keys.steering(action));
-        let keys = match (setup.players(), &first[..], &second[..]) {
-            (2, [first, ..], [second, ..]) => format!("P1 steers with {first}, P2 with {second}"),
-            (_, [first, others @ ..], second) => {
-                match [std::slice::from_ref(first), second, others].concat().split_last() {
-                    Some((last, rest)) if !rest.is_empty() => {
-                        format!("Steer with {} or {last}", rest.join(", "))
-                    }
-                    _ => format!("Steer with {first}"),
-                }
-            }
-            _ => "The menu lists the keys".to_owned(),
-        };
+        let keys = self.settings.keys.steering_in_words(setup.players());
         let saved = self
             .offer
             .as_ref()
@@ -140,7 +127,7 @@ impl App<'_> {
             (_, Outcome::Draw) => ("A draw".to_owned(), None),
             (_, Outcome::Won(seat)) if game.board().snakes().len() > 1 => {
                 let name = seat_name(game.board().setup(), seat);
-                let verb = if name == "You" { "win" } else { "wins" };
+                let verb = if is_sole_player(game.board().setup(), seat) { "win" } else { "wins" };
                 (
                     format!("{name} {verb} the {}", if is_decided { "match!" } else { "round" }),
                     self.tally_in_words(),
@@ -199,7 +186,9 @@ impl App<'_> {
             .filter(|snake| snake.crash().is_some_and(|crash| crash.tick == board.tick()));
         let told = |snake: &Snake| {
             let name = seat_name(board.setup(), snake.seat());
-            format!("{name} {}. ", fate(snake, if name == "You" { "yourself" } else { "itself" }))
+            let own =
+                if is_sole_player(board.setup(), snake.seat()) { "yourself" } else { "itself" };
+            format!("{name} {}. ", fate(snake, own))
         };
         format!("{}Seed {}.", just_died.map(told).collect::<String>(), game.seed())
     }

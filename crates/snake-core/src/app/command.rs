@@ -1,5 +1,7 @@
 //! What a key or a button asks for on the play screen, and carrying it out.
 
+use std::time::Duration;
+
 use super::App;
 use super::play::{Phase, Source};
 use crate::game::{Direction, Seat};
@@ -50,7 +52,8 @@ impl App<'_> {
                 self.seek(Seek::Start);
                 self.start();
             }
-            Command::Proceed | Command::Restart => self.next_game(),
+            Command::Proceed => self.next_game(),
+            Command::Restart => self.restart(),
             Command::Quit => self.is_done = true,
             Command::OpenMenu => self.open_menu(),
             Command::ToggleAutopilot if !is_over => self.toggle_autopilot(),
@@ -87,17 +90,21 @@ impl App<'_> {
             return;
         }
         let goes_that_way = self.play.live_mut().is_some_and(|live| live.steer(seat, direction));
-        if !matches!(self.play.phase, Phase::Running { .. }) {
-            // The first move waits a beat if it is not the one asked for, or a second player may want to turn too.
-            let is_alone = self.play.game().board().setup().players() == 1;
-            let beat = if goes_that_way && is_alone {
-                std::time::Duration::ZERO
-            } else {
-                self.play.interval()
-            };
-            self.start();
-            self.play.phase = Phase::Running { due: self.clock.now() + beat };
-            self.advance();
+        match self.play.phase {
+            Phase::Running { .. } => {}
+            // Going straight on may be the very thing that the player wanted to avoid.
+            Phase::Paused if !goes_that_way => self.start(),
+            Phase::Countdown { .. } if !goes_that_way => {}
+            _ => {
+                // The first move waits a beat if it is not the one asked for, or a second player
+                // may want to turn too.
+                let is_alone = self.play.game().board().setup().players() == 1;
+                let beat =
+                    if goes_that_way && is_alone { Duration::ZERO } else { self.play.interval() };
+                self.start();
+                self.play.phase = Phase::Running { due: self.clock.now() + beat };
+                self.advance();
+            }
         }
     }
 

@@ -1,7 +1,5 @@
 //! What each event means on each screen.
 
-use std::time::Duration;
-
 use super::command::{Command, Seek};
 use super::play::Phase;
 use super::{App, Screen};
@@ -9,14 +7,8 @@ use crate::game::{Direction, Seat};
 use crate::settings::Action;
 use crate::{Event, Key, Renderer, Target};
 
-/// Keys this soon after a crash were meant for the snake.
-const SHOCK: Duration = Duration::from_millis(500);
-/// So were those that keep coming this close together, up to a limit.
-const HAMMERING: Duration = Duration::from_millis(250);
-const LONGEST_HAMMERING: Duration = Duration::from_secs(2);
-
 impl App<'_> {
-    pub(crate) fn handle(&mut self, event: Event, renderer: &impl Renderer) {
+    pub(crate) fn handle(&mut self, event: Event, renderer: &dyn Renderer) {
         match event {
             Event::Close => self.is_done = true,
             Event::Suspend => self.pause(),
@@ -50,20 +42,14 @@ impl App<'_> {
     /// A board that fills the screen follows it until the game starts.
     fn fit(&mut self, screen: Screen) {
         let is_changed = std::mem::replace(&mut self.screen, screen) != screen;
-        if is_changed && self.settings.order.fits_screen && self.play.phase == Phase::Ready {
+        if is_changed && self.settings.next.fits_screen && self.play.phase == Phase::Ready {
             self.new_game(self.tally().unwrap_or_default());
         }
     }
 
     fn press(&mut self, key: Key) {
-        let now = self.clock.now();
-        let quiet = now - std::mem::replace(&mut self.last_key, now);
-        let is_leftover = match self.play.phase {
-            Phase::Over { at } if self.play.has_player() => {
-                now - at < SHOCK || (quiet < HAMMERING && now - at < LONGEST_HAMMERING)
-            }
-            _ => false,
-        };
+        let is_leftover = self.leftovers.note_key(key, self.clock.now(), self.play.phase)
+            && self.play.has_player();
         match self.command_for(key) {
             Some(command @ (Command::Quit | Command::OpenMenu)) => self.obey(command),
             Some(command) if !is_leftover => self.obey(command),

@@ -1,4 +1,4 @@
-//! The life of a game: dealt, saved, taken up again, finished and watched.
+//! The life of a game: dealt, finished and watched.
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -6,16 +6,16 @@ use jiff::tz::TimeZone;
 use super::live::Live;
 use super::play::{Phase, Play, Source};
 use super::{App, Screen};
-use crate::game::{Count, Level, Seat, Setup};
-use crate::replay::{Help, Occasion, Playback, Recorder, Replay, Tally};
-use crate::settings::{Mode, Order, Preference};
-use crate::store::{Archive, Record, Score};
+use crate::game::{Level, Outcome, Setup};
+use crate::replay::{Occasion, Playback, Recorder, Replay, Tally};
+use crate::settings::{Mode, Preference};
+use crate::store::{Archive, Record};
 use crate::{Clock, Settings};
 
 /// Seeds that the game picks itself are short enough to read off the screen and type.
 const SEEDS: u64 = 1_000_000_000;
 
-fn today(clock: &dyn Clock) -> Date {
+pub(super) fn today(clock: &dyn Clock) -> Date {
     TimeZone::UTC.to_datetime(clock.calendar().try_into().unwrap_or_default()).date()
 }
 
@@ -28,14 +28,14 @@ pub(super) fn deal(
     tally: Tally,
     sequels: u64,
 ) -> (Play, Option<String>) {
-    let order = &settings.order;
+    let next = &settings.next;
     let seed =
-        order.seed.map_or_else(|| rand::random_range(0..SEEDS), |seed| seed.wrapping_add(sequels));
-    let (setup, seed, occasion) = match order.mode {
-        Mode::Classic if order.setup.seats() > 1 => {
-            (order.classic(screen.room), seed, Occasion::Match(tally))
+        next.seed.map_or_else(|| rand::random_range(0..SEEDS), |seed| seed.wrapping_add(sequels));
+    let (setup, seed, occasion) = match next.mode {
+        Mode::Classic if next.setup.seats() > 1 => {
+            (next.classic(screen.room), seed, Occasion::Match(tally))
         }
-        Mode::Classic => (order.classic(screen.room), seed, Occasion::Casual),
+        Mode::Classic => (next.classic(screen.room), seed, Occasion::Casual),
         Mode::Daily => {
             let date = today(clock);
             let digits = i64::from(date.year()) * 10_000
@@ -46,7 +46,7 @@ pub(super) fn deal(
         Mode::Campaign => {
             let progress = archive.progress();
             (
-                order.campaign(Level::of_campaign(progress.level - 1)),
+                next.campaign(Level::of_campaign(progress.level - 1)),
                 seed,
                 Occasion::Campaign(progress),
             )
@@ -120,101 +120,31 @@ impl App<'_> {
     }
 
     pub(super) fn finish_game(&mut self) {
-        if let (Some(live), Some(outcome)) = (self.play.live(), self.play.game().outcome()) {
-            if let Occasion::Campaign(progress) = live.recorder.occasion {
-                self.archive.set_progress(progress.after(outcome));
-            }
+        if let Some(outcome) = self.play.game().outcome() {
+            self.advance_campaign(outcome);
             self.file_game();
         }
     }
 
-    /// Keeps a game that will not go on: its score, its replay, and no longer its save.
-    fn file_game(&mut self) {
-        let Some(replay) = self.replay_so_far() else { return };
-        let Some(live) = self.play.live_mut() else { return };
-        let (seat, score) = live.best_player();
-        if score > 0 && live.counts() {
-            let name = if seat == Seat::FIRST {
-                self.settings.name.clone()
-            } else {
-                "Player 2".to_owned()
-            };
-            let (table, date) = (live.table.clone(), today(self.clock).to_string());
-            let score = Score { table, name, score, moves: replay.result().ticks, date, replay: 0 };
-            live.entry = self.archive.enter_score(score, &replay);
+    /// A new game at the player's wish. It must be no way out of a crash, so it costs a life.
+    pub(super) fn restart(&mut self) {
+        let costs_a_life =
+            self.is_in_progress() && matches!(self.occasion(), Occasion::Campaign(_));
+        if costs_a_life {
+            self.advance_campaign(Outcome::Draw);
         }
-        let was_saved = live.saved_at.take().is_some();
-        self.keep(replay.clone());
-        if was_saved {
-            self.archive.forget_saved(&replay);
+        self.next_game();
+        if costs_a_life {
+            self.news = Some("Restarting cost a life".to_owned());
         }
     }
 
-    fn keep(&mut self, replay: Replay) {
-        self.archive.keep_last(&replay);
-        self.archive.export(&replay);
-        self.last_game = Some(replay);
-    }
-
-    pub(super) fn keep_unfinished_game(&mut self) {
-        if self.is_in_progress() {
-            if let Some(replay) = self.replay_so_far() {
-                self.keep(replay);
-            }
-        } else if self.last_game.is_none()
-            && let Some(unplayed) = self.replay_so_far()
+    fn advance_campaign(&mut self, outcome: Outcome) {
+        if let Some(Live { recorder, .. }) = self.play.live()
+            && let Occasion::Campaign(before) = recorder.occasion
         {
-            self.archive.export(&unplayed);
+            self.archive.advance_campaign(before, before.after(outcome), recorder.pilot_share);
         }
-    }
-
-    pub(super) fn replay_so_far(&mut self) -> Option<Replay> {
-        let replay = self.play.live()?.recorder.replay();
-        if replay.is_none() {
-            self.archive
-                .warn(&format!("A game of over {} moves is too long to keep.", Replay::MAX_MOVES));
-        }
-        replay
-    }
-
-    /// Saves a game in progress, and returns whether it is now saved.
-    pub(super) fn save_game(&mut self) -> bool {
-        let tick = self.play.game().board().tick();
-        let Some(live) = self.play.live().filter(|live| live.is_in_progress()) else {
-            return false;
-        };
-        if live.saved_at == Some(tick) {
-            return true;
-        }
-        let is_saved = self.replay_so_far().is_some_and(|replay| self.archive.save_game(&replay));
-        if is_saved && let Some(live) = self.play.live_mut() {
-            live.saved_at = Some(tick);
-            self.offer = None;
-        }
-        is_saved
-    }
-
-    pub(super) fn take_up_saved_game(&mut self) {
-        let Some(saved) = self.offer.take() else {
-            self.news = Some("There is no saved game, so this is a new one.".to_owned());
-            return;
-        };
-        // Playing again should give more of the same.
-        let (order, setup) =
-            (&mut self.settings.order, saved.setup().clone().with_count(Count::Goal, 0));
-        match saved.occasion {
-            Occasion::Daily(_) => order.mode = Mode::Daily,
-            Occasion::Campaign(_) => order.mode = Mode::Campaign,
-            _ => {
-                *order = Order { mode: Mode::Classic, setup, fits_screen: false, seed: order.seed }
-            }
-        }
-        let is_piloted = saved.help == Help::All || self.settings.prefers(Preference::Autopilot);
-        let mut live = Live::new(Recorder::resume(saved), self.archive.scores());
-        live.saved_at = Some(live.game().board().tick());
-        live.set_piloted(is_piloted);
-        self.parked = None;
-        self.play = Play::new(Source::Live(Box::new(live)), Phase::Paused);
     }
 
     pub(super) fn last_replay(&mut self) -> Option<Replay> {

@@ -3,7 +3,7 @@
 use super::queue::TurnQueue;
 use crate::game::{Board, Cell, Count, Direction, Game, Rule, Seat};
 use crate::pilot::{Autopilot, Pilot, Rival};
-use crate::replay::{Help, Recorder};
+use crate::replay::{Occasion, PilotShare, Recorder, Tally};
 use crate::store::{Score, Scores};
 
 enum Driver {
@@ -60,6 +60,13 @@ impl Live {
         self.board().tick() > 0 && self.game().outcome().is_none()
     }
 
+    /// A round that has not begun still holds the tally of its match.
+    pub(super) fn is_worth_saving(&self) -> bool {
+        let has_tally =
+            matches!(self.recorder.occasion, Occasion::Match(tally) if tally != Tally::default());
+        self.game().outcome().is_none() && (self.board().tick() > 0 || has_tally)
+    }
+
     /// Whether the autopilot has the first snake.
     pub(super) fn is_piloted(&self) -> bool {
         matches!(self.drivers[0], Driver::Pilot(_))
@@ -113,10 +120,10 @@ impl Live {
                 Driver::Player(queue) => queue.pop().unwrap_or(snake.heading()),
             };
         }
-        self.recorder.help = match (self.recorder.help, is_piloted) {
-            (_, true) if board.tick() == 0 => Help::All,
-            (Help::None, true) | (Help::All, false) => Help::Some,
-            (help, _) => help,
+        self.recorder.pilot_share = match (self.recorder.pilot_share, is_piloted) {
+            (_, true) if board.tick() == 0 => PilotShare::All,
+            (PilotShare::None, true) | (PilotShare::All, false) => PilotShare::Some,
+            (share, _) => share,
         };
         self.recorder.step(&turns);
         if self.beaten_at.is_none()
@@ -147,6 +154,8 @@ impl Live {
             && setup.count(Count::Obstacles) == 0
             && setup.seats() == 1
             && board.ground() + 2 * board.portals().len() == board.size().area();
-        self.recorder.help == Help::None && !setup.has(Rule::Invincible) && !nothing_to_hit
+        self.recorder.pilot_share == PilotShare::None
+            && !setup.has(Rule::Invincible)
+            && !nothing_to_hit
     }
 }

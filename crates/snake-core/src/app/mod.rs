@@ -5,7 +5,9 @@ mod banner;
 mod command;
 mod events;
 mod games;
+mod keeping;
 mod launch;
+mod leftovers;
 mod live;
 mod menu;
 mod play;
@@ -18,6 +20,7 @@ use std::time::Duration;
 
 use launch::Opening;
 pub use launch::{Launch, Summary};
+use leftovers::Leftovers;
 use live::Live;
 use menu::Menu;
 use play::{Change, Phase, Play};
@@ -37,7 +40,7 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    pub(crate) fn of(renderer: &impl Renderer) -> Self {
+    pub(crate) fn of(renderer: &dyn Renderer) -> Self {
         Self { room: renderer.room(), draws_characters: renderer.draws_characters() }
     }
 }
@@ -64,8 +67,9 @@ pub(crate) struct App<'a> {
     warnings_read: usize,
     /// The banner button under the pointer.
     hovered: Option<usize>,
-    /// When a key was last pressed.
-    last_key: Duration,
+    leftovers: Leftovers,
+    /// When the game was last started, or saved in passing.
+    checkpoint_at: Duration,
     /// Games that began by themselves, so that a fixed seed still gives each a new board.
     sequels: u64,
     is_done: bool,
@@ -99,7 +103,8 @@ impl<'a> App<'a> {
             news,
             warnings_read: 0,
             hovered: None,
-            last_key: Duration::ZERO,
+            leftovers: Leftovers::default(),
+            checkpoint_at: Duration::ZERO,
             sequels: 0,
             is_done: false,
         };
@@ -131,9 +136,13 @@ impl<'a> App<'a> {
     pub(crate) fn advance(&mut self) -> bool {
         let change = self.play.advance(self.clock);
         match change {
-            Change::Stalled => self.pause(),
+            Change::Stalled => {
+                self.pause();
+                self.leftovers.note_stall(self.clock.now());
+            }
             Change::Ended => self.finish_game(),
-            Change::Moved | Change::None => {}
+            Change::Moved => self.checkpoint(),
+            Change::None => {}
         }
         let restarts = self.restart_time().is_some_and(|at| at <= self.clock.now());
         if restarts {
@@ -160,8 +169,7 @@ impl<'a> App<'a> {
     pub(crate) fn leave(mut self) -> Summary {
         self.remember_choices();
         self.stop_watching();
-        let saved = self.save_game();
-        self.keep_unfinished_game();
+        let saved = self.keep_on_leaving();
         Summary { saved, warnings: self.archive.warnings().map(str::to_owned).collect() }
     }
 
@@ -185,6 +193,7 @@ impl<'a> App<'a> {
     fn start(&mut self) {
         if self.lack.is_none() {
             self.news = None;
+            self.checkpoint_at = self.clock.now();
             self.warnings_read = self.archive.warnings().len();
             self.play.start(self.clock.now());
         }

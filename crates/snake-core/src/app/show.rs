@@ -6,7 +6,7 @@ use super::live::Live;
 use super::play::{Phase, Source};
 use crate::replay::Occasion;
 use crate::settings::{Action, Preference};
-use crate::view::{Control, Field, Frame, Item, Motion, Status, seat_name};
+use crate::view::{Control, Figure, Frame, Item, Motion, Status, seat_name};
 
 /// Seconds for which beating the best score is announced.
 const CHEER: f64 = 2.0;
@@ -51,24 +51,24 @@ impl App<'_> {
         match (self.occasion(), self.tally()) {
             (Occasion::Campaign(progress), _) => {
                 let is_dead = board.snakes().iter().all(|snake| !snake.is_alive());
-                extra.push(Field::new("Lives", progress.lives - u8::from(is_dead)));
+                extra.push(Figure::new("Lives", progress.lives - u8::from(is_dead)));
             }
             (_, Some(tally)) => {
                 let wins: Vec<String> =
                     tally.0[..board.snakes().len()].iter().map(u8::to_string).collect();
-                extra.push(Field::new("Rounds", wins.join("-")));
+                extra.push(Figure::new("Rounds", wins.join("-")));
             }
             _ => {}
         }
         match &self.play.source {
             Source::Live(live) if live.counts() => {
                 extra.extend(
-                    live.to_beat.map(|top| Field::new("Best", top.max(live.best_player().1))),
+                    live.to_beat.map(|top| Figure::new("Best", top.max(live.best_player().1))),
                 );
             }
             Source::Live(_) => {}
             Source::Replay(playback) => {
-                extra.push(Field::new(
+                extra.push(Figure::new(
                     "Move",
                     format!("{}/{}", board.tick(), playback.replay().result().ticks),
                 ));

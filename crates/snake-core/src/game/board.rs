@@ -13,6 +13,8 @@ pub struct Board {
     pub(super) snakes: Vec<Snake>,
     pub(super) foods: Vec<Food>,
     pub(super) tick: u64,
+    /// When the latest bonus runs out, so that no move has to search the foods for it.
+    pub(super) bonus_until: Option<u64>,
 }
 
 impl Board {

@@ -18,6 +18,14 @@ impl Speed {
     const MAX: f64 = 1000.0;
     const NAMED: [(&str, f64); 3] = [("slow", 5.0), ("normal", 8.0), ("fast", 14.0)];
 
+    /// A speed from 0.5 to 1000 moves a second.
+    pub fn new(per_second: f64) -> Result<Self, BadValue> {
+        let (least, most) = (Self::MIN, Self::MAX);
+        (least..=most).contains(&per_second).then(|| Self::clamped(per_second)).ok_or_else(|| {
+            BadValue::new(format!("use {least} to {most} moves a second, or slow, normal or fast"))
+        })
+    }
+
     /// The allowed speed that is nearest to `per_second`.
     pub(crate) fn clamped(per_second: f64) -> Self {
         Self { thousandths: (per_second.clamp(Self::MIN, Self::MAX) * 1000.0).round() as u32 }
@@ -45,17 +53,9 @@ impl FromStr for Speed {
     fn from_str(text: &str) -> Result<Self, BadValue> {
         let text = text.trim();
         let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named
-            .map(|&(_, per_second)| per_second)
-            .or_else(|| text.parse().ok())
-            .filter(|per_second| (Self::MIN..=Self::MAX).contains(per_second))
-            .map(Self::clamped)
-            .ok_or_else(|| {
-                let (least, most) = (Self::MIN, Self::MAX);
-                BadValue::new(format!(
-                    "use {least} to {most} moves a second, or slow, normal or fast"
-                ))
-            })
+        Self::new(
+            named.map_or_else(|| text.parse().unwrap_or(f64::NAN), |&(_, per_second)| per_second),
+        )
     }
 }
 

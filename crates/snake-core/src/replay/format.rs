@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Help, Occasion, Playback, Progress, Replay, Standing, Tally, Turns, Verdict};
+use super::{Occasion, PilotShare, Playback, Progress, Replay, Standing, Tally, Turns, Verdict};
 use crate::game::{Game, Level, Seat, Setup};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines, one_of};
 
@@ -36,8 +36,8 @@ impl fmt::Display for Replay {
                 writeln!(f, "tally {}", wins.join(" "))?;
             }
         }
-        if self.help != Help::None {
-            writeln!(f, "pilot {}", self.help)?;
+        if self.pilot_share != PilotShare::None {
+            writeln!(f, "pilot {}", self.pilot_share)?;
         }
         for (seat, turns) in (1..).zip(&self.turns) {
             turns.write(&format!("turns {seat} "), f)?;
@@ -88,7 +88,7 @@ struct Draft {
     turns: [Turns; Seat::MOST],
     result: Option<Standing>,
     occasion: Occasion,
-    help: Help,
+    pilot_share: PilotShare,
 }
 
 impl Draft {
@@ -98,7 +98,7 @@ impl Draft {
         match name {
             "seed" => self.seed = Some(number_in(value, 0..=u64::MAX)?),
             "level" => self.level.extend([value, "\n"]),
-            "pilot" => self.help = one_of(value, &Help::ALL)?,
+            "pilot" => self.pilot_share = one_of(value, &PilotShare::ALL)?,
             "daily" => {
                 self.occasion = Occasion::Daily(
                     value.trim().parse().map_err(|_| BadValue::new("use YYYY-MM-DD"))?,
@@ -160,7 +160,14 @@ impl Draft {
         if turns.drain(setup.seats()..).any(|turns| turns.moves() > 0) {
             return Err("it has turns for more snakes than play".to_owned());
         }
-        Ok(Replay { setup, seed, turns, result, occasion: self.occasion, help: self.help })
+        Ok(Replay {
+            setup,
+            seed,
+            turns,
+            result,
+            occasion: self.occasion,
+            pilot_share: self.pilot_share,
+        })
     }
 }
 

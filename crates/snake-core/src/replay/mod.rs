@@ -24,7 +24,7 @@ mod turns;
 
 use std::fmt;
 
-pub(crate) use occasion::{Help, Occasion, Progress, Tally};
+pub(crate) use occasion::{Occasion, PilotShare, Progress, Tally};
 pub use playback::Playback;
 pub use recorder::Recorder;
 use turns::Turns;
@@ -40,7 +40,7 @@ pub struct Replay {
     turns: Vec<Turns>,
     result: Standing,
     pub(crate) occasion: Occasion,
-    pub(crate) help: Help,
+    pub(crate) pilot_share: PilotShare,
 }
 
 impl Replay {

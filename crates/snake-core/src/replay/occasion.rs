@@ -17,18 +17,18 @@ pub(crate) enum Occasion {
 
 /// How much of the first player's steering a pilot did.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Help {
+pub(crate) enum PilotShare {
     #[default]
     None,
     Some,
     All,
 }
 
-impl Help {
+impl PilotShare {
     pub(super) const ALL: [Self; 3] = [Self::None, Self::Some, Self::All];
 }
 
-impl std::fmt::Display for Help {
+impl std::fmt::Display for PilotShare {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(["none", "some", "all"][*self as usize])
     }

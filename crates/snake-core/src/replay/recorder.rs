@@ -1,6 +1,6 @@
 //! Playing a game while writing it down.
 
-use super::{Help, Occasion, Playback, Replay, Standing, Turns};
+use super::{Occasion, PilotShare, Playback, Replay, Standing, Turns};
 use crate::game::{Direction, Game, Outcome, Setup};
 use crate::text::BadValue;
 
@@ -11,7 +11,7 @@ pub struct Recorder {
     turns: Vec<Turns>,
     moves: u64,
     pub(crate) occasion: Occasion,
-    pub(crate) help: Help,
+    pub(crate) pilot_share: PilotShare,
 }
 
 impl Recorder {
@@ -22,7 +22,7 @@ impl Recorder {
             turns: vec![Turns::default(); setup.seats()],
             moves: 0,
             occasion: Occasion::default(),
-            help: Help::default(),
+            pilot_share: PilotShare::default(),
         })
     }
 
@@ -30,8 +30,8 @@ impl Recorder {
     pub(crate) fn resume(replay: Replay) -> Self {
         let mut playback = Playback::new(replay);
         playback.seek(u64::MAX);
-        let (Replay { turns, occasion, help, .. }, game) = playback.into_parts();
-        Self { game, moves: turns.iter().map(Turns::moves).sum(), turns, occasion, help }
+        let (Replay { turns, occasion, pilot_share, .. }, game) = playback.into_parts();
+        Self { game, moves: turns.iter().map(Turns::moves).sum(), turns, occasion, pilot_share }
     }
 
     /// The game so far.
@@ -64,7 +64,7 @@ impl Recorder {
             turns: self.turns.clone(),
             result: Standing::of(&self.game),
             occasion: self.occasion,
-            help: self.help,
+            pilot_share: self.pilot_share,
         })
     }
 }

@@ -162,6 +162,21 @@ impl Keys {
         (0..).map_while(set).collect()
     }
 
+    pub(crate) fn steering_in_words(&self, players: usize) -> String {
+        let [mut sets, second] = [Action::Steer, Action::SteerSecond].map(|it| self.steering(it));
+        if let (2, Some(first), Some(second)) = (players, sets.first(), second.first()) {
+            return format!("P1 steers with {first}, P2 with {second}");
+        }
+        // More people know WASD than hjkl.
+        let after_first = sets.len().min(1);
+        sets.splice(after_first..after_first, second);
+        match &sets[..] {
+            [] => "The menu lists the keys".to_owned(),
+            [only] => format!("Steer with {only}"),
+            [others @ .., last] => format!("Steer with {} or {last}", others.join(", ")),
+        }
+    }
+
     pub(super) fn all(&self) -> Vec<(String, Vec<String>)> {
         DEFAULTS.iter().map(|&(action, _)| (action.to_string(), self.names(action))).collect()
     }

@@ -7,7 +7,7 @@ use std::fmt;
 pub(crate) use keys::{Action, Keys};
 
 use crate::game::{Count, Game, Level, Setup, Size};
-use crate::store::NAME_LIMIT;
+use crate::store::{Choice, NAME_LIMIT};
 use crate::text::{BadValue, label, number_in, one_of, switch};
 use crate::view::{Frame, Theme};
 
@@ -47,7 +47,7 @@ impl fmt::Display for Preference {
 
 /// The choices that decide which game is dealt next.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Order {
+pub(crate) struct NextGame {
     pub(crate) mode: Mode,
     pub(crate) setup: Setup,
     /// Whether the board takes its size from the screen.
@@ -55,7 +55,7 @@ pub(crate) struct Order {
     pub(crate) seed: Option<u64>,
 }
 
-impl Order {
+impl NextGame {
     /// The setup of a classic game on a screen with this much room.
     pub(crate) fn classic(&self, room: Size) -> Setup {
         let setup =
@@ -91,7 +91,7 @@ impl Order {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
-    pub(crate) order: Order,
+    pub(crate) next: NextGame,
     pub(crate) theme: &'static Theme,
     pub(crate) name: String,
     pub(crate) keys: Keys,
@@ -101,7 +101,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            order: Order {
+            next: NextGame {
                 mode: Mode::Classic,
                 setup: Setup::default(),
                 fits_screen: false,
@@ -123,7 +123,7 @@ impl Settings {
             self.prefer(preference, switch(value)?);
             return Ok(());
         }
-        let size = self.order.setup.size();
+        let size = self.next.setup.size();
         let side = || number_in(value, Size::SIDES);
         match name {
             "theme" => self.theme = Theme::named(value)?,
@@ -133,14 +133,14 @@ impl Settings {
             "name" => self.name = label(value, NAME_LIMIT),
             "daily" => self.switch_mode(Mode::Daily, switch(value)?),
             "campaign" => self.switch_mode(Mode::Campaign, switch(value)?),
-            "seed" if value.trim().eq_ignore_ascii_case("random") => self.order.seed = None,
+            "seed" if value.trim().eq_ignore_ascii_case("random") => self.next.seed = None,
             "seed" => {
-                self.order.seed = Some(number_in(value, 0..=u64::MAX)?);
+                self.next.seed = Some(number_in(value, 0..=u64::MAX)?);
                 self.switch_mode(Mode::Daily, false);
             }
             "grid" if value.trim().eq_ignore_ascii_case("fit") => {
                 self.set_grid(Size::default());
-                self.order.fits_screen = true;
+                self.next.fits_screen = true;
             }
             "grid" => self.set_grid(
                 value.parse().map_err(|sizes| BadValue::new(format!("{sizes}, or fit")))?,
@@ -148,7 +148,7 @@ impl Settings {
             "width" => self.set_grid(Size::new(side()?, size.height())?),
             "height" => self.set_grid(Size::new(size.width(), side()?)?),
             _ => {
-                let changed = self.order.setup.with_named(name, value).filter(|_| name != "goal");
+                let changed = self.next.setup.with_named(name, value).filter(|_| name != "goal");
                 self.set_rules(
                     changed.unwrap_or_else(|| Err(BadValue::new("there is no such setting")))?,
                 );
@@ -160,7 +160,7 @@ impl Settings {
     /// Plays on a level, in place of an open board.
     pub fn set_level(&mut self, level: Level) {
         self.set_grid(level.size());
-        self.order.setup = self.order.setup.clone().with_level(level);
+        self.next.setup = self.next.setup.clone().with_level(level);
     }
 
     /// Gives an action, such as `pause`, these keys in place of its usual ones.
@@ -170,13 +170,13 @@ impl Settings {
 
     /// Refuses choices that do not go together, such as a snake too long for its board.
     pub fn check(&self) -> Result<(), BadValue> {
-        self.order.check(Size::clamped(200, 200))
+        self.next.check(Size::clamped(200, 200))
     }
 
     /// The size of the first board, or `None` if it is to fill the screen.
     pub fn board(&self) -> Option<Size> {
-        match self.order.mode {
-            Mode::Classic => (!self.order.fits_screen).then(|| self.order.setup.size()),
+        match self.next.mode {
+            Mode::Classic => (!self.next.fits_screen).then(|| self.next.setup.size()),
             Mode::Daily | Mode::Campaign => Some(Size::default()),
         }
     }
@@ -190,7 +190,7 @@ impl Settings {
 
     /// Every setting that has a value, by name. A level is given by its title.
     pub fn values(&self) -> Vec<(String, String)> {
-        let Order { mode, setup, fits_screen, seed } = &self.order;
+        let NextGame { mode, setup, fits_screen, seed } = &self.next;
         let board = match setup.level() {
             Some(level) => ("level", level.name().to_owned()),
             None if *fits_screen => ("grid", "fit".to_owned()),
@@ -209,6 +209,23 @@ impl Settings {
         values
     }
 
+    /// What differs from earlier settings and is worth keeping for next time.
+    pub(crate) fn choices_since(&self, earlier: &Self) -> Vec<Choice> {
+        // Nobody wants to open the game and find it playing itself. A level goes as itself.
+        const LEFT_OUT: [&str; 4] = ["autopilot", "daily", "campaign", "level"];
+        let before = earlier.values();
+        let changed = self
+            .values()
+            .into_iter()
+            .filter(|it| !before.contains(it) && !LEFT_OUT.contains(&it.0.as_str()));
+        let level =
+            self.next.setup.level().filter(|&level| Some(level) != earlier.next.setup.level());
+        changed
+            .map(|(name, value)| Choice::Setting { name, value })
+            .chain(level.cloned().map(Choice::Level))
+            .collect()
+    }
+
     /// Every action, with the names of its keys.
     pub fn bindings(&self) -> Vec<(String, Vec<String>)> {
         self.keys.all()
@@ -223,21 +240,21 @@ impl Settings {
     }
 
     pub(crate) fn set_rules(&mut self, setup: Setup) {
-        self.order.setup = setup;
+        self.next.setup = setup;
         self.switch_mode(Mode::Daily, false);
     }
 
     pub(crate) fn set_grid(&mut self, grid: Size) {
-        self.order.setup = self.order.setup.clone().with_grid(grid);
-        self.order.fits_screen = false;
-        self.order.mode = Mode::Classic;
+        self.next.setup = self.next.setup.clone().with_grid(grid);
+        self.next.fits_screen = false;
+        self.next.mode = Mode::Classic;
     }
 
     fn switch_mode(&mut self, mode: Mode, on: bool) {
         if on {
-            self.order.mode = mode;
-        } else if self.order.mode == mode {
-            self.order.mode = Mode::Classic;
+            self.next.mode = mode;
+        } else if self.next.mode == mode {
+            self.next.mode = Mode::Classic;
         }
     }
 }

@@ -3,10 +3,12 @@
 
 use std::io;
 
-use super::{Record, Score, Scores, Store, load, versioned};
+use super::{Choice, Record, Score, Scores, Store, load, versioned};
 use crate::game::Level;
-use crate::replay::{Help, Progress, Replay};
+use crate::replay::{PilotShare, Progress, Replay};
 use crate::text::printable;
+
+const CAMPAIGN_VERSION: u32 = 1;
 
 /// What a warning is about. Each is given once.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -116,7 +118,8 @@ impl<'a> Archive<'a> {
     pub(crate) fn save_game(&mut self, replay: &Replay) -> bool {
         let saved = self.change(Record::SavedGame, |store| {
             let earlier = load_replay(store, Record::SavedGame)?;
-            let yields = replay.help == Help::All && earlier.is_some_and(|it| it.help != Help::All);
+            let yields = replay.pilot_share == PilotShare::All
+                && earlier.is_some_and(|it| it.pilot_share != PilotShare::All);
             if !yields {
                 store.write(Record::SavedGame, &replay.to_string())?;
             }
@@ -142,15 +145,26 @@ impl<'a> Archive<'a> {
         *self.progress.insert(progress.unwrap_or_default())
     }
 
-    pub(crate) fn set_progress(&mut self, progress: Progress) {
-        self.progress = Some(progress);
+    /// Moves the campaign on, if it still stands where the game began: an old save must not rewind
+    /// it. What a pilot helped with holds for this run only.
+    pub(crate) fn advance_campaign(
+        &mut self,
+        before: Progress,
+        after: Progress,
+        pilot: PilotShare,
+    ) {
+        if self.progress() == before {
+            self.progress = Some(after);
+        }
         self.change(Record::Campaign, |store| {
-            load_progress(store)?;
-            store.write(Record::Campaign, &versioned::text(&progress)?)
+            if load_progress(store)?.unwrap_or_default() == before && pilot == PilotShare::None {
+                store.write(Record::Campaign, &versioned::text(CAMPAIGN_VERSION, &after)?)?;
+            }
+            Ok(())
         });
     }
 
-    pub(crate) fn remember(&mut self, choices: &[(String, Option<String>)]) {
+    pub(crate) fn remember(&mut self, choices: &[Choice]) {
         if let Err(error) = self.store.remember(choices) {
             let topic = if error.kind() == io::ErrorKind::InvalidData {
                 Topic::Other
@@ -219,7 +233,7 @@ fn load_replay(store: &dyn Store, record: Record) -> io::Result<Option<Replay>> 
 
 fn load_progress(store: &dyn Store) -> io::Result<Option<Progress>> {
     load(store, Record::Campaign, |text| {
-        let progress: Progress = versioned::parse(text)?;
+        let progress: Progress = versioned::parse(CAMPAIGN_VERSION, text)?;
         progress
             .is_valid()
             .then_some(progress)

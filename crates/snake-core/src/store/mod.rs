@@ -47,6 +47,21 @@ impl Record {
     }
 }
 
+/// Something that the player chose in the menu.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    /// For [`Settings::set`](crate::Settings::set).
+    Setting {
+        /// The name of its flag.
+        name: String,
+        /// What would follow that flag.
+        value: String,
+    },
+    /// For [`Settings::set_level`](crate::Settings::set_level), in place of any `grid`.
+    Level(Level),
+}
+
 /// Keeps records. A failure costs the player a warning, never the game.
 pub trait Store {
     /// The text of a record, or `None` if there is none yet. What cannot be text, or is too
@@ -69,9 +84,8 @@ pub trait Store {
         record.file_name()
     }
 
-    /// Keeps menu choices for next time. They are named as in [`Settings::set`](crate::Settings::set);
-    /// `None` takes one away.
-    fn remember(&mut self, _choices: &[(String, Option<String>)]) -> io::Result<()> {
+    /// Keeps choices made in the menu, for next time.
+    fn remember(&mut self, _choices: &[Choice]) -> io::Result<()> {
         Ok(())
     }
 

@@ -10,13 +10,13 @@ use crate::game::Setup;
 use crate::replay::Occasion;
 use crate::text::{label, printable};
 
+const VERSION: u32 = 1;
 const PLACES: usize = 10;
 /// The most characters in a player's name.
 pub(crate) const NAME_LIMIT: usize = 20;
 
 /// One line of a high-score table. Its text is safe to print.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
     /// The board, speed and rules, in words.
@@ -29,10 +29,34 @@ pub struct Score {
     pub moves: u64,
     /// The UTC date, as `YYYY-MM-DD`.
     pub date: String,
-    pub(crate) replay: u64,
+    pub(super) replay: u64,
+}
+
+/// A score in the file. It is apart from [`Score`] so that the format is not part of the API.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    table: String,
+    name: String,
+    score: u32,
+    moves: u64,
+    date: String,
+    replay: u64,
 }
 
 impl Score {
+    pub(crate) fn new(
+        table: &str,
+        name: &str,
+        score: u32,
+        moves: u64,
+        date: impl ToString,
+    ) -> Self {
+        let (table, name, date) =
+            (printable(table), label(name, NAME_LIMIT), printable(&date.to_string()));
+        Self { table, name, score, moves, date, replay: 0 }
+    }
+
     /// Where its game is kept.
     pub fn replay(&self) -> Record {
         Record::ScoredGame(self.replay)
@@ -40,7 +64,7 @@ impl Score {
 }
 
 /// Every high score in a store: table by table, and the best first.
-pub fn high_scores(store: &impl Store) -> io::Result<Vec<Score>> {
+pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
     Ok(Scores::load(store)?.0)
 }
 
@@ -61,18 +85,28 @@ impl Scores {
     }
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
-        let mut scores = Self(load(store, Record::Scores, versioned::parse)?.unwrap_or_default());
-        for score in &mut scores.0 {
-            score.name = label(&score.name, NAME_LIMIT);
-            score.table = printable(&score.table);
-            score.date = printable(&score.date);
-        }
+        let rows: Option<Vec<Row>> =
+            load(store, Record::Scores, |text| versioned::parse(VERSION, text))?;
+        let score = |row: Row| Score {
+            replay: row.replay,
+            ..Score::new(&row.table, &row.name, row.score, row.moves, row.date)
+        };
+        let mut scores = Self(rows.into_iter().flatten().map(score).collect());
         scores.sort();
         Ok(scores)
     }
 
     pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
-        store.write(Record::Scores, &versioned::text(&self.0)?)
+        let row = |Score { table, name, score, moves, date, replay }| Row {
+            table,
+            name,
+            score,
+            moves,
+            date,
+            replay,
+        };
+        let rows: Vec<Row> = self.0.iter().cloned().map(row).collect();
+        store.write(Record::Scores, &versioned::text(VERSION, &rows)?)
     }
 
     pub(crate) fn tables(&self) -> impl Iterator<Item = &[Score]> {

@@ -3,15 +3,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::Setup;
 use crate::game::tests::seeded;
-use crate::replay::{Help, Progress, Recorder};
+use crate::replay::{PilotShare, Progress, Recorder};
 
 fn replay(seed: u64) -> Replay {
     Recorder::new(&Setup::default(), seed).unwrap().replay().unwrap()
 }
 
 fn enter(archive: &mut Archive<'_>, table: &str, score: u32) -> Option<usize> {
-    let (table, name, date) = (table.to_owned(), "ada".to_owned(), "2026-01-02".to_owned());
-    let entry = Score { table, name, score, moves: 9, date, replay: 0 };
+    let entry = Score::new(table, "ada", score, 9, "2026-01-02");
     archive.enter_score(entry, &replay(score.into())).map(|(_, place)| place)
 }
 
@@ -19,7 +18,7 @@ fn write_everything(archive: &mut Archive<'_>) {
     assert_eq!(enter(archive, "a", 1), Some(1));
     archive.save_game(&replay(1));
     archive.keep_last(&replay(1));
-    archive.set_progress(Progress::default());
+    archive.advance_campaign(Progress::default(), Progress::default(), PilotShare::None);
 }
 
 #[test]
@@ -75,7 +74,7 @@ fn a_pilots_game_never_displaces_a_players() {
     let mut store = MemoryStore::default();
     let mut archive = Archive::open(&mut store);
     let mut piloted = replay(2);
-    piloted.help = Help::All;
+    piloted.pilot_share = PilotShare::All;
     assert_eq!(
         [&piloted, &replay(1), &piloted].map(|game| archive.save_game(game)),
         [true, true, false]
@@ -105,7 +104,7 @@ proptest! {
         let mut archive = Archive::open(&mut store);
         prop_assert!(archive.progress().is_valid());
         enter(&mut archive, "b", 5);
-        archive.set_progress(Progress::default());
+        archive.advance_campaign(Progress::default(), Progress::default(), PilotShare::None);
         match archive.warnings().count() {
             0 => prop_assert_eq!(high_scores(&store).unwrap().len(), 2),
             _ => prop_assert_eq!(&store.0[&record], &altered),

@@ -3,8 +3,6 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<T> {
@@ -17,15 +15,17 @@ struct Head {
     version: u32,
 }
 
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub(super) fn parse<T: DeserializeOwned>(known: u32, text: &str) -> Result<T, String> {
     // The version is read alone first: a newer file need not have today's shape.
     let Head { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
-    if version != VERSION {
+    if version > known {
         return Err(format!("format {version} comes from a newer version of snake"));
+    } else if version < known {
+        return Err(format!("there is no format {version}"));
     }
     serde_json::from_str(text).map(|File { data, .. }| data).map_err(|error| error.to_string())
 }
 
-pub(super) fn text<T: Serialize>(data: &T) -> std::io::Result<String> {
-    Ok(serde_json::to_string_pretty(&File { version: VERSION, data })? + "\n")
+pub(super) fn text<T: Serialize>(version: u32, data: &T) -> std::io::Result<String> {
+    Ok(serde_json::to_string_pretty(&File { version, data })? + "\n")
 }

@@ -10,6 +10,6 @@ mod themes;
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Meal};
 pub use panel::{Control, Edge, Item, Layout, Line, Panel, Tone};
-pub(crate) use status::seat_name;
-pub use status::{Field, Status};
+pub use status::{Figure, Status};
+pub(crate) use status::{is_sole_player, seat_name};
 pub use theme::{Corners, Rgb, Theme};

@@ -8,7 +8,7 @@ use crate::game::{Board, Count, FoodKind, Outcome, Seat, Setup};
 #[non_exhaustive]
 pub struct Status {
     /// The figures, most important first: drop the last where room is short.
-    pub fields: Vec<Field>,
+    pub figures: Vec<Figure>,
     /// A word or two, such as `Paused`.
     pub state: String,
     /// Buttons, such as Pause.
@@ -21,7 +21,7 @@ pub struct Status {
 /// One figure.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Field {
+pub struct Figure {
     /// What it is.
     pub label: String,
     /// How much.
@@ -30,7 +30,7 @@ pub struct Field {
     pub seat: Option<Seat>,
 }
 
-impl Field {
+impl Figure {
     pub(crate) fn new(label: &str, value: impl ToString) -> Self {
         Self { label: label.to_owned(), value: value.to_string(), seat: None }
     }
@@ -57,36 +57,36 @@ impl Status {
     }
 
     /// The figures of a board: scores, then `extra`, among length and speed as room deserves.
-    pub(crate) fn new(board: &Board, speed: f64, extra: Vec<Field>, state: &str) -> Self {
+    pub(crate) fn new(board: &Board, speed: f64, extra: Vec<Figure>, state: &str) -> Self {
         let setup = board.setup();
         let goal = setup.count(Count::Goal);
         let score = |seat: Seat| {
             let points = board.snake(seat).score();
-            let field = match (setup.seats(), goal) {
-                (1, 0) => Field::new("Score", points),
-                (1, _) => Field::new("Score", format!("{points}/{goal}")),
-                _ => Field::new(&seat_name(setup, seat), points),
+            let figure = match (setup.seats(), goal) {
+                (1, 0) => Figure::new("Score", points),
+                (1, _) => Figure::new("Score", format!("{points}/{goal}")),
+                _ => Figure::new(&seat_name(setup, seat), points),
             };
-            Field { seat: Some(seat), ..field }
+            Figure { seat: Some(seat), ..figure }
         };
-        let mut fields: Vec<Field> = (0..setup.seats()).map(Seat::new).map(score).collect();
+        let mut figures: Vec<Figure> = (0..setup.seats()).map(Seat::new).map(score).collect();
         let usual = [
-            Field::new("Length", board.snake(Seat::FIRST).length()),
-            Field::new("Speed", speed_in_words(speed)),
+            Figure::new("Length", board.snake(Seat::FIRST).length()),
+            Figure::new("Speed", speed_in_words(speed)),
         ];
         if setup.seats() == 1 {
-            fields.extend(usual.into_iter().chain(extra));
+            figures.extend(usual.into_iter().chain(extra));
         } else {
-            fields.extend(extra.into_iter().chain(usual));
+            figures.extend(extra.into_iter().chain(usual));
         }
         let bonus = board.foods().iter().find(|food| food.kind == FoodKind::Bonus);
-        fields.extend(
+        figures.extend(
             bonus
                 .and_then(|food| food.until)
-                .map(|until| Field::new("Bonus", until.saturating_sub(board.tick()))),
+                .map(|until| Figure::new("Bonus", until.saturating_sub(board.tick()))),
         );
         Self {
-            fields,
+            figures,
             state: state.to_owned(),
             buttons: Vec::new(),
             hints: Vec::new(),
@@ -103,12 +103,17 @@ fn speed_in_words(per_second: f64) -> String {
     }
 }
 
+/// Whether a snake is spoken to as "you".
+pub(crate) fn is_sole_player(setup: &Setup, seat: Seat) -> bool {
+    seat == Seat::FIRST && setup.players() == 1
+}
+
 /// What a snake is called.
 pub(crate) fn seat_name(setup: &Setup, seat: Seat) -> String {
     const RIVALS: [&str; 5] = ["Boa", "Cobra", "Krait", "Mamba", "Viper"];
     match seat.index().checked_sub(setup.players()) {
         Some(rival) => RIVALS[rival].to_owned(),
-        None if setup.players() == 1 => "You".to_owned(),
+        None if is_sole_player(setup, seat) => "You".to_owned(),
         None => format!("P{}", seat.index() + 1),
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::Field;
+use snake_core::view::Figure;
 
 use super::{Easel, swell};
 use crate::raster::{Align, Rect, faint};
@@ -42,14 +42,14 @@ impl Easel<'_> {
         right -= 8.0 * scale;
         let mut left = header.min.x + 4.0 * scale;
         let state_width = self.measure(&status.state, BUTTON);
-        let gap = if status.fields.len() > 6 { 12.0 } else { 24.0 } * scale;
-        for field in &status.fields {
-            let width = self.field_width(field);
+        let gap = if status.figures.len() > 6 { 12.0 } else { 24.0 } * scale;
+        for figure in &status.figures {
+            let width = self.figure_width(figure);
             // A score matters more than the state.
-            if left + width > right - if field.seat.is_some() { 0.0 } else { state_width } {
+            if left + width > right - if figure.seat.is_some() { 0.0 } else { state_width } {
                 break;
             }
-            self.figure(field, left);
+            self.figure(figure, left);
             left += width + gap;
         }
         if left - gap < right - state_width {
@@ -66,30 +66,30 @@ impl Easel<'_> {
         self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
     }
 
-    fn field_width(&mut self, field: &Field) -> f32 {
-        let label = self.measure(&field.label.to_uppercase(), LABEL);
-        label.max(self.measure(&field.value, VALUE) + self.swatch_width(field))
+    fn figure_width(&mut self, figure: &Figure) -> f32 {
+        let label = self.measure(&figure.label.to_uppercase(), LABEL);
+        label.max(self.measure(&figure.value, VALUE) + self.swatch_width(figure))
     }
 
-    fn swatch_width(&self, field: &Field) -> f32 {
-        if field.seat.is_some() && self.frame.board.snakes().len() > 1 {
+    fn swatch_width(&self, figure: &Figure) -> f32 {
+        if figure.seat.is_some() && self.frame.board.snakes().len() > 1 {
             21.0 * self.layout.scale
         } else {
             0.0
         }
     }
 
-    fn figure(&mut self, field: &Field, left: f32) {
+    fn figure(&mut self, figure: &Figure, left: f32) {
         let (frame, scale, middle) = (self.frame, self.layout.scale, self.layout.header.centre().y);
         self.write(
-            &field.label.to_uppercase(),
+            &figure.label.to_uppercase(),
             Vec2::new(left, middle - 13.0 * scale),
             Align::Left,
             LABEL,
             faint(frame.theme.ink, 0.65),
         );
-        let value_at = Vec2::new(left + self.swatch_width(field), middle + 7.0 * scale);
-        if let Some(seat) = field.seat.filter(|_| value_at.x > left) {
+        let value_at = Vec2::new(left + self.swatch_width(figure), middle + 7.0 * scale);
+        if let Some(seat) = figure.seat.filter(|_| value_at.x > left) {
             let (centre, colour) =
                 (Vec2::new(left + 8.0 * scale, value_at.y), frame.theme.body(seat));
             self.scene.disc(centre, 8.5 * scale, colour);
@@ -101,10 +101,10 @@ impl Easel<'_> {
                 colour.contrasting(),
             );
         }
-        let last_meal = frame.meals.iter().rfind(|meal| Some(meal.seat) == field.seat);
+        let last_meal = frame.meals.iter().rfind(|meal| Some(meal.seat) == figure.seat);
         let pop = last_meal.and_then(|meal| self.effect(meal.tick, 0.0, 0.3)).map_or(0.0, swell);
         self.write(
-            &field.value,
+            &figure.value,
             value_at,
             Align::Left,
             VALUE * (1.0 + 0.35 * pop),

@@ -1,10 +1,10 @@
 //! The window's side of the `Renderer` and `Input` traits.
 
 mod connect;
-mod desk;
 #[cfg(target_os = "linux")]
 mod icon;
 mod keyboard;
+mod shared;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,8 +14,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use desk::Desk;
 use glam::Vec2;
+use shared::SharedWindow;
 use snake_core::game::{Seat, Size};
 use snake_core::view::Frame;
 use snake_core::{Event, Input, Point, Renderer, Target};
@@ -40,9 +40,9 @@ pub unsafe fn open(extent: Extent, cell: Option<u16>) -> io::Result<(PixelRender
     // SAFETY: the caller's promise.
     let window = unsafe { connect::window(extent) }?;
     let (sender, events) = mpsc::channel();
-    let desk = Rc::new(RefCell::new(Desk::new(window, sender)));
-    let input = PixelInput { desk: Rc::clone(&desk), events, signals: caught_signals()? };
-    Ok((PixelRenderer { desk, cell, title: String::new() }, input))
+    let shared = Rc::new(RefCell::new(SharedWindow::new(window, sender)));
+    let input = PixelInput { shared: Rc::clone(&shared), events, signals: caught_signals()? };
+    Ok((PixelRenderer { shared, cell, title: String::new() }, input))
 }
 
 /// Flags that signals raise, and what each means.
@@ -65,23 +65,23 @@ fn caught_signals() -> io::Result<Vec<(Arc<AtomicBool>, Event)>> {
 
 /// The window's [`Renderer`].
 pub struct PixelRenderer {
-    desk: Rc<RefCell<Desk>>,
+    shared: Rc<RefCell<SharedWindow>>,
     cell: Option<u16>,
     title: String,
 }
 
 impl Renderer for PixelRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let desk = &mut *self.desk.borrow_mut();
+        let shared = &mut *self.shared.borrow_mut();
         // Numbers only: no player's text reaches the title.
         let title = format!("Snake - {}", frame.board.snake(Seat::FIRST).score());
         if title != self.title {
-            desk.window.set_title(&title);
+            shared.window.set_title(&title);
             self.title = title;
         }
-        desk.painted = Some(desk.seen.extent);
-        if desk.painter.update(frame, desk.seen.extent, desk.seen.pointer) {
-            desk.present()?;
+        shared.painted = Some(shared.seen.extent);
+        if shared.painter.update(frame, shared.seen.extent, shared.seen.pointer) {
+            shared.present()?;
         }
         Ok(())
     }
@@ -91,24 +91,24 @@ impl Renderer for PixelRenderer {
     }
 
     fn room(&self) -> Size {
-        self.desk.borrow().seen.extent.room(self.cell)
+        self.shared.borrow().seen.extent.room(self.cell)
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let holds = self.desk.borrow().seen.extent.holds(frame.board.size());
+        let holds = self.shared.borrow().seen.extent.holds(frame.board.size());
         (!holds).then(|| {
             "This board needs a larger window. Enlarge it, or choose a smaller board.".to_owned()
         })
     }
 
     fn target_at(&self, point: Point) -> Option<Target> {
-        self.desk.borrow().painter.target_at(Vec2::new(point.x, point.y))
+        self.shared.borrow().painter.target_at(Vec2::new(point.x, point.y))
     }
 }
 
 /// The window's [`Input`].
 pub struct PixelInput {
-    desk: Rc<RefCell<Desk>>,
+    shared: Rc<RefCell<SharedWindow>>,
     events: Receiver<Event>,
     signals: Vec<(Arc<AtomicBool>, Event)>,
 }
@@ -116,7 +116,7 @@ pub struct PixelInput {
 impl Input for PixelInput {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         let deadline = timeout.map(|timeout| Instant::now() + timeout);
-        let desk = &mut *self.desk.borrow_mut();
+        let shared = &mut *self.shared.borrow_mut();
         let mut is_due = false;
         loop {
             let signalled = || {
@@ -130,17 +130,17 @@ impl Input for PixelInput {
                 return Ok(event);
             }
             // Keys are read after the sleep, so that one pressed just before a move still counts for it.
-            let next_poll = desk.polled_at + POLL;
+            let next_poll = shared.polled_at + POLL;
             is_due = deadline.is_some_and(|deadline| deadline <= next_poll.max(Instant::now()));
             thread::sleep(
                 deadline
                     .map_or(next_poll, |deadline| deadline.min(next_poll))
                     .saturating_duration_since(Instant::now()),
             );
-            if desk.presented_at.elapsed() > REPAINT {
-                desk.present()?;
-            } else if desk.polled_at.elapsed() > FRESH {
-                desk.poll();
+            if shared.presented_at.elapsed() > REPAINT {
+                shared.present()?;
+            } else if shared.polled_at.elapsed() > FRESH {
+                shared.poll();
             }
         }
     }

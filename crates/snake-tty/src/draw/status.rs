@@ -1,7 +1,7 @@
 //! The figures above the board, and the buttons and hints below it.
 
 use snake_core::Target;
-use snake_core::view::Field;
+use snake_core::view::Figure;
 
 use super::Pen;
 use super::layout::Stage;
@@ -23,8 +23,9 @@ impl Pen<'_> {
         let (status, screen, row) =
             (&self.frame.status, self.canvas.extent().columns, stage.rows.start - 2);
         let state = status.cheer.as_ref().unwrap_or(&status.state);
-        let needed = status.fields.iter().map(|field| self.field_width(field) + GAP).sum::<i32>()
-            + width(state);
+        let needed =
+            status.figures.iter().map(|figure| self.figure_width(figure) + GAP).sum::<i32>()
+                + width(state);
         // It widens in strides, or it would shift whenever a number gained a digit.
         let board = stage.columns.len() as i32 + 2;
         let span = if needed <= board.max(LEAST_WIDTH) {
@@ -35,11 +36,11 @@ impl Pen<'_> {
         .min(screen);
         let left = (stage.columns.start - 1 + (board - span) / 2).clamp(0, screen - span);
         let mut column = left;
-        for (index, field) in status.fields.iter().enumerate() {
-            if index > 0 && column + self.field_width(field) >= left + span - width(state) {
+        for (index, figure) in status.figures.iter().enumerate() {
+            if index > 0 && column + self.figure_width(figure) >= left + span - width(state) {
                 break;
             }
-            if let Some(seat) = field.seat.filter(|_| self.frame.board.snakes().len() > 1) {
+            if let Some(seat) = figure.seat.filter(|_| self.frame.board.snakes().len() > 1) {
                 let swatch = if self.alphabet() == Alphabet::Rich { '▆' } else { letter(seat) };
                 column = self.canvas.put(
                     column,
@@ -48,8 +49,8 @@ impl Pen<'_> {
                     Style::new(self.depth.ink(self.frame.theme.body(seat)), Ink::Own),
                 ) + 1;
             }
-            column = self.words(column, row, &field.label, Style::default()) + 1;
-            column = self.words(column, row, &field.value, self.emphasis()) + GAP;
+            column = self.words(column, row, &figure.label, Style::default()) + 1;
+            column = self.words(column, row, &figure.value, self.emphasis()) + GAP;
         }
         let style =
             if status.cheer.is_some() { self.emphasis().reversed() } else { self.emphasis() };
@@ -61,9 +62,9 @@ impl Pen<'_> {
         Style { bold: !self.frame.ascii, ..Style::default() }
     }
 
-    fn field_width(&self, field: &Field) -> i32 {
-        let has_swatch = field.seat.is_some() && self.frame.board.snakes().len() > 1;
-        2 * i32::from(has_swatch) + width(&field.label) + 1 + width(&field.value)
+    fn figure_width(&self, figure: &Figure) -> i32 {
+        let has_swatch = figure.seat.is_some() && self.frame.board.snakes().len() > 1;
+        2 * i32::from(has_swatch) + width(&figure.label) + 1 + width(&figure.value)
     }
 
     fn footer(&mut self, stage: &Stage) {

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
@@ -39,7 +39,10 @@ fn hangs_up() -> bool {
 /// Does what Ctrl-Z would outside raw mode: stops the whole job, so that a script which
 /// started the game also gives the shell its prompt back.
 pub(super) fn stop_job(sender: &Sender<Message>) -> io::Result<()> {
-    if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+    if getsid(None) == Ok(getpgrp()) {
+        // No shell is there to continue it, as under `ssh -t host snake`, so it only pauses.
+        sender.send(Message::Continued).map_err(io::Error::other)
+    } else if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
         Ok(kill_current_process_group(Signal::TSTP)?)
     } else {
         sender.send(Message::Stop).map_err(io::Error::other)

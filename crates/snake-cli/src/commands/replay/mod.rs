@@ -15,8 +15,9 @@ use snake_core::replay::Replay;
 use snake_core::store::Record;
 
 use crate::args::{ReplayArgs, ScreenFlags};
-use crate::disk::{FileStore, Paths, read_text};
+use crate::disk::{Paths, read_text};
 use crate::report::{self, Usage};
+use crate::store::FileStore;
 
 /// `earlier` are the flags that stood before the word `replay`.
 pub fn run(

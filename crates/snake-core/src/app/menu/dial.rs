@@ -30,7 +30,7 @@ pub(super) enum Way {
 
 impl Dial {
     pub(super) fn item(self, settings: &Settings) -> Item {
-        let (order, setup) = (&settings.order, &settings.order.setup);
+        let (next, setup) = (&settings.next, &settings.next.setup);
         let value = match self {
             Self::Rule(rule) => {
                 return Item::new(Control::Switch(setup.chose(rule)), self.label(), "");
@@ -38,9 +38,9 @@ impl Dial {
             Self::Preference(it) => {
                 return Item::new(Control::Switch(settings.prefers(it)), self.label(), "");
             }
-            Self::Mode => format!("{:?}", order.mode),
+            Self::Mode => format!("{:?}", next.mode),
             Self::Speed => setup.speed().to_string(),
-            Self::Board if order.fits_screen => "fit".to_owned(),
+            Self::Board if next.fits_screen => "fit".to_owned(),
             Self::Board if setup.level().is_some() => "level".to_owned(),
             Self::Board => setup.size().to_string(),
             Self::Theme => settings.theme.to_string(),
@@ -103,11 +103,11 @@ impl Dial {
 
     /// Moves to the neighbouring value, going round at the ends.
     pub(super) fn turn(self, settings: &mut Settings, way: Way) {
-        let setup = settings.order.setup.clone();
+        let setup = settings.next.setup.clone();
         match self {
             Self::Mode => {
-                settings.order.mode =
-                    way.among(&[Mode::Classic, Mode::Daily, Mode::Campaign], settings.order.mode)
+                settings.next.mode =
+                    way.among(&[Mode::Classic, Mode::Daily, Mode::Campaign], settings.next.mode)
             }
             Self::Theme => settings.theme = way.among(Theme::all(), settings.theme),
             Self::Preference(it) => settings.prefer(it, !settings.prefers(it)),
@@ -126,18 +126,18 @@ impl Dial {
             Self::Board => {
                 // A board that fits the screen comes after the largest.
                 const FIT: (usize, usize) = (usize::MAX, usize::MAX);
-                let now = if settings.order.fits_screen {
+                let now = if settings.next.fits_screen {
                     FIT
                 } else {
                     (setup.size().width().into(), setup.size().height().into())
                 };
-                let next = way.along(&[&BOARDS[..], &[FIT]].concat(), now);
-                settings.set_grid(if next == FIT {
+                let size = way.along(&[&BOARDS[..], &[FIT]].concat(), now);
+                settings.set_grid(if size == FIT {
                     Size::default()
                 } else {
-                    Size::clamped(next.0, next.1)
+                    Size::clamped(size.0, size.1)
                 });
-                settings.order.fits_screen = next == FIT;
+                settings.next.fits_screen = size == FIT;
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::view::{Control, Item};
 use crate::{Event, Key, Renderer, Target};
 
 impl App<'_> {
-    pub(in crate::app) fn handle_in_menu(&mut self, event: Event, renderer: &impl Renderer) {
+    pub(in crate::app) fn handle_in_menu(&mut self, event: Event, renderer: &dyn Renderer) {
         let Some(menu) = &mut self.menu else { return };
         if !matches!(event, Event::Hover(_)) {
             menu.refusal = None;

@@ -11,11 +11,8 @@ use super::play::{Phase, Play};
 use crate::Settings;
 use crate::game::{Level, Seat, Size};
 use crate::replay::Tally;
-use crate::settings::{Mode, Order, Preference};
+use crate::settings::{Mode, NextGame, Preference};
 use crate::store::Record;
-
-/// Choices that are for now only: nobody wants to open the game and find it playing itself.
-const NOT_REMEMBERED: [&str; 3] = ["autopilot", "daily", "campaign"];
 
 pub(super) struct Menu {
     page: Page,
@@ -23,9 +20,9 @@ pub(super) struct Menu {
     /// The pages that Back leads to, with their selections.
     trail: Vec<(Page, usize)>,
     /// The rules when the menu opened.
-    opened_with: Order,
+    opened_with: NextGame,
     /// The settings when they were last handed to the store.
-    remembered: Vec<(String, String)>,
+    remembered: Settings,
     /// The board that the changed rules would give. The player's game waits behind it.
     pub(super) preview: Option<Play>,
     /// Why the last change was not made.
@@ -68,7 +65,7 @@ enum Entry {
 
 impl Menu {
     fn new(page: Page, settings: &Settings) -> Self {
-        let (opened_with, remembered) = (settings.order.clone(), settings.values());
+        let (opened_with, remembered) = (settings.next.clone(), settings.clone());
         Self {
             page,
             selected: 0,
@@ -96,20 +93,8 @@ impl App<'_> {
     /// Hands the store what the menu changed, and nothing that only a flag set.
     pub(super) fn remember_choices(&mut self) {
         let Some(menu) = &mut self.menu else { return };
-        let now = self.settings.values();
-        let before = std::mem::replace(&mut menu.remembered, now.clone());
-        let is_gone = |name: &String| now.iter().all(|(kept, _)| kept != name);
-        let mut changes: Vec<_> = before
-            .iter()
-            .filter(|(name, _)| is_gone(name))
-            .map(|(name, _)| (name.clone(), None))
-            .collect();
-        changes.extend(
-            now.iter()
-                .filter(|value| !before.contains(value))
-                .map(|(name, value)| (name.clone(), Some(value.clone()))),
-        );
-        changes.retain(|(name, _)| !NOT_REMEMBERED.contains(&name.as_str()));
+        let before = std::mem::replace(&mut menu.remembered, self.settings.clone());
+        let changes = self.settings.choices_since(&before);
         if !changes.is_empty() {
             self.archive.remember(&changes);
         }
@@ -131,9 +116,8 @@ impl App<'_> {
             Entry::Open(page) => self.enter(page),
             Entry::Levels => {
                 let levels = self.archive.levels();
-                let current = levels
-                    .iter()
-                    .position(|level| Some(level) == self.settings.order.setup.level());
+                let current =
+                    levels.iter().position(|level| Some(level) == self.settings.next.setup.level());
                 self.enter(Page::Levels(levels));
                 self.select(current.map_or(0, |index| index + 1));
             }
@@ -183,12 +167,12 @@ impl App<'_> {
     }
 
     fn adopt(&mut self, settings: Settings) -> bool {
-        let checked = settings.order.check(self.screen.room);
+        let checked = settings.next.check(self.screen.room);
         match &checked {
             Ok(()) => {
-                let is_new_order =
-                    std::mem::replace(&mut self.settings, settings).order != self.settings.order;
-                if is_new_order {
+                let is_new_game =
+                    std::mem::replace(&mut self.settings, settings).next != self.settings.next;
+                if is_new_game {
                     self.preview(self.settings.clone());
                 }
             }
@@ -201,8 +185,8 @@ impl App<'_> {
         let mut settings = self.settings.clone();
         match level {
             Some(level) => settings.set_level(level),
-            None if settings.order.setup.level().is_some() => settings.set_grid(Size::default()),
-            None => settings.order.mode = Mode::Classic,
+            None if settings.next.setup.level().is_some() => settings.set_grid(Size::default()),
+            None => settings.next.mode = Mode::Classic,
         }
         settings
     }
@@ -221,7 +205,7 @@ impl App<'_> {
             )
             .0
         };
-        menu.preview = (settings.order != menu.opened_with).then(deal);
+        menu.preview = (settings.next != menu.opened_with).then(deal);
     }
 
     fn select(&mut self, index: usize) {
@@ -282,7 +266,7 @@ impl App<'_> {
     fn leave_menu(&mut self) {
         let is_in_progress = self.is_in_progress();
         let Some(menu) = &mut self.menu else { return };
-        if menu.opened_with == self.settings.order {
+        if menu.opened_with == self.settings.next {
             self.close_menu();
         } else if is_in_progress {
             menu.preview = None;
@@ -300,7 +284,7 @@ impl App<'_> {
 
     fn watch_from_menu(&mut self, replay: crate::replay::Replay) {
         let has_new_rules =
-            self.menu.as_ref().is_some_and(|menu| menu.opened_with != self.settings.order);
+            self.menu.as_ref().is_some_and(|menu| menu.opened_with != self.settings.next);
         self.close_menu();
         if has_new_rules && !self.is_in_progress() {
             self.new_game(Tally::default());

@@ -161,6 +161,8 @@ impl App<'_> {
             ("Autopilot", all(Action::Autopilot)),
             ("Its path", all(Action::ShowPath)),
             ("Faster, slower", both(Action::Faster, Action::Slower)),
+            ("Continue saved", all(Action::Continue)),
+            ("Watch, rename", both(Action::Watch, Action::Rename)),
             ("Replay: seek", "Left Right".to_owned()),
             ("Replay: step", both(Action::StepBack, Action::StepOn)),
             ("Menu", "Esc".to_owned()),

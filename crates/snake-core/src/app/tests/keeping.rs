@@ -59,3 +59,27 @@ fn a_replay_can_be_paused_stepped_sought_and_hurried() {
     assert_eq!([tick_after("End"), tick_after("End Home")], [18, 0]);
     assert_eq!(tick_after("+ + 500"), 10);
 }
+
+#[test]
+fn a_save_that_is_replaced_keeps_its_score() {
+    let store = &mut MemoryStore::default();
+    run_in(store, FEAST, "Right 250");
+    run_in(store, "", "Up");
+    assert_eq!(table(store), ["12x8, speed 10, food 93: Player 3 2030-03-17"]);
+}
+
+#[test]
+fn a_long_game_is_saved_in_passing() {
+    let (clock, mut store) = (FakeClock::default(), MemoryStore::default());
+    let screen = crate::app::Screen::of(&Camera { clock: &clock, shots: Vec::new() });
+    let mut app = crate::app::App::new(launch("wrap=on"), screen, &clock, &mut store);
+    app.start();
+    while clock.now() < Duration::from_secs(25) {
+        clock.0.set(app.deadline().unwrap());
+        app.advance();
+    }
+    // Dropped without leaving, as when the process is killed.
+    drop(app);
+    let saved = Replay::parse(&store.read(Record::SavedGame).unwrap().unwrap()).unwrap();
+    assert_eq!(saved.result().ticks, 189);
+}

@@ -125,7 +125,7 @@ struct Camera<'a> {
 impl Renderer for Camera<'_> {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let mut words: Vec<String> =
-            frame.status.fields.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
+            frame.status.figures.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
         words.extend([
             frame.board.size().to_string(),
             frame.theme.to_string(),

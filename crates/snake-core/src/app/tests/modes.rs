@@ -20,8 +20,28 @@ fn the_campaign_keeps_its_level_and_lives_between_runs() {
     let store = &mut MemoryStore::default();
     run_in(store, "campaign=on", "Up 5000").shows("2 lives left");
     run_in(store, "campaign=on", "").shows("Lives 2").shows("Level 1 of 12: Garden");
-    run_in(store, "campaign=on autopilot=on", "60000").shows("Level cleared!");
-    run_in(store, "campaign=on", "").shows("Lives 2").shows("Level 2 of 12");
+    run_in(store, "campaign=on", "Up r").shows("Lives 1").shows("Restarting cost a life");
+    run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
+    run_in(store, "campaign=on", "").shows("Lives 1").shows("Level 2 of 12");
+}
+
+#[test]
+fn neither_a_pilot_nor_an_old_save_changes_the_kept_campaign() {
+    let store = &mut MemoryStore::default();
+    run_in(store, "campaign=on speed=20", "Up");
+    run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
+    run_in(store, "campaign=on autopilot=on speed=1000", "5000 Space")
+        .shows("Score 0/")
+        .shows("Lives 3");
+    run_in(store, "", "c Up 3000 Space").shows("Speed 20").shows("Level 2 of 12");
+    run_in(store, "campaign=on", "").shows("Lives 3").shows("Level 2 of 12");
+}
+
+#[test]
+fn a_match_left_between_rounds_goes_on() {
+    let store = &mut MemoryStore::default();
+    assert!(run_in(store, "players=2", "w 3000").shows("wins the round").summary.saved);
+    run_in(store, "", "c").shows("Round 2");
 }
 
 #[test]

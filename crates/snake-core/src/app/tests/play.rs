@@ -91,3 +91,15 @@ fn the_autopilot_fills_the_board_and_can_be_hurried_and_relieved() {
     run("autopilot=on", "+ + + 300 Tab").shows("Speed 10").shows("Paused");
     run("", "Right + + 100").shows("Speed 10");
 }
+
+#[test]
+fn a_held_or_delayed_key_does_not_undo_a_pause() {
+    run("", &format!("Right 30 resize {}", "Right 30 ".repeat(50))).shows("Paused");
+    run("", "Right stall:2000 Up Left 500").shows("Paused");
+    run("", "Right stall:2000 500 Up").shows("Playing");
+}
+
+#[test]
+fn a_turn_that_cannot_be_made_resumes_with_the_countdown() {
+    assert_eq!(run("", "Right p 500 Left 500 Left 500").shows("Get ready").last().tick, 1);
+}

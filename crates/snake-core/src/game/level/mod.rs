@@ -81,9 +81,10 @@ impl Level {
         self.0.goal
     }
 
-    /// Tells apart two levels of one name.
+    /// Tells apart two levels of one name. It is stored with scores, so it must never change.
     pub(crate) fn fingerprint(&self) -> u32 {
-        crc32fast::hash(self.to_string().as_bytes())
+        let picture: String = self.size().cells().map(|cell| self.mark(cell)).collect();
+        crc32fast::hash(format!("{} {} {picture}", self.size(), self.heading()).as_bytes())
     }
 
     pub(super) fn is_wall(&self, cell: Cell) -> bool {

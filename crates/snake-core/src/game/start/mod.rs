@@ -43,7 +43,7 @@ pub(super) fn board(setup: &Setup, dice: &mut Dice) -> Result<Board, BadValue> {
     if let [snake] = &mut snakes[..] {
         snake.reserve(field.ground());
     }
-    Ok(Board { setup: setup.clone(), field, snakes, foods: Vec::new(), tick: 0 })
+    Ok(Board { setup: setup.clone(), field, snakes, foods: Vec::new(), tick: 0, bonus_until: None })
 }
 
 /// A quarter of the way across, or further if that keeps a longer body straight.

@@ -40,7 +40,7 @@ fn staged(setup: Setup, bodies: &[&[(u16, u16)]]) -> Game {
         let heading = body[0].heading;
         snakes.push(Snake::new(Seat::new(seat), body, heading, &mut field));
     }
-    let mut board = Board { setup, field, snakes, foods: Vec::new(), tick: 0 };
+    let mut board = Board { setup, field, snakes, foods: Vec::new(), tick: 0, bonus_until: None };
     let mut dice = Dice::new(0);
     board.drop_food(Cell::new(9, 9), FoodKind::Fruit, None, &mut dice);
     Game { board, dice, seed: 0, fruits: 1, outcome: None }

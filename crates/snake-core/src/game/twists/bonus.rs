@@ -14,13 +14,14 @@ pub(super) fn offer(board: &mut Board, dice: &mut Dice) {
     {
         // Long enough to cross an open board from corner to corner.
         let lifetime = u64::from(board.size().width() + board.size().height());
-        board.drop_food(cell, FoodKind::Bonus, Some(board.tick + lifetime), dice);
+        board.bonus_until = Some(board.tick + lifetime);
+        board.drop_food(cell, FoodKind::Bonus, board.bonus_until, dice);
     }
 }
 
 pub(super) fn expire(board: &mut Board) {
-    if let Some(bonus) = board.food_of(FoodKind::Bonus)
-        && bonus.until == Some(board.tick)
+    if board.bonus_until == Some(board.tick)
+        && let Some(bonus) = board.food_of(FoodKind::Bonus)
     {
         board.withdraw(bonus);
     }

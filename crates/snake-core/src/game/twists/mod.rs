@@ -20,7 +20,9 @@ pub(super) fn furnish(board: &mut Board, dice: &mut Dice) {
 /// After a move on which `eaten` fruits went, and before they are replaced.
 pub(super) fn before_fruit_falls(board: &mut Board, eaten: u32, dice: &mut Dice) {
     bonus::expire(board);
-    poison::withdraw_if_stale(board, eaten);
+    if board.setup.has(Rule::Poison) {
+        poison::withdraw_if_stale(board, eaten);
+    }
     if board.setup.has(Rule::GrowingWalls) {
         walls::raise(board, eaten, dice);
     }

@@ -11,7 +11,7 @@ use snake_core::{Event, Point};
 use super::keyboard::Keyboard;
 use crate::{Extent, Painter};
 
-pub(super) struct Desk {
+pub(super) struct SharedWindow {
     // Dropped before the painter: Windows repaints from the last buffer that it was given.
     pub(super) window: Window,
     pub(super) painter: Painter,
@@ -46,7 +46,7 @@ impl State {
     }
 }
 
-impl Desk {
+impl SharedWindow {
     pub(super) fn new(mut window: Window, events: Sender<Event>) -> Self {
         window.set_input_callback(Box::new(Keyboard::new(events.clone())));
         let (seen, now) = (State::of(&mut window), Instant::now());
