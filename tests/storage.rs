@@ -28,7 +28,7 @@ fn opening_and_closing_leaves_the_save_and_the_recording_alone() {
     let home = Home::new();
     home.play("--wrap --record game").press(UP).shows("Playing").quit();
     let saved = fs::read(home.kept("saved game")).unwrap();
-    home.play("--record game").shows("A saved game is waiting").quit();
+    home.play("--record game").shows("A saved game").quit();
     assert_eq!(fs::read(home.file("game")).unwrap(), saved);
     home.play("--continue").shows("Paused").quit();
     assert_eq!(fs::read(home.kept("saved game")).unwrap(), saved);

@@ -106,10 +106,9 @@ impl App<'_> {
             ),
         };
         let keys = self.settings.keys.steering_in_words(setup.players());
-        let saved = self
-            .offer
-            .as_ref()
-            .map(|saved| format!("A saved game is waiting, with score {}", saved.result().score));
+        let saved = self.offer.as_ref().map(|saved| {
+            format!("A saved game (score {}) waits. A new save replaces it.", saved.result().score)
+        });
         let strong = aim.into_iter().chain(saved).map(|text| Line::new(Tone::Strong, text));
         (title, strong.chain([Line::new(Tone::Plain, keys)]).collect())
     }
@@ -124,7 +123,7 @@ impl App<'_> {
         };
         let is_decided = self.tally().is_some_and(Tally::is_decided);
         let (title, sequel) = match (self.occasion(), outcome) {
-            (_, Outcome::Draw) => ("A draw".to_owned(), None),
+            (_, Outcome::Draw) => ("Nobody wins the round".to_owned(), self.tally_in_words()),
             (_, Outcome::Won(seat)) if game.board().snakes().len() > 1 => {
                 let name = seat_name(game.board().setup(), seat);
                 let verb = if is_sole_player(game.board().setup(), seat) { "win" } else { "wins" };

@@ -71,14 +71,9 @@ impl App<'_> {
                 }
             }
             Command::StopWatching => self.stop_watching(),
-            Command::Rename if self.play.live().is_some_and(|live| live.entry.is_some()) => {
-                self.open_name_entry()
-            }
+            Command::Rename => self.open_name_entry(),
             Command::Seek(seek) => self.seek(seek),
-            Command::ToggleAutopilot
-            | Command::ContinueSaved
-            | Command::WatchLast
-            | Command::Rename => {}
+            Command::ToggleAutopilot | Command::ContinueSaved | Command::WatchLast => {}
         }
     }
 

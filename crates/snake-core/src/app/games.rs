@@ -8,7 +8,7 @@ use super::play::{Phase, Play, Source};
 use super::{App, Screen};
 use crate::game::{Level, Outcome, Setup};
 use crate::replay::{Occasion, Playback, Recorder, Replay, Tally};
-use crate::settings::{Mode, Preference};
+use crate::settings::{Mode, NextGame, Preference};
 use crate::store::{Archive, Record};
 use crate::{Clock, Settings};
 
@@ -76,9 +76,19 @@ impl App<'_> {
         if self.is_in_progress() {
             self.file_game();
         }
-        let rate = self.play.rate;
+        let (rate, mut settings) = (self.play.rate, self.settings.clone());
+        // A match is played to its end by the rules that it began with.
+        if tally != Tally::default() {
+            let setup = self.play.game().board().setup().clone();
+            settings.next = NextGame {
+                mode: Mode::Classic,
+                setup,
+                fits_screen: false,
+                seed: settings.next.seed,
+            };
+        }
         (self.play, self.news) =
-            deal(&self.settings, self.screen, self.clock, &mut self.archive, tally, self.sequels);
+            deal(&settings, self.screen, self.clock, &mut self.archive, tally, self.sequels);
         self.play.rate = rate.filter(|_| !self.play.has_player());
         self.hovered = None;
         self.start_if_unattended();
@@ -110,6 +120,12 @@ impl App<'_> {
     pub(super) fn tally(&self) -> Option<Tally> {
         let Occasion::Match(tally) = self.occasion() else { return None };
         Some(self.play.game().outcome().map_or(tally, |outcome| tally.after(outcome)))
+    }
+
+    /// Whether a new game would cost the player one in progress, or rounds already played.
+    pub(super) fn has_stake(&self) -> bool {
+        self.is_in_progress()
+            || self.tally().is_some_and(|it| it != Tally::default() && !it.is_decided())
     }
 
     pub(super) fn occasion(&self) -> Occasion {

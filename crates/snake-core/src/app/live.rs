@@ -88,7 +88,12 @@ impl Live {
     /// Queues a player's turn, and returns whether their snake will go that way.
     pub(super) fn steer(&mut self, seat: Seat, turn: Direction) -> bool {
         match &mut self.drivers[seat.index()] {
-            Driver::Player(queue) => queue.push(turn, self.recorder.game().board(), seat),
+            Driver::Player(queue) => {
+                if self.recorder.pilot_share == PilotShare::All {
+                    self.recorder.pilot_share = PilotShare::Some;
+                }
+                queue.push(turn, self.recorder.game().board(), seat)
+            }
             Driver::Pilot(_) => false,
         }
     }
@@ -120,11 +125,10 @@ impl Live {
                 Driver::Player(queue) => queue.pop().unwrap_or(snake.heading()),
             };
         }
-        self.recorder.pilot_share = match (self.recorder.pilot_share, is_piloted) {
-            (_, true) if board.tick() == 0 => PilotShare::All,
-            (PilotShare::None, true) | (PilotShare::All, false) => PilotShare::Some,
-            (share, _) => share,
-        };
+        if is_piloted && self.recorder.pilot_share == PilotShare::None {
+            self.recorder.pilot_share =
+                if board.tick() == 0 { PilotShare::All } else { PilotShare::Some };
+        }
         self.recorder.step(&turns);
         if self.beaten_at.is_none()
             && self.to_beat.is_some_and(|top| self.best_player().1 > top)

@@ -4,7 +4,8 @@ use super::App;
 use super::command::{Command, Seek};
 use super::live::Live;
 use super::play::{Phase, Source};
-use crate::replay::Occasion;
+use crate::game::Outcome;
+use crate::replay::{Occasion, Tally};
 use crate::settings::{Action, Preference};
 use crate::view::{Control, Figure, Frame, Item, Motion, Status, seat_name};
 
@@ -53,10 +54,8 @@ impl App<'_> {
                 let is_dead = board.snakes().iter().all(|snake| !snake.is_alive());
                 extra.push(Figure::new("Lives", progress.lives - u8::from(is_dead)));
             }
-            (_, Some(tally)) => {
-                let wins: Vec<String> =
-                    tally.0[..board.snakes().len()].iter().map(u8::to_string).collect();
-                extra.push(Figure::new("Rounds", wins.join("-")));
+            (_, Some(Tally(wins))) if board.snakes().len() == 2 => {
+                extra.push(Figure::new("Rounds", format!("{}-{}", wins[0], wins[1])));
             }
             _ => {}
         }
@@ -75,6 +74,11 @@ impl App<'_> {
             }
         }
         let mut status = Status::new(board, self.play.per_second(), extra, self.state());
+        // A row of many numbers would not say whose they are.
+        if let Some(Tally(wins)) = self.tally().filter(|_| board.snakes().len() > 2) {
+            let scores = status.figures.iter_mut().zip(wins).filter(|&(_, wins)| wins > 0);
+            scores.for_each(|(score, wins)| score.label += &format!(" ({wins})"));
+        }
         let is_fresh = |tick: u64| ((board.tick() - tick) as f64) < CHEER * self.play.per_second();
         if self.play.is_moving()
             && self.play.live().and_then(|live| live.beaten_at).is_some_and(is_fresh)
@@ -94,14 +98,16 @@ impl App<'_> {
                 Some(_) => "Playing",
                 None => "Replay",
             },
-            Phase::Over { .. } => self.play.game().outcome().map_or("End", Status::state_after),
+            Phase::Over { .. } => match (self.occasion(), self.play.game().outcome()) {
+                (Occasion::Campaign(it), Some(Outcome::Crashed(_))) if it.lives > 1 => "Crashed",
+                (_, outcome) => outcome.map_or("End", Status::state_after),
+            },
         }
     }
 
     pub(super) fn status_buttons(&self) -> Vec<(Item, Command)> {
         let button = |label, command| (Item::new(Control::Button, label, ""), command);
-        let proceed =
-            button(if self.play.is_moving() { "Pause" } else { "Start" }, Command::Proceed);
+        let proceed = button(self.proceed_in_words(), Command::Proceed);
         match self.play.source {
             _ if self.menu.is_some() => Vec::new(),
             Source::Live(_) => vec![proceed, button("Menu", Command::OpenMenu)],
@@ -115,40 +121,47 @@ impl App<'_> {
         }
     }
 
+    fn proceed_in_words(&self) -> &'static str {
+        match self.play.phase {
+            Phase::Countdown { .. } | Phase::Running { .. } => "Pause",
+            Phase::Paused => "Resume",
+            Phase::Ready | Phase::Over { .. } => "Start",
+        }
+    }
+
     fn hints(&self) -> Vec<String> {
-        let key = |action| self.settings.keys.name(action);
-        let speed = || format!("{}/{} speed", key(Action::Faster), key(Action::Slower));
-        let quit = || format!("{} quit", key(Action::Quit));
-        let pause = || format!("{} pause", key(Action::Pause));
-        if let Some(hint) = self.menu_hint() {
-            return hint.iter().map(|&hint| hint.to_owned()).collect();
+        if let Some(hints) = self.menu_hint() {
+            return hints.into_iter().map(str::to_owned).collect();
         }
         if let Some(news) =
             self.news.clone().or_else(|| self.unread_warning()).filter(|_| self.play.is_moving())
         {
             return vec![news];
         }
-        match self.play.live() {
-            None => vec![
-                format!("{}/{} step", key(Action::StepBack), key(Action::StepOn)),
-                "Arrows seek".to_owned(),
-                speed(),
-                quit(),
+        // An action whose key was given to another is not mentioned.
+        let key = |action| self.settings.keys.names(action).into_iter().next();
+        let hint = |action, does| Some(format!("{} {does}", key(action)?));
+        let pair =
+            |first, second, does| Some(format!("{} or {} {does}", key(first)?, key(second)?));
+        let speed = pair(Action::Faster, Action::Slower, "speed");
+        let hints = match self.play.live() {
+            None => [
+                pair(Action::StepBack, Action::StepOn, "step"),
+                Some("Arrows seek".to_owned()),
+                speed,
             ],
             Some(live) if live.is_piloted() => {
-                vec![
-                    format!("{} take over", key(Action::Autopilot)),
-                    speed(),
-                    format!("{} path", key(Action::ShowPath)),
-                    quit(),
-                ]
+                [hint(Action::Autopilot, "take over"), speed, hint(Action::ShowPath, "path")]
             }
-            Some(_) => vec![
-                pause(),
-                format!("{} restart", key(Action::Restart)),
-                format!("{} autopilot", key(Action::Autopilot)),
-                quit(),
+            Some(_) => [
+                hint(
+                    Action::Pause,
+                    if self.play.phase == Phase::Paused { "resume" } else { "pause" },
+                ),
+                hint(Action::Restart, "restart"),
+                hint(Action::Autopilot, "autopilot"),
             ],
-        }
+        };
+        hints.into_iter().chain([hint(Action::Quit, "quit")]).flatten().collect()
     }
 }

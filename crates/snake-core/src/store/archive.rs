@@ -175,12 +175,23 @@ impl<'a> Archive<'a> {
         }
     }
 
-    /// The built-in levels, then the player's.
-    pub(crate) fn levels(&mut self) -> Vec<Level> {
-        let own = self.store.levels().into_iter();
-        Level::built_in()
-            .chain(own.filter_map(|level| level.inspect_err(|cause| self.warn(cause)).ok()))
-            .collect()
+    /// The built-in levels, then the player's, and a word on any of those that cannot be played.
+    pub(crate) fn levels(&mut self) -> (Vec<Level>, Option<String>) {
+        let (mut levels, mut broken) = (Vec::from_iter(Level::built_in()), 0);
+        for level in self.store.levels() {
+            match level {
+                Ok(level) => levels.push(level),
+                Err(mistake) => {
+                    self.warn(&mistake);
+                    broken += 1;
+                }
+            }
+        }
+        (
+            levels,
+            (broken > 0)
+                .then(|| format!("{broken} of your own cannot be played: see `snake levels`")),
+        )
     }
 
     fn change<T>(

@@ -134,6 +134,12 @@ impl Theme {
         self.fruits[hue as usize]
     }
 
+    /// One colour for all fruit, where a cell is too small for a shape and a green one would
+    /// pass for a wall.
+    pub fn plainest_fruit(&self) -> Rgb {
+        self.fruit(if self.skin == Skin::LastMeals { Hue::Yellow } else { Hue::Red })
+    }
+
     /// The colour of any food.
     pub fn food(&self, food: Food) -> Rgb {
         match food.kind {

@@ -15,6 +15,8 @@ pub(super) const SHEET: f32 = 300.0;
 /// Leaves room for a title bar and a task bar on a 1366x768 screen.
 const LAPTOP: Vec2 = Vec2::new(1280.0, 690.0);
 const LEAST_WIDTH: f32 = 560.0;
+/// Enough for the menu, however flat the board.
+const LEAST_HEIGHT: f32 = 520.0;
 const USUAL_CELL: u16 = 32;
 const LARGEST_USUAL_CELL: u16 = 96;
 
@@ -35,15 +37,17 @@ impl Extent {
     /// Without a board, the size for one that is made to fit.
     pub fn for_board(board: Option<Size>, cell: Option<u16>) -> Self {
         let Some(board) = board else { return Self::of(LAPTOP) };
-        let suits = |&cell: &u16| Self::around(board, cell).vector().cmple(LAPTOP).all();
-        Self::around(board, cell.or_else(|| (1..=LARGEST_USUAL_CELL).rfind(suits)).unwrap_or(1))
+        let usual = |cell| Self::around(board, cell, LEAST_HEIGHT);
+        let largest =
+            || (2..=LARGEST_USUAL_CELL).map(usual).rfind(|it| it.vector().cmple(LAPTOP).all());
+        cell.map(|cell| Self::around(board, cell, 0.0)).or_else(largest).unwrap_or_else(|| usual(1))
     }
 
-    fn around(board: Size, cell: u16) -> Self {
+    fn around(board: Size, cell: u16, least_height: f32) -> Self {
         // The bars grow with the window, and the window with the bars: a few rounds settle it.
         let field = cells(board) * f32::from(cell);
         let settled = (0..12).fold(field.max(Vec2::splat(LEAST_WIDTH)), |window, _| {
-            (field + trim(scale(window))).max(Vec2::X * LEAST_WIDTH)
+            (field + trim(scale(window))).max(Vec2::new(LEAST_WIDTH, least_height))
         });
         Self::of(settled)
     }

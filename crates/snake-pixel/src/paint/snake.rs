@@ -240,7 +240,9 @@ impl Easel<'_> {
             self.scene.fill(bar, colour);
         }
         let head = self.layout.square(snake.head());
-        self.scene.fill(head.grown(1.0), self.frame.theme.field(snake.head()).contrasting());
+        let outline = self.frame.theme.field(snake.head()).contrasting();
+        self.scene.ring(head.centre(), 9.0, 0.6, outline);
+        self.scene.fill(head.grown(1.0), outline);
         self.scene.fill(head, self.frame.theme.segment(snake, 0));
     }
 }

@@ -1,6 +1,6 @@
 //! The board and its border, a cell to a row.
 
-use snake_core::game::{Cell, Direction, FoodKind, Hue, Outcome, Rule, Seat, Snake, Tile};
+use snake_core::game::{Cell, Direction, Hue, Outcome, Rule, Seat, Snake, Tile};
 use snake_core::view::{Meal, Rgb};
 
 use super::Pen;
@@ -117,14 +117,7 @@ impl Pen<'_> {
             }
         }
         for &food in frame.board.foods() {
-            let colour = frame.theme.food(food);
-            let style = match (alphabet, food.kind) {
-                (Alphabet::Blocks, FoodKind::Fruit) => self.style(colour, colour).bold(),
-                (Alphabet::Rich, FoodKind::Fruit) => {
-                    self.style(colour.mix(colour.contrasting(), 0.7), colour).bold()
-                }
-                _ => self.badge(colour),
-            };
+            let style = self.badge(frame.theme.food(food));
             // A bonus shows the moves it has left.
             let left = food
                 .until

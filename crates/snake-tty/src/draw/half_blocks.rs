@@ -37,16 +37,19 @@ impl Pen<'_> {
 
     fn character(&self, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
         if self.depth.paints_backgrounds() {
-            // Poison must differ in shape too, which takes the whole character.
-            let [poison, _] = Alphabet::Ascii.food(FoodKind::Poison);
-            if let Some(&(_, colour)) =
-                [top, bottom].iter().find(|(dot, _)| *dot == Dot::Letter(poison))
-            {
-                let (letter, other) =
-                    if top.0 == Dot::Letter(poison) { ('^', bottom.1) } else { ('v', top.1) };
-                return (letter, self.style(colour, other).bold());
-            }
-            return (if top.1 == bottom.1 { ' ' } else { '▀' }, self.style(top.1, bottom.1));
+            // What must not be taken for fruit gets a letter, which takes the whole character.
+            let halves = [(top, bottom, 0), (bottom, top, 1)];
+            let lettered =
+                halves.into_iter().find_map(|((dot, colour), (_, other), half)| match dot {
+                    Dot::Letter('!') => Some((['^', 'v'][half], self.style(colour, other).bold())),
+                    Dot::Letter('O') => Some((['O', 'o'][half], self.style(colour, other).bold())),
+                    _ => None,
+                });
+            // The lower half is the glyph, because many fonts stop a block short of the top.
+            return lettered.unwrap_or((
+                if top.1 == bottom.1 { ' ' } else { '▄' },
+                self.style(bottom.1, top.1),
+            ));
         }
         let style =
             Style::new(self.depth.ink(if top.0 >= bottom.0 { top.1 } else { bottom.1 }), Ink::Own);
@@ -89,7 +92,15 @@ impl Pen<'_> {
         }
         for &food in board.foods() {
             let letter = Alphabet::Ascii.food(food.kind)[0];
-            set(food.cell, Dot::Letter(letter), theme.food(food));
+            set(
+                food.cell,
+                Dot::Letter(letter),
+                if food.kind == FoodKind::Fruit {
+                    theme.plainest_fruit()
+                } else {
+                    theme.food(food)
+                },
+            );
         }
         for snake in board.snakes().iter().filter(|snake| snake.is_on_board()) {
             let body = if snake.seat() == Seat::FIRST {

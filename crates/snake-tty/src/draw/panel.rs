@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use snake_core::Target;
-use snake_core::view::{Control, Edge, Item, Layout, Line, Panel, Tone};
+use snake_core::view::{Control, Edge, Item, Layout, Line, Panel, Rgb, Tone};
 
 use super::Pen;
 use super::layout::Stage;
@@ -188,7 +188,13 @@ impl Pen<'_> {
     }
 
     fn accent(&self) -> Style {
-        self.style(self.frame.theme.accent, self.frame.theme.panel).bold()
+        self.tinted(self.frame.theme.accent)
+    }
+
+    /// Only the terminal's own ink is sure to be readable on its own background.
+    fn tinted(&self, colour: Rgb) -> Style {
+        let ink = if self.depth.paints_backgrounds() { self.depth.ink(colour) } else { Ink::Own };
+        Style { ink, ..self.paper() }.bold()
     }
 
     fn highlight(&self) -> Style {
@@ -198,7 +204,7 @@ impl Pen<'_> {
     fn tone(&self, line: &Line) -> Style {
         match line.tone {
             Tone::Strong => self.paper().bold(),
-            Tone::Warning => self.style(self.frame.theme.alarm, self.frame.theme.panel).bold(),
+            Tone::Warning => self.tinted(self.frame.theme.alarm),
             _ => self.paper(),
         }
     }

@@ -1,12 +1,10 @@
 //! Working the menu with keys and pointer.
 
 use super::dial::Way;
-use super::{Entry, Menu, Page};
+use super::{Entry, Page};
 use crate::app::App;
 use crate::game::Direction;
 use crate::settings::Action;
-use crate::store::NAME_LIMIT;
-use crate::text::printable;
 use crate::view::{Control, Item};
 use crate::{Event, Key, Renderer, Target};
 
@@ -14,7 +12,7 @@ impl App<'_> {
     pub(in crate::app) fn handle_in_menu(&mut self, event: Event, renderer: &dyn Renderer) {
         let Some(menu) = &mut self.menu else { return };
         if !matches!(event, Event::Hover(_)) {
-            menu.refusal = None;
+            menu.note = None;
         }
         match event {
             Event::Key(key) | Event::Repeat(key) if menu.type_in(key) => {}
@@ -80,21 +78,5 @@ impl App<'_> {
         if let Some(menu) = &self.menu {
             self.select(way.round(menu.selected, self.rows(menu).len()));
         }
-    }
-}
-
-impl Menu {
-    /// Takes the key as text if a name is being typed: there W is a letter, and Q does not quit.
-    fn type_in(&mut self, key: Key) -> bool {
-        let Page::Name { typed } = &mut self.page else { return false };
-        match key {
-            Key::Char(letter) if typed.chars().count() < NAME_LIMIT => {
-                typed.push_str(&printable(&letter.to_string()))
-            }
-            Key::Char(_) => {}
-            Key::Backspace => drop(typed.pop()),
-            _ => return false,
-        }
-        true
     }
 }

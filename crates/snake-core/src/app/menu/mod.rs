@@ -2,14 +2,15 @@
 
 mod dial;
 mod input;
+mod name;
 mod pages;
 
 use dial::{Dial, Way};
 
 use super::App;
-use super::play::{Phase, Play};
+use super::play::Play;
 use crate::Settings;
-use crate::game::{Level, Seat, Size};
+use crate::game::{Level, Size};
 use crate::replay::Tally;
 use crate::settings::{Mode, NextGame, Preference};
 use crate::store::Record;
@@ -25,8 +26,8 @@ pub(super) struct Menu {
     remembered: Settings,
     /// The board that the changed rules would give. The player's game waits behind it.
     pub(super) preview: Option<Play>,
-    /// Why the last change was not made.
-    refusal: Option<String>,
+    /// Why the last change was not made, or what else came of it.
+    note: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -39,7 +40,7 @@ enum Page {
     Levels(Vec<Level>),
     Scores { tables: Vec<String>, shown: usize },
     Confirm,
-    Name { typed: String },
+    Name { current: String, typed: String },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -73,7 +74,7 @@ impl Menu {
             opened_with,
             remembered,
             preview: None,
-            refusal: None,
+            note: None,
         }
     }
 }
@@ -82,12 +83,6 @@ impl App<'_> {
     pub(super) fn open_menu(&mut self) {
         self.pause();
         self.menu = Some(Menu::new(Page::Main, &self.settings));
-    }
-
-    pub(super) fn open_name_entry(&mut self) {
-        let entry = self.play.live().and_then(|live| live.entry.as_ref());
-        let typed = entry.map_or(&self.settings.name, |(entry, _)| &entry.name).clone();
-        self.menu = Some(Menu::new(Page::Name { typed }, &self.settings));
     }
 
     /// Hands the store what the menu changed, and nothing that only a flag set.
@@ -115,11 +110,14 @@ impl App<'_> {
             Entry::Dial(dial) => self.turn(dial, way),
             Entry::Open(page) => self.enter(page),
             Entry::Levels => {
-                let levels = self.archive.levels();
+                let (levels, mistake) = self.archive.levels();
                 let current =
                     levels.iter().position(|level| Some(level) == self.settings.next.setup.level());
                 self.enter(Page::Levels(levels));
                 self.select(current.map_or(0, |index| index + 1));
+                if let Some(mistake) = mistake {
+                    self.tell(mistake);
+                }
             }
             Entry::Level(level) => {
                 if self.adopt(self.on_level(level)) {
@@ -134,13 +132,13 @@ impl App<'_> {
             }
             Entry::Watch(record) => match self.archive.replay(record) {
                 Some(replay) => self.watch_from_menu(replay),
-                None => self.refuse("That game's replay is missing.".to_owned()),
+                None => self.tell("That game's replay is missing.".to_owned()),
             },
             Entry::WatchLast => match self.last_replay() {
                 Some(replay) => self.watch_from_menu(replay),
-                None => self.refuse("There is no game to watch yet.".to_owned()),
+                None => self.tell("There is no game to watch yet.".to_owned()),
             },
-            Entry::EditName => self.enter(Page::Name { typed: self.settings.name.clone() }),
+            Entry::EditName => self.enter(Page::naming(&self.settings.name)),
             Entry::SaveName => self.save_name(),
             Entry::Back => self.go_back(),
             Entry::Quit => self.is_done = true,
@@ -151,12 +149,15 @@ impl App<'_> {
     /// Steps to the next value that goes with the other rules.
     fn turn(&mut self, dial: Dial, way: Way) {
         const MOST_VALUES: usize = 16;
-        let mut settings = self.settings.clone();
+        let (mut settings, mode) = (self.settings.clone(), self.settings.next.mode);
         for _ in 0..MOST_VALUES {
             dial.turn(&mut settings, way);
             if settings == self.settings || self.adopt(settings.clone()) {
                 break;
             }
+        }
+        if dial != Dial::Mode && self.settings.next.mode != mode {
+            self.tell(format!("{mode:?} sets this itself, so the mode is now Classic."));
         }
         if dial == Dial::Preference(Preference::Autopilot)
             && let Some(live) = self.play.live_mut()
@@ -176,7 +177,7 @@ impl App<'_> {
                     self.preview(self.settings.clone());
                 }
             }
-            Err(cause) => self.refuse(format!("Skipped: {cause}.")),
+            Err(cause) => self.tell(format!("Skipped: {cause}.")),
         }
         checked.is_ok()
     }
@@ -219,9 +220,9 @@ impl App<'_> {
         }
     }
 
-    fn refuse(&mut self, why: String) {
+    fn tell(&mut self, why: String) {
         if let Some(menu) = &mut self.menu {
-            menu.refusal = Some(why);
+            menu.note = Some(why);
         }
     }
 
@@ -264,11 +265,11 @@ impl App<'_> {
 
     /// Goes back to the board. New rules get a new game, but never at the cost of one in progress.
     fn leave_menu(&mut self) {
-        let is_in_progress = self.is_in_progress();
+        let has_stake = self.has_stake();
         let Some(menu) = &mut self.menu else { return };
         if menu.opened_with == self.settings.next {
             self.close_menu();
-        } else if is_in_progress {
+        } else if has_stake {
             menu.preview = None;
             self.enter(Page::Confirm);
         } else {
@@ -286,31 +287,9 @@ impl App<'_> {
         let has_new_rules =
             self.menu.as_ref().is_some_and(|menu| menu.opened_with != self.settings.next);
         self.close_menu();
-        if has_new_rules && !self.is_in_progress() {
+        if has_new_rules && !self.has_stake() {
             self.new_game(Tally::default());
         }
         self.watch(replay);
-    }
-
-    /// Names the score just made, if there is one, and the player from now on.
-    fn save_name(&mut self) {
-        let Some(Menu { page: Page::Name { typed }, trail, .. }) = &self.menu else { return };
-        let mut named = self.settings.clone();
-        if let Err(cause) = named.set("name", typed) {
-            return self.refuse(format!("For a name, {cause}."));
-        }
-        let is_for_score = trail.is_empty() && matches!(self.play.phase, Phase::Over { .. });
-        let mut is_own = true;
-        if is_for_score && let Some(live) = self.play.live_mut() {
-            is_own = live.best_player().0 == Seat::FIRST;
-            if let Some((entry, _)) = &mut live.entry {
-                self.archive.rename(entry, &named.name);
-                entry.name.clone_from(&named.name);
-            }
-        }
-        if is_own {
-            self.settings = named;
-        }
-        self.go_back();
     }
 }

@@ -30,12 +30,13 @@ impl App<'_> {
                     [Line::new(Tone::Strong, &tables[*shown])].into_iter().chain(empty).collect(),
                 )
             }
-            Page::Confirm => ("New rules", plain("They need a new game. What about this one?")),
-            Page::Name { typed, .. } => {
-                ("Your name", vec![Line::new(Tone::Strong, format!("{typed}_"))])
+            Page::Confirm => ("New rules", plain("The new rules start with your next game.")),
+            Page::Name { current, typed } => {
+                let typed = Line::new(Tone::Strong, format!("{typed}_"));
+                ("Your name", [vec![typed], plain(&format!("in place of {current}"))].concat())
             }
         };
-        lines.extend(menu.refusal.iter().map(|refusal| Line::new(Tone::Warning, refusal)));
+        lines.extend(menu.note.iter().map(|note| Line::new(Tone::Warning, note)));
         let layout = match menu.page {
             Page::Confirm | Page::Name { .. } => Layout::Banner(Edge::Bottom),
             _ => Layout::Sheet,
@@ -77,8 +78,8 @@ impl App<'_> {
             }
             Page::Confirm => {
                 return vec![
-                    keyed("Finish it first", "Esc", Entry::KeepGame),
-                    button("Start anew", Entry::NewGame),
+                    keyed("Finish this one", "Esc", Entry::KeepGame),
+                    button("Give it up", Entry::NewGame),
                 ];
             }
             Page::Name { .. } => {

@@ -12,7 +12,7 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     let store = &mut MemoryStore::default();
     let left = run_in(store, FEAST, "Right 110 Up 100");
     assert!(left.summary.saved);
-    run_in(store, "", "500").shows("A saved game is waiting, with score 3");
+    run_in(store, "", "500").shows("A saved game (score 3) waits");
     run_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
     let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
@@ -29,10 +29,7 @@ fn a_finished_game_enters_its_table_and_becomes_the_score_to_beat() {
     assert!(better.shots.iter().any(|shot| shot.text.contains("Playing | New best!")));
     assert_eq!(
         table(store),
-        [
-            "12x8, speed 10, food 93: Playerwq 8 2030-03-17",
-            "12x8, speed 10, food 93: Ada 3 2030-03-17"
-        ]
+        ["12x8, speed 10, food 93: wq 8 2030-03-17", "12x8, speed 10, food 93: Ada 3 2030-03-17"]
     );
 }
 
@@ -82,4 +79,12 @@ fn a_long_game_is_saved_in_passing() {
     drop(app);
     let saved = Replay::parse(&store.read(Record::SavedGame).unwrap().unwrap()).unwrap();
     assert_eq!(saved.result().ticks, 189);
+}
+
+#[test]
+fn a_game_that_no_player_steered_never_replaces_a_players_save() {
+    let store = &mut MemoryStore::default();
+    run_in(store, FEAST, "Right 250");
+    assert!(!run_in(store, "autopilot=on", "500 Tab 300").summary.saved);
+    assert!(run_in(store, "autopilot=on wrap=on", "500 Tab Up 300").summary.saved);
 }

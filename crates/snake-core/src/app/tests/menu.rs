@@ -28,3 +28,15 @@ fn the_keys_page_shows_the_players_own_bindings() {
     launch.settings.bind("restart", &["x"]).unwrap();
     run_steps(launch, &mut MemoryStore::default(), script("Esc Up Up Enter")).shows("Restart X");
 }
+
+#[test]
+fn a_match_is_finished_by_its_own_rules() {
+    let change = "w 3000 Esc click:3 Esc";
+    run("players=2", change).shows("New rules");
+    run("players=2", &format!("{change} Enter 500 Space")).shows("24x18").shows("Round 2");
+}
+
+#[test]
+fn a_change_that_ends_a_mode_says_so() {
+    run("daily=on", "Esc click:2").shows("Daily sets this itself, so the mode is now Classic.");
+}

@@ -30,9 +30,7 @@ fn neither_a_pilot_nor_an_old_save_changes_the_kept_campaign() {
     let store = &mut MemoryStore::default();
     run_in(store, "campaign=on speed=20", "Up");
     run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
-    run_in(store, "campaign=on autopilot=on speed=1000", "5000 Space")
-        .shows("Score 0/")
-        .shows("Lives 3");
+    run_in(store, "campaign=on autopilot=on speed=1000", "5000").shows("Level cleared!");
     run_in(store, "", "c Up 3000 Space").shows("Speed 20").shows("Level 2 of 12");
     run_in(store, "campaign=on", "").shows("Lives 3").shows("Level 2 of 12");
 }
