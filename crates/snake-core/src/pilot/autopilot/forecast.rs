@@ -1,6 +1,6 @@
 //! Guessing how far off the next food will be, wherever it falls.
 
-use super::streets::{Exit, Streets};
+use super::streets::{Exit, Post, Streets};
 use super::trail::Trail;
 use crate::game::Cell;
 
@@ -30,8 +30,7 @@ impl Forecast {
         for moves in 1..=room as u32 {
             // Turning back at the first chance leaves open ground for last.
             let turns_back = |exit: &Exit| exit.post.is_none() || tour.retraces(*exit, streets);
-            let order =
-                |exit: &Exit| (turns_back(exit), !streets.leaves_block(tour.head(), exit.to));
+            let order = |exit: &Exit| (turns_back(exit), exit.post.is_none_or(Post::is_junction));
             let Some(exit) = tour.safe_exits(streets).max_by_key(order) else { break };
             tour.grow(exit, streets);
             self.reach(exit.to, moves, streets);

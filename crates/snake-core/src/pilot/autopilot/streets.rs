@@ -20,6 +20,8 @@
 //! An odd side has one line of blocks that are three cells thick. Where two such lines cross,
 //! the middle of the 3x3 block is on no street: see [`Streets::twins`].
 
+use std::num::NonZero;
+
 use crate::game::{Cell, Direction, Size};
 
 /// A block or a junction.
@@ -27,7 +29,12 @@ use crate::game::{Cell, Direction, Size};
 pub(super) struct Post(u32);
 
 impl Post {
-    pub(super) const RIM: Self = Self(0);
+    const RIM: Self = Self(0);
+
+    #[inline]
+    pub(super) fn is_junction(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
 
     #[inline]
     pub(super) fn index(self) -> usize {
@@ -51,10 +58,10 @@ struct Street {
     /// What a move along it adds to the other coordinate.
     step: i16,
     traffic: Traffic,
-    /// Its line of blocks.
+    /// Its share of the number of each block along it.
     block: u32,
-    /// Its line of junctions, unless it lies along the rim.
-    junction: Option<u32>,
+    /// The same for junctions, unless it lies along the rim.
+    junction: Option<NonZero<u32>>,
 }
 
 /// The moves that a street carries. In a thick line of blocks two streets share the work of one.
@@ -67,7 +74,8 @@ enum Traffic {
 
 impl Street {
     /// The streets that cross a side. If that is odd, street `doubled` shares with the next.
-    fn across(side: u16, doubled: u16, first_step: i16) -> Vec<Self> {
+    /// Posts are numbered `stride` apart.
+    fn across(side: u16, doubled: u16, first_step: i16, stride: u32) -> Vec<Self> {
         let is_odd = side % 2 == 1;
         let last = u32::from(side / 2 * 2 - 1);
         let street = |at: u16| {
@@ -79,20 +87,39 @@ impl Street {
                 false => Traffic::All,
             };
             let step = if rank % 2 == 0 { first_step } else { -first_step };
-            let junction = (0 < rank && rank < last).then_some(rank.div_ceil(2));
-            Self { step, traffic, block: rank / 2, junction }
+            let junction = NonZero::new(rank.div_ceil(2) * stride).filter(|_| rank < last);
+            Self { step, traffic, block: rank / 2 * stride, junction }
         };
         (0..side).map(street).collect()
     }
 
-    /// Where a move along this street leads from the `at`th of the streets that cross it.
+    /// Whether it carries a move from one of the streets that cross it to the next.
     #[inline]
-    fn onward(self, at: u16, crossing: &[Self]) -> Option<u16> {
-        let next = at.wrapping_add_signed(self.step);
-        let stays = crossing.get(usize::from(next))?.block == crossing[usize::from(at)].block;
-        let barred = if stays { Traffic::BetweenBlocks } else { Traffic::WithinBlocks };
-        (self.traffic != barred).then_some(next)
+    fn carries(self, from: Self, to: Self) -> bool {
+        let stays = from.block == to.block;
+        self.traffic != if stays { Traffic::BetweenBlocks } else { Traffic::WithinBlocks }
     }
+}
+
+/// The block and the junction where two streets cross. Blocks have the odd numbers.
+#[inline]
+fn posts_between(a: Street, b: Street) -> [Post; 2] {
+    let junction = a.junction.zip(b.junction).map(|(a, b)| Post(a.get() + b.get()));
+    [Post(a.block + b.block + 1), junction.unwrap_or(Post::RIM)]
+}
+
+/// The move along `street` from the `at`th of those `crossing` it: the next of them, and the post.
+#[inline(always)]
+fn onward(street: Street, at: u16, crossing: &[Street]) -> Option<(u16, Option<Post>)> {
+    let next = at.wrapping_add_signed(street.step);
+    let (from, to) = (crossing[usize::from(at)], *crossing.get(usize::from(next))?);
+    let [block, junction] = posts_between(street, to);
+    let post = if from.block != to.block {
+        Some(block)
+    } else {
+        (junction != posts_between(street, from)[1]).then_some(junction)
+    };
+    street.carries(from, to).then_some((next, post))
 }
 
 /// The streets of one board. They are laid so that the tour on which a snake starts obeys them.
@@ -116,8 +143,8 @@ impl Streets {
         let twins = [Cell::new(width - 1, outer_row), Cell::new(width - 2, middle_row)];
         Self {
             size,
-            rows: Street::across(height, doubled_row, -sense),
-            columns: Street::across(width, width - 3, sense),
+            rows: Street::across(height, doubled_row, -sense, u32::from(width / 2 * 2)),
+            columns: Street::across(width, width - 3, sense, 2),
             twins: (size.area() % 2 == 1).then_some(twins),
         }
     }
@@ -156,33 +183,19 @@ impl Streets {
     /// The block and the junction that a cell touches.
     #[inline]
     pub(super) fn posts_at(&self, cell: Cell) -> [Post; 2] {
-        let (column, row) = (self.columns[usize::from(cell.x)], self.rows[usize::from(cell.y)]);
-        let number = |x: u32, y: u32| 2 * (y * u32::from(self.size.width() / 2) + x);
-        let junction = column.junction.zip(row.junction).map(|(x, y)| Post(number(x, y)));
-        [Post(number(column.block, row.block) + 1), junction.unwrap_or(Post::RIM)]
-    }
-
-    /// Whether two cells belong to different blocks.
-    #[inline]
-    pub(super) fn leaves_block(&self, from: Cell, to: Cell) -> bool {
-        self.posts_at(from)[0] != self.posts_at(to)[0]
+        posts_between(self.columns[usize::from(cell.x)], self.rows[usize::from(cell.y)])
     }
 
     /// The one or two moves from a cell.
-    #[inline]
-    pub(super) fn exits(&self, from: Cell) -> impl Iterator<Item = Exit> {
-        let Cell { x, y } = from;
+    #[inline(always)]
+    pub(super) fn exits(&self, Cell { x, y }: Cell) -> impl Iterator<Item = Exit> {
         let (column, row) = (self.columns[usize::from(x)], self.rows[usize::from(y)]);
         let oncoming =
             Cell::new(x.wrapping_add_signed(row.step), y.wrapping_add_signed(column.step));
-        let [block, junction] = self.posts_at(from);
-        let exit = move |to: Cell| {
-            let post = self.posts_at(to).into_iter().find(|&it| it != block && it != junction);
-            Exit { to, post, oncoming }
-        };
-        let along_row = row.onward(x, &self.columns).map(|x| Cell::new(x, y));
-        let along_column = column.onward(y, &self.rows).map(|y| Cell::new(x, y));
-        [along_row, along_column].into_iter().flatten().map(exit)
+        let exit = |x, y, post| Exit { to: Cell::new(x, y), post, oncoming };
+        let along_row = onward(row, x, &self.columns).map(|(x, post)| exit(x, y, post));
+        let along_column = onward(column, y, &self.rows).map(|(y, post)| exit(x, y, post));
+        along_row.into_iter().chain(along_column)
     }
 }
 
