@@ -95,13 +95,22 @@ impl Pilot for Hunter {
             .min_by_key(gap)
             .filter(|prey| gap(prey) <= Self::STRIKING_DISTANCE);
         let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        // Two hunters can hold each other off a food for ever, unless one does something else.
+        let span = u64::from(board.size().width() + board.size().height());
+        let is_stalemate = board.foods().iter().all(|food| board.tick() > food.since + span);
+        let feints = is_stalemate && self.dice.below(6) == 0;
         let choices = Choice::all(&mut self.scout, board, snake);
         let merit = |choice: &Choice| {
             let kills = prey.is_some_and(|prey| self.traps(board, prey, choice.cell));
             // The next food falls anywhere, so the best place to wait is the one nearest to most.
             let position = (choice.outlook.territory, Reverse(board.distance(choice.cell, centre)));
             let prize = nearness(choice.outlook.moves_to_prize);
-            (choice.safety, kills, prize, position, self.dice.below(usize::MAX))
+            (
+                choice.safety,
+                kills,
+                (!feints).then_some((prize, position)),
+                self.dice.below(usize::MAX),
+            )
         };
         choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)
     }

@@ -10,7 +10,7 @@ use crate::game::Cell;
 use crate::pilot::marks::Marks;
 
 /// The most paths that one search makes. This bounds the time for a move on any board.
-const BUDGET: usize = 16_000;
+const BUDGET: usize = 12_000;
 /// The fewest paths of one length that are kept, however little budget is left.
 const NARROWEST: usize = 8;
 /// Paths up to this much longer than the shortest are offered too.
@@ -159,11 +159,11 @@ impl Search {
         }
     }
 
-    /// Drops the worst buds if there are so many that the budget would not last across the board.
+    /// Drops the worst buds if at this rate the budget would not last half way across the board.
     fn prune<F>(&mut self, errand: &Errand<F>) {
         let size = errand.streets.size();
-        let span = usize::from(size.width() + size.height()) / 2;
-        let width = (BUDGET.saturating_sub(self.paths.work()) / span).max(NARROWEST);
+        let half_way = usize::from(size.width() + size.height()) / 4;
+        let width = (BUDGET.saturating_sub(self.paths.work()) / half_way).max(NARROWEST);
         if self.buds.len() > width {
             let to_go = |bud: &Bud| crow_flight(bud.to, errand.beacon) as Cost;
             // Ties are broken by place, so that no library's choice of algorithm changes the play.

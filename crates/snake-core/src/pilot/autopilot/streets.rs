@@ -80,6 +80,7 @@ impl Street {
         let last = u32::from(side / 2 * 2 - 1);
         let street = |at: u16| {
             let rank = u32::from(at - u16::from(is_odd && at > doubled));
+            // The street in the middle of a thick line is the one that is not a side of its blocks.
             let middle = doubled + 1 - doubled % 2;
             let traffic = match is_odd && rank == u32::from(doubled) {
                 true if at == middle => Traffic::BetweenBlocks,
@@ -134,8 +135,8 @@ pub(super) struct Streets {
 impl Streets {
     pub(super) fn new(size: Size) -> Self {
         let (width, height) = (size.width(), size.height());
-        // The starting row must run to the right. An even one is made to by a thick line of
-        // blocks above it, or if there is none, by turning all traffic round.
+        // The starting row must run to the right, and even rows would run left. So above an even
+        // one goes the thick line of blocks, or if there is none, all traffic is turned round.
         let starts_on_even_row = (height / 2) % 2 == 0;
         let sense = if starts_on_even_row && height % 2 == 0 { -1 } else { 1 };
         let (doubled_row, outer_row, middle_row) =
@@ -187,6 +188,7 @@ impl Streets {
     }
 
     /// The one or two moves from a cell.
+    // This is the innermost step of every search, and the compiler would not inline it.
     #[inline(always)]
     pub(super) fn exits(&self, Cell { x, y }: Cell) -> impl Iterator<Item = Exit> {
         let (column, row) = (self.columns[usize::from(x)], self.rows[usize::from(y)]);

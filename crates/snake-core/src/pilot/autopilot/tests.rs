@@ -1,7 +1,7 @@
 //! The steps of the argument that the autopilot cannot lose.
 
 use super::planner::Planner;
-use super::streets::Streets;
+use super::streets::{Exit, Streets};
 use super::trail::Trail;
 use crate::game::tests::open;
 use crate::game::{Count, Game, Outcome, Seat};
@@ -29,7 +29,7 @@ fn every_start_is_untangled() {
 /// Grows `trail` by every sequence of safe moves, and counts them.
 fn tours_from(trail: &Trail, streets: &Streets) -> usize {
     if trail.room(streets) == 0 {
-        let closes = |exit: super::streets::Exit| trail.wait_to_enter(exit.to, streets) == 1;
+        let closes = |exit: Exit| trail.wait_to_enter(exit.to, streets) == 1;
         assert!(streets.exits(trail.head()).any(closes), "the head is not behind the tail");
         return 1;
     }

@@ -71,7 +71,7 @@ impl Trail {
         self.stamp(to, streets);
     }
 
-    /// Changes how much of the trail is body. It may take back only the move just made.
+    /// Changes how much of the trail is body. It can grow by one, the cell that the tail just left.
     pub(super) fn set_length(&mut self, length: usize) {
         debug_assert!(length <= self.length + 1);
         self.length = length;
