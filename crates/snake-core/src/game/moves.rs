@@ -26,18 +26,22 @@ impl Board {
     pub(super) fn move_snakes(&mut self, turns: &[Direction]) -> bool {
         self.tick += 1;
         let reverses = self.setup.has(Rule::Invincible);
-        for (snake, &turn) in self.snakes.iter_mut().zip(turns) {
+        let obey = |snake: &mut Snake, turn: Direction| {
             if snake.is_alive() && (reverses || turn != snake.heading().opposite()) {
                 snake.face(turn);
             }
-        }
-        // Nearly every move is a lone snake entering a free cell, and leaves nothing to judge.
-        if let [snake] = &mut self.snakes[..]
-            && let Some(cell) = self.field.next(snake.head(), snake.heading())
-            && self.field.tile(cell) == Tile::Free
-        {
-            snake.slide(cell, &mut self.field);
-            return false;
+        };
+        if let ([snake], &[turn]) = (&mut self.snakes[..], turns) {
+            obey(snake, turn);
+            // Nearly every move is a lone snake entering a free cell, and leaves nothing to judge.
+            if let Some(cell) = self.field.beside(snake.head(), snake.heading())
+                && self.field.tile(cell) == Tile::Free
+            {
+                snake.slide(cell, &mut self.field);
+                return false;
+            }
+        } else {
+            self.snakes.iter_mut().zip(turns).for_each(|(snake, &turn)| obey(snake, turn));
         }
         self.judge_and_move();
         true

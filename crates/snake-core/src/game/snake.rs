@@ -65,6 +65,8 @@ pub struct Snake {
     seat: Seat,
     /// Head first, and never empty.
     body: VecDeque<Segment>,
+    /// The first cell of `body`, which every move needs.
+    head: Cell,
     heading: Direction,
     start_length: usize,
     /// The colours of the grown segments, oldest first.
@@ -95,6 +97,7 @@ impl Snake {
         }
         Self {
             seat,
+            head: body[0].cell,
             heading,
             start_length: body.len(),
             body: body.into(),
@@ -115,7 +118,7 @@ impl Snake {
     /// Where its head is.
     #[inline]
     pub fn head(&self) -> Cell {
-        self.body[0].cell
+        self.head
     }
 
     /// Where its last segment is.
@@ -214,7 +217,7 @@ impl Snake {
     #[inline]
     pub(super) fn slide(&mut self, cell: Cell, field: &mut Field) {
         if let Some(left) = self.body.pop_back() {
-            self.body.push_front(Segment { cell, heading: self.heading });
+            self.lead(cell);
             field.shift(left.cell, cell, Tile::Snake(self.seat));
             self.last_move = LastMove::Slid { left };
         }
@@ -231,8 +234,14 @@ impl Snake {
 
     #[inline]
     pub(super) fn push_head(&mut self, cell: Cell, field: &mut Field) {
-        self.body.push_front(Segment { cell, heading: self.heading });
+        self.lead(cell);
         field.put(cell, Tile::Snake(self.seat));
+    }
+
+    #[inline]
+    fn lead(&mut self, cell: Cell) {
+        self.head = cell;
+        self.body.push_front(Segment { cell, heading: self.heading });
     }
 
     /// Accounts for the food that the head has just moved onto.
