@@ -49,8 +49,8 @@ fn play(
         let mut timeout = wake.map(|at| at.saturating_sub(clock.now()));
         for _ in 0..BATCH {
             let Some(event) = input.wait(timeout)? else { break };
+            is_stale |= app.shows(event);
             app.handle(event, renderer);
-            is_stale = true;
             timeout = Some(Duration::ZERO);
             if app.is_done() {
                 break;

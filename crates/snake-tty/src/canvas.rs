@@ -101,17 +101,16 @@ impl Canvas {
         // A space looks the same in any ink, so it must not count as a change.
         let style =
             if letter == ' ' && !style.reverse { Style::new(Ink::Own, style.paper) } else { style };
-        if let Some(glyph) = self.at(column, row) {
+        if let Some((glyphs, at)) = self.reach(column, row) {
+            let covered = std::mem::replace(
+                &mut glyphs[at],
+                Glyph { letter: Some(letter), accent: None, style },
+            );
             // Half of a wide letter cannot stay.
-            let covered =
-                std::mem::replace(glyph, Glyph { letter: Some(letter), accent: None, style });
-            let other_half = if covered.letter.is_none() {
-                self.at(column - 1, row)
-            } else {
-                self.at(column + 1, row).filter(|next| next.letter.is_none())
-            };
-            if let Some(half) = other_half {
-                half.letter = Some(' ');
+            if covered.letter.is_none() {
+                glyphs[at - 1].letter = Some(' ');
+            } else if let Some(next) = glyphs.get_mut(at + 1) {
+                next.letter.get_or_insert(' ');
             }
         }
         column + 1
@@ -129,15 +128,19 @@ impl Canvas {
         }
     }
 
-    #[inline]
     fn at(&mut self, column: i32, row: i32) -> Option<&mut Glyph> {
-        let is_inside = (0..self.extent.columns).contains(&column);
-        let (column, glyphs) =
-            (column as usize, self.rows.get_mut(row as usize).filter(|_| is_inside)?);
-        if glyphs.len() <= column {
-            glyphs.resize(column + 1, Glyph::default());
+        self.reach(column, row).map(|(glyphs, at)| &mut glyphs[at])
+    }
+
+    /// A row that is long enough for a column, and that column's index, if both are on screen.
+    #[inline]
+    fn reach(&mut self, column: i32, row: i32) -> Option<(&mut [Glyph], usize)> {
+        let at = usize::try_from(column).ok().filter(|_| column < self.extent.columns)?;
+        let glyphs = self.rows.get_mut(usize::try_from(row).ok()?)?;
+        if glyphs.len() <= at {
+            glyphs.resize(at + 1, Glyph::default());
         }
-        glyphs.get_mut(column)
+        Some((glyphs, at))
     }
 
     #[cfg(test)]

@@ -13,7 +13,10 @@ use tempfile::TempDir;
 use crate::usage::Usage;
 use crate::{SNAKE, row};
 
-const SPAN: Duration = Duration::from_secs(8);
+/// The three contenders take turns, so that a slow spell of the machine falls on all of them.
+const ROUNDS: usize = 5;
+const SPAN: Duration = Duration::from_secs(3);
+const LENGTHS: [&str; 2] = ["3", "400"];
 const SETTLING: Duration = Duration::from_secs(1);
 
 struct Running(Child);
@@ -30,43 +33,33 @@ struct Desktop {
     _server: Running,
 }
 
+/// CPU is in percent of a core.
+#[derive(Default)]
+struct Figures {
+    bare: f64,
+    playing: [f64; LENGTHS.len()],
+    paused: f64,
+    peak_megabytes: f64,
+}
+
 pub fn report() -> Result<()> {
     let desktop = Desktop::start().context("the window's half needs Xvfb and xdotool")?;
     let extents =
         [Extent::for_board(Some(Size::default()), None), Extent { width: 1920, height: 1080 }];
     let sides = extents.map(|extent| [extent.width, extent.height].map(|side| side.to_string()));
-    let each = |measure: &dyn Fn(&[String; 2]) -> Result<Usage>| {
-        sides.iter().map(measure).collect::<Result<Vec<_>>>()
-    };
-    let cpu = |label, usages: &[Usage]| {
-        row(label, usages.iter().map(|it| format!("{:.1}", it.percent_of_core)))
+    let figures: Vec<Figures> =
+        sides.iter().map(|sides| desktop.measure(sides)).collect::<Result<_>>()?;
+    let line = |label: &str, cell: &dyn Fn(&Figures) -> f64| {
+        row(label, figures.iter().map(|it| format!("{:.2}", cell(it))))
     };
     println!();
     row("Window", sides.iter().map(|sides| sides.join("x")));
-    let bare = each(&|sides| {
-        let bare = Running(desktop.command(env::current_exe()?).arg("bare").args(sides).spawn()?);
-        thread::sleep(SETTLING);
-        Usage::over(bare.0.id(), SPAN)
-    })?;
-    cpu("CPU of a bare loop, %", &bare);
-    for length in ["3", "400"] {
-        let ours = each(&|sides| Usage::over(desktop.game(length, sides)?.0.id(), SPAN))?;
-        let ratio = |(ours, bare): (&Usage, &Usage)| {
-            format!("{:.2}", ours.percent_of_core / bare.percent_of_core)
-        };
-        row(&format!("CPU with {length} segments, times that"), ours.iter().zip(&bare).map(ratio));
-        row(
-            &format!("peak memory with {length}, MB"),
-            ours.iter().map(|it| format!("{:.1}", it.peak_megabytes)),
-        );
+    line("CPU of a bare loop, %", &|it| it.bare);
+    for (index, length) in LENGTHS.iter().enumerate() {
+        line(&format!("CPU with {length} segments, times that"), &|it| it.playing[index] / it.bare);
     }
-    let paused = each(&|sides| {
-        let game = desktop.game("3", sides)?;
-        desktop.xdotool(&["key", "p"])?;
-        thread::sleep(snake_core::view::Frame::LONGEST_EFFECT + SETTLING);
-        Usage::over(game.0.id(), SPAN)
-    })?;
-    cpu("CPU paused, %", &paused);
+    line("CPU paused, %", &|it| it.paused);
+    line("peak memory, MB", &|it| it.peak_megabytes);
     ensure!(
         desktop.command(env::current_exe()?).arg("timing").status()?.success(),
         "the timing probe failed"
@@ -90,6 +83,26 @@ impl Desktop {
         Ok(desktop)
     }
 
+    fn measure(&self, sides: &[String; 2]) -> Result<Figures> {
+        let mut figures = Figures::default();
+        for seed in 0..ROUNDS {
+            let bare = Running(self.command(env::current_exe()?).arg("bare").args(sides).spawn()?);
+            thread::sleep(SETTLING);
+            figures.bare += Usage::over(bare.0.id(), SPAN)?.percent_of_core / ROUNDS as f64;
+            drop(bare);
+            for (length, playing) in LENGTHS.iter().zip(&mut figures.playing) {
+                let usage = Usage::over(self.game(length, seed, sides)?.0.id(), SPAN)?;
+                *playing += usage.percent_of_core / ROUNDS as f64;
+                figures.peak_megabytes = figures.peak_megabytes.max(usage.peak_megabytes);
+            }
+        }
+        let game = self.game(LENGTHS[0], 0, sides)?;
+        self.xdotool(&["key", "p"])?;
+        thread::sleep(snake_core::view::Frame::LONGEST_EFFECT + SETTLING);
+        figures.paused = Usage::over(game.0.id(), 3 * SPAN)?.percent_of_core;
+        Ok(figures)
+    }
+
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env_clear().envs(env::var_os("PATH").map(|path| ("PATH", path)));
@@ -102,19 +115,10 @@ impl Desktop {
         Ok(())
     }
 
-    fn game(&self, length: &str, [width, height]: &[String; 2]) -> Result<Running> {
-        let flags = [
-            "--frontend",
-            "pixel",
-            "--autopilot",
-            "--speed",
-            "10",
-            "--seed",
-            "1",
-            "--length",
-            length,
-        ];
-        let game = Running(self.command(SNAKE).args(flags).spawn()?);
+    fn game(&self, length: &str, seed: usize, [width, height]: &[String; 2]) -> Result<Running> {
+        let flags =
+            format!("--frontend pixel --autopilot --speed 10 --seed {seed} --length {length}");
+        let game = Running(self.command(SNAKE).args(flags.split(' ')).spawn()?);
         self.xdotool(&[
             "search",
             "--sync",

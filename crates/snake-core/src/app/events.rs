@@ -8,6 +8,13 @@ use crate::settings::Action;
 use crate::{Event, Key, Renderer, Target};
 
 impl App<'_> {
+    /// Whether an event may change the screen. A turn shows only with the move that makes it.
+    pub(crate) fn shows(&self, event: Event) -> bool {
+        let (Event::Key(key) | Event::Repeat(key)) = event else { return true };
+        let is_running = matches!(self.play.phase, Phase::Running { .. });
+        !(is_running && matches!(self.command_for(key), Some(Command::Steer(..))))
+    }
+
     pub(crate) fn handle(&mut self, event: Event, renderer: &dyn Renderer) {
         match event {
             Event::Close => self.is_done = true,

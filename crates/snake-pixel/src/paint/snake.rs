@@ -16,6 +16,8 @@ const BULGE: f32 = 0.13;
 const TAPER: f32 = 4.0;
 /// A swallow passes this many cells before it has faded.
 const SWALLOW_CELLS: f32 = 14.0;
+/// In smaller cells, four straight pieces are within half a pixel of a bend.
+const FINELY_BENT: f32 = 56.0;
 /// How far shadows fall, in cells.
 pub(super) const DROP: f32 = 0.11;
 
@@ -117,7 +119,13 @@ impl Easel<'_> {
         }
         // Cuts are fixed to the cell, so that one falls on its centre, where a sharp corner is.
         let cuts: f32 = match (joint.is_bend(), is_even) {
-            (true, _) if joint.roundness > 0.0 => 6.0,
+            (true, _) if joint.roundness > 0.0 => {
+                if layout.cell < FINELY_BENT {
+                    4.0
+                } else {
+                    8.0
+                }
+            }
             (false, true) => {
                 let radii = [GIRTH * layout.cell; 2];
                 return add(Piece::Line {

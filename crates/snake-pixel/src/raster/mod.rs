@@ -15,7 +15,7 @@ use rustc_hash::FxBuildHasher;
 pub(crate) use scene::{Paint, Rect, Scene, faint};
 use shape::Bounds;
 
-const TILE: i32 = 32;
+const TILE: i32 = 16;
 
 #[derive(Debug, Default)]
 pub(crate) struct Surface {
