@@ -127,16 +127,19 @@ fn fly<T>(
     step: impl Fn(&mut T, &[Direction]) -> Option<Outcome>,
 ) -> T {
     let patience = PATIENCE * game(&table).board().size().area() as u64;
-    let mut hunger = 0;
-    while hunger < patience {
-        let turn = pilot.steer(game(&table).board(), Seat::FIRST);
-        if step(&mut table, &[turn]).is_some() {
-            break;
+    let score = |table: &T| game(table).board().snake(Seat::FIRST).score();
+    loop {
+        let before = score(&table);
+        for _ in 0..patience {
+            let turn = pilot.steer(game(&table).board(), Seat::FIRST);
+            if step(&mut table, &[turn]).is_some() {
+                return table;
+            }
         }
-        hunger =
-            if game(&table).board().snake(Seat::FIRST).meal().is_some() { 0 } else { hunger + 1 };
+        if score(&table) == before {
+            return table;
+        }
     }
-    table
 }
 
 #[cfg(test)]

@@ -179,17 +179,22 @@ impl App<'_> {
             };
             return format!("You {cause}. Score {}, seed {}.", first.score(), game.seed());
         }
-        let just_died = board
-            .snakes()
-            .iter()
-            .filter(|snake| snake.crash().is_some_and(|crash| crash.tick == board.tick()));
+        let goal = board.setup().count(Count::Goal);
         let told = |snake: &Snake| {
-            let name = seat_name(board.setup(), snake.seat());
             let own =
                 if is_sole_player(board.setup(), snake.seat()) { "yourself" } else { "itself" };
-            format!("{name} {}. ", fate(snake, own))
+            let deed = match snake.crash() {
+                Some(crash) if crash.tick == board.tick() => fate(snake, own),
+                None if goal > 0 && snake.score() >= goal => format!("scored {}", snake.score()),
+                _ => return None,
+            };
+            Some(format!("{} {deed}. ", seat_name(board.setup(), snake.seat())))
         };
-        format!("{}Seed {}.", just_died.map(told).collect::<String>(), game.seed())
+        format!(
+            "{}Seed {}.",
+            board.snakes().iter().filter_map(told).collect::<String>(),
+            game.seed()
+        )
     }
 
     fn tally_in_words(&self) -> Option<String> {

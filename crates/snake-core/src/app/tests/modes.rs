@@ -47,3 +47,9 @@ fn the_daily_game_depends_on_the_date_alone() {
     run("grid=9x9 wrap=on daily=on", "").shows("Speed 8 | 24x18").shows("Daily 2030-03-17");
     run("daily=on", "Up 3000").shows("seed 20300317");
 }
+
+#[test]
+fn a_round_says_how_it_was_decided() {
+    run("players=2", "w 3000").shows("P2 hit a wall. Seed 1.");
+    run("rivals=1 difficulty=easy autopilot=on", "100000").shows("You scored 20. Seed 1.");
+}
