@@ -70,7 +70,7 @@ fn debians_nsnake_levels_are_played_unchanged() {
     assert_eq!(home.run(&format!("levels check {}", files.join(" "))).ok().lines().count(), 31);
     for file in files {
         home.play(&format!("--level {file} --autopilot --speed 1000 --seed 1"))
-            .shows("Autopilot")
+            .shows("Tab take over")
             .quit();
     }
 }

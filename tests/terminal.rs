@@ -45,7 +45,7 @@ fn each_depth_of_colour_gets_only_the_codes_that_it_knows() {
 #[test]
 fn a_large_board_takes_half_blocks_and_a_larger_one_waits_for_a_resize() {
     let home = Home::new();
-    home.play("--grid 76x40").shows("Ready").shows(" ▄▄▄ ").quit();
+    home.play("--grid 76x40 --seed 1").shows("Ready").shows(" ▄▄▄ ").quit();
     home.play("--grid 100x60").shows("a terminal of 102x34").resize(102, 34).shows("Ready").quit();
 }
 

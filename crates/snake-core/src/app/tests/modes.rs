@@ -50,6 +50,6 @@ fn the_daily_game_depends_on_the_date_alone() {
 
 #[test]
 fn a_round_says_how_it_was_decided() {
-    run("players=2", "w 3000").shows("P2 hit a wall. Seed 1.");
-    run("rivals=1 difficulty=easy autopilot=on", "100000").shows("You scored 20. Seed 1.");
+    run("players=2", "w 3000").shows("P1 hit a snake. Seed 1.");
+    run("rivals=1 difficulty=easy autopilot=on food=60", "100000").shows("You scored 20. Seed 1.");
 }

@@ -9,6 +9,17 @@ use crate::game::{Cell, Direction, Size};
 ///
 /// The tour combs the rows in pairs and returns by the last column. An odd row out, at the top
 /// or the bottom, is taken in by dipping into it.
+///
+/// ```text
+/// 4x6           5x5           4x7
+/// ↓ ← ← ←       ↓ ← ↓ ← ·     ↓ ← ← ←
+/// → → ↓ ↑       ↓ ↑ ← ↑ ←     → → ↓ ↑
+/// ↓ ← ← ↑       → → → ↓ ↑     ↓ ← ← ↑
+/// → → ↓ ↑       ↓ ← ← ← ↑     → → ↓ ↑
+/// ↓ ← ← ↑       → → → → ↑     ↓ ← ← ↑
+/// → → → ↑                     ↓ → ↓ ↑
+///                             → ↑ → ↑
+/// ```
 #[derive(Debug, Clone)]
 pub(crate) struct Circuit {
     size: Size,
