@@ -51,5 +51,6 @@ fn the_daily_game_depends_on_the_date_alone() {
 #[test]
 fn a_round_says_how_it_was_decided() {
     run("players=2", "w 3000").shows("P1 hit a snake. Seed 1.");
-    run("rivals=1 difficulty=easy autopilot=on food=60", "100000").shows("You scored 20. Seed 1.");
+    run("rivals=1 difficulty=easy autopilot=on food=60", "100000")
+        .shows("You win the round | You scored 20.");
 }
