@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::read::apply_text;
 use super::text_of;
 use super::write::changed;
@@ -69,4 +72,29 @@ fn remembering_keeps_every_comment() {
 #[test]
 fn a_file_that_does_not_parse_is_not_rewritten() {
     assert!(changed("a = 1\nspeed = = 3", &[]).unwrap_err().starts_with("line 2, column 9: "));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_cut_or_altered_file_is_reported_by_line_and_never_made_worse(
+        at in any::<prop::sample::Index>(),
+        replacement in prop::option::of("[\\[\\]=.#'\"é0\n ]{0,2}"),
+    ) {
+        let mut letters: Vec<String> = "# é\nspeed = 5 # slow\nname = 'Zoë'\nwidth = 9\n[keys]\nup = ['i', 'up']\n".chars().map(String::from).collect();
+        let at = at.index(letters.len());
+        match replacement {
+            Some(replacement) => letters[at] = replacement,
+            None => letters.truncate(at),
+        }
+        let text = letters.concat();
+        let (_, mistakes) = read(&text);
+        prop_assert!(mistakes.iter().all(|mistake| mistake.starts_with("line ")), "{mistakes:?}");
+        if let Ok(rewritten) = changed(&text, &[("grid".to_owned(), "7x7".to_owned())]) {
+            let (printed, now) = read(&rewritten);
+            prop_assert!(printed.contains("grid = \"7x7\"") && now.len() <= mistakes.len(), "{rewritten}");
+            prop_assert!(!text.starts_with("# é") || rewritten.contains("# é"), "{rewritten}");
+        }
+    }
 }
