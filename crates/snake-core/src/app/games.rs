@@ -8,7 +8,7 @@ use super::play::{Phase, Play, Source};
 use super::{App, Screen};
 use crate::game::{Level, Outcome, Setup};
 use crate::replay::{Occasion, Playback, Recorder, Replay, Tally};
-use crate::settings::{Mode, NextGame, Preference};
+use crate::settings::{Mode, Preference};
 use crate::store::{Archive, Record};
 use crate::{Clock, Settings};
 
@@ -78,14 +78,8 @@ impl App<'_> {
         }
         let (rate, mut settings) = (self.play.rate, self.settings.clone());
         // A match is played to its end by the rules that it began with.
-        if tally != Tally::default() {
-            let setup = self.play.game().board().setup().clone();
-            settings.next = NextGame {
-                mode: Mode::Classic,
-                setup,
-                fits_screen: false,
-                seed: settings.next.seed,
-            };
+        if tally.has_wins() {
+            settings.next.repeat(self.play.game().board().setup().clone());
         }
         (self.play, self.news) =
             deal(&settings, self.screen, self.clock, &mut self.archive, tally, self.sequels);
@@ -124,8 +118,7 @@ impl App<'_> {
 
     /// Whether a new game would cost the player one in progress, or rounds already played.
     pub(super) fn has_stake(&self) -> bool {
-        self.is_in_progress()
-            || self.tally().is_some_and(|it| it != Tally::default() && !it.is_decided())
+        self.is_in_progress() || self.tally().is_some_and(|it| it.has_wins() && !it.is_decided())
     }
 
     pub(super) fn occasion(&self) -> Occasion {

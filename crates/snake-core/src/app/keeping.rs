@@ -8,7 +8,7 @@ use super::live::Live;
 use super::play::{Phase, Play, Source};
 use crate::game::{Count, Seat};
 use crate::replay::{Occasion, PilotShare, Recorder, Replay};
-use crate::settings::{Mode, NextGame, Preference};
+use crate::settings::{Mode, Preference};
 use crate::store::Score;
 
 /// The most play that is lost when the process cannot save: it is killed, or its X server goes.
@@ -93,7 +93,9 @@ impl App<'_> {
 
     /// The game that was waiting has lost its place, but keeps its score.
     fn file_displaced_game(&mut self) {
-        let Some(displaced) = self.offer.take() else { return };
+        // A pilot's game has no score to keep, and can be long to play through.
+        let unaided = self.offer.take().filter(|it| it.pilot_share == PilotShare::None);
+        let Some(displaced) = unaided else { return };
         let live = Live::new(Recorder::resume(displaced.clone()), self.archive.scores());
         if let Some(score) = self.score_of(&live) {
             self.archive.enter_score(score, &displaced);
@@ -113,9 +115,7 @@ impl App<'_> {
             Occasion::Campaign(_) => {
                 (next.mode, next.setup) = (Mode::Campaign, setup.with_grid(next.setup.size()))
             }
-            _ => {
-                *next = NextGame { mode: Mode::Classic, setup, fits_screen: false, seed: next.seed }
-            }
+            _ => next.repeat(setup),
         }
         let is_piloted =
             saved.pilot_share == PilotShare::All || self.settings.prefers(Preference::Autopilot);

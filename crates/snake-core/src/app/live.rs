@@ -3,7 +3,7 @@
 use super::queue::TurnQueue;
 use crate::game::{Board, Cell, Count, Direction, Game, Rule, Seat};
 use crate::pilot::{Autopilot, Pilot, Rival};
-use crate::replay::{Occasion, PilotShare, Recorder, Tally};
+use crate::replay::{Occasion, PilotShare, Recorder};
 use crate::store::{Score, Scores};
 
 enum Driver {
@@ -63,7 +63,7 @@ impl Live {
     /// A round that has not begun still holds the tally of its match.
     pub(super) fn is_worth_saving(&self) -> bool {
         let has_tally =
-            matches!(self.recorder.occasion, Occasion::Match(tally) if tally != Tally::default());
+            matches!(self.recorder.occasion, Occasion::Match(tally) if tally.has_wins());
         self.game().outcome().is_none() && (self.board().tick() > 0 || has_tally)
     }
 

@@ -87,6 +87,11 @@ impl Tally {
         self
     }
 
+    /// Whether anybody has won a round yet.
+    pub(crate) fn has_wins(self) -> bool {
+        self != Self::default()
+    }
+
     pub(crate) fn is_decided(self) -> bool {
         self.0.contains(&Self::TO_WIN)
     }

@@ -56,6 +56,11 @@ pub(crate) struct NextGame {
 }
 
 impl NextGame {
+    /// Makes it a classic game with exactly this setup.
+    pub(crate) fn repeat(&mut self, setup: Setup) {
+        *self = Self { mode: Mode::Classic, setup, fits_screen: false, seed: self.seed };
+    }
+
     /// The setup of a classic game on a screen with this much room.
     pub(crate) fn classic(&self, room: Size) -> Setup {
         let setup =
