@@ -1,12 +1,25 @@
 //! The real `snake` binary, each test in a home folder of its own.
 
 mod bench;
+#[cfg(unix)]
+mod bots;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(unix)]
+mod editor;
+#[cfg(unix)]
+mod files;
 mod flags;
 mod levels;
+#[cfg(unix)]
+mod network;
+mod promises;
 mod replays;
 mod settings;
 #[cfg(unix)]
 mod signals;
+#[cfg(target_os = "linux")]
+mod sound;
 #[cfg(unix)]
 mod storage;
 mod support;

@@ -2,12 +2,18 @@
 //! It holds no rule of the game.
 
 mod args;
+mod bots;
 mod choices;
 mod commands;
 mod config;
 mod disk;
 mod frontend;
+#[cfg(feature = "gamepad")]
+mod gamepad;
 mod report;
+mod sockets;
+#[cfg(feature = "sound")]
+mod sound;
 mod store;
 
 use std::process::ExitCode;

@@ -1,19 +1,30 @@
 //! The seam: what a frontend provides, and the neutral events that it speaks in.
 
 use std::io;
+use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::game::Size;
+use crate::game::{Cell, Size};
+use crate::pad::{PadEvent, PadId};
 use crate::view::Frame;
 
 /// Shows frames. Only [`draw`](Self::draw) must be written.
 pub trait Renderer {
     /// Shows a frame. Called when something has changed.
+    ///
+    /// # Errors
+    /// If the screen is gone. The game is then saved, and the run ends.
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()>;
 
     /// Whether it glides between moves, and so wants 60 frames a second while anything moves.
     fn animates(&self) -> bool {
         false
+    }
+
+    /// How soon the frame last drawn would look different with no move made, if it would. For a
+    /// renderer that animates in a few coarse steps instead of 60 times a second.
+    fn next_change(&self) -> Option<Duration> {
+        None
     }
 
     /// Whether it draws with characters, so that [`Frame::ascii`] is worth a place in the menu.
@@ -24,6 +35,11 @@ pub trait Renderer {
     /// The board that would fill it.
     fn room(&self) -> Size {
         Size::default()
+    }
+
+    /// The most cells that it shows at full size beside a panel of [`Layout::Tools`](crate::view::Layout::Tools).
+    fn room_beside_tools(&self) -> Size {
+        self.room()
     }
 
     /// If it cannot show all of this frame's board, what it needs, in words for the player.
@@ -42,7 +58,22 @@ pub trait Renderer {
 pub trait Input {
     /// The next event, or `None` once `timeout` has passed. Without a timeout nothing will
     /// change until the player acts, so it may block for ever.
+    ///
+    /// # Errors
+    /// If the input is gone. The game is then saved, and the run ends.
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>>;
+
+    /// A way for other threads to make the present or the next [`wait`](Self::wait) return
+    /// [`Event::Wake`]. Without one, the core keeps its timeouts short while it expects news.
+    fn waker(&self) -> Option<Waker> {
+        None
+    }
+
+    /// What the key types that types the lower-case letter `us` on a US keyboard, if the layout is
+    /// known. With it, WASD is a place on the keyboard. Send [`Event::Layout`] when it changes.
+    fn letter_at(&self, _us: char) -> Option<char> {
+        None
+    }
 }
 
 /// Something that the player or the system did. What it means is for the core to say.
@@ -69,9 +100,23 @@ pub enum Event {
     Suspend,
     /// The window was closed, or the process was told to end.
     Close,
+    /// Keys come here again.
+    FocusGained,
+    /// A key came up. A frontend that cannot tell never sends this.
+    Release(Key),
+    /// The pointer moved with its main button down.
+    Drag(Point),
+    /// The pointer's main button came up.
+    Lift(Point),
+    /// A gamepad did something.
+    Pad(PadId, PadEvent),
+    /// The keyboard's layout changed.
+    Layout,
+    /// Another thread has news.
+    Wake,
 }
 
-/// A key, by what it types where it types something.
+/// A key, by what it types where it types something. The keypad types digits, whatever NumLock says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names are the keys")]
@@ -87,6 +132,10 @@ pub enum Key {
     Home,
     End,
     Char(char),
+    /// A lower-case letter with Ctrl held.
+    Ctrl(char),
+    /// F1 to F12.
+    Function(u8),
 }
 
 /// A place on the screen, in whatever unit the frontend likes. The core only hands it back.
@@ -108,6 +157,10 @@ pub enum Target {
     Previous(usize),
     /// A button of the status line, by index.
     Button(usize),
+    /// A cell of the board, where nothing else covers it.
+    Cell(Cell),
+    /// The seek bar, this many thousandths from its start.
+    Seek(u16),
 }
 
 /// Tells the time. Tests put in one that never has to be waited for.

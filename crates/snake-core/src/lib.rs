@@ -12,18 +12,25 @@
 //! To play without a frontend, see [`game`], [`pilot`] and [`replay`].
 
 mod app;
+pub mod bot;
+mod control;
+pub mod editor;
 mod frontend;
 pub mod game;
+pub mod net;
+pub mod pad;
 pub mod pilot;
 mod projector;
 pub mod replay;
 mod run;
 mod settings;
+pub mod sound;
 pub mod store;
 pub mod text;
 pub mod view;
 
 pub use app::{Launch, Summary};
+pub use control::{Answer, Contender};
 pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
 pub use projector::Projector;
 pub use run::run;

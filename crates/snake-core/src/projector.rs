@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::Settings;
 use crate::replay::{Playback, Replay};
-use crate::view::{Frame, Motion, Status};
+use crate::view::{Frame, Motion, Roster, Status};
 
 /// Shows a replay without a clock, keys or menus.
 #[derive(Debug)]
@@ -54,10 +54,17 @@ impl Projector {
 
     fn frame(&self, time: Duration) -> Frame<'_> {
         let game = self.playback.game();
-        let state = game.outcome().map_or("", Status::state_after);
-        let status =
-            Status::new(game.board(), game.board().speed().per_second(), Vec::new(), state);
-        let mut frame = Frame::new(game, &self.motion, time, status);
+        let roster = Roster::new(game.board().setup(), &self.playback.replay().notes.guests);
+        let state = game.outcome().map_or("", |outcome| Status::state_after(outcome, &roster));
+        let status = Status::new(
+            game.board(),
+            &roster,
+            game.board().speed().per_second(),
+            Vec::new(),
+            state,
+        );
+        let mut frame =
+            Frame::new(game.board(), game.outcome(), &roster, &self.motion, time, status);
         self.settings.dress(&mut frame);
         frame
     }

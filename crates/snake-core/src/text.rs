@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+/// The most characters in a player's name.
+pub(crate) const NAME_LIMIT: usize = 20;
+
 /// A value that could not be read. The message says what is allowed instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

@@ -3,8 +3,12 @@
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
+use snake_core::game::Setup;
 use snake_core::view::Theme;
 
+use crate::choices::Choices;
+use crate::disk::Paths;
+use crate::report::Usage;
 use Takes::{Nothing, OneOf, Value};
 
 /// What follows a flag.
@@ -41,11 +45,12 @@ const BOARD: Group = ("Board", &[
 #[rustfmt::skip]
 const RULES: Group = ("Rules", &[
     ("speed", Value("N"), "Moves a second, 0.5 to 1000, or slow, normal or fast [default: 8]"),
-    ("seed", Value("N"), "The same seed and turns give the same game [default: random]"),
     ("length", Value("N"), "Segments at the start [default: 3]"),
     ("wrap", Nothing, "The edges join"),
     ("no-self-collision", Nothing, "The snake crosses itself"),
     ("invincible", Nothing, "Both of those, and it may reverse"),
+    ("same-fruit", Nothing, "One seed gives the same fruit, whatever the route"),
+    ("rules", OneOf("NAME", || words("classic battlesnake")), "Whose rules"),
 ]);
 
 #[rustfmt::skip]
@@ -77,7 +82,11 @@ const PLAY: Group = ("Play", &[
 ]);
 
 /// The flags that make a game what it is. The daily game and a saved one bring their own.
-const SETUP: [Group; 4] = [BOARD, RULES, TWISTS, OPPONENTS];
+const SETUP: [Group; 5] = [BOARD, RULES, SEED, TWISTS, OPPONENTS];
+const SEED: Group = (
+    "Rules",
+    &[("seed", Value("N"), "The same seed and turns give the same game [default: random]")],
+);
 
 /// The flags given about the screen, as names and values.
 #[derive(Debug, Default)]
@@ -91,6 +100,22 @@ impl GameFlags {
     /// Whether any of them is about the board or the rules.
     pub fn touch_setup(&self) -> bool {
         self.0.iter().any(|(name, _)| names(&SETUP).any(|rule| rule == *name))
+    }
+}
+
+/// The flags about the board and the rules alone, for commands that play without a screen.
+#[derive(Debug, Default)]
+pub struct SetupFlags(pub Vec<(&'static str, String)>);
+
+impl SetupFlags {
+    /// The plain game changed by these flags. The settings file has no say, so that a result
+    /// means the same on every machine.
+    pub fn setup(&self, paths: &Paths) -> Result<Setup, Usage> {
+        let mut choices = Choices::default();
+        choices.take_flags(&self.0, paths)?;
+        let no_screen =
+            || Usage("--grid fit: there is no screen to fit, so give a size".to_owned());
+        choices.settings.setup().ok_or_else(no_screen)
     }
 }
 
@@ -120,7 +145,8 @@ macro_rules! args_from_groups {
 }
 
 args_from_groups!(ScreenFlags, [SCREEN]);
-args_from_groups!(GameFlags, [BOARD, RULES, TWISTS, OPPONENTS, PLAY]);
+args_from_groups!(GameFlags, [BOARD, RULES, SEED, TWISTS, OPPONENTS, PLAY]);
+args_from_groups!(SetupFlags, [BOARD, RULES, TWISTS]);
 
 fn args(&(heading, flags): &Group) -> impl Iterator<Item = Arg> {
     flags.iter().flat_map(move |&(name, takes, help)| {

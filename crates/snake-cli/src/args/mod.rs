@@ -4,9 +4,11 @@ mod flags;
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-pub use flags::{GameFlags, ScreenFlags};
-use snake_core::game::{Size, Speed};
+use clap::{Args, Parser, Subcommand};
+pub use flags::{GameFlags, ScreenFlags, SetupFlags};
+use snake_core::game::Speed;
+
+use crate::commands::{arena, bench, desktop, edit, levels, online};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,10 +55,20 @@ pub enum Command {
     /// List the levels, or check level files
     Levels {
         #[command(subcommand)]
-        command: Option<LevelsCommand>,
+        command: Option<levels::LevelsCommand>,
     },
     /// Measure a pilot over many games, without a screen
-    Bench(BenchArgs),
+    Bench(bench::BenchArgs),
+    /// Draw a level
+    Edit(edit::EditArgs),
+    /// Open a game for friends on other machines
+    Host(online::HostArgs),
+    /// Join a friend's game
+    Join(online::JoinArgs),
+    /// Play bots against each other over many games, without a screen
+    Arena(arena::ArenaArgs),
+    /// Print or install the launcher and icon for a Linux desktop
+    Desktop(desktop::DesktopArgs),
     /// Show where settings, scores, replays and levels are kept
     Paths,
     /// Check the settings file, and print the settings in force
@@ -71,15 +83,6 @@ pub enum Command {
     },
     /// Print the manual page, as roff
     Man,
-}
-
-#[derive(Debug, Subcommand)]
-pub enum LevelsCommand {
-    /// Say whether level files can be played, and where they are wrong
-    Check {
-        #[arg(value_name = "FILE", required = true)]
-        files: Vec<PathBuf>,
-    },
 }
 
 #[derive(Debug, Args)]
@@ -103,44 +106,6 @@ pub struct ReplayArgs {
     pub tick: Option<u64>,
     #[command(flatten)]
     pub screen: ScreenFlags,
-}
-
-#[derive(Debug, Args)]
-#[command(allow_negative_numbers = true)]
-pub struct BenchArgs {
-    /// The board
-    #[arg(long, value_name = "WxH", default_value_t)]
-    pub grid: Size,
-    /// Segments at the start
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    pub length: u32,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// The seed of the first game; each next game has the next number
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
-    /// Who steers
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    pub pilot: PilotName,
-    /// Games played at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-    /// Write each game there, as SEED.replay
-    #[arg(long, value_name = "DIR")]
-    pub record_dir: Option<PathBuf>,
-    /// Print a JSON object
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Debug, Clone, Copy, Default, ValueEnum)]
-pub enum PilotName {
-    /// The autopilot
-    #[default]
-    Best,
-    /// One fixed tour of the board
-    Tour,
 }
 
 #[cfg(test)]

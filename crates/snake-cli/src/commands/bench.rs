@@ -2,22 +2,60 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use serde_json::json;
-use snake_core::game::{Count, Direction, Game, Outcome, Seat, Setup};
+use snake_core::game::{Count, Direction, Game, Outcome, Seat, Setup, Size};
 use snake_core::pilot::{Autopilot, Pilot, Tour};
 use snake_core::replay::{Recorder, Replay};
 
-use crate::args::{BenchArgs, PilotName};
-use crate::disk::write_text;
+use crate::disk::{Paths, write_text};
 use crate::report::{self, Usage};
 
 /// A game that goes this many times round the board without a meal has stopped making progress.
 const PATIENCE: u64 = 8;
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct BenchArgs {
+    /// The board
+    #[arg(long, value_name = "WxH", default_value_t)]
+    pub grid: Size,
+    /// Segments at the start
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub length: u32,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The seed of the first game; each next game has the next number
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Who steers
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub pilot: PilotName,
+    /// Games played at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write each game there, as SEED.replay
+    #[arg(long, value_name = "DIR")]
+    pub record_dir: Option<PathBuf>,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+pub enum PilotName {
+    /// The autopilot
+    #[default]
+    Best,
+    /// One fixed tour of the board
+    Tour,
+}
 
 /// Sums of whole numbers, so that the order in which games finish cannot change a result.
 #[derive(Debug, Clone, Copy, Default)]
@@ -51,7 +89,7 @@ impl Totals {
     }
 }
 
-pub fn run(args: &BenchArgs, out: &mut impl Write) -> Result<()> {
+pub fn run(args: &BenchArgs, _paths: &Paths, out: &mut impl Write) -> Result<()> {
     let setup = Setup::default().with_grid(args.grid).with_count(Count::Length, args.length);
     Game::new(&setup, args.seed).map_err(|cause| Usage(cause.to_string()))?;
     let folder = args.record_dir.as_deref();

@@ -4,13 +4,30 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::Subcommand;
 use snake_core::game::Level;
 use snake_core::text::printable;
 
 use crate::disk::{Paths, levels};
 use crate::report;
 
-pub fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
+#[derive(Debug, Subcommand)]
+pub enum LevelsCommand {
+    /// Say whether level files can be played, and where they are wrong
+    Check {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+}
+
+pub fn run(command: Option<LevelsCommand>, paths: &Paths, out: &mut impl Write) -> Result<()> {
+    match command {
+        None => list(paths, out),
+        Some(LevelsCommand::Check { files }) => check(&files, out),
+    }
+}
+
+fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
     writeln!(out, "Built in, easiest first. Play one with `snake --level NAME`.")?;
     for (number, level) in (1..).zip(Level::built_in()) {
         let goal = level.goal().map(|goal| format!("  goal {goal}")).unwrap_or_default();
@@ -32,7 +49,7 @@ pub fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
+fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     let (mut playable, mut mistakes) = (String::new(), Vec::new());
     for file in files {
         match levels::read(file) {

@@ -1,7 +1,11 @@
 //! What each command does.
 
-mod bench;
-mod levels;
+pub mod arena;
+pub mod bench;
+pub mod desktop;
+pub mod edit;
+pub mod levels;
+pub mod online;
 mod play;
 mod replay;
 mod scores;
@@ -14,7 +18,7 @@ use clap::CommandFactory;
 use snake_core::store::Record;
 use snake_core::text::printable;
 
-use crate::args::{Cli, Command, LevelsCommand};
+use crate::args::{Cli, Command};
 use crate::choices::Choices;
 use crate::config;
 use crate::disk::Paths;
@@ -34,11 +38,13 @@ pub fn run(mut cli: Cli) -> Result<()> {
     match command {
         Command::Replay(args) => replay::run(&args, &cli.screen, paths, &mut out)?,
         Command::Scores { json } => scores::run(json, paths, &mut out)?,
-        Command::Levels { command: None } => levels::list(&paths, &mut out)?,
-        Command::Levels { command: Some(LevelsCommand::Check { files }) } => {
-            levels::check(&files, &mut out)?
-        }
-        Command::Bench(args) => bench::run(&args, &mut out)?,
+        Command::Levels { command } => levels::run(command, &paths, &mut out)?,
+        Command::Bench(args) => bench::run(&args, &paths, &mut out)?,
+        Command::Edit(args) => edit::run(&args, &cli.screen, paths)?,
+        Command::Host(args) => online::host(&args, &cli.screen, paths)?,
+        Command::Join(args) => online::join(&args, &cli.screen, paths)?,
+        Command::Arena(args) => arena::run(&args, &paths, &mut out)?,
+        Command::Desktop(args) => desktop::run(&args, &mut out)?,
         Command::Paths => show_paths(&paths, &mut out)?,
         Command::Config { file } => show_config(file.as_deref(), &cli, &paths, &mut out)?,
         Command::Completions { shell } => {

@@ -3,10 +3,10 @@
 use super::App;
 use super::command::Command;
 use super::play::Phase;
-use crate::game::{Board, Cause, Count, Level, Outcome, Seat, Snake};
-use crate::replay::{Occasion, Tally};
+use crate::game::{Board, Count, Level, Outcome};
+use crate::replay::{Series, Tally};
 use crate::settings::Action;
-use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, is_sole_player, seat_name};
+use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, words};
 
 impl App<'_> {
     pub(super) fn banner(&self) -> Option<Panel> {
@@ -86,12 +86,12 @@ impl App<'_> {
     fn invitation(&self) -> (String, Vec<Line>) {
         let setup = self.play.game().board().setup();
         let (goal, level) = (setup.count(Count::Goal), setup.level().map(Level::name));
-        let (title, aim) = match self.occasion() {
-            Occasion::Casual => (level.unwrap_or("Snake").to_owned(), None),
-            Occasion::Daily(date) => {
+        let (title, aim) = match self.series() {
+            Series::Casual => (level.unwrap_or("Snake").to_owned(), None),
+            Series::Daily(date) => {
                 (format!("Daily {date}"), Some("Everyone plays this same game today".to_owned()))
             }
-            Occasion::Campaign(progress) => (
+            Series::Campaign(progress) => (
                 format!(
                     "Level {} of {}: {}",
                     progress.level,
@@ -100,7 +100,7 @@ impl App<'_> {
                 ),
                 Some(format!("Score {goal} to clear it")),
             ),
-            Occasion::Match(Tally(wins)) => (
+            Series::Match(Tally(wins)) => (
                 format!("Round {}", wins.iter().sum::<u8>() + 1),
                 Some(format!("Outlast or score {goal}. First to {} rounds.", Tally::TO_WIN)),
             ),
@@ -121,22 +121,17 @@ impl App<'_> {
                 vec![Line::new(Tone::Plain, "The game was left unfinished here")],
             );
         };
-        let is_decided = self.tally().is_some_and(Tally::is_decided);
-        let (title, sequel) = match (self.occasion(), outcome) {
-            (_, Outcome::Draw) => ("Nobody wins the round".to_owned(), self.tally_in_words()),
-            (_, Outcome::Won(seat)) if game.board().snakes().len() > 1 => {
-                let name = seat_name(game.board().setup(), seat);
-                let verb = if is_sole_player(game.board().setup(), seat) { "win" } else { "wins" };
-                (
-                    format!("{name} {verb} the {}", if is_decided { "match!" } else { "round" }),
-                    self.tally_in_words(),
-                )
+        let (title, sequel) = match (self.series(), outcome) {
+            (_, outcome) if game.board().snakes().len() > 1 || outcome == Outcome::Draw => {
+                let (tally, roster) = (self.tally().unwrap_or_default(), self.roster());
+                let rounds = words::rounds(tally, game.board().snakes().len(), &roster);
+                (words::round_title(outcome, tally, &roster), Some(rounds))
             }
-            (Occasion::Campaign(progress), Outcome::Won(_)) if progress.is_last_level() => {
+            (Series::Campaign(progress), Outcome::Won(_)) if progress.is_last_level() => {
                 ("Campaign complete!".to_owned(), None)
             }
-            (Occasion::Campaign(_), Outcome::Won(_)) => ("Level cleared!".to_owned(), None),
-            (Occasion::Campaign(progress), _) => {
+            (Series::Campaign(_), Outcome::Won(_)) => ("Level cleared!".to_owned(), None),
+            (Series::Campaign(progress), _) => {
                 match (progress.lives - 1, progress.after(outcome).level) {
                     (0, level) => (
                         "Game over".to_owned(),
@@ -147,7 +142,7 @@ impl App<'_> {
                 }
             }
             (_, Outcome::Won(_)) => ("You win!".to_owned(), None),
-            (_, Outcome::Crashed(_)) => ("Game over".to_owned(), None),
+            _ => ("Game over".to_owned(), None),
         };
         let placing = self.play.live().and_then(|live| live.entry.as_ref()).map(
             |(entry, place)| match place {
@@ -165,48 +160,16 @@ impl App<'_> {
     /// Cause, score and seed.
     pub(super) fn result_in_words(&self) -> String {
         let game = self.play.game();
-        let (board, first) = (game.board(), game.board().snake(Seat::FIRST));
-        let fate = |snake: &Snake, own| match snake.crash().map(|crash| crash.cause) {
-            Some(Cause::Wall) => "hit a wall".to_owned(),
-            Some(Cause::Itself) => format!("bit {own}"),
-            _ => "hit a snake".to_owned(),
-        };
-        if board.snakes().len() == 1 {
-            let cause = match first.is_alive() {
-                true if first.length() >= board.ground() => "filled the board".to_owned(),
-                true => "reached the goal".to_owned(),
-                false => fate(first, "yourself"),
-            };
-            return format!("You {cause}. Score {}, seed {}.", first.score(), game.seed());
+        let cause = words::cause(game.board(), &self.roster());
+        match game.board().snakes() {
+            [only] => format!("{cause} Score {}, seed {}.", only.score(), game.seed()),
+            _ => format!("{cause} Seed {}.", game.seed()),
         }
-        let goal = board.setup().count(Count::Goal);
-        let told = |snake: &Snake| {
-            let own =
-                if is_sole_player(board.setup(), snake.seat()) { "yourself" } else { "itself" };
-            let deed = match snake.crash() {
-                Some(crash) if crash.tick == board.tick() => fate(snake, own),
-                None if goal > 0 && snake.score() >= goal => format!("scored {}", snake.score()),
-                _ => return None,
-            };
-            Some(format!("{} {deed}. ", seat_name(board.setup(), snake.seat())))
-        };
-        format!(
-            "{}Seed {}.",
-            board.snakes().iter().filter_map(told).collect::<String>(),
-            game.seed()
-        )
-    }
-
-    fn tally_in_words(&self) -> Option<String> {
-        let setup = self.play.game().board().setup();
-        let wins = self.tally()?.0.into_iter().take(setup.seats()).enumerate();
-        let told = wins.map(|(seat, wins)| format!("{} {wins}", seat_name(setup, Seat::new(seat))));
-        Some(format!("Rounds: {}", told.collect::<Vec<_>>().join(", ")))
     }
 
     fn next_in_words(&self) -> &'static str {
-        match (self.occasion(), self.play.game().outcome()) {
-            (Occasion::Campaign(progress), Some(Outcome::Won(_))) if !progress.is_last_level() => {
+        match (self.series(), self.play.game().outcome()) {
+            (Series::Campaign(progress), Some(Outcome::Won(_))) if !progress.is_last_level() => {
                 "Next level"
             }
             _ if self.tally().is_some_and(|tally| !tally.is_decided()) => "Next round",

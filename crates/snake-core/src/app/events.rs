@@ -42,7 +42,7 @@ impl App<'_> {
                     _ => None,
                 }
             }
-            Event::ScrollUp | Event::ScrollDown => {}
+            _ => {}
         }
     }
 

@@ -7,7 +7,7 @@ use super::live::Live;
 use super::play::{Phase, Play, Source};
 use super::{App, Screen};
 use crate::game::{Level, Outcome, Setup};
-use crate::replay::{Occasion, Playback, Recorder, Replay, Tally};
+use crate::replay::{Playback, Recorder, Replay, Series, Tally};
 use crate::settings::{Mode, Preference};
 use crate::store::{Archive, Record};
 use crate::{Clock, Settings};
@@ -31,30 +31,30 @@ pub(super) fn deal(
     let next = &settings.next;
     let seed =
         next.seed.map_or_else(|| rand::random_range(0..SEEDS), |seed| seed.wrapping_add(sequels));
-    let (setup, seed, occasion) = match next.mode {
+    let (setup, seed, series) = match next.mode {
         Mode::Classic if next.setup.seats() > 1 => {
-            (next.classic(screen.room), seed, Occasion::Match(tally))
+            (next.classic(screen.room), seed, Series::Match(tally))
         }
-        Mode::Classic => (next.classic(screen.room), seed, Occasion::Casual),
+        Mode::Classic => (next.classic(screen.room), seed, Series::Casual),
         Mode::Daily => {
             let date = today(clock);
             let digits = i64::from(date.year()) * 10_000
                 + i64::from(date.month()) * 100
                 + i64::from(date.day());
-            (Setup::default(), digits.unsigned_abs(), Occasion::Daily(date))
+            (Setup::default(), digits.unsigned_abs(), Series::Daily(date))
         }
         Mode::Campaign => {
             let progress = archive.progress();
             (
                 next.campaign(Level::of_campaign(progress.level - 1)),
                 seed,
-                Occasion::Campaign(progress),
+                Series::Campaign(progress),
             )
         }
     };
     let (recorder, news) = match Recorder::new(&setup, seed) {
         Ok(mut recorder) => {
-            recorder.occasion = occasion;
+            recorder.notes.series = series;
             (recorder, None)
         }
         // A board that fits the screen can shrink below what the rules need.
@@ -112,7 +112,7 @@ impl App<'_> {
 
     /// Rounds won in the match on the board, this one included once it is over.
     pub(super) fn tally(&self) -> Option<Tally> {
-        let Occasion::Match(tally) = self.occasion() else { return None };
+        let Series::Match(tally) = self.series() else { return None };
         Some(self.play.game().outcome().map_or(tally, |outcome| tally.after(outcome)))
     }
 
@@ -121,10 +121,10 @@ impl App<'_> {
         self.is_in_progress() || self.tally().is_some_and(|it| it.has_wins() && !it.is_decided())
     }
 
-    pub(super) fn occasion(&self) -> Occasion {
+    pub(super) fn series(&self) -> Series {
         match &self.play.source {
-            Source::Live(live) => live.recorder.occasion,
-            Source::Replay(playback) => playback.replay().occasion,
+            Source::Live(live) => live.recorder.notes.series,
+            Source::Replay(playback) => playback.replay().notes.series,
         }
     }
 
@@ -137,8 +137,7 @@ impl App<'_> {
 
     /// A new game at the player's wish. It must be no way out of a crash, so it costs a life.
     pub(super) fn restart(&mut self) {
-        let costs_a_life =
-            self.is_in_progress() && matches!(self.occasion(), Occasion::Campaign(_));
+        let costs_a_life = self.is_in_progress() && matches!(self.series(), Series::Campaign(_));
         if costs_a_life {
             self.advance_campaign(Outcome::Draw);
         }
@@ -150,9 +149,13 @@ impl App<'_> {
 
     fn advance_campaign(&mut self, outcome: Outcome) {
         if let Some(Live { recorder, .. }) = self.play.live()
-            && let Occasion::Campaign(before) = recorder.occasion
+            && let Series::Campaign(before) = recorder.notes.series
         {
-            self.archive.advance_campaign(before, before.after(outcome), recorder.pilot_share);
+            self.archive.advance_campaign(
+                before,
+                before.after(outcome),
+                recorder.notes.pilot_share,
+            );
         }
     }
 

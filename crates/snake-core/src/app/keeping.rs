@@ -7,7 +7,7 @@ use super::games::today;
 use super::live::Live;
 use super::play::{Phase, Play, Source};
 use crate::game::{Count, Seat};
-use crate::replay::{Occasion, PilotShare, Recorder, Replay};
+use crate::replay::{PilotShare, Recorder, Replay, Series};
 use crate::settings::{Mode, Preference};
 use crate::store::Score;
 
@@ -94,7 +94,7 @@ impl App<'_> {
     /// The game that was waiting has lost its place, but keeps its score.
     fn file_displaced_game(&mut self) {
         // A pilot's game has no score to keep, and can be long to play through.
-        let unaided = self.offer.take().filter(|it| it.pilot_share == PilotShare::None);
+        let unaided = self.offer.take().filter(|it| it.notes.pilot_share == PilotShare::None);
         let Some(displaced) = unaided else { return };
         let live = Live::new(Recorder::resume(displaced.clone()), self.archive.scores());
         if let Some(score) = self.score_of(&live) {
@@ -110,15 +110,15 @@ impl App<'_> {
         // Playing again should give more of the same.
         let (next, setup) =
             (&mut self.settings.next, saved.setup().clone().with_count(Count::Goal, 0));
-        match saved.occasion {
-            Occasion::Daily(_) => next.mode = Mode::Daily,
-            Occasion::Campaign(_) => {
+        match saved.notes.series {
+            Series::Daily(_) => next.mode = Mode::Daily,
+            Series::Campaign(_) => {
                 (next.mode, next.setup) = (Mode::Campaign, setup.with_grid(next.setup.size()))
             }
             _ => next.repeat(setup),
         }
-        let is_piloted =
-            saved.pilot_share == PilotShare::All || self.settings.prefers(Preference::Autopilot);
+        let is_piloted = saved.notes.pilot_share == PilotShare::All
+            || self.settings.prefers(Preference::Autopilot);
         let mut live = Live::new(Recorder::resume(saved), self.archive.scores());
         live.saved_at = Some(live.game().board().tick());
         live.set_piloted(is_piloted);

@@ -1,9 +1,9 @@
 //! A game that is being played now, and who steers each of its snakes.
 
-use super::queue::TurnQueue;
+use crate::control::TurnQueue;
 use crate::game::{Board, Cell, Count, Direction, Game, Rule, Seat};
 use crate::pilot::{Autopilot, Pilot, Rival};
-use crate::replay::{Occasion, PilotShare, Recorder};
+use crate::replay::{PilotShare, Recorder, Series};
 use crate::store::{Score, Scores};
 
 enum Driver {
@@ -36,7 +36,7 @@ impl Live {
                 Driver::Pilot(Box::new(Rival::new(setup.difficulty(), !game.seed() ^ seat as u64)))
             }
         };
-        let table = Scores::table_for(setup, recorder.occasion);
+        let table = Scores::table_for(setup, recorder.notes.series);
         Self {
             drivers: (0..setup.seats()).map(driver).collect(),
             to_beat: scores.table(&table).first().map(|top| top.score),
@@ -63,7 +63,7 @@ impl Live {
     /// A round that has not begun still holds the tally of its match.
     pub(super) fn is_worth_saving(&self) -> bool {
         let has_tally =
-            matches!(self.recorder.occasion, Occasion::Match(tally) if tally.has_wins());
+            matches!(self.recorder.notes.series, Series::Match(tally) if tally.has_wins());
         self.game().outcome().is_none() && (self.board().tick() > 0 || has_tally)
     }
 
@@ -89,8 +89,8 @@ impl Live {
     pub(super) fn steer(&mut self, seat: Seat, turn: Direction) -> bool {
         match &mut self.drivers[seat.index()] {
             Driver::Player(queue) => {
-                if self.recorder.pilot_share == PilotShare::All {
-                    self.recorder.pilot_share = PilotShare::Some;
+                if self.recorder.notes.pilot_share == PilotShare::All {
+                    self.recorder.notes.pilot_share = PilotShare::Some;
                 }
                 queue.push(turn, self.recorder.game().board(), seat)
             }
@@ -125,8 +125,8 @@ impl Live {
                 Driver::Player(queue) => queue.pop().unwrap_or(snake.heading()),
             };
         }
-        if is_piloted && self.recorder.pilot_share == PilotShare::None {
-            self.recorder.pilot_share =
+        if is_piloted && self.recorder.notes.pilot_share == PilotShare::None {
+            self.recorder.notes.pilot_share =
                 if board.tick() == 0 { PilotShare::All } else { PilotShare::Some };
         }
         self.recorder.step(&turns);
@@ -158,7 +158,7 @@ impl Live {
             && setup.count(Count::Obstacles) == 0
             && setup.seats() == 1
             && board.ground() + 2 * board.portals().len() == board.size().area();
-        self.recorder.pilot_share == PilotShare::None
+        self.recorder.notes.pilot_share == PilotShare::None
             && !setup.has(Rule::Invincible)
             && !nothing_to_hit
     }

@@ -11,7 +11,6 @@ mod leftovers;
 mod live;
 mod menu;
 mod play;
-mod queue;
 mod show;
 #[cfg(test)]
 mod tests;
@@ -184,6 +183,10 @@ impl<'a> App<'a> {
             _ => Frame::LONGEST_EFFECT,
         };
         restarts.then_some(at + wait)
+    }
+
+    fn roster(&self) -> crate::view::Roster {
+        crate::view::Roster::new(self.play.game().board().setup(), &[])
     }
 
     fn is_in_progress(&self) -> bool {

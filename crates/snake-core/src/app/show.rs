@@ -5,9 +5,9 @@ use super::command::{Command, Seek};
 use super::live::Live;
 use super::play::{Phase, Source};
 use crate::game::Outcome;
-use crate::replay::{Occasion, Tally};
+use crate::replay::{Series, Tally};
 use crate::settings::{Action, Preference};
-use crate::view::{Control, Figure, Frame, Item, Motion, Status, seat_name};
+use crate::view::{Control, Figure, Frame, Item, Motion, Roster, Status};
 
 /// Seconds for which beating the best score is announced.
 const CHEER: f64 = 2.0;
@@ -17,11 +17,31 @@ impl App<'_> {
         let now = self.clock.now();
         let mut frame = match self.menu.as_ref().and_then(|menu| menu.preview.as_ref()) {
             Some(preview) => {
-                let status =
-                    Status::new(preview.game().board(), preview.per_second(), Vec::new(), "Menu");
-                Frame::new(preview.game(), const { &Motion::STILL }, now, status)
+                let roster = Roster::new(preview.game().board().setup(), &[]);
+                let status = Status::new(
+                    preview.game().board(),
+                    &roster,
+                    preview.per_second(),
+                    Vec::new(),
+                    "Menu",
+                );
+                Frame::new(
+                    preview.game().board(),
+                    None,
+                    &roster,
+                    const { &Motion::STILL },
+                    now,
+                    status,
+                )
             }
-            None => Frame::new(self.play.game(), &self.play.motion, now, self.status()),
+            None => Frame::new(
+                self.play.game().board(),
+                self.play.game().outcome(),
+                &self.roster(),
+                &self.play.motion,
+                now,
+                self.status(),
+            ),
         };
         frame.status.buttons = self.status_buttons().into_iter().map(|(item, _)| item).collect();
         frame.status.hints = self.hints();
@@ -40,7 +60,7 @@ impl App<'_> {
         {
             let living = frame.board.snakes().iter().filter(|snake| snake.is_alive());
             frame.tags = living
-                .map(|snake| (snake.seat(), seat_name(frame.board.setup(), snake.seat())))
+                .map(|snake| (snake.seat(), self.roster().name(snake.seat()).to_owned()))
                 .collect();
         }
         frame
@@ -49,8 +69,8 @@ impl App<'_> {
     fn status(&self) -> Status {
         let board = self.play.game().board();
         let mut extra = Vec::new();
-        match (self.occasion(), self.tally()) {
-            (Occasion::Campaign(progress), _) => {
+        match (self.series(), self.tally()) {
+            (Series::Campaign(progress), _) => {
                 let is_dead = board.snakes().iter().all(|snake| !snake.is_alive());
                 extra.push(Figure::new("Lives", progress.lives - u8::from(is_dead)));
             }
@@ -73,7 +93,8 @@ impl App<'_> {
                 ));
             }
         }
-        let mut status = Status::new(board, self.play.per_second(), extra, self.state());
+        let mut status =
+            Status::new(board, &self.roster(), self.play.per_second(), extra, self.state());
         // A row of many numbers would not say whose they are.
         if let Some(Tally(wins)) = self.tally().filter(|_| board.snakes().len() > 2) {
             let scores = status.figures.iter_mut().zip(wins).filter(|&(_, wins)| wins > 0);
@@ -98,9 +119,9 @@ impl App<'_> {
                 Some(_) => "Playing",
                 None => "Replay",
             },
-            Phase::Over { .. } => match (self.occasion(), self.play.game().outcome()) {
-                (Occasion::Campaign(it), Some(Outcome::Crashed(_))) if it.lives > 1 => "Crashed",
-                (_, outcome) => outcome.map_or("End", Status::state_after),
+            Phase::Over { .. } => match (self.series(), self.play.game().outcome()) {
+                (Series::Campaign(it), Some(Outcome::Crashed(_))) if it.lives > 1 => "Crashed",
+                (_, outcome) => outcome.map_or("End", |it| Status::state_after(it, &self.roster())),
             },
         }
     }

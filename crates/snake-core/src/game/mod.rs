@@ -20,11 +20,12 @@ mod geometry;
 mod level;
 mod moves;
 mod outcome;
+mod rules;
 mod setup;
-mod setup_text;
 mod snake;
 mod speed;
 mod start;
+mod term;
 #[cfg(test)]
 pub(crate) mod tests;
 mod twists;
@@ -36,10 +37,13 @@ pub use food::{Food, FoodKind, Hue};
 pub use geometry::{Cell, Direction, Size};
 pub use level::Level;
 pub use outcome::Outcome;
-pub use setup::{Count, Difficulty, Rule, Setup};
+pub(crate) use rules::Topic;
+pub use rules::{Count, Difficulty, Rule, Ruleset};
+pub use setup::Setup;
 pub use snake::{Cause, Crash, Seat, Segment, Snake};
 pub use speed::Speed;
 pub(crate) use start::Circuit;
+pub(crate) use term::Term;
 
 use crate::text::BadValue;
 

@@ -1,141 +1,7 @@
 //! Everything that is chosen before a game starts.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
-use super::{Level, Size, Speed};
-use crate::text::{BadValue, one_of};
-
-/// A rule that is either on or off. It displays as the name of its flag.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rule {
-    /// The edges join.
-    Wrap,
-    /// A snake crosses itself.
-    NoSelfCollision,
-    /// Both of those; a snake may also reverse, and waits where it would have crashed.
-    Invincible,
-    /// Faster as the score rises.
-    Accelerate,
-    /// Now and then a fruit worth more, for a while.
-    Bonus,
-    /// Eating adds a wall.
-    GrowingWalls,
-    /// Two cells lead into each other.
-    Portals,
-    /// Food that takes points and length away.
-    Poison,
-}
-
-impl Rule {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Wrap,
-        Self::NoSelfCollision,
-        Self::Invincible,
-        Self::Accelerate,
-        Self::Bonus,
-        Self::GrowingWalls,
-        Self::Portals,
-        Self::Poison,
-    ];
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Wrap => "wrap",
-            Self::NoSelfCollision => "no-self-collision",
-            Self::Invincible => "invincible",
-            Self::Accelerate => "accelerate",
-            Self::Bonus => "bonus",
-            Self::GrowingWalls => "growing-walls",
-            Self::Portals => "portals",
-            Self::Poison => "poison",
-        })
-    }
-}
-
-/// A rule that is a number. It displays as the name of its flag.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Count {
-    /// Segments at the start.
-    Length,
-    /// Fruits on the board at once.
-    Food,
-    /// Random walls at the start.
-    Obstacles,
-    /// Snakes that people steer.
-    Players,
-    /// Snakes that the computer steers.
-    Rivals,
-    /// The score that wins, or 0 to play for the full board.
-    Goal,
-}
-
-impl Count {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Length, Self::Food, Self::Obstacles, Self::Players, Self::Rivals, Self::Goal];
-
-    /// What any board allows. A small one allows less, which [`Game::new`](super::Game::new) checks.
-    pub(crate) fn range(self) -> RangeInclusive<u32> {
-        match self {
-            Self::Length => 1..=249_999,
-            Self::Food => 1..=1000,
-            Self::Obstacles => 0..=50_000,
-            Self::Players => 1..=2,
-            Self::Rivals => 0..=5,
-            Self::Goal => 0..=250_000,
-        }
-    }
-
-    pub(crate) fn default_value(self) -> u32 {
-        match self {
-            Self::Length => 3,
-            Self::Food | Self::Players => 1,
-            Self::Obstacles | Self::Rivals | Self::Goal => 0,
-        }
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["length", "food", "obstacles", "players", "rivals", "goal"][*self as usize])
-    }
-}
-
-/// How well the rivals play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// A beginner can win.
-    Easy,
-    /// Goes for food and keeps out of trouble.
-    #[default]
-    Normal,
-    /// Contests food and cuts others off.
-    Hard,
-}
-
-impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["easy", "normal", "hard"][*self as usize])
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = BadValue;
-
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        one_of(text, &Self::ALL)
-    }
-}
+use super::{Count, Difficulty, Level, Rule, Ruleset, Seat, Size, Speed};
+use crate::text::BadValue;
 
 /// The board and the rules of a game. With a seed and the turns, it is the whole game.
 ///
@@ -153,6 +19,7 @@ pub struct Setup {
     rules: [bool; Rule::ALL.len()],
     counts: [u32; Count::ALL.len()],
     difficulty: Difficulty,
+    ruleset: Ruleset,
 }
 
 impl Default for Setup {
@@ -164,6 +31,7 @@ impl Default for Setup {
             rules: [false; Rule::ALL.len()],
             counts: Count::ALL.map(Count::default_value),
             difficulty: Difficulty::default(),
+            ruleset: Ruleset::default(),
         }
     }
 }
@@ -199,6 +67,17 @@ impl Setup {
     /// With rivals that play this well.
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
+    }
+
+    /// Under these rules.
+    pub fn with_ruleset(self, ruleset: Ruleset) -> Self {
+        Self { ruleset, ..self }
+    }
+
+    /// Whose rules a move follows.
+    #[inline]
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
     }
 
     /// The size of the board.
@@ -265,6 +144,13 @@ impl Setup {
                     "{count} {value} does not suit this {board} board: use {least} to {most}"
                 )));
             }
+        }
+        if self.seats() > Seat::MOST {
+            return Err(BadValue::new(format!(
+                "{} snakes are too many: a game has {} at most, so use fewer rivals",
+                self.seats(),
+                Seat::MOST
+            )));
         }
         Ok(())
     }

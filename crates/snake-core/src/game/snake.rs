@@ -47,6 +47,8 @@ pub enum Cause {
     Itself,
     /// Another snake.
     Snake,
+    /// Nothing: its health ran out.
+    Starved,
 }
 
 /// The end of a snake. It stays where it was, facing what it hit.
@@ -72,6 +74,7 @@ pub struct Snake {
     /// The colours of the grown segments, oldest first.
     hues: Vec<Hue>,
     score: u32,
+    health: Option<u8>,
     last_move: LastMove,
     crash: Option<Crash>,
     cleared: bool,
@@ -103,6 +106,7 @@ impl Snake {
             body: body.into(),
             hues: Vec::new(),
             score: 0,
+            health: None,
             last_move: LastMove::Stayed,
             crash: None,
             cleared: false,
@@ -143,6 +147,11 @@ impl Snake {
     #[inline]
     pub fn score(&self) -> u32 {
         self.score
+    }
+
+    /// Moves that it can go without food, under rules that count them.
+    pub fn health(&self) -> Option<u8> {
+        self.health
     }
 
     /// Its segments, head first.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Occasion, PilotShare, Playback, Progress, Replay, Standing, Tally, Turns, Verdict};
-use crate::game::{Game, Level, Seat, Setup};
+use super::{Notes, Playback, Replay, Standing, Turns, Verdict};
+use crate::game::{Game, Level, Seat, Setup, Term};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines, one_of};
 
 const MAGIC: &str = "snake replay";
@@ -19,26 +19,13 @@ impl fmt::Display for Replay {
             None => writeln!(f, "grid {}", self.setup.size())?,
         }
         // The numbers are always written, so that a change of default cannot change a game.
-        for (name, value) in self.setup.named_values() {
-            if value != "false" {
-                writeln!(f, "{name} {value}")?;
+        for term in Term::all() {
+            let is_always_written = term.since() == 1 && !matches!(term, Term::Rule(_));
+            if is_always_written || !term.is_default(&self.setup) {
+                writeln!(f, "{} {}", term.name(), term.value(&self.setup))?;
             }
         }
-        match self.occasion {
-            Occasion::Casual => {}
-            Occasion::Daily(date) => writeln!(f, "daily {date}")?,
-            Occasion::Campaign(Progress { level, lives }) => {
-                writeln!(f, "campaign {level} {lives}")?
-            }
-            Occasion::Match(Tally(wins)) => {
-                let wins: Vec<String> =
-                    wins[..self.turns.len()].iter().map(u8::to_string).collect();
-                writeln!(f, "tally {}", wins.join(" "))?;
-            }
-        }
-        if self.pilot_share != PilotShare::None {
-            writeln!(f, "pilot {}", self.pilot_share)?;
-        }
+        self.notes.write(self.turns.len(), f)?;
         for (seat, turns) in (1..).zip(&self.turns) {
             turns.write(&format!("turns {seat} "), f)?;
         }
@@ -87,8 +74,7 @@ struct Draft {
     seed: Option<u64>,
     turns: [Turns; Seat::MOST],
     result: Option<Standing>,
-    occasion: Occasion,
-    pilot_share: PilotShare,
+    notes: Notes,
 }
 
 impl Draft {
@@ -98,26 +84,6 @@ impl Draft {
         match name {
             "seed" => self.seed = Some(number_in(value, 0..=u64::MAX)?),
             "level" => self.level.extend([value, "\n"]),
-            "pilot" => self.pilot_share = one_of(value, &PilotShare::ALL)?,
-            "daily" => {
-                self.occasion = Occasion::Daily(
-                    value.trim().parse().map_err(|_| BadValue::new("use YYYY-MM-DD"))?,
-                );
-            }
-            "campaign" => {
-                let progress = Progress {
-                    level: number_in(word(), 1..=Level::CAMPAIGN_LENGTH)?,
-                    lives: number_in(word(), 1..=Progress::default().lives)?,
-                };
-                self.occasion = Occasion::Campaign(progress);
-            }
-            "tally" => {
-                let mut tally = Tally::default();
-                for (wins, word) in tally.0.iter_mut().zip(value.split_whitespace()) {
-                    *wins = number_in(word, 0..=Tally::TO_WIN - 1)?;
-                }
-                self.occasion = Occasion::Match(tally);
-            }
             "turns" => {
                 let (seat, runs) =
                     value.trim().split_once(char::is_whitespace).unwrap_or((value, ""));
@@ -133,6 +99,7 @@ impl Draft {
                 self.result =
                     Some(Standing { verdict, ticks, score: number_in(word(), 0..=u32::MAX)? });
             }
+            _ if self.notes.read(name, value)? => {}
             _ => {
                 let unknown = || Err(BadValue::new("a replay has no such line"));
                 self.setup = self.setup.with_named(name, value).unwrap_or_else(unknown)?;
@@ -160,14 +127,7 @@ impl Draft {
         if turns.drain(setup.seats()..).any(|turns| turns.moves() > 0) {
             return Err("it has turns for more snakes than play".to_owned());
         }
-        Ok(Replay {
-            setup,
-            seed,
-            turns,
-            result,
-            occasion: self.occasion,
-            pilot_share: self.pilot_share,
-        })
+        Ok(Replay { setup, seed, turns, result, notes: self.notes })
     }
 }
 

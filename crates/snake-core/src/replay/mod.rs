@@ -15,18 +15,20 @@
 //! ```
 
 mod format;
-mod occasion;
+mod notes;
 mod playback;
 mod recorder;
+mod series;
 #[cfg(test)]
 mod tests;
 mod turns;
 
 use std::fmt;
 
-pub(crate) use occasion::{Occasion, PilotShare, Progress, Tally};
+pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
+pub(crate) use series::{Progress, Series, Tally};
 use turns::Turns;
 
 use crate::game::{Cause, Game, Outcome, Seat, Setup};
@@ -39,8 +41,7 @@ pub struct Replay {
     seed: u64,
     turns: Vec<Turns>,
     result: Standing,
-    pub(crate) occasion: Occasion,
-    pub(crate) pilot_share: PilotShare,
+    pub(crate) notes: Notes,
 }
 
 impl Replay {
@@ -85,7 +86,7 @@ impl Standing {
             (Some(Outcome::Won(Seat::FIRST)), _) => Verdict::Won,
             (_, Some(Cause::Wall)) => Verdict::Wall,
             (_, Some(Cause::Itself)) => Verdict::Itself,
-            (_, Some(Cause::Snake) | None) => Verdict::Snake,
+            (_, Some(Cause::Snake | Cause::Starved) | None) => Verdict::Snake,
         };
         Self { verdict, ticks: game.board().tick(), score: first.score() }
     }

@@ -1,6 +1,6 @@
 //! Playing a game while writing it down.
 
-use super::{Occasion, PilotShare, Playback, Replay, Standing, Turns};
+use super::{Notes, Playback, Replay, Standing, Turns};
 use crate::game::{Direction, Game, Outcome, Setup};
 use crate::text::BadValue;
 
@@ -10,8 +10,7 @@ pub struct Recorder {
     game: Game,
     turns: Vec<Turns>,
     moves: u64,
-    pub(crate) occasion: Occasion,
-    pub(crate) pilot_share: PilotShare,
+    pub(crate) notes: Notes,
 }
 
 impl Recorder {
@@ -21,8 +20,7 @@ impl Recorder {
             game: Game::new(setup, seed)?,
             turns: vec![Turns::default(); setup.seats()],
             moves: 0,
-            occasion: Occasion::default(),
-            pilot_share: PilotShare::default(),
+            notes: Notes::default(),
         })
     }
 
@@ -30,8 +28,8 @@ impl Recorder {
     pub(crate) fn resume(replay: Replay) -> Self {
         let mut playback = Playback::new(replay);
         playback.seek(u64::MAX);
-        let (Replay { turns, occasion, pilot_share, .. }, game) = playback.into_parts();
-        Self { game, moves: turns.iter().map(Turns::moves).sum(), turns, occasion, pilot_share }
+        let (Replay { turns, notes, .. }, game) = playback.into_parts();
+        Self { game, moves: turns.iter().map(Turns::moves).sum(), turns, notes }
     }
 
     /// The game so far.
@@ -63,8 +61,7 @@ impl Recorder {
             seed: self.game.seed(),
             turns: self.turns.clone(),
             result: Standing::of(&self.game),
-            occasion: self.occasion,
-            pilot_share: self.pilot_share,
+            notes: self.notes.clone(),
         })
     }
 }

@@ -19,7 +19,7 @@ fn wandering(setup: &Setup, seed: u64) -> Option<Recorder> {
 fn busy_text() -> String {
     let setup = Setup::default().with_level(Level::of_campaign(5)).with_rule(Rule::Bonus, true);
     let mut recorder = wandering(&setup.with_count(Count::Rivals, 1), 1).unwrap();
-    recorder.occasion = Occasion::Match(Tally([2, 1, 0, 0, 0, 0, 0]));
+    recorder.notes.series = Series::Match(Tally([2, 1, 0, 0, 0, 0, 0]));
     recorder.replay().unwrap().to_string()
 }
 

@@ -6,9 +6,9 @@ use std::fmt;
 
 pub(crate) use keys::{Action, Keys};
 
-use crate::game::{Count, Game, Level, Setup, Size};
-use crate::store::{Choice, NAME_LIMIT};
-use crate::text::{BadValue, label, number_in, one_of, switch};
+use crate::game::{Count, Game, Level, Setup, Size, Term, Topic};
+use crate::store::Choice;
+use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
 use crate::view::{Frame, Theme};
 
 /// The score that wins a round against others.
@@ -186,6 +186,11 @@ impl Settings {
         }
     }
 
+    /// The board and rules of a classic game, or `None` if the board is to fill the screen.
+    pub fn setup(&self) -> Option<Setup> {
+        (!self.next.fits_screen).then(|| self.next.classic(Size::default()))
+    }
+
     /// Gives a frame the chosen look.
     pub(crate) fn dress(&self, frame: &mut Frame<'_>) {
         frame.theme = self.theme;
@@ -205,7 +210,8 @@ impl Settings {
         let seed = seed.map(|seed| ("seed", seed.to_string()));
         let mut values: Vec<_> =
             own.into_iter().chain(seed).map(|(name, value)| (name.to_owned(), value)).collect();
-        values.extend(setup.named_values().into_iter().filter(|(name, _)| name != "goal"));
+        let terms = Term::all().filter(|term| term.topic() != Topic::Internal);
+        values.extend(terms.map(|term| (term.name().to_owned(), term.value(setup))));
         values.extend(Preference::ALL.map(|it| (it.to_string(), self.prefers(it).to_string())));
         values.extend(
             [("daily", Mode::Daily), ("campaign", Mode::Campaign)]

@@ -118,8 +118,8 @@ impl<'a> Archive<'a> {
     pub(crate) fn save_game(&mut self, replay: &Replay) -> bool {
         let saved = self.change(Record::SavedGame, |store| {
             let earlier = load_replay(store, Record::SavedGame)?;
-            let yields = replay.pilot_share == PilotShare::All
-                && earlier.is_some_and(|it| it.pilot_share != PilotShare::All);
+            let yields = replay.notes.pilot_share == PilotShare::All
+                && earlier.is_some_and(|it| it.notes.pilot_share != PilotShare::All);
             if !yields {
                 store.write(Record::SavedGame, &replay.to_string())?;
             }

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::io;
 
 pub(crate) use archive::Archive;
-pub(crate) use scores::{NAME_LIMIT, Scores};
+pub(crate) use scores::Scores;
 pub use scores::{Score, high_scores};
 
 use crate::game::Level;

@@ -7,13 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, load, versioned};
 use crate::game::Setup;
-use crate::replay::Occasion;
-use crate::text::{label, printable};
+use crate::replay::Series;
+use crate::text::{NAME_LIMIT, label, printable};
 
 const VERSION: u32 = 1;
 const PLACES: usize = 10;
-/// The most characters in a player's name.
-pub(crate) const NAME_LIMIT: usize = 20;
 
 /// One line of a high-score table. Its text is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,9 +72,9 @@ pub(crate) struct Scores(Vec<Score>);
 
 impl Scores {
     /// The name of the table that a game counts in. It is stored, so it must never change.
-    pub(crate) fn table_for(setup: &Setup, occasion: Occasion) -> String {
-        match (occasion, setup.level()) {
-            (Occasion::Daily(date), _) => format!("Daily {date}"),
+    pub(crate) fn table_for(setup: &Setup, series: Series) -> String {
+        match (series, setup.level()) {
+            (Series::Daily(date), _) => format!("Daily {date}"),
             (_, Some(level)) => {
                 format!("{} #{:08x}, {}", level.name(), level.fingerprint(), setup.rules_in_words())
             }

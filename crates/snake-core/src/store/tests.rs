@@ -74,7 +74,7 @@ fn a_pilots_game_never_displaces_a_players() {
     let mut store = MemoryStore::default();
     let mut archive = Archive::open(&mut store);
     let mut piloted = replay(2);
-    piloted.pilot_share = PilotShare::All;
+    piloted.notes.pilot_share = PilotShare::All;
     assert_eq!(
         [&piloted, &replay(1), &piloted].map(|game| archive.save_game(game)),
         [true, true, false]

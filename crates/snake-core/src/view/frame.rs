@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Panel, Status, Theme};
-use crate::game::{Board, Cell, Food, Game, Outcome, Seat};
+use super::{Panel, Roster, Status, Theme};
+use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
 
 /// Everything that is on screen at one moment. All its text is safe to print.
 #[derive(Debug, Clone)]
@@ -31,8 +31,36 @@ pub struct Frame<'a> {
     pub reduced_motion: bool,
     /// Whether the player asked for plain ASCII.
     pub ascii: bool,
+    /// Whether the player asked for the whole screen.
+    pub fullscreen: bool,
+    /// The snake of whoever looks at this screen, or the one that they follow.
+    pub viewer: Seat,
+    /// A recorded snake that is being raced. It moves with the others, and touches nothing.
+    pub ghost: Option<&'a Snake>,
+    /// The editor's cursor.
+    pub cursor: Option<Cell>,
+    /// What the editor shows on cells, later ones over earlier ones.
+    pub marks: Vec<(Cell, Mark)>,
     since_move: Duration,
     interval: Duration,
+}
+
+/// What the editor says about a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// No snake can get here.
+    Unreachable,
+    /// A snake that gets here cannot get out again.
+    DeadEnd,
+    /// A snake starts here, facing this way.
+    Start(Seat, Direction),
+    /// A snake that starts here must crash. It comes after the start that it is about.
+    Doomed,
+    /// One end of a pair of portals, by the number that [`Theme::portal`] takes.
+    Portal(usize),
+    /// The stroke that is being made would change this cell.
+    Stroke,
 }
 
 /// A food that was eaten.
@@ -51,11 +79,18 @@ impl<'a> Frame<'a> {
     /// An effect is over this long after the move that began it. Frames stop coming then.
     pub const LONGEST_EFFECT: Duration = Duration::from_millis(2500);
 
-    pub(crate) fn new(game: &'a Game, motion: &'a Motion, now: Duration, status: Status) -> Self {
+    pub(crate) fn new(
+        board: &'a Board,
+        outcome: Option<Outcome>,
+        roster: &Roster,
+        motion: &'a Motion,
+        now: Duration,
+        status: Status,
+    ) -> Self {
         Self {
-            board: game.board(),
-            outcome: game.outcome(),
-            is_triumph: matches!(game.outcome(), Some(Outcome::Won(seat)) if seat.index() < game.board().setup().players()),
+            board,
+            outcome,
+            is_triumph: matches!(outcome, Some(Outcome::Won(seat)) if roster.local().contains(&seat)),
             meals: &motion.meals,
             plan: Vec::new(),
             tags: Vec::new(),
@@ -64,6 +99,11 @@ impl<'a> Frame<'a> {
             theme: Theme::standard(),
             reduced_motion: false,
             ascii: false,
+            fullscreen: false,
+            viewer: roster.viewer(),
+            ghost: None,
+            cursor: None,
+            marks: Vec::new(),
             since_move: motion.since_move(now),
             interval: motion.interval,
         }

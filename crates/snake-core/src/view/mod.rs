@@ -3,13 +3,15 @@
 
 mod frame;
 mod panel;
+mod roster;
 mod status;
 mod theme;
 mod themes;
+pub(crate) mod words;
 
 pub(crate) use frame::Motion;
-pub use frame::{Frame, Meal};
+pub use frame::{Frame, Mark, Meal};
 pub use panel::{Control, Edge, Item, Layout, Line, Panel, Tone};
+pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
-pub(crate) use status::{is_sole_player, seat_name};
 pub use theme::{Corners, Rgb, Theme};

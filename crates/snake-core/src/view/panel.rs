@@ -28,6 +28,8 @@ pub enum Layout {
     Flash(Edge),
     /// A list, best shown beside the board so that changes can be seen.
     Sheet,
+    /// A list that stays beside the board and never covers it, as the editor's tools do.
+    Tools,
 }
 
 /// The top or the bottom of the board.

@@ -1,7 +1,7 @@
 //! The line of figures above the board.
 
-use super::Item;
-use crate::game::{Board, Count, FoodKind, Outcome, Seat, Setup};
+use super::{Item, Roster};
+use crate::game::{Board, Count, FoodKind, Outcome, Seat};
 
 /// The figures, the state and the buttons that are always on screen.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Status {
     pub buttons: Vec<Item>,
     /// Good news, to be shown prominently for as long as it is here.
     pub cheer: Option<String>,
+    /// How much of a replay has been shown, from 0 to 1, for a bar that can be clicked.
+    pub seek: Option<f32>,
     pub(crate) hints: Vec<String>,
 }
 
@@ -48,16 +50,22 @@ impl Status {
         hints.join(gap)
     }
 
-    pub(crate) fn state_after(outcome: Outcome) -> &'static str {
+    pub(crate) fn state_after(outcome: Outcome, roster: &Roster) -> &'static str {
         match outcome {
-            Outcome::Won(Seat::FIRST) => "Won",
+            Outcome::Won(seat) if seat == roster.viewer() => "Won",
             Outcome::Won(_) | Outcome::Draw => "Round over",
             Outcome::Crashed(_) => "Game over",
         }
     }
 
     /// The figures of a board: scores, then `extra`, among length and speed as room deserves.
-    pub(crate) fn new(board: &Board, speed: f64, extra: Vec<Figure>, state: &str) -> Self {
+    pub(crate) fn new(
+        board: &Board,
+        roster: &Roster,
+        speed: f64,
+        extra: Vec<Figure>,
+        state: &str,
+    ) -> Self {
         let setup = board.setup();
         let goal = setup.count(Count::Goal);
         let score = |seat: Seat| {
@@ -65,13 +73,13 @@ impl Status {
             let figure = match (setup.seats(), goal) {
                 (1, 0) => Figure::new("Score", points),
                 (1, _) => Figure::new("Score", format!("{points}/{goal}")),
-                _ => Figure::new(&seat_name(setup, seat), points),
+                _ => Figure::new(roster.name(seat), points),
             };
             Figure { seat: Some(seat), ..figure }
         };
         let mut figures: Vec<Figure> = (0..setup.seats()).map(Seat::new).map(score).collect();
         let usual = [
-            Figure::new("Length", board.snake(Seat::FIRST).length()),
+            Figure::new("Length", board.snake(roster.viewer()).length()),
             Figure::new("Speed", speed_in_words(speed)),
         ];
         if setup.seats() == 1 {
@@ -91,6 +99,7 @@ impl Status {
             buttons: Vec::new(),
             hints: Vec::new(),
             cheer: None,
+            seek: None,
         }
     }
 }
@@ -100,20 +109,5 @@ fn speed_in_words(per_second: f64) -> String {
         format!("{:.0}k", per_second / 1000.0)
     } else {
         ((per_second * 100.0).round() / 100.0).to_string()
-    }
-}
-
-/// Whether a snake is spoken to as "you".
-pub(crate) fn is_sole_player(setup: &Setup, seat: Seat) -> bool {
-    seat == Seat::FIRST && setup.players() == 1
-}
-
-/// What a snake is called.
-pub(crate) fn seat_name(setup: &Setup, seat: Seat) -> String {
-    const RIVALS: [&str; 5] = ["Boa", "Cobra", "Krait", "Mamba", "Viper"];
-    match seat.index().checked_sub(setup.players()) {
-        Some(rival) => RIVALS[rival].to_owned(),
-        None if is_sole_player(setup, seat) => "You".to_owned(),
-        None => format!("P{}", seat.index() + 1),
     }
 }

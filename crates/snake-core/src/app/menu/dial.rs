@@ -1,7 +1,7 @@
 //! The settings that the menu changes in place, and the values that each steps through.
 
 use crate::Settings;
-use crate::game::{Count, Difficulty, Rule, Size, Speed};
+use crate::game::{Count, Difficulty, Rule, Size, Speed, Term};
 use crate::settings::{Mode, Preference};
 use crate::view::{Control, Item, Theme};
 
@@ -67,22 +67,8 @@ impl Dial {
             Self::Board => ("Board", "Its size in cells; fit fills the screen"),
             Self::Theme => ("Theme", "The colours and shapes"),
             Self::Difficulty => ("Difficulty", "How well the rivals play"),
-            Self::Count(Count::Length) => ("Start length", "Segments at the start"),
-            Self::Count(Count::Food) => ("Food", "Fruits on the board at once"),
-            Self::Count(Count::Obstacles) => ("Obstacles", "Random walls"),
-            Self::Count(Count::Players) => ("Players", "Two can share a keyboard"),
-            Self::Count(Count::Rivals) => ("Rivals", "Snakes that the computer steers"),
-            Self::Count(Count::Goal) => ("Goal", "The score that wins"),
-            Self::Rule(Rule::Wrap) => ("Wrap", "The edges join"),
-            Self::Rule(Rule::NoSelfCollision) => ("Cross yourself", "Your own body is harmless"),
-            Self::Rule(Rule::Invincible) => {
-                ("Invincible", "Nothing kills, and you may reverse. No high scores.")
-            }
-            Self::Rule(Rule::Accelerate) => ("Accelerate", "Faster as the score rises"),
-            Self::Rule(Rule::Bonus) => ("Bonus fruit", "Now and then a star worth 5, for a while"),
-            Self::Rule(Rule::GrowingWalls) => ("Growing walls", "Eating adds a wall"),
-            Self::Rule(Rule::Portals) => ("Portals", "Two cells lead into each other"),
-            Self::Rule(Rule::Poison) => ("Poison", "Food that costs 3 points and 3 segments"),
+            Self::Count(count) => (Term::Count(count).label(), Term::Count(count).help()),
+            Self::Rule(rule) => (Term::Rule(rule).label(), Term::Rule(rule).help()),
             Self::Preference(Preference::AutoRestart) => {
                 ("Auto-restart", "A death goes straight to a fresh board")
             }
@@ -121,7 +107,7 @@ impl Dial {
                 setup.clone().with_speed(way.along(&SPEEDS.map(Speed::clamped), setup.speed())),
             ),
             Self::Count(count) => settings.set_rules(
-                setup.clone().with_count(count, way.along(stops(count), setup.count(count))),
+                setup.clone().with_count(count, way.along(count.stops(), setup.count(count))),
             ),
             Self::Board => {
                 // A board that fits the screen comes after the largest.
@@ -140,16 +126,6 @@ impl Dial {
                 settings.next.fits_screen = size == FIT;
             }
         }
-    }
-}
-
-fn stops(count: Count) -> &'static [u32] {
-    match count {
-        Count::Length => &[1, 3, 5, 10, 20, 50],
-        Count::Food => &[1, 2, 3, 5, 10, 25],
-        Count::Obstacles => &[0, 5, 10, 20, 40, 80],
-        Count::Players => &[1, 2],
-        Count::Rivals | Count::Goal => &[0, 1, 2, 3, 4, 5],
     }
 }
 

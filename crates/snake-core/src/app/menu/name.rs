@@ -4,7 +4,7 @@ use super::{Menu, Page};
 use crate::Key;
 use crate::app::App;
 use crate::game::Seat;
-use crate::store::NAME_LIMIT;
+use crate::text::NAME_LIMIT;
 use crate::text::printable;
 
 impl Page {

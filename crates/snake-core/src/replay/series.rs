@@ -7,31 +7,12 @@ use crate::game::{Level, Outcome, Seat};
 
 /// What a game counts towards, as things stood when it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Occasion {
+pub(crate) enum Series {
     #[default]
     Casual,
     Daily(Date),
     Campaign(Progress),
     Match(Tally),
-}
-
-/// How much of the first player's steering a pilot did.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum PilotShare {
-    #[default]
-    None,
-    Some,
-    All,
-}
-
-impl PilotShare {
-    pub(super) const ALL: [Self; 3] = [Self::None, Self::Some, Self::All];
-}
-
-impl std::fmt::Display for PilotShare {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(["none", "some", "all"][*self as usize])
-    }
 }
 
 /// A place in the campaign.

@@ -8,12 +8,12 @@ const CAPACITY: usize = 3;
 
 /// One player's turns. One is made each tick, so two quick keys are two turns, never a death.
 #[derive(Debug, Default)]
-pub(super) struct TurnQueue(VecDeque<Direction>);
+pub(crate) struct TurnQueue(VecDeque<Direction>);
 
 impl TurnQueue {
     /// Queues a turn unless it repeats or reverses the one before it. Returns whether the snake
     /// will then be going that way.
-    pub(super) fn push(&mut self, turn: Direction, board: &Board, seat: Seat) -> bool {
+    pub(crate) fn push(&mut self, turn: Direction, board: &Board, seat: Seat) -> bool {
         let last = self.0.back().copied().unwrap_or(board.snake(seat).heading());
         let is_allowed = turn != last.opposite() || board.setup().has(Rule::Invincible);
         if turn != last && is_allowed && self.0.len() < CAPACITY {
@@ -23,7 +23,7 @@ impl TurnQueue {
         turn == last
     }
 
-    pub(super) fn pop(&mut self) -> Option<Direction> {
+    pub(crate) fn pop(&mut self) -> Option<Direction> {
         self.0.pop_front()
     }
 }

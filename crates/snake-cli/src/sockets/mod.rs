@@ -1,0 +1,1 @@
+//! TCP for games over a network.

@@ -1,0 +1,1 @@
+//! Bots that speak Battlesnake's protocol.

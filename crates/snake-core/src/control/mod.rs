@@ -1,0 +1,45 @@
+//! Where a seat's turns come from: keys, a pilot, or a contender outside the core.
+
+mod queue;
+
+use std::task::Waker;
+use std::time::Duration;
+
+pub(crate) use queue::TurnQueue;
+
+use crate::game::{Board, Direction, Seat};
+
+/// Something outside the core that steers a snake and may take its time, such as a bot in another
+/// process. No method may block. One contender plays game after game.
+pub trait Contender {
+    /// What its snake is called.
+    fn name(&self) -> String;
+
+    /// It is given `seat` on this board, which may be in mid-game. `waker` ends the loop's wait
+    /// when an answer arrives.
+    fn begin(&mut self, board: &Board, seat: Seat, waker: &Waker);
+
+    /// Its turn for the move after `board.tick()`. The first call on a tick puts the question, and
+    /// later ones look for the answer. `now` is [`Clock::now`](crate::Clock::now).
+    fn poll(&mut self, board: &Board, seat: Seat, now: Duration) -> Answer;
+
+    /// The game is over, or was left, on this board.
+    fn end(&mut self, board: &Board, seat: Seat);
+
+    /// Something that the player should be told of it, once.
+    fn take_warning(&mut self) -> Option<String> {
+        None
+    }
+}
+
+/// What a [`Contender`] has to say for now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The way to go.
+    Turn(Direction),
+    /// Not yet. It will have an answer by this time.
+    Pending(Duration),
+    /// It will never answer again, and its snake goes straight on.
+    Gone,
+}

@@ -1,0 +1,118 @@
+//! A setup as names and values. Flags, settings, the menu, replays and score tables all use these.
+
+use super::rules::{DIFFICULTY, RULESET, Row, SPEED, Topic};
+use super::{Count, Difficulty, Rule, Ruleset, Setup};
+use crate::text::{BadValue, number_in, one_of, switch};
+
+/// One thing in a [`Setup`] other than its board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Term {
+    Speed,
+    Count(Count),
+    Difficulty,
+    Rule(Rule),
+    Ruleset,
+}
+
+impl Term {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let counts = [Self::Speed].into_iter().chain(Count::ALL.map(Self::Count));
+        counts.chain([Self::Difficulty]).chain(Rule::ALL.map(Self::Rule)).chain([Self::Ruleset])
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|term| term.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    const fn row(self) -> Row {
+        match self {
+            Self::Speed => SPEED,
+            Self::Count(count) => count.row(),
+            Self::Difficulty => DIFFICULTY,
+            Self::Rule(rule) => rule.row(),
+            Self::Ruleset => RULESET,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        self.row().label
+    }
+
+    pub(crate) fn help(self) -> &'static str {
+        self.row().help
+    }
+
+    pub(crate) fn topic(self) -> Topic {
+        self.row().topic
+    }
+
+    /// The first replay format that has it.
+    pub(crate) fn since(self) -> u32 {
+        self.row().since
+    }
+
+    /// The words that it takes, if it takes neither a number nor true or false.
+    pub(crate) fn words(self) -> Vec<String> {
+        match self {
+            Self::Difficulty => Difficulty::ALL.map(|it| it.to_string()).into(),
+            Self::Ruleset => Ruleset::ALL.map(|it| it.to_string()).into(),
+            Self::Speed | Self::Count(_) | Self::Rule(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn value(self, setup: &Setup) -> String {
+        match self {
+            Self::Speed => setup.speed().to_string(),
+            Self::Count(count) => setup.count(count).to_string(),
+            Self::Difficulty => setup.difficulty().to_string(),
+            Self::Rule(rule) => setup.chose(rule).to_string(),
+            Self::Ruleset => setup.ruleset().to_string(),
+        }
+    }
+
+    pub(crate) fn is_default(self, setup: &Setup) -> bool {
+        self.value(setup) == self.value(&Setup::default())
+    }
+
+    pub(crate) fn set(self, setup: Setup, value: &str) -> Result<Setup, BadValue> {
+        Ok(match self {
+            Self::Speed => setup.with_speed(value.parse()?),
+            Self::Count(count) => setup.with_count(count, number_in(value, count.range())?),
+            Self::Difficulty => setup.with_difficulty(value.parse()?),
+            Self::Rule(rule) => setup.with_rule(rule, switch(value)?),
+            Self::Ruleset => setup.with_ruleset(one_of(value, &Ruleset::ALL)?),
+        })
+    }
+
+    /// What a score table's name says of it.
+    fn mention(self, setup: &Setup) -> Option<String> {
+        let (name, value) = (self.name(), self.value(setup));
+        match self {
+            Self::Speed => Some(format!("{name} {value}")),
+            Self::Difficulty => (setup.count(Count::Rivals) > 0).then_some(value),
+            _ if self.is_default(setup) => None,
+            Self::Count(_) => Some(format!("{name} {value}")),
+            Self::Rule(_) => Some(name.to_owned()),
+            Self::Ruleset => Some(value),
+        }
+    }
+}
+
+impl Setup {
+    /// The setup with one value changed, or `None` if nothing has that name.
+    pub(crate) fn with_named(&self, name: &str, value: &str) -> Option<Result<Self, BadValue>> {
+        if name == "grid" {
+            return Some(value.parse().map(|grid| self.clone().with_grid(grid)));
+        }
+        Term::named(name).map(|term| term.set(self.clone(), value))
+    }
+
+    /// The speed and whatever differs from the plain game, such as `speed 8, food 3, wrap`.
+    pub(crate) fn rules_in_words(&self) -> String {
+        Term::all().filter_map(|term| term.mention(self)).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,100 @@
+//! What a replay says about its game that the rules never see.
+
+use std::fmt;
+
+use super::{Progress, Series, Tally};
+use crate::game::{Level, Seat};
+use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
+
+/// What a game was part of, and who played it how.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub(crate) series: Series,
+    pub(crate) pilot_share: PilotShare,
+    /// Whether it was played by pausing every move or two.
+    pub(crate) is_stepped: bool,
+    /// The players' seats that a bot or somebody on another machine steered, by name.
+    pub(crate) guests: Vec<(Seat, String)>,
+}
+
+/// How much of the first player's steering a pilot did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum PilotShare {
+    #[default]
+    None,
+    Some,
+    All,
+}
+
+impl fmt::Display for PilotShare {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["none", "some", "all"][*self as usize])
+    }
+}
+
+impl Notes {
+    /// The first replay format that can hold them.
+    pub(super) fn version(&self) -> u32 {
+        if self.is_stepped || !self.guests.is_empty() { 2 } else { 1 }
+    }
+
+    pub(super) fn write(&self, seats: usize, out: &mut impl fmt::Write) -> fmt::Result {
+        match self.series {
+            Series::Casual => {}
+            Series::Daily(date) => writeln!(out, "daily {date}")?,
+            Series::Campaign(Progress { level, lives }) => {
+                writeln!(out, "campaign {level} {lives}")?
+            }
+            Series::Match(Tally(wins)) => {
+                let wins: Vec<String> = wins[..seats].iter().map(u8::to_string).collect();
+                writeln!(out, "tally {}", wins.join(" "))?;
+            }
+        }
+        if self.pilot_share != PilotShare::None {
+            writeln!(out, "pilot {}", self.pilot_share)?;
+        }
+        if self.is_stepped {
+            writeln!(out, "stepped true")?;
+        }
+        let mut guests = self.guests.iter();
+        guests.try_for_each(|(seat, name)| writeln!(out, "name {} {name}", seat.index() + 1))
+    }
+
+    /// Takes in a line of a replay, and returns whether it was one of the notes.
+    pub(super) fn read(&mut self, name: &str, value: &str) -> Result<bool, BadValue> {
+        let value = value.trim();
+        let (first, rest) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
+        match name {
+            "pilot" => {
+                let shares = [PilotShare::None, PilotShare::Some, PilotShare::All];
+                self.pilot_share = one_of(value, &shares)?;
+            }
+            "stepped" => self.is_stepped = switch(value)?,
+            "name" => {
+                let seat = Seat::new(number_in(first, 1..=Seat::MOST)? - 1);
+                self.guests.retain(|(named, _)| *named != seat);
+                self.guests.push((seat, label(rest, NAME_LIMIT)));
+            }
+            "daily" => {
+                let date = value.parse().map_err(|_| BadValue::new("use YYYY-MM-DD"))?;
+                self.series = Series::Daily(date);
+            }
+            "campaign" => {
+                let lives = rest.split_whitespace().next().unwrap_or_default();
+                self.series = Series::Campaign(Progress {
+                    level: number_in(first, 1..=Level::CAMPAIGN_LENGTH)?,
+                    lives: number_in(lives, 1..=Progress::default().lives)?,
+                });
+            }
+            "tally" => {
+                let mut tally = Tally::default();
+                for (wins, word) in tally.0.iter_mut().zip(value.split_whitespace()) {
+                    *wins = number_in(word, 0..=Tally::TO_WIN - 1)?;
+                }
+                self.series = Series::Match(tally);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
