@@ -1,19 +1,47 @@
 //! Level files, and finding a level by what a player calls it.
 
-use std::fs;
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use snake_core::editor::LevelFiles;
 use snake_core::game::Level;
 
-use super::{Paths, read_text};
+use super::{Draft, Paths, if_present};
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(Level::MAX_BYTES + 1).read_to_end(&mut bytes)? as u64
+        > Level::MAX_BYTES
+    {
+        let cause = format!("it is over the limit of {} MiB", Level::MAX_BYTES >> 20);
+        return Err(io::Error::new(ErrorKind::InvalidData, cause));
+    }
+    Ok(bytes)
+}
+
+/// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
+fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+fn stem(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
 
 pub fn read(path: &Path) -> Result<Level> {
-    let parsed = || -> Result<Level> {
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        Ok(Level::parse(&read_text(path, Level::MAX_BYTES)?, &title)?)
-    };
+    let parsed = || anyhow::Ok(Level::parse(&text(&read_bytes(path)?), &stem(path))?);
     parsed().with_context(|| path.display().to_string())
+}
+
+fn title_of(path: &Path) -> String {
+    Level::title_in(&text(&read_bytes(path).unwrap_or_default()), &stem(path))
 }
 
 /// The level files in the player's folder, by name.
@@ -33,32 +61,70 @@ pub fn own_files(paths: &Paths) -> Vec<PathBuf> {
     files
 }
 
-/// A built-in level by title or number, a file, or one of the player's by title or file name.
-pub fn find(name: &str, paths: &Paths) -> Result<Level> {
+/// The title and the file name of each of the player's levels. No level is built, so this is
+/// quick, and some may prove unplayable.
+pub fn own_titles(paths: &Paths) -> Vec<(String, String)> {
+    own_files(paths).iter().map(|path| (title_of(path), file_name(path))).collect()
+}
+
+/// The file that [`own_titles`] lists under this file name.
+pub fn own_file(name: &str, paths: &Paths) -> Result<PathBuf> {
+    let listed = own_files(paths).into_iter().find(|path| file_name(path) == name);
+    listed.ok_or_else(|| anyhow!("{name} is no longer in the levels folder"))
+}
+
+/// Where a level comes from.
+pub enum Origin {
+    BuiltIn(Level),
+    File(PathBuf),
+}
+
+/// A built-in level by title or number, a file, or one of the player's by file name or title.
+pub fn locate(name: &str, paths: &Paths) -> Option<Origin> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
     let mut built_in = (1..).zip(Level::built_in());
     if let Some((_, level)) =
         built_in.find(|(number, level)| is_wanted(level.name()) || wanted.parse() == Ok(*number))
     {
-        return Ok(level);
+        return Some(Origin::BuiltIn(level));
     }
-    let path = Path::new(name);
+    let path = PathBuf::from(&*shellexpand::tilde(name));
     if path.exists() && !path.is_dir() {
-        return read(path);
+        return Some(Origin::File(path));
     }
     let own = own_files(paths);
-    let is_named = |path: &&PathBuf| {
-        [path.file_stem(), path.file_name()]
-            .iter()
-            .flatten()
-            .any(|it| is_wanted(&it.to_string_lossy()))
+    let named = own.iter().find(|path| is_wanted(&stem(path)) || is_wanted(&file_name(path)));
+    let titled = || own.iter().filter(|path| is_wanted(&title_of(path)));
+    let playable = || titled().find(|path| read(path).is_ok());
+    named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File)
+}
+
+/// The level that [`locate`] finds.
+pub fn find(name: &str, paths: &Paths) -> Result<Level> {
+    match locate(name, paths) {
+        Some(Origin::BuiltIn(level)) => Ok(level),
+        Some(Origin::File(path)) => read(&path),
+        None => Err(anyhow!("there is no such level or file; `snake levels` lists the levels")),
+    }
+}
+
+/// A name under which [`find`] gives the same level from any folder: its title if that will do,
+/// and otherwise its whole path.
+pub fn lasting_name(name: &str, paths: &Paths) -> String {
+    let path = match locate(name, paths) {
+        Some(Origin::BuiltIn(level)) => return level.name().to_owned(),
+        Some(Origin::File(path)) => path,
+        None => return name.to_owned(),
     };
-    let by_title =
-        || own.iter().flat_map(|path| read(path)).find(|level| is_wanted(level.name())).map(Ok);
-    own.iter().find(is_named).map(|path| read(path)).or_else(by_title).unwrap_or_else(|| {
-        Err(anyhow!("there is no such level or file; `snake levels` lists the levels"))
-    })
+    let title = title_of(&path);
+    let is_known_by_title = own_files(paths).contains(&path)
+        && matches!(locate(&title, paths), Some(Origin::File(found)) if found == path);
+    if is_known_by_title {
+        return title;
+    }
+    let whole = std::path::absolute(path).ok();
+    whole.as_deref().and_then(Path::to_str).unwrap_or(name).to_owned()
 }
 
 /// What [`find`] knows a level by. Two may share a title, so the player's go by their files.
@@ -66,7 +132,52 @@ pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
     if Level::built_in().any(|built_in| built_in == *level) {
         return Some(level.name().to_owned());
     }
-    let file =
-        own_files(paths).into_iter().find(|file| read(file).is_ok_and(|own| own == *level))?;
-    Some(file.file_name()?.to_string_lossy().into_owned())
+    let holds_it = |file: &PathBuf| {
+        title_of(file) == level.name() && read(file).is_ok_and(|own| own == *level)
+    };
+    own_files(paths).into_iter().find(holds_it).as_deref().map(file_name)
+}
+
+/// The editor's way to the disk.
+#[derive(Debug)]
+pub struct Folder(pub Paths);
+
+impl LevelFiles for Folder {
+    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        if_present(read_bytes(path))
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut draft = Draft::open(path)?;
+        io::Write::write_all(draft.writer(), bytes)?;
+        draft.commit()
+    }
+
+    fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let folder = self.0.levels()?;
+        fs::create_dir_all(&folder)?;
+        let path = claim(&folder, &slug(title))?;
+        self.write(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(path)
+    }
+}
+
+/// Only the letters and digits of a title, so that it cannot lead out of the folder.
+fn slug(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".to_owned() } else { words.join("-") }
+}
+
+/// Makes an empty file under the first name that is free, so that no other game can take it.
+fn claim(folder: &Path, slug: &str) -> io::Result<PathBuf> {
+    let (mut path, mut copies) = (folder.join(format!("{slug}.nsnake")), 1);
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
+            made => return made.map(|_| path),
+        }
+        path.set_file_name(format!("{slug}-{copies}.nsnake"));
+    }
 }

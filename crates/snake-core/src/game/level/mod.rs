@@ -38,7 +38,7 @@ struct Drawing {
     name: String,
     size: Size,
     walls: Vec<bool>,
-    starts: [Option<Cell>; Seat::MOST],
+    starts: [Option<Cell>; parse::START_MARKS.len()],
     heading: Direction,
     portals: Vec<[Cell; 2]>,
     goal: Option<u32>,
@@ -51,6 +51,11 @@ impl Level {
     /// Reads a level in the `.nsnake` format. `fallback_name` serves if it names itself nothing.
     pub fn parse(text: &str, fallback_name: &str) -> Result<Self, Mistake> {
         parse::level(text, fallback_name)
+    }
+
+    /// The title that [`parse`](Self::parse) would give, found without reading the picture.
+    pub fn title_in(text: &str, fallback_name: &str) -> String {
+        parse::title(text, fallback_name)
     }
 
     /// The levels that come with the game, easiest first.
@@ -96,11 +101,21 @@ impl Level {
     }
 
     pub(super) fn start(&self, seat: Seat) -> Option<Cell> {
-        self.0.starts[seat.index()]
+        *self.0.starts.get(seat.index())?
     }
 
     pub(super) fn heading(&self) -> Direction {
         self.0.heading
+    }
+
+    /// The way that a further snake would rather face, if it starts on `cell`.
+    pub(super) fn facing(&self, _seat: Seat, cell: Cell) -> Direction {
+        if cell.x < self.size().width() / 2 { Direction::Right } else { Direction::Left }
+    }
+
+    /// Whether it gives a heading to any start but the first.
+    pub(crate) fn has_further_headings(&self) -> bool {
+        false
     }
 
     pub(super) fn portals(&self) -> &[[Cell; 2]] {

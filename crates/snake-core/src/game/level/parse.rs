@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Drawing, Level};
-use crate::game::{Cell, Count, Direction, Game, Seat, Setup, Size};
+use crate::game::{Cell, Count, Direction, Game, Setup, Size};
 use crate::text::{Mistake, excerpt, label, number_in, numbered_lines, one_of};
 
 /// The marks of the starts, by seat.
-pub(super) const START_MARKS: [char; Seat::MOST] = ['@', '2', '3', '4', '5', '6', '7'];
+pub(super) const START_MARKS: [char; 7] = ['@', '2', '3', '4', '5', '6', '7'];
 const NAME_LIMIT: usize = 40;
 
 /// What stands outside the picture.
@@ -66,6 +66,17 @@ pub(super) fn level(text: &str, fallback_name: &str) -> Result<Level, Mistake> {
             "a snake that starts here must crash: give it room to lie and to turn round",
         )),
     }
+}
+
+pub(super) fn title(text: &str, fallback_name: &str) -> String {
+    let pairs = numbered_lines(text).filter_map(|(_, line)| line.split_once('='));
+    let named = pairs.filter(|(key, _)| key.trim().eq_ignore_ascii_case("name")).last();
+    let names = [named.map_or("", |(_, name)| name), fallback_name, "Untitled"];
+    names
+        .map(|name| label(name, NAME_LIMIT))
+        .into_iter()
+        .find(|it| !it.is_empty())
+        .unwrap_or_default()
 }
 
 fn split(text: &str) -> Result<(Header, Picture), Mistake> {

@@ -1,0 +1,96 @@
+//! Saving, without overwriting what the player has not seen.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+/// Where the editor saves levels.
+pub trait LevelFiles {
+    /// What a file holds now, or `None` if there is no such file.
+    ///
+    /// # Errors
+    /// If it is there and cannot be read.
+    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces a file, wholly or not at all.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Makes a file among the player's levels that replaces no other, and says where. `title`
+    /// is whatever the player typed.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf>;
+}
+
+/// Tells whether a file still holds what it did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Checksum(u32);
+
+impl Checksum {
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        Self(crc32fast::hash(bytes))
+    }
+}
+
+/// The file that a level belongs in.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Home {
+    pub(super) path: PathBuf,
+    /// What it held when it was last opened or saved, if it was there.
+    pub(super) seen: Option<Checksum>,
+}
+
+/// Where a save goes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Destination {
+    NewFile { title: String },
+    UnlessChanged(Home),
+    Overwrite(PathBuf),
+}
+
+/// A save that the editor asks for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub(super) to: Destination,
+    pub(super) bytes: Vec<u8>,
+}
+
+/// How a save went.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Saved {
+    Written(PathBuf, Vec<u8>),
+    /// Something else has changed the file, so it was left alone.
+    ChangedOnDisk,
+    Failed(String),
+}
+
+impl Save {
+    pub(crate) fn carry_out(self, files: Option<&mut dyn LevelFiles>) -> Saved {
+        let Some(files) = files else {
+            return Saved::Failed("this program keeps no level files".to_owned());
+        };
+        self.write(files).unwrap_or_else(|cause| Saved::Failed(cause.to_string()))
+    }
+
+    fn write(self, files: &mut dyn LevelFiles) -> io::Result<Saved> {
+        let Self { to, bytes } = self;
+        let path = match to {
+            Destination::NewFile { title } => {
+                return Ok(Saved::Written(files.create(&title, &bytes)?, bytes));
+            }
+            Destination::UnlessChanged(Home { path, seen }) => match files.read(&path)? {
+                Some(now) if now == bytes => return Ok(Saved::Written(path, bytes)),
+                Some(now) if Some(Checksum::of(&now)) != seen => return Ok(Saved::ChangedOnDisk),
+                _ => path,
+            },
+            Destination::Overwrite(path) => path,
+        };
+        files.write(&path, &bytes)?;
+        Ok(Saved::Written(path, bytes))
+    }
+}
