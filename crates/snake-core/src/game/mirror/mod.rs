@@ -1,0 +1,1 @@
+//! A copy of a board that follows a game without its seed.
