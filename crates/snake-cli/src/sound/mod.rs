@@ -1,1 +1,52 @@
-//! The speaker.
+//! Playing the core's cues. The game's thread only posts them, so no device can hold it up.
+
+mod chatter;
+mod cues;
+mod device;
+mod mixer;
+mod note;
+mod player;
+#[cfg(test)]
+mod tests;
+
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::Instant;
+
+use player::Request;
+use snake_core::sound::{Cue, Speaker};
+
+/// Samples a second.
+const RATE: u32 = 48_000;
+/// Requests pile up only behind a frozen server, and are then not worth keeping.
+const BACKLOG: usize = 16;
+
+/// The system's sound. It starts no thread and opens nothing until it is first used.
+pub fn speaker() -> Box<dyn Speaker> {
+    Box::new(SystemSpeaker(None))
+}
+
+struct SystemSpeaker(Option<SyncSender<Request>>);
+
+impl SystemSpeaker {
+    fn post(&mut self, request: Request) {
+        let requests = self.0.get_or_insert_with(|| {
+            chatter::silence();
+            let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+            // Never joined: every call to a frozen server hangs. Without a thread there is no sound.
+            let _ = thread::Builder::new().name("sound".into()).spawn(|| player::serve(receiver));
+            sender
+        });
+        let _ = requests.try_send(request);
+    }
+}
+
+impl Speaker for SystemSpeaker {
+    fn play(&mut self, cue: Cue, volume: u8) {
+        self.post(Request::Play { cue, volume, asked: Instant::now() });
+    }
+
+    fn prepare(&mut self) {
+        self.post(Request::Open);
+    }
+}

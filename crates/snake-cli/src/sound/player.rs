@@ -1,0 +1,73 @@
+//! The sound's own thread: it opens, starts, stops and reopens the device.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use snake_core::sound::Cue;
+
+use super::cues;
+use super::device::Device;
+
+/// The device is stopped after this much silence.
+const LINGER: Duration = Duration::from_secs(1);
+/// A cue that would come later than this is better not heard.
+const LATE: Duration = Duration::from_millis(250);
+/// A device that takes nothing for this long is given up.
+const LOST: Duration = Duration::from_secs(1);
+/// The least time between two searches for a device that is not there.
+const RETRY: Duration = Duration::from_secs(2);
+
+pub enum Request {
+    Open,
+    Play { cue: Cue, volume: u8, asked: Instant },
+}
+
+/// Serves requests until the speaker is dropped.
+pub fn serve(requests: Receiver<Request>) {
+    let mut player = Player::default();
+    loop {
+        let request = match player.device.as_ref().and_then(Device::remaining) {
+            Some(remaining) => requests.recv_timeout(remaining + LINGER),
+            None => requests.recv().map_err(RecvTimeoutError::from),
+        };
+        match request {
+            Ok(Request::Open) => player.open(),
+            Ok(Request::Play { cue, volume, asked }) => player.play(cue, volume, asked),
+            Err(RecvTimeoutError::Timeout) => player.rest(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Player {
+    device: Option<Device>,
+    last_failure: Option<Instant>,
+}
+
+impl Player {
+    fn open(&mut self) {
+        self.device.take_if(|device| device.stalled_for() > LOST);
+        if self.device.is_none() && self.last_failure.is_none_or(|at| at.elapsed() > RETRY) {
+            self.device = Device::open().ok();
+            self.last_failure = self.device.is_none().then(Instant::now);
+        }
+    }
+
+    fn play(&mut self, cue: Cue, volume: u8, asked: Instant) {
+        // Twice, because a server that died during a silence is noticed only on starting.
+        for _ in 0..2 {
+            self.open();
+            let is_prompt = |device: &&mut Device| asked.elapsed().max(device.stalled_for()) < LATE;
+            let Some(device) = self.device.as_mut().filter(is_prompt) else { return };
+            if device.play(&cues::samples(cue), volume).is_ok() {
+                return;
+            }
+            self.device = None;
+        }
+    }
+
+    fn rest(&mut self) {
+        self.device.take_if(|device| device.stalled_for() > LOST || device.stop().is_err());
+    }
+}
