@@ -17,7 +17,10 @@ pub fn failure(error: anyhow::Error) -> ExitCode {
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    say(format_args!("error: {error:#}"));
+    let mut causes: Vec<String> = error.chain().map(ToString::to_string).collect();
+    // Some libraries' errors both quote their cause and pass it on.
+    causes.dedup_by(|cause, above| above.ends_with(cause.as_str()));
+    say(format_args!("error: {}", causes.join(": ")));
     if error.is::<Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 

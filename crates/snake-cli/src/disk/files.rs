@@ -1,8 +1,8 @@
 //! Reading text up to a limit, and replacing a file wholly or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -38,11 +38,10 @@ pub struct Draft(io::BufWriter<AtomicWriteFile>);
 impl Draft {
     pub fn open(path: &Path) -> io::Result<Self> {
         // Renaming would replace a link, a device or a protected file just as readily.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
-            Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
-            Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
-            _ => AtomicWriteFile::open(target).map(io::BufWriter::new).map(Self),
+        match if_present(fs::metadata(path))? {
+            Some(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+            Some(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            _ => AtomicWriteFile::open(behind_links(path)).map(io::BufWriter::new).map(Self),
         }
     }
 
@@ -63,8 +62,35 @@ pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
 
 /// Also makes the folders above it. For the game's own files, never for a path that was typed.
 pub fn write_own(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    behind_links(path).parent().map_or(Ok(()), make_folders)?;
     write_text(path, text)
+}
+
+/// Makes a folder and those above it, for this user alone. One that exists stays as it is.
+pub fn make_folders(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    // Without a trailing slash, which would hide that the folder is a link.
+    builder.recursive(true).create(behind_links(path.components().as_path()))
+}
+
+/// Where a symbolic link leads. Unlike `canonicalize`, also if nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    /// As on Linux. It ends a loop of links, which the system then reports.
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.set_file_name(target);
+    }
+    path
+}
+
+/// Makes a write past `ulimit -f` fail like any other, where it would end the process.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
 /// Takes a file that is not there for one that is not there yet.

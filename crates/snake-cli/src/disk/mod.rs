@@ -4,5 +4,7 @@ mod files;
 pub mod levels;
 mod paths;
 
-pub use files::{Draft, if_present, place, read_text, write_own, write_text};
+pub use files::{
+    Draft, if_present, make_folders, place, read_text, survive_size_limit, write_own, write_text,
+};
 pub use paths::Paths;
