@@ -56,8 +56,20 @@ impl Home {
         fs::write(path, content).unwrap();
     }
 
-    pub fn environment(&self) -> [(&'static str, PathBuf); 3] {
-        [("HOME", self.root()), ("APPDATA", self.root()), ("USER", "ada".into())]
+    /// Where commands look for a sound server. There is none, unless a test starts one.
+    pub fn sound_socket(&self) -> PathBuf {
+        self.root().join("sound.socket")
+    }
+
+    pub fn environment(&self) -> [(&'static str, PathBuf); 5] {
+        [
+            ("HOME", self.root()),
+            ("APPDATA", self.root()),
+            ("USER", "ada".into()),
+            ("PULSE_SERVER", format!("unix:{}", self.sound_socket().display()).into()),
+            // Without its settings, ALSA knows of no card.
+            ("ALSA_CONFIG_PATH", self.root().join("no-alsa.conf")),
+        ]
     }
 
     pub fn command(&self, args: &str) -> Command {

@@ -1,16 +1,30 @@
+//! Running the real binary: in a scratch home, a pty or a window. The benchmarks use it too.
+
 mod home;
+#[cfg(unix)]
+mod process;
+#[cfg(target_os = "linux")]
+mod sound;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(unix)]
+mod words;
 
 #[cfg(unix)]
 pub use home::snake;
 pub use home::{Home, golden};
 #[cfg(unix)]
+pub use process::*;
+#[cfg(target_os = "linux")]
+pub use sound::*;
+#[cfg(unix)]
 pub use terminal::*;
 #[cfg(target_os = "linux")]
-pub use window::{Desktop, Running};
+pub use window::Desktop;
+#[cfg(unix)]
+pub use words::find_whole;
 
 /// Polls until there is an answer. The limit only ends a test that has already failed.
 #[cfg(unix)]

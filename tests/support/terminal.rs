@@ -4,11 +4,12 @@ use std::io::{Read, Write};
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
-use super::{Home, eventually, snake};
+use super::{Home, eventually, find_whole, send_signal, snake};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -21,8 +22,21 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
-    seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+    seen: Arc<Mutex<Seen>>,
     modes_before: String,
+}
+
+#[derive(Default)]
+struct Seen {
+    emulator: vt100::Parser,
+    output: Vec<Output>,
+}
+
+/// What one read of the pty gave.
+#[derive(Clone)]
+pub struct Output {
+    pub at: Instant,
+    pub bytes: Vec<u8>,
 }
 
 impl Home {
@@ -37,6 +51,7 @@ impl Home {
         command.env_clear();
         command.cwd(self.file(""));
         command.env("TERM", "xterm-256color");
+        command.env("LANG", "C.UTF-8");
         self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
         command
     }
@@ -54,15 +69,21 @@ impl Home {
 
 impl Terminal {
     pub fn start(command: CommandBuilder) -> Self {
+        Self::sized(command, 80, 24)
+    }
+
+    pub fn sized(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let seen = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));
+        let seen = Arc::<Mutex<Seen>>::default();
+        set_size(&*pty.master, &seen, columns, rows);
         let (mut reader, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&seen));
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let output = Output { at: Instant::now(), bytes: buffer[..count].to_vec() };
                 let mut seen = shared.lock().unwrap();
-                seen.0.process(&buffer[..count]);
-                seen.1.extend(&buffer[..count]);
+                seen.emulator.process(&output.bytes);
+                seen.output.push(output);
             }
         });
         let (keys, modes_before) = (pty.master.take_writer().unwrap(), modes(&*pty.master));
@@ -87,43 +108,56 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        let [height, width] = [rows, columns].map(|side| NonZero::new(side).unwrap());
-        self.seen.lock().unwrap().0.screen_mut().set_size(height, width);
-        self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+        set_size(&*self.master, &self.seen, columns, rows);
         self
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+        send_signal(self.pid(), signal);
         self
     }
 
+    /// Looks at the emulator's screen, with its cells, colours and modes.
+    pub fn screen<T>(&self, look: impl FnOnce(&vt100::Screen) -> T) -> T {
+        look(self.seen.lock().unwrap().emulator.screen())
+    }
+
     pub fn text(&self) -> String {
-        self.seen.lock().unwrap().0.screen().contents()
+        self.screen(vt100::Screen::contents)
     }
 
     /// Everything that it has written.
     pub fn bytes(&self) -> String {
-        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+        let bytes: Vec<u8> = self.output().into_iter().flat_map(|output| output.bytes).collect();
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
-    /// The column and row at which some text begins.
+    /// Everything that it has written, and when.
+    pub fn output(&self) -> Vec<Output> {
+        self.seen.lock().unwrap().output.clone()
+    }
+
+    /// The column and row at which some whole words begin.
     pub fn find(&self, wanted: &str) -> Option<(usize, usize)> {
-        let place =
-            |(row, line): (usize, &str)| Some((line[..line.find(wanted)?].chars().count(), row));
-        let rows: Vec<String> = self.seen.lock().unwrap().0.screen().rows(0, u16::MAX).collect();
+        let place = |(row, line): (usize, &str)| {
+            Some((line[..find_whole(line, wanted)?].chars().count(), row))
+        };
+        let rows: Vec<String> = self.screen(|screen| screen.rows(0, u16::MAX).collect());
         rows.iter().map(String::as_str).enumerate().find_map(place)
     }
 
     fn check(&self, holds: impl Fn(&vt100::Screen) -> bool) -> Result<(), String> {
-        let is_so = holds(self.seen.lock().unwrap().0.screen());
-        is_so.then_some(()).ok_or_else(|| format!("the screen shows\n{}", self.text()))
+        self.screen(holds).then_some(()).ok_or_else(|| format!("the screen shows\n{}", self.text()))
     }
 
+    /// Waits for whole words and numbers: "Score 3" is not found in "Score 33".
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        eventually(|| self.check(|screen| screen.contents().contains(text)));
+        eventually(|| self.check(|screen| find_whole(&screen.contents(), text).is_some()));
         self
     }
 
@@ -155,6 +189,12 @@ impl Terminal {
         assert_eq!(self.press("q").exit_code(), 0);
         self.is_restored()
     }
+}
+
+fn set_size(master: &dyn MasterPty, seen: &Mutex<Seen>, columns: u16, rows: u16) {
+    let [height, width] = [rows, columns].map(|side| NonZero::new(side).unwrap());
+    seen.lock().unwrap().emulator.screen_mut().set_size(height, width);
+    master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
 }
 
 fn modes(master: &dyn MasterPty) -> String {

@@ -1,23 +1,9 @@
 //! A real window on an Xvfb of its own, worked with xdotool.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
-use super::{Home, eventually};
-
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-impl Running {
-    pub fn exit_code(&mut self) -> Option<i32> {
-        eventually(|| self.0.try_wait().unwrap().ok_or("it is still running".to_owned())).code()
-    }
-}
+use super::{Home, Running, eventually, find_whole};
 
 pub struct Desktop {
     display: String,
@@ -26,8 +12,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::sized(1400, 1000)
+    }
+
+    pub fn sized(width: u32, height: u32) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]);
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")]);
         let mut server =
             Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
         let number =
@@ -38,7 +28,7 @@ impl Desktop {
     /// Another program on this display.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command
     }
 
@@ -68,7 +58,7 @@ impl Desktop {
     pub fn shows_title(&self, start: &str) {
         eventually(|| {
             let title = self.window("getwindowname");
-            title.starts_with(start).then_some(()).ok_or(title)
+            (find_whole(&title, start) == Some(0)).then_some(()).ok_or(title)
         });
     }
 
