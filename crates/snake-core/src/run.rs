@@ -36,16 +36,25 @@ fn play(
     let gap = if renderer.animates() { FRAME } else { LEAST_GAP };
     let mut next_frame = clock.now();
     let mut is_stale = true;
+    // When the picture will change by itself.
+    let mut changes_at = None;
     while !app.is_done() {
         is_stale |= app.advance();
         let now = clock.now();
+        is_stale |= changes_at.take_if(|at| *at <= now).is_some();
         if is_stale && now >= next_frame {
             // Asked first, so that the last frame of an animation shows it at rest.
             is_stale = renderer.animates() && app.is_in_motion();
             draw(app, renderer)?;
+            changes_at = renderer.next_change().map(|wait| now + wait);
             next_frame = if now < next_frame + gap { next_frame + gap } else { now + gap };
         }
-        let wake = app.deadline().into_iter().chain(is_stale.then_some(next_frame)).min();
+        let wake = app
+            .deadline()
+            .into_iter()
+            .chain(changes_at)
+            .chain(is_stale.then_some(next_frame))
+            .min();
         let mut timeout = wake.map(|at| at.saturating_sub(clock.now()));
         for _ in 0..BATCH {
             let Some(event) = input.wait(timeout)? else { break };

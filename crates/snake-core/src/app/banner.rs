@@ -3,10 +3,10 @@
 use super::App;
 use super::command::Command;
 use super::play::Phase;
-use crate::game::{Board, Count, Level, Outcome};
+use crate::game::{Count, Level, Outcome};
 use crate::replay::{Series, Tally};
 use crate::settings::Action;
-use crate::view::{Control, Edge, Item, Layout, Line, Panel, Tone, words};
+use crate::view::{Control, Item, Layout, Line, Panel, Tone, emptier_edge, words};
 
 impl App<'_> {
     pub(super) fn banner(&self) -> Option<Panel> {
@@ -176,19 +176,4 @@ impl App<'_> {
             _ => "Play again",
         }
     }
-}
-
-/// The edge where a banner hides least: no head if it can help it, then no food, then no body.
-fn emptier_edge(board: &Board) -> Edge {
-    let height = i32::from(board.size().height());
-    // How deep a cell lies in the bottom (+) or top (-) two fifths of the board.
-    let side = |y: u16| {
-        let offset = 2 * i32::from(y) + 1 - height;
-        if offset.abs() * 5 > height { offset.signum() } else { 0 }
-    };
-    let players = &board.snakes()[..board.setup().players()];
-    let heads: i32 = players.iter().map(|snake| side(snake.head().y)).sum();
-    let foods: i32 = board.foods().iter().map(|food| side(food.cell.y)).sum();
-    let tails: i32 = players.iter().map(|snake| side(snake.tail().y)).sum();
-    if (heads, foods, tails) > (0, 0, 0) { Edge::Top } else { Edge::Bottom }
 }

@@ -15,6 +15,11 @@ pub trait Contender {
     /// What its snake is called.
     fn name(&self) -> String;
 
+    /// How long it may think about a move, if it is told so. A replay notes it.
+    fn timeout(&self) -> Option<Duration> {
+        None
+    }
+
     /// It is given `seat` on this board, which may be in mid-game. `waker` ends the loop's wait
     /// when an answer arrives.
     fn begin(&mut self, board: &Board, seat: Seat, waker: &Waker);
@@ -38,8 +43,8 @@ pub trait Contender {
 pub enum Answer {
     /// The way to go.
     Turn(Direction),
-    /// Not yet. It will have an answer by this time.
+    /// Not yet: ask again by this time.
     Pending(Duration),
-    /// It will never answer again, and its snake goes straight on.
+    /// It will not answer again in this game, and its snake goes straight on.
     Gone,
 }

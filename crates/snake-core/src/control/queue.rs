@@ -23,6 +23,10 @@ impl TurnQueue {
         turn == last
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn pop(&mut self) -> Option<Direction> {
         self.0.pop_front()
     }

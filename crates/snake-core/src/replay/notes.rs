@@ -1,6 +1,7 @@
 //! What a replay says about its game that the rules never see.
 
 use std::fmt;
+use std::time::Duration;
 
 use super::{Progress, Series, Tally};
 use crate::game::{Level, Seat};
@@ -15,6 +16,8 @@ pub(crate) struct Notes {
     pub(crate) is_stepped: bool,
     /// The players' seats that a bot or somebody on another machine steered, by name.
     pub(crate) guests: Vec<(Seat, String)>,
+    /// How long the bots were told that they had for a move.
+    pub(crate) bot_timeout: Option<Duration>,
 }
 
 /// How much of the first player's steering a pilot did.
@@ -35,7 +38,7 @@ impl fmt::Display for PilotShare {
 impl Notes {
     /// The first replay format that can hold them.
     pub(super) fn version(&self) -> u32 {
-        if self.is_stepped || !self.guests.is_empty() { 2 } else { 1 }
+        if self.is_stepped || !self.guests.is_empty() || self.bot_timeout.is_some() { 2 } else { 1 }
     }
 
     pub(super) fn write(&self, seats: usize, out: &mut impl fmt::Write) -> fmt::Result {
@@ -56,6 +59,9 @@ impl Notes {
         if self.is_stepped {
             writeln!(out, "stepped true")?;
         }
+        if let Some(timeout) = self.bot_timeout {
+            writeln!(out, "bot-timeout {}", timeout.as_millis())?;
+        }
         let mut guests = self.guests.iter();
         guests.try_for_each(|(seat, name)| writeln!(out, "name {} {name}", seat.index() + 1))
     }
@@ -70,6 +76,9 @@ impl Notes {
                 self.pilot_share = one_of(value, &shares)?;
             }
             "stepped" => self.is_stepped = switch(value)?,
+            "bot-timeout" => {
+                self.bot_timeout = Some(Duration::from_millis(number_in(value, 1..=3_600_000)?));
+            }
             "name" => {
                 let seat = Seat::new(number_in(first, 1..=Seat::MOST)? - 1);
                 self.guests.retain(|(named, _)| *named != seat);

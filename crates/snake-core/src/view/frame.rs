@@ -31,6 +31,8 @@ pub struct Frame<'a> {
     pub reduced_motion: bool,
     /// Whether the player asked for plain ASCII.
     pub ascii: bool,
+    /// Whether the player asked for more than ASCII, whatever the screen seems to have.
+    pub unicode: bool,
     /// Whether the player asked for the whole screen.
     pub fullscreen: bool,
     /// The snake of whoever looks at this screen, or the one that they follow.
@@ -99,6 +101,7 @@ impl<'a> Frame<'a> {
             theme: Theme::standard(),
             reduced_motion: false,
             ascii: false,
+            unicode: false,
             fullscreen: false,
             viewer: roster.viewer(),
             ghost: None,

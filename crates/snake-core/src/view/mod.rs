@@ -11,6 +11,7 @@ pub(crate) mod words;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
+pub(crate) use panel::emptier_edge;
 pub use panel::{Control, Edge, Item, Layout, Line, Panel, Tone};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::game::{Board, Seat};
+
 /// A title, some lines of text and some items.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -48,6 +50,8 @@ pub struct Line {
     pub text: String,
     /// How much they matter.
     pub tone: Tone,
+    /// The snake that it is about, whose colour may stand before it.
+    pub seat: Option<Seat>,
 }
 
 /// How much some words matter.
@@ -92,8 +96,7 @@ impl Panel {
     /// Its lines, broken to fit a number of terminal columns.
     pub fn wrapped(&self, columns: usize) -> Vec<Line> {
         let rows = |line: &Line| {
-            let row =
-                |text: std::borrow::Cow<'_, str>| Line { text: text.into_owned(), tone: line.tone };
+            let row = |text: std::borrow::Cow<'_, str>| Line { text: text.into_owned(), ..*line };
             textwrap::wrap(&line.text, columns.max(1)).into_iter().map(row).collect::<Vec<_>>()
         };
         self.lines.iter().flat_map(rows).collect()
@@ -109,7 +112,7 @@ impl Panel {
 
 impl Line {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone }
+        Self { text: text.into(), tone, seat: None }
     }
 }
 
@@ -121,4 +124,19 @@ impl Item {
     ) -> Self {
         Self { label: label.into(), detail: detail.into(), control }
     }
+}
+
+/// The edge where a banner hides least: no head if it can help it, then no food, then no body.
+pub(crate) fn emptier_edge(board: &Board) -> Edge {
+    let height = i32::from(board.size().height());
+    // How deep a cell lies in the bottom (+) or top (-) two fifths of the board.
+    let side = |y: u16| {
+        let offset = 2 * i32::from(y) + 1 - height;
+        if offset.abs() * 5 > height { offset.signum() } else { 0 }
+    };
+    let players = &board.snakes()[..board.setup().players()];
+    let heads: i32 = players.iter().map(|snake| side(snake.head().y)).sum();
+    let foods: i32 = board.foods().iter().map(|food| side(food.cell.y)).sum();
+    let tails: i32 = players.iter().map(|snake| side(snake.tail().y)).sum();
+    if (heads, foods, tails) > (0, 0, 0) { Edge::Top } else { Edge::Bottom }
 }
