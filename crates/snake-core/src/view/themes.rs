@@ -1,8 +1,25 @@
 //! The themes.
 
 use super::theme::{Corners, Rgb, Skin, Theme};
+use crate::text::{BadValue, one_of};
 
-pub(super) static ALL: [&Theme; 6] = [&MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST];
+static ALL: [&Theme; 6] = [&MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST];
+
+impl Theme {
+    /// The theme of this name, in any letter case.
+    pub(crate) fn named(name: &str) -> Result<&'static Self, BadValue> {
+        one_of(name, &ALL)
+    }
+
+    pub(crate) fn standard() -> &'static Self {
+        ALL[0]
+    }
+
+    /// Every theme, the default first.
+    pub fn all() -> &'static [&'static Self] {
+        &ALL
+    }
+}
 
 /// A mown lawn inside a hedge.
 static MEADOW: Theme = Theme {
@@ -144,10 +161,6 @@ const fn rgbs<const N: usize>(numbers: [u32; N]) -> [Rgb; N] {
 mod tests {
     use super::*;
 
-    fn distance(a: Rgb, b: Rgb) -> u32 {
-        a.channels().into_iter().zip(b.channels()).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
-    }
-
     #[test]
     fn everything_stands_out_from_what_is_behind_it() {
         for theme in ALL {
@@ -155,7 +168,7 @@ mod tests {
             for thing in
                 things.into_iter().chain(theme.bodies).chain(theme.fruits).chain(theme.portals)
             {
-                assert!(distance(thing, theme.field[0]) > 120, "{theme} {thing:x?}");
+                assert!(thing.distance(theme.field[0]) > 120, "{theme} {thing:x?}");
             }
             let on_panel =
                 [theme.panel_ink, theme.accent, theme.alarm].map(|ink| (ink, theme.panel));
