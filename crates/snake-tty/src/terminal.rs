@@ -122,10 +122,14 @@ fn give_back() {
     }
 }
 
-/// Clicks alone. crossterm's own command also reports every motion, which would wake a paused game.
+/// Clicks and drags. crossterm's own command also reports every motion, which would wake a paused game.
 #[cfg(unix)]
 fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+    out.write_all(if on {
+        b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+    })
 }
 
 #[cfg(not(unix))]

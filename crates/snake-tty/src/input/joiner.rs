@@ -76,6 +76,7 @@ fn ended_by(last: char) -> Option<Event> {
         'D' => Key::Left,
         'H' => Key::Home,
         'F' => Key::End,
+        'I' => return Some(Event::FocusGained),
         'O' => return Some(Event::FocusLost),
         _ => return None,
     }))

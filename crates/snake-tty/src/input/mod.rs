@@ -1,27 +1,28 @@
 //! Keys, clicks and signals, as one stream of events.
 
 mod joiner;
+mod keys;
 #[cfg(unix)]
 mod signals;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::task::{Wake, Waker};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crossterm::event::{
-    self as device, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
 use joiner::Joiner;
-use snake_core::{Event, Input, Key, Point};
+use snake_core::{Event, Input, Key};
 
 use crate::terminal::Terminal;
 
 /// What the listening threads report.
 #[derive(Debug)]
 enum Message {
-    Device(device::Event),
+    Event(Event),
     End,
     #[cfg(unix)]
     Stop,
@@ -45,11 +46,28 @@ impl Sources {
     }
 }
 
+/// Other threads' way into the channel. Any number of rings before the next wait are one event.
+#[derive(Debug)]
+struct Bell {
+    sender: Sender<Message>,
+    has_rung: AtomicBool,
+}
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        if !self.has_rung.swap(true, Ordering::SeqCst) {
+            // Once the input is dropped there is nobody to wake.
+            let _ = self.sender.send(Message::Event(Event::Wake));
+        }
+    }
+}
+
 /// The terminal's [`Input`]. While nothing happens it never wakes.
 #[derive(Debug)]
 pub struct TtyInput {
     terminal: Rc<Terminal>,
     sources: Sources,
+    bell: Arc<Bell>,
     joiner: Joiner,
     ready: VecDeque<Event>,
     /// Set once the game has been told of a stop, so that it can save before it happens.
@@ -62,11 +80,15 @@ impl TtyInput {
         // On a thread of its own, because crossterm blocks past any timeout on half an escape sequence.
         let sender = sources.sender.clone();
         thread::Builder::new().spawn(move || {
-            while device::read().is_ok_and(|event| sender.send(Message::Device(event)).is_ok()) {}
+            while let Ok(reported) = crossterm::event::read() {
+                keys::event(reported).map_or(Ok(()), |event| sender.send(Message::Event(event)))?;
+            }
             sender.send(Message::End)
         })?;
+        let bell = Bell { sender: sources.sender.clone(), has_rung: AtomicBool::new(false) };
         Ok(Self {
             terminal,
+            bell: Arc::new(bell),
             sources,
             joiner: Joiner::default(),
             ready: VecDeque::new(),
@@ -77,19 +99,23 @@ impl TtyInput {
 
     fn take_in(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Device(device::Event::Key(key)) => self.take_in_key(key)?,
-            Message::Device(device::Event::Mouse(mouse)) => self.ready.extend(match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Event::Click(Point { x: mouse.column.into(), y: mouse.row.into() }))
-                }
-                MouseEventKind::ScrollUp => Some(Event::ScrollUp),
-                MouseEventKind::ScrollDown => Some(Event::ScrollDown),
-                _ => None,
-            }),
-            Message::Device(device::Event::Resize(..)) => self.redraw(),
-            Message::Device(device::Event::FocusLost) => self.ready.push_back(Event::FocusLost),
-            Message::Device(_) => {}
-            Message::End => self.ready.push_back(Event::Close),
+            Message::End | Message::Event(Event::Key(Key::Ctrl('c'))) => {
+                self.ready.push_back(Event::Close);
+            }
+            #[cfg(unix)]
+            Message::Event(Event::Key(Key::Ctrl('z'))) => signals::stop_job(&self.sources.sender)?,
+            Message::Event(Event::Resize | Event::Key(Key::Ctrl('l'))) => {
+                self.terminal.disturb();
+                self.ready.push_back(Event::Resize);
+            }
+            Message::Event(Event::Key(key)) => {
+                self.joiner.push(key, Instant::now(), &mut self.ready);
+            }
+            Message::Event(Event::Wake) => {
+                self.bell.has_rung.store(false, Ordering::SeqCst);
+                self.ready.push_back(Event::Wake);
+            }
+            Message::Event(event) => self.ready.push_back(event),
             #[cfg(unix)]
             Message::Stop => {
                 self.ready.push_back(Event::Suspend);
@@ -102,51 +128,6 @@ impl TtyInput {
             }
         }
         Ok(())
-    }
-
-    fn take_in_key(&mut self, key: device::KeyEvent) -> io::Result<()> {
-        let has = |modifier| key.modifiers.contains(modifier);
-        // Windows reports AltGr as Ctrl and Alt together.
-        let (control, alt) = (
-            has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT),
-            has(KeyModifiers::ALT) && !has(KeyModifiers::CONTROL),
-        );
-        let typed = match key.code {
-            _ if key.kind == KeyEventKind::Release => return Ok(()),
-            KeyCode::Char('c') if control => return self.take_in(Message::End),
-            #[cfg(unix)]
-            KeyCode::Char('z') if control => return signals::stop_job(&self.sources.sender),
-            KeyCode::Char('l') if control => {
-                self.redraw();
-                return Ok(());
-            }
-            KeyCode::Char('h') if control => Key::Backspace,
-            KeyCode::Char('j') if control => Key::Enter,
-            KeyCode::Char(_) if control => return Ok(()),
-            KeyCode::Char(letter) => Key::Char(letter),
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Esc => Key::Escape,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            _ => return Ok(()),
-        };
-        // Esc and another key in one read look the same as Alt with that key.
-        if alt && matches!(typed, Key::Char(_) | Key::Enter) {
-            self.ready.push_back(Event::Key(Key::Escape));
-        }
-        self.joiner.push(typed, Instant::now(), &mut self.ready);
-        Ok(())
-    }
-
-    fn redraw(&mut self) {
-        self.terminal.disturb();
-        self.ready.push_back(Event::Resize);
     }
 }
 
@@ -178,5 +159,9 @@ impl Input for TtyInput {
                 None => {}
             }
         }
+    }
+
+    fn waker(&self) -> Option<Waker> {
+        Some(Arc::clone(&self.bell).into())
     }
 }
