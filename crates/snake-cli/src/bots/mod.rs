@@ -1,1 +1,76 @@
-//! Bots in other processes.
+//! Reaching bots: child processes and HTTP servers. What they are asked is the core's business.
+//!
+//! No thread starts before a game begins, because opening a window sets the environment.
+
+mod command;
+mod mailbox;
+mod server;
+mod spec;
+
+use anyhow::{Context, Result};
+use snake_core::Contender;
+pub use snake_core::bot::Timeout;
+use snake_core::bot::{Bot, distinct_names};
+
+use crate::disk::Paths;
+use command::{Log, Program};
+use server::Server;
+use spec::Kind;
+pub use spec::Spec;
+
+/// Starts the commands and calls the servers, and fails if one of them is not there.
+pub fn start(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Result<Vec<Box<dyn Contender>>> {
+    let bots = Stable::open(specs, timeout, paths).start()?;
+    Ok(bots.into_iter().map(|bot| Box::new(bot) as _).collect())
+}
+
+/// The bots that were asked for. Any number of copies of them can be started, which share logs.
+pub struct Stable {
+    stalls: Vec<Stall>,
+    timeout: Timeout,
+}
+
+struct Stall {
+    spec: Spec,
+    name: String,
+    log: Option<Log>,
+}
+
+impl Stable {
+    pub fn open(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Self {
+        let names = distinct_names(specs.iter().map(Spec::short_name));
+        let stall = |(number, (spec, name)): (usize, (&Spec, String))| {
+            let log = || Log::create(paths.data(&format!("logs/bot-{number}.log")));
+            Stall { spec: spec.clone(), name, log: spec.is_command().then(log) }
+        };
+        Self { stalls: (1..).zip(specs.iter().zip(names)).map(stall).collect(), timeout }
+    }
+
+    /// For each bot that is a command, where its stderr goes. It reads on from the bot's name.
+    pub fn log_notices(&self) -> impl Iterator<Item = Option<&str>> {
+        self.stalls.iter().map(|stall| stall.log.as_ref().map(Log::notice))
+    }
+
+    pub fn start(&self) -> Result<Vec<Bot>> {
+        let start = |stall: &Stall| {
+            stall.start(self.timeout).with_context(|| format!("the bot `{}`", stall.spec))
+        };
+        self.stalls.iter().map(start).collect()
+    }
+}
+
+impl Stall {
+    fn start(&self, timeout: Timeout) -> Result<Bot> {
+        Ok(match self.spec.kind() {
+            Kind::BuiltIn(difficulty) => Bot::built_in(&self.name, *difficulty),
+            Kind::Server(url) => {
+                Bot::linked(&self.name, Box::new(Server::call(url, timeout.duration())?), timeout)
+            }
+            Kind::Command(words) => {
+                let log = self.log.clone().unwrap_or_default();
+                let program = Program::start(words, log.clone())?;
+                Bot::linked(&self.name, Box::new(program), timeout).with_notice(log.notice())
+            }
+        })
+    }
+}

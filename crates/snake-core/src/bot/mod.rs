@@ -1,1 +1,36 @@
-//! Bots that speak Battlesnake's protocol.
+//! Bots that speak Battlesnake's protocol: what they are sent, and how they are asked.
+//!
+//! A [`Bot`] is a [`Contender`](crate::Contender), so it can take a seat in any game. It talks
+//! through a [`Link`], which the program around the core makes of a process or a socket. A
+//! [`Round`] plays bots against each other without a screen.
+//!
+//! ```
+//! use std::task::Waker;
+//!
+//! use snake_core::SystemClock;
+//! use snake_core::bot::{Bot, Fate, Round, Stage};
+//! use snake_core::game::{Difficulty, Setup};
+//!
+//! let mut bots = [Bot::built_in("Ada", Difficulty::Easy), Bot::built_in("Bo", Difficulty::Hard)];
+//! let mut round = Round::begin(&Setup::default(), 1, &mut bots, Waker::noop())?;
+//! let clock = SystemClock::default();
+//! while round.advance(&clock) != Stage::Over {}
+//! assert!(round.results().any(|result| result.fate != Fate::Won));
+//! # Ok::<(), snake_core::text::BadValue>(())
+//! ```
+
+mod asking;
+mod conduct;
+mod contender;
+mod lineup;
+mod link;
+mod messages;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use conduct::Conduct;
+pub use contender::Bot;
+pub use lineup::{Lineup, Timeout, distinct_names, state};
+pub use link::{Heard, Link, REPLY_LIMIT};
+pub use round::{Fate, Placing, Round, Stage};

@@ -1,0 +1,87 @@
+//! Writing to a bot without ever waiting for it to read.
+
+use std::io::{self, Write};
+use std::process::ChildStdin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+/// A bot's standard input. It closes when this is dropped.
+pub struct Input {
+    pipe: Arc<Pipe>,
+    queue: Sender<String>,
+}
+
+struct Pipe {
+    stdin: ChildStdin,
+    /// Bytes that it surely takes when empty.
+    capacity: usize,
+    /// Lines that the thread has yet to write.
+    queued: AtomicUsize,
+}
+
+impl Input {
+    pub fn open(stdin: ChildStdin) -> io::Result<Self> {
+        let capacity = gauge::capacity(&stdin);
+        let pipe = Arc::new(Pipe { stdin, capacity, queued: AtomicUsize::new(0) });
+        let (shared, (queue, lines)) = (Arc::clone(&pipe), channel::<String>());
+        thread::Builder::new().spawn(move || {
+            for line in lines {
+                shared.write(&line);
+                shared.queued.fetch_sub(1, Ordering::Release);
+            }
+        })?;
+        Ok(Self { pipe, queue })
+    }
+
+    pub fn send(&self, line: String) {
+        // Waking the thread costs as much as all the rest of a move, so a line that cannot block
+        // is written from here.
+        if line.len() <= self.pipe.capacity && self.has_unread() == Some(false) {
+            self.pipe.write(&line);
+        } else {
+            self.pipe.queued.fetch_add(1, Ordering::Relaxed);
+            let _ = self.queue.send(line);
+        }
+    }
+
+    /// Whether the bot has yet to read something that was sent, if the system can tell.
+    pub fn has_unread(&self) -> Option<bool> {
+        let is_queued = self.pipe.queued.load(Ordering::Acquire) > 0;
+        gauge::unread(&self.pipe.stdin).map(|bytes| is_queued || bytes > 0)
+    }
+}
+
+impl Pipe {
+    /// A bot that has gone is noticed where its output is read, and its cause is known there.
+    fn write(&self, line: &str) {
+        let _ = (&self.stdin).write_all(line.as_bytes());
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod gauge {
+    use std::process::ChildStdin;
+
+    pub fn capacity(pipe: &ChildStdin) -> usize {
+        rustix::pipe::fcntl_getpipe_size(pipe).unwrap_or(0)
+    }
+
+    pub fn unread(pipe: &ChildStdin) -> Option<u64> {
+        rustix::io::ioctl_fionread(pipe).ok()
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod gauge {
+    use std::process::ChildStdin;
+
+    pub fn capacity(_: &ChildStdin) -> usize {
+        0
+    }
+
+    pub fn unread(_: &ChildStdin) -> Option<u64> {
+        None
+    }
+}

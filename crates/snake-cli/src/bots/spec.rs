@@ -1,0 +1,129 @@
+//! What follows `--bot`.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use snake_core::game::Difficulty;
+
+use super::server::Url;
+use crate::report::Usage;
+
+/// A bot as the player named it. It displays as it was typed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Spec {
+    text: String,
+    kind: Kind,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Kind {
+    BuiltIn(Difficulty),
+    Server(Url),
+    /// A program and its arguments. Never empty.
+    Command(Vec<String>),
+}
+
+impl Spec {
+    pub fn is_command(&self) -> bool {
+        matches!(self.kind, Kind::Command(_))
+    }
+
+    pub fn is_server(&self) -> bool {
+        matches!(self.kind, Kind::Server(_))
+    }
+
+    pub(super) fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// What tells it from others on a board: `bot.py 3` for `python3 bots/bot.py 3`.
+    pub(super) fn short_name(&self) -> String {
+        match &self.kind {
+            Kind::BuiltIn(difficulty) => difficulty.to_string(),
+            Kind::Server(url) => url.short_name(),
+            Kind::Command(words) => {
+                let script = words.iter().skip(1).position(|word| Path::new(word).is_file());
+                let names = words[script.map_or(0, |at| at + 1)..].iter().map(|word| {
+                    Path::new(word).file_name().and_then(|name| name.to_str()).unwrap_or(word)
+                });
+                names.collect::<Vec<_>>().join(" ")
+            }
+        }
+    }
+}
+
+impl FromStr for Spec {
+    type Err = Usage;
+
+    fn from_str(text: &str) -> Result<Self, Usage> {
+        let text = text.trim();
+        let is_scheme = |word: &str| word.chars().all(|c| c.is_ascii_alphabetic());
+        let kind = match (text.parse(), text.split_once("://")) {
+            (Ok(difficulty), _) => Kind::BuiltIn(difficulty),
+            (_, Some((scheme, rest))) if scheme.eq_ignore_ascii_case("http") => {
+                Kind::Server(rest.parse()?)
+            }
+            (_, Some((scheme, _))) if is_scheme(scheme) => {
+                return Err(Usage("a server's address must begin with http://".to_owned()));
+            }
+            _ => Kind::Command(words(text)?),
+        };
+        Ok(Self { text: text.to_owned(), kind })
+    }
+}
+
+fn words(command: &str) -> Result<Vec<String>, Usage> {
+    let refuse = |cause: &str| Err(Usage(cause.to_owned()));
+    let has_port = |word: &str| {
+        let after_colon = word.trim_end_matches('/').rsplit_once(':');
+        after_colon.is_some_and(|(_, port)| port.parse::<u16>().is_ok())
+    };
+    match shlex::split(command).as_deref() {
+        None => refuse("a quotation mark is not closed"),
+        Some([]) => refuse("give a command, an http:// address, or easy, normal or hard"),
+        Some([word]) if has_port(word) => refuse("a server's address must begin with http://"),
+        Some(words) => Ok(words.iter().map(|word| shellexpand::tilde(word).into()).collect()),
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spec(text: &str) -> Spec {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn each_kind_is_read_as_people_type_it() {
+        assert_eq!(spec(" Hard ").kind, Kind::BuiltIn(Difficulty::Hard));
+        assert_eq!(spec("HTTP://localhost:8000/").short_name(), "localhost:8000");
+        let words = ["run", "my bot", "$HOME;", "http://a"].map(str::to_owned);
+        assert_eq!(spec("run 'my bot' $HOME; http://a").kind, Kind::Command(words.into()));
+    }
+
+    #[test]
+    fn a_script_is_named_without_its_interpreter_or_folder() {
+        assert_eq!(spec("python3 -u src/main.rs 3").short_name(), "main.rs 3");
+        assert_eq!(spec("./target/release/viper").short_name(), "viper");
+    }
+
+    #[test]
+    fn a_spec_that_cannot_work_says_why() {
+        for (text, cause) in [
+            (" ", "give a command"),
+            ("run 'bot", "not closed"),
+            ("https://localhost", "http://"),
+            ("localhost:8000", "http://"),
+        ] {
+            assert!(text.parse::<Spec>().unwrap_err().0.contains(cause), "{text}");
+        }
+    }
+}

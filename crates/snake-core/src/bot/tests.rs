@@ -1,0 +1,1 @@
+//! Asking, on a fake clock and over a fake link.
