@@ -1,14 +1,20 @@
 //! Steering by computer. A pilot sees the [`Board`], as a player does, and never the generator.
 
 mod autopilot;
+mod bound;
+mod fillability;
+mod ground;
 mod marks;
 mod rival;
 mod survival;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod walled;
 
 pub use autopilot::Autopilot;
+pub use bound::fill_bound;
+pub use fillability::{Fillability, Hindrance};
 pub use rival::Rival;
 pub use tour::Tour;
 

@@ -1,0 +1,97 @@
+//! What dead ends and the chequer colours leave for any player to fill.
+
+use super::ground::{Ground, Spot};
+use crate::game::{Board, Rule, Tile};
+
+/// A length that no lone snake can pass on this board, however the food falls.
+///
+/// A snake changes colour with each cell of a chequerboard, and never leaves a dead end. So it
+/// holds at most one cell more of one colour than of the other, and one dead end.
+pub fn fill_bound(board: &Board) -> usize {
+    if board.setup().has(Rule::NoSelfCollision) {
+        return board.ground();
+    }
+    Census::of(board, &Ground::of(board)).longest_snake()
+}
+
+/// The cells of each chequer colour.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Shades {
+    pub(super) fewer: usize,
+    pub(super) more: usize,
+}
+
+impl Shades {
+    fn of(spots: &[Spot], colours: &[bool]) -> Self {
+        let dark = spots.iter().filter(|spot| colours[spot.index()]).count();
+        let light = spots.len() - dark;
+        Self { fewer: dark.min(light), more: dark.max(light) }
+    }
+
+    fn longest_path(self) -> usize {
+        self.fewer + self.more.min(self.fewer + 1)
+    }
+}
+
+/// A count of the ground.
+#[derive(Debug)]
+pub(super) struct Census {
+    /// Of all the ground, if every move changes colour.
+    pub(super) shades: Option<Shades>,
+    /// Cells with one way out, but for any in which a snake lies already.
+    pub(super) dead_ends: usize,
+    /// The cells that are left when dead ends are trimmed away until there are none.
+    open: usize,
+    open_shades: Option<Shades>,
+    /// The most trimmed cells that one snake can hold.
+    trimmed_in_reach: usize,
+}
+
+impl Census {
+    pub(super) fn of(board: &Board, ground: &Ground) -> Self {
+        let mut ways = vec![0; ground.area()];
+        for &spot in ground.spots() {
+            ways[spot.index()] = ground.exits(spot).count() as u8;
+        }
+        let is_held = |spot: Spot| matches!(board.tile(ground.cell(spot)), Tile::Snake(_));
+        let mut tips: Vec<Spot> =
+            ground.spots().iter().copied().filter(|spot| ways[spot.index()] == 1).collect();
+        let dead_ends = tips.iter().filter(|&&tip| !is_held(tip)).count();
+
+        // Each round trims one cell off every dead end, so the rounds measure the deepest.
+        let (mut deepest, mut starts_in_one) = (0, false);
+        while !tips.is_empty() {
+            deepest += 1;
+            for tip in std::mem::take(&mut tips) {
+                starts_in_one |= is_held(tip);
+                ways[tip.index()] = 0;
+                for (_, next) in ground.exits(tip) {
+                    ways[next.index()] = ways[next.index()].saturating_sub(1);
+                    tips.extend((ways[next.index()] == 1).then_some(next));
+                }
+            }
+        }
+        let open: Vec<Spot> =
+            ground.spots().iter().copied().filter(|spot| ways[spot.index()] > 0).collect();
+        let trimmed = ground.spots().len() - open.len();
+        let colours = ground.colours();
+        Self {
+            shades: colours.as_ref().map(|colours| Shades::of(ground.spots(), colours)),
+            dead_ends,
+            open: open.len(),
+            open_shades: colours.as_ref().map(|colours| Shades::of(&open, colours)),
+            // A tail that starts in a dead end stays there for as long as every move is a meal.
+            trimmed_in_reach: trimmed.min(if starts_in_one { 2 * deepest } else { deepest }),
+        }
+    }
+
+    pub(super) fn longest_snake(&self) -> usize {
+        let open = self.open_shades.map_or(self.open, Shades::longest_path);
+        (open + self.trimmed_in_reach).min(self.shades.map_or(usize::MAX, Shades::longest_path))
+    }
+
+    /// No loop has more cells than this.
+    pub(super) fn longest_loop(&self) -> usize {
+        self.open_shades.map_or(self.open, |shades| 2 * shades.fewer)
+    }
+}

@@ -1,0 +1,104 @@
+//! Whether a board can be filled, as far as a few milliseconds can tell.
+
+use std::fmt;
+
+use super::bound::Census;
+use super::ground::Ground;
+use super::walled::Layout;
+use crate::game::{Board, Rule, Snake};
+
+/// Boards with more cells than this are not looked at, unless they are open.
+const LARGEST: usize = 40_000;
+/// Cells visited in the search for a tour.
+const WORK: usize = 400_000;
+
+/// Whether a lone snake can come to hold every cell of a board. It displays as a phrase.
+///
+/// ```
+/// use snake_core::game::{Game, Level, Setup};
+/// use snake_core::pilot::Fillability;
+///
+/// let garden = Level::built_in().next().unwrap();
+/// let game = Game::new(&Setup::default().with_level(garden), 0)?;
+/// assert_eq!(Fillability::of(game.board()).to_string(), "can be filled");
+/// # Ok::<(), snake_core::text::BadValue>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fillability {
+    /// It has a tour that passes the food, wherever that falls.
+    Fillable,
+    /// No player can fill it.
+    Unfillable(Hindrance),
+    /// Neither could be shown.
+    Unknown,
+}
+
+/// Why a board cannot be filled. It displays as a clause.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hindrance {
+    /// It has this many dead ends, and a snake can finish in only one.
+    DeadEnds(usize),
+    /// One chequer colour has this many cells more than the other.
+    Colours(usize),
+    /// Its narrow places leave at least this many cells over.
+    Narrows(usize),
+}
+
+impl Fillability {
+    /// Judges the walls and portals of a board. The work is limited, so that an editor can ask
+    /// after every stroke, and the same board always gets the same verdict.
+    pub fn of(board: &Board) -> Self {
+        if board.ground() == board.size().area() {
+            return Self::Fillable;
+        }
+        if board.size().area() > LARGEST {
+            return Self::Unknown;
+        }
+        match Self::without_crossing(board) {
+            Self::Unfillable(_) if board.setup().has(Rule::NoSelfCollision) => Self::Unknown,
+            verdict => verdict,
+        }
+    }
+
+    fn without_crossing(board: &Board) -> Self {
+        let ground = Ground::of(board);
+        let census = Census::of(board, &ground);
+        if census.dead_ends > 1 {
+            return Self::Unfillable(Hindrance::DeadEnds(census.dead_ends));
+        }
+        if let Some(excess @ 2..) = census.shades.map(|shades| shades.more - shades.fewer) {
+            return Self::Unfillable(Hindrance::Colours(excess));
+        }
+        let mut layout = Layout::new(ground, &census);
+        layout.advance(WORK);
+        let most_cells = layout.most_links().map_or(usize::MAX, |links| links + 1);
+        if let over @ 1.. = board.ground().saturating_sub(most_cells.min(census.longest_snake())) {
+            return Self::Unfillable(Hindrance::Narrows(over));
+        }
+        let serves = |snake: &Snake| layout.into_cover().fills(board, snake);
+        if board.snakes().first().is_some_and(serves) { Self::Fillable } else { Self::Unknown }
+    }
+}
+
+impl fmt::Display for Fillability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fillable => f.write_str("can be filled"),
+            Self::Unfillable(hindrance) => write!(f, "cannot be filled: {hindrance}"),
+            Self::Unknown => f.write_str("not known"),
+        }
+    }
+}
+
+impl fmt::Display for Hindrance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::DeadEnds(count) => write!(f, "it has {count} dead ends"),
+            Self::Colours(excess) => write!(f, "one chequer colour has {excess} cells more"),
+            Self::Narrows(1) => f.write_str("narrow places leave a cell over"),
+            Self::Narrows(over) => write!(f, "narrow places leave {over} cells over"),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Loops drawn on the ground, as links between neighbouring cells.
+
+use crate::game::{Board, Dice, Direction, Snake, Tile};
+use crate::pilot::ground::{Ground, Spot};
+
+/// A move from a cell, or the link that lies along it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Step {
+    pub(super) from: Spot,
+    pub(super) way: Direction,
+    pub(super) to: Spot,
+}
+
+impl Step {
+    #[inline]
+    pub(super) fn reversed(self) -> Self {
+        Self { from: self.to, way: self.way.opposite(), to: self.from }
+    }
+}
+
+/// A set of directions.
+#[derive(Debug, Clone, Copy, Default)]
+struct Ways(u8);
+
+impl Ways {
+    #[inline]
+    fn has(self, way: Direction) -> bool {
+        self.0 >> way as u8 & 1 == 1
+    }
+
+    #[inline]
+    fn with(self, way: Direction, is_in: bool) -> Self {
+        Self(self.0 & !(1 << way as u8) | u8::from(is_in) << way as u8)
+    }
+
+    #[inline]
+    fn first(self) -> Option<Direction> {
+        Direction::ALL.get(self.0.trailing_zeros() as usize).copied()
+    }
+}
+
+/// A cell with two links is on a loop, and one with none is *spare*. One with a single link is a
+/// *loose end*, which lasts only while a change is being made. Changes can be undone.
+#[derive(Debug, Clone)]
+pub(in crate::pilot) struct Cover {
+    pub(super) ground: Ground,
+    links: Vec<Ways>,
+    /// The links that no change may take away.
+    pins: Vec<Ways>,
+    link_count: usize,
+    /// The links made or taken away since the last [`keep`](Self::keep).
+    changes: Vec<Step>,
+}
+
+impl Cover {
+    pub(super) fn new(ground: Ground) -> Self {
+        let none = vec![Ways::default(); ground.area()];
+        Self { ground, links: none.clone(), pins: none, link_count: 0, changes: Vec::new() }
+    }
+
+    /// Without loose ends, this is also the number of cells on loops.
+    pub(super) fn link_count(&self) -> usize {
+        self.link_count
+    }
+
+    #[inline]
+    pub(super) fn degree(&self, spot: Spot) -> u32 {
+        self.links[spot.index()].0.count_ones()
+    }
+
+    #[inline]
+    pub(super) fn is_spare(&self, spot: Spot) -> bool {
+        self.links[spot.index()].0 == 0
+    }
+
+    #[inline]
+    pub(super) fn step(&self, from: Spot, way: Direction) -> Option<Step> {
+        Some(Step { from, way, to: self.ground.exit(from, way)? })
+    }
+
+    #[inline]
+    pub(super) fn steps(&self, from: Spot) -> impl Iterator<Item = Step> + use<> {
+        self.ground.exits(from).map(move |(way, to)| Step { from, way, to })
+    }
+
+    #[inline]
+    pub(super) fn is_linked(&self, step: Step) -> bool {
+        self.links[step.from.index()].has(step.way)
+    }
+
+    /// The links of a cell that are not pinned.
+    #[inline]
+    pub(super) fn free_links(&self, from: Spot) -> impl Iterator<Item = Step> + use<> {
+        let free = Ways(self.links[from.index()].0 & !self.pins[from.index()].0);
+        self.steps(from).filter(move |step| free.has(step.way))
+    }
+
+    /// Whether a cell could be given another link, if need be in place of one that it has.
+    #[inline]
+    pub(super) fn can_relink(&self, spot: Spot) -> bool {
+        self.pins[spot.index()].0.count_ones() < 2
+    }
+
+    #[inline]
+    pub(super) fn is_pinned(&self, step: Step) -> bool {
+        self.pins[step.from.index()].has(step.way)
+    }
+
+    /// The link that carries on from `step`.
+    #[inline]
+    pub(super) fn after(&self, step: Step) -> Option<Step> {
+        self.step(step.to, self.links[step.to.index()].with(step.way.opposite(), false).first()?)
+    }
+
+    /// The links of the loop through `start`, once round.
+    pub(super) fn round(&self, start: Spot) -> impl Iterator<Item = Step> {
+        let first = self.links[start.index()].first().and_then(|way| self.step(start, way));
+        std::iter::successors(first, move |&step| self.after(step).filter(|_| step.to != start))
+    }
+
+    /// Makes a link, or takes it away.
+    #[inline]
+    pub(super) fn toggle(&mut self, step: Step) {
+        let links = !self.is_linked(step);
+        Self::set(&mut self.links, step, links);
+        self.link_count = if links { self.link_count + 1 } else { self.link_count - 1 };
+        self.changes.push(step);
+    }
+
+    #[inline]
+    pub(super) fn pin(&mut self, step: Step, is_pinned: bool) {
+        Self::set(&mut self.pins, step, is_pinned);
+    }
+
+    /// Makes a link between cells that [can be relinked](Self::can_relink). One that has two links
+    /// gives up either, which leaves a loose end.
+    pub(super) fn force(&mut self, step: Step, dice: &mut Dice) {
+        for end in [step.from, step.to] {
+            let choice = dice.below(self.free_links(end).count());
+            if let Some(link) = self.free_links(end).nth(choice).filter(|_| self.degree(end) == 2) {
+                self.toggle(link);
+            }
+        }
+        self.toggle(step);
+    }
+
+    /// Makes spare every cell of the loop through `start`, or of the path that ends there.
+    pub(super) fn erase(&mut self, start: Spot) {
+        let mut here = start;
+        while let Some(link) = self.free_links(here).next() {
+            self.toggle(link);
+            here = link.to;
+        }
+    }
+
+    /// The free link that runs alongside `link`, on the side that `side` leads to.
+    #[inline]
+    pub(super) fn alongside(&self, link: Step, side: Direction) -> Option<Step> {
+        let other = self.step(self.ground.exit(link.from, side)?, link.way)?;
+        let is_square = self.ground.exit(link.to, side) == Some(other.to);
+        (is_square && self.is_linked(other) && !self.is_pinned(other)).then_some(other)
+    }
+
+    /// Trades two links that run side by side for the other sides of their square. If they were
+    /// on two loops, those become one.
+    pub(super) fn splice(&mut self, link: Step, side: Direction, other: Step) {
+        self.toggle(link);
+        self.toggle(other);
+        self.toggle(Step { from: link.from, way: side, to: other.from });
+        self.toggle(Step { from: link.to, way: side, to: other.to });
+    }
+
+    /// The cells at which links have changed, some of them twice.
+    pub(super) fn changed(&self) -> impl Iterator<Item = Spot> {
+        self.changes.iter().flat_map(|step| [step.from, step.to])
+    }
+
+    pub(super) fn keep(&mut self) {
+        self.changes.clear();
+    }
+
+    pub(super) fn undo(&mut self) {
+        for step in std::mem::take(&mut self.changes) {
+            self.toggle(step);
+        }
+        self.keep();
+    }
+
+    /// Whether a spare cell can stand in for the cell across a corner from it, so that a snake
+    /// may go through whichever holds food.
+    pub(super) fn has_twin(&self, spare: Spot) -> bool {
+        Direction::ALL.into_iter().any(|way| {
+            let corner = || {
+                let first = self.step(self.ground.exit(spare, way)?, way.clockwise())?;
+                let second = self.step(self.ground.exit(spare, way.clockwise())?, way)?;
+                Some(first.to == second.to && self.is_linked(first) && self.is_linked(second))
+            };
+            corner() == Some(true)
+        })
+    }
+
+    /// The steps from each segment back to the next. A lone head counts the cell behind it.
+    pub(super) fn spine(&self, snake: &Snake) -> Option<Vec<Step>> {
+        let segments = snake.body().take((snake.length() - 1).max(1));
+        segments.map(|it| self.step(self.ground.spot(it.cell), it.heading.opposite())).collect()
+    }
+
+    /// A move along the loop under the snake's head, if keeping to that loop hits nothing.
+    pub(super) fn way_aboard(&self, board: &Board, snake: &Snake) -> Option<Direction> {
+        let mut leaves_on = vec![0; self.ground.area()];
+        for (moves, segment) in (1..).zip(snake.body().rev()) {
+            leaves_on[self.ground.spot(segment.cell).index()] = moves;
+        }
+        let is_clear = |&first: &Step| {
+            let mut slides = 0;
+            for step in std::iter::successors(Some(first), |&step| self.after(step)) {
+                let tile = board.tile(self.ground.cell(step.to));
+                slides += usize::from(tile != Tile::Food);
+                if !tile.is_ground() || leaves_on[step.to.index()] > slides {
+                    return false;
+                }
+                if slides >= snake.length() || step.to == first.from {
+                    break;
+                }
+            }
+            slides >= snake.length()
+        };
+        let links = self.free_links(self.ground.spot(snake.head()));
+        let mut onward = links.filter(|link| link.way != snake.heading().opposite());
+        onward.find(is_clear).map(|link| link.way)
+    }
+
+    /// Whether this is one loop that the snake can join, with at most one spare cell, a twin.
+    pub(in crate::pilot) fn fills(&self, board: &Board, snake: &Snake) -> bool {
+        let (spots, head) = (self.ground.spots(), self.ground.spot(snake.head()));
+        let is_whole = self.round(head).all(|step| self.degree(step.from) == 2)
+            && self.round(head).count() + 1 >= spots.len();
+        is_whole
+            && spots.iter().all(|&spot| self.degree(spot) == 2 || self.has_twin(spot))
+            && self.way_aboard(board, snake).is_some()
+    }
+
+    #[inline]
+    fn set(table: &mut [Ways], step: Step, is_in: bool) {
+        for end in [step, step.reversed()] {
+            table[end.from.index()] = table[end.from.index()].with(end.way, is_in);
+        }
+    }
+}

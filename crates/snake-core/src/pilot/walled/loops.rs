@@ -1,0 +1,81 @@
+//! Telling the loops of a cover apart, and splicing them together.
+
+use super::cover::Cover;
+use crate::game::Direction;
+use crate::pilot::ground::Spot;
+use crate::pilot::marks::Marks;
+
+/// Which loop each cell is on, as a union-find forest.
+#[derive(Debug, Default)]
+pub(super) struct Loops {
+    labels: Marks,
+    /// By label, the loop that it was spliced into, or itself.
+    parents: Vec<u32>,
+    sizes: Vec<usize>,
+}
+
+impl Loops {
+    /// Splices loops wherever two run side by side.
+    pub(super) fn splice_all(&mut self, cover: &mut Cover) {
+        self.label(cover);
+        for index in 0..cover.ground.spots().len() {
+            if self.parents.len() == 1 {
+                return;
+            }
+            let spot = cover.ground.spots()[index];
+            for (way, side) in
+                [(Direction::Down, Direction::Right), (Direction::Right, Direction::Down)]
+            {
+                if let Some(link) = cover.step(spot, way)
+                    && cover.is_linked(link)
+                    && !cover.is_pinned(link)
+                    && let Some(other) = cover.alongside(link, side)
+                    && let (Some(mine), Some(theirs)) = (self.of(spot), self.of(other.from))
+                    && mine != theirs
+                {
+                    cover.splice(link, side, other);
+                    self.unite(mine, theirs);
+                }
+            }
+        }
+    }
+
+    /// The loop that a cell is on, unless it is spare.
+    pub(super) fn of(&self, spot: Spot) -> Option<usize> {
+        let mut label = self.labels.get(spot.index())?;
+        while self.parents[label as usize] != label {
+            label = self.parents[label as usize];
+        }
+        Some(label as usize)
+    }
+
+    /// Cells on the loop through `spot`.
+    pub(super) fn size_at(&self, spot: Spot) -> usize {
+        self.of(spot).map_or(0, |label| self.sizes[label])
+    }
+
+    /// The sum of the squares of the sizes, which grows as loops do and as they unite.
+    pub(super) fn merit(&self) -> u64 {
+        self.sizes.iter().map(|&size| (size as u64).pow(2)).sum()
+    }
+
+    fn label(&mut self, cover: &Cover) {
+        self.labels.reset(cover.ground.area());
+        self.parents.clear();
+        self.sizes.clear();
+        for &spot in cover.ground.spots() {
+            if !cover.is_spare(spot) && self.labels.get(spot.index()).is_none() {
+                let label = self.parents.len() as u32;
+                let marked = cover.round(spot).map(|link| self.labels.set(link.to.index(), label));
+                self.sizes.push(marked.count());
+                self.parents.push(label);
+            }
+        }
+    }
+
+    fn unite(&mut self, a: usize, b: usize) {
+        let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };
+        self.parents[small] = large as u32;
+        self.sizes[large] += std::mem::take(&mut self.sizes[small]);
+    }
+}
