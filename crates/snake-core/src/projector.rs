@@ -12,8 +12,10 @@ pub struct Projector {
     playback: Playback,
     settings: Settings,
     motion: Motion,
-    /// When the next move begins.
-    due: Duration,
+    /// When the next move begins. A still leaves it to be worked out again.
+    due: Option<Duration>,
+    /// The latest time that was shown.
+    now: Duration,
 }
 
 impl Projector {
@@ -23,36 +25,44 @@ impl Projector {
             playback: Playback::new(replay),
             settings: settings.clone(),
             motion: Motion::STILL,
-            due: Duration::ZERO,
+            due: Some(Duration::ZERO),
+            now: Duration::ZERO,
         }
     }
 
     /// How long the game lasts at its own speed.
     pub fn length(&self) -> Duration {
-        let mut playback = Playback::new(self.playback.replay().clone());
-        let next_move = || playback.step().then(|| playback.game().board().speed().interval());
-        std::iter::from_fn(next_move).sum()
+        self.time_of(self.playback.replay().result().ticks)
     }
 
-    /// The board at rest after a tick, or after the last one.
+    /// The board at rest after a tick, or after the last one. [`at`](Self::at) goes on from there.
     pub fn still(&mut self, tick: u64) -> Frame<'_> {
         self.playback.seek(tick);
-        self.motion = Motion::STILL;
-        self.frame(Duration::ZERO)
+        (self.motion, self.due, self.now) = (Motion::STILL, None, Duration::ZERO);
+        self.frame()
     }
 
     /// The frame at `time` after the first move began, at the game's own speed. It never goes back.
     pub fn at(&mut self, time: Duration) -> Frame<'_> {
-        while self.due <= time && self.playback.step() {
+        let mut due = self.due.unwrap_or_else(|| self.time_of(self.playback.game().board().tick()));
+        while due <= time && self.playback.step() {
             let board = self.playback.game().board();
             let interval = board.speed().interval();
-            self.motion.note(board, self.due, interval);
-            self.due += interval;
+            self.motion.note(board, due, interval);
+            due += interval;
         }
-        self.frame(time)
+        (self.due, self.now) = (Some(due), self.now.max(time));
+        self.frame()
     }
 
-    fn frame(&self, time: Duration) -> Frame<'_> {
+    /// How long the first moves take. A twist can change the speed, so they are played.
+    fn time_of(&self, moves: u64) -> Duration {
+        let mut playback = Playback::new(self.playback.replay().clone());
+        let next_move = |_| playback.step().then(|| playback.game().board().speed().interval());
+        (0..moves).map_while(next_move).sum()
+    }
+
+    fn frame(&self) -> Frame<'_> {
         let game = self.playback.game();
         let roster = Roster::new(game.board().setup(), &self.playback.replay().notes.guests);
         let state = game.outcome().map_or("", |outcome| Status::state_after(outcome, &roster));
@@ -64,7 +74,8 @@ impl Projector {
             state,
         );
         let mut frame =
-            Frame::new(game.board(), game.outcome(), &roster, &self.motion, time, status);
+            Frame::new(game.board(), game.outcome(), &roster, &self.motion, self.now, status);
+        frame.ghost = self.playback.ghost_snake();
         self.settings.dress(&mut frame);
         frame
     }

@@ -1,8 +1,16 @@
 //! The part of a game that can be seen.
 
+use std::sync::Arc;
+
 use super::dice::Dice;
 use super::field::Field;
-use super::{Cell, Direction, Food, FoodKind, Hue, Seat, Setup, Size, Snake, Speed, Tile, twists};
+use super::traps::Traps;
+use super::{
+    Cell, Direction, Food, FoodKind, Hue, Ruleset, Seat, Setup, Size, Snake, Speed, Tile, twists,
+};
+
+/// Ticks for which a dead snake stays in the way of those that play on, under the classic rules.
+pub(super) const WRECK_TICKS: u64 = 12;
 
 /// Everything that a player can see, and so all that a pilot or a renderer is given.
 /// It holds neither the seed nor the generator.
@@ -15,9 +23,16 @@ pub struct Board {
     pub(super) tick: u64,
     /// When the latest bonus runs out, so that no move has to search the foods for it.
     pub(super) bonus_until: Option<u64>,
+    /// Where food should not fall, on a board that has such places.
+    pub(super) traps: Option<Arc<Traps>>,
 }
 
 impl Board {
+    /// At tick 0, without food. The snakes lie on the field already.
+    pub(super) fn new(setup: Setup, field: Field, snakes: Vec<Snake>) -> Self {
+        Self { setup, field, snakes, foods: Vec::new(), tick: 0, bonus_until: None, traps: None }
+    }
+
     /// The rules being played.
     #[inline]
     pub fn setup(&self) -> &Setup {
@@ -43,10 +58,10 @@ impl Board {
     }
 
     /// Where a move leads, across joined edges and through portals, or `None` at a wall.
-    /// A snake may be lying there.
+    /// A snake may be lying there. No move leads anywhere from outside the board.
     #[inline]
     pub fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.field.next(cell, direction)
+        if self.size().contains(cell) { self.field.next(cell, direction) } else { None }
     }
 
     /// Moves between two cells if nothing were in the way.
@@ -62,6 +77,9 @@ impl Board {
     }
 
     /// The snake in a seat of this board.
+    ///
+    /// # Panics
+    /// If the seat comes from a game with more snakes. `snakes().get(seat.index())` never does.
     #[inline]
     pub fn snake(&self, seat: Seat) -> &Snake {
         &self.snakes[seat.index()]
@@ -87,6 +105,14 @@ impl Board {
     /// The speed now, which a twist may have raised.
     pub(crate) fn speed(&self) -> Speed {
         twists::accelerate::speed(self)
+    }
+
+    /// Whether the longest snake could not get out again after eating on this cell.
+    pub(super) fn is_trap(&self, cell: Cell) -> bool {
+        self.traps.as_ref().is_some_and(|traps| {
+            let living = self.snakes.iter().filter(|snake| snake.is_alive());
+            traps.holds(cell, living.map(Snake::length).max().unwrap_or(0) + 1)
+        })
     }
 
     #[inline]
@@ -117,5 +143,18 @@ impl Board {
     pub(super) fn withdraw(&mut self, food: Food) {
         self.foods.retain(|other| other.cell != food.cell);
         self.field.lift(food.cell);
+    }
+
+    /// Takes away the dead snakes whose time is up, in a game that goes on.
+    pub(super) fn clear_wrecks(&mut self) {
+        let ticks = match self.setup.ruleset() {
+            Ruleset::Classic => WRECK_TICKS,
+            Ruleset::Battlesnake => 0,
+        };
+        for snake in self.snakes.iter_mut().filter(|snake| snake.is_on_board()) {
+            if snake.crash().is_some_and(|crash| crash.tick + ticks == self.tick) {
+                snake.clear(&mut self.field);
+            }
+        }
     }
 }

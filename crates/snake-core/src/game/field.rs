@@ -130,9 +130,13 @@ impl Field {
         self.free.len()
     }
 
-    /// A free cell, each as likely as any other.
-    pub(super) fn draw_free(&self, dice: &mut Dice) -> Option<Cell> {
-        (!self.free.is_empty()).then(|| self.free[dice.below(self.free.len())])
+    /// A free cell that `suits`, each as likely as any other. If all do, it takes one draw.
+    pub(super) fn draw_where(&self, dice: &mut Dice, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        const TRIES: usize = 64;
+        let tried = std::iter::from_fn(|| dice.pick(&self.free)).take(TRIES).find(|&it| suits(it));
+        tried.or_else(|| {
+            dice.pick(&self.free.iter().copied().filter(|&cell| suits(cell)).collect::<Vec<_>>())
+        })
     }
 
     /// Every free cell once, starting from a random one.

@@ -20,6 +20,11 @@ impl Cell {
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
+
+    /// Whether both have one colour on a chequerboard. Only heads that do can meet on a cell.
+    pub(crate) const fn shares_colour(self, other: Self) -> bool {
+        (self.x ^ self.y ^ other.x ^ other.y) & 1 == 0
+    }
 }
 
 /// One of the four ways a snake can head.
@@ -80,6 +85,9 @@ impl Size {
     pub(crate) const SIDES: RangeInclusive<u16> = 4..=500;
 
     /// A size with both sides from 4 to 500.
+    ///
+    /// # Errors
+    /// If a side is shorter or longer.
     pub fn new(width: u16, height: u16) -> Result<Self, BadValue> {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
             Ok(Self { width, height })
@@ -122,6 +130,16 @@ impl Size {
     #[inline]
     pub const fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize
+    }
+
+    /// The cell that has this [`index`](Self::index).
+    pub(super) const fn cell(self, index: usize) -> Cell {
+        Cell::new((index % self.width as usize) as u16, (index / self.width as usize) as u16)
+    }
+
+    /// Where half a turn of the board takes a cell.
+    pub(super) const fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
     }
 
     #[inline]

@@ -12,28 +12,38 @@
 //! # Ok::<(), snake_core::text::BadValue>(())
 //! ```
 
+mod battlesnake;
 mod board;
 mod dice;
+mod edition;
 mod field;
 mod food;
+mod fruit;
 mod geometry;
-mod level;
+pub(crate) mod level;
+pub(crate) mod mirror;
 mod moves;
 mod outcome;
 mod rules;
 mod setup;
+pub(crate) mod sketch;
 mod snake;
 mod speed;
 mod start;
 mod term;
 #[cfg(test)]
 pub(crate) mod tests;
+mod traps;
 mod twists;
+
+use std::sync::Arc;
 
 pub use board::Board;
 pub(crate) use dice::Dice;
+pub(crate) use edition::Edition;
 pub use field::Tile;
 pub use food::{Food, FoodKind, Hue};
+use fruit::Supply;
 pub use geometry::{Cell, Direction, Size};
 pub use level::Level;
 pub use outcome::Outcome;
@@ -47,30 +57,37 @@ pub(crate) use term::Term;
 
 use crate::text::BadValue;
 
-/// Ticks for which a dead snake stays in the way of those that play on.
-const WRECK_TICKS: u64 = 12;
-
 /// One game: a [`Board`] and the generator that decides what falls on it.
 #[derive(Debug, Clone)]
 pub struct Game {
     board: Board,
     dice: Dice,
     seed: u64,
-    fruits: u32,
+    supply: Supply,
     outcome: Option<Outcome>,
+    /// Whether the game goes on and a move onto a free cell would change nothing else.
+    is_quiet: bool,
 }
 
 impl Game {
-    /// A game at tick 0. Whether a setup fits its board never depends on the seed.
+    /// A game at tick 0.
+    ///
+    /// # Errors
+    /// If a number is out of range or the snakes do not fit the board. That never depends on
+    /// the seed.
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, BadValue> {
+        Self::scripted(setup, seed, Arc::default())
+    }
+
+    /// A game whose fruits fall on these cells, in order, wherever they are free.
+    pub(crate) fn scripted(setup: &Setup, seed: u64, fruit: Arc<[Cell]>) -> Result<Self, BadValue> {
         setup.check()?;
-        let mut dice = Dice::new(seed);
+        let (mut dice, mut supply) = (Dice::new(seed), Supply::new(seed, fruit));
         let mut board = start::board(setup, &mut dice)?;
         twists::furnish(&mut board, &mut dice);
-        let mut game = Self { board, dice, seed, fruits: 0, outcome: None };
-        game.serve_fruit();
-        twists::after_fruit_falls(&mut game.board, &mut game.dice);
-        Ok(game)
+        supply.serve_first(&mut board, &mut dice);
+        twists::after_fruit_falls(&mut board, &mut dice);
+        Ok(Self { board, dice, seed, supply, outcome: None, is_quiet: false })
     }
 
     /// What a player can see. Each [`Snake`] on it says what happened on the last step.
@@ -91,59 +108,44 @@ impl Game {
     }
 
     /// Moves every snake one cell, each the way that `turns` gives for its seat. A snake with
-    /// no turn, or one that it may not make, goes straight on. A finished game stays as it is.
+    /// no turn goes straight on. So does one that is told to reverse, unless it is invincible or
+    /// plays [`Ruleset::Battlesnake`]. A finished game stays as it is.
     #[inline]
     pub fn step(&mut self, turns: &[Direction]) -> Option<Outcome> {
-        if self.outcome.is_none() {
-            let eventful = self.board.move_snakes(turns);
-            if eventful
-                || self.board.foods.len() != self.fruits as usize
-                || self.is_short_of_fruit()
-            {
-                self.settle();
-            }
+        if self.is_quiet && self.board.slide_alone(turns) {
+            return None;
         }
+        self.step_in_full(turns);
         self.outcome
     }
 
-    /// Everything that follows a move: the verdict, the twists and new food.
-    fn settle(&mut self) {
-        let meals = self.board.snakes.iter().filter_map(Snake::meal);
-        let eaten = meals.filter(|food| food.kind == FoodKind::Fruit).count() as u32;
-        self.fruits -= eaten;
-        self.outcome = Outcome::of(&self.board);
+    /// How many fruits have fallen since the start.
+    pub(crate) fn fruits_fallen(&self) -> usize {
+        self.supply.fallen()
+    }
+
+    /// A move and all that follows it: the verdict, the twists and new food. It is kept out of
+    /// line, so that the common move stays small.
+    #[inline(never)]
+    fn step_in_full(&mut self, turns: &[Direction]) {
         if self.outcome.is_some() {
             return;
         }
-        self.clear_wrecks();
-        twists::before_fruit_falls(&mut self.board, eaten, &mut self.dice);
-        self.serve_fruit();
-        if eaten > 0 {
-            twists::after_fruit_falls(&mut self.board, &mut self.dice);
-        }
-    }
-
-    #[inline]
-    fn is_short_of_fruit(&self) -> bool {
-        self.fruits < self.board.setup.count(Count::Food)
-    }
-
-    fn serve_fruit(&mut self) {
-        while self.is_short_of_fruit()
-            && let Some(cell) = self.board.field.draw_free(&mut self.dice)
-        {
-            self.board.drop_food(cell, FoodKind::Fruit, None, &mut self.dice);
-            self.fruits += 1;
-        }
-    }
-
-    fn clear_wrecks(&mut self) {
-        let Board { snakes, field, tick, .. } = &mut self.board;
-        for snake in snakes {
-            if snake.crash().is_some_and(|crash| crash.tick + WRECK_TICKS == *tick) {
-                snake.clear(field);
+        let Self { board, dice, supply, .. } = self;
+        let eaten = board.move_snakes(turns);
+        supply.note_eaten(eaten);
+        self.outcome = Outcome::of(board);
+        if self.outcome.is_none() {
+            board.clear_wrecks();
+            twists::before_fruit_falls(board, eaten, dice);
+            supply.serve(board, dice);
+            if eaten > 0 {
+                twists::after_fruit_falls(board, dice);
             }
         }
+        self.is_quiet = self.outcome.is_none()
+            && board.setup.ruleset() == Ruleset::Classic
+            && supply.is_settled(board);
     }
 
     /// Moves the only fruit to a free cell, so that a test can try every placement.

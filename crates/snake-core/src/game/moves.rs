@@ -1,6 +1,14 @@
 //! Moving every snake at once. All moves are judged before any is made, so no seat has an edge.
 
 use super::{Board, Cause, Cell, Crash, Direction, Food, FoodKind, Rule, Seat, Snake, Tile};
+use super::{Ruleset, battlesnake};
+
+/// What running into something does to a snake.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Hits {
+    Kill,
+    Stop,
+}
 
 /// What a snake is about to do.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -21,42 +29,55 @@ impl Intent {
 }
 
 impl Board {
-    /// Makes one move with every living snake, and returns whether more than sliding happened.
+    /// Nearly every move is a lone snake entering a free cell, which leaves nothing to judge.
+    /// Makes the move if it is one of those, under the classic rules, and returns whether it was.
     #[inline]
-    pub(super) fn move_snakes(&mut self, turns: &[Direction]) -> bool {
-        self.tick += 1;
-        let reverses = self.setup.has(Rule::Invincible);
-        let obey = |snake: &mut Snake, turn: Direction| {
-            if snake.is_alive() && (reverses || turn != snake.heading().opposite()) {
-                snake.face(turn);
-            }
-        };
-        if let ([snake], &[turn]) = (&mut self.snakes[..], turns) {
-            obey(snake, turn);
-            // Nearly every move is a lone snake entering a free cell, and leaves nothing to judge.
-            if let Some(cell) = self.field.beside(snake.head(), snake.heading())
-                && self.field.tile(cell) == Tile::Free
-            {
-                snake.slide(cell, &mut self.field);
-                return false;
-            }
-        } else {
-            self.snakes.iter_mut().zip(turns).for_each(|(snake, &turn)| obey(snake, turn));
+    pub(super) fn slide_alone(&mut self, turns: &[Direction]) -> bool {
+        let ([snake], &[turn, ..]) = (&mut self.snakes[..], turns) else { return false };
+        if turn != snake.heading().opposite()
+            && let Some(cell) = self.field.beside(snake.head(), turn)
+            && self.field.tile(cell) == Tile::Free
+        {
+            self.tick += 1;
+            snake.face(turn);
+            snake.slide(cell, &mut self.field);
+            return true;
         }
-        self.judge_and_move();
-        true
+        false
     }
 
-    /// Kept out of line, so that the common move stays small.
-    #[inline(never)]
-    fn judge_and_move(&mut self) {
+    /// Makes one move with every living snake, and returns how many fruits went.
+    pub(super) fn move_snakes(&mut self, turns: &[Direction]) -> u32 {
+        let is_invincible = self.setup.has(Rule::Invincible);
+        self.advance(turns, if is_invincible { Hits::Stop } else { Hits::Kill })
+    }
+
+    /// Foresees a move. Nobody dies of a guess: a snake that would, stays where it is.
+    pub(super) fn guess(&mut self, turns: &[Direction]) {
+        self.advance(turns, Hits::Stop);
+    }
+
+    fn advance(&mut self, turns: &[Direction], hits: Hits) -> u32 {
+        self.tick += 1;
+        // Where nothing kills, Battlesnake's ways to die have no part.
+        let is_invincible = self.setup.has(Rule::Invincible);
+        if self.setup.ruleset() == Ruleset::Battlesnake && !is_invincible {
+            return battlesnake::move_snakes(self, turns, hits);
+        }
+        for (snake, &turn) in self.snakes.iter_mut().zip(turns) {
+            if snake.is_alive() && (is_invincible || turn != snake.heading().opposite()) {
+                snake.face(turn);
+            }
+        }
         let mut intents = [Intent::Rest; Seat::MOST];
         let intents = &mut intents[..self.snakes.len()];
         for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
             *intent = self.intent(snake);
         }
         self.judge(intents);
-        self.carry_out(intents);
+        self.carry_out(intents, hits);
+        let meals = self.snakes.iter().filter_map(Snake::meal);
+        meals.filter(|food| food.kind == FoodKind::Fruit).count() as u32
     }
 
     fn intent(&self, snake: &Snake) -> Intent {
@@ -110,13 +131,14 @@ impl Board {
         self.snakes.iter().zip(intents).any(meets).then_some(Cause::Snake)
     }
 
-    fn carry_out(&mut self, intents: &[Intent]) {
-        let mortal = !self.setup.has(Rule::Invincible);
+    fn carry_out(&mut self, intents: &[Intent], hits: Hits) {
         for (snake, &intent) in self.snakes.iter_mut().zip(intents) {
             snake.stay();
             match intent {
                 Intent::Slide(_) => snake.lift_tail(&mut self.field),
-                Intent::Hit(cause) if mortal => snake.die(Crash { cause, tick: self.tick }),
+                Intent::Hit(cause) if hits == Hits::Kill => {
+                    snake.die(Crash { cause, tick: self.tick })
+                }
                 _ => {}
             }
         }

@@ -1,6 +1,6 @@
 //! Everything that is chosen before a game starts.
 
-use super::{Count, Difficulty, Level, Rule, Ruleset, Seat, Size, Speed};
+use super::{Count, Difficulty, Edition, Level, Rule, Ruleset, Seat, Size, Speed};
 use crate::text::BadValue;
 
 /// The board and the rules of a game. With a seed and the turns, it is the whole game.
@@ -11,6 +11,8 @@ use crate::text::BadValue;
 /// let setup = Setup::default().with_rule(Rule::Wrap, true).with_count(Count::Food, 3);
 /// assert!(setup.has(Rule::Wrap));
 /// ```
+///
+/// The setup of an old replay keeps the starts and the fruit of its day, until it is changed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
     grid: Size,
@@ -20,6 +22,7 @@ pub struct Setup {
     counts: [u32; Count::ALL.len()],
     difficulty: Difficulty,
     ruleset: Ruleset,
+    edition: Edition,
 }
 
 impl Default for Setup {
@@ -32,6 +35,7 @@ impl Default for Setup {
             counts: Count::ALL.map(Count::default_value),
             difficulty: Difficulty::default(),
             ruleset: Ruleset::default(),
+            edition: Edition::default(),
         }
     }
 }
@@ -39,39 +43,55 @@ impl Default for Setup {
 impl Setup {
     /// On an open board of this size, in place of any level.
     pub fn with_grid(self, grid: Size) -> Self {
-        Self { grid, level: None, ..self }
+        Self { grid, level: None, ..self.renewed() }
     }
 
     /// On this level, which brings its own size.
     pub fn with_level(self, level: Level) -> Self {
-        Self { grid: level.size(), level: Some(level), ..self }
+        Self { grid: level.size(), level: Some(level), ..self.renewed() }
     }
 
     /// At this speed.
     pub fn with_speed(self, speed: Speed) -> Self {
-        Self { speed, ..self }
+        Self { speed, ..self.renewed() }
     }
 
     /// With a rule turned on or off.
     pub fn with_rule(mut self, rule: Rule, on: bool) -> Self {
         self.rules[rule as usize] = on;
-        self
+        self.renewed()
     }
 
     /// With a number changed.
     pub fn with_count(mut self, count: Count, value: u32) -> Self {
         self.counts[count as usize] = value;
-        self
+        self.renewed()
     }
 
     /// With rivals that play this well.
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        Self { difficulty, ..self }
+        Self { difficulty, ..self.renewed() }
     }
 
     /// Under these rules.
     pub fn with_ruleset(self, ruleset: Ruleset) -> Self {
-        Self { ruleset, ..self }
+        Self { ruleset, ..self.renewed() }
+    }
+
+    /// Under an edition's rules. Where it makes no difference, the setup stays equal to today's.
+    pub(crate) fn with_edition(self, edition: Edition) -> Self {
+        let differs = edition != Edition::default() && self.depends_on_edition();
+        if differs { Self { edition, ..self } } else { self.renewed() }
+    }
+
+    /// Under today's edition, as every new game should be.
+    pub(crate) fn renewed(self) -> Self {
+        Self { edition: Edition::default(), ..self }
+    }
+
+    #[inline]
+    pub(crate) fn edition(&self) -> Edition {
+        self.edition
     }
 
     /// Whose rules a move follows.
@@ -128,7 +148,7 @@ impl Setup {
     }
 
     /// Refuses numbers that are out of range for this board.
-    pub(super) fn check(&self) -> Result<(), BadValue> {
+    pub(crate) fn check(&self) -> Result<(), BadValue> {
         let open = self.level.as_ref().map_or(self.grid.area(), Level::open_cells) as u32;
         for count in Count::ALL {
             let (least, most) = count.range().into_inner();

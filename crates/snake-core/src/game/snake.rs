@@ -12,7 +12,7 @@ pub struct Seat(u8);
 impl Seat {
     /// The first player.
     pub const FIRST: Self = Self(0);
-    /// Two players and five rivals.
+    /// The most snakes in a game.
     pub(crate) const MOST: usize = 7;
 
     #[inline]
@@ -64,30 +64,33 @@ pub struct Crash {
 /// A snake, living or dead.
 #[derive(Debug, Clone)]
 pub struct Snake {
-    seat: Seat,
+    pub(super) seat: Seat,
     /// Head first, and never empty.
-    body: VecDeque<Segment>,
+    pub(super) body: VecDeque<Segment>,
     /// The first cell of `body`, which every move needs.
-    head: Cell,
-    heading: Direction,
-    start_length: usize,
+    pub(super) head: Cell,
+    pub(super) heading: Direction,
+    pub(super) start_length: usize,
     /// The colours of the grown segments, oldest first.
-    hues: Vec<Hue>,
-    score: u32,
-    health: Option<u8>,
-    last_move: LastMove,
-    crash: Option<Crash>,
-    cleared: bool,
+    pub(super) hues: Vec<Hue>,
+    pub(super) score: u32,
+    pub(super) health: Option<u8>,
+    pub(super) last_move: LastMove,
+    pub(super) crash: Option<Crash>,
+    pub(super) cleared: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum LastMove {
+pub(super) enum LastMove {
     Stayed,
     Slid { left: Segment },
-    Ate(Food),
+    Ate { food: Food, left: Option<Segment> },
 }
 
 impl Snake {
+    /// The [`health`](Self::health) of a snake that has just started or eaten.
+    pub const FULL_HEALTH: u8 = 100;
+
     /// Lays a snake on the field. `body` is listed head first.
     pub(super) fn new(
         seat: Seat,
@@ -160,6 +163,16 @@ impl Snake {
         self.body.iter().copied()
     }
 
+    /// Its segments that can be seen, head first. Under [`Ruleset::Battlesnake`](super::Ruleset)
+    /// more may be stacked under the last: at the start, and after a meal.
+    pub fn visible_body(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Segment> + DoubleEndedIterator + Clone {
+        let tail = self.tail();
+        let on_tail = self.body().rev().take_while(|segment| segment.cell == tail).count();
+        self.body.range(..=self.length() - on_tail).copied()
+    }
+
     /// The colour of the food that made segment `index`; `None` for those it started with.
     pub fn hue(&self, index: usize) -> Option<Hue> {
         self.hues.get(index.checked_sub(self.start_length)?).copied()
@@ -170,19 +183,21 @@ impl Snake {
         !matches!(self.last_move, LastMove::Stayed)
     }
 
-    /// The segment that its tail gave up on the last tick, unless it ate.
+    /// The segment that its tail gave up on the last tick, if the tail slid on by one cell.
     pub fn trail(&self) -> Option<Segment> {
-        match self.last_move {
+        let left = match self.last_move {
             LastMove::Slid { left } => Some(left),
-            _ => None,
-        }
+            LastMove::Ate { left, .. } => left,
+            LastMove::Stayed => None,
+        };
+        left.filter(|left| left.cell != self.tail())
     }
 
     /// What it ate on the last tick.
     #[inline]
     pub fn meal(&self) -> Option<Food> {
         match self.last_move {
-            LastMove::Ate(food) => Some(food),
+            LastMove::Ate { food, .. } => Some(food),
             _ => None,
         }
     }
@@ -216,6 +231,10 @@ impl Snake {
 
     pub(super) fn stay(&mut self) {
         self.last_move = LastMove::Stayed;
+    }
+
+    pub(super) fn set_health(&mut self, health: u8) {
+        self.health = Some(health);
     }
 
     pub(super) fn die(&mut self, crash: Crash) {
@@ -266,7 +285,20 @@ impl Snake {
         } else {
             self.hues.push(food.hue);
         }
-        self.last_move = LastMove::Ate(food);
+        self.last_move = LastMove::Ate { food, left: None };
+    }
+
+    /// Accounts for a meal as Battlesnake does, after a move on which the tail went on as usual.
+    pub(super) fn double_tail(&mut self, food: Food, field: &mut Field) {
+        self.score = self.score.saturating_add_signed(food.kind.points());
+        self.hues.push(food.hue);
+        self.body.push_back(self.body[self.body.len() - 1]);
+        if self.is_on_board() {
+            field.put(self.tail(), Tile::Snake(self.seat));
+        }
+        if let LastMove::Slid { left } = self.last_move {
+            self.last_move = LastMove::Ate { food, left: Some(left) };
+        }
     }
 
     pub(super) fn clear(&mut self, field: &mut Field) {

@@ -19,6 +19,9 @@ impl Speed {
     const NAMED: [(&str, f64); 3] = [("slow", 5.0), ("normal", 8.0), ("fast", 14.0)];
 
     /// A speed from 0.5 to 1000 moves a second.
+    ///
+    /// # Errors
+    /// If it is slower or faster, or not a number.
     pub fn new(per_second: f64) -> Result<Self, BadValue> {
         let (least, most) = (Self::MIN, Self::MAX);
         (least..=most).contains(&per_second).then(|| Self::clamped(per_second)).ok_or_else(|| {

@@ -1,5 +1,7 @@
 //! A setup as names and values. Flags, settings, the menu, replays and score tables all use these.
 
+use std::fmt;
+
 use super::rules::{DIFFICULTY, RULESET, Row, SPEED, Topic};
 use super::{Count, Difficulty, Rule, Ruleset, Setup};
 use crate::text::{BadValue, number_in, one_of, switch};
@@ -98,6 +100,16 @@ impl Term {
             Self::Count(_) => Some(format!("{name} {value}")),
             Self::Rule(_) => Some(name.to_owned()),
             Self::Ruleset => Some(value),
+        }
+    }
+}
+
+/// The board and rules in words, such as `24x18, speed 8, wrap`.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.level() {
+            Some(level) => write!(f, "{}, {}", level.name(), self.rules_in_words()),
+            None => write!(f, "{}, {}", self.size(), self.rules_in_words()),
         }
     }
 }

@@ -14,24 +14,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod format;
+mod ghost;
+mod header;
 mod notes;
 mod playback;
+mod read;
 mod recorder;
 mod series;
+mod snapshots;
+mod standing;
+mod take;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod write;
 
-use std::fmt;
+use std::sync::Arc;
 
+use ghost::Ghost;
+pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub(crate) use series::{Progress, Series, Tally};
+pub use standing::{Standing, Verdict};
 use turns::Turns;
 
-use crate::game::{Cause, Game, Outcome, Seat, Setup};
+use crate::game::Setup;
+use crate::text::BadValue;
+
+/// What a replay file begins with, before the number of its format.
+const MAGIC: &str = "snake replay";
+const NEWEST_FORMAT: u32 = 2;
 
 /// A setup, a seed and turns that are known to give the result stated with them.
 /// It displays as the text of a replay file.
@@ -41,6 +55,8 @@ pub struct Replay {
     seed: u64,
     turns: Vec<Turns>,
     result: Standing,
+    best_score: u32,
+    ghost: Option<Arc<Ghost>>,
     pub(crate) notes: Notes,
 }
 
@@ -64,62 +80,32 @@ impl Replay {
     pub fn result(&self) -> Standing {
         self.result
     }
-}
 
-/// Where a game stands, as the first player sees it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Standing {
-    /// How it ended.
-    pub verdict: Verdict,
-    /// Moves made.
-    pub ticks: u64,
-    /// The first player's points.
-    pub score: u32,
-}
-
-impl Standing {
-    fn of(game: &Game) -> Self {
-        let first = game.board().snake(Seat::FIRST);
-        let verdict = match (game.outcome(), first.crash().map(|crash| crash.cause)) {
-            (None, _) => Verdict::Unfinished,
-            (Some(Outcome::Won(Seat::FIRST)), _) => Verdict::Won,
-            (_, Some(Cause::Wall)) => Verdict::Wall,
-            (_, Some(Cause::Itself)) => Verdict::Itself,
-            (_, Some(Cause::Snake | Cause::Starved) | None) => Verdict::Snake,
-        };
-        Self { verdict, ticks: game.board().tick(), score: first.score() }
+    /// Whether the file says that the autopilot steered for some or all of the game.
+    pub fn was_piloted(&self) -> bool {
+        self.notes.pilot_share != PilotShare::None
     }
-}
 
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.verdict, self.ticks, self.score)
+    /// Whether the file says that the game was paused every move or two.
+    pub fn was_stepped(&self) -> bool {
+        self.notes.is_stepped
     }
-}
 
-/// What became of the first player. It displays as the word that files use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// `wall`
-    Wall,
-    /// `self`
-    Itself,
-    /// `snake`: it hit another snake, or another reached the goal no later.
-    Snake,
-    /// `won`
-    Won,
-    /// `unfinished`
-    Unfinished,
-}
+    /// Whether the seed accounts for every fruit. In a race against a race, the file lists them.
+    pub fn has_seeded_fruit(&self) -> bool {
+        self.ghost.as_ref().is_none_or(|ghost| !ghost.is_listed)
+    }
 
-impl Verdict {
-    const ALL: [Self; 5] = [Self::Wall, Self::Itself, Self::Snake, Self::Won, Self::Unfinished];
-}
+    /// Where the ghost's whole game ended, if this was a race.
+    pub fn ghost_result(&self) -> Option<Standing> {
+        self.ghost.as_ref().map(|ghost| ghost.result)
+    }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["wall", "self", "snake", "won", "unfinished"][*self as usize])
+    /// Whether this game can be the ghost in a race.
+    ///
+    /// # Errors
+    /// If it has several snakes, no moves, or over five million.
+    pub fn check_raceable(&self) -> Result<(), BadValue> {
+        ghost::check(&self.setup, self.result)
     }
 }

@@ -1,21 +1,24 @@
 //! Playing a replay again.
 
 use super::Replay;
-use super::turns::Cursor;
-use crate::game::{Direction, Game, Seat};
+use super::ghost::GhostTake;
+use super::snapshots::Snapshots;
+use super::take::Position;
+use crate::game::{Game, Snake};
 
 /// A replay, and its game at some tick.
 #[derive(Debug, Clone)]
 pub struct Playback {
     replay: Replay,
-    game: Game,
-    cursors: [Cursor; Seat::MOST],
+    position: Position,
+    snapshots: Snapshots,
 }
 
 impl Playback {
     /// At tick 0.
     pub fn new(replay: Replay) -> Self {
-        Self { game: opening(&replay), replay, cursors: Default::default() }
+        let position = opening(&replay);
+        Self { replay, snapshots: Snapshots::new(&position), position }
     }
 
     /// What is being played.
@@ -25,53 +28,55 @@ impl Playback {
 
     /// The game at the present tick.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.position.take.game
+    }
+
+    /// In a race, the ghost's game at the present tick, or at its end if that came sooner.
+    pub(crate) fn ghost(&self) -> Option<&Game> {
+        self.position.ghost.as_ref().map(GhostTake::game)
+    }
+
+    /// The ghost as it is drawn: not at all once its game is over.
+    pub(crate) fn ghost_snake(&self) -> Option<&Snake> {
+        self.position.ghost.as_ref()?.snake()
     }
 
     /// Makes the next move, and returns whether there was one.
+    #[inline]
     pub fn step(&mut self) -> bool {
-        if self.is_at_end() {
-            return false;
-        }
-        let mut turns = [Direction::Right; Seat::MOST];
-        for snake in self.game.board().snakes().iter().filter(|snake| snake.is_alive()) {
-            let seat = snake.seat().index();
-            match self.replay.turns[seat].next(&mut self.cursors[seat]) {
-                Some(turn) => turns[seat] = turn,
-                None => return false,
-            }
-        }
-        self.game.step(&turns);
-        true
+        self.snapshots.note(&self.position);
+        self.position.step(&self.replay.turns)
     }
 
-    /// Goes to a tick, or to the end if there is no such tick. Going back plays from the
-    /// start: moves are so cheap that snapshots would not pay.
+    /// Goes to a tick, or to the end if there is no such tick. Going back a little costs little,
+    /// however long the game.
     pub fn seek(&mut self, tick: u64) {
-        if tick < self.game.board().tick() {
-            self.game = opening(&self.replay);
-            self.cursors = Default::default();
+        self.seek_within(tick, u64::MAX);
+    }
+
+    /// As [`seek`](Self::seek), but gives up after `most_moves`, and returns whether it arrived.
+    /// Called again, it carries on.
+    pub(crate) fn seek_within(&mut self, tick: u64, most_moves: u64) -> bool {
+        let (tick, now) = (tick.min(self.replay.result.ticks), self.position.tick());
+        if let Some(copy) = self.snapshots.before(tick).filter(|it| tick < now || it.tick() > now) {
+            self.position.clone_from(copy);
         }
-        while self.game.board().tick() < tick && self.step() {}
+        let limit = tick.min(self.position.tick().saturating_add(most_moves));
+        while self.position.tick() < limit && self.step() {}
+        limit == tick
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        self.game.outcome().is_some() || self.game.board().tick() >= self.replay.result.ticks
+        self.position.tick() >= self.replay.result.ticks
     }
 
-    pub(super) fn has_turns_left(&self) -> bool {
-        self.replay
-            .turns
-            .iter()
-            .zip(self.cursors)
-            .any(|(turns, mut at)| turns.next(&mut at).is_some())
-    }
-
-    pub(super) fn into_parts(self) -> (Replay, Game) {
-        (self.replay, self.game)
+    #[cfg(test)]
+    pub(super) fn snapshots(&self) -> &Snapshots {
+        &self.snapshots
     }
 }
 
-fn opening(replay: &Replay) -> Game {
-    Game::new(&replay.setup, replay.seed).expect("every replay comes from a game that started")
+pub(super) fn opening(replay: &Replay) -> Position {
+    Position::opening(&replay.setup, replay.seed, replay.ghost.as_ref())
+        .expect("every replay comes from a game that started")
 }

@@ -1,35 +1,61 @@
 //! Playing a game while writing it down.
 
-use super::{Notes, Playback, Replay, Standing, Turns};
-use crate::game::{Direction, Game, Outcome, Setup};
-use crate::text::BadValue;
+use std::sync::Arc;
+
+use super::ghost::{Ghost, GhostTake};
+use super::standing::best_score;
+use super::take::Position;
+use super::{Notes, Replay, Standing, Turns, playback, read};
+use crate::game::{Direction, Game, Outcome, Setup, Snake};
+use crate::text::{BadValue, Mistake};
 
 /// A [`Game`] that remembers its turns.
 #[derive(Debug, Clone)]
 pub struct Recorder {
     game: Game,
+    ghost: Option<GhostTake>,
     turns: Vec<Turns>,
+    /// What counts towards [`Replay::MAX_MOVES`].
     moves: u64,
     pub(crate) notes: Notes,
 }
 
 impl Recorder {
+    /// A game at tick 0.
+    ///
+    /// # Errors
     /// As [`Game::new`].
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, BadValue> {
-        Ok(Self {
-            game: Game::new(setup, seed)?,
-            turns: vec![Turns::default(); setup.seats()],
-            moves: 0,
-            notes: Notes::default(),
-        })
+        Position::opening(setup, seed, None).map(Self::from_opening)
+    }
+
+    /// A race against a recorded game, with its setup and seed. The fruits fall where the ghost's
+    /// did, in the same order, wherever those cells are free.
+    pub(crate) fn race(ghost: Replay) -> Result<Self, BadValue> {
+        let (setup, seed) = (ghost.setup.clone(), ghost.seed);
+        Position::opening(&setup, seed, Some(&Arc::new(Ghost::of(ghost)?))).map(Self::from_opening)
     }
 
     /// Carries on from the end of a replay.
     pub(crate) fn resume(replay: Replay) -> Self {
-        let mut playback = Playback::new(replay);
-        playback.seek(u64::MAX);
-        let (Replay { turns, notes, .. }, game) = playback.into_parts();
-        Self { game, moves: turns.iter().map(Turns::moves).sum(), turns, notes }
+        let mut position = playback::opening(&replay);
+        while position.step(&replay.turns) {}
+        Self::at(position, replay.turns, replay.notes)
+    }
+
+    /// [`Replay::parse`] and [`resume`](Self::resume), for the cost of playing the game once.
+    pub(crate) fn resume_text(text: &str) -> Result<Self, Mistake> {
+        read::played(text).map(|(replay, end)| Self::at(end, replay.turns, replay.notes))
+    }
+
+    fn from_opening(opening: Position) -> Self {
+        let turns = vec![Turns::default(); opening.take.game.board().snakes().len()];
+        Self::at(opening, turns, Notes::default())
+    }
+
+    fn at(Position { take, ghost }: Position, turns: Vec<Turns>, notes: Notes) -> Self {
+        let moves = turns.iter().map(Turns::moves).chain(ghost.iter().map(|it| it.ghost.weight()));
+        Self { game: take.game, moves: moves.sum(), ghost, turns, notes }
     }
 
     /// The game so far.
@@ -37,10 +63,26 @@ impl Recorder {
         &self.game
     }
 
+    /// In a race, the ghost's game at the same tick, or at its end if that came sooner.
+    pub(crate) fn ghost(&self) -> Option<&Game> {
+        self.ghost.as_ref().map(GhostTake::game)
+    }
+
+    /// The ghost as it is drawn: not at all once its game is over.
+    pub(crate) fn ghost_snake(&self) -> Option<&Snake> {
+        self.ghost.as_ref()?.snake()
+    }
+
+    /// In a race, where the ghost's whole game ended.
+    pub(crate) fn ghost_result(&self) -> Option<Standing> {
+        self.ghost.as_ref().map(|take| take.ghost.result)
+    }
+
     /// As [`Game::step`].
     pub fn step(&mut self, turns: &[Direction]) -> Option<Outcome> {
         if self.game.outcome().is_none() {
             self.game.step(turns);
+            self.ghost.iter_mut().for_each(GhostTake::step);
             let board = self.game.board();
             for (snake, turns) in board.snakes().iter().zip(&mut self.turns) {
                 if snake.crash().is_none_or(|crash| crash.tick == board.tick()) {
@@ -61,6 +103,8 @@ impl Recorder {
             seed: self.game.seed(),
             turns: self.turns.clone(),
             result: Standing::of(&self.game),
+            best_score: best_score(&self.game),
+            ghost: self.ghost.as_ref().map(|take| take.ghost.clone()),
             notes: self.notes.clone(),
         })
     }

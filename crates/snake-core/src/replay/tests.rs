@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::seeded;
-use crate::game::{Count, Dice, Level, Rule};
+use crate::game::{Count, Dice, Game, Level, Rule};
 
 const PLAIN: &str = "snake replay 1\nseed 1\ngrid 24x18\nturns 1 R18\nresult wall 18 0\n";
 
@@ -44,7 +44,7 @@ fn refusals_name_their_cause() {
         ("R18", "R17", "give `unfinished 17 0`"),
         ("R18", "R999999999999", "up to 999 moves"),
         ("wall 18", "wall 50000001", "0 to 50000000"),
-        ("replay 1", "replay 2", "newer version"),
+        ("replay 1", "replay 3", "newer version"),
         ("24x18", "60000x60000", "4 to 500"),
         ("seed 1\n", "seed 1\nlength 432\n", "use 1 to 431"),
         ("turns 1", "turns 2", "more snakes"),

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::game::Direction;
+use crate::text::{BadValue, excerpt};
 
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
@@ -38,6 +39,7 @@ impl Turns {
         self.0.iter().map(|run| u64::from(run.moves)).sum()
     }
 
+    #[inline]
     pub(super) fn next(&self, cursor: &mut Cursor) -> Option<Direction> {
         let run = self.0.get(cursor.run)?;
         cursor.used += 1;
@@ -47,16 +49,22 @@ impl Turns {
         Some(run.direction)
     }
 
-    /// Adds the runs in `text`, or gives the byte offset of the first that is wrong.
-    pub(super) fn read(&mut self, text: &str) -> Result<(), usize> {
+    /// Adds the runs in `text`.
+    pub(super) fn read(&mut self, text: &str) -> Result<(), BadValue> {
         let mut rest = text.trim();
         while let Some(letter) = rest.chars().next() {
-            let offset = text.trim_end().len() - rest.len();
+            let wrong = || {
+                BadValue::new(format!(
+                    "`{}` is not U, R, D or L with up to {LONGEST_RUN} moves",
+                    excerpt(rest)
+                ))
+            };
             let way =
-                LETTERS.iter().position(|it| it.eq_ignore_ascii_case(&letter)).ok_or(offset)?;
+                LETTERS.iter().position(|it| it.eq_ignore_ascii_case(&letter)).ok_or_else(wrong)?;
             let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
             let moves = if digits == 0 { Some(1) } else { rest[1..=digits].parse().ok() };
-            let moves = moves.filter(|moves| (1..=LONGEST_RUN).contains(moves)).ok_or(offset)?;
+            let moves =
+                moves.filter(|moves| (1..=LONGEST_RUN).contains(moves)).ok_or_else(wrong)?;
             self.0.push(Run { direction: Direction::ALL[way], moves });
             rest = rest[1 + digits..].trim_start();
         }

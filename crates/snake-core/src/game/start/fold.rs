@@ -2,6 +2,7 @@
 
 use super::Pose;
 use crate::game::field::Field;
+use crate::game::traps::without_dead_ends;
 use crate::game::{Cell, Direction, Segment, Tile};
 
 /// Clear cells that a start should have straight ahead.
@@ -31,9 +32,14 @@ impl<'a> Folder<'a> {
         }
     }
 
-    /// Lays a snake at `start` or, where its body does not fit, a step or two on. It faces
-    /// `preferred` unless another way is clearer.
-    pub(super) fn lay_near(&mut self, start: Cell, preferred: Direction) -> Option<Pose> {
+    /// Lays a snake at `start` or, where its body does not fit, a step or two on, with its
+    /// head on a cell that `suits`. It faces `preferred` unless another way is clearer.
+    pub(super) fn lay_near(
+        &mut self,
+        start: Cell,
+        preferred: Direction,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Pose> {
         let field = self.field;
         let [ahead, right, left] = preferred.onward();
         let mut headings = [ahead, right, left, ahead.opposite()];
@@ -44,7 +50,8 @@ impl<'a> Folder<'a> {
                 .take(RUNWAY)
                 .map(move |head| (head, way))
         };
-        headings.into_iter().flat_map(heads).find_map(|(head, way)| self.lay(head, way))
+        let mut places = headings.into_iter().flat_map(heads).filter(|&(head, _)| suits(head));
+        places.find_map(|(head, way)| self.lay(head, way))
     }
 
     /// Lays a snake with its head on `head`, leaving it a way out as long as itself.
@@ -116,19 +123,4 @@ impl<'a> Folder<'a> {
     fn mark(&mut self, cell: Cell, taken: bool) {
         self.taken[self.field.size().index(cell)] = taken;
     }
-}
-
-/// By index, the ground that is left when dead ends are trimmed away until there are none.
-fn without_dead_ends(field: &Field) -> Vec<bool> {
-    let size = field.size();
-    let mut kept: Vec<bool> = size.cells().map(|cell| field.tile(cell).is_ground()).collect();
-    let mut doubtful: Vec<Cell> = size.cells().collect();
-    while let Some(cell) = doubtful.pop() {
-        let exits = field.neighbours(cell).filter(|&next| kept[size.index(next)]);
-        if kept[size.index(cell)] && exits.count() < 2 {
-            kept[size.index(cell)] = false;
-            doubtful.extend(field.neighbours(cell));
-        }
-    }
-    kept
 }

@@ -5,6 +5,7 @@ mod twists;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use super::board::WRECK_TICKS;
 use super::field::Field;
 use super::*;
 
@@ -40,10 +41,13 @@ fn staged(setup: Setup, bodies: &[&[(u16, u16)]]) -> Game {
         let heading = body[0].heading;
         snakes.push(Snake::new(Seat::new(seat), body, heading, &mut field));
     }
-    let mut board = Board { setup, field, snakes, foods: Vec::new(), tick: 0, bonus_until: None };
-    let mut dice = Dice::new(0);
-    board.drop_food(Cell::new(9, 9), FoodKind::Fruit, None, &mut dice);
-    Game { board, dice, seed: 0, fruits: 1, outcome: None }
+    if setup.ruleset() == Ruleset::Battlesnake {
+        snakes.iter_mut().for_each(|snake| snake.set_health(Snake::FULL_HEALTH));
+    }
+    let mut board = Board::new(setup, field, snakes);
+    let (mut dice, mut supply) = (Dice::new(0), Supply::new(0, [Cell::new(9, 9)].into()));
+    supply.serve(&mut board, &mut dice);
+    Game { board, dice, seed: 0, supply, outcome: None, is_quiet: false }
 }
 
 fn first(game: &Game) -> &Snake {

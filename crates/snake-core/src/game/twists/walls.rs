@@ -24,7 +24,10 @@ pub(super) fn raise(board: &mut Board, count: u32, dice: &mut Dice) {
 fn is_dispensable(board: &Board, cell: Cell) -> bool {
     let tiles = ring(board, cell).map(|around| around.map_or(Tile::Wall, |it| board.tile(it)));
     let arcs = (0..8).filter(|&at| tiles[at].is_ground() && !tiles[(at + 1) % 8].is_ground());
-    let keeps_two_exits = |neighbour: Cell| board.field.neighbours(neighbour).count() > 2;
+    let is_dead_end = |cell: Cell| board.traps.as_ref().is_some_and(|it| it.is_dead_end(cell));
+    let keeps_two_exits = |neighbour: Cell| {
+        board.field.neighbours(neighbour).filter(|&exit| !is_dead_end(exit)).count() > 2
+    };
     !tiles.contains(&Tile::Portal)
         && arcs.count() <= 1
         && board.field.neighbours(cell).all(keeps_two_exits)

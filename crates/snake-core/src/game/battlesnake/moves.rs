@@ -1,0 +1,129 @@
+//! One turn of Battlesnake: all move, go hungry and eat, and only then are they judged.
+
+use crate::game::moves::Hits;
+use crate::game::{Board, Cause, Cell, Crash, Direction, Food, FoodKind, Rule, Seat, Snake, Tile};
+
+/// Where a turn leaves a snake, if it lives.
+#[derive(Debug, Clone, Copy)]
+struct Step {
+    /// `None` off the board or in a wall.
+    head: Option<Cell>,
+    meal: Option<Food>,
+    health: u8,
+}
+
+/// By seat, and `None` for a snake that has no part in it.
+type Steps = [Option<Step>; Seat::MOST];
+
+/// Makes one move with every living snake, and returns how many fruits went.
+pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits: Hits) -> u32 {
+    for (snake, &turn) in board.snakes.iter_mut().zip(turns).filter(|(snake, _)| snake.is_alive()) {
+        snake.face(turn);
+    }
+    let steps: Steps = std::array::from_fn(|seat| {
+        board.snakes.get(seat).filter(|snake| snake.is_alive()).map(|snake| step(board, snake))
+    });
+    // Those that starve or leave the board go first, and then block no one.
+    let movers = steps.map(|step| step.filter(|step| step.health > 0 && step.head.is_some()));
+    let deaths: [Option<Cause>; Seat::MOST] = std::array::from_fn(|seat| match steps[seat]? {
+        Step { health: 0, .. } => Some(Cause::Starved),
+        Step { head: None, .. } => Some(Cause::Wall),
+        Step { head: Some(head), .. } => collision(board, &board.snakes[seat], head, &movers),
+    });
+    let (steps, deaths) = match hits {
+        Hits::Kill => (steps, deaths),
+        Hits::Stop => (without_the_stopped(board, steps, &deaths), [None; Seat::MOST]),
+    };
+    let fruits = take_meals(board, &steps);
+    carry_out(board, &steps, &deaths);
+    fruits
+}
+
+fn step(board: &Board, snake: &Snake) -> Step {
+    let head = board.field.next(snake.head(), snake.heading());
+    let meal = head.and_then(|cell| board.food_at(cell));
+    let hungrier = snake.health().map_or(0, |health| health.saturating_sub(1));
+    Step { head, meal, health: if meal.is_some_and(feeds) { Snake::FULL_HEALTH } else { hungrier } }
+}
+
+fn feeds(food: Food) -> bool {
+    food.kind != FoodKind::Poison
+}
+
+/// The board is still as it was before the turn. A body will cover the same cells but its last
+/// segment's, whether it eats or not; and heads that meet have eaten the same.
+fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option<Cause> {
+    if let Tile::Snake(owner) = board.field.tile(head)
+        && movers[owner.index()].is_some()
+        && (board.snake(owner).tail() != head || board.field.is_crossed(head))
+    {
+        if owner != snake.seat() {
+            return Some(Cause::Snake);
+        } else if !board.setup.has(Rule::NoSelfCollision) {
+            return Some(Cause::Itself);
+        }
+    }
+    let loses_to = |(other, step): (&Snake, &Option<Step>)| {
+        other.seat() != snake.seat()
+            && step.is_some_and(|step| step.head == Some(head))
+            && other.length() >= snake.length()
+    };
+    board.snakes.iter().zip(movers).any(loses_to).then_some(Cause::Snake)
+}
+
+/// A snake that is stopped instead of killed keeps all its cells, which may stop another.
+fn without_the_stopped(board: &Board, steps: Steps, deaths: &[Option<Cause>]) -> Steps {
+    let mut steps: Steps =
+        std::array::from_fn(|seat| steps[seat].filter(|_| deaths[seat].is_none()));
+    for _ in &board.snakes {
+        steps = steps.map(|step| {
+            step.filter(|step| match step.head.map(|head| board.field.tile(head)) {
+                Some(Tile::Snake(owner)) => steps[owner.index()].is_some(),
+                _ => true,
+            })
+        });
+    }
+    steps
+}
+
+/// Takes away every food that a head reaches, even one that dies there, and counts the fruits.
+fn take_meals(board: &mut Board, steps: &Steps) -> u32 {
+    let mut fruits = 0;
+    for food in steps.iter().flatten().filter_map(|step| step.meal) {
+        if board.field.tile(food.cell) == Tile::Food {
+            board.withdraw(food);
+            fruits += u32::from(food.kind == FoodKind::Fruit);
+        }
+    }
+    fruits
+}
+
+/// The dead stay where they were, so that the end of a game can be seen, unless they are in the way.
+fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>]) {
+    let Board { snakes, field, tick, .. } = board;
+    for ((snake, step), death) in snakes.iter_mut().zip(steps).zip(deaths) {
+        snake.stay();
+        let Some(step) = step else { continue };
+        snake.set_health(step.health);
+        match *death {
+            Some(cause) => snake.die(Crash { cause, tick: *tick }),
+            None => snake.lift_tail(field),
+        }
+    }
+    for (seat, step) in steps.iter().enumerate() {
+        let Some(Step { head: Some(head), meal, .. }) = *step else { continue };
+        if snakes[seat].is_alive() {
+            if let Tile::Snake(owner) = field.tile(head)
+                && !snakes[owner.index()].is_alive()
+            {
+                snakes[owner.index()].clear(field);
+            }
+            snakes[seat].push_head(head, field);
+        }
+        match meal {
+            Some(food) if feeds(food) => snakes[seat].double_tail(food, field),
+            Some(poison) if snakes[seat].is_alive() => snakes[seat].digest(poison, field),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Where fruit falls, and how much of it.
+
+mod first;
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use super::{Board, Cell, Count, Edition, FoodKind, Rule, Ruleset, Tile, battlesnake};
+
+/// Keeps a board supplied with fruit.
+#[derive(Debug, Clone)]
+pub(super) struct Supply {
+    seed: u64,
+    /// The cells on which the first fruits fall if they are free, as they did for a ghost.
+    script: Arc<[Cell]>,
+    fallen: usize,
+    lying: u32,
+}
+
+impl Supply {
+    pub(super) fn new(seed: u64, script: Arc<[Cell]>) -> Self {
+        Self { seed, script, fallen: 0, lying: 0 }
+    }
+
+    /// How many fruits have fallen since the start.
+    pub(super) fn fallen(&self) -> usize {
+        self.fallen
+    }
+
+    /// Whether the board holds the fruit that it should, and no other food.
+    pub(super) fn is_settled(&self, board: &Board) -> bool {
+        board.foods.len() == self.lying as usize && !self.is_short(board)
+    }
+
+    pub(super) fn serve_first(&mut self, board: &mut Board, dice: &mut Dice) {
+        let is_contest = board.snakes.len() > 1 && board.setup.edition() != Edition::First;
+        match board.setup.ruleset() {
+            Ruleset::Battlesnake => {
+                for cell in battlesnake::first_food(board, dice) {
+                    self.drop_on(cell, board, dice);
+                }
+            }
+            Ruleset::Classic if is_contest => first::serve(self, board, dice),
+            Ruleset::Classic => {}
+        }
+        self.top_up(board, dice);
+    }
+
+    pub(super) fn note_eaten(&mut self, fruits: u32) {
+        self.lying -= fruits;
+    }
+
+    /// What falls after a move.
+    pub(super) fn serve(&mut self, board: &mut Board, dice: &mut Dice) {
+        if self.is_short(board) {
+            self.top_up(board, dice);
+        } else if board.setup.ruleset() == Ruleset::Battlesnake && battlesnake::food_falls(dice) {
+            self.drop_next(board, dice);
+        }
+    }
+
+    fn is_short(&self, board: &Board) -> bool {
+        self.lying < board.setup.count(Count::Food)
+    }
+
+    fn top_up(&mut self, board: &mut Board, dice: &mut Dice) {
+        while self.is_short(board) && self.drop_next(board, dice) {}
+    }
+
+    /// Returns whether there was a place for it.
+    fn drop_next(&mut self, board: &mut Board, dice: &mut Dice) -> bool {
+        let mut own_dice =
+            board.setup.has(Rule::SameFruit).then(|| Dice::apart(self.seed, self.fallen as u64));
+        let first_choice = own_dice.as_mut().and_then(|dice| first_choice(board, dice));
+        let dice = own_dice.as_mut().unwrap_or(dice);
+        let cell = first_choice.or_else(|| place(board, dice));
+        cell.inspect(|&cell| self.drop_on(cell, board, dice)).is_some()
+    }
+
+    /// The usual cell is drawn even where the script overrules it, so that a racer who keeps to
+    /// the ghost's route gets the ghost's walls, bonuses and poison too.
+    fn drop_on(&mut self, usual: Cell, board: &mut Board, dice: &mut Dice) {
+        let scripted = self.script.get(self.fallen).filter(|&&cell| board.tile(cell) == Tile::Free);
+        board.drop_food(scripted.copied().unwrap_or(usual), FoodKind::Fruit, None, dice);
+        self.fallen += 1;
+        self.lying += 1;
+    }
+}
+
+/// A cell for a fruit or a bonus, each good one as likely as any other. It is in a trap only if
+/// nothing else is free.
+pub(super) fn place(board: &Board, dice: &mut Dice) -> Option<Cell> {
+    let field = &board.field;
+    field
+        .draw_where(dice, |cell| is_good(board, cell))
+        .or_else(|| field.draw_where(dice, |cell| is_allowed(board, cell)))
+}
+
+/// The first good cell of a sequence that depends on the dice alone, and not on what is free.
+fn first_choice(board: &Board, dice: &mut Dice) -> Option<Cell> {
+    const CHOICES: usize = 64;
+    let size = board.size();
+    let mut choices = std::iter::repeat_with(|| size.cell(dice.below(size.area()))).take(CHOICES);
+    choices.find(|&cell| is_good(board, cell))
+}
+
+/// Whether the cell is free, and a snake may eat there and live.
+pub(super) fn is_good(board: &Board, cell: Cell) -> bool {
+    is_allowed(board, cell) && !board.is_trap(cell)
+}
+
+fn is_allowed(board: &Board, cell: Cell) -> bool {
+    let keeps_from_heads = board.setup.ruleset() == Ruleset::Battlesnake;
+    board.field.tile(cell) == Tile::Free
+        && !(keeps_from_heads && battlesnake::is_beside_a_head(board, cell))
+}

@@ -1,0 +1,65 @@
+//! A level's walls, and where snakes start among them.
+
+use super::Pose;
+use super::fold::Folder;
+use crate::game::field::Field;
+use crate::game::{Cell, Direction, Edition, Level, Seat, Tile};
+
+pub(super) fn build(level: &Level, field: &mut Field) {
+    let size = level.size();
+    for cell in size.cells().filter(|&cell| level.is_wall(cell)) {
+        field.build(cell, Tile::Wall);
+    }
+    for &pair in level.portals() {
+        field.build_portal(pair);
+    }
+    let reached = field.reach(level.start(Seat::FIRST).as_slice(), |_| false);
+    for cell in size.cells().filter(|&cell| !reached[size.index(cell)]) {
+        if field.tile(cell) == Tile::Free {
+            field.build(cell, Tile::Sealed);
+        }
+    }
+}
+
+/// The level's own starts, and roomy places for the snakes that it has none for.
+pub(super) fn poses(
+    level: &Level,
+    seats: usize,
+    length: usize,
+    field: &Field,
+    edition: Edition,
+) -> Option<Vec<Pose>> {
+    let mut folder = Folder::new(field, length);
+    let mut poses = vec![folder.lay_near(level.start(Seat::FIRST)?, level.heading(), |_| true)?];
+    let first = poses[0].head();
+    for seat in (1..seats).map(Seat::new) {
+        let mut lay = |cells: &[Cell], suits: &dyn Fn(Cell) -> bool| {
+            cells.iter().find_map(|&cell| folder.lay_near(cell, level.facing(seat, cell), suits))
+        };
+        let pose = lay(level.start(seat).as_slice(), &|_| true).or_else(|| {
+            let roomiest = roomiest(field, &poses);
+            let on_colour = match edition {
+                Edition::First => None,
+                Edition::Second => lay(&roomiest, &|head| head.shares_colour(first)),
+            };
+            on_colour.or_else(|| lay(&roomiest, &|_| true))
+        });
+        poses.push(pose?);
+    }
+    Some(poses)
+}
+
+/// The best places for a snake that the level has no start for: far from the others, off the walls.
+fn roomiest(field: &Field, others: &[Pose]) -> Vec<Cell> {
+    const TRIES: usize = 64;
+    let merit = |&cell: &Cell| {
+        let elbow_room = Direction::ALL.map(|way| field.ray(cell, way).take(2).count());
+        let gap = others.iter().map(|pose| field.distance(pose.head(), cell)).min().unwrap_or(0);
+        std::cmp::Reverse(usize::from(gap) + 3 * elbow_room.iter().sum::<usize>())
+    };
+    let mut cells: Vec<Cell> =
+        field.size().cells().filter(|&cell| field.tile(cell) == Tile::Free).collect();
+    cells.sort_by_cached_key(merit);
+    cells.truncate(TRIES);
+    cells
+}

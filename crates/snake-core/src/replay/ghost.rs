@@ -1,0 +1,147 @@
+//! A recorded game that is raced. It has the race's setup and seed, and a board of its own.
+
+use std::sync::Arc;
+use std::{fmt, slice};
+
+use super::take::Take;
+use super::{Replay, Standing, Turns};
+use crate::game::{Cell, FoodKind, Game, Setup, Snake};
+use crate::text::{BadValue, excerpt};
+
+/// The longest game that can be raced. It leaves the racer room in the same file.
+const MOST_MOVES: u64 = 5_000_000;
+
+/// All that a race keeps of the game that it is against.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Ghost {
+    turns: Turns,
+    pub(super) result: Standing,
+    /// Where its fruits fell, in order.
+    pub(super) fruit: Arc<[Cell]>,
+    /// Whether the file lists them. It must if the ghost was a race itself, because its own ghost
+    /// is left out.
+    pub(super) is_listed: bool,
+}
+
+impl Ghost {
+    pub(super) fn of(replay: Replay) -> Result<Self, BadValue> {
+        let Replay { setup, seed, mut turns, result, ghost, .. } = replay;
+        let fruit = ghost.map(|ghost| ghost.fruit.to_vec());
+        let lines = GhostLines { turns: turns.swap_remove(0), fruit, result: Some(result) };
+        lines.verified(&setup, seed).map_err(BadValue::new)
+    }
+
+    /// How many of a replay's moves it takes the place of in a file.
+    pub(super) fn weight(&self) -> u64 {
+        const BYTES_A_FRUIT: usize = "499,499 ".len();
+        let listed = if self.is_listed { self.fruit.len() } else { 0 };
+        self.result.ticks + (BYTES_A_FRUIT * listed) as u64
+    }
+
+    pub(super) fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        const FRUITS_A_LINE: usize = 12;
+        for cells in self.fruit.chunks(FRUITS_A_LINE).filter(|_| self.is_listed) {
+            out.write_str("ghost fruit")?;
+            cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.x, cell.y))?;
+            out.write_char('\n')?;
+        }
+        self.turns.write("ghost turns ", out)?;
+        writeln!(out, "ghost result {}", self.result)
+    }
+}
+
+/// Refuses a game that cannot be raced.
+pub(super) fn check(setup: &Setup, result: Standing) -> Result<(), BadValue> {
+    let cause = match (setup.seats(), result.ticks) {
+        (1, 1..=MOST_MOVES) => return Ok(()),
+        (1, 0) => "no moves: race one that was played".to_owned(),
+        (1, moves) => format!("{moves} moves: race one of {MOST_MOVES} at most"),
+        (snakes, _) => format!("{snakes} snakes: race one that was played alone"),
+    };
+    Err(BadValue::new(format!("the game has {cause}")))
+}
+
+/// What a file says of a ghost.
+#[derive(Default)]
+pub(super) struct GhostLines {
+    turns: Turns,
+    fruit: Option<Vec<Cell>>,
+    result: Option<Standing>,
+}
+
+impl GhostLines {
+    /// Takes in what follows the word `ghost`.
+    pub(super) fn read(&mut self, (name, value): (&str, &str)) -> Result<(), BadValue> {
+        match name.to_lowercase().as_str() {
+            "turns" => self.turns.read(value)?,
+            "result" => self.result = Some(Standing::read(value)?),
+            "fruit" => {
+                for word in value.split_whitespace() {
+                    let wrong = || BadValue::new(format!("`{}` is not a cell, X,Y", excerpt(word)));
+                    self.fruit.get_or_insert_default().push(cell_in(word).ok_or_else(wrong)?);
+                }
+            }
+            _ => return Err(BadValue::new("use turns, fruit or result")),
+        }
+        Ok(())
+    }
+
+    /// Plays the ghost's game, to check it and to see where its fruit falls.
+    pub(super) fn verified(self, setup: &Setup, seed: u64) -> Result<Ghost, String> {
+        let result = self.result.ok_or("the `result` line is missing: the file is damaged")?;
+        check(setup, result).map_err(|cause| cause.to_string())?;
+        let (turns, listed) = (slice::from_ref(&self.turns), self.fruit.is_some());
+        let game = Game::scripted(setup, seed, self.fruit.unwrap_or_default().into());
+        let mut take = Take::new(game.map_err(|cause| cause.to_string())?);
+        let mut fruit = Vec::new();
+        note_fruit(&take.game, &mut fruit);
+        while take.game.board().tick() < result.ticks && take.step(turns) {
+            note_fruit(&take.game, &mut fruit);
+        }
+        take.check_end(turns, result)?;
+        let is_listed = listed && !fruit.is_empty();
+        Ok(Ghost { turns: self.turns, result, fruit: fruit.into(), is_listed })
+    }
+}
+
+fn cell_in(word: &str) -> Option<Cell> {
+    let (x, y) = word.split_once(',')?;
+    Some(Cell::new(x.parse().ok()?, y.parse().ok()?))
+}
+
+/// Adds the fruits that fell on the last tick.
+fn note_fruit(game: &Game, cells: &mut Vec<Cell>) {
+    let board = game.board();
+    if game.fruits_fallen() > cells.len() {
+        let fresh = board.foods().iter().filter(|food| food.since == board.tick());
+        cells.extend(fresh.filter(|food| food.kind == FoodKind::Fruit).map(|food| food.cell));
+    }
+}
+
+/// A ghost's game being played, move for move with the race.
+#[derive(Debug, Clone)]
+pub(super) struct GhostTake {
+    pub(super) ghost: Arc<Ghost>,
+    take: Take,
+    has_moves: bool,
+}
+
+impl GhostTake {
+    pub(super) fn new(ghost: Arc<Ghost>, opening: Take) -> Self {
+        Self { ghost, take: opening, has_moves: true }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.has_moves = self.take.step(slice::from_ref(&self.ghost.turns));
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.take.game
+    }
+
+    /// Its snake, until its game has ended or its moves have run out.
+    pub(super) fn snake(&self) -> Option<&Snake> {
+        let is_playing = self.has_moves && self.game().outcome().is_none();
+        self.game().board().snakes().first().filter(|_| is_playing)
+    }
+}

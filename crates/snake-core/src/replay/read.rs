@@ -1,0 +1,190 @@
+//! Reading the replay file, and checking it by playing it.
+
+use std::sync::Arc;
+
+use super::ghost::{Ghost, GhostLines};
+use super::header::{defaults, format_of};
+use super::standing::best_score;
+use super::take::Position;
+use super::{Header, MAGIC, NEWEST_FORMAT, Notes, Replay, Standing, Turns};
+use crate::game::{Edition, Level, Seat, Setup, Term};
+use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
+
+impl Replay {
+    /// Reads a replay file, and plays it through to check that it gives the result it states.
+    ///
+    /// # Errors
+    /// If the text is no replay, is damaged or altered, or comes from a newer version.
+    pub fn parse(text: &str) -> Result<Self, Mistake> {
+        played(text).map(|(replay, _)| replay)
+    }
+
+    /// Reads what a replay file states, without reading its turns or playing it.
+    ///
+    /// # Errors
+    /// If the text is no replay, comes from a newer version, or is damaged outside its turns.
+    pub fn peek(text: &str) -> Result<Header, Mistake> {
+        let draft = Draft::read(text, Depth::Header)?;
+        draft.header().map_err(|cause| Mistake::new(draft.last_line, 1, cause))
+    }
+}
+
+/// The replay in a file, and its game after the last move.
+pub(super) fn played(text: &str) -> Result<(Replay, Position), Mistake> {
+    let draft = Draft::read(text, Depth::Whole)?;
+    let last_line = draft.last_line;
+    draft.play().map_err(|cause| Mistake::new(last_line, 1, cause))
+}
+
+/// How much of a file is wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    Header,
+    Whole,
+}
+
+/// The lines read so far.
+struct Draft {
+    format: u32,
+    last_line: usize,
+    setup: Setup,
+    edition: Edition,
+    level: String,
+    seed: Option<u64>,
+    turns: [Turns; Seat::MOST],
+    ghost: Option<GhostLines>,
+    best_score: Option<u32>,
+    result: Option<Standing>,
+    notes: Notes,
+}
+
+impl Draft {
+    fn new(format: u32, last_line: usize) -> Self {
+        Self {
+            format,
+            last_line,
+            setup: defaults(),
+            edition: if format == 1 { Edition::First } else { Edition::Second },
+            level: String::new(),
+            seed: None,
+            turns: Default::default(),
+            ghost: None,
+            best_score: None,
+            result: None,
+            notes: Notes::default(),
+        }
+    }
+
+    fn read(text: &str, depth: Depth) -> Result<Self, Mistake> {
+        if text.len() as u64 > Replay::MAX_BYTES {
+            return Err(Mistake::new(1, 1, "a replay file may have 64 MiB at most"));
+        }
+        let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+        let (number, first_line) = lines.next().unwrap_or((1, ""));
+        let format = format_in(first_line).map_err(|cause| Mistake::new(number, 1, cause))?;
+        let mut draft = Self::new(format, number);
+        for (number, line) in lines {
+            draft.last_line = number;
+            let (name, value) = first_word(line);
+            let is_bulk = || ["turns", "ghost"].iter().any(|it| it.eq_ignore_ascii_case(name));
+            if depth == Depth::Header && is_bulk() {
+                continue;
+            }
+            let column = line.trim_end().len() - value.len() + 1;
+            draft.read_line(&name.to_lowercase(), value).map_err(|cause| {
+                Mistake::new(number, column, format!("{}: {cause}", excerpt(name)))
+            })?;
+        }
+        Ok(draft)
+    }
+
+    fn read_line(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
+        let mut since = if matches!(name, "edition" | "ghost" | "best") { 2 } else { 1 };
+        match name {
+            "seed" => self.seed = Some(number_in(value, 0..=u64::MAX)?),
+            "level" => self.level.extend([value, "\n"]),
+            "turns" => {
+                let (seat, runs) = first_word(value);
+                self.turns[number_in(seat, 1..=Seat::MOST)? - 1].read(runs)?;
+            }
+            "result" => self.result = Some(Standing::read(value)?),
+            "edition" => {
+                self.edition = [Edition::First, Edition::Second][number_in(value, 1..=2)? - 1];
+            }
+            "ghost" => self.ghost.get_or_insert_default().read(first_word(value))?,
+            "best" => self.best_score = Some(number_in(value, 0..=u32::MAX)?),
+            _ if self.notes.read(name, value)? => since = self.notes.version(),
+            _ => {
+                let unknown = || Err(BadValue::new("a replay has no such line"));
+                self.setup = self.setup.with_named(name, value).unwrap_or_else(unknown)?;
+                since = Term::named(name).map_or(1, Term::since).max(format_of(&self.setup));
+            }
+        }
+        if since > self.format {
+            return Err(BadValue::new(format!(
+                "this needs format {since}, but the file begins `{MAGIC} {}`: it was altered",
+                self.format
+            )));
+        }
+        Ok(())
+    }
+
+    fn header(&self) -> Result<Header, String> {
+        let missing =
+            |name| format!("the `{name}` line is missing: the file is cut short or damaged");
+        let result = self.result.ok_or_else(|| missing("result"))?;
+        let seed = self.seed.ok_or_else(|| missing("seed"))?;
+        let mut setup = self.setup.clone();
+        if !self.level.is_empty() {
+            let level = Level::parse(&self.level, "")
+                .map_err(|mistake| format!("in its level, {mistake}"))?;
+            setup = setup.with_level(level);
+        }
+        setup.check().map_err(|cause| cause.to_string())?;
+        let (setup, notes) = (setup.with_edition(self.edition), self.notes.clone());
+        Ok(Header { setup, seed, result, best_score: self.best_score, notes })
+    }
+
+    fn play(self) -> Result<(Replay, Position), String> {
+        let Header { setup, seed, result, best_score: stated_best, notes } = self.header()?;
+        let ghost = self.ghost.map(|lines| lines.verified(&setup, seed)).transpose();
+        let ghost = ghost.map_err(|cause| format!("in its ghost, {cause}"))?.map(Arc::new);
+        let mut position =
+            Position::opening(&setup, seed, ghost.as_ref()).map_err(|cause| cause.to_string())?;
+        let mut turns = Vec::from(self.turns);
+        let moves: u64 = turns.iter().map(Turns::moves).sum();
+        if moves + ghost.as_deref().map_or(0, Ghost::weight) > Replay::MAX_MOVES {
+            return Err(format!("a replay may have {} moves at most", Replay::MAX_MOVES));
+        }
+        if turns.drain(setup.seats()..).any(|turns| turns.moves() > 0) {
+            return Err("it has turns for more snakes than play".to_owned());
+        }
+        while position.tick() < result.ticks && position.step(&turns) {}
+        position.take.check_end(&turns, result)?;
+        let best_score = best_score(&position.take.game);
+        if let Some(stated) = stated_best.filter(|&stated| stated != best_score) {
+            return Err(format!(
+                "it states the best score {stated}, but its turns give {best_score}: \
+                 the file was altered"
+            ));
+        }
+        Ok((Replay { setup, seed, turns, result, best_score, ghost, notes }, position))
+    }
+}
+
+fn format_in(first_line: &str) -> Result<u32, String> {
+    let line = first_line.trim().to_lowercase();
+    match line.strip_prefix(MAGIC).and_then(|format| format.trim().parse::<u32>().ok()) {
+        Some(format @ 1..=NEWEST_FORMAT) => Ok(format),
+        Some(newer) if newer > NEWEST_FORMAT => Err(format!(
+            "format {newer} comes from a newer version of snake: update snake to open it"
+        )),
+        _ => Err(format!("this is not a replay, which would begin `{MAGIC}` and a number")),
+    }
+}
+
+/// The first word, and what follows the space after it.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}

@@ -1,0 +1,49 @@
+//! Writing the replay file: one `name value` a line. `docs/formats.md` describes it.
+
+use std::fmt;
+
+use super::header::{defaults, format_of};
+use super::{MAGIC, Replay};
+use crate::game::{Edition, Level, Term};
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (setup, format) = (&self.setup, self.format());
+        writeln!(f, "{MAGIC} {format}\nseed {}", self.seed)?;
+        match setup.level() {
+            Some(level) => {
+                level.to_string().lines().try_for_each(|line| writeln!(f, "level {line}"))?
+            }
+            None => writeln!(f, "grid {}", setup.size())?,
+        }
+        let defaults = defaults();
+        for term in Term::all() {
+            let is_always_written = term.since() == 1 && !matches!(term, Term::Rule(_));
+            if is_always_written || term.value(setup) != term.value(&defaults) {
+                writeln!(f, "{} {}", term.name(), term.value(setup))?;
+            }
+        }
+        if format > 1 && setup.edition() == Edition::First {
+            writeln!(f, "edition 1")?;
+        }
+        self.notes.write(self.turns.len(), f)?;
+        self.ghost.iter().try_for_each(|ghost| ghost.write(f))?;
+        for (seat, turns) in (1..).zip(&self.turns) {
+            turns.write(&format!("turns {seat} "), f)?;
+        }
+        if format > 1 && setup.players() > 1 {
+            writeln!(f, "best {}", self.best_score)?;
+        }
+        writeln!(f, "result {}", self.result)
+    }
+}
+
+impl Replay {
+    /// The oldest format that can express this game, so that as many versions as can will open it.
+    fn format(&self) -> u32 {
+        let is_new = self.setup.edition() != Edition::First && self.setup.depends_on_edition();
+        let has_new_level = self.setup.level().is_some_and(Level::has_further_headings);
+        let least = if is_new || has_new_level || self.ghost.is_some() { 2 } else { 1 };
+        format_of(&self.setup).max(self.notes.version()).max(least)
+    }
+}
