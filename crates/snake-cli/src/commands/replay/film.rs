@@ -22,9 +22,18 @@ const LONGEST: Duration = Duration::from_secs(20 * 60);
 /// The index of a pixel that stays as it was.
 const UNCHANGED: u8 = 0;
 
+/// Whether the work may be told of on standard error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Aloud,
+    /// The game has the terminal.
+    Silent,
+}
+
 pub fn write(
     mut projector: Projector,
     speed: Option<Speed>,
+    voice: Voice,
     extent: Extent,
     out: impl Write,
 ) -> Result<()> {
@@ -38,7 +47,7 @@ pub fn write(
             "at that speed it would last over {minutes} minutes: raise --speed, or leave it out"
         ))
         .into());
-    } else if speed.is_none() && haste > 1.0 {
+    } else if voice == Voice::Aloud && speed.is_none() && haste > 1.0 {
         report::say(format_args!(
             "Sped up {haste:.1} times, to last a minute. --speed sets another pace."
         ));
@@ -52,14 +61,15 @@ pub fn write(
     let mut encoder =
         gif::Encoder::new(out, extent.width.try_into()?, extent.height.try_into()?, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let progress = report::progress((moving + ending).into(), "frames");
+    let progress =
+        (voice == Voice::Aloud).then(|| report::progress((moving + ending).into(), "frames"));
     let (mut painter, mut shown) =
         (Painter::default(), vec![u32::MAX; extent.width * extent.height]);
     for time in times {
         let pixels = painter.paint(&projector.at(time), extent);
         encoder.write_frame(&difference(&shown, pixels, extent.width))?;
         shown.copy_from_slice(pixels);
-        progress.inc(1);
+        progress.iter().for_each(|bar| bar.inc(1));
     }
     encoder.into_inner()?;
     Ok(())

@@ -24,6 +24,8 @@ struct Start {
 #[derive(Serialize)]
 struct Body {
     body: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +43,8 @@ struct Head {
     head: Point,
     length: usize,
     score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<u8>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     dead: bool,
 }
@@ -67,8 +71,10 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
     let board = playback.game().board();
     let mut known_walls = vec![false; board.size().area()];
     let mut ground = board.ground();
-    let body =
-        |snake: &Snake| Body { body: snake.body().map(|segment| point(segment.cell)).collect() };
+    let body = |snake: &Snake| Body {
+        body: snake.body().map(|segment| point(segment.cell)).collect(),
+        health: snake.health(),
+    };
     let start = Start {
         tick: 0,
         grid: [board.size().width(), board.size().height()],
@@ -84,6 +90,7 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
             head: point(snake.head()),
             length: snake.length(),
             score: snake.score(),
+            health: snake.health(),
             dead: !snake.is_alive(),
         };
         let has_grown = std::mem::replace(&mut ground, board.ground()) != ground;

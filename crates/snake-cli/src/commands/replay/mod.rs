@@ -1,9 +1,13 @@
 //! `snake replay`.
 
+mod args;
 #[cfg(feature = "pixel")]
 mod film;
 mod json;
 #[cfg(feature = "pixel")]
+mod picture;
+#[cfg(not(feature = "pixel"))]
+#[path = "no_picture.rs"]
 mod picture;
 
 use std::io::Write;
@@ -14,14 +18,16 @@ use snake_core::Launch;
 use snake_core::replay::Replay;
 use snake_core::store::Record;
 
-use crate::args::{ReplayArgs, ScreenFlags};
+pub use self::args::ReplayArgs;
+pub use self::picture::gif;
+use crate::args::ScreenFlags;
 use crate::disk::{Paths, read_text};
 use crate::report::{self, Usage};
 use crate::store::FileStore;
 
 /// `earlier` are the flags that stood before the word `replay`.
 pub fn run(
-    args: &ReplayArgs,
+    args: &crate::args::ReplayArgs,
     earlier: &ScreenFlags,
     paths: Paths,
     out: &mut impl Write,
@@ -48,10 +54,7 @@ pub fn run(
         json::print(replay, out)
     } else if pictures().next().is_some() {
         warnings.iter().for_each(report::warn);
-        #[cfg(feature = "pixel")]
-        return picture::draw(&replay, args, &choices);
-        #[cfg(not(feature = "pixel"))]
-        anyhow::bail!("pictures need the `pixel` feature, and this snake was built without it")
+        picture::draw(&replay, args, &choices)
     } else {
         let board = Some(replay.setup().size());
         let launch = Launch::new(choices.settings.clone())
@@ -63,6 +66,17 @@ pub fn run(
 
 fn read(file: &Path) -> Result<Replay> {
     Ok(Replay::parse(&read_text(file, Replay::MAX_BYTES)?)?)
+}
+
+/// Refuses a `--tick` that the game does not have.
+fn tick_in(replay: &Replay, tick: Option<u64>) -> Result<Option<u64>, Usage> {
+    let last = replay.result().ticks;
+    match tick {
+        Some(tick) if tick > last => {
+            Err(Usage(format!("--tick {tick}: this game has the ticks 0 to {last}")))
+        }
+        _ => Ok(tick),
+    }
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

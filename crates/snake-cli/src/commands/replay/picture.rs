@@ -9,28 +9,32 @@ use snake_core::replay::Replay;
 use snake_core::view::{Frame, Rgb};
 use snake_pixel::{Extent, Painter};
 
-use super::film;
+use super::film::{self, Voice};
 use crate::args::ReplayArgs;
 use crate::choices::Choices;
 use crate::disk::Draft;
 use crate::frontend;
-use crate::report::Usage;
 
 pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()> {
     let extent = frontend::extent(Some(replay.setup().size()), choices.cell_size)?;
     let projector = || Projector::new(replay.clone(), &choices.settings);
     if let Some(path) = &args.png {
-        let last = replay.result().ticks;
-        let tick = args.tick.unwrap_or(last);
-        if tick > last {
-            return Err(Usage(format!("--tick {tick}: this game has the ticks 0 to {last}")).into());
-        }
+        let tick = super::tick_in(replay, args.tick)?.unwrap_or(replay.result().ticks);
         into_file(path, |draft| still(&projector().still(tick), extent, draft.writer()))?;
     }
     if let Some(path) = &args.gif {
-        into_file(path, |draft| film::write(projector(), args.speed, extent, draft.writer()))?;
+        into_file(path, |draft| {
+            film::write(projector(), args.speed, Voice::Aloud, extent, draft.writer())
+        })?;
     }
     Ok(())
+}
+
+/// Saves a game as a GIF, and prints nothing.
+pub fn gif(replay: &Replay, choices: &Choices, path: &Path) -> Result<()> {
+    let extent = frontend::extent(Some(replay.setup().size()), choices.cell_size)?;
+    let projector = Projector::new(replay.clone(), &choices.settings);
+    into_file(path, |draft| film::write(projector, None, Voice::Silent, extent, draft.writer()))
 }
 
 fn into_file(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {

@@ -1,0 +1,19 @@
+//! What stands in for the pictures in a build that has no painter.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use snake_core::replay::Replay;
+
+use crate::args::ReplayArgs;
+use crate::choices::Choices;
+
+const REFUSAL: &str = "pictures need the `pixel` feature, and this snake was built without it";
+
+pub fn draw(_: &Replay, _: &ReplayArgs, _: &Choices) -> Result<()> {
+    bail!(REFUSAL)
+}
+
+pub fn gif(_: &Replay, _: &Choices, _: &Path) -> Result<()> {
+    bail!(REFUSAL)
+}
