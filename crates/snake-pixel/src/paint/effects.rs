@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::game::Hue;
+use snake_core::game::{Cause, Hue};
 use snake_core::view::Rgb;
 
 use super::{Easel, ease_out, vector};
@@ -74,7 +74,9 @@ impl Easel<'_> {
     pub(super) fn crashes(&mut self) {
         let (cell, alarm) = (self.layout.cell.max(14.0), self.frame.theme.alarm);
         for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
-            let Some(crash) = snake.crash() else { continue };
+            let Some(crash) = snake.crash().filter(|crash| crash.cause != Cause::Starved) else {
+                continue;
+            };
             let centre = self.layout.centre(snake.head())
                 + vector(snake.heading()) * self.layout.cell * 0.68;
             let shock = self.effect(crash.tick, 0.0, 0.45);
@@ -99,18 +101,6 @@ impl Easel<'_> {
                     );
                 }
             }
-        }
-    }
-
-    pub(super) fn tags(&mut self) {
-        let scale = self.layout.scale;
-        for (seat, name) in &self.frame.tags {
-            let head = self.layout.centre(self.frame.board.snake(*seat).head());
-            let centre = head - Vec2::Y * (self.layout.cell * 0.55 + 14.0 * scale);
-            let (width, colour) =
-                (self.measure(name, 13.0) + 16.0 * scale, self.frame.theme.body(*seat));
-            self.plate(Rect::centred(centre, Vec2::new(width, 20.0 * scale)), 10.0, colour);
-            self.write(name, centre, Align::Centre, 13.0, colour.contrasting());
         }
     }
 

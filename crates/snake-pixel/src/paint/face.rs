@@ -78,7 +78,7 @@ impl Easel<'_> {
     }
 
     /// The way it looks, swinging round in the first half of a turn.
-    fn gaze(&self, snake: &Snake) -> Vec2 {
+    pub(super) fn gaze(&self, snake: &Snake) -> Vec2 {
         let now = vector(snake.heading());
         let before = snake
             .body()

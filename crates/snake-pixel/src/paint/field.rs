@@ -1,7 +1,7 @@
 //! What does not move: the lawn, its border, walls and portals.
 
 use glam::Vec2;
-use snake_core::game::{Cell, Rule, Seat, Tile};
+use snake_core::game::{Cell, Rule, Tile};
 use snake_core::view::Rgb;
 
 use super::Easel;
@@ -94,20 +94,22 @@ impl Easel<'_> {
 
     /// Drawn over the snakes, which vanish into them.
     pub(super) fn portals(&mut self) {
-        let cell = self.layout.cell.max(5.0);
         for (pair, ends) in self.frame.board.portals().iter().enumerate() {
-            let colour = self.frame.theme.portal(pair);
-            for centre in ends.map(|end| self.layout.centre(end)) {
-                self.scene.disc(centre, cell * 0.52, colour);
-                self.scene.disc(centre, cell * 0.4, colour.mix(Rgb::BLACK, 0.7));
-                self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
-                self.scene.disc(centre, cell * 0.08, colour.mix(Rgb::WHITE, 0.7));
-            }
+            ends.iter().for_each(|&end| self.portal(end, pair));
         }
     }
 
+    pub(super) fn portal(&mut self, end: Cell, pair: usize) {
+        let (centre, cell) = (self.layout.centre(end), self.layout.cell.max(5.0));
+        let colour = self.frame.theme.portal(pair);
+        self.scene.disc(centre, cell * 0.52, colour);
+        self.scene.disc(centre, cell * 0.4, colour.mix(Rgb::BLACK, 0.7));
+        self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
+        self.scene.disc(centre, cell * 0.08, colour.mix(Rgb::WHITE, 0.7));
+    }
+
     pub(super) fn plan(&mut self) {
-        let paint = faint(self.frame.theme.body(Seat::FIRST), 0.45);
+        let paint = faint(self.frame.theme.body(self.frame.viewer), 0.45);
         for &cell in &self.frame.plan {
             self.scene.disc(self.layout.centre(cell), (self.layout.cell * 0.11).max(0.7), paint);
         }

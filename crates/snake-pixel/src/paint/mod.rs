@@ -1,23 +1,34 @@
 //! A frame as shapes: the board, the status bars and the panel.
 
+mod banner;
+mod clearing;
 mod effects;
+mod extent;
 mod face;
 mod field;
+mod figures;
 mod food;
+mod ghost;
+mod hotspots;
 mod layout;
+mod marks;
 mod panel;
+mod sheet;
 mod snake;
 mod spine;
 mod status;
+mod tags;
 #[cfg(test)]
 mod tests;
 
+pub use extent::Extent;
+pub(crate) use extent::Viewport;
 use glam::{IVec2, Vec2};
-pub use layout::Extent;
+use hotspots::{Hotspot, Hotspots};
 use layout::Layout;
 use snake_core::Target;
 use snake_core::game::Direction;
-use snake_core::view::{self, Corners, Frame};
+use snake_core::view::{Corners, Frame};
 
 use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
 
@@ -30,7 +41,7 @@ pub struct Painter {
     scene: Scene,
     surface: Surface,
     font: Font,
-    hotspots: Vec<(Rect, Target)>,
+    hotspots: Hotspots,
 }
 
 impl Default for Painter {
@@ -39,53 +50,60 @@ impl Default for Painter {
             scene: Scene::new(IVec2::ZERO),
             surface: Surface::default(),
             font: Font::default(),
-            hotspots: Vec::new(),
+            hotspots: Hotspots::default(),
         }
     }
 }
 
 impl Painter {
-    /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row.
+    /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row. A picture with a side
+    /// of 0, or of more than 16,384, has none.
     pub fn paint(&mut self, frame: &Frame<'_>, extent: Extent) -> &[u32] {
-        self.update(frame, extent, None);
-        self.pixels()
+        if extent != extent.within(Extent::square(Extent::LONGEST_PAINTED)) {
+            return &[];
+        }
+        self.update(frame, extent.into(), None);
+        self.surface.pixels()
     }
 
     /// Paints a frame with the pointer somewhere, and returns whether any pixel changed.
     pub(crate) fn update(
         &mut self,
         frame: &Frame<'_>,
-        extent: Extent,
+        viewport: Viewport,
         pointer: Option<Vec2>,
     ) -> bool {
-        self.scene.restart(extent.vector().as_ivec2());
-        self.hotspots.clear();
-        let sheet = frame.panel.as_ref().filter(|panel| panel.layout == view::Layout::Sheet);
-        let layout = Layout::new(extent, frame.board.size(), sheet.map_or(0.0, panel::sheet_width));
+        self.scene.restart(viewport.extent.vector().as_ivec2());
+        let beside = frame.panel.as_ref().map_or(0.0, sheet::width) * viewport.scale();
         let mut easel = Easel {
             scene: &mut self.scene,
             font: &mut self.font,
             hotspots: &mut self.hotspots,
             frame,
-            layout,
+            layout: Layout::new(viewport, frame.board.size(), Vec2::X * beside),
             pointer,
         };
-        easel.scene.fill(layout.window, frame.theme.backdrop);
+        let banner = easel.place_banner(viewport);
+        easel.hotspots.restart(easel.layout);
+        easel.scene.fill(easel.layout.window, frame.theme.backdrop);
         easel.board();
         easel.status();
+        easel.tags();
         easel.celebration();
-        if let Some(panel) = &frame.panel {
-            easel.panel(panel);
+        match (&frame.panel, banner) {
+            (Some(panel), Some(banner)) => easel.banner(panel, &banner),
+            (Some(panel), None) => easel.sheet(panel),
+            (None, _) => {}
         }
         self.surface.show(&self.scene)
     }
 
-    pub(crate) fn pixels(&self) -> &[u32] {
-        self.surface.pixels()
+    pub(crate) fn surface(&self) -> &Surface {
+        &self.surface
     }
 
     pub(crate) fn target_at(&self, point: Vec2) -> Option<Target> {
-        self.hotspots.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, target)| target)
+        self.hotspots.target_at(point)
     }
 }
 
@@ -93,7 +111,7 @@ impl Painter {
 struct Easel<'a> {
     scene: &'a mut Scene,
     font: &'a mut Font,
-    hotspots: &'a mut Vec<(Rect, Target)>,
+    hotspots: &'a mut Hotspots,
     frame: &'a Frame<'a>,
     layout: Layout,
     pointer: Option<Vec2>,
@@ -105,17 +123,19 @@ impl Easel<'_> {
         self.layout.field = steady.field.moved(self.shake());
         self.ground();
         self.scene.clip_to(Some(self.layout.field));
+        self.ghost();
         self.plan();
         self.foods();
         for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
             self.snake(snake);
         }
         self.portals();
+        self.marks();
         self.screen_door();
         self.scene.clip_to(None);
         self.meals();
         self.crashes();
-        self.tags();
+        self.cursor();
         self.layout = steady;
     }
 
@@ -161,7 +181,7 @@ impl Easel<'_> {
 
     /// Makes a rectangle clickable, and returns whether the pointer is on it.
     fn clickable(&mut self, rect: Rect, target: Target) -> bool {
-        self.hotspots.push((rect, target));
+        self.hotspots.add(rect, Hotspot::Target(target));
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
 }

@@ -1,16 +1,16 @@
-//! The figures and buttons above the board, and the hints below it.
+//! The buttons above the board, and the seek bar and hints below it.
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::Figure;
 
-use super::{Easel, swell};
+use super::Easel;
+use super::hotspots::Hotspot;
+use super::layout::BORDER;
 use crate::raster::{Align, Rect, faint};
 
-const LABEL: f32 = 11.0;
-const VALUE: f32 = 22.0;
 const BUTTON: f32 = 14.0;
 const HINT: f32 = 13.0;
+const LEAST_SEEK_BAR: f32 = 200.0;
 
 impl Easel<'_> {
     pub(super) fn status(&mut self) {
@@ -39,76 +39,32 @@ impl Easel<'_> {
             );
             right = rect.min.x - 6.0 * scale;
         }
-        right -= 8.0 * scale;
-        let mut left = header.min.x + 4.0 * scale;
-        let state_width = self.measure(&status.state, BUTTON);
-        let gap = if status.figures.len() > 6 { 12.0 } else { 24.0 } * scale;
-        for figure in &status.figures {
-            let width = self.figure_width(figure);
-            // A score matters more than the state.
-            if left + width > right - if figure.seat.is_some() { 0.0 } else { state_width } {
-                break;
-            }
-            self.figure(figure, left);
-            left += width + gap;
-        }
-        if left - gap < right - state_width {
-            self.write(
-                &status.state,
-                Vec2::new(right, header.centre().y),
-                Align::Right,
-                BUTTON,
-                faint(theme.ink, 0.75),
-            );
+        self.figures(right - 8.0 * scale);
+        if let Some(share) = status.seek {
+            self.seek_bar(share);
         }
         let hint = status.hint("   ·   ", |text| self.measure(text, HINT) <= footer.size().x);
         let hint = self.shortened(&hint, HINT, footer.size().x);
         self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
     }
 
-    fn figure_width(&mut self, figure: &Figure) -> f32 {
-        let label = self.measure(&figure.label.to_uppercase(), LABEL);
-        label.max(self.measure(&figure.value, VALUE) + self.swatch_width(figure))
-    }
-
-    fn swatch_width(&self, figure: &Figure) -> f32 {
-        if figure.seat.is_some() && self.frame.board.snakes().len() > 1 {
-            21.0 * self.layout.scale
-        } else {
-            0.0
+    /// It lies on the hedge below the field, so that a replay's board is as large as a game's.
+    fn seek_bar(&mut self, share: f32) {
+        let (field, scale, theme) = (self.layout.field, self.layout.scale, self.frame.theme);
+        let middle = Vec2::new(field.centre().x, field.max.y + BORDER * scale / 2.0);
+        let length = field.size().x.max(LEAST_SEEK_BAR * scale);
+        let bar = |height: f32| Rect::centred(middle, Vec2::new(length, height * scale));
+        let (track, reach) = (bar(6.0), bar(10.0).grown(7.0 * scale));
+        self.hotspots.add(reach, Hotspot::SeekBar { from: track.min.x, to: track.max.x });
+        let knob = Vec2::new(track.min.x + length * share.clamp(0.0, 1.0), middle.y);
+        self.plate(bar(BORDER), 5.0, theme.panel);
+        self.plate(track, 3.0, theme.panel.mix(theme.panel_ink, 0.25));
+        if knob.is_finite() {
+            self.plate(Rect { max: track.max.with_x(knob.x), ..track }, 3.0, theme.accent);
+            let is_hovered = self.pointer.is_some_and(|pointer| reach.contains(pointer));
+            let radius = if is_hovered { 10.0 } else { 8.0 } * scale;
+            self.scene.disc(knob.round(), radius, theme.panel);
+            self.scene.disc(knob.round(), radius - 2.0 * scale, theme.accent);
         }
-    }
-
-    fn figure(&mut self, figure: &Figure, left: f32) {
-        let (frame, scale, middle) = (self.frame, self.layout.scale, self.layout.header.centre().y);
-        self.write(
-            &figure.label.to_uppercase(),
-            Vec2::new(left, middle - 13.0 * scale),
-            Align::Left,
-            LABEL,
-            faint(frame.theme.ink, 0.65),
-        );
-        let value_at = Vec2::new(left + self.swatch_width(figure), middle + 7.0 * scale);
-        if let Some(seat) = figure.seat.filter(|_| value_at.x > left) {
-            let (centre, colour) =
-                (Vec2::new(left + 8.0 * scale, value_at.y), frame.theme.body(seat));
-            self.scene.disc(centre, 8.5 * scale, colour);
-            self.write(
-                &(seat.index() + 1).to_string(),
-                centre,
-                Align::Centre,
-                LABEL,
-                colour.contrasting(),
-            );
-        }
-        let last_meal = frame.meals.iter().rfind(|meal| Some(meal.seat) == figure.seat);
-        let pop = last_meal.and_then(|meal| self.effect(meal.tick, 0.0, 0.3)).map_or(0.0, swell);
-        self.write(
-            &figure.value,
-            value_at,
-            Align::Left,
-            VALUE * (1.0 + 0.35 * pop),
-            frame.theme.ink,
-        );
     }
 }

@@ -57,7 +57,7 @@ fn redrawing_only_what_changed_gives_the_same_pixels_as_starting_afresh() {
 #[test]
 fn the_head_glides_without_jumps_and_never_passes_its_cell() {
     let mut projector = projector("meadow");
-    let layout = Layout::new(Extent { width: 600, height: 500 }, setup().size(), 0.0);
+    let layout = Layout::new(Extent { width: 600, height: 500 }.into(), setup().size(), Vec2::ZERO);
     let mut before: Vec<Vec2> = Vec::new();
     for time in moments() {
         let frame = projector.at(time);
@@ -89,7 +89,7 @@ fn with_reduced_motion_nothing_changes_after_the_last_move() {
         [300, 400].map(|milliseconds| {
             let mut frame = projector.at(Duration::from_millis(milliseconds));
             frame.reduced_motion = reduced_motion;
-            painter.update(&frame, extent, None)
+            painter.update(&frame, extent.into(), None)
         })[1]
     });
     assert_eq!(changes, [true, false]);

@@ -64,6 +64,30 @@ impl Font {
         text.chars().take_while(fits).chain(['…']).collect()
     }
 
+    /// The text in rows no wider than `room`. A command's flag stays with its value, and only a
+    /// word that is too long for any row is broken.
+    pub(crate) fn wrapped(&mut self, text: &str, size: f32, room: f32) -> Vec<String> {
+        let (mut rows, mut rest) = (Vec::new(), text);
+        loop {
+            let mut left = room / f32::from(whole(size));
+            let overflows = |&(at, letter): &(usize, char)| {
+                left -= self.advance(letter);
+                left < 0.0 && at > 0 && letter != ' '
+            };
+            let Some((limit, _)) = rest.char_indices().find(overflows) else { break };
+            let follows_flag =
+                |at: usize| rest[..at].rsplit(' ').next().is_some_and(|it| it.starts_with("--"));
+            let mut spaces =
+                rest[..limit].rmatch_indices(' ').map(|(at, _)| at).filter(|&at| at > 0);
+            let end =
+                spaces.clone().find(|&at| !follows_flag(at)).or(spaces.next()).unwrap_or(limit);
+            rows.push(rest[..end].trim_end().to_owned());
+            rest = rest[end..].trim_start();
+        }
+        rows.push(rest.to_owned());
+        rows
+    }
+
     /// Sets one line with the middle of its capitals at `at`, and returns its width.
     pub(crate) fn set(
         &mut self,

@@ -13,7 +13,7 @@ pub(crate) use font::{Align, Font};
 use glam::IVec2;
 use rustc_hash::FxBuildHasher;
 pub(crate) use scene::{Paint, Rect, Scene, faint};
-use shape::Bounds;
+pub(crate) use shape::Bounds;
 
 const TILE: i32 = 16;
 
@@ -31,13 +31,35 @@ impl Surface {
         &self.pixels
     }
 
+    pub(crate) fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// The parts that the last [`show`](Self::show) changed, as runs of tiles.
+    pub(crate) fn changes(&self) -> Vec<Bounds> {
+        let across = (self.size.x + TILE - 1) / TILE;
+        let mut runs: Vec<Bounds> = Vec::new();
+        for (tile, _) in (0..).zip(self.drawn.iter().zip(&self.wanted)).filter(|(_, (a, b))| a != b)
+        {
+            let min = IVec2::new(tile % across, tile / across) * TILE;
+            let max = (min + TILE).min(self.size);
+            match runs.last_mut() {
+                Some(run) if (run.max.x, run.min.y) == (min.x, min.y) => run.max = max,
+                _ => runs.push(Bounds { min, max }),
+            }
+        }
+        runs
+    }
+
     /// Makes the pixels show the scene, which must cover them all. Returns whether any changed.
     pub(crate) fn show(&mut self, scene: &Scene) -> bool {
         let tiles = (scene.size + TILE - 1) / TILE;
         if self.size != scene.size {
             self.size = scene.size;
-            self.pixels.resize(scene.size.x as usize * scene.size.y as usize, 0);
+            // New vectors, so that a picture that shrinks gives its memory back.
+            self.pixels = vec![0; scene.size.x as usize * scene.size.y as usize];
             self.drawn = vec![0; (tiles.x * tiles.y) as usize];
+            self.wanted = Vec::new();
         }
         self.wanted.clear();
         self.wanted.resize(self.drawn.len(), 1);

@@ -41,6 +41,21 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
+    /// The smallest rectangle that holds both.
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The area that both cover.
+    pub(crate) fn overlap(self, other: Self) -> f32 {
+        (self.max.min(other.max) - self.min.max(other.min)).max(Vec2::ZERO).element_product()
+    }
+
+    /// Moved no further than it takes to lie inside another. One too large keeps its top left.
+    pub(crate) fn kept_in(self, outer: Self) -> Self {
+        Self::new(self.min.min(outer.max - self.size()).max(outer.min), self.size())
+    }
+
     /// The nearest whole pixels.
     pub(crate) fn snapped(self) -> Bounds {
         Bounds { min: (self.min + 0.5).as_ivec2(), max: (self.max + 0.5).as_ivec2() }

@@ -1,87 +1,106 @@
 //! The window's side of the `Renderer` and `Input` traits.
+//!
+//! minifb opens the window. A [`Pane`] then works it, and writes what happens in a [`Journal`].
 
-mod connect;
-#[cfg(target_os = "linux")]
-mod icon;
-mod keyboard;
-mod shared;
+mod journal;
+mod mailbox;
+mod pane;
+mod polled;
+mod screen;
+mod system;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
 use std::cell::RefCell;
+use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::task::Waker;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use glam::Vec2;
-use shared::SharedWindow;
-use snake_core::game::{Seat, Size};
+use journal::Journal;
+use mailbox::Mailbox;
+use pane::Pane;
+use snake_core::game::{Size, Snake};
 use snake_core::view::Frame;
 use snake_core::{Event, Input, Point, Renderer, Target};
 
-use crate::Extent;
+use crate::paint::Viewport;
+use crate::{Extent, Painter};
 
-/// minifb cannot block for events, so they are polled for, once a frame.
-const POLL: Duration = Duration::from_micros(16_667);
-/// Input read this recently is fresh enough to answer a wait with.
-const FRESH: Duration = Duration::from_micros(500);
-/// minifb does not repaint a window that was uncovered, so a still picture is sent again this often.
-const REPAINT: Duration = Duration::from_secs(1);
+/// The name by which a desktop matches the window to its launcher.
+pub const WINDOW_CLASS: &str = "Snake";
 
-/// Opens a window. `cell` is the size of a cell, in pixels, on a board that is made to fit it.
+/// Opens a window, never larger than the screen. `cell` is the size of a cell, in pixels, on a
+/// board that is made to fit it. Without one, `extent` grows with the screen's density.
+///
+/// # Errors
+/// If there is no display, or it refuses a window.
 ///
 /// # Safety
-///
 /// No other thread may be reading or writing the environment. On Linux and the BSDs this
 /// changes it, which is the only way past a crash in minifb and to a title bar under GNOME.
 #[allow(unsafe_code, reason = "see Safety")]
 pub unsafe fn open(extent: Extent, cell: Option<u16>) -> io::Result<(PixelRenderer, PixelInput)> {
     // SAFETY: the caller's promise.
-    let window = unsafe { connect::window(extent) }?;
-    let (sender, events) = mpsc::channel();
-    let shared = Rc::new(RefCell::new(SharedWindow::new(window, sender)));
-    let input = PixelInput { shared: Rc::clone(&shared), events, signals: caught_signals()? };
-    Ok((PixelRenderer { shared, cell, title: String::new() }, input))
+    let (mut pane, viewport) = unsafe { system::open(|screen| screen.viewport(extent, cell)) }?;
+    let mailbox = Arc::new(Mailbox::new(pane.waker()));
+    system::catch_endings(&mailbox)?;
+    let (painter, mut journal) = (Painter::default(), Journal::new(viewport.extent));
+    pane.read(&mut journal, painter.surface())?;
+    let shared = Rc::new(RefCell::new(Shared { pane, painter, journal }));
+    let input = PixelInput { shared: Rc::clone(&shared), mailbox };
+    let renderer = PixelRenderer {
+        shared,
+        cell,
+        density: viewport.density,
+        title: String::new(),
+        is_fullscreen: false,
+    };
+    Ok((renderer, input))
 }
 
-/// Flags that signals raise, and what each means.
-fn caught_signals() -> io::Result<Vec<(Arc<AtomicBool>, Event)>> {
-    use signal_hook::consts;
-    let meanings = [
-        (consts::SIGTERM, Event::Close),
-        (consts::SIGINT, Event::Close),
-        #[cfg(unix)]
-        (consts::SIGHUP, Event::Close),
-        #[cfg(unix)]
-        (consts::SIGCONT, Event::Suspend),
-    ];
-    let catch = |(signal, event)| {
-        let flag = Arc::default();
-        signal_hook::flag::register(signal, Arc::clone(&flag)).map(|_| (flag, event))
-    };
-    meanings.into_iter().map(catch).collect()
+/// What the renderer and the input share.
+struct Shared {
+    // Dropped before the painter: Windows repaints from the last buffer that it was given.
+    pane: Box<dyn Pane>,
+    painter: Painter,
+    journal: Journal,
 }
 
 /// The window's [`Renderer`].
 pub struct PixelRenderer {
-    shared: Rc<RefCell<SharedWindow>>,
+    shared: Rc<RefCell<Shared>>,
     cell: Option<u16>,
+    density: f32,
     title: String,
+    is_fullscreen: bool,
+}
+
+impl PixelRenderer {
+    fn viewport(&self) -> Viewport {
+        Viewport { extent: self.shared.borrow().journal.extent(), density: self.density }
+    }
 }
 
 impl Renderer for PixelRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let shared = &mut *self.shared.borrow_mut();
+        let viewport = self.viewport();
+        let Shared { pane, painter, journal } = &mut *self.shared.borrow_mut();
         // Numbers only: no player's text reaches the title.
-        let title = format!("Snake - {}", frame.board.snake(Seat::FIRST).score());
+        let score = frame.board.snakes().get(frame.viewer.index()).map_or(0, Snake::score);
+        let title = format!("Snake - {score}");
         if title != self.title {
-            shared.window.set_title(&title);
+            pane.set_title(&title);
             self.title = title;
         }
-        shared.painted = Some(shared.seen.extent);
-        if shared.painter.update(frame, shared.seen.extent, shared.seen.pointer) {
-            shared.present()?;
+        if frame.fullscreen != self.is_fullscreen {
+            pane.set_fullscreen(frame.fullscreen);
+            self.is_fullscreen = frame.fullscreen;
+        }
+        if painter.update(frame, viewport, journal.pointer()) {
+            pane.show(journal, painter.surface())?;
         }
         Ok(())
     }
@@ -91,12 +110,15 @@ impl Renderer for PixelRenderer {
     }
 
     fn room(&self) -> Size {
-        self.shared.borrow().seen.extent.room(self.cell)
+        self.viewport().room(self.cell)
+    }
+
+    fn room_beside_tools(&self) -> Size {
+        self.viewport().room_beside_tools()
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let holds = self.shared.borrow().seen.extent.holds(frame.board.size());
-        (!holds).then(|| {
+        (!self.viewport().holds(frame.board.size())).then(|| {
             "This board needs a larger window. Enlarge it, or choose a smaller board.".to_owned()
         })
     }
@@ -108,40 +130,33 @@ impl Renderer for PixelRenderer {
 
 /// The window's [`Input`].
 pub struct PixelInput {
-    shared: Rc<RefCell<SharedWindow>>,
-    events: Receiver<Event>,
-    signals: Vec<(Arc<AtomicBool>, Event)>,
+    shared: Rc<RefCell<Shared>>,
+    mailbox: Arc<Mailbox>,
 }
 
 impl Input for PixelInput {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
-        let deadline = timeout.map(|timeout| Instant::now() + timeout);
-        let shared = &mut *self.shared.borrow_mut();
-        let mut is_due = false;
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let Shared { pane, painter, journal } = &mut *self.shared.borrow_mut();
         loop {
-            let signalled = || {
-                self.signals
-                    .iter()
-                    .find(|(flag, _)| flag.swap(false, Ordering::Relaxed))
-                    .map(|&(_, event)| event)
-            };
-            let event = self.events.try_recv().ok().or_else(signalled);
-            if event.is_some() || is_due {
+            // Read after the sleep too, so that a key pressed just before a move counts for it.
+            if journal.is_empty() {
+                pane.read(journal, painter.surface())?;
+            }
+            let event = journal.take().or_else(|| self.mailbox.take());
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            if event.is_some() || left == Some(Duration::ZERO) {
                 return Ok(event);
             }
-            // Keys are read after the sleep, so that one pressed just before a move still counts for it.
-            let next_poll = shared.polled_at + POLL;
-            is_due = deadline.is_some_and(|deadline| deadline <= next_poll.max(Instant::now()));
-            thread::sleep(
-                deadline
-                    .map_or(next_poll, |deadline| deadline.min(next_poll))
-                    .saturating_duration_since(Instant::now()),
-            );
-            if shared.presented_at.elapsed() > REPAINT {
-                shared.present()?;
-            } else if shared.polled_at.elapsed() > FRESH {
-                shared.poll();
-            }
+            pane.sleep(left)?;
         }
+    }
+
+    fn waker(&self) -> Option<Waker> {
+        Some(Waker::from(Arc::clone(&self.mailbox)))
+    }
+
+    fn letter_at(&self, us: char) -> Option<char> {
+        self.shared.borrow().pane.letter_at(us)
     }
 }

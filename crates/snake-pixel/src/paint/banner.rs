@@ -1,0 +1,180 @@
+//! Panels that lie over the board: a card with a row of buttons, or a flash.
+
+use glam::Vec2;
+use snake_core::Target;
+use snake_core::view::{self, Edge, Item, Panel};
+
+use super::layout::{Layout, MARGIN};
+use super::panel::{KEY, PADDING, Paragraphs, TEXT, TITLE};
+use super::{Easel, Viewport, clearing, ease_out};
+use crate::raster::{Align, Rect, faint};
+
+const HEADING: f32 = 47.0;
+const LONGEST_LINE: f32 = 520.0;
+const BUTTON_HEIGHT: f32 = 38.0;
+const BUTTON_GAP: f32 = 8.0;
+const FLASH: f32 = 76.0;
+const FLASH_TYPE: f32 = 46.0;
+/// Heights that are tried between the two edges.
+const STEPS: u8 = 16;
+
+/// A banner, measured and placed.
+pub(super) struct Banner {
+    pub(super) card: Rect,
+    title: String,
+    text: Paragraphs,
+    /// From the middle of the card's top.
+    buttons: Vec<Rect>,
+}
+
+impl Easel<'_> {
+    /// Finds the panel a place, if it is a banner. Where every place would hide a head, the board
+    /// shrinks to make one.
+    pub(super) fn place_banner(&mut self, viewport: Viewport) -> Option<Banner> {
+        let panel = self.frame.panel.as_ref()?;
+        let (view::Layout::Banner(edge) | view::Layout::Flash(edge)) = panel.layout else {
+            return None;
+        };
+        let mut banner = self.measured(panel);
+        let size = banner.card.size();
+        let mut obstacles = clearing::heads(self.frame.board, &self.layout);
+        obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
+        banner.card = place(size, edge, &self.layout, &obstacles);
+        if clearing::hidden_by(banner.card, &obstacles) > 0.0 && self.arrival() >= 0.0 {
+            let free = Vec2::Y * (size.y + MARGIN * self.layout.scale + 1.0);
+            let smaller = Layout::new(viewport, self.frame.board.size(), free);
+            if smaller.cell * 2.0 >= self.layout.cell {
+                self.layout = smaller;
+                banner.card = place(size, edge, &smaller, &[]);
+            }
+        }
+        Some(banner)
+    }
+
+    /// How far the card has dropped in, up to 1. The crash is seen first, while this is below 0.
+    fn arrival(&self) -> f32 {
+        let share = self.effect(self.frame.board.tick(), 0.0, 0.6);
+        share.filter(|_| self.frame.outcome.is_some()).map_or(1.0, |share| (share - 0.6) / 0.4)
+    }
+
+    fn measured(&mut self, panel: &Panel) -> Banner {
+        let scale = self.layout.scale;
+        let room = self.layout.window.size().x - 2.0 * (PADDING + 4.0) * scale;
+        let text = self.paragraphs(panel, TEXT, room.min(LONGEST_LINE * scale));
+        let title = self.shortened(&panel.title, TITLE, room);
+        let below_text = (HEADING + 10.0) * scale + text.size.y;
+        let buttons = self.button_rows(&panel.items, below_text, room);
+        let size = if matches!(panel.layout, view::Layout::Flash(_)) {
+            Vec2::new(self.measure(&title, FLASH_TYPE) + 36.0 * scale, 0.0)
+                .max(Vec2::splat(FLASH * scale))
+        } else {
+            let words =
+                Vec2::new(text.size.x.max(self.measure(&title, TITLE)), below_text - 10.0 * scale);
+            let all = buttons.iter().fold(words, |size, it| size.max(it.max * Vec2::new(2.0, 1.0)));
+            all + Vec2::new(2.0 * PADDING, PADDING - 3.0) * scale
+        };
+        Banner { card: Rect::new(Vec2::ZERO, size), title, text, buttons }
+    }
+
+    /// The buttons in centred rows no wider than `room`.
+    fn button_rows(&mut self, items: &[Item], mut top: f32, room: f32) -> Vec<Rect> {
+        let (gap, height) = (BUTTON_GAP * self.layout.scale, BUTTON_HEIGHT * self.layout.scale);
+        let mut rows: Vec<Vec<Rect>> = Vec::new();
+        for item in items {
+            let size = Vec2::new(self.button_width(item), height);
+            let next = rows
+                .last()
+                .and_then(|row| row.last())
+                .map(|it| Vec2::new(it.max.x + gap, it.min.y));
+            match (rows.last_mut(), next.filter(|next| next.x + size.x <= room)) {
+                (Some(row), Some(next)) => row.push(Rect::new(next, size)),
+                _ => {
+                    rows.push(vec![Rect::new(Vec2::Y * top, size)]);
+                    top += height + gap;
+                }
+            }
+        }
+        let centred = |row: Vec<Rect>| {
+            let width = row.last().map_or(0.0, |last| last.max.x);
+            row.into_iter().map(move |button| button.moved(Vec2::NEG_X * width / 2.0))
+        };
+        rows.into_iter().flat_map(centred).collect()
+    }
+
+    pub(super) fn banner(&mut self, panel: &Panel, banner: &Banner) {
+        let (scale, theme, arrival) = (self.layout.scale, self.frame.theme, self.arrival());
+        if matches!(panel.layout, view::Layout::Flash(_)) {
+            self.plate(banner.card, FLASH / 2.0, faint(theme.panel, 0.9));
+            self.write(
+                &banner.title,
+                banner.card.centre(),
+                Align::Centre,
+                FLASH_TYPE,
+                theme.accent,
+            );
+        } else if arrival >= 0.0 {
+            let card = banner.card.moved(Vec2::Y * (ease_out(arrival) - 1.0) * 16.0 * scale);
+            let top = card.centre().with_y(card.min.y);
+            self.card(card, 0.92);
+            self.write(
+                &banner.title,
+                top + Vec2::Y * 28.0 * scale,
+                Align::Centre,
+                TITLE,
+                theme.panel_ink,
+            );
+            self.lines(&banner.text, top + Vec2::Y * HEADING * scale, Align::Centre);
+            for (index, button) in banner.buttons.iter().enumerate() {
+                self.button(panel, index, button.moved(top));
+            }
+        }
+    }
+
+    fn button_width(&mut self, item: &Item) -> f32 {
+        let key = if item.detail.is_empty() {
+            0.0
+        } else {
+            self.measure(&item.detail, KEY) + 18.0 * self.layout.scale
+        };
+        self.measure(&item.label, TEXT) + key + 26.0 * self.layout.scale
+    }
+
+    fn button(&mut self, panel: &Panel, index: usize, rect: Rect) {
+        let (item, scale) = (&panel.items[index], self.layout.scale);
+        let is_hovered = self.clickable(rect, Target::Item(index));
+        let (paper, ink) = self.colours(panel.selected == Some(index), 0.1);
+        self.plate(rect.grown(if is_hovered { 1.5 * scale } else { 0.0 }), 12.0, paper);
+        self.write(
+            &item.label,
+            rect.centre().with_x(rect.min.x + 13.0 * scale),
+            Align::Left,
+            TEXT,
+            ink,
+        );
+        if !item.detail.is_empty() {
+            let size = Vec2::new(self.measure(&item.detail, KEY) + 12.0 * scale, 20.0 * scale);
+            let key_cap =
+                Rect::centred(rect.centre().with_x(rect.max.x - 10.0 * scale - size.x / 2.0), size);
+            self.plate(key_cap, 6.0, paper.mix(ink, 0.18));
+            self.write(&item.detail, key_cap.centre(), Align::Centre, KEY, ink);
+        }
+    }
+}
+
+/// Below the board where the window has room, or else as near to the middle of `edge` as is clear.
+fn place(size: Vec2, edge: Edge, layout: &Layout, obstacles: &[Rect]) -> Rect {
+    let margin = MARGIN * layout.scale;
+    let at = |left: f32, top: f32| Rect::new(Vec2::new(left, top), size).kept_in(layout.window);
+    let middle = layout.window.centre().x - size.x / 2.0;
+    if layout.footer.max.y + size.y + margin <= layout.window.max.y {
+        return at(middle, layout.footer.max.y);
+    }
+    let (first, last) = (layout.field.min + margin, layout.field.max - margin - size);
+    let (near, far) = if edge == Edge::Top { (first.y, last.y) } else { (last.y, first.y) };
+    let between = (1..STEPS).map(|step| near + (far - near) * f32::from(step) / f32::from(STEPS));
+    let over_hints = layout.window.max.y - size.y - margin / 2.0;
+    let tops = [near, far].into_iter().chain(between).chain([over_hints]);
+    let lefts = [middle, first.x.min(middle), last.x.max(middle)];
+    let places = lefts.into_iter().flat_map(|left| tops.clone().map(move |top| at(left, top)));
+    clearing::clearest(at(middle, near), places, obstacles)
+}

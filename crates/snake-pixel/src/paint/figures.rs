@@ -1,0 +1,117 @@
+//! The scores and other figures above the board.
+
+use glam::Vec2;
+use snake_core::view::Figure;
+
+use super::{Easel, swell};
+use crate::raster::{Align, faint};
+
+const LABEL: f32 = 11.0;
+const VALUE: f32 = 22.0;
+const STATE: f32 = 14.0;
+const SWATCH: f32 = 21.0;
+
+/// How tightly the figures are set, in unscaled pixels.
+#[derive(Debug, Clone, Copy)]
+struct Spacing {
+    gap: f32,
+    /// The most that a snake's name gets.
+    name: f32,
+    /// The size of values and swatches, as a share of the usual.
+    zoom: f32,
+}
+
+impl Spacing {
+    /// From loose to tight: the gaps close, then names are shortened, then the type shrinks.
+    fn all() -> impl Iterator<Item = Self> {
+        let loose = [24.0, 16.0].map(|gap| Self { gap, name: f32::INFINITY, zoom: 1.0 });
+        let short =
+            (5..20u8).rev().map(|step| Self { gap: 12.0, name: f32::from(step) * 8.0, zoom: 1.0 });
+        let small = [0.85, 0.7, 0.55].map(|zoom| Self { gap: 8.0 * zoom, name: 0.0, zoom });
+        loose.into_iter().chain(short).chain(small)
+    }
+}
+
+impl Easel<'_> {
+    /// The figures and the state, from the start of the header up to `right`.
+    pub(super) fn figures(&mut self, right: f32) {
+        let (status, scale, header) = (&self.frame.status, self.layout.scale, self.layout.header);
+        let mut left = header.min.x + 4.0 * scale;
+        // The scores and the figure after them matter more than the state, and the rest less.
+        let scores = status.figures.iter().filter(|figure| figure.seat.is_some()).count();
+        let vital = status.figures.len().min(scores + 1);
+        let mut spacing = Spacing { gap: 0.0, name: 0.0, zoom: 1.0 };
+        for tighter in Spacing::all() {
+            spacing = tighter;
+            let widths = status.figures[..vital]
+                .iter()
+                .map(|it| self.figure_width(it, spacing) + spacing.gap * scale);
+            if left + widths.sum::<f32>() - spacing.gap * scale <= right {
+                break;
+            }
+        }
+        let state = self.measure(&status.state, STATE) + 8.0 * scale;
+        for (index, figure) in status.figures.iter().enumerate() {
+            let width = self.figure_width(figure, spacing);
+            if left + width > right - if index < vital { 0.0 } else { state } {
+                break;
+            }
+            self.figure(figure, left, width, spacing.zoom);
+            left += width + spacing.gap * scale;
+        }
+        if left - spacing.gap * scale <= right - state {
+            let ink = faint(self.frame.theme.ink, 0.75);
+            self.write(&status.state, header.centre().with_x(right), Align::Right, STATE, ink);
+        }
+    }
+
+    fn figure_width(&mut self, figure: &Figure, spacing: Spacing) -> f32 {
+        let label = self.measure(&figure.label.to_uppercase(), LABEL);
+        let value = self.measure(&figure.value, VALUE * spacing.zoom);
+        match self.swatch(figure) * spacing.zoom {
+            0.0 => label.max(value),
+            swatch => label.min(spacing.name * self.layout.scale).max(value + swatch),
+        }
+    }
+
+    /// The width of the disc that says whose score it is.
+    fn swatch(&self, figure: &Figure) -> f32 {
+        let is_needed = figure.seat.is_some() && self.frame.board.snakes().len() > 1;
+        if is_needed { SWATCH * self.layout.scale } else { 0.0 }
+    }
+
+    /// The label in capitals. A note in brackets, such as rounds won, outlasts the name before it.
+    fn label(&mut self, figure: &Figure, room: f32) -> String {
+        let label = figure.label.to_uppercase();
+        let note = label.rfind(" (").filter(|_| label.ends_with(')'));
+        let (name, note) = label.split_at(note.unwrap_or(label.len()));
+        let room = room + 0.5 - self.measure(note, LABEL);
+        self.shortened(name, LABEL, room) + note
+    }
+
+    fn figure(&mut self, figure: &Figure, left: f32, width: f32, zoom: f32) {
+        let (frame, scale, middle) = (self.frame, self.layout.scale, self.layout.header.centre().y);
+        let swatch = self.swatch(figure) * zoom;
+        let is_own = swatch > 0.0 && figure.seat == Some(frame.viewer);
+        let (label, ink) =
+            (self.label(figure, width), faint(frame.theme.ink, if is_own { 1.0 } else { 0.65 }));
+        self.write(&label, Vec2::new(left, middle - 13.0 * scale), Align::Left, LABEL, ink);
+        let value_at = Vec2::new(left + swatch, middle + 7.0 * scale);
+        if let Some(seat) = figure.seat.filter(|_| swatch > 0.0) {
+            let (centre, colour) =
+                (value_at.with_x(left + 8.0 * zoom * scale), frame.theme.body(seat));
+            self.scene.disc(centre, 8.5 * zoom * scale, colour);
+            let number = (seat.index() + 1).to_string();
+            self.write(&number, centre, Align::Centre, LABEL * zoom.sqrt(), colour.contrasting());
+        }
+        let last_meal = frame.meals.iter().rfind(|meal| Some(meal.seat) == figure.seat);
+        let pop = last_meal.and_then(|meal| self.effect(meal.tick, 0.0, 0.3)).map_or(0.0, swell);
+        self.write(
+            &figure.value,
+            value_at,
+            Align::Left,
+            VALUE * zoom * (1.0 + 0.35 * pop),
+            frame.theme.ink,
+        );
+    }
+}
