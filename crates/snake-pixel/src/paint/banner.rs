@@ -39,6 +39,7 @@ impl Easel<'_> {
         let size = banner.card.size();
         let mut obstacles = clearing::heads(self.frame.board, &self.layout);
         obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
+        obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
         banner.card = place(size, edge, &self.layout, &obstacles);
         if clearing::hidden_by(banner.card, &obstacles) > 0.0 && self.arrival() >= 0.0 {
             let free = Vec2::Y * (size.y + MARGIN * self.layout.scale + 1.0);
@@ -62,14 +63,16 @@ impl Easel<'_> {
         let room = self.layout.window.size().x - 2.0 * (PADDING + 4.0) * scale;
         let text = self.paragraphs(panel, TEXT, room.min(LONGEST_LINE * scale));
         let title = self.shortened(&panel.title, TITLE, room);
-        let below_text = (HEADING + 10.0) * scale + text.size.y;
+        let below_text = (HEADING + 10.0) * scale + text.size().y;
         let buttons = self.button_rows(&panel.items, below_text, room);
         let size = if matches!(panel.layout, view::Layout::Flash(_)) {
             Vec2::new(self.measure(&title, FLASH_TYPE) + 36.0 * scale, 0.0)
                 .max(Vec2::splat(FLASH * scale))
         } else {
-            let words =
-                Vec2::new(text.size.x.max(self.measure(&title, TITLE)), below_text - 10.0 * scale);
+            let words = Vec2::new(
+                text.size().x.max(self.measure(&title, TITLE)),
+                below_text - 10.0 * scale,
+            );
             let all = buttons.iter().fold(words, |size, it| size.max(it.max * Vec2::new(2.0, 1.0)));
             all + Vec2::new(2.0 * PADDING, PADDING - 3.0) * scale
         };
@@ -115,7 +118,8 @@ impl Easel<'_> {
         } else if arrival >= 0.0 {
             let card = banner.card.moved(Vec2::Y * (ease_out(arrival) - 1.0) * 16.0 * scale);
             let top = card.centre().with_y(card.min.y);
-            self.card(card, 0.92);
+            // Words under words would be hard to read.
+            self.card(card, if card.overlap(self.layout.footer) > 0.0 { 1.0 } else { 0.92 });
             self.write(
                 &banner.title,
                 top + Vec2::Y * 28.0 * scale,

@@ -8,6 +8,7 @@ use crate::raster::Rect;
 
 const HEADER: f32 = 58.0;
 const FOOTER: f32 = 30.0;
+const LEAST_SEEK_BAR: f32 = 200.0;
 pub(super) const MARGIN: f32 = 12.0;
 /// The hedge around the field.
 pub(super) const BORDER: f32 = 10.0;
@@ -73,6 +74,13 @@ impl Layout {
                 sheet_size,
             ),
         }
+    }
+
+    /// It lies on the hedge below the field, so that a replay's board is as large as a game's.
+    pub(super) fn seek_bar(&self) -> Rect {
+        let size =
+            Vec2::new(self.field.size().x.max(LEAST_SEEK_BAR * self.scale), BORDER * self.scale);
+        Rect::centred(self.field.centre().with_y(self.field.max.y + size.y / 2.0), size)
     }
 
     /// The cell that a point lies in.

@@ -9,12 +9,16 @@ use snake_core::view::{Control, Item, Layout, Panel, Rgb};
 use super::Easel;
 use super::layout::{SHEET, TOOLS};
 use super::panel::{KEY, PADDING, TEXT, TITLE};
-use crate::raster::{Align, Rect};
+use crate::raster::{Align, Rect, faint};
 
 /// The width of a typical letter of `TEXT`, with some to spare.
 const LETTER: f32 = 8.2;
 /// A short menu starts as high as one of this height would.
 const USUAL_HEIGHT: f32 = 560.0;
+/// Items that stay in view however many lines there are.
+const LEAST_ROWS: usize = 2;
+/// The height that is kept for lines below the tools.
+const CHECKS: f32 = 112.0;
 
 /// The measures of a list, in unscaled pixels.
 struct Style {
@@ -27,10 +31,19 @@ struct Style {
     choice: f32,
 }
 
+impl Style {
+    /// The items that are shown in `height` pixels, and the height of each.
+    fn page(&self, panel: &Panel, height: f32, scale: f32) -> (Range<usize>, f32) {
+        let [least, most] = self.row.map(|row| row * scale);
+        let row = (height / panel.items.len() as f32).max(least).min(most);
+        (panel.page((height / row + 0.01) as usize), row)
+    }
+}
+
 const MENU: Style =
     Style { title: TITLE, text: TEXT, heading: 52.0, row: [26.0, 35.0], choice: 104.0 };
 const COMPACT: Style =
-    Style { title: 19.0, text: 13.0, heading: 40.0, row: [20.0, 26.0], choice: 50.0 };
+    Style { title: 19.0, text: 13.0, heading: 40.0, row: [17.0, 25.0], choice: 50.0 };
 
 /// The unscaled pixels that a panel takes from the side of the board.
 pub(super) fn width(panel: &Panel) -> f32 {
@@ -50,39 +63,53 @@ pub(super) fn width(panel: &Panel) -> f32 {
 
 impl Easel<'_> {
     pub(super) fn sheet(&mut self, panel: &Panel) {
-        let (scale, room, is_tools) =
-            (self.layout.scale, self.layout.sheet, panel.layout == Layout::Tools);
-        let style = if is_tools { &COMPACT } else { &MENU };
-        let text = self.paragraphs(panel, style.text, room.size().x - 2.0 * PADDING * scale);
-        let around_rows = (style.heading + 14.0) * scale + text.size.y;
-        let for_rows = room.size().y - around_rows;
-        let [least, most] = style.row.map(|row| row * scale);
-        let row = (for_rows / panel.items.len() as f32).max(least).min(most);
-        let page = panel.page((for_rows / row + 0.01) as usize);
-        let height = around_rows + row * page.len() as f32;
+        if panel.layout == Layout::Tools { self.tools(panel) } else { self.menu(panel) }
+    }
+
+    fn menu(&mut self, panel: &Panel) {
+        let (scale, room) = (self.layout.scale, self.layout.sheet);
+        let mut text = self.paragraphs(panel, MENU.text, room.size().x - 2.0 * PADDING * scale);
+        let inside = room.size().y - (MENU.heading + 14.0) * scale;
+        text.cut_to(inside - MENU.row[0] * scale * panel.items.len().min(LEAST_ROWS) as f32);
+        let (page, row) = MENU.page(panel, inside - text.size().y, scale);
+        let height = room.size().y - inside + text.size().y + row * page.len() as f32;
         let top = room.min.y.max(room.centre().y - height.max(USUAL_HEIGHT * scale) / 2.0);
-        let card = match is_tools {
-            true => room,
-            false => Rect::new(room.min.with_y(top), room.size().with_y(height)),
-        };
-        self.card(card, 1.0);
-        self.heading(panel, style, card, &page);
-        // The tools come before their lines, so that they stay put while the lines change.
-        let below_heading = card.min.y + style.heading * scale;
-        let (lines_top, rows_top) = match is_tools {
-            true => (card.max.y - text.size.y - 10.0 * scale, below_heading),
-            false => (below_heading, below_heading + text.size.y + 4.0 * scale),
-        };
-        self.lines(&text, Vec2::new(card.min.x + PADDING * scale, lines_top), Align::Left);
-        let corner = Vec2::new(card.min.x + 8.0 * scale, rows_top);
-        let mut rect = Rect::new(corner, Vec2::new(card.size().x - 16.0 * scale, row));
-        for index in page {
-            self.row(panel, style, index, rect);
-            rect = rect.moved(Vec2::Y * row);
+        let card = Rect::new(room.min.with_y(top), room.size().with_y(height));
+        self.heading(panel, &MENU, card, &page);
+        self.lines(&text, card.min + Vec2::new(PADDING, MENU.heading) * scale, Align::Left);
+        let top = top + (MENU.heading + 4.0) * scale + text.size().y;
+        self.rows(panel, &MENU, page, Rect::new(card.min.with_y(top), card.size().with_y(row)));
+    }
+
+    /// The items come first, so that they stay put while the lines change.
+    fn tools(&mut self, panel: &Panel) {
+        let (scale, card) = (self.layout.scale, self.layout.sheet);
+        let (page, row) =
+            COMPACT.page(panel, card.size().y - (COMPACT.heading + CHECKS) * scale, scale);
+        let top = card.min.y + COMPACT.heading * scale;
+        let below = top + row * page.len() as f32 + 6.0 * scale;
+        self.heading(panel, &COMPACT, card, &page);
+        self.rows(panel, &COMPACT, page, Rect::new(card.min.with_y(top), card.size().with_y(row)));
+        let inner = card.grown(-PADDING * scale);
+        let rule = Rect::new(inner.min.with_y(below), inner.size().with_y(scale));
+        self.scene.fill(rule, faint(self.frame.theme.panel_ink, 0.15));
+        let mut text = self.paragraphs(panel, COMPACT.text, inner.size().x);
+        text.cut_to(card.max.y - below - 14.0 * scale);
+        self.lines(&text, inner.min.with_y(below + 7.0 * scale), Align::Left);
+    }
+
+    /// `first` is as wide as the card.
+    fn rows(&mut self, panel: &Panel, style: &Style, page: Range<usize>, first: Rect) {
+        let size = first.size() - Vec2::X * 16.0 * self.layout.scale;
+        for (place, index) in page.enumerate() {
+            let centre = first.centre() + Vec2::Y * size.y * place as f32;
+            self.row(panel, style, index, Rect::centred(centre, size));
         }
     }
 
+    /// The card, with its title.
     fn heading(&mut self, panel: &Panel, style: &Style, card: Rect, page: &Range<usize>) {
+        self.card(card, 1.0);
         let (theme, inner) = (self.frame.theme, card.grown(-PADDING * self.layout.scale));
         let middle = card.min.y + style.heading * 0.58 * self.layout.scale;
         let mut room = inner.size().x;
@@ -93,8 +120,8 @@ impl Easel<'_> {
         }
         // A long title gets smaller before it gets shorter.
         let fitting = style.title * room / self.measure(&panel.title, style.title).max(1.0);
-        let size = (fitting - 1.0).floor().max(style.text).min(style.title);
-        let size = if fitting >= style.title { style.title } else { size };
+        let size =
+            if fitting >= style.title { style.title } else { (fitting - 1.0).max(style.text) };
         let title = self.shortened(&panel.title, size, room);
         self.write(&title, inner.min.with_y(middle), Align::Left, size, theme.panel_ink);
     }

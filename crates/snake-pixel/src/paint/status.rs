@@ -5,12 +5,11 @@ use snake_core::Target;
 
 use super::Easel;
 use super::hotspots::Hotspot;
-use super::layout::BORDER;
+
 use crate::raster::{Align, Rect, faint};
 
 const BUTTON: f32 = 14.0;
 const HINT: f32 = 13.0;
-const LEAST_SEEK_BAR: f32 = 200.0;
 
 impl Easel<'_> {
     pub(super) fn status(&mut self) {
@@ -48,16 +47,12 @@ impl Easel<'_> {
         self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
     }
 
-    /// It lies on the hedge below the field, so that a replay's board is as large as a game's.
     fn seek_bar(&mut self, share: f32) {
-        let (field, scale, theme) = (self.layout.field, self.layout.scale, self.frame.theme);
-        let middle = Vec2::new(field.centre().x, field.max.y + BORDER * scale / 2.0);
-        let length = field.size().x.max(LEAST_SEEK_BAR * scale);
-        let bar = |height: f32| Rect::centred(middle, Vec2::new(length, height * scale));
-        let (track, reach) = (bar(6.0), bar(10.0).grown(7.0 * scale));
+        let (bar, scale, theme) = (self.layout.seek_bar(), self.layout.scale, self.frame.theme);
+        let (track, reach) = (bar.grown(-2.0 * scale), bar.grown(7.0 * scale));
         self.hotspots.add(reach, Hotspot::SeekBar { from: track.min.x, to: track.max.x });
-        let knob = Vec2::new(track.min.x + length * share.clamp(0.0, 1.0), middle.y);
-        self.plate(bar(BORDER), 5.0, theme.panel);
+        let knob = track.centre().with_x(track.min.x + track.size().x * share.clamp(0.0, 1.0));
+        self.plate(bar, 5.0, theme.panel);
         self.plate(track, 3.0, theme.panel.mix(theme.panel_ink, 0.25));
         if knob.is_finite() {
             self.plate(Rect { max: track.max.with_x(knob.x), ..track }, 3.0, theme.accent);

@@ -25,6 +25,17 @@ pub(crate) enum Align {
     Right,
 }
 
+impl Align {
+    /// The share of the text that lies left of the point.
+    pub(crate) fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 /// A drawn letter and its offset from the pen. A space has none.
 type Stamp = Option<(IVec2, Rc<Mask>)>;
 
@@ -99,11 +110,7 @@ impl Font {
         paint: impl Into<Paint>,
     ) -> f32 {
         let (paint, width, size) = (paint.into(), self.width(text, size), whole(size));
-        let mut x = match align {
-            Align::Left => at.x,
-            Align::Centre => at.x - width / 2.0,
-            Align::Right => at.x - width,
-        };
+        let mut x = at.x - width * align.share();
         let baseline = (at.y + f32::from(size) * CAPITAL / 2.0 + 0.5) as i32;
         for letter in text.chars() {
             if let Some((offset, mask)) = self.stamp(letter, size, (x.fract() * PHASES) as u8) {
