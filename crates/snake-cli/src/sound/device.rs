@@ -15,8 +15,8 @@ use super::mixer::Mixer;
 /// Named, because miniaudio's last resort is a silent device that wakes 100 times a second.
 const BACKENDS: [Backend; 4] =
     [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
-/// Three of these are buffered, which is most of the time from a move to its sound.
-const PERIOD_MILLIS: u32 = 8;
+/// A cue is heard one or two periods later. With shorter ones, a busy machine leaves gaps that click.
+const PERIOD_MILLIS: u32 = 16;
 
 pub struct Device {
     output: maudio::device::Device<f32>,
@@ -52,13 +52,13 @@ impl Device {
     }
 
     pub fn play(&mut self, samples: &[f32], volume: u8) -> MaResult<()> {
-        // First, so that a stopped device starts with the cue and not with silence.
-        lock(&self.feed).mixer.add(samples, volume);
         if !self.is_running {
             self.output.device_start()?;
             self.is_running = true;
             lock(&self.feed).last_taken = Instant::now();
         }
+        // Only now, because a stream that starts can lose its first samples, which would click.
+        lock(&self.feed).mixer.add(samples, volume);
         Ok(())
     }
 

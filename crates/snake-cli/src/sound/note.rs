@@ -56,7 +56,7 @@ impl Note {
             let angle = TAU * time * (from + (to - from) * played / 2.0);
             let overtones = self.timbre.0.iter();
             let wave: f32 = overtones.map(|(times, share)| share * (angle * times).sin()).sum();
-            let swell = (1.0 - (PI * (time / ATTACK).min(1.0)).cos()) / 2.0;
+            let swell = if time < ATTACK { (1.0 - (PI * time / ATTACK).cos()) / 2.0 } else { 1.0 };
             *sample += self.level * swell * (1.0 - played).powi(2) * wave;
         }
     }
