@@ -1,5 +1,7 @@
 //! Running the real binary: in a scratch home, a pty or a window. The benchmarks use it too.
 
+#![allow(dead_code, unused_imports, reason = "tests and benchmarks each use a part")]
+
 mod home;
 #[cfg(unix)]
 mod process;

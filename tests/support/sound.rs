@@ -18,12 +18,6 @@ pub struct Heard {
     pub samples: [i16; 48],
 }
 
-impl Heard {
-    pub fn is_silent(&self) -> bool {
-        self.samples.iter().all(|sample| sample.unsigned_abs() < 16)
-    }
-}
-
 pub struct SoundServer {
     heard: Arc<Mutex<Vec<Heard>>>,
     _recorder: Running,
@@ -64,14 +58,9 @@ impl SoundServer {
         self.heard.lock().unwrap().clone()
     }
 
-    /// Waits for a sound after that moment, and tells when it began.
-    #[track_caller]
-    pub fn hears_after(&self, moment: Instant) -> Instant {
-        eventually(|| {
-            let heard = self.heard.lock().unwrap();
-            let since = &heard[heard.partition_point(|it| it.at < moment)..];
-            since.iter().find(|it| !it.is_silent()).map(|it| it.at).ok_or("silence".to_owned())
-        })
+    pub fn first_sound_after(&self, moment: Instant) -> Option<Instant> {
+        let is_sound = |it: &&Heard| it.samples.iter().any(|sample| sample.unsigned_abs() > 15);
+        self.heard.lock().unwrap().iter().filter(is_sound).map(|it| it.at).find(|&at| at > moment)
     }
 
     pub fn signal(&self, signal: Signal) {

@@ -24,6 +24,7 @@ pub struct Terminal {
     keys: Box<dyn Write + Send>,
     seen: Arc<Mutex<Seen>>,
     modes_before: String,
+    started: Instant,
 }
 
 #[derive(Default)]
@@ -88,6 +89,7 @@ impl Terminal {
         });
         let (keys, modes_before) = (pty.master.take_writer().unwrap(), modes(&*pty.master));
         Self {
+            started: Instant::now(),
             child: pty.slave.spawn_command(command).unwrap(),
             master: pty.master,
             keys,
@@ -110,6 +112,10 @@ impl Terminal {
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         set_size(&*self.master, &self.seen, columns, rows);
         self
+    }
+
+    pub fn started(&self) -> Instant {
+        self.started
     }
 
     pub fn pid(&self) -> u32 {

@@ -1,32 +1,46 @@
 //! What playing costs, beside Debian's `nsnake` and a bare minifb loop. Linux only: it reads `/proc`.
 //!
-//! `cargo bench --bench cost` measures everything; add `-- terminal` or `-- window` for one half.
+//! `cargo bench --bench cost` measures everything; add `-- terminal`, `-- sound` or `-- window`
+//! for one part. `SNAKE=path` measures another build.
 
 mod probe;
+mod session;
+mod sound;
+#[path = "../../../../tests/support/mod.rs"]
+mod support;
 mod terminal;
 mod usage;
 mod window;
 
-use anyhow::Result;
+use std::time::Duration;
 
-const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+use anyhow::Result;
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["terminal"] => terminal::report(),
+        ["sound"] => sound::report(),
         ["window"] => window::report(),
         ["bare", width, height] => probe::bare_loop(width.parse()?, height.parse()?),
         ["timing"] => probe::window_timing(),
-        _ => terminal::report().and_then(|()| window::report()),
+        _ => [terminal::report, sound::report, window::report].iter().try_for_each(|part| part()),
     }
 }
 
 fn row(label: &str, cells: impl IntoIterator<Item = String>) {
     println!(
-        "{label:<34}{}",
-        cells.into_iter().map(|cell| format!("{cell:>14}")).collect::<String>()
+        "{label:<36}{}",
+        cells.into_iter().map(|cell| format!("{cell:>18}")).collect::<String>()
     );
+}
+
+/// Spans in milliseconds.
+fn median_and_most(spans: impl IntoIterator<Item = Duration>) -> [String; 2] {
+    let mut spans: Vec<Duration> = spans.into_iter().collect();
+    spans.sort();
+    [spans[spans.len() / 2], spans[spans.len() - 1]]
+        .map(|it| format!("{:.1}", it.as_secs_f64() * 1e3))
 }
 
 /// By what share moves, given as (number, seconds), come later than `per_second` a second.

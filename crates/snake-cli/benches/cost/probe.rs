@@ -12,7 +12,7 @@ use snake_core::view::Frame;
 use snake_core::{Event, Input, Key, Launch, Renderer, Settings, SystemClock};
 use snake_pixel::{Extent, PixelInput, PixelRenderer};
 
-use crate::{drift, row};
+use crate::{drift, median_and_most, row};
 
 const SPEED: f64 = 50.0;
 const MOVES: f64 = 1000.0;
@@ -92,18 +92,10 @@ pub fn window_timing() -> Result<()> {
         Launch::new(settings),
     )?;
 
-    let mut waits: Vec<f64> = sent
-        .try_iter()
-        .zip(&input.1)
-        .map(|(sent, read)| read.saturating_duration_since(sent).as_secs_f64() * 1e3)
-        .collect();
-    waits.sort_by(f64::total_cmp);
+    let waits = sent.try_iter().zip(&input.1).map(|(sent, read)| read.duration_since(sent));
     row("frames a second", [format!("{:.1}", renderer.1.len() as f64 / (MOVES / SPEED))]);
     row("drift over 1,000 moves, %", [format!("{:+.4}", drift(&renderer.1, SPEED) * 100.0)]);
     row("keys read", [format!("{} of {TAPS}", input.1.len())]);
-    row(
-        "wait of a key, median and most, ms",
-        [waits[waits.len() / 2], waits[waits.len() - 1]].map(|wait| format!("{wait:.1}")),
-    );
+    row("wait of a key, median and most, ms", median_and_most(waits));
     Ok(())
 }

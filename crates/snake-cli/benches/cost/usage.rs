@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use crate::support::Scheduled;
+
 /// Use over a span of time.
 pub struct Usage {
     pub percent_of_core: f64,
@@ -15,10 +17,10 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn during(pid: u32, activity: impl FnOnce() -> Result<()>) -> Result<Self> {
-        let (before, start) = (scheduled(pid)?, Instant::now());
-        activity()?;
-        let (after, seconds) = (scheduled(pid)?, start.elapsed().as_secs_f64());
+    pub fn during(pid: u32, activity: impl FnOnce()) -> Result<Self> {
+        let (before, start) = (Scheduled::of(pid), Instant::now());
+        activity();
+        let (after, seconds) = (Scheduled::of(pid), start.elapsed().as_secs_f64());
         let status = fs::read_to_string(format!("/proc/{pid}/status"))?;
         let megabytes = |name: &str| {
             let kibibytes =
@@ -26,29 +28,14 @@ impl Usage {
             anyhow::Ok(kibibytes.context("the process has ended")?.parse::<f64>()? * 1024.0 / 1e6)
         };
         Ok(Self {
-            percent_of_core: (after.0 - before.0).as_secs_f64() / seconds * 100.0,
-            wakeups_a_second: (after.1 - before.1) as f64 / seconds,
+            percent_of_core: (after.on_a_core - before.on_a_core).as_secs_f64() / seconds * 100.0,
+            wakeups_a_second: (after.wakeups - before.wakeups) as f64 / seconds,
             peak_megabytes: megabytes("VmHWM:")?,
             private_megabytes: megabytes("RssAnon:")?,
         })
     }
 
     pub fn over(pid: u32, span: Duration) -> Result<Self> {
-        Self::during(pid, || {
-            std::thread::sleep(span);
-            Ok(())
-        })
+        Self::during(pid, || std::thread::sleep(span))
     }
-}
-
-/// Time on a core, and how often it was put on one.
-fn scheduled(pid: u32) -> Result<(Duration, u64)> {
-    let mut total = (Duration::ZERO, 0);
-    for thread in fs::read_dir(format!("/proc/{pid}/task"))? {
-        let text = fs::read_to_string(thread?.path().join("schedstat"))?;
-        let figures: Vec<u64> =
-            text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-        total = (total.0 + Duration::from_nanos(figures[0]), total.1 + figures[2]);
-    }
-    Ok(total)
 }
