@@ -4,10 +4,10 @@ mod flags;
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 pub use flags::{GameFlags, ScreenFlags, SetupFlags};
-use snake_core::game::Speed;
 
+pub use crate::commands::replay::ReplayArgs;
 use crate::commands::{arena, bench, desktop, edit, levels, online};
 
 const EXAMPLES: &str = "\
@@ -83,29 +83,6 @@ pub enum Command {
     },
     /// Print the manual page, as roff
     Man,
-}
-
-#[derive(Debug, Args)]
-pub struct ReplayArgs {
-    /// The replay [default: the last game]
-    pub file: Option<PathBuf>,
-    /// Moves a second, on screen or in a GIF [default: as it was played]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub speed: Option<Speed>,
-    /// Print JSON Lines: the start, each tick and the result
-    #[arg(long, conflicts_with_all = ["gif", "png"])]
-    pub json: bool,
-    /// Draw the game as an animated GIF
-    #[arg(long, value_name = "OUT")]
-    pub gif: Option<PathBuf>,
-    /// Draw the last frame as a PNG
-    #[arg(long, value_name = "OUT")]
-    pub png: Option<PathBuf>,
-    /// Draw this tick in the PNG instead
-    #[arg(long, value_name = "N", requires = "png", allow_negative_numbers = true)]
-    pub tick: Option<u64>,
-    #[command(flatten)]
-    pub screen: ScreenFlags,
 }
 
 #[cfg(test)]

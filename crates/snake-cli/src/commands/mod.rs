@@ -7,7 +7,7 @@ pub mod edit;
 pub mod levels;
 pub mod online;
 mod play;
-mod replay;
+pub mod replay;
 mod scores;
 
 use std::io::{self, Write};
