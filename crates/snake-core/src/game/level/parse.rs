@@ -1,237 +1,121 @@
 //! Reading the `.nsnake` format.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::ops::Range;
 
-use super::{Drawing, Level};
-use crate::game::{Cell, Count, Direction, Game, Setup, Size};
-use crate::text::{Mistake, excerpt, label, number_in, numbered_lines, one_of};
+use super::Level;
+use super::header::{Header, Key};
+use super::picture::{Picture, Row};
+use crate::game::Seat;
+use crate::game::sketch::{Piece, Sketch};
+use crate::text::{Mistake, numbered_lines};
 
-/// The marks of the starts, by seat.
-pub(super) const START_MARKS: [char; 7] = ['@', '2', '3', '4', '5', '6', '7'];
-const NAME_LIMIT: usize = 40;
-
-/// What stands outside the picture.
-#[derive(Default)]
-struct Header {
-    name: String,
-    heading: Option<Direction>,
-    goal: Option<u32>,
-    /// Each portal's letter, and the line that announces it.
-    portals: BTreeMap<char, usize>,
+/// A level file that makes sense, whether or not it can be played.
+#[derive(Debug, Clone)]
+pub(super) struct Reading {
+    pub(super) sketch: Sketch,
+    pub(super) header: Header,
+    /// The numbers of the lines after each `start`, up to its `end`.
+    pub(super) blocks: Vec<Range<usize>>,
+    pub(super) warnings: Vec<Mistake>,
+    picture: Picture,
 }
 
-/// The rows between `start` and `end`, with their line numbers.
-struct Picture {
-    start_line: usize,
-    indent: usize,
-    rows: Vec<(usize, Vec<char>)>,
-}
-
-pub(super) fn level(text: &str, fallback_name: &str) -> Result<Level, Mistake> {
-    if text.len() as u64 > Level::MAX_BYTES {
-        return Err(Mistake::new(1, 1, "a level file may have 1 MiB at most"));
-    }
-    let (header, mut picture) = split(text)?;
-    let size = picture.square_up()?;
-    let marks = || size.cells().map(|cell| (cell, picture.mark(cell)));
-    let last_marked =
-        |wanted| marks().filter(|&(_, mark)| mark == wanted).map(|(cell, _)| cell).last();
-    let mut starts = START_MARKS.map(last_marked);
-    let is_blank = |mark: char| {
-        mark != '#'
-            && !START_MARKS.contains(&mark)
-            && !header.portals.contains_key(&mark.to_ascii_uppercase())
-    };
-    let first =
-        starts[0].or_else(|| marks().find(|&(_, mark)| is_blank(mark)).map(|(cell, _)| cell));
-    let first = first.ok_or_else(|| {
-        picture.mistake(Cell::new(0, 0), "there is no free cell: put an @ where the snake starts")
-    })?;
-    starts[0] = Some(first);
-    let name = [&header.name, fallback_name, "Untitled"].map(|name| label(name, NAME_LIMIT));
-    let level = Level(Arc::new(Drawing {
-        name: name.into_iter().find(|name| !name.is_empty()).unwrap_or_default(),
-        size,
-        walls: marks().map(|(_, mark)| mark == '#').collect(),
-        starts,
-        heading: header.heading.unwrap_or(Direction::Right),
-        portals: portals(&header, &picture, size)?,
-        goal: header.goal,
-    }));
-    match Game::new(&Setup::default().with_level(level.clone()), 0) {
-        Ok(_) => Ok(level),
-        Err(_) => Err(picture.mistake(
-            first,
-            "a snake that starts here must crash: give it room to lie and to turn round",
-        )),
-    }
-}
-
-pub(super) fn title(text: &str, fallback_name: &str) -> String {
-    let pairs = numbered_lines(text).filter_map(|(_, line)| line.split_once('='));
-    let named = pairs.filter(|(key, _)| key.trim().eq_ignore_ascii_case("name")).last();
-    let names = [named.map_or("", |(_, name)| name), fallback_name, "Untitled"];
-    names
-        .map(|name| label(name, NAME_LIMIT))
-        .into_iter()
-        .find(|it| !it.is_empty())
-        .unwrap_or_default()
-}
-
-fn split(text: &str) -> Result<(Header, Picture), Mistake> {
-    let is_word = |line: &str, word| line.trim().eq_ignore_ascii_case(word);
-    let mut header = Header::default();
-    let mut picture = None;
-    let mut lines = numbered_lines(text);
-    while let Some((number, line)) = lines.next() {
-        if !is_word(line, "start") {
-            header.read(number, line)?;
-            continue;
+impl Reading {
+    pub(super) fn of(text: &str) -> Result<Self, Mistake> {
+        if text.len() as u64 > Level::MAX_BYTES {
+            return Err(Mistake::new(1, 1, "a level file may have 1 MiB at most"));
         }
-        if picture.is_some() {
-            return Err(Mistake::new(number, 1, "a second `start`: a file holds one level"));
-        }
-        let indent = line.chars().take_while(|c| c.is_whitespace()).count();
-        let mut rows = Vec::new();
-        loop {
-            match lines.next() {
-                Some((_, line)) if is_word(line, "end") => break,
-                Some((number, line)) => rows.push((number, line.chars().collect::<Vec<char>>())),
-                None => {
-                    return Err(Mistake::new(
-                        number,
-                        1,
-                        "this `start` has no `end`: add that line below the picture",
-                    ));
-                }
-            }
-        }
-        // The picture may be indented along with its `start`.
-        let is_indented =
-            |(_, row): &(usize, Vec<char>)| row.iter().take(indent).all(|c| c.is_whitespace());
-        let indent = if rows.iter().all(is_indented) { indent } else { 0 };
-        rows.iter_mut().for_each(|(_, row)| drop(row.drain(..indent.min(row.len()))));
-        picture = Some(Picture { start_line: number, indent, rows });
-    }
-    let missing = || {
-        Mistake::new(1, 1, "there is no picture: draw one between a line `start` and a line `end`")
-    };
-    Ok((header, picture.ok_or_else(missing)?))
-}
-
-impl Header {
-    fn read(&mut self, number: usize, line: &str) -> Result<(), Mistake> {
-        if line.trim().is_empty() || line.trim_start().starts_with([';', '#']) {
-            return Ok(());
-        }
-        let Some((key, value)) = line.split_once('=') else {
-            let cause =
-                format!("`{}` is not `key = value`, `start` or a comment (;)", excerpt(line));
-            return Err(Mistake::new(number, 1, cause));
-        };
-        let column = line.chars().count() - value.trim_start().chars().count() + 1;
-        let bad = |cause: &dyn std::fmt::Display| {
-            Mistake::new(number, column, format!("{}: {cause}", key.trim()))
-        };
-        match key.trim().to_lowercase().as_str() {
-            "name" => value.clone_into(&mut self.name),
-            "author" | "date" | "comment" => {}
-            "heading" => self.heading = Some(one_of(value, &Direction::ALL).map_err(|e| bad(&e))?),
-            "goal" => {
-                self.goal =
-                    Some(number_in(value, 1..=*Count::Goal.range().end()).map_err(|e| bad(&e))?)
-            }
-            "portals" => {
-                for letter in value.chars().filter(|&c| !c.is_whitespace() && c != ',') {
-                    if !letter.is_ascii_alphabetic() {
-                        return Err(bad(&"use letters from A to Z"));
+        let (mut header, mut warnings) = (Header::default(), Vec::new());
+        let (mut first_start, mut blocks, mut rows) = (None, Vec::new(), Vec::new());
+        let mut open_block = None;
+        for (number, place, line) in placed_lines(text) {
+            match place {
+                Place::Outside => warnings.extend(header.read(number, line)?),
+                Place::Start => {
+                    open_block = Some(number);
+                    if first_start.is_some() {
+                        let cause = "a second `start`: its rows are added below the others";
+                        warnings.push(Mistake::new(number, 1, cause));
                     }
-                    self.portals.insert(letter.to_ascii_uppercase(), number);
+                    first_start.get_or_insert_with(|| Row::new(number, line));
                 }
-            }
-            unknown => {
-                let known = "name, author, date, comment, heading, goal or portals";
-                return Err(Mistake::new(
-                    number,
-                    1,
-                    format!("unknown key `{}`: use {known}", excerpt(unknown)),
-                ));
+                Place::Inside => rows.push(Row::new(number, line)),
+                Place::End => blocks.extend(open_block.take().map(|start| start + 1..number)),
             }
         }
-        Ok(())
+        if let Some(number) = open_block {
+            let cause = "this `start` has no `end`: add that line below the picture";
+            return Err(Mistake::new(number, 1, cause));
+        }
+        let start = first_start.ok_or_else(|| {
+            let cause = "there is no picture: draw one between a line `start` and a line `end`";
+            Mistake::new(1, 1, cause)
+        })?;
+        let picture = Picture::new(rows, &start)?;
+        warnings.extend(picture.warning.clone());
+        Ok(Self { sketch: sketch(&header, &picture), header, blocks, warnings, picture })
+    }
+
+    pub(super) fn level(&self, fallback_name: &str) -> Result<Level, Mistake> {
+        let drawn = self.sketch.fixtures().portals;
+        let mut announced = self.header.portals.iter();
+        if let Some((letter, &line)) = announced.find(|it| !drawn.contains_key(&(*it.0 as u8))) {
+            let cause = format!("portal {letter} needs two ends in the picture, and has 0");
+            return Err(Mistake::new(line, 1, cause));
+        }
+        Level::of_sketch(&self.sketch, fallback_name)
+            .map_err(|flaw| self.picture.mistake(flaw.cell(), flaw))
     }
 }
 
-impl Picture {
-    /// Drops blank lines, checks that the rest is a rectangle, and gives the size inside its border.
-    fn square_up(&mut self) -> Result<Size, Mistake> {
-        let inked =
-            |row: &[char]| row.iter().rposition(|c| !c.is_whitespace()).map_or(0, |last| last + 1);
-        let mut votes = BTreeMap::new();
-        for width in self.rows.iter().map(|(_, row)| inked(row)).filter(|&width| width > 0) {
-            *votes.entry(width).or_insert(0) += 1;
-        }
-        let commonest = votes.iter().max_by_key(|&(_, count)| count).map_or(0, |(&width, _)| width);
-        let widest = votes.keys().next_back().copied().unwrap_or(0);
-        // A border with gaps leaves rows that end in spaces; otherwise the odd row out is the wrong one.
-        let is_padded = self.rows.iter().all(|(_, row)| inked(row) == 0 || row.len() >= widest);
-        let width = if is_padded { widest } else { commonest };
-        self.rows.retain(|(_, row)| inked(row) > 0 || row.len() >= width.max(1));
-        for (number, row) in &self.rows {
-            let at =
-                |column: usize, cause| Err(Mistake::new(*number, self.indent + column + 1, cause));
-            if let Some(column) = row.iter().take(width).position(|&c| c == '\t') {
-                return at(column, "a tab has no certain width: use spaces".to_owned());
-            }
-            if row.len() < width || inked(row) > width {
-                let cause = format!(
-                    "this row is {} wide and the others are {width}: make them equal",
-                    inked(row)
-                );
-                return at(inked(row).min(width), cause);
-            }
-        }
-        let (inner_width, inner_height) =
-            (width.saturating_sub(2), self.rows.len().saturating_sub(2));
-        let side = |cells: usize| u16::try_from(cells).unwrap_or(u16::MAX);
-        Size::new(side(inner_width), side(inner_height)).map_err(|_| {
-            let (least, most) = Size::SIDES.into_inner();
-            let cause = format!("the board inside the border is {inner_width}x{inner_height}: each side must be {least} to {most}");
-            Mistake::new(self.start_line, 1, cause)
-        })
-    }
-
-    fn mark(&self, cell: Cell) -> char {
-        self.rows[usize::from(cell.y) + 1].1[usize::from(cell.x) + 1]
-    }
-
-    fn mistake(&self, cell: Cell, cause: impl std::fmt::Display) -> Mistake {
-        Mistake::new(
-            self.rows[usize::from(cell.y) + 1].0,
-            self.indent + usize::from(cell.x) + 2,
-            cause,
-        )
-    }
+/// The value of the `name` line that counts.
+pub(super) fn name_in(text: &str) -> &str {
+    let outside = placed_lines(text).filter(|&(_, place, _)| place == Place::Outside);
+    let pairs = outside.filter_map(|(_, _, line)| line.split_once('='));
+    pairs.filter(|(key, _)| Key::named(key) == Some(Key::Name)).last().map_or("", |(_, name)| name)
 }
 
-fn portals(header: &Header, picture: &Picture, size: Size) -> Result<Vec<[Cell; 2]>, Mistake> {
-    let mut pairs: Vec<[Cell; 2]> = Vec::new();
-    for (&letter, &line) in &header.portals {
-        let ends: Vec<Cell> =
-            size.cells().filter(|&cell| picture.mark(cell).eq_ignore_ascii_case(&letter)).collect();
-        let cause =
-            format!("portal {letter} needs two ends in the picture, and has {}", ends.len());
-        match ends[..] {
-            [first, second] => pairs.push([first, second]),
-            [] => return Err(Mistake::new(line, 1, cause)),
-            [.., last] => return Err(picture.mistake(last, cause)),
+/// Where a line stands, as to the picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Outside,
+    Start,
+    Inside,
+    End,
+}
+
+fn placed_lines(text: &str) -> impl Iterator<Item = (usize, Place, &str)> {
+    numbered_lines(text).scan(Place::Outside, |place, (number, line)| {
+        let is = |word| line.trim().eq_ignore_ascii_case(word);
+        *place = match *place {
+            Place::Start | Place::Inside if is("end") => Place::End,
+            Place::Start | Place::Inside => Place::Inside,
+            Place::Outside | Place::End if is("start") => Place::Start,
+            Place::Outside | Place::End => Place::Outside,
+        };
+        Some((number, *place, line))
+    })
+}
+
+fn sketch(header: &Header, picture: &Picture) -> Sketch {
+    let is_portal = |letter| header.portals.contains_key(&letter);
+    let mut sketch =
+        Sketch::from_fn(picture.size, |cell| Piece::of_mark(picture.mark(cell), is_portal));
+    let starts = sketch.fixtures().starts;
+    let first_free = picture.size.cells().find(|&cell| sketch.piece(cell) == Piece::Floor);
+    if let (None, Some(cell)) = (starts[0], first_free) {
+        sketch.put(cell, Piece::Start(Seat::FIRST));
+    }
+    // Of a start that is marked twice, the last counts.
+    for cell in picture.size.cells() {
+        if let Piece::Start(seat) = sketch.piece(cell)
+            && starts[seat.index()].is_some_and(|last| last != cell)
+        {
+            sketch.put(cell, Piece::Floor);
         }
     }
-    let ends = pairs.as_flattened();
-    let touches = |a: &&Cell| ends.iter().any(|b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1);
-    match ends.iter().find(touches) {
-        Some(&cell) => Err(picture.mistake(cell, "two portals touch: leave a cell between them")),
-        None => Ok(pairs),
-    }
+    sketch.title.clone_from(&header.name);
+    sketch.author.clone_from(&header.author);
+    (sketch.goal, sketch.headings) = (header.goal, header.headings);
+    sketch
 }

@@ -1,0 +1,126 @@
+//! What stands outside the picture of a level file.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::game::sketch::Sketch;
+use crate::game::{Count, Direction, Seat};
+use crate::text::{BadValue, Mistake, excerpt, label, number_in, one_of};
+
+/// The most characters of a title or an author that are shown.
+pub(crate) const TEXT_LIMIT: usize = 40;
+
+/// A key that means something to us.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Key {
+    Name,
+    Author,
+    Goal,
+    Portals,
+    Heading(Seat),
+}
+
+impl Key {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let headings = (0..Sketch::STARTS).map(|seat| Self::Heading(Seat::new(seat)));
+        [Self::Name, Self::Author, Self::Goal, Self::Portals].into_iter().chain(headings)
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        Self::all().find(|key| key.to_string() == name)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Name => f.write_str("name"),
+            Self::Author => f.write_str("author"),
+            Self::Goal => f.write_str("goal"),
+            Self::Portals => f.write_str("portals"),
+            Self::Heading(Seat::FIRST) => f.write_str("heading"),
+            Self::Heading(seat) => write!(f, "heading{}", seat.index() + 1),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Header {
+    pub(super) name: String,
+    pub(super) author: String,
+    pub(super) goal: Option<u32>,
+    pub(super) headings: [Option<Direction>; Sketch::STARTS],
+    /// Each portal's letter, and the line that announces it.
+    pub(super) portals: BTreeMap<char, usize>,
+    /// The key of each line that has one of ours, by the line's number.
+    pub(super) keys: BTreeMap<usize, Key>,
+}
+
+impl Header {
+    /// What would say all that a sketch has, but with no line numbers.
+    pub(super) fn of_sketch(sketch: &Sketch) -> Self {
+        Self {
+            name: sketch.title.clone(),
+            author: sketch.author.clone(),
+            goal: sketch.goal,
+            headings: sketch.headings,
+            portals: sketch.fixtures().portals.keys().map(|&letter| (letter.into(), 0)).collect(),
+            keys: BTreeMap::new(),
+        }
+    }
+
+    /// What follows a key, as it is written. Empty if the key is not needed.
+    pub(super) fn value(&self, key: Key) -> String {
+        match key {
+            Key::Name => self.name.clone(),
+            Key::Author => self.author.clone(),
+            Key::Goal => self.goal.iter().map(u32::to_string).collect(),
+            Key::Portals => self.portals.keys().collect(),
+            Key::Heading(seat) => {
+                self.headings[seat.index()].iter().map(Direction::to_string).collect()
+            }
+        }
+    }
+
+    /// Takes in one line. A line that nsnake would pass over gives at most a warning.
+    pub(super) fn read(&mut self, number: usize, line: &str) -> Result<Option<Mistake>, Mistake> {
+        if line.trim().is_empty() || line.trim_start().starts_with([';', '#', '[']) {
+            return Ok(None);
+        }
+        let Some((name, value)) = line.split_once('=') else {
+            let cause =
+                format!("`{}` is not `key = value`, `start` or a comment (;)", excerpt(line));
+            return Err(Mistake::new(number, 1, cause));
+        };
+        let Some(key) = Key::named(name) else {
+            let known = "name, author, date, comment, heading, heading2 to 7, goal and portals";
+            let cause = format!("unknown key `{}` is ignored: there are {known}", excerpt(name));
+            let is_nsnakes = one_of(name, &["date", "comment"]).is_ok();
+            return Ok((!is_nsnakes).then(|| Mistake::new(number, 1, cause)));
+        };
+        self.keys.insert(number, key);
+        let column = line.chars().count() - value.trim_start().chars().count() + 1;
+        let ignored = |cause| Mistake::new(number, column, format!("{key} is ignored: {cause}"));
+        Ok(self.set(key, value, number).err().map(ignored))
+    }
+
+    fn set(&mut self, key: Key, value: &str, line: usize) -> Result<(), BadValue> {
+        match key {
+            Key::Name => self.name = label(value, TEXT_LIMIT),
+            Key::Author => self.author = label(value, TEXT_LIMIT),
+            Key::Goal => self.goal = Some(number_in(value, 1..=*Count::Goal.range().end())?),
+            Key::Heading(seat) => {
+                self.headings[seat.index()] = Some(one_of(value, &Direction::ALL)?)
+            }
+            Key::Portals => {
+                let letters = value.chars().filter(|&c| !c.is_whitespace() && c != ',');
+                if !letters.clone().all(|letter| letter.is_ascii_alphabetic()) {
+                    return Err(BadValue::new("use letters from A to Z"));
+                }
+                self.portals.extend(letters.map(|letter| (letter.to_ascii_uppercase(), line)));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,188 @@
+//! Where a snake can go on a sketch, under the usual rules.
+//!
+//! Setting up a game would tell the same, but takes several frames on the largest board. A
+//! property test holds the two to one verdict.
+
+use super::Flaw;
+use crate::game::sketch::{Fixtures, Piece, Sketch};
+use crate::game::{Cell, Direction, Seat, Size};
+
+/// The length of a new snake, and the cells that it needs ahead.
+const LENGTH: usize = 3;
+
+/// What a cell is to a snake that sets out from the first start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Solid,
+    Portal,
+    Unreachable,
+    /// A snake can go round for ever from here.
+    Open,
+    /// With the one way that leads back towards open ground, if there is any.
+    DeadEnd(Option<Direction>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Survey {
+    map: Map,
+    pub(crate) fixtures: Fixtures,
+    /// Why the level cannot be played.
+    pub(crate) flaw: Option<Flaw>,
+    /// The starts that no snake can be put on.
+    pub(crate) doomed: Vec<(Seat, Cell)>,
+    pub(crate) unreachable: usize,
+    pub(crate) dead_ends: usize,
+}
+
+impl Survey {
+    pub(crate) fn of(sketch: &Sketch) -> Self {
+        let fixtures = sketch.fixtures();
+        let mut map = Map::of(sketch, &fixtures);
+        let floor = map.ground.iter().filter(|&&ground| ground == Ground::Unreachable).count();
+        let reached = fixtures.starts[0].map_or(0, |first| map.open_from(map.index(first)));
+        let dead_ends = map.trim_dead_ends();
+        let is_doomed = |cell| dead_ends == reached || !map.has_room_near(map.index(cell));
+        let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
+        let flaw = match Flaw::check(&fixtures) {
+            Ok(first) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
+            Err(flaw) => Some(flaw),
+        };
+        Self { map, fixtures, flaw, doomed, unreachable: floor - reached, dead_ends }
+    }
+
+    /// Outside the board everything is solid.
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
+        if self.map.size.contains(cell) {
+            self.map.ground[self.map.index(cell)]
+        } else {
+            Ground::Solid
+        }
+    }
+}
+
+/// The ground inside a solid border, row after row, so that a step is an addition.
+#[derive(Debug, Clone)]
+struct Map {
+    size: Size,
+    ground: Vec<Ground>,
+    /// What each direction adds to an index.
+    steps: [isize; 4],
+    portals: Vec<[usize; 2]>,
+}
+
+impl Map {
+    fn of(sketch: &Sketch, fixtures: &Fixtures) -> Self {
+        let size = sketch.size();
+        let stride = usize::from(size.width()) + 2;
+        let mut ground = vec![Ground::Solid; stride * (usize::from(size.height()) + 2)];
+        for (row, pieces) in ground.chunks_mut(stride).skip(1).zip(sketch.rows()) {
+            for (ground, piece) in row[1..].iter_mut().zip(pieces) {
+                let is_floor = matches!(piece, Piece::Floor | Piece::Start(_));
+                *ground = if is_floor { Ground::Unreachable } else { Ground::Solid };
+            }
+        }
+        let step = |(dx, dy): (i16, i16)| isize::from(dy) * stride as isize + isize::from(dx);
+        let steps = Direction::ALL.map(Direction::offset).map(step);
+        let mut map = Self { size, ground, steps, portals: Vec::new() };
+        map.portals = fixtures.pairs().iter().map(|pair| pair.map(|end| map.index(end))).collect();
+        map.portals.iter().flatten().for_each(|&end| map.ground[end] = Ground::Portal);
+        map
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        (usize::from(cell.y) + 1) * (usize::from(self.size.width()) + 2) + usize::from(cell.x) + 1
+    }
+
+    /// What a move arrives at, through a portal too.
+    #[inline]
+    fn next(&self, from: usize, way: Direction) -> usize {
+        let step = self.steps[way as usize];
+        let next = from.wrapping_add_signed(step);
+        if self.ground[next] == Ground::Portal {
+            self.twin(next).wrapping_add_signed(step)
+        } else {
+            next
+        }
+    }
+
+    #[cold]
+    fn twin(&self, end: usize) -> usize {
+        let pair = self.portals.iter().find(|pair| pair.contains(&end));
+        pair.map_or(end, |&[first, second]| if first == end { second } else { first })
+    }
+
+    fn is_reached(&self, index: usize) -> bool {
+        matches!(self.ground[index], Ground::Open | Ground::DeadEnd(_))
+    }
+
+    /// Opens all that can be reached, and counts it.
+    fn open_from(&mut self, start: usize) -> usize {
+        self.ground[start] = Ground::Open;
+        let (mut pending, mut reached) = (vec![start], 0);
+        while let Some(here) = pending.pop() {
+            reached += 1;
+            for way in Direction::ALL {
+                let next = self.next(here, way);
+                if self.ground[next] == Ground::Unreachable {
+                    self.ground[next] = Ground::Open;
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    }
+
+    /// Closes every cell with fewer than two exits until there is none, and counts them.
+    fn trim_dead_ends(&mut self) -> usize {
+        let mut trimmed = 0;
+        for mut here in 0..self.ground.len() {
+            while self.ground[here] == Ground::Open {
+                let is_exit = |&way: &Direction| self.ground[self.next(here, way)] == Ground::Open;
+                let mut exits = Direction::ALL.into_iter().filter(is_exit);
+                let (exit, None) = (exits.next(), exits.next()) else { break };
+                self.ground[here] = Ground::DeadEnd(exit);
+                trimmed += 1;
+                here = exit.map_or(here, |way| self.next(here, way));
+            }
+        }
+        trimmed
+    }
+
+    /// Whether a snake can be laid on a start or a step or two from it, facing any way.
+    fn has_room_near(&self, start: usize) -> bool {
+        Direction::ALL.into_iter().any(|way| {
+            let onward = |&head: &usize| self.is_reached(head).then(|| self.next(head, way));
+            let heads = std::iter::successors(Some(start), onward).take(LENGTH);
+            heads.filter(|&head| self.is_reached(head)).any(|head| self.has_room(head, way))
+        })
+    }
+
+    fn has_room(&self, head: usize, heading: Direction) -> bool {
+        let mut taken = vec![head];
+        if !(self.walk(head, &[heading], LENGTH, &mut taken)
+            && self.walk(head, &heading.opposite().onward(), LENGTH - 1, &mut taken))
+        {
+            return false;
+        }
+        let neck = taken[1 + LENGTH];
+        match self.ground[head] {
+            Ground::DeadEnd(exit) => exit.is_some_and(|way| self.next(head, way) != neck),
+            _ => true,
+        }
+    }
+
+    /// Adds a path of `steps` cells to those taken, as straight as can be.
+    fn walk(&self, from: usize, ways: &[Direction], steps: usize, taken: &mut Vec<usize>) -> bool {
+        steps == 0
+            || ways.iter().any(|&way| {
+                let next = self.next(from, way);
+                if !self.is_reached(next) || taken.contains(&next) {
+                    return false;
+                }
+                taken.push(next);
+                let is_found = self.walk(next, &way.onward(), steps - 1, taken);
+                taken.truncate(taken.len() - usize::from(!is_found));
+                is_found
+            })
+    }
+}
