@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use snake_core::editor::LevelFiles;
+use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 
-use super::{Draft, Paths, if_present};
+use super::{Draft, Paths, if_present, make_folders};
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -22,11 +22,6 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
-fn text(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
 fn stem(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
@@ -35,13 +30,19 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// A level file, whether or not it can be played.
+pub fn open(path: &Path) -> Result<Document> {
+    let opened = || anyhow::Ok(Document::open(path, read_bytes(path)?)?);
+    opened().with_context(|| path.display().to_string())
+}
+
 pub fn read(path: &Path) -> Result<Level> {
-    let parsed = || anyhow::Ok(Level::parse(&text(&read_bytes(path)?), &stem(path))?);
-    parsed().with_context(|| path.display().to_string())
+    open(path)?.level().with_context(|| path.display().to_string())
 }
 
 fn title_of(path: &Path) -> String {
-    Level::title_in(&text(&read_bytes(path).unwrap_or_default()), &stem(path))
+    let bytes = read_bytes(path).unwrap_or_default();
+    Level::title_in(&encoding_rs::UTF_8.decode(&bytes).0, &stem(path))
 }
 
 /// The level files in the player's folder, by name.
@@ -80,32 +81,32 @@ pub enum Origin {
 }
 
 /// A built-in level by title or number, a file, or one of the player's by file name or title.
-pub fn locate(name: &str, paths: &Paths) -> Option<Origin> {
+pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
     let mut built_in = (1..).zip(Level::built_in());
     if let Some((_, level)) =
         built_in.find(|(number, level)| is_wanted(level.name()) || wanted.parse() == Ok(*number))
     {
-        return Some(Origin::BuiltIn(level));
+        return Ok(Origin::BuiltIn(level));
     }
     let path = PathBuf::from(&*shellexpand::tilde(name));
     if path.exists() && !path.is_dir() {
-        return Some(Origin::File(path));
+        return Ok(Origin::File(path));
     }
     let own = own_files(paths);
     let named = own.iter().find(|path| is_wanted(&stem(path)) || is_wanted(&file_name(path)));
     let titled = || own.iter().filter(|path| is_wanted(&title_of(path)));
     let playable = || titled().find(|path| read(path).is_ok());
-    named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File)
+    let found = named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File);
+    found.context("there is no such level or file; `snake levels` lists the levels")
 }
 
 /// The level that [`locate`] finds.
 pub fn find(name: &str, paths: &Paths) -> Result<Level> {
-    match locate(name, paths) {
-        Some(Origin::BuiltIn(level)) => Ok(level),
-        Some(Origin::File(path)) => read(&path),
-        None => Err(anyhow!("there is no such level or file; `snake levels` lists the levels")),
+    match locate(name, paths)? {
+        Origin::BuiltIn(level) => Ok(level),
+        Origin::File(path) => read(&path),
     }
 }
 
@@ -113,13 +114,13 @@ pub fn find(name: &str, paths: &Paths) -> Result<Level> {
 /// and otherwise its whole path.
 pub fn lasting_name(name: &str, paths: &Paths) -> String {
     let path = match locate(name, paths) {
-        Some(Origin::BuiltIn(level)) => return level.name().to_owned(),
-        Some(Origin::File(path)) => path,
-        None => return name.to_owned(),
+        Ok(Origin::BuiltIn(level)) => return level.name().to_owned(),
+        Ok(Origin::File(path)) => path,
+        Err(_) => return name.to_owned(),
     };
     let title = title_of(&path);
     let is_known_by_title = own_files(paths).contains(&path)
-        && matches!(locate(&title, paths), Some(Origin::File(found)) if found == path);
+        && matches!(locate(&title, paths), Ok(Origin::File(found)) if found == path);
     if is_known_by_title {
         return title;
     }
@@ -144,22 +145,28 @@ pub struct Folder(pub Paths);
 
 impl LevelFiles for Folder {
     fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
-        if_present(read_bytes(path))
+        if_present(read_bytes(path)).map_err(naming(path))
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut draft = Draft::open(path)?;
-        io::Write::write_all(draft.writer(), bytes)?;
-        draft.commit()
+        let written = |mut draft: Draft| {
+            draft.writer().write_all(bytes)?;
+            draft.commit()
+        };
+        Draft::open(path).and_then(written).map_err(naming(path))
     }
 
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let folder = self.0.levels()?;
-        fs::create_dir_all(&folder)?;
-        let path = claim(&folder, &slug(title))?;
+        make_folders(&folder).map_err(naming(&folder))?;
+        let path = claim(&folder, &slug(title)).map_err(naming(&folder))?;
         self.write(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
+}
+
+fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
 
 /// Only the letters and digits of a title, so that it cannot lead out of the folder.

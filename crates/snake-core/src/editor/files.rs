@@ -39,7 +39,7 @@ impl Checksum {
 
 /// The file that a level belongs in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Home {
+pub(crate) struct Home {
     pub(super) path: PathBuf,
     /// What it held when it was last opened or saved, if it was there.
     pub(super) seen: Option<Checksum>,
@@ -63,7 +63,7 @@ pub(crate) struct Save {
 /// How a save went.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Saved {
-    Written(PathBuf, Vec<u8>),
+    Written(Home),
     /// Something else has changed the file, so it was left alone.
     ChangedOnDisk,
     Failed(String),
@@ -72,25 +72,26 @@ pub(crate) enum Saved {
 impl Save {
     pub(crate) fn carry_out(self, files: Option<&mut dyn LevelFiles>) -> Saved {
         let Some(files) = files else {
-            return Saved::Failed("this program keeps no level files".to_owned());
+            return Saved::Failed("This program keeps no level files".to_owned());
         };
         self.write(files).unwrap_or_else(|cause| Saved::Failed(cause.to_string()))
     }
 
     fn write(self, files: &mut dyn LevelFiles) -> io::Result<Saved> {
         let Self { to, bytes } = self;
+        let written = |path| Ok(Saved::Written(Home { path, seen: Some(Checksum::of(&bytes)) }));
         let path = match to {
-            Destination::NewFile { title } => {
-                return Ok(Saved::Written(files.create(&title, &bytes)?, bytes));
-            }
+            Destination::NewFile { title } => return written(files.create(&title, &bytes)?),
             Destination::UnlessChanged(Home { path, seen }) => match files.read(&path)? {
-                Some(now) if now == bytes => return Ok(Saved::Written(path, bytes)),
-                Some(now) if Some(Checksum::of(&now)) != seen => return Ok(Saved::ChangedOnDisk),
+                Some(now) if now == bytes => return written(path),
+                Some(now) if !now.is_empty() && Some(Checksum::of(&now)) != seen => {
+                    return Ok(Saved::ChangedOnDisk);
+                }
                 _ => path,
             },
             Destination::Overwrite(path) => path,
         };
         files.write(&path, &bytes)?;
-        Ok(Saved::Written(path, bytes))
+        written(path)
     }
 }

@@ -1,0 +1,159 @@
+//! What the player can ask of the editor, and the keys that ask it.
+
+use super::easel::Tool;
+use super::entry::{Edit, Field};
+use super::keeper::Saving;
+use crate::Key;
+use crate::game::{Cell, Direction};
+
+/// Which way a choice is stepped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    Back,
+    On,
+}
+
+impl Turn {
+    pub(super) fn sign(self) -> isize {
+        if self == Self::Back { -1 } else { 1 }
+    }
+
+    /// The place that follows `index` in a ring of `count`.
+    pub(super) fn round(self, index: usize, count: usize) -> usize {
+        (index + count).wrapping_add_signed(self.sign()) % count
+    }
+}
+
+/// Something with a value to step through.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Choice {
+    Start,
+    Mirror,
+    Width,
+    Height,
+    Letter,
+}
+
+/// Who is to play a trial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Company {
+    Alone,
+    Rivals,
+    Autopilot,
+}
+
+/// What the pointer did on the board. Cells are counted on the screen, not in the level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gesture {
+    Hover(Cell),
+    Press(Cell),
+    /// `beyond` says where the pointer has left the board, if it has.
+    Drag {
+        to: Cell,
+        beyond: Option<Direction>,
+    },
+    Lift(Option<Cell>),
+    Wheel(Direction),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Command {
+    Point(Gesture),
+    Move(Direction),
+    Leap(Direction),
+    Scroll(Direction),
+    /// Use the tool at the cursor.
+    Press,
+    RubOut,
+    Take(Tool),
+    Step(Choice, Turn),
+    Undo,
+    Redo,
+    Try(Company),
+    /// The pointer is over this row.
+    Highlight(usize),
+    OpenDetails,
+    OpenEntry(Field),
+    Edit(Edit),
+    AcceptEntry,
+    /// Also passes the keys between the board and the tools.
+    Back,
+    Save(Saving),
+    /// Asks first, if anything is unsaved.
+    Leave,
+    Discard,
+}
+
+impl Command {
+    /// The keys that work wherever no text or answer is awaited.
+    pub(super) fn of_shortcut(key: Key) -> Option<Self> {
+        let key =
+            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        Some(match key {
+            Key::Char('w') => Self::Take(Tool::Wall),
+            Key::Char('l') => Self::Take(Tool::Line),
+            Key::Char('r') => Self::Take(Tool::Rectangle),
+            Key::Char('f') => Self::Take(Tool::Fill),
+            Key::Char('s') => Self::Take(Tool::Start),
+            Key::Char('o') => Self::Take(Tool::Portal),
+            Key::Char('m') => Self::Step(Choice::Mirror, Turn::On),
+            Key::Char('d') => Self::OpenDetails,
+            Key::Char('p') => Self::Try(Company::Alone),
+            Key::Char('v') => Self::Try(Company::Rivals),
+            Key::Char('a') => Self::Try(Company::Autopilot),
+            Key::Char('u') | Key::Ctrl('z') => Self::Undo,
+            Key::Char('y') | Key::Ctrl('y') => Self::Redo,
+            Key::Ctrl('s') => Self::Save(Saving::Usual),
+            Key::Char('q') => Self::Leave,
+            _ => return None,
+        })
+    }
+
+    /// The keys that work while the cursor is on the board.
+    pub(super) fn on_board(key: Key) -> Option<Self> {
+        Some(match key {
+            Key::Char(' ') => Self::Press,
+            Key::Backspace => Self::RubOut,
+            Key::Enter => Self::Try(Company::Alone),
+            Key::Tab | Key::Escape => Self::Back,
+            Key::Home => Self::Leap(Direction::Left),
+            Key::End => Self::Leap(Direction::Right),
+            Key::Char('[') => Self::Leap(Direction::Up),
+            Key::Char(']') => Self::Leap(Direction::Down),
+            _ => return arrow(key).map(Self::Move).or_else(|| Self::of_shortcut(key)),
+        })
+    }
+
+    /// Whether it leaves the last message on screen.
+    pub(super) fn only_moves(self) -> bool {
+        match self {
+            Self::Point(gesture) => !matches!(gesture, Gesture::Press(_)),
+            other => matches!(
+                other,
+                Self::Move(_) | Self::Leap(_) | Self::Scroll(_) | Self::Highlight(_)
+            ),
+        }
+    }
+
+    /// Whether holding its key does it again.
+    pub(super) fn repeats(self) -> bool {
+        match self {
+            Self::Step(choice, _) => {
+                matches!(choice, Choice::Width | Choice::Height | Choice::Letter)
+            }
+            Self::Move(_) | Self::Leap(_) | Self::Undo | Self::Redo | Self::Edit(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// The arrows, and those of the keypad.
+pub(super) fn arrow(key: Key) -> Option<Direction> {
+    match key {
+        Key::Up | Key::Char('8') => Some(Direction::Up),
+        Key::Right | Key::Char('6') => Some(Direction::Right),
+        Key::Down | Key::Char('2') => Some(Direction::Down),
+        Key::Left | Key::Char('4') => Some(Direction::Left),
+        _ => None,
+    }
+}

@@ -1,0 +1,158 @@
+//! A level as it is opened for editing, and the draft that outlives the program.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::checks::Checks;
+use super::files::{Checksum, Home};
+use crate::game::level::{self, Source, TEXT_LIMIT};
+use crate::game::sketch::{Piece, Sketch};
+use crate::game::{Cell, Level, Seat, Size};
+use crate::text::{Mistake, label};
+
+/// A level to edit or to check, which need not be playable. It displays as a tidy level file
+/// that is safe to print.
+///
+/// ```
+/// use snake_core::editor::Document;
+///
+/// let file = "colour = red\nstart\n######\n#@   #\n#    #\n#  ###\n#  # #\n######\nend\n";
+/// let document = Document::open("pond.nsnake", file.into())?;
+/// assert_eq!(document.level()?.name(), "pond");
+/// assert_eq!(document.warnings().len(), 1);
+/// assert_eq!(document.remarks()[0], "1 cell cannot be reached");
+/// # Ok::<(), snake_core::text::Mistake>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Document {
+    pub(super) source: Box<Source>,
+    pub(super) home: Option<Home>,
+    /// Whether it is a draft, which holds changes that are in no file.
+    pub(super) is_recovered: bool,
+}
+
+impl Document {
+    /// A new level with nothing on it but a start.
+    pub fn blank(size: Size) -> Self {
+        let mut sketch = Sketch::from_fn(size, |_| Piece::Floor);
+        sketch.put(Cell::new(size.width() / 4, size.height() / 2), Piece::Start(Seat::FIRST));
+        Self::new(Source::of_sketch(&sketch), None)
+    }
+
+    /// A level as it is, in no file.
+    pub fn of(level: &Level) -> Self {
+        Self::new(Source::of_sketch(&level.to_sketch()), None)
+    }
+
+    /// A new level that begins as a copy. Its title says so.
+    pub fn copy_of(level: &Level) -> Self {
+        const COPY: &str = " copy";
+        let mut sketch = level.to_sketch();
+        sketch.title = label(level.name(), TEXT_LIMIT - COPY.len()) + COPY;
+        Self::new(Source::of_sketch(&sketch), None)
+    }
+
+    /// What a file holds. It is saved to the same file.
+    ///
+    /// # Errors
+    /// If the bytes are not a level file.
+    pub fn open(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Result<Self, Mistake> {
+        let home = Home { path: path.into(), seen: Some(Checksum::of(&bytes)) };
+        Ok(Self::new(Source::read(bytes)?, Some(home)))
+    }
+
+    /// To be saved in a file that is empty or not there yet, and not among the player's levels.
+    pub fn bound_for(self, path: impl Into<PathBuf>) -> Self {
+        Self { home: Some(Home { path: path.into(), seen: None }), ..self }
+    }
+
+    fn new(source: Source, home: Option<Home>) -> Self {
+        Self { source: Box::new(source), home, is_recovered: false }
+    }
+
+    /// The size of the board inside its border.
+    pub fn size(&self) -> Size {
+        self.source.sketch().size()
+    }
+
+    /// Its title, safe to print.
+    pub fn title(&self) -> String {
+        level::title(&self.source.sketch().title, &self.fallback_name())
+    }
+
+    /// The level that it describes.
+    ///
+    /// # Errors
+    /// If that cannot be played.
+    pub fn level(&self) -> Result<Level, Mistake> {
+        self.source.level(&self.fallback_name())
+    }
+
+    /// Lines of its file that were ignored, or that may not be read as they were meant.
+    pub fn warnings(&self) -> &[Mistake] {
+        self.source.warnings()
+    }
+
+    /// What the editor says of it, such as `3 cells lie in dead ends`.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut checks = Checks::of(self.source.sketch());
+        checks.finish();
+        checks.remarks()
+    }
+
+    pub(super) fn fallback_name(&self) -> String {
+        let stem = self.home.as_ref().map(|home| home.path.as_path()).and_then(Path::file_stem);
+        stem.unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The text that [`recovered`](Self::recovered) turns into this document, changed to `sketch`.
+    pub(super) fn draft(&self, sketch: &Sketch) -> String {
+        let level = String::from_utf8(self.source.rewritten(sketch))
+            .map_or_else(|other| Content::Bytes(other.into_bytes()), Content::Text);
+        // JSON has no way to say a path that is not Unicode.
+        let file = self.home.clone().filter(|home| home.path.to_str().is_some());
+        serde_json::to_string(&Draft { version: Draft::VERSION, file, level })
+            .expect("text and numbers are always JSON")
+    }
+
+    pub(crate) fn recovered(draft: &str) -> Result<Self, String> {
+        let draft: Draft = serde_json::from_str(draft).map_err(|cause| cause.to_string())?;
+        if draft.version > Draft::VERSION {
+            return Err("it comes from a newer version of snake".to_owned());
+        }
+        let bytes = match draft.level {
+            Content::Text(text) => text.into(),
+            Content::Bytes(bytes) => bytes,
+        };
+        let source = Source::read(bytes).map_err(|mistake| mistake.to_string())?;
+        Ok(Self { is_recovered: true, ..Self::new(source, draft.file) })
+    }
+}
+
+impl fmt::Display for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut sketch = self.source.sketch().clone();
+        sketch.title = self.title();
+        f.write_str(&Source::text_of(&sketch))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    version: u32,
+    file: Option<Home>,
+    level: Content,
+}
+
+impl Draft {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Content {
+    Text(String),
+    Bytes(Vec<u8>),
+}

@@ -1,0 +1,91 @@
+use super::*;
+
+const POND: &[u8] = b"; mine\nauthor = Jos\xe9\nstart\n  ######\n  #@   #\n  #    #\n  #    #\n  #    #\n  ######\nend";
+
+#[test]
+fn saving_without_a_change_leaves_every_byte() {
+    let utf16 = format!("\u{feff}{}", String::from_utf8_lossy(POND));
+    for bytes in [POND.to_vec(), utf16.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let mut desk = Desk::open(&bytes);
+        desk.keys("Space Ctrl-S");
+        assert!(desk.file("pond").starts_with("; mine\n") && desk.file("pond").contains("#  # #"));
+        desk.keys("u Ctrl-S").says("Saved as pond.");
+        assert_eq!(desk.disk.files[Path::new("pond")], bytes);
+    }
+}
+
+#[test]
+fn leaving_asks_only_if_something_would_be_lost() {
+    assert!(Desk::open(POND).keys("Space u q").has_left);
+    let mut desk = Desk::open(POND);
+    assert!(!desk.keys("Space q q").says("Save before leaving?").keys("Esc Ctrl-S Space").has_left);
+    assert!(desk.keys("q d").has_left && desk.file("pond").contains("#  # #"));
+    let mut desk = Desk::open(POND);
+    assert!(desk.keys("Space q Enter").has_left && desk.file("pond").contains("#  # #"));
+}
+
+#[test]
+fn the_draft_follows_what_is_unsaved() {
+    let mut desk = Desk::open(POND);
+    assert_eq!(desk.keys("Left").wait().draft, None);
+    assert!(desk.keys("Space").wait().draft.is_some() && desk.draft == desk.editor.draft());
+    assert_eq!(desk.keys("u").wait().draft, None);
+    assert_eq!(desk.keys("y").wait().keys("Ctrl-S").draft, None);
+}
+
+#[test]
+fn a_recovered_draft_is_unsaved_and_remembers_its_file_and_what_that_held() {
+    let mut first = Desk::open(POND);
+    let draft = first.keys("Space").editor.draft().unwrap();
+    first.keys("Ctrl-S");
+    let recovered = |on_disk: &[u8]| {
+        let mut desk = Desk::of(Document::recovered(&draft).unwrap());
+        desk.disk.files.insert("pond".into(), on_disk.into());
+        desk.keys("q").says("Save before leaving?").keys("s");
+        desk
+    };
+    assert_eq!(recovered(POND).disk.files, first.disk.files);
+    assert_eq!(recovered(b"newer").says("Not saved").file("pond"), "newer");
+    assert!(Document::recovered(&draft[..draft.len() / 2]).is_err());
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
+    let clashing = || {
+        let mut desk =
+            Desk::open(format!("name = Mine\n{}", String::from_utf8_lossy(POND)).as_bytes());
+        desk.disk.files.insert("pond".into(), b"theirs".into());
+        desk.keys("Space Ctrl-S").says("Something else has changed pond on disk.");
+        desk
+    };
+    assert_eq!(clashing().keys("Ctrl-S Esc").file("pond"), "theirs");
+    assert!(clashing().keys("o").file("pond").contains("#  # #"));
+    let mut desk = clashing();
+    assert!(desk.keys("Enter").file("Mine").contains("#  # #") && desk.file("pond") == "theirs");
+}
+
+#[test]
+fn a_failed_save_says_why_keeps_the_draft_and_does_not_leave() {
+    let mut desk = Desk::open(POND);
+    desk.disk.is_full = true;
+    desk.keys("Space q s").says("the disk is full.");
+    assert!(desk.draft.is_some() && !desk.has_left);
+    desk.disk.is_full = false;
+    assert!(desk.keys("t").has_left && desk.file("pond").contains("#  # #"));
+}
+
+#[test]
+fn an_unplayable_level_is_saved_with_a_warning_and_opens_again() {
+    let mut desk = Desk::open(POND);
+    desk.keys("o Space Ctrl-S").says("Saved, but it cannot be played yet.");
+    Desk::open(desk.file("pond").as_bytes()).looks(&desk.picture());
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_is_that_level_under_another_title() {
+    for level in Level::built_in() {
+        let copy = Document::copy_of(&level).level().unwrap();
+        assert_eq!(copy.name(), format!("{} copy", level.name()));
+        assert_eq!((copy.fingerprint(), copy.goal()), (level.fingerprint(), level.goal()));
+    }
+}
