@@ -1,21 +1,126 @@
 //! TCP for network play.
+//!
+//! The game's own thread reads and writes, and never blocks. Other threads only wait: for a
+//! socket to be ready, or for a name and a connection.
 
-use std::io;
-use std::net::SocketAddr;
+mod interfaces;
+mod watcher;
+
+use std::cell::Cell;
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::mpsc;
 use std::task::Waker;
+use std::thread;
+use std::time::Duration;
 
-use snake_core::net::{Address, Arrivals, Network};
+pub use interfaces::for_friends;
+use snake_core::net::{Address, Arrivals, Link, Network};
+use watcher::Watcher;
+
+/// For all of a name's addresses together. The core gives up a little later.
+const CONNECT_TIME: Duration = Duration::from_millis(3500);
 
 /// The machine's real network. It starts no thread until it is asked to listen or connect.
-#[derive(Debug, Default)]
-pub struct Sockets {}
+#[derive(Default)]
+pub struct Sockets {
+    bound: Cell<Option<TcpListener>>,
+}
+
+impl Sockets {
+    /// Takes the address at once, for the first time that it is asked to listen. Returns it too,
+    /// with the port that the system chose in place of 0.
+    pub fn bound(address: SocketAddr) -> io::Result<(Self, SocketAddr)> {
+        let listener = bind(address)?;
+        let taken = listener.local_addr()?;
+        Ok((Self { bound: Cell::new(Some(listener)) }, taken))
+    }
+}
 
 impl Network for Sockets {
-    fn listen(&self, _: SocketAddr, _: &Waker) -> io::Result<(SocketAddr, Arrivals)> {
-        Err(io::ErrorKind::Unsupported.into())
+    fn listen(&self, address: SocketAddr, waker: &Waker) -> io::Result<(SocketAddr, Arrivals)> {
+        let listener = self.bound.take().map_or_else(|| bind(address), Ok)?;
+        let address = for_friends(listener.local_addr()?);
+        listener.set_nonblocking(true)?;
+        let mut listener = mio::net::TcpListener::from_std(listener);
+        let watcher = Watcher::start(waker.clone())?;
+        watcher.watch(&mut listener)?;
+        Ok((address, Box::new(move || link(listener.accept()?.0, &watcher))))
     }
 
-    fn connect(&self, _: &Address, _: &Waker) -> io::Result<Arrivals> {
-        Err(io::ErrorKind::Unsupported.into())
+    fn connect(&self, address: &Address, waker: &Waker) -> io::Result<Arrivals> {
+        let watcher = Watcher::start(waker.clone())?;
+        let (address, waker) = (address.clone(), waker.clone());
+        let (sender, dialled) = mpsc::channel();
+        thread::Builder::new().name("dial".to_owned()).spawn(move || {
+            if sender.send(dial(&address)).is_ok() {
+                waker.wake();
+            }
+        })?;
+        Ok(Box::new(move || {
+            let stream = dialled.try_recv().map_err(|_| ErrorKind::WouldBlock)??;
+            stream.set_nonblocking(true)?;
+            link(mio::net::TcpStream::from_std(stream), &watcher)
+        }))
+    }
+}
+
+fn link(stream: mio::net::TcpStream, watcher: &Watcher) -> io::Result<Link> {
+    // A turn is a few bytes, and must not wait for more to join it.
+    stream.set_nodelay(true)?;
+    let peer = stream.peer_addr()?.ip();
+    Ok(Link::new(watcher.adopt(stream)?, peer))
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    TcpListener::bind(address).map_err(|error| {
+        let (ip, port) = (address.ip(), address.port());
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => {
+                format!("port {port} is in use. Listen on another, or on 0 for any")
+            }
+            ErrorKind::AddrNotAvailable => {
+                format!(
+                    "{ip} is not an address of this machine. Listen on one that is, or on 0.0.0.0"
+                )
+            }
+            ErrorKind::PermissionDenied => {
+                format!("port {port} is not allowed. Listen on one above 1023")
+            }
+            _ => format!("{address}: {error}. Listen on another address"),
+        };
+        io::Error::new(error.kind(), cause + " (--listen ADDRESS:PORT).")
+    })
+}
+
+fn dial(address: &Address) -> io::Result<TcpStream> {
+    let unknown = || {
+        let name = address.machine();
+        io::Error::other(format!(
+            "the name `{name}` is unknown. Check its spelling, or use the IP address."
+        ))
+    };
+    let found = (address.machine(), address.port()).to_socket_addrs().map_err(|_| unknown())?;
+    let found: Vec<SocketAddr> = found.collect();
+    let mut failure = unknown();
+    for place in &found {
+        match TcpStream::connect_timeout(place, CONNECT_TIME / found.len() as u32) {
+            Ok(stream) => return Ok(stream),
+            Err(error) => failure = io::Error::other(explained(&error)),
+        }
+    }
+    Err(failure)
+}
+
+fn explained(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::ConnectionRefused => {
+            "nobody is hosting there. Check the port, and that `snake host` is running.".to_owned()
+        }
+        ErrorKind::TimedOut => {
+            "there is no answer. Check the address, and that the host's firewall lets it through."
+                .to_owned()
+        }
+        _ => format!("{error}. Check the address, and your own network."),
     }
 }

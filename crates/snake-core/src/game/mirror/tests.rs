@@ -1,0 +1,93 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::tests::invariants::{any_setup, wander};
+use crate::game::tests::{open, seeded};
+use crate::game::{Count, Dice, Game, Ruleset};
+
+/// All that a renderer can ask, by another way than [`Picture`].
+fn sight(board: &Board) -> String {
+    let is_snake = |tile| matches!(tile, Tile::Snake(_));
+    let tiles = board.size().cells().map(|cell| Some(board.tile(cell)).filter(|&it| !is_snake(it)));
+    let tiles: Vec<_> = tiles.collect();
+    format!("{:?}", (board.tick(), board.snakes(), board.foods(), board.portals(), tiles))
+}
+
+fn bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).unwrap()
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let rulesets = prop_oneof![3 => Just(Ruleset::Classic), 1 => Just(Ruleset::Battlesnake)];
+    (any_setup(), rulesets, any::<u64>())
+        .prop_filter_map("too crowded", |(setup, ruleset, seed)| {
+            Game::new(&setup.with_ruleset(ruleset), seed).ok()
+        })
+}
+
+/// Changes a few bytes, and reads what is left.
+fn mangled<T: Serialize + serde::de::DeserializeOwned>(value: &T, dice: &mut Dice) -> Option<T> {
+    let mut bytes = bytes(value);
+    for _ in 0..=dice.below(3) {
+        let (place, range) = (dice.below(bytes.len()), [4, 16, 256][dice.below(3)]);
+        bytes[place] = dice.below(range) as u8;
+    }
+    postcard::from_bytes(&bytes).ok()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_mirror_follows_any_game_from_any_tick(mut game in any_game(), late in 0..30u64) {
+        let (mut dice, setup) = (Dice::new(late), game.board().setup().clone());
+        let mut mirror = Mirror::new(&setup, &Picture::of(game.board())).unwrap();
+        while game.outcome().is_none() && game.board().tick() < 50 {
+            let before = game.board().clone();
+            game.step(&wander(&before, &mut dice));
+            mirror = match before.tick() == late {
+                true => Mirror::new(&setup, &Picture::of(game.board())),
+                false => mirror.after(&Change::between(&before, game.board())),
+            }
+            .unwrap();
+            prop_assert_eq!(sight(mirror.board()), sight(game.board()));
+        }
+    }
+
+    #[test]
+    fn whatever_is_accepted_can_be_played_on_and_nobody_dies_in_a_guess(mut game in any_game()) {
+        let (mut dice, setup) = (Dice::new(game.seed()), game.board().setup().clone());
+        while game.outcome().is_none() && game.board().tick() < 25 {
+            let (before, picture) = (game.board().clone(), Picture::of(game.board()));
+            game.step(&wander(&before, &mut dice));
+            let change = Change::between(&before, game.board());
+            let whole = mangled(&picture, &mut dice).and_then(|it| Mirror::new(&setup, &it));
+            let moved = mangled(&change, &mut dice).and_then(|it| Mirror::new(&setup, &picture)?.after(&it));
+            for mirror in whole.into_iter().chain(moved) {
+                let living = |board: &Board| board.snakes().iter().filter(|it| it.is_alive()).count();
+                let guess = mirror.guess(4, |_, _| Some(Direction::ALL[dice.below(4)]));
+                prop_assert_eq!(living(&guess), living(mirror.board()));
+                mirror.after(&change);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_takes_as_few_bytes_with_long_snakes_as_with_short_ones() {
+    let size_of_move = |length| {
+        let setup = open(100, 100).with_count(Count::Players, 2).with_count(Count::Length, length);
+        let mut game = Game::new(&setup, 1).unwrap();
+        let before = game.board().clone();
+        game.step(&[]);
+        bytes(&Change::between(&before, game.board())).len()
+    };
+    assert_eq!([3, 1000].map(size_of_move), [10, 10]);
+}
+
+#[test]
+fn the_checksum_tells_a_fruit_in_another_place() {
+    let checksum = |seed| Picture::of(Game::new(&open(20, 20), seed).unwrap().board()).checksum();
+    assert_eq!(checksum(1), checksum(1));
+    assert_ne!(checksum(1), checksum(2));
+}

@@ -1,0 +1,175 @@
+//! Messages over a link: the greeting, the framing, and the limits on size and rate.
+
+use std::io::ErrorKind;
+use std::marker::PhantomData;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Link;
+use super::allowance::Allowance;
+use super::message::{ToGuest, ToHost, VERSION};
+
+/// Each end begins with this and its version, in every version.
+pub(super) const MAGIC: &[u8] = b"SNAKE";
+/// How long the other end may say nothing.
+pub(super) const PATIENCE: Duration = Duration::from_secs(4);
+/// How far it may fall behind with reading.
+pub(super) const READING_PATIENCE: Duration = Duration::from_secs(8);
+
+/// One direction's messages, and what their receiver puts up with.
+pub(super) trait Message: Serialize + DeserializeOwned {
+    type Answer: Message;
+    const MOST_BYTES: usize;
+    /// A message counts once, and once more for each KiB.
+    const RATE: Allowance;
+}
+
+impl Message for ToHost {
+    type Answer = ToGuest;
+    const MOST_BYTES: usize = 256;
+    const RATE: Allowance = Allowance::new(100, 200);
+}
+
+impl Message for ToGuest {
+    type Answer = ToHost;
+    const MOST_BYTES: usize = 4 << 20;
+    const RATE: Allowance = Allowance::new(4000, 16_000);
+}
+
+/// Why a connection is of no more use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    Closed,
+    Silent,
+    /// The other end is some other program.
+    Stranger,
+    Version(u8),
+    /// It broke the protocol or one of its limits.
+    Nonsense,
+}
+
+/// Receives `In`, and sends its answers.
+pub(super) struct Connection<In> {
+    link: Link,
+    is_greeted: bool,
+    unread: Vec<u8>,
+    unsent: Vec<u8>,
+    rate: Allowance,
+    heard_at: Duration,
+    /// When nothing was last waiting to be sent.
+    drained_at: Option<Duration>,
+    receives: PhantomData<In>,
+}
+
+impl<In: Message> Connection<In> {
+    pub(super) fn new(link: Link, now: Duration) -> Self {
+        Self {
+            link,
+            is_greeted: false,
+            unread: Vec::new(),
+            unsent: [MAGIC, &[VERSION]].concat(),
+            rate: In::RATE,
+            heard_at: now,
+            drained_at: None,
+            receives: PhantomData,
+        }
+    }
+
+    pub(super) fn peer(&self) -> IpAddr {
+        self.link.peer
+    }
+
+    /// When the last whole message came.
+    pub(super) fn heard_at(&self) -> Duration {
+        self.heard_at
+    }
+
+    pub(super) fn has_backlog(&self) -> bool {
+        self.drained_at.is_some()
+    }
+
+    /// Queues a message for the next [`flush`](Self::flush).
+    pub(super) fn send(&mut self, message: &In::Answer) {
+        self.unsent.extend(framed(message));
+    }
+
+    /// Writes what the link will take. A broken link is left for reading to find, since the other
+    /// end's last words may still be waiting there.
+    pub(super) fn flush(&mut self, now: Duration) {
+        while !self.unsent.is_empty()
+            && let Ok(written @ 1..) = self.link.stream.write(&self.unsent)
+        {
+            self.unsent.drain(..written);
+        }
+        self.drained_at = (!self.unsent.is_empty()).then(|| self.drained_at.unwrap_or(now));
+    }
+
+    /// Sends a last message, as far as that can be done at once.
+    pub(super) fn close_with(mut self, message: &In::Answer, now: Duration) {
+        // Hanging up on unread bytes resets the connection, which may lose what was just sent.
+        while let Ok(Some(_)) = self.receive(now) {}
+        self.send(message);
+        self.flush(now);
+    }
+
+    /// The next message, if all of it has come.
+    pub(super) fn receive(&mut self, now: Duration) -> Result<Option<In>, Fault> {
+        let mut chunk = [0; 4096];
+        loop {
+            if let Some(message) = self.take_message(now)? {
+                self.heard_at = now;
+                return Ok(Some(message));
+            }
+            match self.link.stream.read(&mut chunk) {
+                Ok(count @ 1..) => self.unread.extend(&chunk[..count]),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                Ok(0) | Err(_) => return Err(Fault::Closed),
+            }
+        }
+        let is_deaf = self.drained_at.is_some_and(|at| now >= at + READING_PATIENCE);
+        if is_deaf || now >= self.heard_at + PATIENCE { Err(Fault::Silent) } else { Ok(None) }
+    }
+
+    fn take_message(&mut self, now: Duration) -> Result<Option<In>, Fault> {
+        if !self.is_greeted && !self.take_greeting()? {
+            return Ok(None);
+        }
+        let Some((&length, rest)) = self.unread.split_first_chunk() else { return Ok(None) };
+        let length = u32::from_le_bytes(length);
+        if length as usize > In::MOST_BYTES {
+            return Err(Fault::Nonsense);
+        }
+        let Some(body) = rest.get(..length as usize) else { return Ok(None) };
+        match postcard::take_from_bytes(body) {
+            Ok((message, [])) if self.rate.spend(1 + length / 1024, now) => {
+                self.unread.drain(..size_of::<u32>() + body.len());
+                Ok(Some(message))
+            }
+            _ => Err(Fault::Nonsense),
+        }
+    }
+
+    fn take_greeting(&mut self) -> Result<bool, Fault> {
+        if self.unread.iter().zip(MAGIC).any(|(got, wanted)| got != wanted) {
+            return Err(Fault::Stranger);
+        }
+        match self.unread.get(MAGIC.len()) {
+            None => {}
+            Some(&VERSION) => {
+                self.unread.drain(..=MAGIC.len());
+                self.is_greeted = true;
+            }
+            Some(&other) => return Err(Fault::Version(other)),
+        }
+        Ok(self.is_greeted)
+    }
+}
+
+/// A message after its length.
+pub(super) fn framed(message: &impl Serialize) -> Vec<u8> {
+    let body = postcard::to_stdvec(message).expect("every list in a message knows its length");
+    [&(body.len() as u32).to_le_bytes(), &body[..]].concat()
+}

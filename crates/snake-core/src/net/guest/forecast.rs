@@ -1,0 +1,130 @@
+//! The board that a guest sees: the host's latest, moved on to the tick that the guest has reached.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::control::TurnQueue;
+use crate::game::mirror::{Mirror, Picture};
+use crate::game::{Board, Direction, Seat};
+use crate::net::message::Move;
+use crate::net::micros::Micros;
+use crate::net::schedule::Schedule;
+
+/// With no word from the host, the game is guessed at for this long and then stands still.
+const LONGEST_GUESS: Duration = Duration::from_secs(1);
+/// Moves that may wait to be shown. More are shown at once.
+const MOST_UNSHOWN: usize = 512;
+
+pub(super) struct Forecast {
+    /// The host's board, up to the tick shown. `None` once it has drifted.
+    confirmed: Option<Mirror>,
+    /// Moves that have come before their time to be shown.
+    unshown: VecDeque<Move>,
+    /// The last tick that the host is known to have made, and when it makes the next.
+    latest: (u64, Micros),
+    seat: Option<Seat>,
+    /// Our turns that `confirmed` does not hold yet.
+    turns: Schedule,
+    /// Those of them that `board` does not hold either.
+    coming_turns: Schedule,
+    board: Board,
+    /// The tick that `board` should be at.
+    tick: u64,
+}
+
+impl Forecast {
+    pub(super) fn new(
+        mirror: Mirror,
+        seat: Option<Seat>,
+        next_due: Micros,
+        turns: Schedule,
+    ) -> Self {
+        let board = mirror.board().clone();
+        Self {
+            confirmed: Some(mirror),
+            unshown: VecDeque::new(),
+            latest: (board.tick(), next_due),
+            seat,
+            coming_turns: turns.clone(),
+            turns,
+            tick: board.tick(),
+            board,
+        }
+    }
+
+    /// Every snake on it that is dead has been confirmed so.
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(super) fn has_drifted(&self) -> bool {
+        self.confirmed.is_none()
+    }
+
+    pub(super) fn into_turns(self) -> Schedule {
+        self.turns
+    }
+
+    /// When the host makes the move after the one shown, unless that is too far to guess.
+    pub(super) fn next_move(&self) -> Option<Micros> {
+        let (interval, (latest, due)) = (self.board.speed().interval(), self.latest);
+        let lead = Micros::from(interval).times(self.tick as i64 - latest as i64);
+        let is_near = lead.duration() < LONGEST_GUESS.max(2 * interval);
+        (is_near && !self.has_drifted()).then(|| due.plus(lead))
+    }
+
+    /// Queues a turn as a local game would, and returns its tick if it is a turn at all.
+    pub(super) fn steer(&mut self, direction: Direction) -> Option<u64> {
+        let seat = self.seat.filter(|&seat| self.board.snake(seat).is_alive())?;
+        let mut queue = TurnQueue::default();
+        for turn in self.coming_turns.waiting() {
+            queue.push(turn, &self.board, seat);
+        }
+        let waiting = queue.len();
+        queue.push(direction, &self.board, seat);
+        (queue.len() > waiting && !self.turns.is_full()).then(|| {
+            let tick = self.tick + queue.len() as u64;
+            self.turns.push(tick, direction);
+            self.coming_turns.push(tick, direction);
+            tick
+        })
+    }
+
+    /// The board shows it after the next [`refresh`](Self::refresh), like the next two.
+    pub(super) fn confirm(&mut self, made: Move) {
+        self.latest = (self.latest.0 + 1, made.progress.next_due);
+        self.unshown.push_back(made);
+        self.tick = self.tick.max(self.latest.0.saturating_sub(MOST_UNSHOWN as u64));
+    }
+
+    pub(super) fn step(&mut self) {
+        self.tick += 1;
+    }
+
+    /// Goes back or on to the host's last move.
+    pub(super) fn settle(&mut self) {
+        self.tick = self.latest.0;
+    }
+
+    /// Brings the board up to date, and returns whether it is now at another tick.
+    pub(super) fn refresh(&mut self) -> bool {
+        while let Some(mirror) = &self.confirmed
+            && mirror.board().tick() < self.tick
+            && let Some(Move { change, progress, checksum }) = self.unshown.pop_front()
+        {
+            let agrees =
+                |it: &Mirror| checksum.is_none_or(|sum| sum == Picture::of(it.board()).checksum());
+            self.confirmed = self.confirmed.take().and_then(|it| it.after(&change)).filter(agrees);
+            self.turns.forget_until(progress.turns_done);
+        }
+        let Some(mirror) = &self.confirmed else {
+            self.unshown.clear();
+            return false;
+        };
+        self.coming_turns = self.turns.clone();
+        let board = mirror.guess(self.tick - mirror.board().tick(), |snake, tick| {
+            (Some(snake.seat()) == self.seat).then(|| self.coming_turns.take(tick))?
+        });
+        std::mem::replace(&mut self.board, board).tick() != self.board.tick()
+    }
+}

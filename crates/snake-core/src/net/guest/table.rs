@@ -1,0 +1,155 @@
+//! One board as a guest knows it: the lobby's preview or a round, with its names and its result.
+
+use std::time::Duration;
+
+use super::forecast::Forecast;
+use super::sync::Sync;
+use crate::game::mirror::Mirror;
+use crate::game::{Board, Direction, Outcome, Seat};
+use crate::net::message::{Move, ToHost, WholeBoard, seat_among};
+use crate::net::micros::Micros;
+use crate::net::schedule::Schedule;
+use crate::replay::Tally;
+use crate::text::{NAME_LIMIT, label};
+use crate::view::{Motion, Roster};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::net) enum Phase {
+    Preview,
+    Playing { round: u32 },
+    Over { outcome: Option<Outcome>, at: Duration },
+}
+
+pub(in crate::net) struct Table {
+    forecast: Forecast,
+    phase: Phase,
+    seat: Option<Seat>,
+    roster: Roster,
+    tally: Tally,
+    motion: Motion,
+    /// Whether the host has said something that the board does not show yet.
+    is_stale: bool,
+}
+
+impl Table {
+    /// `None` if no host could have sent this. It takes over what still holds of the `last`.
+    pub(super) fn new(whole: &WholeBoard, last: Option<Self>) -> Option<Self> {
+        let setup = whole.setup.checked()?;
+        let mirror = Mirror::new(&setup, &whole.picture)?;
+        let last_phase = last.as_ref().map(|last| last.phase);
+        let mut turns = last.map_or_else(Schedule::default, |last| last.forecast.into_turns());
+        let (mut phase, mut seat, mut next_due) = (Phase::Preview, None, Micros::default());
+        let (mut others, mut tally) = (Vec::new(), Tally::default());
+        if let Some(round) = &whole.round {
+            (phase, next_due) = (Phase::Playing { round: round.id }, round.progress.next_due);
+            seat = round.your_seat.and_then(|index| seat_among(index, setup.players()));
+            tally = Tally(round.wins);
+            let is_sound = round.names.len() == setup.players()
+                && seat.is_some() == round.your_seat.is_some()
+                && round.wins.iter().all(|&wins| wins < Tally::TO_WIN);
+            is_sound.then_some(())?;
+            let names = round.names.iter().map(|name| label(name, NAME_LIMIT));
+            others = (0..).map(Seat::new).zip(names).filter(|it| Some(it.0) != seat).collect();
+            turns.forget_until(round.progress.turns_done);
+        }
+        if last_phase != Some(phase) {
+            turns.clear();
+        }
+        Some(Self {
+            forecast: Forecast::new(mirror, seat, next_due, turns),
+            phase,
+            seat,
+            roster: Roster::new(&setup, &others),
+            tally,
+            motion: Motion::STILL,
+            is_stale: false,
+        })
+    }
+
+    pub(in crate::net) fn board(&self) -> &Board {
+        self.forecast.board()
+    }
+
+    pub(in crate::net) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(in crate::net) fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over { outcome, .. } => outcome,
+            Phase::Preview | Phase::Playing { .. } => None,
+        }
+    }
+
+    /// Ours, unless we watch.
+    pub(in crate::net) fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    pub(in crate::net) fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// Rounds won, with this one once it is over.
+    pub(in crate::net) fn tally(&self) -> Tally {
+        self.outcome().map_or(self.tally, |outcome| self.tally.after(outcome))
+    }
+
+    pub(in crate::net) fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    pub(super) fn has_drifted(&self) -> bool {
+        self.forecast.has_drifted()
+    }
+
+    /// When the next move is to be shown. Whoever steers is ahead of the host, so that a turn gets
+    /// there in time. Everybody else is behind it, so that nothing has to be guessed.
+    pub(super) fn due(&self, sync: &Sync, is_steering: bool) -> Option<Duration> {
+        let Phase::Playing { .. } = self.phase else { return None };
+        let at = self.forecast.next_move()?;
+        let is_alive = self.seat.is_some_and(|seat| self.board().snake(seat).is_alive());
+        if is_steering && is_alive { sync.in_time_for(at) } else { sync.after_news_of(at) }
+    }
+
+    pub(super) fn steer(&mut self, direction: Direction) -> Option<ToHost> {
+        let Phase::Playing { round } = self.phase else { return None };
+        let tick = self.forecast.steer(direction)?;
+        Some(ToHost::Turn { round, tick, direction: direction.into() })
+    }
+
+    /// `None` if no round is being played.
+    pub(super) fn confirm(&mut self, made: Move) -> Option<()> {
+        self.is_stale = true;
+        matches!(self.phase, Phase::Playing { .. }).then(|| self.forecast.confirm(made))
+    }
+
+    /// The same.
+    pub(super) fn end(&mut self, outcome: Option<Outcome>, now: Duration) -> Option<()> {
+        let Phase::Playing { .. } = self.phase else { return None };
+        self.phase = Phase::Over { outcome, at: now };
+        self.forecast.settle();
+        self.forecast.refresh();
+        self.note_move(now);
+        Some(())
+    }
+
+    /// Shows the moves that are due, and returns whether the board may have changed.
+    pub(super) fn advance(&mut self, sync: &Sync, is_steering: bool, now: Duration) -> bool {
+        let mut moved_at = None;
+        while let Some(due) = self.due(sync, is_steering).filter(|&due| due <= now) {
+            self.forecast.step();
+            moved_at = Some(due);
+        }
+        let is_changed = std::mem::take(&mut self.is_stale) || moved_at.is_some();
+        if is_changed && self.forecast.refresh() {
+            self.note_move(moved_at.unwrap_or(now));
+        }
+        is_changed
+    }
+
+    fn note_move(&mut self, at: Duration) {
+        let board = self.forecast.board();
+        self.motion.note(board, at, board.speed().interval());
+    }
+}

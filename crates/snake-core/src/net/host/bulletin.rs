@@ -1,0 +1,37 @@
+//! When the lobby is worth sending again.
+
+use std::time::Duration;
+
+use crate::net::allowance::Allowance;
+use crate::net::message::{Lobby, Person};
+
+/// How often an open lobby is sent for its round trips alone.
+const REFRESH: Duration = Duration::from_secs(1);
+
+pub(super) struct Bulletin {
+    /// As last sent, without its round trips.
+    last: Lobby,
+    sent_at: Duration,
+    /// One fidgeting guest must not fill the others' lines.
+    rate: Allowance,
+}
+
+impl Default for Bulletin {
+    fn default() -> Self {
+        Self { last: Lobby::default(), sent_at: Duration::ZERO, rate: Allowance::new(4, 8) }
+    }
+}
+
+impl Bulletin {
+    /// If so, it is taken to be sent.
+    pub(super) fn is_due(&mut self, lobby: &Lobby, now: Duration) -> bool {
+        let plain = |person: &Person| Person { round_trip_ms: 0, ..person.clone() };
+        let gist = Lobby { people: lobby.people.iter().map(plain).collect(), ..*lobby };
+        let is_stale = lobby.is_open && now >= self.sent_at + REFRESH;
+        let is_due = (gist != self.last || is_stale) && self.rate.spend(1, now);
+        if is_due {
+            (self.last, self.sent_at) = (gist, now);
+        }
+        is_due
+    }
+}

@@ -1,0 +1,141 @@
+//! The true game, and its pace.
+
+use std::time::Duration;
+
+use crate::game::mirror::{Change, Picture};
+use crate::game::{Board, Direction, Outcome, Seat, Setup, Snake};
+use crate::net::COUNTDOWN;
+use crate::net::message::{End, Progress, RoundFacts};
+use crate::pilot::{Autopilot, Pilot, Rival};
+use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
+
+/// A move up to this late is made up, so that the pace does not drift.
+const JITTER: Duration = Duration::from_millis(40);
+const MOVES_A_CHECKSUM: u64 = 8;
+/// A longer replay is not sent. It takes days of play.
+const LONGEST_REPLAY: usize = 3 << 20;
+
+pub(super) struct Round {
+    id: u32,
+    recorder: Recorder,
+    /// Rounds won before this one.
+    tally: Tally,
+    /// By seat. A player's is made when it is needed, and forgotten when they steer again.
+    pilots: Vec<Option<Box<dyn Pilot>>>,
+    due: Duration,
+}
+
+impl Round {
+    /// `names` are those of the players' seats.
+    pub(super) fn new(
+        id: u32,
+        (setup, seed): (&Setup, u64),
+        names: &[String],
+        tally: Tally,
+        now: Duration,
+    ) -> Self {
+        let mut recorder = Recorder::new(setup, seed).expect("a plan's setups start with any seed");
+        recorder.notes.guests = (0..).map(Seat::new).zip(names.iter().cloned()).collect();
+        if setup.seats() > 1 {
+            recorder.notes.series = Series::Match(tally);
+        }
+        let rival = |seat: usize| -> Option<Box<dyn Pilot>> {
+            let rival = || Box::new(Rival::new(setup.difficulty(), !seed ^ seat as u64)) as _;
+            (seat >= setup.players()).then(rival)
+        };
+        let pilots = (0..setup.seats()).map(rival).collect();
+        Self { id, recorder, tally, pilots, due: now + COUNTDOWN }
+    }
+
+    pub(super) fn note_bot_timeout(&mut self, timeout: Option<Duration>) {
+        self.recorder.notes.bot_timeout = timeout;
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.id
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        self.recorder.game().board()
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.recorder.game().outcome()
+    }
+
+    /// When the next move is to be made.
+    pub(super) fn due(&self) -> Option<Duration> {
+        self.outcome().is_none().then_some(self.due)
+    }
+
+    /// The tally for the next round, once this one is over and unless the match is.
+    pub(super) fn sequel(&self) -> Option<Tally> {
+        let tally = self.tally.after(self.outcome()?);
+        (self.board().snakes().len() > 1 && !tally.is_decided()).then_some(tally)
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.recorder.notes.guests.iter().map(|(_, name)| name.clone()).collect()
+    }
+
+    pub(super) fn progress(&self, turns_done: u64) -> Progress {
+        Progress { next_due: self.due.into(), turns_done }
+    }
+
+    pub(super) fn facts(&self, seat: Option<Seat>, turns_done: u64) -> RoundFacts {
+        RoundFacts {
+            id: self.id,
+            names: self.names(),
+            your_seat: seat.map(|seat| seat.index() as u8),
+            wins: self.tally.0,
+            progress: self.progress(turns_done),
+        }
+    }
+
+    /// Makes the move that is due. `steer` gives a player's turn, or leaves it to a pilot.
+    pub(super) fn step(
+        &mut self,
+        now: Duration,
+        mut steer: impl FnMut(&Snake) -> Option<Direction>,
+    ) -> (Change, Option<u32>) {
+        let before = self.board().clone();
+        let mut turns = Vec::new();
+        for (snake, pilot) in before.snakes().iter().zip(&mut self.pilots) {
+            let is_player = snake.seat().index() < before.setup().players();
+            turns.push(match is_player.then(|| steer(snake)).flatten() {
+                _ if !snake.is_alive() => snake.heading(),
+                Some(turn) => {
+                    *pilot = None;
+                    turn
+                }
+                None => {
+                    let pilot = pilot.get_or_insert_with(|| Box::new(Autopilot::default()));
+                    pilot.steer(&before, snake.seat())
+                }
+            });
+        }
+        let share = &mut self.recorder.notes.pilot_share;
+        let now_share = if self.pilots[0].is_some() { PilotShare::All } else { PilotShare::None };
+        *share =
+            if before.tick() == 0 || *share == now_share { now_share } else { PilotShare::Some };
+        self.recorder.step(&turns);
+
+        let interval = self.board().speed().interval();
+        let is_stalled = now > self.due + JITTER.max(interval / 2);
+        self.due = interval + if is_stalled { now } else { self.due };
+        let board = self.board();
+        let is_checked = board.tick().is_multiple_of(MOVES_A_CHECKSUM) || self.outcome().is_some();
+        (Change::between(&before, board), is_checked.then(|| Picture::of(board).checksum()))
+    }
+
+    pub(super) fn replay(&self) -> Option<Replay> {
+        self.recorder.replay()
+    }
+
+    /// It gives the seed away, so the round must not go on after this.
+    pub(super) fn end(&self) -> End {
+        let replay = self.replay().map(|replay| replay.to_string());
+        let replay = replay.filter(|text| text.len() <= LONGEST_REPLAY);
+        End { outcome: self.outcome().map(Into::into), replay }
+    }
+}
