@@ -6,32 +6,31 @@ use proptest::prelude::*;
 
 use super::*;
 
-/// Any combination of board, twists and opponents. Some are too crowded to start.
+/// Any board with any value of every rule in the table. Some are too crowded to start.
 pub(crate) fn any_setup() -> impl Strategy<Value = Setup> {
+    let on = |level| Setup::default().with_level(level);
     let board = prop_oneof![
-        3 => (4..16u16, 4..16u16).prop_map(|(width, height)| open(width, height)),
-        1 => (0..Level::CAMPAIGN_LENGTH).prop_map(|index| Setup::default().with_level(Level::of_campaign(index))),
+        6 => (4..16u16, 4..16u16).prop_map(|(width, height)| open(width, height)),
+        2 => (0..Level::CAMPAIGN_LENGTH).prop_map(move |index| on(Level::of_campaign(index))),
+        1 => Just(on(level(WITH_TRAPS))),
     ];
-    let rules = prop::array::uniform8(prop::bool::weighted(0.35));
-    let often = |usual: u32, range| prop_oneof![Just(usual), range];
-    let counts = [
-        often(3, 1..12u32),
-        often(1, 1..9),
-        often(0, 0..12),
-        often(1, 1..3),
-        often(0, 0..6),
-        often(0, 0..30),
-    ];
-    (board, rules, counts).prop_map(|(setup, rules, counts)| {
-        let setup = Rule::ALL
-            .into_iter()
-            .zip(rules)
-            .fold(setup, |setup, (rule, on)| setup.with_rule(rule, on));
-        Count::ALL
-            .into_iter()
-            .zip(counts)
-            .fold(setup, |setup, (count, value)| setup.with_count(count, value))
+    let values: Vec<_> = Term::all().map(any_value).collect();
+    (board, values).prop_map(|(setup, values)| {
+        Term::all().zip(values).fold(setup, |setup, (term, value)| term.set(setup, &value).unwrap())
     })
+}
+
+/// Often the default, and never a large number.
+fn any_value(term: Term) -> impl Strategy<Value = String> {
+    let values: Vec<String> = match term {
+        Term::Speed => vec!["0.5".to_owned(), "12.25".to_owned()],
+        Term::Count(count) => count.range().take(12).map(|value| value.to_string()).collect(),
+        Term::Rule(_) => vec!["true".to_owned()],
+        Term::Difficulty | Term::Ruleset => term.words(),
+    };
+    let is_switch = matches!(term, Term::Rule(_));
+    let usual = Just(term.value(&Setup::default()));
+    prop_oneof![1 + u32::from(is_switch) => usual, 1 => prop::sample::select(values)]
 }
 
 /// Turns that mostly stay alive and often eat, so that games get somewhere.
@@ -51,14 +50,16 @@ pub(crate) fn wander(board: &Board, dice: &mut Dice) -> Vec<Direction> {
 fn check_bodies(board: &Board) {
     let mut owners = HashMap::new();
     for snake in board.snakes().iter().filter(|snake| snake.is_on_board()) {
-        for (ahead, behind) in snake.body().zip(snake.body().skip(1)) {
+        let has_stack = snake.visible_body().len() < snake.length();
+        assert!(!has_stack || board.setup().ruleset() == Ruleset::Battlesnake);
+        for (ahead, behind) in snake.visible_body().zip(snake.visible_body().skip(1)) {
             assert_eq!(
                 board.next(behind.cell, ahead.heading),
                 Some(ahead.cell),
                 "a body came apart"
             );
         }
-        for segment in snake.body() {
+        for segment in snake.visible_body() {
             let earlier = owners.insert(segment.cell, snake.seat());
             let may_cross =
                 earlier == Some(snake.seat()) && board.setup().has(Rule::NoSelfCollision);
@@ -90,7 +91,12 @@ fn check_ground(game: &Game) {
     let free = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Free).count();
     assert_eq!(board.field.free_cells(), free);
     let fruits = board.foods().iter().filter(|food| food.kind == FoodKind::Fruit).count() as u32;
-    assert!(game.outcome().is_some() || fruits == board.setup().count(Count::Food) || free == 0);
+    let wanted = board.setup().count(Count::Food);
+    let (has_room, most) = match board.setup().ruleset() {
+        Ruleset::Classic => (free > 0, wanted.max(board.snakes().len() as u32)),
+        Ruleset::Battlesnake => (free > 4 * board.snakes().len(), u32::MAX),
+    };
+    assert!(fruits <= most && (fruits >= wanted || !has_room || game.outcome().is_some()));
 }
 
 proptest! {
@@ -100,8 +106,10 @@ proptest! {
     fn every_tick_keeps_the_invariants(setup in any_setup(), seed: u64) {
         let Ok(mut game) = Game::new(&setup, seed) else {
             prop_assert!(Game::new(&setup, !seed).is_err(), "the seed decided whether a setup fits");
+            prop_assert!(setup.check_start().is_err());
             return Ok(());
         };
+        prop_assert_eq!(setup.check_start(), Ok(()));
         let mut twin = Game::new(&setup, seed).unwrap();
         let mut dice = Dice::new(!seed);
         while game.outcome().is_none() && game.board().tick() < 200 {
@@ -117,5 +125,23 @@ proptest! {
             }
         }
         check_bodies(game.board());
+    }
+
+    #[test]
+    fn a_guess_kills_nobody_and_is_right_where_nobody_dies(setup in any_setup(), seed: u64) {
+        let Ok(mut game) = Game::new(&setup, seed) else { return Ok(()) };
+        let mut dice = Dice::new(!seed);
+        let living = |board: &Board| board.snakes().iter().filter(|it| it.is_alive()).count();
+        let bodies = |board: &Board| board.snakes().iter().map(cells).collect::<Vec<_>>();
+        while game.outcome().is_none() && game.board().tick() < 30 {
+            let (turns, mut guessed) = (wander(game.board(), &mut dice), game.board().clone());
+            guessed.guess(&turns);
+            check_bodies(&guessed);
+            prop_assert_eq!(living(&guessed), living(game.board()));
+            game.step(&turns);
+            if living(game.board()) == living(&guessed) {
+                prop_assert_eq!(bodies(&guessed), bodies(game.board()));
+            }
+        }
     }
 }

@@ -1,6 +1,10 @@
+mod battlesnake;
+mod fairness;
 pub(crate) mod invariants;
 mod opponents;
 mod rules;
+mod same_fruit;
+mod traps;
 mod twists;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -16,6 +20,22 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 pub(crate) fn open(width: u16, height: u16) -> Setup {
     Setup::default().with_grid(Size::new(width, height).unwrap())
+}
+
+/// A notch at (4, 5), and a pocket of four cells behind the door (8, 4).
+pub(crate) const WITH_TRAPS: &str = "\
+##############
+#            #
+#  @         #
+#            #
+#            #
+#         ####
+##### ###  ###
+#########  ###
+##############";
+
+pub(crate) fn level(picture: &str) -> Level {
+    Level::parse(&format!("start\n{picture}\nend"), "Test").unwrap()
 }
 
 /// A game on 10x10 with these bodies, head first, and one fruit in the far corner.

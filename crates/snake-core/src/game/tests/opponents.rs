@@ -38,6 +38,23 @@ fn another_tail_is_safe_only_if_it_leaves() {
 }
 
 #[test]
+fn of_the_last_snakes_to_die_the_one_with_more_points_wins() {
+    let ending = |setup: Setup, edition, scores: [u32; 3]| {
+        let mut game = staged(setup, &[&[(2, 5), (1, 5)], &[(6, 5), (7, 5)], &[(0, 0), (0, 1)]]);
+        game.board.setup = game.board.setup.clone().with_edition(edition);
+        game.board.snakes.iter_mut().zip(scores).for_each(|(snake, score)| snake.score = score);
+        assert_eq!(game.step(&[Right, Left, Up]), None);
+        game.step(&[Right, Left])
+    };
+    let (classic, second) = (Setup::default, Edition::Second);
+    assert_eq!(ending(classic(), second, [1, 2, 9]), Some(Outcome::Won(Seat::new(1))));
+    assert_eq!(ending(classic(), second, [2, 2, 9]), Some(Outcome::Draw));
+    assert_eq!(ending(classic(), Edition::First, [1, 2, 0]), Some(Outcome::Draw));
+    let battlesnake = classic().with_ruleset(Ruleset::Battlesnake);
+    assert_eq!(ending(battlesnake, second, [1, 2, 0]), Some(Outcome::Draw));
+}
+
+#[test]
 fn a_wreck_is_cleared_while_the_others_play_on() {
     let mut game = staged(Setup::default(), &[&[(1, 5)], &[(5, 5)], &[(8, 0), (8, 1)]]);
     for turn in [Up, Right, Down, Left].into_iter().cycle().take(WRECK_TICKS as usize) {

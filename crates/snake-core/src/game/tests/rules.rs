@@ -58,6 +58,26 @@ fn joined_edges_lead_to_the_far_side() {
 }
 
 #[test]
+fn no_move_leads_anywhere_from_outside_the_board() {
+    for wraps in [false, true] {
+        let game = Game::new(&open(4, 4).with_rule(Rule::Wrap, wraps), 1).unwrap();
+        for cell in [Cell::new(4, 0), Cell::new(0, 4), Cell::new(u16::MAX, u16::MAX)] {
+            assert_eq!(Direction::ALL.map(|way| game.board().next(cell, way)), [None; 4]);
+        }
+    }
+}
+
+#[test]
+fn any_number_in_a_setup_gives_a_game_or_a_refusal() {
+    for (count, value) in Count::ALL.into_iter().flat_map(|it| [(it, 0), (it, 8), (it, u32::MAX)]) {
+        let game = Game::new(&Setup::default().with_count(count, value), 1);
+        assert_eq!(game.is_ok(), count.range().contains(&value), "{count} {value}");
+    }
+    let eight = Setup::default().with_count(Count::Players, 3).with_count(Count::Rivals, 5);
+    assert!(Game::new(&eight, 1).unwrap_err().to_string().contains("7 at most"));
+}
+
+#[test]
 fn a_full_board_is_a_win() {
     let mut game = Game::new(&open(4, 4).with_count(Count::Length, 15), 1).unwrap();
     assert_eq!(game.step(&[]), Some(Outcome::Won(Seat::FIRST)));

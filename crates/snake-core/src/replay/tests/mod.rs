@@ -1,19 +1,39 @@
+mod formats;
+mod races;
+mod seeking;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::seeded;
-use crate::game::{Count, Dice, Game, Level, Rule};
+use crate::game::{Count, Dice, Edition, Game, Level, Rule};
 
 const PLAIN: &str = "snake replay 1\nseed 1\ngrid 24x18\nturns 1 R18\nresult wall 18 0\n";
 
 fn wandering(setup: &Setup, seed: u64) -> Option<Recorder> {
-    let mut recorder = Recorder::new(setup, seed).ok()?;
-    let mut dice = Dice::new(!seed);
+    Recorder::new(setup, seed).ok().map(|recorder| wandered(recorder, !seed))
+}
+
+fn wandered(mut recorder: Recorder, route: u64) -> Recorder {
+    let mut dice = Dice::new(route);
     for _ in 0..150 {
         recorder.step(&wander(recorder.game().board(), &mut dice));
     }
-    Some(recorder)
+    recorder
+}
+
+fn text_of(recorder: &Recorder) -> String {
+    recorder.replay().unwrap().to_string()
+}
+
+/// Checks that each change to a sound file is refused, and for that cause.
+fn assert_refused(text: &str, cases: &[(&str, &str, &str)]) {
+    assert!(Replay::parse(text).is_ok());
+    for (from, to, cause) in cases {
+        let message = Replay::parse(&text.replace(from, to)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 fn busy_text() -> String {
@@ -51,10 +71,7 @@ fn refusals_name_their_cause() {
         ("result wall 18 0\n", "", "cut short"),
         (PLAIN, "", "not a replay"),
     ];
-    for (from, to, cause) in cases {
-        let message = Replay::parse(&PLAIN.replace(from, to)).unwrap_err().to_string();
-        assert!(message.contains(cause), "{message}");
-    }
+    assert_refused(PLAIN, &cases);
 }
 
 #[test]
@@ -82,10 +99,16 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_replay_reproduces_its_game(setup in any_setup(), seed: u64, back in 0..150u64) {
+    fn every_replay_reproduces_its_game(setup in any_setup(), seed: u64, back in 0..150u64, is_old: bool) {
+        let setup = if is_old { setup.with_edition(Edition::First) } else { setup };
         let Some(recorder) = wandering(&setup, seed) else { return Ok(()) };
         let replay = recorder.replay().unwrap();
         prop_assert_eq!(Replay::parse(&replay.to_string()), Ok(replay.clone()));
+        let header = Replay::peek(&replay.to_string()).unwrap();
+        prop_assert_eq!((header.setup(), header.seed(), header.result()), (&setup, seed, replay.result()));
+        prop_assert!(header.best_score().is_none_or(|score| score == replay.best_score));
+        let resumed = Recorder::resume_text(&replay.to_string()).unwrap();
+        prop_assert_eq!(wandered(resumed, 1).replay(), wandered(recorder.clone(), 1).replay());
         let mut playback = Playback::new(replay.clone());
         for tick in [u64::MAX, back, u64::MAX] {
             playback.seek(tick);
