@@ -40,7 +40,7 @@ pub(crate) use series::{Progress, Series, Tally};
 pub use standing::{Standing, Verdict};
 use turns::Turns;
 
-use crate::game::Setup;
+use crate::game::{Seat, Setup};
 use crate::text::BadValue;
 
 /// What a replay file begins with, before the number of its format.
@@ -89,6 +89,11 @@ impl Replay {
     /// Whether the file says that the game was paused every move or two.
     pub fn was_stepped(&self) -> bool {
         self.notes.is_stepped
+    }
+
+    /// The seats that the file says a bot or somebody on another machine steered, with their names.
+    pub fn guests(&self) -> impl Iterator<Item = (Seat, &str)> {
+        self.notes.guests.iter().map(|(seat, name)| (*seat, name.as_str()))
     }
 
     /// Whether the seed accounts for every fruit. In a race against a race, the file lists them.

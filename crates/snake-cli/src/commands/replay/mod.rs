@@ -5,7 +5,7 @@ mod args;
 mod film;
 mod json;
 #[cfg(feature = "pixel")]
-mod picture;
+pub(super) mod picture;
 #[cfg(not(feature = "pixel"))]
 #[path = "no_picture.rs"]
 mod picture;

@@ -20,7 +20,7 @@ pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()>
     let projector = || Projector::new(replay.clone(), &choices.settings);
     if let Some(path) = &args.png {
         let tick = super::tick_in(replay, args.tick)?.unwrap_or(replay.result().ticks);
-        into_file(path, |draft| still(&projector().still(tick), extent, draft.writer()))?;
+        png(path, &projector().still(tick), extent)?;
     }
     if let Some(path) = &args.gif {
         into_file(path, |draft| {
@@ -35,6 +35,10 @@ pub fn gif(replay: &Replay, choices: &Choices, path: &Path) -> Result<()> {
     let extent = frontend::extent(Some(replay.setup().size()), choices.cell_size)?;
     let projector = Projector::new(replay.clone(), &choices.settings);
     into_file(path, |draft| film::write(projector, None, Voice::Silent, extent, draft.writer()))
+}
+
+pub fn png(path: &Path, frame: &Frame<'_>, extent: Extent) -> Result<()> {
+    into_file(path, |draft| still(frame, extent, draft.writer()))
 }
 
 fn into_file(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {

@@ -21,20 +21,23 @@ pub(super) fn poses(
         return None;
     }
     let lanes = lanes(size, seats, length);
-    let layouts = match edition {
-        Edition::First => vec![Some(lanes)],
-        // Long snakes on a small board may fit only as they lie in the lanes.
-        Edition::Second => vec![
-            diamond(size, &lanes).filter(|_| seats > 2),
-            on_one_colour(size, &lanes, 1),
-            on_one_colour(size, &lanes, -1),
-            Some(lanes),
-        ],
-    };
-    layouts.into_iter().flatten().find_map(|places| {
+    let exactly = |places: &[Place]| {
         let mut folder = Folder::new(field, length);
-        places.into_iter().map(|(head, heading)| folder.lay(head, heading)).collect()
-    })
+        places.iter().map(|&(head, heading)| folder.lay(head, heading)).collect()
+    };
+    let on_one_colour = || {
+        let first = lanes[0].0;
+        let colours = [first, Cell::new(first.x + 1, first.y)];
+        diamond(size, &lanes)
+            .filter(|_| seats > 2)
+            .and_then(|places| exactly(&places))
+            .or_else(|| colours.into_iter().find_map(|it| nearby(field, length, &lanes, it)))
+    };
+    match edition {
+        Edition::First => exactly(&lanes),
+        // Long snakes on a small board may fit only as they lie in the lanes.
+        Edition::Second => on_one_colour().or_else(|| exactly(&lanes)),
+    }
 }
 
 /// A quarter of the way across, or further if that keeps a longer body straight.
@@ -73,23 +76,28 @@ fn diamond(size: Size, lanes: &[Place]) -> Option<Vec<Place>> {
     let rises = || lanes.iter().map(|(head, _)| head.y.abs_diff(centre.y));
     let widest = centre.x.saturating_sub(lanes[0].0.x + 1);
     let radius = rises().max()?.max(rises().min()? + widest);
-    let moved = |(&place, rise): (&Place, u16)| {
-        let (head, heading) = place;
-        ahead(size, (Cell::new(centre.x, head.y), heading), rise as i16 - radius as i16)
+    let moved = |(&(head, heading), rise): (&Place, u16)| {
+        let x = match heading {
+            Direction::Right => centre.x.checked_sub(radius - rise)?,
+            _ => centre.x + (radius - rise),
+        };
+        (x < size.width()).then_some((Cell::new(x, head.y), heading))
     };
     lanes.iter().zip(rises()).map(moved).collect()
 }
 
-/// Each head that is not on the first one's chequer colour, moved this many cells ahead.
-fn on_one_colour(size: Size, lanes: &[Place], cells: i16) -> Option<Vec<Place>> {
-    let moved = |&place: &Place| match place.0.shares_colour(lanes[0].0) {
-        true => Some(place),
-        false => ahead(size, place, cells),
+/// Each snake as near to its place as it fits, with its head on the chequer colour of `sample`.
+fn nearby(field: &Field, length: usize, lanes: &[Place], sample: Cell) -> Option<Vec<Pose>> {
+    const FURTHEST: u16 = 4;
+    let mut folder = Folder::new(field, length);
+    let lay = |&(wish, heading): &Place| {
+        let suits =
+            |cell: &Cell| cell.shares_colour(sample) && field.distance(*cell, wish) <= FURTHEST;
+        let mut cells: Vec<Cell> = field.size().cells().filter(suits).collect();
+        cells.sort_by_key(|&cell| (field.distance(cell, wish), cell.y != wish.y));
+        let ways = heading.onward().into_iter().chain([heading.opposite()]);
+        let mut places = ways.flat_map(|way| cells.iter().map(move |&cell| (cell, way)));
+        places.find_map(|(head, way)| folder.lay(head, way))
     };
-    lanes.iter().map(moved).collect()
-}
-
-fn ahead(size: Size, (head, heading): Place, cells: i16) -> Option<Place> {
-    let head = Cell::new(head.x.checked_add_signed(heading.offset().0 * cells)?, head.y);
-    size.contains(head).then_some((head, heading))
+    lanes.iter().map(lay).collect()
 }
