@@ -2,20 +2,22 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::area::Extent;
 use crate::colour::Ink;
 
-/// A size in character cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Extent {
-    pub(crate) columns: i32,
-    pub(crate) rows: i32,
+pub(crate) enum Weight {
+    #[default]
+    Normal,
+    Bold,
+    Faint,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Style {
     pub(crate) ink: Ink,
     pub(crate) paper: Ink,
-    pub(crate) bold: bool,
+    pub(crate) weight: Weight,
     pub(crate) reverse: bool,
 }
 
@@ -25,7 +27,11 @@ impl Style {
     }
 
     pub(crate) fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub(crate) fn faint(self) -> Self {
+        Self { weight: Weight::Faint, ..self }
     }
 
     pub(crate) fn reversed(self) -> Self {
@@ -41,28 +47,40 @@ pub(crate) struct Glyph {
     pub(crate) style: Style,
 }
 
-impl Default for Glyph {
-    fn default() -> Self {
-        Self { letter: Some(' '), accent: None, style: Style::default() }
+impl Glyph {
+    pub(crate) fn blank(paper: Ink) -> Self {
+        Self { letter: Some(' '), accent: None, style: Style::new(Ink::Own, paper) }
     }
 }
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Canvas {
     extent: Extent,
+    /// The colour of the screen where nothing is put.
+    backdrop: Ink,
     /// Each ends at its last glyph, so that the empty screen around a board costs nothing.
     rows: Vec<Vec<Glyph>>,
 }
 
 impl Canvas {
-    pub(crate) fn clear(&mut self, extent: Extent) {
-        self.extent = extent;
+    pub(crate) fn clear(&mut self, extent: Extent, backdrop: Ink) {
+        (self.extent, self.backdrop) = (extent, backdrop);
         self.rows.resize(extent.rows as usize, Vec::new());
         self.rows.iter_mut().for_each(Vec::clear);
     }
 
     pub(crate) fn extent(&self) -> Extent {
         self.extent
+    }
+
+    pub(crate) fn backdrop(&self) -> Ink {
+        self.backdrop
+    }
+
+    pub(crate) fn glyph(&self, column: i32, row: i32) -> Glyph {
+        let found =
+            || self.rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?);
+        found().copied().unwrap_or(Glyph::blank(self.backdrop))
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
@@ -138,7 +156,7 @@ impl Canvas {
         let at = usize::try_from(column).ok().filter(|_| column < self.extent.columns)?;
         let glyphs = self.rows.get_mut(usize::try_from(row).ok()?)?;
         if glyphs.len() <= at {
-            glyphs.resize(at + 1, Glyph::default());
+            glyphs.resize(at + 1, Glyph::blank(self.backdrop));
         }
         Some((glyphs, at))
     }
@@ -178,7 +196,7 @@ mod tests {
     #[test]
     fn wide_letters_are_whole_or_absent_and_control_codes_absent() {
         let mut canvas = Canvas::default();
-        canvas.clear(Extent { columns: 7, rows: 2 });
+        canvas.clear(Extent { columns: 7, rows: 2 }, Ink::Own);
         canvas.print(0, 0, "\x1be\u{301}蛇蛇x蛇", Style::default());
         canvas.print(0, 1, "蛇蛇蛇", Style::default());
         canvas.print(1, 1, "ab", Style::default());

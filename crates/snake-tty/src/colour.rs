@@ -1,6 +1,11 @@
 //! A theme's colours, in as many as the terminal has.
 
+use std::sync::LazyLock;
+
 use snake_core::view::Rgb;
+
+/// The steps of each side of the 256-colour palette's cube.
+const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// A colour as a terminal names it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,15 +28,6 @@ pub(crate) enum Depth {
 }
 
 impl Depth {
-    pub(crate) fn of_terminal() -> Self {
-        match supports_color::on(supports_color::Stream::Stdout) {
-            Some(level) if level.has_16m => Self::True,
-            Some(level) if level.has_256 => Self::Indexed,
-            Some(_) => Self::Basic,
-            None => Self::None,
-        }
-    }
-
     /// Whether backgrounds are painted. The basic colours differ too much between terminals for
     /// that, so there things are drawn on the terminal's own background and told apart by shape.
     pub(crate) fn paints_backgrounds(self) -> bool {
@@ -50,6 +46,46 @@ impl Depth {
     pub(crate) fn background(self, colour: Rgb) -> Ink {
         if self.paints_backgrounds() { self.ink(colour) } else { Ink::Own }
     }
+
+    /// WCAG's contrast ratio of two colours as the terminal shows them, from 1 to 21.
+    pub(crate) fn contrast(self, colours: [Rgb; 2]) -> f32 {
+        let [first, second] = colours.map(|colour| luminance(self.shown(colour)) + 0.05);
+        first.max(second) / first.min(second)
+    }
+
+    /// `colour`, made no darker or lighter than it must be for a contrast with `behind`.
+    pub(crate) fn legible(self, colour: Rgb, behind: Rgb, least: f32) -> Rgb {
+        let stands_out = |shade: &Rgb| self.contrast([*shade, behind]) >= least;
+        shades(colour).find(stands_out).unwrap_or(behind.contrasting())
+    }
+
+    fn shown(self, colour: Rgb) -> [u8; 3] {
+        match self.ink(colour) {
+            Ink::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Ink::Indexed(cube) => {
+                [36, 6, 1].map(|unit| LEVELS[usize::from((cube - 16) / unit % 6)])
+            }
+            _ => colour.channels(),
+        }
+    }
+}
+
+/// A colour, then ever darker and lighter ones in turn.
+pub(crate) fn shades(colour: Rgb) -> impl Iterator<Item = Rgb> {
+    let pair =
+        move |step: u8| [Rgb::BLACK, Rgb::WHITE].map(|to| colour.mix(to, f32::from(step) / 12.0));
+    std::iter::once(colour).chain((1..=12).flat_map(pair))
+}
+
+fn luminance(channels: [u8; 3]) -> f32 {
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|level| match level as f32 / 255.0 {
+            share @ ..0.04045 => share / 12.92,
+            share => ((share + 0.055) / 1.055).powf(2.4),
+        })
+    });
+    let [red, green, blue] = channels.map(|level| LINEAR[usize::from(level)]);
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 /// By hue alone. Black, white and grey could each be the background, so they become the foreground.
@@ -69,7 +105,6 @@ fn basic(colour: Rgb) -> Ink {
 
 /// The nearest in the 6x6x6 cube or on the ramp of greys.
 fn indexed(colour: Rgb) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let wanted = colour.channels();
     let steps = wanted
         .map(|channel| if channel < 48 { 0 } else { channel.saturating_sub(35).max(40) / 40 });
@@ -92,6 +127,13 @@ mod tests {
     fn colours_of_the_palette_map_to_themselves() {
         let colours = [0x000000, 0xffffff, 0xff0000, 0x5f87af, 0x808080].map(Rgb);
         assert_eq!(colours.map(indexed), [16, 231, 196, 67, 244]);
+    }
+
+    #[test]
+    fn contrast_is_wcags_and_is_judged_on_what_is_shown() {
+        let on_white = |grey| Depth::True.contrast([Rgb(grey), Rgb::WHITE]);
+        assert_eq!([0, 0x767676].map(|grey| (on_white(grey) * 100.0).round()), [2100.0, 454.0]);
+        assert_eq!(Depth::Indexed.contrast([Rgb(0xff0000), Rgb(0xf02020)]), 1.0);
     }
 
     #[test]

@@ -10,6 +10,8 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod abilities;
+mod area;
 mod canvas;
 mod colour;
 mod draw;
@@ -25,7 +27,9 @@ pub use input::TtyInput;
 pub use renderer::TtyRenderer;
 
 /// Takes over the terminal, until both halves are dropped or the program panics.
-/// If there is no terminal it fails without having written anything.
+///
+/// # Errors
+/// If there is no terminal. Nothing has then been written.
 pub fn open() -> io::Result<(TtyRenderer, TtyInput)> {
     terminal::check()?;
     // Signals are caught first, so that none can leave the terminal raw.

@@ -5,7 +5,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::canvas::{Canvas, Extent, Glyph, Style};
+use crate::canvas::{Canvas, Glyph, Style, Weight};
 use crate::colour::Ink;
 
 #[derive(Debug, Default)]
@@ -15,21 +15,27 @@ pub(crate) struct Output {
     /// Column and row, when they are known.
     cursor: Option<(usize, usize)>,
     codes: String,
+    /// Whether the screen must be filled with spaces to give it a colour.
+    clears_by_hand: bool,
 }
 
 impl Output {
-    /// Starts again from a blank screen.
-    pub(crate) fn wipe(&mut self, extent: Extent) {
-        self.shown.clear(extent);
-        (self.style, self.cursor) = (Style::default(), None);
-        self.codes.push_str("\x1b[m\x1b[2J");
+    pub(crate) fn new(clears_in_colour: bool) -> Self {
+        Self { clears_by_hand: !clears_in_colour, ..Self::default() }
+    }
+
+    /// Makes the next update start from a blank screen.
+    pub(crate) fn forget(&mut self) {
+        self.shown = Canvas::default();
     }
 
     /// The text that brings the screen up to date. `canvas` is left with the old picture.
     pub(crate) fn update(&mut self, canvas: &mut Canvas) -> Result<String, fmt::Error> {
-        let shown = std::mem::take(&mut self.shown);
+        if (canvas.extent(), canvas.backdrop()) != (self.shown.extent(), self.shown.backdrop()) {
+            self.wipe(canvas)?;
+        }
+        let (shown, blank) = (std::mem::take(&mut self.shown), Glyph::blank(canvas.backdrop()));
         for (row, (new, old)) in canvas.rows().zip(shown.rows()).enumerate() {
-            let blank = Glyph::default();
             for column in 0..new.len().max(old.len()) {
                 let glyph = new.get(column).unwrap_or(&blank);
                 if glyph != old.get(column).unwrap_or(&blank) {
@@ -41,6 +47,21 @@ impl Output {
         Ok(std::mem::take(&mut self.codes))
     }
 
+    fn wipe(&mut self, canvas: &Canvas) -> fmt::Result {
+        let (extent, backdrop) = (canvas.extent(), canvas.backdrop());
+        self.shown.clear(extent, backdrop);
+        (self.style, self.cursor) = (Style::default(), None);
+        self.codes.push_str("\x1b[m");
+        self.restyle(Style::new(Ink::Own, backdrop))?;
+        self.codes.push_str("\x1b[2J");
+        if self.clears_by_hand && backdrop != Ink::Own {
+            for row in 1..=extent.rows {
+                write!(self.codes, "\x1b[{row}H{:1$}", "", extent.columns as usize)?;
+            }
+        }
+        Ok(())
+    }
+
     fn write(&mut self, column: usize, row: usize, glyph: &Glyph) -> fmt::Result {
         let Some(letter) = glyph.letter else { return Ok(()) };
         match self.cursor {
@@ -50,12 +71,7 @@ impl Output {
             }
             _ => write!(self.codes, "\x1b[{};{}H", row + 1, column + 1)?,
         }
-        let is_blank = letter == ' ' && !glyph.style.reverse;
-        self.restyle(if is_blank {
-            Style { ink: self.style.ink, bold: self.style.bold, ..glyph.style }
-        } else {
-            glyph.style
-        })?;
+        self.restyle(self.nearest(letter, glyph.style))?;
         self.codes.extend([letter].into_iter().chain(glyph.accent));
         // Terminals disagree about the width of rarer letters, so a name cannot shift what follows it.
         let is_certain =
@@ -64,14 +80,37 @@ impl Output {
         Ok(())
     }
 
+    /// Of the styles in which a letter looks the same, the one nearest to the terminal's.
+    /// A gliding snake's two ends have opposite colours, and reversing is shorter than naming both.
+    fn nearest(&self, letter: char, wanted: Style) -> Style {
+        let now = self.style;
+        let is_blank = letter == ' ' && !wanted.reverse;
+        let plain =
+            if is_blank { Style { ink: now.ink, weight: now.weight, ..wanted } } else { wanted };
+        let paper = if is_blank { now.paper } else { wanted.ink };
+        let swapped = Style { ink: wanted.paper, paper, reverse: !wanted.reverse, ..plain };
+        let is_exact = |ink| matches!(ink, Ink::Indexed(_) | Ink::True(_));
+        let changes = |to: Style| u8::from(to.ink != now.ink) + u8::from(to.paper != now.paper);
+        let looks_the_same = is_exact(swapped.ink)
+            && is_exact(swapped.paper)
+            && plain.weight == Weight::Normal
+            && (is_blank || ('▀'..='▕').contains(&letter));
+        if looks_the_same && changes(swapped) < changes(plain) { swapped } else { plain }
+    }
+
     fn restyle(&mut self, style: Style) -> fmt::Result {
         let old = std::mem::replace(&mut self.style, style);
         if style == old {
             return Ok(());
         }
         self.codes.push_str("\x1b[");
-        if style.bold != old.bold {
-            self.codes.push_str(if style.bold { "1;" } else { "22;" });
+        if style.weight != old.weight {
+            self.codes.push_str(if old.weight == Weight::Normal { "" } else { "22;" });
+            self.codes.push_str(match style.weight {
+                Weight::Normal => "",
+                Weight::Bold => "1;",
+                Weight::Faint => "2;",
+            });
         }
         if style.reverse != old.reverse {
             self.codes.push_str(if style.reverse { "7;" } else { "27;" });
@@ -95,18 +134,37 @@ impl Output {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::area::Extent;
+
+    const EXTENT: Extent = Extent { columns: 9, rows: 2 };
 
     #[test]
     fn only_changed_cells_are_written() {
-        let extent = Extent { columns: 9, rows: 2 };
         let (mut output, mut canvas) = (Output::default(), Canvas::default());
-        output.wipe(extent);
         let red = Style::new(Ink::Basic(1), Ink::Own);
         let updates = ["ab  c", "ab  c", "aB  C"].map(|text| {
-            canvas.clear(extent);
+            canvas.clear(EXTENT, Ink::Own);
             canvas.print(1, 1, text, red);
             output.update(&mut canvas).unwrap()
         });
         assert_eq!(updates, ["\x1b[m\x1b[2J\x1b[2;2H\x1b[31mab\x1b[2Cc", "", "\x1b[2;3HB\x1b[2CC"]);
+    }
+
+    #[test]
+    fn opposite_colours_are_had_by_reversing() {
+        let (mut output, mut canvas) = (Output::default(), Canvas::default());
+        let [blue, green] = [21, 46].map(Ink::Indexed);
+        canvas.clear(EXTENT, Ink::Own);
+        canvas.put(0, 0, '▄', Style::new(blue, green));
+        canvas.put(1, 0, '▄', Style::new(green, blue));
+        assert!(output.update(&mut canvas).unwrap().ends_with("\x1b[38;5;21;48;5;46m▄\x1b[7m▄"));
+    }
+
+    #[test]
+    fn a_terminal_that_clears_to_black_is_filled_with_spaces() {
+        let mut canvas = Canvas::default();
+        canvas.clear(EXTENT, Ink::Indexed(22));
+        let codes = Output::new(false).update(&mut canvas).unwrap();
+        assert_eq!(codes, "\x1b[m\x1b[48;5;22m\x1b[2J\x1b[1H         \x1b[2H         ");
     }
 }

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::rc::Rc;
+use std::time::Duration;
 
 use snake_core::game::Size;
 use snake_core::view::Frame;
 use snake_core::{Point, Renderer, Target};
 
 use crate::canvas::Canvas;
-use crate::colour::Depth;
-use crate::draw::{self, Hotspot, layout};
+use crate::draw::{self, Drawn, Look, layout};
 use crate::output::Output;
 use crate::terminal::Terminal;
 
@@ -17,36 +17,42 @@ use crate::terminal::Terminal;
 #[derive(Debug)]
 pub struct TtyRenderer {
     terminal: Rc<Terminal>,
-    depth: Depth,
     canvas: Canvas,
     output: Output,
-    hotspots: Vec<Hotspot>,
+    drawn: Drawn,
 }
 
 impl TtyRenderer {
     pub(crate) fn new(terminal: Rc<Terminal>) -> Self {
-        Self {
-            terminal,
-            depth: Depth::of_terminal(),
-            canvas: Canvas::default(),
-            output: Output::default(),
-            hotspots: Vec::new(),
-        }
+        let output = Output::new(terminal.abilities().clears_in_colour);
+        Self { terminal, canvas: Canvas::default(), output, drawn: Drawn::default() }
+    }
+
+    fn look(&self, frame: &Frame<'_>) -> Look {
+        let abilities = self.terminal.abilities();
+        Look::new(frame, abilities.repertoire, abilities.depth)
     }
 }
 
 impl Renderer for TtyRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let extent = self.terminal.extent();
-        if self.terminal.take_disturbance() {
-            self.output.wipe(extent);
+        if !self.terminal.is_taken() {
+            self.drawn = Drawn::default();
+            return Ok(());
         }
-        self.canvas.clear(extent);
-        self.hotspots = draw::frame(&mut self.canvas, frame, self.depth);
+        if self.terminal.take_disturbance() {
+            self.output.forget();
+        }
+        let look = self.look(frame);
+        self.drawn = draw::frame(&mut self.canvas, self.terminal.extent(), frame, look);
         let codes = self.output.update(&mut self.canvas).map_err(io::Error::other)?;
         let mut out = io::stdout().lock();
         out.write_all(codes.as_bytes())?;
         out.flush()
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        self.drawn.timer.next_change()
     }
 
     fn draws_characters(&self) -> bool {
@@ -54,11 +60,15 @@ impl Renderer for TtyRenderer {
     }
 
     fn room(&self) -> Size {
-        layout::room(self.terminal.extent())
+        layout::room(self.terminal.extent(), 0)
+    }
+
+    fn room_beside_tools(&self) -> Size {
+        layout::room(self.terminal.extent(), layout::SIDE_PANEL)
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let (have, need) = (self.terminal.extent(), layout::least_extent(frame));
+        let (have, need) = (self.terminal.extent(), layout::least_extent(frame, self.look(frame)));
         (have.columns < need.columns || have.rows < need.rows).then(|| {
             format!(
                 "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or choose a smaller board.",
@@ -68,9 +78,6 @@ impl Renderer for TtyRenderer {
     }
 
     fn target_at(&self, point: Point) -> Option<Target> {
-        let is_hit = |spot: &&Hotspot| {
-            spot.row == point.y as i32 && spot.columns.contains(&(point.x as i32))
-        };
-        self.hotspots.iter().rfind(is_hit).map(|spot| spot.target)
+        self.drawn.targets.at(point.x as i32, point.y as i32)
     }
 }

@@ -5,17 +5,24 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableFocusChange, EnableFocusChange};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::event::{
+    DisableFocusChange, EnableFocusChange, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
+};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, terminal};
+use crossterm::{cursor, execute, queue, terminal};
 
-use crate::canvas::Extent;
+use crate::abilities::Abilities;
+use crate::area::Extent;
 
-/// Static because the panic hook needs it.
+const KEYPAD_TYPES_DIGITS: &[u8] = b"\x1b>";
+
+// Static because the panic hook needs them.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static REPORTS_RELEASES: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn check() -> io::Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -31,6 +38,7 @@ pub(crate) fn check() -> io::Result<()> {
 #[derive(Debug)]
 pub(crate) struct Terminal {
     extent: Cell<Extent>,
+    abilities: Cell<Abilities>,
     /// Whether what is on it is unknown.
     is_disturbed: Cell<bool>,
 }
@@ -46,9 +54,29 @@ impl Terminal {
                 report(panic);
             }));
         });
-        let terminal = Self { extent: Cell::new(measure()), is_disturbed: Cell::new(true) };
-        take()?;
+        let terminal = Self {
+            extent: Cell::new(measure()),
+            abilities: Cell::new(Abilities::of(|name| std::env::var(name).ok())),
+            is_disturbed: Cell::new(true),
+        };
+        take(terminal.abilities())?;
         Ok(terminal)
+    }
+
+    pub(crate) fn abilities(&self) -> Abilities {
+        self.abilities.get()
+    }
+
+    /// Notes that its name or the locale promised more than it does.
+    #[cfg(unix)]
+    pub(crate) fn limit_to_ascii(&self) {
+        let repertoire = crate::abilities::Repertoire::Ascii;
+        self.abilities.set(Abilities { repertoire, ..self.abilities() });
+    }
+
+    /// False while the shell has it back.
+    pub(crate) fn is_taken(&self) -> bool {
+        IS_TAKEN.load(Ordering::SeqCst)
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -65,12 +93,11 @@ impl Terminal {
         self.is_disturbed.take()
     }
 
-    /// Stops the process until the shell continues it.
+    /// Stops the process until the shell continues it, which may be only in order to end it.
     #[cfg(unix)]
     pub(crate) fn suspend(&self) -> io::Result<()> {
         give_back();
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        take()
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
     }
 
     /// After a stop that could not be caught, a shell will have put its own modes back.
@@ -78,7 +105,7 @@ impl Terminal {
     pub(crate) fn take_again(&self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
         self.disturb();
-        take()
+        take(self.abilities())
     }
 }
 
@@ -97,12 +124,17 @@ fn measure() -> Extent {
     Extent { columns: columns.into(), rows: rows.into() }
 }
 
-fn take() -> io::Result<()> {
+fn take(abilities: Abilities) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
     let mut out = io::stdout();
     report_clicks(&mut out, true)?;
-    execute!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)
+    queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
+    out.write_all(KEYPAD_TYPES_DIGITS)?;
+    if abilities.may_report_releases && !REPORTS_RELEASES.swap(true, Ordering::SeqCst) {
+        queue!(out, PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::REPORT_EVENT_TYPES))?;
+    }
+    out.flush()
 }
 
 /// Errors are ignored: a terminal that has hung up needs no tidying.
@@ -110,12 +142,18 @@ fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         let _ = report_clicks(&mut out, false);
+        if REPORTS_RELEASES.swap(false, Ordering::SeqCst) {
+            let _ = queue!(out, PopKeyboardEnhancementFlags);
+        }
         let _ = execute!(
             out,
             SetAttribute(Attribute::Reset),
             DisableFocusChange,
             EnableLineWrap,
             cursor::Show,
+            // Where there is no alternate screen the board stays, and the prompt must come below it.
+            cursor::MoveTo(0, measure().rows as u16 - 1),
+            Print("\r\n"),
             LeaveAlternateScreen
         );
         let _ = terminal::disable_raw_mode();

@@ -1,12 +1,14 @@
 //! Where the board goes, and how large its cells can be.
 
-use std::ops::Range;
+use snake_core::game::{Cell, Size};
+use snake_core::view::{Frame, Layout};
 
-use snake_core::game::Size;
-use snake_core::view::Frame;
+use super::Look;
+use super::marks::Alphabet;
+use crate::area::{Area, Extent};
 
-use crate::canvas::Extent;
-
+/// Columns of a panel beside which the default board just fits 80 columns.
+pub(crate) const SIDE_PANEL: i32 = 29;
 /// The status line, the border's two rows and the line of hints.
 const OTHER_ROWS: i32 = 4;
 const BORDER_COLUMNS: i32 = 2;
@@ -20,13 +22,14 @@ pub(super) enum Scale {
     Wide,
     /// Half a row, which is square too.
     HalfBlock,
-    /// One column: the only way to shrink in plain ASCII.
+    /// One column: the only way to shrink without half blocks.
     Narrow,
 }
 
 impl Scale {
-    fn choices(frame: &Frame<'_>) -> [Self; 2] {
-        [Self::Wide, if frame.ascii { Self::Narrow } else { Self::HalfBlock }]
+    fn choices(look: Look) -> [Self; 2] {
+        let has_halves = matches!(look.alphabet, Alphabet::Blocks | Alphabet::Rich);
+        [Self::Wide, if has_halves { Self::HalfBlock } else { Self::Narrow }]
     }
 
     fn extent(self, board: Size) -> Extent {
@@ -44,20 +47,29 @@ impl Scale {
     }
 }
 
-/// The characters inside the board's border.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The board's place on the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stage {
     pub(super) scale: Scale,
-    pub(super) columns: Range<i32>,
-    pub(super) rows: Range<i32>,
+    /// The characters inside the border.
+    pub(super) inside: Area,
+    /// Columns on the left that belong to a panel.
+    pub(super) reserved: i32,
+    /// The row of the buttons and hints. A seek bar is just above it.
+    pub(super) footer: i32,
 }
 
 impl Stage {
     /// Centred beside `reserved` columns on the left, if the board fits there.
-    pub(super) fn new(frame: &Frame<'_>, screen: Extent, reserved: i32) -> Option<Self> {
+    pub(super) fn new(
+        frame: &Frame<'_>,
+        look: Look,
+        screen: Extent,
+        reserved: i32,
+    ) -> Option<Self> {
         let board = frame.board.size();
-        Scale::choices(frame).into_iter().find_map(|scale| {
-            let (need, inside) = (scale.need(board), scale.extent(board));
+        Scale::choices(look).into_iter().find_map(|scale| {
+            let need = scale.need(board);
             let (spare_columns, spare_rows) =
                 (screen.columns - reserved - need.columns, screen.rows - need.rows);
             let above = if spare_rows >= BANNER_ROWS {
@@ -65,21 +77,61 @@ impl Stage {
             } else {
                 spare_rows / 2
             };
-            let (left, top) = (reserved + spare_columns / 2 + 1, above + 2);
+            let inside = scale
+                .extent(board)
+                .at(reserved + (spare_columns + i32::from(reserved > 0)) / 2 + 1, above + 2);
+            // With no row to spare, the seek bar takes the place of the border.
+            let footer =
+                inside.bottom + 1 + i32::from(frame.status.seek.is_some() && spare_rows > 0);
             (spare_columns >= 0 && spare_rows >= 0).then_some(Self {
                 scale,
-                columns: left..left + inside.columns,
-                rows: top..top + inside.rows,
+                inside,
+                reserved,
+                footer,
             })
         })
     }
+
+    pub(super) fn with_border(self) -> Area {
+        self.inside.grown(1, 1)
+    }
+
+    #[inline]
+    pub(super) fn area_of(self, cell: Cell) -> Area {
+        self.area_at(cell.x.into(), cell.y.into())
+    }
+
+    /// The characters of a cell, which may lie outside the board.
+    #[inline]
+    pub(super) fn area_at(self, x: i32, y: i32) -> Area {
+        let (column, row, columns) = match self.scale {
+            Scale::Wide => (2 * x, y, 2),
+            Scale::Narrow => (x, y, 1),
+            Scale::HalfBlock => (x, y.div_euclid(2), 1),
+        };
+        Extent { columns, rows: 1 }.at(self.inside.left + column, self.inside.top + row)
+    }
+
+    /// The cell at a character inside the border: the upper one, if there are two.
+    pub(super) fn cell_at(self, column: i32, row: i32) -> Cell {
+        let (x, y) = ((column - self.inside.left) as u16, (row - self.inside.top) as u16);
+        match self.scale {
+            Scale::Wide => Cell::new(x / 2, y),
+            Scale::Narrow => Cell::new(x, y),
+            Scale::HalfBlock => Cell::new(x, 2 * y),
+        }
+    }
 }
 
-pub(crate) fn least_extent(frame: &Frame<'_>) -> Extent {
-    Scale::choices(frame)[1].need(frame.board.size())
+pub(crate) fn least_extent(frame: &Frame<'_>, look: Look) -> Extent {
+    let need = Scale::choices(look)[1].need(frame.board.size());
+    let has_tools = frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Tools);
+    Extent { columns: need.columns + if has_tools { SIDE_PANEL } else { 0 }, ..need }
 }
 
-pub(crate) fn room(screen: Extent) -> Size {
+/// The board that fills the screen, but for `reserved` columns.
+pub(crate) fn room(screen: Extent, reserved: i32) -> Size {
     let cells = |count: i32| usize::try_from(count).unwrap_or(0);
-    Size::clamped(cells((screen.columns - BORDER_COLUMNS) / 2), cells(screen.rows - OTHER_ROWS))
+    let columns = screen.columns - reserved - BORDER_COLUMNS;
+    Size::clamped(cells(columns / 2), cells(screen.rows - OTHER_ROWS))
 }

@@ -1,45 +1,85 @@
 //! The two characters that stand for each thing on the board.
 //!
-//! Besides ASCII there are only block elements and box lines, which every terminal font has.
-//! No emoji or other symbols: terminals disagree about their width.
+//! No emoji: terminals disagree about their width.
 
 use snake_core::game::{Direction, FoodKind, Seat};
 
 pub(super) type Mark = [char; 2];
 
+pub(super) const BLANK: Mark = [' '; 2];
+
 /// The characters that can be counted on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Alphabet {
     Ascii,
-    /// Blocks, but shape must do the work of colour.
+    /// The few more that the Linux console's fonts all have.
+    Console,
+    /// Blocks and shapes, which must do the work of colour.
     Blocks,
-    /// A modern terminal, with a painted field.
+    /// The same on a painted field.
     Rich,
 }
 
-/// The sides of a cell by which a body goes on. Only these two change its shape.
+/// The sides of a cell by which a body goes on.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Joints {
-    pub(super) up: bool,
-    pub(super) right: bool,
+pub(super) struct Joints(pub(super) [Direction; 2]);
+
+impl Joints {
+    pub(super) fn has(self, side: Direction) -> bool {
+        self.0.contains(&side)
+    }
 }
 
 /// The letter that a snake is made of where colour cannot tell it from the others.
-pub(super) fn letter(seat: Seat) -> char {
-    ['o', 'x', 's', 'n', 'z', 'u', 'w'][seat.index()]
+pub(super) fn letter(seat: Seat, viewer: Seat) -> char {
+    const LETTERS: [char; 9] = ['o', 'x', 's', 'n', 'z', 'u', 'w', 'e', 'c'];
+    // The viewer changes letters with the first seat.
+    match seat {
+        _ if seat == viewer => LETTERS[0],
+        Seat::FIRST => LETTERS[viewer.index() % LETTERS.len()],
+        _ => LETTERS[seat.index() % LETTERS.len()],
+    }
+}
+
+pub(super) fn number(seat: Seat) -> char {
+    char::from(b'1' + seat.index() as u8)
 }
 
 /// Both ends of a pair of portals have the same letter.
-pub(super) fn portal(pair: usize) -> Mark {
-    [('A'..='Z').cycle().nth(pair).unwrap_or('?'); 2]
+pub(super) fn portal_letter(pair: usize) -> char {
+    char::from(b'A' + (pair % 26) as u8)
 }
 
 impl Alphabet {
+    /// The corners from the top left, in reading order, then the lines across and down.
+    pub(super) fn outline(self) -> [char; 6] {
+        match self {
+            Self::Ascii => ['+', '+', '+', '+', '-', '|'],
+            Self::Console => ['┌', '┐', '└', '┘', '─', '│'],
+            Self::Blocks | Self::Rich => ['╭', '╮', '╰', '╯', '─', '│'],
+        }
+    }
+
+    /// What is printed for a letter of some words, if the letter itself will not do.
+    pub(super) fn stand_in(self, letter: char) -> Option<char> {
+        match letter {
+            '×' => Some('x'),
+            '·' | '–' | '—' => Some('-'),
+            '‘' | '’' => Some('\''),
+            '“' | '”' => Some('"'),
+            '…' => Some('.'),
+            // In plain ASCII the head is the only `@` on screen.
+            '@' => (self == Self::Ascii).then_some('?'),
+            _ if letter.is_ascii() || (self != Self::Ascii && letter.is_alphabetic()) => None,
+            _ => Some('?'),
+        }
+    }
+
     pub(super) fn wall(self) -> Mark {
         match self {
-            Self::Ascii => ['#', '#'],
-            Self::Blocks => ['▒', '▒'],
-            Self::Rich => ['░', '░'],
+            Self::Ascii => ['#'; 2],
+            Self::Console | Self::Blocks => ['▒'; 2],
+            Self::Rich => ['░'; 2],
         }
     }
 
@@ -48,33 +88,61 @@ impl Alphabet {
             (Self::Ascii, FoodKind::Bonus) => ['$', ' '],
             (Self::Ascii, FoodKind::Poison) => ['!', ' '],
             (Self::Ascii, _) => ['*', ' '],
-            (_, FoodKind::Bonus) => ['$', '$'],
-            (_, FoodKind::Poison) => ['!', '!'],
+            (Self::Console, FoodKind::Bonus) => ['$'; 2],
+            (_, FoodKind::Bonus) => ['★'; 2],
+            (_, FoodKind::Poison) => ['!'; 2],
+            (Self::Console, _) => ['■', '\''],
+            _ => ['●', '\''],
+        }
+    }
+
+    /// A ring, with its pair's letter where colour does not say which pair it is.
+    pub(super) fn portal(self, pair: usize, is_lettered: bool) -> Mark {
+        match self {
+            Self::Ascii | Self::Console if is_lettered || self == Self::Ascii => {
+                [portal_letter(pair); 2]
+            }
+            _ if is_lettered => ['◎', portal_letter(pair)],
             _ => ['(', ')'],
         }
     }
 
-    /// A body leaves a seam above it and to its right unless it goes on there, so that runs side by side stay apart.
-    pub(super) fn body(self, seat: Seat, joints: Joints) -> Mark {
-        match (self, joints.up, joints.right) {
-            (Self::Ascii, ..) => [letter(seat), ' '],
-            (Self::Blocks, ..) if seat != Seat::FIRST => [letter(seat); 2],
-            (_, true, true) => ['█', '█'],
+    /// An unpainted body. A solid one leaves a seam above it and to its right unless it goes on
+    /// there, so that runs side by side stay apart.
+    pub(super) fn body(self, seat: Seat, viewer: Seat, joints: Joints) -> Mark {
+        match (self, joints.has(Direction::Up), joints.has(Direction::Right)) {
+            (Self::Ascii, ..) => [letter(seat, viewer), ' '],
+            _ if seat != viewer => [letter(seat, viewer); 2],
+            (Self::Console, ..) | (_, true, true) => ['█', '█'],
             (_, true, false) => ['█', '▉'],
             (_, false, true) => ['▇', '▇'],
             (_, false, false) => ['▇', '▉'],
         }
     }
 
-    /// Eyes on the side that it faces.
-    pub(super) fn head(self, seat: Seat, heading: Direction) -> Mark {
-        match (self, heading) {
-            (Self::Ascii, _) if seat == Seat::FIRST => ['@', ' '],
-            (Self::Ascii, _) => [char::from(b'1' + seat.index() as u8), ' '],
-            (_, Direction::Up) => ['\'', '\''],
-            (_, Direction::Down) => ['.', '.'],
-            (_, Direction::Left) => [':', ' '],
-            (_, Direction::Right) => [' ', ':'],
+    /// Eyes. The filled half of each is on the side `lit`.
+    pub(super) fn eyes(self, lit: Direction) -> Mark {
+        match (self, lit) {
+            (Self::Ascii | Self::Console, _) => ['o'; 2],
+            (_, Direction::Up) => ['◓'; 2],
+            (_, Direction::Down) => ['◒'; 2],
+            (_, Direction::Left) => ['◐'; 2],
+            (_, Direction::Right) => ['◑'; 2],
         }
+    }
+
+    /// The ghost's head and body.
+    pub(super) fn ghost(self) -> [Mark; 2] {
+        match self {
+            Self::Ascii => [['&', ' '], ['~', ' ']],
+            Self::Console | Self::Blocks => [['°'; 2], ['~'; 2]],
+            Self::Rich => [['○'; 2], BLANK],
+        }
+    }
+
+    pub(super) fn arrow(self, way: Direction) -> char {
+        let arrows =
+            if self == Self::Ascii { ['^', '>', 'v', '<'] } else { ['↑', '→', '↓', '←'] };
+        arrows[way as usize]
     }
 }

@@ -1,77 +1,66 @@
 //! A frame as characters: the board, the status lines and the panel.
 
 mod board;
-mod half_blocks;
 pub(crate) mod layout;
+mod look;
 mod marks;
+mod palette;
 mod panel;
+mod pen;
 mod status;
+mod targets;
 #[cfg(test)]
 mod tests;
+mod timer;
 
-use std::ops::Range;
+use layout::{SIDE_PANEL, Stage};
+pub(crate) use look::Look;
+use panel::{banner, list, placing};
+use pen::Pen;
+use snake_core::view::{Frame, Layout};
+use targets::Targets;
+use timer::Timer;
 
-use layout::Stage;
-use snake_core::Target;
-use snake_core::view::{Frame, Layout, Rgb};
+use crate::area::Extent;
+use crate::canvas::Canvas;
 
-use crate::canvas::{Canvas, Style};
-use crate::colour::Depth;
-
-/// Part of a row that can be clicked.
-#[derive(Debug, Clone)]
-pub(crate) struct Hotspot {
-    pub(crate) columns: Range<i32>,
-    pub(crate) row: i32,
-    pub(crate) target: Target,
+/// What is learnt about a frame by drawing it.
+#[derive(Debug, Default)]
+pub(crate) struct Drawn {
+    pub(crate) targets: Targets,
+    pub(crate) timer: Timer,
 }
 
-/// What every part of the drawing needs.
-struct Pen<'a> {
-    canvas: &'a mut Canvas,
-    frame: &'a Frame<'a>,
-    depth: Depth,
-    hotspots: Vec<Hotspot>,
-}
-
-pub(crate) fn frame(canvas: &mut Canvas, frame: &Frame<'_>, depth: Depth) -> Vec<Hotspot> {
-    let screen = canvas.extent();
-    let depth = if frame.ascii { Depth::None } else { depth };
-    let mut pen = Pen { canvas, frame, depth, hotspots: Vec::new() };
-    let sheet = frame.panel.as_ref().filter(|panel| panel.layout == Layout::Sheet);
-    let stage =
-        Stage::new(frame, screen, sheet.map_or(0, |sheet| panel::sheet_width(sheet, screen)));
-    if let Some(stage) = &stage {
-        pen.board(stage);
-        pen.status(stage);
-    }
+pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look: Look) -> Drawn {
+    canvas.clear(screen, look.depth.background(frame.theme.backdrop));
+    let mut pen = Pen::new(canvas, frame, look);
+    let beside = |reserved| Stage::new(frame, look, screen, reserved);
     match &frame.panel {
-        Some(panel) if sheet.is_some() => pen.sheet(panel, stage.as_ref()),
-        Some(panel) => pen.banner(panel, stage.as_ref()),
-        None => {}
+        None => scene(&mut pen, beside(0)),
+        Some(panel) if panel.layout == Layout::Sheet => {
+            let stage = beside(list::sheet_width(panel, screen));
+            scene(&mut pen, stage);
+            list::sheet(&mut pen, panel, stage);
+        }
+        Some(panel) if panel.layout == Layout::Tools => {
+            let stage = beside(SIDE_PANEL);
+            let area = list::tools_area(stage, screen);
+            scene(&mut pen, stage.map(|it| Stage { footer: it.footer.max(area.bottom), ..it }));
+            list::tools(&mut pen, panel, area);
+        }
+        Some(panel) => {
+            let placed = placing::place(frame, panel, screen, [beside(0), beside(SIDE_PANEL)]);
+            scene(&mut pen, placed.stage);
+            banner::draw(&mut pen, &placed.banner, placed.area);
+        }
     }
-    pen.hotspots
+    Drawn { targets: pen.targets, timer: pen.timer }
 }
 
-impl Pen<'_> {
-    fn style(&self, ink: Rgb, paper: Rgb) -> Style {
-        Style::new(self.depth.ink(ink), self.depth.background(paper))
-    }
-
-    /// Prints words that a player may have written, and returns the column after them.
-    fn words(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
-        if !self.frame.ascii {
-            return self.canvas.print(column, row, text, style);
-        }
-        // In plain ASCII the head is the only `@` on screen.
-        let plain = |letter: char| match letter.is_ascii() && letter != '@' {
-            true => letter.to_string(),
-            false => "?".repeat(crate::canvas::width(&letter.to_string()) as usize),
-        };
-        self.canvas.print(column, row, &text.chars().map(plain).collect::<String>(), style)
-    }
-
-    fn clickable(&mut self, columns: Range<i32>, row: i32, target: Target) {
-        self.hotspots.push(Hotspot { columns, row, target });
+/// Everything but the panel, unless the screen is too small for the board.
+fn scene(pen: &mut Pen<'_>, stage: Option<Stage>) {
+    if let Some(stage) = stage {
+        board::draw(pen, stage);
+        status::draw(pen, stage);
     }
 }

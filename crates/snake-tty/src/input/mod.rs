@@ -3,6 +3,8 @@
 mod joiner;
 mod keys;
 #[cfg(unix)]
+mod probe;
+#[cfg(unix)]
 mod signals;
 
 use std::collections::VecDeque;
@@ -28,6 +30,18 @@ enum Message {
     Stop,
     #[cfg(unix)]
     Continued,
+    /// The terminal does not show a block as one column.
+    #[cfg(unix)]
+    Misprints,
+}
+
+impl Message {
+    fn of(reported: crossterm::event::Event) -> Option<Self> {
+        // On Unix a resize has come sooner, as a signal.
+        keys::event(reported)
+            .filter(|&event| !cfg!(unix) || event != Event::Resize)
+            .map(Self::Event)
+    }
 }
 
 /// The channel that every listener writes to, so that one blocking wait serves them all.
@@ -77,11 +91,17 @@ pub struct TtyInput {
 
 impl TtyInput {
     pub(crate) fn new(terminal: Rc<Terminal>, sources: Sources) -> io::Result<Self> {
+        #[cfg(unix)]
+        let probe = probe::Probe::send(terminal.abilities())?;
         // On a thread of its own, because crossterm blocks past any timeout on half an escape sequence.
         let sender = sources.sender.clone();
         thread::Builder::new().spawn(move || {
+            #[cfg(unix)]
+            if let Some(probe) = probe {
+                probe.messages().try_for_each(|message| sender.send(message))?;
+            }
             while let Ok(reported) = crossterm::event::read() {
-                keys::event(reported).map_or(Ok(()), |event| sender.send(Message::Event(event)))?;
+                Message::of(reported).map_or(Ok(()), |message| sender.send(message))?;
             }
             sender.send(Message::End)
         })?;
@@ -125,6 +145,11 @@ impl TtyInput {
             Message::Continued => {
                 self.terminal.take_again()?;
                 self.ready.extend([Event::Suspend, Event::Resize]);
+            }
+            #[cfg(unix)]
+            Message::Misprints => {
+                self.terminal.limit_to_ascii();
+                self.take_in(Message::Event(Event::Resize))?;
             }
         }
         Ok(())

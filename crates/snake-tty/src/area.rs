@@ -1,0 +1,70 @@
+//! Sizes and rectangles, in character cells.
+
+use std::ops::Range;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub(crate) columns: i32,
+    pub(crate) rows: i32,
+}
+
+/// `right` and `bottom` are the first column and row outside it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+impl Extent {
+    pub(crate) fn at(self, left: i32, top: i32) -> Area {
+        Area { left, top, right: left + self.columns, bottom: top + self.rows }
+    }
+}
+
+impl Area {
+    /// Part of one row.
+    pub(crate) fn strip(columns: Range<i32>, row: i32) -> Self {
+        Self { left: columns.start, top: row, right: columns.end, bottom: row + 1 }
+    }
+
+    pub(crate) fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub(crate) fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub(crate) fn columns(self) -> Range<i32> {
+        self.left..self.right
+    }
+
+    pub(crate) fn rows(self) -> Range<i32> {
+        self.top..self.bottom
+    }
+
+    pub(crate) fn grown(self, columns: i32, rows: i32) -> Self {
+        Self {
+            left: self.left - columns,
+            top: self.top - rows,
+            right: self.right + columns,
+            bottom: self.bottom + rows,
+        }
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    pub(crate) fn holds(self, other: Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
+    }
+}

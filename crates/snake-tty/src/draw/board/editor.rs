@@ -1,0 +1,55 @@
+//! What the editor says about cells, and its cursor.
+
+use snake_core::game::Cell;
+use snake_core::view::{Mark, Rgb};
+
+use super::things::portal;
+use crate::canvas::Style;
+use crate::draw::Pen;
+use crate::draw::layout::Stage;
+use crate::draw::marks::number;
+use crate::draw::palette::SHAPE;
+
+pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+    let (frame, size) = (pen.frame, pen.frame.board.size());
+    let is_shown = |cell: &Cell| cell.x < size.width() && cell.y < size.height();
+    for &(cell, mark) in frame.marks.iter().filter(|(cell, _)| is_shown(cell)) {
+        note(pen, stage, cell, mark);
+    }
+    if let Some(cell) = frame.cursor.filter(is_shown) {
+        // The second character stays, to tell what is under it.
+        let under = second_letter(pen, stage, cell).unwrap_or(']');
+        let style = match pen.look.is_rich() {
+            true => pen.look.badge(pen.palette.field(cell).contrasting()),
+            false => Style::default().reversed(),
+        };
+        pen.mark(stage, cell, ['[', under], style.bold());
+    }
+}
+
+fn note(pen: &mut Pen<'_>, stage: Stage, cell: Cell, mark: Mark) {
+    let (theme, look, palette) = (pen.frame.theme, pen.look, pen.palette);
+    let shaded = |colour: Rgb| {
+        let paper = palette.tint(colour);
+        look.style(palette.on(colour, paper, SHAPE), paper)
+    };
+    let (letters, style) = match mark {
+        Mark::Portal(pair) => return portal(pen, stage, cell, pair, true),
+        Mark::Unreachable => (['/'; 2], shaded(Rgb(0x808080))),
+        Mark::DeadEnd => (['?'; 2], shaded(theme.alarm)),
+        Mark::Stroke => (['+'; 2], shaded(theme.accent)),
+        Mark::Start(seat, way) => {
+            ([number(seat), look.alphabet.arrow(way)], look.badge(palette.skin(theme.body(seat))))
+        }
+        Mark::Doomed => {
+            (['!', second_letter(pen, stage, cell).unwrap_or('!')], look.badge(theme.alarm))
+        }
+        _ => return,
+    };
+    pen.mark(stage, cell, letters, style);
+}
+
+fn second_letter(pen: &Pen<'_>, stage: Stage, cell: Cell) -> Option<char> {
+    let area = stage.area_of(cell);
+    pen.canvas.glyph(area.right - 1, area.top).letter.filter(|&letter| letter != ' ')
+}

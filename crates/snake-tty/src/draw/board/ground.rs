@@ -1,0 +1,56 @@
+//! The border, the field and the walls.
+
+use snake_core::game::{Cell, Rule, Tile};
+use snake_core::view::Rgb;
+
+use crate::draw::Pen;
+use crate::draw::layout::Stage;
+use crate::draw::marks::{Alphabet, BLANK};
+use crate::draw::palette::{AREA, SHAPE};
+
+pub(super) fn border(pen: &mut Pen<'_>, stage: Stage) {
+    let (theme, look) = (pen.frame.theme, pen.look);
+    let wraps = pen.frame.board.setup().has(Rule::Wrap);
+    let [top_left, top, top_right, side, bottom_left, bottom, bottom_right] =
+        match (look.alphabet, wraps) {
+            (Alphabet::Ascii, false) => ['#'; 7],
+            (Alphabet::Console, false) => ['▒'; 7],
+            (Alphabet::Blocks, false) => ['▄', '▄', '▄', '█', '▀', '▀', '▀'],
+            (Alphabet::Rich, false) => ['▄', '▄', '▄', ' ', '▄', '▄', '▄'],
+            (Alphabet::Ascii | Alphabet::Console, true) => ['+', '-', '+', ':', '+', '-', '+'],
+            (_, true) => ['╭', '╌', '╮', '╎', '╰', '╌', '╯'],
+        };
+    let wall = pen.palette.on(pen.palette.wall(), theme.backdrop, if wraps { SHAPE } else { AREA });
+    let upper = look.style(wall, theme.backdrop);
+    // Many fonts stop a block short of the top of its row. A background leaves no such gap.
+    let lower = if look.is_rich() && !wraps { look.style(theme.backdrop, wall) } else { upper };
+    let inside = stage.inside;
+    for (row, [first, middle, last], style) in [
+        (inside.top - 1, [top_left, top, top_right], upper),
+        (inside.bottom, [bottom_left, bottom, bottom_right], lower),
+    ] {
+        pen.canvas.put(inside.left - 1, row, first, style);
+        pen.canvas.fill(inside.columns(), row, middle, style);
+        pen.canvas.put(inside.right, row, last, style);
+    }
+    for row in inside.rows() {
+        pen.canvas.put(inside.left - 1, row, side, lower);
+        pen.canvas.put(inside.right, row, side, lower);
+    }
+}
+
+pub(super) fn field(pen: &mut Pen<'_>, stage: Stage) {
+    let (board, look, wall) = (pen.frame.board, pen.look, pen.palette.wall());
+    let masonry = look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
+    let lawn = [0, 1].map(|x| pen.on_field(Cell::new(x, 0), wall));
+    for cell in board.size().cells() {
+        match board.tile(cell) {
+            Tile::Wall => pen.mark(stage, cell, look.alphabet.wall(), masonry),
+            _ if !look.is_rich() => {}
+            Tile::Sealed => {
+                pen.mark(stage, cell, BLANK, look.style(wall, pen.palette.sealed(cell)))
+            }
+            _ => pen.mark(stage, cell, BLANK, lawn[usize::from((cell.x ^ cell.y) & 1)]),
+        }
+    }
+}

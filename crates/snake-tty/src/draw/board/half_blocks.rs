@@ -1,0 +1,137 @@
+//! A large board, two cells to a character.
+
+use snake_core::game::{Cell, Direction, FoodKind, Snake, Tile};
+use snake_core::view::Rgb;
+
+use super::on_board;
+use super::skin::Skin;
+use super::snakes::{joined, touches};
+use crate::canvas::Style;
+use crate::colour::Ink;
+use crate::draw::layout::Stage;
+use crate::draw::marks::{Alphabet, letter};
+use crate::draw::palette::LETTER;
+use crate::draw::{Look, Pen};
+
+/// What a cell holds, in rising order of how much it matters to see it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Dot {
+    Empty,
+    Ghost,
+    Solid,
+    /// Something that, without colour, only a letter can tell apart.
+    Letter(char),
+    Head,
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+    let size = pen.frame.board.size();
+    let mut dots = ground(pen);
+    let mut set = |cell, dot, colour| dots[size.index(cell)] = (dot, colour);
+    things(pen, &mut set);
+    on_board(pen.frame.board).for_each(|it| snake(pen, it, &mut set));
+    let below_the_board = (Dot::Solid, pen.palette.wall());
+    for (row, y) in stage.inside.rows().zip((0..size.height()).step_by(2)) {
+        for (column, x) in stage.inside.columns().zip(0..) {
+            let [top, bottom] = [y, y + 1]
+                .map(|y| dots.get(size.index(Cell::new(x, y))).copied().unwrap_or(below_the_board));
+            let (letter, style) = character(pen.look, top, bottom);
+            pen.canvas.put(column, row, letter, style);
+        }
+    }
+}
+
+/// Every cell of the board, row by row. A chequer this fine would only be noise.
+fn ground(pen: &Pen<'_>) -> Vec<(Dot, Rgb)> {
+    let (board, palette, corner) = (pen.frame.board, pen.palette, Cell::new(0, 0));
+    let (wall, sealed, field) = (palette.wall(), palette.sealed(corner), palette.field(corner));
+    let ground = |cell| match board.tile(cell) {
+        Tile::Wall => (Dot::Solid, wall),
+        Tile::Sealed => (Dot::Empty, sealed),
+        _ => (Dot::Empty, field),
+    };
+    board.size().cells().map(ground).collect()
+}
+
+fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
+    let (frame, board, palette) = (pen.frame, pen.frame.board, pen.palette);
+    let is_free = |cell: &Cell| board.tile(*cell) == Tile::Free;
+    let (planned, ghost) = (palette.tint(frame.theme.body(frame.viewer)), palette.ghost());
+    frame.plan.iter().copied().filter(is_free).for_each(|cell| set(cell, Dot::Empty, planned));
+    let haunted = frame.ghost.into_iter().flat_map(Snake::body).map(|segment| segment.cell);
+    haunted.filter(is_free).for_each(|cell| set(cell, Dot::Ghost, ghost));
+    for (pair, cells) in board.portals().iter().enumerate() {
+        let colour = palette.skin(frame.theme.portal(pair));
+        cells.iter().for_each(|&cell| set(cell, Dot::Letter('O'), colour));
+    }
+    let fruit = palette.plainest_fruit();
+    for &food in board.foods() {
+        let colour =
+            if food.kind == FoodKind::Fruit { fruit } else { palette.skin(palette.food(food)) };
+        set(food.cell, Dot::Letter(Alphabet::Ascii.food(food.kind)[0]), colour);
+    }
+}
+
+fn snake(pen: &mut Pen<'_>, snake: &Snake, set: &mut impl FnMut(Cell, Dot, Rgb)) {
+    let (seat, viewer, mut skin) = (snake.seat(), pen.frame.viewer, Skin::of(pen, snake));
+    let dot = if seat == viewer { Dot::Solid } else { Dot::Letter(letter(seat, viewer)) };
+    let mut striped: Option<(Rgb, Rgb)> = None;
+    for (index, cell, joints) in joined(snake) {
+        // Of runs that lie side by side, those in odd rows or columns take another shade.
+        let is_beside = |side| touches(pen, snake, cell, joints, side);
+        let is_stripe = match joints.0[0] {
+            Direction::Left | Direction::Right => {
+                cell.y % 2 == 1 && (is_beside(Direction::Up) || is_beside(Direction::Down))
+            }
+            Direction::Up | Direction::Down => {
+                cell.x % 2 == 1 && (is_beside(Direction::Left) || is_beside(Direction::Right))
+            }
+        };
+        let mut colour = skin.segment(index);
+        if is_stripe {
+            let known = striped.filter(|known| known.0 == colour);
+            colour =
+                striped.insert(known.unwrap_or_else(|| (colour, pen.palette.stripe(colour)))).1;
+        }
+        set(cell, dot, colour);
+    }
+    set(snake.head(), Dot::Head, pen.palette.dot_head(skin.segment(0), skin.segment(1)));
+}
+
+fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
+    if look.is_rich() {
+        // What must not be taken for fruit gets a letter, which takes the whole character.
+        let halves = [(top, bottom, 0), (bottom, top, 1)];
+        let lettered =
+            |ink, paper| look.style(look.depth.legible(ink, paper, LETTER), paper).bold();
+        let letter = halves.into_iter().find_map(|((dot, colour), (_, other), half)| match dot {
+            Dot::Letter('!') => Some((['^', 'v'][half], lettered(colour, other))),
+            Dot::Letter('O') => Some((['O', 'o'][half], lettered(colour, other))),
+            _ => None,
+        });
+        // The lower half is the glyph, because many fonts stop a block short of the top.
+        return letter
+            .unwrap_or((if top.1 == bottom.1 { ' ' } else { '▄' }, look.style(bottom.1, top.1)));
+    }
+    let style =
+        Style::new(look.depth.ink(if top.0 >= bottom.0 { top.1 } else { bottom.1 }), Ink::Own);
+    match (top.0, bottom.0) {
+        (Dot::Head, Dot::Empty | Dot::Ghost) => ('▘', style),
+        (Dot::Empty | Dot::Ghost, Dot::Head) => ('▖', style),
+        (Dot::Head, _) => ('▙', style),
+        (_, Dot::Head) => ('▛', style),
+        // A fruit's mark also says which half it is in.
+        (Dot::Empty | Dot::Ghost, Dot::Letter('*')) => ('.', style.bold()),
+        (_, Dot::Letter('*')) => ('.', style.bold().reversed()),
+        (Dot::Letter(letter), Dot::Empty | Dot::Ghost)
+        | (Dot::Empty | Dot::Ghost, Dot::Letter(letter)) => (letter, style.bold()),
+        (Dot::Letter(letter), _) | (_, Dot::Letter(letter)) => (letter, style.bold().reversed()),
+        (Dot::Solid, Dot::Solid) => ('█', style),
+        (Dot::Solid, _) => ('▀', style),
+        (_, Dot::Solid) => ('▄', style),
+        (Dot::Ghost, Dot::Ghost) => (':', style.faint()),
+        (Dot::Ghost, _) => ('\'', style.faint()),
+        (_, Dot::Ghost) => (',', style.faint()),
+        (Dot::Empty, Dot::Empty) => (' ', style),
+    }
+}

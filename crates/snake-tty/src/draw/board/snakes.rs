@@ -1,0 +1,103 @@
+//! Snakes, where a cell has characters of its own.
+
+use snake_core::game::{Cell, Direction, Segment, Snake, Tile};
+use snake_core::view::Rgb;
+
+use super::glide::{Quarters, cover};
+use super::on_board;
+use super::skin::Skin;
+use crate::area::Area;
+use crate::draw::Pen;
+use crate::draw::layout::Stage;
+use crate::draw::marks::{self, Joints, Mark};
+
+/// What is still seen of each tail in the cell that it has left.
+pub(super) fn trails(pen: &mut Pen<'_>, stage: Stage) {
+    for snake in on_board(pen.frame.board) {
+        let left = Quarters::moved(pen, snake).rest();
+        if let Some((trail, tail)) = snake.trail().zip(snake.body().next_back()) {
+            let colour = Skin::of(pen, snake).segment(snake.length() - 1);
+            cover(pen, stage, trail.cell, tail.heading, left, colour);
+        }
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+    on_board(pen.frame.board).for_each(|snake| body(pen, stage, snake));
+    on_board(pen.frame.board).for_each(|snake| head(pen, stage, snake));
+}
+
+/// Each segment behind the head, with its index and joints. Of a stack, only the top one.
+pub(super) fn joined(snake: &Snake) -> impl Iterator<Item = (usize, Cell, Joints)> {
+    let pairs = snake.body().enumerate().skip(1).zip(snake.body());
+    pairs.filter(|((_, own), ahead)| own.cell != ahead.cell).map(|((index, own), ahead)| {
+        (index, own.cell, Joints([ahead.heading, own.heading.opposite()]))
+    })
+}
+
+/// Whether another run of the same snake lies along one side of a segment.
+pub(super) fn touches(
+    pen: &Pen<'_>,
+    snake: &Snake,
+    cell: Cell,
+    joints: Joints,
+    side: Direction,
+) -> bool {
+    let (dx, dy) = side.offset();
+    let beside = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
+    !joints.has(side) && pen.frame.board.tile(beside) == Tile::Snake(snake.seat())
+}
+
+fn body(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
+    let (look, mut skin) = (pen.look, Skin::of(pen, snake));
+    for (index, cell, joints) in joined(snake) {
+        let colour = skin.segment(index);
+        if look.is_rich() {
+            // A line of field parts the runs of a coil.
+            let is_parted = |side| touches(pen, snake, cell, joints, side);
+            let below = if is_parted(Direction::Down) { '▁' } else { ' ' };
+            let mark = [if is_parted(Direction::Left) { '▎' } else { below }, below];
+            pen.mark(stage, cell, mark, look.style(pen.palette.field(Cell::new(0, 0)), colour));
+        } else {
+            let mark = look.alphabet.body(snake.seat(), pen.frame.viewer, joints);
+            pen.mark(stage, cell, mark, pen.on_field(cell, colour));
+        }
+    }
+}
+
+fn head(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
+    let colour = Skin::of(pen, snake).segment(0);
+    let (face, style) = (face(pen, snake, colour), pen.look.badge(colour));
+    let entered = Quarters::moved(pen, snake);
+    let neck = snake.body().nth(1).or(snake.trail());
+    let (Some(Segment { cell, heading, .. }), Some(neck), false) =
+        (snake.body().next(), neck, entered == Quarters::ALL)
+    else {
+        return pen.mark(stage, snake.head(), face, style);
+    };
+    cover(pen, stage, cell, heading.opposite(), entered, colour);
+    // The eyes take the foremost two characters that the head fills.
+    let [from, to] = [neck.cell, cell].map(|cell| stage.area_of(cell));
+    let columns = |area: Area| [(area.left, area.top), (area.left + 1, area.top)];
+    let ([from_left, from_right], [to_left, to_right]) = (columns(from), columns(to));
+    let eyes = match (heading, entered.whole_columns()) {
+        (Direction::Right, 1) => [from_right, to_left],
+        (Direction::Left, 1) => [to_right, from_left],
+        _ => [from_left, from_right],
+    };
+    for ((column, row), eye) in eyes.into_iter().zip(face) {
+        pen.canvas.put(column, row, eye, style);
+    }
+}
+
+fn face(pen: &Pen<'_>, snake: &Snake, colour: Rgb) -> Mark {
+    let (look, heading) = (pen.look, snake.heading());
+    // The dark half of an eye is its pupil, which looks ahead.
+    let has_light_ink = look.is_rich() && look.letters_on(colour) == Rgb::WHITE;
+    match snake.seat() {
+        seat if look.is_ascii() && seat == pen.frame.viewer => ['@', ' '],
+        seat if look.is_ascii() => [marks::number(seat), ' '],
+        _ if !snake.is_alive() => ['x'; 2],
+        _ => look.alphabet.eyes(if has_light_ink { heading.opposite() } else { heading }),
+    }
+}

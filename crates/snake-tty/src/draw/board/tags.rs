@@ -1,0 +1,59 @@
+//! Names beside the heads.
+
+use snake_core::game::{Seat, Snake};
+use snake_core::view::Frame;
+
+use super::{landmarks, on_board};
+use crate::area::{Area, Extent};
+use crate::canvas::width;
+use crate::draw::Pen;
+use crate::draw::layout::Stage;
+
+pub(in crate::draw) struct Tag<'a> {
+    seat: Seat,
+    name: &'a str,
+    pub(in crate::draw) area: Area,
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+    for Tag { seat, name, area } in place(pen.frame, stage) {
+        let style = pen.look.badge(pen.palette.skin(pen.frame.theme.body(seat)));
+        pen.words(area.left, area.top, name, style);
+    }
+}
+
+/// Each inside the border and clear of the heads, the crashes and the other tags, where it hides
+/// least else. A tag with no such place is left out.
+pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, stage: Stage) -> Vec<Tag<'a>> {
+    if frame.tags.is_empty() {
+        return Vec::new();
+    }
+    let (board, mut taken) = (frame.board, landmarks(frame, stage));
+    let bodies = on_board(board).flat_map(Snake::body).map(|segment| segment.cell);
+    let things = bodies.chain(board.foods().iter().map(|food| food.cell));
+    let things: Vec<Area> = things.map(|cell| stage.area_of(cell)).collect();
+    let mut tags = Vec::new();
+    for (seat, name) in &frame.tags {
+        let Some(snake) = on_board(board).find(|snake| snake.seat() == *seat) else { continue };
+        let hidden = |area: &Area| things.iter().filter(|thing| thing.meets(*area)).count();
+        let is_clear =
+            |area: &Area| stage.inside.holds(*area) && !taken.iter().any(|it| it.meets(*area));
+        let spots = spots(stage.area_of(snake.head()), width(name), stage.inside);
+        if let Some(area) = spots.filter(is_clear).min_by_key(hidden) {
+            taken.push(area.grown(1, 0));
+            tags.push(Tag { seat: *seat, name, area });
+        }
+    }
+    tags
+}
+
+/// Above and below a head, then beside it.
+fn spots(head: Area, columns: i32, inside: Area) -> impl Iterator<Item = Area> {
+    let size = Extent { columns, rows: 1 };
+    let lefts = [head.left + (head.width() - columns) / 2, head.left, head.right - columns];
+    let within = move |left: i32| left.min(inside.right - columns).max(inside.left);
+    let stacked = lefts
+        .into_iter()
+        .flat_map(move |left| [-1, 1].map(|by| size.at(within(left), head.top + by)));
+    stacked.chain([head.right + 1, head.left - 1 - columns].map(|left| size.at(left, head.top)))
+}

@@ -1,0 +1,76 @@
+//! What lies on the field: the ghost, a pilot's plan, portals and food.
+
+use snake_core::game::{Cell, Food, FoodKind, Tile};
+
+use super::on_board;
+use crate::canvas::Style;
+use crate::draw::Pen;
+use crate::draw::layout::{Scale, Stage};
+use crate::draw::marks::portal_letter;
+use crate::draw::palette::SHAPE;
+
+/// Pairs of portals that a theme has colours for.
+const PORTAL_COLOURS: usize = 4;
+
+/// Only on free cells, so that it hides nothing.
+pub(super) fn ghost(pen: &mut Pen<'_>, stage: Stage) {
+    let Some(ghost) = pen.frame.ghost else { return };
+    let ([head, body], shade) = (pen.look.alphabet.ghost(), pen.palette.ghost());
+    let style = match pen.look.is_rich() {
+        true => pen.look.style(pen.palette.on(shade, shade, SHAPE), shade),
+        false => Style::default().faint(),
+    };
+    for (index, segment) in ghost.body().enumerate().rev() {
+        if pen.frame.board.tile(segment.cell) == Tile::Free {
+            pen.mark(stage, segment.cell, if index == 0 { head } else { body }, style);
+        }
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+    let (frame, board) = (pen.frame, pen.frame.board);
+    let ink = pen.palette.skin(frame.theme.body(frame.viewer));
+    for &cell in frame.plan.iter().filter(|&&cell| board.tile(cell) == Tile::Free) {
+        pen.mark(stage, cell, ['.', ' '], pen.on_field(cell, ink));
+    }
+    let is_lettered = board.portals().len() > if pen.look.is_rich() { PORTAL_COLOURS } else { 1 };
+    for (pair, cells) in board.portals().iter().enumerate() {
+        cells.iter().for_each(|&cell| portal(pen, stage, cell, pair, is_lettered));
+    }
+    // A meal is there until the gliding head has covered it.
+    let meals = on_board(board).filter_map(|snake| snake.meal());
+    for &eaten in board.foods().iter().chain(&meals.collect::<Vec<_>>()) {
+        food(pen, stage, eaten);
+    }
+}
+
+pub(super) fn portal(pen: &mut Pen<'_>, stage: Stage, cell: Cell, pair: usize, is_lettered: bool) {
+    let (look, (ring, hole)) = (pen.look, pen.palette.portal(pair));
+    let style = match look.is_rich() {
+        true => look.style(ring, hole).bold(),
+        false => look.badge(pen.frame.theme.portal(pair)),
+    };
+    let mark = match stage.scale {
+        Scale::Wide => look.alphabet.portal(pair, is_lettered),
+        Scale::Narrow | Scale::HalfBlock => [portal_letter(pair); 2],
+    };
+    pen.mark(stage, cell, mark, style);
+}
+
+fn food(pen: &mut Pen<'_>, stage: Stage, food: Food) {
+    let (look, colour) = (pen.look, pen.palette.food(food));
+    let [first, second] = look.alphabet.food(food.kind);
+    if food.kind != FoodKind::Fruit {
+        // A bonus counts its last moves down.
+        let left = food.until.map(|until| until.saturating_sub(pen.frame.board.tick()));
+        let digit = left.and_then(|left| char::from_digit(left.try_into().ok()?, 10));
+        let mark = [first, digit.filter(|_| !look.is_ascii()).unwrap_or(second)];
+        return pen.mark(stage, food.cell, mark, look.badge(colour));
+    }
+    let area = stage.area_of(food.cell);
+    for (column, (letter, ink)) in
+        area.columns().zip([(first, colour), (second, pen.palette.leaf())])
+    {
+        pen.canvas.put(column, area.top, letter, look.strong(pen.on_field(food.cell, ink)));
+    }
+}

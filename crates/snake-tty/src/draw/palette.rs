@@ -1,0 +1,121 @@
+//! A theme's colours, adjusted until each stands out from those that it meets in a terminal.
+
+use snake_core::game::{Cell, Food, FoodKind};
+use snake_core::view::{Rgb, Theme};
+
+use crate::colour::{Depth, Ink, shades};
+
+/// The least contrast of a letter with its paper.
+pub(super) const LETTER: f32 = 3.0;
+/// The least contrast of a small shape, which its hue helps to find.
+pub(super) const SHAPE: f32 = 2.2;
+/// The least contrast of two areas that meet.
+pub(super) const AREA: f32 = 1.4;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Palette {
+    theme: &'static Theme,
+    depth: Depth,
+}
+
+impl Palette {
+    pub(super) fn new(theme: &'static Theme, depth: Depth) -> Self {
+        Self { theme, depth }
+    }
+
+    /// With 256 colours a soft chequer would come out loud.
+    #[inline]
+    pub(super) fn field(self, cell: Cell) -> Rgb {
+        self.theme.field(if self.depth == Depth::True { cell } else { Cell::new(0, 0) })
+    }
+
+    /// A colour that has a contrast with both squares of the field.
+    pub(super) fn on_field(self, colour: Rgb, least: f32) -> Rgb {
+        let squares = [0, 1].map(|x| self.field(Cell::new(x, 0)));
+        squares.into_iter().fold(colour, |colour, square| self.on(colour, square, least))
+    }
+
+    /// Where no background is painted, nothing is known to adjust to.
+    pub(super) fn on(self, colour: Rgb, behind: Rgb, least: f32) -> Rgb {
+        if self.depth.paints_backgrounds() {
+            self.depth.legible(colour, behind, least)
+        } else {
+            colour
+        }
+    }
+
+    pub(super) fn wall(self) -> Rgb {
+        self.on_field(self.theme.wall, AREA)
+    }
+
+    pub(super) fn sealed(self, cell: Cell) -> Rgb {
+        self.field(cell).mix(self.theme.wall, 0.5)
+    }
+
+    /// Fruit is a small shape on the field, and the other foods are badges.
+    pub(super) fn food(self, food: Food) -> Rgb {
+        let (colour, wall) = (self.theme.food(food), self.theme.wall);
+        let has_the_walls_hue = Depth::Basic.ink(colour) == Depth::Basic.ink(wall);
+        match food.kind {
+            FoodKind::Fruit if has_the_walls_hue || !self.depth.paints_backgrounds() => {
+                self.plainest_fruit()
+            }
+            FoodKind::Fruit => self.on_field(colour, SHAPE),
+            _ => colour,
+        }
+    }
+
+    pub(super) fn plainest_fruit(self) -> Rgb {
+        self.on_field(self.theme.plainest_fruit(), SHAPE)
+    }
+
+    pub(super) fn leaf(self) -> Rgb {
+        let is_colourless = Depth::Basic.ink(self.theme.plainest_fruit()) == Ink::Own;
+        if is_colourless { self.plainest_fruit() } else { self.on_field(Rgb(0x2e9e3e), SHAPE) }
+    }
+
+    /// The ring of a portal, and the hole inside it.
+    pub(super) fn portal(self, pair: usize) -> (Rgb, Rgb) {
+        let colour = self.theme.portal(pair);
+        let hole = self.on_field(colour.mix(Rgb::BLACK, 0.55), AREA);
+        (self.on(colour.mix(Rgb::WHITE, 0.25), hole, LETTER), hole)
+    }
+
+    pub(super) fn skin(self, colour: Rgb) -> Rgb {
+        self.on_field(colour, AREA)
+    }
+
+    /// A dead snake is still in the way, so it fades only as far as it can be seen.
+    pub(super) fn wreck(self, skin: Rgb) -> Rgb {
+        self.skin(skin.mix(Rgb(0x909090), 0.55))
+    }
+
+    /// Every other run of a coil, where there is no room for a seam.
+    pub(super) fn stripe(self, skin: Rgb) -> Rgb {
+        self.apart_from(skin, skin, AREA)
+    }
+
+    /// A head that is only a dot, and so has no eyes to be known by.
+    pub(super) fn dot_head(self, head: Rgb, skin: Rgb) -> Rgb {
+        self.apart_from(head, skin, SHAPE)
+    }
+
+    /// The nearest shade of `colour` that has a contrast with `skin`, and shows on the field.
+    fn apart_from(self, colour: Rgb, skin: Rgb, least: f32) -> Rgb {
+        let suits = |shade: &Rgb| {
+            self.depth.contrast([*shade, skin]) >= least && self.skin(*shade) == *shade
+        };
+        let found = shades(colour).find(suits);
+        found.filter(|_| self.depth.paints_backgrounds()).unwrap_or(colour)
+    }
+
+    /// The field with a trace of a colour, for what is seen and never touched.
+    pub(super) fn tint(self, colour: Rgb) -> Rgb {
+        self.on_field(self.field(Cell::new(0, 0)).mix(colour, 0.3), 1.2)
+    }
+
+    pub(super) fn ghost(self) -> Rgb {
+        let field = self.field(Cell::new(0, 0));
+        self.tint(field.contrasting().mix(Rgb(0x8090c0), 0.5))
+    }
+}

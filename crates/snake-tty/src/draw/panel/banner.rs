@@ -1,0 +1,88 @@
+//! Small panels, with their buttons in rows.
+
+use snake_core::Target;
+use snake_core::view::{Item, Layout, Line, Panel};
+
+use super::{Inks, MARGINS, line_width, outline, print_line, wrapped};
+use crate::area::{Area, Extent};
+use crate::canvas::width;
+use crate::draw::Pen;
+use crate::draw::targets::Hit;
+
+const LONGEST_LINE: i32 = 62;
+
+/// A button's index among the items, and its text.
+type Button = (usize, String);
+
+/// A panel, broken to a width.
+pub(in crate::draw) struct Banner<'a> {
+    panel: &'a Panel,
+    lines: Vec<Line>,
+    buttons: Vec<Vec<Button>>,
+}
+
+impl<'a> Banner<'a> {
+    /// It is wider than `columns` only if its title or a button is.
+    pub(super) fn new(panel: &'a Panel, columns: i32) -> Self {
+        let most = (columns - MARGINS).clamp(1, LONGEST_LINE);
+        let mut buttons: Vec<Vec<Button>> = Vec::new();
+        for button in panel.items.iter().map(label).enumerate() {
+            match buttons.last_mut() {
+                Some(row) if row_width(row) + 1 + width(&button.1) <= most => row.push(button),
+                _ => buttons.push(vec![button]),
+            }
+        }
+        Self { panel, lines: wrapped(panel, most), buttons }
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        let widths =
+            self.lines.iter().map(line_width).chain(self.buttons.iter().map(|it| row_width(it)));
+        Extent {
+            columns: widths.fold(width(&self.panel.title) + 2, i32::max) + MARGINS,
+            rows: (self.lines.len() + self.buttons.len()) as i32 + 2 + i32::from(self.is_flash()),
+        }
+    }
+
+    fn is_flash(&self) -> bool {
+        matches!(self.panel.layout, Layout::Flash(_))
+    }
+}
+
+pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>, area: Area) {
+    let (panel, inks) = (banner.panel, Inks::of(pen));
+    let centred = |columns: i32| area.left + (area.width() - columns) / 2;
+    if banner.is_flash() {
+        outline(pen, "", area);
+        pen.words(centred(width(&panel.title)), area.top + 1, &panel.title, inks.title);
+        return;
+    }
+    outline(pen, &panel.title, area);
+    // Lines about snakes are a list, so they begin in one column.
+    let list = banner.lines.iter().filter(|line| line.seat.is_some()).map(line_width).max();
+    for (row, line) in (area.top + 1..).zip(&banner.lines) {
+        let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line_width(line));
+        print_line(pen, centred(columns), row, line);
+    }
+    for (row, buttons) in (area.top + 1 + banner.lines.len() as i32..).zip(&banner.buttons) {
+        let mut column = centred(row_width(buttons));
+        for (index, label) in buttons {
+            let style = if panel.selected == Some(*index) { inks.selected } else { inks.button };
+            let end = pen.words(column, row, label, style);
+            pen.targets.add(Area::strip(column..end, row), Hit::Is(Target::Item(*index)));
+            column = end + 1;
+        }
+    }
+}
+
+fn label(item: &Item) -> String {
+    if item.detail.is_empty() {
+        format!(" {} ", item.label)
+    } else {
+        format!(" {} ({}) ", item.label, item.detail)
+    }
+}
+
+fn row_width(buttons: &[Button]) -> i32 {
+    buttons.iter().map(|(_, label)| width(label) + 1).sum::<i32>() - 1
+}

@@ -1,0 +1,90 @@
+//! Finding a place for a banner that cuts no border and hides no head.
+
+use snake_core::view::{Edge, Frame, Layout, Panel};
+
+use super::banner::Banner;
+use crate::area::{Area, Extent};
+use crate::draw::board::{landmarks, tags};
+use crate::draw::layout::Stage;
+
+/// In fewer columns too few words fit on a line.
+const NARROWEST: i32 = 26;
+
+pub(in crate::draw) struct Placed<'a> {
+    pub(in crate::draw) stage: Option<Stage>,
+    pub(in crate::draw) banner: Banner<'a>,
+    pub(in crate::draw) area: Area,
+}
+
+/// Off the board if there is room, or else on a part of it where nothing happens. Failing that
+/// the board moves aside, and on a screen too small even for that the banner covers the middle.
+pub(in crate::draw) fn place<'a>(
+    frame: &Frame<'_>,
+    panel: &'a Panel,
+    screen: Extent,
+    [centred, aside]: [Option<Stage>; 2],
+) -> Placed<'a> {
+    let aside = aside.filter(|aside| centred.is_some_and(|it| it.scale == aside.scale));
+    let clear = |stage| on_board(panel, stage, &in_play(frame, stage));
+    let found = centred
+        .and_then(|stage| off_board(panel, stage, screen).or_else(|| clear(stage)))
+        .or_else(|| off_board(panel, aside?, screen))
+        .or_else(|| on_board(panel, centred?, &landmarks(frame, centred?)))
+        .or_else(|| on_board(panel, centred?, &[]));
+    found.unwrap_or_else(|| {
+        let banner = Banner::new(panel, screen.columns);
+        let size =
+            Extent { columns: banner.extent().columns.min(screen.columns), ..banner.extent() };
+        let area =
+            size.at((screen.columns - size.columns) / 2, (screen.rows - size.rows).max(0) / 2);
+        Placed { stage: centred, banner, area }
+    })
+}
+
+/// The heads and crashes with a cell around them, and the tags.
+fn in_play(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
+    let around = landmarks(frame, stage).into_iter().map(|area| area.grown(2, 1));
+    around.chain(tags::place(frame, stage).into_iter().map(|tag| tag.area)).collect()
+}
+
+fn off_board(panel: &Panel, stage: Stage, screen: Extent) -> Option<Placed<'_>> {
+    let (board, whole) = (stage.with_border(), screen.at(0, 0));
+    let regions = [
+        Area { top: stage.footer + 1, ..whole },
+        Area { left: board.right + 1, right: whole.right, ..board },
+        Area { left: 0, right: board.left - 1, ..board },
+    ];
+    regions.into_iter().find_map(|region| {
+        let banner = Banner::new(panel, region.width());
+        let size = banner.extent();
+        let middle = region.top + (region.height() - size.rows) / 2;
+        let area = match region {
+            _ if region.top > board.top => size.at((whole.right - size.columns) / 2, region.top),
+            _ if region.left > 0 => size.at(region.left, middle),
+            _ => size.at(region.right - size.columns, middle),
+        };
+        let is_readable = region.width() >= NARROWEST || panel.lines.is_empty();
+        (is_readable && region.holds(area)).then_some(Placed { stage: Some(stage), banner, area })
+    })
+}
+
+/// Inside the border: as wide, as near to its edge and as central as `kept_clear` allows.
+fn on_board<'a>(panel: &'a Panel, stage: Stage, kept_clear: &[Area]) -> Option<Placed<'a>> {
+    let inside = stage.inside;
+    let from_top = matches!(panel.layout, Layout::Banner(Edge::Top) | Layout::Flash(Edge::Top));
+    let widths = [inside.width(), inside.width() * 3 / 4, NARROWEST];
+    widths.into_iter().filter(|&columns| columns >= NARROWEST).find_map(|columns| {
+        let banner = Banner::new(panel, columns);
+        let size = banner.extent();
+        let (spare_columns, spare_rows) =
+            (inside.width() - size.columns, inside.height() - size.rows);
+        let area = [spare_columns / 2, 0, spare_columns]
+            .into_iter()
+            // A row of field between the banner and the border looks better than none.
+            .flat_map(|across| (1..=spare_rows).chain([0]).map(move |down| (across, down)))
+            .map(|(across, down)| (across, if from_top { down } else { spare_rows - down }))
+            .map(|(across, down)| size.at(inside.left + across, inside.top + down))
+            .find(|&area| inside.holds(area) && !kept_clear.iter().any(|it| it.meets(area)))?;
+        Some(Placed { stage: Some(stage), banner, area })
+    })
+}

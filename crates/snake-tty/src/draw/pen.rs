@@ -1,0 +1,68 @@
+//! What every part of the drawing needs.
+
+use snake_core::game::{Cell, Seat};
+use snake_core::view::{Frame, Rgb};
+
+use super::layout::{Scale, Stage};
+use super::marks::{self, Alphabet, Mark};
+use super::palette::{AREA, Palette};
+use super::{Look, Targets, Timer};
+use crate::canvas::{Canvas, Style, width};
+
+pub(super) struct Pen<'a> {
+    pub(super) canvas: &'a mut Canvas,
+    pub(super) frame: &'a Frame<'a>,
+    pub(super) look: Look,
+    pub(super) palette: Palette,
+    pub(super) targets: Targets,
+    pub(super) timer: Timer,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(canvas: &'a mut Canvas, frame: &'a Frame<'a>, look: Look) -> Self {
+        let palette = Palette::new(frame.theme, look.depth);
+        Self { canvas, frame, look, palette, targets: Targets::default(), timer: Timer::default() }
+    }
+
+    /// Prints words that a player may have written, and returns the column after them.
+    pub(super) fn words(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
+        let alphabet = self.look.alphabet;
+        if matches!(alphabet, Alphabet::Blocks | Alphabet::Rich) {
+            return self.canvas.print(column, row, text, style);
+        }
+        text.chars().fold(column, |column, letter| {
+            let mut buffer = [0; 4];
+            let own = letter.encode_utf8(&mut buffer);
+            match alphabet.stand_in(letter) {
+                Some(plain) => {
+                    self.canvas.fill(column..column + width(own), row, plain, style);
+                    column + width(own)
+                }
+                None => self.canvas.print(column, row, own, style),
+            }
+        })
+    }
+
+    /// Fills a cell of the board. A narrow cell takes the first character.
+    #[inline]
+    pub(super) fn mark(&mut self, stage: Stage, cell: Cell, mark: Mark, style: Style) {
+        let area = stage.area_of(cell);
+        self.canvas.put(area.left, area.top, mark[0], style);
+        if stage.scale == Scale::Wide {
+            self.canvas.put(area.left + 1, area.top, mark[1], style);
+        }
+    }
+
+    /// Letters straight on the field.
+    pub(super) fn on_field(&self, cell: Cell, ink: Rgb) -> Style {
+        self.look.style(ink, self.palette.field(cell))
+    }
+
+    /// Puts what stands for a snake before some words, and returns the column for them.
+    pub(super) fn swatch(&mut self, column: i32, row: i32, seat: Seat, paper: Rgb) -> i32 {
+        let letter =
+            if self.look.is_rich() { '●' } else { marks::letter(seat, self.frame.viewer) };
+        let ink = self.palette.on(self.frame.theme.body(seat), paper, AREA);
+        self.canvas.put(column, row, letter, self.look.style(ink, paper)) + 1
+    }
+}
