@@ -1,12 +1,132 @@
-//! `snake arena`.
+//! `snake arena`: many rounds between bots, without a screen.
 
-#[derive(Debug, clap::Args)]
-pub struct ArenaArgs {}
+mod losses;
+mod play;
+mod summary;
+mod tally;
 
-pub fn run(
-    _: &ArenaArgs,
-    _: &crate::disk::Paths,
-    _: &mut impl std::io::Write,
-) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::io::Write;
+use std::path::PathBuf;
+use std::{fs, thread};
+
+use anyhow::Result;
+use clap::Args;
+use snake_core::game::{Count, Game, Ruleset, Setup};
+
+use crate::args::SetupFlags;
+use crate::bots::{Spec, Stable, Timeout};
+use crate::disk::Paths;
+use crate::report::{self, Usage};
+use play::Plan;
+
+const MOST_BOTS: usize = 7;
+/// The score that takes a classic round, as in a match.
+const GOAL: u32 = 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  snake arena --bot \"python3 bot.py\" --bot normal --rules battlesnake --games 200
+  snake arena --bot http://localhost:8000 --bot hard --bot hard --json";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct ArenaArgs {
+    /// A command, a server's http:// address, or easy, normal or hard. One alone plays solo
+    #[arg(long = "bot", value_name = "SPEC", required = true)]
+    bots: Vec<Spec>,
+    /// Milliseconds that a bot has for a move
+    #[arg(long, value_name = "MS", default_value_t, allow_negative_numbers = true)]
+    bot_timeout: Timeout,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The seed of the first game; each next game has the next number
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    seed: u64,
+    /// Games played at once [default: as many as leave each command a core; 1 with a server]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Write each game there, as SEED.replay
+    #[arg(long, value_name = "DIR")]
+    record_dir: Option<PathBuf>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: SetupFlags,
+}
+
+pub fn run(args: &ArenaArgs, paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let setup = args.setup(paths)?;
+    if let Some(folder) = &args.record_dir {
+        fs::create_dir_all(folder)
+            .map_err(|cause| Usage(format!("--record-dir {}: {cause}", folder.display())))?;
+    }
+    let plan = Plan {
+        setup,
+        labels: args.labels(),
+        stable: Stable::open(&args.bots, args.bot_timeout, paths),
+        first_seed: args.seed,
+        games: args.games,
+        threads: args.threads().min(args.games as usize),
+        record_dir: args.record_dir.as_deref(),
+    };
+    let (tally, ending) = play::all(&plan)?;
+    if tally.games < plan.games {
+        if tally.games == 0 && ending.is_err() {
+            return ending;
+        }
+        report::say(format_args!("Stopped after {} of {} games.", tally.games, plan.games));
+    }
+    if args.json {
+        writeln!(out, "{}", summary::json(&plan, &tally))?;
+    } else {
+        summary::print(&plan, &tally, out)?;
+        losses::print(&plan, &tally, paths, out)?;
+    }
+    out.flush()?;
+    ending
+}
+
+impl ArenaArgs {
+    fn setup(&self, paths: &Paths) -> Result<Setup, Usage> {
+        if self.bots.len() > MOST_BOTS {
+            let count = self.bots.len();
+            return Err(Usage(format!("{count} bots are too many: a game seats {MOST_BOTS}")));
+        }
+        let snakes = self.bots.len() as u32;
+        let mut setup = self.rules.setup(paths)?.with_count(Count::Players, snakes);
+        if setup.ruleset() == Ruleset::Classic && snakes > 1 {
+            setup = setup.with_count(Count::Goal, GOAL);
+            if self.rules.0.iter().all(|(name, _)| *name != "food") {
+                setup = setup.with_count(Count::Food, snakes.div_ceil(2));
+            }
+        }
+        Game::new(&setup, self.seed).map_err(|cause| Usage(cause.to_string()))?;
+        Ok(setup)
+    }
+
+    /// Each bot as it was typed, with a number if it was typed before.
+    fn labels(&self) -> Vec<String> {
+        let label = |(index, spec): (usize, &Spec)| {
+            match self.bots[..index].iter().filter(|earlier| *earlier == spec).count() {
+                0 => spec.to_string(),
+                earlier => format!("{spec} #{}", earlier + 1),
+            }
+        };
+        self.bots.iter().enumerate().map(label).collect()
+    }
+
+    /// Bots that share a core lose thinking time, and many servers can play only one game at once.
+    fn threads(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let commands = self.bots.iter().filter(|spec| spec.is_command()).count();
+        match self.threads {
+            Some(threads) => threads.into(),
+            None if self.bots.iter().any(Spec::is_server) => 1,
+            None => (cores / commands.max(1)).max(1),
+        }
+    }
 }
