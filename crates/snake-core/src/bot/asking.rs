@@ -99,7 +99,7 @@ impl Asking {
             self.question = Some(Question { tick, stage });
         }
         if let Stage::Starting { until } = self.stage()
-            && (now >= until || !self.link.is_starting())
+            && (now >= until || (self.owed == 1 && !self.link.is_starting()))
         {
             self.reach(Stage::Thinking { since: now });
         }
@@ -150,7 +150,8 @@ impl Asking {
         }
         self.link.ask(state);
         self.owed += 1;
-        if is_first && self.owed == 1 {
+        // It may also be finishing the one question of a game that was left.
+        if is_first && self.owed <= 2 {
             Stage::Starting { until: now + START_LIMIT }
         } else {
             Stage::Thinking { since: now }
@@ -205,10 +206,7 @@ impl Asking {
     fn time_out(&mut self) {
         self.reach(Stage::Missed);
         let late = format!("did not answer within {} ms", self.timeout);
-        let cause = match (self.has_replied, self.link.has_unread()) {
-            (false, true) => NOT_READING,
-            _ => &late,
-        };
+        let cause = if self.link.has_unread() && !self.has_replied { NOT_READING } else { &late };
         self.tell(Trouble::Late, cause);
     }
 

@@ -69,6 +69,16 @@ impl Program {
     }
 }
 
+impl Attended {
+    fn has_unread(&self) -> Option<bool> {
+        // A bot's exit shows as the end of its output, which a process that it left may hold open.
+        if self.family.status().is_some() {
+            self.family.kill();
+        }
+        self.input.has_unread()
+    }
+}
+
 impl Link for Program {
     fn begin(&mut self, _: String, waker: &Waker) {
         let life = match std::mem::replace(&mut self.life, Life::Stopped) {
@@ -88,11 +98,11 @@ impl Link for Program {
 
     fn is_starting(&mut self) -> bool {
         // Where the system cannot say what has been read, a bot has started once it speaks.
-        self.attended().is_some_and(|it| !it.has_spoken && it.input.has_unread().unwrap_or(true))
+        self.attended().is_some_and(|it| !it.has_spoken && it.has_unread().unwrap_or(true))
     }
 
     fn has_unread(&mut self) -> bool {
-        self.attended().and_then(|attended| attended.input.has_unread()).unwrap_or(false)
+        self.attended().and_then(|attended| attended.has_unread()).unwrap_or(false)
     }
 
     fn receive(&mut self) -> Option<(Heard, Duration)> {

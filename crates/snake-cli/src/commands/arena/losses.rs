@@ -7,13 +7,19 @@ use snake_core::text::printable;
 
 use super::play::Plan;
 use super::tally::{Death, Loss, Tally};
+use crate::bots::Spec;
 use crate::disk::{Paths, write_own};
 use crate::report;
 
 pub fn print(plan: &Plan, tally: &Tally, paths: &Paths, out: &mut impl Write) -> io::Result<()> {
-    for (bot, (label, figures)) in (1..).zip(plan.labels.iter().zip(&tally.bots)) {
+    // Our rivals' losses are of interest only where nobody else plays.
+    let is_ours = |spec: &Spec| !spec.is_command() && !spec.is_server();
+    for (index, (label, figures)) in plan.labels.iter().zip(&tally.bots).enumerate() {
+        if is_ours(&plan.specs[index]) && !plan.specs.iter().all(is_ours) {
+            continue;
+        }
         let kept = (1..).zip(&figures.first_losses).map(|(number, loss)| {
-            let name = format!("arena/bot-{bot}-loss-{number}.replay");
+            let name = format!("arena/bot-{}-loss-{number}.replay", index + 1);
             Ok((loss, quoted(&keep(loss, plan, paths.data(&name))?)))
         });
         let kept: Vec<_> = match kept.collect::<io::Result<_>>() {

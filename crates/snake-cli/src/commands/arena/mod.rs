@@ -66,6 +66,7 @@ pub fn run(args: &ArenaArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
     }
     let plan = Plan {
         setup,
+        specs: &args.bots,
         labels: args.labels(),
         stable: Stable::open(&args.bots, args.bot_timeout, paths),
         first_seed: args.seed,
@@ -110,11 +111,13 @@ impl ArenaArgs {
 
     /// Each bot as it was typed, with a number if it was typed before.
     fn labels(&self) -> Vec<String> {
-        let label = |(index, spec): (usize, &Spec)| {
-            match self.bots[..index].iter().filter(|earlier| *earlier == spec).count() {
-                0 => spec.to_string(),
-                earlier => format!("{spec} #{}", earlier + 1),
-            }
+        let label = |(index, spec): (usize, &Spec)| match self.bots[..index]
+            .iter()
+            .filter(|earlier| *earlier == spec)
+            .count()
+        {
+            0 => spec.to_string(),
+            earlier => format!("{spec} #{}", earlier + 1),
         };
         self.bots.iter().enumerate().map(label).collect()
     }

@@ -15,7 +15,7 @@ use snake_core::replay::Replay;
 use snake_core::{Clock, SystemClock};
 
 use super::tally::Tally;
-use crate::bots::Stable;
+use crate::bots::{Spec, Stable};
 use crate::disk::write_text;
 use crate::report;
 
@@ -26,6 +26,7 @@ const MOST_WARNINGS: usize = 5;
 
 pub struct Plan<'a> {
     pub setup: Setup,
+    pub specs: &'a [Spec],
     /// What the bots are called, in the order of the flags.
     pub labels: Vec<String>,
     pub stable: Stable,

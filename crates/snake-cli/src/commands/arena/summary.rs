@@ -35,7 +35,11 @@ const ANSWERS: [Column; 5] = [
 pub fn print(plan: &Plan, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
     let games = if tally.games == 1 { "game" } else { "games" };
     let (rules, size) = (plan.setup.ruleset(), plan.setup.size());
-    writeln!(out, "{} {games} under {rules} rules on {size}, from seed {}", tally.games, plan.first_seed)?;
+    writeln!(
+        out,
+        "{} {games} under {rules} rules on {size}, from seed {}",
+        tally.games, plan.first_seed
+    )?;
     if tally.stalled > 0 {
         writeln!(out, "{} called off as drawn, because no snake grew any more", tally.stalled)?;
     }

@@ -1,1 +1,0 @@
-//! Asking, on a fake clock and over a fake link.

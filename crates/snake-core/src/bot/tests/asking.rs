@@ -1,0 +1,174 @@
+use super::*;
+use crate::bot::asking::START_LIMIT;
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Game, Rule, Ruleset, Seat, Setup};
+use crate::{Answer, Contender};
+
+/// A lone bot with 500 ms a move, on a board whose edges join. It starts going right.
+struct Table {
+    game: Game,
+    wire: Wire,
+    bot: Bot,
+}
+
+impl Table {
+    fn new() -> Self {
+        Self::under(Ruleset::Classic)
+    }
+
+    fn under(ruleset: Ruleset) -> Self {
+        let setup = Setup::default().with_rule(Rule::Wrap, true).with_ruleset(ruleset);
+        let wire = Wire::default();
+        let bot = wire.bot("Ada", "500");
+        let mut table = Self { game: Game::new(&setup, 1).unwrap(), wire, bot };
+        table.begin();
+        table
+    }
+
+    fn begin(&mut self) {
+        self.bot.begin(self.game.board(), Seat::FIRST, Waker::noop());
+    }
+
+    /// Polls at this many milliseconds, and makes the move if there is one.
+    fn at(&mut self, now: u64) -> Answer {
+        let answer = self.bot.poll(self.game.board(), Seat::FIRST, Duration::from_millis(now));
+        match answer {
+            Answer::Turn(turn) => self.game.step(&[turn]),
+            Answer::Gone => self.game.step(&[]),
+            Answer::Pending(_) => None,
+        };
+        answer
+    }
+
+    /// Asks at `now`, and is answered 10 ms later.
+    fn exchange(&mut self, now: u64, heard: Heard) -> Answer {
+        self.at(now);
+        self.wire.say(heard);
+        self.at(now + 10)
+    }
+
+    fn warnings(&mut self) -> Vec<String> {
+        std::iter::from_fn(|| self.bot.take_warning()).collect()
+    }
+
+    fn answered_missed_invalid(&self) -> [u64; 3] {
+        self.bot.conduct().map(|it| [it.answered, it.missed, it.invalid]).unwrap()
+    }
+}
+
+fn pending(until: u64) -> Answer {
+    Answer::Pending(Duration::from_millis(until))
+}
+
+#[test]
+fn a_late_answer_repeats_the_last_move_and_is_never_taken_for_the_next() {
+    let mut table = Table::new();
+    assert_eq!(table.exchange(0, reply(Down)), Answer::Turn(Down));
+    assert_eq!([table.at(100), table.at(599)], [pending(600); 2]);
+    assert_eq!(table.at(600), Answer::Turn(Down));
+    assert_eq!(table.exchange(600, reply(Left)), pending(1100));
+    table.wire.say(reply(Right));
+    assert_eq!(table.at(700), Answer::Turn(Right));
+    assert_eq!(table.answered_missed_invalid(), [2, 1, 0]);
+    assert_eq!(table.bot.conduct().unwrap().mean_time(), Some(Duration::from_millis(55)));
+    assert_eq!(table.wire.0.borrow().asked, 3);
+    assert_eq!(table.warnings(), ["Ada did not answer within 500 ms"]);
+    table.bot.end(table.game.board(), Seat::FIRST);
+    assert_eq!(table.warnings(), ["Ada missed 1 of 3 moves"]);
+}
+
+#[test]
+fn an_answer_is_judged_by_when_it_came_however_long_the_game_was_paused() {
+    for (came, turn) in [(500, Up), (501, Right)] {
+        let mut table = Table::new();
+        table.at(0);
+        table.wire.0.borrow_mut().said.push_back((reply(Up), Duration::from_millis(9000 - came)));
+        assert_eq!(table.at(9000), Answer::Turn(turn));
+    }
+}
+
+#[test]
+fn an_invalid_answer_repeats_the_last_move_and_is_told_once_as_text() {
+    let mut table = Table::new();
+    let invalid = [Heard::Reply(b"\x1b[2J".into()), Heard::Failure("failed".into())];
+    for (now, heard) in [0, 100].into_iter().zip(invalid) {
+        assert_eq!(table.exchange(now, heard), Answer::Turn(Right));
+    }
+    assert_eq!(table.answered_missed_invalid(), [0, 2, 2]);
+    assert_eq!(
+        table.warnings(),
+        [r#"Ada answered `�[2J`, not {"move": "up"}, down, left or right"#]
+    );
+}
+
+#[test]
+fn a_missed_first_move_of_battlesnake_is_up() {
+    let mut table = Table::under(Ruleset::Battlesnake);
+    assert_ne!(table.game.board().snake(Seat::FIRST).heading(), Up);
+    assert_eq!(table.exchange(0, Heard::Silence), Answer::Turn(Up));
+}
+
+#[test]
+fn the_time_that_a_bot_takes_to_start_is_not_counted_up_to_a_limit() {
+    let mut table = Table::new();
+    table.wire.0.borrow_mut().is_starting = true;
+    assert_eq!([table.at(0), table.at(2000)], [pending(2), pending(2002)]);
+    table.wire.0.borrow_mut().is_starting = false;
+    assert_eq!(table.at(2002), pending(2502));
+
+    let (mut table, limit) = (Table::new(), START_LIMIT.as_millis() as u64);
+    table.wire.0.borrow_mut().is_starting = true;
+    assert_eq!([table.at(0), table.at(limit)], [pending(2), pending(limit + 500)]);
+}
+
+#[test]
+fn a_reply_that_nobody_asked_for_is_a_flood() {
+    let mut table = Table::new();
+    table.exchange(0, reply(Up));
+    table.wire.say(reply(Left));
+    assert_eq!(table.at(100), Answer::Gone);
+    assert!(table.warnings()[0].starts_with("Ada flooded its output"));
+}
+
+#[test]
+fn a_lost_bot_is_gone_until_the_next_game() {
+    let mut table = Table::new();
+    assert_eq!(table.exchange(0, Heard::Lost("exited".into())), Answer::Gone);
+    assert_eq!(table.at(100), Answer::Gone);
+    assert_eq!((table.answered_missed_invalid(), table.wire.0.borrow().asked), ([0, 2, 0], 1));
+    assert_eq!(table.warnings(), ["Ada exited"]);
+    table.begin();
+    assert_eq!(table.exchange(200, reply(Up)), Answer::Turn(Up));
+}
+
+#[test]
+fn a_bot_that_falls_far_behind_is_given_up() {
+    let mut table = Table::new();
+    let gone = (0..100)
+        .map(|half| half / 2 * 500 + half % 2 * 500)
+        .find(|&now| table.at(now) == Answer::Gone);
+    assert_eq!(gone, Some(10_000));
+    assert_eq!(table.warnings()[1], "Ada fell 20 moves behind");
+}
+
+#[test]
+fn the_answer_to_a_game_that_was_left_is_waited_out() {
+    let mut table = Table::new();
+    table.exchange(0, reply(Right));
+    table.at(100);
+    table.begin();
+    assert_eq!(table.exchange(200, reply(Up)), pending(212));
+    assert_eq!(table.at(400), pending(900));
+    table.wire.say(reply(Down));
+    assert_eq!((table.at(800), table.wire.0.borrow().resets), (Answer::Turn(Down), 0));
+}
+
+#[test]
+fn a_bot_that_is_behind_starts_the_next_game_afresh() {
+    let mut table = Table::new();
+    table.exchange(0, reply(Right));
+    assert_eq!([table.at(100), table.at(600)], [pending(600), Answer::Turn(Right)]);
+    table.begin();
+    assert_eq!(table.wire.0.borrow().resets, 1);
+    assert_eq!(table.exchange(700, reply(Up)), Answer::Turn(Up));
+}
