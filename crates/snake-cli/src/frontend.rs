@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use snake_core::game::Size;
-use snake_core::{Input, Launch, Renderer, Summary, SystemClock};
+use snake_core::{Input, Launch, Renderer, Runner, Summary, SystemClock};
 
 use crate::choices::{Choices, Frontend};
 use crate::store::FileStore;
@@ -12,12 +12,13 @@ type Opened = (Box<dyn Renderer>, Box<dyn Input>);
 
 /// Plays until the player leaves. `board` sizes a window; `None` is a board that will fill it.
 pub fn run(
+    runner: Runner,
     choices: &Choices,
     board: Option<Size>,
     store: &mut FileStore,
     launch: Launch,
 ) -> Result<Summary> {
-    let (mut renderer, mut input) = match choices.frontend {
+    let (mut renderer, input) = match choices.frontend {
         Frontend::Pixel => window(board, choices.cell_size)?
             .map_err(|cause| anyhow!("cannot open a window: {cause}. Try --frontend tty."))?,
         Frontend::Tty => terminal().map_err(|cause| {
@@ -29,7 +30,13 @@ pub fn run(
             })
         })?,
     };
-    snake_core::run(&mut *renderer, &mut *input, &SystemClock::default(), store, launch)
+    #[cfg(feature = "gamepad")]
+    let input = crate::gamepad::with_pads(input);
+    #[cfg(feature = "sound")]
+    let runner = runner.with_speaker(crate::sound::speaker());
+    let mut input = input;
+    runner
+        .run(&mut *renderer, &mut *input, &SystemClock::default(), store, launch)
         .context("the screen failed; `snake --continue` takes up a game that was in progress")
 }
 

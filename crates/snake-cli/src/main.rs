@@ -10,6 +10,7 @@ mod disk;
 mod frontend;
 #[cfg(feature = "gamepad")]
 mod gamepad;
+mod gifs;
 mod report;
 mod sockets;
 #[cfg(feature = "sound")]
@@ -18,8 +19,8 @@ mod store;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    commands::run(args::Cli::parse()).map_or_else(report::failure, |()| ExitCode::SUCCESS)
+    disk::survive_size_limit();
+    commands::run(args::Cli::from_command_line())
+        .map_or_else(report::failure, |()| ExitCode::SUCCESS)
 }

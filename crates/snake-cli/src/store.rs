@@ -1,34 +1,64 @@
 //! The core's `Store`, as files in the player's folders.
 
 use std::any::Any;
-use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 use snake_core::replay::Replay;
-use snake_core::store::{Choice, Record, Store};
+use snake_core::store::{Choice, LevelFile, Record, Store};
 
 use crate::config;
-use crate::disk::{Paths, if_present, levels, read_text, write_own, write_text};
+use crate::disk::{Paths, if_present, levels, make_folders, read_text, write_own, write_text};
 
 /// Another game holds the lock for milliseconds, unless it has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// The most that the menu waits for it.
+const MOMENT: Duration = Duration::from_millis(30);
 
-#[derive(Debug)]
 pub struct FileStore {
     paths: Paths,
     /// Where `--record` wants each game.
     recording: Option<PathBuf>,
-    /// How long to wait for the lock. Once that has failed, the player is not kept waiting again.
-    patience: Cell<Duration>,
+    level_folder: levels::Folder,
 }
 
 impl FileStore {
     pub fn new(paths: Paths, recording: Option<PathBuf>) -> Self {
-        Self { paths, recording, patience: Cell::new(LOCK_PATIENCE) }
+        Self { level_folder: levels::Folder(paths.clone()), paths, recording }
+    }
+
+    pub fn paths(&self) -> &Paths {
+        &self.paths
+    }
+
+    fn lock_within(&self, patience: Duration) -> io::Result<Box<dyn Any>> {
+        make_folders(&self.paths.data("")?)?;
+        // A file of its own, because the others are replaced, and a lock would stay with the old one.
+        let file = File::create(self.paths.data("lock")?)?;
+        let began = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Box::new(file)),
+                Err(TryLockError::WouldBlock) if began.elapsed() < patience => {
+                    thread::sleep(Duration::from_millis(2))
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
+    fn open_level<T>(
+        &self,
+        file: &LevelFile,
+        open: fn(&Path) -> anyhow::Result<T>,
+    ) -> Result<T, String> {
+        levels::own_file(&file.key, &self.paths)
+            .and_then(|path| open(&path))
+            .map_err(|it| format!("{it:#}"))
     }
 
     fn path(&self, record: Record) -> io::Result<PathBuf> {
@@ -50,23 +80,11 @@ impl Store for FileStore {
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        fs::create_dir_all(self.paths.data("")?)?;
-        // A file of its own, because the others are replaced, and a lock would stay with the old one.
-        let file = File::create(self.paths.data("lock")?)?;
-        let began = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Box::new(file)),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if began.elapsed() < self.patience.get() => {
-                    thread::sleep(Duration::from_millis(2))
-                }
-                Err(TryLockError::WouldBlock) => {
-                    self.patience.take();
-                    return Err(io::Error::other("another snake is stuck holding it"));
-                }
-            }
-        }
+        self.lock_within(LOCK_PATIENCE)
+    }
+
+    fn try_lock(&self) -> io::Result<Box<dyn Any>> {
+        self.lock_within(Duration::ZERO)
     }
 
     fn locate(&self, record: Record) -> String {
@@ -84,14 +102,26 @@ impl Store for FileStore {
         };
         let choices: Vec<_> = choices.iter().filter_map(named).collect();
         // The settings may be writable where the data folder, and so the lock, is not.
-        let _others_wait = self.lock().ok();
+        let _others_wait = self.lock_within(MOMENT).ok();
         config::remember(&path, &choices)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
 
-    fn levels(&self) -> Vec<Result<Level, String>> {
-        let files = levels::own_files(&self.paths);
-        files.iter().map(|file| levels::read(file).map_err(|cause| format!("{cause:#}"))).collect()
+    fn level_list(&self) -> Vec<LevelFile> {
+        let titles = levels::own_titles(&self.paths).into_iter();
+        titles.map(|(title, file_name)| LevelFile::new(&title, file_name)).collect()
+    }
+
+    fn level(&self, file: &LevelFile) -> Result<Level, String> {
+        self.open_level(file, levels::read)
+    }
+
+    fn level_to_edit(&self, file: &LevelFile) -> Result<Document, String> {
+        self.open_level(file, levels::open)
+    }
+
+    fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
+        Some(&mut self.level_folder)
     }
 
     fn export(&mut self, replay: &Replay) -> io::Result<()> {

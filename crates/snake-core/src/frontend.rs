@@ -4,6 +4,9 @@ use std::io;
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use crate::game::{Cell, Size};
 use crate::pad::{PadEvent, PadId};
 use crate::view::Frame;
@@ -170,6 +173,11 @@ pub trait Clock {
 
     /// The calendar's time, for the dates of scores and the daily game.
     fn calendar(&self) -> SystemTime;
+}
+
+/// The UTC date.
+pub(crate) fn today(clock: &dyn Clock) -> Date {
+    TimeZone::UTC.to_datetime(clock.calendar().try_into().unwrap_or_default()).date()
 }
 
 /// The real time.

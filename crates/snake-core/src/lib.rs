@@ -29,9 +29,9 @@ pub mod store;
 pub mod text;
 pub mod view;
 
-pub use app::{Launch, Summary};
+pub use app::{GifMaker, Launch, Summary};
 pub use control::{Answer, Contender};
 pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
 pub use projector::Projector;
-pub use run::run;
-pub use settings::Settings;
+pub use run::{Runner, run};
+pub use settings::{RuleFlag, Settings};

@@ -50,6 +50,12 @@ pub(crate) fn label(text: &str, limit: usize) -> String {
     printable(&cut).trim().to_owned()
 }
 
+/// Such as `1 life` or `2 lives`.
+pub(crate) fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
+    let count = count.into();
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 /// As much of somebody's text as an error message needs.
 pub(crate) fn excerpt(text: &str) -> String {
     label(text, 40)

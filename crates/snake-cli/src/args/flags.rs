@@ -3,90 +3,113 @@
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
+use snake_core::RuleFlag;
 use snake_core::game::Setup;
 use snake_core::view::Theme;
 
 use crate::choices::Choices;
 use crate::disk::Paths;
 use crate::report::Usage;
-use Takes::{Nothing, OneOf, Value};
+use Takes::{Nothing, OneOf, Value, Values};
 
 /// What follows a flag.
-#[derive(Clone, Copy)]
 enum Takes {
-    /// It is on, and its opposite is off.
+    /// It is on, unless `=false` follows. Its opposite is off.
     Nothing,
     Value(&'static str),
-    OneOf(&'static str, fn() -> Vec<String>),
+    /// The flag may be given again and again.
+    Values(&'static str),
+    OneOf(Vec<String>),
 }
 
-/// Name, value and help.
-type Flag = (&'static str, Takes, &'static str);
-/// Flags under a heading of the help.
-type Group = (&'static str, &'static [Flag]);
+struct Flag {
+    heading: String,
+    name: &'static str,
+    takes: Takes,
+    help: String,
+}
+
+fn group<const N: usize>(heading: &str, flags: [(&'static str, Takes, &str); N]) -> Vec<Flag> {
+    let flag = |(name, takes, help): (_, _, &str)| Flag {
+        heading: heading.to_owned(),
+        name,
+        takes,
+        help: help.to_owned(),
+    };
+    flags.map(flag).into()
+}
 
 #[rustfmt::skip]
-const SCREEN: Group = ("Screen", &[
-    ("frontend", OneOf("NAME", || words("auto pixel tty")), "A window (pixel) or the terminal (tty); auto, the default, prefers a window"),
-    ("theme", OneOf("NAME", || Theme::all().iter().map(ToString::to_string).collect()), "The look"),
-    ("cell-size", Value("PX"), "Pixels a cell: sets the size of a window or picture"),
-    ("ascii", Nothing, "Draw the terminal in plain ASCII"),
-    ("reduced-motion", Nothing, "Animate nothing but the snake"),
-]);
+fn screen() -> Vec<Flag> {
+    group("Screen and sound", [
+        ("frontend", OneOf(["auto", "pixel", "tty"].map(str::to_owned).into()), "A window (pixel) or the terminal (tty)"),
+        ("theme", OneOf(Theme::all().iter().map(ToString::to_string).collect()), "The look"),
+        ("snake-color", Value("NAME|#RRGGBB"), "Your snake's colour"),
+        ("cell-size", Value("PX"), "Pixels a cell: sets the size of a window or picture"),
+        ("fullscreen", Nothing, "The window fills the screen; F11 changes it"),
+        ("ascii", Nothing, "Draw the terminal in plain ASCII [default: where it has nothing else]"),
+        ("reduced-motion", Nothing, "Animate nothing but the snake"),
+        ("sound", Nothing, "Sound, in a terminal too; --sound=false or the M key turns it off"),
+        ("volume", Value("N"), "0 to 100 [default: 60]"),
+    ])
+}
 
 #[rustfmt::skip]
-const BOARD: Group = ("Board", &[
-    ("grid", Value("WxH"), "4 to 500 a side; one number for a square; fit fills the screen [default: 24x18]"),
-    ("width", Value("N"), "Cells across"),
-    ("height", Value("N"), "Cells down"),
-    ("level", Value("NAME|FILE"), "A level from `snake levels`, or a .nsnake file"),
-]);
+fn board() -> Vec<Flag> {
+    group("Board", [
+        ("grid", Value("WxH"), "4 to 500 a side, or fit to fill the screen [default: 24x18]"),
+        ("width", Value("N"), "Cells across"),
+        ("height", Value("N"), "Cells down"),
+        ("level", Value("NAME|FILE"), "A level from `snake levels`, or a .nsnake file"),
+    ])
+}
+
+/// The rules under these headings, as the core declares them.
+fn rules(headings: &[&str]) -> Vec<Flag> {
+    let flag = |rule: RuleFlag| {
+        let takes = match rule.words() {
+            _ if rule.is_switch() => Nothing,
+            words if words.is_empty() => Value("N"),
+            words => OneOf(words),
+        };
+        Flag { heading: rule.heading(), name: rule.name(), takes, help: rule.help() }
+    };
+    let mut flags: Vec<Flag> = RuleFlag::all().map(flag).collect();
+    flags.retain(|flag| headings.contains(&flag.heading.as_str()));
+    flags.sort_by_key(|flag| headings.iter().position(|heading| *heading == flag.heading));
+    flags
+}
+
+fn board_and_rules() -> Vec<Flag> {
+    board().into_iter().chain(rules(&["Rules", "Twists"])).collect()
+}
 
 #[rustfmt::skip]
-const RULES: Group = ("Rules", &[
-    ("speed", Value("N"), "Moves a second, 0.5 to 1000, or slow, normal or fast [default: 8]"),
-    ("length", Value("N"), "Segments at the start [default: 3]"),
-    ("wrap", Nothing, "The edges join"),
-    ("no-self-collision", Nothing, "The snake crosses itself"),
-    ("invincible", Nothing, "Both of those, and it may reverse"),
-    ("same-fruit", Nothing, "One seed gives the same fruit, whatever the route"),
-    ("rules", OneOf("NAME", || words("classic battlesnake")), "Whose rules"),
-]);
-
-#[rustfmt::skip]
-const TWISTS: Group = ("Twists", &[
-    ("food", Value("N"), "Fruits at once [default: 1]"),
-    ("accelerate", Nothing, "Faster as the score rises"),
-    ("bonus", Nothing, "Now and then a star worth 5, for a while"),
-    ("obstacles", Value("N"), "Random walls"),
-    ("growing-walls", Nothing, "Eating adds a wall"),
-    ("portals", Nothing, "Two cells lead into each other"),
-    ("poison", Nothing, "Food that costs 3 points and 3 segments"),
-]);
-
-#[rustfmt::skip]
-const OPPONENTS: Group = ("Opponents", &[
-    ("players", Value("N"), "2 share a keyboard, arrows against WASD [default: 1]"),
-    ("rivals", Value("N"), "Computer snakes, up to 5"),
-    ("difficulty", OneOf("NAME", || words("easy normal hard")), "How well they play"),
-]);
-
-#[rustfmt::skip]
-const PLAY: Group = ("Play", &[
-    ("campaign", Nothing, "The built-in levels in order, with three lives"),
-    ("daily", Nothing, "The game that everyone gets today (UTC)"),
-    ("autopilot", Nothing, "The computer plays; Tab takes over, + and - set the speed"),
-    ("show-path", Nothing, "Show what the autopilot plans"),
-    ("auto-restart", Nothing, "A death goes straight to a fresh board"),
-    ("name", Value("NAME"), "Your name in the high scores [default: your login name]"),
-]);
+fn opponents() -> Vec<Flag> {
+    let bots = group("Opponents", [
+        ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard or a command. --players 0 watches bots alone"),
+        ("bot-timeout", Value("MS"), "How long a bot may think [default: 500]"),
+    ]);
+    rules(&["Opponents"]).into_iter().chain(bots).collect()
+}
 
 /// The flags that make a game what it is. The daily game and a saved one bring their own.
-const SETUP: [Group; 5] = [BOARD, RULES, SEED, TWISTS, OPPONENTS];
-const SEED: Group = (
-    "Rules",
-    &[("seed", Value("N"), "The same seed and turns give the same game [default: random]")],
-);
+fn setup() -> Vec<Flag> {
+    let seed = ("seed", Value("N"), "The same seed and turns give the same game [default: random]");
+    board_and_rules().into_iter().chain(group("Rules", [seed])).chain(opponents()).collect()
+}
+
+#[rustfmt::skip]
+fn game() -> Vec<Flag> {
+    setup().into_iter().chain(group("Play", [
+        ("campaign", Nothing, "The built-in levels in order, with three lives"),
+        ("daily", Nothing, "The game that everyone gets today (UTC)"),
+        ("autopilot", Nothing, "The computer plays; Tab takes over, + and - set the speed"),
+        ("show-path", Nothing, "Show what the autopilot plans"),
+        ("auto-restart", Nothing, "A death goes straight to a fresh board"),
+        ("name", Value("NAME"), "Your name in the high scores [default: your login name]"),
+    ])).collect()
+}
 
 /// The flags given about the screen, as names and values.
 #[derive(Debug, Default)]
@@ -99,7 +122,8 @@ pub struct GameFlags(pub Vec<(&'static str, String)>);
 impl GameFlags {
     /// Whether any of them is about the board or the rules.
     pub fn touch_setup(&self) -> bool {
-        self.0.iter().any(|(name, _)| names(&SETUP).any(|rule| rule == *name))
+        let setup = names(setup());
+        self.0.iter().any(|(name, _)| setup.contains(name) && !name.starts_with("bot-"))
     }
 }
 
@@ -123,7 +147,7 @@ macro_rules! args_from_groups {
     ($flags:ident, $groups:expr) => {
         impl Args for $flags {
             fn augment_args(command: Command) -> Command {
-                command.args($groups.iter().flat_map(args))
+                command.args($groups.into_iter().flat_map(args))
             }
 
             fn augment_args_for_update(command: Command) -> Command {
@@ -133,8 +157,7 @@ macro_rules! args_from_groups {
 
         impl FromArgMatches for $flags {
             fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-                let flags = $groups.into_iter().flat_map(|(_, flags)| flags);
-                Ok(Self(flags.filter_map(|flag| Some((flag.0, given(flag, matches)?))).collect()))
+                Ok(Self($groups.iter().flat_map(|flag| given(flag, matches)).collect()))
             }
 
             fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -144,66 +167,69 @@ macro_rules! args_from_groups {
     };
 }
 
-args_from_groups!(ScreenFlags, [SCREEN]);
-args_from_groups!(GameFlags, [BOARD, RULES, SEED, TWISTS, OPPONENTS, PLAY]);
-args_from_groups!(SetupFlags, [BOARD, RULES, TWISTS]);
+args_from_groups!(ScreenFlags, screen());
+args_from_groups!(GameFlags, game());
+args_from_groups!(SetupFlags, board_and_rules());
 
-fn args(&(heading, flags): &Group) -> impl Iterator<Item = Arg> {
-    flags.iter().flat_map(move |&(name, takes, help)| {
-        let arg = Arg::new(name)
-            .long(name)
-            .help(help)
-            .help_heading(heading)
-            .conflicts_with_all(excluded_by(name));
-        match takes {
-            Nothing => {
-                let opposite =
-                    Arg::new(opposite(name)).long(opposite(name)).hide(true).overrides_with(name);
-                [arg, opposite].map(|arg| arg.action(ArgAction::SetTrue)).into()
-            }
-            Value(value) => {
-                let hint =
-                    if value.ends_with("FILE") { ValueHint::FilePath } else { ValueHint::Other };
-                vec![arg.value_name(value).value_hint(hint).allow_negative_numbers(true)]
-            }
-            OneOf(value, choices) => vec![arg.value_name(value).value_parser(Suggesting(choices))],
+fn args(Flag { heading, name, takes, help }: Flag) -> Vec<Arg> {
+    let arg = Arg::new(name)
+        .long(name)
+        .help(help)
+        .help_heading(heading)
+        .conflicts_with_all(excluded_by(name));
+    match takes {
+        // Only the sound is asked for as `--sound=false`. The others would all show `[=<BOOL>]`.
+        Nothing => {
+            let arg = match name {
+                "sound" => arg
+                    .value_name("BOOL")
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("true"),
+                _ => arg.num_args(0).default_missing_value("true").action(ArgAction::Set),
+            };
+            let opposite =
+                Arg::new(opposite(name)).long(opposite(name)).hide(true).overrides_with(name);
+            vec![arg, opposite.action(ArgAction::SetTrue)]
         }
-    })
+        Value(value) => {
+            let hint = if value.ends_with("FILE") { ValueHint::FilePath } else { ValueHint::Other };
+            vec![arg.value_name(value).value_hint(hint).allow_negative_numbers(true)]
+        }
+        Values(value) => vec![arg.value_name(value).action(ArgAction::Append)],
+        OneOf(words) => vec![arg.value_name("NAME").value_parser(Suggesting(words))],
+    }
 }
 
 fn excluded_by(name: &str) -> Vec<&'static str> {
     match name {
         "grid" => vec!["width", "height"],
         "level" => vec!["grid", "width", "height"],
-        "campaign" => names(&[BOARD, OPPONENTS]).collect(),
-        "daily" => names(&SETUP).chain(["campaign"]).collect(),
+        "campaign" => [names(board()), names(opponents()), vec!["rules"]].concat(),
+        "daily" => [names(setup()), vec!["campaign"]].concat(),
         _ => Vec::new(),
     }
 }
 
-fn given(&(name, takes, _): &Flag, matches: &ArgMatches) -> Option<String> {
-    match takes {
-        Nothing if matches.get_flag(name) => Some(true.to_string()),
-        Nothing => matches.get_flag(&opposite(name)).then(|| false.to_string()),
-        Value(_) | OneOf(..) => matches.get_one(name).cloned(),
+fn given(flag: &Flag, matches: &ArgMatches) -> Vec<(&'static str, String)> {
+    if matches!(flag.takes, Nothing) && matches.get_flag(&opposite(flag.name)) {
+        return vec![(flag.name, false.to_string())];
     }
+    let values = matches.get_many::<String>(flag.name).into_iter().flatten();
+    values.map(|value| (flag.name, value.clone())).collect()
 }
 
 fn opposite(name: &str) -> String {
     name.strip_prefix("no-").map_or_else(|| format!("no-{name}"), str::to_owned)
 }
 
-fn names(groups: &[Group]) -> impl Iterator<Item = &'static str> {
-    groups.iter().flat_map(|(_, flags)| flags.iter().map(|flag| flag.0))
-}
-
-fn words(text: &str) -> Vec<String> {
-    text.split(' ').map(str::to_owned).collect()
+fn names(flags: Vec<Flag>) -> Vec<&'static str> {
+    flags.into_iter().map(|flag| flag.name).collect()
 }
 
 /// Offers its choices to the help and the completions, and leaves judging a value to the settings.
 #[derive(Clone)]
-struct Suggesting(fn() -> Vec<String>);
+struct Suggesting(Vec<String>);
 
 impl TypedValueParser for Suggesting {
     type Value = String;
@@ -218,6 +244,6 @@ impl TypedValueParser for Suggesting {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
+        Some(Box::new(self.0.clone().into_iter().map(PossibleValue::new)))
     }
 }

@@ -1,32 +1,19 @@
 //! The command line. The help, the manual page and the completions are made from this.
 
 mod flags;
+mod help;
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use flags::{GameFlags, ScreenFlags, SetupFlags};
 
 pub use crate::commands::replay::ReplayArgs;
 use crate::commands::{arena, bench, desktop, edit, levels, online};
 
-const EXAMPLES: &str = "\
-Examples:
-  snake                                  Play; Esc opens the menu
-  snake --frontend tty --grid fit        Fill the terminal
-  snake --speed fast --wrap --food 3     Twists combine
-  snake --rivals 3 --difficulty hard     Against the computer
-  snake --campaign                       Twelve levels, three lives
-  snake --autopilot --auto-restart       A screensaver
-  snake --continue                       Carry on with the game you left
-  snake replay --gif last.gif            A film of your last game
-
-Every on-or-off flag has an opposite, such as --no-wrap or --self-collision, that
-overrides the settings file. `snake paths` shows where that file is.";
-
 /// Snake, in a window or a terminal. Steer with the arrows, WASD or hjkl.
 #[derive(Debug, Parser)]
-#[command(name = "snake", version, after_help = EXAMPLES, args_override_self = true, max_term_width = 100)]
+#[command(name = "snake", version, after_help = help::MORE_EXAMPLES, args_override_self = true, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -34,12 +21,26 @@ pub struct Cli {
     pub screen: ScreenFlags,
     #[command(flatten)]
     pub game: GameFlags,
+    /// Race your best game with these rules, or the replay in FILE
+    #[arg(long, value_name = "FILE", help_heading = "Play", conflicts_with_all = ["continues", "campaign", "rivals", "bot"])]
+    pub ghost: Option<Option<PathBuf>>,
     /// Go straight to the saved game, paused
-    #[arg(long = "continue", help_heading = "Keeping games")]
+    #[arg(long = "continue", help_heading = "Play")]
     pub continues: bool,
     /// Write the game to FILE when it ends or you leave
-    #[arg(long, value_name = "FILE", help_heading = "Keeping games")]
+    #[arg(long, value_name = "FILE", help_heading = "Play")]
     pub record: Option<PathBuf>,
+    /// Explain every flag and command
+    #[arg(long, exclusive = true, help_heading = "Options")]
+    pub help_all: bool,
+}
+
+impl Cli {
+    /// Exits on a mistake, as clap does.
+    pub fn from_command_line() -> Self {
+        let matches = help::shortened(Self::command()).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|mistake| mistake.exit())
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -51,8 +52,20 @@ pub enum Command {
         /// Print a JSON array
         #[arg(long)]
         json: bool,
+        /// Clear them all, and keep a copy
+        #[arg(long, conflicts_with = "json")]
+        clear: bool,
+        /// Do not ask first
+        #[arg(long, requires = "clear")]
+        yes: bool,
     },
-    /// List the levels, or check level files
+    /// Show your attempts at today's daily game, your streak and a line to share
+    Daily {
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// List, check or show levels
     Levels {
         #[command(subcommand)]
         command: Option<levels::LevelsCommand>,
@@ -87,8 +100,6 @@ pub enum Command {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]

@@ -2,9 +2,11 @@
 
 pub mod arena;
 pub mod bench;
+mod daily;
 pub mod desktop;
 pub mod edit;
 pub mod levels;
+mod man;
 pub mod online;
 mod play;
 pub mod replay;
@@ -26,18 +28,25 @@ use crate::report::{self, Usage};
 
 pub fn run(mut cli: Cli) -> Result<()> {
     let paths = Paths::of_user();
+    if cli.help_all {
+        return Ok(Cli::command().print_help()?);
+    }
     let Some(command) = cli.command.take() else { return play::run(cli, paths) };
     let takes_game_flags = matches!(command, Command::Config { .. });
     let stray = cli.game.0.first().map(|flag| flag.0).filter(|_| !takes_game_flags);
-    if let Some(flag) =
-        stray.or(cli.continues.then_some("continue")).or(cli.record.as_ref().map(|_| "record"))
+    if let Some(flag) = stray
+        .or(cli.ghost.as_ref().map(|_| "ghost"))
+        .or(cli.continues.then_some("continue"))
+        .or(cli.record.as_ref().map(|_| "record"))
     {
         return Err(Usage(format!("--{flag} is for playing: leave it out, or put the command's own flags after the command")).into());
     }
     let mut out = io::BufWriter::new(io::stdout());
     match command {
         Command::Replay(args) => replay::run(&args, &cli.screen, paths, &mut out)?,
-        Command::Scores { json } => scores::run(json, paths, &mut out)?,
+        Command::Scores { clear: true, yes, .. } => scores::clear(yes, paths, &mut out)?,
+        Command::Scores { json, .. } => scores::run(json, paths, &mut out)?,
+        Command::Daily { json } => daily::run(json, paths, &mut out)?,
         Command::Levels { command } => levels::run(command, &paths, &mut out)?,
         Command::Bench(args) => bench::run(&args, &paths, &mut out)?,
         Command::Edit(args) => edit::run(&args, &cli.screen, paths)?,
@@ -53,7 +62,7 @@ pub fn run(mut cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
             out.write_all(&script)?;
         }
-        Command::Man => clap_mangen::Man::new(Cli::command()).section("6").render(&mut out)?,
+        Command::Man => man::run(&mut out)?,
     }
     Ok(out.flush()?)
 }
@@ -77,6 +86,8 @@ fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
         ("last game", kept(Record::LastGame)?),
         ("saved game", kept(Record::SavedGame)?),
         ("campaign", kept(Record::Campaign)?),
+        ("daily", kept(Record::Daily)?),
+        ("gifs", paths.data("gifs")?),
     ] {
         writeln!(out, "{what:<12}{}", printable(&path.display().to_string()))?;
     }
@@ -97,5 +108,6 @@ fn show_config(file: Option<&Path>, cli: &Cli, paths: &Paths, out: &mut impl Wri
     choices.take_flags(&cli.game.0, paths)?;
     mistakes.extend(choices.settings.check().err().map(|cause| cause.to_string()));
     report::refuse(&mistakes)?;
+    choices.settings.warnings().iter().for_each(report::warn);
     Ok(out.write_all(config::text_of(&choices).as_bytes())?)
 }

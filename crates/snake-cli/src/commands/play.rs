@@ -1,66 +1,116 @@
-//! `snake` with no command.
+//! `snake` with no command, and what every command that takes the screen shares with it.
 
-use anyhow::Result;
-use snake_core::Launch;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, anyhow};
 use snake_core::game::Size;
 use snake_core::replay::Replay;
 use snake_core::store::{Record, Store};
+use snake_core::{Launch, Runner};
 
-use crate::args::Cli;
+use crate::args::{Cli, GameFlags};
 use crate::choices::Choices;
-use crate::disk::{Draft, Paths};
-use crate::frontend;
+use crate::disk::{Draft, Paths, read_text};
+use crate::gifs::Studio;
 use crate::report::{self, Usage};
+use crate::sockets::Sockets;
 use crate::store::FileStore;
+use crate::{bots, frontend};
 
 pub fn run(cli: Cli, paths: Paths) -> Result<()> {
     let (mut choices, mut warnings) = super::configured(&paths);
     choices.take_flags(&cli.screen.0, &paths)?;
-    choices.take_flags(&cli.game.0, &paths)?;
-    // Where the settings file alone is at fault, the game says so and is played all the same.
-    if cli.game.touch_setup() {
-        choices.settings.check().map_err(|cause| Usage(cause.to_string()))?;
-    }
-    if let Some(path) = &cli.record {
-        Draft::open(path).map_err(|cause| {
-            Usage(format!(
-                "--record {}: it cannot be written: {cause}. Choose another place.",
-                path.display()
-            ))
-        })?;
-    }
-    let store = FileStore::new(paths, cli.record);
-    let (mut launch, mut board) = (Launch::new(choices.settings.clone()), choices.settings.board());
+    take_game_flags(&mut choices, &cli.game, &paths)?;
+    let store = recording_store(paths.clone(), cli.record)?;
+    let mut launch = Launch::new(choices.settings.clone());
+    // A saved game and a ghost bring their own board and rules.
+    let mut brought = None;
     if cli.continues {
         launch = launch.continuing();
-        if let Some(saved) = saved_board(&store) {
-            board = Some(saved);
-            warnings.extend(
-                cli.game
-                    .touch_setup()
-                    .then(|| "The saved game keeps its own board and rules.".to_owned()),
-            );
-        }
+        brought = saved_board(&store).map(|board| (board, "saved game"));
+    } else if let Some(file) = cli.ghost {
+        let ghost =
+            file.map(|it| read_ghost(&it).with_context(|| format!("--ghost {}", it.display())));
+        let ghost = ghost.transpose()?;
+        brought = ghost.as_ref().map(|ghost| (ghost.setup().size(), "ghost"));
+        launch = launch.racing(ghost);
     }
-    on_screen(&choices, board, store, launch.with_warnings(warnings))
+    if let Some((_, what)) = brought.filter(|_| cli.game.touch_setup()) {
+        warnings.push(format!("The {what} keeps its own board and rules."));
+    }
+    let board = brought.map(|(board, _)| board).or(choices.settings.board());
+    let runner = with_bots(&choices, &paths)?.with_network(Rc::new(Sockets::default()));
+    on_screen_with(runner, &choices, board, store, launch.with_warnings(warnings))
+}
+
+pub fn take_game_flags(
+    choices: &mut Choices,
+    flags: &GameFlags,
+    paths: &Paths,
+) -> Result<(), Usage> {
+    choices.take_flags(&flags.0, paths)?;
+    // Where the settings file alone is at fault, the game says so and is played all the same.
+    if flags.touch_setup() {
+        choices.settings.check().map_err(|cause| Usage(cause.to_string()))?;
+    }
+    Ok(())
+}
+
+/// A store that also writes each game to the file of `--record`, once that is known to work.
+pub fn recording_store(paths: Paths, record: Option<PathBuf>) -> Result<FileStore, Usage> {
+    if let Some(path) = &record {
+        Draft::open(path).map_err(|cause| {
+            let path = path.display();
+            Usage(format!("--record {path}: it cannot be written: {cause}. Choose another place."))
+        })?;
+    }
+    Ok(FileStore::new(paths, record))
+}
+
+/// Starts the bots that were chosen, before there is a screen to hide their failure.
+pub fn with_bots(choices: &Choices, paths: &Paths) -> Result<Runner> {
+    Ok(Runner::default().with_contenders(bots::start(&choices.bots, choices.bot_timeout, paths)?))
+}
+
+pub fn on_screen(
+    choices: &Choices,
+    board: Option<Size>,
+    store: FileStore,
+    launch: Launch,
+) -> Result<()> {
+    let runner = Runner::default().with_network(Rc::new(Sockets::default()));
+    on_screen_with(runner, choices, board, store, launch)
 }
 
 /// Runs the game, then says what the screen no longer can.
-pub fn on_screen(
+pub fn on_screen_with(
+    runner: Runner,
     choices: &Choices,
     board: Option<Size>,
     mut store: FileStore,
     launch: Launch,
 ) -> Result<()> {
-    let summary = frontend::run(choices, board, &mut store, launch)?;
+    let studio = Studio::new(store.paths().clone());
+    let runner = runner.with_gif_maker(Box::new(studio.clone()));
+    let summary = frontend::run(runner, choices, board, &mut store, launch);
+    studio.finish();
+    let summary = summary?;
     summary.warnings.iter().for_each(report::warn);
     if summary.saved {
         report::say("Game saved: `snake --continue` carries on with it.");
     }
+    summary.reason.transpose().map_err(|why| anyhow!(why))?.into_iter().for_each(report::say);
     Ok(())
 }
 
 /// The size of the saved game, for the window. The core reports a save that cannot be read.
 fn saved_board(store: &FileStore) -> Option<Size> {
-    Some(Replay::parse(&store.read(Record::SavedGame).ok()??).ok()?.setup().size())
+    Some(Replay::peek(&store.read(Record::SavedGame).ok()??).ok()?.setup().size())
+}
+
+fn read_ghost(file: &Path) -> Result<Replay> {
+    let ghost = Replay::parse(&read_text(file, Replay::MAX_BYTES)?)?;
+    ghost.check_raceable()?;
+    Ok(ghost)
 }

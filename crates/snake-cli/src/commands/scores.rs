@@ -1,28 +1,25 @@
 //! `snake scores`.
 
-use std::io::Write;
+use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
-use snake_core::store::{Record, Score, Store, high_scores};
+use snake_core::store::{Record, Score, Store, clear_high_scores, high_scores};
+use snake_core::text::printable;
 
 use crate::disk::Paths;
+use crate::report;
 use crate::store::FileStore;
 
 pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
     let store = FileStore::new(paths, None);
-    let scores = high_scores(&store).map_err(|cause| {
-        anyhow!(
-            "cannot read {} ({cause}). It is kept as it is: move it away to start a new one.",
-            store.locate(Record::Scores)
-        )
-    })?;
+    let scores = read(&store)?;
     let tables = scores.chunk_by(|a, b| a.table == b.table);
     if as_json {
         let object = |(rank, score): (usize, &Score)| {
             let Score { table, name, score: points, moves, date, .. } = score;
             let replay = store.locate(score.replay());
-            json!({ "table": table, "rank": rank, "name": name, "score": points, "moves": moves, "date": date, "replay": replay })
+            json!({ "table": table, "rank": rank, "name": name, "score": points, "moves": moves, "date": date, "replay": replay, "stepped": score.is_stepped })
         };
         let objects: Vec<_> = tables.flat_map(|table| (1..).zip(table).map(object)).collect();
         return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&objects)?)?);
@@ -31,10 +28,42 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
         writeln!(out, "No high scores yet. Run `snake` to set one.")?;
     }
     for (index, table) in tables.enumerate() {
-        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table[0].table)?;
-        for (rank, Score { score, date, name, .. }) in (1..).zip(table) {
-            writeln!(out, "{rank:>4}. {score:>6}  {date}  {name}")?;
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table[0].table_title(&scores))?;
+        // Where scores are level, as on every clear of a level, the moves decide.
+        let is_tied = table.windows(2).any(|pair| pair[0].score == pair[1].score);
+        for (rank, Score { score, date, name, moves, is_stepped, .. }) in (1..).zip(table) {
+            let moves = if is_tied { format!("  ({moves} moves)") } else { String::new() };
+            let mark = if *is_stepped { "  (stepped with pauses)" } else { "" };
+            writeln!(out, "{rank:>4}. {score:>6}  {date}  {name}{moves}{mark}")?;
         }
     }
     Ok(())
+}
+
+pub fn clear(is_sure: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
+    let mut store = FileStore::new(paths, None);
+    let count = read(&store)?.len();
+    if count == 0 {
+        return Ok(writeln!(out, "There are no high scores to clear.")?);
+    }
+    if !is_sure {
+        report::say(format_args!("Clear all high scores ({count})? A copy is kept. [y/N]"));
+        let mut answer = String::new();
+        io::stdin().lock().take(100).read_line(&mut answer)?;
+        let agrees = ["y", "yes"].contains(&answer.trim().to_lowercase().as_str());
+        ensure!(agrees, "nothing was cleared: answer y, or add --yes");
+    }
+    let copy = printable(&store.locate(Record::ClearedScores));
+    let count = clear_high_scores(&mut store)
+        .with_context(|| format!("nothing was cleared, because no copy could be kept in {copy}"))?;
+    Ok(writeln!(out, "High scores cleared: {count}. A copy is in {copy}")?)
+}
+
+fn read(store: &FileStore) -> Result<Vec<Score>> {
+    high_scores(store).map_err(|cause| {
+        let place = store.locate(Record::Scores);
+        anyhow!(
+            "cannot read {place} ({cause}). It is kept as it is: move it away to start a new one."
+        )
+    })
 }

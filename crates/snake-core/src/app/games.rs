@@ -1,180 +1,398 @@
-//! The life of a game: dealt, finished and watched.
+//! The player's games, one after another: each is dealt, ends in one place, and is kept.
 
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use std::time::Duration;
 
-use super::live::Live;
-use super::play::{Phase, Play, Source};
-use super::{App, Screen};
-use crate::game::{Level, Outcome, Setup};
-use crate::replay::{Playback, Recorder, Replay, Series, Tally};
-use crate::settings::{Mode, Preference};
-use crate::store::{Archive, Record};
-use crate::{Clock, Settings};
+use super::chase::Chase;
+use super::command::Command;
+use super::dealer::Deal;
+use super::pacer::{Change, Phase};
+use super::series::{Ending, Fate, Stake};
+use super::session::Session;
+use super::shared::Shared;
+use crate::Settings;
+use crate::frontend::today;
+use crate::game::{Outcome, Setup, Size};
+use crate::replay::{PilotShare, Recorder, Replay, Series};
+use crate::settings::{Ghost, Mode, NextGame, Preference};
+use crate::store::{Earned, Records, Score, Slot, best_player};
+use crate::view::Frame;
 
-/// Seeds that the game picks itself are short enough to read off the screen and type.
-const SEEDS: u64 = 1_000_000_000;
+/// The most play that is lost when the process cannot save: it is killed, or its X server goes.
+const CHECKPOINT: Duration = Duration::from_secs(20);
 
-pub(super) fn today(clock: &dyn Clock) -> Date {
-    TimeZone::UTC.to_datetime(clock.calendar().try_into().unwrap_or_default()).date()
-}
-
-/// The next game as the settings have it, waiting to start, and anything to tell the player.
-pub(super) fn deal(
-    settings: &Settings,
-    screen: Screen,
-    clock: &dyn Clock,
-    archive: &mut Archive<'_>,
-    tally: Tally,
-    sequels: u64,
-) -> (Play, Option<String>) {
-    let next = &settings.next;
-    let seed =
-        next.seed.map_or_else(|| rand::random_range(0..SEEDS), |seed| seed.wrapping_add(sequels));
-    let (setup, seed, series) = match next.mode {
-        Mode::Classic if next.setup.seats() > 1 => {
-            (next.classic(screen.room), seed, Series::Match(tally))
-        }
-        Mode::Classic => (next.classic(screen.room), seed, Series::Casual),
-        Mode::Daily => {
-            let date = today(clock);
-            let digits = i64::from(date.year()) * 10_000
-                + i64::from(date.month()) * 100
-                + i64::from(date.day());
-            (Setup::default(), digits.unsigned_abs(), Series::Daily(date))
-        }
-        Mode::Campaign => {
-            let progress = archive.progress();
-            (
-                next.campaign(Level::of_campaign(progress.level - 1)),
-                seed,
-                Series::Campaign(progress),
-            )
+/// The race that the settings ask for in place of a game, or why there is none.
+fn race_for(deal: &Deal, shared: &mut Shared<'_>) -> Option<Result<Recorder, String>> {
+    let ghost = match &shared.settings.next.ghost {
+        Ghost::None => return None,
+        _ if !deal.can_be_raced() => Err("Only a plain solo game can race a ghost".to_owned()),
+        Ghost::Of(ghost) => Ok(Replay::clone(ghost)),
+        Ghost::Best => {
+            let best = shared.records.scores().table(&deal.table()).first().map(Score::replay);
+            let best = best.and_then(|record| shared.records.replay(record));
+            best.ok_or("No ghost yet: set a score with these rules first".to_owned())
         }
     };
-    let (recorder, news) = match Recorder::new(&setup, seed) {
-        Ok(mut recorder) => {
-            recorder.notes.series = series;
-            (recorder, None)
-        }
-        // A board that fits the screen can shrink below what the rules need.
-        Err(cause) => {
-            let plain =
-                Recorder::new(&Setup::default(), seed).expect("the default setup fits its board");
-            (plain, Some(format!("This is a plain game, because {cause}.")))
-        }
-    };
-    let mut live = Live::new(recorder, archive.scores());
-    live.set_piloted(settings.prefers(Preference::Autopilot));
-    (Play::new(Source::Live(Box::new(live)), Phase::Ready), news)
+    let race = ghost.and_then(|it| Recorder::race(it).map_err(|it| format!("No ghost: {it}")));
+    Some(race.map(|mut race| {
+        race.notes.series = deal.series;
+        race
+    }))
 }
 
-impl App<'_> {
-    /// Puts a new game on the board. One in progress is given up, but keeps its score.
-    pub(super) fn new_game(&mut self, tally: Tally) {
-        self.stop_watching();
-        if self.is_in_progress() {
-            self.file_game();
-        }
-        let (rate, mut settings) = (self.play.rate, self.settings.clone());
-        // A match is played to its end by the rules that it began with.
-        if tally.has_wins() {
-            settings.next.repeat(self.play.game().board().setup().clone());
-        }
-        (self.play, self.news) =
-            deal(&settings, self.screen, self.clock, &mut self.archive, tally, self.sequels);
-        self.play.rate = rate.filter(|_| !self.play.has_player());
-        self.hovered = None;
-        self.start_if_unattended();
+/// The game on the board, and what the records know of it.
+pub(super) struct Games {
+    session: Session,
+    slot: Slot,
+    chase: Chase,
+    earned: Earned,
+    /// What it was dealt from, so that a game that has not begun can follow a change.
+    dealt_for: (NextGame, Size),
+    /// Something to tell the player until they next start moving.
+    notice: Option<String>,
+    /// When the game was last started, or saved in passing.
+    checkpoint_at: Duration,
+    /// Games that began by themselves, so that a fixed seed still gives each a new board.
+    seed_offset: u64,
+    /// Whether the player has done nothing yet, so that a saved game is the first choice.
+    is_untouched: bool,
+}
+
+impl Games {
+    pub(super) fn new(shared: &mut Shared<'_>) -> Self {
+        Self { is_untouched: true, ..Self::deal(shared.deal(), 0, shared) }
     }
 
-    /// The next round of a match that is still open, or else a fresh game.
-    pub(super) fn next_game(&mut self) {
-        let tally = self.tally().filter(|tally| !tally.is_decided());
-        if tally.is_some() && self.play.game().outcome().is_some() {
-            self.sequels += 1;
-        }
-        self.new_game(tally.unwrap_or_default());
+    fn deal(deal: Deal, seed_offset: u64, shared: &mut Shared<'_>) -> Self {
+        let seed = shared.settings.next.seed.map(|seed| seed.wrapping_add(seed_offset));
+        let (race, mut notice) = match race_for(&deal, shared).transpose() {
+            Ok(race) => (race, None),
+            Err(why_not) => (None, Some(why_not)),
+        };
+        let recorder = match race.map_or_else(|| deal.lay_out(seed), Ok) {
+            Ok(mut recorder) => {
+                shared.contenders.enter(&mut recorder, deal.bots);
+                recorder
+            }
+            // A board that fits the screen can shrink below what the rules need.
+            Err(cause) => {
+                notice = Some(format!("This is a plain game, because {cause}."));
+                let plain = Deal { setup: Setup::default(), series: Series::Casual, bots: 0 };
+                plain.lay_out(seed).expect("the default setup fits its board")
+            }
+        };
+        Self { notice, seed_offset, ..Self::playing(recorder, shared) }
     }
 
-    pub(super) fn restart_by_itself(&mut self) {
-        let (rate, was_piloted) = (self.play.rate, self.play.live().is_some_and(Live::is_piloted));
-        let result = format!("Last game: {}", self.result_in_words());
-        self.sequels += 1;
-        self.next_game();
-        if let Some(live) = self.play.live_mut() {
-            live.set_piloted(was_piloted);
-        }
-        self.play.rate = rate;
-        self.start();
-        self.news = self.play.has_player().then_some(result);
-    }
-
-    /// Rounds won in the match on the board, this one included once it is over.
-    pub(super) fn tally(&self) -> Option<Tally> {
-        let Series::Match(tally) = self.series() else { return None };
-        Some(self.play.game().outcome().map_or(tally, |outcome| tally.after(outcome)))
-    }
-
-    /// Whether a new game would cost the player one in progress, or rounds already played.
-    pub(super) fn has_stake(&self) -> bool {
-        self.is_in_progress() || self.tally().is_some_and(|it| it.has_wins() && !it.is_decided())
-    }
-
-    pub(super) fn series(&self) -> Series {
-        match &self.play.source {
-            Source::Live(live) => live.recorder.notes.series,
-            Source::Replay(playback) => playback.replay().notes.series,
-        }
-    }
-
-    pub(super) fn finish_game(&mut self) {
-        if let Some(outcome) = self.play.game().outcome() {
-            self.advance_campaign(outcome);
-            self.file_game();
+    fn playing(recorder: Recorder, shared: &mut Shared<'_>) -> Self {
+        let mut session = Session::new(recorder, shared.contenders.count());
+        session.set_piloted(shared.settings.prefers(Preference::Autopilot), shared.clock.now());
+        shared.settings.warnings().iter().for_each(|warning| shared.records.warn(warning));
+        Self {
+            chase: Chase::of(session.recorder(), &shared.records),
+            session,
+            slot: Slot::New,
+            earned: Earned::default(),
+            dealt_for: (shared.settings.next.clone(), shared.screen.room),
+            notice: None,
+            checkpoint_at: shared.clock.now(),
+            seed_offset: 0,
+            is_untouched: false,
         }
     }
 
-    /// A new game at the player's wish. It must be no way out of a crash, so it costs a life.
-    pub(super) fn restart(&mut self) {
-        let costs_a_life = self.is_in_progress() && matches!(self.series(), Series::Campaign(_));
-        if costs_a_life {
-            self.advance_campaign(Outcome::Draw);
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(super) fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub(super) fn chase(&self) -> &Chase {
+        &self.chase
+    }
+
+    pub(super) fn earned(&self) -> &Earned {
+        &self.earned
+    }
+
+    pub(super) fn look_up_best(&mut self, records: &Records<'_>) {
+        self.chase = Chase::of(self.session.recorder(), records);
+    }
+
+    pub(super) fn prefers_saved(&self, records: &Records<'_>) -> bool {
+        self.is_untouched && self.session.phase() == Phase::Ready && records.saved_game().is_some()
+    }
+
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    pub(super) fn tell(&mut self, notice: impl Into<String>) {
+        self.notice = Some(notice.into());
+    }
+
+    /// Every game ends here, whatever ends it.
+    fn end(&mut self, ending: Ending, shared: &mut Shared<'_>) {
+        if ending == Ending::Leave {
+            self.save(shared);
         }
-        self.next_game();
-        if costs_a_life {
-            self.news = Some("Restarting cost a life".to_owned());
+        let Some(fate) = self.session.end(ending, shared.clock.now()) else { return };
+        shared.contenders.dismiss(self.session.board());
+        let game = self.session.recorder();
+        match fate {
+            Fate::Recorded(step) => {
+                let signature = shared.signature();
+                self.earned = shared.records.record_result(game, self.slot, step, &signature);
+                self.slot = Slot::New;
+            }
+            Fate::Saved if self.session.board().tick() == 0 => shared.records.export_unplayed(game),
+            Fate::Saved => {
+                let replay = shared.records.replay_of(game);
+                replay.into_iter().for_each(|replay| shared.records.keep_last(replay));
+            }
         }
     }
 
-    fn advance_campaign(&mut self, outcome: Outcome) {
-        if let Some(Live { recorder, .. }) = self.play.live()
-            && let Series::Campaign(before) = recorder.notes.series
-        {
-            self.archive.advance_campaign(
-                before,
-                before.after(outcome),
-                recorder.notes.pilot_share,
+    fn replace(&mut self, deal: Deal, shared: &mut Shared<'_>) {
+        let rate = self.session.pacer().rate().filter(|_| !self.session.has_player());
+        *self = Self::deal(deal, self.seed_offset, shared);
+        self.session.set_rate(rate, shared.clock.now());
+    }
+
+    /// Gives up whatever is on the board for a game by the settings.
+    pub(super) fn new_game(&mut self, ending: Ending, shared: &mut Shared<'_>) {
+        let stake = self.session.stake();
+        self.end(ending, shared);
+        self.replace(shared.deal(), shared);
+        if stake == Stake::Life {
+            self.tell(if ending == Ending::Restart {
+                "Restarting cost a life"
+            } else {
+                "Giving up cost a life"
+            });
+        }
+    }
+
+    /// After a game: the next round of a match that is still open, or else a fresh game.
+    fn next_game(&mut self, shared: &mut Shared<'_>) {
+        let round = self.session.round().filter(|round| !round.tally.is_decided());
+        self.seed_offset += u64::from(round.is_some());
+        match round.filter(|round| round.tally.has_wins()) {
+            // A match is played to its end by the rules that it began with.
+            Some(round) => {
+                let series = Series::Match(round.tally);
+                self.replace(Deal { series, ..Deal::like(self.session.recorder()) }, shared);
+            }
+            None => self.replace(shared.deal(), shared),
+        }
+    }
+
+    fn restart(&mut self, shared: &mut Shared<'_>) {
+        match self.session.recorder().notes.series {
+            Series::Match(_) if self.session.board().tick() > 0 => {
+                self.end(Ending::Restart, shared)
+            }
+            _ if self.session.stake() == Stake::Match => {}
+            _ => self.new_game(Ending::Restart, shared),
+        }
+    }
+
+    /// A game that has not begun follows the settings and the screen, and the autopilot does not
+    /// wait for a key.
+    pub(super) fn settle(&mut self, can_start: bool, shared: &mut Shared<'_>) {
+        if self.session.phase() != Phase::Ready {
+            return;
+        }
+        let (next, room) = &self.dealt_for;
+        let is_resized = next.size().is_none() && *room != shared.screen.room;
+        if self.session.stake() == Stake::Nothing && (is_resized || *next != shared.settings.next) {
+            let is_untouched = self.is_untouched;
+            self.new_game(Ending::GiveUp, shared);
+            self.is_untouched = is_untouched;
+        }
+        if can_start && !self.session.has_player() {
+            self.session.start(shared.clock.now());
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, shared: &mut Shared<'_>) {
+        let (was_moving, is_over) =
+            (self.session.phase().is_moving(), self.session.phase().is_over());
+        let prefers_saved = self.prefers_saved(&shared.records);
+        match command {
+            Command::Proceed if prefers_saved => return self.continue_saved(shared),
+            Command::ContinueSaved if shared.records.saved_game().is_some() && !was_moving => {
+                return self.continue_saved(shared);
+            }
+            Command::Restart if prefers_saved => self.session.start(shared.clock.now()),
+            Command::Proceed | Command::Restart if is_over => return self.next_game(shared),
+            Command::Restart => return self.restart(shared),
+            Command::Race => return self.toggle_race(shared),
+            _ => self.session.obey(command, shared.clock.now()),
+        }
+        match (was_moving, self.session.phase().is_moving()) {
+            (true, false) => self.save(shared),
+            (false, true) => {
+                (self.notice, self.is_untouched) = (None, false);
+                self.checkpoint_at = shared.clock.now();
+            }
+            _ => {}
+        }
+        if command == Command::ToggleAutopilot && !self.session.is_piloted() {
+            shared.settings.prefer(Preference::Autopilot, false);
+        }
+    }
+
+    pub(super) fn pause(&mut self, shared: &mut Shared<'_>) {
+        self.session.pause_by_hand();
+        self.save(shared);
+    }
+
+    fn save(&mut self, shared: &mut Shared<'_>) {
+        if self.session.can_be_saved() {
+            let signature = shared.signature();
+            self.slot = shared.records.save(self.session.recorder(), self.slot, signature);
+        }
+    }
+
+    /// Takes up the saved game, unless that would cost the one on the board.
+    pub(super) fn continue_saved(&mut self, shared: &mut Shared<'_>) {
+        if self.session.stake() != Stake::Nothing {
+            return self.tell("Finish this one first, or give it up in the menu");
+        }
+        let Some(mut saved) = shared.records.take_saved_game() else {
+            return self.tell("There is no saved game, so this is a new one.");
+        };
+        self.end(Ending::GiveUp, shared);
+        let (bots, is_pilots) =
+            (saved.notes.guests.len(), saved.notes.pilot_share == PilotShare::All);
+        shared.contenders.enter(&mut saved, bots);
+        shared.settings.next.follow(saved.game().board().setup(), saved.notes.series, bots);
+        *self = Self { slot: Slot::Held, ..Self::playing(saved, shared) };
+        if bots > shared.contenders.count() {
+            self.tell("Rivals stand in for the bots of this game: name them again with --bot");
+        }
+        if self.session.is_piloted() {
+            self.session.start(shared.clock.now());
+        }
+        self.session.set_piloted(is_pilots || self.session.is_piloted(), shared.clock.now());
+    }
+
+    /// Makes the games from now on races. A ghost that is named brings its board and its rules.
+    pub(super) fn race(&mut self, ghost: Ghost, shared: &mut Shared<'_>) {
+        let next = &mut shared.settings.next;
+        if let Ghost::Of(ghost) = &ghost {
+            let is_todays = ghost.notes.series == Series::Daily(today(shared.clock));
+            next.follow(
+                ghost.setup(),
+                if is_todays { ghost.notes.series } else { Series::Casual },
+                0,
             );
         }
+        next.ghost = ghost;
+        self.new_game(Ending::GiveUp, shared);
     }
 
-    pub(super) fn last_replay(&mut self) -> Option<Replay> {
-        self.last_game.clone().or_else(|| self.archive.replay(Record::LastGame))
+    /// After a game, races that game. Before one, calls or sends away the best.
+    fn toggle_race(&mut self, shared: &mut Shared<'_>) {
+        let ghost = match self.session.phase() {
+            _ if self.session.stake() != Stake::Nothing
+                || self.session.board().snakes().len() > 1 =>
+            {
+                None
+            }
+            Phase::Over { .. } => self.session.recorder().replay().map(|it| Ghost::Of(it.into())),
+            Phase::Ready if self.session.recorder().ghost().is_some() => Some(Ghost::None),
+            Phase::Ready => Some(Ghost::Best),
+            _ => None,
+        };
+        ghost.into_iter().for_each(|ghost| self.race(ghost, shared));
     }
 
-    pub(super) fn watch(&mut self, replay: Replay) {
-        let mut watched = Play::new(Source::Replay(Box::new(Playback::new(replay))), Phase::Ready);
-        // The first move waits, so that the starting position is seen.
-        watched.phase = Phase::Running { due: self.clock.now() + watched.interval() };
-        self.stop_watching();
-        self.play.pause();
-        self.parked = Some(std::mem::replace(&mut self.play, watched));
-    }
-
-    pub(super) fn stop_watching(&mut self) {
-        if let Some(own) = self.parked.take() {
-            self.play = own;
+    pub(super) fn start_campaign_over(&mut self, shared: &mut Shared<'_>) {
+        let is_in_campaign = matches!(self.session.recorder().notes.series, Series::Campaign(_));
+        if is_in_campaign {
+            self.end(Ending::GiveUp, shared);
         }
+        shared.records.start_campaign_over();
+        shared.settings.next.mode = Mode::Campaign;
+        if self.session.stake() == Stake::Nothing {
+            self.new_game(Ending::GiveUp, shared);
+        }
+    }
+
+    /// Puts another name on the score just made. The first player keeps it from then on.
+    pub(super) fn rename_entry(&mut self, name: &str, shared: &mut Shared<'_>) {
+        let mut settings = shared.settings.clone();
+        if let (Some((entry, _)), Ok(())) = (&mut self.earned.entry, settings.set("name", name)) {
+            shared.records.rename(entry, &settings.name);
+            entry.name.clone_from(&settings.name);
+            if best_player(self.session.recorder())
+                .is_some_and(|it| it.0 == self.session.roster().viewer())
+            {
+                shared.adopt(settings);
+            }
+        }
+    }
+
+    pub(super) fn deadline(&self, settings: &Settings) -> Option<Duration> {
+        self.session.pacer().deadline().or_else(|| self.restart_time(settings))
+    }
+
+    fn restart_time(&self, settings: &Settings) -> Option<Duration> {
+        let Phase::Over { at } = self.session.phase() else { return None };
+        // A win or a round's result is worth a look first.
+        let is_crash = matches!(self.session.game().outcome(), Some(Outcome::Crashed(_)));
+        let wait = if is_crash { Duration::ZERO } else { Frame::LONGEST_EFFECT };
+        settings.prefers(Preference::AutoRestart).then_some(at + wait)
+    }
+
+    /// Lets time pass. Also returns whether the best score has just been beaten.
+    pub(super) fn advance(&mut self, shared: &mut Shared<'_>) -> (Change, bool) {
+        let change = self.session.advance(shared.clock, &mut shared.contenders);
+        let now = shared.clock.now();
+        match change {
+            Change::Stalled => self.save(shared),
+            Change::Ended => self.end(Ending::Finished, shared),
+            Change::Moved if now >= self.checkpoint_at + CHECKPOINT => {
+                self.checkpoint_at = now;
+                // A save in passing never replaces one that is waiting.
+                if self.session.has_player() && shared.records.saved_game().is_none() {
+                    self.save(shared);
+                }
+            }
+            _ => {}
+        }
+        (change, change != Change::None && self.chase.follow(self.session.recorder()))
+    }
+
+    /// Starts the next game by itself if it is time to, and returns whether it was.
+    pub(super) fn restart_if_due(&mut self, shared: &mut Shared<'_>) -> bool {
+        let now = shared.clock.now();
+        if self.restart_time(&shared.settings).is_none_or(|at| at > now) {
+            return false;
+        }
+        let session = &self.session;
+        let (was_piloted, rate) = (session.is_piloted(), session.pacer().rate());
+        let result = super::hud::result_in_words(session.game(), session.roster());
+        self.seed_offset += 1;
+        self.next_game(shared);
+        self.session.set_piloted(was_piloted, now);
+        self.session.set_rate(rate, now);
+        self.session.start(now);
+        self.notice = self.session.has_player().then(|| format!("Last game: {result}"));
+        true
+    }
+
+    /// Keeps the game that the player walks away from, and returns whether it can be continued.
+    pub(super) fn leave(&mut self, shared: &mut Shared<'_>) -> bool {
+        if self.session.phase().is_over() && self.session.stake() == Stake::Match {
+            self.next_game(shared);
+        }
+        self.end(Ending::Leave, shared);
+        shared.records.finish();
+        let replay = self.session.recorder().replay().filter(|_| self.slot == Slot::Held);
+        replay.is_some_and(|replay| shared.records.has_saved(&replay))
     }
 }

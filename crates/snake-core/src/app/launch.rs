@@ -1,7 +1,9 @@
 //! What goes into a run, and what comes out.
 
 use crate::Settings;
+use crate::editor::Document;
 use crate::game::Speed;
+use crate::net::{Entrance, Hosting, Joining};
 use crate::replay::Replay;
 
 /// What to open on.
@@ -18,6 +20,9 @@ pub(super) enum Opening {
     NewGame,
     SavedGame,
     Replay(Box<Replay>, Option<Speed>),
+    Race(Option<Box<Replay>>),
+    Editor(Box<Document>),
+    Online(Entrance),
 }
 
 impl Launch {
@@ -36,6 +41,26 @@ impl Launch {
         Self { opening: Opening::Replay(Box::new(replay), speed), ..self }
     }
 
+    /// Opens on a race instead: against this game, or else the best one with these settings.
+    pub fn racing(self, ghost: Option<Replay>) -> Self {
+        Self { opening: Opening::Race(ghost.map(Box::new)), ..self }
+    }
+
+    /// Opens on the level editor instead.
+    pub fn editing(self, document: Document) -> Self {
+        Self { opening: Opening::Editor(Box::new(document)), ..self }
+    }
+
+    /// Opens a lobby instead. It needs [`Runner::with_network`](crate::Runner::with_network).
+    pub fn hosting(self, hosting: Hosting) -> Self {
+        Self { opening: Opening::Online(Entrance::Host(hosting)), ..self }
+    }
+
+    /// Joins a lobby instead. It needs [`Runner::with_network`](crate::Runner::with_network).
+    pub fn joining(self, joining: Joining) -> Self {
+        Self { opening: Opening::Online(Entrance::Join(joining)), ..self }
+    }
+
     /// Tells the player of trouble that came up before the game had a screen.
     pub fn with_warnings(self, warnings: Vec<String>) -> Self {
         Self { warnings, ..self }
@@ -50,4 +75,6 @@ pub struct Summary {
     pub saved: bool,
     /// Every warning of the run, safe to print.
     pub warnings: Vec<String>,
+    /// Why the run ended, if the player did not end it: as expected, or as a failure.
+    pub reason: Option<Result<String, String>>,
 }

@@ -56,10 +56,6 @@ impl Bot {
         }
     }
 
-    pub(super) fn meet(&mut self, lineup: &Lineup) {
-        self.lineup = lineup.clone();
-    }
-
     /// How it has answered in this game, if it is asked over a link.
     pub(super) fn conduct(&self) -> Option<Conduct> {
         match &self.mind {
@@ -79,6 +75,10 @@ impl Bot {
 impl Contender for Bot {
     fn name(&self) -> String {
         self.name.clone()
+    }
+
+    fn meet(&mut self, lineup: &Lineup) {
+        self.lineup = lineup.clone();
     }
 
     fn timeout(&self) -> Option<Duration> {

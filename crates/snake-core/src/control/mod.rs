@@ -1,10 +1,14 @@
 //! Where a seat's turns come from: keys, a pilot, or a contender outside the core.
 
+mod contenders;
+mod controller;
 mod queue;
 
 use std::task::Waker;
 use std::time::Duration;
 
+pub(crate) use contenders::Contenders;
+pub(crate) use controller::Controllers;
 pub(crate) use queue::TurnQueue;
 
 use crate::game::{Board, Direction, Seat};
@@ -19,6 +23,9 @@ pub trait Contender {
     fn timeout(&self) -> Option<Duration> {
         None
     }
+
+    /// Who plays in the game that is about to [`begin`](Self::begin).
+    fn meet(&mut self, _lineup: &crate::bot::Lineup) {}
 
     /// It is given `seat` on this board, which may be in mid-game. `waker` ends the loop's wait
     /// when an answer arrives.

@@ -1,9 +1,11 @@
 //! What a game is part of. The rules never see this; a resumed game needs it.
 
+use std::fmt;
+
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
 use crate::game::{Level, Outcome, Seat};
+use crate::text::counted;
 
 /// What a game counts towards, as things stood when it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -16,8 +18,7 @@ pub(crate) enum Series {
 }
 
 /// A place in the campaign.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Progress {
     /// Counted from 1.
     pub(crate) level: usize,
@@ -38,13 +39,17 @@ impl Progress {
         self.level == Level::CAMPAIGN_LENGTH
     }
 
-    pub(crate) fn after(self, outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Won(_) if self.is_last_level() => Self::default(),
-            Outcome::Won(_) => Self { level: self.level + 1, ..self },
-            _ if self.lives > 1 => Self { lives: self.lives - 1, ..self },
+    pub(crate) fn after_loss(self) -> Self {
+        match self.lives {
+            2.. => Self { lives: self.lives - 1, ..self },
             _ => Self { level: self.level - (self.level - 1) % Self::GROUP, lives: Self::LIVES },
         }
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "level {}, {}", self.level, counted(self.lives, "life", "lives"))
     }
 }
 
@@ -66,6 +71,11 @@ impl Tally {
             self.0[seat.index()] += 1;
         }
         self
+    }
+
+    /// The number of the round that is played next. A drawn one is played again.
+    pub(crate) fn round(self) -> u8 {
+        self.0.iter().sum::<u8>() + 1
     }
 
     /// Whether anybody has won a round yet.

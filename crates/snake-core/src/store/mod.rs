@@ -1,22 +1,34 @@
 //! What outlives a game. The core decides what is kept and in which format; a [`Store`] only
 //! keeps text under a name.
 
-mod archive;
+mod campaign;
+mod daily;
+mod desk;
+mod entry;
+mod records;
+mod save;
 mod scores;
 #[cfg(test)]
 mod tests;
 mod versioned;
+mod warnings;
 
 use std::any::Any;
 use std::collections::HashMap;
 use std::io;
 
-pub(crate) use archive::Archive;
+pub(crate) use campaign::{Campaign, Clear};
+pub use daily::Daily;
+pub(crate) use entry::{Signature, best_player, is_ranked};
+pub(crate) use records::{CampaignStep, Earned, Records};
+pub(crate) use save::Slot;
 pub(crate) use scores::Scores;
-pub use scores::{Score, high_scores};
+pub use scores::{Score, clear_high_scores, high_scores};
 
+use crate::editor::{Document, LevelFiles};
 use crate::game::Level;
 use crate::replay::Replay;
+use crate::text::printable;
 
 /// One thing that is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,6 +44,12 @@ pub enum Record {
     Campaign,
     /// The game behind a high score.
     ScoredGame(u64),
+    /// The attempts at each daily game.
+    Daily,
+    /// A copy of the high scores that were cleared.
+    ClearedScores,
+    /// A level that was being edited, and is not saved.
+    Draft,
 }
 
 impl Record {
@@ -43,6 +61,9 @@ impl Record {
             Self::Scores => "scores.json".to_owned(),
             Self::Campaign => "campaign.json".to_owned(),
             Self::ScoredGame(id) => format!("replays/{id:x}.replay"),
+            Self::Daily => "daily.json".to_owned(),
+            Self::ClearedScores => "scores-cleared.json".to_owned(),
+            Self::Draft => "level.draft".to_owned(),
         }
     }
 }
@@ -62,7 +83,25 @@ pub enum Choice {
     Level(Level),
 }
 
+/// One of the player's own levels, not yet read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelFile {
+    /// What the menu calls it, safe to print.
+    pub title: String,
+    /// What the store knows it by.
+    pub key: String,
+}
+
+impl LevelFile {
+    /// The level of this title that the store knows by `key`.
+    pub fn new(title: &str, key: String) -> Self {
+        Self { title: printable(title), key }
+    }
+}
+
 /// Keeps records. A failure costs the player a warning, never the game.
+#[allow(clippy::missing_errors_doc, reason = "any failure of the place where they are kept")]
 pub trait Store {
     /// The text of a record, or `None` if there is none yet. What cannot be text, or is too
     /// large, is an error of kind [`InvalidData`](io::ErrorKind::InvalidData).
@@ -79,6 +118,12 @@ pub trait Store {
         Ok(Box::new(()))
     }
 
+    /// As [`lock`](Self::lock), but fails with [`WouldBlock`](io::ErrorKind::WouldBlock) rather
+    /// than wait, so that play goes on meanwhile.
+    fn try_lock(&self) -> io::Result<Box<dyn Any>> {
+        self.lock()
+    }
+
     /// Where the player would find a record, for messages.
     fn locate(&self, record: Record) -> String {
         record.file_name()
@@ -92,6 +137,30 @@ pub trait Store {
     /// The player's own levels, and what is wrong with any that cannot be played.
     fn levels(&self) -> Vec<Result<Level, String>> {
         Vec::new()
+    }
+
+    /// The same levels by title, for a store that can list them faster than read them.
+    fn level_list(&self) -> Vec<LevelFile> {
+        let listed = |(index, level): (usize, Result<Level, String>)| {
+            LevelFile::new(level.as_ref().map_or("Unplayable", Level::name), index.to_string())
+        };
+        self.levels().into_iter().enumerate().map(listed).collect()
+    }
+
+    /// A level from [`level_list`](Self::level_list), or what is wrong with it.
+    fn level(&self, file: &LevelFile) -> Result<Level, String> {
+        let level = file.key.parse().ok().and_then(|index| self.levels().into_iter().nth(index));
+        level.unwrap_or_else(|| Err("that level is gone".to_owned()))
+    }
+
+    /// The same level for the editor: as its file if there is one, or else as a copy.
+    fn level_to_edit(&self, file: &LevelFile) -> Result<Document, String> {
+        self.level(file).map(|level| Document::copy_of(&level))
+    }
+
+    /// Where the editor saves levels, if it can.
+    fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
+        None
     }
 
     /// Is shown each game as it ends or is left, in case the player asked for a copy.

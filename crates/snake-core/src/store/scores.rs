@@ -10,7 +10,8 @@ use crate::game::Setup;
 use crate::replay::Series;
 use crate::text::{NAME_LIMIT, label, printable};
 
-const VERSION: u32 = 1;
+/// Version 2 adds `stepped`, and is written only where a score has that mark.
+const VERSION: u32 = 2;
 const PLACES: usize = 10;
 
 /// One line of a high-score table. Its text is safe to print.
@@ -27,6 +28,8 @@ pub struct Score {
     pub moves: u64,
     /// The UTC date, as `YYYY-MM-DD`.
     pub date: String,
+    /// Whether the game was played by pausing every move or two.
+    pub is_stepped: bool,
     pub(super) replay: u64,
 }
 
@@ -40,6 +43,8 @@ struct Row {
     moves: u64,
     date: String,
     replay: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stepped: bool,
 }
 
 impl Score {
@@ -52,18 +57,64 @@ impl Score {
     ) -> Self {
         let (table, name, date) =
             (printable(table), label(name, NAME_LIMIT), printable(&date.to_string()));
-        Self { table, name, score, moves, date, replay: 0 }
+        Self { table, name, score, moves, date, is_stepped: false, replay: 0 }
     }
 
     /// Where its game is kept.
     pub fn replay(&self) -> Record {
         Record::ScoredGame(self.replay)
     }
+
+    /// The name of its table as it is shown: with a level's checksum only if another table among
+    /// `all` would look the same without.
+    pub fn table_title(&self, all: &[Self]) -> String {
+        title(&self.table, all)
+    }
+}
+
+fn title(table: &str, all: &[Score]) -> String {
+    let plain = |table: &str| {
+        let (level, rest) = table.rsplit_once(" #")?;
+        let rules = rest.strip_prefix(rest.split_once(", ").filter(|it| it.0.len() == 8)?.0)?;
+        Some(format!("{level}{rules}"))
+    };
+    let is_unique = |title: &String| {
+        all.iter().all(|it| it.table == table || plain(&it.table).as_ref() != Some(title))
+    };
+    plain(table).filter(is_unique).unwrap_or_else(|| table.to_owned())
 }
 
 /// Every high score in a store: table by table, and the best first.
+///
+/// # Errors
+/// If they cannot be read.
 pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
     Ok(Scores::load(store)?.0)
+}
+
+/// Moves every high score to [`Record::ClearedScores`], and returns how many there were. Their
+/// replays stay.
+///
+/// # Errors
+/// If either record cannot be read or written. No score is lost then.
+pub fn clear_high_scores(store: &mut dyn Store) -> io::Result<usize> {
+    let _others_wait = store.lock();
+    clear(store, None)
+}
+
+/// Clears one table, or all.
+pub(super) fn clear(store: &mut dyn Store, table: Option<&str>) -> io::Result<usize> {
+    let mut scores = Scores::load(store)?;
+    let cleared = scores.take(table);
+    let count = cleared.len();
+    if count > 0 {
+        let mut copy = Scores::load_from(store, Record::ClearedScores)?;
+        copy.0.extend(cleared);
+        copy.sort();
+        copy.save_to(store, Record::ClearedScores)?;
+        scores.save(store)?;
+    }
+    Ok(count)
 }
 
 /// All tables in one sorted list.
@@ -72,21 +123,29 @@ pub(crate) struct Scores(Vec<Score>);
 
 impl Scores {
     /// The name of the table that a game counts in. It is stored, so it must never change.
-    pub(crate) fn table_for(setup: &Setup, series: Series) -> String {
-        match (series, setup.level()) {
-            (Series::Daily(date), _) => format!("Daily {date}"),
-            (_, Some(level)) => {
-                format!("{} #{:08x}, {}", level.name(), level.fingerprint(), setup.rules_in_words())
-            }
-            (_, None) => format!("{}, {}", setup.size(), setup.rules_in_words()),
-        }
+    pub(crate) fn table_for(setup: &Setup, series: Series, bots: usize) -> String {
+        let board = match (series, setup.level()) {
+            (Series::Daily(date), _) => return format!("Daily {date}"),
+            (_, Some(level)) => format!("{} #{:08x}", level.name(), level.fingerprint()),
+            (_, None) => setup.size().to_string(),
+        };
+        let bots = if bots > 0 { format!(", bots {bots}") } else { String::new() };
+        format!("{board}, {}{bots}", setup.rules_in_words())
+    }
+
+    pub(crate) fn title(&self, table: &str) -> String {
+        title(table, &self.0)
     }
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
-        let rows: Option<Vec<Row>> =
-            load(store, Record::Scores, |text| versioned::parse(VERSION, text))?;
+        Self::load_from(store, Record::Scores)
+    }
+
+    fn load_from(store: &dyn Store, record: Record) -> io::Result<Self> {
+        let rows: Option<Vec<Row>> = load(store, record, |text| versioned::parse(VERSION, text))?;
         let score = |row: Row| Score {
             replay: row.replay,
+            is_stepped: row.stepped,
             ..Score::new(&row.table, &row.name, row.score, row.moves, row.date)
         };
         let mut scores = Self(rows.into_iter().flatten().map(score).collect());
@@ -95,16 +154,27 @@ impl Scores {
     }
 
     pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
-        let row = |Score { table, name, score, moves, date, replay }| Row {
+        self.save_to(store, Record::Scores)
+    }
+
+    fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
+        let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| Row {
             table,
             name,
             score,
             moves,
             date,
             replay,
+            stepped,
         };
         let rows: Vec<Row> = self.0.iter().cloned().map(row).collect();
-        store.write(Record::Scores, &versioned::text(VERSION, &rows)?)
+        let version = if rows.iter().any(|row| row.stepped) { VERSION } else { 1 };
+        store.write(record, &versioned::text(version, &rows)?)
+    }
+
+    /// Takes out one table, or all.
+    pub(super) fn take(&mut self, table: Option<&str>) -> Vec<Score> {
+        self.0.extract_if(.., |score| table.is_none_or(|table| score.table == table)).collect()
     }
 
     pub(crate) fn tables(&self) -> impl Iterator<Item = &[Score]> {

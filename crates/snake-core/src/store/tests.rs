@@ -1,52 +1,154 @@
+use std::cell::Cell;
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Setup;
 use crate::game::tests::seeded;
+use crate::game::{Count, Direction, Setup, Size};
 use crate::replay::{PilotShare, Progress, Recorder};
 
-fn replay(seed: u64) -> Replay {
-    Recorder::new(&Setup::default(), seed).unwrap().replay().unwrap()
+/// Over a board full of fruit, so that each move is a point.
+fn game(width: usize, score: u32) -> Recorder {
+    let setup = Setup::default().with_grid(Size::clamped(width, 4)).with_count(Count::Food, 1000);
+    let mut recorder = Recorder::new(&setup, 1).unwrap();
+    (0..score).for_each(|_| assert_eq!(recorder.step(&[Direction::Right]), None));
+    recorder
 }
 
-fn enter(archive: &mut Archive<'_>, table: &str, score: u32) -> Option<usize> {
-    let entry = Score::new(table, "ada", score, 9, "2026-01-02");
-    archive.enter_score(entry, &replay(score.into())).map(|(_, place)| place)
+fn ada() -> Signature {
+    Signature { name: "ada".to_owned(), date: jiff::civil::date(2026, 1, 2) }
 }
 
-fn write_everything(archive: &mut Archive<'_>) {
-    assert_eq!(enter(archive, "a", 1), Some(1));
-    archive.save_game(&replay(1));
-    archive.keep_last(&replay(1));
-    archive.advance_campaign(Progress::default(), Progress::default(), PilotShare::None);
+fn enter(records: &mut Records<'_>, width: usize, score: u32) -> Option<usize> {
+    let life = CampaignStep { began: Progress::default(), clear: None, is_kept: true };
+    records.record_result(&game(width, score), Slot::New, Some(life), &ada()).entry.map(|it| it.1)
+}
+
+fn write_everything(records: &mut Records<'_>) {
+    assert_eq!(enter(records, 30, 1), Some(1));
+    records.save(&game(30, 2), Slot::New, ada());
+}
+
+fn points(store: &dyn Store) -> Vec<u32> {
+    high_scores(store).unwrap().iter().map(|score| score.score).collect()
+}
+
+/// A store whose lock fails in some way, for as long as that is set.
+struct Locked<'a>(MemoryStore, &'a Cell<Option<io::ErrorKind>>);
+
+impl Store for Locked<'_> {
+    fn read(&self, record: Record) -> io::Result<Option<String>> {
+        self.0.read(record)
+    }
+    fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
+        self.0.write(record, text)
+    }
+    fn remove(&mut self, record: Record) -> io::Result<()> {
+        self.0.remove(record)
+    }
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        self.1.get().map_or(Ok(Box::new(())), |kind| Err(kind.into()))
+    }
 }
 
 #[test]
 fn each_table_keeps_its_best_ten_and_only_their_replays() {
     let mut store = MemoryStore::default();
-    let mut archive = Archive::open(&mut store);
-    (2..14).for_each(|score| assert_eq!(enter(&mut archive, "a", score), Some(1)));
-    assert_eq!([enter(&mut archive, "a", 4), enter(&mut archive, "b", 1)], [None, Some(1)]);
-    let scores = high_scores(&store).unwrap();
-    let points: Vec<u32> = scores.iter().map(|score| score.score).collect();
-    assert_eq!(points, [13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 1]);
-    assert!(scores.iter().all(|score| store.0.contains_key(&score.replay())));
-    assert_eq!(store.0.len(), 12);
+    let mut records = Records::open(&mut store);
+    (2..14).for_each(|score| assert_eq!(enter(&mut records, 30, score), Some(1)));
+    assert_eq!([enter(&mut records, 30, 4), enter(&mut records, 40, 1)], [None, Some(1)]);
+    drop(records);
+    assert_eq!(points(&store), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 1]);
+    assert!(high_scores(&store).unwrap().iter().all(|score| store.0.contains_key(&score.replay())));
+    assert_eq!(store.0.keys().filter(|it| matches!(it, Record::ScoredGame(_))).count(), 11);
 }
 
 #[test]
 fn damaged_and_newer_records_are_reported_once_and_left_alone() {
-    let records = [Record::Scores, Record::SavedGame, Record::LastGame, Record::Campaign];
-    for text in ["", "\u{1b}[2Jjunk", r#"{"version":2,"data":[]}"#, "snake replay 2\n"] {
-        let mut store = MemoryStore(records.map(|record| (record, text.to_owned())).into());
-        let before = store.0.clone();
-        let mut archive = Archive::open(&mut store);
-        write_everything(&mut archive);
-        archive.forget_saved(&replay(1));
-        assert_eq!((archive.warnings().len(), archive.scores().table("a").len()), (4, 1));
-        assert!(archive.warnings().all(|warning| !warning.contains(char::is_control)));
-        assert_eq!(store.0, before);
+    let kinds = [Record::Scores, Record::SavedGame, Record::LastGame, Record::Campaign];
+    for text in ["", "\u{1b}[2Jjunk", r#"{"version":99,"data":[]}"#, "snake replay 99\n"] {
+        let mut store = MemoryStore(kinds.map(|record| (record, text.to_owned())).into());
+        let mut records = Records::open(&mut store);
+        write_everything(&mut records);
+        records.record_result(&game(30, 0), Slot::Held, None, &ada());
+        let unreadable = records.warnings().filter(|it| it.starts_with("Cannot read")).count();
+        assert_eq!((unreadable, records.scores().tables().count()), (4, 1));
+        assert!(records.warnings().all(|warning| !warning.contains(char::is_control)));
+        drop(records);
+        assert_eq!(kinds.map(|record| &store.0[&record]), [text; 4]);
     }
+}
+
+#[test]
+fn a_displaced_game_that_no_table_can_take_keeps_its_replay() {
+    let (mut store, old) = (MemoryStore::default(), game(30, 5));
+    Records::open(&mut store).save(&old, Slot::New, ada());
+    store.write(Record::Scores, "").unwrap();
+    let mut records = Records::open(&mut store);
+    records.save(&game(40, 1), Slot::New, ada());
+    let told = records.warnings().last().unwrap().to_owned();
+    drop(records);
+    let (place, _) = store.0.iter().find(|it| *it.1 == old.replay().unwrap().to_string()).unwrap();
+    assert_eq!(
+        told,
+        format!("A score of 5 is in no table, but its replay is in {}", place.file_name())
+    );
+}
+
+#[test]
+fn a_change_waits_for_a_busy_lock_but_is_never_lost_to_it() {
+    type Sequel = fn(&mut Records<'_>, &Cell<Option<io::ErrorKind>>);
+    let sequels: [Sequel; 3] = [
+        |records, lock| {
+            lock.set(None);
+            records.advance(Duration::from_millis(50));
+        },
+        |records, _| records.advance(Duration::from_secs(5)),
+        |records, _| records.finish(),
+    ];
+    for sequel in sequels {
+        let lock = Cell::new(Some(io::ErrorKind::WouldBlock));
+        let mut store = Locked(MemoryStore::default(), &lock);
+        let mut records = Records::open(&mut store);
+        assert_eq!([enter(&mut records, 30, 4), enter(&mut records, 30, 2)], [Some(1), Some(2)]);
+        records.advance(Duration::ZERO);
+        assert!(records.deadline().is_some());
+        sequel(&mut records, &lock);
+        assert_eq!((records.deadline(), records.warnings().len()), (None, 0));
+        drop(records);
+        assert_eq!(points(&store), [4, 2]);
+    }
+}
+
+#[test]
+fn a_file_system_without_locks_is_written_to_at_once() {
+    let lock = Cell::new(Some(io::ErrorKind::Unsupported));
+    let mut store = Locked(MemoryStore::default(), &lock);
+    write_everything(&mut Records::open(&mut store));
+    assert!(points(&store) == [1] && store.0.0.contains_key(&Record::SavedGame));
+}
+
+#[test]
+fn cleared_scores_pile_up_in_a_copy_that_is_itself_a_scores_file() {
+    let mut store = MemoryStore::default();
+    let mut records = Records::open(&mut store);
+    [(30, 1), (40, 2)].into_iter().for_each(|(width, score)| _ = enter(&mut records, width, score));
+    records.clear_table("30x4, speed 8, food 1000".to_owned());
+    drop(records);
+    assert_eq!((points(&store), clear_high_scores(&mut store).unwrap()), (vec![2], 1));
+    assert_eq!(points(&store), [0; 0]);
+    store.0.insert(Record::Scores, store.0[&Record::ClearedScores].clone());
+    assert_eq!(points(&store), [1, 2]);
+}
+
+#[test]
+fn a_checksum_shows_only_where_two_tables_would_look_alike() {
+    let tables =
+        ["A #1 #0000aaaa, speed 8", "B #0000aaaa, speed 8", "B #0000bbbb, speed 8", "9x9, speed 8"];
+    let all = tables.map(|table| Score::new(table, "ada", 1, 1, "2026-01-02"));
+    let titles = all.each_ref().map(|score| score.table_title(&all));
+    assert_eq!(titles, ["A #1, speed 8", tables[1], tables[2], tables[3]]);
 }
 
 #[test]
@@ -64,23 +166,23 @@ fn a_full_disk_costs_one_warning() {
         }
     }
     let mut store = Full;
-    let mut archive = Archive::open(&mut store);
-    write_everything(&mut archive);
-    assert_eq!((archive.warnings().len(), archive.scores().table("a").len()), (1, 1));
+    let mut records = Records::open(&mut store);
+    write_everything(&mut records);
+    assert_eq!((records.warnings().len(), records.scores().tables().count()), (1, 1));
 }
 
 #[test]
 fn a_pilots_game_never_displaces_a_players() {
-    let mut store = MemoryStore::default();
-    let mut archive = Archive::open(&mut store);
-    let mut piloted = replay(2);
+    let (mut store, mut piloted, own) = (MemoryStore::default(), game(40, 2), game(30, 1));
     piloted.notes.pilot_share = PilotShare::All;
-    assert_eq!(
-        [&piloted, &replay(1), &piloted].map(|game| archive.save_game(game)),
-        [true, true, false]
-    );
-    archive.forget_saved(&piloted);
-    assert_eq!(archive.replay(Record::SavedGame), Some(replay(1)));
+    let mut records = Records::open(&mut store);
+    let is_saved = [&piloted, &own, &piloted].map(|game| {
+        records.save(game, Slot::New, ada());
+        records.has_saved(&game.replay().unwrap())
+    });
+    assert_eq!(is_saved, [true, true, false]);
+    records.record_result(&piloted, Slot::Held, None, &ada());
+    assert_eq!(records.replay(Record::SavedGame), own.replay());
 }
 
 proptest! {
@@ -93,7 +195,7 @@ proptest! {
         replacement in prop::option::of(r#"[0-9"{}\[\],a\\]{0,2}"#),
     ) {
         let mut store = MemoryStore::default();
-        write_everything(&mut Archive::open(&mut store));
+        write_everything(&mut Records::open(&mut store));
         let text = store.0.get_mut(&record).unwrap();
         let at = place.index(text.len());
         match replacement {
@@ -101,11 +203,12 @@ proptest! {
             None => text.truncate(at),
         }
         let altered = text.clone();
-        let mut archive = Archive::open(&mut store);
-        prop_assert!(archive.progress().is_valid());
-        enter(&mut archive, "b", 5);
-        archive.advance_campaign(Progress::default(), Progress::default(), PilotShare::None);
-        match archive.warnings().count() {
+        let mut records = Records::open(&mut store);
+        prop_assert!(records.campaign().progress().is_valid());
+        enter(&mut records, 40, 5);
+        let warnings = records.warnings().count();
+        drop(records);
+        match warnings {
             0 => prop_assert_eq!(high_scores(&store).unwrap().len(), 2),
             _ => prop_assert_eq!(&store.0[&record], &altered),
         }

@@ -15,12 +15,13 @@ struct Head {
     version: u32,
 }
 
+/// Later versions only add fields, so one type reads every version up to `known`.
 pub(super) fn parse<T: DeserializeOwned>(known: u32, text: &str) -> Result<T, String> {
     // The version is read alone first: a newer file need not have today's shape.
     let Head { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
     if version > known {
         return Err(format!("format {version} comes from a newer version of snake"));
-    } else if version < known {
+    } else if version == 0 {
         return Err(format!("there is no format {version}"));
     }
     serde_json::from_str(text).map(|File { data, .. }| data).map_err(|error| error.to_string())

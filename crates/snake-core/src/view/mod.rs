@@ -15,4 +15,5 @@ pub(crate) use panel::emptier_edge;
 pub use panel::{Control, Edge, Item, Layout, Line, Panel, Tone};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
+pub(crate) use theme::SnakeColour;
 pub use theme::{Corners, Rgb, Theme};

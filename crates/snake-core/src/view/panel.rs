@@ -105,8 +105,9 @@ impl Panel {
     /// The items to show where only `rows` fit: the page that holds the selection.
     pub fn page(&self, rows: usize) -> Range<usize> {
         let rows = rows.max(1);
-        let first = self.selected.unwrap_or(0) / rows * rows;
-        first..self.items.len().min(first + rows)
+        let first =
+            self.selected.unwrap_or(0).min(self.items.len().saturating_sub(1)) / rows * rows;
+        first..self.items.len().min(first.saturating_add(rows))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The line of figures above the board.
 
 use super::{Item, Roster};
-use crate::game::{Board, Count, FoodKind, Outcome, Seat};
+use crate::game::{Board, Count, FoodKind, Outcome, Seat, Snake};
 
 /// The figures, the state and the buttons that are always on screen.
 #[derive(Debug, Clone, PartialEq)]
@@ -78,6 +78,11 @@ impl Status {
             Figure { seat: Some(seat), ..figure }
         };
         let mut figures: Vec<Figure> = (0..setup.seats()).map(Seat::new).map(score).collect();
+        let shown =
+            |snake: &&Snake| roster.local().is_empty() || roster.local().contains(&snake.seat());
+        let health = board.snakes().iter().filter(shown).filter_map(Snake::health);
+        let health: Vec<String> = health.map(|health| health.to_string()).collect();
+        figures.extend((!health.is_empty()).then(|| Figure::new("Health", health.join("/"))));
         let usual = [
             Figure::new("Length", board.snake(roster.viewer()).length()),
             Figure::new("Speed", speed_in_words(speed)),

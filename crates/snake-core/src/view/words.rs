@@ -1,7 +1,7 @@
 //! How a game ended, in words.
 
 use super::Roster;
-use crate::game::{Board, Cause, Count, Outcome, Seat, Snake};
+use crate::game::{Board, Cause, Count, Outcome, Ruleset, Seat, Snake};
 use crate::replay::Tally;
 
 /// What ended the game, such as `You hit a wall.` or `Boa scored 20.`
@@ -25,7 +25,12 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
         };
         Some(format!("{} {deed}.", roster.name(snake.seat())))
     };
-    board.snakes().iter().filter_map(told).collect::<Vec<_>>().join(" ")
+    let mut deeds: Vec<String> = board.snakes().iter().filter_map(told).collect();
+    let is_wiped_out = !is_alone && board.snakes().iter().all(|snake| !snake.is_alive());
+    if is_wiped_out && board.setup().ruleset() == Ruleset::Classic {
+        deeds.push("Points decide.".to_owned());
+    }
+    deeds.join(" ")
 }
 
 /// The heading over a finished round. `tally` includes that round.

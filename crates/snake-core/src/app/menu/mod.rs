@@ -1,295 +1,400 @@
-//! The menu: opening it, what its entries do, and what happens when it closes.
+//! The menu: a draft of the settings and a stack of pages. It changes no game, and returns what
+//! the player asked for.
 
-mod dial;
-mod input;
-mod name;
-mod pages;
+mod gesture;
+mod keys_page;
+mod page;
+mod setting_row;
 
-use dial::{Dial, Way};
+use std::time::Duration;
 
-use super::App;
-use super::play::Play;
-use crate::Settings;
-use crate::game::{Level, Size};
-use crate::replay::Tally;
-use crate::settings::{Mode, NextGame, Preference};
-use crate::store::Record;
+use gesture::{Gesture, Way};
+use jiff::civil::Date;
+use page::{Context, Entry, LevelChoice, Page, Question, Row};
+use setting_row::SettingRow;
+
+use super::dealer::Deal;
+use super::screen::Screen;
+use super::series::Stake;
+use super::session::Session;
+use super::shared::Shared;
+use crate::editor::Document;
+use crate::frontend::today;
+use crate::game::{Game, Size};
+use crate::net::Entrance;
+use crate::settings::{Action, Ghost, Mode, NextGame};
+use crate::store::{Record, Records};
+use crate::text::{NAME_LIMIT, printable};
+use crate::view::{Control, Edge, Frame, Layout, Line, Motion, Panel, Roster, Status, Tone};
+use crate::{Event, Key, Renderer, Settings};
+
+/// What the player asked the app for.
+#[derive(Debug, Clone)]
+pub(super) enum MenuAction {
+    /// Back to the game on the board.
+    Close,
+    NewGame,
+    ContinueSaved,
+    Watch(Record),
+    Race(Record),
+    /// Put this name on the score just made.
+    Rename(String),
+    ClearTable(String),
+    StartCampaignOver,
+    Edit(Box<Document>),
+    /// Go on with the level that was left unsaved.
+    Recover(Box<Document>),
+    /// Forget that level, and edit this one if there is one.
+    DiscardDraft(Option<Box<Document>>),
+    Online(Entrance),
+    Quit,
+}
+
+/// What the menu needs to know of the rest of the app.
+#[derive(Debug, Clone)]
+pub(super) struct Facts {
+    screen: Screen,
+    /// Of the game on the board.
+    stake: Stake,
+    table: String,
+    today: Date,
+    /// How many there are to seat.
+    bots: usize,
+    has_network: bool,
+}
+
+impl Facts {
+    pub(super) fn of(session: &Session, shared: &Shared<'_>, has_network: bool) -> Self {
+        Self {
+            screen: shared.screen,
+            stake: session.stake(),
+            table: Deal::like(session.recorder()).table(),
+            today: today(shared.clock),
+            bots: shared.contenders.count(),
+            has_network,
+        }
+    }
+}
 
 pub(super) struct Menu {
+    draft: Settings,
+    /// The rules when it opened.
+    opened_with: NextGame,
+    facts: Facts,
     page: Page,
     selected: usize,
     /// The pages that Back leads to, with their selections.
     trail: Vec<(Page, usize)>,
-    /// The rules when the menu opened.
-    opened_with: NextGame,
-    /// The settings when they were last handed to the store.
-    remembered: Settings,
-    /// The board that the changed rules would give. The player's game waits behind it.
-    pub(super) preview: Option<Play>,
+    /// The board that other rules would give, and their table. The player's game waits behind it.
+    preview: Option<(Game, String)>,
     /// Why the last change was not made, or what else came of it.
     note: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-enum Page {
-    Main,
-    Rules,
-    Opponents,
-    Options,
-    Keys,
-    Levels(Vec<Level>),
-    Scores { tables: Vec<String>, shown: usize },
-    Confirm,
-    Name { current: String, typed: String },
-}
-
-#[derive(Debug, Clone, PartialEq)]
-enum Entry {
-    Play,
-    NewGame,
-    KeepGame,
-    ContinueSaved,
-    Dial(Dial),
-    Open(Page),
-    Levels,
-    Level(Option<Level>),
-    Scores,
-    Table,
-    Watch(Record),
-    WatchLast,
-    EditName,
-    SaveName,
-    Back,
-    Quit,
-    Nothing,
-}
-
 impl Menu {
-    fn new(page: Page, settings: &Settings) -> Self {
-        let (opened_with, remembered) = (settings.next.clone(), settings.clone());
+    pub(super) fn new(settings: &Settings, facts: Facts) -> Self {
         Self {
-            page,
+            draft: settings.clone(),
+            opened_with: settings.next.clone(),
+            facts,
+            page: Page::Main,
             selected: 0,
             trail: Vec::new(),
-            opened_with,
-            remembered,
             preview: None,
             note: None,
         }
     }
-}
 
-impl App<'_> {
-    pub(super) fn open_menu(&mut self) {
-        self.pause();
-        self.menu = Some(Menu::new(Page::Main, &self.settings));
+    /// Only the page that asks for the name on a score.
+    pub(super) fn for_name(self, current: &str) -> Self {
+        Self { page: Page::naming(current), ..self }
     }
 
-    /// Hands the store what the menu changed, and nothing that only a flag set.
-    pub(super) fn remember_choices(&mut self) {
-        let Some(menu) = &mut self.menu else { return };
-        let before = std::mem::replace(&mut menu.remembered, self.settings.clone());
-        let changes = self.settings.choices_since(&before);
-        if !changes.is_empty() {
-            self.archive.remember(&changes);
+    pub(super) fn offer_draft(&mut self, draft: Document, wanted: Option<Box<Document>>) {
+        let question = Page::Ask(Question::Draft { draft: Box::new(draft), wanted });
+        if matches!(self.page, Page::Main) { self.page = question } else { self.enter(question) }
+    }
+
+    pub(super) fn draft(&self) -> &Settings {
+        &self.draft
+    }
+
+    pub(super) fn draft_mut(&mut self) -> &mut Settings {
+        &mut self.draft
+    }
+
+    pub(super) fn fit(&mut self, screen: Screen) {
+        self.facts.screen = screen;
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        matches!(self.page, Page::Name { .. })
+    }
+
+    pub(super) fn tell(&mut self, note: String) {
+        self.note = Some(printable(&note));
+    }
+
+    fn context<'a, 'run>(&'a self, records: &'a Records<'run>) -> Context<'a, 'run> {
+        Context { settings: &self.draft, facts: &self.facts, records }
+    }
+
+    fn rows(&self, records: &Records<'_>) -> Vec<Row> {
+        self.page.rows(&self.context(records))
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        event: Event,
+        renderer: &dyn Renderer,
+        records: &Records<'_>,
+    ) -> Option<MenuAction> {
+        // While a name is typed, W is a letter and Q does not quit.
+        if let (Page::Name { typed, .. }, Event::Key(key) | Event::Repeat(key)) =
+            (&mut self.page, event)
+        {
+            match key {
+                Key::Char(_) if typed.chars().count() >= NAME_LIMIT => {
+                    self.tell(format!("A name has {NAME_LIMIT} characters at most"));
+                    return None;
+                }
+                Key::Char(letter) => typed.push_str(&printable(&letter.to_string())),
+                Key::Backspace => _ = typed.pop(),
+                _ => return self.obey(Gesture::of(event, &self.draft.keys, renderer)?, records),
+            }
+            return None;
         }
+        self.obey(Gesture::of(event, &self.draft.keys, renderer)?, records)
     }
 
-    fn choose(&mut self, entry: Entry, way: Way) {
+    fn obey(&mut self, gesture: Gesture, records: &Records<'_>) -> Option<MenuAction> {
+        if !matches!(gesture, Gesture::Point(_)) {
+            self.note = None;
+        }
+        let rows = self.rows(records);
+        let (item, entry) = rows[self.selected.min(rows.len() - 1)].clone();
+        match (gesture, item.control) {
+            (Gesture::Move(way), _) => {
+                self.select(way.round(self.selected, rows.len()), &rows, records)
+            }
+            (Gesture::Turn(way), _) if self.page.is_a_banner() => {
+                return self.obey(Gesture::Move(way), records);
+            }
+            (Gesture::Turn(way), Control::Choice | Control::Switch(_))
+            | (Gesture::Turn(way @ Way::Next), Control::Link) => {
+                return self.choose(entry, way, records);
+            }
+            (Gesture::Turn(Way::Previous), _) if !self.trail.is_empty() => {
+                return self.go_back(records);
+            }
+            (Gesture::Choose, _) => return self.choose(entry, Way::Next, records),
+            (Gesture::Point(index), _) => self.select(index, &rows, records),
+            (Gesture::Click(index, way), _) => {
+                self.select(index, &rows, records);
+                return self.choose(rows.get(index)?.1.clone(), way, records);
+            }
+            (Gesture::Back, _) => return self.go_back(records),
+            (Gesture::Quit, _) => return Some(MenuAction::Quit),
+            (Gesture::Race, _) if self.facts.stake == Stake::Nothing => {
+                let Entry::Action(MenuAction::Watch(game)) = entry else { return None };
+                return Some(MenuAction::Race(game));
+            }
+            (Gesture::Turn(_) | Gesture::Race, _) => {}
+        }
+        None
+    }
+
+    fn choose(&mut self, entry: Entry, way: Way, records: &Records<'_>) -> Option<MenuAction> {
         match entry {
-            Entry::Play => self.leave_menu(),
-            Entry::NewGame => {
-                self.close_menu();
-                self.new_game(Tally::default());
-            }
-            Entry::KeepGame => self.close_menu(),
-            Entry::ContinueSaved => {
-                self.close_menu();
-                self.take_up_saved_game();
-            }
-            Entry::Dial(dial) => self.turn(dial, way),
+            Entry::Action(action) => return Some(action),
+            Entry::Play => return self.leave(),
+            Entry::Setting(row) => self.turn(row, way, records),
             Entry::Open(page) => self.enter(page),
             Entry::Levels => {
-                let (levels, mistake) = self.archive.levels();
-                let current =
-                    levels.iter().position(|level| Some(level) == self.settings.next.setup.level());
-                self.enter(Page::Levels(levels));
-                self.select(current.map_or(0, |index| index + 1));
-                if let Some(mistake) = mistake {
-                    self.tell(mistake);
-                }
+                self.enter(Page::Levels(records.own_levels()));
+                let current = self.draft.next.setup.level().map(|level| level.name().to_owned());
+                let is_current = |(item, _): &Row| Some(&item.label) == current.as_ref();
+                self.selected = self.rows(records).iter().position(is_current).unwrap_or(0);
             }
-            Entry::Level(level) => {
-                if self.adopt(self.on_level(level)) {
-                    self.go_back();
-                }
+            Entry::Level(choice) => {
+                let settings = self.on_level(choice, records)?;
+                return self.adopt(settings, records).then(|| self.go_back(records))?;
             }
-            Entry::Scores => self.enter_scores(),
+            Entry::Edit(choice) => {
+                let document = match choice {
+                    LevelChoice::OpenBoard => {
+                        Ok(Document::blank(self.draft.next.size().unwrap_or_default()))
+                    }
+                    LevelChoice::BuiltIn(level) => Ok(Document::copy_of(&level)),
+                    LevelChoice::Own(file) => records.own_document(&file),
+                };
+                return document
+                    .map(|it| MenuAction::Edit(Box::new(it)))
+                    .map_err(|it| self.tell(it))
+                    .ok();
+            }
+            Entry::Scores => {
+                let current = self.preview.as_ref().map_or(&self.facts.table, |(_, table)| table);
+                let all = records.scores().tables().map(|table| &table[0].table);
+                let tables = [current].into_iter().chain(all.filter(|&it| it != current)).cloned();
+                self.enter(Page::Scores { tables: tables.collect(), shown: 0 });
+            }
             Entry::Table => {
-                if let Some(Menu { page: Page::Scores { tables, shown }, .. }) = &mut self.menu {
+                if let Page::Scores { tables, shown } = &mut self.page {
                     *shown = way.round(*shown, tables.len());
                 }
             }
-            Entry::Watch(record) => match self.archive.replay(record) {
-                Some(replay) => self.watch_from_menu(replay),
-                None => self.tell("That game's replay is missing.".to_owned()),
-            },
-            Entry::WatchLast => match self.last_replay() {
-                Some(replay) => self.watch_from_menu(replay),
-                None => self.tell("There is no game to watch yet.".to_owned()),
-            },
-            Entry::EditName => self.enter(Page::naming(&self.settings.name)),
-            Entry::SaveName => self.save_name(),
-            Entry::Back => self.go_back(),
-            Entry::Quit => self.is_done = true,
+            Entry::SaveName => {
+                let Page::Name { typed, .. } = &self.page else { return None };
+                // With nothing typed, the name stays as it is.
+                match typed.trim() {
+                    "" => {}
+                    name if self.trail.is_empty() => {
+                        return Some(MenuAction::Rename(name.to_owned()));
+                    }
+                    name => _ = self.draft.set("name", name),
+                }
+                return self.go_back(records);
+            }
+            Entry::Back => return self.go_back(records),
             Entry::Nothing => {}
         }
+        None
     }
 
     /// Steps to the next value that goes with the other rules.
-    fn turn(&mut self, dial: Dial, way: Way) {
+    fn turn(&mut self, row: SettingRow, way: Way, records: &Records<'_>) {
         const MOST_VALUES: usize = 16;
-        let (mut settings, mode) = (self.settings.clone(), self.settings.next.mode);
+        let (mut settings, mode) = (self.draft.clone(), self.draft.next.mode);
         for _ in 0..MOST_VALUES {
-            dial.turn(&mut settings, way);
-            if settings == self.settings || self.adopt(settings.clone()) {
+            row.turn(&mut settings, &self.facts, way);
+            if settings == self.draft || self.adopt(settings.clone(), records) {
                 break;
             }
         }
-        if dial != Dial::Mode && self.settings.next.mode != mode {
+        if row != SettingRow::Mode && self.draft.next.mode != mode {
             self.tell(format!("{mode:?} sets this itself, so the mode is now Classic."));
         }
-        if dial == Dial::Preference(Preference::Autopilot)
-            && let Some(live) = self.play.live_mut()
-        {
-            live.set_piloted(self.settings.prefers(Preference::Autopilot));
-            self.play.rate = None;
-        }
     }
 
-    fn adopt(&mut self, settings: Settings) -> bool {
-        let checked = settings.next.check(self.screen.room);
-        match &checked {
-            Ok(()) => {
-                let is_new_game =
-                    std::mem::replace(&mut self.settings, settings).next != self.settings.next;
-                if is_new_game {
-                    self.preview(self.settings.clone());
-                }
+    /// A change is refused only if it is what stops a game from starting.
+    fn adopt(&mut self, settings: Settings, records: &Records<'_>) -> bool {
+        let room = self.facts.screen.room;
+        if settings.next != self.draft.next {
+            if let (Err(cause), Ok(())) = (settings.next.check(room), self.draft.next.check(room)) {
+                self.tell(format!("Skipped: {cause}."));
+                return false;
             }
-            Err(cause) => self.tell(format!("Skipped: {cause}.")),
+            self.show(&settings.next, records);
         }
-        checked.is_ok()
+        self.draft = settings;
+        true
     }
 
-    fn on_level(&self, level: Option<Level>) -> Settings {
-        let mut settings = self.settings.clone();
-        match level {
-            Some(level) => settings.set_level(level),
-            None if settings.next.setup.level().is_some() => settings.set_grid(Size::default()),
-            None => settings.next.mode = Mode::Classic,
+    fn on_level(&mut self, choice: LevelChoice, records: &Records<'_>) -> Option<Settings> {
+        let mut settings = self.draft.clone();
+        match choice {
+            LevelChoice::BuiltIn(level) => settings.set_level(level),
+            LevelChoice::Own(file) => {
+                settings.set_level(records.own_level(&file).map_err(|it| self.tell(it)).ok()?)
+            }
+            LevelChoice::OpenBoard if settings.next.setup.level().is_some() => {
+                settings.set_grid(Size::default())
+            }
+            LevelChoice::OpenBoard => settings.next.mode = Mode::Classic,
         }
-        settings
+        if settings.next != self.draft.next && matches!(settings.next.ghost, Ghost::Of(_)) {
+            settings.next.ghost = Ghost::None;
+        }
+        Some(settings)
     }
 
-    /// Shows the board that these settings would give, unless that is the one being played.
-    fn preview(&mut self, settings: Settings) {
-        let Some(menu) = &mut self.menu else { return };
-        let deal = || {
-            super::games::deal(
-                &settings,
-                self.screen,
-                self.clock,
-                &mut self.archive,
-                Tally::default(),
-                0,
-            )
-            .0
-        };
-        menu.preview = (settings.next != menu.opened_with).then(deal);
+    /// Shows the board that these rules would give, unless that is the one being played.
+    fn show(&mut self, next: &NextGame, records: &Records<'_>) {
+        let deal =
+            Deal::of(next, self.facts.screen.room, records.campaign().progress(), self.facts.today);
+        let game = (*next != self.opened_with).then(|| deal.lay_out(next.seed).ok()).flatten();
+        self.preview = game.map(|recorder| (recorder.game().clone(), deal.table()));
     }
 
-    fn select(&mut self, index: usize) {
-        let Some(menu) = &self.menu else { return };
-        let entry = self.rows(menu).into_iter().nth(index).map(|(_, entry)| entry);
-        if let (Some(menu), Some(_)) = (&mut self.menu, &entry)
-            && std::mem::replace(&mut menu.selected, index) != index
-            && let Some(Entry::Level(level)) = entry
+    fn select(&mut self, index: usize, rows: &[Row], records: &Records<'_>) {
+        let Some((_, entry)) = rows.get(index).filter(|_| index != self.selected) else { return };
+        self.selected = index;
+        if let Entry::Level(choice) = entry
+            && let Some(settings) = self.on_level(choice.clone(), records)
         {
-            self.preview(self.on_level(level));
-        }
-    }
-
-    fn tell(&mut self, why: String) {
-        if let Some(menu) = &mut self.menu {
-            menu.note = Some(why);
+            self.show(&settings.next, records);
         }
     }
 
     fn enter(&mut self, page: Page) {
-        if let Some(menu) = &mut self.menu {
-            menu.trail.push((
-                std::mem::replace(&mut menu.page, page),
-                std::mem::take(&mut menu.selected),
-            ));
+        let left = std::mem::replace(&mut self.page, page);
+        self.trail.push((left, std::mem::take(&mut self.selected)));
+    }
+
+    pub(super) fn go_back(&mut self, records: &Records<'_>) -> Option<MenuAction> {
+        if matches!(self.page, Page::Ask(Question::NewRules)) {
+            return Some(MenuAction::Close);
         }
-    }
-
-    fn enter_scores(&mut self) {
-        self.archive.refresh_scores();
-        let shown = self.menu.as_ref().and_then(|menu| menu.preview.as_ref()).unwrap_or(&self.play);
-        let current = shown.live().map(|live| live.table.clone()).unwrap_or_default();
-        let others = self
-            .archive
-            .scores()
-            .tables()
-            .map(|table| table[0].table.clone())
-            .filter(|table| *table != current);
-        let tables = [current.clone()].into_iter().chain(others).collect();
-        self.enter(Page::Scores { tables, shown: 0 });
-    }
-
-    fn go_back(&mut self) {
-        let Some(menu) = &mut self.menu else { return };
-        match menu.trail.pop() {
-            _ if menu.page == Page::Confirm => self.close_menu(),
-            Some((page, selected)) => {
-                menu.selected = selected;
-                if let Page::Levels(_) = std::mem::replace(&mut menu.page, page) {
-                    self.preview(self.settings.clone());
-                }
-            }
-            None => self.leave_menu(),
+        let Some((page, selected)) = self.trail.pop() else { return self.leave() };
+        if let Page::Levels(_) = std::mem::replace(&mut self.page, page) {
+            self.show(&self.draft.next.clone(), records);
         }
+        self.selected = selected.min(self.rows(records).len() - 1);
+        None
     }
 
-    /// Goes back to the board. New rules get a new game, but never at the cost of one in progress.
-    fn leave_menu(&mut self) {
-        let has_stake = self.has_stake();
-        let Some(menu) = &mut self.menu else { return };
-        if menu.opened_with == self.settings.next {
-            self.close_menu();
-        } else if has_stake {
-            menu.preview = None;
-            self.enter(Page::Confirm);
-        } else {
-            self.choose(Entry::NewGame, Way::Next);
+    /// New rules get a new game, but never at the cost of one in progress.
+    fn leave(&mut self) -> Option<MenuAction> {
+        if self.opened_with == self.draft.next {
+            return Some(MenuAction::Close);
+        } else if self.facts.stake == Stake::Nothing {
+            return Some(MenuAction::NewGame);
         }
+        self.preview = None;
+        self.enter(Page::Ask(Question::NewRules));
+        None
     }
 
-    fn close_menu(&mut self) {
-        self.remember_choices();
-        self.menu = None;
-        self.start_if_unattended();
-    }
-
-    fn watch_from_menu(&mut self, replay: crate::replay::Replay) {
-        let has_new_rules =
-            self.menu.as_ref().is_some_and(|menu| menu.opened_with != self.settings.next);
-        self.close_menu();
-        if has_new_rules && !self.has_stake() {
-            self.new_game(Tally::default());
-        }
-        self.watch(replay);
+    /// Lays the menu over the frame of the game behind it, or over the preview.
+    pub(super) fn frame<'a>(
+        &'a self,
+        behind: Frame<'a>,
+        records: &Records<'_>,
+        now: Duration,
+    ) -> Frame<'a> {
+        let mut frame = self.preview.as_ref().map_or(behind, |(game, _)| {
+            let (board, roster) = (game.board(), Roster::new(game.board().setup(), &[]));
+            let status =
+                Status::new(board, &roster, board.speed().per_second(), Vec::new(), "Menu");
+            Frame::new(board, None, &roster, const { &Motion::STILL }, now, status)
+        });
+        let (title, mut lines) = self.page.words(&self.context(records));
+        lines.extend(self.note.iter().map(|note| Line::new(Tone::Warning, note)));
+        let (items, entries): (Vec<_>, Vec<_>) = self.rows(records).into_iter().unzip();
+        let layout =
+            if self.page.is_a_banner() { Layout::Banner(Edge::Bottom) } else { Layout::Sheet };
+        frame.panel = Some(Panel {
+            layout,
+            title: title.to_owned(),
+            lines,
+            items,
+            selected: Some(self.selected),
+        });
+        let race =
+            self.draft.keys.name(Action::Race).filter(|_| self.facts.stake == Stake::Nothing);
+        frame.status.hints = match entries.get(self.selected) {
+            _ if self.is_typing() => vec!["Type your name".to_owned()],
+            Some(Entry::Setting(row)) => vec![row.words().1.to_owned()],
+            Some(Entry::Action(MenuAction::Watch(_))) => ["Enter watches it".to_owned()]
+                .into_iter()
+                .chain(race.map(|key| format!("{key} races it")))
+                .collect(),
+            Some(Entry::Nothing) => vec!["Keys can be changed in the settings file".to_owned()],
+            _ => ["Arrows move", "Enter choose", "Esc back"].map(str::to_owned).into(),
+        };
+        frame.status.buttons.clear();
+        frame.plan.clear();
+        frame
     }
 }

@@ -12,7 +12,7 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     let store = &mut MemoryStore::default();
     let left = run_in(store, FEAST, "Right 110 Up 100");
     assert!(left.summary.saved);
-    run_in(store, "", "500").shows("A saved game (score 3) waits");
+    run_in(store, "", "500").shows("A saved game waits: 12x8, score 3");
     run_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
     let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
@@ -68,9 +68,12 @@ fn a_save_that_is_replaced_keeps_its_score() {
 #[test]
 fn a_long_game_is_saved_in_passing() {
     let (clock, mut store) = (FakeClock::default(), MemoryStore::default());
-    let screen = crate::app::Screen::of(&Camera { clock: &clock, shots: Vec::new() });
-    let mut app = crate::app::App::new(launch("wrap=on"), screen, &clock, &mut store);
-    app.start();
+    let camera = Camera { clock: &clock, shots: Vec::new() };
+    let player = Player { clock: &clock, steps: VecDeque::new(), until: None, wakeups: 0 };
+    let devices = Default::default();
+    let mut app =
+        crate::app::App::new(launch("wrap=on"), devices, (&camera, &player), &clock, &mut store);
+    app.handle(Event::Key(Key::Enter), &camera, &player);
     while clock.now() < Duration::from_secs(25) {
         clock.0.set(app.deadline().unwrap());
         app.advance();

@@ -57,7 +57,13 @@ fn script(text: &str) -> Vec<Step> {
 }
 
 #[derive(Default)]
-struct FakeClock(Cell<Duration>);
+pub(crate) struct FakeClock(Cell<Duration>);
+
+impl FakeClock {
+    pub(crate) fn set(&self, now: Duration) {
+        self.0.set(now);
+    }
+}
 
 impl Clock for FakeClock {
     fn now(&self) -> Duration {

@@ -101,7 +101,7 @@ impl<'a> Hud<'a> {
         if let Some(notice) = self.notice.filter(|_| !lobby.is_open) {
             return vec![notice.to_owned()];
         }
-        let hint = |action, does| Some(format!("{} {does}", settings.keys.name(action)));
+        let hint = |action, does| Some(format!("{} {does}", settings.keys.name(action)?));
         let first = match (lobby.you, self.table.seat()) {
             (None, _) => None,
             (_, None) if !lobby.is_open => Some("You play in the next match".to_owned()),
@@ -164,7 +164,7 @@ impl<'a> Hud<'a> {
         let rules =
             setup.clone().with_count(Count::Players, 1).with_count(Count::Goal, 0).rules_in_words();
         let rules = format!("{board}, {rules}. First to {} rounds.", Tally::TO_WIN);
-        let steering = self.lobby().you.map(|_| settings.keys.steering_in_words(1));
+        let steering = self.lobby().you.map(|_| settings.keys.steering_in_words());
         [rules].into_iter().chain(steering).map(|text| Line::new(Tone::Plain, text)).collect()
     }
 

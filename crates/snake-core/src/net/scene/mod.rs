@@ -167,6 +167,11 @@ impl Online {
         actions
     }
 
+    /// Whether letters are text now.
+    pub(crate) fn is_typing(&self) -> bool {
+        matches!(self.stage, Stage::Idle)
+    }
+
     pub(crate) fn deadline(&self) -> Option<Duration> {
         match &self.stage {
             Stage::Idle => None,
@@ -277,9 +282,7 @@ impl Online {
 /// With one snake to steer, every set of keys steers it.
 fn steering(key: Key, settings: &Settings) -> Option<Direction> {
     match settings.keys.action(key)? {
-        settings::Action::Steer(direction) | settings::Action::SteerSecond(direction) => {
-            Some(direction)
-        }
+        settings::Action::Steer(_, direction) => Some(direction),
         _ => None,
     }
 }

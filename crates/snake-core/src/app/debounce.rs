@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::play::Phase;
+use super::pacer::Phase;
 use crate::Key;
 
 /// Keys this soon after a crash were meant for the snake.
@@ -16,12 +16,12 @@ const REPEAT: Duration = Duration::from_millis(100);
 const BACKLOG: Duration = Duration::from_millis(50);
 
 #[derive(Debug, Default)]
-pub(super) struct Leftovers {
+pub(super) struct KeyDebounce {
     last_key: Option<(Key, Duration)>,
     backlog_until: Duration,
 }
 
-impl Leftovers {
+impl KeyDebounce {
     pub(super) fn note_stall(&mut self, now: Duration) {
         self.backlog_until = now + BACKLOG;
     }
@@ -37,5 +37,19 @@ impl Leftovers {
             Phase::Paused => now < self.backlog_until || follows(REPEAT) == Some(key),
             _ => false,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hammering_after_a_crash_is_ignored_but_not_for_ever() {
+        let (mut debounce, over) = (KeyDebounce::default(), Phase::Over { at: Duration::ZERO });
+        let first_heard = (0..30)
+            .map(|tenths| Duration::from_millis(100 * tenths))
+            .find(|&now| !debounce.note_key(Key::Enter, now, over));
+        assert_eq!(first_heard, Some(LONGEST_HAMMERING));
     }
 }

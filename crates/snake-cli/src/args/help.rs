@@ -1,0 +1,38 @@
+//! A short `--help` for a newcomer, with the rest one step further in.
+
+use clap::Command;
+
+/// The flags and commands that `--help` explains. It only names the others.
+const FIRST_STEPS: &str = "replay scores levels edit host join \
+    frontend theme sound grid level speed wrap food portals poison players rivals difficulty \
+    campaign daily ghost autopilot continue help-all";
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                  Play; Esc opens the menu
+  snake --speed fast --wrap --food 3     Twists combine
+  snake --rivals 3 --difficulty hard     Against the computer";
+
+pub const MORE_EXAMPLES: &str = "\
+Examples:
+  snake --frontend tty --grid fit        Fill the terminal
+  snake --autopilot --auto-restart       A screensaver
+  snake --ghost friend.replay            Race a friend's game
+  snake --bot 'python3 bot.py'           Against your own bot
+  snake replay --gif last.gif            A film of your last game
+
+Every on-or-off flag has an opposite, such as --no-wrap or --self-collision, that
+overrides the settings file. `snake paths` shows where that file is.";
+
+pub fn shortened(command: Command) -> Command {
+    let is_deep = |name: &str| !FIRST_STEPS.split_whitespace().any(|first| first == name);
+    let commands = command.get_subcommands().map(Command::get_name).filter(|name| is_deep(name));
+    let shown = command.get_arguments().filter(|arg| !arg.is_hide_set());
+    let flags = shown.filter_map(|arg| arg.get_long()).filter(|name| is_deep(name));
+    let more: Vec<String> =
+        commands.map(str::to_owned).chain(flags.map(|it| format!("--{it}"))).collect();
+    command
+        .after_help(format!("{EXAMPLES}\n\n--help-all also explains: {}", more.join(" ")))
+        .mut_args(|arg| if arg.get_long().is_some_and(is_deep) { arg.hide(true) } else { arg })
+        .mut_subcommands(|it| if is_deep(it.get_name()) { it.hide(true) } else { it })
+}

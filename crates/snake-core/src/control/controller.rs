@@ -1,0 +1,158 @@
+//! Who steers each snake of a game that is played here.
+
+use std::time::Duration;
+
+use super::{Answer, Contenders, TurnQueue};
+use crate::game::{Board, Cell, Direction, Seat, Snake};
+use crate::pilot::{Autopilot, Pilot, Rival};
+use crate::replay::Recorder;
+
+/// The source of one seat's turns.
+enum Controller {
+    Keys(TurnQueue),
+    Pilot(Box<dyn Pilot>),
+    /// By its place among the [`Contenders`], with its answer for the coming move.
+    Contender(usize, Option<Direction>),
+}
+
+impl Controller {
+    fn take_turn(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
+        match self {
+            Self::Keys(queue) => queue.pop(),
+            Self::Pilot(pilot) => snake.is_alive().then(|| pilot.steer(board, snake.seat())),
+            Self::Contender(_, answer) => answer.take(),
+        }
+    }
+}
+
+/// A controller for each seat.
+pub(crate) struct Controllers(Vec<Controller>);
+
+impl Controllers {
+    /// A rival stands in for each guest beyond the first `contenders`.
+    pub(crate) fn new(recorder: &Recorder, contenders: usize) -> Self {
+        let (game, guests) = (recorder.game(), &recorder.notes.guests);
+        let setup = game.board().setup();
+        let controller = |seat: usize| match guests.iter().position(|it| it.0.index() == seat) {
+            None if seat < setup.players() => Controller::Keys(TurnQueue::default()),
+            Some(index) if index < contenders => Controller::Contender(index, None),
+            _ => Controller::Pilot(Box::new(Rival::new(
+                setup.difficulty(),
+                !game.seed() ^ seat as u64,
+            ))),
+        };
+        Self((0..setup.seats()).map(controller).collect())
+    }
+
+    /// Whether anybody's reflexes are at stake.
+    pub(crate) fn has_player(&self) -> bool {
+        self.0.iter().any(|controller| matches!(controller, Controller::Keys(_)))
+    }
+
+    pub(crate) fn is_piloted(&self, seat: Seat) -> bool {
+        matches!(self.0[seat.index()], Controller::Pilot(_))
+    }
+
+    /// Hands a person's seat to the autopilot, or back.
+    pub(crate) fn set_piloted(&mut self, seat: Seat, piloted: bool) {
+        if piloted != self.is_piloted(seat) {
+            self.0[seat.index()] = match piloted {
+                true => Controller::Pilot(Box::new(Autopilot::default())),
+                false => Controller::Keys(TurnQueue::default()),
+            };
+        }
+    }
+
+    /// Queues a person's turn, and returns whether their snake will go that way. `None` if no
+    /// person has that seat.
+    pub(crate) fn steer(&mut self, seat: Seat, turn: Direction, board: &Board) -> Option<bool> {
+        match &mut self.0[seat.index()] {
+            Controller::Keys(queue) => Some(queue.push(turn, board, seat)),
+            _ => None,
+        }
+    }
+
+    /// After a pause nobody remembers what they had pressed.
+    pub(crate) fn forget_turns(&mut self) {
+        for controller in &mut self.0 {
+            if let Controller::Keys(queue) = controller {
+                *queue = TurnQueue::default();
+            }
+        }
+    }
+
+    pub(crate) fn plan(&self, seat: Seat) -> Vec<Cell> {
+        match &self.0[seat.index()] {
+            Controller::Pilot(pilot) => pilot.plan(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Asks every contender that has not answered yet. If one is pending, returns when to ask again.
+    pub(crate) fn poll(
+        &mut self,
+        recorder: &Recorder,
+        contenders: &mut Contenders,
+        now: Duration,
+    ) -> Option<Duration> {
+        let pending = |(controller, snake): (&mut Controller, &Snake)| {
+            let Controller::Contender(index, answer @ None) = controller else { return None };
+            *answer =
+                Some(match snake.is_alive().then(|| contenders.poll(*index, recorder, now))? {
+                    Answer::Pending(until) => return Some(until),
+                    Answer::Turn(turn) => turn,
+                    Answer::Gone => snake.heading(),
+                });
+            None
+        };
+        self.0.iter_mut().zip(recorder.game().board().snakes()).filter_map(pending).min()
+    }
+
+    /// Everybody's turn for this move.
+    pub(crate) fn take_turns(&mut self, board: &Board) -> [Direction; Seat::MOST] {
+        let mut turns = [Direction::Right; Seat::MOST];
+        for ((turn, controller), snake) in turns.iter_mut().zip(&mut self.0).zip(board.snakes()) {
+            *turn = controller.take_turn(board, snake).unwrap_or(snake.heading());
+        }
+        turns
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::task::Waker;
+
+    use super::*;
+    use crate::Contender;
+    use crate::game::{Count, Setup};
+
+    /// Goes down, once it is a second past the start.
+    struct Slow;
+
+    impl Contender for Slow {
+        fn name(&self) -> String {
+            "Slow".to_owned()
+        }
+        fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}
+        fn poll(&mut self, _: &Board, _: Seat, now: Duration) -> Answer {
+            let due = Duration::from_secs(1);
+            if now < due { Answer::Pending(due) } else { Answer::Turn(Direction::Down) }
+        }
+        fn end(&mut self, _: &Board, _: Seat) {}
+    }
+
+    #[test]
+    fn a_pending_contender_costs_nobody_their_turn() {
+        let mut recorder =
+            Recorder::new(&Setup::default().with_count(Count::Players, 2), 1).unwrap();
+        let mut contenders = Contenders::new(vec![Box::new(Slow)], Waker::noop().clone());
+        contenders.enter(&mut recorder, 1);
+        let (mut controllers, board) = (Controllers::new(&recorder, 1), recorder.game().board());
+        assert_eq!(controllers.steer(Seat::FIRST, Direction::Up, board), Some(true));
+        assert_eq!(controllers.steer(Seat::new(1), Direction::Up, board), None);
+        let [early, late] = [0, 1].map(Duration::from_secs);
+        assert_eq!(controllers.poll(&recorder, &mut contenders, early), Some(late));
+        assert_eq!(controllers.poll(&recorder, &mut contenders, late), None);
+        assert_eq!(controllers.take_turns(board)[..2], [Direction::Up, Direction::Down]);
+    }
+}

@@ -1,0 +1,89 @@
+//! Attempts at the daily game, and the streak of days.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use jiff::civil::Date;
+
+use super::{Record, Scores, Store, load, versioned};
+use crate::Clock;
+use crate::replay::Series;
+
+const VERSION: u32 = 1;
+
+/// Attempts by date. The scores are in the day's table.
+type Attempts = BTreeMap<String, u32>;
+
+/// How today's daily game has gone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Daily {
+    /// The UTC date, as `YYYY-MM-DD`.
+    pub date: String,
+    /// Games of it that have ended.
+    pub attempts: u32,
+    /// Days in a row with an attempt, up to today or, while today is still open, yesterday.
+    pub streak: u32,
+    /// The best score, and the moves that it took.
+    pub best: Option<(u32, u64)>,
+}
+
+impl Daily {
+    /// # Errors
+    /// If the scores or the attempts cannot be read.
+    pub fn today(store: &dyn Store, clock: &dyn Clock) -> io::Result<Self> {
+        Ok(Self::of(crate::frontend::today(clock), &attempts(store)?, &Scores::load(store)?))
+    }
+
+    /// A line to paste to a friend, once there is a score.
+    pub fn share(&self) -> Option<String> {
+        let (score, moves) = self.best?;
+        Some(format!("Snake daily {}: score {score} in {moves} moves", self.date))
+    }
+
+    pub(super) fn of(date: Date, attempts: &Attempts, scores: &Scores) -> Self {
+        let table =
+            |day| scores.table(&Scores::table_for(&Default::default(), Series::Daily(day), 0));
+        // Days from before attempts were counted still have their tables.
+        let count = |day: Date| {
+            attempts.get(&day.to_string()).copied().unwrap_or(0).max(table(day).len() as u32)
+        };
+        let earlier = std::iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
+        let streak = earlier.take_while(|&day| count(day) > 0).count() as u32;
+        Self {
+            date: date.to_string(),
+            attempts: count(date),
+            streak: streak + u32::from(count(date) > 0),
+            best: table(date).first().map(|best| (best.score, best.moves)),
+        }
+    }
+}
+
+pub(super) fn attempts(store: &dyn Store) -> io::Result<Attempts> {
+    Ok(load(store, Record::Daily, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
+}
+
+pub(super) fn count_in(attempts: &mut Attempts, date: Date) {
+    let count = attempts.entry(date.to_string()).or_default();
+    *count = count.saturating_add(1);
+}
+
+pub(super) fn count_attempt(store: &mut dyn Store, date: Date) -> io::Result<()> {
+    let mut all = attempts(store)?;
+    count_in(&mut all, date);
+    store.write(Record::Daily, &versioned::text(VERSION, &all)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_crosses_months_waits_for_today_and_ends_at_a_gap() {
+        let played = ["2030-02-25", "2030-02-27", "2030-02-28", "2030-03-01"];
+        let attempts = played.map(|day| (day.to_owned(), 2)).into();
+        let streak =
+            |day: &str| Daily::of(day.parse().unwrap(), &attempts, &Scores::default()).streak;
+        assert_eq!(["2030-03-01", "2030-03-02", "2030-03-03"].map(streak), [3, 3, 0]);
+    }
+}

@@ -1,0 +1,93 @@
+//! What a game earns in the score tables, and putting it there.
+
+use jiff::civil::Date;
+
+use super::desk::Desk;
+use super::warnings::Topic;
+use super::{Record, Score, Scores};
+use crate::game::{Count, Rule, Ruleset, Seat};
+use crate::replay::{PilotShare, Recorder, Replay};
+
+/// Who is playing, and when.
+#[derive(Debug, Clone)]
+pub(crate) struct Signature {
+    pub(crate) name: String,
+    pub(crate) date: Date,
+}
+
+/// The person at this screen with the most points, and the points.
+pub(crate) fn best_player(recorder: &Recorder) -> Option<(Seat, u32)> {
+    let board = recorder.game().board();
+    let players = board.snakes()[..board.setup().players()].iter().rev();
+    let people =
+        players.filter(|it| recorder.notes.guests.iter().all(|(seat, _)| *seat != it.seat()));
+    people.map(|snake| (snake.seat(), snake.score())).max_by_key(|&(_, score)| score)
+}
+
+/// Whether a game may enter the tables: it could be lost, and no pilot helped.
+pub(crate) fn is_ranked(recorder: &Recorder) -> bool {
+    let board = recorder.game().board();
+    let setup = board.setup();
+    let nothing_to_hit = setup.has(Rule::Wrap)
+        && setup.has(Rule::NoSelfCollision)
+        && !setup.has(Rule::GrowingWalls)
+        && setup.count(Count::Obstacles) == 0
+        && setup.seats() == 1
+        && setup.ruleset() == Ruleset::Classic
+        && board.ground() + 2 * board.portals().len() == board.size().area();
+    recorder.notes.pilot_share == PilotShare::None
+        && !setup.has(Rule::Invincible)
+        && !nothing_to_hit
+}
+
+/// What a game would enter in its table, if it may enter one.
+pub(super) fn score_of(recorder: &Recorder, signature: &Signature) -> Option<Score> {
+    let (seat, points) = best_player(recorder).filter(|it| it.1 > 0 && is_ranked(recorder))?;
+    let other = (seat != Seat::FIRST).then(|| format!("Player {}", seat.index() + 1));
+    let name = other.as_ref().unwrap_or(&signature.name);
+    let (board, notes) = (recorder.game().board(), &recorder.notes);
+    let table = Scores::table_for(board.setup(), notes.series, notes.guests.len());
+    let score = Score::new(&table, name, points, board.tick(), signature.date);
+    Some(Score { is_stepped: notes.is_stepped, ..score })
+}
+
+/// A score with the text of its game.
+pub(super) struct Entry {
+    score: Score,
+    text: String,
+}
+
+impl Entry {
+    pub(super) fn new(score: Score, replay: &Replay) -> Self {
+        let text = replay.to_string();
+        let id = (replay.result().ticks << 32) | u64::from(crc32fast::hash(text.as_bytes()));
+        Self { score: Score { replay: id, ..score }, text }
+    }
+
+    pub(super) fn score(&self) -> &Score {
+        &self.score
+    }
+
+    /// Puts it in its table, or else at least keeps its game. `None` if not even that was done.
+    pub(super) fn store(self, desk: &mut Desk<'_>) -> Option<()> {
+        let Self { score, text } = self;
+        let game = score.replay();
+        let scores = desk.attempt(Record::Scores, |store| Scores::load(store));
+        if scores.as_ref().is_some_and(|scores| scores.place_for(&score).is_none()) {
+            return Some(());
+        }
+        // In this order a kill can leave a spare replay, but never a score without one.
+        desk.attempt(game, |store| store.write(game, &text))?;
+        let Some(mut scores) = scores else {
+            let (points, place) = (score.score, desk.store().locate(game));
+            let text = format!("A score of {points} is in no table, but its replay is in {place}");
+            desk.warn(Topic::Other, &text);
+            return Some(());
+        };
+        let unneeded = scores.insert(score);
+        desk.attempt(Record::Scores, |store| {
+            scores.save(store)?;
+            unneeded.map_or(Ok(()), |record| store.remove(record))
+        })
+    }
+}
