@@ -2,6 +2,9 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::process::Stdio;
 
+use serde_json::json;
+use snake_core::replay::Replay;
+
 use crate::support::{Home, golden};
 
 fn home_with(replay: &str) -> Home {
@@ -20,8 +23,86 @@ fn golden_replays_give_their_results() {
         ("rivals", r#"{"outcome":"snake","ticks":495,"score":18}"#),
         ("twists", r#"{"outcome":"self","ticks":533,"score":86}"#),
         ("wall", r#"{"outcome":"wall","ticks":18,"score":0}"#),
+        // Format 2.
+        ("battlesnake", r#"{"outcome":"self","ticks":377,"score":30}"#),
+        ("double-crash", r#"{"outcome":"won","ticks":112,"score":9}"#),
+        ("fair-match", r#"{"outcome":"snake","ticks":131,"score":7}"#),
+        ("level-match", r#"{"outcome":"snake","ticks":162,"score":1}"#),
+        ("race-again", r#"{"outcome":"unfinished","ticks":200,"score":17}"#),
+        ("race", r#"{"outcome":"unfinished","ticks":200,"score":17}"#),
+        ("same-fruit", r#"{"outcome":"unfinished","ticks":400,"score":63}"#),
+        ("starved", r#"{"outcome":"starved","ticks":100,"score":0}"#),
+        ("traps", r#"{"outcome":"unfinished","ticks":400,"score":49}"#),
     ] {
         assert_eq!(home_with(&golden(name)).result_of("game"), result, "{name}");
+    }
+}
+
+#[test]
+fn golden_replays_are_written_back_byte_for_byte() {
+    let first = ["full-board", "invincible", "rivals", "twists"];
+    for name in first.into_iter().chain(["battlesnake", "fair-match", "race", "race-again"]) {
+        assert_eq!(Replay::parse(&golden(name)).unwrap().to_string(), golden(name), "{name}");
+    }
+}
+
+#[test]
+fn json_gives_health_under_rules_that_have_it() {
+    let json = home_with(&golden("starved")).run("replay game --json").ok();
+    let lines: Vec<&str> = json.lines().collect();
+    assert!(lines[0].contains(r#"]],"health":100}"#), "{}", lines[0]);
+    assert!(lines[100].contains(r#""health":0,"dead":true"#), "{}", lines[100]);
+}
+
+#[test]
+fn verify_says_what_a_game_reached_and_who_helped() {
+    let verify = |text: &str| home_with(text).run("replay game --verify");
+    assert_eq!(
+        verify(&golden("full-board")).ok(),
+        "Verified: it reaches a score of 27 in 250 moves.\n\
+         game       6x5, speed 1000, seed 1\n\
+         outcome    won\n\
+         autopilot  yes, it helped\n\
+         stepped    no\n"
+    );
+    let stepped = verify(&(golden("race-again") + "stepped true\nname 1 Ada\x1b[2J")).ok();
+    for row in ["autopilot  no", "stepped    yes", "seat 1     Ada", "that scored 17", "listed"] {
+        assert!(stepped.contains(row), "{stepped}");
+    }
+    verify(&golden("full-board").replace("250 27", "250 28")).fails(1, "give `won 250 27`");
+}
+
+#[test]
+fn best_opens_the_highest_score_that_has_its_game() {
+    let home = Home::new();
+    home.run("replay --best --json").fails(1, "no high score yet");
+    let row = |table: &str, score: u32, replay: u32| json!({"table": table, "name": "ada", "score": score, "moves": 1, "date": "2026-01-02", "replay": replay});
+    let rows = [row("a", 27, 1), row("b", 86, 2), row("Campaign", 200, 1), row("lost", 99, 3)];
+    home.write(home.kept("scores"), json!({"version": 1, "data": rows}).to_string());
+    home.run("replay --best --json").fails(1, "missing or damaged");
+    home.write(home.kept("replays").join("1.replay"), golden("full-board"));
+    home.write(home.kept("replays").join("2.replay"), golden("twists"));
+    assert!(home.result_of("--best").ends_with(r#""score":86}"#));
+    home.run("replay game --best").fails(2, "cannot be used with");
+}
+
+#[test]
+fn state_is_what_a_seat_was_sent_at_a_tick_or_before_its_last_move() {
+    let home = home_with(&golden("starved"));
+    let told = |flags: &str| {
+        let state = home.json(&format!("replay game --state 1 {flags}"));
+        [&state["turn"], &state["you"]["health"]].map(|number| number.as_u64().unwrap())
+    };
+    assert_eq!([told("--tick 0"), told("--tick 7"), told("")], [[0, 100], [7, 93], [99, 1]]);
+    for (flags, cause) in [
+        ("--state 0", "the seats 1 to 1"),
+        ("--state 2", "the seats 1 to 1"),
+        ("--state 1 --tick 101", "the ticks 0 to 100"),
+        ("--tick 3", "--state"),
+        ("--state 1 --json", "cannot be used with"),
+        ("--verify --gif out.gif", "cannot be used with"),
+    ] {
+        home.run(&format!("replay game {flags}")).fails(2, cause);
     }
 }
 

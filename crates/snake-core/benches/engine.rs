@@ -1,4 +1,5 @@
-//! What a move costs the engine, and the longest that a pilot thinks about one.
+//! What a move costs the engine, how quickly a long replay opens and seeks, and the longest that
+//! a pilot thinks about a move.
 //!
 //! `cargo bench -p snake-core --bench engine`
 
@@ -6,8 +7,9 @@ use std::alloc::System;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use snake_core::game::{Count, Difficulty, Direction, Game, Seat, Setup, Size};
+use snake_core::game::{Count, Difficulty, Direction, Game, Rule, Seat, Setup, Size};
 use snake_core::pilot::{Autopilot, Pilot, Rival, Tour};
+use snake_core::replay::{Playback, Recorder, Replay};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -21,6 +23,9 @@ fn main() {
     let small = engine(30, 100);
     let large = engine(96, 1);
     println!("  96x96 costs {:.2} times as much as 30x30", large / small);
+
+    println!("A replay of 25 million moves");
+    [100, 500].into_iter().for_each(long_replay);
 
     println!("Autopilot, from a short start and from half the board");
     for side in [30, 100, 500] {
@@ -69,6 +74,38 @@ fn engine(side: u16, games: u64) -> f64 {
     let each = time.as_nanos() as f64 / moves as f64;
     println!("  {side}x{side}: {each:.1} ns a move over {moves} moves, {allocations} allocations");
     each
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let clock = Instant::now();
+    (black_box(work()), clock.elapsed())
+}
+
+/// Prints what reading a long replay and moving about in it cost.
+fn long_replay(side: u16) {
+    const MOVES: u64 = 25_000_000;
+    const STEPS_BACK: u64 = 100;
+    // Short of a full board, which would end the game too soon on 100x100.
+    let setup = open(side, 1).with_rule(Rule::Poison, true);
+    let mut recorder = Recorder::new(&setup, 1).expect("the snake fits the board");
+    let mut tour = Tour::default();
+    for _ in 0..MOVES {
+        recorder.step(&[tour.steer(recorder.game().board(), Seat::FIRST)]);
+    }
+    let text = recorder.replay().expect("it is within the limit").to_string();
+    let (_, peek) = timed(|| Replay::peek(&text));
+    let (replay, parse) = timed(|| Replay::parse(&text).expect("it was just written"));
+    let (last, heap) = (replay.result().ticks, Region::new(ALLOCATOR));
+    let mut playback = Playback::new(replay);
+    let mut seek = |tick| timed(|| playback.seek(tick)).1;
+    let to_end = seek(last);
+    let back = (1..=STEPS_BACK).map(|steps| seek(last - steps)).max().unwrap_or_default();
+    let jump = (0..20).rev().map(|part| seek(last / 20 * part)).max().unwrap_or_default();
+    let held = (heap.change().bytes_allocated - heap.change().bytes_deallocated) >> 20;
+    println!(
+        "  {side}x{side}, {last} moves: peek {peek:.2?}, parse {parse:.2?}, to the end {to_end:.2?}, \
+         at worst a step back {back:.2?} and a jump {jump:.2?}, {held} MiB held"
+    );
 }
 
 /// Prints how long one pilot takes to choose: at first, when it sets up, and from then on.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ghost::{Ghost, GhostTake};
 use super::standing::best_score;
 use super::take::Position;
-use super::{Notes, Replay, Standing, Turns, playback, read};
+use super::{Notes, Replay, Standing, Turns, read};
 use crate::game::{Direction, Game, Outcome, Setup, Snake};
 use crate::text::{BadValue, Mistake};
 
@@ -37,13 +37,14 @@ impl Recorder {
     }
 
     /// Carries on from the end of a replay.
+    #[cfg(test)]
     pub(crate) fn resume(replay: Replay) -> Self {
-        let mut position = playback::opening(&replay);
+        let mut position = super::playback::opening(&replay);
         while position.step(&replay.turns) {}
         Self::at(position, replay.turns, replay.notes)
     }
 
-    /// [`Replay::parse`] and [`resume`](Self::resume), for the cost of playing the game once.
+    /// Carries on from the end of a replay file, which is checked as by [`Replay::parse`].
     pub(crate) fn resume_text(text: &str) -> Result<Self, Mistake> {
         read::played(text).map(|(replay, end)| Self::at(end, replay.turns, replay.notes))
     }

@@ -9,14 +9,16 @@ pub(super) mod picture;
 #[cfg(not(feature = "pixel"))]
 #[path = "no_picture.rs"]
 mod picture;
+mod source;
+mod state;
+mod verify;
 
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use snake_core::Launch;
 use snake_core::replay::Replay;
-use snake_core::store::Record;
 
 pub use self::args::ReplayArgs;
 pub use self::picture::gif;
@@ -27,7 +29,7 @@ use crate::store::FileStore;
 
 /// `earlier` are the flags that stood before the word `replay`.
 pub fn run(
-    args: &crate::args::ReplayArgs,
+    args: &ReplayArgs,
     earlier: &ScreenFlags,
     paths: Paths,
     out: &mut impl Write,
@@ -35,14 +37,7 @@ pub fn run(
     let (mut choices, warnings) = super::configured(&paths);
     choices.take_flags(&earlier.0, &paths)?;
     choices.take_flags(&args.screen.0, &paths)?;
-    let file = match &args.file {
-        Some(file) => file.clone(),
-        None => {
-            let last = paths.data(&Record::LastGame.file_name())?;
-            ensure!(last.exists(), "no game has been played yet: play one, or name a replay FILE");
-            last
-        }
-    };
+    let file = source::file(args, &paths)?;
     let pictures = || args.gif.iter().chain(&args.png);
     if let Some(same) = pictures().find(|picture| is_same_file(picture, &file)) {
         return Err(
@@ -52,6 +47,10 @@ pub fn run(
     let replay = read(&file).with_context(|| file.display().to_string())?;
     if args.json {
         json::print(replay, out)
+    } else if args.verify {
+        Ok(verify::print(&replay, out)?)
+    } else if let Some(seat) = args.state {
+        Ok(writeln!(out, "{}", state::line(replay, seat, args.tick)?)?)
     } else if pictures().next().is_some() {
         warnings.iter().for_each(report::warn);
         picture::draw(&replay, args, &choices)

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use snake_core::replay::Replay;
 
-use crate::args::ReplayArgs;
+use super::ReplayArgs;
 use crate::choices::Choices;
 
 const REFUSAL: &str = "pictures need the `pixel` feature, and this snake was built without it";

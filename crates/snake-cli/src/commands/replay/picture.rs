@@ -9,8 +9,8 @@ use snake_core::replay::Replay;
 use snake_core::view::{Frame, Rgb};
 use snake_pixel::{Extent, Painter};
 
+use super::ReplayArgs;
 use super::film::{self, Voice};
-use crate::args::ReplayArgs;
 use crate::choices::Choices;
 use crate::disk::Draft;
 use crate::frontend;

@@ -35,7 +35,7 @@ pub(super) fn poses(
     };
     match edition {
         Edition::First => exactly(&lanes),
-        // Long snakes on a small board may fit only as they lie in the lanes.
+        // Snakes that cover most of the board may fit only as they lie in the lanes.
         Edition::Second => on_one_colour().or_else(|| exactly(&lanes)),
     }
 }

@@ -61,7 +61,7 @@ fn on_the_usual_board_that_takes_no_extra_fruit_and_leaves_time_to_look() {
 fn the_starts_that_the_game_places_share_a_chequer_colour() {
     let sizes = (4..13).chain([24, 41]).flat_map(|x| (4..13).chain([41]).map(move |y| open(x, y)));
     let unmarked = Setup::default().with_level(level(WITH_TRAPS));
-    let (mut tried, mut mixed) = (0, Vec::new());
+    let mut tried = 0;
     for board in sizes.chain([unmarked]) {
         for (snakes, ruleset) in (2..=7).flat_map(|snakes| Ruleset::ALL.map(|it| (snakes, it))) {
             let setup = contest(board.clone(), snakes).with_ruleset(ruleset);
@@ -71,13 +71,12 @@ fn the_starts_that_the_game_places_share_a_chequer_colour() {
                 continue;
             };
             let heads = heads(&game);
-            if !heads.iter().all(|head| head.shares_colour(heads[0])) {
-                mixed.push(setup.to_string());
-            }
+            let is_packed = 2 * 3 * heads.len() > setup.size().area();
+            assert!(heads.iter().all(|head| head.shares_colour(heads[0])) || is_packed, "{setup}");
             tried += 1;
         }
     }
-    assert!(tried > 1000 && mixed.is_empty(), "{mixed:#?}");
+    assert!(tried > 1000);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod battlesnake;
+mod battlesnake_model;
 mod fairness;
 pub(crate) mod invariants;
 mod opponents;
