@@ -1,1 +1,153 @@
+//! Real programs playing each other, on the loopback address.
 
+use std::fs;
+use std::io::Write;
+use std::net::{TcpListener, TcpStream};
+
+use rustix::process::Signal;
+
+use crate::support::*;
+
+/// Rounds of a second or less between pilots.
+const QUICK: &str = "--grid 16x12 --food 40 --speed 60 --seed 1";
+
+/// A lobby, and the arguments that it tells friends to join with.
+fn host(home: &Home, listen: &str, args: &str) -> (Terminal, String) {
+    let mut host = home.play(&format!("host --listen {listen} {args}"));
+    let text = host.shows("--code").text();
+    let words = text[text.find("snake join").unwrap()..].split_whitespace();
+    let join: Vec<&str> = words.skip(1).take(4).collect();
+    (host, join.join(" "))
+}
+
+fn run_in_terminal(home: &Home, args: &str) -> Terminal {
+    Terminal::start(home.pty_command(&snake(), args.split_whitespace()))
+}
+
+#[track_caller]
+fn refused(home: &Home, args: &str, cause: &str) {
+    let mut guest = run_in_terminal(home, args);
+    assert_eq!(guest.exit_code(), 1);
+    guest.is_restored();
+    eventually(|| guest.bytes().contains(cause).then_some(()).ok_or(guest.text()));
+}
+
+/// Waits until these files hold the same round, and returns it.
+fn same_replay(home: &Home, names: &[&str]) -> String {
+    eventually(|| {
+        let texts: Vec<_> = names.iter().map(|it| fs::read_to_string(home.file(it)).ok()).collect();
+        let is_same = texts.iter().all(|text| *text == texts[0]);
+        texts[0].clone().filter(|_| is_same).ok_or(format!("{texts:?}"))
+    })
+}
+
+#[test]
+fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
+    let home = Home::new();
+    let (mut host, join) =
+        host(&home, "127.0.0.1:0", &format!("{QUICK} --autopilot --record host"));
+    let mut watcher = home.play(&format!("{join} --watch --record watcher"));
+    host.shows("1 watching");
+    let mut guest = home.play(&format!("{join} --name Bob --record guest"));
+    host.shows("Bob:").shows("not ready");
+    guest.shows("Bob (you)").press("\t\r");
+    let replay = same_replay(&home, &["host", "guest", "watcher"]);
+    assert!(replay.contains("name 2 Bob") && home.result_of("guest").contains("ticks"), "{replay}");
+    host.quit();
+    for other in [&mut guest, &mut watcher] {
+        assert_eq!(other.exit_code(), 0);
+        other.is_restored().shows("The host has left.");
+    }
+}
+
+#[test]
+fn a_guest_steers_drops_and_comes_back() {
+    let home = Home::new();
+    let (mut host, join) = host(&home, "127.0.0.1:0", "--invincible --speed 20 --record host");
+    let join = format!("{join} --name Bob");
+    let mut guest = home.play(&join);
+    guest.shows("Bob (you)").press("\r");
+    host.press("\r").shows("Online");
+    guest.shows("Online").signal(Signal::KILL);
+    host.shows("Bob dropped");
+    let mut guest = home.play(&join);
+    host.shows("Bob is back");
+    guest.shows("Ping");
+    host.signal(Signal::KILL);
+    assert_eq!(guest.exit_code(), 1);
+    guest.is_restored().shows("connection to the host was lost");
+}
+
+#[test]
+fn those_who_cannot_join_are_told_why_and_the_lobby_carries_on() {
+    let home = Home::new();
+    let (mut host, join) = host(&home, "127.0.0.1:0", "--seats 1 --code Tiger");
+    let address = join.split(' ').nth(1).unwrap();
+    TcpStream::connect(address).unwrap().write_all(&[0xff; 1000]).unwrap();
+    refused(&home, &format!("join {address} --code TIGER"), "the game is full");
+    refused(&home, &format!("join {address} --code lion"), "the code is wrong");
+    home.run(&format!("host --listen {address}")).fails(1, "is in use");
+    host.shows("Lobby").quit();
+}
+
+#[test]
+fn where_no_host_is_the_cause_is_named() {
+    let home = Home::new();
+    let other = TcpListener::bind("127.0.0.1:0").unwrap();
+    let join = format!("join {} --code x", other.local_addr().unwrap());
+    let greeter = std::thread::spawn(move || {
+        let (mut stream, _) = other.accept().unwrap();
+        stream.write_all(b"220 mail\r\n").map(|()| stream)
+    });
+    refused(&home, &join, "no game of snake");
+    drop(greeter.join());
+    refused(&home, &join, "nobody is hosting there");
+    // A name with an empty label is refused without asking a name server.
+    refused(&home, "join no..such --code x", "the name `no..such` is unknown");
+}
+
+#[test]
+fn ipv6_works_where_the_machine_has_it() {
+    let home = Home::new();
+    if TcpListener::bind("[::1]:0").is_err() {
+        return home.run("host --listen [::1]:0").fails(1, "--listen");
+    }
+    let (mut host, join) = host(&home, "[::1]:0", "");
+    assert!(join.starts_with("join [::1]:"), "{join}");
+    let _guest = home.play(&format!("{join} --name Bob"));
+    host.shows("Bob joined");
+}
+
+#[test]
+fn bad_flags_name_what_is_allowed() {
+    let home = Home::new();
+    for (args, cause) in [
+        ("host --listen 127.0.0.1:0 --seats 7", "1 to 6"),
+        ("host --listen 127.0.0.1:0 --players 2", "use --seats"),
+        ("host --listen 127.0.0.1:0 --code a;b", "letters and digits"),
+        ("host --listen 127.0.0.1:70000", "0 to 65535"),
+        ("host --listen ada.local:1", "use an IP address"),
+        ("join 127.0.0.1:1", "--code"),
+    ] {
+        home.run(args).fails(2, cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_plays_against_a_terminal() {
+    let (home, desktop) = (Home::new(), Desktop::start());
+    let (mut host, join) =
+        host(&home, "127.0.0.1:0", "--autopilot --speed 20 --seed 1 --record host");
+    let mut window = desktop.play(&home, &format!("{join} --name Bob --record guest"));
+    host.shows("Bob:");
+    desktop.shows_title("Snake - ");
+    desktop.xdotool("key Return");
+    host.shows("Autopilot");
+    desktop.xdotool("key Up");
+    let replay = same_replay(&home, &["host", "guest"]);
+    assert!(replay.contains("turns 2 U") || replay.contains("LU"), "{replay}");
+    host.shows("Bob hit a wall").quit();
+    assert_eq!(window.exit_code(), Some(0));
+}

@@ -1,3 +1,102 @@
-//! A benchmark.
+//! The figures of `docs/network.md`: a host, 5 guests and 20 spectators, each of them behind a
+//! delaying proxy on the loopback address. A number after `--` gives the seconds of each game.
 
-fn main() {}
+mod player;
+mod proxy;
+#[allow(dead_code, unused_imports, reason = "the program uses the rest")]
+#[path = "../../src/sockets/mod.rs"]
+mod sockets;
+
+use std::net::Ipv4Addr;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use player::{Log, Part, Player, Turn};
+use snake_core::net::{Code, Hosting, Joining};
+use snake_core::{Key, Launch, Settings};
+use sockets::Sockets;
+
+const GUESTS: u64 = 5;
+const SPECTATORS: u64 = 20;
+const SPEED: f64 = 10.0;
+/// IPv4 and TCP with timestamps.
+const HEADER_BYTES: usize = 52;
+
+fn main() -> Result<()> {
+    let seconds = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(60);
+    for length in [3, 1000] {
+        println!("snakes of length {length}, for {seconds} s");
+        measure(length, Duration::from_secs(seconds))?;
+    }
+    Ok(())
+}
+
+fn measure(length: u32, time: Duration) -> Result<()> {
+    let mut settings = Settings::default();
+    // Nobody dies, so one round lasts for the whole time.
+    for (name, value) in [("invincible", "on"), ("grid", "200"), ("seed", "1")] {
+        settings.set(name, value)?;
+    }
+    settings.set("speed", &SPEED.to_string())?;
+    settings.set("length", &length.to_string())?;
+    let code: Code = "bench".parse()?;
+    let hosting =
+        Hosting::default().with_code(code.clone()).with_seats(&(GUESTS + 1).to_string())?;
+    let (sockets, address) = Sockets::bound((Ipv4Addr::LOCALHOST, 0).into())?;
+    let hosting = hosting.with_listen(&address.to_string().parse()?)?;
+    let host = Player::start(Launch::new(settings).hosting(hosting), sockets, Part::Looks, 0);
+
+    let began = Instant::now();
+    let (mut others, mut traffic) = (Vec::new(), Vec::new());
+    for seed in 0..GUESTS + SPECTATORS {
+        let (proxy, counts) = proxy::start(address, seed)?;
+        let joining = Joining::new(proxy.to_string().parse()?, code.clone());
+        let (joining, part) =
+            if seed < GUESTS { (joining, Part::Turns) } else { (joining.watching(), Part::Looks) };
+        others.push(Player::start(
+            Launch::default().joining(joining),
+            Sockets::default(),
+            part,
+            seed,
+        ));
+        traffic.push(counts);
+    }
+    sleep(Duration::from_secs(2));
+    host.press(Key::Char('g'));
+    sleep(time);
+    let elapsed = began.elapsed().as_secs_f64();
+    let logs: Vec<Log> = others.into_iter().map(Player::finish).collect();
+    // The guests were ahead of the host.
+    sleep(Duration::from_millis(500));
+    let truth = host.finish();
+
+    let turns: Vec<&Turn> = logs.iter().flat_map(|log| &log.turns).collect();
+    let share = |what: &str, holds: &dyn Fn(&Turn) -> bool| {
+        let (count, all) = (turns.iter().filter(|turn| holds(turn)).count(), turns.len());
+        println!("  turns {what}: {count} of {all}, {:.2}%", 100.0 * count as f64 / all as f64);
+    };
+    share("shown at the guest's next move", &|turn| turn.shown.1 == turn.wanted);
+    share("made on the cell where the guest saw them", &|turn| {
+        truth.ticks.get(&turn.tick).is_some_and(|(_, poses)| poses[turn.seat.index()] == turn.shown)
+    });
+    let most = |header: usize| {
+        let bytes = traffic.iter().map(|it| it.bytes() + header * it.packets()).max();
+        bytes.unwrap_or(0) as f64 / elapsed
+    };
+    println!(
+        "  bytes a second, both ways, for the busiest guest: {:.0} ({:.0} with headers)",
+        most(0),
+        most(HEADER_BYTES)
+    );
+    println!("  the host's pace is off by {:.3}%", 100.0 * (pace(&truth) / SPEED - 1.0).abs());
+    Ok(())
+}
+
+/// Moves a second, from the first to the last.
+fn pace(log: &Log) -> f64 {
+    let ends = log.ticks.first_key_value().zip(log.ticks.last_key_value());
+    ends.map_or(0.0, |((first, (began, _)), (last, (ended, _)))| {
+        (last - first) as f64 / (*ended - *began).as_secs_f64()
+    })
+}

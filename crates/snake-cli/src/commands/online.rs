@@ -1,23 +1,116 @@
 //! `snake host` and `snake join`.
 
-#[derive(Debug, clap::Args)]
-pub struct HostArgs {}
+use std::path::PathBuf;
+use std::rc::Rc;
 
-pub fn host(
-    _: &HostArgs,
-    _: &crate::args::ScreenFlags,
-    _: crate::disk::Paths,
-) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use anyhow::{Context, Result};
+use snake_core::Launch;
+use snake_core::net::{Address, Code, Hosting, Joining};
+
+use super::play::{on_screen, on_screen_with, recording_store, take_game_flags, with_bots};
+use crate::args::{GameFlags, ScreenFlags};
+use crate::disk::Paths;
+use crate::report::{self, Usage};
+use crate::sockets::{Sockets, for_friends};
+
+/// Flags of the game that mean nothing with friends, and what to do instead.
+const NOT_ONLINE: [(&str, &str); 4] = [
+    ("players", "each person has a machine of their own here, so use --seats"),
+    ("campaign", "it is played alone, so choose one of its levels with --level"),
+    ("daily", "it is played alone, so leave it out"),
+    ("auto-restart", "rounds follow each other anyway, so leave it out"),
+];
+
+#[derive(Debug, clap::Args)]
+pub struct HostArgs {
+    /// Where to listen, IPv4 or IPv6; port 0 takes any free one [default: 0.0.0.0:7625]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<Address>,
+    /// The word that lets friends in [default: random]
+    #[arg(long, value_name = "WORD")]
+    code: Option<Code>,
+    /// People who play, with you: 1 to 6 [default: 2]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seats: Option<String>,
+    /// Write each round to FILE when it ends
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    screen: ScreenFlags,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+impl HostArgs {
+    fn hosting(&self) -> Result<Hosting, Usage> {
+        let is_given =
+            |flag| self.game.0.iter().any(|(name, value)| *name == flag && value != "false");
+        if let Some((flag, advice)) = NOT_ONLINE.into_iter().find(|&(flag, _)| is_given(flag)) {
+            return Err(Usage(format!("--{flag}: {advice}")));
+        }
+        let mut hosting = Hosting::default();
+        if let Some(address) = &self.listen {
+            hosting = hosting
+                .with_listen(address)
+                .map_err(|it| Usage(format!("--listen {address}: {it}")))?;
+        }
+        if let Some(seats) = &self.seats {
+            hosting =
+                hosting.with_seats(seats).map_err(|it| Usage(format!("--seats {seats}: {it}")))?;
+        }
+        Ok(self.code.iter().cloned().fold(hosting, Hosting::with_code))
+    }
+}
+
+pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
+    let hosting = args.hosting()?;
+    let (mut choices, warnings) = super::configured(&paths);
+    choices.take_flags(&screen.0, &paths)?;
+    choices.take_flags(&args.screen.0, &paths)?;
+    take_game_flags(&mut choices, &args.game, &paths)?;
+    let store = recording_store(paths.clone(), args.record.clone())?;
+    let (sockets, address) = Sockets::bound(hosting.listen()).context("cannot host")?;
+    let runner = with_bots(&choices, &paths)?.with_network(Rc::new(sockets));
+    // The lobby shows it too, but nothing can be copied out of a window.
+    report::say(format_args!("Friends join with: {}", hosting.invitation(for_friends(address))));
+    let launch = Launch::new(choices.settings.clone()).hosting(hosting).with_warnings(warnings);
+    on_screen_with(runner, &choices, choices.settings.board(), store, launch)
 }
 
 #[derive(Debug, clap::Args)]
-pub struct JoinArgs {}
+pub struct JoinArgs {
+    /// The host's name or IP address, and its port if that is not 7625
+    address: Address,
+    /// The word that the host's lobby shows
+    #[arg(long, value_name = "WORD")]
+    code: Code,
+    /// Only watch, also in the middle of a round
+    #[arg(long, conflicts_with = "autopilot")]
+    watch: bool,
+    /// What the others call you [default: your login name]
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    /// Be ready at once, and let the computer play; Tab takes over
+    #[arg(long)]
+    autopilot: bool,
+    /// Write each round to FILE when it ends
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
 
-pub fn join(
-    _: &JoinArgs,
-    _: &crate::args::ScreenFlags,
-    _: crate::disk::Paths,
-) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn join(args: &JoinArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
+    let (mut choices, warnings) = super::configured(&paths);
+    let name = args.name.clone().map(|name| ("name", name));
+    let autopilot = args.autopilot.then(|| ("autopilot", true.to_string()));
+    choices.take_flags(&screen.0, &paths)?;
+    choices.take_flags(&args.screen.0, &paths)?;
+    choices.take_flags(&Vec::from_iter(name.into_iter().chain(autopilot)), &paths)?;
+    let store = recording_store(paths, args.record.clone())?;
+    let joining = Joining::new(args.address.clone(), args.code.clone());
+    let joining = if args.watch { joining.watching() } else { joining };
+    let launch = Launch::new(choices.settings.clone()).joining(joining).with_warnings(warnings);
+    // The host's board is not known yet, so a window opens at the usual size.
+    on_screen(&choices, Some(Default::default()), store, launch)
 }

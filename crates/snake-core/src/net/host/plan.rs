@@ -19,12 +19,7 @@ impl Plan {
         bots: usize,
         room: Size,
     ) -> Result<Self, BadValue> {
-        let setup = |people: u8| {
-            let mut next = settings.next.clone();
-            next.setup =
-                next.setup.with_count(crate::game::Count::Players, u32::from(people) + bots as u32);
-            next.classic(room)
-        };
+        let setup = |people: u8| settings.next.for_players(usize::from(people) + bots, room);
         let preview = Game::new(&setup(hosting.seats), 0)?;
         let setups: Vec<Setup> = (1..=hosting.seats).map(setup).collect();
         setups.iter().try_for_each(|setup| Game::new(setup, 0).map(drop))?;

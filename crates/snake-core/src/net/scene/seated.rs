@@ -12,7 +12,7 @@ use crate::net::COUNTDOWN;
 use crate::net::guest::{Parting, Phase, Tidings};
 use crate::net::message::{self, Attention};
 use crate::settings::{self, Preference};
-use crate::sound::Cue;
+use crate::sound::{Cue, Ear};
 use crate::text::printable;
 use crate::{Event, Key, Renderer, Settings, Target};
 
@@ -29,6 +29,7 @@ pub(super) struct Seated {
     notice: Option<(String, Duration)>,
     /// The number that the countdown shows.
     count: Option<u32>,
+    ear: Ear,
     was_alive: bool,
 }
 
@@ -41,6 +42,7 @@ impl Seated {
             cursor: Cursor::default(),
             notice: None,
             count: None,
+            ear: Ear::default(),
             was_alive: false,
         }
     }
@@ -188,7 +190,7 @@ impl Seated {
 
     fn cues(&mut self, now: Duration) -> Vec<Cue> {
         let Some(table) = self.session.guest.table() else { return Vec::new() };
-        let mut cues = Vec::new();
+        let mut cues = self.ear.heard(table.board(), table.outcome(), table.roster(), now);
         // A crash is confirmed some moves after it happened, when the ear no longer listens for it.
         let is_alive =
             table.seat().map(|seat| table.board().snake(seat)).is_some_and(Snake::is_alive);
