@@ -1,11 +1,7 @@
 use super::*;
+use crate::Clock;
+use crate::app::App;
 use crate::replay::Replay;
-use crate::store::{Record, Store, high_scores};
-
-fn table(store: &MemoryStore) -> Vec<String> {
-    let scores = high_scores(store).unwrap();
-    scores.iter().map(|it| format!("{}: {} {} {}", it.table, it.name, it.score, it.date)).collect()
-}
 
 #[test]
 fn a_game_that_was_left_goes_on_where_it_stood() {
@@ -13,7 +9,10 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     let left = run_in(store, FEAST, "Right 110 Up 100");
     assert!(left.summary.saved);
     run_in(store, "", "500").shows("A saved game waits: 12x8, score 3");
-    run_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
+    for key in ["c", "Space", "Enter"] {
+        run_in(store, "", key).shows("Score 3").shows("12x8").shows("Paused");
+    }
+    run_in(store, "", "r").shows("24x18").shows("Get ready");
     let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
     assert_eq!((resumed.head(), resumed.last().tick), (unbroken.head(), unbroken.last().tick));
@@ -26,7 +25,7 @@ fn a_finished_game_enters_its_table_and_becomes_the_score_to_beat() {
     run_in(store, &format!("{FEAST} name=Ada"), "Down 1000").shows("New best score for Ada!");
     run_in(store, FEAST, "").shows("Best 3");
     let better = run_in(store, FEAST, "Right 2000 n w q Enter");
-    assert!(better.shots.iter().any(|shot| shot.text.contains("Playing | New best!")));
+    assert!(better.shots.iter().any(|shot| shot.has("Playing | New best!")));
     assert_eq!(
         table(store),
         ["12x8, speed 10, food 93: wq 8 2030-03-17", "12x8, speed 10, food 93: Ada 3 2030-03-17"]
@@ -67,15 +66,12 @@ fn a_save_that_is_replaced_keeps_its_score() {
 
 #[test]
 fn a_long_game_is_saved_in_passing() {
-    let (clock, mut store) = (FakeClock::default(), MemoryStore::default());
-    let camera = Camera { clock: &clock, shots: Vec::new() };
-    let player = Player { clock: &clock, steps: VecDeque::new(), until: None, wakeups: 0 };
-    let devices = Default::default();
-    let mut app =
-        crate::app::App::new(launch("wrap=on"), devices, (&camera, &player), &clock, &mut store);
+    let (rig, mut store) = (Rig::default(), MemoryStore::default());
+    let (clock, camera, player) = (&rig.clock, Camera::new(&rig), Player::new(&rig, Vec::new()));
+    let mut app = App::new(launch("wrap=on"), Default::default(), (&camera, &player), clock, &mut store);
     app.handle(Event::Key(Key::Enter), &camera, &player);
     while clock.now() < Duration::from_secs(25) {
-        clock.0.set(app.deadline().unwrap());
+        clock.set(app.deadline().unwrap());
         app.advance();
     }
     // Dropped without leaving, as when the process is killed.

@@ -1,0 +1,120 @@
+//! Sound, pads, the dash and bots, through the whole app.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Waker;
+
+use super::*;
+use crate::game::{Board, Direction};
+use crate::pad::{Button, PadEvent, PadId};
+use crate::replay::Replay;
+use crate::sound::{Cue, Speaker};
+use crate::{Answer, Contender, GifMaker};
+
+#[derive(Clone, Default)]
+struct Tape(Rc<RefCell<Vec<(Cue, u8)>>>);
+
+impl Speaker for Tape {
+    fn play(&mut self, cue: Cue, volume: u8) {
+        self.0.borrow_mut().push((cue, volume));
+    }
+}
+
+fn heard(choices: &str, keys: &str) -> Vec<(Cue, u8)> {
+    let tape = Tape::default();
+    let runner = Runner::default().with_speaker(Box::new(tape.clone()));
+    run_with(runner, launch(&format!("{FEAST} {choices}")), &mut MemoryStore::default(), script(keys));
+    tape.0.take()
+}
+
+#[test]
+fn a_game_is_heard_at_the_chosen_volume_until_the_sound_is_turned_off() {
+    use Cue::{Count, Crash, Eat};
+    assert_eq!(heard("volume=30", "Space 900 Down 900"), [Count, Count, Count, Eat(0), Eat(1), Eat(2), Crash].map(|it| (it, 30)));
+    assert_eq!([heard("", "m Down 900"), heard("sound=off", "Down 900"), heard("volume=0", "Down 900")], [[]; 3]);
+    assert!(heard("", "Down 2000 Space Right 2000").contains(&(Cue::Record, 60)));
+}
+
+#[test]
+fn a_seek_in_a_replay_is_silent() {
+    assert_eq!(heard("", "Right 2000 v . . . Right End Home").len(), heard("", "Right 2000").len());
+}
+
+fn pad(id: u32, event: PadEvent) -> Vec<Step> {
+    vec![Step::Send(Event::Pad(PadId(id), event)), Step::Wait(50)]
+}
+
+fn push(id: u32, way: Direction) -> Vec<Step> {
+    pad(id, PadEvent::Pressed(Button::Dpad(way)))
+}
+
+fn with_pads(choices: &str, steps: &[Vec<Step>]) -> Run {
+    run_steps(launch(choices), &mut MemoryStore::default(), steps.concat())
+}
+
+#[test]
+fn a_pad_steers_works_the_menu_and_pauses_when_it_is_unplugged() {
+    assert_eq!(with_pads("", &[push(0, Direction::Up)]).head(), (6, 8));
+    with_pads("", &[push(0, Direction::Up), pad(0, PadEvent::Disconnected)]).shows("Paused");
+    with_pads("", &[script("blur"), push(0, Direction::Up)]).shows("Ready");
+    let [east, south] = [Button::East, Button::South].map(|it| pad(0, PadEvent::Pressed(it)));
+    with_pads("", &[east, push(0, Direction::Down), south]).shows("Mode Daily");
+}
+
+#[test]
+fn four_players_see_their_own_keys_and_pads_and_steer_their_own_snakes() {
+    let plugged = pad(9, PadEvent::Connected);
+    let ready = with_pads("players=4", std::slice::from_ref(&plugged));
+    ready.shows("P1 Arrows | P2 WASD | P3 IJKL | P4 Keypad or pad 1");
+    let moved = with_pads("players=4", &[plugged, script("Up s i"), push(9, Direction::Down), script("70")]);
+    let steps = ready.last().heads.iter().zip(&moved.last().heads).map(|(a, b)| i32::from(b.1) - i32::from(a.1));
+    assert_eq!(steps.collect::<Vec<_>>(), [-1, 1, -1, 1]);
+}
+
+#[test]
+fn the_dash_doubles_a_solo_games_speed_while_it_is_held() {
+    let moves = |choices, keys| run(&format!("wrap=on {choices}"), keys).last().tick;
+    assert_eq!(moves("", "Right release:x f 1010 release:f 1000"), 1 + 20 + 10);
+    assert_eq!(moves("players=2", "Right release:x f 510"), 5);
+}
+
+/// Goes down, and takes 250 ms to say so.
+#[derive(Default)]
+struct Slow(Option<Duration>);
+
+impl Contender for Slow {
+    fn name(&self) -> String {
+        "Slow\u{1b}".to_owned()
+    }
+    fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}
+    fn poll(&mut self, _: &Board, _: Seat, now: Duration) -> Answer {
+        let due = *self.0.get_or_insert(now + Duration::from_millis(250));
+        self.0.take_if(|_| now >= due).map_or(Answer::Pending(due), |_| Answer::Turn(Direction::Down))
+    }
+    fn end(&mut self, _: &Board, _: Seat) {}
+}
+
+#[test]
+fn a_slow_bot_slows_the_moves_but_not_the_keys_and_a_save_never_brings_it_back() {
+    let (store, mut launch) = (&mut MemoryStore::default(), launch(""));
+    launch.settings.set_bots(1);
+    let runner = Runner::default().with_contenders(vec![Box::new(Slow::default())]);
+    let run = run_with(runner, launch, store, script("Right 600 p"));
+    assert_eq!(run.shows("You 0 | Slow� 0").shows("Paused").last().tick, 2);
+    let resumed = run_steps(super::launch("").continuing(), store, script(""));
+    resumed.shows("Rivals stand in for the bots of this game: name them again with --bot");
+}
+
+struct Instant;
+
+impl GifMaker for Instant {
+    fn begin(&mut self, replay: Replay, _: &Settings, done: Box<dyn FnOnce(Result<String, String>) + Send>) {
+        done(Ok(format!("{}.gif", replay.result().ticks)));
+    }
+}
+
+#[test]
+fn one_key_in_a_replay_saves_a_gif_and_says_where() {
+    let runner = Runner::default().with_gif_maker(Box::new(Instant));
+    run_with(runner, launch(""), &mut MemoryStore::default(), script("Right 2500 v e")).shows("Saved as 18.gif");
+}

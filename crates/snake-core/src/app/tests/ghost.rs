@@ -1,0 +1,40 @@
+use super::*;
+use crate::replay::Replay;
+
+fn race_best(store: &mut MemoryStore, keys: &str) -> Run {
+    run_steps(launch(FEAST).racing(None), store, script(keys))
+}
+
+#[test]
+fn one_key_races_the_game_just_played_and_the_end_says_who_won() {
+    let race = |keys| run(FEAST, &format!("Down 2000 g {keys}"));
+    race("").shows("Race a ghost that scored 3");
+    let under_way = race("Right 150");
+    assert_eq!((under_way.shows("Lead 0").head(), under_way.last().ghost), ((5, 4), Some((3, 6))));
+    race("Right 2000").shows("Lead +5").shows("You beat the ghost by 5 points!");
+    race("Down 2000").shows("A dead heat with the ghost");
+    assert_eq!(race("g").lacks("Lead").last().ghost, None);
+}
+
+#[test]
+fn the_best_game_is_raced_by_flag_from_the_menu_and_from_its_table() {
+    let store = &mut MemoryStore::default();
+    race_best(store, "").shows("No ghost yet: set a score with these rules first");
+    run_in(store, FEAST, "Right 2000");
+    race_best(store, "Down 2000").shows("The ghost wins by 5 points");
+    run_in(store, FEAST, "Esc click:Opponents click:Ghost Esc Esc").shows("Race a ghost that scored 8");
+    let other_rules = run_in(store, "", "Esc click:High_scores click:Table click:Race_the_best");
+    other_rules.shows("12x8").shows("Race a ghost that scored 8");
+}
+
+#[test]
+fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
+    let store = &mut MemoryStore::default();
+    run_in(store, FEAST, "Right 2000");
+    race_best(store, "Up 50");
+    let resumed = run_steps(launch("").continuing(), store, script("Up 150"));
+    assert_eq!((resumed.head(), resumed.last().ghost), ((3, 1), Some((6, 4))));
+    let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
+    let watched = run_steps(launch("").watching(replay, None), &mut MemoryStore::default(), script("150"));
+    assert_eq!(watched.last().ghost, Some((4, 4)));
+}

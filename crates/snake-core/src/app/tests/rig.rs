@@ -1,0 +1,220 @@
+//! A clock, a scripted player and a screen that only takes notes.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::io;
+use std::time::{Duration, SystemTime};
+
+use crate::game::Size;
+use crate::view::Frame;
+use crate::{Clock, Event, Input, Key, Point, Renderer, Target};
+
+/// One thing that the scripted player does.
+#[derive(Debug, Clone)]
+pub(super) enum Step {
+    Send(Event),
+    /// Milliseconds pass, and the game is woken when it asks to be.
+    Wait(u64),
+    /// Milliseconds pass while the process does not run.
+    Stall(u64),
+    /// On the item of the panel that has this label.
+    Click(String),
+    Resize(Size),
+}
+
+/// Reads a script such as `Up 500 Esc q`: keys and events by name, and waits in milliseconds.
+/// `click:New_game` clicks on an item.
+pub(super) fn script(text: &str) -> Vec<Step> {
+    let step = |word: &str| {
+        Step::Send(Event::Key(match word {
+            _ if let Ok(milliseconds) = word.parse() => return Step::Wait(milliseconds),
+            _ if let Some(length) = word.strip_prefix("stall:") => {
+                return Step::Stall(length.parse().unwrap());
+            }
+            _ if let Some(label) = word.strip_prefix("click:") => return Step::Click(label.replace('_', " ")),
+            _ if let Some(room) = word.strip_prefix("resize:") => return Step::Resize(room.parse().unwrap()),
+            _ if let Some(key) = word.strip_prefix("release:") => {
+                return Step::Send(Event::Release(Key::Char(key.parse().unwrap())));
+            }
+            "blur" => return Step::Send(Event::FocusLost),
+            "resize" => return Step::Send(Event::Resize),
+            "suspend" => return Step::Send(Event::Suspend),
+            "Up" => Key::Up,
+            "Down" => Key::Down,
+            "Left" => Key::Left,
+            "Right" => Key::Right,
+            "Enter" => Key::Enter,
+            "Esc" => Key::Escape,
+            "Tab" => Key::Tab,
+            "Home" => Key::Home,
+            "End" => Key::End,
+            "Space" => Key::Char(' '),
+            letter => Key::Char(letter.parse().unwrap()),
+        }))
+    };
+    text.split_whitespace().map(step).collect()
+}
+
+#[derive(Default)]
+pub(crate) struct FakeClock(Cell<Duration>);
+
+impl FakeClock {
+    pub(crate) fn set(&self, now: Duration) {
+        self.0.set(now);
+    }
+}
+
+impl Clock for FakeClock {
+    fn now(&self) -> Duration {
+        self.0.get()
+    }
+
+    /// 2030-03-17, just before midnight UTC.
+    fn calendar(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH + Duration::from_secs(1_900_022_399)
+    }
+}
+
+/// What the player and the screen share.
+#[derive(Default)]
+pub(super) struct Rig {
+    pub(super) clock: FakeClock,
+    pub(super) room: Cell<Size>,
+    /// Of the panel last drawn.
+    labels: RefCell<Vec<String>>,
+}
+
+pub(super) struct Player<'a> {
+    rig: &'a Rig,
+    steps: VecDeque<Step>,
+    /// When the wait at the front of the script is over.
+    until: Option<Duration>,
+    pub(super) wakeups: usize,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(rig: &'a Rig, steps: Vec<Step>) -> Self {
+        // Nobody clicks on what has not been drawn yet.
+        let after_a_look = |step| match step {
+            Step::Click(_) => vec![Step::Wait(10), step],
+            step => vec![step],
+        };
+        Self { rig, steps: steps.into_iter().flat_map(after_a_look).collect(), until: None, wakeups: 0 }
+    }
+}
+
+impl Input for Player<'_> {
+    fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
+        // No real sleep ends on time.
+        const OVERSLEEP: Duration = Duration::from_micros(300);
+        let wake = timeout.map(|timeout| self.rig.clock.now() + timeout + OVERSLEEP.min(timeout));
+        loop {
+            match self.steps.front().cloned() {
+                None => return Ok(Some(Event::Close)),
+                Some(Step::Send(event)) => return Ok(self.steps.pop_front().and(Some(event))),
+                Some(Step::Click(label)) => {
+                    let labels = self.rig.labels.borrow();
+                    let index = labels.iter().position(|it| *it == label);
+                    let x = index.unwrap_or_else(|| panic!("no `{label}` in {labels:?}")) as f32;
+                    self.steps[0] = Step::Send(Event::Click(Point { x, y: 0.0 }));
+                }
+                Some(Step::Resize(room)) => {
+                    self.rig.room.set(room);
+                    self.steps[0] = Step::Send(Event::Resize);
+                }
+                Some(Step::Stall(length)) => {
+                    self.rig.clock.0.set(self.rig.clock.now() + Duration::from_millis(length));
+                    return Ok(self.steps.pop_front().and(None));
+                }
+                Some(Step::Wait(length)) => {
+                    let until =
+                        *self.until.get_or_insert(self.rig.clock.now() + Duration::from_millis(length));
+                    if let Some(wake) = wake.filter(|&wake| wake < until) {
+                        self.wakeups += usize::from(wake > self.rig.clock.0.replace(wake));
+                        return Ok(None);
+                    }
+                    self.rig.clock.0.set(until);
+                    self.until = None;
+                    self.steps.pop_front();
+                }
+            }
+        }
+    }
+}
+
+/// What one frame showed.
+#[derive(Debug, Clone)]
+pub(super) struct Shot {
+    pub(super) at: Duration,
+    pub(super) tick: u64,
+    pub(super) heads: Vec<(u16, u16)>,
+    pub(super) ghost: Option<(u16, u16)>,
+    pub(super) rules: String,
+    /// The status line, the name tags and the panel.
+    pub(super) text: String,
+}
+
+impl Shot {
+    pub(super) fn has(&self, parts: &str) -> bool {
+        format!("| {} |", self.text).contains(&format!("| {parts} |"))
+    }
+}
+
+pub(super) struct Camera<'a> {
+    rig: &'a Rig,
+    pub(super) shots: Vec<Shot>,
+}
+
+impl<'a> Camera<'a> {
+    pub(super) fn new(rig: &'a Rig) -> Self {
+        Self { rig, shots: Vec::new() }
+    }
+}
+
+impl Renderer for Camera<'_> {
+    fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
+        let mut words: Vec<String> =
+            frame.status.figures.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
+        words.extend([
+            frame.board.size().to_string(),
+            frame.theme.to_string(),
+            frame.status.state.clone(),
+        ]);
+        words.extend(frame.status.cheer.clone());
+        if let Some(panel) = &frame.panel {
+            words.push(panel.title.clone());
+            words.extend(panel.lines.iter().map(|line| line.text.clone()));
+            words.extend(panel.items.iter().map(|item| format!("{} {}", item.label, item.detail).trim().to_owned()));
+        }
+        words.extend(frame.tags.iter().map(|(_, tag)| tag.clone()));
+        let items = frame.panel.iter().flat_map(|panel| &panel.items);
+        self.rig.labels.replace(items.map(|item| item.label.clone()).collect());
+        let heads =
+            frame.board.snakes().iter().map(|snake| (snake.head().x, snake.head().y)).collect();
+        self.shots.push(Shot {
+            at: self.rig.clock.now(),
+            tick: frame.board.tick(),
+            heads,
+            ghost: frame.ghost.map(|ghost| (ghost.head().x, ghost.head().y)),
+            rules: frame.board.setup().rules_in_words(),
+            text: words.join(" | "),
+        });
+        Ok(())
+    }
+
+    fn room(&self) -> Size {
+        self.rig.room.get()
+    }
+
+    fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
+        (frame.board.size().width() > 70).then(|| "It needs more room".to_owned())
+    }
+
+    fn target_at(&self, point: Point) -> Option<Target> {
+        let index = point.x as usize;
+        [Target::Item(index), Target::Previous(index), Target::Button(index)]
+            .get(point.y as usize)
+            .copied()
+    }
+}
+
