@@ -14,6 +14,13 @@ fn a_bad_value_or_combination_exits_2_and_says_what_is_allowed() {
         ("--frontend vr", "auto, pixel, tty"),
         ("--theme neon", "meadow, candy"),
         ("--rivals 6", "0 to 5"),
+        ("--players 5", "0 to 4"),
+        ("--players 0", "add a --bot"),
+        ("--players 4 --rivals 4", "7 at most"),
+        ("--volume 101", "0 to 100"),
+        ("--sound=maybe", "true or false"),
+        ("--snake-color #12", "#RRGGBB"),
+        ("--rules chess", "classic, battlesnake"),
         ("--level nowhere", "`snake levels`"),
         ("--level garden --grid 9", "cannot be used with"),
         ("--daily --speed 9", "cannot be used with"),
@@ -53,8 +60,11 @@ fn values_are_read_in_any_letter_case() {
 #[test]
 fn help_manual_and_completions_all_know_the_flags() {
     let home = Home::new();
-    assert!(home.run("--help").ok().contains("\nTwists:\n"));
-    assert!(home.run("man").ok().contains(r"\-\-growing\-walls"));
+    let [short, whole, manual] = ["--help", "--help-all", "man"].map(|args| home.run(args).ok());
+    assert!(short.lines().count() < 65 && short.contains("--growing-walls"), "{short}");
+    assert!(whole.contains("Eating adds a wall") && !short.contains("Eating adds a wall"));
+    assert!(manual.contains(r"\-\-growing\-walls") && manual.contains(r"\-\-record\-dir"));
+    assert!(!manual.contains("(6)"), "it refers to a page that is not there");
     for shell in ["bash", "Zsh", "fish", "powershell"] {
         assert!(
             home.run(&format!("completions {shell}")).ok().contains("growing-walls"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::support::{DOWN, FEAST, Home, RIGHT, Terminal, UP, eventually, snake};
+use crate::support::{DOWN, FEAST, Home, RIGHT, Terminal, UP, eventually, golden, snake};
 
 #[test]
 fn a_score_is_kept_with_name_date_and_replay() {
@@ -63,10 +63,22 @@ fn twenty_games_ending_at_once_all_get_their_scores_in() {
 #[test]
 fn a_kill_at_any_moment_leaves_files_that_open() {
     let home = Home::new();
+    let mut opened = 0;
     for round in 0..25 {
         // Each death writes a score, its replay and the last game; each pause writes the save.
         let mut game = home.play(&format!("{FEAST} --speed {}", 1000 - round));
         game.press(&format!("{RIGHT}p{RIGHT}"));
+        // Half of the kills come after the first write, however slow the machine.
+        if round % 2 == 1 {
+            eventually(|| {
+                home.kept("saved game")
+                    .parent()
+                    .unwrap()
+                    .join("lock")
+                    .metadata()
+                    .map_err(|it| it.to_string())
+            });
+        }
         sleep(Duration::from_millis(round));
         game.signal(Signal::KILL).exit_code();
         let scores = home.json("scores --json");
@@ -79,8 +91,10 @@ fn a_kill_at_any_moment_leaves_files_that_open() {
         for file in replays.chain(others) {
             let output = home.command("replay --json").arg(&file).output().unwrap();
             assert!(output.status.success(), "{file:?}");
+            opened += 1;
         }
     }
+    assert!(opened > 0, "no game got as far as writing a file");
     home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("New best score").quit();
 }
 
@@ -111,4 +125,51 @@ fn a_home_that_cannot_be_used_costs_one_warning() {
         assert_eq!(game.text().matches("warning:").count(), 1, "{}", game.text());
     }
     assert_eq!(home.file("").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_lock_that_another_process_keeps_costs_neither_the_screen_nor_the_score() {
+    let home = Home::new();
+    let lock = home.kept("scores").with_file_name("lock");
+    home.write(lock.clone(), "");
+    let lock = fs::File::open(lock).unwrap();
+    lock.lock().unwrap();
+    let mut game = home.play(&format!("{FEAST} --speed 30"));
+    game.press(DOWN).shows("New best score").quit();
+    assert_eq!(home.json("scores --json")[0]["score"], 3);
+}
+
+#[test]
+fn scores_are_cleared_only_on_a_yes_and_a_copy_stays() {
+    let home = Home::new();
+    home.play(&format!("{FEAST} --speed 30")).press(DOWN).shows("Game over").quit();
+    let before = fs::read(home.kept("scores")).unwrap();
+    home.run("scores --clear").fails(1, "add --yes");
+    let mut asked = Terminal::start(home.pty_command(&snake(), ["scores", "--clear"]));
+    assert_eq!(asked.shows("[y/N]").press("Y\n").shows("scores-cleared.json").exit_code(), 0);
+    assert_eq!(home.run("scores --clear --yes").ok(), "There are no high scores to clear.\n");
+    assert_eq!(
+        fs::read(home.kept("scores").with_file_name("scores-cleared.json")).unwrap(),
+        before
+    );
+}
+
+#[test]
+fn the_daily_command_counts_what_was_played() {
+    let home = Home::new();
+    assert_eq!(home.json("daily --json")["attempts"], 0);
+    home.play("--daily").shows("Daily").press(UP).shows("Attempt 1 today").quit();
+    let daily = home.json("daily --json");
+    assert_eq!([&daily["attempts"], &daily["streak"]], [1, 1]);
+}
+
+#[test]
+fn a_ghost_is_raced_from_a_file_and_an_unsuitable_one_is_named() {
+    let home = Home::new();
+    for name in ["wall", "rivals"] {
+        home.write(home.file(name), golden(name));
+    }
+    home.play("--ghost wall").shows("Race a ghost").press(UP).shows("You beat the ghost").quit();
+    home.run("--ghost rivals").fails(1, "race one that was played alone");
+    home.run("--ghost nowhere").fails(1, "--ghost nowhere: No such file");
 }

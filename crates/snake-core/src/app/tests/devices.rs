@@ -23,15 +23,26 @@ impl Speaker for Tape {
 fn heard(choices: &str, keys: &str) -> Vec<(Cue, u8)> {
     let tape = Tape::default();
     let runner = Runner::default().with_speaker(Box::new(tape.clone()));
-    run_with(runner, launch(&format!("{FEAST} {choices}")), &mut MemoryStore::default(), script(keys));
+    run_with(
+        runner,
+        launch(&format!("{FEAST} {choices}")),
+        &mut MemoryStore::default(),
+        script(keys),
+    );
     tape.0.take()
 }
 
 #[test]
 fn a_game_is_heard_at_the_chosen_volume_until_the_sound_is_turned_off() {
     use Cue::{Count, Crash, Eat};
-    assert_eq!(heard("volume=30", "Space 900 Down 900"), [Count, Count, Count, Eat(0), Eat(1), Eat(2), Crash].map(|it| (it, 30)));
-    assert_eq!([heard("", "m Down 900"), heard("sound=off", "Down 900"), heard("volume=0", "Down 900")], [[]; 3]);
+    assert_eq!(
+        heard("volume=30", "Space 900 Down 900"),
+        [Count, Count, Count, Eat(0), Eat(1), Eat(2), Crash].map(|it| (it, 30))
+    );
+    assert_eq!(
+        [heard("", "m Down 900"), heard("sound=off", "Down 900"), heard("volume=0", "Down 900")],
+        [[]; 3]
+    );
     assert!(heard("", "Down 2000 Space Right 2000").contains(&(Cue::Record, 60)));
 }
 
@@ -66,8 +77,16 @@ fn four_players_see_their_own_keys_and_pads_and_steer_their_own_snakes() {
     let plugged = pad(9, PadEvent::Connected);
     let ready = with_pads("players=4", std::slice::from_ref(&plugged));
     ready.shows("P1 Arrows | P2 WASD | P3 IJKL | P4 Keypad or pad 1");
-    let moved = with_pads("players=4", &[plugged, script("Up s i"), push(9, Direction::Down), script("70")]);
-    let steps = ready.last().heads.iter().zip(&moved.last().heads).map(|(a, b)| i32::from(b.1) - i32::from(a.1));
+    let moved = with_pads(
+        "players=4",
+        &[plugged, script("Up s i"), push(9, Direction::Down), script("70")],
+    );
+    let steps = ready
+        .last()
+        .heads
+        .iter()
+        .zip(&moved.last().heads)
+        .map(|(a, b)| i32::from(b.1) - i32::from(a.1));
     assert_eq!(steps.collect::<Vec<_>>(), [-1, 1, -1, 1]);
 }
 
@@ -89,7 +108,9 @@ impl Contender for Slow {
     fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}
     fn poll(&mut self, _: &Board, _: Seat, now: Duration) -> Answer {
         let due = *self.0.get_or_insert(now + Duration::from_millis(250));
-        self.0.take_if(|_| now >= due).map_or(Answer::Pending(due), |_| Answer::Turn(Direction::Down))
+        self.0
+            .take_if(|_| now >= due)
+            .map_or(Answer::Pending(due), |_| Answer::Turn(Direction::Down))
     }
     fn end(&mut self, _: &Board, _: Seat) {}
 }
@@ -108,7 +129,12 @@ fn a_slow_bot_slows_the_moves_but_not_the_keys_and_a_save_never_brings_it_back()
 struct Instant;
 
 impl GifMaker for Instant {
-    fn begin(&mut self, replay: Replay, _: &Settings, done: Box<dyn FnOnce(Result<String, String>) + Send>) {
+    fn begin(
+        &mut self,
+        replay: Replay,
+        _: &Settings,
+        done: Box<dyn FnOnce(Result<String, String>) + Send>,
+    ) {
         done(Ok(format!("{}.gif", replay.result().ticks)));
     }
 }
@@ -116,5 +142,6 @@ impl GifMaker for Instant {
 #[test]
 fn one_key_in_a_replay_saves_a_gif_and_says_where() {
     let runner = Runner::default().with_gif_maker(Box::new(Instant));
-    run_with(runner, launch(""), &mut MemoryStore::default(), script("Right 2500 v e")).shows("Saved as 18.gif");
+    run_with(runner, launch(""), &mut MemoryStore::default(), script("Right 2500 v e"))
+        .shows("Saved as 18.gif");
 }

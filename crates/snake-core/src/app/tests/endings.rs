@@ -27,7 +27,8 @@ fn a_match_that_was_given_up_does_not_come_back() {
 #[test]
 fn a_restart_concedes_the_round() {
     run("rivals=1", "Up p").shows("Concede R");
-    run("rivals=1", "Up r").shows("Boa wins the round | You conceded. Seed 1. | Rounds: You 0, Boa 1");
+    run("rivals=1", "Up r")
+        .shows("Boa wins the round | You conceded. Seed 1. | Rounds: You 0, Boa 1");
     run("rivals=1", &["Up r 3000"; 3].join(" Space ")).shows("Boa wins the match!");
     run("rivals=1", "Up r 3000 Space r r").shows("Rounds 0-1").shows("Round 2");
 }
@@ -36,7 +37,12 @@ fn a_restart_concedes_the_round() {
 fn every_way_out_of_a_campaign_level_names_its_price_and_costs_it() {
     run("campaign=on", "Up p").shows("Restart, costs a life R");
     run("campaign=on", "Up Esc").shows("New game costs a life");
-    let ways = ["Up Esc click:New_game", "Up Esc click:Speed Esc click:Give_it_up", "Tab Tab 9000", "Up Tab Tab 9000"];
+    let ways = [
+        "Up Esc click:New_game",
+        "Up Esc click:Speed Esc click:Give_it_up",
+        "Tab Tab 9000",
+        "Up Tab Tab 9000",
+    ];
     for keys in ways {
         let store = &mut MemoryStore::default();
         run_in(store, "campaign=on", keys).shows("Lives 2");
@@ -47,18 +53,24 @@ fn every_way_out_of_a_campaign_level_names_its_price_and_costs_it() {
 #[test]
 fn a_campaign_has_a_running_total_and_can_be_started_over() {
     let store = &mut MemoryStore::default();
-    run_in(store, "campaign=on food=1000", "Right 1000").shows("Total 40").shows("8 moves earn a bonus of 32");
+    run_in(store, "campaign=on food=1000", "Right 1000")
+        .shows("Total 40")
+        .shows("8 moves earn a bonus of 32");
     run_in(store, "campaign=on", "Up").shows("Level 2 Orchard | Lives 3 | Total 40");
     run_in(store, "", "").shows("A saved game waits: Campaign, level 2, 3 lives");
-    run_in(store, "", "Esc click:Levels").shows("Garden cleared, best 40 | Orchard current | Brackets");
-    run_in(store, "", "Esc click:Levels click:Start_over click:Start_over").shows("Level 1 Garden | Lives 3 | Total 0");
+    run_in(store, "", "Esc click:Levels")
+        .shows("Garden cleared, best 40 | Orchard current | Brackets");
+    run_in(store, "", "Esc click:Levels click:Start_over click:Start_over")
+        .shows("Level 1 Garden | Lives 3 | Total 0");
 }
 
 #[test]
 fn a_whole_campaign_enters_a_table_of_its_own() {
     let store = &mut MemoryStore::default();
     store.write(Record::Campaign, r#"{"version": 1, "data": {"level": 12, "lives": 1}}"#).unwrap();
-    let mut game = Recorder::new(&launch("food=1000").settings.next.campaign(Level::of_campaign(11)), 1).unwrap();
+    let mut game =
+        Recorder::new(&launch("food=1000").settings.next.campaign(Level::of_campaign(11)), 1)
+            .unwrap();
     let (mut pilot, mut keys) = (Autopilot::default(), String::new());
     while game.game().outcome().is_none() {
         let turn = pilot.steer(game.game().board(), Seat::FIRST);
@@ -66,7 +78,11 @@ fn a_whole_campaign_enters_a_table_of_its_own() {
         game.step(&[turn]);
     }
     run_in(store, "campaign=on food=1000", &keys).shows("Campaign complete!");
-    assert!(table(store)[0].starts_with("Campaign, speed 10, food 1000: Player "), "{:?}", table(store));
+    assert!(
+        table(store)[0].starts_with("Campaign, speed 10, food 1000: Player "),
+        "{:?}",
+        table(store)
+    );
 }
 
 #[test]
@@ -89,7 +105,11 @@ fn a_game_that_was_stepped_through_is_marked_and_one_that_was_paused_is_not() {
         run_in(store, "grid=40x4 food=1000", &format!("{} Right 9000", keys.repeat(5)));
         high_scores(store).unwrap()[0].is_stepped
     };
-    assert!(is_marked("Right p 500 ") && is_marked("Right blur 500 ") && is_marked("Right Esc 99 Esc 500 "));
+    assert!(
+        is_marked("Right p 500 ")
+            && is_marked("Right blur 500 ")
+            && is_marked("Right Esc 99 Esc 500 ")
+    );
     assert!(!is_marked("Right 550 p 500 "));
 }
 

@@ -22,7 +22,8 @@ fn the_best_game_is_raced_by_flag_from_the_menu_and_from_its_table() {
     race_best(store, "").shows("No ghost yet: set a score with these rules first");
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Down 2000").shows("The ghost wins by 5 points");
-    run_in(store, FEAST, "Esc click:Opponents click:Ghost Esc Esc").shows("Race a ghost that scored 8");
+    run_in(store, FEAST, "Esc click:Opponents click:Ghost Esc Esc")
+        .shows("Race a ghost that scored 8");
     let other_rules = run_in(store, "", "Esc click:High_scores click:Table click:Race_the_best");
     other_rules.shows("12x8").shows("Race a ghost that scored 8");
 }
@@ -35,6 +36,7 @@ fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
     let resumed = run_steps(launch("").continuing(), store, script("Up 150"));
     assert_eq!((resumed.head(), resumed.last().ghost), ((3, 1), Some((6, 4))));
     let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
-    let watched = run_steps(launch("").watching(replay, None), &mut MemoryStore::default(), script("150"));
+    let watched =
+        run_steps(launch("").watching(replay, None), &mut MemoryStore::default(), script("150"));
     assert_eq!(watched.last().ghost, Some((4, 4)));
 }

@@ -68,7 +68,8 @@ fn a_save_that_is_replaced_keeps_its_score() {
 fn a_long_game_is_saved_in_passing() {
     let (rig, mut store) = (Rig::default(), MemoryStore::default());
     let (clock, camera, player) = (&rig.clock, Camera::new(&rig), Player::new(&rig, Vec::new()));
-    let mut app = App::new(launch("wrap=on"), Default::default(), (&camera, &player), clock, &mut store);
+    let mut app =
+        App::new(launch("wrap=on"), Default::default(), (&camera, &player), clock, &mut store);
     app.handle(Event::Key(Key::Enter), &camera, &player);
     while clock.now() < Duration::from_secs(25) {
         clock.set(app.deadline().unwrap());

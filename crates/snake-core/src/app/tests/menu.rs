@@ -49,7 +49,9 @@ fn a_board_that_fits_follows_the_screen_and_the_rules_whatever_is_in_front_of_it
     assert_eq!(run("grid=fit", off_again).shows("30x20").last().rules, "speed 10");
     let store = &mut MemoryStore::default();
     run_in(store, "", "Right 3000");
-    run_in(store, "grid=fit", "Esc click:Watch_last_game resize:40x12 Esc").shows("40x12").shows("Ready");
+    run_in(store, "grid=fit", "Esc click:Watch_last_game resize:40x12 Esc")
+        .shows("40x12")
+        .shows("Ready");
 }
 
 #[test]
@@ -75,7 +77,8 @@ fn every_rule_has_a_row_that_changes_it() {
 
 #[test]
 fn a_table_is_cleared_only_after_a_question() {
-    let (store, ask) = (&mut MemoryStore::default(), "Esc click:High_scores click:Clear_this_table");
+    let (store, ask) =
+        (&mut MemoryStore::default(), "Esc click:High_scores click:Clear_this_table");
     run_in(store, FEAST, "Down 1000");
     run_in(store, FEAST, &format!("{ask} Enter")).shows("1. Player 3  2030-03-17");
     let cleared = run_in(store, FEAST, &format!("{ask} click:Clear"));
@@ -88,7 +91,10 @@ fn a_trial_of_a_level_leaves_the_records_alone_and_a_draft_is_offered_again() {
     let store = &mut MemoryStore::default();
     let editing = || launch("").editing(Document::blank(Size::default()));
     run_steps(editing(), store, script("Space 50 p Right 5000")).shows("Game over").lacks("Replay");
-    assert_eq!([Record::LastGame, Record::SavedGame].map(|it| store.read(it).unwrap()), [None, None]);
+    assert_eq!(
+        [Record::LastGame, Record::SavedGame].map(|it| store.read(it).unwrap()),
+        [None, None]
+    );
     run_in(store, "", "").shows("Unsaved level");
     run_steps(editing(), store, script("click:Discard_it"));
     run_in(store, "", "").shows("Ready | Snake");

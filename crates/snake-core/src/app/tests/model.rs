@@ -48,7 +48,8 @@ impl Store for Spy<'_> {
     }
     fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
         let mut log = self.0.borrow_mut();
-        log.saves.extend((record == Record::SavedGame).then(|| Recorder::resume_text(text).unwrap()));
+        log.saves
+            .extend((record == Record::SavedGame).then(|| Recorder::resume_text(text).unwrap()));
         log.has_cleared |= record == Record::ClearedScores;
         log.kept.write(record, text)
     }
@@ -113,8 +114,12 @@ impl Model {
         self.had_pilot |= game.notes.pilot_share != PilotShare::None;
         if game.notes.series == Series::Campaign(self.progress) {
             let (progress, what) = match game.game().outcome() {
-                Some(Outcome::Won(_)) if self.progress.level == Level::CAMPAIGN_LENGTH => (Progress::default(), "clear"),
-                Some(Outcome::Won(_)) => (Progress { level: self.progress.level + 1, ..self.progress }, "clear"),
+                Some(Outcome::Won(_)) if self.progress.level == Level::CAMPAIGN_LENGTH => {
+                    (Progress::default(), "clear")
+                }
+                Some(Outcome::Won(_)) => {
+                    (Progress { level: self.progress.level + 1, ..self.progress }, "clear")
+                }
                 _ => (self.progress.after_loss(), "lost life"),
             };
             self.progress = progress;
@@ -139,7 +144,9 @@ impl Model {
         self.note_saves(log);
         let ended = std::mem::take(&mut log.shown);
         assert!(ended.len() <= usize::from(!before.is_over), "a game ended twice");
-        let is_gone = is_resumed || after.tick < before.tick || (&after.deal, after.seed) != (&before.deal, before.seed);
+        let is_gone = is_resumed
+            || after.tick < before.tick
+            || (&after.deal, after.seed) != (&before.deal, before.seed);
         let is_due = !before.is_over && before.tick > 0 && (is_gone || after.is_over);
         assert!(!is_due || ended.len() == 1, "a game vanished");
         ended.iter().for_each(|game| self.end(game));
@@ -148,16 +155,25 @@ impl Model {
         }
         if is_resumed {
             assert_eq!(before.stake, Stake::Nothing, "taking up the save cost a game");
-            assert_eq!(app.games.session().recorder().notes.series, self.saved.as_ref().unwrap().notes.series);
+            assert_eq!(
+                app.games.session().recorder().notes.series,
+                self.saved.as_ref().unwrap().notes.series
+            );
             self.is_playing_saved = true;
             self.seen.insert("resumed");
-        } else if let (Series::Match(old), Series::Match(new)) = (before.deal.series, after.deal.series) {
-            if new != old && new.has_wins() {
-                assert_eq!((new, &after.deal.setup), (old.after(before.outcome.unwrap()), &before.deal.setup));
-                self.seen.insert("next round");
-            }
-            assert!(new.has_wins() || before.stake != Stake::Match || before.is_in_menu, "a match vanished");
+        } else if let (Series::Match(old), Series::Match(new)) =
+            (before.deal.series, after.deal.series)
+            && new != old
+            && new.has_wins()
+        {
+            assert_eq!(
+                (new, &after.deal.setup),
+                (old.after(before.outcome.unwrap()), &before.deal.setup)
+            );
+            self.seen.insert("next round");
         }
+        let is_match_gone = is_gone && before.stake == Stake::Match && after.stake != Stake::Match;
+        assert!(!is_match_gone || before.is_in_menu, "a match vanished");
         if before.is_in_menu && !app.shared.records.campaign().has_begun() {
             self.progress = Progress::default();
         }
@@ -165,18 +181,28 @@ impl Model {
         if std::mem::take(&mut log.has_cleared) {
             self.owed.retain(|(table, ..)| !app.shared.records.scores().table(table).is_empty());
         }
-        let is_plain = app.games.notice().is_some() || app.shared.settings.next.ghost != Ghost::None;
-        if matches!(app.scene, Scene::Play) && after.tick == 0 && after.stake == Stake::Nothing && !is_plain
+        let is_plain =
+            app.games.notice().is_some() || app.shared.settings.next.ghost != Ghost::None;
+        if matches!(app.scene, Scene::Play)
+            && after.tick == 0
+            && after.stake == Stake::Nothing
+            && !is_plain
             && !app.games.session().phase().is_moving()
         {
-            assert_eq!(after.deal, app.shared.deal(), "the rules on the board are not the chosen ones");
+            assert_eq!(
+                after.deal,
+                app.shared.deal(),
+                "the rules on the board are not the chosen ones"
+            );
         }
     }
 
     fn check(&mut self, store: &MemoryStore) {
         self.owed.sort_by_key(|(table, points, moves)| (table.clone(), u32::MAX - points, *moves));
-        let best_ten = self.owed.chunk_by(|a, b| a.0 == b.0).flat_map(|table| table.iter().take(10));
-        let scores = high_scores(store).unwrap().into_iter().filter(|it| !it.table.starts_with("Campaign"));
+        let best_ten =
+            self.owed.chunk_by(|a, b| a.0 == b.0).flat_map(|table| table.iter().take(10));
+        let scores =
+            high_scores(store).unwrap().into_iter().filter(|it| !it.table.starts_with("Campaign"));
         let stored: Vec<_> = scores.map(|it| (it.table, it.score, it.moves)).collect();
         assert_eq!(stored, best_ten.cloned().collect::<Vec<_>>());
         let saved = self.saved.as_ref().map(|game| game.replay().unwrap().to_string());
@@ -187,7 +213,12 @@ impl Model {
 fn any_step(dice: &mut Dice, keys: &[Step]) -> Step {
     let point = Point { x: dice.below(16) as f32, y: dice.below(4) as f32 };
     let pad = [PadEvent::Pressed(Button::South), PadEvent::Disconnected][dice.below(2)];
-    let rare = [Event::Hover(point), Event::ScrollDown, Event::Repeat(Key::Left), Event::Pad(PadId(0), pad)];
+    let rare = [
+        Event::Hover(point),
+        Event::ScrollDown,
+        Event::Repeat(Key::Left),
+        Event::Pad(PadId(0), pad),
+    ];
     match dice.below(20) {
         0 | 1 => Step::Wait(dice.below(900) as u64),
         2 | 3 => Step::Wait(dice.below(150) as u64),
@@ -234,14 +265,18 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
         camera.draw(&app.frame()).unwrap();
         let shot = camera.shots.pop().unwrap();
         assert!(!shot.text.contains(char::is_control), "{}", shot.text);
-        let titles = ["Game over", "Paused", "Replay", "Levels", "High scores", "Your name", "New rules"];
+        let titles =
+            ["Game over", "Paused", "Replay", "Levels", "High scores", "Your name", "New rules"];
         model.seen.extend(titles.into_iter().filter(|title| shot.has(title)));
     }
     let last = Glimpse::of(&app);
     let is_a_players = app.games.session().recorder().notes.pilot_share != PilotShare::All;
     let summary = app.leave();
     assert_eq!(summary.warnings, [""; 0], "it wrote something that it cannot read");
-    assert!(summary.saved || last.stake == Stake::Nothing || !is_a_players, "a game was left unsaved");
+    assert!(
+        summary.saved || last.stake == Stake::Nothing || !is_a_players,
+        "a game was left unsaved"
+    );
     let mut log = log.borrow_mut();
     log.shown.clear();
     model.note_saves(&mut log);

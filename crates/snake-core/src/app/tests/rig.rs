@@ -31,8 +31,12 @@ pub(super) fn script(text: &str) -> Vec<Step> {
             _ if let Some(length) = word.strip_prefix("stall:") => {
                 return Step::Stall(length.parse().unwrap());
             }
-            _ if let Some(label) = word.strip_prefix("click:") => return Step::Click(label.replace('_', " ")),
-            _ if let Some(room) = word.strip_prefix("resize:") => return Step::Resize(room.parse().unwrap()),
+            _ if let Some(label) = word.strip_prefix("click:") => {
+                return Step::Click(label.replace('_', " "));
+            }
+            _ if let Some(room) = word.strip_prefix("resize:") => {
+                return Step::Resize(room.parse().unwrap());
+            }
             _ if let Some(key) = word.strip_prefix("release:") => {
                 return Step::Send(Event::Release(Key::Char(key.parse().unwrap())));
             }
@@ -99,7 +103,12 @@ impl<'a> Player<'a> {
             Step::Click(_) => vec![Step::Wait(10), step],
             step => vec![step],
         };
-        Self { rig, steps: steps.into_iter().flat_map(after_a_look).collect(), until: None, wakeups: 0 }
+        Self {
+            rig,
+            steps: steps.into_iter().flat_map(after_a_look).collect(),
+            until: None,
+            wakeups: 0,
+        }
     }
 }
 
@@ -127,8 +136,9 @@ impl Input for Player<'_> {
                     return Ok(self.steps.pop_front().and(None));
                 }
                 Some(Step::Wait(length)) => {
-                    let until =
-                        *self.until.get_or_insert(self.rig.clock.now() + Duration::from_millis(length));
+                    let until = *self
+                        .until
+                        .get_or_insert(self.rig.clock.now() + Duration::from_millis(length));
                     if let Some(wake) = wake.filter(|&wake| wake < until) {
                         self.wakeups += usize::from(wake > self.rig.clock.0.replace(wake));
                         return Ok(None);
@@ -184,7 +194,12 @@ impl Renderer for Camera<'_> {
         if let Some(panel) = &frame.panel {
             words.push(panel.title.clone());
             words.extend(panel.lines.iter().map(|line| line.text.clone()));
-            words.extend(panel.items.iter().map(|item| format!("{} {}", item.label, item.detail).trim().to_owned()));
+            words.extend(
+                panel
+                    .items
+                    .iter()
+                    .map(|item| format!("{} {}", item.label, item.detail).trim().to_owned()),
+            );
         }
         words.extend(frame.tags.iter().map(|(_, tag)| tag.clone()));
         let items = frame.panel.iter().flat_map(|panel| &panel.items);
@@ -217,4 +232,3 @@ impl Renderer for Camera<'_> {
             .copied()
     }
 }
-
