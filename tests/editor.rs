@@ -1,1 +1,73 @@
+use std::fs;
 
+use rustix::process::Signal;
+
+use crate::support::{Home, RIGHT, UP, eventually};
+
+const SAVE: &str = "\x13";
+const POND: &str = "; mine\r\nstart\r\n########\r\n#  @   #\r\n#      #\r\n#      #\r\n#      #\r\n########\r\nend\r\n";
+
+fn read(home: &Home, name: &str) -> String {
+    fs::read_to_string(home.file(name)).unwrap()
+}
+
+#[test]
+fn a_new_level_is_drawn_with_the_keys_tried_and_saved_where_it_was_named() {
+    let home = Home::new();
+    let mut editor = home.play("edit pond.nsnake --grid 8x5");
+    editor.shows("Rectangle").shows("Ctrl-S").shows("Leave");
+    editor.press(&format!("l{UP} {RIGHT}{RIGHT} ")).shows("Unsaved");
+    editor.press("a").shows("Score").press("q").shows("Cell 7,2");
+    editor.press(SAVE).shows("Saved as pond.nsnake").quit();
+    let rows = "##########\n#        #\n#    ### #\n#  @     #\n#        #\n#        #\n##########";
+    assert_eq!(read(&home, "pond.nsnake"), format!("start\n{rows}\nend\n"));
+    assert!(!home.kept("scores").exists() && !home.kept("saved game").exists());
+}
+
+#[test]
+fn a_level_without_a_file_goes_among_the_players_own_and_replaces_none() {
+    let home = Home::new();
+    let first = home.kept("levels").join("my-pond.nsnake");
+    home.write(first.clone(), POND);
+    let mut editor = home.play("edit --grid 9x7");
+    editor.press("d\r../My pond\r").click("Back").click("Save").shows("my-pond-2.nsnake").quit();
+    assert_eq!(fs::read_to_string(first).unwrap(), POND);
+    assert!(home.run("levels").ok().contains("../My pond  9x7"));
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_not_overwritten_unasked() {
+    let home = Home::new();
+    home.write(home.file("pond"), POND);
+    let mut editor = home.play("edit pond");
+    editor.press(" ").shows("Unsaved");
+    home.write(home.file("pond"), "theirs");
+    editor.press(SAVE).shows("Not saved");
+    assert_eq!(read(&home, "pond"), "theirs");
+    editor.click("Overwrite").shows("Saved as pond").quit();
+    assert_eq!(read(&home, "pond").replace("#   #  #", "#      #"), POND);
+}
+
+#[test]
+fn what_was_drawn_is_offered_after_a_signal_or_a_kill() {
+    for signal in [Signal::TERM, Signal::KILL] {
+        let home = Home::new();
+        home.write(home.file("pond"), POND);
+        let mut editor = home.play("edit pond");
+        editor.press(" ").shows("Unsaved");
+        if signal == Signal::KILL {
+            let draft = home.kept("scores").with_file_name("level.draft");
+            eventually(|| fs::metadata(&draft).map_err(|cause| cause.to_string()));
+        }
+        editor.signal(signal).exit_code();
+        assert_eq!(read(&home, "pond"), POND);
+        home.play("edit")
+            .shows("pond")
+            .press("\r")
+            .shows("Unsaved")
+            .press(SAVE)
+            .shows("Saved")
+            .quit();
+        assert!(read(&home, "pond").contains("#   #  #\r\n"));
+    }
+}

@@ -13,20 +13,67 @@ fn a_level_is_playable_however_it_was_saved() {
     );
     for bytes in [POND.into(), sloppy.into_bytes(), utf16] {
         home.write(home.file("pond.nsnake"), bytes);
-        assert_eq!(home.run("levels check pond.nsnake").ok(), "pond.nsnake: playable: Пруд, 6x4\n");
+        let verdict = home.run("levels check pond.nsnake").ok();
+        assert_eq!(verdict.lines().next(), Some("pond.nsnake: playable: Пруд, 6x4"));
     }
 }
 
 #[test]
 fn a_mistake_is_named_by_file_line_and_column() {
     let home = Home::new();
-    home.write(home.file("short"), POND.replace("#  ##  #", "#  ## #"));
-    home.write(home.file("latin"), b"\nname = caf\xe9");
+    home.write(home.file("lone"), POND.replace("#  ##  #", "#  ## A#") + "portals = A");
     home.write(home.file("huge"), vec![b'#'; 2 << 20]);
-    home.run("levels check short").fails(1, "short: line 6, column 8: this row is 7 wide");
-    home.run("levels check latin").fails(1, "latin: line 2, column 11: this is not UTF-8");
+    home.run("levels check lone").fails(1, "lone: line 6, column 7: portal A needs two ends");
     home.run("levels check huge").fails(1, "limit of 1 MiB");
-    home.run("--level short").fails(2, "line 6, column 8");
+    home.run("--level lone").fails(2, "line 6, column 7");
+}
+
+#[test]
+fn what_nsnake_plays_is_playable_with_a_warning_for_each_doubt() {
+    let home = Home::new();
+    let picture =
+        "start\n  ########\n  #  @   # x\n #      #\n  # ##  ##\n  # # #  #\n  ########\nend";
+    home.write(
+        home.file("old"),
+        [b"[level]\nauthor = Jos\xe9\nsong = la\n", picture.as_bytes()].concat(),
+    );
+    let verdict = home.run("levels check old").ok();
+    let expected = [
+        "old: playable: old, 6x4",
+        "  warning: line 3, column 1: unknown key `song`",
+        "  warning: line 6, column 11: this row is 10 wide",
+        "  1 cell cannot be reached",
+        "  4 cells lie in dead ends",
+        "  cannot be filled: ",
+    ];
+    assert_eq!(verdict.lines().count(), expected.len(), "{verdict}");
+    assert!(
+        verdict.lines().zip(expected).all(|(line, start)| line.starts_with(start)),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn a_level_is_shown_as_a_file_that_is_safe_to_print() {
+    let home = Home::new();
+    home.write(home.file("pond"), format!("author = \x1b[2JAda\n{POND}"));
+    assert_eq!(home.run("levels show pond").ok(), POND.replace("start", "author = �[2JAda\nstart"));
+    home.write(home.file("shared"), home.run("levels show wormholes").ok());
+    assert_eq!(home.run("levels show shared").ok(), home.run("levels show 6").ok());
+    home.run("levels show nowhere").fails(1, "nowhere: there is no such level");
+}
+
+#[test]
+fn a_level_is_drawn_as_a_picture_but_never_over_itself() {
+    let home = Home::new();
+    home.write(home.file("pond"), POND);
+    home.write(home.file("other"), POND.replace("#  ##  #", "#  #   #"));
+    let png = |name: &str| {
+        home.run(&format!("levels show {name} --png out.png")).ok();
+        std::fs::read(home.file("out.png")).unwrap()
+    };
+    assert!(png("pond").starts_with(b"\x89PNG") && png("pond") != png("other"));
+    home.run("levels show pond --png ./pond").fails(2, "is the level itself");
 }
 
 #[test]
@@ -67,7 +114,8 @@ fn debians_nsnake_levels_are_played_unchanged() {
         std::process::Command::new("dpkg").args(["-L", "nsnake"]).output().unwrap().stdout;
     let listing = String::from_utf8(listing).unwrap();
     let files: Vec<&str> = listing.lines().filter(|file| file.ends_with(".nsnake")).collect();
-    assert_eq!(home.run(&format!("levels check {}", files.join(" "))).ok().lines().count(), 31);
+    let verdicts = home.run(&format!("levels check {}", files.join(" "))).ok();
+    assert!(verdicts.matches(": playable: ").count() == 31 && !verdicts.contains("warning"));
     for file in files {
         home.play(&format!("--level {file} --autopilot --speed 1000 --seed 1"))
             .shows("Tab take over")

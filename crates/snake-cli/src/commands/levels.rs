@@ -1,15 +1,17 @@
-//! `snake levels` and `snake levels check`.
+//! `snake levels`, `snake levels check` and `snake levels show`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Subcommand;
+use snake_core::editor::Document;
 use snake_core::game::Level;
 use snake_core::text::printable;
 
-use crate::disk::{Paths, levels};
-use crate::report;
+use crate::disk::Paths;
+use crate::disk::levels::{self, Origin};
+use crate::report::{self, Usage};
 
 #[derive(Debug, Subcommand)]
 pub enum LevelsCommand {
@@ -18,12 +20,22 @@ pub enum LevelsCommand {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// Print a level, or draw it as a picture
+    Show {
+        /// A level's title or number, or a file
+        #[arg(value_name = "NAME|FILE")]
+        level: String,
+        /// Draw it as a PNG instead
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
 }
 
 pub fn run(command: Option<LevelsCommand>, paths: &Paths, out: &mut impl Write) -> Result<()> {
     match command {
         None => list(paths, out),
         Some(LevelsCommand::Check { files }) => check(&files, out),
+        Some(LevelsCommand::Show { level, png }) => show(&level, png.as_deref(), paths, out),
     }
 }
 
@@ -52,11 +64,8 @@ fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
 fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     let (mut playable, mut mistakes) = (String::new(), Vec::new());
     for file in files {
-        match levels::read(file) {
-            Ok(level) => {
-                let path = printable(&file.display().to_string());
-                playable += &format!("{path}: playable: {}, {}\n", level.name(), level.size());
-            }
+        match verdict(file) {
+            Ok(verdict) => playable += &verdict,
             Err(mistake) => mistakes.push(format!("{mistake:#}")),
         }
     }
@@ -64,4 +73,47 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     let written = out.write_all(playable.as_bytes()).and_then(|()| out.flush());
     report::refuse(&mistakes)?;
     Ok(written?)
+}
+
+/// One line that says a file can be played, and below it what else there is to say.
+fn verdict(file: &Path) -> Result<String> {
+    let (document, path) = (levels::open(file)?, printable(&file.display().to_string()));
+    let level = document.level().with_context(|| path.clone())?;
+    let warnings = document.warnings().iter().map(|warning| format!("warning: {warning}"));
+    let notes: String = warnings.chain(document.remarks()).map(|it| format!("  {it}\n")).collect();
+    Ok(format!("{path}: playable: {}, {}\n{notes}", level.name(), level.size()))
+}
+
+fn show(name: &str, png: Option<&Path>, paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let document = match levels::locate(name, paths).with_context(|| name.to_owned())? {
+        Origin::BuiltIn(level) => Document::of(&level),
+        Origin::File(file) => {
+            if png.is_some_and(|png| png.canonicalize().ok() == file.canonicalize().ok()) {
+                let cause = format!("{} is the level itself: choose another name", file.display());
+                return Err(Usage(cause).into());
+            }
+            levels::open(&file)?
+        }
+    };
+    if let Err(mistake) = document.level() {
+        report::warn(format_args!("{name} cannot be played: {mistake}"));
+    }
+    match png {
+        Some(png) => draw(&document, png, paths),
+        None => Ok(write!(out, "{document}")?),
+    }
+}
+
+#[cfg(feature = "pixel")]
+fn draw(document: &Document, png: &Path, paths: &Paths) -> Result<()> {
+    let (choices, warnings) = super::configured(paths);
+    warnings.iter().for_each(report::warn);
+    let extent = crate::frontend::extent(Some(document.size()), choices.cell_size)?;
+    let poster = snake_core::editor::Poster::new(document);
+    super::replay::picture::png(png, &poster.frame(&choices.settings), extent)
+}
+
+#[cfg(not(feature = "pixel"))]
+fn draw(_: &Document, _: &Path, _: &Paths) -> Result<()> {
+    anyhow::bail!("pictures need the `pixel` feature, and this snake was built without it")
 }
