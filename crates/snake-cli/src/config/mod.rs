@@ -9,6 +9,8 @@ pub use read::apply;
 pub use write::{remember, text_of};
 
 const MAX_BYTES: u64 = 1 << 20;
+/// The one setting that may be a list, as its flag may be repeated.
+const BOT: &str = "bot";
 
 /// The name of a flag, however it was typed: `Cell_Size` is `cell-size`.
 fn flag_name(key: &str) -> String {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use toml_edit::{Document, Item, Key, TableLike, TomlError, Value};
 
-use super::{MAX_BYTES, flag_name};
+use super::{BOT, MAX_BYTES, flag_name};
 use crate::choices::Choices;
 use crate::disk::{Paths, if_present, place, read_text};
 
@@ -36,11 +36,7 @@ pub(super) fn apply_text(text: &str, choices: &mut Choices, paths: &Paths) -> Ve
             }
             ("keys", None) => mistakes
                 .extend(entry.mistake(Err(anyhow!("write it as a table, under a line [keys]")))),
-            (name, _) => {
-                let set = scalar(entry.item.as_value())
-                    .and_then(|value| choices.set(name, &value, paths));
-                mistakes.extend(entry.mistake(set));
-            }
+            _ => mistakes.extend(entry.mistake(set(&entry, choices, paths))),
         }
     }
     mistakes.sort();
@@ -53,9 +49,15 @@ pub(super) fn apply_text(text: &str, choices: &mut Choices, paths: &Paths) -> Ve
 }
 
 pub(super) fn syntax(text: &str, error: &TomlError) -> String {
-    let (line, column) =
-        place(&text[..text.floor_char_boundary(error.span().map_or(0, |span| span.start))]);
-    format!("line {line}, column {column}: {}", error.message().trim())
+    let before = &text[..text.floor_char_boundary(error.span().map_or(0, |span| span.start))];
+    let (line, column) = place(before);
+    // Text copied from a web page has look-alikes, which the parser's own words do not point to.
+    let cause = text.lines().nth(line - 1).unwrap_or_default().chars().find_map(|it| match it {
+        '\u{a0}' => Some("; type its no-break space as a plain one"),
+        '“' | '”' | '„' | '‘' | '’' => Some("; type its curly quotes as straight ones"),
+        _ => None,
+    });
+    format!("line {line}, column {column}: {}{}", error.message().trim(), cause.unwrap_or_default())
 }
 
 /// A byte offset and a cause.
@@ -91,14 +93,32 @@ fn entries<'a>(table: &'a dyn TableLike, mistakes: &mut Vec<Mistake>) -> Vec<Ent
     entries
 }
 
+fn set(entry: &Entry<'_>, choices: &mut Choices, paths: &Paths) -> Result<()> {
+    let (name, value) = (entry.name.as_str(), entry.item.as_value());
+    if name != BOT {
+        return choices.set(name, &scalar(value)?, paths);
+    }
+    // On a copy, so that a list with a mistake is not used by halves.
+    let mut with_bots = choices.clone();
+    for bot in one_or_list(value)? {
+        with_bots.set(name, &bot, paths)?;
+    }
+    *choices = with_bots;
+    Ok(())
+}
+
 fn bind(binding: &Entry<'_>, choices: &mut Choices) -> Result<()> {
-    let keys: Vec<String> = match binding.item.as_array() {
-        Some(keys) => keys.iter().map(Some).map(scalar).collect::<Result<_>>()?,
-        None => vec![scalar(binding.item.as_value())?],
-    };
+    let keys = one_or_list(binding.item.as_value())?;
     Ok(choices
         .settings
         .bind(&binding.name, &keys.iter().map(String::as_str).collect::<Vec<_>>())?)
+}
+
+fn one_or_list(value: Option<&Value>) -> Result<Vec<String>> {
+    match value.and_then(Value::as_array) {
+        Some(list) => list.iter().map(Some).map(scalar).collect(),
+        None => Ok(vec![scalar(value)?]),
+    }
 }
 
 /// A value as it would follow its flag.

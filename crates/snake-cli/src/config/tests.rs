@@ -30,6 +30,23 @@ fn printed_settings_read_back_the_same() {
 }
 
 #[test]
+fn bots_are_one_text_or_a_list_that_counts_wholly_or_not_at_all() {
+    let (printed, mistakes) = read("snake-color = '#12ab34'\nbot = ['python3 bot.py', 'true']");
+    assert_eq!(mistakes, [""; 0]);
+    assert!(printed.contains("bot = [\"python3 bot.py\", \"true\"]\n"), "{printed}");
+    assert_eq!(read(&printed), (printed, Vec::new()));
+    assert_eq!(read("bot = './mine'"), read("bot = ['./mine']"));
+    let (printed, mistakes) = read("bot = ['./mine', '']");
+    assert_eq!((printed, mistakes.len()), (read("").0, 1));
+}
+
+#[test]
+fn look_alikes_from_a_web_page_are_named() {
+    assert!(read("wrap = true\nspeed =\u{a0}5").1[0].contains("no-break space"));
+    assert!(read("theme = “candy”").1[0].contains("curly quotes"));
+}
+
+#[test]
 fn letter_case_underscores_and_order_do_not_matter() {
     assert_eq!(
         read("WIDTH = 9\r\n\r\nCell_Size = 9\r\nGrid = '20X20'\r\n[KEYS]\r\nUp = 'I'"),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use toml_edit::{Array, DocumentMut, Item, Table, Value};
 
-use super::{MAX_BYTES, flag_name, read};
+use super::{BOT, MAX_BYTES, flag_name, read};
 use crate::choices::Choices;
 use crate::disk::{if_present, read_text, write_own};
 
@@ -68,8 +68,12 @@ fn comments_around(key: &toml_edit::Key, item: &Item) -> String {
 
 /// A whole settings file that gives these choices.
 pub fn text_of(choices: &Choices) -> String {
+    let (bots, others): (Vec<_>, Vec<_>) = choices.values().into_iter().partition(|it| it.0 == BOT);
     let mut document: Table =
-        choices.values().iter().map(|(name, text)| (name.as_str(), typed(name, text))).collect();
+        others.iter().map(|(name, text)| (name.as_str(), typed(name, text))).collect();
+    if !bots.is_empty() {
+        document.insert(BOT, Array::from_iter(bots.into_iter().map(|(_, bot)| bot)).into());
+    }
     let bindings = choices
         .settings
         .bindings()
