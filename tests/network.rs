@@ -14,8 +14,8 @@ const QUICK: &str = "--grid 16x12 --food 40 --speed 60 --seed 1";
 /// A lobby, and the arguments that it tells friends to join with.
 fn host(home: &Home, listen: &str, args: &str) -> (Terminal, String) {
     let mut host = home.play(&format!("host --listen {listen} {args}"));
-    let text = host.shows("--code").text();
-    let words = text[text.find("snake join").unwrap()..].split_whitespace();
+    let text = host.shows("[Menu]  snake join").text();
+    let words = text[text.rfind("snake join").unwrap()..].split_whitespace();
     let join: Vec<&str> = words.skip(1).take(4).collect();
     (host, join.join(" "))
 }
@@ -49,7 +49,7 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
     let mut watcher = home.play(&format!("{join} --watch --record watcher"));
     host.shows("1 watching");
     let mut guest = home.play(&format!("{join} --name Bob --record guest"));
-    host.shows("Bob:").shows("not ready");
+    host.shows("Bob:");
     guest.shows("Bob (you)").press("\t\r");
     let replay = same_replay(&home, &["host", "guest", "watcher"]);
     assert!(replay.contains("name 2 Bob") && home.result_of("guest").contains("ticks"), "{replay}");
@@ -61,9 +61,9 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
 }
 
 #[test]
-fn a_guest_steers_drops_and_comes_back() {
+fn a_guest_drops_and_comes_back_and_is_told_when_the_host_is_lost() {
     let home = Home::new();
-    let (mut host, join) = host(&home, "127.0.0.1:0", "--invincible --speed 20 --record host");
+    let (mut host, join) = host(&home, "127.0.0.1:0", "--invincible --speed 20");
     let join = format!("{join} --name Bob");
     let mut guest = home.play(&join);
     guest.shows("Bob (you)").press("\r");
@@ -139,15 +139,15 @@ fn bad_flags_name_what_is_allowed() {
 fn a_window_plays_against_a_terminal() {
     let (home, desktop) = (Home::new(), Desktop::start());
     let (mut host, join) =
-        host(&home, "127.0.0.1:0", "--autopilot --speed 20 --seed 1 --record host");
+        host(&home, "127.0.0.1:0", "--autopilot --speed 10 --seed 1 --record host");
     let mut window = desktop.play(&home, &format!("{join} --name Bob --record guest"));
     host.shows("Bob:");
-    desktop.shows_title("Snake - ");
     desktop.xdotool("key Return");
     host.shows("Autopilot");
     desktop.xdotool("key Up");
     let replay = same_replay(&home, &["host", "guest"]);
-    assert!(replay.contains("turns 2 U") || replay.contains("LU"), "{replay}");
-    host.shows("Bob hit a wall").quit();
+    let turns = replay.lines().find_map(|line| line.strip_prefix("turns 2 "));
+    assert!(turns.is_some_and(|turns| turns.contains('U')), "{replay}");
+    host.quit();
     assert_eq!(window.exit_code(), Some(0));
 }

@@ -34,12 +34,15 @@ impl<'a> Hud<'a> {
         let mut frame = Frame::new(board, table.outcome(), roster, table.motion(), now, status);
         frame.panel = self.panel(settings);
         if table.phase() == Phase::Preview {
-            let lobby = self.lobby();
-            let people = lobby.people.iter();
-            frame.tags =
-                people.filter_map(|it| Some((self.seat_of(it)?, it.name.clone()))).collect();
-            frame.viewer =
-                lobby.you.and_then(|you| self.seat_of(&lobby.people[you])).unwrap_or(Seat::FIRST);
+            for (index, person) in self.lobby().people.iter().enumerate() {
+                let Some(seat) = self.seat_of(person) else { continue };
+                if self.lobby().you == Some(index) {
+                    frame.viewer = seat;
+                    frame.tags.push((seat, format!("{} (you)", person.name)));
+                } else {
+                    frame.tags.push((seat, person.name.clone()));
+                }
+            }
         } else if self.count.is_some() {
             let seats = board.snakes().iter().map(|snake| snake.seat());
             frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
@@ -65,6 +68,7 @@ impl<'a> Hud<'a> {
             }
             (Phase::Over { .. }, _) => "Round over",
             _ if table.seat().is_none() => "Watching",
+            _ if table.seat().is_some_and(|seat| !board.snake(seat).is_alive()) => "Crashed",
             _ if self.controls.is_autopilot => "Autopilot",
             _ => "Online",
         };
@@ -98,8 +102,9 @@ impl<'a> Hud<'a> {
 
     fn hints(&self, settings: &Settings) -> Vec<String> {
         let lobby = self.lobby();
-        if let Some(notice) = self.notice.filter(|_| !lobby.is_open) {
-            return vec![notice.to_owned()];
+        // A panel may break the invitation over lines, and here it can be copied in one piece.
+        if let Some(text) = if lobby.is_open { self.invitation } else { self.notice } {
+            return vec![text.to_owned()];
         }
         let hint = |action, does| Some(format!("{} {does}", settings.keys.name(action)?));
         let first = match (lobby.you, self.table.seat()) {
@@ -187,7 +192,6 @@ impl<'a> Hud<'a> {
     fn people(&self) -> Vec<Line> {
         let lobby = self.lobby();
         let line = |(index, person): (usize, &Person)| {
-            let you = if lobby.you == Some(index) { " (you)" } else { "" };
             let distance =
                 if index == 0 { "host".to_owned() } else { format!("{} ms", person.round_trip_ms) };
             let (tone, ready) =
@@ -197,7 +201,7 @@ impl<'a> Hud<'a> {
                 Some(Attention::ScreenTooSmall) => ", screen too small",
                 _ => "",
             };
-            let text = format!("{}{you}: {distance}, {ready}{remark}", person.name);
+            let text = format!("{}: {distance}, {ready}{remark}", person.name);
             Line { seat: self.seat_of(person), ..Line::new(tone, text) }
         };
         let mut lines: Vec<Line> = lobby.people.iter().enumerate().map(line).collect();

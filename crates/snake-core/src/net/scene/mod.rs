@@ -2,6 +2,7 @@
 
 mod controls;
 mod form;
+mod hearing;
 mod hud;
 mod list;
 mod seated;

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::controls::{Command, Controls, Offer, START_KEY};
+use super::hearing::Hearing;
 use super::hud::Hud;
 use super::list::{Cursor, Gesture};
 use super::session::Session;
 use super::{Action, steering};
-use crate::game::Snake;
 use crate::net::COUNTDOWN;
 use crate::net::guest::{Parting, Phase, Tidings};
 use crate::net::message::{self, Attention};
 use crate::settings::{self, Preference};
-use crate::sound::{Cue, Ear};
+use crate::sound::Cue;
 use crate::text::printable;
 use crate::{Event, Key, Renderer, Settings, Target};
 
@@ -29,8 +29,7 @@ pub(super) struct Seated {
     notice: Option<(String, Duration)>,
     /// The number that the countdown shows.
     count: Option<u32>,
-    ear: Ear,
-    was_alive: bool,
+    hearing: Hearing,
 }
 
 impl Seated {
@@ -42,8 +41,7 @@ impl Seated {
             cursor: Cursor::default(),
             notice: None,
             count: None,
-            ear: Ear::default(),
-            was_alive: false,
+            hearing: Hearing::default(),
         }
     }
 
@@ -172,7 +170,8 @@ impl Seated {
             actions.extend(count.map(|_| Action::Sound(Cue::Count)));
         }
         if is_changed {
-            actions.extend(self.cues(now).into_iter().map(Action::Sound));
+            let cues = self.session.guest.table().map(|table| self.hearing.cues(table, now));
+            actions.extend(cues.into_iter().flatten().map(Action::Sound));
             actions.push(Action::Redraw);
         }
         Ok(())
@@ -186,21 +185,6 @@ impl Seated {
         let left = guest.next_move().map_or(COUNTDOWN, |go| go.saturating_sub(now));
         let counts = left.as_nanos().div_ceil((COUNTDOWN / COUNTS).as_nanos());
         Some(counts.clamp(1, COUNTS.into()) as u32)
-    }
-
-    fn cues(&mut self, now: Duration) -> Vec<Cue> {
-        let Some(table) = self.session.guest.table() else { return Vec::new() };
-        let mut cues = self.ear.heard(table.board(), table.outcome(), table.roster(), now);
-        // A crash is confirmed some moves after it happened, when the ear no longer listens for it.
-        let is_alive =
-            table.seat().map(|seat| table.board().snake(seat)).is_some_and(Snake::is_alive);
-        if std::mem::replace(&mut self.was_alive, is_alive)
-            && !is_alive
-            && !cues.contains(&Cue::Crash)
-        {
-            cues.push(Cue::Crash);
-        }
-        cues
     }
 }
 

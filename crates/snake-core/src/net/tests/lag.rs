@@ -105,6 +105,24 @@ fn a_death_is_shown_only_once_the_host_has_confirmed_it() {
 }
 
 #[test]
+fn the_countdown_and_the_ending_are_heard_once_near_and_far() {
+    for (delay, loser) in [((1, 1), HOST), ((1, 1), BOB), (FAR, HOST), (FAR, BOB)] {
+        let (mut party, _) = Party::playing("grid=40x30 seed=1", delay);
+        let to_the_wall = if party.frame(loser).board.snake(Seat::new(loser)).head().y < 15 {
+            Key::Up
+        } else {
+            Key::Down
+        };
+        party.press(loser, to_the_wall).until(|it| it.frame(BOB).outcome.is_some()).wait(ms(2000));
+        let ending = if loser == BOB { Cue::Crash } else { Cue::Win };
+        assert_eq!(
+            party.machines[BOB].cues,
+            [Cue::Menu, Cue::Count, Cue::Count, Cue::Count, ending]
+        );
+    }
+}
+
+#[test]
 fn the_host_and_a_spectator_see_only_what_is_true() {
     let mut party = Party::hosted(1, "invincible=on rivals=3 speed=10 seed=1");
     party.line.0.delay.set((60, 70));
@@ -150,20 +168,13 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
     ];
     for (seed, rules) in (0..10).zip(rules.iter().cycle()) {
         let (mut party, mut dice) = (Party::empty(seed), Dice::new(seed));
-        party.enter(Entrance::HostPage, &format!("speed=20 seed={seed} {rules}"), Vec::new());
-        let machine = &mut party.machines[HOST];
+        let mut settings = chosen(&format!("speed=20 seed={seed} {rules}"));
         if seed >= 5 {
-            machine.settings.set_level(Level::of_campaign(seed as usize));
+            settings.set_level(Level::of_campaign(seed as usize));
         }
-        let outside = machine.online.take().unwrap().leave(Duration::ZERO).1;
-        machine.online = Some(Online::new(
-            Entrance::Host(hosting(2)),
-            outside,
-            &machine.settings,
-            Size::default(),
-        ));
+        party.enter(Entrance::Host(hosting(2)), settings, Vec::new());
         party.line.0.delay.set((0, 120));
-        let mut bob = party.wait(ms(10)).join("name=Bob");
+        let mut bob = party.join("name=Bob");
         party.press(HOST, Key::Tab).press(HOST, Key::Char('g'));
         while party.machines[HOST].kept.len() < 2 {
             let wire = party.line.last_wire();

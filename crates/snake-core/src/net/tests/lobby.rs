@@ -140,7 +140,7 @@ fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
         party.press(who, Key::Ctrl('u'));
         text.chars().for_each(|letter| _ = party.press(who, Key::Char(letter)));
     };
-    party.enter(Entrance::HostPage, "", Vec::new());
+    party.enter(Entrance::HostPage, chosen(""), Vec::new());
     type_in(&mut party, HOST, "somewhere");
     party.press(HOST, Key::Enter).shows(HOST, "Listen: use an IP address");
     type_in(&mut party, HOST, "[::1]:9");
@@ -148,7 +148,7 @@ fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
     type_in(&mut party, HOST, "Quwq");
     party.press(HOST, Key::Enter).shows(HOST, "snake join [::1]:9 --code quwq");
 
-    let bob = party.enter(Entrance::JoinPage, "name=Bob", Vec::new());
+    let bob = party.enter(Entrance::JoinPage, chosen("name=Bob"), Vec::new());
     type_in(&mut party, bob, "snake join [::1]:9 --code oops");
     party.press(bob, Key::Enter).wait(ms(100)).shows(bob, "Cannot join [::1]:9: the code is wrong");
     party.press(bob, Key::Down);
@@ -162,7 +162,7 @@ fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
 fn a_game_that_cannot_be_hosted_says_why() {
     Party::hosted(6, "rivals=3").has_failed(HOST, "9 snakes are too many");
     let mut party = Party::hosted(2, "");
-    let second = party.enter(Entrance::Host(hosting(2)), "", Vec::new());
+    let second = party.enter(Entrance::Host(hosting(2)), chosen(""), Vec::new());
     party.has_failed(second, "cannot host: the port is in use");
 }
 
@@ -189,7 +189,7 @@ impl Contender for Moody {
 #[test]
 fn a_bot_has_a_seat_and_is_never_waited_for() {
     let mut party = Party::empty(0);
-    party.enter(Entrance::Host(hosting(1)), ENDLESS, vec![Box::new(Moody)]);
+    party.enter(Entrance::Host(hosting(1)), chosen(ENDLESS), vec![Box::new(Moody)]);
     let heading = |party: &Party| party.truth().unwrap().snake(Seat::new(1)).heading();
     let start: Direction = heading(party.press(HOST, Key::Enter));
     party.wait(COUNTDOWN + ms(350)).shows(HOST, "Moody 0");

@@ -14,6 +14,7 @@ use line::{Line, Wire};
 use super::*;
 use crate::game::{Board, Size};
 use crate::replay::Replay;
+use crate::sound::Cue;
 use crate::view::Frame;
 use crate::{Contender, Event, Key, Renderer, Settings};
 
@@ -37,6 +38,7 @@ struct Machine {
     /// No two clocks agree.
     skew: Duration,
     kept: Vec<Replay>,
+    cues: Vec<Cue>,
     ending: Option<Action>,
 }
 
@@ -47,6 +49,15 @@ struct Party {
 
 fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
+}
+
+/// From words such as `wrap=on speed=10`.
+fn chosen(words: &str) -> Settings {
+    let mut settings = Settings::default();
+    for (name, value) in words.split(' ').filter_map(|pair| pair.split_once('=')) {
+        settings.set(name, value).unwrap();
+    }
+    settings
 }
 
 fn joining(code: &str) -> Joining {
@@ -62,10 +73,14 @@ impl Party {
         Self { line: Line::new(seed), machines: Vec::new() }
     }
 
-    /// Ada's lobby, with settings such as `wrap=on speed=10`.
+    /// Ada's lobby.
     fn hosted(seats: u8, settings: &str) -> Self {
         let mut party = Self::empty(0);
-        party.enter(Entrance::Host(hosting(seats)), &format!("name=Ada {settings}"), Vec::new());
+        party.enter(
+            Entrance::Host(hosting(seats)),
+            chosen(&format!("name=Ada {settings}")),
+            Vec::new(),
+        );
         party
     }
 
@@ -80,26 +95,34 @@ impl Party {
         (party, wire)
     }
 
-    fn enter(&mut self, entrance: Entrance, chosen: &str, bots: Vec<Box<dyn Contender>>) -> usize {
-        let mut settings = Settings::default();
-        for (name, value) in chosen.split(' ').filter_map(|pair| pair.split_once('=')) {
-            settings.set(name, value).unwrap();
-        }
+    fn enter(
+        &mut self,
+        entrance: Entrance,
+        settings: Settings,
+        bots: Vec<Box<dyn Contender>>,
+    ) -> usize {
         let outside =
             Outside { network: Rc::new(self.line.clone()), waker: Waker::noop().clone(), bots };
         let online = Some(Online::new(entrance, outside, &settings, Size::default()));
         let skew = ms(7919 * ((self.machines.len() as u64 + 1) % 3));
-        self.machines.push(Machine { online, settings, skew, kept: Vec::new(), ending: None });
+        self.machines.push(Machine {
+            online,
+            settings,
+            skew,
+            kept: Vec::new(),
+            cues: Vec::new(),
+            ending: None,
+        });
         self.wait(ms(400));
         self.machines.len() - 1
     }
 
     fn join(&mut self, settings: &str) -> usize {
-        self.enter(Entrance::Join(joining(CODE)), settings, Vec::new())
+        self.enter(Entrance::Join(joining(CODE)), chosen(settings), Vec::new())
     }
 
     fn watch(&mut self) -> usize {
-        self.enter(Entrance::Join(joining(CODE).watching()), "", Vec::new())
+        self.enter(Entrance::Join(joining(CODE).watching()), chosen(""), Vec::new())
     }
 
     fn now(&self) -> Duration {
@@ -168,9 +191,10 @@ impl Party {
 
     /// All the words on a screen.
     fn text(&self, who: usize) -> String {
-        let Frame { status, panel, .. } = self.frame(who);
+        let Frame { status, panel, tags, .. } = self.frame(who);
         let mut words = vec![status.state.clone(), status.hint(", ", |_| true)];
         words.extend(status.figures.iter().map(|it| format!("{} {}", it.label, it.value)));
+        words.extend(tags.into_iter().map(|(_, name)| name));
         if let Some(panel) = panel {
             words.push(panel.title);
             words.extend(panel.lines.into_iter().map(|line| line.text));
@@ -197,7 +221,8 @@ impl Machine {
     fn obey(&mut self, actions: impl IntoIterator<Item = Action>, now: Duration) {
         for action in actions {
             match action {
-                Action::Redraw | Action::Sound(_) => {}
+                Action::Redraw => {}
+                Action::Sound(cue) => self.cues.push(cue),
                 Action::Keep(replay) => self.kept.push(*replay),
                 ending => {
                     self.kept.extend(self.online.take().unwrap().leave(now + self.skew).0);

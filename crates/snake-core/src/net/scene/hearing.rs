@@ -1,0 +1,33 @@
+//! The sounds of a round in which bad news comes late.
+
+use std::time::Duration;
+
+use crate::net::guest::{Phase, Table};
+use crate::sound::{Cue, Ear};
+
+#[derive(Default)]
+pub(super) struct Hearing {
+    ear: Ear,
+    was_playing: bool,
+    was_alive: bool,
+}
+
+impl Hearing {
+    pub(super) fn cues(&mut self, table: &Table, now: Duration) -> Vec<Cue> {
+        let is_playing = matches!(table.phase(), Phase::Playing { .. });
+        let is_alive = table.seat().is_some_and(|seat| table.board().snake(seat).is_alive());
+        let was_alive = std::mem::replace(&mut self.was_alive, is_alive);
+        match (std::mem::replace(&mut self.was_playing, is_playing), is_playing) {
+            (false, false) => return Vec::new(),
+            // The last move may have been heard already, as a guess in which nothing ended.
+            (true, false) => self.ear = Ear::default(),
+            (_, true) => {}
+        }
+        let mut cues = self.ear.heard(table.board(), table.outcome(), table.roster(), now);
+        // Our crash is confirmed some moves after it, when the ear no longer listens for it.
+        if was_alive && !is_alive && cues.is_empty() {
+            cues.push(Cue::Crash);
+        }
+        cues
+    }
+}
