@@ -1,6 +1,6 @@
 use rustix::process::Signal;
 
-use crate::support::{Home, Terminal, UP, eventually, snake};
+use crate::support::{Home, Terminal, UP, eventually, send_signal, snake};
 
 #[test]
 fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
@@ -27,6 +27,55 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
     shell.press(&format!("'{}' --wrap\n", snake())).shows("Ready").press(UP).shows("Playing");
     shell.press("\x1a").shows("Stopped").press("echo $((6 * 7))\n").shows("42");
     shell.press("fg\n").shows("Paused").shows("Score").press("q").shows("Game saved");
+}
+
+#[test]
+fn a_stopped_game_can_be_killed_or_sent_to_the_background() {
+    let home = Home::new();
+    let mut shell = Terminal::start(home.pty_command("/bin/bash", ["--norc", "-i", "-b"]));
+    shell.press(&format!("'{}' --wrap\n", snake())).shows("Ready").press(UP).shows("Playing");
+    shell.press("\x1a").shows("Stopped").press("printf '\\033c'; bg; wait %1; echo $((6 * 7))\n");
+    shell.shows("42").shows("Stopped").press("kill %1\n").shows("Game saved").shows("Done");
+    assert!(!shell.screen(vt100::Screen::alternate_screen));
+}
+
+#[test]
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    let home = Home::new();
+    let script = format!("trap '' HUP INT; exec '{}' --wrap", snake());
+    let mut game = Terminal::start(home.pty_command("/bin/sh", ["-c", &script]));
+    game.shows("Ready").signal(Signal::HUP).signal(Signal::INT);
+    game.press(UP).shows("Playing").press("p").shows("Paused").quit();
+}
+
+#[test]
+fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
+    use std::io::{Read, Write};
+
+    use rustix::fs::{Mode, OFlags, open};
+
+    for signal in [Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let command = home.pty_command(&snake(), ["--wrap", "--ascii", "--speed", "100"]);
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        let mut screen = std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
+        let mut wait_for_head = || screen.find(|byte| *byte.as_ref().unwrap() == b'@');
+        let mut keys = pty.master.take_writer().unwrap();
+        wait_for_head();
+        keys.write_all(UP.as_bytes()).unwrap();
+        wait_for_head();
+        // Filling the terminal's buffer takes the game itself a minute.
+        let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY;
+        let slave = open(pty.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        for _ in 0..5 {
+            while rustix::io::write(&slave, &[b' '; 64]).is_ok() {}
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        send_signal(child.process_id().unwrap(), signal);
+        let status = eventually(|| child.try_wait().unwrap().ok_or("it hangs".to_owned()));
+        assert!(status.success() && home.kept("saved game").exists());
+    }
 }
 
 #[test]

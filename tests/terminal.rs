@@ -43,6 +43,82 @@ fn each_depth_of_colour_gets_only_the_codes_that_it_knows() {
 }
 
 #[test]
+fn a_terminal_without_utf8_gets_ascii_unless_the_player_says_otherwise() {
+    let home = Home::new();
+    for (name, value) in [("LC_ALL", "C"), ("LANG", "de_DE.ISO-8859-1"), ("TERM", "vt100")] {
+        for flags in [None, Some("--no-ascii")] {
+            let mut command = home.pty_command(&snake(), flags);
+            command.env(name, value);
+            let bytes = Terminal::start(command).shows("Q quit").bytes();
+            assert_eq!(bytes.is_ascii(), flags.is_none(), "{name}={value} {flags:?}");
+        }
+    }
+}
+
+#[test]
+fn a_terminal_that_prints_blocks_too_wide_gets_ascii() {
+    // Where the cursor is after one block, with and without a report of the focus before it.
+    for (answer, head) in [("\x1b[1;3R", "@"), ("\x1b[I\x1b[1;3R", "@"), ("\x1b[1;2R", "◐◐")] {
+        let home = Home::new();
+        let mut game = home.play("--seed 1");
+        assert!(game.bytes().contains("\x1b[6n"));
+        game.press(answer).press("\x1b").shows("Opponents").shows(head);
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_comes_below_the_board() {
+    let home = Home::new();
+    let bytes = home.play("--grid fit").shows("Q quit").quit().bytes();
+    let mut plain = vt100::Parser::default();
+    plain.process(bytes.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    let rows: Vec<String> = plain.screen().rows(0, 80).collect();
+    assert_eq!(plain.screen().cursor_position(), (23, 0));
+    assert!(rows[22].contains("Q quit") && rows[23].is_empty(), "{rows:#?}");
+}
+
+#[test]
+fn a_key_with_alt_does_nothing() {
+    Home::new().play("--wrap").press("\x1bq\x1b[113;9u").press(UP).shows("Playing").quit();
+}
+
+#[test]
+fn the_keypad_steers_with_numlock_on_or_off() {
+    for up in ["8", "\x1bOA", "\x1b[57419u"] {
+        let home = Home::new();
+        home.play(&format!("--speed 100 {FEAST}")).press(up).shows("Game over").shows("Score 4");
+    }
+}
+
+/// Only a program of one's own sees the events, so this test runs itself in a pty.
+#[test]
+fn another_thread_wakes_the_input_and_ctrl_s_and_drags_arrive() {
+    use snake_core::{Event, Input, Key, Point};
+
+    if std::env::var_os("EVENTS_IN_TERMINAL").is_some() {
+        let (_renderer, mut input) = snake_tty::open().unwrap();
+        let waker = input.waker().unwrap();
+        std::thread::spawn(move || (0..100).for_each(|_| waker.wake_by_ref())).join().unwrap();
+        assert_eq!(input.wait(None).unwrap(), Some(Event::Wake));
+        println!(" listening ");
+        let point = Point { x: 4.0, y: 2.0 };
+        let keys = [Key::Ctrl('s'), Key::Function(11)].map(Event::Key);
+        let others = [Event::Drag(point), Event::Lift(point), Event::FocusGained];
+        for expected in keys.into_iter().chain(others).chain([Event::Release(Key::Char('f'))]) {
+            assert_eq!(input.wait(None).unwrap(), Some(expected));
+        }
+        return;
+    }
+    let (home, tests) = (Home::new(), std::env::current_exe().unwrap());
+    let mut command = home
+        .pty_command(tests.to_str().unwrap(), ["--nocapture", "terminal::another_thread_wakes"]);
+    command.env("EVENTS_IN_TERMINAL", "1");
+    let mut terminal = Terminal::start(command);
+    terminal.shows("listening").press("\x13\x1b[23~\x1b[<32;5;3M\x1b[<0;5;3m\x1b[I\x1b[102;1:3u");
+    assert_eq!(terminal.exit_code(), 0, "{}", terminal.text());
+}
+
+#[test]
 fn a_large_board_takes_half_blocks_and_a_larger_one_waits_for_a_resize() {
     let home = Home::new();
     home.play("--grid 76x40 --seed 1").shows("Ready").shows(" ▄▄▄ ").quit();

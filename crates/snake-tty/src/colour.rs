@@ -39,6 +39,9 @@ impl Depth {
             Self::None => Ink::Own,
             Self::Basic => basic(colour),
             Self::Indexed => Ink::Indexed(indexed(colour)),
+            // These two are in the palette too, where they take fewer bytes.
+            Self::True if colour == Rgb::BLACK => Ink::Indexed(16),
+            Self::True if colour == Rgb::WHITE => Ink::Indexed(231),
             Self::True => Ink::True(colour.channels()),
         }
     }
@@ -49,7 +52,8 @@ impl Depth {
 
     /// WCAG's contrast ratio of two colours as the terminal shows them, from 1 to 21.
     pub(crate) fn contrast(self, colours: [Rgb; 2]) -> f32 {
-        let [first, second] = colours.map(|colour| luminance(self.shown(colour)) + 0.05);
+        let [first, second] =
+            colours.map(|colour| luminance(self.ink(colour).rgb().unwrap_or(colour)) + 0.05);
         first.max(second) / first.min(second)
     }
 
@@ -58,15 +62,20 @@ impl Depth {
         let stands_out = |shade: &Rgb| self.contrast([*shade, behind]) >= least;
         shades(colour).find(stands_out).unwrap_or(behind.contrasting())
     }
+}
 
-    fn shown(self, colour: Rgb) -> [u8; 3] {
-        match self.ink(colour) {
-            Ink::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-            Ink::Indexed(cube) => {
+impl Ink {
+    /// Unless each terminal has its own idea of it.
+    pub(crate) fn rgb(self) -> Option<Rgb> {
+        let [red, green, blue] = match self {
+            Self::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Self::Indexed(cube @ 16..) => {
                 [36, 6, 1].map(|unit| LEVELS[usize::from((cube - 16) / unit % 6)])
             }
-            _ => colour.channels(),
-        }
+            Self::True(channels) => channels,
+            _ => return None,
+        };
+        Some(Rgb(u32::from_be_bytes([0, red, green, blue])))
     }
 }
 
@@ -77,14 +86,14 @@ pub(crate) fn shades(colour: Rgb) -> impl Iterator<Item = Rgb> {
     std::iter::once(colour).chain((1..=12).flat_map(pair))
 }
 
-fn luminance(channels: [u8; 3]) -> f32 {
+fn luminance(colour: Rgb) -> f32 {
     static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
         std::array::from_fn(|level| match level as f32 / 255.0 {
             share @ ..0.04045 => share / 12.92,
             share => ((share + 0.055) / 1.055).powf(2.4),
         })
     });
-    let [red, green, blue] = channels.map(|level| LINEAR[usize::from(level)]);
+    let [red, green, blue] = colour.channels().map(|level| LINEAR[usize::from(level)]);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 

@@ -8,12 +8,23 @@ use std::fmt::{self, Write};
 use crate::canvas::{Canvas, Glyph, Style, Weight};
 use crate::colour::Ink;
 
+/// Up to this many changes are put in the order that takes fewest bytes.
+const FEW: usize = 24;
+
+#[derive(Debug, Clone, Copy)]
+struct Change {
+    column: usize,
+    row: usize,
+    glyph: Glyph,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Output {
     shown: Canvas,
     style: Style,
     /// Column and row, when they are known.
     cursor: Option<(usize, usize)>,
+    columns: usize,
     codes: String,
     /// Whether the screen must be filled with spaces to give it a colour.
     clears_by_hand: bool,
@@ -35,13 +46,22 @@ impl Output {
             self.wipe(canvas)?;
         }
         let (shown, blank) = (std::mem::take(&mut self.shown), Glyph::blank(canvas.backdrop()));
+        let mut few = Vec::with_capacity(FEW);
         for (row, (new, old)) in canvas.rows().zip(shown.rows()).enumerate() {
             for column in 0..new.len().max(old.len()) {
                 let glyph = new.get(column).unwrap_or(&blank);
-                if glyph != old.get(column).unwrap_or(&blank) {
-                    self.write(column, row, glyph)?;
+                if glyph == old.get(column).unwrap_or(&blank) {
+                    continue;
+                }
+                few.push(Change { column, row, glyph: *glyph });
+                // Wide letters, and pictures that are plain or much changed, go in reading order.
+                if few.len() == FEW || glyph.style.paper == Ink::Own || glyph.letter.is_none() {
+                    few.drain(..).try_for_each(|change| self.write(change))?;
                 }
             }
+        }
+        while let Some(next) = (0..few.len()).min_by_key(|&at| self.cost(few[at])) {
+            self.write(few.remove(next))?;
         }
         self.shown = std::mem::replace(canvas, shown);
         Ok(std::mem::take(&mut self.codes))
@@ -50,27 +70,48 @@ impl Output {
     fn wipe(&mut self, canvas: &Canvas) -> fmt::Result {
         let (extent, backdrop) = (canvas.extent(), canvas.backdrop());
         self.shown.clear(extent, backdrop);
+        self.columns = extent.columns as usize;
         (self.style, self.cursor) = (Style::default(), None);
         self.codes.push_str("\x1b[m");
         self.restyle(Style::new(Ink::Own, backdrop))?;
         self.codes.push_str("\x1b[2J");
         if self.clears_by_hand && backdrop != Ink::Own {
             for row in 1..=extent.rows {
-                write!(self.codes, "\x1b[{row}H{:1$}", "", extent.columns as usize)?;
+                write!(self.codes, "\x1b[{row}H{:1$}", "", self.columns)?;
             }
         }
         Ok(())
     }
 
-    fn write(&mut self, column: usize, row: usize, glyph: &Glyph) -> fmt::Result {
-        let Some(letter) = glyph.letter else { return Ok(()) };
-        match self.cursor {
-            Some(cursor) if cursor == (column, row) => {}
-            Some((from, same)) if same == row && from < column => {
-                write!(self.codes, "\x1b[{}C", column - from)?
+    /// Roughly the bytes that it would take to write this next.
+    fn cost(&self, Change { column, row, glyph }: Change) -> u8 {
+        let style = self.nearest(glyph.letter.unwrap_or(' '), glyph.style);
+        18 * new_colours(self.style, style)
+            + 4 * u8::from(style.reverse != self.style.reverse)
+            + 8 * u8::from(self.cursor != Some((column, row)))
+    }
+
+    fn move_to(&mut self, column: usize, row: usize) -> fmt::Result {
+        const BACKSPACES: &str = "\x08\x08\x08\x08";
+        // In the last column the cursor has not moved on, so steps back would start from elsewhere.
+        let back = |from: usize| {
+            BACKSPACES.get(..from.checked_sub(column)?).filter(|_| from < self.columns)
+        };
+        match self.cursor.map(|(from, at)| (from, at, back(from))) {
+            Some((from, at, _)) if (from, at) == (column, row) => Ok(()),
+            Some((from, at, _)) if at == row && from < column => {
+                write!(self.codes, "\x1b[{}C", column - from)
             }
-            _ => write!(self.codes, "\x1b[{};{}H", row + 1, column + 1)?,
+            Some((_, at, Some(back))) if at == row => self.codes.write_str(back),
+            Some((_, at, Some(back))) if at + 1 == row => write!(self.codes, "\x1b[B{back}"),
+            Some((_, at, Some(back))) if at == row + 1 => write!(self.codes, "\x1b[A{back}"),
+            _ => write!(self.codes, "\x1b[{};{}H", row + 1, column + 1),
         }
+    }
+
+    fn write(&mut self, Change { column, row, glyph }: Change) -> fmt::Result {
+        let Some(letter) = glyph.letter else { return Ok(()) };
+        self.move_to(column, row)?;
         self.restyle(self.nearest(letter, glyph.style))?;
         self.codes.extend([letter].into_iter().chain(glyph.accent));
         // Terminals disagree about the width of rarer letters, so a name cannot shift what follows it.
@@ -90,12 +131,15 @@ impl Output {
         let paper = if is_blank { now.paper } else { wanted.ink };
         let swapped = Style { ink: wanted.paper, paper, reverse: !wanted.reverse, ..plain };
         let is_exact = |ink| matches!(ink, Ink::Indexed(_) | Ink::True(_));
-        let changes = |to: Style| u8::from(to.ink != now.ink) + u8::from(to.paper != now.paper);
         let looks_the_same = is_exact(swapped.ink)
             && is_exact(swapped.paper)
             && plain.weight == Weight::Normal
             && (is_blank || ('▀'..='▕').contains(&letter));
-        if looks_the_same && changes(swapped) < changes(plain) { swapped } else { plain }
+        if looks_the_same && new_colours(now, swapped) < new_colours(now, plain) {
+            swapped
+        } else {
+            plain
+        }
     }
 
     fn restyle(&mut self, style: Style) -> fmt::Result {
@@ -131,6 +175,10 @@ impl Output {
     }
 }
 
+fn new_colours(from: Style, to: Style) -> u8 {
+    u8::from(to.ink != from.ink) + u8::from(to.paper != from.paper)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -147,7 +195,10 @@ mod tests {
             canvas.print(1, 1, text, red);
             output.update(&mut canvas).unwrap()
         });
-        assert_eq!(updates, ["\x1b[m\x1b[2J\x1b[2;2H\x1b[31mab\x1b[2Cc", "", "\x1b[2;3HB\x1b[2CC"]);
+        assert_eq!(
+            updates,
+            ["\x1b[m\x1b[2J\x1b[2;2H\x1b[31mab\x1b[2Cc", "", "\x08\x08\x08\x08B\x1b[2CC"]
+        );
     }
 
     #[test]
@@ -158,6 +209,17 @@ mod tests {
         canvas.put(0, 0, '▄', Style::new(blue, green));
         canvas.put(1, 0, '▄', Style::new(green, blue));
         assert!(output.update(&mut canvas).unwrap().ends_with("\x1b[38;5;21;48;5;46m▄\x1b[7m▄"));
+    }
+
+    #[test]
+    fn a_few_changes_are_written_a_colour_at_a_time() {
+        let (mut output, mut canvas) = (Output::default(), Canvas::default());
+        canvas.clear(EXTENT, Ink::Own);
+        for (column, paper) in [(0, 21), (1, 46), (2, 21)] {
+            canvas.put(column, 0, ' ', Style::new(Ink::Own, Ink::Indexed(paper)));
+        }
+        let codes = output.update(&mut canvas).unwrap();
+        assert!(codes.ends_with("\x1b[48;5;21m \x1b[1C \x08\x08\x1b[48;5;46m "), "{codes:?}");
     }
 
     #[test]

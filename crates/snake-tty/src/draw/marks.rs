@@ -92,8 +92,13 @@ impl Alphabet {
             (_, FoodKind::Bonus) => ['★'; 2],
             (_, FoodKind::Poison) => ['!'; 2],
             (Self::Console, _) => ['■', '\''],
-            _ => ['●', '\''],
+            _ => ['●'; 2],
         }
+    }
+
+    /// Combining accents, which make a pair of cherries of a fruit's two dots.
+    pub(super) fn stalks(self) -> Option<[&'static str; 2]> {
+        matches!(self, Self::Blocks | Self::Rich).then_some(["\u{301}", "\u{300}"])
     }
 
     /// A ring, with its pair's letter where colour does not say which pair it is.

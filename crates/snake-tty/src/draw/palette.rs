@@ -3,7 +3,7 @@
 use snake_core::game::{Cell, Food, FoodKind};
 use snake_core::view::{Rgb, Theme};
 
-use crate::colour::{Depth, Ink, shades};
+use crate::colour::{Depth, shades};
 
 /// The least contrast of a letter with its paper.
 pub(super) const LETTER: f32 = 3.0;
@@ -52,26 +52,30 @@ impl Palette {
         self.field(cell).mix(self.theme.wall, 0.5)
     }
 
-    /// Fruit is a small shape on the field, and the other foods are badges.
+    /// A fruit in the hue of the walls would pass for one.
     pub(super) fn food(self, food: Food) -> Rgb {
-        let (colour, wall) = (self.theme.food(food), self.theme.wall);
-        let has_the_walls_hue = Depth::Basic.ink(colour) == Depth::Basic.ink(wall);
-        match food.kind {
-            FoodKind::Fruit if has_the_walls_hue || !self.depth.paints_backgrounds() => {
-                self.plainest_fruit()
-            }
-            FoodKind::Fruit => self.on_field(colour, SHAPE),
-            _ => colour,
+        let colour = self.theme.food(food);
+        let passes_for_a_wall = !self.depth.paints_backgrounds()
+            || Depth::Basic.ink(colour) == Depth::Basic.ink(self.theme.wall);
+        if food.kind == FoodKind::Fruit && passes_for_a_wall {
+            self.theme.plainest_fruit()
+        } else {
+            colour
         }
     }
 
-    pub(super) fn plainest_fruit(self) -> Rgb {
-        self.on_field(self.theme.plainest_fruit(), SHAPE)
-    }
-
-    pub(super) fn leaf(self) -> Rgb {
-        let is_colourless = Depth::Basic.ink(self.theme.plainest_fruit()) == Ink::Own;
-        if is_colourless { self.plainest_fruit() } else { self.on_field(Rgb(0x2e9e3e), SHAPE) }
+    /// A fruit, and the plate that sets it off from the field.
+    pub(super) fn served(self, fruit: Rgb) -> (Rgb, Rgb) {
+        let field = self.field(Cell::new(0, 0));
+        let plate = if field.contrasting() == Rgb::WHITE {
+            field.mix(fruit, 0.22)
+        } else {
+            let (pale, deep) =
+                (field.mix(fruit.mix(Rgb::WHITE, 0.8), 0.6), field.mix(Rgb::BLACK, 0.25));
+            let contrast = |plate| self.depth.contrast([fruit, plate]);
+            if contrast(deep) > contrast(pale) && contrast(deep) >= SHAPE { deep } else { pale }
+        };
+        (self.on(fruit, plate, SHAPE), plate)
     }
 
     /// The ring of a portal, and the hole inside it.
@@ -95,9 +99,20 @@ impl Palette {
         self.apart_from(skin, skin, AREA)
     }
 
-    /// A head that is only a dot, and so has no eyes to be known by.
-    pub(super) fn dot_head(self, head: Rgb, skin: Rgb) -> Rgb {
-        self.apart_from(head, skin, SHAPE)
+    /// A head that is only a dot has no eyes to be known by, so it is nearly black or white.
+    pub(super) fn dot_head(self, skin: Rgb) -> Rgb {
+        let field = self.field(Cell::new(0, 0));
+        let stands_out =
+            |head| self.depth.contrast([head, skin]).min(self.depth.contrast([head, field]));
+        let [dark, light] = [Rgb::BLACK, Rgb::WHITE].map(|pole| skin.mix(pole, 0.85));
+        match self.depth.paints_backgrounds() {
+            true => self.apart_from(
+                if stands_out(dark) > stands_out(light) { dark } else { light },
+                skin,
+                SHAPE,
+            ),
+            false => skin,
+        }
     }
 
     /// The nearest shade of `colour` that has a contrast with `skin`, and shows on the field.
@@ -105,8 +120,7 @@ impl Palette {
         let suits = |shade: &Rgb| {
             self.depth.contrast([*shade, skin]) >= least && self.skin(*shade) == *shade
         };
-        let found = shades(colour).find(suits);
-        found.filter(|_| self.depth.paints_backgrounds()).unwrap_or(colour)
+        shades(colour).find(suits).filter(|_| self.depth.paints_backgrounds()).unwrap_or(colour)
     }
 
     /// The field with a trace of a colour, for what is seen and never touched.

@@ -5,7 +5,7 @@ use snake_core::view::{Frame, Rgb};
 
 use super::layout::{Scale, Stage};
 use super::marks::{self, Alphabet, Mark};
-use super::palette::{AREA, Palette};
+use super::palette::{Palette, SHAPE};
 use super::{Look, Targets, Timer};
 use crate::canvas::{Canvas, Style, width};
 
@@ -62,7 +62,7 @@ impl<'a> Pen<'a> {
     pub(super) fn swatch(&mut self, column: i32, row: i32, seat: Seat, paper: Rgb) -> i32 {
         let letter =
             if self.look.is_rich() { '●' } else { marks::letter(seat, self.frame.viewer) };
-        let ink = self.palette.on(self.frame.theme.body(seat), paper, AREA);
+        let ink = self.palette.on(self.frame.theme.body(seat), paper, SHAPE);
         self.canvas.put(column, row, letter, self.look.style(ink, paper)) + 1
     }
 }

@@ -10,7 +10,7 @@ use crate::canvas::Style;
 use crate::colour::Ink;
 use crate::draw::layout::Stage;
 use crate::draw::marks::{Alphabet, letter};
-use crate::draw::palette::LETTER;
+use crate::draw::palette::{LETTER, SHAPE};
 use crate::draw::{Look, Pen};
 
 /// What a cell holds, in rising order of how much it matters to see it.
@@ -64,7 +64,7 @@ fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
         let colour = palette.skin(frame.theme.portal(pair));
         cells.iter().for_each(|&cell| set(cell, Dot::Letter('O'), colour));
     }
-    let fruit = palette.plainest_fruit();
+    let fruit = palette.on_field(frame.theme.plainest_fruit(), SHAPE);
     for &food in board.foods() {
         let colour =
             if food.kind == FoodKind::Fruit { fruit } else { palette.skin(palette.food(food)) };
@@ -95,7 +95,7 @@ fn snake(pen: &mut Pen<'_>, snake: &Snake, set: &mut impl FnMut(Cell, Dot, Rgb))
         }
         set(cell, dot, colour);
     }
-    set(snake.head(), Dot::Head, pen.palette.dot_head(skin.segment(0), skin.segment(1)));
+    set(snake.head(), Dot::Head, pen.palette.dot_head(skin.segment(1)));
 }
 
 fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {

@@ -8,6 +8,7 @@ use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;
 use crate::draw::layout::Stage;
+use crate::draw::palette::LETTER;
 
 pub(in crate::draw) struct Tag<'a> {
     seat: Seat,
@@ -17,7 +18,10 @@ pub(in crate::draw) struct Tag<'a> {
 
 pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
     for Tag { seat, name, area } in place(pen.frame, stage) {
-        let style = pen.look.badge(pen.palette.skin(pen.frame.theme.body(seat)));
+        // On paper, or it would pass for more of the snake.
+        let paper = pen.frame.theme.panel;
+        let ink = pen.palette.on(pen.frame.theme.body(seat), paper, LETTER);
+        let style = pen.look.strong(pen.look.style(ink, paper));
         pen.words(area.left, area.top, name, style);
     }
 }

@@ -39,9 +39,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
     }
     // A meal is there until the gliding head has covered it.
     let meals = on_board(board).filter_map(|snake| snake.meal());
-    for &eaten in board.foods().iter().chain(&meals.collect::<Vec<_>>()) {
-        food(pen, stage, eaten);
-    }
+    board.foods().iter().copied().chain(meals).for_each(|it| food(pen, stage, it));
 }
 
 pub(super) fn portal(pen: &mut Pen<'_>, stage: Stage, cell: Cell, pair: usize, is_lettered: bool) {
@@ -67,10 +65,12 @@ fn food(pen: &mut Pen<'_>, stage: Stage, food: Food) {
         let mark = [first, digit.filter(|_| !look.is_ascii()).unwrap_or(second)];
         return pen.mark(stage, food.cell, mark, look.badge(colour));
     }
-    let area = stage.area_of(food.cell);
-    for (column, (letter, ink)) in
-        area.columns().zip([(first, colour), (second, pen.palette.leaf())])
-    {
-        pen.canvas.put(column, area.top, letter, look.strong(pen.on_field(food.cell, ink)));
+    let (ink, plate) = pen.palette.served(colour);
+    pen.mark(stage, food.cell, [first, second], look.style(ink, plate));
+    if let Some(stalks) = look.alphabet.stalks() {
+        let area = stage.area_of(food.cell);
+        for (column, stalk) in area.columns().zip(stalks) {
+            pen.canvas.print(column + 1, area.top, stalk, Style::default());
+        }
     }
 }

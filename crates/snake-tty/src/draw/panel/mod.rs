@@ -7,6 +7,7 @@ pub(super) mod placing;
 use snake_core::view::{Line, Panel, Tone};
 
 use super::Pen;
+use super::palette::LETTER;
 use super::targets::Hit;
 use crate::area::Area;
 use crate::canvas::{Style, clipped, width};
@@ -28,11 +29,12 @@ struct Inks {
 impl Inks {
     fn of(pen: &Pen<'_>) -> Self {
         let (theme, look) = (pen.frame.theme, pen.look);
-        let title = look.text(theme.accent, theme.panel).bold();
+        let tinted = |ink| look.text(pen.palette.on(ink, theme.panel, LETTER), theme.panel).bold();
+        let title = tinted(theme.accent);
         Self {
             plain: look.text(theme.panel_ink, theme.panel),
             title,
-            warning: look.text(theme.alarm, theme.panel).bold(),
+            warning: tinted(theme.alarm),
             button: look.text(theme.panel_ink, theme.panel.mix(theme.panel_ink, 0.12)),
             selected: title.reversed(),
         }

@@ -24,8 +24,15 @@ pub(in crate::draw) fn place<'a>(
     screen: Extent,
     [centred, aside]: [Option<Stage>; 2],
 ) -> Placed<'a> {
-    let aside = aside.filter(|aside| centred.is_some_and(|it| it.scale == aside.scale));
-    let clear = |stage| on_board(panel, stage, &in_play(frame, stage));
+    // A banner leaves the status line all its width.
+    let aside = aside
+        .filter(|aside| centred.is_some_and(|it| it.scale == aside.scale))
+        .map(|aside| Stage { reserved: 0, ..aside });
+    let clear = |stage| {
+        let needed = in_play(frame, stage);
+        let liked = [needed.as_slice(), &scenery(frame, stage)].concat();
+        on_board(panel, stage, &liked).or_else(|| on_board(panel, stage, &needed))
+    };
     let found = centred
         .and_then(|stage| off_board(panel, stage, screen).or_else(|| clear(stage)))
         .or_else(|| off_board(panel, aside?, screen))
@@ -45,6 +52,11 @@ pub(in crate::draw) fn place<'a>(
 fn in_play(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
     let around = landmarks(frame, stage).into_iter().map(|area| area.grown(2, 1));
     around.chain(tags::place(frame, stage).into_iter().map(|tag| tag.area)).collect()
+}
+
+/// The first few foods, which a player would like to see too.
+fn scenery(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
+    frame.board.foods().iter().take(4).map(|food| stage.area_of(food.cell)).collect()
 }
 
 fn off_board(panel: &Panel, stage: Stage, screen: Extent) -> Option<Placed<'_>> {

@@ -1,0 +1,145 @@
+use std::io;
+use std::time::Duration;
+
+use snake_core::store::MemoryStore;
+use snake_core::view::{Edge, Panel};
+use snake_core::{Event, Input, Launch, Renderer, SystemClock, Target};
+
+use super::*;
+use crate::area::Area;
+use crate::draw::board::{landmarks, tags};
+
+/// The banner of a new game. Only the core can make a panel.
+pub(super) fn banner() -> Panel {
+    struct Keeper(Option<Panel>);
+    struct Closed;
+    impl Renderer for Keeper {
+        fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
+            self.0.clone_from(&frame.panel);
+            Ok(())
+        }
+    }
+    impl Input for Closed {
+        fn wait(&mut self, _: Option<Duration>) -> io::Result<Option<Event>> {
+            Ok(Some(Event::Close))
+        }
+    }
+    let (mut keeper, mut store) = (Keeper(None), MemoryStore::default());
+    snake_core::run(
+        &mut keeper,
+        &mut Closed,
+        &SystemClock::default(),
+        &mut store,
+        Launch::default(),
+    )
+    .unwrap();
+    keeper.0.unwrap()
+}
+
+fn listing(layout: Layout, items: usize, lines: &[&str]) -> Panel {
+    let mut panel = banner();
+    let (mut item, mut line) = (panel.items[0].clone(), panel.lines[0].clone());
+    panel.layout = layout;
+    panel.items = (0..items)
+        .map(|at| {
+            item.label = format!("Tool {at}");
+            item.clone()
+        })
+        .collect();
+    panel.lines = lines
+        .iter()
+        .map(|&text| {
+            line.text = text.to_owned();
+            line.clone()
+        })
+        .collect();
+    panel
+}
+
+#[test]
+fn sixteen_tools_and_four_lines_fit_beside_the_usual_board_on_the_usual_screen() {
+    let mut projector = piloted(&Setup::default(), 1, 1);
+    let mut still = projector.still(0);
+    still.panel = Some(listing(Layout::Tools, 16, &["one", "two", "three", "four"]));
+    let (canvas, Drawn { targets, .. }) = drawn(&still, ASCII, USUAL);
+    let text = canvas.text().join("\n");
+    for expected in ["Tool 0 ", "Tool 15 ", "| one", "| four", "Score 0"] {
+        assert!(text.contains(expected), "{expected}\n{text}");
+    }
+    assert_eq!(text.matches('#').count(), 2 * 50 + 2 * 18);
+    assert_eq!([1, 16].map(|row| targets.at(5, row)), [0, 15].map(|at| Some(Target::Item(at))));
+    assert_eq!(layout::room(USUAL, SIDE_PANEL), Size::new(24, 20).unwrap());
+}
+
+#[test]
+fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
+    let lines = ["You hit a wall. Cobra hit a snake. Seed 12345.", "Rounds: You 0, Boa 1, Cobra 0"];
+    let mut panel = listing(Layout::Banner(Edge::Top), 3, &lines);
+    let games = [
+        (grid(24, 18), 5),
+        (grid(24, 18), 1),
+        (grid(12, 18), 1),
+        (grid(8, 6), 0),
+        (grid(39, 20), 3),
+        (grid(70, 36), 2),
+    ];
+    for (seed, (setup, rivals)) in (1..).zip(games) {
+        let mut projector = piloted(&setup.with_count(Count::Rivals, rivals), seed, 120);
+        for (tick, edge) in (0..=120).step_by(6).zip([Edge::Top, Edge::Bottom].into_iter().cycle())
+        {
+            let mut still = projector.still(tick);
+            still.tags =
+                still.board.snakes().iter().map(|it| (it.seat(), "P2 WASD".to_owned())).collect();
+            panel.layout = Layout::Banner(edge);
+            for screen in [USUAL, Extent { columns: 120, rows: 40 }] {
+                let look = Look::new(&still, MODERN.0, MODERN.1);
+                let stages =
+                    [0, SIDE_PANEL].map(|reserved| Stage::new(&still, look, screen, reserved));
+                let placed = placing::place(&still, &panel, screen, stages);
+                let stage = placed.stage.unwrap();
+                let tags: Vec<Area> =
+                    tags::place(&still, stage).iter().map(|tag| tag.area).collect();
+                assert!(tick > 0 || tags.len() == still.tags.len());
+                for area in tags.into_iter().chain([placed.area]) {
+                    let case = format!("game {seed}, tick {tick}, {area:?}");
+                    assert!(screen.at(0, 0).holds(area), "{case}");
+                    assert!(stage.inside.holds(area) || !stage.with_border().meets(area), "{case}");
+                    assert!(!landmarks(&still, stage).iter().any(|it| it.meets(area)), "{case}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_banner_hides_the_cells_under_it_from_the_pointer() {
+    let mut projector = piloted(&Setup::default(), 1, 1);
+    let mut still = projector.still(0);
+    still.panel = Some(banner());
+    let (canvas, Drawn { targets, .. }) = drawn(&still, ASCII, USUAL);
+    let corner = |(row, text): (i32, String)| Some((text.find("+-")? as i32, row));
+    let (column, row) = (0..).zip(canvas.text()).find_map(corner).unwrap();
+    assert_eq!(targets.at(column, row), None);
+}
+
+#[test]
+fn no_screen_is_too_small_to_draw_on() {
+    let mut projector = crash();
+    let mut still = projector.still(5);
+    still.status.seek = Some(1.0);
+    still.tags = vec![(Seat::FIRST, "a name wider than the board".to_owned())];
+    for layout in
+        [Layout::Banner(Edge::Top), Layout::Flash(Edge::Top), Layout::Sheet, Layout::Tools]
+    {
+        still.panel = Some(listing(layout, 5, &["some words to read"]));
+        for (columns, rows) in
+            (1..60).step_by(3).flat_map(|columns| (1..12).map(move |rows| (columns, rows)))
+        {
+            let text = drawn(&still, MODERN, Extent { columns, rows }).0.text();
+            assert!(
+                rows < 3 || text.iter().any(|row| !row.is_empty()),
+                "{layout:?} {columns}x{rows}"
+            );
+        }
+    }
+}
