@@ -61,8 +61,12 @@ fn a_terminal_that_prints_blocks_too_wide_gets_ascii() {
     for (answer, head) in [("\x1b[1;3R", "@"), ("\x1b[I\x1b[1;3R", "@"), ("\x1b[1;2R", "◐◐")] {
         let home = Home::new();
         let mut game = home.play("--seed 1");
-        assert!(game.bytes().contains("\x1b[6n"));
-        game.press(answer).press("\x1b").shows("Opponents").shows(head);
+        game.press(answer);
+        // crossterm asks once more as it hands over the answer.
+        eventually(|| {
+            (game.bytes().matches("\x1b[6n").count() == 2).then_some(()).ok_or(game.text())
+        });
+        game.press("\x1b").shows("Opponents").shows(head);
     }
 }
 

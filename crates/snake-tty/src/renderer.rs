@@ -40,13 +40,19 @@ impl Renderer for TtyRenderer {
             self.drawn = Drawn::default();
             return Ok(());
         }
+        let mut question = "";
         if self.terminal.take_disturbance() {
             self.output.forget();
+            // Before the screen is wiped, and only if the player has left the choice open.
+            if !frame.ascii && !frame.unicode {
+                question = self.terminal.question_of_width();
+            }
         }
         let look = self.look(frame);
         self.drawn = draw::frame(&mut self.canvas, self.terminal.extent(), frame, look);
         let codes = self.output.update(&mut self.canvas).map_err(io::Error::other)?;
         let mut out = io::stdout().lock();
+        out.write_all(question.as_bytes())?;
         out.write_all(codes.as_bytes())?;
         out.flush()
     }

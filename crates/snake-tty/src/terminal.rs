@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once};
 
 use crossterm::event::{
     DisableFocusChange, EnableFocusChange, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
@@ -15,7 +15,7 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue, terminal};
 
-use crate::abilities::Abilities;
+use crate::abilities::{Abilities, Repertoire};
 use crate::area::Extent;
 
 const KEYPAD_TYPES_DIGITS: &[u8] = b"\x1b>";
@@ -39,6 +39,8 @@ pub(crate) fn check() -> io::Result<()> {
 pub(crate) struct Terminal {
     extent: Cell<Extent>,
     abilities: Cell<Abilities>,
+    /// The thread that reads the keys watches for the answer.
+    was_asked_width: Arc<AtomicBool>,
     /// Whether what is on it is unknown.
     is_disturbed: Cell<bool>,
 }
@@ -57,6 +59,7 @@ impl Terminal {
         let terminal = Self {
             extent: Cell::new(measure()),
             abilities: Cell::new(Abilities::of(|name| std::env::var(name).ok())),
+            was_asked_width: Arc::default(),
             is_disturbed: Cell::new(true),
         };
         take(terminal.abilities())?;
@@ -67,11 +70,23 @@ impl Terminal {
         self.abilities.get()
     }
 
+    /// The first time, a hidden block in the corner and the question of where the cursor then is.
+    pub(crate) fn question_of_width(&self) -> &'static str {
+        let is_due = cfg!(unix)
+            && self.abilities().repertoire == Repertoire::Unicode
+            && !self.was_asked_width.swap(true, Ordering::SeqCst);
+        if is_due { "\x1b[H\x1b[8m▄\x1b[m\x1b[6n" } else { "" }
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn was_asked_width(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.was_asked_width)
+    }
+
     /// Notes that its name or the locale promised more than it does.
     #[cfg(unix)]
     pub(crate) fn limit_to_ascii(&self) {
-        let repertoire = crate::abilities::Repertoire::Ascii;
-        self.abilities.set(Abilities { repertoire, ..self.abilities() });
+        self.abilities.set(Abilities { repertoire: Repertoire::Ascii, ..self.abilities() });
     }
 
     /// False while the shell has it back.

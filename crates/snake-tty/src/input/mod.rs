@@ -92,14 +92,12 @@ pub struct TtyInput {
 impl TtyInput {
     pub(crate) fn new(terminal: Rc<Terminal>, sources: Sources) -> io::Result<Self> {
         #[cfg(unix)]
-        let probe = probe::Probe::send(terminal.abilities())?;
+        let was_asked = terminal.was_asked_width();
         // On a thread of its own, because crossterm blocks past any timeout on half an escape sequence.
         let sender = sources.sender.clone();
         thread::Builder::new().spawn(move || {
             #[cfg(unix)]
-            if let Some(probe) = probe {
-                probe.messages().try_for_each(|message| sender.send(message))?;
-            }
+            probe::listen(&was_asked, &sender)?;
             while let Ok(reported) = crossterm::event::read() {
                 Message::of(reported).map_or(Ok(()), |message| sender.send(message))?;
             }
