@@ -230,7 +230,7 @@ impl Easel<'_> {
     /// For cells of a few pixels: straight runs as bars, and a head large enough to find.
     fn plain_snake(&mut self, snake: &Snake) {
         let mut run: Option<(Rect, Rgb)> = None;
-        for (index, segment) in snake.body().enumerate() {
+        for (index, segment) in snake.visible_body().enumerate() {
             let (square, colour) =
                 (self.layout.square(segment.cell), self.frame.theme.segment(snake, index.max(1)));
             let extended = run.filter(|&(_, same)| same == colour).and_then(|(bar, _)| {

@@ -55,13 +55,9 @@ impl Spine {
     /// `roundness` is that of a settled bend.
     pub(super) fn new(snake: &Snake, progress: f32, roundness: f32) -> Self {
         let head = if snake.moved() { 1.0 - progress } else { 0.0 };
-        let mut segments = Vec::with_capacity(snake.length() + 1);
-        segments.extend(snake.body());
-        // Under some rules segments are stacked on one cell, and the tail waits until they are not.
-        segments.dedup_by_key(|segment| segment.cell);
-        let trail = snake.trail().filter(|trail| trail.cell != snake.tail());
-        let tail = (segments.len() - 1) as f32 + trail.map_or(0.0, |_| head);
-        segments.extend(trail);
+        let length = snake.visible_body().len();
+        let tail = (length - 1) as f32 + snake.trail().map_or(0.0, |_| head);
+        let segments: Vec<Segment> = snake.visible_body().chain(snake.trail()).collect();
         let mut joints = Vec::with_capacity(segments.len());
         for (index, &segment) in segments.iter().enumerate() {
             let (ahead, behind) =

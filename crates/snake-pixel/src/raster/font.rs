@@ -1,8 +1,8 @@
-//! Type, set in the bundled Nunito.
+//! Type, set in the bundled Nunito, or in a part of DejaVu Sans for scripts that Nunito lacks.
 
 use std::rc::Rc;
 
-use ab_glyph::{Font as _, FontRef, ScaleFont, point};
+use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont, point};
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
 
@@ -13,9 +13,8 @@ use super::{Paint, Scene};
 const PHASES: f32 = 4.0;
 /// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
 const CACHED: usize = 2000;
-/// The height of a capital, and the font's line, in ems.
+/// The height of a capital, in ems.
 const CAPITAL: f32 = 0.705;
-const LINE: f32 = 1.364;
 
 /// Which part of the text is at the point given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,9 +38,9 @@ impl Align {
 /// A drawn letter and its offset from the pen. A space has none.
 type Stamp = Option<(IVec2, Rc<Mask>)>;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Font {
-    face: FontRef<'static>,
+    faces: Faces,
     /// In ems.
     advances: FxHashMap<char, f32>,
     /// By letter, size and phase.
@@ -49,11 +48,31 @@ pub(crate) struct Font {
     masks_made: u64,
 }
 
-impl Default for Font {
+#[derive(Debug)]
+struct Faces {
+    main: FontRef<'static>,
+    other_scripts: FontRef<'static>,
+}
+
+impl Default for Faces {
     fn default() -> Self {
-        let face = FontRef::try_from_slice(include_bytes!("../../fonts/Nunito-ExtraBold.ttf"))
-            .expect("the bundled font is sound");
-        Self { face, advances: FxHashMap::default(), stamps: FxHashMap::default(), masks_made: 0 }
+        let face = |bytes| FontRef::try_from_slice(bytes).expect("the bundled fonts are sound");
+        Self {
+            main: face(include_bytes!("../../fonts/Nunito-ExtraBold.ttf")),
+            other_scripts: face(include_bytes!("../../fonts/DejaVuSans-Bold-subset.ttf")),
+        }
+    }
+}
+
+impl Faces {
+    /// The face for a letter, at `size` pixels to the em. A letter that neither has is a box.
+    fn of(&self, letter: char, size: f32) -> PxScaleFont<&FontRef<'static>> {
+        let face = if self.other_scripts.glyph_id(letter).0 == 0 {
+            &self.main
+        } else {
+            &self.other_scripts
+        };
+        face.as_scaled(size * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0))
     }
 }
 
@@ -124,10 +143,10 @@ impl Font {
     }
 
     fn advance(&mut self, letter: char) -> f32 {
-        *self
-            .advances
-            .entry(letter)
-            .or_insert_with(|| self.face.as_scaled(LINE).h_advance(self.face.glyph_id(letter)))
+        *self.advances.entry(letter).or_insert_with(|| {
+            let face = self.faces.of(letter, 1.0);
+            face.h_advance(face.glyph_id(letter))
+        })
     }
 
     fn stamp(&mut self, letter: char, size: u16, phase: u8) -> Stamp {
@@ -135,11 +154,10 @@ impl Font {
             self.stamps.clear();
         }
         let draw = || {
-            let glyph = self.face.glyph_id(letter).with_scale_and_position(
-                f32::from(size) * LINE,
-                point(f32::from(phase) / PHASES, 0.0),
-            );
-            let outline = self.face.outline_glyph(glyph)?;
+            let face = self.faces.of(letter, size.into());
+            let mut glyph = face.scaled_glyph(letter);
+            glyph.position = point(f32::from(phase) / PHASES, 0.0);
+            let outline = face.outline_glyph(glyph)?;
             let bounds = outline.px_bounds();
             let size = IVec2::new(bounds.width() as i32, bounds.height() as i32);
             let mut coverage = vec![0; (size.x * size.y) as usize];
@@ -158,4 +176,35 @@ impl Font {
 
 fn whole(size: f32) -> u16 {
     (size + 0.5) as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_of_common_layouts_have_letters() {
+        let faces = Faces::default();
+        for letter in "ZQSDéñçİıςΑΣΔΙΞΚΛЦФЫВЇשדגصشسيՎწ↑←".chars() {
+            assert_ne!(faces.of(letter, 15.0).glyph_id(letter).0, 0, "{letter}");
+        }
+    }
+
+    #[test]
+    fn wrapping_loses_nothing_and_keeps_a_flag_with_its_value() {
+        let (mut font, command) = (Font::default(), "snake join [::1]:7878 --code two-words");
+        let room = font.width("snake join [::1]:7878 --code two-", 15.0);
+        assert_eq!(
+            font.wrapped(command, 15.0, room),
+            ["snake join [::1]:7878", "--code two-words"]
+        );
+        for room in (0..300).step_by(7).map(|room| room as f32) {
+            let rows = font.wrapped(command, 15.0, room);
+            assert_eq!(rows.concat().replace(' ', ""), command.replace(' ', ""));
+            assert!(
+                rows.iter().all(|row| row.len() == 1 || font.width(row, 15.0) <= room + 0.01),
+                "{rows:?}"
+            );
+        }
+    }
 }

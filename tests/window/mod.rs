@@ -1,3 +1,7 @@
+mod events;
+mod keys;
+mod screen;
+
 use std::fs;
 
 use crate::support::{DOWN, Desktop, FEAST, Home, LEFT, RIGHT, Running, UP, eventually};

@@ -4,8 +4,8 @@ use snake_core::game::Seat;
 use snake_core::replay::Replay;
 use snake_core::{Projector, Settings};
 
-use super::spine::Spine;
-use super::*;
+use crate::paint::spine::Spine;
+use crate::paint::*;
 
 /// Turns, crosses two edges, eats and reverses.
 fn projector(theme: &str) -> Projector {
@@ -104,5 +104,49 @@ fn a_window_of_any_size_is_painted_whole() {
         let [used, fresh] =
             [&mut used, &mut fresh].map(|it| it.paint(&projector("meadow").at(time), extent));
         assert!(used.len() == width * height && used == fresh, "{extent:?}");
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_made_has_no_pixels() {
+    let mut projector = projector("meadow");
+    for (width, height) in [(0, 0), (0, 9), (16_385, 1), (usize::MAX, usize::MAX)] {
+        assert!(Painter::default().paint(&projector.still(0), Extent { width, height }).is_empty());
+    }
+}
+
+#[test]
+fn the_changed_parts_are_all_that_a_window_needs() {
+    let (extent, mut projector) = (Extent { width: 300, height: 230 }, projector("meadow"));
+    let (mut painter, mut window) = (Painter::default(), vec![0; 300 * 230]);
+    let mut sent = Vec::new();
+    for time in moments().step_by(5) {
+        let pixels = painter.paint(&projector.at(time), extent).to_vec();
+        let changes = painter.surface().changes();
+        for part in &changes {
+            for y in part.min.y..part.max.y {
+                let row = (y * 300 + part.min.x) as usize..(y * 300 + part.max.x) as usize;
+                window[row.clone()].copy_from_slice(&pixels[row]);
+            }
+        }
+        assert!(window == pixels, "{time:?}");
+        sent.push(changes.iter().map(|part| (part.max - part.min).element_product()).sum::<i32>());
+    }
+    assert!(sent[0] == 300 * 230 && sent[1..].iter().all(|&area| area < sent[0] / 2), "{sent:?}");
+}
+
+#[test]
+fn stacked_segments_unroll_without_moving_the_tail() {
+    use snake_core::game::{Count, Game, Ruleset, Setup};
+    let setup = Setup::default().with_ruleset(Ruleset::Battlesnake).with_count(Count::Length, 3);
+    let mut game = Game::new(&setup, 1).unwrap();
+    let layout = Layout::new(Extent::square(600).into(), setup.size(), Vec2::ZERO);
+    let start = layout.centre(game.board().snake(Seat::FIRST).head());
+    for _ in 0..2 {
+        game.step(&[game.board().snake(Seat::FIRST).heading()]);
+        for progress in [0.0, 0.5, 1.0] {
+            let spine = Spine::new(game.board().snake(Seat::FIRST), progress, 1.0);
+            assert_eq!(spine.joints.last().unwrap().point(spine.tail, &layout), start);
+        }
     }
 }
