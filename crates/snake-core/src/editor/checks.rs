@@ -74,10 +74,8 @@ impl Checks {
         let piece = self.sketch.size().contains(cell).then(|| self.sketch.piece(cell));
         let fixture = match piece {
             Some(Piece::Start(seat)) => Some(Mark::Start(seat, self.sketch.heading(seat, cell))),
-            // Numbered as the game will number it.
-            Some(Piece::Portal(letter)) => {
-                Some(Mark::Portal(self.survey.fixtures.portals.range(..letter).count()))
-            }
+
+            Some(Piece::Portal(letter)) => Some(Mark::Portal((letter - b'A').into())),
             _ => None,
         };
         let is_doomed = self.survey.doomed.iter().any(|it| it.1 == cell);

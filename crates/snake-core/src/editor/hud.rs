@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Editor;
 use super::checks::Checks;
 use super::easel::{Easel, Tool};
-use super::entry::{Entry, Field};
-use super::page::{Page, Question};
+use super::entry::Field;
+use super::page::{Page, Question, TEXT_ROW};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::view::{
@@ -62,12 +62,13 @@ fn hints(Editor { menu, easel, viewport, .. }: &Editor) -> Vec<&'static str> {
             vec!["Arrows stretch", "Space finish", "Esc cancel"]
         }
         (Page::Tools, None) => {
-            let mut hints = vec![purpose(easel, viewport.cursor()), "Arrows move", "Tab tools"];
+            let mut hints =
+                vec![purpose(easel, viewport.cursor()), "Arrows or mouse move", "Tab tools"];
             hints.extend((!viewport.ways_to_scroll().is_empty()).then_some("Home End [ ] leap"));
             hints.push("Q leave");
             hints
         }
-        (Page::Entry(_), None) => vec!["Enter done", "Down choose letters", "Esc cancel"],
+        (Page::Entry(_), Some(TEXT_ROW)) => vec!["Enter done", "Down choose letters", "Esc cancel"],
         _ => vec!["Arrows choose", "Enter select", "Esc back"],
     }
 }
@@ -75,10 +76,10 @@ fn hints(Editor { menu, easel, viewport, .. }: &Editor) -> Vec<&'static str> {
 /// What the tool would do to a cell.
 fn purpose(easel: &Easel, cell: Cell) -> &'static str {
     match (easel.tool(), easel.sketch().piece(cell)) {
-        (Tool::Wall, Piece::Floor) => "Space or drag draw",
-        (Tool::Wall, _) => "Space or drag rub out",
-        (Tool::Line, _) => "Space or drag begin a line",
-        (Tool::Rectangle, _) => "Space or drag begin at a corner",
+        (Tool::Wall, Piece::Floor) => "Space draw",
+        (Tool::Wall, _) => "Space rub out",
+        (Tool::Line, _) => "Space begin a line",
+        (Tool::Rectangle, _) => "Space begin at a corner",
         (Tool::Fill, Piece::Wall) => "Space rub out all that is joined",
         (Tool::Fill, _) => "Space fill with wall",
         (Tool::Start, Piece::Start(_)) => "Space turn this start",
@@ -95,7 +96,9 @@ fn panel(editor: &Editor) -> Panel {
         Page::Tools | Page::Details => {
             (Layout::Tools, keeper.title(easel.sketch()), findings(checks))
         }
-        Page::Entry(entry) => (Layout::Tools, entry.field.name().to_owned(), typed(entry)),
+        Page::Entry(entry) => {
+            (Layout::Tools, entry.field.name().to_owned(), vec![help(entry.field)])
+        }
         Page::Asking(question) => {
             let (title, lines) = asked(question, editor);
             (Layout::Banner(Edge::Bottom), title.to_owned(), lines)
@@ -117,14 +120,14 @@ fn findings(checks: &Checks) -> Vec<Line> {
     flaw.into_iter().chain(remarks).collect()
 }
 
-fn typed(entry: &Entry) -> Vec<Line> {
-    let help = match entry.field {
-        Field::Title => "The name in the list of levels.",
-        Field::Author => "Who drew it.",
-        Field::Goal => "The score to reach. Leave it empty for none.",
-        Field::Size => "Width and height, such as 40x30.",
+fn help(field: Field) -> Line {
+    let help = match field {
+        Field::Title => "Type its name for the list of levels.",
+        Field::Author => "Type who drew it.",
+        Field::Goal => "Type the score to reach, or 0 for none.",
+        Field::Size => "Type width and height, such as 40x30.",
     };
-    vec![Line::new(Tone::Strong, format!("> {}_", entry.text())), Line::new(Tone::Plain, help)]
+    Line::new(Tone::Plain, help)
 }
 
 fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {

@@ -218,14 +218,8 @@ impl Editor {
                 self.open(Page::Entry(Entry::new(field, self.easel.sketch())))
             }
             Command::Edit(edit) => self.menu.entry()?.edit(edit),
-            Command::AcceptEntry => match self.menu.entry()?.applied_to(self.easel.sketch()) {
-                Ok(sketch) => {
-                    self.easel.change(sketch);
-                    self.menu.go_back(self.easel.tool());
-                }
-                Err(cause) => self.warn(&hud::sentence(cause)),
-            },
-            Command::Save(saving) => return Some(self.save(saving)),
+            Command::AcceptEntry => self.accept_entry(),
+            Command::Save(saving) => return self.save(saving),
             Command::Leave => {
                 self.easel.put_down();
                 if !self.keeper.is_unsaved(self.easel.sketch()) {
@@ -297,13 +291,28 @@ impl Editor {
         self.menu = Menu::on(page);
     }
 
-    fn save(&mut self, saving: Saving) -> Action {
-        self.easel.finish();
-        // A question that a save raised does not change why it was asked for.
-        if let Page::Tools | Page::Details | Page::Asking(Question::Leaving) = self.menu.page {
-            self.is_leaving = self.menu.page == Page::Asking(Question::Leaving);
+    fn accept_entry(&mut self) {
+        match self.menu.entry().map(|entry| entry.applied_to(self.easel.sketch())) {
+            Some(Ok(sketch)) => {
+                self.easel.change(sketch);
+                self.menu.go_back(self.easel.tool());
+            }
+            Some(Err(cause)) => self.warn(&hud::sentence(cause)),
+            None => {}
         }
-        Action::Save(self.keeper.save(self.easel.sketch(), saving))
+    }
+
+    fn save(&mut self, saving: Saving) -> Option<Action> {
+        self.easel.finish();
+        self.accept_entry();
+        match self.menu.page {
+            Page::Entry(_) => return None,
+            Page::Tools | Page::Details => self.is_leaving = false,
+            Page::Asking(Question::Leaving) => self.is_leaving = true,
+            // A question that a save raised does not change why it was asked for.
+            Page::Asking(_) => {}
+        }
+        Some(Action::Save(self.keeper.save(self.easel.sketch(), saving)))
     }
 
     fn trial(&mut self, company: Company) -> Option<Action> {

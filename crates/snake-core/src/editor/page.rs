@@ -11,6 +11,10 @@ use crate::view::{Control, Item};
 
 /// Characters of a title that fit beside its label.
 const VALUE_ROOM: usize = 14;
+/// Characters of a text being typed that fit in its row. The last ones are shown.
+const TEXT_ROOM: usize = 22;
+/// The row of [`Page::Entry`] that holds the text.
+pub(super) const TEXT_ROW: usize = 0;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Page {
@@ -60,7 +64,10 @@ impl Page {
             Self::Details => [details(easel), vec![back("Back")]].concat(),
             Self::Entry(entry) => {
                 let last = entry.text().chars().last().map(String::from).unwrap_or_default();
+                let hidden = entry.text().chars().count().saturating_sub(TEXT_ROOM);
+                let shown: String = entry.text().chars().skip(hidden).chain(['_']).collect();
                 vec![
+                    Row::button(&shown, "", Command::Highlight(TEXT_ROW)),
                     Row::button("Add a character", "", Command::Edit(Edit::Add)),
                     Row::choice("Change the last", last, Choice::Letter),
                     Row::button("Delete the last", "", Command::Edit(Edit::Delete)),
@@ -129,13 +136,13 @@ fn details(easel: &Easel) -> Vec<Row> {
 #[derive(Debug)]
 pub(super) struct Menu {
     pub(super) page: Page,
-    /// The row that has the keys. Without one they go to the board, or to the text being typed.
+    /// The row that has the keys. Without one they go to the board.
     pub(super) focus: Option<usize>,
 }
 
 impl Menu {
     pub(super) fn on(page: Page) -> Self {
-        let focus = matches!(page, Page::Details | Page::Asking(_)).then_some(0);
+        let focus = (page != Page::Tools).then_some(0);
         Self { page, focus }
     }
 
@@ -168,10 +175,14 @@ impl Menu {
             (Page::Tools, None, _) => Command::on_board(key),
             (_, _, Key::Escape) | (Page::Tools, _, Key::Tab) => Some(Command::Back),
             (Page::Entry(_), _, Key::Backspace) => Some(Command::Edit(Edit::Delete)),
-            (Page::Entry(_), None, Key::Enter) => Some(Command::AcceptEntry),
+            (Page::Entry(_), _, Key::Ctrl('s')) => Some(Command::Save(Saving::Usual)),
+            (Page::Entry(_), Some(TEXT_ROW), Key::Enter) => Some(Command::AcceptEntry),
+            (Page::Entry(_), Some(TEXT_ROW), Key::Char(' ')) => {
+                Some(Command::Edit(Edit::Type(' ')))
+            }
             (_, Some(focus), Key::Enter | Key::Char(' ')) => Some(rows[focus].command),
             (Page::Entry(_), _, Key::Char(letter)) => {
-                self.focus = None;
+                self.focus = Some(TEXT_ROW);
                 Some(Command::Edit(Edit::Type(letter)))
             }
             _ if let Some(way) = arrow(key) => self.follow(way, &rows),
@@ -193,7 +204,7 @@ impl Menu {
         if is_sideways && !matches!(self.page, Page::Asking(_)) {
             return rows[self.focus?].stepped(turn);
         }
-        self.focus = Some(self.focus.map_or(0, |focus| turn.round(focus, rows.len())));
+        self.focus = Some(turn.round(self.focus?, rows.len()));
         None
     }
 }

@@ -88,7 +88,7 @@ fn the_checks_follow_the_drawing_and_hold_back_a_trial() {
 fn details_are_typed_and_undone_like_anything_else() {
     let mut desk = desk();
     desk.keys("d Enter Quiet Space pool Enter Down Enter Ada Enter Down Enter lots Enter");
-    desk.keys("Backspace Backspace Backspace Backspace 12 Enter Down Enter 4 Enter Esc Ctrl-S");
+    desk.keys("Backspace Backspace Backspace Backspace 12 Enter Down Enter 4 Ctrl-S");
     let picture = "start\n######\n#    #\n#    #\n#  @ #\n#    #\n######\nend\n";
     assert_eq!(
         desk.file("Quiet pool"),
@@ -110,7 +110,7 @@ fn a_pad_or_a_mouse_alone_can_title_and_save_a_level() {
     pad.keys("Space Tab")
         .keys(&"Down ".repeat(7))
         .keys("Space Space Down Space Down Right Up Space");
-    pad.keys("Up Up Space Esc Tab Up Up Space");
+    pad.keys("Down Down Down Space Esc Tab Up Up Space");
     let mut mouse = desk();
     mouse.click(4, 2).choose("Title, size, goal").choose("Title").choose("Add a character");
     mouse

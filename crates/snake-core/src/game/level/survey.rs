@@ -25,7 +25,7 @@ pub(crate) enum Ground {
 #[derive(Debug, Clone)]
 pub(crate) struct Survey {
     map: Map,
-    pub(crate) fixtures: Fixtures,
+
     /// Why the level cannot be played.
     pub(crate) flaw: Option<Flaw>,
     /// The starts that no snake can be put on.
@@ -47,7 +47,7 @@ impl Survey {
             Ok(first) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
             Err(flaw) => Some(flaw),
         };
-        Self { map, fixtures, flaw, doomed, unreachable: floor - reached, dead_ends }
+        Self { map, flaw, doomed, unreachable: floor - reached, dead_ends }
     }
 
     /// Outside the board everything is solid.
