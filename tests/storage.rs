@@ -53,6 +53,8 @@ fn twenty_games_ending_at_once_all_get_their_scores_in() {
             })
         });
     }
+    // A game that found the lock busy has entered its score by the time that it has quit.
+    games.iter_mut().for_each(|game| _ = game.quit());
     let scores = home.json("scores --json");
     let mut names: Vec<&str> =
         scores.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect();

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
 use snake_core::editor::{Document, LevelFiles};
@@ -14,10 +14,10 @@ use snake_core::store::{Choice, LevelFile, Record, Store};
 use crate::config;
 use crate::disk::{Paths, if_present, levels, make_folders, read_text, write_own, write_text};
 
-/// Another game holds the lock for milliseconds, unless it has been stopped.
+/// The longest wait for the lock.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
-/// The most that the menu waits for it.
-const MOMENT: Duration = Duration::from_millis(30);
+/// Another game holds it for less than this, unless that game has been stopped.
+const TURN: Duration = Duration::from_millis(200);
 
 pub struct FileStore {
     paths: Paths,
@@ -35,16 +35,24 @@ impl FileStore {
         &self.paths
     }
 
-    fn lock_within(&self, patience: Duration) -> io::Result<Box<dyn Any>> {
+    /// Waits for the lock for as long as it is changing hands, or held for less than `turn`.
+    fn take_lock(&self, turn: Duration) -> io::Result<Box<dyn Any>> {
         make_folders(&self.paths.data("")?)?;
         // A file of its own, because the others are replaced, and a lock would stay with the old one.
-        let file = File::create(self.paths.data("lock")?)?;
+        let file = File::options().create(true).append(true).open(self.paths.data("lock")?)?;
         let began = Instant::now();
         loop {
             match file.try_lock() {
-                Ok(()) => return Ok(Box::new(file)),
-                Err(TryLockError::WouldBlock) if began.elapsed() < patience => {
-                    thread::sleep(Duration::from_millis(2))
+                Ok(()) => {
+                    // Its time tells those who wait when it last changed hands.
+                    let _ = file.set_modified(SystemTime::now());
+                    return Ok(Box::new(file));
+                }
+                Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
+                    thread::sleep(Duration::from_millis(2));
+                    if !file.metadata()?.modified()?.elapsed().is_ok_and(|held| held < turn) {
+                        return Err(io::ErrorKind::WouldBlock.into());
+                    }
                 }
                 Err(error) => return Err(error.into()),
             }
@@ -80,11 +88,11 @@ impl Store for FileStore {
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
-        self.lock_within(LOCK_PATIENCE)
+        self.take_lock(Duration::MAX)
     }
 
     fn try_lock(&self) -> io::Result<Box<dyn Any>> {
-        self.lock_within(Duration::ZERO)
+        self.take_lock(TURN)
     }
 
     fn locate(&self, record: Record) -> String {
@@ -102,7 +110,7 @@ impl Store for FileStore {
         };
         let choices: Vec<_> = choices.iter().filter_map(named).collect();
         // The settings may be writable where the data folder, and so the lock, is not.
-        let _others_wait = self.lock_within(MOMENT).ok();
+        let _others_wait = self.try_lock().ok();
         config::remember(&path, &choices)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }

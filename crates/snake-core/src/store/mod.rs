@@ -119,7 +119,7 @@ pub trait Store {
     }
 
     /// As [`lock`](Self::lock), but fails with [`WouldBlock`](io::ErrorKind::WouldBlock) rather
-    /// than wait, so that play goes on meanwhile.
+    /// than wait long, so that play goes on meanwhile.
     fn try_lock(&self) -> io::Result<Box<dyn Any>> {
         self.lock()
     }

@@ -96,8 +96,12 @@ impl Panel {
     /// Its lines, broken to fit a number of terminal columns.
     pub fn wrapped(&self, columns: usize) -> Vec<Line> {
         let rows = |line: &Line| {
-            let row = |text: std::borrow::Cow<'_, str>| Line { text: text.into_owned(), ..*line };
-            textwrap::wrap(&line.text, columns.max(1)).into_iter().map(row).collect::<Vec<_>>()
+            let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Line {
+                text: text.into_owned(),
+                tone: line.tone,
+                seat: line.seat.filter(|_| index == 0),
+            };
+            textwrap::wrap(&line.text, columns.max(1)).into_iter().enumerate().map(row).collect::<Vec<_>>()
         };
         self.lines.iter().flat_map(rows).collect()
     }
