@@ -101,7 +101,11 @@ impl Panel {
                 tone: line.tone,
                 seat: line.seat.filter(|_| index == 0),
             };
-            textwrap::wrap(&line.text, columns.max(1)).into_iter().enumerate().map(row).collect::<Vec<_>>()
+            textwrap::wrap(&line.text, columns.max(1))
+                .into_iter()
+                .enumerate()
+                .map(row)
+                .collect::<Vec<_>>()
         };
         self.lines.iter().flat_map(rows).collect()
     }
