@@ -2,10 +2,10 @@
 
 use clap::Command;
 
-/// The flags and commands that `--help` explains. It only names the others.
-const FIRST_STEPS: &str = "replay scores levels edit host join \
-    frontend theme sound grid level speed wrap food portals poison players rivals difficulty \
-    campaign daily ghost autopilot continue help-all";
+/// The commands and flags that `--help` explains. It only names the others.
+const FIRST_COMMANDS: &str = "replay scores levels edit host join";
+const FIRST_FLAGS: &str = "frontend theme sound grid level speed wrap food portals poison \
+    players rivals difficulty campaign daily ghost autopilot continue help-all";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +25,10 @@ Every on-or-off flag has an opposite, such as --no-wrap or --self-collision, tha
 overrides the settings file. `snake paths` shows where that file is.";
 
 pub fn shortened(command: Command) -> Command {
-    let is_deep = |name: &str| !FIRST_STEPS.split_whitespace().any(|first| first == name);
-    let commands = command.get_subcommands().map(Command::get_name).filter(|name| is_deep(name));
+    let beyond = |first: &'static str| move |name: &str| !first.split(' ').any(|it| it == name);
+    let (is_deep_command, is_deep) = (beyond(FIRST_COMMANDS), beyond(FIRST_FLAGS));
+    let commands = command.get_subcommands().map(Command::get_name);
+    let commands = commands.filter(|name| is_deep_command(name));
     let shown = command.get_arguments().filter(|arg| !arg.is_hide_set());
     let flags = shown.filter_map(|arg| arg.get_long()).filter(|name| is_deep(name));
     let more: Vec<String> =
@@ -34,5 +36,5 @@ pub fn shortened(command: Command) -> Command {
     command
         .after_help(format!("{EXAMPLES}\n\n--help-all also explains: {}", more.join(" ")))
         .mut_args(|arg| if arg.get_long().is_some_and(is_deep) { arg.hide(true) } else { arg })
-        .mut_subcommands(|it| if is_deep(it.get_name()) { it.hide(true) } else { it })
+        .mut_subcommands(|it| if is_deep_command(it.get_name()) { it.hide(true) } else { it })
 }

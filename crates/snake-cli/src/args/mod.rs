@@ -31,7 +31,7 @@ pub struct Cli {
     #[arg(long, value_name = "FILE", help_heading = "Play")]
     pub record: Option<PathBuf>,
     /// Explain every flag and command
-    #[arg(long, exclusive = true, help_heading = "Options")]
+    #[arg(long, exclusive = true, help_heading = None)]
     pub help_all: bool,
 }
 

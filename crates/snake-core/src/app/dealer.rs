@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
+use super::shared::Shared;
 use crate::game::{Level, Setup, Size};
-use crate::replay::{Progress, Recorder, Series, Tally};
-use crate::settings::{Mode, NextGame};
-use crate::store::Scores;
+use crate::replay::{Progress, Recorder, Replay, Series, Tally};
+use crate::settings::{Ghost, Mode, NextGame};
+use crate::store::{Score, Scores};
 use crate::text::BadValue;
 
 /// Seeds that the game picks itself are short enough to read off the screen and type.
@@ -48,8 +49,51 @@ impl Deal {
         Scores::table_for(&self.setup, self.series, self.bots)
     }
 
-    pub(super) fn can_be_raced(&self) -> bool {
+    fn can_be_raced(&self) -> bool {
         matches!(self.series, Series::Casual | Series::Daily(_)) && self.bots == 0
+    }
+
+    /// The game that comes nearest to what was asked for and, if it is another, why.
+    pub(super) fn begin(
+        &self,
+        seed: Option<u64>,
+        shared: &mut Shared<'_>,
+    ) -> (Recorder, Option<String>) {
+        let (race, why_not) = match self.race(shared).transpose() {
+            Ok(race) => (race, None),
+            Err(why_not) => (None, Some(why_not)),
+        };
+        match race.map_or_else(|| self.lay_out(seed), Ok) {
+            Ok(mut recorder) => {
+                shared.contenders.enter(&mut recorder, self.bots);
+                (recorder, why_not)
+            }
+            // A board that fits the screen can shrink below what the rules need.
+            Err(cause) => {
+                let plain = Self { setup: Setup::default(), series: Series::Casual, bots: 0 };
+                let plain = plain.lay_out(seed).expect("the default setup fits its board");
+                (plain, Some(format!("This is a plain game, because {cause}.")))
+            }
+        }
+    }
+
+    /// The race that the settings ask for in place of a game, or why there is none.
+    fn race(&self, shared: &mut Shared<'_>) -> Option<Result<Recorder, String>> {
+        let ghost = match &shared.settings.next.ghost {
+            Ghost::None => return None,
+            _ if !self.can_be_raced() => Err("Only a plain solo game can race a ghost".to_owned()),
+            Ghost::Of(ghost) => Ok(Replay::clone(ghost)),
+            Ghost::Best => {
+                let best = shared.records.scores().table(&self.table()).first().map(Score::replay);
+                let best = best.and_then(|record| shared.records.replay(record));
+                best.ok_or("No ghost yet: set a score with these rules first".to_owned())
+            }
+        };
+        let race = ghost.and_then(|it| Recorder::race(it).map_err(|it| format!("No ghost: {it}")));
+        Some(race.map(|mut race| {
+            race.notes.series = self.series;
+            race
+        }))
     }
 
     /// `seed` is the player's, if they chose one.

@@ -11,33 +11,14 @@ use super::session::Session;
 use super::shared::Shared;
 use crate::Settings;
 use crate::frontend::today;
-use crate::game::{Outcome, Setup, Size};
-use crate::replay::{PilotShare, Recorder, Replay, Series};
+use crate::game::{Outcome, Size};
+use crate::replay::{PilotShare, Recorder, Series};
 use crate::settings::{Ghost, Mode, NextGame, Preference};
-use crate::store::{Earned, Records, Score, Slot, best_player};
+use crate::store::{Earned, Records, Slot, best_player};
 use crate::view::Frame;
 
 /// The most play that is lost when the process cannot save: it is killed, or its X server goes.
 const CHECKPOINT: Duration = Duration::from_secs(20);
-
-/// The race that the settings ask for in place of a game, or why there is none.
-fn race_for(deal: &Deal, shared: &mut Shared<'_>) -> Option<Result<Recorder, String>> {
-    let ghost = match &shared.settings.next.ghost {
-        Ghost::None => return None,
-        _ if !deal.can_be_raced() => Err("Only a plain solo game can race a ghost".to_owned()),
-        Ghost::Of(ghost) => Ok(Replay::clone(ghost)),
-        Ghost::Best => {
-            let best = shared.records.scores().table(&deal.table()).first().map(Score::replay);
-            let best = best.and_then(|record| shared.records.replay(record));
-            best.ok_or("No ghost yet: set a score with these rules first".to_owned())
-        }
-    };
-    let race = ghost.and_then(|it| Recorder::race(it).map_err(|it| format!("No ghost: {it}")));
-    Some(race.map(|mut race| {
-        race.notes.series = deal.series;
-        race
-    }))
-}
 
 /// The game on the board, and what the records know of it.
 pub(super) struct Games {
@@ -64,22 +45,7 @@ impl Games {
 
     fn deal(deal: Deal, seed_offset: u64, shared: &mut Shared<'_>) -> Self {
         let seed = shared.settings.next.seed.map(|seed| seed.wrapping_add(seed_offset));
-        let (race, mut notice) = match race_for(&deal, shared).transpose() {
-            Ok(race) => (race, None),
-            Err(why_not) => (None, Some(why_not)),
-        };
-        let recorder = match race.map_or_else(|| deal.lay_out(seed), Ok) {
-            Ok(mut recorder) => {
-                shared.contenders.enter(&mut recorder, deal.bots);
-                recorder
-            }
-            // A board that fits the screen can shrink below what the rules need.
-            Err(cause) => {
-                notice = Some(format!("This is a plain game, because {cause}."));
-                let plain = Deal { setup: Setup::default(), series: Series::Casual, bots: 0 };
-                plain.lay_out(seed).expect("the default setup fits its board")
-            }
-        };
+        let (recorder, notice) = deal.begin(seed, shared);
         Self { notice, seed_offset, ..Self::playing(recorder, shared) }
     }
 
@@ -259,7 +225,7 @@ impl Games {
     /// Takes up the saved game, unless that would cost the one on the board.
     pub(super) fn continue_saved(&mut self, shared: &mut Shared<'_>) {
         if self.session.stake() != Stake::Nothing {
-            return self.tell("Finish this one first, or give it up in the menu");
+            return self.tell("The saved game waits until this one is over or given up");
         }
         let Some(mut saved) = shared.records.take_saved_game() else {
             return self.tell("There is no saved game, so this is a new one.");

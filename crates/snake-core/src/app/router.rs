@@ -2,9 +2,8 @@
 
 use super::command::Command;
 use super::controls::Controls;
+use super::director::Backstage;
 use super::effect::Effect;
-use super::games::Games;
-use super::notices::Notices;
 use super::pads::{PadInput, Pads};
 use super::scene::{Scene, Stage};
 use super::shared::Shared;
@@ -49,10 +48,10 @@ impl Router {
         &mut self,
         deed: Deed,
         scene: &mut Scene,
-        (games, shared, notices): (&Games, &Shared<'_>, &mut Notices),
+        back: &mut Backstage<'_>,
         renderer: &dyn Renderer,
     ) -> Option<Effect> {
-        let now = shared.clock.now();
+        let (shared, now) = (&back.shared, back.shared.clock.now());
         match scene {
             Scene::Menu(menu) => {
                 return menu.handle(deed.as_event()?, renderer, &shared.records).map(Effect::Menu);
@@ -74,14 +73,15 @@ impl Router {
             Scene::Play | Scene::Watch(_) | Scene::Editor(_) => {}
         }
         if let Deed::Event(Event::Hover(point)) = deed {
-            notices.hovered = match renderer.target_at(point) {
+            back.notices.hovered = match renderer.target_at(point) {
                 Some(Target::Item(index)) => Some(index),
                 _ => None,
             };
         }
-        let stage = Stage { scene, games, shared, notices, pads: self.pads.count() };
+        let (scene, pads) = (&*scene, self.pads.count());
+        let stage = Stage::new(scene, back, pads);
         let keys = &shared.settings.keys;
-        let command = match (stage.scene, deed) {
+        let command = match (scene, deed) {
             (Scene::Watch(watch), _) => match deed.as_event()? {
                 Event::Key(key) => Command::in_replay(key, keys),
                 Event::Repeat(key) => Command::in_replay(key, keys).filter(|it| it.repeats()),
@@ -99,11 +99,11 @@ impl Router {
                 stage.play_view().command_at(renderer.target_at(point))
             }
             (_, Deed::Event(event)) => self.controls.key(event, stage.session()?, keys, now),
-            (_, Deed::Pad(input)) => self.controls.pad(input, stage.pads, stage.session()?, now),
+            (_, Deed::Pad(input)) => self.controls.pad(input, pads, stage.session()?, now),
         };
         // Nothing may start a game that cannot be seen.
         let is_allowed = |it: &Command| {
-            notices.too_small.is_none() || matches!(it, Command::Quit | Command::Back)
+            back.notices.too_small.is_none() || matches!(it, Command::Quit | Command::Back)
         };
         command.filter(is_allowed).map(Effect::Command)
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::director::Backstage;
 use super::games::Games;
 use super::hud::{PlayView, Standing, WatchView};
 use super::menu::Menu;
@@ -22,17 +23,34 @@ pub(super) enum Scene {
     Online(Box<Online>),
 }
 
+impl Scene {
+    /// Whether letters are its own here, and not shortcuts.
+    pub(super) fn takes_letters(&self) -> bool {
+        match self {
+            Self::Menu(menu) => menu.is_typing(),
+            Self::Editor(workshop) => workshop.trial().is_none(),
+            Self::Online(online) => online.is_typing(),
+            Self::Play | Self::Watch(_) => false,
+        }
+    }
+}
+
 /// All that a scene is drawn from. It is only read, so drawing can have no effects.
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'a, 'run> {
-    pub(super) scene: &'a Scene,
-    pub(super) games: &'a Games,
-    pub(super) shared: &'a Shared<'run>,
-    pub(super) notices: &'a Notices,
-    pub(super) pads: usize,
+    scene: &'a Scene,
+    games: &'a Games,
+    shared: &'a Shared<'run>,
+    notices: &'a Notices,
+    pads: usize,
 }
 
-impl<'a> Stage<'a, '_> {
+impl<'a, 'run> Stage<'a, 'run> {
+    pub(super) fn new(scene: &'a Scene, back: &'a Backstage<'run>, pads: usize) -> Self {
+        let Backstage { games, shared, notices } = back;
+        Self { scene, games, shared, notices, pads }
+    }
+
     /// The game that keys would steer now.
     pub(super) fn session(self) -> Option<&'a Session> {
         match self.scene {

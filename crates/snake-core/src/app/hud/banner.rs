@@ -50,6 +50,7 @@ pub(super) fn proceed_in_words(view: &PlayView<'_>) -> &'static str {
         (Phase::Over { .. }, Series::Campaign(it)) if is_cleared && !it.is_last_level() => {
             "Next level"
         }
+        (Phase::Over { .. }, Series::Campaign(_)) if !is_cleared => "Try again",
         _ if session.round().is_some_and(|round| !round.tally.is_decided()) => "Next round",
         (Phase::Over { .. }, _) => "Play again",
         _ => "Pause",

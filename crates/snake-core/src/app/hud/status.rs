@@ -100,7 +100,7 @@ fn state(view: &PlayView<'_>) -> &'static str {
 pub(super) fn buttons(view: &PlayView<'_>) -> Vec<Button> {
     // The whole word would push the figures off a narrow screen.
     let proceed = match proceed_in_words(view) {
-        "Play again" => "Again",
+        "Play again" | "Try again" => "Again",
         "Next level" | "Next round" => "Next",
         word => word,
     };
@@ -116,7 +116,12 @@ fn hints(view: &PlayView<'_>) -> Vec<String> {
     }
     let key = |action, does: &str| hint(&view.settings.keys, &[action], does);
     let speed = hint(&view.settings.keys, &[Action::Faster, Action::Slower], "speed");
-    let mut hints = if session.is_piloted() {
+    let is_under_way = !session.phase().is_over() && session.phase() != Phase::Ready;
+    let mut hints = if !is_under_way {
+        // The banner names the keys that start a game.
+        let is_ready = session.phase() == Phase::Ready && session.has_player();
+        vec![key(Action::Autopilot, "autopilot").filter(|_| is_ready)]
+    } else if session.is_piloted() {
         vec![key(Action::Autopilot, "take over"), speed, key(Action::ShowPath, "path")]
     } else if session.has_player() {
         let is_alone = session.board().snakes().len() == 1;

@@ -1,6 +1,7 @@
 //! The menu: a draft of the settings and a stack of pages. It changes no game, and returns what
 //! the player asked for.
 
+mod draft;
 mod gesture;
 mod keys_page;
 mod page;
@@ -8,10 +9,10 @@ mod setting_row;
 
 use std::time::Duration;
 
+use draft::{Draft, Preview};
 use gesture::{Gesture, Way};
 use jiff::civil::Date;
 use page::{Context, Entry, LevelChoice, Page, Question, Row};
-use setting_row::SettingRow;
 
 use super::dealer::Deal;
 use super::screen::Screen;
@@ -20,9 +21,8 @@ use super::session::Session;
 use super::shared::Shared;
 use crate::editor::Document;
 use crate::frontend::today;
-use crate::game::{Game, Size};
 use crate::net::Entrance;
-use crate::settings::{Action, Ghost, Mode, NextGame};
+use crate::settings::Action;
 use crate::store::{Record, Records};
 use crate::text::{NAME_LIMIT, printable};
 use crate::view::{Control, Edge, Frame, Layout, Line, Motion, Panel, Roster, Status, Tone};
@@ -77,16 +77,12 @@ impl Facts {
 }
 
 pub(super) struct Menu {
-    draft: Settings,
-    /// The rules when it opened.
-    opened_with: NextGame,
+    draft: Draft,
     facts: Facts,
     page: Page,
     selected: usize,
     /// The pages that Back leads to, with their selections.
     trail: Vec<(Page, usize)>,
-    /// The board that other rules would give, and their table. The player's game waits behind it.
-    preview: Option<(Game, String)>,
     /// Why the last change was not made, or what else came of it.
     note: Option<String>,
 }
@@ -94,13 +90,11 @@ pub(super) struct Menu {
 impl Menu {
     pub(super) fn new(settings: &Settings, facts: Facts) -> Self {
         Self {
-            draft: settings.clone(),
-            opened_with: settings.next.clone(),
+            draft: Draft::of(settings),
             facts,
             page: Page::Main,
             selected: 0,
             trail: Vec::new(),
-            preview: None,
             note: None,
         }
     }
@@ -116,11 +110,11 @@ impl Menu {
     }
 
     pub(super) fn draft(&self) -> &Settings {
-        &self.draft
+        &self.draft.settings
     }
 
     pub(super) fn draft_mut(&mut self) -> &mut Settings {
-        &mut self.draft
+        &mut self.draft.settings
     }
 
     pub(super) fn fit(&mut self, screen: Screen) {
@@ -136,7 +130,7 @@ impl Menu {
     }
 
     fn context<'a, 'run>(&'a self, records: &'a Records<'run>) -> Context<'a, 'run> {
-        Context { settings: &self.draft, facts: &self.facts, records }
+        Context { settings: self.draft(), facts: &self.facts, records }
     }
 
     fn rows(&self, records: &Records<'_>) -> Vec<Row> {
@@ -160,11 +154,11 @@ impl Menu {
                 }
                 Key::Char(letter) => typed.push_str(&printable(&letter.to_string())),
                 Key::Backspace => _ = typed.pop(),
-                _ => return self.obey(Gesture::of(event, &self.draft.keys, renderer)?, records),
+                _ => return self.obey(Gesture::of(event, &self.draft().keys, renderer)?, records),
             }
             return None;
         }
-        self.obey(Gesture::of(event, &self.draft.keys, renderer)?, records)
+        self.obey(Gesture::of(event, &self.draft().keys, renderer)?, records)
     }
 
     fn obey(&mut self, gesture: Gesture, records: &Records<'_>) -> Option<MenuAction> {
@@ -208,22 +202,28 @@ impl Menu {
         match entry {
             Entry::Action(action) => return Some(action),
             Entry::Play => return self.leave(),
-            Entry::Setting(row) => self.turn(row, way, records),
+            Entry::Setting(row) => {
+                let note = self.draft.turn((row, way), &self.facts, records);
+                note.into_iter().for_each(|note| self.tell(note));
+            }
             Entry::Open(page) => self.enter(page),
             Entry::Levels => {
                 self.enter(Page::Levels(records.own_levels()));
-                let current = self.draft.next.setup.level().map(|level| level.name().to_owned());
+                let current = self.draft().next.setup.level().map(|level| level.name().to_owned());
                 let is_current = |(item, _): &Row| Some(&item.label) == current.as_ref();
                 self.selected = self.rows(records).iter().position(is_current).unwrap_or(0);
             }
             Entry::Level(choice) => {
-                let settings = self.on_level(choice, records)?;
-                return self.adopt(settings, records).then(|| self.go_back(records))?;
+                let settings = self.draft.on_level(choice, records);
+                match settings.and_then(|it| self.draft.adopt(it, &self.facts, records)) {
+                    Ok(()) => return self.go_back(records),
+                    Err(why_not) => self.tell(why_not),
+                }
             }
             Entry::Edit(choice) => {
                 let document = match choice {
                     LevelChoice::OpenBoard => {
-                        Ok(Document::blank(self.draft.next.size().unwrap_or_default()))
+                        Ok(Document::blank(self.draft().next.size().unwrap_or_default()))
                     }
                     LevelChoice::BuiltIn(level) => Ok(Document::copy_of(&level)),
                     LevelChoice::Own(file) => records.own_document(&file),
@@ -234,7 +234,7 @@ impl Menu {
                     .ok();
             }
             Entry::Scores => {
-                let current = self.preview.as_ref().map_or(&self.facts.table, |(_, table)| table);
+                let current = self.draft.preview().map_or(&self.facts.table, |it| &it.table);
                 let all = records.scores().tables().map(|table| &table[0].table);
                 let tables = [current].into_iter().chain(all.filter(|&it| it != current)).cloned();
                 self.enter(Page::Scores { tables: tables.collect(), shown: 0 });
@@ -252,7 +252,7 @@ impl Menu {
                     name if self.trail.is_empty() => {
                         return Some(MenuAction::Rename(name.to_owned()));
                     }
-                    name => _ = self.draft.set("name", name),
+                    name => _ = self.draft.settings.set("name", name),
                 }
                 return self.go_back(records);
             }
@@ -262,68 +262,13 @@ impl Menu {
         None
     }
 
-    /// Steps to the next value that goes with the other rules.
-    fn turn(&mut self, row: SettingRow, way: Way, records: &Records<'_>) {
-        const MOST_VALUES: usize = 16;
-        let (mut settings, mode) = (self.draft.clone(), self.draft.next.mode);
-        for _ in 0..MOST_VALUES {
-            row.turn(&mut settings, &self.facts, way);
-            if settings == self.draft || self.adopt(settings.clone(), records) {
-                break;
-            }
-        }
-        if row != SettingRow::Mode && self.draft.next.mode != mode {
-            self.tell(format!("{mode:?} sets this itself, so the mode is now Classic."));
-        }
-    }
-
-    /// A change is refused only if it is what stops a game from starting.
-    fn adopt(&mut self, settings: Settings, records: &Records<'_>) -> bool {
-        let room = self.facts.screen.room;
-        if settings.next != self.draft.next {
-            if let (Err(cause), Ok(())) = (settings.next.check(room), self.draft.next.check(room)) {
-                self.tell(format!("Skipped: {cause}."));
-                return false;
-            }
-            self.show(&settings.next, records);
-        }
-        self.draft = settings;
-        true
-    }
-
-    fn on_level(&mut self, choice: LevelChoice, records: &Records<'_>) -> Option<Settings> {
-        let mut settings = self.draft.clone();
-        match choice {
-            LevelChoice::BuiltIn(level) => settings.set_level(level),
-            LevelChoice::Own(file) => {
-                settings.set_level(records.own_level(&file).map_err(|it| self.tell(it)).ok()?)
-            }
-            LevelChoice::OpenBoard if settings.next.setup.level().is_some() => {
-                settings.set_grid(Size::default())
-            }
-            LevelChoice::OpenBoard => settings.next.mode = Mode::Classic,
-        }
-        if settings.next != self.draft.next && matches!(settings.next.ghost, Ghost::Of(_)) {
-            settings.next.ghost = Ghost::None;
-        }
-        Some(settings)
-    }
-
-    /// Shows the board that these rules would give, unless that is the one being played.
-    fn show(&mut self, next: &NextGame, records: &Records<'_>) {
-        let deal =
-            Deal::of(next, self.facts.screen.room, records.campaign().progress(), self.facts.today);
-        let game = (*next != self.opened_with).then(|| deal.lay_out(next.seed).ok()).flatten();
-        self.preview = game.map(|recorder| (recorder.game().clone(), deal.table()));
-    }
-
     fn select(&mut self, index: usize, rows: &[Row], records: &Records<'_>) {
         let Some((_, entry)) = rows.get(index).filter(|_| index != self.selected) else { return };
         self.selected = index;
-        if let Entry::Level(choice) = entry
-            && let Some(settings) = self.on_level(choice.clone(), records)
-        {
-            self.show(&settings.next, records);
+        let Entry::Level(choice) = entry else { return };
+        match self.draft.on_level(choice.clone(), records) {
+            Ok(settings) => self.draft.show(&settings.next, &self.facts, records),
+            Err(cause) => self.tell(cause),
         }
     }
 
@@ -338,7 +283,7 @@ impl Menu {
         }
         let Some((page, selected)) = self.trail.pop() else { return self.leave() };
         if let Page::Levels(_) = std::mem::replace(&mut self.page, page) {
-            self.show(&self.draft.next.clone(), records);
+            self.draft.show(&self.draft().next.clone(), &self.facts, records);
         }
         self.selected = selected.min(self.rows(records).len() - 1);
         None
@@ -346,12 +291,12 @@ impl Menu {
 
     /// New rules get a new game, but never at the cost of one in progress.
     fn leave(&mut self) -> Option<MenuAction> {
-        if self.opened_with == self.draft.next {
+        if !self.draft.has_new_rules() {
             return Some(MenuAction::Close);
         } else if self.facts.stake == Stake::Nothing {
             return Some(MenuAction::NewGame);
         }
-        self.preview = None;
+        self.draft.hide_preview();
         self.enter(Page::Ask(Question::NewRules));
         None
     }
@@ -363,7 +308,7 @@ impl Menu {
         records: &Records<'_>,
         now: Duration,
     ) -> Frame<'a> {
-        let mut frame = self.preview.as_ref().map_or(behind, |(game, _)| {
+        let mut frame = self.draft.preview().map_or(behind, |Preview { game, .. }| {
             let (board, roster) = (game.board(), Roster::new(game.board().setup(), &[]));
             let status =
                 Status::new(board, &roster, board.speed().per_second(), Vec::new(), "Menu");
@@ -382,7 +327,7 @@ impl Menu {
             selected: Some(self.selected),
         });
         let race =
-            self.draft.keys.name(Action::Race).filter(|_| self.facts.stake == Stake::Nothing);
+            self.draft().keys.name(Action::Race).filter(|_| self.facts.stake == Stake::Nothing);
         frame.status.hints = match entries.get(self.selected) {
             _ if self.is_typing() => vec!["Type your name".to_owned()],
             Some(Entry::Setting(row)) => vec![row.words().1.to_owned()],

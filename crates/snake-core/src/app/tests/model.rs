@@ -76,15 +76,15 @@ struct Glimpse {
 
 impl Glimpse {
     fn of(app: &App<'_>) -> Self {
-        let session = app.games.session();
+        let session = app.back.games.session();
         Self {
             deal: Deal::like(session.recorder()),
             seed: session.game().seed(),
             tick: session.board().tick(),
             is_over: session.phase().is_over(),
             stake: session.stake(),
-            has_offer: app.shared.records.saved_game().is_some(),
-            is_in_menu: matches!(app.scene, Scene::Menu(_)),
+            has_offer: app.back.shared.records.saved_game().is_some(),
+            is_in_menu: matches!(app.director.scene(), Scene::Menu(_)),
             outcome: session.round().map(|round| round.outcome),
         }
     }
@@ -156,7 +156,7 @@ impl Model {
         if is_resumed {
             assert_eq!(before.stake, Stake::Nothing, "taking up the save cost a game");
             assert_eq!(
-                app.games.session().recorder().notes.series,
+                app.back.games.session().recorder().notes.series,
                 self.saved.as_ref().unwrap().notes.series
             );
             self.is_playing_saved = true;
@@ -174,24 +174,25 @@ impl Model {
         }
         let is_match_gone = is_gone && before.stake == Stake::Match && after.stake != Stake::Match;
         assert!(!is_match_gone || before.is_in_menu, "a match vanished");
-        if before.is_in_menu && !app.shared.records.campaign().has_begun() {
+        if before.is_in_menu && !app.back.shared.records.campaign().has_begun() {
             self.progress = Progress::default();
         }
-        assert_eq!(app.shared.records.campaign().progress(), self.progress);
+        assert_eq!(app.back.shared.records.campaign().progress(), self.progress);
         if std::mem::take(&mut log.has_cleared) {
-            self.owed.retain(|(table, ..)| !app.shared.records.scores().table(table).is_empty());
+            self.owed
+                .retain(|(table, ..)| !app.back.shared.records.scores().table(table).is_empty());
         }
         let is_plain =
-            app.games.notice().is_some() || app.shared.settings.next.ghost != Ghost::None;
-        if matches!(app.scene, Scene::Play)
+            app.back.games.notice().is_some() || app.back.shared.settings.next.ghost != Ghost::None;
+        if matches!(app.director.scene(), Scene::Play)
             && after.tick == 0
             && after.stake == Stake::Nothing
             && !is_plain
-            && !app.games.session().phase().is_moving()
+            && !app.back.games.session().phase().is_moving()
         {
             assert_eq!(
                 after.deal,
-                app.shared.deal(),
+                app.back.shared.deal(),
                 "the rules on the board are not the chosen ones"
             );
         }
@@ -235,7 +236,7 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
     let launch = launch(&format!("seed={} {}", dice.below(1000), STARTS[dice.below(STARTS.len())]));
     let mut app = App::new(launch, Default::default(), (&camera, &player), &rig.clock, &mut spy);
     if std::mem::take(&mut model.had_pilot) {
-        model.progress = app.shared.records.campaign().progress();
+        model.progress = app.back.shared.records.campaign().progress();
     }
     model.is_playing_saved = false;
     for _ in 0..dice.below(300) {
@@ -270,7 +271,7 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
         model.seen.extend(titles.into_iter().filter(|title| shot.has(title)));
     }
     let last = Glimpse::of(&app);
-    let is_a_players = app.games.session().recorder().notes.pilot_share != PilotShare::All;
+    let is_a_players = app.back.games.session().recorder().notes.pilot_share != PilotShare::All;
     let summary = app.leave();
     assert_eq!(summary.warnings, [""; 0], "it wrote something that it cannot read");
     assert!(
