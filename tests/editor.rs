@@ -30,7 +30,8 @@ fn a_level_without_a_file_goes_among_the_players_own_and_replaces_none() {
     let first = home.kept("levels").join("my-pond.nsnake");
     home.write(first.clone(), POND);
     let mut editor = home.play("edit --grid 9x7");
-    editor.press("d\r../My pond\r").click("Back").click("Save").shows("my-pond-2.nsnake").quit();
+    editor.press("d\r../My pond\r").click("Back").click("Save").shows("Saved").quit();
+    assert!(first.with_file_name("my-pond-2.nsnake").exists());
     assert_eq!(fs::read_to_string(first).unwrap(), POND);
     assert!(home.run("levels").ok().contains("../My pond  9x7"));
 }

@@ -71,8 +71,11 @@ fn every_setting_and_key_is_in_force() {
     }
     let home = old_home();
     home.write(home.kept("settings"), text_of("config.toml"));
-    let [old, new] = [text_of("config.toml"), home.run("config").ok()]
-        .map(|text| text.parse::<DocumentMut>().unwrap());
+    let printed = home.run("config");
+    // The file gives E to another action, so the one that has since come to E is left without.
+    assert!(printed.code == Some(0) && printed.err.starts_with("warning: `gif` has no key"));
+    let [old, new] =
+        [text_of("config.toml"), printed.out].map(|text| text.parse::<DocumentMut>().unwrap());
     assert_eq!(count_kept(&old, &new), 48);
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Tag<'a> {
 }
 
 impl<'a> Easel<'a> {
-    /// Each tag is inside the hedge, and clear of the heads and the other tags where it can be.
+    /// Each tag is inside the hedge, and clear of heads, food and other tags where it can be.
     pub(super) fn placed_tags(&mut self) -> Vec<Tag<'a>> {
         let (frame, layout) = (self.frame, self.layout);
         let mut tags = Vec::new();
@@ -24,6 +24,7 @@ impl<'a> Easel<'a> {
             return tags;
         }
         let mut taken = clearing::heads(frame.board, &layout);
+        taken.extend(frame.board.foods().iter().map(|food| layout.square(food.cell)));
         for (seat, name) in &frame.tags {
             let snake = frame.board.snakes().get(seat.index());
             let Some(snake) = snake.filter(|snake| snake.is_on_board()) else { continue };

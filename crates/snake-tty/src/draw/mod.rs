@@ -45,7 +45,12 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
         Some(panel) if panel.layout == Layout::Tools => {
             let stage = beside(SIDE_PANEL);
             let area = list::tools_area(stage, screen);
-            scene(&mut pen, stage.map(|it| Stage { footer: it.footer.max(area.bottom), ..it }));
+            let clear_of_tools = |it: Stage| Stage {
+                footer: it.footer.max(area.bottom),
+                reserved: it.reserved.max(area.right + 1).min(it.inside.left - 1),
+                ..it
+            };
+            scene(&mut pen, stage.map(clear_of_tools));
             list::tools(&mut pen, panel, area);
         }
         Some(panel) => {

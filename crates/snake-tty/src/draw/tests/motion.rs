@@ -78,7 +78,7 @@ fn the_head_and_the_tail_glide_by_quarters_of_a_cell() {
     };
     assert_eq!(
         [1, 3, 5, 7].map(|eighths| row(eighths, 4).trim_end().to_owned()),
-        ["    ▐###◐◐▌", "     ####◐◐", "     ▐###◐◐▌", "      ####◐◐"]
+        ["  ▐###◐◐▌", "   ####◐◐", "   ▐###◐◐▌", "    ####◐◐"]
     );
     let upwards = [9, 11, 13, 15].map(|eighths| row(eighths, 3).trim().to_owned());
     assert_eq!(upwards, ["▂▂", "▄▄", "▆▆", "◒◒"]);
