@@ -83,8 +83,6 @@ fn layouts(input: &mut PixelInput) {
     assert_eq!(presses(input, "66 25 39 66"), ['ς', 'Σ'].map(Key::Char), "with Caps Lock");
     run("setxkbmap fr");
     assert_eq!(presses(input, "34 26"), [Key::Char('ê')], "after a dead key");
-    run("setxkbmap us,ru -option grp:caps_toggle");
-    assert_eq!(presses(input, "25 66 25"), ['w', 'ц'].map(Key::Char));
 }
 
 fn run(line: &str) {

@@ -102,7 +102,7 @@ fn a_window_that_shrinks_gives_its_memory_back() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_signal_saves_the_game() {
     let (home, desktop) = (Home::new(), Desktop::start());
-    let mut game = desktop.play(&home, &format!("{FEAST} --speed 0.1"));
+    let mut game = desktop.play(&home, &format!("{FEAST} --speed 0.5"));
     desktop.xdotool("key Right");
     desktop.shows_title("Snake - 1");
     send_signal(game.0.id(), Signal::HUP);

@@ -110,16 +110,17 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
             || self.get("WT_SESSION").is_some()
             || (cfg!(windows) && self.get("TERM").is_none())
             || (self.is_called("xterm") && self.get("XTERM_VERSION").is_some());
-        match TermProfile::detect_with_vars(variables) {
+        let depth = match TermProfile::detect_with_vars(variables) {
             _ if self.is_antique() => Depth::None,
             _ if self.repertoire() == Repertoire::Console => Depth::Basic,
-            _ if self.is_gnu_screen() => Depth::Indexed,
             _ if has_true_colour => Depth::True,
             TermProfile::TrueColor => Depth::True,
             TermProfile::Ansi256 => Depth::Indexed,
             TermProfile::Ansi16 => Depth::Basic,
             TermProfile::NoColor | TermProfile::NoTty => Depth::None,
-        }
+        };
+        // It passes on what the terminal around it says of itself, but garbles true colour.
+        if self.is_gnu_screen() { depth.min(Depth::Indexed) } else { depth }
     }
 }
 
@@ -147,6 +148,8 @@ mod tests {
             ("TERM=screen.xterm-256color COLORTERM=truecolor", Depth::Indexed),
             ("TERM=xterm-256color STY=1 COLORTERM=truecolor", Depth::Indexed),
             ("TERM=xterm-256color COLORTERM=", Depth::Indexed),
+            ("TERM=screen.xterm-256color", Depth::Indexed),
+            ("TERM=screen", Depth::Basic),
             ("TERM=xterm", Depth::Basic),
             ("TERM=linux COLORTERM=truecolor", Depth::Basic),
             ("TERM=vt100", Depth::None),
