@@ -57,7 +57,7 @@ fn what_was_drawn_is_offered_after_a_signal_or_a_kill() {
         let mut editor = home.play("edit pond");
         editor.press(" ").shows("Unsaved");
         if signal == Signal::KILL {
-            let draft = home.kept("scores").with_file_name("level.draft");
+            let draft = home.kept("scores").with_file_name("drafts.json");
             eventually(|| fs::metadata(&draft).map_err(|cause| cause.to_string()));
         }
         editor.signal(signal).exit_code();

@@ -2,7 +2,14 @@
 
 /// Tells the pads apart for as long as they are plugged in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PadId(pub u32);
+pub struct PadId(u32);
+
+impl PadId {
+    /// The pad that its device knows by this number.
+    pub fn new(number: u32) -> Self {
+        Self(number)
+    }
+}
 
 /// Something that a pad did.
 #[derive(Debug, Clone, Copy, PartialEq)]

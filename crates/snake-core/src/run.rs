@@ -32,7 +32,7 @@ pub fn run(
     Runner::default().run(renderer, input, clock, store, launch)
 }
 
-/// [`run`], with what a [`Launch`] cannot carry. What it is not given, the menu does not offer.
+/// [`run`], with what a [`Launch`] cannot carry. What it is not given is left out.
 #[derive(Default)]
 pub struct Runner(Devices);
 

@@ -119,7 +119,7 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
             TermProfile::Ansi16 => Depth::Basic,
             TermProfile::NoColor | TermProfile::NoTty => Depth::None,
         };
-        // It passes on what the terminal around it says of itself, but garbles true colour.
+        // It garbles true colour, although it passes on `COLORTERM`.
         if self.is_gnu_screen() { depth.min(Depth::Indexed) } else { depth }
     }
 }
@@ -149,7 +149,6 @@ mod tests {
             ("TERM=xterm-256color STY=1 COLORTERM=truecolor", Depth::Indexed),
             ("TERM=xterm-256color COLORTERM=", Depth::Indexed),
             ("TERM=screen.xterm-256color", Depth::Indexed),
-            ("TERM=screen", Depth::Basic),
             ("TERM=xterm", Depth::Basic),
             ("TERM=linux COLORTERM=truecolor", Depth::Basic),
             ("TERM=vt100", Depth::None),

@@ -137,7 +137,8 @@ impl Player {
             let runner = Runner::default().with_network(Rc::new(sockets));
             let summary =
                 runner.run(&mut eyes, &mut hands, &clock, &mut MemoryStore::default(), launch);
-            assert_eq!(summary.unwrap().reason, None, "it ended before its time");
+            let summary = summary.unwrap();
+            assert_eq!(summary.failure.or(summary.farewell), None, "it ended before its time");
             log.take()
         });
         Self { events: sender, thread }

@@ -18,7 +18,7 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
     })?;
     let Daily { date, attempts, streak, best, .. } = &daily;
     if as_json {
-        let (score, moves) = best.unzip();
+        let (score, moves) = best.as_ref().map(|best| (best.score, best.moves)).unzip();
         let figures = json!({
             "date": date, "attempts": attempts, "streak": streak,
             "score": score, "moves": moves, "share": daily.share(),

@@ -9,8 +9,8 @@ use snake_core::editor::Document;
 use snake_core::game::Level;
 use snake_core::text::printable;
 
-use crate::disk::Paths;
 use crate::disk::levels::{self, Origin};
+use crate::disk::{Paths, is_same_file};
 use crate::report::{self, Usage};
 
 #[derive(Debug, Subcommand)]
@@ -88,7 +88,7 @@ fn show(name: &str, png: Option<&Path>, paths: &Paths, out: &mut impl Write) -> 
     let document = match levels::locate(name, paths).with_context(|| name.to_owned())? {
         Origin::BuiltIn(level) => Document::of(&level),
         Origin::File(file) => {
-            if png.is_some_and(|png| png.canonicalize().ok() == file.canonicalize().ok()) {
+            if png.is_some_and(|png| is_same_file(png, &file)) {
                 let cause = format!("{} is the level itself: choose another name", file.display());
                 return Err(Usage(cause).into());
             }

@@ -64,13 +64,14 @@ impl HostArgs {
 
 pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let hosting = args.hosting()?;
-    let (mut choices, warnings) = super::configured(&paths);
+    let (mut choices, mut warnings) = super::configured(&paths);
     choices.take_flags(&screen.0, &paths)?;
     choices.take_flags(&args.screen.0, &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
     let store = recording_store(paths.clone(), args.record.clone())?;
     let (sockets, address) = Sockets::bound(hosting.listen()).context("cannot host")?;
-    let runner = with_bots(&choices, &paths)?.with_network(Rc::new(sockets));
+    let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
+    let runner = runner.with_network(Rc::new(sockets));
     // The lobby shows it too, but nothing can be copied out of a window.
     report::say(format_args!("Friends join with: {}", hosting.invitation(for_friends(address))));
     let launch = Launch::new(choices.settings.clone()).hosting(hosting).with_warnings(warnings);

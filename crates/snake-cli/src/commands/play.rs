@@ -23,6 +23,7 @@ pub fn run(cli: Cli, paths: Paths) -> Result<()> {
     choices.take_flags(&cli.screen.0, &paths)?;
     take_game_flags(&mut choices, &cli.game, &paths)?;
     let store = recording_store(paths.clone(), cli.record)?;
+    let runner = with_bots(&mut choices, &cli.game, &paths, &mut warnings)?;
     let mut launch = Launch::new(choices.settings.clone());
     // A saved game and a ghost bring their own board and rules.
     let mut brought = None;
@@ -40,7 +41,7 @@ pub fn run(cli: Cli, paths: Paths) -> Result<()> {
         warnings.push(format!("The {what} keeps its own board and rules."));
     }
     let board = brought.map(|(board, _)| board).or(choices.settings.board());
-    let runner = with_bots(&choices, &paths)?.with_network(Rc::new(Sockets::default()));
+    let runner = runner.with_network(Rc::new(Sockets::default()));
     on_screen_with(runner, &choices, board, store, launch.with_warnings(warnings))
 }
 
@@ -68,9 +69,23 @@ pub fn recording_store(paths: Paths, record: Option<PathBuf>) -> Result<FileStor
     Ok(FileStore::new(paths, record))
 }
 
-/// Starts the bots that were chosen, before there is a screen to hide their failure.
-pub fn with_bots(choices: &Choices, paths: &Paths) -> Result<Runner> {
-    Ok(Runner::default().with_contenders(bots::start(&choices.bots, choices.bot_timeout, paths)?))
+/// Starts the bots that were chosen, before there is a screen to hide their failure. Those of the
+/// settings file cost a warning, like its other mistakes.
+pub fn with_bots(
+    choices: &mut Choices,
+    flags: &GameFlags,
+    paths: &Paths,
+    warnings: &mut Vec<String>,
+) -> Result<Runner> {
+    match bots::start(&choices.bots, choices.bot_timeout, paths) {
+        Ok(bots) => Ok(Runner::default().with_contenders(bots)),
+        Err(cause) if flags.0.iter().any(|(name, _)| *name == "bot") => Err(cause),
+        Err(cause) => {
+            warnings.push(format!("The settings file's bots are left out: {cause:#}"));
+            choices.settings.set_bots(0);
+            Ok(Runner::default())
+        }
+    }
 }
 
 pub fn on_screen(
@@ -100,8 +115,8 @@ pub fn on_screen_with(
     if summary.saved {
         report::say("Game saved: `snake --continue` carries on with it.");
     }
-    summary.reason.transpose().map_err(|why| anyhow!(why))?.into_iter().for_each(report::say);
-    Ok(())
+    summary.farewell.into_iter().for_each(report::say);
+    summary.failure.map_or(Ok(()), |why| Err(anyhow!(why)))
 }
 
 /// The size of the saved game, for the window. The core reports a save that cannot be read.

@@ -88,7 +88,8 @@ fn entries<'a>(table: &'a dyn TableLike, mistakes: &mut Vec<Mistake>) -> Vec<Ent
             mistakes.extend(entry.mistake(Err(anyhow!("it is set twice; the first counts"))));
         }
     }
-    const OVERRIDING: [&str; 5] = ["width", "height", "level", "campaign", "daily"];
+    const OVERRIDING: [&str; 7] =
+        ["width", "height", "level", "auto-food", "auto-ascii", "campaign", "daily"];
     entries.sort_by_key(|entry| OVERRIDING.iter().position(|&name| name == entry.name));
     entries
 }

@@ -118,10 +118,10 @@ pub fn lasting_name(name: &str, paths: &Paths) -> String {
         Ok(Origin::File(path)) => path,
         Err(_) => return name.to_owned(),
     };
-    let title = title_of(&path);
-    let is_known_by_title = own_files(paths).contains(&path)
-        && matches!(locate(&title, paths), Ok(Origin::File(found)) if found == path);
-    if is_known_by_title {
+    // Any other file may be a pipe, which can be read only once.
+    if let Some(title) = own_files(paths).contains(&path).then(|| title_of(&path))
+        && matches!(locate(&title, paths), Ok(Origin::File(found)) if found == path)
+    {
         return title;
     }
     let whole = std::path::absolute(path).ok();

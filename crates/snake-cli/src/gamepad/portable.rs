@@ -10,7 +10,7 @@ use super::Reporter;
 pub fn listen(game: &Reporter) -> Result<()> {
     let built = GilrsBuilder::new().with_force_feedback(false).build();
     let mut pads = built.map_err(|cause| anyhow!("{cause}"))?;
-    let id = |pad: Gamepad<'_>| PadId(usize::from(pad.id()) as u32);
+    let id = |pad: Gamepad<'_>| PadId::new(usize::from(pad.id()) as u32);
     pads.gamepads().try_for_each(|(_, pad)| game.report(id(pad), PadEvent::Connected))?;
     loop {
         let Some(event) = pads.next_event_blocking(None) else { continue };

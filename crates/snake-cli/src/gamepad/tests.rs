@@ -32,11 +32,11 @@ fn a_pad_ends_a_wait_and_its_events_keep_their_order() {
         inner: Box::new(Idle(Arc::new(Bell(bell)), rung)),
         listen: |game| {
             thread::sleep(Duration::from_millis(20));
-            EVENTS.into_iter().try_for_each(|event| game.report(PadId(3), event))
+            EVENTS.into_iter().try_for_each(|event| game.report(PadId::new(3), event))
         },
         events: None,
     };
     let seen = std::iter::from_fn(|| input.wait(Some(Duration::from_secs(30))).unwrap());
     let seen: Vec<_> = seen.filter(|&event| event != Event::Wake).take(2).collect();
-    assert_eq!(seen, EVENTS.map(|event| Event::Pad(PadId(3), event)));
+    assert_eq!(seen, EVENTS.map(|event| Event::Pad(PadId::new(3), event)));
 }

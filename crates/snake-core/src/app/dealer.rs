@@ -49,6 +49,12 @@ impl Deal {
         Scores::table_for(&self.setup, self.series, self.bots)
     }
 
+    /// Whether a game really is that day's, whatever its file says.
+    pub(super) fn is_daily_of(game: &Replay, date: Date) -> bool {
+        (game.notes.series, game.setup(), game.seed())
+            == (Series::Daily(date), &NextGame::daily(), daily_seed(date))
+    }
+
     fn can_be_raced(&self) -> bool {
         matches!(self.series, Series::Casual | Series::Daily(_)) && self.bots == 0
     }
@@ -99,14 +105,16 @@ impl Deal {
     /// `seed` is the player's, if they chose one.
     pub(super) fn lay_out(&self, seed: Option<u64>) -> Result<Recorder, BadValue> {
         let seed = match self.series {
-            Series::Daily(date) => {
-                let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
-                (i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs()
-            }
+            Series::Daily(date) => daily_seed(date),
             _ => seed.unwrap_or_else(|| rand::random_range(0..SEEDS)),
         };
         let mut recorder = Recorder::new(&self.setup, seed)?;
         recorder.notes.series = self.series;
         Ok(recorder)
     }
+}
+
+fn daily_seed(date: Date) -> u64 {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+    (i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs()
 }

@@ -29,25 +29,38 @@ pub(super) struct Backstage<'a> {
     pub(super) notices: Notices,
 }
 
+/// What a run was started for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Playing,
+    /// It ends with the editor.
+    Editing,
+    /// A game over the network.
+    Meeting,
+}
+
 pub(super) struct Director {
     scene: Scene,
     network: Option<Rc<dyn Network>>,
     gifs: Gifs,
     waker: Waker,
-    /// Whether the run began in the editor, and so ends with it.
-    is_for_editing: bool,
+    purpose: Purpose,
     /// Set once the run is to end.
     summary: Option<Summary>,
 }
 
 impl Director {
     pub(super) fn new(network: Option<Rc<dyn Network>>, gifs: Gifs, waker: Waker) -> Self {
-        Self { scene: Scene::Play, network, gifs, waker, is_for_editing: false, summary: None }
+        Self { scene: Scene::Play, network, gifs, waker, purpose: Purpose::Playing, summary: None }
     }
 
     pub(super) fn open(&mut self, opening: Opening, back: &mut Backstage<'_>) {
         let Backstage { games, shared, .. } = back;
-        self.is_for_editing = matches!(opening, Opening::Editor(_));
+        self.purpose = match opening {
+            Opening::Editor(_) => Purpose::Editing,
+            Opening::Online(_) => Purpose::Meeting,
+            _ => Purpose::Playing,
+        };
         match opening {
             Opening::NewGame if games.session().has_player() => self.edit(None, back),
             Opening::NewGame => {}
@@ -87,17 +100,25 @@ impl Director {
         self.summary.is_some()
     }
 
-    pub(super) fn quit(&mut self, reason: Option<Result<String, String>>) {
-        self.summary.get_or_insert(Summary { reason, ..Summary::default() });
+    /// Ends the run, and returns what will be said of it.
+    pub(super) fn quit(&mut self) -> &mut Summary {
+        self.summary.get_or_insert_default()
     }
 
-    /// Closes the scene, and keeps what it held.
+    /// Keeps whatever would be lost, however the run ends.
     pub(super) fn leave(mut self, back: &mut Backstage<'_>) -> Summary {
         if matches!(self.scene, Scene::Editor(_)) {
             self.pause(back);
         }
         self.show(Scene::Play, back);
-        self.summary.unwrap_or_default()
+        let Backstage { shared, games, .. } = back;
+        let saved = games.leave(shared);
+        if self.purpose == Purpose::Playing {
+            shared.records.export_unplayed(games.session().recorder());
+        }
+        shared.advance();
+        let warnings = shared.records.warnings().map(str::to_owned).collect();
+        Summary { saved, warnings, ..self.summary.unwrap_or_default() }
     }
 
     pub(super) fn pause(&mut self, Backstage { games, shared, .. }: &mut Backstage<'_>) {
@@ -152,7 +173,7 @@ impl Director {
 
     /// Opens the editor, but first offers a level that was left unsaved.
     fn edit(&mut self, wanted: Option<Box<Document>>, back: &mut Backstage<'_>) {
-        if let Some(draft) = back.shared.records.draft() {
+        if let Some(draft) = back.shared.records.offer_draft() {
             if !matches!(self.scene, Scene::Menu(_)) {
                 self.open_menu(back);
             }
@@ -171,7 +192,8 @@ impl Director {
 
     fn go_online(&mut self, entrance: Entrance, back: &mut Backstage<'_>) {
         let Some(network) = self.network.clone() else {
-            return self.quit(Some(Err("this program has no network".to_owned())));
+            self.quit().failure = Some("this program has no network".to_owned());
+            return;
         };
         self.show(Scene::Play, back);
         let Shared { contenders, settings, screen, .. } = &mut back.shared;
@@ -189,9 +211,9 @@ impl Director {
             Effect::Online(net::Action::Redraw | net::Action::Sound(_)) => {}
             Effect::Online(net::Action::Keep(replay)) => back.shared.records.keep_last(*replay),
             Effect::Online(net::Action::Back) => self.open_menu(back),
-            Effect::Online(net::Action::Quit) => self.quit(None),
-            Effect::Online(net::Action::QuitSaying(why)) => self.quit(Some(Ok(why))),
-            Effect::Online(net::Action::Fail(why)) => self.quit(Some(Err(why))),
+            Effect::Online(net::Action::Quit) => _ = self.quit(),
+            Effect::Online(net::Action::QuitSaying(why)) => self.quit().farewell = Some(why),
+            Effect::Online(net::Action::Fail(why)) => self.quit().failure = Some(why),
         }
     }
 
@@ -205,7 +227,7 @@ impl Director {
             (Scene::Editor(workshop), _) => {
                 workshop.obey(command, settings, shared.screen.room_beside_tools, now)
             }
-            (_, Command::Quit) => self.quit(None),
+            (_, Command::Quit) => _ = self.quit(),
             (Scene::Watch(_), Command::Back) => self.show(Scene::Play, back),
             (Scene::Watch(watch), Command::SaveGif) => {
                 watch.pause();
@@ -269,7 +291,12 @@ impl Director {
             MenuAction::ClearTable(table) => {
                 let copy = records.clear_table(table);
                 menu.go_back(records);
-                menu.tell(format!("A copy is in {copy}"));
+                menu.tell(match copy {
+                    Some(copy) => format!("A copy is in {copy}"),
+                    None => {
+                        "Nothing was cleared, because a file of scores cannot be read".to_owned()
+                    }
+                });
                 back.games.look_up_best(records);
             }
             MenuAction::StartCampaignOver => {
@@ -277,8 +304,12 @@ impl Director {
                 back.games.start_campaign_over(&mut back.shared);
             }
             MenuAction::Edit(document) => self.edit(Some(document), back),
-            MenuAction::Recover(draft) => self.open_editor(*draft, back),
+            MenuAction::Recover(draft) => {
+                records.accept_draft();
+                self.open_editor(*draft, back);
+            }
             MenuAction::DiscardDraft(wanted) => {
+                records.accept_draft();
                 records.forget_draft();
                 match wanted {
                     Some(document) => self.open_editor(*document, back),
@@ -286,7 +317,7 @@ impl Director {
                 }
             }
             MenuAction::Online(entrance) => self.go_online(entrance, back),
-            MenuAction::Quit => self.quit(None),
+            MenuAction::Quit => _ = self.quit(),
         }
     }
 
@@ -306,8 +337,8 @@ impl Director {
             editor::Action::Leave => {
                 records.forget_draft();
                 self.open_menu(back);
-                if self.is_for_editing {
-                    self.quit(None);
+                if self.purpose == Purpose::Editing {
+                    self.quit();
                 }
             }
         }

@@ -12,7 +12,7 @@ use super::shared::Shared;
 use crate::Settings;
 use crate::frontend::today;
 use crate::game::{Outcome, Size};
-use crate::replay::{PilotShare, Recorder, Series};
+use crate::replay::{Header, PilotShare, Recorder, Series};
 use crate::settings::{Ghost, Mode, NextGame, Preference};
 use crate::store::{Earned, Records, Slot, best_player};
 use crate::view::Frame;
@@ -87,7 +87,21 @@ impl Games {
     }
 
     pub(super) fn prefers_saved(&self, records: &Records<'_>) -> bool {
-        self.is_untouched && self.session.phase() == Phase::Ready && records.saved_game().is_some()
+        let is_unbegun = self.is_untouched && self.session.phase() == Phase::Ready;
+        self.is_level_saved(records) || (is_unbegun && records.saved_game().is_some())
+    }
+
+    /// Whether the campaign level that waits to begin was left half played. To begin it afresh
+    /// would be a way round losing a life.
+    pub(super) fn is_level_saved(&self, records: &Records<'_>) -> bool {
+        let series = self.session.recorder().notes.series;
+        let is_this_level = |saved: &Header| {
+            saved.notes.series == series && saved.notes.pilot_share != PilotShare::All
+        };
+        self.session.phase() == Phase::Ready
+            && !self.session.is_piloted()
+            && matches!(series, Series::Campaign(_))
+            && records.saved_game().is_some_and(is_this_level)
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
@@ -112,7 +126,7 @@ impl Games {
                 self.earned = shared.records.record_result(game, self.slot, step, &signature);
                 self.slot = Slot::New;
             }
-            Fate::Saved if self.session.board().tick() == 0 => shared.records.export_unplayed(game),
+            Fate::Saved if self.session.board().tick() == 0 => {}
             Fate::Saved => {
                 let replay = shared.records.replay_of(game);
                 replay.into_iter().for_each(|replay| shared.records.keep_last(replay));
@@ -187,6 +201,11 @@ impl Games {
             (self.session.phase().is_moving(), self.session.phase().is_over());
         let prefers_saved = self.prefers_saved(&shared.records);
         match command {
+            Command::Steer { .. } | Command::Start | Command::Restart | Command::Proceed
+                if self.is_level_saved(&shared.records) =>
+            {
+                return self.continue_saved(shared);
+            }
             Command::Proceed if prefers_saved => return self.continue_saved(shared),
             Command::ContinueSaved if shared.records.saved_game().is_some() && !was_moving => {
                 return self.continue_saved(shared);
@@ -249,7 +268,7 @@ impl Games {
     pub(super) fn race(&mut self, ghost: Ghost, shared: &mut Shared<'_>) {
         let next = &mut shared.settings.next;
         if let Ghost::Of(ghost) = &ghost {
-            let is_todays = ghost.notes.series == Series::Daily(today(shared.clock));
+            let is_todays = Deal::is_daily_of(ghost, today(shared.clock));
             next.follow(
                 ghost.setup(),
                 if is_todays { ghost.notes.series } else { Series::Casual },
@@ -281,7 +300,7 @@ impl Games {
         if is_in_campaign {
             self.end(Ending::GiveUp, shared);
         }
-        shared.records.start_campaign_over();
+        shared.records.start_campaign_over(shared.signature());
         shared.settings.next.mode = Mode::Campaign;
         if self.session.stake() == Stake::Nothing {
             self.new_game(Ending::GiveUp, shared);

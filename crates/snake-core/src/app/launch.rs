@@ -75,6 +75,8 @@ pub struct Summary {
     pub saved: bool,
     /// Every warning of the run, safe to print.
     pub warnings: Vec<String>,
-    /// Why the run ended, if the player did not end it: as expected, or as a failure.
-    pub reason: Option<Result<String, String>>,
+    /// Why the run ended in the ordinary way without the player, as when a host leaves.
+    pub farewell: Option<String>,
+    /// Why the run could not go on.
+    pub failure: Option<String>,
 }

@@ -145,7 +145,7 @@ impl<'a> App<'a> {
         let has_player = self.stage().session().is_some_and(|session| session.has_player());
         match deed {
             Deed::Event(Event::Key(key)) if self.toggle(key) => return true,
-            Deed::Event(Event::Close) => self.director.quit(None),
+            Deed::Event(Event::Close) => _ = self.director.quit(),
             Deed::Event(Event::Layout) => {
                 let keys = &mut self.back.shared.settings.keys;
                 keys.follow_layout(|us| input.letter_at(us));
@@ -275,13 +275,7 @@ impl<'a> App<'a> {
         self.audio.count_down(phase);
     }
 
-    /// Keeps whatever would be lost, however the run ends.
     pub(crate) fn leave(mut self) -> Summary {
-        let summary = self.director.leave(&mut self.back);
-        let Backstage { mut shared, mut games, .. } = self.back;
-        let saved = games.leave(&mut shared);
-        shared.advance();
-        let warnings = shared.records.warnings().map(str::to_owned).collect();
-        Summary { saved, warnings, ..summary }
+        self.director.leave(&mut self.back)
     }
 }

@@ -109,7 +109,7 @@ mod tests {
     use super::*;
 
     fn keys(pads: &mut Pads, events: &[PadEvent]) -> Vec<Key> {
-        let read = |&event: &PadEvent| pads.read(PadId(7), event, Duration::ZERO)?.as_key();
+        let read = |&event: &PadEvent| pads.read(PadId::new(7), event, Duration::ZERO)?.as_key();
         events.iter().filter_map(read).collect()
     }
 

@@ -79,6 +79,7 @@ impl<'a, 'run> Stage<'a, 'run> {
             campaign: records.campaign(),
             saved_game: records.saved_game(),
             prefers_saved: games.prefers_saved(records),
+            is_level_saved: games.is_level_saved(records),
         };
         let remarks = notices.remarks(games.notice(), records);
         PlayView { session: games.session(), standing: Some(standing), settings, remarks, pads }
@@ -92,7 +93,7 @@ impl<'a, 'run> Stage<'a, 'run> {
     pub(super) fn frame(self) -> Frame<'a> {
         let (now, mut settings) = (self.shared.clock.now(), &self.shared.settings);
         let mut frame = match self.scene {
-            Scene::Editor(workshop) if workshop.trial().is_none() => workshop.editor.frame(now),
+            Scene::Editor(workshop) if workshop.trial().is_none() => workshop.editor.frame(),
             Scene::Play | Scene::Editor(_) => self.play_view().frame(now),
             Scene::Menu(menu) => {
                 settings = menu.draft();

@@ -78,7 +78,7 @@ impl Document {
     }
 
     /// Its title, safe to print.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         level::title(&self.source.sketch().title, &self.fallback_name())
     }
 
@@ -113,15 +113,11 @@ impl Document {
             .map_or_else(|other| Content::Bytes(other.into_bytes()), Content::Text);
         // JSON has no way to say a path that is not Unicode.
         let file = self.home.clone().filter(|home| home.path.to_str().is_some());
-        serde_json::to_string(&Draft { version: Draft::VERSION, file, level })
-            .expect("text and numbers are always JSON")
+        serde_json::to_string(&Draft { file, level }).expect("text and numbers are always JSON")
     }
 
     pub(crate) fn recovered(draft: &str) -> Result<Self, String> {
         let draft: Draft = serde_json::from_str(draft).map_err(|cause| cause.to_string())?;
-        if draft.version > Draft::VERSION {
-            return Err("it comes from a newer version of snake".to_owned());
-        }
         let bytes = match draft.level {
             Content::Text(text) => text.into(),
             Content::Bytes(bytes) => bytes,
@@ -141,13 +137,8 @@ impl fmt::Display for Document {
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
-    version: u32,
     file: Option<Home>,
     level: Content,
-}
-
-impl Draft {
-    const VERSION: u32 = 1;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -114,7 +114,7 @@ impl Editor {
         self.board = self.easel.sketch().board(self.viewport.corner(), self.viewport.size());
     }
 
-    pub(crate) fn frame(&self, _now: Duration) -> Frame<'_> {
+    pub(crate) fn frame(&self) -> Frame<'_> {
         hud::frame(self)
     }
 

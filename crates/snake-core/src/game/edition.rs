@@ -1,7 +1,5 @@
 //! Which release's rules a game follows. A recorded game keeps its own for ever.
 
-use super::{Setup, start};
-
 /// The rules that no player chooses. They differ only where the first ones were unfair.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Edition {
@@ -11,11 +9,4 @@ pub(crate) enum Edition {
     /// double crash won on points.
     #[default]
     Second,
-}
-
-impl Setup {
-    /// Whether the editions would play this setup differently.
-    pub(crate) fn depends_on_edition(&self) -> bool {
-        self.seats() > 1 || (self.level().is_some() && start::has_traps(self))
-    }
 }

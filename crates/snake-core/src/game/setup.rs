@@ -1,6 +1,6 @@
 //! Everything that is chosen before a game starts.
 
-use super::{Count, Difficulty, Edition, Level, Rule, Ruleset, Seat, Size, Speed};
+use super::{Count, Difficulty, Edition, Level, Rule, Ruleset, Seat, Size, Speed, Term, start};
 use crate::text::BadValue;
 
 /// The board and the rules of a game. With a seed and the turns, it is the whole game.
@@ -145,6 +145,30 @@ impl Setup {
 
     pub(crate) fn seats(&self) -> usize {
         self.players() + self.count(Count::Rivals) as usize
+    }
+
+    /// The setup with one value changed, or `None` if nothing has that name.
+    pub(crate) fn with_named(&self, name: &str, value: &str) -> Option<Result<Self, BadValue>> {
+        if name == "grid" {
+            return Some(value.parse().map(|grid| self.clone().with_grid(grid)));
+        }
+        Term::named(name).map(|term| term.set(self.clone(), value))
+    }
+
+    /// The speed and whatever differs from the plain game, such as `speed 8, food 3, wrap`.
+    pub(crate) fn rules_in_words(&self) -> String {
+        Term::all().filter_map(|term| term.mention(self)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Whether the editions would play this setup differently.
+    pub(crate) fn depends_on_edition(&self) -> bool {
+        self.seats() > 1 || (self.level().is_some() && start::has_traps(self))
+    }
+
+    /// Refuses what [`Game::new`](super::Game::new) would, without the work of laying out food.
+    pub(crate) fn check_start(&self) -> Result<(), BadValue> {
+        self.check()?;
+        start::check_room(self)
     }
 
     /// Refuses numbers that are out of range for this board.

@@ -89,7 +89,7 @@ pub(super) enum LastMove {
 
 impl Snake {
     /// The [`health`](Self::health) of a snake that has just started or eaten.
-    pub const FULL_HEALTH: u8 = 100;
+    pub(crate) const FULL_HEALTH: u8 = 100;
 
     /// Lays a snake on the field. `body` is listed head first.
     pub(super) fn new(

@@ -91,7 +91,7 @@ impl Term {
     }
 
     /// What a score table's name says of it.
-    fn mention(self, setup: &Setup) -> Option<String> {
+    pub(super) fn mention(self, setup: &Setup) -> Option<String> {
         let (name, value) = (self.name(), self.value(setup));
         match self {
             Self::Speed => Some(format!("{name} {value}")),
@@ -111,20 +111,5 @@ impl fmt::Display for Setup {
             Some(level) => write!(f, "{}, {}", level.name(), self.rules_in_words()),
             None => write!(f, "{}, {}", self.size(), self.rules_in_words()),
         }
-    }
-}
-
-impl Setup {
-    /// The setup with one value changed, or `None` if nothing has that name.
-    pub(crate) fn with_named(&self, name: &str, value: &str) -> Option<Result<Self, BadValue>> {
-        if name == "grid" {
-            return Some(value.parse().map(|grid| self.clone().with_grid(grid)));
-        }
-        Term::named(name).map(|term| term.set(self.clone(), value))
-    }
-
-    /// The speed and whatever differs from the plain game, such as `speed 8, food 3, wrap`.
-    pub(crate) fn rules_in_words(&self) -> String {
-        Term::all().filter_map(|term| term.mention(self)).collect::<Vec<_>>().join(", ")
     }
 }

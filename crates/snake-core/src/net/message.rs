@@ -142,6 +142,14 @@ pub(super) struct End {
     pub(super) replay: Option<String>,
 }
 
+impl End {
+    /// A guest checks a replay by playing it, which must not hold up its screen.
+    pub(super) fn can_hold(setup: &Setup, ticks: u64) -> bool {
+        const MOST_MOVES: u64 = 1_000_000;
+        ticks.saturating_mul(setup.seats() as u64) <= MOST_MOVES
+    }
+}
+
 /// What happened to somebody.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Event {

@@ -141,6 +141,9 @@ impl Draft {
             setup = setup.with_level(level);
         }
         setup.check().map_err(|cause| cause.to_string())?;
+        if self.notes.guests.iter().any(|(seat, _)| seat.index() >= setup.players()) {
+            return Err("it has a name for a seat that is no player's".to_owned());
+        }
         let (setup, notes) = (setup.with_edition(self.edition), self.notes.clone());
         Ok(Header { setup, seed, result, best_score: self.best_score, notes })
     }

@@ -3,6 +3,7 @@
 use crate::game::{Count, Setup, Term, Topic};
 
 /// A rule as a flag. [`Settings::set`](super::Settings::set) takes its name and value.
+#[doc(hidden)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RuleFlag(Term);
 

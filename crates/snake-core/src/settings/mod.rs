@@ -79,6 +79,14 @@ impl Settings {
                 self.preferences[it as usize] =
                     (!is_automatic).then(|| switch(value)).transpose()?;
             }
+            "auto-ascii" => {
+                let (ascii, is_on) =
+                    (&mut self.preferences[Preference::Ascii as usize], switch(value)?);
+                *ascii = ascii.filter(|&is_chosen| is_chosen).or((!is_on).then_some(false));
+            }
+            "auto-food" => {
+                self.next.is_food_chosen = !switch(value)? || self.next.setup.count(Count::Food) > 1
+            }
             "theme" => self.theme = Theme::named(value)?,
             "snake-color" => self.snake_colour = (!is(AUTO)).then(|| value.parse()).transpose()?,
             "volume" => self.volume = number_in(value, 0..=100)?,
@@ -199,6 +207,20 @@ impl Settings {
 
     /// Every setting that has a value, by name. A level is given by its title.
     pub fn values(&self) -> Vec<(String, String)> {
+        // Programs read `food` as a number and `ascii` as a switch, so a second line says `auto`.
+        let plain = |(name, value): (String, String)| {
+            let least = match (name.as_str(), value.as_str()) {
+                ("food", AUTO) => "1",
+                ("ascii", AUTO) => "false",
+                _ => return vec![(name, value)],
+            };
+            let automatic = (format!("{AUTO}-{name}"), true.to_string());
+            vec![(name, least.to_owned()), automatic]
+        };
+        self.as_chosen().into_iter().flat_map(plain).collect()
+    }
+
+    fn as_chosen(&self) -> Vec<(String, String)> {
         let next = &self.next;
         let board = match (next.setup.level(), next.size()) {
             (Some(level), _) => ("level", level.name().to_owned()),
@@ -229,8 +251,9 @@ impl Settings {
             "players" => self.next.setup.players() > 0,
             _ => true,
         };
-        let before = earlier.values();
-        let changed = self.values().into_iter().filter(|it| !before.contains(it) && is_kept(&it.0));
+        let before = earlier.as_chosen();
+        let changed =
+            self.as_chosen().into_iter().filter(|it| !before.contains(it) && is_kept(&it.0));
         let level =
             self.next.setup.level().filter(|&level| Some(level) != earlier.next.setup.level());
         changed

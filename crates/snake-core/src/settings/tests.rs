@@ -51,6 +51,17 @@ fn a_crowd_gets_more_fruit_unless_the_player_said_how_much() {
 }
 
 #[test]
+fn what_is_left_to_the_game_still_has_a_number_or_a_switch_that_can_be_changed() {
+    let values = Settings::default().values();
+    for (name, value) in [("food", "1"), ("auto-food", "true"), ("ascii", "false")] {
+        assert!(values.contains(&(name.to_owned(), value.to_owned())), "{name}");
+    }
+    let edited = settings("food=3 auto-food=true ascii=true auto-ascii=true");
+    assert_eq!(edited, settings("food=3 ascii=true"));
+    assert_eq!(settings("auto-food=false auto-ascii=false"), settings("food=1 ascii=false"));
+}
+
+#[test]
 fn battlesnake_has_its_own_board_unless_the_player_chose_one() {
     let board = |choices| settings(choices).board().unwrap().to_string();
     assert_eq!(board("rules=battlesnake"), "11x11");

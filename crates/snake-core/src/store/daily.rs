@@ -5,7 +5,7 @@ use std::io;
 
 use jiff::civil::Date;
 
-use super::{Record, Scores, Store, load, versioned};
+use super::{Record, Score, Scores, Store, load, versioned};
 use crate::Clock;
 use crate::replay::Series;
 
@@ -24,8 +24,8 @@ pub struct Daily {
     pub attempts: u32,
     /// Days in a row with an attempt, up to today or, while today is still open, yesterday.
     pub streak: u32,
-    /// The best score, and the moves that it took.
-    pub best: Option<(u32, u64)>,
+    /// The best game.
+    pub best: Option<Score>,
 }
 
 impl Daily {
@@ -37,7 +37,7 @@ impl Daily {
 
     /// A line to paste to a friend, once there is a score.
     pub fn share(&self) -> Option<String> {
-        let (score, moves) = self.best?;
+        let Score { score, moves, .. } = self.best.as_ref()?;
         Some(format!("Snake daily {}: score {score} in {moves} moves", self.date))
     }
 
@@ -54,7 +54,7 @@ impl Daily {
             date: date.to_string(),
             attempts: count(date),
             streak: streak + u32::from(count(date) > 0),
-            best: table(date).first().map(|best| (best.score, best.moves)),
+            best: table(date).first().cloned(),
         }
     }
 }

@@ -4,6 +4,7 @@
 mod campaign;
 mod daily;
 mod desk;
+mod drafts;
 mod entry;
 mod records;
 mod save;
@@ -48,7 +49,7 @@ pub enum Record {
     Daily,
     /// A copy of the high scores that were cleared.
     ClearedScores,
-    /// A level that was being edited, and is not saved.
+    /// Levels that were being edited, and are not saved.
     Draft,
 }
 
@@ -63,7 +64,7 @@ impl Record {
             Self::ScoredGame(id) => format!("replays/{id:x}.replay"),
             Self::Daily => "daily.json".to_owned(),
             Self::ClearedScores => "scores-cleared.json".to_owned(),
-            Self::Draft => "level.draft".to_owned(),
+            Self::Draft => "drafts.json".to_owned(),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! The app's only way to a store. Nothing here fails or waits: trouble becomes one warning, and a
-//! record that cannot be read is never written over.
+//! The app's only way to a store. Nothing here fails, or waits for a lock that is stuck: trouble
+//! becomes one warning, and a record that cannot be read is never written over.
 
 use std::io;
 use std::time::Duration;
 
 use super::campaign::{Campaign, Clear, Completed};
 use super::desk::Desk;
+use super::drafts::Drafts;
 use super::entry::{Entry, Signature, score_of};
 use super::save::{self, Slot};
 use super::warnings::Topic;
@@ -42,6 +43,7 @@ pub(crate) struct Records<'a> {
     last_game: Option<Replay>,
     /// The saved game, until it is taken up or replaced.
     waiting: Option<Header>,
+    drafts: Drafts,
 }
 
 impl<'a> Records<'a> {
@@ -51,7 +53,7 @@ impl<'a> Records<'a> {
         let waiting = saved.flatten().filter(|it| it.result().verdict == Verdict::Unfinished);
         let scores = desk.attempt(Record::Scores, |store| Scores::load(store)).unwrap_or_default();
         let campaign = desk.attempt(Record::Campaign, |it| Campaign::load(it)).unwrap_or_default();
-        Self { desk, scores, campaign, last_game: None, waiting }
+        Self { desk, scores, campaign, last_game: None, waiting, drafts: Drafts::new() }
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
@@ -98,19 +100,26 @@ impl<'a> Records<'a> {
         });
     }
 
-    /// Empties a table, and says where its copy is.
-    pub(crate) fn clear_table(&mut self, table: String) -> String {
+    /// Empties a table, and says where its copy is. `None` if there can be no copy.
+    pub(crate) fn clear_table(&mut self, table: String) -> Option<String> {
+        for record in [Record::Scores, Record::ClearedScores] {
+            self.desk.attempt(record, |store| Scores::load_from(store, record))?;
+        }
         self.scores.take(Some(&table));
         self.desk
             .change_record(Record::Scores, move |it| scores::clear(it, Some(&table)).map(drop));
-        self.desk.store().locate(Record::ClearedScores)
+        Some(self.desk.store().locate(Record::ClearedScores))
     }
 
     pub(crate) fn campaign(&self) -> &Campaign {
         &self.campaign
     }
 
-    pub(crate) fn start_campaign_over(&mut self) {
+    /// A level that was saved half played ends with the campaign that it was part of.
+    pub(crate) fn start_campaign_over(&mut self, signature: Signature) {
+        if self.waiting.take_if(|it| matches!(it.notes.series, Series::Campaign(_))).is_some() {
+            self.desk.change(move |desk| _ = save::give_up(desk, &signature));
+        }
         self.campaign.start_over();
         self.desk.change_record(Record::Campaign, |it| Campaign::change(it, Campaign::start_over));
     }
@@ -262,16 +271,21 @@ impl<'a> Records<'a> {
         self.desk.store_mut().level_files()
     }
 
-    /// The level that an editor left unsaved.
-    pub(crate) fn draft(&mut self) -> Option<Document> {
-        self.desk.attempt(Record::Draft, |store| load(store, Record::Draft, Document::recovered))?
+    /// A level that an editor left unsaved.
+    pub(crate) fn offer_draft(&mut self) -> Option<Document> {
+        self.drafts.offer(&mut self.desk)
+    }
+
+    /// Makes that one the draft that this run keeps or forgets.
+    pub(crate) fn accept_draft(&mut self) {
+        self.drafts.accept(&mut self.desk);
     }
 
     pub(crate) fn keep_draft(&mut self, text: String) {
-        self.desk.change_record(Record::Draft, move |store| store.write(Record::Draft, &text));
+        self.drafts.keep(&mut self.desk, text);
     }
 
     pub(crate) fn forget_draft(&mut self) {
-        self.desk.change_record(Record::Draft, |store| store.remove(Record::Draft));
+        self.drafts.forget(&mut self.desk);
     }
 }

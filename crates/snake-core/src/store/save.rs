@@ -5,7 +5,8 @@ use std::io;
 use super::desk::Desk;
 use super::entry::{Entry, Signature, score_of};
 use super::{Record, Store, daily, load};
-use crate::replay::{Header, PilotShare, Recorder, Replay, Series};
+use crate::game::Setup;
+use crate::replay::{Header, Notes, PilotShare, Recorder, Replay, Series};
 
 /// Whether a game has been the saved one before. Two games can begin alike, so the header alone
 /// cannot tell.
@@ -28,9 +29,12 @@ pub(super) fn is_of(saved: &Header, game: &Replay) -> bool {
         == (game.seed(), game.setup(), game.notes.series)
 }
 
-/// A game that only a pilot played never displaces a player's.
+/// A game that only a pilot or bots played never displaces a player's.
 pub(super) fn yields(game: &Replay, saved: &Header) -> bool {
-    game.notes.pilot_share == PilotShare::All && saved.notes.pilot_share != PilotShare::All
+    let has_person = |setup: &Setup, notes: &Notes| {
+        notes.pilot_share != PilotShare::All && notes.guests.len() < setup.players()
+    };
+    !has_person(game.setup(), &game.notes) && has_person(saved.setup(), &saved.notes)
 }
 
 /// Saves a game, unless that would lose the one that is there.
@@ -48,6 +52,11 @@ pub(super) fn write(
         _ => {}
     }
     desk.attempt(Record::SavedGame, |store| store.write(Record::SavedGame, &game.to_string()))
+}
+
+pub(super) fn give_up(desk: &mut Desk<'_>, signature: &Signature) -> Option<()> {
+    retire(desk, signature)?;
+    desk.attempt(Record::SavedGame, |store| store.remove(Record::SavedGame))
 }
 
 /// Counts the saved game as ended where it stands.

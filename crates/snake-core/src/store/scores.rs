@@ -67,6 +67,7 @@ impl Score {
 
     /// The name of its table as it is shown: with a level's checksum only if another table among
     /// `all` would look the same without.
+    #[doc(hidden)]
     pub fn table_title(&self, all: &[Self]) -> String {
         title(&self.table, all)
     }
@@ -141,7 +142,7 @@ impl Scores {
         Self::load_from(store, Record::Scores)
     }
 
-    fn load_from(store: &dyn Store, record: Record) -> io::Result<Self> {
+    pub(super) fn load_from(store: &dyn Store, record: Record) -> io::Result<Self> {
         let rows: Option<Vec<Row>> = load(store, record, |text| versioned::parse(VERSION, text))?;
         let score = |row: Row| Score {
             replay: row.replay,

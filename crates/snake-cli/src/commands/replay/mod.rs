@@ -23,7 +23,7 @@ use snake_core::replay::Replay;
 pub use self::args::ReplayArgs;
 pub use self::picture::gif;
 use crate::args::ScreenFlags;
-use crate::disk::{Paths, read_text};
+use crate::disk::{Paths, is_same_file, read_text};
 use crate::report::{self, Usage};
 use crate::store::FileStore;
 
@@ -76,8 +76,4 @@ fn tick_in(replay: &Replay, tick: Option<u64>) -> Result<Option<u64>, Usage> {
         }
         _ => Ok(tick),
     }
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -34,7 +34,7 @@ pub fn listen(game: &Reporter) -> Result<()> {
         }
         for path in plugs.newcomers() {
             let is_new = pads.iter().all(|pad| pad.path != path);
-            if is_new && let Some(pad) = Pad::open(path, PadId(plugged)) {
+            if is_new && let Some(pad) = Pad::open(path, PadId::new(plugged)) {
                 game.report(pad.id, PadEvent::Connected)?;
                 pads.push(pad);
                 plugged += 1;

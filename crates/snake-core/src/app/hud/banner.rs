@@ -37,23 +37,25 @@ fn offered<'a>(view: &PlayView<'a>) -> Option<&'a Header> {
     view.standing.as_ref()?.saved_game.filter(|_| view.session.stake() == Stake::Nothing)
 }
 
-/// What Space and Enter do now.
-pub(super) fn proceed_in_words(view: &PlayView<'_>) -> &'static str {
+/// What Space and Enter do now, in full and in one word.
+pub(super) fn proceed_in_words(view: &PlayView<'_>) -> (&'static str, &'static str) {
     let session = view.session;
     let is_cleared = matches!(session.game().outcome(), Some(Outcome::Won(_)));
     match (session.phase(), session.recorder().notes.series) {
         (Phase::Ready, _) if view.standing.as_ref().is_some_and(|it| it.prefers_saved) => {
-            "Continue"
+            ("Continue", "Continue")
         }
-        (Phase::Ready, _) => "Start",
-        (Phase::Paused, _) => "Resume",
+        (Phase::Ready, _) => ("Start", "Start"),
+        (Phase::Paused, _) => ("Resume", "Resume"),
         (Phase::Over { .. }, Series::Campaign(it)) if is_cleared && !it.is_last_level() => {
-            "Next level"
+            ("Next level", "Next")
         }
-        (Phase::Over { .. }, Series::Campaign(_)) if !is_cleared => "Try again",
-        _ if session.round().is_some_and(|round| !round.tally.is_decided()) => "Next round",
-        (Phase::Over { .. }, _) => "Play again",
-        _ => "Pause",
+        (Phase::Over { .. }, Series::Campaign(_)) if !is_cleared => ("Try again", "Again"),
+        _ if session.round().is_some_and(|round| !round.tally.is_decided()) => {
+            ("Next round", "Next")
+        }
+        (Phase::Over { .. }, _) => ("Play again", "Again"),
+        _ => ("Pause", "Pause"),
     }
 }
 
@@ -73,8 +75,9 @@ pub(super) fn buttons(view: &PlayView<'_>) -> Vec<Button> {
         return vec![back, keyed("Quit", Action::Quit, Command::Quit)];
     }
     let session = view.session;
-    let mut buttons = vec![keyed(proceed_in_words(view), Action::Pause, Command::Proceed)];
+    let mut buttons = vec![keyed(proceed_in_words(view).0, Action::Pause, Command::Proceed)];
     match (session.phase(), &view.standing) {
+        (Phase::Ready, Some(standing)) if standing.is_level_saved => {}
         (Phase::Ready, Some(standing)) if standing.prefers_saved => {
             buttons.push(keyed("New game", Action::Restart, Command::Start));
         }
@@ -140,7 +143,9 @@ fn invitation(view: &PlayView<'_>) -> (String, Vec<Line>) {
         .map(|text| Line::new(Tone::Strong, text))
         .collect();
     lines.push(Line::new(Tone::Plain, steering_in_words(view)));
-    lines.extend(offered(view).map(|_| Line::new(Tone::Plain, "A new save replaces the old one")));
+    let is_at_risk = view.standing.as_ref().is_some_and(|it| !it.is_level_saved);
+    let risk = offered(view).filter(|_| is_at_risk).map(|_| "A new save replaces the old one");
+    lines.extend(risk.map(|text| Line::new(Tone::Plain, text)));
     (title, lines)
 }
 

@@ -43,6 +43,8 @@ pub(super) struct Standing<'a> {
     pub(super) saved_game: Option<&'a Header>,
     /// Whether the saved game, and not the new one, is what Enter starts.
     pub(super) prefers_saved: bool,
+    /// Whether it is the only thing that can be started.
+    pub(super) is_level_saved: bool,
 }
 
 /// A game that is being played, as the screen needs it.

@@ -98,12 +98,8 @@ fn state(view: &PlayView<'_>) -> &'static str {
 }
 
 pub(super) fn buttons(view: &PlayView<'_>) -> Vec<Button> {
-    // The whole word would push the figures off a narrow screen.
-    let proceed = match proceed_in_words(view) {
-        "Play again" | "Try again" => "Again",
-        "Next level" | "Next round" => "Next",
-        word => word,
-    };
+    // The whole phrase would push the figures off a narrow screen.
+    let (_, proceed) = proceed_in_words(view);
     let back = if view.standing.is_some() { "Menu" } else { "Editor" };
     vec![button(proceed, None, Command::Proceed), button(back, None, Command::Back)]
 }

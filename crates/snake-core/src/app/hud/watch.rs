@@ -55,7 +55,7 @@ impl<'a> WatchView<'a> {
         };
         frame.panel =
             words.map(|it| panel(emptier_edge(board), it, self.banner_buttons(), &self.remarks));
-        if board.snakes().len() > 1 && state == "Paused" {
+        if board.snakes().len() > 1 && !pacer.phase().is_moving() && !pacer.phase().is_over() {
             let living = board.snakes().iter().filter(|snake| snake.is_alive());
             frame.tags = living.map(|it| (it.seat(), roster.name(it.seat()).to_owned())).collect();
         }

@@ -52,7 +52,7 @@ fn a_seek_in_a_replay_is_silent() {
 }
 
 fn pad(id: u32, event: PadEvent) -> Vec<Step> {
-    vec![Step::Send(Event::Pad(PadId(id), event)), Step::Wait(50)]
+    vec![Step::Send(Event::Pad(PadId::new(id), event)), Step::Wait(50)]
 }
 
 fn push(id: u32, way: Direction) -> Vec<Step> {

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Level;
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::Recorder;
-use crate::store::Daily;
+use crate::store::{Daily, Score};
 
 #[test]
 fn the_saved_game_is_not_taken_up_at_the_cost_of_a_match() {
@@ -47,6 +47,16 @@ fn every_way_out_of_a_campaign_level_names_its_price_and_costs_it() {
         let store = &mut MemoryStore::default();
         run_in(store, "campaign=on", keys).shows("Lives 2");
         run_in(store, "campaign=on", "").shows("Level 1 Garden | Lives 2");
+    }
+}
+
+#[test]
+fn a_level_that_was_left_half_played_cannot_be_begun_afresh() {
+    for keys in ["Up", "r", "Esc click:Play Space"] {
+        let store = &mut MemoryStore::default();
+        run_in(store, "campaign=on", "Right 250");
+        run_in(store, "campaign=on", "").lacks("New game");
+        assert_eq!(run_in(store, "campaign=on", keys).last().tick, 3, "{keys}");
     }
 }
 
@@ -94,7 +104,7 @@ fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
     assert_eq!(second.last().rules, "speed 8, same-fruit");
     let mut today = Daily::today(store, &FakeClock::default()).unwrap();
     assert_eq!((today.attempts, today.streak, today.share()), (2, 2, None));
-    today.best = Some((7, 90));
+    today.best = Some(Score::new("Daily", "Ada", 7, 90, "2030-03-17"));
     assert_eq!(today.share().unwrap(), "Snake daily 2030-03-17: score 7 in 90 moves");
 }
 

@@ -40,3 +40,15 @@ fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
         run_steps(launch("").watching(replay, None), &mut MemoryStore::default(), script("150"));
     assert_eq!(watched.last().ghost, Some((4, 4)));
 }
+
+#[test]
+fn a_ghost_that_only_claims_to_be_the_daily_game_is_raced_outside_its_table() {
+    let store = &mut MemoryStore::default();
+    let mut race_last = |choices, notes: &str| {
+        run_in(store, choices, "Down 3000");
+        let text = store.read(Record::LastGame).unwrap().unwrap() + notes;
+        run_steps(launch("").racing(Replay::parse(&text).ok()), store, Vec::new())
+    };
+    race_last("daily=on", "").shows("Daily 2030-03-17").shows("Lead 0");
+    race_last(FEAST, "daily 2030-03-17").shows("Lead 0").lacks("Daily");
+}

@@ -88,3 +88,14 @@ fn a_game_that_no_player_steered_never_replaces_a_players_save() {
     assert!(!run_in(store, "autopilot=on", "500 Tab 300").summary.saved);
     assert!(run_in(store, "autopilot=on wrap=on", "500 Tab Up 300").summary.saved);
 }
+
+#[test]
+fn a_table_is_not_cleared_where_its_copy_cannot_be_kept() {
+    let store = &mut MemoryStore::default();
+    run_in(store, FEAST, "Down 1000");
+    store.write(Record::ClearedScores, "{").unwrap();
+    let refused = run_in(store, FEAST, "Esc click:High_scores click:Clear_this_table click:Clear");
+    refused.shows("Nothing was cleared, because a file of scores cannot be read");
+    assert!(refused.summary.warnings[0].starts_with("Cannot read scores-cleared.json"));
+    assert_eq!(table(store).len(), 1);
+}

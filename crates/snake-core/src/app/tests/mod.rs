@@ -1,6 +1,7 @@
 //! Whole runs through the public traits, with a scripted player and a clock that is never waited for.
 
 mod devices;
+mod editing;
 mod endings;
 mod ghost;
 mod keeping;

@@ -218,7 +218,7 @@ fn any_step(dice: &mut Dice, keys: &[Step]) -> Step {
         Event::Hover(point),
         Event::ScrollDown,
         Event::Repeat(Key::Left),
-        Event::Pad(PadId(0), pad),
+        Event::Pad(PadId::new(0), pad),
     ];
     match dice.below(20) {
         0 | 1 => Step::Wait(dice.below(900) as u64),

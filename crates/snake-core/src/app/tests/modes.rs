@@ -29,7 +29,10 @@ fn the_campaign_keeps_its_level_and_lives_between_runs() {
 fn neither_a_pilot_nor_an_old_save_changes_the_kept_campaign() {
     let store = &mut MemoryStore::default();
     run_in(store, "campaign=on speed=20", "Up");
+    let old_save = store.read(Record::SavedGame).unwrap().unwrap();
+    store.remove(Record::SavedGame).unwrap();
     run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
+    store.write(Record::SavedGame, &old_save).unwrap();
     run_in(store, "campaign=on autopilot=on speed=1000", "5000").shows("Level cleared!");
     run_in(store, "", "c Up 3000 Space").shows("Speed 20").shows("Level 2 of 12: Orchard");
     run_in(store, "campaign=on", "").shows("Lives 3").shows("Level 2 of 12: Orchard");

@@ -172,7 +172,7 @@ impl Desk {
     }
 
     fn frame(&self) -> Frame<'_> {
-        self.editor.frame(self.now)
+        self.editor.frame()
     }
 
     /// The board as a renderer is given it, with `/` between the rows.

@@ -71,6 +71,7 @@ impl Level {
     }
 
     /// The title that [`parse`](Self::parse) would give, found without reading the picture.
+    #[doc(hidden)]
     pub fn title_in(text: &str, fallback_name: &str) -> String {
         title(parse::name_in(text), fallback_name)
     }

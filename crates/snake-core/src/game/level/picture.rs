@@ -97,11 +97,13 @@ impl Picture {
 }
 
 /// A picture may be indented along with its `start`, or by itself. Where only a few rows reach
-/// the margin, the spaces are a left border that was not drawn.
+/// the margin, or a whole row is spaces, the spaces are a border that was not drawn.
 fn drop_margin(rows: &mut [Row], of_start: usize) {
     let margins: Vec<usize> = rows.iter().filter_map(Row::margin).collect();
     let least = margins.iter().copied().min().unwrap_or(0);
-    let is_border = 2 * margins.iter().filter(|&&margin| margin == least).count() > margins.len();
+    let width = rows.iter().map(Row::inked).max().unwrap_or(0);
+    let is_border = 2 * margins.iter().filter(|&&margin| margin == least).count() > margins.len()
+        && !rows.iter().any(|row| row.inked() == 0 && row.marks.len() >= width);
     let columns = match least {
         _ if is_border => least,
         _ if of_start <= least => of_start,

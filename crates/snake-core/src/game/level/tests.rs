@@ -86,6 +86,12 @@ fn untidy_files_have_the_cells_that_nsnake_gives_them_and_a_warning() {
 }
 
 #[test]
+fn a_picture_without_any_border_keeps_its_left_side() {
+    let bare = picture("        /  ###   /  @     /  ###  #/        /        ");
+    assert_eq!(bare, picture("########/# ###  #/# @    #/# ###  #/#      #/########"));
+}
+
+#[test]
 fn a_border_with_gaps_is_not_taken_for_an_indent() {
     let whole = picture("########/#      #/#  @   #/# #    #/#      #/########");
     for rows in [

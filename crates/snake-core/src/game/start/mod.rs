@@ -46,12 +46,8 @@ pub(super) fn board(setup: &Setup, dice: &mut Dice) -> Result<Board, BadValue> {
     Ok(Board { traps: traps.map(Into::into), ..Board::new(setup.clone(), field, snakes) })
 }
 
-impl Setup {
-    /// Refuses what [`Game::new`](super::Game::new) would, without the work of laying out food.
-    pub(crate) fn check_start(&self) -> Result<(), BadValue> {
-        self.check()?;
-        poses(self, &field(self), &mut Dice::new(0)).map(drop)
-    }
+pub(super) fn check_room(setup: &Setup) -> Result<(), BadValue> {
+    poses(setup, &field(setup), &mut Dice::new(0)).map(drop)
 }
 
 pub(super) fn has_traps(setup: &Setup) -> bool {

@@ -37,6 +37,10 @@ pub(super) struct Guest {
     /// `None` until the host has let us in.
     table: Option<Table>,
     attention: Attention,
+    /// What has changed since the host was told. A flood of keys must not become one of messages.
+    unsaid_ready: Option<bool>,
+    unsaid_attention: Option<Attention>,
+    changes: Allowance,
     has_asked_for_board: bool,
     /// A whole board takes time to check, so a host may not send them without end.
     boards: Allowance,
@@ -54,6 +58,9 @@ impl Guest {
             lobby: Lobby::default(),
             table: None,
             attention: if is_piloted { Attention::Autopilot } else { Attention::Steering },
+            unsaid_ready: None,
+            unsaid_attention: None,
+            changes: Allowance::new(10, 20),
             has_asked_for_board: false,
             boards: Allowance::new(2, 20),
         }
@@ -84,6 +91,7 @@ impl Guest {
 
     pub(super) fn steer(&mut self, direction: Direction) {
         if let Some(turn) = self.table.as_mut().and_then(|table| table.steer(direction)) {
+            self.tell_changes();
             self.connection.send(&turn);
         }
     }
@@ -92,18 +100,28 @@ impl Guest {
         // Shown at once, so that a second press undoes the first however slow the line is.
         if let Some(you) = self.lobby.you {
             self.lobby.people[you].is_ready = is_ready;
-            self.connection.send(&ToHost::Ready(is_ready));
+            self.unsaid_ready = Some(is_ready);
         }
     }
 
     pub(super) fn set_attention(&mut self, attention: Attention) {
         if self.table.is_some() && std::mem::replace(&mut self.attention, attention) != attention {
-            self.connection.send(&ToHost::Attention(attention));
+            self.unsaid_attention = Some(attention);
         }
+    }
+
+    fn tell_changes(&mut self) {
+        let ready = self.unsaid_ready.take().map(ToHost::Ready);
+        let attention = self.unsaid_attention.take().map(ToHost::Attention);
+        ready.into_iter().chain(attention).for_each(|change| self.connection.send(&change));
     }
 
     /// Sends what there is to say.
     pub(super) fn speak(&mut self, now: Duration) {
+        let has_changes = self.unsaid_ready.is_some() || self.unsaid_attention.is_some();
+        if has_changes && self.changes.spend(1, now) {
+            self.tell_changes();
+        }
         if let Some(table) = &self.table {
             if let Some(ping) = self.sync.ping(now) {
                 self.connection.send(&ping);
@@ -166,8 +184,10 @@ impl Guest {
                 let checked = outcome.and_then(|it| it.checked(table.board().setup()));
                 (checked.is_some() == outcome.is_some()).then(|| table.end(checked, now))??;
                 if let Some(text) = replay {
-                    let replay = Replay::parse(&text).ok();
-                    let replay = replay.filter(|it| it.setup() == table.board().setup())?;
+                    let (claim, setup) = (Replay::peek(&text).ok()?, table.board().setup());
+                    (claim.setup() == setup && End::can_hold(setup, claim.result().ticks))
+                        .then_some(())?;
+                    let replay = Replay::parse(&text).ok()?;
                     tidings.push(Tidings::Replay(Box::new(replay)));
                 }
                 tidings.push(Tidings::Change);

@@ -3,7 +3,9 @@
 use std::task::Waker;
 use std::time::Duration;
 
+use crate::bot::Lineup;
 use crate::game::{Board, Direction, Seat};
+use crate::replay::Recorder;
 use crate::{Answer, Contender};
 
 struct Bot {
@@ -35,10 +37,12 @@ impl Bots {
     }
 
     /// They take the last of the players' seats.
-    pub(super) fn begin(&mut self, board: &Board) {
+    pub(super) fn begin(&mut self, game: &Recorder) {
+        let (board, lineup) = (game.game().board(), Lineup::of(game));
         let first = board.setup().players() - self.bots.len();
         for (seat, bot) in (first..).map(Seat::new).zip(&mut self.bots) {
             (bot.seat, bot.answer) = (Some(seat), UNASKED);
+            bot.contender.meet(&lineup);
             bot.contender.begin(board, seat, &self.waker);
         }
     }

@@ -152,7 +152,7 @@ impl Host {
         let game = (self.plan.setup(self.wanted), self.plan.seed(id));
         let round = self.round.insert(Round::new(id, game, names, tally, now));
         round.note_bot_timeout(self.bots.timeout());
-        self.bots.begin(round.board());
+        self.bots.begin(round.recorder());
         self.stage = Stage::Playing;
         self.company.visitors().for_each(|(visitor, _)| visitor.begin_round());
     }

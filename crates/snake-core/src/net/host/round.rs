@@ -12,7 +12,7 @@ use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 /// A move up to this late is made up, so that the pace does not drift.
 const JITTER: Duration = Duration::from_millis(40);
 const MOVES_A_CHECKSUM: u64 = 8;
-/// A longer replay is not sent. It takes days of play.
+/// A replay of more bytes is not sent. It takes days of play.
 const LONGEST_REPLAY: usize = 3 << 20;
 
 pub(super) struct Round {
@@ -53,6 +53,10 @@ impl Round {
 
     pub(super) fn id(&self) -> u32 {
         self.id
+    }
+
+    pub(super) fn recorder(&self) -> &Recorder {
+        &self.recorder
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -134,7 +138,8 @@ impl Round {
 
     /// It gives the seed away, so the round must not go on after this.
     pub(super) fn end(&self) -> End {
-        let replay = self.replay().map(|replay| replay.to_string());
+        let replay = self.replay().filter(|it| End::can_hold(it.setup(), it.result().ticks));
+        let replay = replay.map(|replay| replay.to_string());
         let replay = replay.filter(|text| text.len() <= LONGEST_REPLAY);
         End { outcome: self.outcome().map(Into::into), replay }
     }

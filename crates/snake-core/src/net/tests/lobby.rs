@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Answer;
+use crate::bot::Lineup;
 use crate::game::{Direction, Seat};
 use crate::net::message::MOST_WATCHERS;
 
@@ -166,19 +167,26 @@ fn a_game_that_cannot_be_hosted_says_why() {
     party.has_failed(second, "cannot host: the port is in use");
 }
 
-/// It thinks for ever on odd ticks, and turns clockwise on even ones.
-struct Moody;
+/// It thinks for ever on odd ticks, and turns clockwise on even ones, once it knows who plays.
+#[derive(Default)]
+struct Moody {
+    has_met: bool,
+}
 
 impl Contender for Moody {
     fn name(&self) -> String {
         "Moody".to_owned()
     }
 
+    fn meet(&mut self, lineup: &Lineup) {
+        self.has_met = *lineup != Lineup::default();
+    }
+
     fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}
 
     fn poll(&mut self, board: &Board, seat: Seat, _: Duration) -> Answer {
         match board.tick() % 2 {
-            0 => Answer::Turn(board.snake(seat).heading().clockwise()),
+            0 if self.has_met => Answer::Turn(board.snake(seat).heading().clockwise()),
             _ => Answer::Pending(Duration::MAX),
         }
     }
@@ -189,9 +197,20 @@ impl Contender for Moody {
 #[test]
 fn a_bot_has_a_seat_and_is_never_waited_for() {
     let mut party = Party::empty(0);
-    party.enter(Entrance::Host(hosting(1)), chosen(ENDLESS), vec![Box::new(Moody)]);
+    party.enter(Entrance::Host(hosting(1)), chosen(ENDLESS), vec![Box::new(Moody::default())]);
     let heading = |party: &Party| party.truth().unwrap().snake(Seat::new(1)).heading();
     let start: Direction = heading(party.press(HOST, Key::Enter));
     party.wait(COUNTDOWN + ms(350)).shows(HOST, "Moody 0");
     assert_eq!((party.truth().unwrap().tick(), heading(&party)), (4, start.opposite()));
+}
+
+#[test]
+fn a_paste_into_the_lobby_or_the_game_is_no_flood() {
+    let mut party = Party::hosted(3, "");
+    let bob = party.join("name=Bob");
+    party.wait(ms(500));
+    for key in [Key::Enter; 301].into_iter().chain([Key::Tab; 300]) {
+        party.press(HOST, key).press(bob, key).advance();
+    }
+    party.wait(ms(1000)).shows(HOST, "Waiting for 1 more").shows(bob, "Ada: host");
 }

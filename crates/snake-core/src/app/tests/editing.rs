@@ -1,0 +1,50 @@
+//! The editor as a scene: its trials and its drafts.
+
+use super::*;
+use crate::editor::Document;
+
+fn edit(store: &mut MemoryStore, size: &str, keys: &str) -> Run {
+    let document = Document::blank(size.parse().unwrap());
+    run_steps(launch("").editing(document), store, script(keys))
+}
+
+fn drafts(store: &MemoryStore) -> serde_json::Value {
+    serde_json::from_str(&store.read(Record::Draft).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn a_trial_can_be_restarted_and_left_and_keeps_nothing() {
+    let store = &mut MemoryStore::default();
+    edit(store, "9x7", "p Right 3000").shows("Game over");
+    edit(store, "9x7", "p Right 3000 r").shows("Ready");
+    edit(store, "9x7", "v").shows("Boa 0");
+    edit(store, "9x7", "Left a 3000 Esc").shows("Cell 4,4");
+    for record in [Record::Scores, Record::SavedGame, Record::LastGame] {
+        assert_eq!(store.read(record).unwrap(), None);
+    }
+}
+
+#[test]
+fn each_editor_keeps_a_draft_of_its_own_until_it_is_dealt_with() {
+    let [store, beside] = &mut [MemoryStore::default(), MemoryStore::default()];
+    edit(store, "9x7", "Space");
+    edit(beside, "9x7", "Left Space");
+    let mut both = drafts(store);
+    let other = drafts(beside)["data"].as_object().unwrap().clone();
+    both["data"].as_object_mut().unwrap().extend(other);
+    store.write(Record::Draft, &both.to_string()).unwrap();
+
+    run_in(store, "", "click:Carry_on Down Space").shows("Size 9x7").shows("Unsaved");
+    assert_eq!(drafts(store)["data"].as_object().unwrap().len(), 2);
+    run_in(store, "", "click:Discard_it");
+    run_in(store, "", "click:Carry_on q d");
+    assert_eq!(store.read(Record::Draft).unwrap(), None);
+}
+
+#[test]
+fn drafts_that_cannot_be_read_are_left_as_they_are() {
+    let (store, newer) = (&mut MemoryStore::default(), r#"{"version": 2}"#);
+    store.write(Record::Draft, newer).unwrap();
+    assert!(edit(store, "9x7", "Space 500 q d").summary.warnings[0].contains("newer version"));
+    assert_eq!(store.read(Record::Draft).unwrap().unwrap(), newer);
+}
