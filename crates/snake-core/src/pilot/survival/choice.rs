@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::scout::Outlook;
-use super::{Scout, opponents};
+use super::{Scout, opponents, wins_head_to_head};
 use crate::game::{Board, Cell, Direction, Snake};
 
 /// How a move looks. Each variant is better than those before it.
@@ -11,7 +11,9 @@ use crate::game::{Board, Cell, Direction, Snake};
 pub(in crate::pilot) enum Safety {
     /// Shut in with this many cells, too few to wait in.
     Cramped(usize),
-    /// Another head may enter the same cell.
+    /// Too far from food for the health that is left, which another move is not.
+    Starving,
+    /// Another head may enter the same cell, and the meeting would kill it.
     Contested,
     /// Shut in with this many cells, which may last until a tail has gone.
     Tight(usize),
@@ -48,7 +50,20 @@ impl Choice {
     pub(in crate::pilot) fn all(scout: &mut Scout, board: &Board, snake: &Snake) -> Vec<Self> {
         scout.survey(board, snake);
         let moves = scout.obstacles.open_moves(board, snake);
-        moves.into_iter().map(|(way, cell)| Self::new(way, cell, scout, board, snake)).collect()
+        let mut choices: Vec<Self> = moves
+            .into_iter()
+            .map(|(way, cell)| Self::new(way, cell, scout, board, snake))
+            .collect();
+        let feeds_in_time = |choice: &Self| {
+            let needed = choice.outlook.moves_to_food.zip(snake.health());
+            needed.is_some_and(|(moves, health)| moves <= health.into())
+        };
+        if choices.iter().any(feeds_in_time) {
+            for choice in choices.iter_mut().filter(|choice| !feeds_in_time(choice)) {
+                choice.safety = choice.safety.min(Safety::Starving);
+            }
+        }
+        choices
     }
 
     fn new(way: Direction, cell: Cell, scout: &mut Scout, board: &Board, snake: &Snake) -> Self {
@@ -59,13 +74,14 @@ impl Choice {
             }
             safety => (safety, Vec::new()),
         };
-        let could_enter = |other: &Snake| {
+        let contests = |other: &Snake| {
             let ways = other.heading().onward();
             ways.into_iter().any(|way| board.next(other.head(), way) == Some(cell))
+                && !wins_head_to_head(board, snake, other)
         };
         let is_exposed = outlook.territory < outlook.room.min(snake.length());
         let dangers = [
-            opponents(board, snake.seat()).any(could_enter).then_some(Safety::Contested),
+            opponents(board, snake.seat()).any(contests).then_some(Safety::Contested),
             is_exposed.then_some(Safety::Exposed(outlook.territory)),
             scout.obstacles.is_poison(cell).then_some(Safety::Poisoned),
         ];

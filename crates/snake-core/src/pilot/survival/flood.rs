@@ -1,6 +1,7 @@
-//! Spreading out from a cell, as far as the horizon.
+//! Spreading out from a cell, as far as a search may go.
 
-use super::{HORIZON, neighbours};
+use super::neighbours;
+use super::reach::Reach;
 use crate::game::{Board, Cell, Tile};
 use crate::pilot::marks::Marks;
 
@@ -18,6 +19,7 @@ pub(super) struct Visit {
 /// A breadth-first search.
 #[derive(Debug, Default)]
 pub(super) struct Flood {
+    pub(super) reach: Reach,
     /// Nearest first.
     pub(super) visits: Vec<Visit>,
     pub(super) seen: Marks,
@@ -26,7 +28,7 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    /// Visits up to [`HORIZON`] cells, having made `moves` to get to the `starts`. For a cell and
+    /// Visits the cells within reach, having made `moves` to get to the `starts`. For a cell and
     /// the move on which it is tried, `opens_on` gives the first move that may enter it, if any.
     pub(super) fn spread(
         &mut self,
@@ -35,7 +37,7 @@ impl Flood {
         moves: u32,
         opens_on: impl Fn(Cell, u32) -> Option<u32>,
     ) {
-        let size = board.size();
+        let (size, most) = (board.size(), self.reach.cells());
         self.seen.reset(size.area());
         self.visits.clear();
         self.opens_on = None;
@@ -45,7 +47,7 @@ impl Flood {
         }
         let mut place = 0;
         while let Some(&here) = self.visits.get(place as usize)
-            && self.visits.len() < HORIZON
+            && self.visits.len() < most
         {
             let moves = here.moves + 1;
             for cell in neighbours(board, here.cell) {
@@ -65,7 +67,7 @@ impl Flood {
         }
     }
 
-    /// For a cell beyond the horizon: by the edge of the flood, and on as the crow flies.
+    /// For a cell out of reach: by the edge of the flood, and on as the crow flies.
     pub(super) fn guess_moves_to(&self, cell: Cell, board: &Board) -> Option<u32> {
         let edge = self.visits.last()?.moves - 1;
         let outermost = self.visits.iter().rev().take_while(|visit| visit.moves >= edge);

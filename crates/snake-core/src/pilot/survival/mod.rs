@@ -6,6 +6,7 @@
 mod choice;
 mod flood;
 mod obstacles;
+mod reach;
 mod scout;
 mod survivor;
 
@@ -14,7 +15,7 @@ pub(super) use obstacles::Obstacles;
 pub(super) use scout::Scout;
 pub(super) use survivor::Survivor;
 
-use crate::game::{Board, Cell, Direction, FoodKind, Seat, Snake};
+use crate::game::{Board, Cell, Direction, FoodKind, Ruleset, Seat, Snake};
 
 /// The most cells that one search visits: all of any level that fits a terminal.
 const HORIZON: usize = 2000;
@@ -26,8 +27,34 @@ pub(super) fn opponents(board: &Board, seat: Seat) -> impl Iterator<Item = &Snak
 
 /// The food worth eating that would be nearest if nothing were in the way.
 pub(super) fn nearest_food(board: &Board, from: Cell) -> Option<Cell> {
-    let meals = board.foods().iter().filter(|food| food.kind != FoodKind::Poison);
-    meals.map(|food| food.cell).min_by_key(|&cell| board.distance(from, cell))
+    meals(board).min_by_key(|&cell| board.distance(from, cell))
+}
+
+/// Whether the snake has health, and so little that food comes before all but its safety.
+pub(super) fn is_hungry(board: &Board, snake: &Snake) -> bool {
+    /// Moves to spare for going round things, and for a race that is lost.
+    const RESERVE: u32 = 30;
+    snake.health().is_some_and(|health| {
+        let food = nearest_food(board, snake.head());
+        food.is_some_and(|food| u32::from(health) <= board.distance(snake.head(), food) + RESERVE)
+    })
+}
+
+/// Whether all the food has lain for longer than it takes to cross the board. Snakes can hold each
+/// other off it for ever, unless one does something else.
+pub(super) fn is_stalemate(board: &Board) -> bool {
+    let span = u64::from(board.size().width() + board.size().height());
+    board.foods().iter().all(|food| board.tick() > food.since + span)
+}
+
+/// Whether `snake` lives when its head meets that of `other`.
+fn wins_head_to_head(board: &Board, snake: &Snake, other: &Snake) -> bool {
+    board.setup().ruleset() == Ruleset::Battlesnake && snake.length() > other.length()
+}
+
+/// Where the food worth eating lies.
+fn meals(board: &Board) -> impl Iterator<Item = Cell> {
+    board.foods().iter().filter(|food| food.kind != FoodKind::Poison).map(|food| food.cell)
 }
 
 /// The ground that one move leads to.

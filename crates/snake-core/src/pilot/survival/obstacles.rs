@@ -1,7 +1,7 @@
 //! What is in a snake's way besides walls, and for how long.
 
 use super::HORIZON;
-use crate::game::{Board, Cell, Direction, FoodKind, Rule, Snake, Tile};
+use crate::game::{Board, Cell, Direction, FoodKind, Rule, Ruleset, Snake, Tile};
 use crate::pilot::marks::Marks;
 
 /// The bodies and the poison on a board.
@@ -31,9 +31,11 @@ impl Obstacles {
         board: &Board,
         snake: &Snake,
     ) -> Vec<(Direction, Cell)> {
+        let is_classic = board.setup().ruleset() == Ruleset::Classic;
         let is_open = |cell: Cell| match board.tile(cell) {
-            // Another snake's tail stays where it is if that snake eats.
-            Tile::Snake(owner) if owner != snake.seat() => false,
+            // Another snake's tail stays where it is if that snake eats. In Battlesnake it stays
+            // on the move after, which can be seen coming.
+            Tile::Snake(owner) if is_classic && owner != snake.seat() => false,
             _ => self.lets_in_on(board, snake, cell).is_some_and(|moves| moves <= 1),
         };
         let enter = |way| Some((way, board.next(snake.head(), way).filter(|&to| is_open(to))?));

@@ -1,8 +1,9 @@
 //! Looking beyond a move: how much room it leaves, and how far the food is.
 
 use super::flood::{Flood, Visit, meals_on};
-use super::{HORIZON, Obstacles, nearest_food, neighbours, opponents};
-use crate::game::{Board, Cell, Snake, Tile};
+use super::reach::Reach;
+use super::{Obstacles, meals, nearest_food, neighbours, opponents, wins_head_to_head};
+use crate::game::{Board, Cell, Ruleset, Snake, Tile};
 use crate::pilot::marks::Marks;
 
 /// What lies beyond one move.
@@ -19,9 +20,29 @@ pub(in crate::pilot) struct Outlook {
     /// The way to the nearest food, beginning with this move.
     pub(super) route: Vec<Cell>,
     /// Moves to that food, or a guess if the search stopped short of it.
-    pub(super) moves_to_food: Option<u32>,
+    pub(in crate::pilot) moves_to_food: Option<u32>,
     /// The same for the nearest food that no other snake can reach sooner.
     pub(in crate::pilot) moves_to_prize: Option<u32>,
+}
+
+/// Who has a cell that the snake reaches on the same move as another.
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+enum Ties {
+    Won,
+    /// Neither would live to keep it, so whoever flinches first loses it.
+    #[default]
+    Open,
+    Lost,
+}
+
+impl Ties {
+    fn of(board: &Board, snake: &Snake) -> Self {
+        match opponents(board, snake.seat()).max_by_key(|other| other.length()) {
+            _ if board.setup().ruleset() == Ruleset::Classic => Self::Open,
+            Some(longest) if !wins_head_to_head(board, snake, longest) => Self::Lost,
+            _ => Self::Won,
+        }
+    }
 }
 
 /// Searches that count on tails moving out of the way.
@@ -30,6 +51,7 @@ pub(in crate::pilot) struct Scout {
     pub(in crate::pilot) obstacles: Obstacles,
     /// The first move on which another snake could be on each cell.
     threats: Marks,
+    ties: Ties,
     flood: Flood,
 }
 
@@ -38,7 +60,10 @@ impl Scout {
     pub(super) fn survey(&mut self, board: &Board, snake: &Snake) {
         self.obstacles.survey(board);
         self.threats.reset(board.size().area());
+        let reach = Reach::of(board, snake);
+        (self.flood.reach, self.ties) = (reach, Ties::of(board, snake));
         let heads = opponents(board, snake.seat()).map(Snake::head);
+        let heads = heads.filter(|&head| reach.spans(board, head, snake.head()));
         self.flood.spread(board, heads, 0, |cell, _| self.obstacles.clears_on(board, cell));
         for visit in &self.flood.visits {
             self.threats.set(board.size().index(visit.cell), visit.moves);
@@ -53,32 +78,40 @@ impl Scout {
         first: Cell,
         barred: Option<Cell>,
     ) -> Outlook {
-        let Self { obstacles, threats, flood } = self;
+        let Self { obstacles, threats, ties, flood } = self;
         flood.spread(board, [first], 1, |cell, moves| {
             let reverses = moves == 2 && cell == snake.head();
             let is_shunned = reverses || Some(cell) == barred || obstacles.is_poison(cell);
             obstacles.lets_in_on(board, snake, cell).filter(|_| !is_shunned)
         });
         let visits = &flood.visits;
-        let threat =
-            |visit: &Visit| threats.get(board.size().index(visit.cell)).unwrap_or(u32::MAX);
+        let is_first = |visit: &Visit, takes_ties: bool| {
+            let threat = threats.get(board.size().index(visit.cell));
+            threat.is_none_or(|moves| visit.moves < moves + u32::from(takes_ties))
+        };
         let is_meal = |visit: &&Visit| {
             board.tile(visit.cell) == Tile::Food && !obstacles.is_poison(visit.cell)
         };
         let follows_tail = |visit: &Visit| board.tile(visit.cell) == Tile::Snake(snake.seat());
-        let is_vast = visits.len() >= HORIZON;
+        let is_vast = visits.len() >= flood.reach.cells();
         let meal = visits.iter().find(is_meal);
-        let prize = visits.iter().filter(is_meal).find(|visit| visit.moves <= threat(visit));
-        let unseen = if is_vast && meal.is_none() { nearest_food(board, first) } else { None };
-        let guess = unseen.and_then(|food| flood.guess_moves_to(food, board));
+        let prize = visits.iter().filter(is_meal).find(|it| is_first(it, *ties != Ties::Lost));
+        let guess = |food: Option<Cell>| flood.guess_moves_to(food?, board);
+        let guess_meal = || is_vast.then(|| guess(nearest_food(board, first)))?;
+        let is_unseen = |food: Cell| flood.seen.get(board.size().index(food)).is_none();
+        let guess_prize = || match flood.reach {
+            Reach::Far => meal.is_none().then(guess_meal)?,
+            // Most races begin out of sight, so they are judged as the crow flies.
+            Reach::Near { .. } => is_vast.then(|| guess(likely_prize(board, snake, is_unseen)))?,
+        };
         Outlook {
             room: visits.len(),
-            territory: visits.iter().filter(|visit| visit.moves < threat(visit)).count(),
+            territory: visits.iter().filter(|visit| is_first(visit, *ties == Ties::Won)).count(),
             is_open: is_vast || visits.iter().any(follows_tail),
             opens_on: flood.opens_on,
             route: meal.map(|visit| flood.route_to(visit)).unwrap_or_default(),
-            moves_to_food: meal.map(|visit| visit.moves).or(guess),
-            moves_to_prize: prize.map(|visit| visit.moves).or(guess),
+            moves_to_food: meal.map(|visit| visit.moves).or_else(guess_meal),
+            moves_to_prize: prize.map(|visit| visit.moves).or_else(guess_prize),
         }
     }
 
@@ -118,4 +151,13 @@ impl Scout {
         }
         None
     }
+}
+
+/// The nearest food that `suits` and that no other head is nearer to, as the crow flies.
+fn likely_prize(board: &Board, snake: &Snake, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let gap = |snake: &Snake, food: Cell| board.distance(snake.head(), food);
+    let is_nearest = |food: Cell| {
+        opponents(board, snake.seat()).all(|other| gap(snake, food) <= gap(other, food))
+    };
+    meals(board).filter(|&food| suits(food) && is_nearest(food)).min_by_key(|&it| gap(snake, it))
 }

@@ -1,7 +1,8 @@
 //! Boards on which nothing is promised but good sense.
 
 use super::*;
-use crate::game::{Difficulty, FoodKind, Level, Rule};
+use crate::game::{Difficulty, FoodKind, Level, Rule, Ruleset};
+use crate::pilot::survival::{Choice, Safety, Scout};
 
 #[test]
 fn the_autopilot_reaches_the_goal_of_every_built_in_level() {
@@ -76,4 +77,26 @@ fn under_any_rules_a_pilot_steers_to_the_end_and_the_same_way_twice() {
         };
         assert_eq!(turns(), turns(), "{setup:?}");
     }
+}
+
+#[test]
+fn under_battlesnake_rules_only_the_longer_snake_may_meet_a_head() {
+    let setup = open(7, 7).with_ruleset(Ruleset::Battlesnake).with_count(Count::Players, 2);
+    let mut meetings = [0; 2];
+    for seed in 0..20 {
+        let mut game = Game::new(&setup, seed).unwrap();
+        let mut rivals = [seed, !seed].map(|seed| Rival::new(Difficulty::Hard, seed));
+        while play(&mut game, &mut rivals, 1).is_none() && game.board().tick() < 100 {
+            let board = game.board();
+            let [snake, other] = board.snakes() else { panic!("two snakes play") };
+            let is_longer = snake.length() > other.length();
+            let choices = Choice::all(&mut Scout::default(), board, snake);
+            for choice in choices.iter().filter(|it| board.distance(it.cell, other.head()) == 1) {
+                let is_shunned = choice.safety <= Safety::Contested;
+                assert!(if is_longer { choice.safety != Safety::Contested } else { is_shunned });
+                meetings[usize::from(is_longer)] += 1;
+            }
+        }
+    }
+    assert!(meetings.iter().all(|&count| count > 10), "{meetings:?}");
 }
