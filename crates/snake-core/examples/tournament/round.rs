@@ -1,0 +1,62 @@
+//! One round, as a match deals it.
+
+use snake_core::game::{Count, Difficulty, Direction, Game, Outcome, Ruleset, Setup};
+use snake_core::pilot::{Pilot, Rival};
+use snake_core::text::BadValue;
+
+use crate::beginner::Beginner;
+
+const GOAL: u32 = 20;
+/// A round that lasts longer is a draw.
+const MOST_MOVES: u64 = 10_000;
+
+/// Who takes a seat.
+#[derive(Clone, Copy)]
+pub enum Entrant {
+    Beginner,
+    Rival(Difficulty),
+}
+
+pub struct Round {
+    game: Game,
+    pilots: Vec<Box<dyn Pilot>>,
+}
+
+impl Round {
+    pub fn new(setup: &Setup, seed: u64, entrants: &[Entrant]) -> Result<Self, BadValue> {
+        let snakes = entrants.len() as u32;
+        let mut setup = setup.clone().with_count(Count::Players, snakes);
+        if setup.ruleset() == Ruleset::Classic {
+            setup = setup.with_count(Count::Goal, GOAL).with_count(Count::Food, snakes.div_ceil(2));
+        }
+        let pilot = |(seat, entrant): (u64, &Entrant)| -> Box<dyn Pilot> {
+            match *entrant {
+                Entrant::Beginner => Box::new(Beginner::new(setup.speed())),
+                Entrant::Rival(strength) => Box::new(Rival::new(strength, seed << 8 | seat)),
+            }
+        };
+        let pilots = (0..).zip(entrants).map(pilot).collect();
+        Ok(Self { game: Game::new(&setup, seed)?, pilots })
+    }
+
+    /// Makes a move, and returns whether the round goes on.
+    pub fn step(&mut self) -> bool {
+        let board = self.game.board();
+        let turns: Vec<Direction> = (self.pilots.iter_mut().zip(board.snakes()))
+            .map(|(pilot, snake)| match snake.is_alive() {
+                true => pilot.steer(board, snake.seat()),
+                false => snake.heading(),
+            })
+            .collect();
+        self.game.step(&turns).is_none() && self.game.board().tick() < MOST_MOVES
+    }
+
+    /// Plays it out, and returns the index of the seat that won.
+    pub fn winner(mut self) -> Option<usize> {
+        while self.step() {}
+        match self.game.outcome() {
+            Some(Outcome::Won(seat)) => Some(seat.index()),
+            _ => None,
+        }
+    }
+}
