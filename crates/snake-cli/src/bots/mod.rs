@@ -13,6 +13,7 @@ pub use snake_core::bot::Timeout;
 use snake_core::bot::{Bot, distinct_names};
 
 use crate::disk::Paths;
+use crate::report;
 use command::{Log, Program};
 use server::Server;
 use spec::Kind;
@@ -20,7 +21,9 @@ pub use spec::Spec;
 
 /// Starts the commands and calls the servers, and fails if one of them is not there.
 pub fn start(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Result<Vec<Box<dyn Contender>>> {
-    let bots = Stable::open(specs, timeout, paths).start()?;
+    let stable = Stable::open(specs, timeout, paths);
+    let bots = stable.start()?;
+    stable.name_logs();
     Ok(bots.into_iter().map(|bot| Box::new(bot) as _).collect())
 }
 
@@ -39,16 +42,18 @@ struct Stall {
 impl Stable {
     pub fn open(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Self {
         let names = distinct_names(specs.iter().map(Spec::short_name));
-        let stall = |(number, (spec, name)): (usize, (&Spec, String))| {
-            let log = || Log::create(paths.data(&format!("logs/bot-{number}.log")));
+        let stall = |(spec, name): (&Spec, String)| {
+            let log = || Log::create(paths.data("logs"));
             Stall { spec: spec.clone(), name, log: spec.is_command().then(log) }
         };
-        Self { stalls: (1..).zip(specs.iter().zip(names)).map(stall).collect(), timeout }
+        Self { stalls: specs.iter().zip(names).map(stall).collect(), timeout }
     }
 
-    /// For each bot that is a command, where its stderr goes. It reads on from the bot's name.
-    pub fn log_notices(&self) -> impl Iterator<Item = Option<&str>> {
-        self.stalls.iter().map(|stall| stall.log.as_ref().map(Log::notice))
+    /// Says where the stderr of each command goes.
+    pub fn name_logs(&self) {
+        for Stall { spec, log, .. } in &self.stalls {
+            log.iter().for_each(|log| report::say(format_args!("{spec} {}", log.notice())));
+        }
     }
 
     pub fn start(&self) -> Result<Vec<Bot>> {
@@ -69,7 +74,8 @@ impl Stall {
             Kind::Command(words) => {
                 let log = self.log.clone().unwrap_or_default();
                 let program = Program::start(words, log.clone())?;
-                Bot::linked(&self.name, Box::new(program), timeout).with_notice(log.notice())
+                let hint = format!("it {}", log.notice());
+                Bot::linked(&self.name, Box::new(program), timeout).with_hint(&hint)
             }
         })
     }

@@ -67,19 +67,40 @@ impl FromStr for Spec {
             (_, Some((scheme, _))) if is_scheme(scheme) => {
                 return Err(Usage("a server's address must begin with http://".to_owned()));
             }
-            _ => Kind::Command(words(text)?),
+            _ => Kind::Command(words(text, Backslash::HERE)?),
         };
         Ok(Self { text: text.to_owned(), kind })
     }
 }
 
-fn words(command: &str) -> Result<Vec<String>, Usage> {
+/// What a backslash in a command does.
+#[derive(Clone, Copy)]
+enum Backslash {
+    Escapes,
+    SeparatesFolders,
+}
+
+impl Backslash {
+    const HERE: Self = if cfg!(windows) { Self::SeparatesFolders } else { Self::Escapes };
+
+    fn split(self, command: &str) -> Option<Vec<String>> {
+        /// No argument can hold it.
+        const STAND_IN: &str = "\0";
+        match self {
+            Self::Escapes => shlex::split(command),
+            Self::SeparatesFolders => shlex::split(&command.replace('\\', STAND_IN))
+                .map(|words| words.iter().map(|word| word.replace(STAND_IN, "\\")).collect()),
+        }
+    }
+}
+
+fn words(command: &str, backslash: Backslash) -> Result<Vec<String>, Usage> {
     let refuse = |cause: &str| Err(Usage(cause.to_owned()));
     let has_port = |word: &str| {
         let after_colon = word.trim_end_matches('/').rsplit_once(':');
         after_colon.is_some_and(|(_, port)| port.parse::<u16>().is_ok())
     };
-    match shlex::split(command).as_deref() {
+    match backslash.split(command).as_deref() {
         None => refuse("a quotation mark is not closed"),
         Some([]) => refuse("give a command, an http:// address, or easy, normal or hard"),
         Some([word]) if has_port(word) => refuse("a server's address must begin with http://"),
@@ -107,6 +128,13 @@ mod tests {
         assert_eq!(spec("HTTP://localhost:8000/").short_name(), "localhost:8000");
         let words = ["run", "my bot", "$HOME;", "http://a"].map(str::to_owned);
         assert_eq!(spec("run 'my bot' $HOME; http://a").kind, Kind::Command(words.into()));
+    }
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let split = words(r#"py "C:\my bots\" .\bot.py"#, Backslash::SeparatesFolders);
+        assert_eq!(split.unwrap(), ["py", r"C:\my bots\", r".\bot.py"]);
+        assert_eq!(words(r"my\ bot", Backslash::Escapes).unwrap(), ["my bot"]);
     }
 
     #[test]

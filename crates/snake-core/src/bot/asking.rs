@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Conduct, Heard, Lineup, Link, Timeout, messages};
+use super::{Channel, Conduct, Heard, Lineup, Timeout, messages};
 use crate::Answer;
 use crate::game::{Board, Direction, Ruleset, Seat};
 use crate::text::printable;
@@ -13,17 +13,19 @@ use crate::text::printable;
 pub(super) const START_LIMIT: Duration = Duration::from_secs(5);
 /// Nothing signals that a bot has started, so it is looked at this often.
 const START_CHECK: Duration = Duration::from_millis(2);
-/// A bot that is behind by both of these is given up, so that questions do not pile up.
+/// A bot that is this many moves behind is given up, once they add up to either limit below.
 const MOST_MOVES_BEHIND: u32 = 20;
 const MOST_TIME_BEHIND: Duration = Duration::from_secs(10);
+/// Unread questions take memory, and under a short timeout thousands fit into that time.
+const MOST_BYTES_BEHIND: usize = 1 << 20;
 
 const FLOODED: &str = "flooded its output with more lines than it was asked for: \
                        write one line a move, and anything else to stderr";
 const NOT_READING: &str = "does not read its input";
 
-/// The questions put to one bot over its link, and what came of them.
+/// The questions put to one bot over its channel, and what came of them.
 pub(super) struct Asking {
-    link: Box<dyn Link>,
+    channel: Box<dyn Channel>,
     pub(super) timeout: Timeout,
     question: Option<Question>,
     /// Questions without a reply. Replies come in order, so only the last of them can be in time.
@@ -59,9 +61,9 @@ enum Trouble {
 }
 
 impl Asking {
-    pub(super) fn new(link: Box<dyn Link>, timeout: Timeout) -> Self {
+    pub(super) fn new(channel: Box<dyn Channel>, timeout: Timeout) -> Self {
         Self {
-            link,
+            channel,
             timeout,
             question: None,
             owed: 0,
@@ -82,7 +84,7 @@ impl Asking {
             self.reset();
         }
         (self.is_lost, self.conduct) = (false, Conduct::default());
-        self.link.begin(messages::state(lineup, board, seat), waker);
+        self.channel.begin(messages::state(lineup, board, seat), waker);
     }
 
     pub(super) fn poll(
@@ -99,7 +101,7 @@ impl Asking {
             self.question = Some(Question { tick, stage });
         }
         if let Stage::Starting { until } = self.stage()
-            && (now >= until || (self.owed == 1 && !self.link.is_starting()))
+            && (now >= until || (self.owed == 1 && !self.channel.is_starting()))
         {
             self.reach(Stage::Thinking { since: now });
         }
@@ -118,7 +120,7 @@ impl Asking {
 
     pub(super) fn end(&mut self, lineup: &Lineup, board: &Board, seat: Seat) {
         if !self.is_lost {
-            self.link.end(messages::state(lineup, board, seat));
+            self.channel.end(messages::state(lineup, board, seat));
         }
     }
 
@@ -138,9 +140,10 @@ impl Asking {
     fn ask(&mut self, state: String, is_first: bool, now: Duration) -> Stage {
         // Whatever came before the question is no answer to it.
         self.listen(now);
-        let behind = self.timeout.duration() * self.owed;
-        if self.owed >= MOST_MOVES_BEHIND && behind >= MOST_TIME_BEHIND {
-            let is_deaf = !self.has_replied && self.link.has_unread();
+        let is_far_behind = self.timeout.duration() * self.owed >= MOST_TIME_BEHIND
+            || state.len() * self.owed as usize >= MOST_BYTES_BEHIND;
+        if self.owed >= MOST_MOVES_BEHIND && is_far_behind {
+            let is_deaf = !self.has_replied && self.channel.has_unread();
             let lag = format!("fell {} moves behind", self.owed);
             self.lose(if is_deaf { NOT_READING } else { &lag });
         }
@@ -148,7 +151,7 @@ impl Asking {
             self.conduct.missed += 1;
             return Stage::Missed;
         }
-        self.link.ask(state);
+        self.channel.ask(state);
         self.owed += 1;
         // It may also be finishing the one question of a game that was left.
         if is_first && self.owed <= 2 {
@@ -160,7 +163,7 @@ impl Asking {
 
     fn listen(&mut self, now: Duration) {
         while !self.is_lost
-            && let Some((heard, age)) = self.link.receive()
+            && let Some((heard, age)) = self.channel.receive()
         {
             match heard {
                 Heard::Lost(cause) => self.lose(&cause),
@@ -204,9 +207,11 @@ impl Asking {
     }
 
     fn time_out(&mut self) {
+        self.conduct.late += 1;
         self.reach(Stage::Missed);
         let late = format!("did not answer within {} ms", self.timeout);
-        let cause = if self.link.has_unread() && !self.has_replied { NOT_READING } else { &late };
+        let cause =
+            if self.channel.has_unread() && !self.has_replied { NOT_READING } else { &late };
         self.tell(Trouble::Late, cause);
     }
 
@@ -222,7 +227,7 @@ impl Asking {
     }
 
     fn reset(&mut self) {
-        self.link.reset();
+        self.channel.reset();
         (self.owed, self.has_replied) = (0, false);
     }
 

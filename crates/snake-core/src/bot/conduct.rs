@@ -8,17 +8,19 @@ use std::time::Duration;
 #[non_exhaustive]
 pub struct Conduct {
     /// Moves that it chose in time.
-    pub answered: u64,
+    pub(super) answered: u64,
     /// Moves that were made for it, because its answer was late, invalid or never came.
-    pub missed: u64,
-    /// Those of the missed moves whose answer was invalid.
+    pub(super) missed: u64,
+    /// Those of the missed moves whose time ran out.
+    pub late: u64,
+    /// Those whose answer was invalid.
     pub invalid: u64,
     /// Replies of any kind, late ones too.
     pub replies: u64,
     /// Games in which it was lost: it exited, flooded its output or could not be reached.
     pub breakdowns: u64,
     /// The time that the answered moves took together.
-    pub thinking: Duration,
+    pub(super) thinking: Duration,
     /// The time that the slowest of them took.
     pub slowest: Duration,
 }
@@ -38,6 +40,7 @@ impl AddAssign for Conduct {
     fn add_assign(&mut self, other: Self) {
         self.answered += other.answered;
         self.missed += other.missed;
+        self.late += other.late;
         self.invalid += other.invalid;
         self.replies += other.replies;
         self.breakdowns += other.breakdowns;

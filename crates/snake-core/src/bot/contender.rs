@@ -1,23 +1,24 @@
 //! A bot in a seat.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::task::Waker;
 use std::time::Duration;
 
 use super::asking::Asking;
-use super::{Conduct, Lineup, Link, Timeout};
+use super::{Channel, Conduct, Lineup, Timeout};
 use crate::game::{Board, Difficulty, Direction, Seat};
 use crate::pilot::{Pilot, Rival};
 use crate::text::{NAME_LIMIT, label, printable};
 use crate::{Answer, Contender};
 
-/// A bot at the end of a [`Link`], or one of our rivals in a bot's place.
+/// A bot at the end of a [`Channel`], or one of our rivals in a bot's place.
 pub struct Bot {
     name: String,
     mind: Mind,
     lineup: Lineup,
-    notices: VecDeque<String>,
+    hint: String,
+    /// How many moves it missed in the game just ended, until the player has been told.
+    summary: Option<String>,
 }
 
 enum Mind {
@@ -26,9 +27,9 @@ enum Mind {
 }
 
 impl Bot {
-    /// A bot that is asked over `link`.
-    pub fn linked(name: &str, link: Box<dyn Link>, timeout: Timeout) -> Self {
-        Self::new(name, Mind::Linked(Box::new(Asking::new(link, timeout))))
+    /// A bot that is asked over `channel`.
+    pub fn linked(name: &str, channel: Box<dyn Channel>, timeout: Timeout) -> Self {
+        Self::new(name, Mind::Linked(Box::new(Asking::new(channel, timeout))))
     }
 
     /// One of our rivals. It answers at once, and the same way whenever a game is played again.
@@ -39,24 +40,23 @@ impl Bot {
 
     fn new(name: &str, mind: Mind) -> Self {
         let name = label(name, NAME_LIMIT);
-        Self { name, mind, lineup: Lineup::default(), notices: VecDeque::new() }
+        Self { name, mind, lineup: Lineup::default(), hint: String::new(), summary: None }
     }
 
-    /// With something for the player to be told first. It reads on from the bot's name.
-    pub fn with_notice(mut self, notice: &str) -> Self {
-        self.notices.push_back(printable(notice));
-        self
+    /// With words to follow each warning of trouble, such as where its log is.
+    pub fn with_hint(self, hint: &str) -> Self {
+        Self { hint: format!(" ({})", printable(hint)), ..self }
     }
 
     /// Something that went wrong, once for each kind. It reads on from the bot's name.
-    pub fn take_trouble(&mut self) -> Option<String> {
+    pub(super) fn take_trouble(&mut self) -> Option<String> {
         match &mut self.mind {
             Mind::Linked(asking) => asking.take_trouble(),
             Mind::BuiltIn { .. } => None,
         }
     }
 
-    /// How it has answered in this game, if it is asked over a link.
+    /// How it has answered in this game, if it is asked over a channel.
     pub(super) fn conduct(&self) -> Option<Conduct> {
         match &self.mind {
             Mind::Linked(asking) => Some(asking.conduct),
@@ -64,7 +64,7 @@ impl Bot {
         }
     }
 
-    /// [`Contender::end`] without its notice, for a caller that does its own counting.
+    /// [`Contender::end`] without its summary, for a caller that does its own counting.
     pub(super) fn leave(&mut self, board: &Board, seat: Seat) {
         if let Mind::Linked(asking) = &mut self.mind {
             asking.end(&self.lineup, board, seat);
@@ -115,12 +115,13 @@ impl Contender for Bot {
         self.leave(board, seat);
         if let Some(Conduct { missed: missed @ 1.., answered, breakdowns: 0, .. }) = self.conduct()
         {
-            self.notices.push_back(format!("missed {missed} of {} moves", missed + answered));
+            self.summary = Some(format!("missed {missed} of {} moves", missed + answered));
         }
     }
 
     fn take_warning(&mut self) -> Option<String> {
-        let news = self.notices.pop_front().or_else(|| self.take_trouble())?;
+        let trouble = self.take_trouble().map(|trouble| trouble + &self.hint);
+        let news = trouble.or_else(|| self.summary.take())?;
         Some(format!("{} {news}", self.name))
     }
 }

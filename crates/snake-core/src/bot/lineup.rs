@@ -21,7 +21,7 @@ pub struct Lineup {
 
 impl Lineup {
     /// That of a game being played.
-    pub fn of(recorder: &Recorder) -> Self {
+    pub(crate) fn of(recorder: &Recorder) -> Self {
         Self::new(recorder.game(), &recorder.notes)
     }
 
@@ -40,11 +40,11 @@ impl Lineup {
     }
 }
 
-/// The line of JSON that a bot in this seat, counted from 0, is sent at the playback's present
-/// tick. `None` if the game has no such seat.
-pub fn state(playback: &Playback, seat: usize) -> Option<String> {
+/// The line of JSON that a bot in this seat is sent at the playback's present tick. `None` if
+/// the game has no such seat.
+pub fn state(playback: &Playback, seat: Seat) -> Option<String> {
     let game = playback.game();
-    let seat = game.board().snakes().get(seat)?.seat();
+    game.board().snakes().get(seat.index())?;
     Some(messages::state(&Lineup::new(game, &playback.replay().notes), game.board(), seat))
 }
 

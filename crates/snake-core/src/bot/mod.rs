@@ -1,7 +1,7 @@
 //! Bots that speak Battlesnake's protocol: what they are sent, and how they are asked.
 //!
 //! A [`Bot`] is a [`Contender`](crate::Contender), so it can take a seat in any game. It talks
-//! through a [`Link`], which the program around the core makes of a process or a socket. A
+//! through a [`Channel`], which the program around the core makes of a process or a socket. A
 //! [`Round`] plays bots against each other without a screen.
 //!
 //! ```
@@ -19,18 +19,21 @@
 //! # Ok::<(), snake_core::text::BadValue>(())
 //! ```
 
+// It is public for the sake of `snake-cli` alone, and may change in any release.
+#![doc(hidden)]
+
 mod asking;
+mod channel;
 mod conduct;
 mod contender;
 mod lineup;
-mod link;
 mod messages;
 mod round;
 #[cfg(test)]
 mod tests;
 
+pub use channel::{Channel, Heard, REPLY_LIMIT};
 pub use conduct::Conduct;
 pub use contender::Bot;
 pub use lineup::{Lineup, Timeout, distinct_names, state};
-pub use link::{Heard, Link, REPLY_LIMIT};
 pub use round::{Fate, Placing, Round, Stage};

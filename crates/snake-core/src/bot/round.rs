@@ -162,7 +162,8 @@ impl<'a> Round<'a> {
         })
     }
 
-    /// As [`Bot::take_trouble`], with the bot's place among those given.
+    /// Something that went wrong, once for each kind, and the bot's place among those given. It
+    /// reads on from the bot's name.
     pub fn take_trouble(&mut self) -> Option<(usize, String)> {
         let mut entrants = self.entrants.iter_mut().enumerate();
         entrants.find_map(|(index, entrant)| Some((index, entrant.bot.take_trouble()?)))

@@ -25,6 +25,7 @@ pub trait Contender {
     }
 
     /// Who plays in the game that is about to [`begin`](Self::begin).
+    #[doc(hidden)]
     fn meet(&mut self, _lineup: &crate::bot::Lineup) {}
 
     /// It is given `seat` on this board, which may be in mid-game. `waker` ends the loop's wait

@@ -1,9 +1,11 @@
 //! Where a bot's stderr goes.
 
-use std::fs::{self, File};
+use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use crate::disk::make_folders;
 
 /// At this size a log starts again, so that it keeps the latest and cannot fill the disk.
 const LIMIT: u64 = 8 << 20;
@@ -12,22 +14,24 @@ const QUOTE: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Log {
-    file: Option<Arc<File>>,
+    claimed: Option<Arc<Claimed>>,
     notice: String,
 }
 
+struct Claimed {
+    file: File,
+    _lock: File,
+}
+
 impl Log {
-    /// An empty log. A bot plays all the same if there is no place for one.
-    pub fn create(path: io::Result<PathBuf>) -> Self {
-        let open = |path: PathBuf| {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            Ok((File::create(&path)?, path))
-        };
-        match path.and_then(open) {
-            Ok((file, path)) => {
-                Self { file: Some(Arc::new(file)), notice: format!("logs to {}", path.display()) }
-            }
-            Err(cause) => Self { file: None, notice: format!("has no log: {cause}") },
+    /// An empty log in this folder. A bot plays all the same if there is no place for one.
+    pub fn create(folder: io::Result<PathBuf>) -> Self {
+        match folder.and_then(|folder| claim(&folder)) {
+            Ok((claimed, path)) => Self {
+                claimed: Some(Arc::new(claimed)),
+                notice: format!("logs to {}", path.display()),
+            },
+            Err(cause) => Self { claimed: None, notice: format!("has no log: {cause}") },
         }
     }
 
@@ -52,7 +56,7 @@ impl Log {
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let Some(mut file) = self.file.as_deref() else { return Ok(()) };
+        let Some(mut file) = self.claimed.as_ref().map(|it| &it.file) else { return Ok(()) };
         if file.stream_position()? >= LIMIT {
             file.set_len(0)?;
             file.rewind()?;
@@ -61,16 +65,42 @@ impl Log {
     }
 }
 
+/// Empties the first log that no running game holds.
+fn claim(folder: &Path) -> io::Result<(Claimed, PathBuf)> {
+    make_folders(folder)?;
+    let mut number = 0_u32;
+    loop {
+        number += 1;
+        let path = folder.join(format!("bot-{number}.log"));
+        // On Windows a lock on the log itself would keep the player from reading it.
+        let lock = File::create(folder.join(format!(".bot-{number}.lock")))?;
+        if !matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Ok((Claimed { file: File::create(&path)?, _lock: lock }, path));
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]
     fn a_log_keeps_the_latest_within_its_limit() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("logs/bot.log");
+        let path = folder.path().join("bot-1.log");
         let stderr = io::repeat(b'.').take(LIMIT + 100).chain(&b"\nthe end\r\n\n"[..]);
-        assert_eq!(Log::create(Ok(path.clone())).copy(stderr), "the end");
+        assert_eq!(Log::create(Ok(folder.path().into())).copy(stderr), "the end");
         assert_eq!(fs::read_to_string(path).unwrap(), ".".repeat(100) + "\nthe end\r\n\n");
+    }
+
+    #[test]
+    fn a_log_that_is_in_use_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let first = Log::create(Ok(folder.path().into()));
+        first.copy(&b"kept"[..]);
+        assert!(Log::create(Ok(folder.path().into())).notice().ends_with("bot-2.log"));
+        assert_eq!(fs::read_to_string(folder.path().join("bot-1.log")).unwrap(), "kept");
     }
 }

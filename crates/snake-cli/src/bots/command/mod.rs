@@ -12,7 +12,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use snake_core::bot::{Heard, Link};
+use snake_core::bot::{Channel, Heard};
 
 use super::mailbox::{self, Mailbox};
 use family::{Family, Pipes};
@@ -79,7 +79,7 @@ impl Attended {
     }
 }
 
-impl Link for Program {
+impl Channel for Program {
     fn begin(&mut self, _: String, waker: &Waker) {
         let life = match std::mem::replace(&mut self.life, Life::Stopped) {
             playing @ Life::Playing(_) => Ok(playing),

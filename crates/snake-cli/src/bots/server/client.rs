@@ -1,6 +1,9 @@
 //! Requests to one server, over one connection for as long as the server keeps it.
 //!
 //! It connects only to the address that was given: it follows no redirect and uses no proxy.
+//!
+//! It has a socket of its own in order to acknowledge at once. Through `ureq`, a move of Python's
+//! `http.server` takes over 40 ms on a kept connection.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};

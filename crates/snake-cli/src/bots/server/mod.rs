@@ -13,7 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use snake_core::bot::{Heard, Link};
+use snake_core::bot::{Channel, Heard};
 
 use super::mailbox::{self, Mailbox, Postman};
 use client::{Client, Fault};
@@ -83,7 +83,7 @@ impl Server {
     }
 }
 
-impl Link for Server {
+impl Channel for Server {
     fn begin(&mut self, state: String, waker: &Waker) {
         if self.worker.is_none() {
             self.worker = Some(self.hire(waker));

@@ -11,17 +11,16 @@ use std::{fs, thread};
 
 use anyhow::Result;
 use clap::Args;
-use snake_core::game::{Count, Game, Ruleset, Setup};
+use snake_core::game::{Game, Setup};
 
 use crate::args::SetupFlags;
 use crate::bots::{Spec, Stable, Timeout};
+use crate::choices::Choices;
 use crate::disk::Paths;
 use crate::report::{self, Usage};
 use play::Plan;
 
 const MOST_BOTS: usize = 7;
-/// The score that takes a classic round, as in a match.
-const GOAL: u32 = 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,14 +96,13 @@ impl ArenaArgs {
             let count = self.bots.len();
             return Err(Usage(format!("{count} bots are too many: a game seats {MOST_BOTS}")));
         }
-        let snakes = self.bots.len() as u32;
-        let mut setup = self.rules.setup(paths)?.with_count(Count::Players, snakes);
-        if setup.ruleset() == Ruleset::Classic && snakes > 1 {
-            setup = setup.with_count(Count::Goal, GOAL);
-            if self.rules.0.iter().all(|(name, _)| *name != "food") {
-                setup = setup.with_count(Count::Food, snakes.div_ceil(2));
-            }
-        }
+        // The round that `--players 0` would show, with its goal and its food.
+        let mut choices = Choices::default();
+        choices.take_flags(&self.rules.0, paths)?;
+        choices.take_flags(&[("players", "0".to_owned())], paths)?;
+        choices.settings.set_bots(self.bots.len());
+        let no_screen = || Usage("--grid fit: an arena has no screen to fit: give a size".into());
+        let setup = choices.settings.setup().ok_or_else(no_screen)?;
         Game::new(&setup, self.seed).map_err(|cause| Usage(cause.to_string()))?;
         Ok(setup)
     }

@@ -60,9 +60,7 @@ struct Arena<'a> {
 /// The games that were finished, and the failure that ended them early, if one did.
 pub fn all(plan: &Plan) -> Result<(Tally, Result<()>)> {
     let bots = plan.stable.start()?;
-    for (label, notice) in plan.labels.iter().zip(plan.stable.log_notices()) {
-        notice.inspect(|notice| report::say(format_args!("{label} {notice}")));
-    }
+    plan.stable.name_logs();
     let arena = Arena {
         plan,
         next_game: AtomicU64::new(0),

@@ -25,7 +25,7 @@ const RESULTS: [Column; 6] = [
 ];
 
 const ANSWERS: [Column; 5] = [
-    ("timeouts", |bot| bot.conduct.missed.to_string()),
+    ("timeouts", |bot| bot.conduct.late.to_string()),
     ("invalid", |bot| bot.conduct.invalid.to_string()),
     ("breakdowns", |bot| bot.conduct.breakdowns.to_string()),
     ("mean time", |bot| time(bot.conduct.mean_time())),
@@ -94,7 +94,7 @@ pub fn json(plan: &Plan, tally: &Tally) -> Value {
             "wins": bot.wins,
             "losses": bot.losses,
             "draws": bot.draws,
-            "timeouts": bot.conduct.missed,
+            "timeouts": bot.conduct.late,
             "invalid": bot.conduct.invalid,
             "breakdowns": bot.conduct.breakdowns,
             "mean_length": bot.mean_length(),

@@ -12,11 +12,12 @@ pub fn line(replay: Replay, seat: usize, tick: Option<u64>) -> Result<String, Us
     let seats = playback.game().board().snakes().len();
     let no_seat = || Usage(format!("--state {seat}: this game has the seats 1 to {seats}"));
     let index = seat.checked_sub(1).filter(|&index| index < seats).ok_or_else(no_seat)?;
+    let seat = playback.game().board().snakes()[index].seat();
     let tick = tick.unwrap_or_else(|| {
         playback.seek(u64::MAX);
         let board = playback.game().board();
-        board.snakes()[index].crash().map_or(board.tick(), |crash| crash.tick).saturating_sub(1)
+        board.snake(seat).crash().map_or(board.tick(), |crash| crash.tick).saturating_sub(1)
     });
     playback.seek(tick);
-    bot::state(&playback, index).ok_or_else(no_seat)
+    bot::state(&playback, seat).ok_or_else(no_seat)
 }

@@ -152,6 +152,26 @@ fn a_bot_that_falls_far_behind_is_given_up() {
 }
 
 #[test]
+fn questions_do_not_pile_up_under_a_short_timeout() {
+    let mut table = Table::new();
+    table.bot = table.wire.bot("Ada", "1");
+    table.begin();
+    assert!((0..20_000).any(|now| table.at(now) == Answer::Gone));
+    let bytes: usize = table.wire.0.borrow().sent.iter().map(|(_, state)| state.len()).sum();
+    assert!(bytes < 1_100_000, "{bytes}");
+}
+
+#[test]
+fn trouble_comes_with_the_hint() {
+    let mut table = Table::new();
+    table.bot = table.wire.bot("Ada", "500").with_hint("see her log");
+    table.begin();
+    assert!(table.warnings().is_empty());
+    table.exchange(0, Heard::Lost("exited".into()));
+    assert_eq!(table.warnings(), ["Ada exited (see her log)"]);
+}
+
+#[test]
 fn the_answer_to_a_game_that_was_left_is_waited_out() {
     let mut table = Table::new();
     table.exchange(0, reply(Right));

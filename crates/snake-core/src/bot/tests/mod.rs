@@ -1,4 +1,4 @@
-//! Bots on a fake clock, over a link whose far end the test plays.
+//! Bots on a fake clock, over a channel whose far end the test plays.
 
 mod asking;
 mod messages;
@@ -10,10 +10,10 @@ use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Bot, Heard, Link, Timeout};
+use super::{Bot, Channel, Heard, Timeout};
 use crate::game::Direction;
 
-/// The bot's end of a link.
+/// The bot's end of a channel.
 #[derive(Default)]
 struct Far {
     /// Each state that it was sent, after `start`, `move` or `end`.
@@ -47,7 +47,7 @@ fn reply(turn: Direction) -> Heard {
     Heard::Reply(format!(r#"{{"move": "{turn}"}}"#).into())
 }
 
-impl Link for Wire {
+impl Channel for Wire {
     fn begin(&mut self, state: String, _: &Waker) {
         self.0.borrow_mut().sent.push(("start", state));
     }

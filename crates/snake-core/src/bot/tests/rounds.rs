@@ -29,14 +29,14 @@ fn a_replay_gives_every_state_exactly_as_it_was_sent() {
         let mut playback = Playback::new(Replay::parse(&replay.to_string()).unwrap());
         let mut at = |kind, tick| {
             playback.seek(tick);
-            (kind, state(&playback, placings[0].seat.index()).unwrap())
+            (kind, state(&playback, placings[0].seat).unwrap())
         };
         let mut expected = vec![at("start", 0)];
         expected.extend((0..=placings[0].last_asked).map(|tick| at("move", tick)));
         expected.push(at("end", u64::MAX));
         assert!(expected.len() > 5 && expected[0].1.contains(r#""timeout":54321"#));
         assert_eq!(wire.0.borrow().sent, expected);
-        assert_eq!(state(&playback, 2), None);
+        assert_eq!(state(&playback, crate::game::Seat::new(2)), None);
     }
 }
 

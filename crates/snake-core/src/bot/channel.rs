@@ -3,12 +3,12 @@
 use std::task::Waker;
 use std::time::Duration;
 
-/// The most bytes in one reply. A [`Link`] reads no further.
+/// The most bytes in one reply. A [`Channel`] reads no further.
 pub const REPLY_LIMIT: usize = 64 << 10;
 
 /// A way to reach one bot. Each question gets one [`Heard`], in the order of asking, until the
-/// link is lost. No method may block.
-pub trait Link {
+/// channel is lost. No method may block.
+pub trait Channel {
     /// A game begins in this state. `waker` is to be woken whenever something is heard.
     fn begin(&mut self, state: String, waker: &Waker);
 
@@ -33,13 +33,13 @@ pub trait Link {
     fn reset(&mut self);
 }
 
-/// What comes back over a [`Link`]. A cause reads on from the bot's name, as in `exited`.
+/// What comes back over a [`Channel`]. A cause reads on from the bot's name, as in `exited`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Heard {
     /// The bot's reply.
     Reply(Vec<u8>),
-    /// The link stopped waiting for the reply.
+    /// The channel stopped waiting for the reply.
     Silence,
     /// There is no reply to this question, for this cause.
     Failure(String),
