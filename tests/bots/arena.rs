@@ -1,0 +1,73 @@
+//! What `snake arena` counts and prints.
+
+use std::process::Stdio;
+
+use rustix::process::Signal;
+
+use super::*;
+use crate::support::{Running, eventually, send_signal};
+
+#[test]
+fn the_results_add_up_and_do_not_depend_on_the_threads() {
+    let home = home_with_bot(CIRCLER);
+    let [one, three] = [1, 3].map(|threads| {
+        let args = "arena --rules battlesnake --bot easy --bot ./bot --bot easy --games 12 --json";
+        home.run(&format!("{args} --bot-timeout 20000 --threads {threads}")).out
+    });
+    assert_eq!(one, three);
+    let results: Value = serde_json::from_str(&one).unwrap();
+    for (index, name) in ["easy", "./bot", "easy #2"].into_iter().enumerate() {
+        let bot = &results["bots"][index];
+        let games: u64 = ["wins", "losses", "draws"].iter().flat_map(|it| bot[it].as_u64()).sum();
+        assert_eq!((bot["name"].as_str(), games), (Some(name), 12));
+    }
+}
+
+#[test]
+fn a_classic_round_has_the_goal_and_the_food_of_a_match() {
+    let home = Home::new();
+    home.run(&format!("arena --games 1 --record-dir games {}", "--bot easy ".repeat(7))).ok();
+    let replay = fs::read_to_string(home.file("games/1.replay")).unwrap();
+    assert!(["food 4", "players 7", "goal 20"].iter().all(|it| replay.contains(it)), "{replay}");
+}
+
+#[test]
+fn the_seats_go_round() {
+    let home = Home::new();
+    home.run("arena --grid 8 --bot easy --bot hard --games 2 --record-dir games").ok();
+    let first = |seed| home.json(&format!("replay games/{seed}.replay --state 1"))["you"].take();
+    assert_eq!([first(1), first(2)].map(|it| it["name"].clone()), ["easy", "hard"]);
+}
+
+#[test]
+fn a_loss_that_is_named_can_be_verified_and_its_last_state_printed() {
+    let home = home_with_bot(CIRCLER);
+    let table = home.run(&format!("{ONE_GAME} --bot ./bot")).out;
+    assert!(table.contains("95% interval") && table.contains("mean length"), "{table}");
+    let commands = table.lines().filter_map(|line| line.trim().strip_prefix("snake "));
+    let commands: Vec<&str> = commands.filter_map(|line| line.split('#').next()).collect();
+    let [watch, state] = commands[..] else { panic!("{table}") };
+    home.run(&format!("{watch} --verify")).ok();
+    assert_eq!(Some(home.run(state).ok().trim_end().to_owned()), states(&home).pop());
+}
+
+#[test]
+fn an_interrupt_prints_the_games_so_far() {
+    let home = Home::new();
+    let args = "arena --bot easy --bot easy --games 9999999 --threads 1 --record-dir games --json";
+    let mut arena = home.command(args);
+    let mut arena = Running(arena.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    eventually(|| fs::metadata(home.file("games/2.replay")).map_err(|cause| cause.to_string()));
+    send_signal(arena.0.id(), Signal::INT);
+    let results: Value = serde_json::from_reader(arena.0.stdout.take().unwrap()).unwrap();
+    assert_eq!(results["games"], fs::read_dir(home.file("games")).unwrap().count());
+}
+
+#[test]
+fn flags_that_cannot_work_say_why() {
+    let home = Home::new();
+    home.run(&format!("arena {}", "--bot easy ".repeat(8))).fails(2, "a game seats 7");
+    home.run("arena --bot easy --grid fit").fails(2, "no screen to fit");
+    home.run("arena --bot localhost:8000").fails(2, "must begin with http://");
+    home.run("arena --bot easy --bot-timeout 0").fails(2, "milliseconds");
+}
