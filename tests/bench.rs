@@ -31,3 +31,35 @@ fn recorded_games_are_the_games_that_were_counted() {
         format!(r#"{{"outcome":"won","ticks":{ticks},"score":33}}"#)
     );
 }
+
+#[test]
+fn a_level_with_a_tour_is_filled_in_under_half_the_moves_of_that_tour() {
+    let home = Home::new();
+    let [best, tour] = ["best", "tour"]
+        .map(|pilot| home.json(&format!("bench --level islands --games 2 --pilot {pilot} --json")));
+    for figures in [&best, &tour] {
+        assert_eq!((figures["wins"].as_u64(), figures["filled"].as_f64()), (Some(2), Some(1.0)));
+    }
+    let [best, tour] = [best, tour].map(|figures| figures["mean_steps"].as_f64().unwrap());
+    assert!(2.0 * best < tour, "{best} against {tour}");
+}
+
+#[test]
+fn filled_is_the_share_of_the_cells_that_are_left() {
+    let home = Home::new();
+    let figures = home.json("bench --grid 8x8 --obstacles 5 --games 1 --record-dir games --json");
+    let result: serde_json::Value = serde_json::from_str(&home.result_of("games/1.replay")).unwrap();
+    let held = (result["score"].as_f64().unwrap() + 3.0) / (64.0 - 5.0);
+    assert!((figures["filled"].as_f64().unwrap() - held).abs() < 1e-12, "{figures} {result}");
+}
+
+#[test]
+fn every_twist_can_be_measured_against_its_bound() {
+    let home = Home::new();
+    let switches = ["--accelerate", "--bonus", "--growing-walls", "--portals", "--poison"];
+    for twist in switches.into_iter().chain(["--food 3", "--obstacles 4", "--rules battlesnake"]) {
+        let figures = home.json(&format!("bench --grid 8x8 --games 3 {twist} --json"));
+        let [filled, bound] = ["filled", "bound"].map(|name| figures[name].as_f64().unwrap());
+        assert!(0.3 < filled && filled <= bound && bound <= 1.0, "{twist}: {figures}");
+    }
+}

@@ -9,25 +9,21 @@ use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use serde_json::json;
-use snake_core::game::{Count, Direction, Game, Outcome, Seat, Setup, Size};
-use snake_core::pilot::{Autopilot, Pilot, Tour};
+use snake_core::game::{Board, Count, Direction, Game, Outcome, Rule, Seat, Setup};
+use snake_core::pilot::{Autopilot, Pilot, Tour, fill_bound};
 use snake_core::replay::{Recorder, Replay};
 
+use crate::args::SetupFlags;
 use crate::disk::{Paths, write_text};
 use crate::report::{self, Usage};
 
-/// A game that goes this many times round the board without a meal has stopped making progress.
-const PATIENCE: u64 = 8;
+/// A snake that goes this many times round the board without growing has stopped making progress.
+/// The autopilot takes a last risk well before then.
+const PATIENCE: u64 = 32;
 
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct BenchArgs {
-    /// The board
-    #[arg(long, value_name = "WxH", default_value_t)]
-    pub grid: Size,
-    /// Segments at the start
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    pub length: u32,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     pub games: u32,
@@ -46,6 +42,8 @@ pub struct BenchArgs {
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub rules: SetupFlags,
 }
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]
@@ -53,8 +51,25 @@ pub enum PilotName {
     /// The autopilot
     #[default]
     Best,
-    /// One fixed tour of the board
+    /// One tour of the board, without shortcuts
     Tour,
+}
+
+/// A part of the reachable cells, in units small enough to be summed as whole numbers.
+#[derive(Debug, Clone, Copy, Default)]
+struct Share(u128);
+
+impl Share {
+    const WHOLE: u128 = 1 << 52;
+
+    fn of(cells: usize, board: &Board) -> Self {
+        Self(Self::WHOLE * cells.min(board.ground()) as u128 / board.ground() as u128)
+    }
+
+    /// From 0 to 1, if this is the sum over so many games.
+    fn mean(self, games: u32) -> f64 {
+        (self.0 / u128::from(games)) as f64 / Self::WHOLE as f64
+    }
 }
 
 /// Sums of whole numbers, so that the order in which games finish cannot change a result.
@@ -63,13 +78,18 @@ struct Totals {
     wins: u32,
     steps: u128,
     squared_steps: u128,
+    filled: Share,
+    bound: Share,
 }
 
 impl Totals {
-    fn of(game: &Game) -> Self {
-        let steps = u128::from(game.board().tick());
+    /// Of a game that has been played, and whose board had this bound at the start.
+    fn of(game: &Game, bound: usize) -> Self {
+        let board = game.board();
+        let bound = if board.setup().has(Rule::GrowingWalls) { fill_bound(board) } else { bound };
+        let steps = u128::from(board.tick());
         let is_won = game.outcome() == Some(Outcome::Won(Seat::FIRST));
-        Self { wins: is_won.into(), steps, squared_steps: steps * steps }
+        Self { wins: is_won.into(), steps, squared_steps: steps * steps, filled: Share::of(board.snake(Seat::FIRST).length(), board), bound: Share::of(bound, board) }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -77,6 +97,8 @@ impl Totals {
             wins: self.wins + other.wins,
             steps: self.steps + other.steps,
             squared_steps: self.squared_steps + other.squared_steps,
+            filled: Share(self.filled.0 + other.filled.0),
+            bound: Share(self.bound.0 + other.bound.0),
         }
     }
 
@@ -89,8 +111,8 @@ impl Totals {
     }
 }
 
-pub fn run(args: &BenchArgs, _paths: &Paths, out: &mut impl Write) -> Result<()> {
-    let setup = Setup::default().with_grid(args.grid).with_count(Count::Length, args.length);
+pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let setup = args.rules.setup(paths)?;
     Game::new(&setup, args.seed).map_err(|cause| Usage(cause.to_string()))?;
     let folder = args.record_dir.as_deref();
     if let Some(folder) = folder {
@@ -118,13 +140,19 @@ pub fn run(args: &BenchArgs, _paths: &Paths, out: &mut impl Write) -> Result<()>
 
     let (games, wins, (mean, deviation)) = (args.games, totals.wins, totals.spread(args.games));
     let error = deviation / f64::from(games).sqrt();
+    let (filled, bound) = (totals.filled.mean(games), totals.bound.mean(games));
     if args.json {
         let figures = json!({
             "games": games, "wins": wins, "mean_steps": mean, "sd_steps": deviation, "se_steps": error, "cpu_seconds": cpu_seconds,
+            "filled": filled, "bound": bound,
         });
         writeln!(out, "{figures}")?;
     } else {
-        writeln!(out, "won    {wins} of {games} on {}, from length {}", args.grid, args.length)?;
+        let board = setup.level().map_or(setup.size().to_string(), |it| it.name().to_owned());
+        let length = setup.count(Count::Length);
+        writeln!(out, "won    {wins} of {games} on {board}, from length {length}")?;
+        let (filled, bound) = (filled * 100.0, bound * 100.0);
+        writeln!(out, "filled {filled:.1}% of the cells; no player can pass {bound:.1}%")?;
         writeln!(
             out,
             "moves  mean {mean:.1}, standard error {error:.1}, standard deviation {deviation:.1}"
@@ -143,9 +171,10 @@ pub fn run(args: &BenchArgs, _paths: &Paths, out: &mut impl Write) -> Result<()>
 
 fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -> Result<Totals> {
     let Some(folder) = folder else {
-        return Ok(Totals::of(&fly(Game::new(setup, seed)?, pilot, |game| game, Game::step)));
+        return Ok(fly(&mut Game::new(setup, seed)?, pilot, |game| game, Game::step));
     };
-    let recorder = fly(Recorder::new(setup, seed)?, pilot, Recorder::game, Recorder::step);
+    let mut recorder = Recorder::new(setup, seed)?;
+    let totals = fly(&mut recorder, pilot, Recorder::game, Recorder::step);
     let path = folder.join(format!("{seed}.replay"));
     let replay = recorder.replay().with_context(|| {
         format!(
@@ -154,36 +183,33 @@ fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -
         )
     })?;
     write_text(&path, &replay.to_string()).with_context(|| path.display().to_string())?;
-    Ok(Totals::of(recorder.game()))
+    Ok(totals)
 }
 
-/// Plays until the game ends or the pilot stops eating.
+/// Plays until the game ends or the snake stops growing.
 fn fly<T>(
-    mut table: T,
+    table: &mut T,
     mut pilot: impl Pilot,
     game: impl Fn(&T) -> &Game,
     step: impl Fn(&mut T, &[Direction]) -> Option<Outcome>,
-) -> T {
-    let patience = PATIENCE * game(&table).board().size().area() as u64;
-    let score = |table: &T| game(table).board().snake(Seat::FIRST).score();
+) -> Totals {
+    let start = game(table).board();
+    let (patience, bound) = (PATIENCE * start.size().area() as u64, fill_bound(start));
+    let length = |table: &T| game(table).board().snake(Seat::FIRST).length();
     loop {
-        let before = score(&table);
-        for _ in 0..patience {
-            let turn = pilot.steer(game(&table).board(), Seat::FIRST);
-            if step(&mut table, &[turn]).is_some() {
-                return table;
-            }
-        }
-        if score(&table) == before {
-            return table;
+        let before = length(table);
+        let has_ended = (0..patience).any(|_| {
+            let turn = pilot.steer(game(table).board(), Seat::FIRST);
+            step(table, &[turn]).is_some()
+        });
+        if has_ended || length(table) <= before {
+            return Totals::of(game(table), bound);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use snake_core::game::Board;
-
     use super::*;
 
     struct Circling;
@@ -197,13 +223,14 @@ mod tests {
     #[test]
     fn a_pilot_that_never_eats_is_stopped_and_has_lost() {
         let totals = measure(&Setup::default(), 1, Circling, None).unwrap();
-        assert_eq!((totals.wins, totals.steps), (0, 8 * 24 * 18));
+        assert_eq!((totals.wins, totals.steps), (0, 32 * 24 * 18));
+        assert!((totals.filled.mean(1) - 3.0 / (24.0 * 18.0)).abs() < 1e-12);
     }
 
     #[test]
     fn the_spread_is_that_of_a_sample() {
         assert_eq!(
-            Totals { wins: 3, steps: 2 + 4 + 6, squared_steps: 4 + 16 + 36 }.spread(3),
+            Totals { wins: 3, steps: 2 + 4 + 6, squared_steps: 4 + 16 + 36, ..Totals::default() }.spread(3),
             (4.0, 2.0)
         );
     }

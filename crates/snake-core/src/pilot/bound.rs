@@ -8,7 +8,7 @@ use crate::game::{Board, Rule, Tile};
 /// A snake changes colour with each cell of a chequerboard, and never leaves a dead end. So it
 /// holds at most one cell more of one colour than of the other, and one dead end.
 pub fn fill_bound(board: &Board) -> usize {
-    if board.setup().has(Rule::NoSelfCollision) {
+    if board.ground() == board.size().area() || board.setup().has(Rule::NoSelfCollision) {
         return board.ground();
     }
     Census::of(board, &Ground::of(board)).longest_snake()

@@ -13,19 +13,8 @@ const LARGEST: usize = 40_000;
 const WORK: usize = 400_000;
 
 /// Whether a lone snake can come to hold every cell of a board. It displays as a phrase.
-///
-/// ```
-/// use snake_core::game::{Game, Level, Setup};
-/// use snake_core::pilot::Fillability;
-///
-/// let garden = Level::built_in().next().unwrap();
-/// let game = Game::new(&Setup::default().with_level(garden), 0)?;
-/// assert_eq!(Fillability::of(game.board()).to_string(), "can be filled");
-/// # Ok::<(), snake_core::text::BadValue>(())
-/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fillability {
+pub(crate) enum Fillability {
     /// It has a tour that passes the food, wherever that falls.
     Fillable,
     /// No player can fill it.
@@ -36,8 +25,7 @@ pub enum Fillability {
 
 /// Why a board cannot be filled. It displays as a clause.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hindrance {
+pub(crate) enum Hindrance {
     /// It has this many dead ends, and a snake can finish in only one.
     DeadEnds(usize),
     /// One chequer colour has this many cells more than the other.
@@ -49,7 +37,7 @@ pub enum Hindrance {
 impl Fillability {
     /// Judges the walls and portals of a board. The work is limited, so that an editor can ask
     /// after every stroke, and the same board always gets the same verdict.
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         if board.ground() == board.size().area() {
             return Self::Fillable;
         }

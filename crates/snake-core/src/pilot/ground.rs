@@ -3,7 +3,7 @@
 use crate::game::{Board, Cell, Direction, Size};
 
 /// A cell, by its place in [`Size::cells`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot(u32);
 
 impl Spot {
@@ -74,10 +74,14 @@ impl Ground {
         exits.filter(|&(_, to)| to != Spot::NOWHERE)
     }
 
+    pub(super) fn set_exit(&mut self, spot: Spot, way: Direction, to: Option<Spot>) {
+        self.exits[spot.index()][way as usize] = to.unwrap_or(Spot::NOWHERE);
+    }
+
     /// Takes out a cell on which a wall has grown.
     pub(super) fn remove(&mut self, spot: Spot) {
         for (way, next) in self.exits(spot) {
-            self.exits[next.index()][way.opposite() as usize] = Spot::NOWHERE;
+            self.set_exit(next, way.opposite(), None);
         }
         self.exits[spot.index()] = [Spot::NOWHERE; 4];
         self.spots.retain(|&other| other != spot);

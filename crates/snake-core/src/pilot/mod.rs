@@ -4,9 +4,11 @@ mod autopilot;
 mod bound;
 mod fillability;
 mod ground;
+mod hunger;
 mod marks;
 mod rival;
 mod survival;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -14,11 +16,11 @@ mod walled;
 
 pub use autopilot::Autopilot;
 pub use bound::fill_bound;
-pub use fillability::{Fillability, Hindrance};
+pub(crate) use fillability::Fillability;
 pub use rival::Rival;
 pub use tour::Tour;
 
-use crate::game::{Board, Cell, Direction, Seat};
+use crate::game::{Board, Cell, Direction, Seat, Snake};
 
 /// Something that steers a snake. Make a new one for each game.
 pub trait Pilot {
@@ -29,4 +31,10 @@ pub trait Pilot {
     fn plan(&self) -> Vec<Cell> {
         Vec::new()
     }
+}
+
+/// The snake that there is to steer, if the board has that seat and it still plays.
+#[inline]
+fn living(board: &Board, seat: Seat) -> Option<&Snake> {
+    board.snakes().get(seat.index()).filter(|snake| snake.is_alive())
 }

@@ -1,16 +1,37 @@
 //! The slowest sure way to win.
 
-use super::Pilot;
-use crate::game::{Board, Cell, Circuit, Direction, Seat, Tile};
+use super::{Autopilot, Pilot};
+use crate::game::{Board, Cell, Circuit, Direction, Rule, Seat, Tile};
 
-/// Follows one fixed tour of an open board, and so fills it. It takes no notice of walls.
+/// Follows one fixed tour of an open board, and so fills it. Among walls it follows the loop that
+/// the [`Autopilot`] lays out, without the shortcuts.
 #[derive(Debug, Default)]
-pub struct Tour(Option<Circuit>);
+pub struct Tour(Option<Course>);
+
+#[derive(Debug)]
+enum Course {
+    Open(Circuit),
+    Walled(Box<Autopilot>),
+}
+
+impl Course {
+    #[cold]
+    fn on(board: &Board) -> Self {
+        if board.ground() < board.size().area() || board.setup().has(Rule::GrowingWalls) {
+            Self::Walled(Box::new(Autopilot::plodding()))
+        } else {
+            Self::Open(Circuit::new(board.size()))
+        }
+    }
+}
 
 impl Pilot for Tour {
     #[inline]
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let circuit = self.0.get_or_insert_with(|| Circuit::new(board.size()));
+        let circuit = match self.0.get_or_insert_with(|| Course::on(board)) {
+            Course::Open(circuit) => circuit,
+            Course::Walled(pilot) => return pilot.steer(board, seat),
+        };
         let head = board.snake(seat).head();
         circuit
             .spare()

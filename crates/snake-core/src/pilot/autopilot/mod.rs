@@ -2,7 +2,7 @@
 //!
 //! [`streets`] makes an open board one-way, and [`trail`] holds the invariant that rests on that.
 //! Within it, [`search`] finds routes to the food, [`forecast`] judges what each would leave
-//! behind, and [`planner`] follows the best.
+//! behind, and [`planner`] follows the best. Other boards are left to [`walled`](super::walled).
 
 mod forecast;
 mod paths;
@@ -15,14 +15,18 @@ mod trail;
 
 use planner::Planner;
 
-use super::Pilot;
+use super::hunger::Hunger;
 use super::survival::Survivor;
-use crate::game::{Board, Cell, Direction, Rule, Seat};
+use super::terrain::Terrain;
+use super::walled::{Manner, Navigator};
+use super::{Pilot, living};
+use crate::game::{Board, Cell, Direction, Seat};
 
-/// Fills any board without walls from a fresh start, whatever the food does.
+/// Fills any board without walls from a fresh start, whatever the food does, and any other for
+/// which it finds a tour.
 ///
-/// With walls, portals, poison or other snakes it plays to survive, and can lose. Given a lone
-/// snake in mid-game on an open board, it does the same until it finds a way to be sure again.
+/// Elsewhere it grows as long as it can, and with other snakes it plays to survive. Given a lone
+/// snake in mid-game, it plays to survive until it finds a way to be sure again.
 ///
 /// ```
 /// use snake_core::game::{Game, Outcome, Seat, Setup, Size};
@@ -36,41 +40,69 @@ use crate::game::{Board, Cell, Direction, Rule, Seat};
 /// ```
 #[derive(Debug)]
 pub struct Autopilot {
-    planner: Option<Planner>,
+    method: Option<Method>,
+    manner: Manner,
     survivor: Survivor,
+    hunger: Hunger,
     /// Whether the survivor chose the last move.
     is_improvising: bool,
 }
 
+/// How a lone snake is steered.
+#[derive(Debug)]
+enum Method {
+    Open(Box<Planner>),
+    Walled(Box<Navigator>),
+}
+
 impl Default for Autopilot {
     fn default() -> Self {
-        Self { planner: None, survivor: Survivor::new(0), is_improvising: false }
+        Self {
+            method: None,
+            manner: Manner::Brisk,
+            survivor: Survivor::new(0),
+            hunger: Hunger::default(),
+            is_improvising: false,
+        }
+    }
+}
+
+impl Autopilot {
+    /// One that takes no shortcuts among walls.
+    pub(super) fn plodding() -> Self {
+        Self { manner: Manner::Plodding, ..Self::default() }
     }
 }
 
 impl Pilot for Autopilot {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let snake = board.snake(seat);
-        if !self.planner.as_mut().is_some_and(|planner| planner.catch_up(board, snake)) {
-            self.planner = is_open(board).then(|| Planner::new(board, snake));
+        let Some(snake) = living(board, seat) else { return Direction::Up };
+        let hunger = self.hunger.after_move(snake);
+        let is_current = match &mut self.method {
+            Some(Method::Open(planner)) => planner.catch_up(board, snake),
+            Some(Method::Walled(navigator)) => navigator.is_for(board),
+            None => false,
+        };
+        if !is_current {
+            self.method = match Terrain::of(board) {
+                Terrain::Open => Some(Method::Open(Box::new(Planner::new(board, snake)))),
+                Terrain::Walled => Some(Method::Walled(Box::new(Navigator::new(board, self.manner)))),
+                Terrain::Wild => None,
+            };
         }
-        let planned = self.planner.as_mut().and_then(|planner| planner.steer(board, snake));
+        let planned = self.method.as_mut().and_then(|method| match method {
+            Method::Open(planner) => planner.steer(board, snake),
+            Method::Walled(navigator) => navigator.steer(board, snake, hunger),
+        });
         self.is_improvising = planned.is_none();
-        planned.unwrap_or_else(|| self.survivor.steer(board, seat))
+        planned.unwrap_or_else(|| self.survivor.steer_hungry(board, snake, hunger))
     }
 
     fn plan(&self) -> Vec<Cell> {
-        match &self.planner {
-            Some(planner) if !self.is_improvising => planner.plan(),
+        match &self.method {
+            Some(Method::Open(planner)) if !self.is_improvising => planner.plan(),
+            Some(Method::Walled(navigator)) if !self.is_improvising => navigator.plan(),
             _ => self.survivor.plan(),
         }
     }
-}
-
-/// Whether a snake has nothing to avoid but itself and the edges, now or later.
-fn is_open(board: &Board) -> bool {
-    board.snakes().len() == 1
-        && board.ground() == board.size().area()
-        && !board.setup().has(Rule::GrowingWalls)
-        && !board.setup().has(Rule::Poison)
 }

@@ -1,13 +1,14 @@
-//! The pilot for boards with walls or company.
+//! The pilot for boards with company, and for moves that no other can choose.
 
 use std::cmp::Reverse;
 
 use super::{Choice, Safety, Scout, nearness, neighbours};
-use crate::game::{Board, Cell, Dice, Direction, Seat, Tile};
+use crate::game::{Board, Cell, Dice, Direction, Seat, Snake, Tile};
 use crate::pilot::Pilot;
+use crate::pilot::hunger::{Hunger, PATIENCE};
 
-/// After this many moves for each cell of ground without a meal, no safe way is likely to open.
-const PATIENCE: usize = 20;
+/// Moves of health that it keeps in hand before it takes any risk for food.
+const HEALTH_IN_HAND: u32 = 4;
 
 /// Takes the shortest way to food among the moves that keep its tail within reach.
 #[derive(Debug)]
@@ -16,8 +17,7 @@ pub(in crate::pilot) struct Survivor {
     dice: Dice,
     /// Moves that it takes to notice a new food.
     reaction: u64,
-    /// Moves since the last meal.
-    hunger: usize,
+    hunger: Hunger,
     route: Vec<Cell>,
     /// What is left of the last [`Choice::detour`]. The scout may not find it a second time.
     detour: Vec<Cell>,
@@ -29,7 +29,7 @@ impl Survivor {
             scout: Scout::default(),
             dice: Dice::new(seed),
             reaction: 0,
-            hunger: 0,
+            hunger: Hunger::default(),
             route: Vec::new(),
             detour: Vec::new(),
         }
@@ -41,8 +41,7 @@ impl Survivor {
     }
 
     /// The moves that it has, counting as safe the one that keeps to a detour.
-    fn choices(&mut self, board: &Board, seat: Seat) -> Vec<Choice> {
-        let snake = board.snake(seat);
+    fn choices(&mut self, board: &Board, snake: &Snake) -> Vec<Choice> {
         let mut choices = Choice::all(&mut self.scout, board, snake);
         // Another snake may have crossed the detour since it was found.
         let is_on_detour = board.snakes().len() == 1 && self.detour.pop() == Some(snake.head());
@@ -55,17 +54,17 @@ impl Survivor {
         }
         choices
     }
-}
 
-impl Pilot for Survivor {
-    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let snake = board.snake(seat);
-        self.hunger = if snake.meal().is_some() { 0 } else { self.hunger + 1 };
-        let choices = self.choices(board, seat);
+    /// The next move, for a snake that has gone `hunger` moves without a meal.
+    pub(in crate::pilot) fn steer_hungry(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Direction {
+        let choices = self.choices(board, snake);
         let coasts = board.foods().iter().all(|food| board.tick() < food.since + self.reaction);
         // Chasing a tail can repeat for ever. Chance reshapes the loop, and at last a risk ends it.
-        let wanders = self.hunger > board.ground() && self.dice.below(4) == 0;
-        let is_starving = self.hunger > PATIENCE * board.ground();
+        let to_food = choices.iter().filter_map(|choice| choice.outlook.moves_to_food).min();
+        let last_chances = to_food.map_or(0..0, |moves| moves..moves + HEALTH_IN_HAND);
+        let is_starving = hunger > PATIENCE * board.ground()
+            || snake.health().is_some_and(|health| last_chances.contains(&health.into()));
+        let wanders = hunger > board.ground() && !is_starving && self.dice.below(4) == 0;
         let merit = |choice: &Choice| {
             // Keeping to walls and bodies leaves the empty cells in one piece.
             let is_empty = |&cell: &Cell| !matches!(board.tile(cell), Tile::Snake(_));
@@ -82,6 +81,14 @@ impl Pilot for Survivor {
         (self.route, self.detour) =
             best.map(|it| (it.outlook.route, it.detour)).unwrap_or_default();
         way
+    }
+}
+
+impl Pilot for Survivor {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        let snake = board.snake(seat);
+        let hunger = self.hunger.after_move(snake);
+        self.steer_hungry(board, snake, hunger)
     }
 
     fn plan(&self) -> Vec<Cell> {

@@ -144,6 +144,15 @@ impl Cover {
         self.toggle(step);
     }
 
+    /// Runs `change` with no way into a spare cell.
+    pub(super) fn without<T>(&mut self, spare: Spot, change: impl FnOnce(&mut Self) -> T) -> T {
+        let steps: Vec<Step> = self.steps(spare).map(Step::reversed).collect();
+        steps.iter().for_each(|step| self.ground.set_exit(step.from, step.way, None));
+        let result = change(self);
+        steps.iter().for_each(|step| self.ground.set_exit(step.from, step.way, Some(spare)));
+        result
+    }
+
     /// Makes spare every cell of the loop through `start`, or of the path that ends there.
     pub(super) fn erase(&mut self, start: Spot) {
         let mut here = start;
@@ -201,12 +210,14 @@ impl Cover {
 
     /// The steps from each segment back to the next. A lone head counts the cell behind it.
     pub(super) fn spine(&self, snake: &Snake) -> Option<Vec<Step>> {
-        let segments = snake.body().take((snake.length() - 1).max(1));
+        // Under Battlesnake's rules, segments pile up on the tail's cell.
+        let body = snake.body().skip(1).take_while(|segment| segment.cell != snake.tail());
+        let segments = snake.body().take(1).chain(body);
         segments.map(|it| self.step(self.ground.spot(it.cell), it.heading.opposite())).collect()
     }
 
     /// A move along the loop under the snake's head, if keeping to that loop hits nothing.
-    pub(super) fn way_aboard(&self, board: &Board, snake: &Snake) -> Option<Direction> {
+    pub(super) fn way_aboard(&self, board: &Board, snake: &Snake) -> Option<Step> {
         let mut leaves_on = vec![0; self.ground.area()];
         for (moves, segment) in (1..).zip(snake.body().rev()) {
             leaves_on[self.ground.spot(segment.cell).index()] = moves;
@@ -227,7 +238,7 @@ impl Cover {
         };
         let links = self.free_links(self.ground.spot(snake.head()));
         let mut onward = links.filter(|link| link.way != snake.heading().opposite());
-        onward.find(is_clear).map(|link| link.way)
+        onward.find(is_clear)
     }
 
     /// Whether this is one loop that the snake can join, with at most one spare cell, a twin.

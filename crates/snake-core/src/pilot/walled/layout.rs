@@ -1,5 +1,7 @@
 //! Laying out the longest loop that can be found, a share of the work at a time.
 
+use std::ops::Range;
+
 use super::cover::{Cover, Step};
 use super::loops::Loops;
 use super::mender::{Effort, Mender};
@@ -13,16 +15,21 @@ const THOROUGH: Effort = Effort { drops: usize::MAX, reach: REACH };
 const QUICK: Effort = Effort { drops: 16, reach: 400 };
 /// Random changes that are tried on loops that would not splice, and on spare cells.
 const TRIALS: usize = 600;
+/// Each trial goes over all the ground. On more than this, one would be too much for a move.
+const MOST_IMPROVED: usize = 40_000;
+/// The cells that are tiled or spliced at one go.
+const BATCH: usize = 10_000;
 
 /// The stages, each with how far it has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Stage {
     /// A loop round each 2x2 block.
-    Tiling,
+    Tiling(usize),
     /// As many links as there can be, with at most two to a cell.
     Linking(usize),
     Mending(usize),
-    Splicing,
+    Labelling,
+    Splicing(usize),
     Improving(usize),
     Done,
 }
@@ -48,12 +55,18 @@ pub(in crate::pilot) struct Layout {
 
 impl Layout {
     pub(in crate::pilot) fn new(ground: Ground, census: &Census) -> Self {
+        let is_exact = census.shades.is_some() && 2 * ground.spots().len() <= REACH;
+        Self { is_exact, ceiling: census.longest_loop(), ..Self::uncounted(ground) }
+    }
+
+    /// For ground that would take too long to count. It may seek a longer loop than there can be.
+    pub(super) fn uncounted(ground: Ground) -> Self {
         Self {
-            is_exact: census.shades.is_some() && 2 * ground.spots().len() <= REACH,
+            is_exact: false,
+            ceiling: ground.spots().len(),
             cover: Cover::new(ground),
-            stage: Stage::Tiling,
+            stage: Stage::Tiling(0),
             anchor: None,
-            ceiling: census.longest_loop(),
             most_links: None,
             loops: Loops::default(),
             openings: Vec::new(),
@@ -99,7 +112,6 @@ impl Layout {
         if self.loops.merit() == 0 {
             return Cover::new(self.cover.ground);
         }
-        self.loops.splice_all(&mut self.cover);
         let main = self
             .anchor
             .or_else(|| spots.iter().copied().max_by_key(|&spot| self.loops.size_at(spot)))
@@ -117,12 +129,15 @@ impl Layout {
         let find = |start: usize, is_due: &dyn Fn(u32) -> bool| {
             (start..spots.len()).map(|at| (at, spots[at])).find(|it| is_due(cover.degree(it.1)))
         };
+        let batch = |start: usize| start..spots.len().min(start + BATCH);
         match self.stage {
-            Stage::Tiling => {
-                mender.work += 4 * spots.len();
-                tile(cover);
-                Stage::Linking(0)
+            Stage::Tiling(start) if start < spots.len() => {
+                let batch = batch(start);
+                mender.work += 8 * batch.len();
+                tile(cover, batch);
+                Stage::Tiling(start + BATCH)
             }
+            Stage::Tiling(_) => Stage::Linking(0),
             Stage::Linking(start) => match find(start, &|degree| degree < 2) {
                 Some((at, spot)) if mender.augment(cover, spot, REACH, dice) => Stage::Linking(at),
                 Some((at, _)) => Stage::Linking(at + 1),
@@ -141,10 +156,21 @@ impl Layout {
                     let is_stuck = cover.changed().chain([end]).any(|spot| cover.degree(spot) == 1);
                     if is_stuck { Stage::Done } else { Stage::Mending(at + 1) }
                 }
-                None => Stage::Splicing,
+                None => Stage::Labelling,
             },
-            Stage::Splicing => {
-                self.splice();
+            Stage::Labelling => {
+                mender.work += 2 * spots.len();
+                self.loops.label(cover);
+                Stage::Splicing(0)
+            }
+            Stage::Splicing(start) if start < spots.len() => {
+                let batch = batch(start);
+                mender.work += 4 * batch.len();
+                self.loops.splice(cover, batch);
+                Stage::Splicing(start + BATCH)
+            }
+            Stage::Splicing(_) if spots.len() > MOST_IMPROVED => Stage::Done,
+            Stage::Splicing(_) => {
                 self.list_openings();
                 Stage::Improving(0)
             }
@@ -157,8 +183,10 @@ impl Layout {
     }
 
     fn splice(&mut self) {
-        self.mender.work += 3 * self.cover.ground.spots().len();
-        self.loops.splice_all(&mut self.cover);
+        let count = self.cover.ground.spots().len();
+        self.mender.work += 3 * count;
+        self.loops.label(&self.cover);
+        self.loops.splice(&mut self.cover, 0..count);
     }
 
     /// Links across a random opening, and keeps the result unless it is worse.
@@ -200,8 +228,8 @@ impl Layout {
 
 /// Puts a loop round each 2x2 block of spare cells, from the top left. On a board that is made of
 /// such blocks, that covers every cell, and the loops of neighbouring blocks run side by side.
-fn tile(cover: &mut Cover) {
-    for index in 0..cover.ground.spots().len() {
+fn tile(cover: &mut Cover, among: Range<usize>) {
+    for index in among {
         let corner = cover.ground.spots()[index];
         let mut here = corner;
         let sides =

@@ -1,5 +1,7 @@
 //! Telling the loops of a cover apart, and splicing them together.
 
+use std::ops::Range;
+
 use super::cover::Cover;
 use crate::game::Direction;
 use crate::pilot::ground::Spot;
@@ -15,10 +17,9 @@ pub(super) struct Loops {
 }
 
 impl Loops {
-    /// Splices loops wherever two run side by side.
-    pub(super) fn splice_all(&mut self, cover: &mut Cover) {
-        self.label(cover);
-        for index in 0..cover.ground.spots().len() {
+    /// Splices [labelled](Self::label) loops wherever two run side by side, at these of the spots.
+    pub(super) fn splice(&mut self, cover: &mut Cover, among: Range<usize>) {
+        for index in among {
             if self.parents.len() == 1 {
                 return;
             }
@@ -59,7 +60,8 @@ impl Loops {
         self.sizes.iter().map(|&size| (size as u64).pow(2)).sum()
     }
 
-    fn label(&mut self, cover: &Cover) {
+    /// Tells the loops apart afresh.
+    pub(super) fn label(&mut self, cover: &Cover) {
         self.labels.reset(cover.ground.area());
         self.parents.clear();
         self.sizes.clear();

@@ -9,6 +9,9 @@ use crate::game::{Dice, Direction};
 use crate::pilot::ground::Spot;
 use crate::pilot::marks::Marks;
 
+/// A search that has looked at this many cells does not go on to leave more of them spare.
+const MOST_WORK: usize = 300_000;
+
 /// How hard to look.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Effort {
@@ -112,7 +115,7 @@ impl Mender {
         self.tried.reset(cover.ground.area());
         self.touched.set(end.index(), 0);
         self.nodes.push(Node { end, made: None, cut: None, parent: 0, depth: 0 });
-        let mut next = 0;
+        let (mut next, most_work) = (0, self.work + MOST_WORK);
         for drops in 0..=effort.drops {
             if drops > 0 {
                 next = self.nodes.len();
@@ -129,7 +132,7 @@ impl Mender {
                 }
                 next += 1;
             }
-            if self.costly.is_empty() {
+            if self.costly.is_empty() || self.work > most_work {
                 break;
             }
         }
