@@ -48,7 +48,8 @@ fn a_level_with_a_tour_is_filled_in_under_half_the_moves_of_that_tour() {
 fn filled_is_the_share_of_the_cells_that_are_left() {
     let home = Home::new();
     let figures = home.json("bench --grid 8x8 --obstacles 5 --games 1 --record-dir games --json");
-    let result: serde_json::Value = serde_json::from_str(&home.result_of("games/1.replay")).unwrap();
+    let result: serde_json::Value =
+        serde_json::from_str(&home.result_of("games/1.replay")).unwrap();
     let held = (result["score"].as_f64().unwrap() + 3.0) / (64.0 - 5.0);
     assert!((figures["filled"].as_f64().unwrap() - held).abs() < 1e-12, "{figures} {result}");
 }

@@ -89,7 +89,13 @@ impl Totals {
         let bound = if board.setup().has(Rule::GrowingWalls) { fill_bound(board) } else { bound };
         let steps = u128::from(board.tick());
         let is_won = game.outcome() == Some(Outcome::Won(Seat::FIRST));
-        Self { wins: is_won.into(), steps, squared_steps: steps * steps, filled: Share::of(board.snake(Seat::FIRST).length(), board), bound: Share::of(bound, board) }
+        Self {
+            wins: is_won.into(),
+            steps,
+            squared_steps: steps * steps,
+            filled: Share::of(board.snake(Seat::FIRST).length(), board),
+            bound: Share::of(bound, board),
+        }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -230,7 +236,8 @@ mod tests {
     #[test]
     fn the_spread_is_that_of_a_sample() {
         assert_eq!(
-            Totals { wins: 3, steps: 2 + 4 + 6, squared_steps: 4 + 16 + 36, ..Totals::default() }.spread(3),
+            Totals { wins: 3, steps: 2 + 4 + 6, squared_steps: 4 + 16 + 36, ..Totals::default() }
+                .spread(3),
             (4.0, 2.0)
         );
     }

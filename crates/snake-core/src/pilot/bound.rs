@@ -1,7 +1,7 @@
 //! What dead ends and the chequer colours leave for any player to fill.
 
 use super::ground::{Ground, Spot};
-use crate::game::{Board, Rule, Tile};
+use crate::game::{Board, Count, Rule, Ruleset, Tile};
 
 /// A length that no lone snake can pass on this board, however the food falls.
 ///
@@ -11,7 +11,12 @@ pub fn fill_bound(board: &Board) -> usize {
     if board.ground() == board.size().area() || board.setup().has(Rule::NoSelfCollision) {
         return board.ground();
     }
-    Census::of(board, &Ground::of(board)).longest_snake()
+    // Under Battlesnake's rules, segments pile up on the tail's cell at the start and after meals.
+    let piled = match board.setup().ruleset() {
+        Ruleset::Battlesnake => board.setup().count(Count::Length).max(2) as usize - 1,
+        Ruleset::Classic => 0,
+    };
+    board.ground().min(Census::of(board, &Ground::of(board)).longest_snake() + piled)
 }
 
 /// The cells of each chequer colour.

@@ -28,7 +28,9 @@ impl Terrain {
             Self::Wild
         } else if is_bare {
             Self::Open
-        } else if setup.has(Rule::NoSelfCollision) || setup.has(Rule::GrowingWalls) && is_large(board) {
+        } else if setup.has(Rule::NoSelfCollision)
+            || setup.has(Rule::GrowingWalls) && is_large(board)
+        {
             Self::Wild
         } else {
             Self::Walled

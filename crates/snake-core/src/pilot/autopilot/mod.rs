@@ -17,10 +17,10 @@ use planner::Planner;
 
 use super::hunger::Hunger;
 use super::survival::Survivor;
-use super::terrain::Terrain;
+use super::terrain::{Terrain, is_large};
 use super::walled::{Manner, Navigator};
 use super::{Pilot, living};
-use crate::game::{Board, Cell, Direction, Seat};
+use crate::game::{Board, Cell, Direction, Seat, Snake};
 
 /// Fills any board without walls from a fresh start, whatever the food does, and any other for
 /// which it finds a tour.
@@ -40,29 +40,31 @@ use crate::game::{Board, Cell, Direction, Seat};
 /// ```
 #[derive(Debug)]
 pub struct Autopilot {
-    method: Option<Method>,
-    manner: Manner,
+    planner: Option<Box<Planner>>,
+    navigator: Option<Box<Navigator>>,
     survivor: Survivor,
+    manner: Manner,
     hunger: Hunger,
-    /// Whether the survivor chose the last move.
-    is_improvising: bool,
+    helm: Helm,
 }
 
-/// How a lone snake is steered.
-#[derive(Debug)]
-enum Method {
-    Open(Box<Planner>),
-    Walled(Box<Navigator>),
+/// Who chose the last move. Each is asked only if those before it have none.
+#[derive(Debug, Clone, Copy)]
+enum Helm {
+    Planner,
+    Navigator,
+    Survivor,
 }
 
 impl Default for Autopilot {
     fn default() -> Self {
         Self {
-            method: None,
+            planner: None,
+            navigator: None,
+            survivor: Survivor::new(),
             manner: Manner::Brisk,
-            survivor: Survivor::new(0),
             hunger: Hunger::default(),
-            is_improvising: false,
+            helm: Helm::Survivor,
         }
     }
 }
@@ -72,37 +74,48 @@ impl Autopilot {
     pub(super) fn plodding() -> Self {
         Self { manner: Manner::Plodding, ..Self::default() }
     }
+
+    fn ask_planner(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
+        if !self.planner.as_mut().is_some_and(|planner| planner.catch_up(board, snake)) {
+            let is_open = Terrain::of(board) == Terrain::Open;
+            self.planner = is_open.then(|| Box::new(Planner::new(board, snake)));
+        }
+        self.planner.as_mut()?.steer(board, snake)
+    }
+
+    fn ask_navigator(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Direction> {
+        let is_of_use = match Terrain::of(board) {
+            // A ring keeps a tangled snake safe until the planner has a route for it.
+            Terrain::Open => !is_large(board),
+            Terrain::Walled => true,
+            Terrain::Wild => false,
+        };
+        self.navigator.take_if(|navigator| !navigator.is_for(board));
+        let new = || Box::new(Navigator::new(board, self.manner));
+        is_of_use.then(|| self.navigator.get_or_insert_with(new))?.steer(board, snake, hunger)
+    }
 }
 
 impl Pilot for Autopilot {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let Some(snake) = living(board, seat) else { return Direction::Up };
         let hunger = self.hunger.after_move(snake);
-        let is_current = match &mut self.method {
-            Some(Method::Open(planner)) => planner.catch_up(board, snake),
-            Some(Method::Walled(navigator)) => navigator.is_for(board),
-            None => false,
+        let (helm, way) = if let Some(way) = self.ask_planner(board, snake) {
+            (Helm::Planner, way)
+        } else if let Some(way) = self.ask_navigator(board, snake, hunger) {
+            (Helm::Navigator, way)
+        } else {
+            (Helm::Survivor, self.survivor.steer(board, snake, hunger))
         };
-        if !is_current {
-            self.method = match Terrain::of(board) {
-                Terrain::Open => Some(Method::Open(Box::new(Planner::new(board, snake)))),
-                Terrain::Walled => Some(Method::Walled(Box::new(Navigator::new(board, self.manner)))),
-                Terrain::Wild => None,
-            };
-        }
-        let planned = self.method.as_mut().and_then(|method| match method {
-            Method::Open(planner) => planner.steer(board, snake),
-            Method::Walled(navigator) => navigator.steer(board, snake, hunger),
-        });
-        self.is_improvising = planned.is_none();
-        planned.unwrap_or_else(|| self.survivor.steer_hungry(board, snake, hunger))
+        self.helm = helm;
+        way
     }
 
     fn plan(&self) -> Vec<Cell> {
-        match &self.method {
-            Some(Method::Open(planner)) if !self.is_improvising => planner.plan(),
-            Some(Method::Walled(navigator)) if !self.is_improvising => navigator.plan(),
-            _ => self.survivor.plan(),
+        match self.helm {
+            Helm::Planner => self.planner.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Helm::Navigator => self.navigator.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Helm::Survivor => self.survivor.plan(),
         }
     }
 }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Choice, Safety, Scout, nearness, neighbours};
-use crate::game::{Board, Cell, Dice, Direction, Seat, Snake, Tile};
-use crate::pilot::Pilot;
-use crate::pilot::hunger::{Hunger, PATIENCE};
+use crate::game::{Board, Cell, Dice, Direction, Rule, Snake, Tile};
+use crate::pilot::hunger::PATIENCE;
 
 /// Moves of health that it keeps in hand before it takes any risk for food.
 const HEALTH_IN_HAND: u32 = 4;
@@ -15,29 +14,14 @@ const HEALTH_IN_HAND: u32 = 4;
 pub(in crate::pilot) struct Survivor {
     scout: Scout,
     dice: Dice,
-    /// Moves that it takes to notice a new food.
-    reaction: u64,
-    hunger: Hunger,
     route: Vec<Cell>,
     /// What is left of the last [`Choice::detour`]. The scout may not find it a second time.
     detour: Vec<Cell>,
 }
 
 impl Survivor {
-    pub(in crate::pilot) fn new(seed: u64) -> Self {
-        Self {
-            scout: Scout::default(),
-            dice: Dice::new(seed),
-            reaction: 0,
-            hunger: Hunger::default(),
-            route: Vec::new(),
-            detour: Vec::new(),
-        }
-    }
-
-    /// Going straight on for this many moves after food falls, where that is safe.
-    pub(in crate::pilot) fn with_reaction(self, reaction: u64) -> Self {
-        Self { reaction, ..self }
+    pub(in crate::pilot) fn new() -> Self {
+        Self { scout: Scout::default(), dice: Dice::new(0), route: Vec::new(), detour: Vec::new() }
     }
 
     /// The moves that it has, counting as safe the one that keeps to a detour.
@@ -56,42 +40,44 @@ impl Survivor {
     }
 
     /// The next move, for a snake that has gone `hunger` moves without a meal.
-    pub(in crate::pilot) fn steer_hungry(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Direction {
+    pub(in crate::pilot) fn steer(
+        &mut self,
+        board: &Board,
+        snake: &Snake,
+        hunger: usize,
+    ) -> Direction {
         let choices = self.choices(board, snake);
-        let coasts = board.foods().iter().all(|food| board.tick() < food.since + self.reaction);
-        // Chasing a tail can repeat for ever. Chance reshapes the loop, and at last a risk ends it.
         let to_food = choices.iter().filter_map(|choice| choice.outlook.moves_to_food).min();
         let last_chances = to_food.map_or(0..0, |moves| moves..moves + HEALTH_IN_HAND);
         let is_starving = hunger > PATIENCE * board.ground()
             || snake.health().is_some_and(|health| last_chances.contains(&health.into()));
-        let wanders = hunger > board.ground() && !is_starving && self.dice.below(4) == 0;
+        // Chasing a tail can repeat for ever. Chance reshapes the loop, and at last a risk ends it.
+        let wanders = match is_starving {
+            true => to_food.is_none(),
+            false => hunger > board.ground() && self.dice.below(4) == 0,
+        };
         let merit = |choice: &Choice| {
             // Keeping to walls and bodies leaves the empty cells in one piece.
             let is_empty = |&cell: &Cell| !matches!(board.tile(cell), Tile::Snake(_));
             let gaps = neighbours(board, choice.cell).filter(is_empty).count();
             (
                 (!is_starving).then_some(choice.safety),
-                coasts && choice.way == snake.heading(),
                 (!wanders).then_some((nearness(choice.outlook.moves_to_food), Reverse(gaps))),
                 self.dice.below(usize::MAX),
             )
         };
         let best = choices.into_iter().max_by_key(merit);
-        let way = best.as_ref().map_or(snake.heading(), |choice| choice.way);
+        // An invincible snake would wait in a dead end for ever, but it may turn right round.
+        let is_invincible = board.setup().has(Rule::Invincible);
+        let last_resort = if is_invincible { snake.heading().opposite() } else { snake.heading() };
+        let way = best.as_ref().map_or(last_resort, |choice| choice.way);
         (self.route, self.detour) =
             best.map(|it| (it.outlook.route, it.detour)).unwrap_or_default();
         way
     }
-}
 
-impl Pilot for Survivor {
-    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let snake = board.snake(seat);
-        let hunger = self.hunger.after_move(snake);
-        self.steer_hungry(board, snake, hunger)
-    }
-
-    fn plan(&self) -> Vec<Cell> {
+    /// The cells that it means to enter after the move just chosen.
+    pub(in crate::pilot) fn plan(&self) -> Vec<Cell> {
         self.route.iter().skip(1).copied().collect()
     }
 }

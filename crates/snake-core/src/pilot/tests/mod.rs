@@ -1,6 +1,9 @@
 mod filling;
+mod levels;
 mod rivals;
 mod survival;
+mod verdicts;
+mod walls;
 
 use super::*;
 use crate::game::tests::open;

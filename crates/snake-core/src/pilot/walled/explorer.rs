@@ -37,7 +37,9 @@ pub(super) enum Quest {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Leg {
     /// Chance adds less than this to how far each move seems from the food.
-    ToFood { whim: usize },
+    ToFood {
+        whim: usize,
+    },
     ToTrack,
 }
 

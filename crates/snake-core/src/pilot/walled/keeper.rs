@@ -107,7 +107,8 @@ fn dodge_poison(rewirer: &mut Rewirer) {
     let before = rewirer.prospect();
     let is_close = before.moves_to_poison.is_some_and(|moves| moves <= POISON_ALARM);
     if let Some(poison) = rewirer.aims.poison.filter(|_| is_close) {
-        let keeps_food = |it: Prospect| it.moves_to_food.is_some() || before.moves_to_food.is_none();
+        let keeps_food =
+            |it: Prospect| it.moves_to_food.is_some() || before.moves_to_food.is_none();
         avoid(rewirer, poison, &POISON_PRICES, keeps_food);
     }
 }

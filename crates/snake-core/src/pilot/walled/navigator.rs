@@ -71,7 +71,12 @@ impl Navigator {
     }
 
     /// The next move, unless another pilot must make it. `hunger` counts the moves since a meal.
-    pub(in crate::pilot) fn steer(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Direction> {
+    pub(in crate::pilot) fn steer(
+        &mut self,
+        board: &Board,
+        snake: &Snake,
+        hunger: usize,
+    ) -> Option<Direction> {
         let was_obeyed = self.last.take().is_some_and(|(tick, step)| {
             board.tick() == tick + 1 && self.ground.cell(step.to) == snake.head()
         });
@@ -203,7 +208,9 @@ fn quest(rider: &Rider, View { board, snake, .. }: View, hunger: usize) -> Optio
     }
     let length = snake.length();
     match to_food {
-        None if length >= rider.ceiling() || 2 * hunger > PATIENCE * board.ground() => Some(Quest::Meal),
+        None if length >= rider.ceiling() || 2 * hunger > PATIENCE * board.ground() => {
+            Some(Quest::Meal)
+        }
         None if hunger > GRACE + 2 * length => Some(Quest::SafeMeal),
         _ => None,
     }

@@ -29,7 +29,12 @@ pub(super) struct Prospect {
 }
 
 impl Prospect {
-    fn new(cells: usize, orphans: usize, aims: Aims, moves_to: impl Fn(Spot) -> Option<usize>) -> Self {
+    fn new(
+        cells: usize,
+        orphans: usize,
+        aims: Aims,
+        moves_to: impl Fn(Spot) -> Option<usize>,
+    ) -> Self {
         let moves_to_food = aims.food.and_then(&moves_to);
         let comes_first = |&moves: &usize| moves_to_food.is_none_or(|food| moves < food);
         let moves_to_poison = aims.poison.and_then(&moves_to).filter(comes_first);
@@ -115,7 +120,11 @@ impl Rewirer {
                 suits(Prospect::new(cells, ring.trial_orphans(), *aims, moves_to))
             })
         };
-        if is_kept { self.ring.adopt() } else { self.ring.cover.undo() }
+        if is_kept {
+            self.ring.adopt()
+        } else {
+            self.ring.cover.undo()
+        }
         is_kept
     }
 
@@ -124,7 +133,10 @@ impl Rewirer {
         let cover = &mut ring.cover;
         match change {
             Change::Link(step) | Change::Relink(step, _) => {
-                if cover.is_linked(step) || !cover.can_relink(step.from) || !cover.can_relink(step.to) {
+                if cover.is_linked(step)
+                    || !cover.can_relink(step.from)
+                    || !cover.can_relink(step.to)
+                {
                     return false;
                 }
                 if let Change::Relink(_, old) = change {
@@ -138,7 +150,8 @@ impl Rewirer {
             }
             Change::Avoid(spot) => {
                 cover.free_links(spot).for_each(|link| cover.toggle(link));
-                cover.is_spare(spot) && cover.without(spot, |cover| mender.mend_changes(cover, effort, dice))
+                cover.is_spare(spot)
+                    && cover.without(spot, |cover| mender.mend_changes(cover, effort, dice))
             }
         }
     }

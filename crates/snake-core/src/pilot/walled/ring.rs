@@ -188,7 +188,8 @@ impl Ring {
             is_wanted |= Some(link.to) == wanted;
             for side in [link.way.clockwise(), link.way.clockwise().opposite()] {
                 if let Some(other) = self.cover.alongside(link, side)
-                    && let Some(moves) = self.trial_moves_to(other.from).max(self.trial_moves_to(other.to))
+                    && let Some(moves) =
+                        self.trial_moves_to(other.from).max(self.trial_moves_to(other.to))
                 {
                     let seam = (moves, (link, side, other));
                     earliest = earliest.filter(|&(least, _)| least <= moves).or(Some(seam));

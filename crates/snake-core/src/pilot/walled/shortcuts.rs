@@ -35,7 +35,12 @@ pub(super) struct Shortcuts {
 
 impl Shortcuts {
     /// Makes a cut if it can, and gives a skip if one is worth taking.
-    pub(super) fn find(&mut self, rewirer: &mut Rewirer, board: &Board, snake: &Snake) -> Option<Step> {
+    pub(super) fn find(
+        &mut self,
+        rewirer: &mut Rewirer,
+        board: &Board,
+        snake: &Snake,
+    ) -> Option<Step> {
         let (cells, food) = (rewirer.ring.len(), rewirer.aims.food?);
         if cells <= LONGEST_CUT {
             self.cut(rewirer, food);
@@ -72,7 +77,8 @@ impl Shortcuts {
     /// Turns the ring towards the food at the head, if that costs no cell and no move.
     fn cut(&mut self, rewirer: &mut Rewirer, food: Spot) {
         let before = rewirer.prospect();
-        let is_roundabout = |moves| self.distance(rewirer, food).is_some_and(|it| moves > it as usize);
+        let is_roundabout =
+            |moves| self.distance(rewirer, food).is_some_and(|it| moves > it as usize);
         if !before.moves_to_food.is_some_and(is_roundabout) {
             return;
         }
@@ -97,7 +103,8 @@ impl Shortcuts {
     /// From the head to the food, going round the body. The scent lasts while the head follows it.
     fn distance(&mut self, rewirer: &Rewirer, food: Spot) -> Option<u32> {
         let (cover, head) = (&rewirer.ring.cover, rewirer.ring.head());
-        let is_fresh = |expected| self.scent.moves_from(head).map(|it| (food, it)) == Some(expected);
+        let is_fresh =
+            |expected| self.scent.moves_from(head).map(|it| (food, it)) == Some(expected);
         if !self.expected.is_some_and(is_fresh) {
             let is_open = |spot| cover.can_relink(spot) && Some(spot) != rewirer.aims.poison;
             self.scent.spread(&cover.ground, [food], Some(head), is_open);
