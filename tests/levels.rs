@@ -98,7 +98,7 @@ fn a_level_chosen_in_the_menu_is_remembered_although_it_shares_its_title() {
         .click("[Menu]")
         .click("Levels")
         .shows("Orchard")
-        .press(&format!("{UP}{UP}\r"))
+        .press(&format!("{UP}{UP}{UP}\r"))
         .shows("< level >")
         .quit();
     home.play("--record game").quit();

@@ -77,7 +77,7 @@ impl Renderer for TtyRenderer {
         let (have, need) = (self.terminal.extent(), layout::least_extent(frame, self.look(frame)));
         (have.columns < need.columns || have.rows < need.rows).then(|| {
             format!(
-                "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or choose a smaller board.",
+                "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or play on a smaller board.",
                 need.columns, need.rows, have.columns, have.rows
             )
         })

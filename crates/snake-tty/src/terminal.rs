@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     DisableFocusChange, EnableFocusChange, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
@@ -19,6 +20,9 @@ use crate::abilities::{Abilities, Repertoire};
 use crate::area::Extent;
 
 const KEYPAD_TYPES_DIGITS: &[u8] = b"\x1b>";
+
+/// Enough for a question and its answer over most SSH links.
+const TIME_TO_ANSWER: Duration = Duration::from_millis(300);
 
 // Static because the panic hook needs them.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -43,6 +47,7 @@ pub(crate) struct Terminal {
     was_asked_width: Arc<AtomicBool>,
     /// Whether what is on it is unknown.
     is_disturbed: Cell<bool>,
+    taken_at: Instant,
 }
 
 impl Terminal {
@@ -61,6 +66,7 @@ impl Terminal {
             abilities: Cell::new(Abilities::of(|name| std::env::var(name).ok())),
             was_asked_width: Arc::default(),
             is_disturbed: Cell::new(true),
+            taken_at: Instant::now(),
         };
         take(terminal.abilities())?;
         Ok(terminal)
@@ -81,6 +87,13 @@ impl Terminal {
     #[cfg(unix)]
     pub(crate) fn was_asked_width(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.was_asked_width)
+    }
+
+    /// An answer that came after a run that ended at once would be typed at the shell's prompt.
+    pub(crate) fn wait_for_answers(&self) {
+        if self.was_asked_width.load(Ordering::SeqCst) {
+            std::thread::sleep(TIME_TO_ANSWER.saturating_sub(self.taken_at.elapsed()));
+        }
     }
 
     /// Notes that its name or the locale promised more than it does.

@@ -123,7 +123,11 @@ impl GameFlags {
     /// Whether any of them is about the board or the rules.
     pub fn touch_setup(&self) -> bool {
         let setup = names(setup());
-        self.0.iter().any(|(name, _)| setup.contains(name) && !name.starts_with("bot-"))
+        self.0.iter().any(|(name, _)| setup.contains(name) && !name.starts_with("bot"))
+    }
+
+    pub fn name_bots(&self) -> bool {
+        self.0.iter().any(|(name, _)| *name == "bot")
     }
 }
 

@@ -52,7 +52,7 @@ pub fn take_game_flags(
 ) -> Result<(), Usage> {
     choices.take_flags(&flags.0, paths)?;
     // Where the settings file alone is at fault, the game says so and is played all the same.
-    if flags.touch_setup() {
+    if flags.touch_setup() || flags.name_bots() {
         choices.settings.check().map_err(|cause| Usage(cause.to_string()))?;
     }
     Ok(())
@@ -79,7 +79,7 @@ pub fn with_bots(
 ) -> Result<Runner> {
     match bots::start(&choices.bots, choices.bot_timeout, paths) {
         Ok(bots) => Ok(Runner::default().with_contenders(bots)),
-        Err(cause) if flags.0.iter().any(|(name, _)| *name == "bot") => Err(cause),
+        Err(cause) if flags.name_bots() => Err(cause),
         Err(cause) => {
             warnings.push(format!("The settings file's bots are left out: {cause:#}"));
             choices.settings.set_bots(0);

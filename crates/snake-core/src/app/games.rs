@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::chase::Chase;
 use super::command::Command;
 use super::dealer::Deal;
+use super::hud;
 use super::pacer::{Change, Phase};
 use super::series::{Ending, Fate, Stake};
 use super::session::Session;
@@ -142,15 +143,11 @@ impl Games {
 
     /// Gives up whatever is on the board for a game by the settings.
     pub(super) fn new_game(&mut self, ending: Ending, shared: &mut Shared<'_>) {
-        let stake = self.session.stake();
+        let (stake, series) = (self.session.stake(), self.session.recorder().notes.series);
         self.end(ending, shared);
         self.replace(shared.deal(), shared);
-        if stake == Stake::Life {
-            self.tell(if ending == Ending::Restart {
-                "Restarting cost a life"
-            } else {
-                "Giving up cost a life"
-            });
+        if let (Stake::Life, Series::Campaign(progress)) = (stake, series) {
+            self.tell(hud::price_paid(ending, progress));
         }
     }
 
@@ -282,11 +279,7 @@ impl Games {
     /// After a game, races that game. Before one, calls or sends away the best.
     fn toggle_race(&mut self, shared: &mut Shared<'_>) {
         let ghost = match self.session.phase() {
-            _ if self.session.stake() != Stake::Nothing
-                || self.session.board().snakes().len() > 1 =>
-            {
-                None
-            }
+            _ if self.session.stake() != Stake::Nothing || !self.session.can_be_raced() => None,
             Phase::Over { .. } => self.session.recorder().replay().map(|it| Ghost::Of(it.into())),
             Phase::Ready if self.session.recorder().ghost().is_some() => Some(Ghost::None),
             Phase::Ready => Some(Ghost::Best),
@@ -360,7 +353,7 @@ impl Games {
         }
         let session = &self.session;
         let (was_piloted, rate) = (session.is_piloted(), session.pacer().rate());
-        let result = super::hud::result_in_words(session.game(), session.roster());
+        let result = hud::result_in_words(session.game(), session.roster());
         self.seed_offset += 1;
         self.next_game(shared);
         self.session.set_piloted(was_piloted, now);

@@ -9,7 +9,7 @@ use super::stints::Stints;
 use crate::Clock;
 use crate::control::{Contenders, Controllers};
 use crate::game::{Board, Cell, Direction, Game, Seat};
-use crate::replay::{PilotShare, Recorder};
+use crate::replay::{PilotShare, Recorder, Series};
 use crate::view::Roster;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -84,6 +84,12 @@ impl Session {
             Life::Ended(Some(it)) if it.tally.has_wins() && !it.tally.is_decided() => Stake::Match,
             Life::Ended(_) => Stake::Nothing,
         }
+    }
+
+    /// A race on a level of the campaign would leave the campaign.
+    pub(super) fn can_be_raced(&self) -> bool {
+        matches!(self.recorder.notes.series, Series::Casual | Series::Daily(_))
+            && !self.roster.local().is_empty()
     }
 
     pub(super) fn can_be_saved(&self) -> bool {

@@ -82,6 +82,11 @@ impl<In: Message> Connection<In> {
         self.link.peer
     }
 
+    /// Whether the other end has missed several of its turns to speak, though it is not given up yet.
+    pub(super) fn is_quiet(&self, now: Duration) -> bool {
+        now >= self.heard_at() + Duration::from_secs(1)
+    }
+
     /// When the last whole message came.
     pub(super) fn heard_at(&self) -> Duration {
         self.heard_at

@@ -11,6 +11,7 @@ pub struct Header {
     pub(super) result: Standing,
     pub(super) best_score: Option<u32>,
     pub(crate) notes: Notes,
+    pub(crate) is_race: bool,
 }
 
 impl Header {

@@ -88,6 +88,9 @@ impl Draft {
             let (name, value) = first_word(line);
             let is_bulk = || ["turns", "ghost"].iter().any(|it| it.eq_ignore_ascii_case(name));
             if depth == Depth::Header && is_bulk() {
+                if name.eq_ignore_ascii_case("ghost") {
+                    draft.ghost.get_or_insert_default();
+                }
                 continue;
             }
             let column = line.trim_end().len() - value.len() + 1;
@@ -145,11 +148,18 @@ impl Draft {
             return Err("it has a name for a seat that is no player's".to_owned());
         }
         let (setup, notes) = (setup.with_edition(self.edition), self.notes.clone());
-        Ok(Header { setup, seed, result, best_score: self.best_score, notes })
+        Ok(Header {
+            setup,
+            seed,
+            result,
+            best_score: self.best_score,
+            notes,
+            is_race: self.ghost.is_some(),
+        })
     }
 
     fn play(self) -> Result<(Replay, Position), String> {
-        let Header { setup, seed, result, best_score: stated_best, notes } = self.header()?;
+        let Header { setup, seed, result, best_score: stated_best, notes, .. } = self.header()?;
         let ghost = self.ghost.map(|lines| lines.verified(&setup, seed)).transpose();
         let ghost = ghost.map_err(|cause| format!("in its ghost, {cause}"))?.map(Arc::new);
         let mut position =

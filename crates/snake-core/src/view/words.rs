@@ -11,7 +11,9 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     let told = |snake: &Snake| {
         let own = if roster.is_you(snake.seat()) { "yourself" } else { "itself" };
         let deed = match snake.crash() {
-            Some(crash) if crash.tick < board.tick() => return None,
+            Some(crash) if crash.tick < board.tick() && !roster.is_you(snake.seat()) => {
+                return None;
+            }
             Some(crash) => match crash.cause {
                 Cause::Wall => "hit a wall".to_owned(),
                 Cause::Itself => format!("bit {own}"),

@@ -119,7 +119,7 @@ impl Renderer for PixelRenderer {
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
         (!self.viewport().holds(frame.board.size())).then(|| {
-            "This board needs a larger window. Enlarge it, or choose a smaller board.".to_owned()
+            "This board needs a larger window. Enlarge it, or play on a smaller board.".to_owned()
         })
     }
 

@@ -28,9 +28,20 @@ fn figures(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
     let (frame, strong) = (pen.frame, pen.look.strong(plain));
     let (status, screen, row) = (&frame.status, pen.canvas.extent().columns, stage.inside.top - 2);
     let state = status.cheer.as_ref().unwrap_or(&status.state);
+    // Names are cut short before any snake's score is left out.
+    let scores = status.figures.iter().filter(|it| swatched(frame, it).is_some());
+    let scores_need = |most| {
+        scores
+            .clone()
+            .map(|it| width(&it.label).min(most) + width(&it.value) + 3 + GAP)
+            .sum::<i32>()
+    };
+    let room = screen - stage.reserved - width(state);
+    let longest = scores.clone().map(|it| width(&it.label)).max().unwrap_or(0);
+    let name_room = (1..=longest).rev().find(|&most| scores_need(most) <= room).unwrap_or(0);
     let figure_width = |figure: &Figure| {
         let swatch = 2 * i32::from(swatched(frame, figure).is_some());
-        swatch + width(&figure.label) + 1 + width(&figure.value)
+        swatch + width(label(frame, figure, name_room)) + 1 + width(&figure.value)
     };
     let needed = status.figures.iter().map(|it| figure_width(it) + GAP).sum::<i32>() + width(state);
     // It widens in strides, or it would shift whenever a number gained a digit.
@@ -47,11 +58,15 @@ fn figures(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
         if let Some(seat) = swatched(frame, figure) {
             column = pen.swatch(column, row, seat, frame.theme.backdrop);
         }
-        column = pen.words(column, row, &figure.label, plain) + 1;
+        column = pen.words(column, row, label(frame, figure, name_room), plain) + 1;
         column = pen.words(column, row, &figure.value, strong) + GAP;
     }
     let style = if status.cheer.is_some() { strong.reversed() } else { strong };
     pen.words((left + span - width(state)).max(column - 1), row, state, style);
+}
+
+fn label<'a>(frame: &Frame<'_>, figure: &'a Figure, name_room: i32) -> &'a str {
+    swatched(frame, figure).map_or(&figure.label, |_| clipped(&figure.label, name_room))
 }
 
 /// Whose score a figure is, if that needs saying.

@@ -84,6 +84,7 @@ pub struct TtyInput {
     bell: Arc<Bell>,
     joiner: Joiner,
     ready: VecDeque<Event>,
+    has_heard_keys: bool,
     /// Set once the game has been told of a stop, so that it can save before it happens.
     #[cfg(unix)]
     must_stop: bool,
@@ -110,12 +111,14 @@ impl TtyInput {
             sources,
             joiner: Joiner::default(),
             ready: VecDeque::new(),
+            has_heard_keys: false,
             #[cfg(unix)]
             must_stop: false,
         })
     }
 
     fn take_in(&mut self, message: Message) -> io::Result<()> {
+        self.has_heard_keys |= matches!(message, Message::Event(Event::Key(_)));
         match message {
             Message::End | Message::Event(Event::Key(Key::Ctrl('c'))) => {
                 self.ready.push_back(Event::Close);
@@ -151,6 +154,15 @@ impl TtyInput {
             }
         }
         Ok(())
+    }
+}
+
+impl Drop for TtyInput {
+    fn drop(&mut self) {
+        // A terminal answers sooner than a person presses a key.
+        if !self.has_heard_keys {
+            self.terminal.wait_for_answers();
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::command::Command;
 use crate::app::pacer::Phase;
 use crate::app::series::Stake;
 use crate::game::{Count, Level, Outcome};
-use crate::replay::{Header, Series, Tally};
+use crate::replay::{Header, Progress, Series, Tally};
 use crate::settings::Action;
 use crate::store::{Daily, Earned};
 use crate::text::counted;
@@ -62,7 +62,9 @@ pub(super) fn proceed_in_words(view: &PlayView<'_>) -> (&'static str, &'static s
 /// What R does now. Its price is named before it is paid.
 pub(super) fn restart_in_words(view: &PlayView<'_>) -> &'static str {
     match view.session.recorder().notes.series {
-        Series::Campaign(_) if view.session.stake() == Stake::Life => "Restart, costs a life",
+        Series::Campaign(_) if view.session.stake() != Stake::Life => "Restart",
+        Series::Campaign(Progress { lives: 1, .. }) => "Restart, costs the last life",
+        Series::Campaign(_) => "Restart, costs a life",
         Series::Match(_) => "Concede",
         _ => "Restart",
     }
@@ -93,9 +95,9 @@ pub(super) fn buttons(view: &PlayView<'_>) -> Vec<Button> {
         }
         (Phase::Over { .. }, Some(standing)) => {
             buttons.push(keyed("Replay", Action::Watch, Command::WatchLast));
-            let is_solo =
-                session.board().snakes().len() == 1 && !session.roster().local().is_empty();
-            buttons.extend(is_solo.then(|| keyed("Race it", Action::Race, Command::Race)));
+            buttons.extend(
+                session.can_be_raced().then(|| keyed("Race it", Action::Race, Command::Race)),
+            );
             let entry = standing.earned.entry.as_ref();
             buttons.extend(entry.map(|_| keyed("Name", Action::Rename, Command::Rename)));
         }
@@ -153,6 +155,9 @@ fn steering_in_words(view: &PlayView<'_>) -> String {
     let roster = view.session.roster();
     if roster.local().len() < 2 {
         return view.settings.keys.steering_in_words();
+    }
+    if roster.local().len() > 2 {
+        return roster.local().iter().map(|&seat| view.tag(seat)).collect::<Vec<_>>().join(", ");
     }
     let told = |(player, &seat)| {
         let verb = if player == 0 { " steers" } else { "" };

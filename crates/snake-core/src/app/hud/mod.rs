@@ -7,7 +7,7 @@ mod watch;
 
 use std::time::Duration;
 
-pub(super) use result::result_in_words;
+pub(super) use result::{price_paid, result_in_words};
 pub(super) use watch::WatchView;
 
 use super::chase::Chase;
@@ -151,7 +151,7 @@ pub(super) fn saved_game_in_words(saved: &Header) -> String {
         }
         Series::Casual => {
             let board = setup.level().map_or(setup.size().to_string(), |it| it.name().to_owned());
-            format!("{board}, score {score}")
+            format!("{}{board}, score {score}", if saved.is_race { "Race on " } else { "" })
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::app::series::Round;
+use crate::app::series::{Ending, Round};
 use crate::game::{Game, Outcome};
 use crate::replay::{Progress, Series, Standing};
 use crate::store::Clear;
@@ -47,8 +47,11 @@ pub(super) fn verdict(
         (_, Series::Campaign(progress), Some(Outcome::Won(_))) => {
             let title =
                 if progress.is_last_level() { "Campaign complete!" } else { "Level cleared!" };
-            let (moves, bonus) = (board.tick(), Clear::bonus(board));
-            (title.to_owned(), Some(format!("{moves} moves earn a bonus of {bonus}")))
+            let earning = match Clear::bonus(board) {
+                0 => "are too many for a bonus".to_owned(),
+                bonus => format!("earn a bonus of {bonus}"),
+            };
+            (title.to_owned(), Some(format!("{} moves {earning}", board.tick())))
         }
         (_, Series::Campaign(progress), _) => lost_life(progress),
         (_, _, Some(Outcome::Won(_))) => ("You win!".to_owned(), None),
@@ -57,6 +60,15 @@ pub(super) fn verdict(
     let race = ghost.filter(|_| game.outcome().is_some()).map(|ghost| race_in_words(game, ghost));
     let strong = sequel.into_iter().chain(race).map(|text| Line::new(Tone::Strong, text));
     (title, [Line::new(Tone::Plain, facts)].into_iter().chain(strong).collect())
+}
+
+/// What it cost to leave a level of the campaign, which had come this far.
+pub(in crate::app) fn price_paid(ending: Ending, progress: Progress) -> String {
+    let deed = if ending == Ending::Restart { "Restarting" } else { "Giving up" };
+    match progress.lives {
+        1 => format!("{deed} cost the last life: back to level {}", progress.after_loss().level),
+        _ => format!("{deed} cost a life"),
+    }
 }
 
 fn lost_life(progress: Progress) -> (String, Option<String>) {

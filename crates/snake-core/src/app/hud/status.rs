@@ -89,6 +89,7 @@ fn state(view: &PlayView<'_>) -> &'static str {
         (Phase::Over { .. }, Series::Campaign(it), Some(Outcome::Crashed(_))) if it.lives > 1 => {
             "Crashed"
         }
+        _ if session.round().is_some_and(|round| round.tally.is_decided()) => "Match over",
         (Phase::Over { .. }, _, Some(outcome)) => Status::state_after(outcome, session.roster()),
         (Phase::Over { .. }, _, None) => "Round over",
         _ if session.is_piloted() => "Autopilot",

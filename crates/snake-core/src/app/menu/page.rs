@@ -278,14 +278,14 @@ fn levels(own: &[LevelFile], context: &Context<'_, '_>) -> Vec<Row> {
     let mut rows = vec![button("Open board", "", Entry::Level(LevelChoice::OpenBoard))];
     rows.extend((1..).zip(Level::built_in()).map(built_in));
     rows.extend(
+        own.iter().map(|it| button(&it.title, "", Entry::Level(LevelChoice::Own(it.clone())))),
+    );
+    rows.extend(
         campaign
             .has_begun()
             .then(|| link("Start over", Entry::Open(Page::Ask(Question::StartOver)))),
     );
     rows.push(link("Level editor", Entry::Open(Page::Editor(own.to_vec()))));
-    rows.extend(
-        own.iter().map(|it| button(&it.title, "", Entry::Level(LevelChoice::Own(it.clone())))),
-    );
     rows
 }
 

@@ -37,6 +37,9 @@ fn a_restart_concedes_the_round() {
 fn every_way_out_of_a_campaign_level_names_its_price_and_costs_it() {
     run("campaign=on", "Up p").shows("Restart, costs a life R");
     run("campaign=on", "Up Esc").shows("New game costs a life");
+    run("campaign=on", "Up r Up r Up p").shows("Restart, costs the last life R");
+    run("campaign=on", "Up r Up r Up r").shows("Restarting cost the last life: back to level 1");
+    run("campaign=on", "Up 3000 g").shows("Lives 2").lacks("Race");
     let ways = [
         "Up Esc click:New_game",
         "Up Esc click:Speed Esc click:Give_it_up",

@@ -89,11 +89,18 @@ impl Guest {
             .fold(self.connection.heard_at() + PATIENCE, Duration::min)
     }
 
-    pub(super) fn steer(&mut self, direction: Direction) {
-        if let Some(turn) = self.table.as_mut().and_then(|table| table.steer(direction)) {
-            self.tell_changes();
-            self.connection.send(&turn);
-        }
+    pub(super) fn is_host_quiet(&self, now: Duration) -> bool {
+        self.connection.is_quiet(now)
+    }
+
+    /// Returns whether that was a turn.
+    pub(super) fn steer(&mut self, direction: Direction) -> bool {
+        let Some(turn) = self.table.as_mut().and_then(|it| it.steer(direction)) else {
+            return false;
+        };
+        self.tell_changes();
+        self.connection.send(&turn);
+        true
     }
 
     pub(super) fn set_ready(&mut self, is_ready: bool) {

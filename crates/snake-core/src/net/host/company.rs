@@ -52,7 +52,7 @@ impl Company {
                 false => visitor.dismiss(Farewell::FullOfWatchers, now),
             }
         } else if let Some(member) = self.former_self(&identity.name, now) {
-            (member.visitor, member.identity) = (Some(visitor), identity);
+            (member.visitor, member.identity) = (Some(visitor.returning()), identity);
             let name = member.name.clone();
             self.announce(Event::Returned, name);
         } else if self.members.len() < self.seats {

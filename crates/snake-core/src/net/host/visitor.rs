@@ -8,8 +8,6 @@ use crate::net::connection::{Connection, Fault, READING_PATIENCE};
 use crate::net::message::{Attention, Farewell, Role, ToGuest, ToHost};
 use crate::net::schedule::Schedule;
 
-/// After this much silence a pilot steers, though the seat is not yet given up.
-const QUIET: Duration = Duration::from_secs(1);
 /// A whole board may be large, so it cannot be asked for often.
 const BOARDS: Allowance = Allowance::new(1, 2);
 
@@ -19,6 +17,8 @@ pub(super) struct Visitor {
     pub(super) is_ready: bool,
     pub(super) attention: Attention,
     pub(super) round_trip_ms: u16,
+    /// They came back in mid-round, and need a moment to find their snake.
+    is_finding_feet: bool,
     turns: Schedule,
     /// The host's time in the latest pong that they have read.
     has_read: Duration,
@@ -35,11 +35,17 @@ impl Visitor {
             is_ready: is_piloted,
             attention: if is_piloted { Attention::Autopilot } else { Attention::Steering },
             round_trip_ms: 0,
+            is_finding_feet: false,
             turns: Schedule::default(),
             has_read: now,
             needs_board: true,
             boards: BOARDS,
         }
+    }
+
+    /// Leaves their snake to the pilot until their first turn, or the next round.
+    pub(super) fn returning(self) -> Self {
+        Self { is_finding_feet: true, ..self }
     }
 
     /// Takes in all that they have said. `round` is the one that turns may be made in.
@@ -54,6 +60,7 @@ impl Visitor {
                 ToHost::Ready(is_ready) => self.is_ready = is_ready,
                 ToHost::Attention(attention) => self.attention = attention,
                 ToHost::Turn { round: meant, tick, direction } if !self.turns.is_full() => {
+                    self.is_finding_feet = false;
                     self.turns.push(tick, direction.into());
                     if round != Some(meant) {
                         self.turns.clear();
@@ -67,7 +74,7 @@ impl Visitor {
     }
 
     pub(super) fn is_quiet(&self, now: Duration) -> bool {
-        now >= self.connection.heard_at() + QUIET
+        self.connection.is_quiet(now)
     }
 
     /// Whether they talk but have stopped reading, which the system's buffers would hide for hours.
@@ -82,7 +89,8 @@ impl Visitor {
         heading: Direction,
         now: Duration,
     ) -> Option<Direction> {
-        let is_steering = self.attention == Attention::Steering && !self.is_quiet(now);
+        let is_steering =
+            self.attention == Attention::Steering && !self.is_quiet(now) && !self.is_finding_feet;
         self.turns.take(tick).or(is_steering.then_some(heading))
     }
 
@@ -92,6 +100,7 @@ impl Visitor {
 
     pub(super) fn begin_round(&mut self) {
         self.turns.clear();
+        self.is_finding_feet = false;
         self.needs_board = true;
         self.boards = BOARDS;
     }

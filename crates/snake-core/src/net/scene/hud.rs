@@ -23,6 +23,7 @@ pub(super) struct Hud<'a> {
     pub(super) cursor: Cursor,
     pub(super) notice: Option<&'a str>,
     pub(super) count: Option<u32>,
+    pub(super) has_begun: bool,
     pub(super) lack: Option<&'a str>,
 }
 
@@ -46,8 +47,17 @@ impl<'a> Hud<'a> {
         } else if self.count.is_some() {
             let seats = board.snakes().iter().map(|snake| snake.seat());
             frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
+        } else if let Some(seat) = self.held_seat() {
+            frame.tags.push((seat, "You".to_owned()));
         }
         frame
+    }
+
+    /// The seat of a player who has just come back, while the pilot still steers it.
+    fn held_seat(&self) -> Option<Seat> {
+        let is_held =
+            !self.has_begun && !self.controls.is_autopilot && self.table.outcome().is_none();
+        self.table.seat().filter(|&seat| is_held && self.table.board().snake(seat).is_alive())
     }
 
     fn lobby(&self) -> &Lobby {
@@ -63,6 +73,7 @@ impl<'a> Hud<'a> {
         let (board, Tally(wins)) = (table.board(), table.tally());
         let state = match (table.phase(), table.outcome()) {
             (Phase::Preview, _) => "Lobby",
+            _ if table.tally().is_decided() => "Match over",
             (_, Some(outcome)) if table.seat().is_some() => {
                 Status::state_after(outcome, table.roster())
             }
@@ -102,6 +113,9 @@ impl<'a> Hud<'a> {
 
     fn hints(&self, settings: &Settings) -> Vec<String> {
         let lobby = self.lobby();
+        if self.held_seat().is_some() {
+            return vec!["A pilot steers until your first turn".to_owned()];
+        }
         // A panel may break the invitation over lines, and here it can be copied in one piece.
         if let Some(text) = if lobby.is_open { self.invitation } else { self.notice } {
             return vec![text.to_owned()];
@@ -139,7 +153,11 @@ impl<'a> Hud<'a> {
         let (title, mut lines) = match (self.result(), self.count) {
             (Some(result), _) => result,
             _ if lobby.is_open => ("Lobby".to_owned(), self.rules(settings)),
-            _ if self.lack.is_some() => ("Too small".to_owned(), Vec::new()),
+            _ if self.lack.is_some() => {
+                let remark =
+                    self.table.seat().map(|_| Line::new(Tone::Plain, "A pilot steers for you."));
+                ("Too small".to_owned(), remark.into_iter().collect())
+            }
             (_, count) => {
                 let title = count?.to_string();
                 return Some(panel(
@@ -154,9 +172,7 @@ impl<'a> Hud<'a> {
         if lobby.is_open {
             lines.extend(self.people());
         }
-        let lack = self
-            .lack
-            .map(|lack| Line::new(Tone::Warning, format!("Too small for this board. {lack}")));
+        let lack = self.lack.map(|lack| Line::new(Tone::Warning, lack));
         lines.splice(0..0, lack);
         Some(panel(Layout::Banner(edge), title, lines, self.controls.buttons(), self.cursor))
     }

@@ -197,7 +197,8 @@ impl Online {
         }
         let board = self.backdrop.board();
         let roster = Roster::new(board.setup(), &[]);
-        let mut status = Status::new(board, &roster, 0.0, Vec::new(), "Online");
+        let mut status = Status::new(board, &roster, 0.0, Vec::new(), "");
+        status.hints = ["Arrows move", "Ctrl-U clear", "Esc back"].map(str::to_owned).into();
         status.figures.clear();
         let mut frame = Frame::new(board, None, &roster, const { &Motion::STILL }, now, status);
         frame.panel = match (&self.stage, &self.request) {

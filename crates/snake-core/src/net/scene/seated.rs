@@ -20,6 +20,9 @@ const COUNTS: u32 = 3;
 /// How long a notice stays.
 const NOTICE: Duration = Duration::from_secs(5);
 
+/// How long one stays that is given again for as long as it holds.
+const LULL: Duration = Duration::from_millis(500);
+
 pub(super) struct Seated {
     pub(super) session: Session,
     is_autopilot: bool,
@@ -29,6 +32,8 @@ pub(super) struct Seated {
     notice: Option<(String, Duration)>,
     /// The number that the countdown shows.
     count: Option<u32>,
+    /// Whether the player has seen a countdown or made a turn. Until then, a pilot steers.
+    has_begun: bool,
     hearing: Hearing,
 }
 
@@ -41,6 +46,7 @@ impl Seated {
             cursor: Cursor::default(),
             notice: None,
             count: None,
+            has_begun: false,
             hearing: Hearing::default(),
         }
     }
@@ -55,6 +61,7 @@ impl Seated {
             cursor: self.cursor,
             notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
             count: self.count,
+            has_begun: self.has_begun,
             lack,
         })
     }
@@ -86,7 +93,7 @@ impl Seated {
             }
             _ if !self.session.guest.lobby().is_open => {
                 if let Some(direction) = steering(key?, settings).filter(|_| !self.is_autopilot) {
-                    self.session.guest.steer(direction);
+                    self.has_begun |= self.session.guest.steer(direction);
                 }
                 (key == Some(Key::Escape)).then_some(Command::OpenMenu)?
             }
@@ -164,7 +171,12 @@ impl Seated {
         if let Some(warning) = self.session.host.as_mut().and_then(|host| host.take_warning()) {
             (self.notice, is_changed) = (Some((printable(&warning), now + NOTICE)), true);
         }
+        if self.session.guest.is_host_quiet(now) {
+            (self.notice, is_changed) =
+                (Some(("Waiting for the host".to_owned(), now + LULL)), true);
+        }
         let count = self.count_at(now);
+        self.has_begun |= count.is_some();
         if std::mem::replace(&mut self.count, count) != count {
             is_changed = true;
             actions.extend(count.map(|_| Action::Sound(Cue::Count)));

@@ -188,6 +188,10 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
             party.wait(ms(dice.below(200) as u64));
         }
         party.wait(ms(1700));
+        if party.truth().unwrap().tick() == 0 {
+            // The next round has just been dealt, and its board is on the way.
+            party.wait(ms(150));
+        }
         assert_eq!(party.machines[bob].kept.last(), party.machines[HOST].kept.last(), "{rules}");
         assert_eq!(
             Picture::of(party.frame(bob).board),

@@ -70,11 +70,21 @@ fn a_pilot_holds_a_dropped_seat_until_its_owner_is_back() {
     let stranger = party.join("name=Eve");
     party.has_failed(stranger, "the game is full");
     let bob = party.join("name=bob");
-    party.shows(HOST, "Bob is back");
+    party.shows(HOST, "Bob is back").wait(ms(8000));
+    assert!(party.truth().unwrap().snake(Seat::new(1)).is_alive());
+    assert_eq!(party.frame(bob).tags, [(Seat::new(1), "You".to_owned())]);
     assert_eq!(party.frame(bob).viewer, Seat::new(1));
     let turn = party.frame(bob).board.snake(Seat::new(1)).heading().clockwise();
     party.press(bob, super::lag::key_for(turn)).wait(ms(420));
     assert_eq!(party.truth().unwrap().snake(Seat::new(1)).heading(), turn);
+}
+
+#[test]
+fn a_guest_is_told_that_the_host_is_silent_for_as_long_as_it_is() {
+    let (mut party, wire) = Party::playing(ENDLESS, (5, 5));
+    wire.down.borrow_mut().stalled_until = party.now() + ms(2000);
+    party.wait(ms(1500)).shows(1, "Waiting for the host");
+    assert!(!party.wait(ms(1500)).text(1).contains("Waiting"));
 }
 
 #[test]

@@ -26,6 +26,9 @@ const NAMES: [(&str, Rgb); 12] = [
     ("black", Rgb(0x000000)),
 ];
 
+/// The names before white and black, in which a fruit would look like a pair of eyes.
+const HUES: usize = 10;
+
 /// What a player wants their snake to look like. Reads and displays as a name or `#rrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SnakeColour(Rgb);
@@ -94,7 +97,7 @@ impl Theme {
         let spare = |taken: &[Rgb]| {
             let is_clear = |it: &Rgb| it.distance(own) > APART && it.distance(field) > APART;
             let nearest = |it: &Rgb| taken.iter().chain([&wall]).map(|to| to.distance(*it)).min();
-            NAMES.map(|(_, colour)| colour).into_iter().filter(is_clear).max_by_key(nearest)
+            NAMES[..HUES].iter().map(|&(_, colour)| colour).filter(is_clear).max_by_key(nearest)
         };
         let clashes = |colour: Rgb| colour.distance(own) <= APART;
         for other in (0..theme.bodies.len()).filter(|&other| other != seat.index()) {

@@ -143,3 +143,14 @@ fn no_screen_is_too_small_to_draw_on() {
         }
     }
 }
+
+#[test]
+fn long_names_are_cut_before_a_score_is_left_out() {
+    let mut projector = piloted(&with_rivals(5), 1, 0);
+    let mut shown = projector.at(std::time::Duration::ZERO);
+    for (figure, score) in shown.status.figures.iter_mut().zip(10..16) {
+        (figure.label, figure.value) = ("Christopher".to_owned(), score.to_string());
+    }
+    let text = drawn(&shown, MODERN, USUAL).0.text().join("\n");
+    assert!(text.contains("Christ 10") && text.contains("Christ 15"), "{text}");
+}
