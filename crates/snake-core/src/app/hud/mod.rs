@@ -105,7 +105,7 @@ impl<'a> PlayView<'a> {
         let pad = (0..self.pads).find(|&pad| pads::player_of(pad, self.pads, players) == player);
         let both: Vec<String> =
             keys.into_iter().chain(pad.map(|it| format!("pad {}", it + 1))).collect();
-        if both.is_empty() { "no keys".to_owned() } else { both.join(" or ") }
+        if both.is_empty() { "too few keys".to_owned() } else { both.join(" or ") }
     }
 }
 
