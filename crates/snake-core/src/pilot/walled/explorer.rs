@@ -29,8 +29,8 @@ pub(super) enum Quest {
     Escape,
     /// Eat, whatever comes of it.
     Meal,
-    /// Eat, and then escape.
-    SafeMeal,
+    /// Eat, and then escape, even if this many more foods fall in the way.
+    SafeMeal { margin: u32 },
 }
 
 /// A part of a route.
@@ -40,7 +40,9 @@ enum Leg {
     ToFood {
         whim: usize,
     },
-    ToTrack,
+    ToTrack {
+        margin: u32,
+    },
 }
 
 /// The search, and the memory that it reuses.
@@ -78,8 +80,10 @@ impl Explorer {
             let whim = WHIMS[self.dice.below(WHIMS.len())];
             self.search(Leg::ToFood { whim }, view)?;
         }
-        if quest != Quest::Meal {
-            self.search(Leg::ToTrack, view)?;
+        match quest {
+            Quest::Meal => {}
+            Quest::Escape => self.search(Leg::ToTrack { margin: 0 }, view)?,
+            Quest::SafeMeal { margin } => self.search(Leg::ToTrack { margin }, view)?,
         }
         Some(self.route.iter().copied().collect())
     }
@@ -121,11 +125,13 @@ impl Explorer {
             let steps = view.ground.exits(here).map(|(way, to)| Step { from: here, way, to });
             let mut best = None;
             for step in steps {
-                let ends_leg = match leg {
-                    Leg::ToFood { .. } => view.is_meal(step.to),
-                    Leg::ToTrack => self.opens_after(step.to) > slides_at_start,
+                let opens_after = self.opens_after(step.to);
+                let (ends_leg, margin) = match leg {
+                    Leg::ToFood { .. } => (view.is_meal(step.to), 0),
+                    Leg::ToTrack { margin } if opens_after > slides_at_start => (true, margin),
+                    Leg::ToTrack { .. } => (false, 0),
                 };
-                if !self.may_take(step, view) {
+                if opens_after + margin > self.slides + 1 || !self.may_take(step, view) {
                     continue;
                 } else if ends_leg {
                     self.push(step, view);
@@ -154,7 +160,7 @@ impl Explorer {
         let (guess, whim) = match leg {
             Leg::ToFood { whim } => (self.scent.moves_from(spot).unwrap_or(0) as usize, whim),
             // Keeping to walls and the body makes for a long way in little room.
-            Leg::ToTrack => {
+            Leg::ToTrack { .. } => {
                 let exits = view.ground.exits(spot);
                 (exits.filter(|&(_, to)| self.opens_after(to) <= self.slides).count(), 1)
             }

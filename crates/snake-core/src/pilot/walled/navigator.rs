@@ -21,6 +21,10 @@ const WORK_ROUND_BODY: usize = 40_000;
 const LOW_HEALTH: usize = 60;
 /// The ring is given this many moves to come to the food, and two more for each segment.
 const GRACE: usize = 32;
+/// Moves to spare on the way back from a meal off the ring, in case the next food falls there.
+const MARGIN: u32 = 2;
+/// After this many moves for each cell of ground without a meal, it does without the margin.
+const FUSSY_ROUNDS: usize = 4;
 
 #[derive(Debug)]
 enum Phase {
@@ -204,14 +208,15 @@ fn layout(board: &Board, ground: &Ground) -> Box<Layout> {
 fn quest(rider: &Rider, View { board, snake, .. }: View, hunger: usize) -> Option<Quest> {
     let to_food = rider.moves_to_food();
     if let Some(health @ ..LOW_HEALTH) = snake.health().map(usize::from) {
-        return to_food.is_none_or(|moves| moves > health).then_some(Quest::SafeMeal);
+        return to_food.is_none_or(|moves| moves > health).then_some(Quest::SafeMeal { margin: 0 });
     }
     let length = snake.length();
     match to_food {
         None if length >= rider.ceiling() || 2 * hunger > PATIENCE * board.ground() => {
             Some(Quest::Meal)
         }
-        None if hunger > GRACE + 2 * length => Some(Quest::SafeMeal),
+        None if hunger > FUSSY_ROUNDS * board.ground() => Some(Quest::SafeMeal { margin: 0 }),
+        None if hunger > GRACE + 2 * length => Some(Quest::SafeMeal { margin: MARGIN }),
         _ => None,
     }
 }
