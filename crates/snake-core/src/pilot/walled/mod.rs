@@ -3,10 +3,11 @@
 //! A [`cover`] is loops drawn on the ground. [`layout`] makes it one long loop, with the
 //! [`mender`] and [`loops`]. With the snake on it that is a [`ring`], which the [`rider`] steers
 //! along. The [`rewirer`] changes it for the [`keeper`] and for [`shortcuts`]. Where no ring will
-//! do, the [`explorer`] looks for a route. The [`navigator`] takes a snake through these stages.
+//! do, the [`explorer`] looks for a [`foray`]. The [`navigator`] takes a snake through these stages.
 
 mod cover;
 mod explorer;
+mod foray;
 mod keeper;
 mod layout;
 mod loops;

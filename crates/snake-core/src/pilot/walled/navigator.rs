@@ -2,6 +2,7 @@
 
 use super::cover::{Cover, Step};
 use super::explorer::{Explorer, Quest, Route, View};
+use super::foray::foray;
 use super::layout::Layout;
 use super::rider::{Manner, Rider};
 use super::ring::Ring;
@@ -13,24 +14,17 @@ use crate::pilot::terrain::is_large;
 
 /// Cells that the layout may visit in one move, which takes a few milliseconds.
 const WORK_A_MOVE: usize = 300_000;
-/// Once a board has had this many moves to prepare, only a large one goes on.
-const PREPARING_MOVES: usize = 3;
 /// The same for a loop round the body, which the rider goes on to lengthen.
 const WORK_ROUND_BODY: usize = 40_000;
-/// Below this health, a snake leaves a ring that would starve it.
-const LOW_HEALTH: usize = 60;
-/// The ring is given this many moves to come to the food, and two more for each segment.
-const GRACE: usize = 32;
-/// Moves to spare on the way back from a meal off the ring, in case the next food falls there.
-const MARGIN: u32 = 2;
-/// After this many moves for each cell of ground without a meal, it does without the margin.
-const FUSSY_ROUNDS: usize = 4;
+/// Once a board has had this many moves to prepare, only a large one goes on.
+const PREPARING_MOVES: usize = 3;
 
 #[derive(Debug)]
 enum Phase {
+    /// The ground has been mapped on this move.
+    Mapping,
+    Mapped,
     /// With the moves that it has taken.
-    Surveying(usize),
-    /// The same.
     Preparing(Box<Layout>, usize),
     /// The head is to follow the loop until the body lies on it. With the loop's ceiling.
     Boarding(Box<Cover>, usize),
@@ -59,7 +53,7 @@ pub(in crate::pilot) struct Navigator {
 impl Navigator {
     pub(in crate::pilot) fn new(board: &Board, manner: Manner) -> Self {
         Self {
-            phase: Phase::Surveying(0),
+            phase: Phase::Mapping,
             manner,
             size: board.size(),
             ground: Ground::of(board),
@@ -88,7 +82,10 @@ impl Navigator {
             return None;
         }
         let phase = match std::mem::replace(&mut self.phase, Phase::adrift()) {
-            phase @ (Phase::Surveying(_) | Phase::Preparing(..) | Phase::Boarding(..)) => phase,
+            phase @ (Phase::Mapping
+            | Phase::Mapped
+            | Phase::Preparing(..)
+            | Phase::Boarding(..)) => phase,
             _ if !was_obeyed => Phase::adrift(),
             Phase::Riding(mut rider) => match rider.catch_up(board, snake) {
                 true => Phase::Riding(rider),
@@ -116,13 +113,12 @@ impl Navigator {
 
     fn next_step(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Step> {
         match &mut self.phase {
-            Phase::Surveying(_) | Phase::Preparing(..) => None,
+            Phase::Mapping | Phase::Mapped | Phase::Preparing(..) => None,
             Phase::Boarding(cover, _) => cover.way_aboard(board, snake),
             Phase::Riding(rider) => {
                 let step = rider.steer(board, snake, hunger);
                 let view = View { ground: rider.ground(), board, snake };
-                let route = quest(rider, view, hunger).and_then(|it| self.explorer.find(it, view));
-                let Some(mut route) = route.filter(|route| is_in_time(route, view)) else {
+                let Some(mut route) = foray(rider, &mut self.explorer, view, hunger) else {
                     return Some(step);
                 };
                 let step = route.pop_front();
@@ -144,9 +140,8 @@ impl Navigator {
     fn advance(&mut self, phase: Phase, board: &Board, snake: &Snake) -> Phase {
         let is_large = is_large(board);
         let next = match phase {
-            // Mapping the ground was this move's work.
-            Phase::Surveying(0) if is_large => Phase::Surveying(1),
-            Phase::Surveying(_) => Phase::Preparing(layout(board, &self.ground), 0),
+            Phase::Mapping => Phase::Mapped,
+            Phase::Mapped => Phase::Preparing(layout(board, &self.ground), 0),
             Phase::Preparing(mut layout, moves) => {
                 let is_due = !is_large && moves + 1 >= PREPARING_MOVES;
                 if !layout.advance(WORK_A_MOVE) && !is_due {
@@ -163,9 +158,12 @@ impl Navigator {
                 }
                 Err(_) => Phase::adrift(),
             },
-            Phase::Adrift(route) => match self.blueprint.clone() {
-                Some((cover, ceiling)) => Phase::Boarding(cover, ceiling),
+            Phase::Adrift(route) => match &self.blueprint {
                 None => return self.ring_round(board, snake).unwrap_or(Phase::Adrift(route)),
+                Some((cover, ceiling)) if route.is_empty() => {
+                    Phase::Boarding(cover.clone(), *ceiling)
+                }
+                Some(_) => Phase::Adrift(route),
             },
             Phase::Riding(_) | Phase::Foraging(_) => return phase,
         };
@@ -202,27 +200,4 @@ fn layout(board: &Board, ground: &Ground) -> Box<Layout> {
         true => Layout::uncounted(ground.clone()),
         false => Layout::new(ground.clone(), &Census::of(board, ground)),
     })
-}
-
-/// What to leave the ring for, if it will not do.
-fn quest(rider: &Rider, View { board, snake, .. }: View, hunger: usize) -> Option<Quest> {
-    let to_food = rider.moves_to_food();
-    if let Some(health @ ..LOW_HEALTH) = snake.health().map(usize::from) {
-        return to_food.is_none_or(|moves| moves > health).then_some(Quest::SafeMeal { margin: 0 });
-    }
-    let length = snake.length();
-    match to_food {
-        None if length >= rider.ceiling() || 2 * hunger > PATIENCE * board.ground() => {
-            Some(Quest::Meal)
-        }
-        None if hunger > FUSSY_ROUNDS * board.ground() => Some(Quest::SafeMeal { margin: 0 }),
-        None if hunger > GRACE + 2 * length => Some(Quest::SafeMeal { margin: MARGIN }),
-        _ => None,
-    }
-}
-
-/// Whether a route comes to food before the snake starves.
-fn is_in_time(route: &Route, view: View) -> bool {
-    let health = view.snake.health().map_or(usize::MAX, usize::from);
-    route.iter().take(health).any(|step| view.is_meal(step.to))
 }
