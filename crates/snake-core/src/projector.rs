@@ -66,13 +66,14 @@ impl Projector {
         let game = self.playback.game();
         let roster = Roster::new(game.board().setup(), &self.playback.replay().notes.guests);
         let state = game.outcome().map_or("", |outcome| Status::state_after(outcome, &roster));
-        let status = Status::new(
+        let mut status = Status::new(
             game.board(),
             &roster,
             game.board().speed().per_second(),
             Vec::new(),
             state,
         );
+        status.add_lead(game.board(), &roster, self.playback.ghost());
         let mut frame =
             Frame::new(game.board(), game.outcome(), &roster, &self.motion, self.now, status);
         frame.ghost = self.playback.ghost_snake();

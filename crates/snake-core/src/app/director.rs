@@ -261,7 +261,7 @@ impl Director {
         let Scene::Menu(menu) = &mut self.scene else { return };
         let records = &mut back.shared.records;
         match action {
-            MenuAction::Close => self.show(Scene::Play, back),
+            MenuAction::Close | MenuAction::PassOverDraft(None) => self.show(Scene::Play, back),
             MenuAction::NewGame => {
                 self.show(Scene::Play, back);
                 back.games.new_game(Ending::GiveUp, &mut back.shared);
@@ -311,11 +311,9 @@ impl Director {
             MenuAction::DiscardDraft(wanted) => {
                 records.accept_draft();
                 records.forget_draft();
-                match wanted {
-                    Some(document) => self.open_editor(*document, back),
-                    None => self.show(Scene::Play, back),
-                }
+                self.obey_menu(MenuAction::PassOverDraft(wanted), back);
             }
+            MenuAction::PassOverDraft(Some(wanted)) => self.open_editor(*wanted, back),
             MenuAction::Online(entrance) => self.go_online(entrance, back),
             MenuAction::Quit => _ = self.quit(),
         }

@@ -1,7 +1,7 @@
 //! The line of figures above the board.
 
 use super::{Item, Roster};
-use crate::game::{Board, Count, FoodKind, Outcome, Seat, Snake};
+use crate::game::{Board, Count, FoodKind, Game, Outcome, Seat, Snake};
 
 /// The figures, the state and the buttons that are always on screen.
 #[derive(Debug, Clone, PartialEq)]
@@ -48,6 +48,17 @@ impl Status {
             hints.remove(hints.len() - 2);
         }
         hints.join(gap)
+    }
+
+    /// In a race, says right after the score how far ahead of the ghost it is.
+    pub(crate) fn add_lead(&mut self, board: &Board, roster: &Roster, ghost: Option<&Game>) {
+        let Some(ghost) = ghost else { return };
+        let score = |board: &Board| i64::from(board.snake(roster.viewer()).score());
+        let lead = match score(board) - score(ghost.board()) {
+            0 => "0".to_owned(),
+            lead => format!("{lead:+}"),
+        };
+        self.figures.insert(1, Figure::new("Lead", lead));
     }
 
     pub(crate) fn state_after(outcome: Outcome, roster: &Roster) -> &'static str {

@@ -5,10 +5,10 @@ use super::{Button, PlayView, button, hint};
 use crate::app::command::Command;
 use crate::app::pacer::Phase;
 use crate::app::series::Round;
-use crate::game::{Board, Game, Outcome};
+use crate::game::{Board, Outcome};
 use crate::replay::{Series, Tally};
 use crate::settings::Action;
-use crate::view::{Figure, Roster, Status};
+use crate::view::{Figure, Status};
 
 /// Seconds for which beating the best score is announced.
 const CHEER: f64 = 2.0;
@@ -24,7 +24,7 @@ pub(super) fn of(view: &PlayView<'_>) -> Status {
         standing.earned.campaign_total.unwrap_or(standing.campaign.total() + so_far)
     });
     add_series(&mut status, board, recorder.notes.series, session.round(), total);
-    add_lead(&mut status, board, session.roster(), recorder.ghost());
+    status.add_lead(board, session.roster(), recorder.ghost());
     let beaten_at = view.standing.as_ref().and_then(|standing| standing.chase.beaten_at());
     let is_fresh = |tick: u64| ((board.tick() - tick) as f64) < CHEER * speed;
     if session.phase().is_moving() && beaten_at.is_some_and(is_fresh) {
@@ -67,17 +67,6 @@ pub(super) fn add_series(
         }
     }
     status.figures.splice(seats..seats, figures);
-}
-
-pub(super) fn add_lead(status: &mut Status, board: &Board, roster: &Roster, ghost: Option<&Game>) {
-    let score = |board: &Board| i64::from(board.snake(roster.viewer()).score());
-    if let Some(ghost) = ghost {
-        let lead = score(board) - score(ghost.board());
-        status.figures.insert(
-            1,
-            Figure::new("Lead", if lead == 0 { "0".to_owned() } else { format!("{lead:+}") }),
-        );
-    }
 }
 
 fn state(view: &PlayView<'_>) -> &'static str {

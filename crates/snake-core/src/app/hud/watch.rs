@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::status::{add_lead, add_series};
+use super::status::add_series;
 use super::{Button, Remarks, button, escape, hint, panel, result};
 use crate::Target;
 use crate::app::command::{Command, Seek};
@@ -35,7 +35,7 @@ impl<'a> WatchView<'a> {
         let round = Round::played(series, game.outcome());
         let mut status = Status::new(board, roster, pacer.per_second(), Vec::new(), state);
         add_series(&mut status, board, series, round, None);
-        add_lead(&mut status, board, roster, playback.ghost());
+        status.add_lead(board, roster, playback.ghost());
         status.figures.insert(board.snakes().len(), Figure::new("Move", format!("{tick}/{last}")));
         status.seek = Some(tick as f32 / last.max(1) as f32);
         status.buttons = self.status_buttons().into_iter().map(|(item, _)| item).collect();

@@ -46,6 +46,8 @@ pub(super) enum MenuAction {
     Recover(Box<Document>),
     /// Forget that level, and edit this one if there is one.
     DiscardDraft(Option<Box<Document>>),
+    /// The same, but it is kept for another time.
+    PassOverDraft(Option<Box<Document>>),
     Online(Entrance),
     Quit,
 }
@@ -278,8 +280,12 @@ impl Menu {
     }
 
     pub(super) fn go_back(&mut self, records: &Records<'_>) -> Option<MenuAction> {
-        if matches!(self.page, Page::Ask(Question::NewRules)) {
-            return Some(MenuAction::Close);
+        match &self.page {
+            Page::Ask(Question::NewRules) => return Some(MenuAction::Close),
+            Page::Ask(Question::Draft { wanted, .. }) => {
+                return Some(MenuAction::PassOverDraft(wanted.clone()));
+            }
+            _ => {}
         }
         let Some((page, selected)) = self.trail.pop() else { return self.leave() };
         if let Page::Levels(_) = std::mem::replace(&mut self.page, page) {

@@ -166,7 +166,7 @@ impl Page {
     pub(super) fn rows(&self, context: &Context<'_, '_>) -> Vec<Row> {
         let mut rows = match self {
             Self::Main => return main(context),
-            Self::Ask(question) => return answers(question, context).into(),
+            Self::Ask(question) => return answers(question, context),
             Self::Name { .. } => {
                 return vec![
                     button("Save", "Enter", Entry::SaveName),
@@ -222,20 +222,23 @@ fn main(context: &Context<'_, '_>) -> Vec<Row> {
     rows
 }
 
-fn answers(question: &Question, context: &Context<'_, '_>) -> [Row; 2] {
+fn answers(question: &Question, context: &Context<'_, '_>) -> Vec<Row> {
     let cancel = button("Cancel", "Esc", Entry::Back);
     match question {
-        Question::NewRules => [
+        Question::NewRules => vec![
             action("Finish this one", "Esc", MenuAction::Close),
             action("Give it up", context.price(), MenuAction::NewGame),
         ],
         Question::ClearTable(table) => {
-            [cancel, action("Clear", "", MenuAction::ClearTable(table.clone()))]
+            vec![cancel, action("Clear", "", MenuAction::ClearTable(table.clone()))]
         }
-        Question::StartOver => [cancel, action("Start over", "", MenuAction::StartCampaignOver)],
-        Question::Draft { draft, wanted } => [
+        Question::StartOver => {
+            vec![cancel, action("Start over", "", MenuAction::StartCampaignOver)]
+        }
+        Question::Draft { draft, wanted } => vec![
             action("Carry on", "", MenuAction::Recover(draft.clone())),
             action("Discard it", "", MenuAction::DiscardDraft(wanted.clone())),
+            action("Later", "Esc", MenuAction::PassOverDraft(wanted.clone())),
         ],
     }
 }

@@ -26,14 +26,10 @@ fn a_trial_can_be_restarted_and_left_and_keeps_nothing() {
 
 #[test]
 fn each_editor_keeps_a_draft_of_its_own_until_it_is_dealt_with() {
-    let [store, beside] = &mut [MemoryStore::default(), MemoryStore::default()];
+    let store = &mut MemoryStore::default();
     edit(store, "9x7", "Space");
-    edit(beside, "9x7", "Left Space");
-    let mut both = drafts(store);
-    let other = drafts(beside)["data"].as_object().unwrap().clone();
-    both["data"].as_object_mut().unwrap().extend(other);
-    store.write(Record::Draft, &both.to_string()).unwrap();
-
+    edit(store, "12x8", "Esc Space q d").shows("Ready");
+    edit(store, "9x7", "Esc Left Space");
     run_in(store, "", "click:Carry_on Down Space").shows("Size 9x7").shows("Unsaved");
     assert_eq!(drafts(store)["data"].as_object().unwrap().len(), 2);
     run_in(store, "", "click:Discard_it");
