@@ -115,7 +115,9 @@ impl Asking {
             Stage::Thinking { .. } => self.time_out(),
             Stage::Missed => {}
         }
-        if self.is_lost { Answer::Gone } else { Answer::Turn(last_move(board, seat)) }
+        let turn = last_move(board, seat);
+        let is_gone = self.is_lost && turn == board.snake(seat).heading();
+        if is_gone { Answer::Gone } else { Answer::Turn(turn) }
     }
 
     pub(super) fn end(&mut self, lineup: &Lineup, board: &Board, seat: Seat) {
@@ -246,7 +248,7 @@ impl Question {
 }
 
 /// What a snake does when its bot does not say.
-pub(super) fn last_move(board: &Board, seat: Seat) -> Direction {
+fn last_move(board: &Board, seat: Seat) -> Direction {
     match board.setup().ruleset() {
         Ruleset::Battlesnake if board.tick() == 0 => Direction::Up,
         _ => board.snake(seat).heading(),

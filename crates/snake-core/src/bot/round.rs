@@ -3,7 +3,6 @@
 use std::task::Waker;
 use std::time::Duration;
 
-use super::asking::last_move;
 use super::{Bot, Conduct, Lineup};
 use crate::game::{Cause, Count, Direction, Game, Outcome, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
@@ -215,7 +214,7 @@ impl Entrant<'_> {
             self.turn = Some(match self.bot.poll(board, self.seat, asked) {
                 Answer::Pending(until) => return Some(until),
                 Answer::Turn(turn) => turn,
-                Answer::Gone => last_move(board, self.seat),
+                Answer::Gone => board.snake(self.seat).heading(),
             });
             self.timed.count_answer(clock.now().saturating_sub(asked));
         }

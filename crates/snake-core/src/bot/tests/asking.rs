@@ -103,9 +103,11 @@ fn an_invalid_answer_repeats_the_last_move_and_is_told_once_as_text() {
 
 #[test]
 fn a_missed_first_move_of_battlesnake_is_up() {
-    let mut table = Table::under(Ruleset::Battlesnake);
-    assert_ne!(table.game.board().snake(Seat::FIRST).heading(), Up);
-    assert_eq!(table.exchange(0, Heard::Silence), Answer::Turn(Up));
+    for heard in [Heard::Silence, Heard::Lost("exited".into())] {
+        let mut table = Table::under(Ruleset::Battlesnake);
+        assert_ne!(table.game.board().snake(Seat::FIRST).heading(), Up);
+        assert_eq!(table.exchange(0, heard), Answer::Turn(Up));
+    }
 }
 
 #[test]
