@@ -146,6 +146,14 @@ impl Canvas {
         }
     }
 
+    /// Part of a row to write straight into, before any wide letter is there. It is empty unless
+    /// all of it is on screen.
+    pub(crate) fn span(&mut self, columns: std::ops::Range<i32>, row: i32) -> &mut [Glyph] {
+        let first = usize::try_from(columns.start).ok();
+        let reached = self.reach(columns.end - 1, row).zip(first);
+        reached.and_then(|((glyphs, last), first)| glyphs.get_mut(first..=last)).unwrap_or_default()
+    }
+
     fn at(&mut self, column: i32, row: i32) -> Option<&mut Glyph> {
         self.reach(column, row).map(|(glyphs, at)| &mut glyphs[at])
     }

@@ -25,7 +25,7 @@ const HEADER_BYTES: usize = 52;
 
 fn main() -> Result<()> {
     let seconds = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(60);
-    for length in [3, 1000] {
+    for length in [3, 400] {
         println!("snakes of length {length}, for {seconds} s");
         measure(length, Duration::from_secs(seconds))?;
     }

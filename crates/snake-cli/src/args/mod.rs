@@ -5,7 +5,7 @@ mod help;
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use flags::{GameFlags, ScreenFlags, SetupFlags};
 
 pub use crate::commands::replay::ReplayArgs;
@@ -17,6 +17,16 @@ use crate::commands::{arena, bench, desktop, edit, levels, online};
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// Explain every flag and command
+    #[arg(long, exclusive = true, help_heading = None)]
+    pub help_all: bool,
+}
+
+// What `snake` takes without a command. A doc comment here would become the program's.
+#[derive(Debug, Args)]
+pub struct PlayArgs {
     #[command(flatten)]
     pub screen: ScreenFlags,
     #[command(flatten)]
@@ -30,14 +40,17 @@ pub struct Cli {
     /// Write the game to FILE when it ends or you leave
     #[arg(long, value_name = "FILE", help_heading = "Play")]
     pub record: Option<PathBuf>,
-    /// Explain every flag and command
-    #[arg(long, exclusive = true, help_heading = None)]
-    pub help_all: bool,
 }
 
 impl Cli {
     /// Exits on a mistake, as clap does.
     pub fn from_command_line() -> Self {
+        // Building the flags of every command would add half to a terminal game's memory.
+        let alone = clap::Command::new("snake").args_override_self(true).disable_help_flag(true);
+        let matches = PlayArgs::augment_args(alone).try_get_matches();
+        if let Ok(play) = matches.and_then(|matches| PlayArgs::from_arg_matches(&matches)) {
+            return Self { command: None, play, help_all: false };
+        }
         let matches = help::shortened(Self::command()).get_matches();
         Self::from_arg_matches(&matches).unwrap_or_else(|mistake| mistake.exit())
     }

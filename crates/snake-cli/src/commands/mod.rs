@@ -20,42 +20,42 @@ use clap::CommandFactory;
 use snake_core::store::Record;
 use snake_core::text::printable;
 
-use crate::args::{Cli, Command};
+use crate::args::{Cli, Command, PlayArgs};
 use crate::choices::Choices;
 use crate::config;
 use crate::disk::Paths;
 use crate::report::{self, Usage};
 
-pub fn run(mut cli: Cli) -> Result<()> {
+pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
     let paths = Paths::of_user();
-    if cli.help_all {
+    if help_all {
         return Ok(Cli::command().print_help()?);
     }
-    let Some(command) = cli.command.take() else { return play::run(cli, paths) };
+    let Some(command) = command else { return play::run(flags, paths) };
     let takes_game_flags = matches!(command, Command::Config { .. });
-    let stray = cli.game.0.first().map(|flag| flag.0).filter(|_| !takes_game_flags);
+    let stray = flags.game.0.first().map(|flag| flag.0).filter(|_| !takes_game_flags);
     if let Some(flag) = stray
-        .or(cli.ghost.as_ref().map(|_| "ghost"))
-        .or(cli.continues.then_some("continue"))
-        .or(cli.record.as_ref().map(|_| "record"))
+        .or(flags.ghost.as_ref().map(|_| "ghost"))
+        .or(flags.continues.then_some("continue"))
+        .or(flags.record.as_ref().map(|_| "record"))
     {
         return Err(Usage(format!("--{flag} is for playing: leave it out, or put the command's own flags after the command")).into());
     }
     let mut out = io::BufWriter::new(io::stdout());
     match command {
-        Command::Replay(args) => replay::run(&args, &cli.screen, paths, &mut out)?,
+        Command::Replay(args) => replay::run(&args, &flags.screen, paths, &mut out)?,
         Command::Scores { clear: true, yes, .. } => scores::clear(yes, paths, &mut out)?,
         Command::Scores { json, .. } => scores::run(json, paths, &mut out)?,
         Command::Daily { json } => daily::run(json, paths, &mut out)?,
         Command::Levels { command } => levels::run(command, &paths, &mut out)?,
         Command::Bench(args) => bench::run(&args, &paths, &mut out)?,
-        Command::Edit(args) => edit::run(&args, &cli.screen, paths)?,
-        Command::Host(args) => online::host(&args, &cli.screen, paths)?,
-        Command::Join(args) => online::join(&args, &cli.screen, paths)?,
+        Command::Edit(args) => edit::run(&args, &flags.screen, paths)?,
+        Command::Host(args) => online::host(&args, &flags.screen, paths)?,
+        Command::Join(args) => online::join(&args, &flags.screen, paths)?,
         Command::Arena(args) => arena::run(&args, &paths, &mut out)?,
         Command::Desktop(args) => desktop::run(&args, &mut out)?,
         Command::Paths => show_paths(&paths, &mut out)?,
-        Command::Config { file } => show_config(file.as_deref(), &cli, &paths, &mut out)?,
+        Command::Config { file } => show_config(file.as_deref(), &flags, &paths, &mut out)?,
         Command::Completions { shell } => {
             // Through memory, because the generator panics on a closed pipe.
             let mut script = Vec::new();
@@ -94,7 +94,12 @@ fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn show_config(file: Option<&Path>, cli: &Cli, paths: &Paths, out: &mut impl Write) -> Result<()> {
+fn show_config(
+    file: Option<&Path>,
+    flags: &PlayArgs,
+    paths: &Paths,
+    out: &mut impl Write,
+) -> Result<()> {
     let (mut choices, mut mistakes) = match file {
         Some(file) => {
             ensure!(file.exists(), "{}: there is no such file", file.display());
@@ -104,8 +109,8 @@ fn show_config(file: Option<&Path>, cli: &Cli, paths: &Paths, out: &mut impl Wri
         }
         None => configured(paths),
     };
-    choices.take_flags(&cli.screen.0, paths)?;
-    choices.take_flags(&cli.game.0, paths)?;
+    choices.take_flags(&flags.screen.0, paths)?;
+    choices.take_flags(&flags.game.0, paths)?;
     mistakes.extend(choices.settings.check().err().map(|cause| cause.to_string()));
     report::refuse(&mistakes)?;
     choices.settings.warnings().iter().for_each(report::warn);

@@ -9,7 +9,7 @@ use snake_core::replay::Replay;
 use snake_core::store::{Record, Store};
 use snake_core::{Launch, Runner};
 
-use crate::args::{Cli, GameFlags};
+use crate::args::{GameFlags, PlayArgs};
 use crate::choices::Choices;
 use crate::disk::{Draft, Paths, read_text};
 use crate::gifs::Studio;
@@ -18,26 +18,26 @@ use crate::sockets::Sockets;
 use crate::store::FileStore;
 use crate::{bots, frontend};
 
-pub fn run(cli: Cli, paths: Paths) -> Result<()> {
+pub fn run(args: PlayArgs, paths: Paths) -> Result<()> {
     let (mut choices, mut warnings) = super::configured(&paths);
-    choices.take_flags(&cli.screen.0, &paths)?;
-    take_game_flags(&mut choices, &cli.game, &paths)?;
-    let store = recording_store(paths.clone(), cli.record)?;
-    let runner = with_bots(&mut choices, &cli.game, &paths, &mut warnings)?;
+    choices.take_flags(&args.screen.0, &paths)?;
+    take_game_flags(&mut choices, &args.game, &paths)?;
+    let store = recording_store(paths.clone(), args.record)?;
+    let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
     let mut launch = Launch::new(choices.settings.clone());
     // A saved game and a ghost bring their own board and rules.
     let mut brought = None;
-    if cli.continues {
+    if args.continues {
         launch = launch.continuing();
         brought = saved_board(&store).map(|board| (board, "saved game"));
-    } else if let Some(file) = cli.ghost {
+    } else if let Some(file) = args.ghost {
         let ghost =
             file.map(|it| read_ghost(&it).with_context(|| format!("--ghost {}", it.display())));
         let ghost = ghost.transpose()?;
         brought = ghost.as_ref().map(|ghost| (ghost.setup().size(), "ghost"));
         launch = launch.racing(ghost);
     }
-    if let Some((_, what)) = brought.filter(|_| cli.game.touch_setup()) {
+    if let Some((_, what)) = brought.filter(|_| args.game.touch_setup()) {
         warnings.push(format!("The {what} keeps its own board and rules."));
     }
     let board = brought.map(|(board, _)| board).or(choices.settings.board());

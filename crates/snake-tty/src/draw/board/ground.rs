@@ -3,6 +3,7 @@
 use snake_core::game::{Cell, Rule, Tile};
 use snake_core::view::Rgb;
 
+use crate::canvas::Glyph;
 use crate::draw::Pen;
 use crate::draw::layout::Stage;
 use crate::draw::marks::{Alphabet, BLANK};
@@ -42,15 +43,28 @@ pub(super) fn border(pen: &mut Pen<'_>, stage: Stage) {
 pub(super) fn field(pen: &mut Pen<'_>, stage: Stage) {
     let (board, look, wall) = (pen.frame.board, pen.look, pen.palette.wall());
     let masonry = look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
-    let lawn = [0, 1].map(|x| pen.on_field(Cell::new(x, 0), wall));
+    if look.is_rich() {
+        lawn(pen, stage);
+    }
     for cell in board.size().cells() {
         match board.tile(cell) {
             Tile::Wall => pen.mark(stage, cell, look.alphabet.wall(), masonry),
-            _ if !look.is_rich() => {}
-            Tile::Sealed => {
+            Tile::Sealed if look.is_rich() => {
                 pen.mark(stage, cell, BLANK, look.style(wall, pen.palette.sealed(cell)))
             }
-            _ => pen.mark(stage, cell, BLANK, lawn[usize::from((cell.x ^ cell.y) & 1)]),
+            _ => {}
+        }
+    }
+}
+
+/// Most of every frame, so it is laid a row at a time.
+fn lawn(pen: &mut Pen<'_>, stage: Stage) {
+    let square = |x| Glyph::blank(pen.look.depth.background(pen.palette.field(Cell::new(x, 0))));
+    let [even, odd] = [0, 1].map(square);
+    let chequers = [[even, even, odd, odd], [odd, odd, even, even]];
+    for (row, chequer) in stage.inside.rows().zip(chequers.iter().cycle()) {
+        for pair in pen.canvas.span(stage.inside.columns(), row).chunks_mut(chequer.len()) {
+            pair.copy_from_slice(&chequer[..pair.len()]);
         }
     }
 }
