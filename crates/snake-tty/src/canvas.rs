@@ -1,5 +1,7 @@
 //! A screenful of characters, in memory.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthChar;
 
 use crate::area::Extent;
@@ -53,20 +55,56 @@ impl Glyph {
     }
 }
 
+/// It runs from its first glyph to its last, so that the empty screen around a board costs nothing.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Row {
+    first: usize,
+    glyphs: Vec<Glyph>,
+}
+
+impl Row {
+    pub(crate) fn get(&self, column: usize) -> Option<&Glyph> {
+        self.glyphs.get(column.checked_sub(self.first)?)
+    }
+
+    /// The columns outside which two rows are alike.
+    pub(crate) fn differing_from(&self, other: &Self) -> Range<usize> {
+        let end = |row: &Self| row.first + row.glyphs.len();
+        let pairs = self.glyphs.iter().zip(&other.glyphs).filter(|_| self.first == other.first);
+        let alike = pairs.take_while(|(own, other)| own == other).count();
+        self.first.min(other.first) + alike..end(self).max(end(other))
+    }
+
+    /// Grows to hold a column, and returns the index of its glyph.
+    #[inline]
+    fn reach(&mut self, column: usize, blank: Glyph) -> usize {
+        if self.glyphs.is_empty() {
+            self.first = column;
+        } else if column < self.first {
+            self.glyphs.splice(..0, std::iter::repeat_n(blank, self.first - column));
+            self.first = column;
+        }
+        let at = column - self.first;
+        if self.glyphs.len() <= at {
+            self.glyphs.resize(at + 1, blank);
+        }
+        at
+    }
+}
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Canvas {
     extent: Extent,
     /// The colour of the screen where nothing is put.
     backdrop: Ink,
-    /// Each ends at its last glyph, so that the empty screen around a board costs nothing.
-    rows: Vec<Vec<Glyph>>,
+    rows: Vec<Row>,
 }
 
 impl Canvas {
     pub(crate) fn clear(&mut self, extent: Extent, backdrop: Ink) {
         (self.extent, self.backdrop) = (extent, backdrop);
-        self.rows.resize(extent.rows as usize, Vec::new());
-        self.rows.iter_mut().for_each(Vec::clear);
+        self.rows.resize(extent.rows as usize, Row::default());
+        self.rows.iter_mut().for_each(|row| row.glyphs.clear());
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -83,8 +121,8 @@ impl Canvas {
         found().copied().unwrap_or(Glyph::blank(self.backdrop))
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
-        self.rows.iter().map(Vec::as_slice)
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter()
     }
 
     /// Writes text, leaving out what is off the screen, and returns the column after it.
@@ -134,13 +172,7 @@ impl Canvas {
         column + 1
     }
 
-    pub(crate) fn fill(
-        &mut self,
-        columns: std::ops::Range<i32>,
-        row: i32,
-        letter: char,
-        style: Style,
-    ) {
+    pub(crate) fn fill(&mut self, columns: Range<i32>, row: i32, letter: char, style: Style) {
         for column in columns {
             self.put(column, row, letter, style);
         }
@@ -148,8 +180,8 @@ impl Canvas {
 
     /// Part of a row to write straight into, before any wide letter is there. It is empty unless
     /// all of it is on screen.
-    pub(crate) fn span(&mut self, columns: std::ops::Range<i32>, row: i32) -> &mut [Glyph] {
-        let first = usize::try_from(columns.start).ok();
+    pub(crate) fn span(&mut self, columns: Range<i32>, row: i32) -> &mut [Glyph] {
+        let first = self.reach(columns.start, row).map(|(_, first)| first);
         let reached = self.reach(columns.end - 1, row).zip(first);
         reached.and_then(|((glyphs, last), first)| glyphs.get_mut(first..=last)).unwrap_or_default()
     }
@@ -162,17 +194,16 @@ impl Canvas {
     #[inline]
     fn reach(&mut self, column: i32, row: i32) -> Option<(&mut [Glyph], usize)> {
         let at = usize::try_from(column).ok().filter(|_| column < self.extent.columns)?;
-        let glyphs = self.rows.get_mut(usize::try_from(row).ok()?)?;
-        if glyphs.len() <= at {
-            glyphs.resize(at + 1, Glyph::blank(self.backdrop));
-        }
-        Some((glyphs, at))
+        let row = self.rows.get_mut(usize::try_from(row).ok()?)?;
+        let at = row.reach(at, Glyph::blank(self.backdrop));
+        Some((&mut row.glyphs, at))
     }
 
     #[cfg(test)]
     pub(crate) fn text(&self) -> Vec<String> {
-        let row = |row: &[Glyph]| {
-            row.iter()
+        let row = |row: &Row| {
+            std::iter::repeat_n(&Glyph::blank(Ink::Own), row.first)
+                .chain(&row.glyphs)
                 .flat_map(|glyph| glyph.letter.into_iter().chain(glyph.accent))
                 .collect::<String>()
                 .trim_end()

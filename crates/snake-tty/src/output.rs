@@ -48,8 +48,7 @@ impl Output {
         let (shown, blank) = (std::mem::take(&mut self.shown), Glyph::blank(canvas.backdrop()));
         let mut few = Vec::with_capacity(FEW);
         for (row, (new, old)) in canvas.rows().zip(shown.rows()).enumerate() {
-            let alike = new.iter().zip(old).take_while(|(new, old)| new == old).count();
-            for column in alike..new.len().max(old.len()) {
+            for column in new.differing_from(old) {
                 let glyph = new.get(column).unwrap_or(&blank);
                 if glyph == old.get(column).unwrap_or(&blank) {
                     continue;

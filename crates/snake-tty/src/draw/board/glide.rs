@@ -6,8 +6,8 @@ use snake_core::view::Rgb;
 use crate::draw::Pen;
 use crate::draw::layout::Stage;
 
-/// Seconds for which a step is shown at least. Faster snakes take fewer steps.
-const BRIEFEST: f32 = 0.02;
+/// Seconds for which a step is shown at least, since each is a frame. Faster snakes take fewer.
+const BRIEFEST: f32 = 0.03;
 
 /// A share of a cell, from 0 to 4.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
