@@ -7,11 +7,8 @@ use super::*;
 use crate::canvas::Glyph;
 use crate::output::Output;
 
-const MOVE: Duration = Duration::from_millis(100);
-
-fn at_ten(setup: Setup) -> Setup {
-    setup.with_speed("10".parse().unwrap())
-}
+/// At the usual speed.
+const MOVE: Duration = Duration::from_millis(125);
 
 /// Draws as the loop would, at each move and whenever the last frame said that it would change.
 fn watch(
@@ -35,7 +32,7 @@ fn watch(
 /// Frames and bytes a move, for a snake that eats as it goes.
 fn cost(terminal: Terminal, dress: impl Fn(&mut Frame<'_>)) -> (f32, usize) {
     const MOVES: u32 = 150;
-    let mut projector = piloted(&at_ten(Setup::default()), 1, MOVES.into());
+    let mut projector = piloted(&Setup::default(), 1, MOVES.into());
     let (mut frames, mut output) =
         (watch(&mut projector, MOVES, terminal, dress), Output::new(true));
     let sizes: Vec<usize> = frames.iter_mut().map(|it| output.update(it).unwrap().len()).collect();
