@@ -83,7 +83,7 @@ fn the_head_and_the_tail_glide_by_quarters_of_a_cell() {
 
 #[test]
 fn a_meal_a_crash_and_a_win_each_have_a_moment_that_ends() {
-    let mut won = piloted(&at_ten(grid(12, 8)).with_count(Count::Goal, 2), 1, 100);
+    let mut won = piloted(&grid(12, 8).with_count(Count::Goal, 2), 1, 100);
     for (projector, signs) in [(&mut won, ["+1", "▲"]), (&mut crash(), ["*", "xx"])] {
         let end = projector.length() + Frame::LONGEST_EFFECT;
         let frames = watch(projector, end.div_duration_f64(MOVE) as u32, MODERN, |_| ());
