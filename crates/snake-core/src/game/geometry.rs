@@ -138,7 +138,7 @@ impl Size {
     }
 
     /// Where half a turn of the board takes a cell.
-    pub(super) const fn opposite(self, cell: Cell) -> Cell {
+    pub(crate) const fn opposite(self, cell: Cell) -> Cell {
         Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
     }
 

@@ -39,6 +39,10 @@ impl Pilot for Hunter {
         let prey =
             opponents(board, seat).min_by_key(gap).filter(|prey| gap(prey) <= STRIKING_DISTANCE);
         let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        // An even side has two middles, and to prefer one would favour the seat on that side.
+        let off_centre = |cell| {
+            board.distance(cell, centre) + board.distance(cell, board.size().opposite(centre))
+        };
         let is_hungry = is_hungry(board, snake);
         let feints = !is_hungry && is_stalemate(board) && self.dice.below(6) == 0;
         let choices = Choice::all(&mut self.scout, board, snake);
@@ -46,7 +50,7 @@ impl Pilot for Hunter {
             let Choice { outlook, cell, .. } = choice;
             let kills = prey.is_some_and(|prey| self.traps(board, prey, *cell));
             // The next food falls anywhere, so the best place to wait is the one nearest to most.
-            let position = (outlook.territory, Reverse(board.distance(*cell, centre)));
+            let position = (outlook.territory, Reverse(off_centre(*cell)));
             let any_food = outlook.moves_to_food.filter(|_| is_hungry);
             let aim = (nearness(outlook.moves_to_prize), nearness(any_food), position);
             (choice.safety, kills, (!feints).then_some(aim), self.dice.below(usize::MAX))

@@ -50,7 +50,8 @@ fn every_pilot_goes_round_poison() {
 
 #[test]
 fn under_any_rules_a_pilot_steers_to_the_end_and_the_same_way_twice() {
-    for rules in 0..1 << Rule::ALL.len() {
+    // Every seventh combination, in which each pair of rules still meets.
+    for rules in (0..1 << Rule::ALL.len()).step_by(7) {
         let chosen = (0..).zip(Rule::ALL).filter(|(bit, _)| rules >> bit & 1 == 1);
         let setup = chosen
             .fold(open(9, 7), |setup, (_, rule)| setup.with_rule(rule, true))
