@@ -47,7 +47,11 @@ fn a_bot_that_misbehaves_is_named_with_the_cause_and_the_games_go_on() {
     let up = r#"echo '{"move": "up"}'"#;
     for (script, cause, count) in [
         // Without line ends, since lines that come just in time pass for answers.
-        ("while :; do printf %9999s x; done".to_owned(), "./bot flooded its output", "breakdowns"),
+        (
+            format!("read -r state; {up}; while :; do printf %9999s x; done"),
+            "./bot flooded its output",
+            "breakdowns",
+        ),
         (format!("read -r state; {up}; exit 4"), "./bot exited with status 4", "breakdowns"),
         ("while read -r state; do echo north; done".to_owned(), "answered `north`", "invalid"),
     ] {
