@@ -111,7 +111,8 @@ fn it_plays_on_wayland() {
             .unwrap(),
     );
     eventually(|| {
-        desktop.xdotool("mousemove 500 300 key s");
+        // Weston's first resize may pause the game, and one key over and over counts as held.
+        desktop.xdotool("mousemove 500 300 key s j");
         home.file("game").exists().then_some(()).ok_or("no key arrived".to_owned())
     });
     assert!(written(&home, "game").ends_with("result wall 4 3\n"));
