@@ -71,6 +71,8 @@ pub(super) fn add_series(
 
 fn state(view: &PlayView<'_>) -> &'static str {
     let session = view.session;
+    let mut own = session.roster().local().iter().map(|&seat| session.board().snake(seat));
+    let is_out = own.len() > 0 && own.all(|snake| !snake.is_alive());
     match (session.phase(), session.recorder().notes.series, session.game().outcome()) {
         (Phase::Ready, ..) => "Ready",
         (Phase::Countdown { .. }, ..) => "Get ready",
@@ -81,6 +83,7 @@ fn state(view: &PlayView<'_>) -> &'static str {
         _ if session.round().is_some_and(|round| round.tally.is_decided()) => "Match over",
         (Phase::Over { .. }, _, Some(outcome)) => Status::state_after(outcome, session.roster()),
         (Phase::Over { .. }, _, None) => "Round over",
+        _ if is_out => "Crashed",
         _ if session.is_piloted() => "Autopilot",
         _ if session.has_player() => "Playing",
         _ => "Watching",
