@@ -199,3 +199,9 @@ impl Clock for SystemClock {
         SystemTime::now()
     }
 }
+
+/// Whether a move that is this late is made up, so that the pace does not drift. A later one
+/// moves the deadlines that follow.
+pub(crate) fn is_jitter(late: Duration, interval: Duration) -> bool {
+    late <= Duration::from_millis(40).max(interval / 2)
+}

@@ -28,6 +28,7 @@ pub mod sound;
 pub mod store;
 pub mod text;
 pub mod view;
+mod way;
 
 pub use app::{GifMaker, Launch, Summary};
 pub use control::{Answer, Contender};

@@ -50,6 +50,12 @@ pub(crate) fn label(text: &str, limit: usize) -> String {
     printable(&cut).trim().to_owned()
 }
 
+/// A message of ours, as the start of a sentence.
+pub(crate) fn capitalised(mut words: String) -> String {
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words
+}
+
 /// Such as `1 life` or `2 lives`.
 pub(crate) fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
     let count = count.into();

@@ -5,13 +5,12 @@
 use std::time::Duration;
 
 use crate::Clock;
+use crate::frontend::is_jitter;
 use crate::game::Board;
 use crate::view::Motion;
 
 const COUNT: Duration = Duration::from_millis(400);
 const COUNTS: u32 = 3;
-/// A move up to this late is jitter and is made up, so that the pace does not drift.
-const JITTER: Duration = Duration::from_millis(40);
 /// After a stall this long a player has lost the thread, and the game pauses.
 const STALL: Duration = Duration::from_millis(400);
 /// The longest that moves may keep a frame waiting.
@@ -191,7 +190,7 @@ impl Pacer {
                 self.phase = Phase::Countdown { until, count: count - 1 };
                 return Change::Counted;
             }
-            (_, Some(late)) if late > JITTER.max(self.interval() / 2) => now,
+            (_, Some(late)) if !is_jitter(late, self.interval()) => now,
             (Phase::Running { due } | Phase::Countdown { until: due, .. }, Some(_)) => due,
             _ => return Change::None,
         };

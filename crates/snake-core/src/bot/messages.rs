@@ -7,8 +7,6 @@ use super::Lineup;
 use crate::game::{Board, Cell, Count, Direction, FoodKind, Rule, Ruleset, Seat, Snake, Tile};
 use crate::text::{excerpt, one_of};
 
-/// The format has no walls, but a hazard that takes this much is as good as one.
-const FULL_HEALTH: u8 = 100;
 const IDS: [&str; Seat::MOST] =
     ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6", "seat-7"];
 
@@ -132,7 +130,7 @@ fn game_state(lineup: &Lineup, board: &Board) -> GameState {
     let settings = Settings {
         food_spawn_chance: if setup.ruleset() == Ruleset::Battlesnake { 15 } else { 0 },
         minimum_food: setup.count(Count::Food),
-        hazard_damage_per_turn: FULL_HEALTH,
+        hazard_damage_per_turn: Snake::FULL_HEALTH,
         ..Settings::default()
     };
     GameState {
@@ -178,7 +176,7 @@ fn snake_state<'a>(lineup: &'a Lineup, board: &Board, snake: &Snake) -> SnakeSta
     SnakeState {
         id: IDS[snake.seat().index()],
         name: lineup.name(snake.seat()),
-        health: snake.health().unwrap_or(FULL_HEALTH),
+        health: snake.health().unwrap_or(Snake::FULL_HEALTH),
         body: snake.body().map(|segment| Point::of(segment.cell, board)).collect(),
         head: Point::of(snake.head(), board),
         length: snake.length(),

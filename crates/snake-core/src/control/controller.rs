@@ -36,10 +36,7 @@ impl Controllers {
         let controller = |seat: usize| match guests.iter().position(|it| it.0.index() == seat) {
             None if seat < setup.players() => Controller::Keys(TurnQueue::default()),
             Some(index) if index < contenders => Controller::Contender(index, None),
-            _ => Controller::Pilot(Box::new(Rival::new(
-                setup.difficulty(),
-                !game.seed() ^ seat as u64,
-            ))),
+            _ => Controller::Pilot(Box::new(Rival::in_seat(game, seat))),
         };
         Self((0..setup.seats()).map(controller).collect())
     }

@@ -5,24 +5,7 @@ use super::entry::{Edit, Field};
 use super::keeper::Saving;
 use crate::Key;
 use crate::game::{Cell, Direction};
-
-/// Which way a choice is stepped.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
-    Back,
-    On,
-}
-
-impl Turn {
-    pub(super) fn sign(self) -> isize {
-        if self == Self::Back { -1 } else { 1 }
-    }
-
-    /// The place that follows `index` in a ring of `count`.
-    pub(super) fn round(self, index: usize, count: usize) -> usize {
-        (index + count).wrapping_add_signed(self.sign()) % count
-    }
-}
+use crate::way::Way;
 
 /// Something with a value to step through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,7 +49,7 @@ pub(super) enum Command {
     Press,
     RubOut,
     Take(Tool),
-    Step(Choice, Turn),
+    Step(Choice, Way),
     Undo,
     Redo,
     Try(Company),
@@ -96,7 +79,7 @@ impl Command {
             Key::Char('f') => Self::Take(Tool::Fill),
             Key::Char('s') => Self::Take(Tool::Start),
             Key::Char('o') => Self::Take(Tool::Portal),
-            Key::Char('m') => Self::Step(Choice::Mirror, Turn::On),
+            Key::Char('m') => Self::Step(Choice::Mirror, Way::Next),
             Key::Char('d') => Self::OpenDetails,
             Key::Char('p') => Self::Try(Company::Alone),
             Key::Char('v') => Self::Try(Company::Rivals),

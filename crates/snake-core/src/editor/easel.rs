@@ -1,12 +1,12 @@
 //! The sketch, its history and the tool in hand.
 
-use super::command::Turn;
 use super::fixtures::{self, Refusal};
 use super::history::History;
 use super::mirror::Mirror;
 use super::walls::{self, Ink};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Seat, Size};
+use crate::way::Way;
 
 /// In the order of their rows in the panel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,12 +73,12 @@ impl Easel {
     }
 
     /// Takes the start tool, for the next start or the one before.
-    pub(super) fn step_seat(&mut self, turn: Turn) {
+    pub(super) fn step_seat(&mut self, turn: Way) {
         self.take(Tool::Start);
         self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS));
     }
 
-    pub(super) fn step_mirror(&mut self, turn: Turn) {
+    pub(super) fn step_mirror(&mut self, turn: Way) {
         self.mirror = Mirror::ALL[turn.round(self.mirror as usize, Mirror::ALL.len())];
     }
 

@@ -1,11 +1,11 @@
 //! Typing a title, an author, a goal or a size, with a keyboard or without one.
 
-use super::command::Turn;
 use super::fixtures;
 use crate::game::Count;
 use crate::game::level::TEXT_LIMIT;
 use crate::game::sketch::Sketch;
 use crate::text::{BadValue, label, number_in, printable};
+use crate::way::Way;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {
@@ -80,7 +80,7 @@ impl Entry {
     }
 
     /// Changes the last character to its neighbour in the alphabet.
-    pub(super) fn step(&mut self, turn: Turn) {
+    pub(super) fn step(&mut self, turn: Way) {
         self.is_replaced_by_typing = false;
         let (alphabet, last) = (self.field.alphabet(), self.text.pop());
         let is_last = |&letter: &u8| last.is_some_and(|it| it.eq_ignore_ascii_case(&letter.into()));

@@ -9,6 +9,7 @@ use super::entry::Field;
 use super::page::{Page, Question, TEXT_ROW};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
+use crate::text::capitalised;
 use crate::view::{
     Control, Edge, Figure, Frame, Item, Layout, Line, Mark, Motion, Panel, Roster, Status, Tone,
 };
@@ -154,7 +155,5 @@ fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {
 
 /// With a capital and a full stop.
 pub(super) fn sentence(words: impl ToString) -> String {
-    let mut words = words.to_string() + ".";
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
+    capitalised(words.to_string()) + "."
 }

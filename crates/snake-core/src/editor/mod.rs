@@ -25,7 +25,7 @@ mod walls;
 
 use std::time::Duration;
 
-use command::{Choice, Command, Company, Gesture, Turn};
+use command::{Choice, Command, Company, Gesture};
 pub use document::Document;
 use easel::{Easel, Tool};
 use entry::Entry;
@@ -42,6 +42,7 @@ use viewport::Viewport;
 use crate::game::{Board, Cell, Count, Level, Size};
 use crate::text::printable;
 use crate::view::{Frame, Line, Tone};
+use crate::way::Way;
 use crate::{Event, Renderer};
 
 /// Rows that one notch of the wheel scrolls.
@@ -200,7 +201,7 @@ impl Editor {
             Command::Take(Tool::Start)
                 if self.menu.focus.is_none() && self.easel.tool() == Tool::Start =>
             {
-                self.step(Choice::Start, Turn::On);
+                self.step(Choice::Start, Way::Next);
             }
             Command::Take(tool) => {
                 self.easel.take(tool);
@@ -276,7 +277,7 @@ impl Editor {
         }
     }
 
-    fn step(&mut self, choice: Choice, turn: Turn) {
+    fn step(&mut self, choice: Choice, turn: Way) {
         match choice {
             Choice::Start => self.easel.step_seat(turn),
             Choice::Mirror => self.easel.step_mirror(turn),

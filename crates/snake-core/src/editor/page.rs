@@ -1,6 +1,6 @@
 //! The panel beside the board: its pages, their rows, and the keys that work them.
 
-use super::command::{Choice, Command, Company, Turn, arrow};
+use super::command::{Choice, Command, Company, arrow};
 use super::easel::{Easel, Tool};
 use super::entry::{Edit, Entry, Field};
 use super::keeper::Saving;
@@ -8,6 +8,7 @@ use crate::Key;
 use crate::game::Direction;
 use crate::text::label;
 use crate::view::{Control, Item};
+use crate::way::Way;
 
 /// Characters of a title that fit beside its label.
 const VALUE_ROOM: usize = 14;
@@ -47,10 +48,10 @@ impl Row {
 
     fn choice(label: &str, value: impl ToString, choice: Choice) -> Self {
         let item = Item::new(Control::Choice, label, value.to_string());
-        Self { item, command: Command::Step(choice, Turn::On), choice: Some(choice) }
+        Self { item, command: Command::Step(choice, Way::Next), choice: Some(choice) }
     }
 
-    pub(super) fn stepped(&self, turn: Turn) -> Option<Command> {
+    pub(super) fn stepped(&self, turn: Way) -> Option<Command> {
         self.choice.map(|choice| Command::Step(choice, turn))
     }
 }
@@ -198,7 +199,7 @@ impl Menu {
 
     fn follow(&mut self, way: Direction, rows: &[Row]) -> Option<Command> {
         let turn =
-            if matches!(way, Direction::Up | Direction::Left) { Turn::Back } else { Turn::On };
+            if matches!(way, Direction::Up | Direction::Left) { Way::Previous } else { Way::Next };
         let is_sideways = matches!(way, Direction::Left | Direction::Right);
         // The answers to a question stand in a row.
         if is_sideways && !matches!(self.page, Page::Asking(_)) {

@@ -1,9 +1,10 @@
 //! What the pointer asks for.
 
-use super::command::{Command, Gesture, Turn};
+use super::command::{Command, Gesture};
 use super::page::Row;
 use super::viewport::Viewport;
 use crate::game::{Cell, Direction};
+use crate::way::Way;
 use crate::{Event, Point, Renderer, Target};
 
 /// Halvings that find the board's edge to within a pixel on any screen.
@@ -32,7 +33,7 @@ impl Pointer {
                         Gesture::Press(cell)
                     }
                     Target::Item(index) => return Some(rows.get(index)?.command),
-                    Target::Previous(index) => return rows.get(index)?.stepped(Turn::Back),
+                    Target::Previous(index) => return rows.get(index)?.stepped(Way::Previous),
                     Target::Button(index) => {
                         return viewport.ways_to_scroll().get(index).copied().map(Command::Scroll);
                     }

@@ -174,6 +174,12 @@ impl Keys {
             .collect()
     }
 
+    /// Such as `R restart`. An action whose key was given to another is not mentioned.
+    pub(crate) fn hint(&self, actions: &[Action], does: &str) -> Option<String> {
+        let names: Vec<String> = actions.iter().map(|&it| self.name(it)).collect::<Option<_>>()?;
+        Some(format!("{} {does}", names.join(" or ")))
+    }
+
     pub(super) fn all(&self) -> Vec<(String, Vec<String>)> {
         let keys = |action| {
             let own = self.bindings.iter().filter(move |binding| binding.action == action);

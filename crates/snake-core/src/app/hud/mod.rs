@@ -16,7 +16,7 @@ use super::pads;
 use super::session::Session;
 use crate::game::Seat;
 use crate::replay::{Header, Series};
-use crate::settings::{Action, Cluster, Keys, Preference};
+use crate::settings::{Cluster, Preference};
 use crate::store::{Campaign, Earned};
 use crate::view::{Control, Edge, Frame, Item, Layout, Line, Panel, Tone};
 use crate::{Settings, Target};
@@ -115,12 +115,6 @@ fn button(label: &str, key: Option<String>, command: Command) -> Button {
 
 fn escape(label: &str) -> Button {
     button(label, Some("Esc".to_owned()), Command::Back)
-}
-
-/// Such as `R restart`. An action whose key was given to another is not mentioned.
-fn hint(keys: &Keys, actions: &[Action], does: &str) -> Option<String> {
-    let names: Vec<String> = actions.iter().map(|&it| keys.name(it)).collect::<Option<_>>()?;
-    Some(format!("{} {does}", names.join(" or ")))
 }
 
 fn panel(

@@ -1,7 +1,7 @@
 //! The status line of a game that is being played.
 
 use super::banner::{proceed_in_words, restart_in_words};
-use super::{Button, PlayView, button, hint};
+use super::{Button, PlayView, button};
 use crate::app::command::Command;
 use crate::app::pacer::Phase;
 use crate::app::series::Round;
@@ -103,8 +103,8 @@ fn hints(view: &PlayView<'_>) -> Vec<String> {
     if let Some(remark) = remark.filter(|_| session.phase().is_moving()) {
         return vec![remark];
     }
-    let key = |action, does: &str| hint(&view.settings.keys, &[action], does);
-    let speed = hint(&view.settings.keys, &[Action::Faster, Action::Slower], "speed");
+    let key = |action, does: &str| view.settings.keys.hint(&[action], does);
+    let speed = view.settings.keys.hint(&[Action::Faster, Action::Slower], "speed");
     let is_under_way = !session.phase().is_over() && session.phase() != Phase::Ready;
     let mut hints = if !is_under_way {
         // The banner names the keys that start a game.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::status::add_series;
-use super::{Button, Remarks, button, escape, hint, panel, result};
+use super::{Button, Remarks, button, escape, panel, result};
 use crate::Target;
 use crate::app::command::{Command, Seek};
 use crate::app::pacer::Phase;
@@ -103,10 +103,10 @@ impl<'a> WatchView<'a> {
     fn hints(&self) -> Vec<String> {
         let hints = [
             Some("Arrows seek".to_owned()),
-            hint(self.keys, &[Action::StepBack, Action::StepOn], "step"),
-            hint(self.keys, &[Action::Gif], "GIF"),
-            hint(self.keys, &[Action::Faster, Action::Slower], "speed"),
-            hint(self.keys, &[Action::Quit], "quit").or(Some("Esc back".to_owned())),
+            self.keys.hint(&[Action::StepBack, Action::StepOn], "step"),
+            self.keys.hint(&[Action::Gif], "GIF"),
+            self.keys.hint(&[Action::Faster, Action::Slower], "speed"),
+            self.keys.hint(&[Action::Quit], "quit").or(Some("Esc back".to_owned())),
         ];
         hints.into_iter().flatten().collect()
     }

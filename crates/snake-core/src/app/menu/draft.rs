@@ -1,7 +1,6 @@
 //! The settings as the menu has them, and the board that they would give.
 
 use super::Facts;
-use super::gesture::Way;
 use super::page::LevelChoice;
 use super::setting_row::SettingRow;
 use crate::Settings;
@@ -9,6 +8,7 @@ use crate::app::dealer::Deal;
 use crate::game::{Game, Size};
 use crate::settings::{Ghost, Mode, NextGame};
 use crate::store::Records;
+use crate::way::Way;
 
 /// The board that other rules would give, and their table. The player's game waits behind it.
 pub(super) struct Preview {

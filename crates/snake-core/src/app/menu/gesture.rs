@@ -2,6 +2,7 @@
 
 use crate::game::Direction;
 use crate::settings::{Action, Keys};
+use crate::way::Way;
 use crate::{Event, Key, Renderer, Target};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -63,35 +64,5 @@ impl Gesture {
             Direction::Left => Self::Turn(Way::Previous),
             Direction::Right => Self::Turn(Way::Next),
         })
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Way {
-    Previous,
-    Next,
-}
-
-impl Way {
-    /// The neighbour of `now`, which is one of `choices`.
-    pub(super) fn among<T: Copy + PartialEq>(self, choices: &[T], now: T) -> T {
-        choices[self.round(choices.iter().position(|&it| it == now).unwrap_or(0), choices.len())]
-    }
-
-    pub(super) fn round(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Previous => (index + count - 1) % count,
-            Self::Next => (index + 1) % count,
-        }
-    }
-
-    /// The nearest of the ascending `stops` beyond `now`, which a flag may have put between them.
-    pub(super) fn along<T: Copy + PartialOrd>(self, stops: &[T], now: T) -> T {
-        match self {
-            Self::Previous => {
-                *stops.iter().rfind(|&&stop| stop < now).unwrap_or(&stops[stops.len() - 1])
-            }
-            Self::Next => *stops.iter().find(|&&stop| stop > now).unwrap_or(&stops[0]),
-        }
     }
 }

@@ -10,7 +10,7 @@ mod setting_row;
 use std::time::Duration;
 
 use draft::{Draft, Preview};
-use gesture::{Gesture, Way};
+use gesture::Gesture;
 use jiff::civil::Date;
 use page::{Context, Entry, LevelChoice, Page, Question, Row};
 
@@ -26,6 +26,7 @@ use crate::settings::Action;
 use crate::store::{Record, Records};
 use crate::text::{NAME_LIMIT, printable};
 use crate::view::{Control, Edge, Frame, Layout, Line, Motion, Panel, Roster, Status, Tone};
+use crate::way::Way;
 use crate::{Event, Key, Renderer, Settings};
 
 /// What the player asked the app for.

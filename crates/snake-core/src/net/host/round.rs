@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::frontend::is_jitter;
 use crate::game::mirror::{Change, Picture};
 use crate::game::{Board, Direction, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
@@ -9,8 +10,6 @@ use crate::net::message::{End, Progress, RoundFacts};
 use crate::pilot::{Autopilot, Pilot, Rival};
 use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 
-/// A move up to this late is made up, so that the pace does not drift.
-const JITTER: Duration = Duration::from_millis(40);
 const MOVES_A_CHECKSUM: u64 = 8;
 /// A replay of more bytes is not sent. It takes days of play.
 const LONGEST_REPLAY: usize = 3 << 20;
@@ -40,7 +39,7 @@ impl Round {
             recorder.notes.series = Series::Match(tally);
         }
         let rival = |seat: usize| -> Option<Box<dyn Pilot>> {
-            let rival = || Box::new(Rival::new(setup.difficulty(), !seed ^ seat as u64)) as _;
+            let rival = || Box::new(Rival::in_seat(recorder.game(), seat)) as _;
             (seat >= setup.players()).then(rival)
         };
         let pilots = (0..setup.seats()).map(rival).collect();
@@ -125,7 +124,7 @@ impl Round {
         self.recorder.step(&turns);
 
         let interval = self.board().speed().interval();
-        let is_stalled = now > self.due + JITTER.max(interval / 2);
+        let is_stalled = !is_jitter(now.saturating_sub(self.due), interval);
         self.due = interval + if is_stalled { now } else { self.due };
         let board = self.board();
         let is_checked = board.tick().is_multiple_of(MOVES_A_CHECKSUM) || self.outcome().is_some();

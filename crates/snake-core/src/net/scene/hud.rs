@@ -120,7 +120,7 @@ impl<'a> Hud<'a> {
         if let Some(text) = if lobby.is_open { self.invitation } else { self.notice } {
             return vec![text.to_owned()];
         }
-        let hint = |action, does| Some(format!("{} {does}", settings.keys.name(action)?));
+        let hint = |action, does| settings.keys.hint(&[action], does);
         let first = match (lobby.you, self.table.seat()) {
             (None, _) => None,
             (_, None) if !lobby.is_open => Some("You play in the next match".to_owned()),

@@ -24,6 +24,7 @@ use crate::game::{Direction, Game, Setup, Size};
 use crate::replay::Replay;
 use crate::settings;
 use crate::sound::Cue;
+use crate::text::capitalised;
 use crate::view::{Control, Edge, Frame, Item, Layout, Line, Motion, Panel, Roster, Status, Tone};
 use crate::{Contender, Event, Key, Renderer, Settings};
 
@@ -260,10 +261,7 @@ impl Online {
     fn end(&mut self, message: String, ending: fn(String) -> Action, now: Duration) -> Action {
         self.hang_up(now);
         let Some(form) = &mut self.form else { return ending(message) };
-        let mut letters = message.chars();
-        form.complain(
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
-        );
+        form.complain(capitalised(message));
         Action::Redraw
     }
 

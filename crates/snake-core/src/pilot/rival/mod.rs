@@ -10,7 +10,7 @@ use hunter::Hunter;
 
 use super::Pilot;
 use super::survival::opponents;
-use crate::game::{Board, Cell, Dice, Difficulty, Direction, Seat};
+use crate::game::{Board, Cell, Dice, Difficulty, Direction, Game, Seat};
 
 /// A computer opponent for any board and any rules. The same seed gives the same play.
 #[derive(Debug)]
@@ -24,6 +24,11 @@ enum Style {
 }
 
 impl Rival {
+    /// The one that plays a seat of a game, here or at a host.
+    pub(crate) fn in_seat(game: &Game, seat: usize) -> Self {
+        Self::new(game.board().setup().difficulty(), !game.seed() ^ seat as u64)
+    }
+
     /// A rival that plays this well. Give each rival in a game a seed of its own.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         let dice = Dice::new(seed);
