@@ -127,7 +127,7 @@ fn an_altered_cut_or_newer_replay_is_refused() {
     for (text, cause) in [
         (wall.replace("18 0", "18 7"), "its turns give `wall 18 0`"),
         (wall.replace("result wall 18 0", ""), "cut short"),
-        (wall.replace("replay 1", "replay 3"), "newer version"),
+        (wall.replace("replay 1", "replay 4"), "newer version"),
         (wall.replace("wall 18", "wall 99999999999"), "0 to 50000000"),
     ] {
         home_with(&text).run("replay game --json").fails(1, cause);

@@ -1,12 +1,52 @@
 //! Which release's rules a game follows. A recorded game keeps its own for ever.
 
-/// The rules that no player chooses. They differ only where the first ones were unfair.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+use super::{Count, Rule, Ruleset, Setup, start};
+
+/// The rules that no player chooses. They differ only where the earlier ones were unfair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub(crate) enum Edition {
     /// Those of replay format 1.
     First,
-    /// Starts on one chequer colour, first fruit equally near to all, no food in a trap, and a
-    /// double crash won on points.
-    #[default]
+    /// Starts on one chequer colour, first fruit equally near to all, no food in a level's traps,
+    /// and a double crash won on points.
     Second,
+    /// Battlesnake's own starting food and food chance, and no food in the pockets of random walls.
+    #[default]
+    Third,
+}
+
+impl Edition {
+    pub(crate) const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
+
+    /// From 1. It is also the replay format that brought it.
+    pub(crate) fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    /// Whether it plays a setup otherwise than the edition before it.
+    fn changes(self, setup: &Setup) -> bool {
+        match self {
+            Self::First => true,
+            Self::Second => {
+                setup.seats() > 1 || (setup.level().is_some() && start::has_traps(setup))
+            }
+            Self::Third => {
+                setup.ruleset() == Ruleset::Battlesnake
+                    || setup.has(Rule::GrowingWalls)
+                    || setup.count(Count::Obstacles) > 0
+            }
+        }
+    }
+
+    /// The oldest edition that plays a setup as this one does.
+    pub(crate) fn oldest_for(self, setup: &Setup) -> Self {
+        let mut up_to_this = Self::ALL.into_iter().take(self as usize + 1);
+        up_to_this.rfind(|edition| edition.changes(setup)).unwrap_or(self)
+    }
+
+    /// The newest edition that plays a setup as this one does.
+    pub(super) fn newest_for(self, setup: &Setup) -> Self {
+        let later = Self::ALL.into_iter().skip(self as usize + 1);
+        later.take_while(|edition| !edition.changes(setup)).last().unwrap_or(self)
+    }
 }

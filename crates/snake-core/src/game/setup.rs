@@ -80,8 +80,7 @@ impl Setup {
 
     /// Under an edition's rules. Where it makes no difference, the setup stays equal to today's.
     pub(crate) fn with_edition(self, edition: Edition) -> Self {
-        let differs = edition != Edition::default() && self.depends_on_edition();
-        if differs { Self { edition, ..self } } else { self.renewed() }
+        Self { edition: edition.newest_for(&self), ..self }
     }
 
     /// Under today's edition, as every new game should be.
@@ -158,11 +157,6 @@ impl Setup {
     /// The speed and whatever differs from the plain game, such as `speed 8, food 3, wrap`.
     pub(crate) fn rules_in_words(&self) -> String {
         Term::all().filter_map(|term| term.mention(self)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// Whether the editions would play this setup differently.
-    pub(crate) fn depends_on_edition(&self) -> bool {
-        self.seats() > 1 || (self.level().is_some() && start::has_traps(self))
     }
 
     /// Refuses what [`Game::new`](super::Game::new) would, without the work of laying out food.

@@ -45,7 +45,7 @@ use crate::text::BadValue;
 
 /// What a replay file begins with, before the number of its format.
 const MAGIC: &str = "snake replay";
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 /// A setup, a seed and turns that are known to give the result stated with them.
 /// It displays as the text of a replay file.

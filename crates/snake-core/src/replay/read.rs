@@ -64,7 +64,7 @@ impl Draft {
             format,
             last_line,
             setup: defaults(),
-            edition: if format == 1 { Edition::First } else { Edition::Second },
+            edition: Edition::ALL[format as usize - 1],
             level: String::new(),
             seed: None,
             turns: Default::default(),
@@ -112,7 +112,8 @@ impl Draft {
             }
             "result" => self.result = Some(Standing::read(value)?),
             "edition" => {
-                self.edition = [Edition::First, Edition::Second][number_in(value, 1..=2)? - 1];
+                self.edition = Edition::ALL[number_in(value, 1..=Edition::ALL.len())? - 1];
+                since = since.max(self.edition.number());
             }
             "ghost" => self.ghost.get_or_insert_default().read(first_word(value))?,
             "best" => self.best_score = Some(number_in(value, 0..=u32::MAX)?),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::header::{defaults, format_of};
 use super::{MAGIC, Replay};
-use crate::game::{Edition, Level, Term};
+use crate::game::{Level, Term};
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -23,8 +23,8 @@ impl fmt::Display for Replay {
                 writeln!(f, "{} {}", term.name(), term.value(setup))?;
             }
         }
-        if format > 1 && setup.edition() == Edition::First {
-            writeln!(f, "edition 1")?;
+        if format > setup.edition().number() {
+            writeln!(f, "edition {}", setup.edition().number())?;
         }
         self.notes.write(self.turns.len(), f)?;
         self.ghost.iter().try_for_each(|ghost| ghost.write(f))?;
@@ -41,9 +41,9 @@ impl fmt::Display for Replay {
 impl Replay {
     /// The oldest format that can express this game, so that as many versions as can will open it.
     fn format(&self) -> u32 {
-        let is_new = self.setup.edition() != Edition::First && self.setup.depends_on_edition();
+        let edition = self.setup.edition().oldest_for(&self.setup);
         let has_new_level = self.setup.level().is_some_and(Level::has_further_headings);
-        let least = if is_new || has_new_level || self.ghost.is_some() { 2 } else { 1 };
-        format_of(&self.setup).max(self.notes.version()).max(least)
+        let least = if has_new_level || self.ghost.is_some() { 2 } else { 1 };
+        format_of(&self.setup).max(self.notes.version()).max(least).max(edition.number())
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn poses(
             let roomiest = roomiest(field, &poses);
             let on_colour = match edition {
                 Edition::First => None,
-                Edition::Second => lay(&roomiest, &|head| head.shares_colour(first)),
+                _ => lay(&roomiest, &|head| head.shares_colour(first)),
             };
             on_colour.or_else(|| lay(&roomiest, &|_| true))
         });

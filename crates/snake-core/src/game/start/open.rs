@@ -36,7 +36,7 @@ pub(super) fn poses(
     match edition {
         Edition::First => exactly(&lanes),
         // Snakes that cover most of the board may fit only as they lie in the lanes.
-        Edition::Second => on_one_colour().or_else(|| exactly(&lanes)),
+        _ => on_one_colour().or_else(|| exactly(&lanes)),
     }
 }
 

@@ -12,20 +12,22 @@ fn format(setup: Setup) -> char {
 }
 
 #[test]
-fn format_2_is_written_only_for_a_game_that_format_1_cannot_express() {
+fn a_format_is_written_only_for_a_game_that_the_one_before_cannot_express() {
     let plain = Setup::default;
     let on = |level| plain().with_level(level);
     let twisted = plain().with_rule(Rule::GrowingWalls, true).with_count(Count::Obstacles, 40);
     let immune = on(level(WITH_TRAPS)).with_rule(Rule::Invincible, true);
-    assert_eq!([plain(), twisted, on(Level::of_campaign(0)), immune].map(format), ['1'; 4]);
+    let old = twisted.clone().with_edition(Edition::First);
+    assert_eq!([plain(), old, on(Level::of_campaign(0)), immune].map(format), ['1'; 4]);
     let newer = [
         plain().with_count(Count::Rivals, 1),
         plain().with_count(Count::Players, 3).with_edition(Edition::First),
         plain().with_rule(Rule::SameFruit, true),
-        plain().with_ruleset(Ruleset::Battlesnake),
+        plain().with_ruleset(Ruleset::Battlesnake).with_edition(Edition::Second),
         on(level(WITH_TRAPS)),
     ];
     assert_eq!(newer.map(format), ['2'; 5]);
+    assert_eq!([twisted, plain().with_ruleset(Ruleset::Battlesnake)].map(format), ['3'; 2]);
 }
 
 #[test]
