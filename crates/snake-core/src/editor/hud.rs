@@ -1,7 +1,5 @@
 //! The editor as a frame.
 
-use std::time::Duration;
-
 use super::Editor;
 use super::checks::Checks;
 use super::easel::{Easel, Tool};
@@ -10,9 +8,7 @@ use super::page::{Page, Question, TEXT_ROW};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::text::capitalised;
-use crate::view::{
-    Control, Edge, Figure, Frame, Item, Layout, Line, Mark, Motion, Panel, Roster, Status, Tone,
-};
+use crate::view::{Control, Edge, Figure, Frame, Item, Layout, Line, Mark, Panel, Tone};
 
 pub(super) fn frame(editor: &Editor) -> Frame<'_> {
     let Editor { easel, viewport, menu, .. } = editor;
@@ -35,10 +31,9 @@ pub(super) fn frame(editor: &Editor) -> Frame<'_> {
 
 /// A board on which no game is played.
 pub(super) fn still(board: &Board, figures: Vec<Figure>) -> Frame<'_> {
-    static AT_REST: Motion = Motion::STILL;
-    let roster = Roster::new(board.setup(), &[]);
-    let status = Status { figures, ..Status::new(board, &roster, 0.0, Vec::new(), "") };
-    Frame::new(board, None, &roster, &AT_REST, Duration::ZERO, status)
+    let mut frame = Frame::still(board, "");
+    frame.status.figures = figures;
+    frame
 }
 
 fn figures(editor: &Editor) -> Vec<Figure> {
@@ -106,13 +101,10 @@ fn panel(editor: &Editor) -> Panel {
         }
     };
     let in_hand = (menu.page == Page::Tools).then_some(easel.tool() as usize);
-    Panel {
-        layout,
-        title,
-        lines: editor.message.iter().cloned().chain(lines).collect(),
-        items: menu.page.rows(easel).into_iter().map(|row| row.item).collect(),
-        selected: menu.focus.or(in_hand),
-    }
+    let items = menu.page.rows(easel).into_iter().map(|row| row.item).collect();
+    Panel::new(layout, title)
+        .with_lines(editor.message.iter().cloned().chain(lines))
+        .with_items(items, menu.focus.or(in_hand))
 }
 
 fn findings(checks: &Checks) -> Vec<Line> {

@@ -112,6 +112,12 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// A board on which nothing moves, under a status line that says only `state`.
+    pub(crate) fn still(board: &'a Board, state: &str) -> Self {
+        let (roster, status) = (Roster::new(board.setup(), &[]), Status::of_state(state));
+        Self::new(board, None, &roster, const { &Motion::STILL }, Duration::ZERO, status)
+    }
+
     /// How far the snakes have glided from their previous cells to those on the board, from 0
     /// to 1. A drawing that follows it is never ahead of the rules.
     pub fn progress(&self) -> f32 {

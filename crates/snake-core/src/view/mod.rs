@@ -2,7 +2,10 @@
 //! the board, the [`Status`] and at most one [`Panel`].
 
 mod frame;
+mod highlight;
+mod item;
 mod panel;
+mod picture;
 mod roster;
 mod status;
 mod theme;
@@ -11,8 +14,13 @@ pub(crate) mod words;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
+pub use highlight::{Highlight, QrCode, Score, Standing, Stars};
+pub use item::{Control, Item};
 pub(crate) use panel::emptier_edge;
-pub use panel::{Control, Edge, Item, Layout, Line, Panel, Tone};
+pub use panel::{Edge, Layout, Line, Panel, Tone};
+#[allow(unused_imports, reason = "the pages that use it are on their way")]
+pub(crate) use picture::Icon;
+pub use picture::{Picture, Shape};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
 pub(crate) use theme::SnakeColour;

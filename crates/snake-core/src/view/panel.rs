@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::game::{Board, Seat};
+use super::{Highlight, Item};
+use crate::game::{Board, Direction, Seat};
 
 /// A title, some lines of text and some items.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,10 @@ pub struct Panel {
     pub items: Vec<Item>,
     /// The item that Enter would choose.
     pub selected: Option<usize>,
+    /// What it shows large, above its lines.
+    pub highlight: Option<Highlight>,
+    /// How many items with pictures stand side by side. See [`rows`](Self::rows).
+    pub columns: usize,
 }
 
 /// How a panel relates to the board.
@@ -32,6 +37,13 @@ pub enum Layout {
     Sheet,
     /// A list that stays beside the board and never covers it, as the editor's tools do.
     Tools,
+    /// The ways to play, in a column beside the ready board, which it never covers. Items with
+    /// pictures are tiles, and the others are quiet lines.
+    Home,
+    /// Items as pictures in [rows](Panel::rows), beside the board that they change.
+    Cards,
+    /// Items as pictures in [rows](Panel::rows) under headings, in place of the board.
+    Map,
 }
 
 /// The top or the bottom of the board.
@@ -52,6 +64,9 @@ pub struct Line {
     pub tone: Tone,
     /// The snake that it is about, whose colour may stand before it.
     pub seat: Option<Seat>,
+    /// Whether it only puts the panel's highlight into words. A frontend that draws the highlight
+    /// leaves it out.
+    pub repeats_highlight: bool,
 }
 
 /// How much some words matter.
@@ -66,40 +81,85 @@ pub enum Tone {
     Warning,
 }
 
-/// A button or a row of a menu.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Item {
-    /// What it is called.
-    pub label: String,
-    /// What stands beside the label: its value, or the key that works it. May be empty.
-    pub detail: String,
-    /// How it is worked.
-    pub control: Control,
-}
-
-/// How an item is worked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Control {
-    /// It is pressed.
-    Button,
-    /// It leads to another page.
-    Link,
-    /// It steps through values, either way.
-    Choice,
-    /// It is on or off.
-    Switch(bool),
-}
-
+#[allow(dead_code, reason = "the pages that use these are on their way")]
 impl Panel {
+    /// With nothing on it but its title.
+    pub(crate) fn new(layout: Layout, title: impl Into<String>) -> Self {
+        Self {
+            layout,
+            title: title.into(),
+            lines: Vec::new(),
+            items: Vec::new(),
+            selected: None,
+            highlight: None,
+            columns: 1,
+        }
+    }
+
+    pub(crate) fn with_lines(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
+        self.lines.extend(lines);
+        self
+    }
+
+    pub(crate) fn with_items(self, items: Vec<Item>, selected: Option<usize>) -> Self {
+        Self { items, selected, ..self }
+    }
+
+    pub(crate) fn with_columns(self, columns: usize) -> Self {
+        Self { columns, ..self }
+    }
+
+    /// Adds a highlight, and the lines that say the same for a frontend that cannot draw it.
+    pub(crate) fn with_highlight(
+        self,
+        highlight: Highlight,
+        in_words: impl IntoIterator<Item = Line>,
+    ) -> Self {
+        let lines = in_words.into_iter().map(|line| Line { repeats_highlight: true, ..line });
+        Self { highlight: Some(highlight), ..self.with_lines(lines) }
+    }
+
+    /// The items of each row. Those with pictures share a row, up to `columns` of them. An item
+    /// without one has a row to itself, and a heading begins a new row.
+    pub fn rows(&self) -> Vec<Range<usize>> {
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            let has_room = |row: &&mut Range<usize>| {
+                let are_pictures =
+                    item.picture.is_some() && self.items[row.start].picture.is_some();
+                are_pictures && item.heading.is_none() && row.len() < self.columns
+            };
+            match rows.last_mut().filter(has_room) {
+                Some(row) => row.end += 1,
+                None => rows.push(index..index + 1),
+            }
+        }
+        rows
+    }
+
+    /// The item that an arrow leads to from item `from`. It goes round at the ends.
+    pub(crate) fn neighbour(&self, from: usize, direction: Direction) -> usize {
+        let (rows, count) = (self.rows(), self.items.len());
+        let Some(row) = rows.iter().position(|row| row.contains(&from)) else { return 0 };
+        let in_row = |other: usize| {
+            let other = &rows[other % rows.len()];
+            (other.start + from - rows[row].start).min(other.end - 1)
+        };
+        match direction {
+            Direction::Up => in_row(row + rows.len() - 1),
+            Direction::Down => in_row(row + 1),
+            Direction::Left => (from + count - 1) % count,
+            Direction::Right => (from + 1) % count,
+        }
+    }
+
     /// Its lines, broken to fit a number of terminal columns.
     pub fn wrapped(&self, columns: usize) -> Vec<Line> {
         let rows = |line: &Line| {
             let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Line {
                 text: text.into_owned(),
-                tone: line.tone,
                 seat: line.seat.filter(|_| index == 0),
+                ..*line
             };
             textwrap::wrap(&line.text, columns.max(1))
                 .into_iter()
@@ -121,17 +181,7 @@ impl Panel {
 
 impl Line {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, seat: None }
-    }
-}
-
-impl Item {
-    pub(crate) fn new(
-        control: Control,
-        label: impl Into<String>,
-        detail: impl Into<String>,
-    ) -> Self {
-        Self { label: label.into(), detail: detail.into(), control }
+        Self { text: text.into(), tone, seat: None, repeats_highlight: false }
     }
 }
 

@@ -109,8 +109,13 @@ impl Status {
                 .and_then(|food| food.until)
                 .map(|until| Figure::new("Bonus", until.saturating_sub(board.tick()))),
         );
+        Self { figures, ..Self::of_state(state) }
+    }
+
+    /// With no figures, buttons or hints.
+    pub(crate) fn of_state(state: &str) -> Self {
         Self {
-            figures,
+            figures: Vec::new(),
             state: state.to_owned(),
             buttons: Vec::new(),
             hints: Vec::new(),

@@ -15,14 +15,7 @@ pub(super) fn of(view: &PlayView<'_>) -> Option<Panel> {
     let edge = emptier_edge(view.session.board());
     let words = match view.session.phase() {
         Phase::Countdown { count, .. } => {
-            let (title, layout) = (count.to_string(), Layout::Flash(edge));
-            return Some(Panel {
-                layout,
-                title,
-                lines: Vec::new(),
-                items: Vec::new(),
-                selected: None,
-            });
+            return Some(Panel::new(Layout::Flash(edge), count.to_string()));
         }
         Phase::Running { .. } | Phase::Awaiting { .. } => return None,
         Phase::Paused => ("Paused".to_owned(), Vec::new()),

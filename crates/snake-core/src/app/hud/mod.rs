@@ -131,7 +131,7 @@ fn panel(
     lines.extend(remarks.warning.iter().map(|warning| Line::new(Tone::Warning, warning)));
     let items: Vec<Item> = buttons.into_iter().map(|(item, _)| item).collect();
     let selected = remarks.hovered.filter(|&index| index < items.len()).or(Some(0));
-    Panel { layout: Layout::Banner(edge), title, lines, items, selected }
+    Panel::new(Layout::Banner(edge), title).with_lines(lines).with_items(items, selected)
 }
 
 /// What a saved game is, such as `Campaign, level 6, 3 lives`.

@@ -326,13 +326,9 @@ impl Menu {
         let (items, entries): (Vec<_>, Vec<_>) = self.rows(records).into_iter().unzip();
         let layout =
             if self.page.is_a_banner() { Layout::Banner(Edge::Bottom) } else { Layout::Sheet };
-        frame.panel = Some(Panel {
-            layout,
-            title: title.to_owned(),
-            lines,
-            items,
-            selected: Some(self.selected),
-        });
+        frame.panel = Some(
+            Panel::new(layout, title).with_lines(lines).with_items(items, Some(self.selected)),
+        );
         let race =
             self.draft().keys.name(Action::Race).filter(|_| self.facts.stake == Stake::Nothing);
         frame.status.hints = match entries.get(self.selected) {

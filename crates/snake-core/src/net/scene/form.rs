@@ -164,13 +164,9 @@ impl Form {
             Some(trouble) => Line::new(Tone::Warning, printable(trouble)),
             None => Line::new(Tone::Plain, help),
         };
-        Panel {
-            layout: Layout::Sheet,
-            title: title.to_owned(),
-            lines: vec![line],
-            items: ROWS.map(|row| self.item(row)).into(),
-            selected: Some(self.cursor.index()),
-        }
+        Panel::new(Layout::Sheet, title)
+            .with_lines([line])
+            .with_items(ROWS.map(|row| self.item(row)).into(), Some(self.cursor.index()))
     }
 
     fn item(&self, row: Row) -> Item {

@@ -247,5 +247,5 @@ fn panel(
     let items: Vec<Item> = offers.into_iter().map(|(item, _)| item).collect();
     let selected =
         (!items.is_empty()).then(|| cursor.index()).map(|it| if it < items.len() { it } else { 0 });
-    Panel { layout, title, lines, items, selected }
+    Panel::new(layout, title).with_lines(lines).with_items(items, selected)
 }

@@ -206,13 +206,11 @@ impl Online {
             (Stage::Idle, _) | (_, None | Some(Request::Host(_))) => {
                 self.form.as_ref().map(Form::panel)
             }
-            (_, Some(Request::Join(joining))) => Some(Panel {
-                layout: Layout::Banner(Edge::Bottom),
-                title: "Joining".to_owned(),
-                lines: vec![Line::new(Tone::Plain, joining.address.to_string())],
-                items: vec![Item::new(Control::Button, "Cancel", "Esc")],
-                selected: Some(0),
-            }),
+            (_, Some(Request::Join(joining))) => Some(
+                Panel::new(Layout::Banner(Edge::Bottom), "Joining")
+                    .with_lines([Line::new(Tone::Plain, joining.address.to_string())])
+                    .with_items(vec![Item::new(Control::Button, "Cancel", "Esc")], Some(0)),
+            ),
         };
         frame
     }

@@ -1,0 +1,71 @@
+//! Icons and thumbnails, as shapes that any frontend can draw without knowing what they show.
+
+mod icons;
+mod thumbnail;
+
+use std::sync::Arc;
+
+pub(crate) use icons::Icon;
+
+use super::{Rgb, Theme};
+use crate::game::{Board, Game, Level, Setup};
+
+/// An icon, or a small picture of a board. It is cheap to clone.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Picture(Subject);
+
+#[derive(Debug, Clone, PartialEq)]
+enum Subject {
+    Icon(Icon),
+    Thumbnail { size: [f32; 2], shapes: Arc<[(Shape, Rgb)]> },
+}
+
+/// A part of a picture. Points are `[x, y]` from the top left, in the units of [`Picture::size`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names of the fields say it all")]
+pub enum Shape {
+    /// A line with round ends. With both ends on one point it is a disc.
+    Line { from: [f32; 2], to: [f32; 2], width: f32 },
+    /// A filled rectangle with rounded corners.
+    Rect { min: [f32; 2], max: [f32; 2], radius: f32 },
+    /// A filled triangle.
+    Triangle([[f32; 2]; 3]),
+}
+
+#[allow(dead_code, reason = "the pages that use these are on their way")]
+impl Picture {
+    /// A board as it stands, in the colours of a theme. Keep it rather than make it each frame.
+    pub(crate) fn of_board(board: &Board, theme: &Theme) -> Self {
+        let size = [board.size().width(), board.size().height()].map(f32::from);
+        Self(Subject::Thumbnail { size, shapes: thumbnail::shapes(board, theme).into() })
+    }
+
+    /// A level before its first move.
+    pub(crate) fn of_level(level: &Level, theme: &Theme) -> Self {
+        let game = Game::new(&Setup::default().with_level(level.clone()), 0);
+        game.map_or(Icon::Levels.into(), |game| Self::of_board(game.board(), theme))
+    }
+
+    /// Its width and height. A thumbnail's unit is a cell.
+    pub fn size(&self) -> [f32; 2] {
+        match self.0 {
+            Subject::Icon(_) => [icons::SIDE; 2],
+            Subject::Thumbnail { size, .. } => size,
+        }
+    }
+
+    /// What to draw, back to front. The first shape is the ground, and fills the picture.
+    pub fn shapes(&self, theme: &Theme) -> Vec<(Shape, Rgb)> {
+        match &self.0 {
+            Subject::Icon(icon) => icon.shapes(theme),
+            Subject::Thumbnail { shapes, .. } => shapes.to_vec(),
+        }
+    }
+}
+
+impl From<Icon> for Picture {
+    fn from(icon: Icon) -> Self {
+        Self(Subject::Icon(icon))
+    }
+}

@@ -1,0 +1,38 @@
+//! A board as a few shapes.
+
+use super::Shape;
+use crate::game::{Board, Cell, Tile};
+use crate::view::{Rgb, Theme};
+
+/// The ground, then each run of cells of one colour as a rectangle.
+pub(super) fn shapes(board: &Board, theme: &Theme) -> Vec<(Shape, Rgb)> {
+    let (width, height) = (board.size().width(), board.size().height());
+    let rect = |min: [u16; 2], max: [u16; 2]| Shape::Rect {
+        min: min.map(f32::from),
+        max: max.map(f32::from),
+        radius: 0.0,
+    };
+    let mut shapes = vec![(rect([0, 0], [width, height]), theme.field[0])];
+    for y in 0..height {
+        let row: Vec<_> = (0..width).map(|x| colour(board, Cell::new(x, y), theme)).collect();
+        let mut x = 0;
+        for run in row.chunk_by(|left, right| left == right) {
+            let end = x + run.len() as u16;
+            shapes.extend(run[0].map(|colour| (rect([x, y], [end, y + 1]), colour)));
+            x = end;
+        }
+    }
+    shapes
+}
+
+fn colour(board: &Board, cell: Cell, theme: &Theme) -> Option<Rgb> {
+    match board.tile(cell) {
+        Tile::Free => None,
+        Tile::Snake(seat) => Some(theme.body(seat)),
+        Tile::Food => Some(theme.plainest_fruit()),
+        Tile::Portal => {
+            board.portals().iter().position(|pair| pair.contains(&cell)).map(|it| theme.portal(it))
+        }
+        _ => Some(theme.wall),
+    }
+}
