@@ -4,8 +4,9 @@ use std::io;
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::{Offset, TimeZone};
 
 use crate::game::{Cell, Size};
 use crate::pad::{PadEvent, PadId};
@@ -55,6 +56,17 @@ pub trait Renderer {
     fn target_at(&self, _point: Point) -> Option<Target> {
         None
     }
+
+    /// Whether it is worked by touch, so that hints speak of swipes and name no keys. Send
+    /// [`Event::Resize`] when that changes.
+    fn is_touch_screen(&self) -> bool {
+        false
+    }
+
+    /// Puts text on the clipboard, and returns whether it could.
+    fn copy(&mut self, _text: &str) -> bool {
+        false
+    }
 }
 
 /// Reports what the player does.
@@ -75,6 +87,11 @@ pub trait Input {
     /// What the key types that types the lower-case letter `us` on a US keyboard, if the layout is
     /// known. With it, WASD is a place on the keyboard. Send [`Event::Layout`] when it changes.
     fn letter_at(&self, _us: char) -> Option<char> {
+        None
+    }
+
+    /// The text of the [`Event::Paste`] that [`wait`](Self::wait) has just returned.
+    fn take_paste(&mut self) -> Option<String> {
         None
     }
 }
@@ -117,6 +134,8 @@ pub enum Event {
     Layout,
     /// Another thread has news.
     Wake,
+    /// Text was pasted. [`Input::take_paste`] has it.
+    Paste,
 }
 
 /// A key, by what it types where it types something. The keypad types digits, whatever NumLock says.
@@ -173,11 +192,22 @@ pub trait Clock {
 
     /// The calendar's time, for the dates of scores and the daily game.
     fn calendar(&self) -> SystemTime;
+
+    /// How many seconds the player's own time is ahead of UTC, so that their days turn at their
+    /// midnight.
+    fn seconds_east(&self) -> i32 {
+        0
+    }
 }
 
-/// The UTC date.
+/// The player's own date and time.
+pub(crate) fn local_time(clock: &dyn Clock) -> DateTime {
+    let offset = Offset::from_seconds(clock.seconds_east()).unwrap_or(Offset::UTC);
+    offset.to_datetime(clock.calendar().try_into().unwrap_or_default())
+}
+
 pub(crate) fn today(clock: &dyn Clock) -> Date {
-    TimeZone::UTC.to_datetime(clock.calendar().try_into().unwrap_or_default()).date()
+    local_time(clock).date()
 }
 
 /// The real time.
@@ -197,6 +227,10 @@ impl Clock for SystemClock {
 
     fn calendar(&self) -> SystemTime {
         SystemTime::now()
+    }
+
+    fn seconds_east(&self) -> i32 {
+        TimeZone::system().to_offset(Timestamp::now()).seconds()
     }
 }
 

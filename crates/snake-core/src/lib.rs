@@ -1,7 +1,33 @@
 //! Snake without a screen: the rules, the menus and the only game loop.
 //!
-//! A frontend implements two traits, [`Renderer`] and [`Input`], and calls [`run`]. It holds no
-//! rule, key binding or menu, so every frontend plays the same game.
+//! ```
+//! use snake_core::store::MemoryStore;
+//! use snake_core::view::Frame;
+//! use snake_core::{Driver, Event, Key, Launch, Renderer, SystemClock};
+//!
+//! /// The smallest frontend.
+//! struct Printer;
+//!
+//! impl Renderer for Printer {
+//!     fn draw(&mut self, frame: &Frame<'_>) -> std::io::Result<()> {
+//!         println!("{} at {:?}", frame.status.state, frame.board.snakes()[0].head());
+//!         Ok(())
+//!     }
+//! }
+//!
+//! let (clock, mut store) = (SystemClock::default(), MemoryStore::default());
+//! let mut game = Driver::new(&Printer, &clock, &mut store, Launch::default());
+//! game.handle(Event::Key(Key::Up), &mut Printer);
+//! game.advance();
+//! game.draw(&mut Printer)?;
+//! assert_eq!(game.frame().status.state, "Playing");
+//! assert!(game.next_wake().is_some(), "the next move is on its way");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! A [`Driver`] never blocks, so it suits a browser or any other loop. A frontend that can wait
+//! implements [`Input`] beside [`Renderer`], and calls [`run`]. Either way it holds no rule, key
+//! binding or menu, so every frontend plays the same game.
 //!
 //! ```text
 //! Input ──Event──▶ app ──turns──▶ game
@@ -14,6 +40,7 @@
 mod app;
 pub mod bot;
 mod control;
+mod driver;
 pub mod editor;
 mod frontend;
 pub mod game;
@@ -27,11 +54,13 @@ mod settings;
 pub mod sound;
 pub mod store;
 pub mod text;
+#[allow(dead_code, unused_imports)]
+mod ui;
 pub mod view;
-mod way;
 
 pub use app::{GifMaker, Launch, Summary};
 pub use control::{Answer, Contender};
+pub use driver::Driver;
 pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
 pub use projector::Projector;
 pub use run::{Runner, run};

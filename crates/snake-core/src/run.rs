@@ -1,20 +1,16 @@
-//! The only game loop.
+//! The blocking loop, and the devices that a run can be given.
 
 use std::io;
 use std::rc::Rc;
+use std::task::Waker;
 use std::time::Duration;
 
-use crate::app::{App, Devices, GifMaker, Launch, Summary};
+use crate::app::{Devices, GifMaker, Launch, Summary};
 use crate::net::Network;
 use crate::sound::Speaker;
 use crate::store::Store;
-use crate::{Clock, Contender, Input, Renderer};
+use crate::{Clock, Contender, Driver, Event, Input, Renderer};
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-/// The least time between two frames of a renderer that draws only when something changes.
-const LEAST_GAP: Duration = Duration::from_millis(8);
-/// How often to look for news from other threads, where they cannot wake the loop.
-const POLL: Duration = Duration::from_millis(5);
 /// Events taken at one go, so that a flood of them cannot hold up the game.
 const BATCH: usize = 256;
 
@@ -57,6 +53,12 @@ impl Runner {
         Self(Devices { gif_maker: Some(gif_maker), ..self.0 })
     }
 
+    /// With a way for bots and sockets to wake the loop. Without one, [`Driver::next_wake`] is
+    /// soon for as long as news is expected. [`run`](Self::run) takes the input's own.
+    pub fn with_waker(self, waker: Option<Waker>) -> Self {
+        Self(Devices { waker, ..self.0 })
+    }
+
     /// Plays until the player leaves.
     ///
     /// # Errors
@@ -69,55 +71,47 @@ impl Runner {
         store: &mut dyn Store,
         launch: Launch,
     ) -> io::Result<Summary> {
-        let mut app = App::new(launch, self.0, (renderer, input), clock, store);
-        let played = play(&mut app, renderer, input, clock);
-        let summary = app.leave();
+        let mut driver = self.with_waker(input.waker()).start(renderer, clock, store, launch);
+        let played = play(&mut driver, renderer, input, clock);
+        let summary = driver.finish();
         played.map(|()| summary)
+    }
+
+    /// Opens the game for a frontend that has a loop of its own.
+    pub fn start<'a>(
+        self,
+        renderer: &dyn Renderer,
+        clock: &'a dyn Clock,
+        store: &'a mut dyn Store,
+        launch: Launch,
+    ) -> Driver<'a> {
+        Driver::with_devices(self.0, renderer, clock, store, launch)
     }
 }
 
 fn play(
-    app: &mut App<'_>,
+    driver: &mut Driver<'_>,
     renderer: &mut dyn Renderer,
     input: &mut dyn Input,
     clock: &dyn Clock,
 ) -> io::Result<()> {
-    let gap = if renderer.animates() { FRAME } else { LEAST_GAP };
-    let can_be_woken = input.waker().is_some();
-    let mut next_frame = clock.now();
-    let mut is_stale = true;
-    // When the picture will change by itself.
-    let mut changes_at = None;
-    while !app.is_done() {
-        is_stale |= app.advance();
-        if app.is_done() {
+    driver.follow_layout(|us| input.letter_at(us));
+    while !driver.is_done() {
+        driver.advance();
+        if driver.is_done() {
             break;
         }
-        let now = clock.now();
-        is_stale |= changes_at.take_if(|at| *at <= now).is_some();
-        if is_stale && now >= next_frame {
-            // Asked first, so that the last frame of an animation shows it at rest.
-            is_stale = renderer.animates() && app.is_in_motion();
-            let frame = app.frame();
-            let lack = renderer.lacks(&frame);
-            if lack.as_deref() != app.too_small() {
-                app.set_too_small(lack);
-                renderer.draw(&app.frame())?;
-            } else {
-                renderer.draw(&frame)?;
-            }
-            changes_at = renderer.next_change().map(|wait| now + wait);
-            next_frame = if now < next_frame + gap { next_frame + gap } else { now + gap };
-        }
-        let poll = (!can_be_woken && app.expects_news()).then(|| now + POLL);
-        let wakes = [app.deadline(), changes_at, poll, is_stale.then_some(next_frame)];
-        let mut timeout =
-            wakes.into_iter().flatten().min().map(|at| at.saturating_sub(clock.now()));
+        driver.draw(renderer)?;
+        let mut timeout = driver.next_wake().map(|at| at.saturating_sub(clock.now()));
         for _ in 0..BATCH {
-            let Some(event) = input.wait(timeout)? else { break };
-            is_stale |= app.handle(event, renderer, input);
+            match input.wait(timeout)? {
+                None => break,
+                Some(Event::Layout) => driver.follow_layout(|us| input.letter_at(us)),
+                Some(Event::Paste) => driver.paste(&input.take_paste().unwrap_or_default()),
+                Some(event) => driver.handle(event, renderer),
+            }
             timeout = Some(Duration::ZERO);
-            if app.is_done() {
+            if driver.is_done() {
                 break;
             }
         }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// The most characters in a player's name.
 pub(crate) const NAME_LIMIT: usize = 20;
 
@@ -44,10 +46,17 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// The start of a text: at most `limit` characters as they are seen, accents and all.
+pub(crate) fn clipped(text: &str, limit: usize) -> &str {
+    // One character can carry any number of accents, so the bytes need a limit too.
+    const BYTES_EACH: usize = 12;
+    let text = &text[..text.floor_char_boundary(limit.saturating_mul(BYTES_EACH))];
+    text.grapheme_indices(true).nth(limit).map_or(text, |(end, _)| &text[..end])
+}
+
 /// A printable name or title of at most `limit` characters.
 pub(crate) fn label(text: &str, limit: usize) -> String {
-    let cut: String = text.trim().chars().take(limit).collect();
-    printable(&cut).trim().to_owned()
+    printable(clipped(text.trim(), limit)).trim().to_owned()
 }
 
 /// A message of ours, as the start of a sentence.

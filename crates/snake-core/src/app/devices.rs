@@ -28,6 +28,7 @@ pub(crate) struct Devices {
     pub(crate) contenders: Vec<Box<dyn Contender>>,
     pub(crate) network: Option<Rc<dyn Network>>,
     pub(crate) gif_maker: Option<Box<dyn GifMaker>>,
+    pub(crate) waker: Option<Waker>,
 }
 
 /// The one GIF that may be in the making.

@@ -57,7 +57,7 @@ use crate::settings::{Action, Preference};
 use crate::sound::Cue;
 use crate::store::{Records, Store};
 use crate::view::Frame;
-use crate::{Clock, Event, Input, Key, Renderer, net};
+use crate::{Clock, Event, Key, Renderer, net};
 
 pub(crate) struct App<'a> {
     director: Director,
@@ -70,15 +70,14 @@ impl<'a> App<'a> {
     pub(crate) fn new(
         Launch { mut settings, opening, warnings }: Launch,
         devices: Devices,
-        (renderer, input): (&dyn Renderer, &dyn Input),
+        renderer: &dyn Renderer,
         clock: &'a dyn Clock,
         store: &'a mut dyn Store,
     ) -> Self {
         let mut records = Records::open(store);
         warnings.iter().for_each(|warning| records.warn(warning));
-        settings.keys.follow_layout(|us| input.letter_at(us));
         settings.next.bots = settings.next.bots.min(devices.contenders.len());
-        let waker = input.waker().unwrap_or_else(|| Waker::noop().clone());
+        let waker = devices.waker.unwrap_or_else(|| Waker::noop().clone());
         let contenders = Contenders::new(devices.contenders, waker.clone());
         let screen = Screen::of(renderer, devices.speaker.is_some());
         let mut shared = Shared { settings, records, contenders, clock, screen };
@@ -135,24 +134,12 @@ impl<'a> App<'a> {
     }
 
     /// Returns whether the screen may have changed.
-    pub(crate) fn handle(
-        &mut self,
-        event: Event,
-        renderer: &dyn Renderer,
-        input: &dyn Input,
-    ) -> bool {
+    pub(crate) fn handle(&mut self, event: Event, renderer: &dyn Renderer) -> bool {
         let Some(deed) = self.router.hear(event, &self.back.shared) else { return false };
         let has_player = self.stage().session().is_some_and(|session| session.has_player());
         match deed {
             Deed::Event(Event::Key(key)) if self.toggle(key) => return true,
             Deed::Event(Event::Close) => _ = self.director.quit(),
-            Deed::Event(Event::Layout) => {
-                let keys = &mut self.back.shared.settings.keys;
-                keys.follow_layout(|us| input.letter_at(us));
-                if let Scene::Menu(menu) = self.director.scene_mut() {
-                    menu.draft_mut().keys = keys.clone();
-                }
-            }
             Deed::Event(Event::Suspend) => self.director.pause(&mut self.back),
             Deed::Event(Event::FocusLost | Event::Resize) | Deed::Pad(PadInput::Unplugged) => {
                 if has_player {
@@ -183,6 +170,16 @@ impl<'a> App<'a> {
         }
         !(is_a_turn && was_running)
     }
+
+    pub(crate) fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
+        let keys = &mut self.back.shared.settings.keys;
+        keys.follow_layout(letter_at);
+        if let Scene::Menu(menu) = self.director.scene_mut() {
+            menu.draft_mut().keys = keys.clone();
+        }
+    }
+
+    pub(crate) fn paste(&mut self, _text: &str) {}
 
     /// Obeys the keys that work in every scene, and returns whether this was one.
     fn toggle(&mut self, key: Key) -> bool {

@@ -5,7 +5,7 @@ use super::entry::{Edit, Field};
 use super::keeper::Saving;
 use crate::Key;
 use crate::game::{Cell, Direction};
-use crate::way::Way;
+use crate::ui::Way;
 
 /// Something with a value to step through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::mirror::Mirror;
 use super::walls::{self, Ink};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Seat, Size};
-use crate::way::Way;
+use crate::ui::Way;
 
 /// In the order of their rows in the panel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::game::Count;
 use crate::game::level::TEXT_LIMIT;
 use crate::game::sketch::Sketch;
 use crate::text::{BadValue, label, number_in, printable};
-use crate::way::Way;
+use crate::ui::Way;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {

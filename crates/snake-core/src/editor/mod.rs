@@ -41,8 +41,8 @@ use viewport::Viewport;
 
 use crate::game::{Board, Cell, Count, Level, Size};
 use crate::text::printable;
+use crate::ui::Way;
 use crate::view::{Frame, Line, Tone};
-use crate::way::Way;
 use crate::{Event, Renderer};
 
 /// Rows that one notch of the wheel scrolls.

@@ -7,8 +7,8 @@ use super::keeper::Saving;
 use crate::Key;
 use crate::game::Direction;
 use crate::text::label;
+use crate::ui::Way;
 use crate::view::{Control, Item};
-use crate::way::Way;
 
 /// Characters of a title that fit beside its label.
 const VALUE_ROOM: usize = 14;

@@ -4,7 +4,7 @@ use super::command::{Command, Gesture};
 use super::page::Row;
 use super::viewport::Viewport;
 use crate::game::{Cell, Direction};
-use crate::way::Way;
+use crate::ui::Way;
 use crate::{Event, Point, Renderer, Target};
 
 /// Halvings that find the board's edge to within a pixel on any screen.

@@ -17,7 +17,7 @@ pub(crate) use preference::Preference;
 
 use crate::game::{Count, Level, Setup, Size, Term, Topic};
 use crate::store::Choice;
-use crate::text::{BadValue, NAME_LIMIT, label, number_in, switch};
+use crate::text::{BadValue, NAME_LIMIT, clipped, label, number_in, switch};
 use crate::view::{Frame, SnakeColour, Theme};
 
 /// The value that leaves a choice to the game.
@@ -95,7 +95,7 @@ impl Settings {
             }
             "name" => {
                 self.name = label(value, NAME_LIMIT);
-                self.is_name_cut = value.trim().chars().count() > NAME_LIMIT;
+                self.is_name_cut = clipped(value.trim(), NAME_LIMIT) != value.trim();
             }
             "daily" => self.switch_mode(Mode::Daily, switch(value)?),
             "campaign" => self.switch_mode(Mode::Campaign, switch(value)?),

@@ -18,7 +18,7 @@ type Attempts = BTreeMap<String, u32>;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Daily {
-    /// The UTC date, as `YYYY-MM-DD`.
+    /// The player's own date, as `YYYY-MM-DD`.
     pub date: String,
     /// Games of it that have ended.
     pub attempts: u32,

@@ -26,7 +26,7 @@ pub struct Score {
     pub score: u32,
     /// How long it took. Of two equal scores the quicker ranks higher.
     pub moves: u64,
-    /// The UTC date, as `YYYY-MM-DD`.
+    /// The player's own date, as `YYYY-MM-DD`.
     pub date: String,
     /// Whether the game was played by pausing every move or two.
     pub is_stepped: bool,

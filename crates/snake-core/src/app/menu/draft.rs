@@ -8,7 +8,7 @@ use crate::app::dealer::Deal;
 use crate::game::{Game, Size};
 use crate::settings::{Ghost, Mode, NextGame};
 use crate::store::Records;
-use crate::way::Way;
+use crate::ui::Way;
 
 /// The board that other rules would give, and their table. The player's game waits behind it.
 pub(super) struct Preview {

@@ -2,7 +2,7 @@
 
 use crate::game::Direction;
 use crate::settings::{Action, Keys};
-use crate::way::Way;
+use crate::ui::Way;
 use crate::{Event, Key, Renderer, Target};
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -25,8 +25,8 @@ use crate::net::Entrance;
 use crate::settings::Action;
 use crate::store::{Record, Records};
 use crate::text::{NAME_LIMIT, printable};
+use crate::ui::Way;
 use crate::view::{Control, Edge, Frame, Layout, Line, Motion, Panel, Roster, Status, Tone};
-use crate::way::Way;
 use crate::{Event, Key, Renderer, Settings};
 
 /// What the player asked the app for.

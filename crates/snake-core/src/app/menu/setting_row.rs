@@ -4,8 +4,8 @@ use super::Facts;
 use crate::Settings;
 use crate::game::{Count, Size, Term};
 use crate::settings::{Ghost, Mode, Preference};
+use crate::ui::Way;
 use crate::view::{Control, Item, SnakeColour, Theme};
-use crate::way::Way;
 
 const SPEEDS: [f64; 14] =
     [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 14.0, 17.0, 20.0, 30.0, 60.0];

@@ -67,10 +67,9 @@ fn a_save_that_is_replaced_keeps_its_score() {
 #[test]
 fn a_long_game_is_saved_in_passing() {
     let (rig, mut store) = (Rig::default(), MemoryStore::default());
-    let (clock, camera, player) = (&rig.clock, Camera::new(&rig), Player::new(&rig, Vec::new()));
-    let mut app =
-        App::new(launch("wrap=on"), Default::default(), (&camera, &player), clock, &mut store);
-    app.handle(Event::Key(Key::Enter), &camera, &player);
+    let (clock, camera) = (&rig.clock, Camera::new(&rig));
+    let mut app = App::new(launch("wrap=on"), Default::default(), &camera, clock, &mut store);
+    app.handle(Event::Key(Key::Enter), &camera);
     while clock.now() < Duration::from_secs(25) {
         clock.set(app.deadline().unwrap());
         app.advance();

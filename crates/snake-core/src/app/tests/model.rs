@@ -232,9 +232,9 @@ fn any_step(dice: &mut Dice, keys: &[Step]) -> Step {
 /// One run of the program, from its start to its end.
 fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
     let (rig, mut spy) = (Rig::default(), Spy(log));
-    let (mut camera, player) = (Camera::new(&rig), Player::new(&rig, Vec::new()));
+    let mut camera = Camera::new(&rig);
     let launch = launch(&format!("seed={} {}", dice.below(1000), STARTS[dice.below(STARTS.len())]));
-    let mut app = App::new(launch, Default::default(), (&camera, &player), &rig.clock, &mut spy);
+    let mut app = App::new(launch, Default::default(), &camera, &rig.clock, &mut spy);
     if std::mem::take(&mut model.had_pilot) {
         model.progress = app.back.shared.records.campaign().progress();
     }
@@ -243,10 +243,10 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
         let (mut until, step) = (rig.clock.now(), any_step(dice, keys));
         let before = Glimpse::of(&app);
         match step {
-            Step::Send(event) => _ = app.handle(event, &camera, &player),
+            Step::Send(event) => _ = app.handle(event, &camera),
             Step::Resize(room) => {
                 rig.room.set(room);
-                app.handle(Event::Resize, &camera, &player);
+                app.handle(Event::Resize, &camera);
             }
             Step::Wait(length) => until += Duration::from_millis(length),
             Step::Stall(length) => rig.clock.set(until + Duration::from_millis(length)),
