@@ -1,7 +1,7 @@
 //! What lies on each cell, and where a move leads.
 
 use super::dice::Dice;
-use super::{Cell, Direction, Seat, Size};
+use super::{Cell, Direction, Seat, Size, graph};
 
 /// What lies on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -210,13 +210,6 @@ impl Field {
 
     /// By index, the cells that can be reached from `starts` without entering a `barred` one.
     pub(super) fn reach(&self, starts: &[Cell], barred: impl Fn(Cell) -> bool) -> Vec<bool> {
-        let mut reached = vec![false; self.size.area()];
-        let mut pending = starts.to_vec();
-        while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut reached[self.size.index(cell)], true) {
-                pending.extend(self.neighbours(cell).filter(|&next| !barred(next)));
-            }
-        }
-        reached
+        graph::reachable(self, starts.iter().copied(), |cell| !barred(cell))
     }
 }

@@ -20,6 +20,7 @@ mod field;
 mod food;
 mod fruit;
 mod geometry;
+pub(crate) mod graph;
 pub(crate) mod level;
 pub(crate) mod mirror;
 mod moves;

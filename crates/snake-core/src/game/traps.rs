@@ -1,7 +1,7 @@
 //! The parts of a level that a snake can enter but not leave.
 
 use super::field::Field;
-use super::{Cell, Size};
+use super::{Cell, Size, graph};
 
 const NO_LIMIT: u32 = u32::MAX;
 
@@ -45,14 +45,7 @@ impl Traps {
 pub(super) fn without_dead_ends(field: &Field) -> Vec<bool> {
     let size = field.size();
     let mut kept: Vec<bool> = size.cells().map(|cell| field.tile(cell).is_ground()).collect();
-    let mut doubtful: Vec<Cell> = size.cells().collect();
-    while let Some(cell) = doubtful.pop() {
-        let exits = field.neighbours(cell).filter(|&next| kept[size.index(next)]);
-        if kept[size.index(cell)] && exits.count() < 2 {
-            kept[size.index(cell)] = false;
-            doubtful.extend(field.neighbours(cell));
-        }
-    }
+    graph::trim_dead_ends(field, size.cells(), &mut kept);
     kept
 }
 

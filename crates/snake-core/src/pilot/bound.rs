@@ -1,7 +1,7 @@
 //! What dead ends and the chequer colours leave for any player to fill.
 
 use super::ground::{Ground, Spot};
-use crate::game::{Board, Count, Rule, Ruleset, Tile};
+use crate::game::{Board, Count, Rule, Ruleset, Tile, graph};
 
 /// A length that no lone snake can pass on this board, however the food falls.
 ///
@@ -54,31 +54,15 @@ pub(super) struct Census {
 
 impl Census {
     pub(super) fn of(board: &Board, ground: &Ground) -> Self {
-        let mut ways = vec![0; ground.area()];
-        for &spot in ground.spots() {
-            ways[spot.index()] = ground.exits(spot).count() as u8;
-        }
+        let mut kept = vec![false; ground.area()];
+        ground.spots().iter().for_each(|spot| kept[spot.index()] = true);
+        let trimmed = graph::trim_dead_ends(ground, ground.spots().iter().copied(), &mut kept);
         let is_held = |spot: Spot| matches!(board.tile(ground.cell(spot)), Tile::Snake(_));
-        let mut tips: Vec<Spot> =
-            ground.spots().iter().copied().filter(|spot| ways[spot.index()] == 1).collect();
-        let dead_ends = tips.iter().filter(|&&tip| !is_held(tip)).count();
-
-        // Each round trims one cell off every dead end, so the rounds measure the deepest.
-        let (mut deepest, mut starts_in_one) = (0, false);
-        while !tips.is_empty() {
-            deepest += 1;
-            for tip in std::mem::take(&mut tips) {
-                starts_in_one |= is_held(tip);
-                ways[tip.index()] = 0;
-                for (_, next) in ground.exits(tip) {
-                    ways[next.index()] = ways[next.index()].saturating_sub(1);
-                    tips.extend((ways[next.index()] == 1).then_some(next));
-                }
-            }
-        }
+        let dead_ends = trimmed.iter().filter(|it| it.depth == 1 && !is_held(it.node)).count();
+        let deepest = trimmed.last().map_or(0, |end| end.depth);
+        let starts_in_one = trimmed.iter().any(|end| is_held(end.node));
         let open: Vec<Spot> =
-            ground.spots().iter().copied().filter(|spot| ways[spot.index()] > 0).collect();
-        let trimmed = ground.spots().len() - open.len();
+            ground.spots().iter().copied().filter(|it| kept[it.index()]).collect();
         let colours = ground.colours();
         Self {
             shades: colours.as_ref().map(|colours| Shades::of(ground.spots(), colours)),
@@ -86,7 +70,7 @@ impl Census {
             open: open.len(),
             open_shades: colours.as_ref().map(|colours| Shades::of(&open, colours)),
             // A tail that starts in a dead end stays there for as long as every move is a meal.
-            trimmed_in_reach: trimmed.min(if starts_in_one { 2 * deepest } else { deepest }),
+            trimmed_in_reach: trimmed.len().min(if starts_in_one { 2 * deepest } else { deepest }),
         }
     }
 

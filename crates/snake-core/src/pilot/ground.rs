@@ -1,5 +1,6 @@
 //! The ground of a board as a graph, in which portals and joined edges are moves like any other.
 
+use crate::game::graph::{DistanceMap, Graph};
 use crate::game::{Board, Cell, Direction, Size};
 
 /// A cell, by its place in [`Size::cells`].
@@ -90,15 +91,30 @@ impl Ground {
     /// By spot, whether it is dark on a chequerboard, if every move changes colour. A portal or
     /// a joined edge may spoil that.
     pub(super) fn colours(&self) -> Option<Vec<bool>> {
-        let mut colours = vec![None; self.area()];
-        let mut pending: Vec<_> = self.spots.first().map(|&it| (it, true)).into_iter().collect();
-        while let Some((spot, is_dark)) = pending.pop() {
-            match colours[spot.index()].replace(is_dark) {
-                None => pending.extend(self.exits(spot).map(|(_, next)| (next, !is_dark))),
-                Some(was_dark) if was_dark != is_dark => return None,
-                Some(_) => {}
-            }
-        }
-        Some(colours.into_iter().map(|colour| colour == Some(true)).collect())
+        let map = DistanceMap::of(self, self.spots.first().copied(), |_| true);
+        let is_dark = |index| map.moves_to(index).is_some_and(|moves| moves % 2 == 0);
+        let colours: Vec<bool> = (0..self.area()).map(is_dark).collect();
+        let changes = |spot: Spot| {
+            self.neighbours(spot).all(|next| colours[next.index()] != colours[spot.index()])
+        };
+        map.visits().iter().all(|visit| changes(visit.node)).then_some(colours)
+    }
+}
+
+impl Graph for Ground {
+    type Node = Spot;
+
+    fn area(&self) -> usize {
+        Ground::area(self)
+    }
+
+    #[inline]
+    fn index(&self, spot: Spot) -> usize {
+        spot.index()
+    }
+
+    #[inline]
+    fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.exits(spot).map(|(_, next)| next)
     }
 }

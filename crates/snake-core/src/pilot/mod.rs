@@ -5,7 +5,6 @@ mod bound;
 mod fillability;
 mod ground;
 mod hunger;
-mod marks;
 mod rival;
 mod survival;
 mod terrain;

@@ -1,15 +1,14 @@
 //! The first fruit of a contest: every snake is equally far from its nearest.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use super::{Supply, is_good};
 use crate::game::dice::Dice;
-use crate::game::field::Field;
+use crate::game::graph::DistanceMap;
 use crate::game::{Board, Cell, Count, Snake, Tile};
 
 /// A fruit nearer than this many moves would be eaten before anybody had looked at the board.
 const NEAREST: u32 = 3;
-const UNREACHED: u32 = u32::MAX;
 
 /// Some of the snakes, a bit for each seat.
 type Seats = u8;
@@ -25,7 +24,8 @@ struct Site {
 pub(super) fn serve(supply: &mut Supply, board: &mut Board, dice: &mut Dice) {
     let (size, wanted) = (board.size(), board.setup.count(Count::Food));
     let everybody: Seats = (1 << board.snakes.len()) - 1;
-    let nearest = nearest_head(board);
+    // As if no snake were in the way.
+    let nearest = DistanceMap::of(&board.field, board.snakes.iter().map(Snake::head), |_| true);
     let rings = rings(board, &nearest);
     let Some((distance, mut fruits)) = choose_ring(&rings, everybody, wanted, dice) else { return };
 
@@ -42,10 +42,10 @@ pub(super) fn serve(supply: &mut Supply, board: &mut Board, dice: &mut Dice) {
         unserved &= !site.serves;
         fruits -= 1;
     }
+    let is_as_far = |cell| nearest.moves_to(size.index(cell)).is_none_or(|it| it >= distance);
     while supply.is_short(board)
-        && let Some(cell) = board
-            .field
-            .draw_where(dice, |cell| nearest[size.index(cell)] >= distance && is_good(board, cell))
+        && let Some(cell) =
+            board.field.draw_where(dice, |cell| is_as_far(cell) && is_good(board, cell))
     {
         supply.drop_on(cell, board, dice);
     }
@@ -88,51 +88,26 @@ fn fewest(groups: &[Seats], unserved: Seats) -> Option<u32> {
     with_first.filter_map(|group| Some(1 + fewest(groups, unserved & !group)?)).min()
 }
 
-/// By index, the moves to the nearest head if no snake were in the way.
-fn nearest_head(board: &Board) -> Vec<u32> {
-    let heads = board.snakes.iter().map(Snake::head);
-    distances(&board.field, heads, 0, |_| true)
-}
-
 /// The good cells by their distance. A cell serves a snake that can really get there in that many
 /// moves, without turning back or going round a body.
-fn rings(board: &Board, nearest: &[u32]) -> BTreeMap<u32, Vec<Site>> {
+fn rings(board: &Board, nearest: &DistanceMap<Cell>) -> BTreeMap<u32, Vec<Site>> {
     let (field, size) = (&board.field, board.size());
     let is_free = |cell: Cell| field.tile(cell) == Tile::Free;
     let mut serves: Vec<Seats> = vec![0; size.area()];
     for snake in &board.snakes {
         let steps = snake.heading().onward().map(|way| field.next(snake.head(), way));
-        let moves = distances(field, steps.into_iter().flatten(), 1, is_free);
-        for ((serves, moves), nearest) in serves.iter_mut().zip(moves).zip(nearest) {
-            *serves |= Seats::from(moves == *nearest) << snake.seat().index();
+        let steps = steps.into_iter().flatten().filter(|&cell| is_free(cell));
+        for visit in DistanceMap::of(field, steps, is_free).visits() {
+            let index = size.index(visit.node);
+            let is_nearest = nearest.moves_to(index) == Some(visit.moves + 1);
+            serves[index] |= Seats::from(is_nearest) << snake.seat().index();
         }
     }
     let mut rings: BTreeMap<u32, Vec<Site>> = BTreeMap::new();
-    for ((cell, serves), &distance) in size.cells().zip(serves).zip(nearest) {
-        if distance != UNREACHED && is_good(board, cell) {
+    for (cell, serves) in size.cells().zip(serves).filter(|&(cell, _)| is_good(board, cell)) {
+        if let Some(distance) = nearest.moves_to(size.index(cell)) {
             rings.entry(distance).or_default().push(Site { cell, serves });
         }
     }
     rings
-}
-
-/// By index, the moves to each cell over `is_open` ones, if `starts` are `first` moves away.
-fn distances(
-    field: &Field,
-    starts: impl Iterator<Item = Cell>,
-    first: u32,
-    is_open: impl Fn(Cell) -> bool,
-) -> Vec<u32> {
-    let size = field.size();
-    let mut distances = vec![UNREACHED; size.area()];
-    let mut pending: VecDeque<(Cell, u32)> = starts.map(|cell| (cell, first)).collect();
-    while let Some((cell, moves)) = pending.pop_front() {
-        if distances[size.index(cell)] == UNREACHED && is_open(cell) {
-            distances[size.index(cell)] = moves;
-            let onward =
-                field.neighbours(cell).filter(|&it| distances[size.index(it)] == UNREACHED);
-            pending.extend(onward.map(|next| (next, moves + 1)));
-        }
-    }
-    distances
 }

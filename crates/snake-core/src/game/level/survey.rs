@@ -4,6 +4,7 @@
 //! property test holds the two to one verdict.
 
 use super::Flaw;
+use crate::game::graph::{self, Graph};
 use crate::game::sketch::{Fixtures, Piece, Sketch};
 use crate::game::{Cell, Direction, Seat, Size};
 
@@ -39,8 +40,8 @@ impl Survey {
         let fixtures = sketch.fixtures();
         let mut map = Map::of(sketch, &fixtures);
         let floor = map.ground.iter().filter(|&&ground| ground == Ground::Unreachable).count();
-        let reached = fixtures.starts[0].map_or(0, |first| map.open_from(map.index(first)));
-        let dead_ends = map.trim_dead_ends();
+        let first = fixtures.starts[0].map(|first| map.index(first));
+        let (reached, dead_ends) = map.explore(first);
         let is_doomed = |cell| dead_ends == reached || !map.has_room_near(map.index(cell));
         let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
         let flaw = match Flaw::check(&fixtures) {
@@ -68,6 +69,24 @@ struct Map {
     /// What each direction adds to an index.
     steps: [isize; 4],
     portals: Vec<[usize; 2]>,
+}
+
+impl Graph for Map {
+    type Node = usize;
+
+    fn area(&self) -> usize {
+        self.ground.len()
+    }
+
+    fn index(&self, index: usize) -> usize {
+        index
+    }
+
+    #[inline]
+    fn neighbours(&self, from: usize) -> impl Iterator<Item = usize> {
+        let onward = Direction::ALL.into_iter().map(move |way| self.next(from, way));
+        onward.filter(|&next| !matches!(self.ground[next], Ground::Solid | Ground::Portal))
+    }
 }
 
 impl Map {
@@ -115,37 +134,20 @@ impl Map {
         matches!(self.ground[index], Ground::Open | Ground::DeadEnd(_))
     }
 
-    /// Opens all that can be reached, and counts it.
-    fn open_from(&mut self, start: usize) -> usize {
-        self.ground[start] = Ground::Open;
-        let (mut pending, mut reached) = (vec![start], 0);
-        while let Some(here) = pending.pop() {
+    /// Marks what can be reached from `start`, and counts that and the dead ends in it.
+    fn explore(&mut self, start: Option<usize>) -> (usize, usize) {
+        let mut open = graph::reachable(self, start, |_| true);
+        let dead_ends = graph::trim_dead_ends(self, 0..open.len(), &mut open);
+        let mut reached = dead_ends.len();
+        for (ground, _) in self.ground.iter_mut().zip(open).filter(|it| it.1) {
+            *ground = Ground::Open;
             reached += 1;
-            for way in Direction::ALL {
-                let next = self.next(here, way);
-                if self.ground[next] == Ground::Unreachable {
-                    self.ground[next] = Ground::Open;
-                    pending.push(next);
-                }
-            }
         }
-        reached
-    }
-
-    /// Closes every cell with fewer than two exits until there is none, and counts them.
-    fn trim_dead_ends(&mut self) -> usize {
-        let mut trimmed = 0;
-        for mut here in 0..self.ground.len() {
-            while self.ground[here] == Ground::Open {
-                let is_exit = |&way: &Direction| self.ground[self.next(here, way)] == Ground::Open;
-                let mut exits = Direction::ALL.into_iter().filter(is_exit);
-                let (exit, None) = (exits.next(), exits.next()) else { break };
-                self.ground[here] = Ground::DeadEnd(exit);
-                trimmed += 1;
-                here = exit.map_or(here, |way| self.next(here, way));
-            }
+        for end in &dead_ends {
+            let leads_out = |&way: &Direction| Some(self.next(end.node, way)) == end.exit;
+            self.ground[end.node] = Ground::DeadEnd(Direction::ALL.into_iter().find(leads_out));
         }
-        trimmed
+        (reached, dead_ends.len())
     }
 
     /// Whether a snake can be laid on a start or a step or two from it, facing any way.

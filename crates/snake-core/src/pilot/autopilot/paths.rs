@@ -2,7 +2,7 @@
 
 use super::streets::{Post, Streets};
 use crate::game::Cell;
-use crate::pilot::marks::Marks;
+use crate::game::graph::Marks;
 
 /// One path in the tree.
 #[derive(Debug, Clone, Copy, Default)]

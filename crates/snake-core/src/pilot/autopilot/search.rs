@@ -7,7 +7,7 @@ use super::paths::{Path, Paths};
 use super::streets::{Exit, Streets, crow_flight};
 use super::trail::Trail;
 use crate::game::Cell;
-use crate::pilot::marks::Marks;
+use crate::game::graph::Marks;
 
 /// The most paths that one search makes. This bounds the time for a move on any board.
 const BUDGET: usize = 12_000;

@@ -1,8 +1,8 @@
 //! What is in a snake's way besides walls, and for how long.
 
 use super::HORIZON;
+use crate::game::graph::Marks;
 use crate::game::{Board, Cell, Direction, FoodKind, Rule, Ruleset, Snake, Tile};
-use crate::pilot::marks::Marks;
 
 /// The bodies and the poison on a board.
 #[derive(Debug, Default)]

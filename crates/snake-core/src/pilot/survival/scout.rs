@@ -1,10 +1,10 @@
 //! Looking beyond a move: how much room it leaves, and how far the food is.
 
-use super::flood::{Flood, Visit, meals_on};
+use super::flood::{Flood, meals_on};
 use super::reach::Reach;
 use super::{Obstacles, meals, nearest_food, neighbours, opponents, wins_head_to_head};
+use crate::game::graph::{Marks, Visit};
 use crate::game::{Board, Cell, Ruleset, Snake, Tile};
-use crate::pilot::marks::Marks;
 
 /// What lies beyond one move.
 #[derive(Debug)]
@@ -53,6 +53,8 @@ pub(in crate::pilot) struct Scout {
     threats: Marks,
     ties: Ties,
     flood: Flood,
+    /// The cells that a detour has tried.
+    seen: Marks,
 }
 
 impl Scout {
@@ -65,8 +67,8 @@ impl Scout {
         let heads = opponents(board, snake.seat()).map(Snake::head);
         let heads = heads.filter(|&head| reach.spans(board, head, snake.head()));
         self.flood.spread(board, heads, 0, |cell, _| self.obstacles.clears_on(board, cell));
-        for visit in &self.flood.visits {
-            self.threats.set(board.size().index(visit.cell), visit.moves);
+        for visit in self.flood.map.visits() {
+            self.threats.set(board.size().index(visit.node), visit.moves);
         }
     }
 
@@ -78,27 +80,28 @@ impl Scout {
         first: Cell,
         barred: Option<Cell>,
     ) -> Outlook {
-        let Self { obstacles, threats, ties, flood } = self;
+        let Self { obstacles, threats, ties, flood, .. } = self;
         flood.spread(board, [first], 1, |cell, moves| {
             let reverses = moves == 2 && cell == snake.head();
             let is_shunned = reverses || Some(cell) == barred || obstacles.is_poison(cell);
             obstacles.lets_in_on(board, snake, cell).filter(|_| !is_shunned)
         });
-        let visits = &flood.visits;
-        let is_first = |visit: &Visit, takes_ties: bool| {
-            let threat = threats.get(board.size().index(visit.cell));
+        let visits = flood.map.visits();
+        let is_first = |visit: &Visit<Cell>, takes_ties: bool| {
+            let threat = threats.get(board.size().index(visit.node));
             threat.is_none_or(|moves| visit.moves < moves + u32::from(takes_ties))
         };
-        let is_meal = |visit: &&Visit| {
-            board.tile(visit.cell) == Tile::Food && !obstacles.is_poison(visit.cell)
+        let is_meal = |visit: &&Visit<Cell>| {
+            board.tile(visit.node) == Tile::Food && !obstacles.is_poison(visit.node)
         };
-        let follows_tail = |visit: &Visit| board.tile(visit.cell) == Tile::Snake(snake.seat());
+        let follows_tail =
+            |visit: &Visit<Cell>| board.tile(visit.node) == Tile::Snake(snake.seat());
         let is_vast = visits.len() >= flood.reach.cells();
         let meal = visits.iter().find(is_meal);
         let prize = visits.iter().filter(is_meal).find(|it| is_first(it, *ties != Ties::Lost));
         let guess = |food: Option<Cell>| flood.guess_moves_to(food?, board);
         let guess_meal = || is_vast.then(|| guess(nearest_food(board, first)))?;
-        let is_unseen = |food: Cell| flood.seen.get(board.size().index(food)).is_none();
+        let is_unseen = |food: Cell| flood.map.moves_to(board.size().index(food)).is_none();
         let guess_prize = || match flood.reach {
             Reach::Far => meal.is_none().then(guess_meal)?,
             // Most races begin out of sight, so they are judged as the crow flies.
@@ -109,7 +112,7 @@ impl Scout {
             territory: visits.iter().filter(|visit| is_first(visit, *ties == Ties::Won)).count(),
             is_open: is_vast || visits.iter().any(follows_tail),
             opens_on: flood.opens_on,
-            route: meal.map(|visit| flood.route_to(visit)).unwrap_or_default(),
+            route: meal.map(|visit| flood.map.route_to(visit)).unwrap_or_default(),
             moves_to_food: meal.map(|visit| visit.moves).or_else(guess_meal),
             moves_to_prize: prize.map(|visit| visit.moves).or_else(guess_prize),
         }
@@ -123,7 +126,7 @@ impl Scout {
         snake: &Snake,
         first: Cell,
     ) -> Option<Vec<Cell>> {
-        let Self { obstacles, flood: Flood { seen, .. }, .. } = self;
+        let Self { obstacles, seen, .. } = self;
         let size = board.size();
         seen.reset(size.area());
         // Each cell of the way, with how far the tail has moved by then.

@@ -6,10 +6,9 @@
 use std::collections::VecDeque;
 
 use super::cover::Step;
-use super::scent::Scent;
+use crate::game::graph::{DistanceMap, Marks};
 use crate::game::{Board, Dice, FoodKind, Snake, Tile};
 use crate::pilot::ground::{Ground, Spot};
-use crate::pilot::marks::Marks;
 
 /// The most cells that one leg of a search visits.
 const REACH: usize = 8000;
@@ -55,7 +54,7 @@ pub(super) struct Explorer {
     route: Vec<Step>,
     /// How far the tail has moved at the end of the route.
     slides: u32,
-    scent: Scent,
+    scent: DistanceMap<Spot>,
     /// The foods that the scent was spread from.
     scented: Vec<Spot>,
     dice: Dice,
@@ -109,7 +108,7 @@ impl Explorer {
         let spots = meals.map(|food| ground.spot(food.cell));
         if !spots.clone().eq(self.scented.iter().copied()) {
             self.scented = spots.collect();
-            self.scent.spread(ground, self.scented.iter().copied(), None, |_| true);
+            self.scent.spread(ground, self.scented.iter().copied(), 0, |_, _| false, |_, _| true);
         }
         (!self.scented.is_empty()).then_some(())
     }
@@ -158,7 +157,7 @@ impl Explorer {
     /// The search tries the cheapest move first.
     fn cost(&mut self, leg: Leg, spot: Spot, view: View) -> usize {
         let (guess, whim) = match leg {
-            Leg::ToFood { whim } => (self.scent.moves_from(spot).unwrap_or(0) as usize, whim),
+            Leg::ToFood { whim } => (self.scent.moves_to(spot.index()).unwrap_or(0) as usize, whim),
             // Keeping to walls and the body makes for a long way in little room.
             Leg::ToTrack { .. } => {
                 let exits = view.ground.exits(spot);

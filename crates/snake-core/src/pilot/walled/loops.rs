@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::cover::Cover;
 use crate::game::Direction;
+use crate::game::graph::Marks;
 use crate::pilot::ground::Spot;
-use crate::pilot::marks::Marks;
 
 /// Which loop each cell is on, as a union-find forest.
 #[derive(Debug, Default)]

@@ -5,9 +5,9 @@
 //! search looks for the fewest such moves that bring it to another loose end.
 
 use super::cover::{Cover, Step};
+use crate::game::graph::Marks;
 use crate::game::{Dice, Direction};
 use crate::pilot::ground::Spot;
-use crate::pilot::marks::Marks;
 
 /// A search that has looked at this many cells does not go on to leave more of them spare.
 const MOST_WORK: usize = 300_000;

@@ -16,7 +16,6 @@ mod navigator;
 mod rewirer;
 mod rider;
 mod ring;
-mod scent;
 mod shortcuts;
 mod spares;
 

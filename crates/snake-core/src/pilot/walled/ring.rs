@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use super::cover::{Cover, Step};
-use super::scent::Scent;
 use super::spares::Spares;
+use crate::game::graph::{DistanceMap, Marks};
 use crate::game::{Cell, Direction, Snake};
 use crate::pilot::ground::{Ground, Spot};
-use crate::pilot::marks::Marks;
 
 /// Each loop that a change cuts off costs a walk along the ring. Those may pass this many cells.
 const MOST_WALKED: usize = 150_000;
@@ -64,11 +63,10 @@ impl Ring {
         let spine = cover.spine(snake)?;
         spine.iter().for_each(|&step| cover.toggle(step));
         let (mut here, tail) = (spine.first()?.from, spine.last()?.to);
-        let mut scent = Scent::default();
-        scent.spread(ground, [tail], None, |spot| cover.is_spare(spot));
+        let scent = DistanceMap::of(ground, [tail], |spot| cover.is_spare(spot));
         while here != tail {
             let steps = cover.steps(here).filter(|&step| !cover.is_linked(step));
-            let scented = steps.filter_map(|step| Some((scent.moves_from(step.to)?, step)));
+            let scented = steps.filter_map(|step| Some((scent.moves_to(step.to.index())?, step)));
             let (_, step) = scented.min_by_key(|&(moves, _)| moves)?;
             cover.toggle(step);
             here = step.to;

@@ -9,7 +9,7 @@ use super::cover::Step;
 use super::mender::Effort;
 use super::rewirer::{Aims, Change, Prospect, Rewirer};
 use super::ring::{Revision, Ring};
-use super::scent::Scent;
+use crate::game::graph::DistanceMap;
 use crate::game::{Board, Rule, Ruleset, Snake};
 use crate::pilot::ground::Spot;
 
@@ -24,7 +24,7 @@ const GLANCE: Effort = Effort { drops: 1, reach: 32 };
 /// The search for shortcuts.
 #[derive(Debug, Default)]
 pub(super) struct Shortcuts {
-    scent: Scent,
+    scent: DistanceMap<Spot>,
     /// The food that the scent was spread from, and how far the head should be from it by now.
     expected: Option<(Spot, u32)>,
     /// By how far a cell is from the food along the ring, the fewest moves with skips.
@@ -83,7 +83,7 @@ impl Shortcuts {
             return;
         }
         let (cover, next) = (&rewirer.ring.cover, rewirer.ring.ahead()[0]);
-        let distance = |step: &Step| self.scent.moves_from(step.to).unwrap_or(u32::MAX);
+        let distance = |step: &Step| self.scent.moves_to(step.to.index()).unwrap_or(u32::MAX);
         let open_steps = |from| cover.steps(from).filter(|step| cover.can_relink(step.to));
         let others = open_steps(next.from).filter(|step| *step != next);
         let mut turns: Vec<Step> = others.filter(|it| distance(it) <= distance(&next)).collect();
@@ -104,12 +104,12 @@ impl Shortcuts {
     fn distance(&mut self, rewirer: &Rewirer, food: Spot) -> Option<u32> {
         let (cover, head) = (&rewirer.ring.cover, rewirer.ring.head());
         let is_fresh =
-            |expected| self.scent.moves_from(head).map(|it| (food, it)) == Some(expected);
+            |expected| self.scent.moves_to(head.index()).map(|it| (food, it)) == Some(expected);
         if !self.expected.is_some_and(is_fresh) {
             let is_open = |spot| cover.can_relink(spot) && Some(spot) != rewirer.aims.poison;
-            self.scent.spread(&cover.ground, [food], Some(head), is_open);
+            self.scent.spread(&cover.ground, [food], 0, |it, _| it == head, |_, it| is_open(it));
         }
-        let moves = self.scent.moves_from(head);
+        let moves = self.scent.moves_to(head.index());
         self.expected = moves.map(|moves| (food, moves.saturating_sub(1)));
         moves
     }
