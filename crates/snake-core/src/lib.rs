@@ -51,6 +51,7 @@ mod projector;
 pub mod replay;
 mod run;
 mod settings;
+pub mod sharing;
 pub mod sound;
 pub mod store;
 pub mod text;

@@ -1,13 +1,19 @@
 //! Snake in a window: frames become pixels, and the window's keys and pointer become events.
 //!
 //! [`open`] gives the two halves that [`snake_core::run`] takes. The [`Painter`] behind them
-//! needs no display, and also draws the pictures of replays.
+//! needs no display, and also draws the pictures of replays. Without the default feature
+//! `window` only the painters are built.
+
+// What only a window asks of the painter.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod icon;
 mod paint;
 mod raster;
+#[cfg(feature = "window")]
 mod window;
 
 pub use icon::icon;
-pub use paint::{Extent, Painter};
+pub use paint::{BoardPainter, Extent, Painter, Patch, Turn};
+#[cfg(feature = "window")]
 pub use window::{PixelInput, PixelRenderer, WINDOW_CLASS, open};

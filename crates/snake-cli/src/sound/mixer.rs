@@ -17,8 +17,7 @@ impl Mixer {
     /// which distorts nothing.
     pub fn add(&mut self, cue: &[f32], volume: u8) {
         self.0.resize(self.0.len().max(cue.len()), 0.0);
-        // On this curve half the volume sounds about half as loud.
-        let wanted = (f32::from(volume.min(100)) / 100.0).powf(1.5);
+        let wanted = snake_core::sound::gain(volume);
         let room = |(old, new): (&f32, &f32)| (CEILING - old * new.signum()).max(0.0) / new.abs();
         let gain = self.0.iter().zip(cue).map(room).fold(wanted, f32::min);
         self.0.iter_mut().zip(cue).for_each(|(old, new)| *old += gain * new);

@@ -1,10 +1,8 @@
 //! Playing the core's cues. The game's thread only posts them, so no device can hold it up.
 
 mod chatter;
-mod cues;
 mod device;
 mod mixer;
-mod note;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -14,10 +12,8 @@ use std::thread;
 use std::time::Instant;
 
 use player::Request;
-use snake_core::sound::{Cue, Speaker};
+use snake_core::sound::{Cue, RATE, Speaker};
 
-/// Samples a second.
-const RATE: u32 = 48_000;
 /// Requests pile up only behind a frozen server, and are then not worth keeping.
 const BACKLOG: usize = 16;
 

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use snake_core::sound::Cue;
 
-use super::cues;
 use super::device::Device;
 
 /// The device is stopped after this much silence.
@@ -60,7 +59,7 @@ impl Player {
             self.open();
             let is_prompt = |device: &&mut Device| asked.elapsed().max(device.stalled_for()) < LATE;
             let Some(device) = self.device.as_mut().filter(is_prompt) else { return };
-            if device.play(&cues::samples(cue), volume).is_ok() {
+            if device.play(&cue.samples(), volume).is_ok() {
                 return;
             }
             self.device = None;

@@ -3,7 +3,6 @@ use proptest::test_runner::RngSeed;
 use snake_core::sound::Cue;
 
 use super::RATE;
-use super::cues::samples;
 use super::mixer::{CEILING, Mixer};
 
 fn every_cue() -> Vec<Cue> {
@@ -29,7 +28,7 @@ fn take(mixer: &mut Mixer, count: usize) -> Vec<f32> {
 
 #[test]
 fn each_cue_is_short_audible_its_own_and_free_of_clicks() {
-    let sounds: Vec<_> = every_cue().into_iter().map(|cue| (cue, samples(cue))).collect();
+    let sounds: Vec<_> = every_cue().into_iter().map(|cue| (cue, cue.samples())).collect();
     for (cue, sound) in &sounds {
         assert!(sound.len() <= RATE as usize, "{cue:?}");
         assert!((0.1..0.6).contains(&peak(sound)), "{cue:?}: {}", peak(sound));
@@ -43,7 +42,7 @@ fn each_cue_is_short_audible_its_own_and_free_of_clicks() {
 #[test]
 fn quick_meals_rise_in_pitch_to_a_top() {
     let waves = |run| {
-        let sound = samples(Cue::Eat(run));
+        let sound = Cue::Eat(run).samples();
         sound.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
     };
     assert!((0..8).map(waves).is_sorted_by(|lower, higher| lower < higher));
@@ -52,7 +51,7 @@ fn quick_meals_rise_in_pitch_to_a_top() {
 
 #[test]
 fn a_lone_cue_is_played_whole_at_its_volume() {
-    let (cue, mut mixer) = (samples(Cue::Win), Mixer::default());
+    let (cue, mut mixer) = (Cue::Win.samples(), Mixer::default());
     mixer.add(&cue, 100);
     assert_eq!(mixer.remaining().as_millis(), 1000);
     assert_eq!(take(&mut mixer, cue.len() + 9), [&cue[..], &[0.0; 9]].concat());
@@ -69,7 +68,7 @@ proptest! {
     ) {
         let (mut mixer, mut heard) = (Mixer::default(), Vec::new());
         for (cue, gap) in cues {
-            mixer.add(&samples(cue), 100);
+            mixer.add(&cue.samples(), 100);
             heard.extend(take(&mut mixer, gap));
         }
         heard.extend(take(&mut mixer, RATE as usize));

@@ -3,7 +3,6 @@
 use snake_core::game::{Board, Snake};
 
 use super::layout::Layout;
-use super::vector;
 use crate::raster::Rect;
 
 /// A head, with the cell that it is about to enter or has crashed into.
@@ -11,7 +10,7 @@ pub(super) fn head_room(snake: &Snake, layout: &Layout) -> Rect {
     let head = layout.square(snake.head());
     // On tiny cells a head is marked by a ring.
     let spare = (layout.cell * 0.15).max(10.0 - layout.cell / 2.0);
-    head.with(head.moved(vector(snake.heading()) * layout.cell)).grown(spare)
+    head.with(head.moved(layout.vector(snake.heading()) * layout.cell)).grown(spare)
 }
 
 pub(super) fn heads(board: &Board, layout: &Layout) -> Vec<Rect> {

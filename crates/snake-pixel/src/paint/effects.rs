@@ -6,7 +6,7 @@ use glam::Vec2;
 use snake_core::game::{Cause, Hue};
 use snake_core::view::Rgb;
 
-use super::{Easel, ease_out, vector};
+use super::{Easel, ease_out};
 use crate::raster::{Align, Rect, faint};
 
 const CONFETTI: u16 = 110;
@@ -29,7 +29,7 @@ impl Easel<'_> {
             crashed.filter(|_| self.frame.outcome.is_some()),
             self.effect(board.tick(), 0.04, 0.36),
         ) {
-            (Some(snake), Some(share)) => (vector(snake.heading())
+            (Some(snake), Some(share)) => (self.layout.vector(snake.heading())
                 * (share * 3.0 * TAU).sin()
                 * (1.0 - share)
                 * 7.0
@@ -78,7 +78,7 @@ impl Easel<'_> {
                 continue;
             };
             let centre = self.layout.centre(snake.head())
-                + vector(snake.heading()) * self.layout.cell * 0.68;
+                + self.layout.vector(snake.heading()) * self.layout.cell * 0.68;
             let shock = self.effect(crash.tick, 0.0, 0.45);
             if let Some(share) = shock {
                 self.scene.ring(
@@ -106,7 +106,7 @@ impl Easel<'_> {
 
     /// Confetti for a player's win, and a ribbon for good news.
     pub(super) fn celebration(&mut self) {
-        let (frame, window, scale) = (self.frame, self.layout.window.size(), self.layout.scale);
+        let (frame, scale) = (self.frame, self.layout.scale);
         if let Some(cheer) = &frame.status.cheer {
             let centre =
                 Vec2::new(self.layout.field.centre().x, self.layout.field.min.y - 4.0 * scale);
@@ -118,6 +118,11 @@ impl Easel<'_> {
             );
             self.write(cheer, centre, Align::Centre, 18.0, frame.theme.panel);
         }
+        self.confetti();
+    }
+
+    pub(super) fn confetti(&mut self) {
+        let (frame, window, scale) = (self.frame, self.layout.window.size(), self.layout.scale);
         let Some(share) = self.effect(frame.board.tick(), 0.1, 2.3).filter(|_| frame.is_triumph)
         else {
             return;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use snake_core::game::{FoodKind, Snake};
 use snake_core::view::Rgb;
 
-use super::{Easel, swell, vector};
+use super::{Easel, swell};
 use crate::raster::Rect;
 
 const PUPIL: Rgb = Rgb(0x141c30);
@@ -19,7 +19,7 @@ impl Easel<'_> {
         let spot =
             |forward: f32, sideways: f32| at + (ahead * forward + ahead.perp() * sideways) * cell;
         if self.is_blocky() {
-            let ahead = vector(snake.heading());
+            let ahead = self.layout.vector(snake.heading());
             self.scene.fill(Rect::centred(at, Vec2::splat(cell)), colour);
             for side in [-0.2, 0.2] {
                 let eye = Rect::centred(
@@ -79,13 +79,13 @@ impl Easel<'_> {
 
     /// The way it looks, swinging round in the first half of a turn.
     pub(super) fn gaze(&self, snake: &Snake) -> Vec2 {
-        let now = vector(snake.heading());
+        let now = self.layout.vector(snake.heading());
         let before = snake
             .body()
             .nth(1)
             .or(snake.trail())
             .filter(|_| snake.moved())
-            .map_or(now, |neck| vector(neck.heading));
+            .map_or(now, |neck| self.layout.vector(neck.heading));
         before.lerp(now, (self.frame.progress() * 2.2).min(1.0)).normalize_or(now)
     }
 

@@ -16,7 +16,8 @@ impl Easel<'_> {
         } else {
             self.plate(layout.field.grown(BORDER * layout.scale), BORDER, theme.wall);
         }
-        let lawn = [0, 1].map(|x| theme.field(Cell::new(x, 0)));
+        let lawn = [0, 1]
+            .map(|x| theme.field(layout.cell_shown(Cell::new(x, 0)).unwrap_or(Cell::new(x, 0))));
         if self.is_detailed() && lawn[0] != lawn[1] {
             self.scene.chequer(layout.field, layout.cell, lawn);
         } else {
@@ -56,14 +57,14 @@ impl Easel<'_> {
         // Blocks seen from slightly in front: a dark face below, and a lighter boss on each top.
         let radius = if self.is_blocky() { 0.0 } else { layout.cell * 0.16 };
         let face = Vec2::Y * (layout.cell * 0.14).round();
-        let is_wall = |x, y| board.tile(Cell::new(x, y)) == Tile::Wall;
+        let is_wall = |cell| board.tile(cell) == Tile::Wall;
         for &run in &runs {
             self.scene.slab(run, radius, theme.wall.mix(Rgb::BLACK, 0.3));
             self.scene.slab(Rect { max: run.max - face, ..run }, radius, theme.wall);
         }
-        for cell in board.size().cells().filter(|cell| is_wall(cell.x, cell.y)) {
+        for cell in layout.rows().filter(|&cell| is_wall(cell)) {
             let square = layout.square(cell);
-            if cell.y + 1 < board.size().height() && is_wall(cell.x, cell.y + 1) {
+            if layout.below(cell).is_some_and(is_wall) {
                 let joint = Rect::centred(
                     square.centre() + Vec2::Y * layout.cell * 0.43,
                     Vec2::new(1.0, 0.56) * layout.cell,
@@ -78,9 +79,7 @@ impl Easel<'_> {
     /// The stretches of one kind of tile along each row.
     fn runs(&self, tile: Tile) -> Vec<Rect> {
         let mut runs: Vec<Rect> = Vec::new();
-        for cell in
-            self.frame.board.size().cells().filter(|&cell| self.frame.board.tile(cell) == tile)
-        {
+        for cell in self.layout.rows().filter(|&cell| self.frame.board.tile(cell) == tile) {
             let square = self.layout.square(cell);
             match runs.last_mut() {
                 Some(run) if (run.max.x, run.min.y) == (square.min.x, square.min.y) => {

@@ -8,8 +8,8 @@ use glam::Vec2;
 use snake_core::game::{Cell, Snake, Tile};
 use snake_core::view::Rgb;
 
+use super::Easel;
 use super::spine::{Joint, Spine};
-use super::{Easel, vector};
 use crate::raster::{Rect, faint};
 
 /// Radii, in cells.
@@ -77,13 +77,14 @@ impl Easel<'_> {
             return;
         }
         if joint.roundness == 1.0 && far - near == 1.0 {
-            let pivot =
-                square.centre() + (vector(joint.exit) - vector(joint.entry)) * layout.cell / 2.0;
+            let pivot = square.centre()
+                + (self.layout.vector(joint.exit) - self.layout.vector(joint.entry)) * layout.cell
+                    / 2.0;
             return self.scene.arc(pivot, layout.cell / 2.0, girth, square, colour);
         }
         let stops = [near, middle.clamp(near, far), far].map(|place| joint.point(place, &layout));
         if !joint.is_bend() {
-            let across = vector(joint.entry).perp().abs() * girth;
+            let across = self.layout.vector(joint.entry).perp().abs() * girth;
             let (min, max) = (stops[0].min(stops[2]) - across, stops[0].max(stops[2]) + across);
             return self.scene.fill(Rect { min, max }, colour);
         }
@@ -108,14 +109,11 @@ impl Easel<'_> {
         let radius = self.ghost_girth() + (radius - GIRTH) * layout.cell;
         let [first, last] = [centre - radius, centre + radius]
             .map(|corner| ((corner - layout.field.min) / layout.cell).as_u16vec2());
-        for cell in
-            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
-        {
-            let square = layout.square(cell);
-            if layout.field.contains(square.centre()) {
-                self.scene.clip_to(Some(square));
-                self.ghost_stroke(centre, centre, radius, self.tint(tints, cell));
-            }
+        let places =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        for cell in places.filter_map(|place| layout.cell_shown(place)) {
+            self.scene.clip_to(Some(layout.square(cell)));
+            self.ghost_stroke(centre, centre, radius, self.tint(tints, cell));
         }
         self.scene.clip_to(Some(layout.field));
     }

@@ -1,9 +1,9 @@
 //! How the window is shared out.
 
 use glam::Vec2;
-use snake_core::game::{Cell, Size};
+use snake_core::game::{Cell, Direction, Size};
 
-use super::Viewport;
+use super::{Turn, Viewport};
 use crate::raster::Rect;
 
 const HEADER: f32 = 58.0;
@@ -35,6 +35,8 @@ pub(super) struct Layout {
     pub(super) cell: f32,
     /// Where a menu goes.
     pub(super) sheet: Rect,
+    board: Size,
+    turn: Turn,
 }
 
 impl Layout {
@@ -73,7 +75,45 @@ impl Layout {
                 Vec2::new(sheet_left.min(window.x - reserved.x), HEADER * scale),
                 sheet_size,
             ),
+            board,
+            turn: Turn::None,
         }
+    }
+
+    /// With nothing but the board and its hedge, as large as they fit.
+    pub(super) fn filled(window: Vec2, scale: f32, board: Size, turn: Turn) -> Self {
+        let shown = cells(turn.size(board));
+        let cell = ((window - 2.0 * BORDER * scale) / shown).min_element().floor().max(1.0);
+        let field = Rect::new(((window - shown * cell) / 2.0).floor(), shown * cell);
+        let (window, nowhere) = (Rect::new(Vec2::ZERO, window), Rect::new(Vec2::ZERO, Vec2::ZERO));
+        let [header, footer, sheet] = [nowhere; 3];
+        Self { window, scale, header, footer, field, cell, sheet, board, turn }
+    }
+
+    /// One cell's step in a direction of the board, as the picture shows it.
+    #[inline]
+    pub(super) fn vector(&self, direction: Direction) -> Vec2 {
+        let (x, y) = self.turn.shown(direction).offset();
+        Vec2::new(x.into(), y.into())
+    }
+
+    /// The cell that is shown in a column and a row of the picture, if there is one.
+    #[inline]
+    pub(super) fn cell_shown(&self, place: Cell) -> Option<Cell> {
+        let shown = self.turn.size(self.board);
+        (place.x < shown.width() && place.y < shown.height())
+            .then(|| self.turn.cell_at(place, self.board))
+    }
+
+    /// Every cell, along each row of the picture.
+    pub(super) fn rows(self) -> impl Iterator<Item = Cell> {
+        self.turn.size(self.board).cells().map(move |place| self.turn.cell_at(place, self.board))
+    }
+
+    /// The cell that is shown below another, if there is one.
+    pub(super) fn below(&self, cell: Cell) -> Option<Cell> {
+        let place = self.turn.place_of(cell, self.board);
+        self.cell_shown(Cell::new(place.x, place.y + 1))
     }
 
     /// It lies on the hedge below the field, so that a replay's board is as large as a game's.
@@ -86,13 +126,15 @@ impl Layout {
     /// The cell that a point lies in.
     pub(super) fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let place = (point - self.field.min) / self.cell;
-        self.field.contains(point).then(|| Cell::new(place.x as u16, place.y as u16))
+        let place = Cell::new(place.x as u16, place.y as u16);
+        self.cell_shown(place).filter(|_| self.field.contains(point))
     }
 
     #[inline]
     pub(super) fn square(&self, cell: Cell) -> Rect {
+        let place = self.turn.place_of(cell, self.board);
         Rect::new(
-            self.field.min + Vec2::new(cell.x.into(), cell.y.into()) * self.cell,
+            self.field.min + Vec2::new(place.x.into(), place.y.into()) * self.cell,
             Vec2::splat(self.cell),
         )
     }

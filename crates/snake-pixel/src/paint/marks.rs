@@ -4,7 +4,7 @@ use glam::Vec2;
 use snake_core::game::{Cell, Direction, Seat};
 use snake_core::view::{Mark, Rgb};
 
-use super::{Easel, vector};
+use super::Easel;
 use crate::raster::{Align, Rect, faint};
 
 impl Easel<'_> {
@@ -50,7 +50,12 @@ impl Easel<'_> {
         let colour = self.frame.theme.body(seat);
         for (edge, colour) in [(0.06, colour.contrasting()), (0.0, colour)] {
             let radii = [0.42 + edge, 0.03 + edge].map(|radius| radius * side);
-            self.scene.stroke(centre, centre + vector(heading) * side * 0.8, radii, colour);
+            self.scene.stroke(
+                centre,
+                centre + self.layout.vector(heading) * side * 0.8,
+                radii,
+                colour,
+            );
         }
         let number = (seat.index() + 1).to_string();
         self.font.set(

@@ -1,6 +1,7 @@
 //! A frame as shapes: the board, the status bars and the panel.
 
 mod banner;
+mod board_painter;
 mod clearing;
 mod effects;
 mod extent;
@@ -20,15 +21,17 @@ mod status;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod turn;
 
+pub use board_painter::{BoardPainter, Patch};
 pub use extent::Extent;
 pub(crate) use extent::Viewport;
 use glam::{IVec2, Vec2};
 use hotspots::{Hotspot, Hotspots};
 use layout::Layout;
 use snake_core::Target;
-use snake_core::game::Direction;
 use snake_core::view::{Corners, Frame};
+pub use turn::Turn;
 
 use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
 
@@ -184,12 +187,6 @@ impl Easel<'_> {
         self.hotspots.add(rect, Hotspot::Target(target));
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
-}
-
-#[inline]
-fn vector(direction: Direction) -> Vec2 {
-    let (x, y) = direction.offset();
-    Vec2::new(x.into(), y.into())
 }
 
 /// Rises from 0 to 1 and falls back, as `share` goes from 0 to 1.

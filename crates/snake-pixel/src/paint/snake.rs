@@ -4,8 +4,8 @@ use glam::Vec2;
 use snake_core::game::{Cell, FoodKind, Outcome, Snake};
 use snake_core::view::Rgb;
 
+use super::Easel;
 use super::spine::{Joint, Spine};
-use super::{Easel, vector};
 use crate::raster::{Align, Rect};
 
 /// Radii, in cells.
@@ -114,7 +114,8 @@ impl Easel<'_> {
         let is_even = profile.is_even(span);
         if is_even && joint.roundness == 1.0 && span == [centre - 0.5, centre + 0.5] {
             let pivot = layout.centre(joint.cell)
-                + (vector(joint.exit) - vector(joint.entry)) * layout.cell / 2.0;
+                + (self.layout.vector(joint.exit) - self.layout.vector(joint.entry)) * layout.cell
+                    / 2.0;
             return add(Piece::Bend { cell: joint.cell, pivot });
         }
         // Cuts are fixed to the cell, so that one falls on its centre, where a sharp corner is.

@@ -10,7 +10,6 @@ use glam::Vec2;
 use snake_core::game::{Cell, Direction, Segment, Snake};
 
 use super::layout::Layout;
-use super::vector;
 
 /// The part of the curve that lies in one cell.
 #[derive(Debug, Clone, Copy)]
@@ -33,7 +32,7 @@ impl Joint {
     /// Where a place is, in pixels.
     pub(super) fn point(&self, place: f32, layout: &Layout) -> Vec2 {
         let (entry, exit, behind) =
-            (vector(self.entry), vector(self.exit), place - self.index as f32);
+            (layout.vector(self.entry), layout.vector(self.exit), place - self.index as f32);
         let mut offset = -behind * if behind > 0.0 { entry } else { exit };
         if self.roundness > 0.0 && behind.abs() < 0.5 {
             let (sin, cos) = ((0.5 - behind) * FRAC_PI_2).sin_cos();

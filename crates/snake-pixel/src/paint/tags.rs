@@ -3,7 +3,7 @@
 use glam::Vec2;
 use snake_core::game::Seat;
 
-use super::{Easel, clearing, vector};
+use super::{Easel, clearing};
 use crate::raster::{Align, Rect};
 
 const NAME: f32 = 13.0;
@@ -38,7 +38,7 @@ impl<'a> Easel<'a> {
                 let centre = head + side * (reach + 1.0) + side.perp() * size / 2.0 * slide;
                 Rect::centred(centre, size).kept_in(inside).kept_in(layout.window)
             };
-            let ahead = vector(snake.heading());
+            let ahead = layout.vector(snake.heading());
             let sides = [Vec2::NEG_Y, Vec2::Y, -ahead, Vec2::NEG_X, Vec2::X];
             let places = [0.0, 0.8, -0.8]
                 .into_iter()

@@ -36,7 +36,6 @@ impl Surface {
     }
 
     /// The parts that the last [`show`](Self::show) changed, as runs of tiles.
-    #[cfg(any(test, all(unix, not(target_os = "macos"))))]
     pub(crate) fn changes(&self) -> Vec<Bounds> {
         let across = (self.size.x + TILE - 1) / TILE;
         let mut runs: Vec<Bounds> = Vec::new();

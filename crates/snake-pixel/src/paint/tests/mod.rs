@@ -5,7 +5,7 @@ mod panels;
 use std::io;
 use std::time::Duration;
 
-use snake_core::game::{Count, Setup};
+use snake_core::game::{Count, Direction, Setup};
 use snake_core::pilot::{Autopilot, Pilot};
 use snake_core::replay::Recorder;
 use snake_core::store::MemoryStore;

@@ -1,3 +1,4 @@
+use snake_core::game::Direction;
 use std::time::Duration;
 
 use snake_core::game::Seat;
@@ -67,10 +68,9 @@ fn the_head_glides_without_jumps_and_never_passes_its_cell() {
             |head: &Vec2| before.iter().any(|old| old.distance(*head) < layout.cell * 0.2);
         assert!(before.is_empty() || heads.iter().any(is_near), "{time:?}");
         assert!(
-            heads
-                .iter()
-                .any(|&head| (head - layout.centre(snake.head())).dot(vector(snake.heading()))
-                    < 0.01),
+            heads.iter().any(|&head| (head - layout.centre(snake.head()))
+                .dot(layout.vector(snake.heading()))
+                < 0.01),
             "{time:?}"
         );
         before = heads;

@@ -1,17 +1,18 @@
 //! How each cue sounds. All but the unwelcome ones are in C major, so any two agree.
 
-use snake_core::sound::Cue;
-
+use super::Cue;
 use super::note::{Note, Pitch, Timbre};
 
 /// The pentatonic scale that a run of quick meals climbs.
 const MEALS: [i8; 8] = [12, 14, 16, 19, 21, 24, 26, 28];
 
-/// A cue at full volume.
-pub fn samples(cue: Cue) -> Vec<f32> {
-    let mut samples = Vec::new();
-    notes(cue).into_iter().for_each(|note| note.add_to(&mut samples));
-    samples
+impl Cue {
+    /// Its sound at full volume: one channel, at [`RATE`](super::RATE).
+    pub fn samples(self) -> Vec<f32> {
+        let mut samples = Vec::new();
+        notes(self).into_iter().for_each(|note| note.add_to(&mut samples));
+        samples
+    }
 }
 
 fn notes(cue: Cue) -> Vec<Note> {
@@ -42,7 +43,6 @@ fn notes(cue: Cue) -> Vec<Note> {
         Cue::Record => tune(Timbre::BELL, &[24, 19, 24, 28, 24, 28, 31], 0.07, 0.5),
         Cue::Count => vec![held(Timbre::PLUCK, 7, 0.14, 0.3)],
         Cue::Menu => vec![held(Timbre::SOFT, 19, 0.04, 0.15)],
-        _ => Vec::new(),
     }
 }
 

@@ -9,22 +9,22 @@ const ATTACK: f32 = 0.004;
 
 /// The overtones of a sound: each a multiple of its pitch, and a share of its strength.
 #[derive(Clone, Copy)]
-pub struct Timbre(&'static [(f32, f32)]);
+pub(super) struct Timbre(&'static [(f32, f32)]);
 
 impl Timbre {
-    pub const SOFT: Self = Self(&[(1.0, 0.9), (2.0, 0.1)]);
-    pub const PLUCK: Self = Self(&[(1.0, 0.7), (2.0, 0.2), (3.0, 0.1)]);
-    pub const BELL: Self = Self(&[(1.0, 0.75), (2.0, 0.15), (4.0, 0.1)]);
+    pub(super) const SOFT: Self = Self(&[(1.0, 0.9), (2.0, 0.1)]);
+    pub(super) const PLUCK: Self = Self(&[(1.0, 0.7), (2.0, 0.2), (3.0, 0.1)]);
+    pub(super) const BELL: Self = Self(&[(1.0, 0.75), (2.0, 0.15), (4.0, 0.1)]);
     /// Two pitches that beat against each other.
-    pub const SOUR: Self = Self(&[(1.0, 0.45), (1.06, 0.35), (3.0, 0.2)]);
+    pub(super) const SOUR: Self = Self(&[(1.0, 0.45), (1.06, 0.35), (3.0, 0.2)]);
     /// No common pitch, and enough treble for a laptop's speakers.
-    pub const THUD: Self =
+    pub(super) const THUD: Self =
         Self(&[(1.0, 0.4), (1.47, 0.2), (2.09, 0.15), (3.37, 0.12), (5.21, 0.08), (7.93, 0.05)]);
 }
 
 /// Semitones above middle C.
 #[derive(Clone, Copy)]
-pub struct Pitch(pub i8);
+pub(super) struct Pitch(pub(super) i8);
 
 impl Pitch {
     fn hertz(self) -> f32 {
@@ -33,20 +33,20 @@ impl Pitch {
 }
 
 #[derive(Clone, Copy)]
-pub struct Note {
-    pub timbre: Timbre,
+pub(super) struct Note {
+    pub(super) timbre: Timbre,
     /// It slides from the first to the second.
-    pub pitch: (Pitch, Pitch),
+    pub(super) pitch: (Pitch, Pitch),
     /// Seconds into the cue.
-    pub start: f32,
-    pub seconds: f32,
+    pub(super) start: f32,
+    pub(super) seconds: f32,
     /// 1 is as loud as the device goes.
-    pub level: f32,
+    pub(super) level: f32,
 }
 
 impl Note {
     /// Adds it to a cue, which grows to hold it.
-    pub fn add_to(self, cue: &mut Vec<f32>) {
+    pub(super) fn add_to(self, cue: &mut Vec<f32>) {
         let [first, count] = [self.start, self.seconds].map(|time| (time * RATE as f32) as usize);
         cue.resize(cue.len().max(first + count), 0.0);
         let (from, to) = (self.pitch.0.hertz(), self.pitch.1.hertz());

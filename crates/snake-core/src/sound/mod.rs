@@ -1,9 +1,20 @@
-//! What there is to hear, but not how it sounds.
+//! What there is to hear, and its samples. Playing them is for a [`Speaker`].
+
+mod cues;
+mod note;
 
 use std::time::Duration;
 
 use crate::game::{Board, FoodKind, Outcome, Snake};
 use crate::view::Roster;
+
+/// Samples a second.
+pub const RATE: u32 = 48_000;
+
+/// What a volume up to 100 multiplies samples by. Half the volume sounds about half as loud.
+pub fn gain(volume: u8) -> f32 {
+    (f32::from(volume.min(100)) / 100.0).powf(1.5)
+}
 
 /// Something that happened and is worth a sound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

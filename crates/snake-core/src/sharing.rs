@@ -1,0 +1,26 @@
+//! Handing games and levels to other people, for a frontend whose player cannot reach its files.
+
+use crate::game::Level;
+use crate::replay::Replay;
+
+/// What can be handed on.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Parcel<'a> {
+    /// A whole game.
+    Game(&'a Replay),
+    /// A whole level.
+    Level(&'a Level),
+}
+
+/// Links and files. It tells the player itself how each went, as that is known only later.
+pub trait Sharing {
+    /// Gives the player a link that holds the parcel.
+    fn share(&mut self, parcel: Parcel<'_>);
+
+    /// Gives the player the parcel as a file.
+    fn download(&mut self, parcel: Parcel<'_>);
+
+    /// Lets the player choose a replay or a level, and starts a new run on it.
+    fn pick_file(&mut self);
+}
