@@ -5,6 +5,8 @@
 
 mod interfaces;
 mod watcher;
+#[cfg(any(feature = "web", test))]
+pub mod web;
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
@@ -25,6 +27,8 @@ const CONNECT_TIME: Duration = Duration::from_millis(3500);
 #[derive(Default)]
 pub struct Sockets {
     bound: Cell<Option<TcpListener>>,
+    #[cfg(any(feature = "web", test))]
+    page: web::Page,
 }
 
 impl Sockets {
@@ -33,7 +37,15 @@ impl Sockets {
     pub fn bound(address: SocketAddr) -> io::Result<(Self, SocketAddr)> {
         let listener = bind(address)?;
         let taken = listener.local_addr()?;
-        Ok((Self { bound: Cell::new(Some(listener)) }, taken))
+        let sockets = Self::default();
+        sockets.bound.set(Some(listener));
+        Ok((sockets, taken))
+    }
+
+    /// With another page than the one that is built in.
+    #[cfg(test)]
+    pub fn serving(self, page: web::Page) -> Self {
+        Self { page, ..self }
     }
 }
 
@@ -44,6 +56,10 @@ impl Network for Sockets {
         listener.set_nonblocking(true)?;
         let mut listener = mio::net::TcpListener::from_std(listener);
         let watcher = Watcher::start(waker.clone())?;
+        #[cfg(any(feature = "web", test))]
+        if self.page.is_there() {
+            return Ok((address, web::serve(listener, self.page, watcher, waker.clone())?));
+        }
         watcher.watch(&mut listener)?;
         Ok((address, Box::new(move || link(listener.accept()?.0, &watcher))))
     }

@@ -1,0 +1,49 @@
+//! With the feature `web`, lists the page's files for `sockets::web` to embed.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "web")]
+    if let Err(cause) = page::list() {
+        println!(
+            "cargo::error=the feature `web` embeds target/web ({cause}). \
+             Run crates/snake-web/build first."
+        );
+    }
+}
+
+#[cfg(feature = "web")]
+mod page {
+    use std::error::Error;
+    use std::io::Write;
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
+    use flate2::Compression;
+    use flate2::write::GzEncoder;
+
+    pub fn list() -> Result<(), Box<dyn Error>> {
+        let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../target/web");
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        println!("cargo::rerun-if-changed={}", folder.display());
+        fs::metadata(folder.join("index.html"))?;
+        let mut list = String::new();
+        for (number, entry) in
+            walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter().enumerate()
+        {
+            let path = entry?.into_path();
+            if path.is_file() {
+                let (bytes, zipped) = (fs::read(&path)?, out.join(format!("{number}.gz")));
+                let mut encoder = GzEncoder::new(fs::File::create(&zipped)?, Compression::best());
+                encoder.write_all(&bytes)?;
+                encoder.finish()?;
+                let name = path.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+                list += &format!(
+                    "PageFile {{ name: {name:?}, checksum: {}, plain: include_bytes!({path:?}), \
+                     zipped: include_bytes!({zipped:?}) }},\n",
+                    crc32fast::hash(&bytes)
+                );
+            }
+        }
+        Ok(fs::write(out.join("page.rs"), format!("&[{list}]"))?)
+    }
+}

@@ -1,0 +1,53 @@
+//! The page for phones and its WebSocket, on the port that `snake join` uses too.
+//!
+//! A thread of its own answers all HTTP, so that no request can hold up a move. The game is
+//! handed only the connections of guests.
+
+mod http;
+mod page;
+mod server;
+#[cfg(test)]
+mod tests;
+pub mod websocket;
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc;
+use std::task::Waker;
+
+use mio::net::TcpListener;
+pub use page::Page;
+#[cfg(test)]
+pub use page::PageFile;
+use server::Framing;
+use snake_core::net::{Arrivals, Link};
+
+use super::watcher::Watcher;
+
+/// Guests that may wait for the game to take them. More are hung up on.
+const MOST_WAITING: usize = 64;
+
+/// Serves `page` until the result is dropped.
+pub(super) fn serve(
+    listener: TcpListener,
+    page: Page,
+    watcher: Watcher,
+    waker: Waker,
+) -> io::Result<Arrivals> {
+    let (sender, guests) = mpsc::sync_channel(MOST_WAITING);
+    let server = server::start(listener, page, move |guest| {
+        if sender.try_send(guest).is_ok() {
+            waker.wake_by_ref();
+        }
+    })?;
+    Ok(Box::new(move || {
+        let _runs = &server;
+        let (stream, framing) = guests.try_recv().map_err(|_| ErrorKind::WouldBlock)?;
+        match framing {
+            Framing::Plain => super::link(stream, &watcher),
+            Framing::WebSocket => {
+                let peer = stream.peer_addr()?.ip();
+                Ok(Link::new(websocket::accepted(watcher.adopt(stream)?), peer))
+            }
+        }
+    }))
+}

@@ -1,0 +1,206 @@
+//! The thread that takes every new connection, and keeps those that are not a guest's.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{IpAddr, Shutdown};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use mio::net::{TcpListener, TcpStream};
+use mio::{Events, Interest, Poll, Token};
+use tungstenite::http::StatusCode;
+
+use super::Page;
+use super::http::{Answer, LONGEST_REQUEST};
+
+/// When one more comes, the oldest from the busiest address goes.
+pub(super) const MOST_CLIENTS: usize = 64;
+pub(super) const REQUESTS_A_SECOND: u32 = 200;
+pub(super) const TIME_TO_ASK: Duration = Duration::from_secs(3);
+const TIME_TO_READ: Duration = Duration::from_secs(30);
+const TIME_TO_HANG_UP: Duration = Duration::from_secs(1);
+/// The least time between two looks at the sockets, so that a flood cannot take a whole core.
+const REST: Duration = Duration::from_millis(1);
+/// A guest's greeting begins with it, and no request that is answered does.
+const GREETING: u8 = b'S';
+
+const SOCKET: Token = Token(0);
+const STOP: Token = Token(1);
+
+/// How a guest's bytes travel.
+pub(super) enum Framing {
+    Plain,
+    WebSocket,
+}
+
+/// The port is free again once this is dropped.
+pub(super) struct Running {
+    stop: mio::Waker,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let (Ok(()), Some(thread)) = (self.stop.wake(), self.thread.take()) {
+            let _ = thread.join();
+        }
+    }
+}
+
+pub(super) fn start(
+    mut listener: TcpListener,
+    page: Page,
+    hand_over: impl Fn((TcpStream, Framing)) + Send + 'static,
+) -> io::Result<Running> {
+    let poll = Poll::new()?;
+    poll.registry().register(&mut listener, SOCKET, Interest::READABLE)?;
+    let stop = mio::Waker::new(poll.registry(), STOP)?;
+    let requests = (Instant::now(), HashMap::new());
+    let server = Server { poll, listener, page, clients: Vec::new(), requests };
+    let thread = thread::Builder::new().name("page".to_owned()).spawn(|| server.run(hand_over))?;
+    Ok(Running { stop, thread: Some(thread) })
+}
+
+struct Server {
+    poll: Poll,
+    listener: TcpListener,
+    page: Page,
+    /// The oldest first.
+    clients: Vec<Client>,
+    /// When the present second began, and each address's connections in it.
+    requests: (Instant, HashMap<IpAddr, u32>),
+}
+
+impl Server {
+    fn run(mut self, hand_over: impl Fn((TcpStream, Framing))) {
+        let mut events = Events::with_capacity(MOST_CLIENTS);
+        while !events.iter().any(|event| event.token() == STOP) {
+            let now = Instant::now();
+            let are_more_waiting = self.accept(now);
+            for mut client in std::mem::take(&mut self.clients) {
+                match client.advance(self.page, now) {
+                    Ok(framing) if self.poll.registry().deregister(&mut client.stream).is_ok() => {
+                        hand_over((client.stream, framing));
+                    }
+                    Err(error) if error.kind() == ErrorKind::WouldBlock && now < client.until => {
+                        self.clients.push(client);
+                    }
+                    _ => {}
+                }
+            }
+            thread::sleep(REST);
+            let waits = self.clients.iter().map(|it| it.until.saturating_duration_since(now));
+            let wait = waits.chain(are_more_waiting.then_some(Duration::ZERO)).min();
+            let polled = self.poll.poll(&mut events, wait);
+            if polled.is_err_and(|error| error.kind() != ErrorKind::Interrupted) {
+                return;
+            }
+        }
+    }
+
+    /// Takes only so many that each is looked at before it can be pushed out.
+    fn accept(&mut self, now: Instant) -> bool {
+        for _ in 0..MOST_CLIENTS / 4 {
+            let (mut stream, peer) = match self.listener.accept() {
+                Ok((stream, peer)) => (stream, peer.ip()),
+                Err(error) => return error.kind() != ErrorKind::WouldBlock,
+            };
+            let both_ways = Interest::READABLE | Interest::WRITABLE;
+            if self.poll.registry().register(&mut stream, SOCKET, both_ways).is_ok()
+                && stream.set_nodelay(true).is_ok()
+            {
+                self.make_room();
+                let step =
+                    Step::Sorting { is_too_often: self.count(peer, now) > REQUESTS_A_SECOND };
+                self.clients.push(Client { stream, peer, step, until: now + TIME_TO_ASK });
+            }
+        }
+        true
+    }
+
+    fn count(&mut self, peer: IpAddr, now: Instant) -> u32 {
+        if now >= self.requests.0 + Duration::from_secs(1) {
+            self.requests = (now, HashMap::new());
+        }
+        *self.requests.1.entry(peer).and_modify(|count| *count += 1).or_insert(1)
+    }
+
+    fn make_room(&mut self) {
+        let clients = &self.clients;
+        let crowd =
+            |&index: &usize| clients.iter().filter(|it| it.peer == clients[index].peer).count();
+        if clients.len() >= MOST_CLIENTS
+            && let Some(oldest) = (0..clients.len()).rev().max_by_key(crowd)
+        {
+            self.clients.remove(oldest);
+        }
+    }
+}
+
+struct Client {
+    stream: TcpStream,
+    peer: IpAddr,
+    step: Step,
+    /// When the present step must be over.
+    until: Instant,
+}
+
+enum Step {
+    /// Until the first byte tells a guest from a browser.
+    Sorting {
+        is_too_often: bool,
+    },
+    Asking(Vec<u8>),
+    Answering(Answer),
+    /// Hanging up on unread bytes would reset the connection, and could lose the answer.
+    Closing,
+}
+
+impl Client {
+    /// Goes on until it would block, is done with, or proves to be a guest.
+    fn advance(&mut self, page: Page, now: Instant) -> io::Result<Framing> {
+        let Self { stream, step, until, .. } = self;
+        let mut chunk = [0; LONGEST_REQUEST];
+        loop {
+            match step {
+                Step::Sorting { is_too_often } => {
+                    some(stream.peek(&mut chunk[..1])?)?;
+                    *step = match chunk[0] {
+                        GREETING => return Ok(Framing::Plain),
+                        _ if *is_too_often => {
+                            Step::Answering(Answer::refusal(StatusCode::TOO_MANY_REQUESTS))
+                        }
+                        _ => Step::Asking(Vec::new()),
+                    };
+                }
+                Step::Asking(request) => {
+                    let count = some(stream.read(&mut chunk[request.len()..])?)?;
+                    request.extend_from_slice(&chunk[request.len()..][..count]);
+                    if let Some(answer) = Answer::to(request, page) {
+                        (*step, *until) = (Step::Answering(answer), now + TIME_TO_READ);
+                    }
+                }
+                Step::Answering(Answer { head, .. }) if !head.is_empty() => {
+                    head.drain(..some(stream.write(head)?)?);
+                }
+                Step::Answering(Answer { body, .. }) if !body.is_empty() => {
+                    *body = &body[some(stream.write(body)?)?..];
+                }
+                Step::Answering(Answer { is_upgrade: true, .. }) => return Ok(Framing::WebSocket),
+                Step::Answering(_) => {
+                    stream.shutdown(Shutdown::Write)?;
+                    (*step, *until) = (Step::Closing, now + TIME_TO_HANG_UP);
+                }
+                Step::Closing => {
+                    some(stream.read(&mut chunk)?)?;
+                    return Err(ErrorKind::WouldBlock.into());
+                }
+            }
+        }
+    }
+}
+
+/// A count of bytes, unless it says that the other end has gone.
+fn some(count: usize) -> io::Result<usize> {
+    if count > 0 { Ok(count) } else { Err(ErrorKind::UnexpectedEof.into()) }
+}
