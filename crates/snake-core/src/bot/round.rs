@@ -4,7 +4,8 @@ use std::task::Waker;
 use std::time::Duration;
 
 use super::{Bot, Conduct, Lineup};
-use crate::game::{Cause, Count, Direction, Game, Outcome, Seat, Setup, Snake};
+use crate::control::Controllers;
+use crate::game::{Board, Cause, Count, Game, Outcome, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
 use crate::text::BadValue;
 use crate::{Answer, Clock, Contender};
@@ -17,9 +18,9 @@ const LEAST_PATIENCE: u64 = 200;
 
 /// A game in which every player is a [`Bot`]. The seats go round with the seed, so that over
 /// consecutive seeds each bot has each seat equally often. Dropping it tells the bots of the end.
-#[derive(Debug)]
 pub struct Round<'a> {
     recorder: Recorder,
+    controllers: Controllers,
     entrants: Vec<Entrant<'a>>,
     /// When a snake last outgrew its best length.
     last_growth: u64,
@@ -29,7 +30,6 @@ pub struct Round<'a> {
 struct Entrant<'a> {
     bot: &'a mut Bot,
     seat: Seat,
-    turn: Option<Direction>,
     best_length: usize,
     /// That of a built-in bot, which has no clock to time itself by.
     timed: Conduct,
@@ -95,7 +95,6 @@ impl<'a> Round<'a> {
         let seated = |(index, bot): (u64, _)| Entrant {
             bot,
             seat: Seat::new(((index + seed.wrapping_sub(1) % count) % count) as usize),
-            turn: None,
             best_length: 0,
             timed: Conduct::default(),
         };
@@ -107,7 +106,9 @@ impl<'a> Round<'a> {
             bot.meet(&lineup);
             bot.begin(recorder.game().board(), *seat, waker);
         }
-        Ok(Self { recorder, entrants, last_growth: 0 })
+        let seats = entrants.iter().map(|entrant| entrant.seat);
+        let controllers = Controllers::with_contenders(recorder.game(), seats);
+        Ok(Self { recorder, controllers, entrants, last_growth: 0 })
     }
 
     /// Asks the bots that have yet to answer, and makes one move if none is left thinking.
@@ -116,21 +117,18 @@ impl<'a> Round<'a> {
             return Stage::Over;
         }
         // Those that think elsewhere are asked first, so that all think at once.
-        let mut wait: Option<Duration> = None;
-        for is_linked in [true, false] {
-            let entrants = self.entrants.iter_mut();
-            for entrant in entrants.filter(|it| it.bot.conduct().is_some() == is_linked) {
-                wait = wait.into_iter().chain(entrant.poll(self.recorder.game(), clock)).min();
-            }
-        }
-        if let Some(until) = wait {
+        let Self { recorder, controllers, entrants, .. } = self;
+        let board = recorder.game().board();
+        let mut poll = |all: bool| {
+            controllers.poll_with(board, |index, _| match &mut entrants[index] {
+                entrant if all || entrant.bot.conduct().is_some() => entrant.poll(board, clock),
+                _ => Answer::Pending(Duration::ZERO),
+            })
+        };
+        if let Some(until) = poll(false).and_then(|_| poll(true)) {
             return Stage::Waiting(until);
         }
-        let mut turns = [Direction::Up; Seat::MOST];
-        for entrant in &mut self.entrants {
-            turns[entrant.seat.index()] = entrant.turn.take().unwrap_or(Direction::Up);
-        }
-        self.recorder.step(&turns[..self.entrants.len()]);
+        controllers.step(recorder, None);
         self.note_growth();
         Stage::Moved
     }
@@ -206,18 +204,10 @@ impl Drop for Round<'_> {
 }
 
 impl Entrant<'_> {
-    /// Looks for its turn, and returns the time to look again if it has none yet.
-    fn poll(&mut self, game: &Game, clock: &impl Clock) -> Option<Duration> {
-        let board = game.board();
-        if self.turn.is_none() && board.snake(self.seat).is_alive() {
-            let asked = clock.now();
-            self.turn = Some(match self.bot.poll(board, self.seat, asked) {
-                Answer::Pending(until) => return Some(until),
-                Answer::Turn(turn) => turn,
-                Answer::Gone => board.snake(self.seat).heading(),
-            });
-            self.timed.count_answer(clock.now().saturating_sub(asked));
-        }
-        None
+    fn poll(&mut self, board: &Board, clock: &impl Clock) -> Answer {
+        let asked = clock.now();
+        let answer = self.bot.poll(board, self.seat, asked);
+        self.timed.count_answer(clock.now().saturating_sub(asked));
+        answer
     }
 }

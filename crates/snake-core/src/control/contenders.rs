@@ -12,8 +12,8 @@ use crate::text::{NAME_LIMIT, label};
 pub(crate) struct Contenders {
     all: Vec<Box<dyn Contender>>,
     waker: Waker,
-    /// The seats of those that are in a game now.
-    seated: Vec<Seat>,
+    /// Those that are in a game now, by their place in `all`.
+    seated: Vec<(usize, Seat)>,
 }
 
 impl Contenders {
@@ -23,6 +23,14 @@ impl Contenders {
 
     pub(crate) fn count(&self) -> usize {
         self.all.len()
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        self.all.iter().map(|contender| contender.name())
+    }
+
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        self.all.iter().find_map(|contender| contender.timeout())
     }
 
     /// Notes them in a game's last `seats` players' seats, as far as there are enough of them.
@@ -37,25 +45,33 @@ impl Contenders {
         recorder.notes.guests.sort_by_key(|(seat, _)| seat.index());
     }
 
-    /// Asks the one at `index`. They are all told of a game when the first is asked about it.
-    pub(super) fn poll(&mut self, index: usize, recorder: &Recorder, now: Duration) -> Answer {
-        let board = recorder.game().board();
-        if self.seated.is_empty() {
-            let lineup = Lineup::of(recorder);
-            for (contender, &(seat, _)) in self.all.iter_mut().zip(&recorder.notes.guests) {
-                contender.meet(&lineup);
-                contender.begin(board, seat, &self.waker);
-                self.seated.push(seat);
-            }
+    /// Tells them of a game, and of their seats in it.
+    pub(super) fn begin(
+        &mut self,
+        recorder: &Recorder,
+        seats: impl Iterator<Item = (usize, Seat)>,
+    ) {
+        self.seated = seats.filter(|&(index, _)| index < self.all.len()).collect();
+        for &(index, seat) in &self.seated {
+            self.all[index].meet(&Lineup::of(recorder));
+            self.all[index].begin(recorder.game().board(), seat, &self.waker);
         }
-        let asked = self.all.get_mut(index).zip(self.seated.get(index));
-        asked.map_or(Answer::Gone, |(contender, &seat)| contender.poll(board, seat, now))
+    }
+
+    pub(super) fn poll(
+        &mut self,
+        index: usize,
+        board: &Board,
+        seat: Seat,
+        now: Duration,
+    ) -> Answer {
+        self.all.get_mut(index).map_or(Answer::Gone, |contender| contender.poll(board, seat, now))
     }
 
     /// Tells those in a game that it is over, or has been left.
     pub(crate) fn dismiss(&mut self, board: &Board) {
-        for (contender, seat) in self.all.iter_mut().zip(self.seated.drain(..)) {
-            contender.end(board, seat);
+        for (index, seat) in self.seated.drain(..) {
+            self.all[index].end(board, seat);
         }
     }
 
@@ -69,6 +85,7 @@ impl Contenders {
 
     /// Lends them to another scene, or takes them back.
     pub(crate) fn exchange(&mut self, others: Vec<Box<dyn Contender>>) -> Vec<Box<dyn Contender>> {
+        self.seated.clear();
         std::mem::replace(&mut self.all, others)
     }
 }

@@ -1,15 +1,17 @@
-//! Who steers each snake of a game that is played here.
+//! Who steers each snake of a game, and the one way to step them: here, at a host or in an arena.
 
 use std::time::Duration;
 
 use super::{Answer, Contenders, TurnQueue};
-use crate::game::{Board, Cell, Direction, Seat, Snake};
+use crate::game::{Board, Cell, Direction, Game, Outcome, Seat, Snake};
 use crate::pilot::{Autopilot, Pilot, Rival};
-use crate::replay::Recorder;
+use crate::replay::{PilotShare, Recorder};
 
 /// The source of one seat's turns.
 enum Controller {
     Keys(TurnQueue),
+    /// A person whose turns are queued elsewhere, with the one for the coming move.
+    Remote(Direction),
     Pilot(Box<dyn Pilot>),
     /// By its place among the [`Contenders`], with its answer for the coming move.
     Contender(usize, Option<Direction>),
@@ -19,6 +21,7 @@ impl Controller {
     fn take_turn(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
         match self {
             Self::Keys(queue) => queue.pop(),
+            Self::Remote(turn) => Some(*turn),
             Self::Pilot(pilot) => snake.is_alive().then(|| pilot.steer(board, snake.seat())),
             Self::Contender(_, answer) => answer.take(),
         }
@@ -29,16 +32,37 @@ impl Controller {
 pub(crate) struct Controllers(Vec<Controller>);
 
 impl Controllers {
-    /// A rival stands in for each guest beyond the first `contenders`.
+    /// For a game at this screen. A rival stands in for each guest beyond the first `contenders`.
     pub(crate) fn new(recorder: &Recorder, contenders: usize) -> Self {
-        let (game, guests) = (recorder.game(), &recorder.notes.guests);
+        let (game, guests) = (recorder.game(), recorder.notes.guests.iter().map(|it| it.0));
+        let mut controllers = Self::with_contenders(game, guests.clone().take(contenders));
+        for seat in guests.skip(contenders).map(Seat::index) {
+            controllers.0[seat] = Controller::Pilot(Box::new(Rival::in_seat(game, seat)));
+        }
+        controllers
+    }
+
+    /// With the contenders, in their order, in these seats, and people in the other players' seats.
+    pub(crate) fn with_contenders(game: &Game, seats: impl IntoIterator<Item = Seat>) -> Self {
         let setup = game.board().setup();
-        let controller = |seat: usize| match guests.iter().position(|it| it.0.index() == seat) {
-            None if seat < setup.players() => Controller::Keys(TurnQueue::default()),
-            Some(index) if index < contenders => Controller::Contender(index, None),
-            _ => Controller::Pilot(Box::new(Rival::in_seat(game, seat))),
+        let controller = |seat: usize| match seat < setup.players() {
+            true => Controller::Keys(TurnQueue::default()),
+            false => Controller::Pilot(Box::new(Rival::in_seat(game, seat))),
         };
-        Self((0..setup.seats()).map(controller).collect())
+        let mut controllers: Vec<_> = (0..setup.seats()).map(controller).collect();
+        for (index, seat) in seats.into_iter().enumerate() {
+            controllers[seat.index()] = Controller::Contender(index, None);
+        }
+        Self(controllers)
+    }
+
+    /// Gives a person's turn for the coming move, or leaves it to the autopilot.
+    pub(crate) fn set_turn(&mut self, seat: Seat, turn: Option<Direction>) {
+        match (&mut self.0[seat.index()], turn) {
+            (Controller::Contender(..), _) => {}
+            (controller, Some(turn)) => *controller = Controller::Remote(turn),
+            (_, None) => self.set_piloted(seat, true),
+        }
     }
 
     /// Whether anybody's reflexes are at stake.
@@ -92,17 +116,52 @@ impl Controllers {
         contenders: &mut Contenders,
         now: Duration,
     ) -> Option<Duration> {
+        if !contenders.are_playing() {
+            let seat = |(seat, controller): (usize, &Controller)| match controller {
+                Controller::Contender(index, _) => Some((*index, Seat::new(seat))),
+                _ => None,
+            };
+            contenders.begin(recorder, self.0.iter().enumerate().filter_map(seat));
+        }
+        let board = recorder.game().board();
+        self.poll_with(board, |index, seat| contenders.poll(index, board, seat, now))
+    }
+
+    /// The same for a caller that does the asking itself, by a contender's place and its seat.
+    pub(crate) fn poll_with(
+        &mut self,
+        board: &Board,
+        mut ask: impl FnMut(usize, Seat) -> Answer,
+    ) -> Option<Duration> {
         let pending = |(controller, snake): (&mut Controller, &Snake)| {
             let Controller::Contender(index, answer @ None) = controller else { return None };
-            *answer =
-                Some(match snake.is_alive().then(|| contenders.poll(*index, recorder, now))? {
-                    Answer::Pending(until) => return Some(until),
-                    Answer::Turn(turn) => turn,
-                    Answer::Gone => snake.heading(),
-                });
+            *answer = Some(match snake.is_alive().then(|| ask(*index, snake.seat()))? {
+                Answer::Pending(until) => return Some(until),
+                Answer::Turn(turn) => turn,
+                Answer::Gone => snake.heading(),
+            });
             None
         };
-        self.0.iter_mut().zip(recorder.game().board().snakes()).filter_map(pending).min()
+        self.0.iter_mut().zip(board.snakes()).filter_map(pending).min()
+    }
+
+    /// Makes one move with every seat. A contender that has not answered goes straight on. The
+    /// replay notes how much of the game the autopilot has played for the person in `own_seat`.
+    pub(crate) fn step(
+        &mut self,
+        recorder: &mut Recorder,
+        own_seat: Option<Seat>,
+    ) -> Option<Outcome> {
+        let is_first_move = recorder.game().board().tick() == 0;
+        let share = &mut recorder.notes.pilot_share;
+        *share = match (own_seat.map(|seat| &self.0[seat.index()]), *share) {
+            (Some(Controller::Pilot(_)), PilotShare::None) if is_first_move => PilotShare::All,
+            (Some(Controller::Pilot(_)), PilotShare::None)
+            | (Some(Controller::Remote(_)), PilotShare::All) => PilotShare::Some,
+            (_, share) => share,
+        };
+        let turns = self.take_turns(recorder.game().board());
+        recorder.step(&turns[..self.0.len()])
     }
 
     /// Everybody's turn for this move.

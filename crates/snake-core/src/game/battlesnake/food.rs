@@ -3,13 +3,15 @@
 use super::centre;
 use crate::game::dice::Dice;
 use crate::game::fruit::is_good;
-use crate::game::{Board, Cell, Direction, Snake};
+use crate::game::{Board, Cell, Direction, Edition, Snake};
 
-/// The chance in a hundred of one more food on a turn that began with enough.
-const CHANCE: usize = 15;
+/// On a board of fewer cells, more than four snakes get no food beside them.
+const ROOMY: usize = 11 * 11;
 
-pub(in crate::game) fn food_falls(dice: &mut Dice) -> bool {
-    dice.below(100) < CHANCE
+/// Whether one more food falls, on a turn that began with enough. Battlesnake's setting says 15
+/// in 100, of which its engine makes 14.
+pub(in crate::game) fn food_falls(board: &Board, dice: &mut Dice) -> bool {
+    dice.below(100) < if board.setup.edition() >= Edition::Third { 14 } else { 15 }
 }
 
 pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
@@ -21,7 +23,10 @@ pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
 pub(in crate::game) fn first_food(board: &Board, dice: &mut Dice) -> Vec<Cell> {
     let middle = Some(centre(board.size())).filter(|&cell| is_good(board, cell));
     let mut cells = Vec::new();
-    for snake in &board.snakes {
+    let is_crowded = board.setup.edition() >= Edition::Third
+        && board.snakes.len() > 4
+        && board.size().area() < ROOMY;
+    for snake in board.snakes.iter().filter(|_| !is_crowded) {
         let mut choices = diagonals(board, snake);
         choices.retain(|cell| !cells.contains(cell) && Some(*cell) != middle);
         if choices.iter().any(|&cell| is_aside(board, snake, cell)) {
@@ -41,6 +46,16 @@ fn diagonals(board: &Board, snake: &Snake) -> Vec<Cell> {
 
 /// Whether the cell is neither a head start towards the centre nor in a corner.
 fn is_aside(board: &Board, snake: &Snake, cell: Cell) -> bool {
-    let from_centre = |cell: Cell| board.field.distance(cell, centre(board.size()));
-    from_centre(cell) >= from_centre(snake.head()) && board.field.neighbours(cell).count() > 2
+    let (size, head, middle) = (board.size(), snake.head(), centre(board.size()));
+    let is_aside = if board.setup.edition() >= Edition::Third {
+        let is_beyond = |food: u16, head: u16, middle: u16| {
+            head != middle && food.abs_diff(middle) > head.abs_diff(middle)
+        };
+        let is_corner =
+            [0, size.width() - 1].contains(&cell.x) && [0, size.height() - 1].contains(&cell.y);
+        (is_beyond(cell.x, head.x, middle.x) || is_beyond(cell.y, head.y, middle.y)) && !is_corner
+    } else {
+        board.field.distance(cell, middle) >= board.field.distance(head, middle)
+    };
+    is_aside && board.field.neighbours(cell).count() > 2
 }

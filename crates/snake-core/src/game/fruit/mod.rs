@@ -54,7 +54,9 @@ impl Supply {
     pub(super) fn serve(&mut self, board: &mut Board, dice: &mut Dice) {
         if self.is_short(board) {
             self.top_up(board, dice);
-        } else if board.setup.ruleset() == Ruleset::Battlesnake && battlesnake::food_falls(dice) {
+        } else if board.setup.ruleset() == Ruleset::Battlesnake
+            && battlesnake::food_falls(board, dice)
+        {
             self.drop_next(board, dice);
         }
     }

@@ -46,6 +46,23 @@ fn snakes_start_stacked_on_the_eight_places_with_food_beside_each_and_in_the_cen
 }
 
 #[test]
+fn no_starting_food_lies_on_the_way_to_the_centre_and_a_crowd_on_a_small_board_gets_none() {
+    for seed in 0..100 {
+        let game = Game::new(&standard(2), seed).unwrap();
+        for (snake, food) in game.board().snakes().iter().zip(game.board().foods()) {
+            let Cell { x, y } = food.cell;
+            assert_eq!(game.board().distance(snake.head(), food.cell), 2, "seed {seed}");
+            assert!([0, 10].contains(&x) != [0, 10].contains(&y), "seed {seed}: {x}, {y}");
+        }
+    }
+    let foods = |snakes| {
+        let setup = standard(snakes).with_grid(Size::new(9, 9).unwrap());
+        Game::new(&setup, 1).unwrap().board().foods().len()
+    };
+    assert_eq!([4, 5].map(foods), [5, 1]);
+}
+
+#[test]
 fn a_stack_may_leave_any_way_and_unrolls() {
     for way in Direction::ALL {
         let mut game = Game::new(&standard(1).with_rule(Rule::Wrap, true), 1).unwrap();
@@ -158,7 +175,7 @@ fn a_snake_starves_after_a_hundred_moves_unless_it_is_invincible() {
 }
 
 #[test]
-fn food_is_topped_up_or_else_falls_on_15_turns_in_100_and_never_beside_a_head() {
+fn food_is_topped_up_or_else_falls_on_14_turns_in_100_and_never_beside_a_head() {
     let (mut turns, mut falls) = (0, 0);
     for seed in 0..200 {
         let mut game = Game::new(&standard(2).with_count(Count::Food, 4), seed).unwrap();

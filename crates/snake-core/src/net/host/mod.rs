@@ -2,7 +2,6 @@
 //!
 //! It has no screen. Whoever hosts plays as a [`Guest`](super::guest::Guest) like the others.
 
-mod bots;
 mod bulletin;
 mod company;
 mod door;
@@ -13,7 +12,6 @@ mod visitor;
 use std::task::Waker;
 use std::time::Duration;
 
-use bots::Bots;
 use bulletin::Bulletin;
 use company::Company;
 use door::Door;
@@ -25,6 +23,7 @@ use round::Round;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
 use super::{Arrivals, Code, Link};
 use crate::Contender;
+use crate::control::Contenders;
 use crate::game::mirror::Picture;
 use crate::replay::{Replay, Tally};
 
@@ -42,7 +41,7 @@ pub(super) struct Host {
     plan: Plan,
     door: Door,
     company: Company,
-    bots: Bots,
+    bots: Contenders,
     stage: Stage,
     /// The present round, or the last one.
     round: Option<Round>,
@@ -65,7 +64,7 @@ impl Host {
         Self {
             door,
             company: Company::new(plan.seats()),
-            bots: Bots::new(bots, waker),
+            bots: Contenders::new(bots, waker),
             stage: Stage::Lobby,
             round: None,
             wanted: plan.seats(),
@@ -136,7 +135,7 @@ impl Host {
     pub(super) fn leave(mut self, now: Duration) -> (Option<Replay>, Vec<Box<dyn Contender>>) {
         let mut replay = None;
         if let Some(round) = self.round.filter(|round| round.outcome().is_none()) {
-            self.bots.end(round.board());
+            self.bots.dismiss(round.board());
             if round.id() == 0 && round.board().tick() > 0 {
                 let end = ToGuest::End(round.end());
                 self.company.followers().for_each(|visitor| visitor.send(&end));
@@ -144,15 +143,14 @@ impl Host {
             }
         }
         self.company.disband(now);
-        (replay, self.bots.into_contenders())
+        (replay, self.bots.exchange(Vec::new()))
     }
 
     fn deal(&mut self, names: &[String], tally: Tally, now: Duration) {
         let id = self.round.as_ref().map_or(0, |last| last.id() + 1);
         let game = (self.plan.setup(self.wanted), self.plan.seed(id));
-        let round = self.round.insert(Round::new(id, game, names, tally, now));
-        round.note_bot_timeout(self.bots.timeout());
-        self.bots.begin(round.recorder());
+        let round = self.round.insert(Round::new(id, game, (names, &self.bots), tally, now));
+        round.poll(&mut self.bots, now);
         self.stage = Stage::Playing;
         self.company.visitors().for_each(|(visitor, _)| visitor.begin_round());
     }
@@ -164,22 +162,20 @@ impl Host {
             return;
         };
         while round.outcome().is_none() {
-            bots.poll(round.board(), now);
+            round.poll(bots, now);
             if round.due().is_some_and(|due| now < due) {
                 return;
             }
             let tick = round.board().tick() + 1;
             let (change, checksum) = round.step(now, |snake| {
-                let (seat, heading) = (snake.seat(), snake.heading());
-                bots.steer(seat, heading)
-                    .or_else(|| company.in_seat(seat)?.steer(tick, heading, now))
+                company.in_seat(snake.seat())?.steer(tick, snake.heading(), now)
             });
             for visitor in company.followers() {
                 let progress = round.progress(visitor.turns_done());
                 visitor.send(&ToGuest::Move(Move { change: change.clone(), progress, checksum }));
             }
         }
-        bots.end(round.board());
+        bots.dismiss(round.board());
         let end = ToGuest::End(round.end());
         company.followers().for_each(|visitor| visitor.send(&end));
         *stage = match round.sequel() {

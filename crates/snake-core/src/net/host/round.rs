@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::control::{Contenders, Controllers};
 use crate::frontend::is_jitter;
 use crate::game::mirror::{Change, Picture};
 use crate::game::{Board, Direction, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{End, Progress, RoundFacts};
-use crate::pilot::{Autopilot, Pilot, Rival};
-use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
+use crate::replay::{Recorder, Replay, Series, Tally};
 
 const MOVES_A_CHECKSUM: u64 = 8;
 /// A replay of more bytes is not sent. It takes days of play.
@@ -19,17 +19,16 @@ pub(super) struct Round {
     recorder: Recorder,
     /// Rounds won before this one.
     tally: Tally,
-    /// By seat. A player's is made when it is needed, and forgotten when they steer again.
-    pilots: Vec<Option<Box<dyn Pilot>>>,
+    controllers: Controllers,
     due: Duration,
 }
 
 impl Round {
-    /// `names` are those of the players' seats.
+    /// `names` are those of the players' seats, of which the bots have the last.
     pub(super) fn new(
         id: u32,
         (setup, seed): (&Setup, u64),
-        names: &[String],
+        (names, bots): (&[String], &Contenders),
         tally: Tally,
         now: Duration,
     ) -> Self {
@@ -38,24 +37,19 @@ impl Round {
         if setup.seats() > 1 {
             recorder.notes.series = Series::Match(tally);
         }
-        let rival = |seat: usize| -> Option<Box<dyn Pilot>> {
-            let rival = || Box::new(Rival::in_seat(recorder.game(), seat)) as _;
-            (seat >= setup.players()).then(rival)
-        };
-        let pilots = (0..setup.seats()).map(rival).collect();
-        Self { id, recorder, tally, pilots, due: now + COUNTDOWN }
+        recorder.notes.bot_timeout = bots.timeout();
+        let seats = (setup.players() - bots.count()..setup.players()).map(Seat::new);
+        let controllers = Controllers::with_contenders(recorder.game(), seats);
+        Self { id, recorder, tally, controllers, due: now + COUNTDOWN }
     }
 
-    pub(super) fn note_bot_timeout(&mut self, timeout: Option<Duration>) {
-        self.recorder.notes.bot_timeout = timeout;
+    /// Bots are asked as soon as a move is made, and never waited for.
+    pub(super) fn poll(&mut self, bots: &mut Contenders, now: Duration) {
+        self.controllers.poll(&self.recorder, bots, now);
     }
 
     pub(super) fn id(&self) -> u32 {
         self.id
-    }
-
-    pub(super) fn recorder(&self) -> &Recorder {
-        &self.recorder
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -102,26 +96,11 @@ impl Round {
         mut steer: impl FnMut(&Snake) -> Option<Direction>,
     ) -> (Change, Option<u32>) {
         let before = self.board().clone();
-        let mut turns = Vec::new();
-        for (snake, pilot) in before.snakes().iter().zip(&mut self.pilots) {
-            let is_player = snake.seat().index() < before.setup().players();
-            turns.push(match is_player.then(|| steer(snake)).flatten() {
-                _ if !snake.is_alive() => snake.heading(),
-                Some(turn) => {
-                    *pilot = None;
-                    turn
-                }
-                None => {
-                    let pilot = pilot.get_or_insert_with(|| Box::new(Autopilot::default()));
-                    pilot.steer(&before, snake.seat())
-                }
-            });
+        for snake in &before.snakes()[..before.setup().players()] {
+            let turn = steer(snake).or((!snake.is_alive()).then(|| snake.heading()));
+            self.controllers.set_turn(snake.seat(), turn);
         }
-        let share = &mut self.recorder.notes.pilot_share;
-        let now_share = if self.pilots[0].is_some() { PilotShare::All } else { PilotShare::None };
-        *share =
-            if before.tick() == 0 || *share == now_share { now_share } else { PilotShare::Some };
-        self.recorder.step(&turns);
+        self.controllers.step(&mut self.recorder, Some(Seat::FIRST));
 
         let interval = self.board().speed().interval();
         let is_stalled = !is_jitter(now.saturating_sub(self.due), interval);
