@@ -37,6 +37,19 @@ fn a_level_without_a_file_goes_among_the_players_own_and_replaces_none() {
 }
 
 #[test]
+fn a_new_level_is_saved_in_sight_and_those_of_earlier_versions_are_listed_beside_it() {
+    let home = Home::new();
+    let older = home.kept("scores").with_file_name("levels").join("new.nsnake");
+    home.write(older.clone(), format!("name = Old\n{POND}"));
+    home.play("edit --grid 9x7").press("d\rNew\r").press(SAVE).shows("~/Documents/Snake").quit();
+    let folder = home.root().join("Documents/Snake");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert!(folder.join("new.nsnake").exists() && older.exists());
+    let listed = home.run("levels").ok();
+    assert!(listed.contains("Old ") && listed.contains("New "), "{listed}");
+}
+
+#[test]
 fn a_file_that_changed_meanwhile_is_not_overwritten_unasked() {
     let home = Home::new();
     home.write(home.file("pond"), POND);

@@ -18,12 +18,12 @@ use crate::report;
 type Outcome = Result<String, String>;
 
 #[derive(Clone)]
-pub struct Studio {
+pub struct GifWriter {
     paths: Paths,
     jobs: Rc<RefCell<Vec<JoinHandle<Outcome>>>>,
 }
 
-impl Studio {
+impl GifWriter {
     pub fn new(paths: Paths) -> Self {
         Self { paths, jobs: Rc::default() }
     }
@@ -43,7 +43,7 @@ impl Studio {
     }
 }
 
-impl GifMaker for Studio {
+impl GifMaker for GifWriter {
     fn begin(
         &mut self,
         replay: Replay,
@@ -54,8 +54,7 @@ impl GifMaker for Studio {
             (self.paths.clone(), Choices { settings: settings.clone(), ..Choices::default() });
         self.jobs.borrow_mut().push(thread::spawn(move || {
             let made = make(&replay, &choices, &paths);
-            let outcome =
-                made.map(|path| path.display().to_string()).map_err(|it| format!("{it:#}"));
+            let outcome = made.map(|path| paths.in_words(&path)).map_err(|it| format!("{it:#}"));
             done(outcome.clone());
             outcome
         }));
@@ -63,7 +62,7 @@ impl GifMaker for Studio {
 }
 
 fn make(replay: &Replay, choices: &Choices, paths: &Paths) -> Result<PathBuf> {
-    let folder = paths.data("gifs")?;
+    let folder = paths.gifs()?;
     make_folders(&folder)?;
     let name = format!("score-{}-seed-{}", replay.result().score, replay.seed());
     let mut path = folder.join(format!("{name}.gif"));

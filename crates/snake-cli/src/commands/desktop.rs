@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use etcetera::base_strategy::{BaseStrategy, Xdg};
 use snake_core::text::printable;
 
-use crate::disk::{Draft, make_folders};
+use crate::disk::{NewFile, make_folders};
 use crate::report::Usage;
 
 /// Inside the user's data folder.
@@ -62,9 +62,9 @@ fn install(window: &Looks, out: &mut impl Write) -> Result<()> {
 
 fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), make_folders)?;
-    let mut draft = Draft::open(path)?;
-    draft.writer().write_all(content)?;
-    draft.commit()
+    let mut file = NewFile::open(path)?;
+    file.writer().write_all(content)?;
+    file.commit()
 }
 
 fn launcher(program: &str, class: &str) -> String {

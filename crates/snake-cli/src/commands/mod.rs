@@ -78,7 +78,8 @@ fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
     let kept = |record: Record| paths.data(&record.file_name());
     let mut scored_games = kept(Record::ScoredGame(0))?;
     scored_games.pop();
-    for (what, path) in [
+    let older = Some(("old levels", paths.older_levels()?)).filter(|(_, path)| path.exists());
+    let places = [
         ("settings", paths.settings()?),
         ("levels", paths.levels()?),
         ("scores", kept(Record::Scores)?),
@@ -87,8 +88,9 @@ fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
         ("saved game", kept(Record::SavedGame)?),
         ("campaign", kept(Record::Campaign)?),
         ("daily", kept(Record::Daily)?),
-        ("gifs", paths.data("gifs")?),
-    ] {
+        ("gifs", paths.gifs()?),
+    ];
+    for (what, path) in places.into_iter().chain(older) {
         writeln!(out, "{what:<12}{}", printable(&path.display().to_string()))?;
     }
     Ok(())

@@ -11,8 +11,8 @@ use snake_core::{Launch, Runner};
 
 use crate::args::{GameFlags, PlayArgs};
 use crate::choices::Choices;
-use crate::disk::{Draft, Paths, read_text};
-use crate::gifs::Studio;
+use crate::disk::{NewFile, Paths, read_text};
+use crate::gifs::GifWriter;
 use crate::report::{self, Usage};
 use crate::sockets::Sockets;
 use crate::store::FileStore;
@@ -61,7 +61,7 @@ pub fn take_game_flags(
 /// A store that also writes each game to the file of `--record`, once that is known to work.
 pub fn recording_store(paths: Paths, record: Option<PathBuf>) -> Result<FileStore, Usage> {
     if let Some(path) = &record {
-        Draft::open(path).map_err(|cause| {
+        NewFile::open(path).map_err(|cause| {
             let path = path.display();
             Usage(format!("--record {path}: it cannot be written: {cause}. Choose another place."))
         })?;
@@ -106,10 +106,10 @@ pub fn on_screen_with(
     mut store: FileStore,
     launch: Launch,
 ) -> Result<()> {
-    let studio = Studio::new(store.paths().clone());
-    let runner = runner.with_gif_maker(Box::new(studio.clone()));
+    let gifs = GifWriter::new(store.paths().clone());
+    let runner = runner.with_gif_maker(Box::new(gifs.clone()));
     let summary = frontend::run(runner, choices, board, &mut store, launch);
-    studio.finish();
+    gifs.finish();
     let summary = summary?;
     summary.warnings.iter().for_each(report::warn);
     if summary.saved {

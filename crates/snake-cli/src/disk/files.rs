@@ -33,9 +33,9 @@ pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
 }
 
 /// The new content of a file. The old stays until [`commit`](Self::commit).
-pub struct Draft(io::BufWriter<AtomicWriteFile>);
+pub struct NewFile(io::BufWriter<AtomicWriteFile>);
 
-impl Draft {
+impl NewFile {
     pub fn open(path: &Path) -> io::Result<Self> {
         // Renaming would replace a link, a device or a protected file just as readily.
         match if_present(fs::metadata(path))? {
@@ -52,12 +52,41 @@ impl Draft {
     pub fn commit(self) -> io::Result<()> {
         self.0.into_inner()?.commit()
     }
+
+    fn holding(mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.write_all(bytes)?;
+        self.commit()
+    }
 }
 
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
-    let mut draft = Draft::open(path)?;
-    draft.writer().write_all(text.as_bytes())?;
-    draft.commit()
+    NewFile::open(path)?.holding(text.as_bytes())
+}
+
+/// Replaces a file that lies among the player's own. The new one is made in the folder `afar`, so
+/// that a kill leaves nothing beside the old. From another disk it cannot be moved in one step,
+/// and is made in place.
+pub(super) fn write_from_afar(path: &Path, bytes: &[u8], afar: Option<&Path>) -> io::Result<()> {
+    let in_place = NewFile::open(path)?;
+    let moved = |afar: &Path| {
+        let staged = afar.join(format!("saving-{}", std::process::id()));
+        make_folders(afar)?;
+        NewFile::open(&staged)?.holding(bytes)?;
+        let moved = take_over(&staged, path).and_then(|()| fs::rename(&staged, behind_links(path)));
+        moved.inspect_err(|_| drop(fs::remove_file(&staged)))
+    };
+    if afar.is_some_and(|afar| moved(afar).is_ok()) { Ok(()) } else { in_place.holding(bytes) }
+}
+
+/// Gives a new file the owner and the permissions of the old one, if there is one.
+fn take_over(new: &Path, old: &Path) -> io::Result<()> {
+    let Some(old) = if_present(fs::metadata(old))? else { return Ok(()) };
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        chown(new, Some(old.uid()), Some(old.gid()))?;
+    }
+    fs::set_permissions(new, old.permissions())
 }
 
 /// Also makes the folders above it. For the game's own files, never for a path that was typed.

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 
-use super::{Draft, Paths, if_present, make_folders};
+use super::files::write_from_afar;
+use super::{Paths, if_present, make_folders};
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -45,9 +46,10 @@ fn title_of(path: &Path) -> String {
     Level::title_in(&encoding_rs::UTF_8.decode(&bytes).0, &stem(path))
 }
 
-/// The level files in the player's folder, by name.
+/// The level files in the player's folders, by name. Of two with one name the older comes first.
 pub fn own_files(paths: &Paths) -> Vec<PathBuf> {
-    let entries = paths.levels().and_then(fs::read_dir).into_iter().flatten().flatten();
+    let folders = [paths.older_levels(), paths.levels()].into_iter().flatten();
+    let entries = folders.flat_map(fs::read_dir).flatten().flatten();
     let is_level = |path: &PathBuf| {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
@@ -58,19 +60,27 @@ pub fn own_files(paths: &Paths) -> Vec<PathBuf> {
             })
     };
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
-    files.sort();
+    files.sort_by_cached_key(|path| file_name(path));
     files
 }
 
-/// The title and the file name of each of the player's levels. No level is built, so this is
-/// quick, and some may prove unplayable.
-pub fn own_titles(paths: &Paths) -> Vec<(String, String)> {
-    own_files(paths).iter().map(|path| (title_of(path), file_name(path))).collect()
+/// What one of the player's `files` is known by: its name, unless an earlier one has that too.
+fn key(path: &Path, files: &[PathBuf]) -> String {
+    let first = files.iter().find(|other| other.file_name() == path.file_name());
+    if first.is_some_and(|it| it == path) { file_name(path) } else { path.display().to_string() }
 }
 
-/// The file that [`own_titles`] lists under this file name.
+/// The title and the key of each of the player's levels. No level is built, so this is
+/// quick, and some may prove unplayable.
+pub fn own_titles(paths: &Paths) -> Vec<(String, String)> {
+    let files = own_files(paths);
+    files.iter().map(|path| (title_of(path), key(path, &files))).collect()
+}
+
+/// The file that [`own_titles`] lists under this key.
 pub fn own_file(name: &str, paths: &Paths) -> Result<PathBuf> {
-    let listed = own_files(paths).into_iter().find(|path| file_name(path) == name);
+    let files = own_files(paths);
+    let listed = files.iter().find(|path| key(path, &files) == name).cloned();
     listed.ok_or_else(|| anyhow!("{name} is no longer in the levels folder"))
 }
 
@@ -133,10 +143,11 @@ pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
     if Level::built_in().any(|built_in| built_in == *level) {
         return Some(level.name().to_owned());
     }
-    let holds_it = |file: &PathBuf| {
+    let holds_it = |file: &&PathBuf| {
         title_of(file) == level.name() && read(file).is_ok_and(|own| own == *level)
     };
-    own_files(paths).into_iter().find(holds_it).as_deref().map(file_name)
+    let files = own_files(paths);
+    files.iter().find(holds_it).map(|path| key(path, &files))
 }
 
 /// The editor's way to the disk.
@@ -149,11 +160,11 @@ impl LevelFiles for Folder {
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let written = |mut draft: Draft| {
-            draft.writer().write_all(bytes)?;
-            draft.commit()
-        };
-        Draft::open(path).and_then(written).map_err(naming(path))
+        write_from_afar(path, bytes, self.0.data("").ok().as_deref()).map_err(naming(path))
+    }
+
+    fn place(&self, path: &Path) -> String {
+        self.0.in_words(path)
     }
 
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {

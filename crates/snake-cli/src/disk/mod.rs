@@ -5,7 +5,7 @@ pub mod levels;
 mod paths;
 
 pub use files::{
-    Draft, if_present, is_same_file, make_folders, place, read_text, survive_size_limit, write_own,
-    write_text,
+    NewFile, if_present, is_same_file, make_folders, place, read_text, survive_size_limit,
+    write_own, write_text,
 };
 pub use paths::Paths;

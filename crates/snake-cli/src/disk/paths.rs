@@ -1,7 +1,7 @@
 //! Where the platform wants things kept.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
@@ -9,6 +9,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 pub struct Paths {
     config: Option<PathBuf>,
     data: Option<PathBuf>,
+    home: Option<PathBuf>,
 }
 
 impl Paths {
@@ -19,6 +20,7 @@ impl Paths {
         Self {
             config: home.as_ref().and_then(|home| ours(home.config_dir())),
             data: home.as_ref().and_then(|home| ours(home.data_dir())),
+            home: home.map(|home| home.home_dir().to_owned()).filter(|home| home.is_absolute()),
         }
     }
 
@@ -26,8 +28,33 @@ impl Paths {
         inside(self.config.as_ref(), "config.toml")
     }
 
+    /// Where new levels are saved.
     pub fn levels(&self) -> io::Result<PathBuf> {
+        self.in_sight(dirs::document_dir(), "Documents")
+    }
+
+    /// Where earlier versions saved them. Levels there are listed too.
+    pub fn older_levels(&self) -> io::Result<PathBuf> {
         self.data("levels")
+    }
+
+    pub fn gifs(&self) -> io::Result<PathBuf> {
+        self.in_sight(dirs::picture_dir(), "Pictures")
+    }
+
+    /// A path as people say it, with `~` for the home folder.
+    pub fn in_words(&self, path: &Path) -> String {
+        let inside = self.home.as_ref().filter(|_| cfg!(unix));
+        match inside.and_then(|home| path.strip_prefix(home).ok()) {
+            Some(rest) => Path::new("~").join(rest).display().to_string(),
+            None => path.display().to_string(),
+        }
+    }
+
+    /// Our folder in one of the desktop's, or in the `usual` one where the desktop names none.
+    fn in_sight(&self, named: Option<PathBuf>, usual: &str) -> io::Result<PathBuf> {
+        let usual = inside(self.home.as_ref(), usual)?;
+        Ok(named.filter(|folder| folder.is_absolute()).unwrap_or(usual).join("Snake"))
     }
 
     pub fn data(&self, name: &str) -> io::Result<PathBuf> {

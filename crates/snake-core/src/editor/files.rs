@@ -25,6 +25,11 @@ pub trait LevelFiles {
     /// # Errors
     /// If it cannot be written.
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf>;
+
+    /// What to tell the player who looks for this file or folder.
+    fn place(&self, path: &Path) -> String {
+        path.display().to_string()
+    }
 }
 
 /// Tells whether a file still holds what it did.
@@ -63,7 +68,8 @@ pub(crate) struct Save {
 /// How a save went.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Saved {
-    Written(Home),
+    /// With the words for the folder that it is in.
+    Written(Home, String),
     /// Something else has changed the file, so it was left alone.
     ChangedOnDisk,
     Failed(String),
@@ -79,11 +85,14 @@ impl Save {
 
     fn write(self, files: &mut dyn LevelFiles) -> io::Result<Saved> {
         let Self { to, bytes } = self;
-        let written = |path| Ok(Saved::Written(Home { path, seen: Some(Checksum::of(&bytes)) }));
+        let written = |path: PathBuf, files: &dyn LevelFiles| {
+            let folder = files.place(path.parent().unwrap_or(&path));
+            Ok(Saved::Written(Home { path, seen: Some(Checksum::of(&bytes)) }, folder))
+        };
         let path = match to {
-            Destination::NewFile { title } => return written(files.create(&title, &bytes)?),
+            Destination::NewFile { title } => return written(files.create(&title, &bytes)?, files),
             Destination::UnlessChanged(Home { path, seen }) => match files.read(&path)? {
-                Some(now) if now == bytes => return written(path),
+                Some(now) if now == bytes => return written(path, files),
                 Some(now) if !now.is_empty() && Some(Checksum::of(&now)) != seen => {
                     return Ok(Saved::ChangedOnDisk);
                 }
@@ -92,6 +101,6 @@ impl Save {
             Destination::Overwrite(path) => path,
         };
         files.write(&path, &bytes)?;
-        written(path)
+        written(path, files)
     }
 }

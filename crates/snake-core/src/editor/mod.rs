@@ -156,12 +156,15 @@ impl Editor {
         self.menu = Menu::on(match saved {
             Saved::ChangedOnDisk => Page::Asking(Question::ChangedOnDisk),
             Saved::Failed(cause) => Page::Asking(Question::SaveFailed(printable(&cause))),
-            Saved::Written(home) => {
+            Saved::Written(home, folder) => {
                 self.keeper.written(sketch, home);
                 if self.is_leaving {
                     return Some(Action::Leave);
                 }
-                let file = self.keeper.file_name().unwrap_or_default();
+                let mut file = self.keeper.file_name().unwrap_or_default();
+                if !folder.is_empty() {
+                    file += &format!(" in {}", printable(&folder));
+                }
                 self.message = Some(match self.checks.update(sketch).flaw() {
                     None => Line::new(Tone::Strong, format!("Saved as {file}.")),
                     Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),

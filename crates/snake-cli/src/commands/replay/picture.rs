@@ -12,7 +12,7 @@ use snake_pixel::{Extent, Painter};
 use super::ReplayArgs;
 use super::film::{self, Voice};
 use crate::choices::Choices;
-use crate::disk::Draft;
+use crate::disk::NewFile;
 use crate::frontend;
 
 pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()> {
@@ -23,8 +23,8 @@ pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()>
         png(path, &projector().still(tick), extent)?;
     }
     if let Some(path) = &args.gif {
-        into_file(path, |draft| {
-            film::write(projector(), args.speed, Voice::Aloud, extent, draft.writer())
+        into_file(path, |file| {
+            film::write(projector(), args.speed, Voice::Aloud, extent, file.writer())
         })?;
     }
     Ok(())
@@ -34,18 +34,18 @@ pub fn draw(replay: &Replay, args: &ReplayArgs, choices: &Choices) -> Result<()>
 pub fn gif(replay: &Replay, choices: &Choices, path: &Path) -> Result<()> {
     let extent = frontend::extent(Some(replay.setup().size()), choices.cell_size)?;
     let projector = Projector::new(replay.clone(), &choices.settings);
-    into_file(path, |draft| film::write(projector, None, Voice::Silent, extent, draft.writer()))
+    into_file(path, |file| film::write(projector, None, Voice::Silent, extent, file.writer()))
 }
 
 pub fn png(path: &Path, frame: &Frame<'_>, extent: Extent) -> Result<()> {
-    into_file(path, |draft| still(frame, extent, draft.writer()))
+    into_file(path, |file| still(frame, extent, file.writer()))
 }
 
-fn into_file(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
+fn into_file(path: &Path, write: impl FnOnce(&mut NewFile) -> Result<()>) -> Result<()> {
     let written = || {
-        let mut draft = Draft::open(path)?;
-        write(&mut draft)?;
-        anyhow::Ok(draft.commit()?)
+        let mut file = NewFile::open(path)?;
+        write(&mut file)?;
+        anyhow::Ok(file.commit()?)
     };
     written().with_context(|| format!("cannot write {}", path.display()))
 }
