@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::bound::Census;
-use super::ground::Ground;
-use super::walled::Layout;
+use super::bound::GroundCount;
+use super::cell_graph::CellGraph;
+use super::walled::LoopBuilder;
 use crate::game::{Board, Rule, Snake};
 
 /// Boards with more cells than this are not looked at, unless they are open.
@@ -18,14 +18,14 @@ pub(crate) enum Fillability {
     /// It has a tour that passes the food, wherever that falls.
     Fillable,
     /// No player can fill it.
-    Unfillable(Hindrance),
+    Unfillable(Reason),
     /// Neither could be shown.
     Unknown,
 }
 
 /// Why a board cannot be filled. It displays as a clause.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Hindrance {
+pub(crate) enum Reason {
     /// It has this many dead ends, and a snake can finish in only one.
     DeadEnds(usize),
     /// One chequer colour has this many cells more than the other.
@@ -51,19 +51,19 @@ impl Fillability {
     }
 
     fn without_crossing(board: &Board) -> Self {
-        let ground = Ground::of(board);
-        let census = Census::of(board, &ground);
-        if census.dead_ends > 1 {
-            return Self::Unfillable(Hindrance::DeadEnds(census.dead_ends));
+        let ground = CellGraph::of(board);
+        let count = GroundCount::of(board, &ground);
+        if count.dead_ends > 1 {
+            return Self::Unfillable(Reason::DeadEnds(count.dead_ends));
         }
-        if let Some(excess @ 2..) = census.shades.map(|shades| shades.more - shades.fewer) {
-            return Self::Unfillable(Hindrance::Colours(excess));
+        if let Some(excess @ 2..) = count.colours.map(|colours| colours.more - colours.fewer) {
+            return Self::Unfillable(Reason::Colours(excess));
         }
-        let mut layout = Layout::new(ground, &census);
+        let mut layout = LoopBuilder::new(ground, &count);
         layout.advance(WORK);
         let most_cells = layout.most_links().map_or(usize::MAX, |links| links + 1);
-        if let over @ 1.. = board.ground().saturating_sub(most_cells.min(census.longest_snake())) {
-            return Self::Unfillable(Hindrance::Narrows(over));
+        if let over @ 1.. = board.ground().saturating_sub(most_cells.min(count.longest_snake())) {
+            return Self::Unfillable(Reason::Narrows(over));
         }
         let serves = |snake: &Snake| layout.into_cover().fills(board, snake);
         if board.snakes().first().is_some_and(serves) { Self::Fillable } else { Self::Unknown }
@@ -74,13 +74,13 @@ impl fmt::Display for Fillability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fillable => f.write_str("can be filled"),
-            Self::Unfillable(hindrance) => write!(f, "cannot be filled: {hindrance}"),
+            Self::Unfillable(reason) => write!(f, "cannot be filled: {reason}"),
             Self::Unknown => f.write_str("not known"),
         }
     }
 }
 
-impl fmt::Display for Hindrance {
+impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::DeadEnds(count) => write!(f, "it has {count} dead ends"),

@@ -2,9 +2,8 @@
 
 mod autopilot;
 mod bound;
+mod cell_graph;
 mod fillability;
-mod ground;
-mod hunger;
 mod rival;
 mod survival;
 mod terrain;
@@ -20,6 +19,9 @@ pub use rival::Rival;
 pub use tour::Tour;
 
 use crate::game::{Board, Cell, Direction, Seat, Snake};
+
+/// After this many moves for each cell of ground without a meal, no safe way is likely to open.
+const PATIENCE: usize = 20;
 
 /// Something that steers a snake. Make a new one for each game.
 pub trait Pilot {

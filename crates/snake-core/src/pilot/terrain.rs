@@ -14,7 +14,7 @@ pub(super) enum Terrain {
     Walled,
     /// Other snakes, or walls that grow faster than a large board can be laid out. A tour is no
     /// answer to those, and a snake that crosses itself needs none.
-    Wild,
+    Changing,
 }
 
 impl Terrain {
@@ -25,13 +25,13 @@ impl Terrain {
             && !setup.has(Rule::Poison)
             && setup.ruleset() == Ruleset::Classic;
         if board.snakes().len() > 1 {
-            Self::Wild
+            Self::Changing
         } else if is_bare {
             Self::Open
         } else if setup.has(Rule::NoSelfCollision)
             || setup.has(Rule::GrowingWalls) && is_large(board)
         {
-            Self::Wild
+            Self::Changing
         } else {
             Self::Walled
         }

@@ -18,7 +18,7 @@ impl Course {
     #[cold]
     fn on(board: &Board) -> Self {
         if board.ground() < board.size().area() || board.setup().has(Rule::GrowingWalls) {
-            Self::Walled(Box::new(Autopilot::plodding()))
+            Self::Walled(Box::new(Autopilot::without_shortcuts()))
         } else {
             Self::Open(Circuit::new(board.size()))
         }

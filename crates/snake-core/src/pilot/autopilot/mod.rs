@@ -1,26 +1,25 @@
 //! The pilot that fills the board.
 //!
-//! [`streets`] makes an open board one-way, and [`trail`] holds the invariant that rests on that.
-//! Within it, [`search`] finds routes to the food, [`forecast`] judges what each would leave
-//! behind, and [`planner`] follows the best. Other boards are left to [`walled`](super::walled).
+//! [`streets`] makes an open board one-way, and [`body`] holds the invariant that rests on that.
+//! Within it, [`search`] finds routes to the food, [`estimate`] judges what each would leave
+//! behind, and [`open_pilot`] follows the best. Other boards are left to [`walled`](super::walled).
 
-mod forecast;
+mod body;
+mod estimate;
+mod open;
 mod paths;
-mod planner;
 mod search;
 mod streets;
 #[cfg(test)]
 mod tests;
-mod trail;
 
-use planner::Planner;
+use open::OpenPilot;
 
-use super::hunger::Hunger;
-use super::survival::Survivor;
+use super::survival::SurvivalPilot;
 use super::terrain::{Terrain, is_large};
-use super::walled::{Manner, Navigator};
+use super::walled::RingPilot;
 use super::{Pilot, living};
-use crate::game::{Board, Cell, Direction, Seat, Snake};
+use crate::game::{Board, Cell, Direction, FoodKind, Seat, Snake};
 
 /// Fills any board without walls from a fresh start, whatever the food does, and any other for
 /// which it finds a tour.
@@ -40,82 +39,85 @@ use crate::game::{Board, Cell, Direction, Seat, Snake};
 /// ```
 #[derive(Debug)]
 pub struct Autopilot {
-    planner: Option<Box<Planner>>,
-    navigator: Option<Box<Navigator>>,
-    survivor: Survivor,
-    manner: Manner,
-    hunger: Hunger,
-    helm: Helm,
+    open_pilot: Option<Box<OpenPilot>>,
+    ring_pilot: Option<Box<RingPilot>>,
+    survival_pilot: SurvivalPilot,
+    takes_shortcuts: bool,
+    /// Moves since the snake last ate something good.
+    hunger: usize,
+    chooser: Chooser,
 }
 
 /// Who chose the last move. Each is asked only if those before it have none.
 #[derive(Debug, Clone, Copy)]
-enum Helm {
-    Planner,
-    Navigator,
-    Survivor,
+enum Chooser {
+    OpenPilot,
+    RingPilot,
+    SurvivalPilot,
 }
 
 impl Default for Autopilot {
     fn default() -> Self {
         Self {
-            planner: None,
-            navigator: None,
-            survivor: Survivor::new(),
-            manner: Manner::Brisk,
-            hunger: Hunger::default(),
-            helm: Helm::Survivor,
+            open_pilot: None,
+            ring_pilot: None,
+            survival_pilot: SurvivalPilot::new(),
+            takes_shortcuts: true,
+            hunger: 0,
+            chooser: Chooser::SurvivalPilot,
         }
     }
 }
 
 impl Autopilot {
     /// One that takes no shortcuts among walls.
-    pub(super) fn plodding() -> Self {
-        Self { manner: Manner::Plodding, ..Self::default() }
+    pub(super) fn without_shortcuts() -> Self {
+        Self { takes_shortcuts: false, ..Self::default() }
     }
 
-    fn ask_planner(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
-        if !self.planner.as_mut().is_some_and(|planner| planner.catch_up(board, snake)) {
+    fn ask_open_pilot(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
+        if !self.open_pilot.as_mut().is_some_and(|open_pilot| open_pilot.catch_up(board, snake)) {
             let is_open = Terrain::of(board) == Terrain::Open;
-            self.planner = is_open.then(|| Box::new(Planner::new(board, snake)));
+            self.open_pilot = is_open.then(|| Box::new(OpenPilot::new(board, snake)));
         }
-        self.planner.as_mut()?.steer(board, snake)
+        self.open_pilot.as_mut()?.steer(board, snake)
     }
 
-    fn ask_navigator(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Direction> {
+    fn ask_ring_pilot(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Direction> {
         let is_of_use = match Terrain::of(board) {
-            // A ring keeps a tangled snake safe until the planner has a route for it.
+            // A ring keeps a tangled snake safe until the open_pilot has a route for it.
             Terrain::Open => !is_large(board),
             Terrain::Walled => true,
-            Terrain::Wild => false,
+            Terrain::Changing => false,
         };
-        self.navigator.take_if(|navigator| !navigator.is_for(board));
-        let new = || Box::new(Navigator::new(board, self.manner));
-        is_of_use.then(|| self.navigator.get_or_insert_with(new))?.steer(board, snake, hunger)
+        self.ring_pilot.take_if(|ring_pilot| !ring_pilot.is_for(board));
+        let new = || Box::new(RingPilot::new(board, self.takes_shortcuts));
+        is_of_use.then(|| self.ring_pilot.get_or_insert_with(new))?.steer(board, snake, hunger)
     }
 }
 
 impl Pilot for Autopilot {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let Some(snake) = living(board, seat) else { return Direction::Up };
-        let hunger = self.hunger.after_move(snake);
-        let (helm, way) = if let Some(way) = self.ask_planner(board, snake) {
-            (Helm::Planner, way)
-        } else if let Some(way) = self.ask_navigator(board, snake, hunger) {
-            (Helm::Navigator, way)
+        let has_eaten = snake.meal().is_some_and(|food| food.kind != FoodKind::Poison);
+        self.hunger = if has_eaten { 0 } else { self.hunger + 1 };
+        let hunger = self.hunger;
+        let (chooser, way) = if let Some(way) = self.ask_open_pilot(board, snake) {
+            (Chooser::OpenPilot, way)
+        } else if let Some(way) = self.ask_ring_pilot(board, snake, hunger) {
+            (Chooser::RingPilot, way)
         } else {
-            (Helm::Survivor, self.survivor.steer(board, snake, hunger))
+            (Chooser::SurvivalPilot, self.survival_pilot.steer(board, snake, hunger))
         };
-        self.helm = helm;
+        self.chooser = chooser;
         way
     }
 
     fn plan(&self) -> Vec<Cell> {
-        match self.helm {
-            Helm::Planner => self.planner.as_ref().map(|it| it.plan()).unwrap_or_default(),
-            Helm::Navigator => self.navigator.as_ref().map(|it| it.plan()).unwrap_or_default(),
-            Helm::Survivor => self.survivor.plan(),
+        match self.chooser {
+            Chooser::OpenPilot => self.open_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Chooser::RingPilot => self.ring_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Chooser::SurvivalPilot => self.survival_pilot.plan(),
         }
     }
 }

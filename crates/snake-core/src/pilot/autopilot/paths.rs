@@ -1,6 +1,6 @@
 //! The paths that a search has tried, as a tree with the snake's head at its root.
 
-use super::streets::{Post, Streets};
+use super::streets::{Streets, Vertex};
 use crate::game::Cell;
 use crate::game::graph::Marks;
 
@@ -9,8 +9,8 @@ use crate::game::graph::Marks;
 pub(super) struct Path {
     last: u32,
     moves: u32,
-    /// A bit for each post that it touches. On boards above 30x30 several posts share a bit.
-    posts: [u64; 8],
+    /// A bit for each vertex that it touches. On boards above 30x30 several vertices share a bit.
+    vertices: [u64; 8],
 }
 
 impl Path {
@@ -20,23 +20,23 @@ impl Path {
     }
 
     #[inline]
-    fn bit(post: Post) -> (usize, u64) {
-        (post.index() / 64 % 8, 1 << (post.index() % 64))
+    fn bit(vertex: Vertex) -> (usize, u64) {
+        (vertex.index() / 64 % 8, 1 << (vertex.index() % 64))
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Node {
+struct PathNode {
     cell: Cell,
-    posts: [Post; 2],
+    vertices: [Vertex; 2],
     parent: u32,
 }
 
 /// Paths that share their beginnings.
 #[derive(Debug, Default)]
 pub(super) struct Paths {
-    nodes: Vec<Node>,
-    /// By post, the first move on which any path touched it.
+    nodes: Vec<PathNode>,
+    /// By vertex, the first move on which any path touched it.
     first_touch: Marks,
     /// Nodes looked at by [`last_touch`](Self::last_touch).
     lookups: usize,
@@ -46,7 +46,7 @@ impl Paths {
     /// Forgets every path, and returns the one of no moves.
     pub(super) fn start(&mut self, head: Cell, streets: &Streets) -> Path {
         self.nodes.clear();
-        self.first_touch.reset(streets.posts());
+        self.first_touch.reset(streets.vertices());
         self.lookups = 0;
         let mut root = Path::default();
         self.add(&mut root, head, streets);
@@ -67,19 +67,19 @@ impl Paths {
         [last.cell, self.nodes[last.parent as usize].cell]
     }
 
-    /// The last cell of `path` that touches `post`, if it is among the last `within`.
+    /// The last cell of `path` that touches `vertex`, if it is among the last `within`.
     #[inline]
-    pub(super) fn last_touch(&mut self, path: &Path, post: Post, within: u32) -> Option<Cell> {
-        let (word, bit) = Path::bit(post);
-        if path.posts[word] & bit == 0 {
+    pub(super) fn last_touch(&mut self, path: &Path, vertex: Vertex, within: u32) -> Option<Cell> {
+        let (word, bit) = Path::bit(vertex);
+        if path.vertices[word] & bit == 0 {
             return None;
         }
-        let since_first = (path.moves + 1).saturating_sub(self.first_touch.get(post.index())?);
+        let since_first = (path.moves + 1).saturating_sub(self.first_touch.get(vertex.index())?);
         let mut at = path.last;
         for _ in 0..within.min(since_first) {
             self.lookups += 1;
             let node = self.nodes[at as usize];
-            if node.posts.contains(&post) {
+            if node.vertices.contains(&vertex) {
                 return Some(node.cell);
             }
             at = node.parent;
@@ -89,7 +89,7 @@ impl Paths {
 
     /// The cells that `path` enters, in order.
     pub(super) fn cells(&self, path: &Path) -> Vec<Cell> {
-        let parent = |node: &Node| Some(self.nodes[node.parent as usize]);
+        let parent = |node: &PathNode| Some(self.nodes[node.parent as usize]);
         let back = std::iter::successors(Some(self.nodes[path.last as usize]), parent);
         let mut cells: Vec<Cell> = back.take(path.moves as usize).map(|node| node.cell).collect();
         cells.reverse();
@@ -104,15 +104,15 @@ impl Paths {
 
     #[inline]
     fn add(&mut self, path: &mut Path, cell: Cell, streets: &Streets) {
-        let posts = streets.posts_at(cell);
-        for post in posts {
-            let (word, bit) = Path::bit(post);
-            path.posts[word] |= bit;
-            if self.first_touch.get(post.index()).is_none() {
-                self.first_touch.set(post.index(), path.moves);
+        let vertices = streets.vertices_at(cell);
+        for vertex in vertices {
+            let (word, bit) = Path::bit(vertex);
+            path.vertices[word] |= bit;
+            if self.first_touch.get(vertex.index()).is_none() {
+                self.first_touch.set(vertex.index(), path.moves);
             }
         }
-        self.nodes.push(Node { cell, posts, parent: path.last });
+        self.nodes.push(PathNode { cell, vertices, parent: path.last });
         path.last = self.nodes.len() as u32 - 1;
     }
 }

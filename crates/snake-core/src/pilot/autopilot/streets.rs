@@ -2,8 +2,8 @@
 //!
 //! The board is cut into *blocks* of 2x2 cells, and traffic runs round each block in the same
 //! sense. The points where blocks meet are *junctions*; the whole rim counts as one. Blocks and
-//! junctions are both *posts*, and every cell touches one of each. A move keeps one of its two
-//! posts and trades the other for the next.
+//! junctions are both *vertices*, and every cell touches one of each. A move keeps one of its two
+//! vertices and trades the other for the next.
 //!
 //! ```text
 //! · ← · ← · ← ·
@@ -26,9 +26,9 @@ use crate::game::{Cell, Direction, Size};
 
 /// A block or a junction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Post(u32);
+pub(super) struct Vertex(u32);
 
-impl Post {
+impl Vertex {
     const RIM: Self = Self(0);
 
     #[inline]
@@ -46,9 +46,9 @@ impl Post {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Exit {
     pub(super) to: Cell,
-    /// The post that it comes to. Along the rim and through a thick block there is none.
-    pub(super) post: Option<Post>,
-    /// The cell from which the same two posts are traded the other way.
+    /// The vertex that it comes to. Along the rim and through a thick block there is none.
+    pub(super) vertex: Option<Vertex>,
+    /// The cell from which the same two vertices are traded the other way.
     pub(super) oncoming: Cell,
 }
 
@@ -74,7 +74,7 @@ enum Traffic {
 
 impl Street {
     /// The streets that cross a side. If that is odd, street `doubled` shares with the next.
-    /// Posts are numbered `stride` apart.
+    /// Vertices are numbered `stride` apart.
     fn across(side: u16, doubled: u16, first_step: i16, stride: u32) -> Vec<Self> {
         let is_odd = side % 2 == 1;
         let last = u32::from(side / 2 * 2 - 1);
@@ -104,23 +104,23 @@ impl Street {
 
 /// The block and the junction where two streets cross. Blocks have the odd numbers.
 #[inline]
-fn posts_between(a: Street, b: Street) -> [Post; 2] {
-    let junction = a.junction.zip(b.junction).map(|(a, b)| Post(a.get() + b.get()));
-    [Post(a.block + b.block + 1), junction.unwrap_or(Post::RIM)]
+fn vertices_between(a: Street, b: Street) -> [Vertex; 2] {
+    let junction = a.junction.zip(b.junction).map(|(a, b)| Vertex(a.get() + b.get()));
+    [Vertex(a.block + b.block + 1), junction.unwrap_or(Vertex::RIM)]
 }
 
-/// The move along `street` from the `at`th of those `crossing` it: the next of them, and the post.
+/// The move along `street` from the `at`th of those `crossing` it: the next of them, and the vertex.
 #[inline(always)]
-fn onward(street: Street, at: u16, crossing: &[Street]) -> Option<(u16, Option<Post>)> {
+fn onward(street: Street, at: u16, crossing: &[Street]) -> Option<(u16, Option<Vertex>)> {
     let next = at.wrapping_add_signed(street.step);
     let (from, to) = (crossing[usize::from(at)], *crossing.get(usize::from(next))?);
-    let [block, junction] = posts_between(street, to);
-    let post = if from.block != to.block {
+    let [block, junction] = vertices_between(street, to);
+    let vertex = if from.block != to.block {
         Some(block)
     } else {
-        (junction != posts_between(street, from)[1]).then_some(junction)
+        (junction != vertices_between(street, from)[1]).then_some(junction)
     };
-    street.carries(from, to).then_some((next, post))
+    street.carries(from, to).then_some((next, vertex))
 }
 
 /// The streets of one board. They are laid so that the tour on which a snake starts obeys them.
@@ -160,8 +160,8 @@ impl Streets {
         self.size.area() - usize::from(self.twins.is_some())
     }
 
-    /// A bound on [`Post::index`].
-    pub(super) fn posts(&self) -> usize {
+    /// A bound on [`Vertex::index`].
+    pub(super) fn vertices(&self) -> usize {
         self.size.area() / 2 + 2
     }
 
@@ -183,8 +183,8 @@ impl Streets {
 
     /// The block and the junction that a cell touches.
     #[inline]
-    pub(super) fn posts_at(&self, cell: Cell) -> [Post; 2] {
-        posts_between(self.columns[usize::from(cell.x)], self.rows[usize::from(cell.y)])
+    pub(super) fn vertices_at(&self, cell: Cell) -> [Vertex; 2] {
+        vertices_between(self.columns[usize::from(cell.x)], self.rows[usize::from(cell.y)])
     }
 
     /// The one or two moves from a cell.
@@ -194,16 +194,16 @@ impl Streets {
         let (column, row) = (self.columns[usize::from(x)], self.rows[usize::from(y)]);
         let oncoming =
             Cell::new(x.wrapping_add_signed(row.step), y.wrapping_add_signed(column.step));
-        let exit = |x, y, post| Exit { to: Cell::new(x, y), post, oncoming };
-        let along_row = onward(row, x, &self.columns).map(|(x, post)| exit(x, y, post));
-        let along_column = onward(column, y, &self.rows).map(|(y, post)| exit(x, y, post));
+        let exit = |x, y, vertex| Exit { to: Cell::new(x, y), vertex, oncoming };
+        let along_row = onward(row, x, &self.columns).map(|(x, vertex)| exit(x, y, vertex));
+        let along_column = onward(column, y, &self.rows).map(|(y, vertex)| exit(x, y, vertex));
         along_row.into_iter().chain(along_column)
     }
 }
 
 /// Moves between two cells if there were no streets, and no edges that join.
 #[inline]
-pub(super) fn crow_flight(a: Cell, b: Cell) -> u32 {
+pub(super) fn manhattan(a: Cell, b: Cell) -> u32 {
     u32::from(a.x.abs_diff(b.x) + a.y.abs_diff(b.y))
 }
 

@@ -1,8 +1,8 @@
 //! The steps of the argument that the autopilot cannot lose.
 
-use super::planner::Planner;
+use super::body::Body;
+use super::open::OpenPilot;
 use super::streets::{Exit, Streets};
-use super::trail::Trail;
 use crate::game::tests::open;
 use crate::game::{Count, Game, Outcome, Seat};
 
@@ -21,24 +21,24 @@ fn every_start_is_untangled() {
         // Every shorter start is a stretch of the same tour as the longest.
         let game = start(width, height, usize::from(width) * usize::from(height) - 1, 0);
         let board = game.board();
-        let trail = Trail::of(board.snake(Seat::FIRST), &Streets::new(board.size()));
-        assert_eq!(trail.wait_to_untangle(), 0, "{width}x{height}");
+        let body = Body::of(board.snake(Seat::FIRST), &Streets::new(board.size()));
+        assert_eq!(body.wait_to_untangle(), 0, "{width}x{height}");
     }
 }
 
-/// Grows `trail` by every sequence of safe moves, and counts them.
-fn tours_from(trail: &Trail, streets: &Streets) -> usize {
-    if trail.room(streets) == 0 {
-        let closes = |exit: Exit| trail.wait_to_enter(exit.to, streets) == 1;
-        assert!(streets.exits(trail.head()).any(closes), "the head is not behind the tail");
+/// Grows `body` by every sequence of safe moves, and counts them.
+fn tours_from(body: &Body, streets: &Streets) -> usize {
+    if body.room(streets) == 0 {
+        let closes = |exit: Exit| body.wait_to_enter(exit.to, streets) == 1;
+        assert!(streets.exits(body.head()).any(closes), "the head is not behind the tail");
         return 1;
     }
     let grow = |exit| {
-        let mut longer = trail.clone();
+        let mut longer = body.clone();
         longer.grow(exit, streets);
         tours_from(&longer, streets)
     };
-    let tours = trail.safe_exits(streets).map(grow).sum();
+    let tours = body.safe_exits(streets).map(grow).sum();
     assert!(tours > 0, "no safe move on {}", streets.size());
     tours
 }
@@ -56,8 +56,8 @@ fn safe_moves_always_end_in_a_tour_and_there_is_one_for_each_spanning_tree() {
         };
         let game = start(width, height, 1, 0);
         let streets = Streets::new(game.board().size());
-        let trail = Trail::of(game.board().snake(Seat::FIRST), &streets);
-        assert_eq!(tours_from(&trail, &streets), spanning_trees, "{width}x{height}");
+        let body = Body::of(game.board().snake(Seat::FIRST), &streets);
+        assert_eq!(tours_from(&body, &streets), spanning_trees, "{width}x{height}");
     }
 }
 
@@ -67,13 +67,13 @@ fn a_sweep_finds_the_food_within_one_tour_of_the_board() {
         let mut game = start(width, height, 1, 5);
         while game.outcome().is_none() {
             let (tick, length) = (game.board().tick(), game.board().snake(Seat::FIRST).length());
-            let mut planner = Planner::new(game.board(), game.board().snake(Seat::FIRST));
-            planner.starve();
+            let mut open_pilot = OpenPilot::new(game.board(), game.board().snake(Seat::FIRST));
+            open_pilot.starve();
             while game.board().snake(Seat::FIRST).length() == length {
                 assert!(game.board().tick() - tick < u64::from(width * height));
-                let way = planner.steer(game.board(), game.board().snake(Seat::FIRST)).unwrap();
+                let way = open_pilot.steer(game.board(), game.board().snake(Seat::FIRST)).unwrap();
                 game.step(&[way]);
-                assert!(planner.catch_up(game.board(), game.board().snake(Seat::FIRST)));
+                assert!(open_pilot.catch_up(game.board(), game.board().snake(Seat::FIRST)));
             }
         }
         assert_eq!(game.outcome(), Some(Outcome::Won(Seat::FIRST)), "{width}x{height}");

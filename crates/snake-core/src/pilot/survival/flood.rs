@@ -1,12 +1,12 @@
 //! A search that counts on tails moving out of the way.
 
-use super::reach::Reach;
+use super::range::SearchRange;
 use crate::game::graph::DistanceMap;
 use crate::game::{Board, Cell, Tile};
 
 #[derive(Debug, Default)]
 pub(super) struct Flood {
-    pub(super) reach: Reach,
+    pub(super) reach: SearchRange,
     pub(super) map: DistanceMap<Cell>,
     /// For each visit, the foods on the way to it and on it. Each holds the tail back for a move.
     meals: Vec<u32>,

@@ -1,19 +1,19 @@
 //! Staying alive on any board, where nothing can be promised.
 //!
-//! The [`Scout`] searches, each [`Choice`] sums up what it found beyond one move, and the
-//! [`Survivor`] picks among them.
+//! The [`Lookahead`] searches, each [`OpenMove`] sums up what it found beyond one move, and the
+//! [`SurvivalPilot`] picks among them.
 
-mod choice;
 mod flood;
+mod lookahead;
+mod moves;
 mod obstacles;
-mod reach;
-mod scout;
-mod survivor;
+mod pilot;
+mod range;
 
-pub(super) use choice::{Choice, Safety, nearness};
+pub(super) use lookahead::Lookahead;
+pub(super) use moves::{OpenMove, Safety, nearness};
 pub(super) use obstacles::Obstacles;
-pub(super) use scout::Scout;
-pub(super) use survivor::Survivor;
+pub(super) use pilot::SurvivalPilot;
 
 use crate::game::{Board, Cell, Direction, FoodKind, Ruleset, Seat, Snake};
 

@@ -1,4 +1,5 @@
 mod filling;
+mod handover;
 mod levels;
 mod rivals;
 mod survival;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Difficulty, FoodKind, Level, Rule, Ruleset};
-use crate::pilot::survival::{Choice, Safety, Scout};
+use crate::pilot::survival::{Lookahead, OpenMove, Safety};
 
 #[test]
 fn the_autopilot_reaches_the_goal_of_every_built_in_level() {
@@ -91,7 +91,7 @@ fn under_battlesnake_rules_only_the_longer_snake_may_meet_a_head() {
             let board = game.board();
             let [snake, other] = board.snakes() else { panic!("two snakes play") };
             let is_longer = snake.length() > other.length();
-            let choices = Choice::all(&mut Scout::default(), board, snake);
+            let choices = OpenMove::all(&mut Lookahead::default(), board, snake);
             for choice in choices.iter().filter(|it| board.distance(it.cell, other.head()) == 1) {
                 let is_shunned = choice.safety <= Safety::Contested;
                 assert!(if is_longer { choice.safety != Safety::Contested } else { is_shunned });

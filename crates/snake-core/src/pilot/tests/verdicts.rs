@@ -3,7 +3,7 @@
 use super::levels::{blocks, drawn, scattered};
 use super::*;
 use crate::game::{Dice, Level, Rule};
-use crate::pilot::fillability::Hindrance;
+use crate::pilot::fillability::Reason;
 
 fn verdict(setup: &Setup) -> Fillability {
     Fillability::of(Game::new(setup, 0).unwrap().board())
@@ -49,7 +49,7 @@ fn a_level_is_called_unfillable_only_if_no_path_passes_every_cell() {
         match verdict(&setup) {
             Fillability::Fillable => assert!(is_passable, "{game:?}"),
             // A path may end in two dead ends, but a tail cannot get into one.
-            Fillability::Unfillable(Hindrance::DeadEnds(_)) | Fillability::Unknown => {}
+            Fillability::Unfillable(Reason::DeadEnds(_)) | Fillability::Unknown => {}
             Fillability::Unfillable(_) => {
                 assert!(!is_passable || fill_bound(board) < board.ground(), "{game:?}");
                 refused += 1;

@@ -3,7 +3,7 @@
 use super::levels::{blocks, drawn, scattered};
 use super::*;
 use crate::game::{Cause, Dice, Difficulty, FoodKind, Level, Rule, Ruleset};
-use crate::pilot::hunger::PATIENCE;
+use crate::pilot::PATIENCE;
 
 /// Plays to the end, which must not be long after a meal.
 fn finish(mut game: Game, mut pilot: impl Pilot) -> Game {
@@ -44,15 +44,15 @@ fn every_board_of_connected_blocks_is_filled() {
 #[test]
 fn shortcuts_save_half_the_moves_of_the_tour() {
     let mut dice = Dice::new(4);
-    let (mut brisk, mut plodding) = (0, 0);
+    let (mut brisk, mut without_shortcuts) = (0, 0);
     for seed in 0..4 {
         let game = Game::new(&blocks(&mut dice, (8, 7), 10), seed).unwrap();
         let ends = [finish(game.clone(), Autopilot::default()), finish(game, Tour::default())];
         assert!(ends.iter().all(|game| game.outcome() == WON));
         brisk += ends[0].board().tick();
-        plodding += ends[1].board().tick();
+        without_shortcuts += ends[1].board().tick();
     }
-    assert!(2 * brisk <= plodding, "{brisk} moves against {plodding}");
+    assert!(2 * brisk <= without_shortcuts, "{brisk} moves against {without_shortcuts}");
 }
 
 #[test]

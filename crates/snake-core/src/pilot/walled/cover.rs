@@ -1,14 +1,14 @@
-//! Loops drawn on the ground, as links between neighbouring cells.
+//! LoopSets drawn on the ground, as links between neighbouring cells.
 
-use crate::game::{Board, Dice, Direction, Snake, Tile};
-use crate::pilot::ground::{Ground, Spot};
+use crate::game::{Board, Dice, Direction, Segment, Snake, Tile};
+use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
 /// A move from a cell, or the link that lies along it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Step {
-    pub(super) from: Spot,
+    pub(super) from: CellIndex,
     pub(super) way: Direction,
-    pub(super) to: Spot,
+    pub(super) to: CellIndex,
 }
 
 impl Step {
@@ -42,8 +42,8 @@ impl Ways {
 /// A cell with two links is on a loop, and one with none is *spare*. One with a single link is a
 /// *loose end*, which lasts only while a change is being made. Changes can be undone.
 #[derive(Debug, Clone)]
-pub(in crate::pilot) struct Cover {
-    pub(super) ground: Ground,
+pub(in crate::pilot) struct CycleCover {
+    pub(super) ground: CellGraph,
     links: Vec<Ways>,
     /// The links that no change may take away.
     pins: Vec<Ways>,
@@ -52,8 +52,8 @@ pub(in crate::pilot) struct Cover {
     changes: Vec<Step>,
 }
 
-impl Cover {
-    pub(super) fn new(ground: Ground) -> Self {
+impl CycleCover {
+    pub(super) fn new(ground: CellGraph) -> Self {
         let none = vec![Ways::default(); ground.area()];
         Self { ground, links: none.clone(), pins: none, link_count: 0, changes: Vec::new() }
     }
@@ -64,22 +64,22 @@ impl Cover {
     }
 
     #[inline]
-    pub(super) fn degree(&self, spot: Spot) -> u32 {
-        self.links[spot.index()].0.count_ones()
+    pub(super) fn degree(&self, cell: CellIndex) -> u32 {
+        self.links[cell.index()].0.count_ones()
     }
 
     #[inline]
-    pub(super) fn is_spare(&self, spot: Spot) -> bool {
-        self.links[spot.index()].0 == 0
+    pub(super) fn is_spare(&self, cell: CellIndex) -> bool {
+        self.links[cell.index()].0 == 0
     }
 
     #[inline]
-    pub(super) fn step(&self, from: Spot, way: Direction) -> Option<Step> {
+    pub(super) fn step(&self, from: CellIndex, way: Direction) -> Option<Step> {
         Some(Step { from, way, to: self.ground.exit(from, way)? })
     }
 
     #[inline]
-    pub(super) fn steps(&self, from: Spot) -> impl Iterator<Item = Step> + use<> {
+    pub(super) fn steps(&self, from: CellIndex) -> impl Iterator<Item = Step> + use<> {
         self.ground.exits(from).map(move |(way, to)| Step { from, way, to })
     }
 
@@ -90,15 +90,15 @@ impl Cover {
 
     /// The links of a cell that are not pinned.
     #[inline]
-    pub(super) fn free_links(&self, from: Spot) -> impl Iterator<Item = Step> + use<> {
+    pub(super) fn free_links(&self, from: CellIndex) -> impl Iterator<Item = Step> + use<> {
         let free = Ways(self.links[from.index()].0 & !self.pins[from.index()].0);
         self.steps(from).filter(move |step| free.has(step.way))
     }
 
     /// Whether a cell could be given another link, if need be in place of one that it has.
     #[inline]
-    pub(super) fn can_relink(&self, spot: Spot) -> bool {
-        self.pins[spot.index()].0.count_ones() < 2
+    pub(super) fn can_relink(&self, cell: CellIndex) -> bool {
+        self.pins[cell.index()].0.count_ones() < 2
     }
 
     #[inline]
@@ -113,7 +113,7 @@ impl Cover {
     }
 
     /// The links of the loop through `start`, once round.
-    pub(super) fn round(&self, start: Spot) -> impl Iterator<Item = Step> {
+    pub(super) fn round(&self, start: CellIndex) -> impl Iterator<Item = Step> {
         let first = self.links[start.index()].first().and_then(|way| self.step(start, way));
         std::iter::successors(first, move |&step| self.after(step).filter(|_| step.to != start))
     }
@@ -145,7 +145,11 @@ impl Cover {
     }
 
     /// Runs `change` with no way into a spare cell.
-    pub(super) fn without<T>(&mut self, spare: Spot, change: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn without<T>(
+        &mut self,
+        spare: CellIndex,
+        change: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let steps: Vec<Step> = self.steps(spare).map(Step::reversed).collect();
         steps.iter().for_each(|step| self.ground.set_exit(step.from, step.way, None));
         let result = change(self);
@@ -154,7 +158,7 @@ impl Cover {
     }
 
     /// Makes spare every cell of the loop through `start`, or of the path that ends there.
-    pub(super) fn erase(&mut self, start: Spot) {
+    pub(super) fn erase(&mut self, start: CellIndex) {
         let mut here = start;
         while let Some(link) = self.free_links(here).next() {
             self.toggle(link);
@@ -180,7 +184,7 @@ impl Cover {
     }
 
     /// The cells at which links have changed, some of them twice.
-    pub(super) fn changed(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn changed(&self) -> impl Iterator<Item = CellIndex> {
         self.changes.iter().flat_map(|step| [step.from, step.to])
     }
 
@@ -197,7 +201,7 @@ impl Cover {
 
     /// Whether a spare cell can stand in for the cell across a corner from it, so that a snake
     /// may go through whichever holds food.
-    pub(super) fn has_twin(&self, spare: Spot) -> bool {
+    pub(super) fn has_twin(&self, spare: CellIndex) -> bool {
         Direction::ALL.into_iter().any(|way| {
             let corner = || {
                 let first = self.step(self.ground.exit(spare, way)?, way.clockwise())?;
@@ -208,19 +212,29 @@ impl Cover {
         })
     }
 
-    /// The steps from each segment back to the next. A lone head counts the cell behind it.
-    pub(super) fn spine(&self, snake: &Snake) -> Option<Vec<Step>> {
-        // Under Battlesnake's rules, segments pile up on the tail's cell.
-        let body = snake.body().skip(1).take_while(|segment| segment.cell != snake.tail());
-        let segments = snake.body().take(1).chain(body);
-        segments.map(|it| self.step(self.ground.spot(it.cell), it.heading.opposite())).collect()
+    /// The steps from each segment back to the next, unless the body lies across itself, which
+    /// no loop can hold. A lone head counts the cell behind it.
+    pub(super) fn body_links(&self, snake: &Snake) -> Option<Vec<Step>> {
+        let body = snake.visible_body();
+        let index = |segment: Segment| self.ground.index_of(segment.cell);
+        let mut is_taken = vec![false; self.ground.area()];
+        if body.clone().any(|it| std::mem::replace(&mut is_taken[index(it).index()], true)) {
+            return None;
+        }
+        let mut behind = body.clone().skip(1).map(index);
+        let step_back = |segment: Segment| {
+            let next = behind.next();
+            let step = self.step(index(segment), segment.heading.opposite())?;
+            next.is_none_or(|next| next == step.to).then_some(step)
+        };
+        body.clone().take((body.len() - 1).max(1)).map(step_back).collect()
     }
 
     /// A move along the loop under the snake's head, if keeping to that loop hits nothing.
-    pub(super) fn way_aboard(&self, board: &Board, snake: &Snake) -> Option<Step> {
+    pub(super) fn way_to_join(&self, board: &Board, snake: &Snake) -> Option<Step> {
         let mut leaves_on = vec![0; self.ground.area()];
         for (moves, segment) in (1..).zip(snake.body().rev()) {
-            leaves_on[self.ground.spot(segment.cell).index()] = moves;
+            leaves_on[self.ground.index_of(segment.cell).index()] = moves;
         }
         let is_clear = |&first: &Step| {
             let mut slides = 0;
@@ -236,19 +250,19 @@ impl Cover {
             }
             slides >= snake.length()
         };
-        let links = self.free_links(self.ground.spot(snake.head()));
+        let links = self.free_links(self.ground.index_of(snake.head()));
         let mut onward = links.filter(|link| link.way != snake.heading().opposite());
         onward.find(is_clear)
     }
 
     /// Whether this is one loop that the snake can join, with at most one spare cell, a twin.
     pub(in crate::pilot) fn fills(&self, board: &Board, snake: &Snake) -> bool {
-        let (spots, head) = (self.ground.spots(), self.ground.spot(snake.head()));
+        let (cells, head) = (self.ground.cells(), self.ground.index_of(snake.head()));
         let is_whole = self.round(head).all(|step| self.degree(step.from) == 2)
-            && self.round(head).count() + 1 >= spots.len();
+            && self.round(head).count() + 1 >= cells.len();
         is_whole
-            && spots.iter().all(|&spot| self.degree(spot) == 2 || self.has_twin(spot))
-            && self.way_aboard(board, snake).is_some()
+            && cells.iter().all(|&cell| self.degree(cell) == 2 || self.has_twin(cell))
+            && self.way_to_join(board, snake).is_some()
     }
 
     #[inline]

@@ -1,24 +1,28 @@
-//! Filling a board that has walls, portals or poison.
+//! Filling a board that has walls, portals or poison, by keeping the snake on one long loop.
 //!
-//! A [`cover`] is loops drawn on the ground. [`layout`] makes it one long loop, with the
-//! [`mender`] and [`loops`]. With the snake on it that is a [`ring`], which the [`rider`] steers
-//! along. The [`rewirer`] changes it for the [`keeper`] and for [`shortcuts`]. Where no ring will
-//! do, the [`explorer`] looks for a [`foray`]. The [`navigator`] takes a snake through these stages.
+//! | Module | Job |
+//! |---|---|
+//! | [`cover`] | loops drawn on the ground |
+//! | [`builder`], [`repair`], [`loops`] | making them one loop that is as long as can be |
+//! | [`ring`], [`spares`] | that loop with the snake on it, and the cells that it leaves out |
+//! | [`follower`] | steering along the ring |
+//! | [`editor`], [`upkeep`], [`shortcuts`] | changing the ring ahead of the snake |
+//! | [`leaving`], [`routes`] | when and how to leave the ring for food that it does not pass |
+//! | [`pilot`] | taking a snake through these stages |
 
+mod builder;
 mod cover;
-mod explorer;
-mod foray;
-mod keeper;
-mod layout;
+mod editor;
+mod follower;
+mod leaving;
 mod loops;
-mod mender;
-mod navigator;
-mod rewirer;
-mod rider;
+mod pilot;
+mod repair;
 mod ring;
+mod routes;
 mod shortcuts;
 mod spares;
+mod upkeep;
 
-pub(super) use layout::Layout;
-pub(super) use navigator::Navigator;
-pub(super) use rider::Manner;
+pub(super) use builder::LoopBuilder;
+pub(super) use pilot::RingPilot;

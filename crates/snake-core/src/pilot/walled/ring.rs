@@ -2,33 +2,30 @@
 
 use std::collections::VecDeque;
 
-use super::cover::{Cover, Step};
+use super::cover::{CycleCover, Step};
 use super::spares::Spares;
 use crate::game::graph::{DistanceMap, Marks};
 use crate::game::{Cell, Direction, Snake};
-use crate::pilot::ground::{Ground, Spot};
+use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
 /// Each loop that a change cuts off costs a walk along the ring. Those may pass this many cells.
 const MOST_WALKED: usize = 150_000;
 
-/// How often a ring has been changed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Revision(u64);
-
 /// One loop that holds the body. Keeping to it never hits anything, however the snake grows.
 ///
-/// The stretch from the tail to the head is pinned, and the rest may be changed.
+/// The stretch from the tail to the head is pinned, and the begin_move may be changed.
 #[derive(Debug)]
 pub(super) struct Ring {
-    pub(super) cover: Cover,
+    pub(super) cover: CycleCover,
     /// The links from the tail to the head. Some may be of cells that the head skipped.
     behind: VecDeque<Step>,
     /// The links from the head to the tail.
     ahead: VecDeque<Step>,
-    /// By spot, where the link that leads to it stands in `ahead`, plus `passed`.
+    /// By cell, where the link that leads to it stands in `ahead`, plus `passed`.
     places: Marks,
     passed: u32,
-    revision: Revision,
+    /// How often it has been changed.
+    revision: u64,
     spares: Spares,
     /// The links ahead and their places, for a change that is on trial.
     trial: Vec<Step>,
@@ -37,18 +34,21 @@ pub(super) struct Ring {
 
 impl Ring {
     /// The loop of `cover` that the snake lies on. If it lies on none, the cover is given back.
-    pub(super) fn holding(mut cover: Cover, snake: &Snake) -> Result<Self, Box<Cover>> {
-        let is_linked = |spine: &Vec<Step>| spine.iter().all(|&step| cover.is_linked(step));
-        let Some(spine) = cover.spine(snake).filter(is_linked) else { return Err(Box::new(cover)) };
-        spine.iter().for_each(|&step| cover.pin(step, true));
+    pub(super) fn holding(mut cover: CycleCover, snake: &Snake) -> Result<Self, Box<CycleCover>> {
+        let is_linked =
+            |body_links: &Vec<Step>| body_links.iter().all(|&step| cover.is_linked(step));
+        let Some(body_links) = cover.body_links(snake).filter(is_linked) else {
+            return Err(Box::new(cover));
+        };
+        body_links.iter().for_each(|&step| cover.pin(step, true));
         let mut ring = Self {
             spares: Spares::default(),
             cover,
-            behind: spine.into_iter().rev().map(Step::reversed).collect(),
+            behind: body_links.into_iter().rev().map(Step::reversed).collect(),
             ahead: VecDeque::new(),
             places: Marks::default(),
             passed: 0,
-            revision: Revision::default(),
+            revision: 0,
             trial: Vec::new(),
             trial_places: Marks::default(),
         };
@@ -58,16 +58,17 @@ impl Ring {
     }
 
     /// The body and the shortest way from its head to its tail, if there is one.
-    pub(super) fn shortest(ground: &Ground, snake: &Snake) -> Option<Self> {
-        let mut cover = Cover::new(ground.clone());
-        let spine = cover.spine(snake)?;
-        spine.iter().for_each(|&step| cover.toggle(step));
-        let (mut here, tail) = (spine.first()?.from, spine.last()?.to);
-        let scent = DistanceMap::of(ground, [tail], |spot| cover.is_spare(spot));
+    pub(super) fn shortest(ground: &CellGraph, snake: &Snake) -> Option<Self> {
+        let mut cover = CycleCover::new(ground.clone());
+        let body_links = cover.body_links(snake)?;
+        body_links.iter().for_each(|&step| cover.toggle(step));
+        let (mut here, tail) = (body_links.first()?.from, body_links.last()?.to);
+        let distances = DistanceMap::of(ground, [tail], |cell| cover.is_spare(cell));
         while here != tail {
             let steps = cover.steps(here).filter(|&step| !cover.is_linked(step));
-            let scented = steps.filter_map(|step| Some((scent.moves_to(step.to.index())?, step)));
-            let (_, step) = scented.min_by_key(|&(moves, _)| moves)?;
+            let mapped =
+                steps.filter_map(|step| Some((distances.moves_to(step.to.index())?, step)));
+            let (_, step) = mapped.min_by_key(|&(moves, _)| moves)?;
             cover.toggle(step);
             here = step.to;
         }
@@ -78,11 +79,11 @@ impl Ring {
         self.behind.len() + self.ahead.len()
     }
 
-    pub(super) fn revision(&self) -> Revision {
+    pub(super) fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub(super) fn head(&self) -> Spot {
+    pub(super) fn head(&self) -> CellIndex {
         self.ahead[0].from
     }
 
@@ -93,13 +94,13 @@ impl Ring {
 
     /// The moves along the ring to a cell between the head and the tail, or to the tail.
     #[inline]
-    pub(super) fn moves_to(&self, spot: Spot) -> Option<usize> {
-        Some(self.places.get(spot.index())?.checked_sub(self.passed)? as usize + 1)
+    pub(super) fn moves_to(&self, cell: CellIndex) -> Option<usize> {
+        Some(self.places.get(cell.index())?.checked_sub(self.passed)? as usize + 1)
     }
 
     /// Takes in a move of the snake. False if it has left the ring.
     pub(super) fn follow(&mut self, head: Cell, tail: Cell) -> bool {
-        let (head, tail) = (self.cover.ground.spot(head), self.cover.ground.spot(tail));
+        let (head, tail) = (self.cover.ground.index_of(head), self.cover.ground.index_of(tail));
         let Some(moves) = self.moves_to(head) else { return false };
         for step in self.ahead.drain(..moves) {
             self.cover.pin(step, true);
@@ -121,17 +122,17 @@ impl Ring {
         !self.ahead.is_empty()
     }
 
-    /// Makes one loop again of a cover that has been changed and mended, and gives the number of
+    /// Makes one loop again of a cover that has been changed and repaired, and gives the number of
     /// its cells. A loop that was cut off is spliced in as late as can be, or as early if it holds
     /// `wanted`. One that cannot be spliced in becomes spare. `None` if that would take too long.
-    pub(super) fn gather(&mut self, wanted: Option<Spot>) -> Option<usize> {
+    pub(super) fn gather(&mut self, wanted: Option<CellIndex>) -> Option<usize> {
         self.trace();
         let mut walks_left = MOST_WALKED / self.trial.len().max(1);
-        let mut strays: Vec<Spot> = Vec::new();
+        let mut strays: Vec<CellIndex> = Vec::new();
         while self.behind.len() + self.trial.len() < self.cover.link_count() {
             walks_left = walks_left.checked_sub(1)?;
             strays.clear();
-            strays.extend(self.cover.changed().filter(|&spot| self.is_stray(spot)));
+            strays.extend(self.cover.changed().filter(|&cell| self.is_stray(cell)));
             let seam = strays.iter().find_map(|&stray| self.seam(stray, wanted));
             match seam {
                 Some((link, side, other)) => self.cover.splice(link, side, other),
@@ -143,22 +144,22 @@ impl Ring {
     }
 
     /// As [`moves_to`](Self::moves_to), on the ring that was last gathered.
-    pub(super) fn trial_moves_to(&self, spot: Spot) -> Option<usize> {
-        Some(self.trial_places.get(spot.index())? as usize + 1)
+    pub(super) fn trial_moves_to(&self, cell: CellIndex) -> Option<usize> {
+        Some(self.trial_places.get(cell.index())? as usize + 1)
     }
 
     /// The spare cells that have no twin.
-    pub(super) fn orphans(&self) -> usize {
-        self.spares.orphans
+    pub(super) fn twinless(&self) -> usize {
+        self.spares.twinless
     }
 
     /// The same, beside the ring that was last gathered.
-    pub(super) fn trial_orphans(&self) -> usize {
-        self.spares.after_changes(&self.cover).orphans
+    pub(super) fn trial_twinless(&self) -> usize {
+        self.spares.after_changes(&self.cover).twinless
     }
 
     /// Forgets a spare cell on which a wall has grown.
-    pub(super) fn wall_off(&mut self, spare: Spot) {
+    pub(super) fn wall_off(&mut self, spare: CellIndex) {
         self.cover.ground.remove(spare);
         self.spares = Spares::of(&self.cover);
     }
@@ -171,16 +172,16 @@ impl Ring {
         self.ahead.extend(&self.trial);
         std::mem::swap(&mut self.places, &mut self.trial_places);
         self.passed = 0;
-        self.revision.0 += 1;
+        self.revision += 1;
     }
 
-    fn is_stray(&self, spot: Spot) -> bool {
-        let is_on_ring = self.trial_moves_to(spot).is_some() || spot == self.trial[0].from;
-        !is_on_ring && !self.cover.is_spare(spot)
+    fn is_stray(&self, cell: CellIndex) -> bool {
+        let is_on_ring = self.trial_moves_to(cell).is_some() || cell == self.trial[0].from;
+        !is_on_ring && !self.cover.is_spare(cell)
     }
 
     /// Where the loop through `stray` is best spliced into the ring.
-    fn seam(&self, stray: Spot, wanted: Option<Spot>) -> Option<(Step, Direction, Step)> {
+    fn seam(&self, stray: CellIndex, wanted: Option<CellIndex>) -> Option<(Step, Direction, Step)> {
         let (mut earliest, mut latest, mut is_wanted) = (None, None, false);
         for link in self.cover.round(stray) {
             is_wanted |= Some(link.to) == wanted;
@@ -205,6 +206,7 @@ impl Ring {
         let (Some(first), Some(&last)) = (self.behind.front(), self.behind.back()) else { return };
         let mut here = last;
         while here.to != first.from
+            && self.trial.len() < self.cover.link_count()
             && let Some(step) = self.cover.after(here)
         {
             self.trial_places.set(step.to.index(), self.trial.len() as u32);

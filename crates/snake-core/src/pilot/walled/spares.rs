@@ -1,7 +1,7 @@
 //! The cells that a ring leaves out.
 
-use super::cover::Cover;
-use crate::pilot::ground::Spot;
+use super::cover::CycleCover;
+use crate::pilot::cell_graph::CellIndex;
 
 /// With more spare cells than this, twins make little difference, and cost much to look for.
 const MOST_LISTED: usize = 256;
@@ -10,28 +10,28 @@ const MOST_LISTED: usize = 256;
 #[derive(Debug, Default)]
 pub(super) struct Spares {
     /// `None` if there are too many.
-    list: Option<Vec<Spot>>,
+    list: Option<Vec<CellIndex>>,
     /// Those without a twin. Food that falls on one may be out of reach.
-    pub(super) orphans: usize,
+    pub(super) twinless: usize,
 }
 
 impl Spares {
-    pub(super) fn of(cover: &Cover) -> Self {
+    pub(super) fn of(cover: &CycleCover) -> Self {
         Self::default().after_changes(cover)
     }
 
     /// What they are with the changes that the cover has not yet kept.
-    pub(super) fn after_changes(&self, cover: &Cover) -> Self {
-        let count = cover.ground.spots().len() - cover.link_count();
+    pub(super) fn after_changes(&self, cover: &CycleCover) -> Self {
+        let count = cover.ground.cells().len() - cover.link_count();
         if count > MOST_LISTED {
-            return Self { list: None, orphans: count };
+            return Self { list: None, twinless: count };
         }
-        let known = self.list.as_deref().unwrap_or(cover.ground.spots());
+        let known = self.list.as_deref().unwrap_or(cover.ground.cells());
         let candidates = known.iter().copied().chain(cover.changed());
-        let mut list: Vec<Spot> = candidates.filter(|&spot| cover.is_spare(spot)).collect();
+        let mut list: Vec<CellIndex> = candidates.filter(|&cell| cover.is_spare(cell)).collect();
         list.sort();
         list.dedup();
-        let orphans = list.iter().filter(|&&spare| !cover.has_twin(spare)).count();
-        Self { list: Some(list), orphans }
+        let twinless = list.iter().filter(|&&spare| !cover.has_twin(spare)).count();
+        Self { list: Some(list), twinless }
     }
 }

@@ -1,12 +1,12 @@
 //! The invariant that keeps the autopilot alive.
 //!
-//! A body is *untangled* if it obeys the streets, and comes back to a post only by the trade that
+//! A body is *untangled* if it obeys the streets, and comes back to a vertex only by the trade that
 //! it last left it by. Then the blocks that it touches form a tree, and so do the junctions. The
 //! two trees never cross, so the first can be grown until it spans every block, and the outline
 //! of a spanning tree is a tour of the board that contains the body. Following that tour keeps
 //! the body untangled, whether or not it grows.
 
-use super::streets::{Exit, Post, Streets};
+use super::streets::{Exit, Streets, Vertex};
 use crate::game::{Cell, Snake};
 
 /// A count of moves that starts at 1, so that 0 can stand for never.
@@ -17,10 +17,10 @@ type Time = u64;
 /// Each wait that it reports is a number of moves: the tail has left the cell in question after
 /// that many, if none of them is a meal.
 #[derive(Debug, Clone)]
-pub(super) struct Trail {
+pub(super) struct Body {
     /// By cell, when the head last entered it.
     entered: Vec<Time>,
-    /// By post, when the head last touched it.
+    /// By vertex, when the head last touched it.
     touched: Vec<Time>,
     /// The body is tangled until the tail has left the cell that was entered at this time.
     tangled: Time,
@@ -29,21 +29,21 @@ pub(super) struct Trail {
     length: usize,
 }
 
-impl Trail {
+impl Body {
     pub(super) fn of(snake: &Snake, streets: &Streets) -> Self {
-        let mut trail = Self {
+        let mut body = Self {
             entered: vec![0; streets.size().area()],
-            touched: vec![0; streets.posts()],
+            touched: vec![0; streets.vertices()],
             tangled: 0,
             now: 0,
             head: snake.tail(),
             length: snake.length(),
         };
-        trail.stamp(streets.on_street(snake.tail()), streets);
+        body.stamp(streets.on_street(snake.tail()), streets);
         for segment in snake.body().rev().skip(1) {
-            trail.advance(streets.on_street(segment.cell), streets);
+            body.advance(streets.on_street(segment.cell), streets);
         }
-        trail
+        body
     }
 
     #[inline]
@@ -71,7 +71,7 @@ impl Trail {
         self.stamp(to, streets);
     }
 
-    /// Changes how much of the trail is body. It can grow by one, the cell that the tail just left.
+    /// Changes how much of the body is body. It can grow by one, the cell that the tail just left.
     pub(super) fn set_length(&mut self, length: usize) {
         debug_assert!(length <= self.length + 1);
         self.length = length;
@@ -102,10 +102,10 @@ impl Trail {
         self.wait_for(self.entered[streets.size().index(cell)])
     }
 
-    /// Until no segment touches a post.
+    /// Until no segment touches a vertex.
     #[inline]
-    pub(super) fn wait_to_touch(&self, post: Post) -> u32 {
-        self.wait_for(self.touched[post.index()])
+    pub(super) fn wait_to_touch(&self, vertex: Vertex) -> u32 {
+        self.wait_for(self.touched[vertex.index()])
     }
 
     /// Until an exit neither runs into this body nor tangles with it.
@@ -114,19 +114,19 @@ impl Trail {
         self.wait_to_enter(exit.to, streets).max(self.wait_for(self.clash(exit, streets)))
     }
 
-    /// Whether an exit comes back to a post by the trade that the head last left it by.
+    /// Whether an exit comes back to a vertex by the trade that the head last left it by.
     #[inline]
     pub(super) fn retraces(&self, exit: Exit, streets: &Streets) -> bool {
-        exit.post.is_some_and(|post| {
-            self.touched[post.index()] == self.entered[streets.size().index(exit.oncoming)]
+        exit.vertex.is_some_and(|vertex| {
+            self.touched[vertex.index()] == self.entered[streets.size().index(exit.oncoming)]
         })
     }
 
     /// When the head entered the cell that an exit would tangle with.
     #[inline]
     fn clash(&self, exit: Exit, streets: &Streets) -> Time {
-        match exit.post {
-            Some(post) if !self.retraces(exit, streets) => self.touched[post.index()],
+        match exit.vertex {
+            Some(vertex) if !self.retraces(exit, streets) => self.touched[vertex.index()],
             _ => 0,
         }
     }
@@ -141,8 +141,8 @@ impl Trail {
         self.now += 1;
         self.head = cell;
         self.entered[streets.size().index(cell)] = self.now;
-        for post in streets.posts_at(cell) {
-            self.touched[post.index()] = self.now;
+        for vertex in streets.vertices_at(cell) {
+            self.touched[vertex.index()] = self.now;
         }
     }
 }

@@ -2,26 +2,26 @@
 
 use std::collections::VecDeque;
 
-use super::forecast::Forecast;
-use super::search::{Errand, MOVE, Route, Search};
-use super::streets::{Streets, crow_flight, direction};
-use super::trail::Trail;
+use super::body::Body;
+use super::estimate::Estimator;
+use super::search::{MOVE, PathSearch, Route, SearchGoal};
+use super::streets::{Streets, direction, manhattan};
 use crate::game::{Board, Cell, Direction, Snake, Tile};
 
-/// The most routes to one food that get a forecast.
+/// The most routes to one food that get an estimate.
 const FINALISTS: usize = 6;
-/// The most cells that the forecasts for one food may cover. Large boards get fewer, or none.
-const FORECAST_BUDGET: usize = 12_000;
-/// The forecast sees much of a route's clutter too, so that counts for less.
+/// The most cells that the estimates for one food may cover. Large boards get fewer, or none.
+const ESTIMATE_BUDGET: usize = 12_000;
+/// The estimate sees much of a route's clutter too, so that counts for less.
 const CLUTTER_WEIGHT: f64 = 0.5;
 /// Moves between a tangled snake's searches for a way back onto the streets.
 const RETRY_EVERY: u64 = 16;
 
 /// Follows one snake through one game.
 #[derive(Debug)]
-pub(super) struct Planner {
+pub(super) struct OpenPilot {
     streets: Streets,
-    trail: Trail,
+    body: Body,
     route: VecDeque<Cell>,
     /// The tick, length and head of the snake when it was last seen.
     seen: (u64, usize, Cell),
@@ -29,22 +29,22 @@ pub(super) struct Planner {
     hunger: usize,
     /// Whether it has given up searching, and visits every empty cell until it eats.
     is_sweeping: bool,
-    search: Search,
-    forecast: Forecast,
+    search: PathSearch,
+    estimate: Estimator,
 }
 
-impl Planner {
+impl OpenPilot {
     pub(super) fn new(board: &Board, snake: &Snake) -> Self {
         let streets = Streets::new(board.size());
         Self {
-            trail: Trail::of(snake, &streets),
+            body: Body::of(snake, &streets),
             streets,
             route: VecDeque::new(),
             seen: (board.tick(), snake.length(), snake.head()),
             hunger: 0,
             is_sweeping: false,
-            search: Search::default(),
-            forecast: Forecast::default(),
+            search: PathSearch::default(),
+            estimate: Estimator::default(),
         }
     }
 
@@ -66,10 +66,10 @@ impl Planner {
             self.route.clear();
             self.is_sweeping = false;
         }
-        self.trail.advance(head, &self.streets);
+        self.body.advance(head, &self.streets);
         // A sweep pretends that the tail stays put, so it cannot come to the same cell twice.
-        let length = if self.is_sweeping { self.trail.length() + 1 } else { snake.length() };
-        self.trail.set_length(length.min(self.streets.cells()));
+        let length = if self.is_sweeping { self.body.length() + 1 } else { snake.length() };
+        self.body.set_length(length.min(self.streets.cells()));
         true
     }
 
@@ -99,26 +99,26 @@ impl Planner {
     }
 
     fn next_route(&mut self, board: &Board) -> Option<Vec<Cell>> {
-        let Self { streets, trail, .. } = self;
+        let Self { streets, body, .. } = self;
         let foods = board.foods().iter().map(|food| streets.on_street(food.cell));
-        let beacon = foods.min_by_key(|&food| crow_flight(trail.head(), food))?;
-        if trail.wait_to_untangle() > 0 {
+        let target = foods.min_by_key(|&food| manhattan(body.head(), food))?;
+        if body.wait_to_untangle() > 0 {
             if !board.tick().is_multiple_of(RETRY_EVERY) {
                 return None;
             }
-        } else if trail.room(streets) == 0 {
+        } else if body.room(streets) == 0 {
             // Only a twin is left to fill, and the way there is behind the tail.
-            let mut cells = streets.exits(trail.head()).map(|exit| exit.to);
-            return cells.find(|&cell| trail.wait_to_enter(cell, streets) == 1).map(|it| vec![it]);
+            let mut cells = streets.exits(body.head()).map(|exit| exit.to);
+            return cells.find(|&cell| body.wait_to_enter(cell, streets) == 1).map(|it| vec![it]);
         } else if self.hunger > streets.cells() {
             self.is_sweeping = true;
-            let cells = trail.safe_exits(streets).map(|exit| exit.to);
-            return cells.min_by_key(|&cell| crow_flight(cell, beacon)).map(|it| vec![it]);
+            let cells = body.safe_exits(streets).map(|exit| exit.to);
+            return cells.min_by_key(|&cell| manhattan(cell, target)).map(|it| vec![it]);
         }
         let is_food = |cell| board.tile(on_board(cell, streets, board)) == Tile::Food;
-        let finalists = (FORECAST_BUDGET / streets.cells()).clamp(1, FINALISTS);
-        let errand = Errand { streets, trail, beacon, is_food };
-        let mut routes = self.search.routes(&errand, finalists);
+        let finalists = (ESTIMATE_BUDGET / streets.cells()).clamp(1, FINALISTS);
+        let goal = SearchGoal { streets, body, target, is_food };
+        let mut routes = self.search.routes(&goal, finalists);
         if routes.len() <= 1 {
             return routes.pop().map(|route| route.cells);
         }
@@ -128,12 +128,12 @@ impl Planner {
 
     /// In moves, what a route to food costs now and is likely to cost later.
     fn price(&mut self, route: &Route) -> f64 {
-        let mut after = self.trail.clone();
+        let mut after = self.body.clone();
         route.cells.iter().for_each(|&cell| after.advance(cell, &self.streets));
         after.set_length(after.length() + 1);
         route.cells.len() as f64
             + CLUTTER_WEIGHT * f64::from(route.clutter) / f64::from(MOVE)
-            + self.forecast.mean_moves(&after, &self.streets)
+            + self.estimate.mean_moves(&after, &self.streets)
     }
 }
 

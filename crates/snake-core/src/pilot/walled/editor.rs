@@ -1,64 +1,64 @@
 //! Changing the ring ahead of the snake, and keeping a change only if it is for the better.
 
 use super::cover::Step;
-use super::mender::{Effort, Mender};
+use super::repair::{LoopRepair, SearchLimits};
 use super::ring::Ring;
 use crate::game::Dice;
-use crate::pilot::ground::Spot;
+use crate::pilot::cell_graph::CellIndex;
 
 /// Cells that may be visited in one move before no further change is tried.
 const WORK_A_MOVE: usize = 100_000;
 
 /// The cells that a ring is judged by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Aims {
-    pub(super) food: Option<Spot>,
-    pub(super) poison: Option<Spot>,
+pub(super) struct Targets {
+    pub(super) food: Option<CellIndex>,
+    pub(super) poison: Option<CellIndex>,
 }
 
 /// How good a ring is.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Prospect {
+pub(super) struct RingScore {
     pub(super) cells: usize,
     /// Spare cells without a twin. Food that falls on one may be out of reach.
-    pub(super) orphans: usize,
+    pub(super) twinless: usize,
     /// `None` if the food is not between the head and the tail.
     pub(super) moves_to_food: Option<usize>,
     /// Moves to the poison, if that comes before the food.
     pub(super) moves_to_poison: Option<usize>,
 }
 
-impl Prospect {
+impl RingScore {
     fn new(
         cells: usize,
-        orphans: usize,
-        aims: Aims,
-        moves_to: impl Fn(Spot) -> Option<usize>,
+        twinless: usize,
+        targets: Targets,
+        moves_to: impl Fn(CellIndex) -> Option<usize>,
     ) -> Self {
-        let moves_to_food = aims.food.and_then(&moves_to);
+        let moves_to_food = targets.food.and_then(&moves_to);
         let comes_first = |&moves: &usize| moves_to_food.is_none_or(|food| moves < food);
-        let moves_to_poison = aims.poison.and_then(&moves_to).filter(comes_first);
-        Self { cells, orphans, moves_to_food, moves_to_poison }
+        let moves_to_poison = targets.poison.and_then(&moves_to).filter(comes_first);
+        Self { cells, twinless, moves_to_food, moves_to_poison }
     }
 
     /// Greater for a ring on which the snake is likely to grow longer.
     pub(super) fn worth(self) -> impl Ord {
-        (self.cells, std::cmp::Reverse(self.orphans))
+        (self.cells, std::cmp::Reverse(self.twinless))
     }
 
     /// Whether the food is no further off than it was, and no poison has come in its way.
     pub(super) fn keeps_course(self, before: Self) -> bool {
         self.moves_to_food.unwrap_or(usize::MAX) <= before.moves_to_food.unwrap_or(usize::MAX)
-            && self.is_as_wholesome(before)
+            && self.is_as_harmless(before)
     }
 
     /// Whether no poison has come in the way of the food.
-    fn is_as_wholesome(self, before: Self) -> bool {
+    fn is_as_harmless(self, before: Self) -> bool {
         self.moves_to_poison.is_none() || before.moves_to_poison.is_some()
     }
 }
 
-/// The first step of a change. The loose ends that it leaves are then mended.
+/// The first step of a change. The loose ends that it leaves are then repaired.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Change {
     /// Link these two cells.
@@ -66,39 +66,39 @@ pub(super) enum Change {
     /// The same, in place of this link of the second.
     Relink(Step, Step),
     /// Make this cell spare.
-    Avoid(Spot),
+    Avoid(CellIndex),
 }
 
 /// A ring, and the means to try changes to it.
 #[derive(Debug)]
-pub(super) struct Rewirer {
+pub(super) struct RingEditor {
     pub(super) ring: Ring,
-    pub(super) aims: Aims,
+    pub(super) targets: Targets,
     pub(super) dice: Dice,
-    mender: Mender,
-    /// Cells visited since the last [`rest`](Self::rest), but for the mender's.
+    repair: LoopRepair,
+    /// Cells visited since the last [`begin_move`](Self::begin_move), but for the repair's.
     work: usize,
 }
 
-impl Rewirer {
+impl RingEditor {
     pub(super) fn new(ring: Ring, seed: u64) -> Self {
-        let (aims, mender) = Default::default();
-        Self { work: ring.len(), ring, aims, dice: Dice::new(seed), mender }
+        let (targets, repair) = Default::default();
+        Self { work: ring.len(), ring, targets, dice: Dice::new(seed), repair }
     }
 
-    pub(super) fn prospect(&self) -> Prospect {
+    pub(super) fn score(&self) -> RingScore {
         let ring = &self.ring;
-        Prospect::new(ring.len(), ring.orphans(), self.aims, |spot| ring.moves_to(spot))
+        RingScore::new(ring.len(), ring.twinless(), self.targets, |cell| ring.moves_to(cell))
     }
 
     /// Begins a new move's share of work.
-    pub(super) fn rest(&mut self) {
-        (self.work, self.mender.work) = (0, 0);
+    pub(super) fn begin_move(&mut self) {
+        (self.work, self.repair.work) = (0, 0);
     }
 
     /// Whether this move has had its share of work.
     pub(super) fn is_spent(&self) -> bool {
-        self.work + self.mender.work > WORK_A_MOVE
+        self.work + self.repair.work > WORK_A_MOVE
     }
 
     /// Makes a change if it leaves one loop that holds the body, and `suits` that. Otherwise, or if
@@ -106,18 +106,18 @@ impl Rewirer {
     pub(super) fn attempt(
         &mut self,
         change: Change,
-        effort: Effort,
-        suits: impl Fn(Prospect) -> bool,
+        limits: SearchLimits,
+        suits: impl Fn(RingScore) -> bool,
     ) -> bool {
         if self.is_spent() {
             return false;
         }
-        let is_kept = self.make(change, effort) && {
-            let Self { ring, aims, work, .. } = self;
+        let is_kept = self.make(change, limits) && {
+            let Self { ring, targets, work, .. } = self;
             *work += ring.ahead().len();
-            ring.gather(aims.food).is_some_and(|cells| {
-                let moves_to = |spot| ring.trial_moves_to(spot);
-                suits(Prospect::new(cells, ring.trial_orphans(), *aims, moves_to))
+            ring.gather(targets.food).is_some_and(|cells| {
+                let moves_to = |cell| ring.trial_moves_to(cell);
+                suits(RingScore::new(cells, ring.trial_twinless(), *targets, moves_to))
             })
         };
         if is_kept {
@@ -128,8 +128,8 @@ impl Rewirer {
         is_kept
     }
 
-    fn make(&mut self, change: Change, effort: Effort) -> bool {
-        let Self { ring, mender, dice, .. } = self;
+    fn make(&mut self, change: Change, limits: SearchLimits) -> bool {
+        let Self { ring, repair, dice, .. } = self;
         let cover = &mut ring.cover;
         match change {
             Change::Link(step) | Change::Relink(step, _) => {
@@ -144,14 +144,14 @@ impl Rewirer {
                 }
                 cover.force(step, dice);
                 cover.pin(step, true);
-                let is_mended = mender.mend_changes(cover, effort, dice);
+                let is_repaired = repair.repair_changes(cover, limits, dice);
                 cover.pin(step, false);
-                is_mended
+                is_repaired
             }
-            Change::Avoid(spot) => {
-                cover.free_links(spot).for_each(|link| cover.toggle(link));
-                cover.is_spare(spot)
-                    && cover.without(spot, |cover| mender.mend_changes(cover, effort, dice))
+            Change::Avoid(cell) => {
+                cover.free_links(cell).for_each(|link| cover.toggle(link));
+                cover.is_spare(cell)
+                    && cover.without(cell, |cover| repair.repair_changes(cover, limits, dice))
             }
         }
     }

@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use super::cover::{Cover, Step};
-use super::loops::Loops;
-use super::mender::{Effort, Mender};
+use super::cover::{CycleCover, Step};
+use super::loops::LoopSets;
+use super::repair::{LoopRepair, SearchLimits};
 use crate::game::{Dice, Direction, Snake};
-use crate::pilot::bound::Census;
-use crate::pilot::ground::{Ground, Spot};
+use crate::pilot::bound::GroundCount;
+use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
 /// The most moves that one search tries. Up to half as many cells, that is no limit.
 const REACH: usize = 16_000;
-const THOROUGH: Effort = Effort { drops: usize::MAX, reach: REACH };
-const QUICK: Effort = Effort { drops: 16, reach: 400 };
+const THOROUGH: SearchLimits = SearchLimits { drops: usize::MAX, reach: REACH };
+const QUICK: SearchLimits = SearchLimits { drops: 16, reach: 400 };
 /// Random changes that are tried on loops that would not splice, and on spare cells.
 const TRIALS: usize = 600;
 /// Each trial goes over all the ground. On more than this, one would be too much for a move.
@@ -22,78 +22,78 @@ const BATCH: usize = 10_000;
 
 /// The stages, each with how far it has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum BuildStep {
     /// A loop round each 2x2 block.
     Tiling(usize),
     /// As many links as there can be, with at most two to a cell.
     Linking(usize),
-    Mending(usize),
+    Repairing(usize),
     Labelling,
     Splicing(usize),
     Improving(usize),
     Done,
 }
 
-/// A [`Cover`] in the making.
+/// A [`CycleCover`] in the making.
 #[derive(Debug)]
-pub(in crate::pilot) struct Layout {
-    cover: Cover,
-    stage: Stage,
+pub(in crate::pilot) struct LoopBuilder {
+    cover: CycleCover,
+    progress: BuildStep,
     /// A cell that the loop must pass, where the longest will not do.
-    anchor: Option<Spot>,
+    anchor: Option<CellIndex>,
     /// No loop is longer.
-    ceiling: usize,
+    most_cells: usize,
     /// Whether the linking is sure to make as many links as there can be.
     is_exact: bool,
     most_links: Option<usize>,
-    loops: Loops,
+    loops: LoopSets,
     /// Moves that would join two loops or reach a spare cell.
     openings: Vec<Step>,
-    mender: Mender,
+    repair: LoopRepair,
     dice: Dice,
 }
 
-impl Layout {
-    pub(in crate::pilot) fn new(ground: Ground, census: &Census) -> Self {
-        let is_exact = census.shades.is_some() && 2 * ground.spots().len() <= REACH;
-        Self { is_exact, ceiling: census.longest_loop(), ..Self::uncounted(ground) }
+impl LoopBuilder {
+    pub(in crate::pilot) fn new(ground: CellGraph, count: &GroundCount) -> Self {
+        let is_exact = count.colours.is_some() && 2 * ground.cells().len() <= REACH;
+        Self { is_exact, most_cells: count.longest_loop(), ..Self::uncounted(ground) }
     }
 
     /// For ground that would take too long to count. It may seek a longer loop than there can be.
-    pub(super) fn uncounted(ground: Ground) -> Self {
+    pub(super) fn uncounted(ground: CellGraph) -> Self {
         Self {
             is_exact: false,
-            ceiling: ground.spots().len(),
-            cover: Cover::new(ground),
-            stage: Stage::Tiling(0),
+            most_cells: ground.cells().len(),
+            cover: CycleCover::new(ground),
+            progress: BuildStep::Tiling(0),
             anchor: None,
             most_links: None,
-            loops: Loops::default(),
+            loops: LoopSets::default(),
             openings: Vec::new(),
-            mender: Mender::default(),
+            repair: LoopRepair::default(),
             dice: Dice::new(0),
         }
     }
 
     /// For a loop that holds the snake as it lies now.
     pub(super) fn around(mut self, snake: &Snake, seed: u64) -> Option<Self> {
-        let spine = self.cover.spine(snake)?;
-        for &step in &spine {
+        let body_links = self.cover.body_links(snake)?;
+        for &step in &body_links {
             self.cover.toggle(step);
             self.cover.pin(step, true);
         }
-        let anchor = spine.first().map(|step| step.from);
+        let anchor = body_links.first().map(|step| step.from);
         Some(Self { anchor, is_exact: false, dice: Dice::new(seed), ..self })
     }
 
     /// Carries on until about `work` more cells have been visited. True once it is done.
     pub(in crate::pilot) fn advance(&mut self, work: usize) -> bool {
-        self.mender.work = 0;
-        while self.stage != Stage::Done && self.mender.work < work {
-            self.stage = self.next_stage();
+        self.repair.work = 0;
+        while self.progress != BuildStep::Done && self.repair.work < work {
+            self.progress = self.next_step();
             self.cover.keep();
         }
-        self.stage == Stage::Done
+        self.progress == BuildStep::Done
     }
 
     /// No set of loops and paths has more links than this, if that is known.
@@ -102,89 +102,91 @@ impl Layout {
     }
 
     /// No loop is longer than this.
-    pub(super) fn ceiling(&self) -> usize {
-        self.ceiling
+    pub(super) fn most_cells(&self) -> usize {
+        self.most_cells
     }
 
     /// The best loop so far, alone. It has none if the work stopped early or the anchor is shut in.
-    pub(in crate::pilot) fn into_cover(mut self) -> Cover {
-        let spots = self.cover.ground.spots().to_vec();
+    pub(in crate::pilot) fn into_cover(mut self) -> CycleCover {
+        let cells = self.cover.ground.cells().to_vec();
         if self.loops.merit() == 0 {
-            return Cover::new(self.cover.ground);
+            return CycleCover::new(self.cover.ground);
         }
         let main = self
             .anchor
-            .or_else(|| spots.iter().copied().max_by_key(|&spot| self.loops.size_at(spot)))
-            .and_then(|spot| self.loops.of(spot));
-        for &spot in spots.iter().filter(|&&spot| self.loops.of(spot) != main) {
-            self.cover.erase(spot);
+            .or_else(|| cells.iter().copied().max_by_key(|&cell| self.loops.size_at(cell)))
+            .and_then(|cell| self.loops.of(cell));
+        for &cell in cells.iter().filter(|&&cell| self.loops.of(cell) != main) {
+            self.cover.erase(cell);
         }
         self.cover.keep();
         self.cover
     }
 
-    fn next_stage(&mut self) -> Stage {
-        let Self { cover, mender, dice, .. } = self;
-        let spots = cover.ground.spots();
+    fn next_step(&mut self) -> BuildStep {
+        let Self { cover, repair, dice, .. } = self;
+        let cells = cover.ground.cells();
         let find = |start: usize, is_due: &dyn Fn(u32) -> bool| {
-            (start..spots.len()).map(|at| (at, spots[at])).find(|it| is_due(cover.degree(it.1)))
+            (start..cells.len()).map(|at| (at, cells[at])).find(|it| is_due(cover.degree(it.1)))
         };
-        let batch = |start: usize| start..spots.len().min(start + BATCH);
-        match self.stage {
-            Stage::Tiling(start) if start < spots.len() => {
+        let batch = |start: usize| start..cells.len().min(start + BATCH);
+        match self.progress {
+            BuildStep::Tiling(start) if start < cells.len() => {
                 let batch = batch(start);
-                mender.work += 8 * batch.len();
+                repair.work += 8 * batch.len();
                 tile(cover, batch);
-                Stage::Tiling(start + BATCH)
+                BuildStep::Tiling(start + BATCH)
             }
-            Stage::Tiling(_) => Stage::Linking(0),
-            Stage::Linking(start) => match find(start, &|degree| degree < 2) {
-                Some((at, spot)) if mender.augment(cover, spot, REACH, dice) => Stage::Linking(at),
-                Some((at, _)) => Stage::Linking(at + 1),
+            BuildStep::Tiling(_) => BuildStep::Linking(0),
+            BuildStep::Linking(start) => match find(start, &|degree| degree < 2) {
+                Some((at, cell)) if repair.augment(cover, cell, REACH, dice) => {
+                    BuildStep::Linking(at)
+                }
+                Some((at, _)) => BuildStep::Linking(at + 1),
                 None => {
                     self.most_links = self.is_exact.then_some(cover.link_count());
-                    self.ceiling =
-                        self.most_links.map_or(self.ceiling, |it| self.ceiling.min(it & !1));
-                    Stage::Mending(0)
+                    self.most_cells =
+                        self.most_links.map_or(self.most_cells, |it| self.most_cells.min(it & !1));
+                    BuildStep::Repairing(0)
                 }
             },
-            Stage::Mending(start) => match find(start, &|degree| degree == 1) {
+            BuildStep::Repairing(start) => match find(start, &|degree| degree == 1) {
                 Some((at, end)) => {
-                    if !mender.mend(cover, end, THOROUGH, dice) {
+                    if !repair.join_end(cover, end, THOROUGH, dice) {
                         cover.erase(end);
                     }
-                    let is_stuck = cover.changed().chain([end]).any(|spot| cover.degree(spot) == 1);
-                    if is_stuck { Stage::Done } else { Stage::Mending(at + 1) }
+                    let is_stuck = cover.changed().chain([end]).any(|cell| cover.degree(cell) == 1);
+                    if is_stuck { BuildStep::Done } else { BuildStep::Repairing(at + 1) }
                 }
-                None => Stage::Labelling,
+                None => BuildStep::Labelling,
             },
-            Stage::Labelling => {
-                mender.work += 2 * spots.len();
+            BuildStep::Labelling => {
+                repair.work += 2 * cells.len();
                 self.loops.label(cover);
-                Stage::Splicing(0)
+                BuildStep::Splicing(0)
             }
-            Stage::Splicing(start) if start < spots.len() => {
+            BuildStep::Splicing(start) if start < cells.len() => {
                 let batch = batch(start);
-                mender.work += 4 * batch.len();
+                repair.work += 4 * batch.len();
                 self.loops.splice(cover, batch);
-                Stage::Splicing(start + BATCH)
+                BuildStep::Splicing(start + BATCH)
             }
-            Stage::Splicing(_) if spots.len() > MOST_IMPROVED => Stage::Done,
-            Stage::Splicing(_) => {
+            BuildStep::Splicing(_) if cells.len() > MOST_IMPROVED => BuildStep::Done,
+            BuildStep::Splicing(_) => {
                 self.list_openings();
-                Stage::Improving(0)
+                BuildStep::Improving(0)
             }
-            Stage::Improving(trials) if trials < TRIALS && !self.openings.is_empty() => {
+            BuildStep::Improving(trials) if trials < TRIALS && !self.openings.is_empty() => {
                 self.improve();
-                Stage::Improving(trials + 1)
+                BuildStep::Improving(trials + 1)
             }
-            Stage::Improving(_) | Stage::Done => Stage::Done,
+            BuildStep::Improving(_) | BuildStep::Done => BuildStep::Done,
         }
     }
 
     fn splice(&mut self) {
-        let count = self.cover.ground.spots().len();
-        self.mender.work += 3 * count;
+        let count = self.cover.ground.cells().len();
+        self.repair.work += 3 * count;
         self.loops.label(&self.cover);
         self.loops.splice(&mut self.cover, 0..count);
     }
@@ -195,9 +197,9 @@ impl Layout {
             (self.loops.merit(), self.openings[self.dice.below(self.openings.len())]);
         self.cover.force(step, &mut self.dice);
         self.cover.pin(step, true);
-        let is_mended = self.mender.mend_changes(&mut self.cover, QUICK, &mut self.dice);
+        let is_repaired = self.repair.repair_changes(&mut self.cover, QUICK, &mut self.dice);
         self.cover.pin(step, false);
-        if !is_mended {
+        if !is_repaired {
             return self.cover.undo();
         }
         self.splice();
@@ -211,12 +213,12 @@ impl Layout {
 
     fn list_openings(&mut self) {
         let Self { cover, loops, .. } = self;
-        let spots = cover.ground.spots();
+        let cells = cover.ground.cells();
         self.openings.clear();
-        if loops.merit() < (self.ceiling as u64).pow(2) {
-            self.mender.work += spots.len();
-            let is_minor = |spot: &&Spot| 2 * loops.size_at(**spot) <= spots.len();
-            let steps = spots.iter().filter(is_minor).flat_map(|&spot| cover.steps(spot));
+        if loops.merit() < (self.most_cells as u64).pow(2) {
+            self.repair.work += cells.len();
+            let is_minor = |cell: &&CellIndex| 2 * loops.size_at(**cell) <= cells.len();
+            let steps = cells.iter().filter(is_minor).flat_map(|&cell| cover.steps(cell));
             self.openings.extend(steps.filter(|step| {
                 loops.of(step.from) != loops.of(step.to)
                     && cover.can_relink(step.from)
@@ -228,9 +230,9 @@ impl Layout {
 
 /// Puts a loop round each 2x2 block of spare cells, from the top left. On a board that is made of
 /// such blocks, that covers every cell, and the loops of neighbouring blocks run side by side.
-fn tile(cover: &mut Cover, among: Range<usize>) {
+fn tile(cover: &mut CycleCover, among: Range<usize>) {
     for index in among {
-        let corner = cover.ground.spots()[index];
+        let corner = cover.ground.cells()[index];
         let mut here = corner;
         let sides =
             [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(|way| {

@@ -2,34 +2,39 @@
 
 use std::cmp::Reverse;
 
-use super::{Choice, Safety, Scout, nearness, neighbours};
+use super::{Lookahead, OpenMove, Safety, nearness, neighbours};
 use crate::game::{Board, Cell, Dice, Direction, Rule, Snake, Tile};
-use crate::pilot::hunger::PATIENCE;
+use crate::pilot::PATIENCE;
 
 /// Moves of health that it keeps in hand before it takes any risk for food.
 const HEALTH_IN_HAND: u32 = 4;
 
 /// Takes the shortest way to food among the moves that keep its tail within reach.
 #[derive(Debug)]
-pub(in crate::pilot) struct Survivor {
-    scout: Scout,
+pub(in crate::pilot) struct SurvivalPilot {
+    lookahead: Lookahead,
     dice: Dice,
     route: Vec<Cell>,
-    /// What is left of the last [`Choice::detour`]. The scout may not find it a second time.
+    /// What is left of the last [`OpenMove::detour`]. The lookahead may not find it a second time.
     detour: Vec<Cell>,
 }
 
-impl Survivor {
+impl SurvivalPilot {
     pub(in crate::pilot) fn new() -> Self {
-        Self { scout: Scout::default(), dice: Dice::new(0), route: Vec::new(), detour: Vec::new() }
+        Self {
+            lookahead: Lookahead::default(),
+            dice: Dice::new(0),
+            route: Vec::new(),
+            detour: Vec::new(),
+        }
     }
 
     /// The moves that it has, counting as safe the one that keeps to a detour.
-    fn choices(&mut self, board: &Board, snake: &Snake) -> Vec<Choice> {
-        let mut choices = Choice::all(&mut self.scout, board, snake);
+    fn choices(&mut self, board: &Board, snake: &Snake) -> Vec<OpenMove> {
+        let mut choices = OpenMove::all(&mut self.lookahead, board, snake);
         // Another snake may have crossed the detour since it was found.
         let is_on_detour = board.snakes().len() == 1 && self.detour.pop() == Some(snake.head());
-        let keeps_to_it = |choice: &&mut Choice| {
+        let keeps_to_it = |choice: &&mut OpenMove| {
             matches!(choice.safety, Safety::Tight(_)) && self.detour.last() == Some(&choice.cell)
         };
         if is_on_detour && let Some(choice) = choices.iter_mut().find(keeps_to_it) {
@@ -56,7 +61,7 @@ impl Survivor {
             true => to_food.is_none(),
             false => hunger > board.ground() && self.dice.below(4) == 0,
         };
-        let merit = |choice: &Choice| {
+        let merit = |choice: &OpenMove| {
             // Keeping to walls and bodies leaves the empty cells in one piece.
             let is_empty = |&cell: &Cell| !matches!(board.tile(cell), Tile::Snake(_));
             let gaps = neighbours(board, choice.cell).filter(is_empty).count();

@@ -1,36 +1,37 @@
 //! Guessing how far off the next food will be, wherever it falls.
 
-use super::streets::{Exit, Post, Streets};
-use super::trail::Trail;
+use super::body::Body;
+use super::streets::{Exit, Streets, Vertex};
 use crate::game::Cell;
 
-/// The forecast, and the memory that it reuses.
+/// The estimate, and the memory that it reuses.
 #[derive(Debug, Default)]
-pub(super) struct Forecast {
+pub(super) struct Estimator {
     /// By cell, the fewest moves found so far.
     soonest: Vec<u32>,
     /// The cells that can be reached in each number of moves.
     due: Vec<Vec<Cell>>,
 }
 
-impl Forecast {
-    /// The mean number of moves from an untangled `trail` to its empty cells.
+impl Estimator {
+    /// The mean number of moves from an untangled `body` to its empty cells.
     ///
     /// A tour of them all gives a first figure for each. Short cuts then improve on it, on the
     /// hopeful view that the snake can pass the time wherever it has to wait for its tail.
-    pub(super) fn mean_moves(&mut self, trail: &Trail, streets: &Streets) -> f64 {
-        let (size, room) = (streets.size(), trail.room(streets));
+    pub(super) fn mean_moves(&mut self, body: &Body, streets: &Streets) -> f64 {
+        let (size, room) = (streets.size(), body.room(streets));
         self.soonest.clear();
         self.soonest.resize(size.area(), room as u32 + 1);
         self.due.resize_with(room + 1, Vec::new);
         self.due.iter_mut().for_each(Vec::clear);
 
-        let mut tour = trail.clone();
-        self.reach(trail.head(), 0, streets);
+        let mut tour = body.clone();
+        self.reach(body.head(), 0, streets);
         for moves in 1..=room as u32 {
             // Turning back at the first chance leaves open ground for last.
-            let turns_back = |exit: &Exit| exit.post.is_none() || tour.retraces(*exit, streets);
-            let order = |exit: &Exit| (turns_back(exit), exit.post.is_none_or(Post::is_junction));
+            let turns_back = |exit: &Exit| exit.vertex.is_none() || tour.retraces(*exit, streets);
+            let order =
+                |exit: &Exit| (turns_back(exit), exit.vertex.is_none_or(Vertex::is_junction));
             let Some(exit) = tour.safe_exits(streets).max_by_key(order) else { break };
             tour.grow(exit, streets);
             self.reach(exit.to, moves, streets);
@@ -44,12 +45,12 @@ impl Forecast {
                 if self.soonest[size.index(cell)] < moves {
                     continue;
                 }
-                if trail.wait_to_enter(cell, streets) == 0 {
+                if body.wait_to_enter(cell, streets) == 0 {
                     total += u64::from(moves);
                     counted += 1;
                 }
                 for exit in streets.exits(cell) {
-                    self.reach(exit.to, moves.max(trail.wait_to_take(exit, streets)) + 1, streets);
+                    self.reach(exit.to, moves.max(body.wait_to_take(exit, streets)) + 1, streets);
                 }
             }
         }

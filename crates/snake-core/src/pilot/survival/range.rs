@@ -11,7 +11,7 @@ const CELLS_A_SEGMENT: usize = 4;
 
 /// On a vast board no search sees the whole, so a snake in company looks only around itself.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) enum Reach {
+pub(super) enum SearchRange {
     #[default]
     Far,
     Near {
@@ -19,7 +19,7 @@ pub(super) enum Reach {
     },
 }
 
-impl Reach {
+impl SearchRange {
     pub(super) fn of(board: &Board, snake: &Snake) -> Self {
         if board.snakes().len() == 1 || board.ground() <= VAST_GROUND {
             return Self::Far;

@@ -1,40 +1,27 @@
-//! The hard rival.
+//! The hard rival races only for food that it can win, takes ground meanwhile, and shuts others in.
 
 use std::cmp::Reverse;
 
-use crate::game::{Board, Cell, Dice, Direction, Seat, Snake};
-use crate::pilot::Pilot;
-use crate::pilot::survival::{Choice, Safety, Scout};
+use super::Rival;
+use crate::game::{Board, Cell, Direction, Snake};
+use crate::pilot::survival::{OpenMove, Safety};
 use crate::pilot::survival::{is_hungry, is_stalemate, nearness, opponents};
 
 /// An opponent's head further off than this is not worth trying to cut off.
 const STRIKING_DISTANCE: u32 = 4;
 
-/// Races only for food that it can win, takes ground meanwhile, and shuts others in.
-#[derive(Debug)]
-pub(super) struct Hunter {
-    scout: Scout,
-    dice: Dice,
-}
-
-impl Hunter {
-    pub(super) fn new(dice: Dice) -> Self {
-        Self { scout: Scout::default(), dice }
-    }
-
+impl Rival {
     /// Whether a head on `cell` would leave `prey` no move with room to live in.
     fn traps(&mut self, board: &Board, prey: &Snake, cell: Cell) -> bool {
-        let moves = self.scout.obstacles.open_moves(board, prey);
+        let moves = self.lookahead.obstacles.open_moves(board, prey);
         moves.into_iter().filter(|&(_, first)| first != cell).all(|(_, first)| {
-            let outlook = self.scout.outlook(board, prey, first, Some(cell));
+            let outlook = self.lookahead.outlook(board, prey, first, Some(cell));
             matches!(Safety::of(&outlook), Safety::Cramped(_))
         })
     }
-}
 
-impl Pilot for Hunter {
-    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let snake = board.snake(seat);
+    pub(super) fn steer_hard(&mut self, board: &Board, snake: &Snake) -> Direction {
+        let seat = snake.seat();
         let gap = |other: &&Snake| board.distance(other.head(), snake.head());
         let prey =
             opponents(board, seat).min_by_key(gap).filter(|prey| gap(prey) <= STRIKING_DISTANCE);
@@ -45,14 +32,14 @@ impl Pilot for Hunter {
         };
         let is_hungry = is_hungry(board, snake);
         let feints = !is_hungry && is_stalemate(board) && self.dice.below(6) == 0;
-        let choices = Choice::all(&mut self.scout, board, snake);
-        let merit = |choice: &Choice| {
-            let Choice { outlook, cell, .. } = choice;
+        let choices = OpenMove::all(&mut self.lookahead, board, snake);
+        let merit = |choice: &OpenMove| {
+            let OpenMove { outlook, cell, .. } = choice;
             let kills = prey.is_some_and(|prey| self.traps(board, prey, *cell));
             // The next food falls anywhere, so the best place to wait is the one nearest to most.
             let position = (outlook.territory, Reverse(off_centre(*cell)));
             let any_food = outlook.moves_to_food.filter(|_| is_hungry);
-            let aim = (nearness(outlook.moves_to_prize), nearness(any_food), position);
+            let aim = (nearness(outlook.moves_to_own_food), nearness(any_food), position);
             (choice.safety, kills, (!feints).then_some(aim), self.dice.below(usize::MAX))
         };
         choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::scout::Outlook;
-use super::{Scout, opponents, wins_head_to_head};
+use super::lookahead::Outlook;
+use super::{Lookahead, opponents, wins_head_to_head};
 use crate::game::{Board, Cell, Direction, Snake};
 
 /// How a move looks. Each variant is better than those before it.
@@ -36,7 +36,7 @@ impl Safety {
 
 /// A move that does not crash at once, and what lies beyond it.
 #[derive(Debug)]
-pub(in crate::pilot) struct Choice {
+pub(in crate::pilot) struct OpenMove {
     pub(in crate::pilot) way: Direction,
     pub(in crate::pilot) cell: Cell,
     pub(in crate::pilot) safety: Safety,
@@ -45,14 +45,18 @@ pub(in crate::pilot) struct Choice {
     pub(super) detour: Vec<Cell>,
 }
 
-impl Choice {
+impl OpenMove {
     /// Every such move.
-    pub(in crate::pilot) fn all(scout: &mut Scout, board: &Board, snake: &Snake) -> Vec<Self> {
-        scout.survey(board, snake);
-        let moves = scout.obstacles.open_moves(board, snake);
+    pub(in crate::pilot) fn all(
+        lookahead: &mut Lookahead,
+        board: &Board,
+        snake: &Snake,
+    ) -> Vec<Self> {
+        lookahead.survey(board, snake);
+        let moves = lookahead.obstacles.open_moves(board, snake);
         let mut choices: Vec<Self> = moves
             .into_iter()
-            .map(|(way, cell)| Self::new(way, cell, scout, board, snake))
+            .map(|(way, cell)| Self::new(way, cell, lookahead, board, snake))
             .collect();
         let feeds_in_time = |choice: &Self| {
             let needed = choice.outlook.moves_to_food.zip(snake.health());
@@ -66,10 +70,16 @@ impl Choice {
         choices
     }
 
-    fn new(way: Direction, cell: Cell, scout: &mut Scout, board: &Board, snake: &Snake) -> Self {
-        let outlook = scout.outlook(board, snake, cell, None);
+    fn new(
+        way: Direction,
+        cell: Cell,
+        lookahead: &mut Lookahead,
+        board: &Board,
+        snake: &Snake,
+    ) -> Self {
+        let outlook = lookahead.outlook(board, snake, cell, None);
         let (safety, detour) = match Safety::of(&outlook) {
-            Safety::Tight(_) if let Some(detour) = scout.detour(board, snake, cell) => {
+            Safety::Tight(_) if let Some(detour) = lookahead.detour(board, snake, cell) => {
                 (Safety::Safe, detour)
             }
             safety => (safety, Vec::new()),
@@ -83,7 +93,7 @@ impl Choice {
         let dangers = [
             opponents(board, snake.seat()).any(contests).then_some(Safety::Contested),
             is_exposed.then_some(Safety::Exposed(outlook.territory)),
-            scout.obstacles.is_poison(cell).then_some(Safety::Poisoned),
+            lookahead.obstacles.is_poison(cell).then_some(Safety::Poisoned),
         ];
         let safety = dangers.into_iter().flatten().fold(safety, Safety::min);
         Self { way, cell, safety, outlook, detour }

@@ -1,7 +1,7 @@
 //! Looking beyond a move: how much room it leaves, and how far the food is.
 
 use super::flood::{Flood, meals_on};
-use super::reach::Reach;
+use super::range::SearchRange;
 use super::{Obstacles, meals, nearest_food, neighbours, opponents, wins_head_to_head};
 use crate::game::graph::{Marks, Visit};
 use crate::game::{Board, Cell, Ruleset, Snake, Tile};
@@ -22,7 +22,7 @@ pub(in crate::pilot) struct Outlook {
     /// Moves to that food, or a guess if the search stopped short of it.
     pub(in crate::pilot) moves_to_food: Option<u32>,
     /// The same for the nearest food that no other snake can reach sooner.
-    pub(in crate::pilot) moves_to_prize: Option<u32>,
+    pub(in crate::pilot) moves_to_own_food: Option<u32>,
 }
 
 /// Who has a cell that the snake reaches on the same move as another.
@@ -47,7 +47,7 @@ impl Ties {
 
 /// Searches that count on tails moving out of the way.
 #[derive(Debug, Default)]
-pub(in crate::pilot) struct Scout {
+pub(in crate::pilot) struct Lookahead {
     pub(in crate::pilot) obstacles: Obstacles,
     /// The first move on which another snake could be on each cell.
     threats: Marks,
@@ -57,12 +57,12 @@ pub(in crate::pilot) struct Scout {
     seen: Marks,
 }
 
-impl Scout {
+impl Lookahead {
     /// Takes in the board as `snake` sees it. Call it once a move, before anything else.
     pub(super) fn survey(&mut self, board: &Board, snake: &Snake) {
         self.obstacles.survey(board);
         self.threats.reset(board.size().area());
-        let reach = Reach::of(board, snake);
+        let reach = SearchRange::of(board, snake);
         (self.flood.reach, self.ties) = (reach, Ties::of(board, snake));
         let heads = opponents(board, snake.seat()).map(Snake::head);
         let heads = heads.filter(|&head| reach.spans(board, head, snake.head()));
@@ -98,14 +98,16 @@ impl Scout {
             |visit: &Visit<Cell>| board.tile(visit.node) == Tile::Snake(snake.seat());
         let is_vast = visits.len() >= flood.reach.cells();
         let meal = visits.iter().find(is_meal);
-        let prize = visits.iter().filter(is_meal).find(|it| is_first(it, *ties != Ties::Lost));
+        let own_food = visits.iter().filter(is_meal).find(|it| is_first(it, *ties != Ties::Lost));
         let guess = |food: Option<Cell>| flood.guess_moves_to(food?, board);
         let guess_meal = || is_vast.then(|| guess(nearest_food(board, first)))?;
         let is_unseen = |food: Cell| flood.map.moves_to(board.size().index(food)).is_none();
-        let guess_prize = || match flood.reach {
-            Reach::Far => meal.is_none().then(guess_meal)?,
+        let guess_own_food = || match flood.reach {
+            SearchRange::Far => meal.is_none().then(guess_meal)?,
             // Most races begin out of sight, so they are judged as the crow flies.
-            Reach::Near { .. } => is_vast.then(|| guess(likely_prize(board, snake, is_unseen)))?,
+            SearchRange::Near { .. } => {
+                is_vast.then(|| guess(likely_own_food(board, snake, is_unseen)))?
+            }
         };
         Outlook {
             room: visits.len(),
@@ -114,7 +116,7 @@ impl Scout {
             opens_on: flood.opens_on,
             route: meal.map(|visit| flood.map.route_to(visit)).unwrap_or_default(),
             moves_to_food: meal.map(|visit| visit.moves).or_else(guess_meal),
-            moves_to_prize: prize.map(|visit| visit.moves).or_else(guess_prize),
+            moves_to_own_food: own_food.map(|visit| visit.moves).or_else(guess_own_food),
         }
     }
 
@@ -157,7 +159,7 @@ impl Scout {
 }
 
 /// The nearest food that `suits` and that no other head is nearer to, as the crow flies.
-fn likely_prize(board: &Board, snake: &Snake, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+fn likely_own_food(board: &Board, snake: &Snake, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
     let gap = |snake: &Snake, food: Cell| board.distance(snake.head(), food);
     let is_nearest = |food: Cell| {
         opponents(board, snake.seat()).all(|other| gap(snake, food) <= gap(other, food))

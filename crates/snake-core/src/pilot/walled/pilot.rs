@@ -1,0 +1,203 @@
+//! Getting a snake onto a ring, and onto a new one when it must leave that.
+
+use super::builder::LoopBuilder;
+use super::cover::{CycleCover, Step};
+use super::follower::RingFollower;
+use super::leaving::route_off_ring;
+use super::ring::Ring;
+use super::routes::{Route, RouteGoal, RouteSearch, Situation};
+use crate::game::{Board, Cell, Direction, Size, Snake};
+use crate::pilot::PATIENCE;
+use crate::pilot::bound::GroundCount;
+use crate::pilot::cell_graph::CellGraph;
+use crate::pilot::terrain::is_large;
+
+/// Cells that the builder may visit in one move, which takes a few milliseconds.
+const WORK_A_MOVE: usize = 300_000;
+/// The same for a loop round the body, which the follower goes on to lengthen.
+const WORK_ROUND_BODY: usize = 40_000;
+/// Once a board has had this many moves to prepare, only a large one goes on.
+const PREPARING_MOVES: usize = 3;
+
+#[derive(Debug)]
+enum Phase {
+    /// The ground has been mapped on this move.
+    Mapping,
+    Mapped,
+    /// With the moves that it has taken.
+    Preparing(Box<LoopBuilder>, usize),
+    /// The head is to follow the loop until the body lies on it. With the loop's most_cells.
+    Joining(Box<CycleCover>, usize),
+    Following(Box<RingFollower>),
+    /// On the way to food that no ring would pass.
+    Fetching(Route),
+    /// In need of a ring, and meanwhile on this way of escape, if it is not empty.
+    OffRing(Route),
+}
+
+/// Steers one lone snake through one game.
+#[derive(Debug)]
+pub(in crate::pilot) struct RingPilot {
+    phase: Phase,
+    takes_shortcuts: bool,
+    size: Size,
+    /// As it was when it was last needed. A ring keeps its own.
+    ground: CellGraph,
+    /// The loop that was prepared for a large board, and its most_cells.
+    prepared: Option<(Box<CycleCover>, usize)>,
+    routes: RouteSearch,
+    /// The tick on which the snake was last seen, and the move that it was given.
+    last: Option<(u64, Step)>,
+}
+
+impl RingPilot {
+    pub(in crate::pilot) fn new(board: &Board, takes_shortcuts: bool) -> Self {
+        Self {
+            phase: Phase::Mapping,
+            takes_shortcuts,
+            size: board.size(),
+            ground: CellGraph::of(board),
+            prepared: None,
+            routes: RouteSearch::new(),
+            last: None,
+        }
+    }
+
+    /// False for a board that cannot be of the game that it was made for.
+    pub(in crate::pilot) fn is_for(&self, board: &Board) -> bool {
+        board.size() == self.size && self.last.is_none_or(|(tick, _)| tick <= board.tick())
+    }
+
+    /// The next move, unless another pilot must make it. `hunger` counts the moves since a meal.
+    pub(in crate::pilot) fn steer(
+        &mut self,
+        board: &Board,
+        snake: &Snake,
+        hunger: usize,
+    ) -> Option<Direction> {
+        let was_obeyed = self.last.take().is_some_and(|(tick, step)| {
+            board.tick() == tick + 1 && self.ground.cell(step.to) == snake.head()
+        });
+        if hunger > PATIENCE * board.ground() {
+            return None;
+        }
+        let phase = match std::mem::replace(&mut self.phase, Phase::off_ring()) {
+            phase
+            @ (Phase::Mapping | Phase::Mapped | Phase::Preparing(..) | Phase::Joining(..)) => phase,
+            _ if !was_obeyed => Phase::off_ring(),
+            Phase::Following(mut follower) => match follower.catch_up(board, snake) {
+                true => Phase::Following(follower),
+                false => Phase::off_ring(),
+            },
+            Phase::Fetching(route) if hunger == 0 || route.is_empty() => Phase::OffRing(route),
+            phase => phase,
+        };
+        self.phase = self.advance(phase, board, snake);
+        // At the start a snake may face another way than its neck, and it cannot turn right round.
+        let step = self.next_step(board, snake, hunger)?;
+        self.last = (step.way != snake.heading().opposite()).then_some((board.tick(), step));
+        self.last.map(|_| step.way)
+    }
+
+    pub(in crate::pilot) fn plan(&self) -> Vec<Cell> {
+        match (&self.phase, self.last) {
+            (Phase::Following(follower), Some((_, step))) => follower.plan(step),
+            (Phase::Fetching(route) | Phase::OffRing(route), _) => {
+                route.iter().map(|step| self.ground.cell(step.to)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn next_step(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Step> {
+        match &mut self.phase {
+            Phase::Mapping | Phase::Mapped | Phase::Preparing(..) => None,
+            Phase::Joining(cover, _) => cover.way_to_join(board, snake),
+            Phase::Following(follower) => {
+                let step = follower.steer(board, snake, hunger);
+                let situation = Situation { ground: follower.ground(), board, snake };
+                let Some(mut route) = route_off_ring(follower, &mut self.routes, situation, hunger)
+                else {
+                    return Some(step);
+                };
+                let step = route.pop_front();
+                self.phase = Phase::Fetching(route);
+                step
+            }
+            Phase::Fetching(route) => route.pop_front(),
+            Phase::OffRing(route) => {
+                let situation = Situation { ground: &self.ground, board, snake };
+                if route.is_empty() || !self.routes.is_clear(route, situation) {
+                    *route = self.routes.find(RouteGoal::Escape, situation).unwrap_or_default();
+                }
+                route.pop_front()
+            }
+        }
+    }
+
+    /// Goes as far towards following as it can on this move, which on a large board is one progress.
+    fn advance(&mut self, phase: Phase, board: &Board, snake: &Snake) -> Phase {
+        let is_large = is_large(board);
+        let next = match phase {
+            Phase::Mapping => Phase::Mapped,
+            Phase::Mapped => Phase::Preparing(builder(board, &self.ground), 0),
+            Phase::Preparing(mut builder, moves) => {
+                let is_due = !is_large && moves + 1 >= PREPARING_MOVES;
+                if !builder.advance(WORK_A_MOVE) && !is_due {
+                    return Phase::Preparing(builder, moves + 1);
+                }
+                let (most_cells, cover) = (builder.most_cells(), Box::new(builder.into_cover()));
+                self.prepared = is_large.then(|| (cover.clone(), most_cells));
+                Phase::Joining(cover, most_cells)
+            }
+            Phase::Joining(cover, most_cells) => match Ring::holding(*cover, snake) {
+                Ok(ring) => return self.follow(ring, most_cells, board),
+                Err(cover) if is_large || cover.way_to_join(board, snake).is_some() => {
+                    return Phase::Joining(cover, most_cells);
+                }
+                Err(_) => Phase::off_ring(),
+            },
+            Phase::OffRing(route) => match &self.prepared {
+                None => return self.ring_round(board, snake).unwrap_or(Phase::OffRing(route)),
+                Some((cover, most_cells)) if route.is_empty() => {
+                    Phase::Joining(cover.clone(), *most_cells)
+                }
+                Some(_) => Phase::OffRing(route),
+            },
+            Phase::Following(_) | Phase::Fetching(_) => return phase,
+        };
+        if is_large { next } else { self.advance(next, board, snake) }
+    }
+
+    /// Following on a new ring, if the head has a way to the tail.
+    fn ring_round(&mut self, board: &Board, snake: &Snake) -> Option<Phase> {
+        if self.ground.cells().len() != board.ground() {
+            self.ground = CellGraph::of(board);
+        }
+        let shortest = Ring::shortest(&self.ground, snake)?;
+        let mut builder = builder(board, &self.ground).around(snake, board.tick())?;
+        builder.advance(WORK_ROUND_BODY);
+        let most_cells = builder.most_cells();
+        let ring = Ring::holding(builder.into_cover(), snake).unwrap_or(shortest);
+        Some(self.follow(ring, most_cells, board))
+    }
+
+    fn follow(&self, ring: Ring, most_cells: usize, board: &Board) -> Phase {
+        let mut follower =
+            Box::new(RingFollower::new(ring, most_cells, self.takes_shortcuts, board.tick()));
+        if follower.avoid_new_walls(board) { Phase::Following(follower) } else { Phase::off_ring() }
+    }
+}
+
+impl Phase {
+    fn off_ring() -> Self {
+        Self::OffRing(Route::new())
+    }
+}
+
+fn builder(board: &Board, ground: &CellGraph) -> Box<LoopBuilder> {
+    Box::new(match is_large(board) {
+        true => LoopBuilder::uncounted(ground.clone()),
+        false => LoopBuilder::new(ground.clone(), &GroundCount::of(board, ground)),
+    })
+}

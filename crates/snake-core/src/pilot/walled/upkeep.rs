@@ -1,0 +1,144 @@
+//! Keeping a ring long, through the food, and clear of poison and new walls.
+
+use super::cover::Step;
+use super::editor::{Change, RingEditor, RingScore};
+use super::repair::SearchLimits;
+use crate::game::{Board, Direction, Tile};
+use crate::pilot::cell_graph::CellIndex;
+
+const SEARCH: SearchLimits = SearchLimits { drops: 24, reach: 300 };
+/// The cells that going round a new wall may cost the ring, on each try in turn.
+const WALL_PRICES: [usize; 12] = [2, 2, 2, 4, 4, 6, 8, 12, 16, 24, 40, 80];
+/// The same for poison.
+const POISON_PRICES: [usize; 4] = [2, 2, 2, 4];
+/// The ring is taken off poison only this near, since a shortcut may pass it for nothing.
+const POISON_DISTANCE: usize = 4;
+/// Each time this many tries have not lengthened the ring, they become rarer.
+const TRIES_A_SLOWDOWN: usize = 200;
+/// A try costs a walk round the ring, so they also become rarer with each this many cells.
+const CELLS_A_SLOWDOWN: usize = 2000;
+/// How many links of the ring are looked along for a place to change it.
+const STRETCH: usize = 64;
+
+/// The upkeep of one ring.
+#[derive(Debug)]
+pub(super) struct Upkeep {
+    /// The ring cannot grow past this.
+    pub(super) most_cells: usize,
+    /// Tries in a row that did not lengthen the ring.
+    fruitless: usize,
+}
+
+impl Upkeep {
+    pub(super) fn new(most_cells: usize) -> Self {
+        Self { most_cells, fruitless: 0 }
+    }
+
+    /// One move's upkeep, for a snake of this length that has gone `hunger` moves without a meal.
+    pub(super) fn step(&mut self, editor: &mut RingEditor, length: usize, hunger: usize) {
+        let before = editor.score();
+        if let Some(food) = editor.targets.food.filter(|&food| editor.ring.cover.is_spare(food)) {
+            fetch(editor, food, length, hunger / length);
+        }
+        if self.is_due(editor) {
+            self.fruitless += 1;
+            lengthen(editor);
+        }
+        dodge_poison(editor);
+        if editor.score().worth() != before.worth() {
+            self.fruitless = 0;
+        }
+    }
+
+    /// Takes the ring off walls that have grown since the last call. False if it cannot.
+    pub(super) fn avoid_new_walls(&mut self, editor: &mut RingEditor, board: &Board) -> bool {
+        let ground = &editor.ring.cover.ground;
+        if ground.cells().len() == board.ground() {
+            return true;
+        }
+        self.fruitless = 0;
+        let is_wall = |cell: &CellIndex| board.tile(ground.cell(*cell)) == Tile::Wall;
+        let walls: Vec<CellIndex> = ground.cells().iter().copied().filter(is_wall).collect();
+        walls.into_iter().all(|wall| {
+            let is_avoided =
+                editor.ring.cover.is_spare(wall) || avoid(editor, wall, &WALL_PRICES, |_| true);
+            is_avoided.then(|| editor.ring.wall_off(wall)).is_some()
+        })
+    }
+
+    /// Whether to try for a longer ring on this move.
+    fn is_due(&self, editor: &mut RingEditor) -> bool {
+        let RingEditor { ring, dice, .. } = editor;
+        (ring.len() < self.most_cells || ring.twinless() > 0)
+            && dice.below(1 + self.fruitless / TRIES_A_SLOWDOWN + ring.len() / CELLS_A_SLOWDOWN)
+                == 0
+    }
+}
+
+/// Brings the ring to food on a spare cell. With each lap that this takes, it may cost more cells.
+fn fetch(editor: &mut RingEditor, food: CellIndex, length: usize, laps: usize) {
+    let before = editor.score();
+    let price = laps * laps / 2;
+    let may_pay = laps > 0 || before.cells > 2 * length;
+    let suits = |it: RingScore| {
+        it.moves_to_food.is_some()
+            && (it.worth() >= before.worth() || (may_pay && it.cells + price >= before.cells))
+    };
+    for way in ways_from(editor.dice.below(Direction::ALL.len())) {
+        if let Some(step) = editor.ring.cover.step(food, way)
+            && editor.attempt(Change::Link(step), SEARCH, suits)
+        {
+            return;
+        }
+    }
+}
+
+/// Tries to take in a spare cell beside the ring. A change that only trades one spare cell for
+/// another is kept too, since it may open the way for the next.
+fn lengthen(editor: &mut RingEditor) {
+    let before = editor.score();
+    if let Some(step) = step_to_spare(editor) {
+        let suits = |it: RingScore| it.worth() >= before.worth() && it.keeps_course(before);
+        editor.attempt(Change::Link(step), SearchLimits { drops: 4, ..SEARCH }, suits);
+    }
+}
+
+/// Takes the ring off poison that lies close ahead, before the food.
+fn dodge_poison(editor: &mut RingEditor) {
+    let before = editor.score();
+    let is_close = before.moves_to_poison.is_some_and(|moves| moves <= POISON_DISTANCE);
+    if let Some(poison) = editor.targets.poison.filter(|_| is_close) {
+        let keeps_food =
+            |it: RingScore| it.moves_to_food.is_some() || before.moves_to_food.is_none();
+        avoid(editor, poison, &POISON_PRICES, keeps_food);
+    }
+}
+
+/// Makes a cell spare, for the first of the prices that will do.
+fn avoid(
+    editor: &mut RingEditor,
+    cell: CellIndex,
+    prices: &[usize],
+    suits: impl Fn(RingScore) -> bool,
+) -> bool {
+    let cells = editor.ring.len();
+    prices.iter().any(|price| {
+        editor.attempt(Change::Avoid(cell), SEARCH, |it| it.cells + price >= cells && suits(it))
+    })
+}
+
+/// A move to a spare cell, from a random part of the ring ahead.
+fn step_to_spare(editor: &mut RingEditor) -> Option<Step> {
+    let start = editor.dice.below(editor.ring.ahead().len());
+    let turn = editor.dice.below(Direction::ALL.len());
+    let (ahead, cover) = (editor.ring.ahead(), &editor.ring.cover);
+    let stretch = ahead.range(start..).chain(ahead.range(..start)).take(STRETCH);
+    let mut steps =
+        stretch.flat_map(|link| ways_from(turn).filter_map(|way| cover.step(link.from, way)));
+    steps.find(|step| cover.is_spare(step.to))
+}
+
+/// Every direction, clockwise from the one that is `turn` turns from up.
+fn ways_from(turn: usize) -> impl Iterator<Item = Direction> {
+    Direction::ALL.into_iter().cycle().skip(turn).take(Direction::ALL.len())
+}
