@@ -1,10 +1,9 @@
 //! Typing a title, an author, a goal or a size, with a keyboard or without one.
 
 use super::fixtures;
-use crate::game::Count;
-use crate::game::level::TEXT_LIMIT;
+use crate::game::level::{DesignKey, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
-use crate::text::{BadValue, label, number_in, printable};
+use crate::text::{BadValue, label, printable};
 use crate::ui::Way;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +25,7 @@ impl Field {
         match self {
             Self::Title => sketch.title.clone(),
             Self::Author => sketch.author.clone(),
-            Self::Goal => sketch.goal.iter().map(u32::to_string).collect(),
+            Self::Goal => sketch.design.value(DesignKey::Goal),
             Self::Size => sketch.size().to_string(),
         }
     }
@@ -100,8 +99,8 @@ impl Entry {
         match self.field {
             Field::Title => sketch.title = text,
             Field::Author => sketch.author = text,
-            Field::Goal if text.is_empty() || text == "0" => sketch.goal = None,
-            Field::Goal => sketch.goal = Some(number_in(&text, 1..=*Count::Goal.range().end())?),
+            Field::Goal if text.is_empty() || text == "0" => sketch.design.goal = None,
+            Field::Goal => sketch.design.set(DesignKey::Goal, &text)?,
             Field::Size => sketch = fixtures::resized(&sketch, text.parse()?),
         }
         Ok(sketch)

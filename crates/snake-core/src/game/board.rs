@@ -1,12 +1,16 @@
 //! The part of a game that can be seen.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::dice::Dice;
 use super::field::Field;
+use super::food::{Drift, Origin};
 use super::traps::Traps;
+use super::twists::shed::Skin;
 use super::{
-    Cell, Direction, Food, FoodKind, Hue, Ruleset, Seat, Setup, Size, Snake, Speed, Tile, twists,
+    Cell, Direction, Food, FoodKind, Hue, Layout, Rule, Ruleset, Seat, Setup, Size, Snake, Speed,
+    Tile, twists,
 };
 
 /// Ticks for which a dead snake stays in the way of those that play on, under the classic rules.
@@ -25,12 +29,39 @@ pub struct Board {
     pub(super) bonus_until: Option<u64>,
     /// Where food should not fall, on a board that has such places.
     pub(super) traps: Option<Arc<Traps>>,
+    /// Whether a move can skip all that is below, and every rule that needs it.
+    pub(super) is_plain: bool,
+    pub(super) layout: Option<Arc<Layout>>,
+    /// By index, where fruit may fall on a level with doors or gates.
+    pub(super) within_reach: Option<Arc<[bool]>>,
+    pub(super) skins: Vec<Skin>,
+    /// Cells that the edges have closed over, and that are not yet wall.
+    pub(super) closed: Vec<Cell>,
+    /// How deep Battlesnake's hazards lie on each side, clockwise from the top.
+    pub(super) hazard_rows: [u16; 4],
+    /// The time played, where the speed changes.
+    pub(super) clock: Duration,
 }
 
 impl Board {
     /// At tick 0, without food. The snakes lie on the field already.
     pub(super) fn new(setup: Setup, field: Field, snakes: Vec<Snake>) -> Self {
-        Self { setup, field, snakes, foods: Vec::new(), tick: 0, bonus_until: None, traps: None }
+        Self {
+            is_plain: setup.is_plain(),
+            layout: setup.level().and_then(|level| level.layout().cloned()),
+            setup,
+            field,
+            snakes,
+            foods: Vec::new(),
+            tick: 0,
+            bonus_until: None,
+            traps: None,
+            within_reach: None,
+            skins: Vec::new(),
+            closed: Vec::new(),
+            hazard_rows: [0; 4],
+            clock: Duration::ZERO,
+        }
     }
 
     /// The rules being played.
@@ -107,6 +138,22 @@ impl Board {
         twists::accelerate::speed(self)
     }
 
+    /// The time played at the game's own speed, in a game whose goal or stars count it.
+    pub(crate) fn elapsed(&self) -> Duration {
+        if self.setup.has(Rule::Accelerate) {
+            self.clock
+        } else {
+            self.setup.speed().time_of(self.tick)
+        }
+    }
+
+    /// Adds the time of the move that is about to be made.
+    pub(super) fn wind_clock(&mut self) {
+        if !self.is_plain && self.setup.has(Rule::Accelerate) {
+            self.clock = self.clock.saturating_add(self.speed().time_of(1));
+        }
+    }
+
     /// Whether the longest snake could not get out again after eating on this cell.
     pub(super) fn is_trap(&self, cell: Cell) -> bool {
         self.traps.as_ref().is_some_and(|traps| {
@@ -133,10 +180,16 @@ impl Board {
         kind: FoodKind,
         until: Option<u64>,
         dice: &mut Dice,
-    ) {
+    ) -> &mut Food {
         let hue = Hue::ALL[dice.below(Hue::ALL.len())];
+        let drift = (self.setup.has(Rule::MovingFruit) && kind == FoodKind::Fruit).then(|| {
+            let way = Direction::ALL[dice.below(4)];
+            Drift { ways: [way, way.clockwise()], from: cell }
+        });
         self.field.put(cell, Tile::Food);
-        self.foods.push(Food { cell, kind, hue, since: self.tick, until });
+        let (since, place) = (self.tick, self.foods.len());
+        self.foods.push(Food { cell, kind, hue, since, until, origin: Origin::Fell, drift });
+        &mut self.foods[place]
     }
 
     /// Takes away a food that nobody ate.

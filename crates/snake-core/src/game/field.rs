@@ -19,10 +19,16 @@ pub enum Tile {
     Portal,
     /// Ground that no snake can reach.
     Sealed,
+    /// A door that is shut. [`Board::features`](super::Board::features) tells more of these three.
+    Door,
+    /// A gate that is shut.
+    Gate,
+    /// Skin that a snake has shed.
+    Skin,
 }
 
 impl Tile {
-    /// Whether a snake could ever lie here.
+    /// Whether a snake could lie here.
     #[inline]
     pub(crate) fn is_ground(self) -> bool {
         matches!(self, Self::Free | Self::Food | Self::Snake(_))
@@ -149,6 +155,12 @@ impl Field {
     pub(super) fn build(&mut self, cell: Cell, tile: Tile) {
         self.put(cell, tile);
         self.ground -= 1;
+    }
+
+    /// Turns what was built back into a free cell.
+    pub(super) fn raze(&mut self, cell: Cell) {
+        self.lift(cell);
+        self.ground += 1;
     }
 
     pub(super) fn build_portal(&mut self, pair: [Cell; 2]) {

@@ -1,6 +1,6 @@
 //! Things to eat.
 
-use super::Cell;
+use super::{Cell, Direction};
 
 /// One of the six colours that food comes in. A theme says how each looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,4 +57,41 @@ pub struct Food {
     pub since: u64,
     /// The tick on which it vanishes, if it does.
     pub until: Option<u64>,
+    pub(crate) origin: Origin,
+    pub(super) drift: Option<Drift>,
+}
+
+impl Food {
+    /// If it is a moving fruit, the two ways that make its diagonal.
+    pub fn course(&self) -> Option<[Direction; 2]> {
+        self.drift.map(|drift| drift.ways)
+    }
+
+    /// Where it was, if it drifted on this tick.
+    pub fn came_from(&self, tick: u64) -> Option<Cell> {
+        let from = self.drift.filter(|_| tick.is_multiple_of(Drift::MOVES_A_STEP))?.from;
+        (from != self.cell).then_some(from)
+    }
+}
+
+/// How a food came to be there. Only fruit that fell is replaced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Fell,
+    /// Drawn in the level.
+    Placed,
+    /// Left by a dead snake.
+    Remains,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Drift {
+    pub(super) ways: [Direction; 2],
+    /// Where the fruit was before its latest step.
+    pub(super) from: Cell,
+}
+
+impl Drift {
+    /// A diagonal step is worth two of a snake's, so this makes the fruit half as fast.
+    pub(super) const MOVES_A_STEP: u64 = 4;
 }

@@ -16,10 +16,13 @@ mod battlesnake;
 mod board;
 mod dice;
 mod edition;
+mod features;
 mod field;
 mod food;
+mod formats;
 mod fruit;
 mod geometry;
+mod goal;
 pub(crate) mod graph;
 pub(crate) mod level;
 pub(crate) mod mirror;
@@ -42,10 +45,15 @@ use std::sync::Arc;
 pub use board::Board;
 pub(crate) use dice::Dice;
 pub(crate) use edition::Edition;
+use features::Layout;
+pub use features::{Feature, Patrol, Symbol};
 pub use field::Tile;
+pub(crate) use food::Origin;
 pub use food::{Food, FoodKind, Hue};
+pub use formats::Format;
 use fruit::Supply;
 pub use geometry::{Cell, Direction, Size};
+pub(crate) use goal::{Goal, Star};
 pub use level::Level;
 pub use outcome::Outcome;
 pub(crate) use rules::Topic;
@@ -85,9 +93,12 @@ impl Game {
         setup.check()?;
         let (mut dice, mut supply) = (Dice::new(seed), Supply::new(seed, fruit));
         let mut board = start::board(setup, &mut dice)?;
+        fruit::lay_placed(&mut board, &mut dice);
         twists::furnish(&mut board, &mut dice);
         supply.serve_first(&mut board, &mut dice);
-        twists::after_fruit_falls(&mut board, &mut dice);
+        if setup.format() != Format::Trails {
+            twists::after_fruit_falls(&mut board, &mut dice);
+        }
         Ok(Self { board, dice, seed, supply, outcome: None, is_quiet: false })
     }
 
@@ -134,10 +145,15 @@ impl Game {
         }
         let Self { board, dice, supply, .. } = self;
         let eaten = board.move_snakes(turns);
-        supply.note_eaten(eaten);
         self.outcome = Outcome::of(board);
         if self.outcome.is_none() {
             board.clear_wrecks();
+            if board.is_plain {
+                supply.note_eaten(eaten);
+            } else {
+                formats::after_move(board, dice);
+                supply.take_stock(board);
+            }
             twists::before_fruit_falls(board, eaten, dice);
             supply.serve(board, dice);
             if eaten > 0 {
@@ -145,6 +161,7 @@ impl Game {
             }
         }
         self.is_quiet = self.outcome.is_none()
+            && board.is_plain
             && board.setup.ruleset() == Ruleset::Classic
             && supply.is_settled(board);
     }

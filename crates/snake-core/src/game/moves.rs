@@ -1,7 +1,9 @@
 //! Moving every snake at once. All moves are judged before any is made, so no seat has an edge.
 
+use super::features::locks;
+use super::formats::shrink;
 use super::{Board, Cause, Cell, Crash, Direction, Food, FoodKind, Rule, Seat, Snake, Tile};
-use super::{Ruleset, battlesnake};
+use super::{Format, Ruleset, battlesnake, twists};
 
 /// What running into something does to a snake.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -57,7 +59,51 @@ impl Board {
         self.advance(turns, Hits::Stop);
     }
 
+    #[inline]
     fn advance(&mut self, turns: &[Direction], hits: Hits) -> u32 {
+        if self.is_plain { self.move_all(turns, hits) } else { self.advance_any(turns, hits) }
+    }
+
+    /// A move with all that comes before and after it, as far as that needs no chance.
+    fn advance_any(&mut self, turns: &[Direction], hits: Hits) -> u32 {
+        self.wind_clock();
+        let mut ways = [Direction::Up; Seat::MOST];
+        for (seat, way) in ways.iter_mut().enumerate().take(self.snakes.len()) {
+            // A turn that was meant for the old head is dropped.
+            let has_swapped = twists::swap::before_move(self, seat);
+            *way = self.allowed_turn(seat, turns.get(seat).copied().filter(|_| !has_swapped));
+        }
+        let eaten = self.move_all(&ways, hits);
+        self.snakes.iter_mut().for_each(|snake| snake.rest = snake.rest.saturating_sub(1));
+        twists::after_move(self);
+        locks::work(self);
+        eaten
+    }
+
+    /// A snake that rests may face any way but into its neck, and never sets off into it.
+    fn allowed_turn(&mut self, seat: usize, turn: Option<Direction>) -> Direction {
+        let snake = &mut self.snakes[seat];
+        let has_rested = (snake.rest > 0 || !snake.moved()) && !self.setup.has(Rule::Invincible);
+        let neck = snake.body().nth(1).map(|neck| neck.cell).filter(|_| has_rested);
+        let is_allowed =
+            |&way: &Direction| neck.is_none() || self.field.next(snake.head(), way) != neck;
+        let way = turn.filter(is_allowed).unwrap_or(snake.heading());
+        if snake.rest > 0 && snake.is_alive() {
+            snake.face(way);
+        }
+        way
+    }
+
+    /// What stops a head that would enter a cell of the ground on this tick, other than a snake.
+    pub(super) fn obstacle(&self, snake: &Snake, cell: Cell) -> Option<Cause> {
+        if shrink::is_closed(self, cell, self.tick) {
+            Some(Cause::Wall)
+        } else {
+            self.meets_patrol(snake.head(), cell).then_some(Cause::Patrol)
+        }
+    }
+
+    fn move_all(&mut self, turns: &[Direction], hits: Hits) -> u32 {
         self.tick += 1;
         // Where nothing kills, Battlesnake's ways to die have no part.
         let is_invincible = self.setup.has(Rule::Invincible);
@@ -73,6 +119,9 @@ impl Board {
         let intents = &mut intents[..self.snakes.len()];
         for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
             *intent = self.intent(snake);
+        }
+        if !self.is_plain {
+            self.amend(intents);
         }
         self.judge(intents);
         self.carry_out(intents, hits);
@@ -90,6 +139,18 @@ impl Board {
         match self.food_at(cell) {
             Some(Food { kind: FoodKind::Fruit | FoodKind::Bonus, .. }) => Intent::Grow(cell),
             _ => Intent::Slide(cell),
+        }
+    }
+
+    /// What rests, patrols, closed edges and trails make of the moves.
+    fn amend(&self, intents: &mut [Intent]) {
+        for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
+            *intent = match intent.target().map(|cell| (cell, self.obstacle(snake, cell))) {
+                _ if snake.rest > 0 => Intent::Rest,
+                Some((_, Some(cause))) => Intent::Hit(cause),
+                Some((cell, None)) if self.setup.format() == Format::Trails => Intent::Grow(cell),
+                _ => *intent,
+            };
         }
     }
 
@@ -149,6 +210,8 @@ impl Board {
             if let Some(food) = meal {
                 self.foods.retain(|other| other.cell != cell);
                 self.snakes[index].digest(food, &mut self.field);
+            } else if let Intent::Grow(_) = intent {
+                self.snakes[index].note_trail();
             }
         }
     }

@@ -1,39 +1,77 @@
 //! When a game is over, and who won it.
 
-use super::{Board, Cause, Count, Edition, Ruleset, Seat, Snake};
+use super::{Board, Cause, Count, Edition, Format, Goal, Rule, Ruleset, Seat, Snake};
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// A lone snake crashed.
+    /// A lone snake crashed, or the only player on a level whose goal is no contest.
     Crashed(Cause),
     /// This snake filled the board, reached the goal or outlasted the others; or it had the most
-    /// points of the last snakes, which died together.
+    /// points of the last snakes, which died together, or at the end of a brawl.
     Won(Seat),
     /// Several snakes played, and none came out ahead.
     Draw,
 }
 
 impl Outcome {
+    #[inline]
     pub(super) fn of(board: &Board) -> Option<Self> {
-        let goal = board.setup.count(Count::Goal);
-        let reached_goal = |snake: &Snake| goal > 0 && snake.score() >= goal;
+        if board.is_plain { Self::of_contest(board) } else { Self::of_any(board) }
+    }
+
+    /// A level's goal comes first, then the brawl's clock.
+    fn of_any(board: &Board) -> Option<Self> {
+        let (goal, is_brawl) = (board.setup.goal(), board.setup.format() == Format::Brawl);
+        // In a brawl a dead snake is only away.
+        let playing = board.snakes.iter().filter(|snake| is_brawl || snake.is_alive());
+        let players = playing.clone().filter(|snake| snake.seat().index() < board.setup.players());
+        let is_time_up = board.time_left().is_some_and(|left| left.is_zero());
+        let leaving = players.clone().filter(|snake| board.has_left(snake));
+        match goal {
+            Some(Goal::Fruit | Goal::Exit { .. } | Goal::Survive { .. })
+                if players.clone().count() == 0 =>
+            {
+                let crash = board.snakes[0].crash().filter(|_| board.setup.players() == 1);
+                Some(crash.map_or(Self::Draw, |crash| Self::Crashed(crash.cause)))
+            }
+            Some(Goal::Exit { .. }) if leaving.clone().count() > 0 => {
+                Some(Self::on_points(leaving))
+            }
+            Some(Goal::Fruit) if board.placed_fruit() == 0 => Some(Self::on_points(playing)),
+            Some(Goal::Survive { .. }) => is_time_up.then(|| Self::on_points(players)),
+            Some(Goal::Fruit | Goal::Exit { .. }) => is_time_up.then_some(Self::Draw),
+            _ if is_brawl => {
+                let has_scored = playing.clone().any(|snake| has_scored_enough(board, snake));
+                (is_time_up || has_scored).then(|| Self::on_points(playing))
+            }
+            _ => Self::of_contest(board),
+        }
+    }
+
+    /// Of a game for the full board, a score or the last life.
+    fn of_contest(board: &Board) -> Option<Self> {
+        let setup = &board.setup;
         if let [snake] = board.snakes() {
             return match snake.crash() {
                 Some(crash) => Some(Self::Crashed(crash.cause)),
-                None => (snake.length() >= board.ground() || reached_goal(snake))
+                None => (snake.length() >= board.ground() || has_scored_enough(board, snake))
                     .then_some(Self::Won(snake.seat())),
             };
         }
-        let is_classic = board.setup.ruleset() == Ruleset::Classic;
+        let is_classic = setup.ruleset() == Ruleset::Classic;
         let living = || board.snakes().iter().filter(|snake| snake.is_alive());
+        // In the other formats points say little, so rivals play on until one is left.
+        let needs_a_player = || setup.format() == Format::Outlast || setup.goal().is_some();
+        let can_fill =
+            || is_classic || (setup.format() == Format::Trails && setup.has(Rule::NoSelfCollision));
         let is_over = living().count() <= 1
-            || living().any(reached_goal)
-            || living().all(|snake| snake.seat().index() >= board.setup.players())
-            || (is_classic && living().map(Snake::length).sum::<usize>() >= board.ground());
+            || living().any(|snake| has_scored_enough(board, snake))
+            || (living().all(|snake| snake.seat().index() >= setup.players()) && needs_a_player())
+            || (can_fill() && living().map(Snake::length).sum::<usize>() >= board.ground());
         let died_last = |snake: &&Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
-        let points_decide = is_classic && board.setup.edition() != Edition::First;
+        let points_decide = is_classic && setup.edition() != Edition::First;
         is_over.then(|| match living().next() {
             None if points_decide => Self::on_points(board.snakes().iter().filter(died_last)),
             _ => Self::on_points(living()),
@@ -48,4 +86,9 @@ impl Outcome {
             _ => Self::Draw,
         }
     }
+}
+
+fn has_scored_enough(board: &Board, snake: &Snake) -> bool {
+    let goal = board.setup.count(Count::Goal);
+    goal > 0 && snake.score() >= goal
 }

@@ -74,6 +74,9 @@ table! {
         Portals("portals", Twists, 1, "Portals", "Two cells lead into each other"),
         Poison("poison", Twists, 1, "Poison", "Food that costs 3 points and 3 segments"),
         SameFruit("same-fruit", Rules, 2, "Same fruit", "One seed gives the same fruit, whatever the route"),
+        MovingFruit("moving-fruit", Twists, 3, "Moving fruit", "Fruit drifts and bounces: cut it off"),
+        SwapEnds("swap-ends", Twists, 3, "Swap ends", "Each fruit makes the tail the head"),
+        Shedding("shedding", Twists, 3, "Shedding", "Every fourth fruit leaves your rear half as wall"),
     }
 }
 
@@ -138,6 +141,14 @@ pub(super) const RULESET: Row = Row {
     help: "Battlesnake has health, and the longer snake wins head to head",
     topic: Topic::Rules,
     since: 2,
+};
+
+pub(super) const FORMAT: Row = Row {
+    name: "format",
+    label: "Format",
+    help: "How a round is played and won",
+    topic: Topic::Opponents,
+    since: 3,
 };
 
 /// How well the rivals play.

@@ -1,6 +1,8 @@
 //! Everything that is chosen before a game starts.
 
-use super::{Count, Difficulty, Edition, Level, Rule, Ruleset, Seat, Size, Speed, Term, start};
+use super::{
+    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, Size, Speed, Term, start,
+};
 use crate::text::BadValue;
 
 /// The board and the rules of a game. With a seed and the turns, it is the whole game.
@@ -22,6 +24,7 @@ pub struct Setup {
     counts: [u32; Count::ALL.len()],
     difficulty: Difficulty,
     ruleset: Ruleset,
+    format: Format,
     edition: Edition,
 }
 
@@ -35,6 +38,7 @@ impl Default for Setup {
             counts: Count::ALL.map(Count::default_value),
             difficulty: Difficulty::default(),
             ruleset: Ruleset::default(),
+            format: Format::default(),
             edition: Edition::default(),
         }
     }
@@ -46,9 +50,24 @@ impl Setup {
         Self { grid, level: None, ..self.renewed() }
     }
 
-    /// On this level, which brings its own size.
+    /// On this level, which brings its own size. Its twists, rivals and speed, and a goal that is a
+    /// score, come with [`as_designed`](Self::as_designed).
     pub fn with_level(self, level: Level) -> Self {
         Self { grid: level.size(), level: Some(level), ..self.renewed() }
+    }
+
+    /// With the twists, rivals, speed and goal that its level asks for.
+    pub fn as_designed(self) -> Self {
+        match self.level.clone() {
+            Some(level) => level.design().applied_to(self),
+            None => self,
+        }
+    }
+
+    /// As designed, but for the first twelve levels, which outside the campaign have no goal.
+    pub(crate) fn outside_the_campaign(self) -> Self {
+        let is_bare = self.level().is_none_or(Level::is_one_of_the_first_twelve);
+        if is_bare { self } else { self.as_designed() }
     }
 
     /// At this speed.
@@ -76,6 +95,40 @@ impl Setup {
     /// Under these rules.
     pub fn with_ruleset(self, ruleset: Ruleset) -> Self {
         Self { ruleset, ..self.renewed() }
+    }
+
+    /// In this format.
+    pub fn with_format(self, format: Format) -> Self {
+        Self { format, ..self.renewed() }
+    }
+
+    /// How a round is played and won.
+    #[inline]
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What wins the game, unless it is played for the full board or to the format's own end.
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        let of_level = self.level().and_then(|level| level.design().goal);
+        let score = Some(self.count(Count::Goal)).filter(|&points| points > 0).map(Goal::Score);
+        of_level.filter(|goal| goal.score().is_none()).or(score)
+    }
+
+    /// Such as `Reach the exit`.
+    pub(crate) fn goal_in_words(&self) -> Option<String> {
+        self.goal().map(|goal| goal.in_words(self.count(Count::Rivals)))
+    }
+
+    /// Whether it has none of the rules that act on every move.
+    pub(super) fn is_plain(&self) -> bool {
+        let needs_clock =
+            |level: &Level| self.has(Rule::Accelerate) && !level.design().stars.is_empty();
+        self.format == Format::Outlast
+            && !(self.has(Rule::MovingFruit)
+                || self.has(Rule::SwapEnds)
+                || self.has(Rule::Shedding))
+            && self.level().is_none_or(|level| !level.has_own_rules() && !needs_clock(level))
     }
 
     /// Under an edition's rules. Where it makes no difference, the setup stays equal to today's.

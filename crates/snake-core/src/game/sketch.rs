@@ -3,47 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Board, Cell, Direction, Game, Seat, Setup, Size, Tile};
-
-/// The marks of the starts, by seat.
-const START_MARKS: [char; Sketch::STARTS] = ['@', '2', '3', '4', '5', '6', '7'];
-
-/// What is drawn on a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Piece {
-    Floor,
-    Wall,
-    Start(Seat),
-    /// One end of the portal with this capital letter.
-    Portal(u8),
-}
-
-impl Piece {
-    /// What a mark in a picture means, where `is_portal` knows the capital letters in use.
-    pub(super) fn of_mark(mark: char, is_portal: impl Fn(char) -> bool) -> Self {
-        let letter = mark.to_ascii_uppercase();
-        match START_MARKS.iter().position(|&start| start == mark) {
-            Some(seat) => Self::Start(Seat::new(seat)),
-            None if mark == '#' => Self::Wall,
-            None if letter.is_ascii_uppercase() && is_portal(letter) => Self::Portal(letter as u8),
-            None => Self::Floor,
-        }
-    }
-
-    pub(super) fn mark(self) -> char {
-        match self {
-            Self::Floor => ' ',
-            Self::Wall => '#',
-            Self::Start(seat) => START_MARKS[seat.index()],
-            Self::Portal(letter) => letter.into(),
-        }
-    }
-
-    /// Whether it is a start or a portal, which walls are drawn around.
-    pub(crate) fn is_fixture(self) -> bool {
-        !matches!(self, Self::Floor | Self::Wall)
-    }
-}
+use super::features::locks;
+use super::level::Design;
+pub(crate) use super::level::Piece;
+use super::{Board, Cell, Direction, FoodKind, Game, Layout, Seat, Setup, Size, Tile};
 
 /// Everything that a level file says. A clone shares the rows that neither changes, so a long
 /// history of sketches is cheap to keep and to compare.
@@ -51,7 +14,7 @@ impl Piece {
 pub(crate) struct Sketch {
     pub(crate) title: String,
     pub(crate) author: String,
-    pub(crate) goal: Option<u32>,
+    pub(crate) design: Design,
     /// By seat, where one was chosen.
     pub(super) headings: [Option<Direction>; Self::STARTS],
     size: Size,
@@ -68,7 +31,7 @@ impl Sketch {
         Self {
             title: String::new(),
             author: String::new(),
-            goal: None,
+            design: Design::default(),
             headings: [None; _],
             size,
             rows: (0..size.height()).map(row).collect(),
@@ -99,7 +62,7 @@ impl Sketch {
         self.rows.iter().map(|row| row.as_slice())
     }
 
-    /// The starts and the ends of portals, row by row.
+    /// All but the walls and the floor, row by row.
     pub(crate) fn fixtures(&self) -> Fixtures {
         let mut fixtures = Fixtures::default();
         for (y, row) in (0..).zip(self.rows()) {
@@ -108,11 +71,20 @@ impl Sketch {
                 match piece {
                     Piece::Start(seat) => fixtures.starts[seat.index()] = Some(cell),
                     Piece::Portal(letter) => fixtures.portals.entry(letter).or_default().push(cell),
-                    Piece::Floor | Piece::Wall => {}
+                    _ => fixtures.others.push((cell, piece)),
                 }
             }
         }
         fixtures
+    }
+
+    /// Whether a piece can be drawn. A letter cannot mark both a portal and something else.
+    pub(crate) fn can_hold(&self, piece: Piece) -> bool {
+        let is_portal = |piece| matches!(piece, Piece::Portal(_));
+        let clashes = |&other: &Piece| {
+            is_portal(other) != is_portal(piece) && other.mark().eq_ignore_ascii_case(&piece.mark())
+        };
+        !self.rows().flatten().any(clashes)
     }
 
     /// The way that a snake faces if it starts on `cell`.
@@ -130,19 +102,26 @@ impl Sketch {
         self.headings[seat.index()] = None;
     }
 
-    /// The walls of one part, for a renderer. Its one snake is not on the board.
+    /// The walls, fruit and features of one part, for a renderer. Its one snake is not on the board.
     pub(crate) fn board(&self, corner: Cell, size: Size) -> Board {
         let game = Game::new(&Setup::default().with_grid(size), 0);
-        let mut board = game.expect("one snake fits every open board").board;
+        let Game { mut board, mut dice, .. } = game.expect("one snake fits every open board");
         while let Some(&food) = board.foods.last() {
             board.withdraw(food);
         }
         board.snakes[0].clear(&mut board.field);
+        let mut pieces = Vec::new();
         for cell in size.cells() {
-            if self.piece(Cell::new(corner.x + cell.x, corner.y + cell.y)) == Piece::Wall {
-                board.field.build(cell, Tile::Wall);
+            match self.piece(Cell::new(corner.x + cell.x, corner.y + cell.y)) {
+                Piece::Wall => board.field.build(cell, Tile::Wall),
+                Piece::Fruit => _ = board.drop_food(cell, FoodKind::Fruit, None, &mut dice),
+                Piece::Floor | Piece::Start(_) | Piece::Portal(_) => {}
+                piece => pieces.push((cell, piece)),
             }
         }
+        // Past a level's limits there is nothing to play, and the editor says why.
+        board.layout = Layout::new(size, pieces).ok().flatten().map(Arc::new);
+        board.layout.iter().for_each(|layout| locks::shut_all(layout, &mut board.field));
         board
     }
 }
@@ -156,13 +135,14 @@ pub(super) fn usual_heading(seat: Seat, cell: Cell, size: Size) -> Direction {
     }
 }
 
-/// Where a sketch has its starts and portals.
+/// Where a sketch has all but its walls and floor.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Fixtures {
     /// By seat.
     pub(crate) starts: [Option<Cell>; Sketch::STARTS],
     /// Each letter's ends, of which there should be two.
     pub(crate) portals: BTreeMap<u8, Vec<Cell>>,
+    pub(crate) others: Vec<(Cell, Piece)>,
 }
 
 impl Fixtures {

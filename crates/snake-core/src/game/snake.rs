@@ -49,6 +49,8 @@ pub enum Cause {
     Snake,
     /// Nothing: its health ran out.
     Starved,
+    /// A patrol.
+    Patrol,
 }
 
 /// The end of a snake. It stays where it was, facing what it hit.
@@ -75,6 +77,9 @@ pub struct Snake {
     pub(super) hues: Vec<Hue>,
     pub(super) score: u32,
     pub(super) health: Option<u8>,
+    /// How often it has grown by eating.
+    pub(super) meals: u32,
+    pub(super) rest: u32,
     pub(super) last_move: LastMove,
     pub(super) crash: Option<Crash>,
     pub(super) cleared: bool,
@@ -110,6 +115,8 @@ impl Snake {
             hues: Vec::new(),
             score: 0,
             health: None,
+            meals: 0,
+            rest: 0,
             last_move: LastMove::Stayed,
             crash: None,
             cleared: false,
@@ -202,7 +209,14 @@ impl Snake {
         }
     }
 
-    /// How it died.
+    /// Moves for which it will lie still, after swapping ends or coming back in a brawl. It can
+    /// be turned meanwhile.
+    #[inline]
+    pub fn rest(&self) -> u32 {
+        self.rest
+    }
+
+    /// How it died. In a brawl that is forgotten when it comes back.
     pub fn crash(&self) -> Option<Crash> {
         self.crash
     }
@@ -216,6 +230,11 @@ impl Snake {
     /// False once a dead snake has been cleared away so that the others can play on.
     pub fn is_on_board(&self) -> bool {
         !self.cleared
+    }
+
+    /// Whether it ate a fruit or a bonus on the last tick.
+    pub(super) fn has_grown(&self) -> bool {
+        self.meal().is_some_and(|food| food.kind != FoodKind::Poison)
     }
 
     /// Sets memory aside, so that no later move allocates.
@@ -284,6 +303,7 @@ impl Snake {
             }
         } else {
             self.hues.push(food.hue);
+            self.meals = self.meals.saturating_add(1);
         }
         self.last_move = LastMove::Ate { food, left: None };
     }
@@ -292,13 +312,60 @@ impl Snake {
     pub(super) fn double_tail(&mut self, food: Food, field: &mut Field) {
         self.score = self.score.saturating_add_signed(food.kind.points());
         self.hues.push(food.hue);
+        self.meals = self.meals.saturating_add(1);
+        self.stack_on_tail(field);
+        if let LastMove::Slid { left } = self.last_move {
+            self.last_move = LastMove::Ate { food, left: Some(left) };
+        }
+    }
+
+    pub(super) fn stack_on_tail(&mut self, field: &mut Field) {
         self.body.push_back(self.body[self.body.len() - 1]);
         if self.is_on_board() {
             field.put(self.tail(), Tile::Snake(self.seat));
         }
-        if let LastMove::Slid { left } = self.last_move {
-            self.last_move = LastMove::Ate { food, left: Some(left) };
+    }
+
+    /// Accounts for a move on which it grew without eating, which is worth a point.
+    pub(super) fn note_trail(&mut self) {
+        self.score = self.score.saturating_add(1);
+        self.last_move = LastMove::Slid { left: self.body[self.body.len() - 1] };
+    }
+
+    /// Takes the last segment off a snake that has more, and returns its cell.
+    pub(super) fn drop_tail(&mut self, field: &mut Field) -> Cell {
+        let cell = self.tail();
+        self.body.pop_back();
+        field.lift(cell);
+        self.start_length = self.start_length.min(self.length());
+        self.hues.truncate(self.length() - self.start_length);
+        if let LastMove::Ate { left, .. } = &mut self.last_move {
+            *left = None;
         }
+        cell
+    }
+
+    /// Makes the tail the head. Segments that were stacked on the tail go to the new one.
+    pub(super) fn reverse(&mut self, heading: Direction, rest: u32, field: &mut Field) {
+        let stacked = self.length() - self.visible_body().len();
+        for segment in self.body.drain(self.length() - stacked..) {
+            field.lift(segment.cell);
+        }
+        let body = self.body.make_contiguous();
+        body.reverse();
+        // Each cell is now entered from the one that used to follow it.
+        for place in 0..body.len() {
+            body[place].heading = body[(place + 1).min(body.len() - 1)].heading.opposite();
+        }
+        (0..stacked).for_each(|_| self.stack_on_tail(field));
+        (self.head, self.heading, self.rest) = (self.body[0].cell, heading, rest);
+    }
+
+    /// Lays a snake that was cleared away on the field again, with the points that it had.
+    pub(super) fn revive(&mut self, body: Vec<Segment>, rest: u32, field: &mut Field) {
+        let (heading, health) = (body[0].heading, self.health.map(|_| Self::FULL_HEALTH));
+        *self =
+            Self { score: self.score, health, rest, ..Self::new(self.seat, body, heading, field) };
     }
 
     pub(super) fn clear(&mut self, field: &mut Field) {

@@ -39,6 +39,17 @@ impl Speed {
         f64::from(self.thousandths) / 1000.0
     }
 
+    /// How many moves take that long: one at least.
+    pub(crate) fn moves_in(self, time: Duration) -> u32 {
+        (time.as_millis() * u128::from(self.thousandths)).div_ceil(1_000_000).max(1) as u32
+    }
+
+    /// How long the moves take. Whole numbers keep it the same on every platform.
+    pub(super) fn time_of(self, moves: u64) -> Duration {
+        let nanos = (u128::from(moves) * 1_000_000_000_000).div_ceil(self.thousandths.into());
+        Duration::from_nanos(u64::try_from(nanos).unwrap_or(u64::MAX))
+    }
+
     pub(crate) fn interval(self) -> Duration {
         Duration::from_secs_f64(self.per_second().recip())
     }

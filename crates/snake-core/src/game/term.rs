@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::rules::{DIFFICULTY, RULESET, Row, SPEED, Topic};
-use super::{Count, Difficulty, Rule, Ruleset, Setup};
+use super::rules::{DIFFICULTY, FORMAT, RULESET, Row, SPEED, Topic};
+use super::{Count, Difficulty, Format, Rule, Ruleset, Setup};
 use crate::text::{BadValue, number_in, one_of, switch};
 
 /// One thing in a [`Setup`] other than its board.
@@ -14,12 +14,16 @@ pub(crate) enum Term {
     Difficulty,
     Rule(Rule),
     Ruleset,
+    Format,
 }
 
 impl Term {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let counts = [Self::Speed].into_iter().chain(Count::ALL.map(Self::Count));
-        counts.chain([Self::Difficulty]).chain(Rule::ALL.map(Self::Rule)).chain([Self::Ruleset])
+        counts
+            .chain([Self::Difficulty])
+            .chain(Rule::ALL.map(Self::Rule))
+            .chain([Self::Ruleset, Self::Format])
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -33,6 +37,7 @@ impl Term {
             Self::Difficulty => DIFFICULTY,
             Self::Rule(rule) => rule.row(),
             Self::Ruleset => RULESET,
+            Self::Format => FORMAT,
         }
     }
 
@@ -62,6 +67,7 @@ impl Term {
         match self {
             Self::Difficulty => Difficulty::ALL.map(|it| it.to_string()).into(),
             Self::Ruleset => Ruleset::ALL.map(|it| it.to_string()).into(),
+            Self::Format => Format::ALL.map(|it| it.to_string()).into(),
             Self::Speed | Self::Count(_) | Self::Rule(_) => Vec::new(),
         }
     }
@@ -73,6 +79,7 @@ impl Term {
             Self::Difficulty => setup.difficulty().to_string(),
             Self::Rule(rule) => setup.chose(rule).to_string(),
             Self::Ruleset => setup.ruleset().to_string(),
+            Self::Format => setup.format().to_string(),
         }
     }
 
@@ -87,6 +94,7 @@ impl Term {
             Self::Difficulty => setup.with_difficulty(value.parse()?),
             Self::Rule(rule) => setup.with_rule(rule, switch(value)?),
             Self::Ruleset => setup.with_ruleset(one_of(value, &Ruleset::ALL)?),
+            Self::Format => setup.with_format(one_of(value, &Format::ALL)?),
         })
     }
 
@@ -99,7 +107,7 @@ impl Term {
             _ if self.is_default(setup) => None,
             Self::Count(_) => Some(format!("{name} {value}")),
             Self::Rule(_) => Some(name.to_owned()),
-            Self::Ruleset => Some(value),
+            Self::Ruleset | Self::Format => Some(value),
         }
     }
 }

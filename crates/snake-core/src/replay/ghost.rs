@@ -5,7 +5,7 @@ use std::{fmt, slice};
 
 use super::take::Take;
 use super::{Replay, Standing, Turns};
-use crate::game::{Cell, FoodKind, Game, Setup, Snake};
+use crate::game::{Cell, FoodKind, Game, Origin, Setup, Snake};
 use crate::text::{BadValue, excerpt};
 
 /// The longest game that can be raced. It leaves the racer room in the same file.
@@ -113,7 +113,10 @@ fn cell_in(word: &str) -> Option<Cell> {
 fn note_fruit(game: &Game, cells: &mut Vec<Cell>) {
     let board = game.board();
     if game.fruits_fallen() > cells.len() {
-        let fresh = board.foods().iter().filter(|food| food.since == board.tick());
+        let fresh = board
+            .foods()
+            .iter()
+            .filter(|food| food.since == board.tick() && food.origin == Origin::Fell);
         cells.extend(fresh.filter(|food| food.kind == FoodKind::Fruit).map(|food| food.cell));
     }
 }
@@ -142,6 +145,6 @@ impl GhostTake {
     /// Its snake, until its game has ended or its moves have run out.
     pub(super) fn snake(&self) -> Option<&Snake> {
         let is_playing = self.has_moves && self.game().outcome().is_none();
-        self.game().board().snakes().first().filter(|_| is_playing)
+        self.game().board().snakes().first().filter(|snake| is_playing && snake.is_alive())
     }
 }

@@ -1,7 +1,7 @@
 //! What a replay file says of its game, apart from the turns.
 
 use super::{Notes, Standing};
-use crate::game::{Count, Difficulty, Ruleset, Setup, Size, Speed, Term};
+use crate::game::{Count, Difficulty, Format, Ruleset, Setup, Size, Speed, Term};
 
 /// What a replay file states. Nothing has checked that its turns bear it out.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,7 +51,8 @@ pub(super) fn defaults() -> Setup {
         .with_grid(Size::clamped(24, 18))
         .with_speed(Speed::clamped(8.0))
         .with_difficulty(Difficulty::Normal)
-        .with_ruleset(Ruleset::Classic);
+        .with_ruleset(Ruleset::Classic)
+        .with_format(Format::Outlast);
     counts.into_iter().fold(setup, |setup, (count, value)| setup.with_count(count, value))
 }
 

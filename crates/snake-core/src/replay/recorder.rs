@@ -6,7 +6,7 @@ use super::ghost::{Ghost, GhostTake};
 use super::standing::best_score;
 use super::take::Position;
 use super::{Notes, Replay, Standing, Turns, read};
-use crate::game::{Direction, Game, Outcome, Setup, Snake};
+use crate::game::{Direction, Format, Game, Outcome, Setup, Snake};
 use crate::text::{BadValue, Mistake};
 
 /// A [`Game`] that remembers its turns.
@@ -85,8 +85,10 @@ impl Recorder {
             self.game.step(turns);
             self.ghost.iter_mut().for_each(GhostTake::step);
             let board = self.game.board();
+            // In a brawl the dead have turns too, so that the turns tell how long the game was.
+            let is_brawl = board.setup().format() == Format::Brawl;
             for (snake, turns) in board.snakes().iter().zip(&mut self.turns) {
-                if snake.crash().is_none_or(|crash| crash.tick == board.tick()) {
+                if is_brawl || snake.crash().is_none_or(|crash| crash.tick == board.tick()) {
                     self.moves += 1;
                     if self.moves <= Replay::MAX_MOVES {
                         turns.push(snake.heading());

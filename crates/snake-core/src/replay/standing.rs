@@ -27,6 +27,7 @@ impl Standing {
             (_, Some(Cause::Wall)) => Verdict::Wall,
             (_, Some(Cause::Itself)) => Verdict::Itself,
             (_, Some(Cause::Starved)) => Verdict::Starved,
+            (_, Some(Cause::Patrol)) => Verdict::Patrol,
             (_, Some(Cause::Snake) | None) => Verdict::Snake,
         };
         Self { verdict, ticks: game.board().tick(), score: first.score() }
@@ -71,15 +72,26 @@ pub enum Verdict {
     Unfinished,
     /// `starved`
     Starved,
+    /// `patrol`
+    Patrol,
 }
 
 impl Verdict {
-    const ALL: [Self; 6] =
-        [Self::Wall, Self::Itself, Self::Snake, Self::Won, Self::Unfinished, Self::Starved];
+    const ALL: [Self; 7] = [
+        Self::Wall,
+        Self::Itself,
+        Self::Snake,
+        Self::Won,
+        Self::Unfinished,
+        Self::Starved,
+        Self::Patrol,
+    ];
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["wall", "self", "snake", "won", "unfinished", "starved"][*self as usize])
+        f.write_str(
+            ["wall", "self", "snake", "won", "unfinished", "starved", "patrol"][*self as usize],
+        )
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ghost::{Ghost, GhostTake};
 use super::turns::Cursor;
 use super::{Standing, Turns};
-use crate::game::{Direction, Game, Seat, Setup};
+use crate::game::{Direction, Format, Game, Seat, Setup};
 use crate::text::BadValue;
 
 /// A game, and how far it has got through each snake's turns.
@@ -27,7 +27,9 @@ impl Take {
             return false;
         }
         let mut headings = [Direction::Right; Seat::MOST];
-        for snake in self.game.board().snakes().iter().filter(|snake| snake.is_alive()) {
+        let is_brawl = self.game.board().setup().format() == Format::Brawl;
+        for snake in self.game.board().snakes().iter().filter(|snake| is_brawl || snake.is_alive())
+        {
             let seat = snake.seat().index();
             match turns[seat].next(&mut self.cursors[seat]) {
                 Some(turn) => headings[seat] = turn,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::header::{defaults, format_of};
 use super::{MAGIC, Replay};
-use crate::game::{Level, Term};
+use crate::game::Term;
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,8 +42,11 @@ impl Replay {
     /// The oldest format that can express this game, so that as many versions as can will open it.
     fn format(&self) -> u32 {
         let edition = self.setup.edition().oldest_for(&self.setup);
-        let has_new_level = self.setup.level().is_some_and(Level::has_further_headings);
-        let least = if has_new_level || self.ghost.is_some() { 2 } else { 1 };
+        let least = match self.setup.level() {
+            Some(level) if level.has_own_rules() || level.design().rivals() > 0 => 3,
+            Some(level) if level.has_further_headings() => 2,
+            _ => 1 + u32::from(self.ghost.is_some()),
+        };
         format_of(&self.setup).max(self.notes.version()).max(least).max(edition.number())
     }
 }

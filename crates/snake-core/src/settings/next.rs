@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Count, Level, Rule, Ruleset, Setup, Size};
+use crate::game::{Count, Format, Level, Rule, Ruleset, Setup, Size};
 use crate::replay::{Replay, Series};
 use crate::text::BadValue;
 
@@ -99,15 +99,19 @@ impl NextGame {
         if setup.level().is_none() {
             setup = setup.with_grid(self.size().unwrap_or(room));
         }
-        let has_goal = setup.seats() > 1 && setup.ruleset() == Ruleset::Classic;
-        self.fed(setup).with_count(Count::Goal, if has_goal { ROUND_GOAL } else { 0 })
+        let has_goal = setup.seats() > 1
+            && setup.ruleset() == Ruleset::Classic
+            && setup.format() == Format::Outlast;
+        self.fed(setup)
+            .with_count(Count::Goal, if has_goal { ROUND_GOAL } else { 0 })
+            .outside_the_campaign()
     }
 
     /// The setup of a campaign level: the player's speed and twists, alone.
     pub(crate) fn campaign(&self, level: Level) -> Setup {
         let alone = self.setup.clone().with_count(Count::Players, 1).with_count(Count::Rivals, 0);
         let alone = self.fed(alone.with_ruleset(Ruleset::Classic));
-        alone.with_count(Count::Goal, level.goal().unwrap_or(0)).with_level(level)
+        alone.with_format(Format::Outlast).with_level(level).as_designed()
     }
 
     pub(crate) fn daily() -> Setup {

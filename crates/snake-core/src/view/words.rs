@@ -18,6 +18,7 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
                 Cause::Wall => "hit a wall".to_owned(),
                 Cause::Itself => format!("bit {own}"),
                 Cause::Starved => "starved".to_owned(),
+                Cause::Patrol => "met a patrol".to_owned(),
                 Cause::Snake => "hit a snake".to_owned(),
             },
             None if is_alone && snake.length() >= board.ground() => "filled the board".to_owned(),

@@ -121,7 +121,7 @@ fn neighbour(term: Term, settings: &Settings, way: Way) -> String {
             way.along(&[&[0], count.stops()].concat(), setup.count(count)).to_string()
         }
         Term::Count(count) => way.along(count.stops(), setup.count(count)).to_string(),
-        Term::Difficulty | Term::Ruleset => {
+        Term::Difficulty | Term::Ruleset | Term::Format => {
             way.among(&term.words().iter().collect::<Vec<_>>(), &term.value(setup)).clone()
         }
     }

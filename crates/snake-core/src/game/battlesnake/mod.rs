@@ -5,7 +5,7 @@ mod moves;
 mod places;
 
 pub(super) use food::{first_food, food_falls, is_beside_a_head};
-pub(super) use moves::move_snakes;
+pub(super) use moves::{constrict, move_snakes};
 pub(super) use places::places;
 
 use super::{Cell, Size};

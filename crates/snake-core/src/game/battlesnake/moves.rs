@@ -1,13 +1,15 @@
 //! One turn of Battlesnake: all move, go hungry and eat, and only then are they judged.
 
 use crate::game::moves::Hits;
-use crate::game::{Board, Cause, Cell, Crash, Direction, Food, FoodKind, Rule, Seat, Snake, Tile};
+use crate::game::{
+    Board, Cause, Cell, Crash, Direction, Food, FoodKind, Format, Rule, Seat, Snake, Tile,
+};
 
 /// Where a turn leaves a snake, if it lives.
 #[derive(Debug, Clone, Copy)]
 struct Step {
-    /// `None` off the board or in a wall.
-    head: Option<Cell>,
+    /// Or what it runs into, if that is no snake.
+    head: Result<Cell, Cause>,
     meal: Option<Food>,
     health: u8,
 }
@@ -21,14 +23,18 @@ pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits:
         snake.face(turn);
     }
     let steps: Steps = std::array::from_fn(|seat| {
-        board.snakes.get(seat).filter(|snake| snake.is_alive()).map(|snake| step(board, snake))
+        board
+            .snakes
+            .get(seat)
+            .filter(|snake| snake.is_alive() && snake.rest() == 0)
+            .map(|snake| step(board, snake))
     });
     // Those that starve or leave the board go first, and then block no one.
-    let movers = steps.map(|step| step.filter(|step| step.health > 0 && step.head.is_some()));
+    let movers = steps.map(|step| step.filter(|step| step.health > 0 && step.head.is_ok()));
     let deaths: [Option<Cause>; Seat::MOST] = std::array::from_fn(|seat| match steps[seat]? {
         Step { health: 0, .. } => Some(Cause::Starved),
-        Step { head: None, .. } => Some(Cause::Wall),
-        Step { head: Some(head), .. } => collision(board, &board.snakes[seat], head, &movers),
+        Step { head: Err(cause), .. } => Some(cause),
+        Step { head: Ok(head), .. } => collision(board, &board.snakes[seat], head, &movers),
     });
     let (steps, deaths) = match hits {
         Hits::Kill => (steps, deaths),
@@ -36,13 +42,40 @@ pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits:
     };
     let fruits = take_meals(board, &steps);
     carry_out(board, &steps, &deaths);
+    constrict(board);
     fruits
 }
 
+/// In constrictor, at the start and after each turn: full health, and a tail that will not move.
+#[inline]
+pub(in crate::game) fn constrict(board: &mut Board) {
+    if board.setup.format() != Format::Trails {
+        return;
+    }
+    for snake in board.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+        snake.set_health(Snake::FULL_HEALTH);
+        if snake.visible_body().len() == snake.length() {
+            snake.stack_on_tail(&mut board.field);
+        }
+        if snake.moved() {
+            snake.note_trail();
+        }
+    }
+}
+
 fn step(board: &Board, snake: &Snake) -> Step {
-    let head = board.field.next(snake.head(), snake.heading());
-    let meal = head.and_then(|cell| board.food_at(cell));
-    let hungrier = snake.health().map_or(0, |health| health.saturating_sub(1));
+    let mut head = board.field.next(snake.head(), snake.heading()).ok_or(Cause::Wall);
+    let mut hunger = 1;
+    if !board.is_plain
+        && let Ok(cell) = head
+    {
+        head = board.obstacle(snake, cell).map_or(head, Err);
+        if board.is_hazard(cell) && board.tile(cell) != Tile::Food {
+            hunger += Board::HAZARD_DAMAGE;
+        }
+    }
+    let meal = head.ok().and_then(|cell| board.food_at(cell));
+    let hungrier = snake.health().map_or(0, |health| health.saturating_sub(hunger));
     Step { head, meal, health: if meal.is_some_and(feeds) { Snake::FULL_HEALTH } else { hungrier } }
 }
 
@@ -54,8 +87,10 @@ fn feeds(food: Food) -> bool {
 /// segment's, whether it eats or not; and heads that meet have eaten the same.
 fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option<Cause> {
     if let Tile::Snake(owner) = board.field.tile(head)
-        && movers[owner.index()].is_some()
-        && (board.snake(owner).tail() != head || board.field.is_crossed(head))
+        && match movers[owner.index()] {
+            Some(_) => board.snake(owner).tail() != head || board.field.is_crossed(head),
+            None => board.snake(owner).rest() > 0,
+        }
     {
         if owner != snake.seat() {
             return Some(Cause::Snake);
@@ -65,7 +100,7 @@ fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option
     }
     let loses_to = |(other, step): (&Snake, &Option<Step>)| {
         other.seat() != snake.seat()
-            && step.is_some_and(|step| step.head == Some(head))
+            && step.is_some_and(|step| step.head == Ok(head))
             && other.length() >= snake.length()
     };
     board.snakes.iter().zip(movers).any(loses_to).then_some(Cause::Snake)
@@ -78,7 +113,7 @@ fn without_the_stopped(board: &Board, steps: Steps, deaths: &[Option<Cause>]) ->
     for _ in &board.snakes {
         steps = steps.map(|step| {
             step.filter(|step| match step.head.map(|head| board.field.tile(head)) {
-                Some(Tile::Snake(owner)) => steps[owner.index()].is_some(),
+                Ok(Tile::Snake(owner)) => steps[owner.index()].is_some(),
                 _ => true,
             })
         });
@@ -111,7 +146,7 @@ fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>]) {
         }
     }
     for (seat, step) in steps.iter().enumerate() {
-        let Some(Step { head: Some(head), meal, .. }) = *step else { continue };
+        let Some(Step { head: Ok(head), meal, .. }) = *step else { continue };
         if snakes[seat].is_alive() {
             if let Tile::Snake(owner) = field.tile(head)
                 && !snakes[owner.index()].is_alive()

@@ -1,11 +1,17 @@
 //! Where fruit falls, and how much of it.
 
 mod first;
+mod reach;
 
 use std::sync::Arc;
 
 use super::dice::Dice;
-use super::{Board, Cell, Count, Edition, FoodKind, Rule, Ruleset, Tile, battlesnake};
+use super::food::Origin;
+use super::formats::shrink;
+use super::sketch::Piece;
+use super::{
+    Board, Cell, Count, Edition, Food, FoodKind, Format, Goal, Rule, Ruleset, Tile, battlesnake,
+};
 
 /// Keeps a board supplied with fruit.
 #[derive(Debug, Clone)]
@@ -14,12 +20,15 @@ pub(super) struct Supply {
     /// The cells on which the first fruits fall if they are free, as they did for a ghost.
     script: Arc<[Cell]>,
     fallen: usize,
+    /// Of those that fell.
     lying: u32,
+    /// Whether none may fall for now.
+    is_held: bool,
 }
 
 impl Supply {
     pub(super) fn new(seed: u64, script: Arc<[Cell]>) -> Self {
-        Self { seed, script, fallen: 0, lying: 0 }
+        Self { seed, script, fallen: 0, lying: 0, is_held: false }
     }
 
     /// How many fruits have fallen since the start.
@@ -33,8 +42,12 @@ impl Supply {
     }
 
     pub(super) fn serve_first(&mut self, board: &mut Board, dice: &mut Dice) {
+        if !board.is_plain {
+            self.take_stock(board);
+        }
         let is_contest = board.snakes.len() > 1 && board.setup.edition() != Edition::First;
         match board.setup.ruleset() {
+            _ if self.is_held => {}
             Ruleset::Battlesnake => {
                 for cell in battlesnake::first_food(board, dice) {
                     self.drop_on(cell, board, dice);
@@ -50,11 +63,26 @@ impl Supply {
         self.lying -= fruits;
     }
 
+    /// Counts the fruit afresh, on a board where not all of it fell and not all that goes is eaten.
+    pub(super) fn take_stock(&mut self, board: &mut Board) {
+        reach::update(board);
+        let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == Origin::Fell;
+        self.lying = board.foods.iter().filter(fell).count() as u32;
+        // A level's own fruit is all there is, unless the goal needs more.
+        let has_own = || board.layout.iter().any(|it| it.cells_of(Piece::Fruit).next().is_some());
+        let is_leaving =
+            matches!(board.setup.goal(), Some(Goal::Exit { .. })) && board.is_exit_open();
+        self.is_held = board.setup.format() == Format::Trails
+            || board.placed_fruit() > 0
+            || (is_leaving && has_own());
+    }
+
     /// What falls after a move.
     pub(super) fn serve(&mut self, board: &mut Board, dice: &mut Dice) {
         if self.is_short(board) {
             self.top_up(board, dice);
         } else if board.setup.ruleset() == Ruleset::Battlesnake
+            && !self.is_held
             && battlesnake::food_falls(board, dice)
         {
             self.drop_next(board, dice);
@@ -62,7 +90,7 @@ impl Supply {
     }
 
     fn is_short(&self, board: &Board) -> bool {
-        self.lying < board.setup.count(Count::Food)
+        self.lying < board.setup.count(Count::Food) && !self.is_held
     }
 
     fn top_up(&mut self, board: &mut Board, dice: &mut Dice) {
@@ -89,6 +117,16 @@ impl Supply {
     }
 }
 
+/// Lays the fruit that the level has drawn, where a snake can go.
+pub(super) fn lay_placed(board: &mut Board, dice: &mut Dice) {
+    let Some(layout) = board.layout.clone() else { return };
+    for cell in layout.cells_of(Piece::Fruit) {
+        if board.tile(cell) == Tile::Free {
+            board.drop_food(cell, FoodKind::Fruit, None, dice).origin = Origin::Placed;
+        }
+    }
+}
+
 /// A cell for a fruit or a bonus, each good one as likely as any other. It is in a trap only if
 /// nothing else is free.
 pub(super) fn place(board: &Board, dice: &mut Dice) -> Option<Cell> {
@@ -108,11 +146,21 @@ fn first_choice(board: &Board, dice: &mut Dice) -> Option<Cell> {
 
 /// Whether the cell is free, and a snake may eat there and live.
 pub(super) fn is_good(board: &Board, cell: Cell) -> bool {
-    is_allowed(board, cell) && !board.is_trap(cell)
+    is_allowed(board, cell)
+        && !board.is_trap(cell)
+        && (board.is_plain || is_undisturbed(board, cell))
+}
+
+/// Whether nothing is drawn on the cell, the edges leave it for now, and it has a way in and out.
+fn is_undisturbed(board: &Board, cell: Cell) -> bool {
+    matches!(board.piece(cell), None | Some(Piece::Fruit))
+        && !shrink::is_doomed(board, cell)
+        && board.field.neighbours(cell).count() >= 2
 }
 
 fn is_allowed(board: &Board, cell: Cell) -> bool {
     let keeps_from_heads = board.setup.ruleset() == Ruleset::Battlesnake;
     board.field.tile(cell) == Tile::Free
+        && board.within_reach.as_ref().is_none_or(|reach| reach[board.size().index(cell)])
         && !(keeps_from_heads && battlesnake::is_beside_a_head(board, cell))
 }

@@ -1,7 +1,7 @@
 //! Why a sketch cannot be played.
 
-use crate::game::Cell;
-use crate::game::sketch::Fixtures;
+use crate::game::sketch::{Fixtures, Piece, Sketch};
+use crate::game::{Cell, Goal, Layout};
 
 /// Its words are the same in a file's error and in the editor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -14,11 +14,30 @@ pub(crate) enum Flaw {
     PortalsTouch(Cell),
     #[error("a snake that starts here must crash: give it room to lie and to turn round")]
     Doomed(Cell),
+    #[error(
+        "with the level's own length, obstacles and rivals the snakes do not fit: ask for fewer"
+    )]
+    Crowded(Cell),
+    #[error("this {0} has no {1}: draw one, marked {2}")]
+    Unpaired(&'static str, &'static str, char, Cell),
+    #[error(
+        "the goal needs {0} that a snake can reach: draw one, marked {1}, and name it after `pieces =`"
+    )]
+    NothingToReach(&'static str, char),
+    #[error("a level may have {} fruits, keys, doors and the like at most", Layout::MOST_PIECES)]
+    TooManyPieces(Cell),
+    #[error("a level may have {} patrols at most", Layout::MOST_PATROLS)]
+    TooManyPatrols(Cell),
+    #[error("this patrol's beat is too long: let it come round within 5000 steps")]
+    LongBeat(Cell),
 }
 
 impl Flaw {
-    /// Finds any flaw that has nothing to do with walls, or else gives the first start.
-    pub(super) fn check(fixtures: &Fixtures) -> Result<Cell, Self> {
+    /// Finds any flaw that has nothing to do with walls, or else gives the first start and the layout.
+    pub(super) fn check(
+        sketch: &Sketch,
+        fixtures: &Fixtures,
+    ) -> Result<(Cell, Option<Layout>), Self> {
         let first = fixtures.starts[0].ok_or(Self::NoStart)?;
         for (&letter, ends) in &fixtures.portals {
             if let [last] | [_, _, .., last] = ends[..] {
@@ -27,16 +46,51 @@ impl Flaw {
         }
         let ends = fixtures.pairs().into_flattened();
         let touches = |a: &&Cell| ends.iter().any(|b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1);
-        ends.iter().find(touches).map_or(Ok(first), |&cell| Err(Self::PortalsTouch(cell)))
+        if let Some(&cell) = ends.iter().find(touches) {
+            return Err(Self::PortalsTouch(cell));
+        }
+        let layout = Layout::new(sketch.size(), fixtures.others.clone())?;
+        let is_drawn = |wanted| fixtures.others.iter().any(|it| it.1 == wanted);
+        for &(cell, piece) in &fixtures.others {
+            let (name, other_name, other) = match piece {
+                Piece::Key(symbol) => ("key", "door", Piece::Door(symbol)),
+                Piece::Door(symbol) => ("door", "key", Piece::Key(symbol)),
+                Piece::Plate(symbol) => ("plate", "gate", Piece::Gate(symbol)),
+                Piece::Gate(symbol) => ("gate", "plate", Piece::Plate(symbol)),
+                _ => continue,
+            };
+            if !is_drawn(other) {
+                return Err(Self::Unpaired(name, other_name, other.mark(), cell));
+            }
+        }
+        Self::check_goal(sketch.design.goal, is_drawn).map(|()| (first, layout))
+    }
+
+    /// Refuses a goal that needs a piece which is not there.
+    pub(super) fn check_goal(
+        goal: Option<Goal>,
+        is_there: impl Fn(Piece) -> bool,
+    ) -> Result<(), Self> {
+        let (name, piece) = match goal {
+            Some(Goal::Fruit) => ("a fruit", Piece::Fruit),
+            Some(Goal::Exit { .. }) => ("an exit", Piece::Exit),
+            _ => return Ok(()),
+        };
+        if is_there(piece) { Ok(()) } else { Err(Self::NothingToReach(name, piece.mark())) }
     }
 
     /// Where to look.
     pub(crate) fn cell(self) -> Cell {
         match self {
-            Self::NoStart => Cell::new(0, 0),
-            Self::PortalEnds { last: cell, .. } | Self::PortalsTouch(cell) | Self::Doomed(cell) => {
-                cell
-            }
+            Self::NoStart | Self::NothingToReach(..) => Cell::new(0, 0),
+            Self::PortalEnds { last: cell, .. }
+            | Self::PortalsTouch(cell)
+            | Self::Doomed(cell)
+            | Self::Crowded(cell)
+            | Self::Unpaired(.., cell)
+            | Self::TooManyPieces(cell)
+            | Self::TooManyPatrols(cell)
+            | Self::LongBeat(cell) => cell,
         }
     }
 }

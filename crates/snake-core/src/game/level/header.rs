@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::design::{Design, DesignKey, listed, words};
+use super::piece::Family;
 use crate::game::sketch::Sketch;
-use crate::game::{Count, Direction, Seat};
-use crate::text::{BadValue, Mistake, excerpt, label, number_in, one_of};
+use crate::game::{Direction, Seat};
+use crate::text::{BadValue, Mistake, excerpt, label, one_of};
 
 /// The most characters of a title or an author that are shown.
 pub(crate) const TEXT_LIMIT: usize = 40;
@@ -15,7 +17,8 @@ pub(crate) const TEXT_LIMIT: usize = 40;
 pub(super) enum Key {
     Name,
     Author,
-    Goal,
+    Design(DesignKey),
+    Pieces,
     Portals,
     Heading(Seat),
 }
@@ -23,7 +26,9 @@ pub(super) enum Key {
 impl Key {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let headings = (0..Sketch::STARTS).map(|seat| Self::Heading(Seat::new(seat)));
-        [Self::Name, Self::Author, Self::Goal, Self::Portals].into_iter().chain(headings)
+        let about =
+            [Self::Name, Self::Author].into_iter().chain(DesignKey::all().map(Self::Design));
+        about.chain([Self::Pieces, Self::Portals]).chain(headings)
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -37,7 +42,8 @@ impl fmt::Display for Key {
         match *self {
             Self::Name => f.write_str("name"),
             Self::Author => f.write_str("author"),
-            Self::Goal => f.write_str("goal"),
+            Self::Design(key) => f.write_str(key.name()),
+            Self::Pieces => f.write_str("pieces"),
             Self::Portals => f.write_str("portals"),
             Self::Heading(Seat::FIRST) => f.write_str("heading"),
             Self::Heading(seat) => write!(f, "heading{}", seat.index() + 1),
@@ -49,7 +55,8 @@ impl fmt::Display for Key {
 pub(super) struct Header {
     pub(super) name: String,
     pub(super) author: String,
-    pub(super) goal: Option<u32>,
+    pub(super) design: Design,
+    pub(super) families: Vec<Family>,
     pub(super) headings: [Option<Direction>; Sketch::STARTS],
     /// Each portal's letter, and the line that announces it.
     pub(super) portals: BTreeMap<char, usize>,
@@ -60,12 +67,14 @@ pub(super) struct Header {
 impl Header {
     /// What would say all that a sketch has, but with no line numbers.
     pub(super) fn of_sketch(sketch: &Sketch) -> Self {
+        let fixtures = sketch.fixtures();
         Self {
             name: sketch.title.clone(),
             author: sketch.author.clone(),
-            goal: sketch.goal,
+            design: sketch.design.clone(),
+            families: Family::of(fixtures.others.iter().map(|it| it.1)),
             headings: sketch.headings,
-            portals: sketch.fixtures().portals.keys().map(|&letter| (letter.into(), 0)).collect(),
+            portals: fixtures.portals.keys().map(|&letter| (letter.into(), 0)).collect(),
             keys: BTreeMap::new(),
         }
     }
@@ -75,7 +84,8 @@ impl Header {
         match key {
             Key::Name => self.name.clone(),
             Key::Author => self.author.clone(),
-            Key::Goal => self.goal.iter().map(u32::to_string).collect(),
+            Key::Design(key) => self.design.value(key),
+            Key::Pieces => listed(&self.families),
             Key::Portals => self.portals.keys().collect(),
             Key::Heading(seat) => {
                 self.headings[seat.index()].iter().map(Direction::to_string).collect()
@@ -94,7 +104,9 @@ impl Header {
             return Err(Mistake::new(number, 1, cause));
         };
         let Some(key) = Key::named(name) else {
-            let known = "name, author, date, comment, heading, heading2 to 7, goal and portals";
+            let known = Key::all().take_while(|key| !matches!(key, Key::Heading(_)));
+            let known = known.map(|key| format!("{key}, ")).collect::<String>()
+                + "heading, heading2 to 7, date and comment";
             let cause = format!("unknown key `{}` is ignored: there are {known}", excerpt(name));
             let is_nsnakes = one_of(name, &["date", "comment"]).is_ok();
             return Ok((!is_nsnakes).then(|| Mistake::new(number, 1, cause)));
@@ -109,7 +121,12 @@ impl Header {
         match key {
             Key::Name => self.name = label(value, TEXT_LIMIT),
             Key::Author => self.author = label(value, TEXT_LIMIT),
-            Key::Goal => self.goal = Some(number_in(value, 1..=*Count::Goal.range().end())?),
+            Key::Design(key) => self.design.set(key, value)?,
+            Key::Pieces => {
+                let named: Result<Vec<_>, _> = words(value).map(family).collect();
+                let named = [named?, std::mem::take(&mut self.families)].concat();
+                self.families = Family::ALL.into_iter().filter(|it| named.contains(it)).collect();
+            }
             Key::Heading(seat) => {
                 self.headings[seat.index()] = Some(one_of(value, &Direction::ALL)?)
             }
@@ -122,5 +139,17 @@ impl Header {
             }
         }
         Ok(())
+    }
+}
+
+/// Either half of a pair names it, and one does as well as many.
+fn family(word: &str) -> Result<Family, BadValue> {
+    match word.to_lowercase().trim_end_matches('s') {
+        "fruit" => Ok(Family::Fruit),
+        "exit" => Ok(Family::Exits),
+        "key" | "door" => Ok(Family::Keys),
+        "plate" | "gate" => Ok(Family::Plates),
+        "patrol" => Ok(Family::Patrols),
+        _ => one_of(word, &Family::ALL),
     }
 }

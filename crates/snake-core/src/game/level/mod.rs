@@ -1,52 +1,40 @@
-//! Levels: walls, starts and portals, drawn as text.
+//! Levels: a board and how it is meant to be played, drawn as text.
 
+mod built_in;
+mod design;
 mod flaw;
 mod header;
 mod parse;
 mod picture;
+mod piece;
 mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use design::listed;
+pub(crate) use design::{Design, DesignKey};
 pub(crate) use flaw::Flaw;
 use header::Key;
 pub(crate) use header::TEXT_LIMIT;
 use parse::Reading;
+use piece::Family;
+pub(crate) use piece::Piece;
 pub(crate) use source::Source;
 pub(crate) use survey::{Ground, Survey};
 
-use super::sketch::{Piece, Sketch, usual_heading};
-use super::{Cell, Direction, Seat, Setup, Size};
+use super::sketch::{Sketch, usual_heading};
+use super::{Cell, Count, Direction, Goal, Layout, Seat, Setup, Size, start};
 use crate::text::{Mistake, label};
-
-macro_rules! built_in {
-    ($($file:literal),*) => { [$(include_str!(concat!("../../../levels/", $file, ".nsnake"))),*] };
-}
-
-const BUILT_IN: [&str; 12] = built_in![
-    "01-garden",
-    "02-orchard",
-    "03-brackets",
-    "04-crossroads",
-    "05-courtyard",
-    "06-wormholes",
-    "07-slalom",
-    "08-apartments",
-    "09-pinwheel",
-    "10-islands",
-    "11-coil",
-    "12-labyrinth"
-];
 
 /// A playable level. It displays as the text of a level file, and is cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Level(Arc<Drawing>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 struct Drawing {
     name: String,
     size: Size,
@@ -55,7 +43,8 @@ struct Drawing {
     /// By seat, where a start does not face the usual way.
     headings: [Option<Direction>; Sketch::STARTS],
     portals: Vec<[Cell; 2]>,
-    goal: Option<u32>,
+    layout: Option<Arc<Layout>>,
+    design: Design,
 }
 
 impl Level {
@@ -78,7 +67,7 @@ impl Level {
 
     pub(crate) fn of_sketch(sketch: &Sketch, fallback_name: &str) -> Result<Self, Flaw> {
         let (size, fixtures) = (sketch.size(), sketch.fixtures());
-        let first = Flaw::check(&fixtures)?;
+        let (first, layout) = Flaw::check(sketch, &fixtures)?;
         let mut headings = [None; _];
         for (seat, cell) in fixtures.marked_starts() {
             headings[seat.index()] = Some(sketch.heading(seat, cell))
@@ -91,30 +80,28 @@ impl Level {
             starts: fixtures.starts,
             headings,
             portals: fixtures.pairs(),
-            goal: sketch.goal,
+            layout: layout.map(Arc::new),
+            design: sketch.design.clone(),
         }));
-        let starts = Setup::default().with_level(level.clone()).check_start();
-        starts.map(|()| level).map_err(|_| Flaw::Doomed(first))
+        let plain = Setup::default().with_level(level.clone());
+        plain.check_start().map_err(|_| Flaw::Doomed(first))?;
+        let designed = plain.clone().as_designed();
+        if designed.clone().with_count(Count::Goal, 0) != plain {
+            designed.check_start().map_err(|_| Flaw::Crowded(first))?;
+        }
+        if let Some(layout) = level.layout() {
+            let field = start::field(&designed);
+            let is_there = |piece| layout.cells_of(piece).any(|cell| field.tile(cell).is_ground());
+            Flaw::check_goal(sketch.design.goal, is_there)?;
+        }
+        Ok(level)
     }
 
     pub(crate) fn to_sketch(&self) -> Sketch {
-        let mut sketch = Sketch::from_fn(self.size(), |cell| self.piece(cell));
+        let mut sketch = Sketch::from_fn(self.size(), self.pieces());
         self.name().clone_into(&mut sketch.title);
-        (sketch.goal, sketch.headings) = (self.goal(), self.0.headings);
+        (sketch.design, sketch.headings) = (self.0.design.clone(), self.0.headings);
         sketch
-    }
-
-    /// The levels that come with the game, easiest first.
-    pub fn built_in() -> impl ExactSizeIterator<Item = Self> {
-        (0..BUILT_IN.len()).map(Self::of_campaign)
-    }
-
-    pub(crate) const CAMPAIGN_LENGTH: usize = BUILT_IN.len();
-
-    pub(crate) fn of_campaign(index: usize) -> Self {
-        static READ: [OnceLock<Level>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let read = || Self::parse(BUILT_IN[index], "").expect("a test reads every built-in level");
-        READ[index].get_or_init(read).clone()
     }
 
     /// Its title, safe to print.
@@ -127,16 +114,42 @@ impl Level {
         self.0.size
     }
 
-    /// The score that clears it in the campaign.
+    /// The score that clears it, if its goal is a score.
     pub fn goal(&self) -> Option<u32> {
-        self.0.goal
+        self.0.design.goal.and_then(Goal::score)
+    }
+
+    /// Its goal of any kind, such as `Score 12 points` or `Reach the exit`.
+    pub fn goal_in_words(&self) -> Option<String> {
+        self.0.design.goal.map(|goal| goal.in_words(self.0.design.rivals()))
+    }
+
+    /// The same board with nothing said of how to play it, so that it is played until it is full.
+    pub fn without_design(&self) -> Self {
+        Self(Arc::new(Drawing { design: Design::default(), ..Drawing::clone(&self.0) }))
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.0.design
+    }
+
+    pub(super) fn layout(&self) -> Option<&Arc<Layout>> {
+        self.0.layout.as_ref()
+    }
+
+    /// Whether it has pieces or a goal that the first two replay formats knew nothing of.
+    pub(crate) fn has_own_rules(&self) -> bool {
+        self.layout().is_some() || (self.0.design.goal.is_some() && self.goal().is_none())
     }
 
     /// Tells apart two levels of one name. It is stored with scores, so it must never change.
     pub(crate) fn fingerprint(&self) -> u32 {
-        let picture: String = self.size().cells().map(|cell| self.piece(cell).mark()).collect();
+        let picture: String = self.size().cells().map(self.pieces()).map(Piece::mark).collect();
         let mut text = format!("{} {} {picture}", self.size(), self.heading());
         text.extend(self.further_headings().map(|(key, heading)| format!(" {key} {heading}")));
+        if self.has_own_rules() && self.goal().is_none() {
+            text += &self.0.design.value(DesignKey::Goal);
+        }
         crc32fast::hash(text.as_bytes())
     }
 
@@ -176,17 +189,27 @@ impl Level {
         &self.0.portals
     }
 
-    fn piece(&self, cell: Cell) -> Piece {
-        if let Some(seat) = self.0.starts.iter().position(|&start| start == Some(cell)) {
-            Piece::Start(Seat::new(seat))
-        } else if let Some((letter, _)) =
-            (b'A'..).zip(self.portals()).find(|(_, pair)| pair.contains(&cell))
-        {
-            Piece::Portal(letter)
-        } else if self.is_wall(cell) {
-            Piece::Wall
-        } else {
-            Piece::Floor
+    /// From A, but for the letters that mark something else.
+    fn portal_letters(&self) -> Vec<u8> {
+        let others = || self.layout().into_iter().flat_map(|layout| layout.pieces());
+        let is_free =
+            |&letter: &u8| others().all(|it| it.1.mark().to_ascii_uppercase() != letter.into());
+        (b'A'..=b'Z').filter(is_free).take(self.portals().len()).collect()
+    }
+
+    /// What is drawn on each cell.
+    fn pieces(&self) -> impl Fn(Cell) -> Piece {
+        let letters = self.portal_letters();
+        move |cell| {
+            if let Some(seat) = self.0.starts.iter().position(|&start| start == Some(cell)) {
+                Piece::Start(Seat::new(seat))
+            } else if let Some(pair) = self.portals().iter().position(|pair| pair.contains(&cell)) {
+                Piece::Portal(letters[pair])
+            } else if self.is_wall(cell) {
+                Piece::Wall
+            } else {
+                self.layout().and_then(|layout| layout.piece(cell)).unwrap_or(Piece::Floor)
+            }
         }
     }
 }
@@ -201,15 +224,22 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "name = {}\nheading = {}", self.name(), self.heading())?;
         self.further_headings().try_for_each(|(key, heading)| writeln!(f, "{key} = {heading}"))?;
-        if let Some(goal) = self.goal() {
-            writeln!(f, "goal = {goal}")?;
+        let values = DesignKey::all().map(|key| (key.name(), self.0.design.value(key)));
+        let families = Family::of(self.layout().iter().flat_map(|it| it.pieces()).map(|it| it.1));
+        for (key, value) in values.chain([("pieces", listed(families))]) {
+            if !value.is_empty() {
+                writeln!(f, "{key} = {value}")?;
+            }
         }
         if !self.portals().is_empty() {
-            writeln!(f, "portals = {}", ('A'..).take(self.portals().len()).collect::<String>())?;
+            writeln!(
+                f,
+                "portals = {}",
+                self.portal_letters().into_iter().map(char::from).collect::<String>()
+            )?;
         }
         writeln!(f, "start")?;
-        picture::rows(self.size(), |cell| self.piece(cell))
-            .try_for_each(|row| writeln!(f, "{row}"))?;
+        picture::rows(self.size(), self.pieces()).try_for_each(|row| writeln!(f, "{row}"))?;
         writeln!(f, "end")
     }
 }

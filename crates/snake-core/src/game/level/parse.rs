@@ -99,8 +99,9 @@ fn placed_lines(text: &str) -> impl Iterator<Item = (usize, Place, &str)> {
 
 fn sketch(header: &Header, picture: &Picture) -> Sketch {
     let is_portal = |letter| header.portals.contains_key(&letter);
-    let mut sketch =
-        Sketch::from_fn(picture.size, |cell| Piece::of_mark(picture.mark(cell), is_portal));
+    let mut sketch = Sketch::from_fn(picture.size, |cell| {
+        Piece::of_mark(picture.mark(cell), is_portal, &header.families)
+    });
     let starts = sketch.fixtures().starts;
     let first_free = picture.size.cells().find(|&cell| sketch.piece(cell) == Piece::Floor);
     if let (None, Some(cell)) = (starts[0], first_free) {
@@ -116,6 +117,6 @@ fn sketch(header: &Header, picture: &Picture) -> Sketch {
     }
     sketch.title.clone_from(&header.name);
     sketch.author.clone_from(&header.author);
-    (sketch.goal, sketch.headings) = (header.goal, header.headings);
+    (sketch.design, sketch.headings) = (header.design.clone(), header.headings);
     sketch
 }

@@ -44,8 +44,8 @@ impl Survey {
         let (reached, dead_ends) = map.explore(first);
         let is_doomed = |cell| dead_ends == reached || !map.has_room_near(map.index(cell));
         let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
-        let flaw = match Flaw::check(&fixtures) {
-            Ok(first) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
+        let flaw = match Flaw::check(sketch, &fixtures) {
+            Ok((first, _)) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
             Err(flaw) => Some(flaw),
         };
         Self { map, flaw, doomed, unreachable: floor - reached, dead_ends }
@@ -96,7 +96,7 @@ impl Map {
         let mut ground = vec![Ground::Solid; stride * (usize::from(size.height()) + 2)];
         for (row, pieces) in ground.chunks_mut(stride).skip(1).zip(sketch.rows()) {
             for (ground, piece) in row[1..].iter_mut().zip(pieces) {
-                let is_floor = matches!(piece, Piece::Floor | Piece::Start(_));
+                let is_floor = !matches!(piece, Piece::Wall | Piece::Portal(_));
                 *ground = if is_floor { Ground::Unreachable } else { Ground::Solid };
             }
         }

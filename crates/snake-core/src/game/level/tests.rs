@@ -74,7 +74,7 @@ fn untidy_files_have_the_cells_that_nsnake_gives_them_and_a_warning() {
             "start",
             "goal = eat it all/start",
             TIDY,
-            "line 1, column 8: goal is ignored: use a whole",
+            "line 1, column 8: goal is ignored: use a score",
         ),
     ];
     for (from, to, cells, warning) in cases {
@@ -133,7 +133,7 @@ fn an_edit_keeps_every_line_that_it_need_not_change() {
     let file = file.escape_ascii().to_string();
     assert_eq!(rewritten(&sketch), file);
 
-    (sketch.title, sketch.goal) = ("New".to_owned(), None);
+    (sketch.title, sketch.design.goal) = ("New".to_owned(), None);
     sketch.face(Seat::FIRST, Cell::new(0, 0), Direction::Down);
     let file = file.replace("Old", "New").replace(r"goal = 5\r\n", "");
     let file = file.replace("start", r"heading = down\r\nstart");

@@ -3,17 +3,22 @@
 //! It is told what became of everything on the board, never why, so it holds no rule and needs
 //! no dice. A [`Picture`] is a whole board, and a [`Change`] is one move.
 
+mod features;
 mod parts;
 mod snakes;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
+use features::FeatureChange;
 use parts::{Stretches, WireCell, WireFood};
 pub(crate) use parts::{WireCause, WireDirection};
 use serde::{Deserialize, Serialize};
 use snakes::{Patch, SnakeChange};
 
 use super::field::Field;
+use super::twists::shed;
 use super::{Board, Direction, Rule, Seat, Segment, Setup, Snake, Tile};
 
 /// Far beyond any game, and far from overflowing.
@@ -30,6 +35,8 @@ pub(crate) struct Picture {
     portals: Vec<[WireCell; 2]>,
     snakes: Vec<Patch>,
     foods: Vec<WireFood>,
+    features: Option<FeatureChange>,
+    clock: Duration,
 }
 
 impl Picture {
@@ -43,6 +50,8 @@ impl Picture {
             portals: board.portals().iter().map(|pair| pair.map(WireCell::from)).collect(),
             snakes: board.snakes.iter().map(Patch::whole).collect(),
             foods: board.foods.iter().map(|&food| food.into()).collect(),
+            features: FeatureChange::between(None, board),
+            clock: board.clock,
         }
     }
 
@@ -60,6 +69,7 @@ pub(crate) struct Change {
     gone: Vec<usize>,
     fallen: Vec<WireFood>,
     walls: Stretches,
+    features: Option<FeatureChange>,
 }
 
 impl Change {
@@ -70,11 +80,15 @@ impl Change {
         let places = 0..old.foods.len();
         let gone = places.filter(|&place| foods.next_if_eq(&&old.foods[place]).is_none()).collect();
         let is_raised = |&cell: &_| new.tile(cell) == Tile::Wall && old.tile(cell) != Tile::Wall;
+        let features = FeatureChange::between(Some(old), new);
+        let has_no_new_wall = features.is_none()
+            && (new.ground(), new.skins.len()) == (old.ground(), old.skins.len());
         Self {
             snakes: old.snakes.iter().zip(&new.snakes).map(change).collect(),
             gone,
             fallen: foods.map(|&food| food.into()).collect(),
-            walls: match new.ground() == old.ground() {
+            features,
+            walls: match has_no_new_wall {
                 true => Stretches::default(),
                 false => Stretches::of_cells(new.size().cells().filter(is_raised)),
             },
@@ -104,7 +118,10 @@ impl Mirror {
         let seats = (0..).map(Seat::new).zip(&picture.snakes);
         let snakes =
             seats.map(|(seat, patch)| patch.snake(seat, &field, tick)).collect::<Option<_>>()?;
-        Self::laid_out(Board { tick, ..Board::new(setup.clone(), field, snakes) }, &picture.foods)
+        let mut board =
+            Board { tick, clock: picture.clock, ..Board::new(setup.clone(), field, snakes) };
+        picture.features.iter().try_for_each(|features| features.apply(&mut board))?;
+        Self::laid_out(board, &picture.foods)
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -114,6 +131,7 @@ impl Mirror {
     /// One move later, unless that cannot have happened to this board.
     pub(crate) fn after(self, change: &Change) -> Option<Self> {
         let mut board = self.0;
+        board.wind_clock();
         board.tick += 1;
         let foods = board.foods.iter().map(|food| food.cell);
         for cell in board.snakes.iter().flat_map(lying).map(|it| it.cell).chain(foods) {
@@ -126,6 +144,8 @@ impl Mirror {
         let (mut gone, mut places) = (change.gone.iter().copied().peekable(), 0..);
         board.foods.retain(|_| gone.next_if_eq(&places.next().unwrap_or_default()).is_none());
         gone.next().is_none().then_some(())?;
+        shed::crumble(&mut board);
+        change.features.iter().try_for_each(|features| features.apply(&mut board))?;
         build(&mut board.field, &change.walls, Tile::Wall)?;
         Self::laid_out(board, &change.fallen)
     }

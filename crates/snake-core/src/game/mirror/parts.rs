@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::food::{Drift, Origin};
 use crate::game::{Cause, Cell, Direction, Food, FoodKind, Hue, Segment, Size};
 
 /// Declares a twin of a plain enum, so that the wire is no part of the game's public types.
@@ -33,7 +34,8 @@ macro_rules! twin {
 twin!(WireDirection of Direction: Up, Right, Down, Left);
 twin!(WireHue of Hue: Yellow, Red, Blue, Pink, Purple, Green);
 twin!(WireFoodKind of FoodKind: Fruit, Bonus, Poison);
-twin!(WireCause of Cause: Wall, Itself, Snake, Starved);
+twin!(WireCause of Cause: Wall, Itself, Snake, Starved, Patrol);
+twin!(WireOrigin of Origin: Fell, Placed, Remains);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct WireCell(u16, u16);
@@ -57,19 +59,43 @@ pub(super) struct WireFood {
     hue: WireHue,
     since: u64,
     until: Option<u64>,
+    origin: WireOrigin,
+    drift: Option<([WireDirection; 2], WireCell)>,
 }
 
 impl From<Food> for WireFood {
-    fn from(Food { cell, kind, hue, since, until }: Food) -> Self {
-        Self { cell: cell.into(), kind: kind.into(), hue: hue.into(), since, until }
+    fn from(Food { cell, kind, hue, since, until, origin, drift }: Food) -> Self {
+        let drift = drift.map(|it| (it.ways.map(WireDirection::from), it.from.into()));
+        Self {
+            cell: cell.into(),
+            kind: kind.into(),
+            hue: hue.into(),
+            since,
+            until,
+            origin: origin.into(),
+            drift,
+        }
     }
 }
 
 impl WireFood {
     pub(super) fn checked(self, size: Size, tick: u64) -> Option<Food> {
-        let Self { cell, kind, hue, since, until } = self;
-        let food =
-            Food { cell: cell.within(size)?, kind: kind.into(), hue: hue.into(), since, until };
+        let Self { cell, kind, hue, since, until, origin, drift } = self;
+        let drift = match drift {
+            Some((ways, from)) => {
+                Some(Drift { ways: ways.map(Direction::from), from: from.within(size)? })
+            }
+            None => None,
+        };
+        let food = Food {
+            cell: cell.within(size)?,
+            kind: kind.into(),
+            hue: hue.into(),
+            since,
+            until,
+            origin: origin.into(),
+            drift,
+        };
         (since <= tick && until.is_none_or(|until| until > since)).then_some(food)
     }
 }

@@ -7,11 +7,18 @@ use crate::game::field::Field;
 use crate::game::snake::LastMove;
 use crate::game::{Cell, Crash, Direction, Hue, Seat, Segment, Size, Snake};
 
-/// The first two cover nearly every move, in a few bytes.
+/// The first three cover nearly every move, in a few bytes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum SnakeChange {
     Stayed,
-    Slid { heading: WireDirection, health: Option<u8> },
+    Slid {
+        heading: WireDirection,
+        health: Option<u8>,
+    },
+    /// As on every move of trails.
+    Grew {
+        heading: WireDirection,
+    },
     Other(Box<Patch>),
 }
 
@@ -24,7 +31,7 @@ impl SnakeChange {
             change.apply(&mut copy, field, tick).is_some() && Patch::between(old, &copy) == wanted
         };
         let slid = Self::Slid { heading: new.heading.into(), health: new.health };
-        [slid, Self::Stayed]
+        [slid, Self::Stayed, Self::Grew { heading: new.heading.into() }]
             .into_iter()
             .find(is_enough)
             .unwrap_or_else(|| Self::Other(wanted.into()))
@@ -33,17 +40,29 @@ impl SnakeChange {
     /// Changes the snake alone, and leaves the field as it is.
     pub(super) fn apply(&self, snake: &mut Snake, field: &Field, tick: u64) -> Option<()> {
         match *self {
-            Self::Stayed => snake.last_move = LastMove::Stayed,
+            Self::Stayed => {
+                (snake.last_move, snake.rest) = (LastMove::Stayed, snake.rest.saturating_sub(1))
+            }
             Self::Slid { heading, health } => {
-                (snake.heading, snake.health) = (heading.into(), health);
-                snake.head = field.next(snake.head, snake.heading)?;
-                snake.body.push_front(Segment { cell: snake.head, heading: snake.heading });
+                lead(snake, heading.into(), field)?;
+                snake.health = health;
                 snake.last_move = LastMove::Slid { left: snake.body.pop_back()? };
+            }
+            Self::Grew { heading } => {
+                lead(snake, heading.into(), field)
+                    .filter(|()| snake.length() <= most_segments(field.size()))?;
+                snake.note_trail();
             }
             Self::Other(ref patch) => patch.apply(snake, field, tick)?,
         }
         Some(())
     }
+}
+
+fn lead(snake: &mut Snake, heading: Direction, field: &Field) -> Option<()> {
+    (snake.head, snake.heading) = (field.next(snake.head, heading)?, heading);
+    snake.body.push_front(Segment { cell: snake.head, heading });
+    Some(())
 }
 
 /// Any change at all. The new body is `front`, then the start of the old one, then `back`.
@@ -58,6 +77,8 @@ pub(super) struct Patch {
     heading: WireDirection,
     score: u32,
     health: Option<u8>,
+    meals: u32,
+    rest: u32,
     trail: Stretches,
     meal: Option<WireFood>,
     crash: Option<(WireCause, u64)>,
@@ -93,6 +114,8 @@ impl Patch {
             heading: snake.heading.into(),
             score: snake.score,
             health: snake.health,
+            meals: snake.meals,
+            rest: snake.rest,
             trail: Stretches::of(left.into_iter()),
             meal: snake.meal().map(WireFood::from),
             crash: snake.crash.map(|crash| (crash.cause.into(), crash.tick)),
@@ -125,6 +148,7 @@ impl Patch {
         snake.heading = self.heading.into();
         snake.score = self.score;
         snake.health = self.health;
+        (snake.meals, snake.rest) = (self.meals, self.rest);
         snake.crash = self.crash.map(|(cause, tick)| Crash { cause: cause.into(), tick });
         snake.cleared = self.is_cleared;
         is_sound(snake, field, tick).then_some(())
@@ -139,6 +163,7 @@ fn is_sound(snake: &Snake, field: &Field, tick: u64) -> bool {
     snake.length() <= most_segments(field.size())
         && snake.health.is_none_or(|health| health <= Snake::FULL_HEALTH)
         && snake.hues.len() < snake.length()
+        && snake.meals < u32::MAX
         && snake.crash.map_or(!snake.cleared, |crash| crash.tick <= tick)
         && (snake.cleared || snake.body().zip(snake.body().skip(1)).all(is_joined))
 }

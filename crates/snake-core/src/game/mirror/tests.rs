@@ -10,7 +10,9 @@ fn sight(board: &Board) -> String {
     let is_snake = |tile| matches!(tile, Tile::Snake(_));
     let tiles = board.size().cells().map(|cell| Some(board.tile(cell)).filter(|&it| !is_snake(it)));
     let tiles: Vec<_> = tiles.collect();
-    format!("{:?}", (board.tick(), board.snakes(), board.foods(), board.portals(), tiles))
+    let features =
+        (Vec::from_iter(board.features()), Vec::from_iter(board.patrols()), board.time_left());
+    format!("{:?}", (board.tick(), board.snakes(), board.foods(), board.portals(), tiles, features))
 }
 
 fn bytes(value: &impl Serialize) -> Vec<u8> {
@@ -82,7 +84,7 @@ fn a_move_takes_as_few_bytes_with_long_snakes_as_with_short_ones() {
         game.step(&[]);
         bytes(&Change::between(&before, game.board())).len()
     };
-    assert_eq!([3, 1000].map(size_of_move), [10, 10]);
+    assert_eq!([3, 1000].map(size_of_move), [11, 11]);
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub(super) struct Folder<'a> {
     taken: Vec<bool>,
     /// By index, the cells from which a snake can go round for ever.
     endless: Vec<bool>,
+    /// Cells that a snake may run over, but not start on. In rising order.
+    spared: Vec<Cell>,
     /// Steps of search left. It bounds the work that a hopeless level can cause.
     patience: usize,
 }
@@ -28,8 +30,15 @@ impl<'a> Folder<'a> {
             length,
             taken: vec![false; area],
             endless: without_dead_ends(field),
+            spared: Vec::new(),
             patience,
         }
+    }
+
+    /// Keeps bodies off these cells.
+    pub(super) fn spare(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.spared.extend(cells);
+        self.spared.sort_unstable();
     }
 
     /// Lays a snake at `start` or, where its body does not fit, a step or two on, with its
@@ -56,15 +65,22 @@ impl<'a> Folder<'a> {
 
     /// Lays a snake with its head on `head`, leaving it a way out as long as itself.
     pub(super) fn lay(&mut self, head: Cell, heading: Direction) -> Option<Pose> {
-        if !self.is_open(head) {
+        if !self.may_lie_on(head) {
             return None;
         }
         self.mark(head, true);
-        let body = self.walk(head, &[heading], self.length.max(RUNWAY)).and_then(|way_out| {
-            let behind = self.walk(head, &heading.opposite().onward(), self.length - 1);
-            way_out.iter().for_each(|step| self.mark(step.cell, false));
-            behind
-        });
+        let body = self.walk(head, &[heading], self.length.max(RUNWAY), Self::is_open).and_then(
+            |way_out| {
+                let behind = self.walk(
+                    head,
+                    &heading.opposite().onward(),
+                    self.length - 1,
+                    Self::may_lie_on,
+                );
+                way_out.iter().for_each(|step| self.mark(step.cell, false));
+                behind
+            },
+        );
         let Some(behind) = body else {
             self.mark(head, false);
             return None;
@@ -82,8 +98,14 @@ impl<'a> Folder<'a> {
         None
     }
 
-    /// A path of `steps` open cells, as straight as can be, which is left marked as taken.
-    fn walk(&mut self, from: Cell, first_ways: &[Direction], steps: usize) -> Option<Vec<Segment>> {
+    /// A path of `steps` cells that suit, as straight as can be, which is left marked as taken.
+    fn walk(
+        &mut self,
+        from: Cell,
+        first_ways: &[Direction],
+        steps: usize,
+        suits: fn(&Self, Cell) -> bool,
+    ) -> Option<Vec<Segment>> {
         let mut path: Vec<Segment> = Vec::with_capacity(steps);
         let mut tried = vec![0];
         while path.len() < steps {
@@ -99,7 +121,7 @@ impl<'a> Folder<'a> {
                 continue;
             };
             let here = path.last().map_or(from, |step| step.cell);
-            if let Some(cell) = self.field.next(here, heading).filter(|&cell| self.is_open(cell)) {
+            if let Some(cell) = self.field.next(here, heading).filter(|&cell| suits(self, cell)) {
                 self.mark(cell, true);
                 path.push(Segment { cell, heading });
                 tried.push(0);
@@ -118,6 +140,10 @@ impl<'a> Folder<'a> {
 
     fn is_open(&self, cell: Cell) -> bool {
         self.field.tile(cell) == Tile::Free && !self.taken[self.field.size().index(cell)]
+    }
+
+    fn may_lie_on(&self, cell: Cell) -> bool {
+        self.is_open(cell) && self.spared.binary_search(&cell).is_err()
     }
 
     fn mark(&mut self, cell: Cell, taken: bool) {

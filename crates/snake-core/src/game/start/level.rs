@@ -3,6 +3,7 @@
 use super::Pose;
 use super::fold::Folder;
 use crate::game::field::Field;
+use crate::game::sketch::Piece;
 use crate::game::{Cell, Direction, Edition, Level, Seat, Tile};
 
 pub(super) fn build(level: &Level, field: &mut Field) {
@@ -30,6 +31,8 @@ pub(super) fn poses(
     edition: Edition,
 ) -> Option<Vec<Pose>> {
     let mut folder = Folder::new(field, length);
+    let pieces = level.layout().into_iter().flat_map(|layout| layout.pieces());
+    folder.spare(pieces.filter(|it| !matches!(it.1, Piece::Plate(_) | Piece::Beat)).map(|it| it.0));
     let mut poses = vec![folder.lay_near(level.start(Seat::FIRST)?, level.heading(), |_| true)?];
     let first = poses[0].head();
     for seat in (1..seats).map(Seat::new) {

@@ -8,9 +8,12 @@ mod open;
 pub(crate) use circuit::Circuit;
 
 use super::dice::Dice;
+use super::features::locks;
 use super::field::Field;
 use super::traps::Traps;
-use super::{Board, Cell, Count, Direction, Edition, Rule, Ruleset, Seat, Segment, Setup, Snake};
+use super::{
+    Board, Cell, Count, Direction, Edition, Level, Rule, Ruleset, Seat, Segment, Setup, Snake,
+};
 use super::{Size, battlesnake};
 use crate::text::BadValue;
 
@@ -43,7 +46,20 @@ pub(super) fn board(setup: &Setup, dice: &mut Dice) -> Result<Board, BadValue> {
     if setup.ruleset() == Ruleset::Battlesnake {
         snakes.iter_mut().for_each(|snake| snake.set_health(Snake::FULL_HEALTH));
     }
-    Ok(Board { traps: traps.map(Into::into), ..Board::new(setup.clone(), field, snakes) })
+    shut_barriers(setup, &mut field);
+    let mut board =
+        Board { traps: traps.map(Into::into), ..Board::new(setup.clone(), field, snakes) };
+    if setup.ruleset() == Ruleset::Battlesnake && !setup.has(Rule::Invincible) {
+        battlesnake::constrict(&mut board);
+    }
+    locks::work(&mut board);
+    Ok(board)
+}
+
+fn shut_barriers(setup: &Setup, field: &mut Field) {
+    if let Some(layout) = setup.level().and_then(|level| level.layout()) {
+        locks::shut_all(layout, field);
+    }
 }
 
 pub(super) fn check_room(setup: &Setup) -> Result<(), BadValue> {
@@ -54,7 +70,7 @@ pub(super) fn has_traps(setup: &Setup) -> bool {
     traps(setup, &field(setup)).is_some()
 }
 
-/// The walls and portals that a setup has whatever the seed.
+/// The walls and portals that a setup has whatever the seed, with every door and gate open.
 pub(super) fn field(setup: &Setup) -> Field {
     let mut field = Field::new(setup.size(), setup.has(Rule::Wrap));
     if let Some(level) = setup.level() {
@@ -74,13 +90,22 @@ fn poses(setup: &Setup, field: &Field, dice: &mut Dice) -> Result<Vec<Pose>, Bad
     let (size, seats, length) = (setup.size(), setup.seats(), setup.count(Count::Length) as usize);
     let stack = |(cell, heading)| Pose::stacked(cell, heading, length);
     let edition = setup.edition();
+    // A start in a corridor that only a key leads out of has room once the doors are open.
+    let on_level = |level: &Level, length| {
+        let with_doors_shut = level.layout().and_then(|_| {
+            let mut field = field.clone();
+            shut_barriers(setup, &mut field);
+            level::poses(level, seats, length, &field, edition)
+        });
+        with_doors_shut.or_else(|| level::poses(level, seats, length, field, edition))
+    };
     let poses = match (setup.ruleset(), setup.level()) {
         (Ruleset::Battlesnake, None) => {
             return Ok(battlesnake::places(size, seats, dice).into_iter().map(stack).collect());
         }
-        (Ruleset::Battlesnake, Some(level)) => level::poses(level, seats, 1, field, edition)
+        (Ruleset::Battlesnake, Some(level)) => on_level(level, 1)
             .map(|heads| heads.iter().map(|pose| stack((pose.head(), pose.heading))).collect()),
-        (Ruleset::Classic, Some(level)) => level::poses(level, seats, length, field, edition),
+        (Ruleset::Classic, Some(level)) => on_level(level, length),
         (Ruleset::Classic, None) => open::poses(seats, length, field, edition),
     };
     let mut poses = poses.ok_or_else(|| no_room(size, seats, length))?;
@@ -91,7 +116,9 @@ fn poses(setup: &Setup, field: &Field, dice: &mut Dice) -> Result<Vec<Pose>, Bad
         [a, b] => setup.level().is_none() && is_mirrored(a, b),
         _ => false,
     };
-    if !are_alike {
+    // A level that brings its rivals was drawn for the player to have the first start.
+    let are_cast = setup.players() == 1 && setup.level().is_some_and(|it| it.design().rivals() > 0);
+    if !are_alike && !are_cast {
         poses.rotate_left(dice.below(seats));
     }
     Ok(poses)

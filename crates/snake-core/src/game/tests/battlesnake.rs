@@ -17,7 +17,7 @@ fn scene(bodies: &[Body]) -> Game {
 fn put(game: &mut Game, (x, y): (u16, u16), kind: FoodKind) {
     match kind {
         FoodKind::Fruit => game.place_fruit(Cell::new(x, y)),
-        _ => game.board.drop_food(Cell::new(x, y), kind, None, &mut game.dice),
+        _ => _ = game.board.drop_food(Cell::new(x, y), kind, None, &mut game.dice),
     }
 }
 

@@ -6,6 +6,25 @@ use proptest::prelude::*;
 
 use super::*;
 
+const GOALS: [&str; 5] = ["", "fruit", "exit 2", "survive 9", "outlast"];
+
+fn with_everything(goal: &str) -> Level {
+    let picture = "\
+################
+#   k  #  x    #
+# @ *  K   ... #
+#  p   #   . v #
+#      P   ... #
+#  *   #       #
+# >... P  p *  #
+#      #  A    #
+#  A q Q   ^   #
+#      #       #
+################";
+    let header = "pieces = fruit exits keys plates patrols\nportals = A";
+    Level::parse(&format!("{header}\ngoal = {goal}\nstart\n{picture}\nend"), "All").unwrap()
+}
+
 /// Any board with any value of every rule in the table. Some are too crowded to start.
 pub(crate) fn any_setup() -> impl Strategy<Value = Setup> {
     let on = |level| Setup::default().with_level(level);
@@ -13,6 +32,7 @@ pub(crate) fn any_setup() -> impl Strategy<Value = Setup> {
         6 => (4..16u16, 4..16u16).prop_map(|(width, height)| open(width, height)),
         2 => (0..Level::CAMPAIGN_LENGTH).prop_map(move |index| on(Level::of_campaign(index))),
         1 => Just(on(level(WITH_TRAPS))),
+        3 => prop::sample::select(&GOALS).prop_map(move |goal| on(with_everything(goal))),
     ];
     let values: Vec<_> = Term::all().map(any_value).collect();
     (board, values).prop_map(|(setup, values)| {
@@ -26,7 +46,7 @@ fn any_value(term: Term) -> impl Strategy<Value = String> {
         Term::Speed => vec!["0.5".to_owned(), "12.25".to_owned()],
         Term::Count(count) => count.range().take(12).map(|value| value.to_string()).collect(),
         Term::Rule(_) => vec!["true".to_owned()],
-        Term::Difficulty | Term::Ruleset => term.words(),
+        Term::Difficulty | Term::Ruleset | Term::Format => term.words(),
     };
     let is_switch = matches!(term, Term::Rule(_));
     let usual = Just(term.value(&Setup::default()));
@@ -65,7 +85,14 @@ fn check_bodies(board: &Board) {
                 earlier == Some(snake.seat()) && board.setup().has(Rule::NoSelfCollision);
             assert!(earlier.is_none() || may_cross, "two segments share a cell");
         }
-        if !board.setup().has(Rule::Bonus) {
+        let setup = board.setup();
+        let is_constrictor =
+            (setup.format(), setup.ruleset()) == (Format::Trails, Ruleset::Battlesnake);
+        if !(setup.has(Rule::Bonus)
+            || setup.has(Rule::Shedding)
+            || setup.format() == Format::Brawl
+            || is_constrictor)
+        {
             assert_eq!(snake.length() as u32, board.setup().count(Count::Length) + snake.score());
         }
     }
@@ -81,7 +108,9 @@ fn check_bodies(board: &Board) {
 fn check_ground(game: &Game) {
     let board = game.board();
     let reached = board.field.reach(&[first(game).head()], |_| false);
-    if first(game).is_on_board() {
+    let ground = board.size().cells().filter(|&cell| board.tile(cell).is_ground());
+    assert_eq!(ground.count(), board.ground());
+    if first(game).is_on_board() && board.is_static() {
         assert_eq!(
             reached.iter().filter(|&&it| it).count(),
             board.ground(),
@@ -90,13 +119,44 @@ fn check_ground(game: &Game) {
     }
     let free = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Free).count();
     assert_eq!(board.field.free_cells(), free);
-    let fruits = board.foods().iter().filter(|food| food.kind == FoodKind::Fruit).count() as u32;
+    let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == Origin::Fell;
+    let fruits = board.foods().iter().filter(fell).count() as u32;
     let wanted = board.setup().count(Count::Food);
+    if board.setup().format() == Format::Trails || board.placed_fruit() > 0 {
+        return assert_eq!(fruits, 0);
+    }
+    let free = if board.layout.is_some() { 0 } else { free };
     let (has_room, most) = match board.setup().ruleset() {
         Ruleset::Classic => (free > 0, wanted.max(board.snakes().len() as u32)),
         Ruleset::Battlesnake => (free > 4 * board.snakes().len(), u32::MAX),
     };
     assert!(fruits <= most && (fruits >= wanted || !has_room || game.outcome().is_some()));
+}
+
+/// Nothing kills without warning.
+fn check_fairness(before: &Board, board: &Board, snake: &Snake) {
+    let was = before.snake(snake.seat());
+    let ahead = before.next(snake.head(), snake.heading());
+    if snake.is_alive()
+        && board.next(snake.head(), snake.heading()).is_none()
+        && let Some(cell) = ahead
+    {
+        let warnings = [Feature::Closing { closes_in: 1 }];
+        let was_warned = before.features().any(|(at, it)| at == cell && warnings.contains(&it))
+            || before.harms(cell, 1)
+            || (board.tile(cell) == Tile::Skin && before.tile(cell) != Tile::Free);
+        assert!(was_warned, "a wall rose just ahead");
+    }
+    if was.is_alive() && snake.crash().is_some_and(|crash| crash.cause == Cause::Patrol) {
+        assert!(before.harms(ahead.unwrap(), 1), "a patrol was not foreseen");
+    }
+    if was.is_alive() && (was.rest() > 0 || before.will_swap(was)) {
+        assert!(snake.is_alive() && !snake.moved(), "a snake had no rest");
+    }
+    if !was.is_alive() && snake.is_alive() {
+        let ahead = board.next(snake.head(), snake.heading());
+        assert!(snake.rest() > 0 && ahead.is_some(), "a snake came back to die");
+    }
 }
 
 proptest! {
@@ -119,9 +179,8 @@ proptest! {
             let turns = wander(game.board(), &mut dice);
             prop_assert_eq!(game.step(&turns), twin.step(&turns));
             prop_assert_eq!(game.board().foods(), twin.board().foods());
-            for snake in game.board().snakes().iter().filter(|snake| snake.is_alive()) {
-                let ahead = |board: &Board| board.next(snake.head(), snake.heading());
-                prop_assert_eq!(ahead(game.board()), ahead(&before), "a wall rose just ahead");
+            for snake in game.board().snakes() {
+                check_fairness(&before, game.board(), snake);
             }
         }
         check_bodies(game.board());
@@ -139,7 +198,8 @@ proptest! {
             check_bodies(&guessed);
             prop_assert_eq!(living(&guessed), living(game.board()));
             game.step(&turns);
-            if living(game.board()) == living(&guessed) {
+            let has_died = |it: &Snake| it.crash().is_some() != guessed.snake(it.seat()).crash().is_some();
+if !game.board().snakes().iter().any(has_died) {
                 prop_assert_eq!(bodies(&guessed), bodies(game.board()));
             }
         }

@@ -1,13 +1,16 @@
-//! The optional rules, one to a file, and the three moments at which they act.
+//! The optional rules, one to a file, and the moments at which they act.
 
 pub(super) mod accelerate;
 mod bonus;
+mod drift;
 mod poison;
 mod portals;
+pub(super) mod shed;
+pub(super) mod swap;
 mod walls;
 
 use super::dice::Dice;
-use super::{Board, Cell, Count, Rule, Snake};
+use super::{Board, Cell, Count, Rule, Snake, Tile};
 
 /// Once, before the first food falls.
 pub(super) fn furnish(board: &mut Board, dice: &mut Dice) {
@@ -15,6 +18,16 @@ pub(super) fn furnish(board: &mut Board, dice: &mut Dice) {
         portals::open(board, dice);
     }
     walls::raise(board, board.setup.count(Count::Obstacles), dice);
+}
+
+/// Straight after every move, a foreseen one too.
+pub(super) fn after_move(board: &mut Board) {
+    if board.setup.has(Rule::Shedding) {
+        shed::after_move(board);
+    }
+    if board.setup.has(Rule::MovingFruit) {
+        drift::after_move(board);
+    }
 }
 
 /// After a move on which `eaten` fruits went, and before they are replaced.
@@ -39,7 +52,7 @@ pub(super) fn after_fruit_falls(board: &mut Board, dice: &mut Dice) {
 }
 
 /// Whether something appearing on `cell` would leave a player too little time to react.
-fn would_ambush(board: &Board, cell: Cell) -> bool {
+pub(super) fn would_ambush(board: &Board, cell: Cell) -> bool {
     const AROUND: u16 = 2;
     const AHEAD: usize = 5;
     let threatened = |snake: &Snake| {
@@ -47,6 +60,12 @@ fn would_ambush(board: &Board, cell: Cell) -> bool {
             || board.field.ray(snake.head(), snake.heading()).take(AHEAD).any(|ahead| ahead == cell)
     };
     board.snakes.iter().filter(|snake| snake.is_alive()).any(threatened)
+}
+
+/// Whether the level has put nothing on a cell or around it, and no skin lies there.
+fn is_bare(board: &Board, cell: Cell) -> bool {
+    let mut near = ring(board, cell).into_iter().flatten().chain([cell]);
+    board.is_plain || near.all(|it| board.piece(it).is_none() && board.tile(it) != Tile::Skin)
 }
 
 /// The eight cells around `cell`, clockwise from the one above it; `None` past an edge.

@@ -2,10 +2,11 @@
 
 use super::would_ambush;
 use crate::game::dice::Dice;
-use crate::game::{Board, FoodKind};
+use crate::game::{Board, Cell, FoodKind};
 
 pub(super) fn lay(board: &mut Board, dice: &mut Dice) {
-    let place = board.field.scan_free(dice).find(|&cell| !would_ambush(board, cell));
+    let is_fair = |&cell: &Cell| !would_ambush(board, cell) && board.piece(cell).is_none();
+    let place = board.field.scan_free(dice).find(is_fair);
     if let Some(cell) = place {
         board.drop_food(cell, FoodKind::Poison, None, dice);
     }

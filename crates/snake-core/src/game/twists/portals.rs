@@ -1,6 +1,6 @@
 //! A random pair of portals.
 
-use super::{ring, would_ambush};
+use super::{is_bare, ring, would_ambush};
 use crate::game::dice::Dice;
 use crate::game::{Board, Cell};
 
@@ -9,7 +9,9 @@ use crate::game::{Board, Cell};
 pub(super) fn open(board: &mut Board, dice: &mut Dice) {
     let is_clear = |&cell: &Cell| {
         let is_ground = |around: Option<Cell>| around.is_some_and(|it| board.tile(it).is_ground());
-        ring(board, cell).into_iter().all(is_ground) && !would_ambush(board, cell)
+        ring(board, cell).into_iter().all(is_ground)
+            && !would_ambush(board, cell)
+            && is_bare(board, cell)
     };
     let sites: Vec<Cell> = board.field.scan_free(dice).filter(is_clear).collect();
     if sites.is_empty() {

@@ -1,8 +1,8 @@
 //! Random walls, at the start and after meals.
 
-use super::{ring, would_ambush};
+use super::{is_bare, ring, would_ambush};
 use crate::game::dice::Dice;
-use crate::game::{Board, Cell, Tile};
+use crate::game::{Board, Cell, Edition, Tile};
 
 /// Raises `count` walls, or as many as have a fair place.
 pub(super) fn raise(board: &mut Board, count: u32, dice: &mut Dice) {
@@ -11,7 +11,12 @@ pub(super) fn raise(board: &mut Board, count: u32, dice: &mut Dice) {
         if board.field.free_cells() <= 1 {
             return;
         }
-        let is_fair = |&cell: &Cell| !would_ambush(board, cell) && is_dispensable(board, cell);
+        let is_fair = |&cell: &Cell| {
+            !would_ambush(board, cell)
+                && is_dispensable(board, cell)
+                && is_bare(board, cell)
+                && (board.setup.edition() < Edition::Third || !makes_pocket(board, cell))
+        };
         let Some(cell) = board.field.scan_free(dice).find(is_fair) else { return };
         board.field.build(cell, Tile::Wall);
     }
@@ -31,4 +36,29 @@ fn is_dispensable(board: &Board, cell: Cell) -> bool {
     !tiles.contains(&Tile::Portal)
         && arcs.count() <= 1
         && board.field.neighbours(cell).all(keeps_two_exits)
+}
+
+/// Whether a wall that cuts nothing off would leave ground that has a single cell for a way in.
+/// Any way through the wall's cell can go round it instead, so only a cell around it can be that one.
+fn makes_pocket(board: &Board, wall: Cell) -> bool {
+    let around = ring(board, wall).into_iter().flatten();
+    around.filter(|&cell| board.tile(cell).is_ground()).any(|cell| !has_bypass(board, cell, wall))
+}
+
+/// Whether the cell's neighbours can reach each other without it and the wall, by a short way.
+fn has_bypass(board: &Board, cell: Cell, wall: Cell) -> bool {
+    const MOST_CELLS: usize = 64;
+    let mut wanted: Vec<Cell> = board.field.neighbours(cell).filter(|&it| it != wall).collect();
+    let mut seen = Vec::from_iter([cell, wall].into_iter().chain(wanted.pop()));
+    let mut next = 2;
+    while !wanted.is_empty() && next < seen.len().min(MOST_CELLS) {
+        for neighbour in board.field.neighbours(seen[next]) {
+            if !seen.contains(&neighbour) {
+                seen.push(neighbour);
+                wanted.retain(|&it| it != neighbour);
+            }
+        }
+        next += 1;
+    }
+    wanted.is_empty()
 }

@@ -1,0 +1,203 @@
+//! What a level is played for, and the marks that earn its stars.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::food::Origin;
+use super::formats::brawl;
+use super::sketch::Piece;
+use super::{Board, Count, Format, Game, Outcome, Seat, Snake};
+use crate::text::{BadValue, counted, number_in};
+
+/// What wins a game. It reads and displays as the value of a level's `goal`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// `12`
+    Score(u32),
+    /// `fruit`: every placed fruit.
+    Fruit,
+    /// `exit`, or `exit 5` for one that opens at five points.
+    Exit { points: u32 },
+    /// `survive 45`
+    Survive { seconds: u32 },
+    /// `outlast`: be the last snake alive.
+    Outlast,
+}
+
+impl Goal {
+    /// Such as `Reach the exit`, in a game with this many rivals.
+    pub(crate) fn in_words(self, rivals: u32) -> String {
+        let them = if rivals == 1 { "the rival" } else { "the rivals" };
+        let points_in_words = |points| counted(points, "point", "points");
+        match self {
+            Self::Score(points) if rivals > 0 => {
+                format!("Beat {them} to {}", points_in_words(points))
+            }
+            Self::Score(points) => format!("Score {}", points_in_words(points)),
+            Self::Fruit => "Eat every fruit".to_owned(),
+            Self::Exit { points: 0 } => "Reach the exit".to_owned(),
+            Self::Exit { points } => format!("Score {points}, then reach the exit"),
+            Self::Survive { seconds } => {
+                format!("Survive {}", counted(seconds, "second", "seconds"))
+            }
+            Self::Outlast => format!("Outlast {them}"),
+        }
+    }
+
+    pub(crate) fn score(self) -> Option<u32> {
+        if let Self::Score(points) = self { Some(points) } else { None }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let points = |text| number_in(text, 1..=*Count::Goal.range().end());
+        match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            ["fruit"] => Ok(Self::Fruit),
+            ["exit"] => Ok(Self::Exit { points: 0 }),
+            ["exit", number] => Ok(Self::Exit { points: points(number)? }),
+            ["survive", number] | ["survive", number, "s" | "second" | "seconds"] => {
+                Ok(Self::Survive { seconds: number_in(number, 1..=3600)? })
+            }
+            ["outlast"] => Ok(Self::Outlast),
+            [number] if !number.starts_with(char::is_alphabetic) => {
+                Ok(Self::Score(points(number)?))
+            }
+            _ => Err(BadValue::new(
+                "use a score, fruit, exit, exit POINTS, survive SECONDS or outlast",
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Score(points) => points.fmt(f),
+            Self::Fruit => f.write_str("fruit"),
+            Self::Exit { points: 0 } => f.write_str("exit"),
+            Self::Exit { points } => write!(f, "exit {points}"),
+            Self::Survive { seconds } => write!(f, "survive {seconds}"),
+            Self::Outlast => f.write_str("outlast"),
+        }
+    }
+}
+
+/// A mark that earns a star with a level's goal. It reads and displays as `30 seconds`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Star {
+    /// At most.
+    Moves(u32),
+    /// At most, in whole seconds of play.
+    Seconds(u32),
+    /// At least.
+    Points(u32),
+}
+
+impl Star {
+    /// Such as `Within 30 seconds`.
+    pub(crate) fn in_words(self) -> String {
+        format!("{} {self}", if matches!(self, Self::Points(_)) { "With" } else { "Within" })
+    }
+
+    /// Whether the first player would earn it by winning now.
+    pub(crate) fn is_met(self, board: &Board) -> bool {
+        match self {
+            Self::Moves(most) => board.tick() <= most.into(),
+            Self::Seconds(most) => board.elapsed().as_secs() <= most.into(),
+            Self::Points(least) => board.snake(Seat::FIRST).score() >= least,
+        }
+    }
+}
+
+impl FromStr for Star {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let text = text.trim().to_lowercase();
+        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let star = match unit {
+            "move" | "moves" => Self::Moves,
+            "s" | "second" | "seconds" => Self::Seconds,
+            "point" | "points" => Self::Points,
+            _ => return Err(BadValue::new("use marks such as 200 moves, 30 seconds or 12 points")),
+        };
+        number_in(number, 1..=1_000_000).map(star)
+    }
+}
+
+impl fmt::Display for Star {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Moves(moves) => counted(moves, "move", "moves"),
+            Self::Seconds(seconds) => counted(seconds, "second", "seconds"),
+            Self::Points(points) => counted(points, "point", "points"),
+        })
+    }
+}
+
+impl Game {
+    /// None unless the first player has won; then one, and one more for each of the level's marks.
+    pub(crate) fn stars(&self) -> u8 {
+        let marks = self.board.setup.level().map_or(&[][..], |level| &level.design().stars);
+        let met = marks.iter().filter(|star| star.is_met(&self.board)).count() as u8;
+        if self.outcome == Some(Outcome::Won(Seat::FIRST)) { 1 + met } else { 0 }
+    }
+}
+
+impl Board {
+    /// A label and a value for the status bar, such as `Fruit` and `3/8`, where the score does not
+    /// tell how the game stands.
+    pub(crate) fn progress(&self) -> Option<(&'static str, String)> {
+        Some(match self.setup.goal() {
+            Some(Goal::Fruit) => {
+                let placed = self.layout.as_ref()?.cells_of(Piece::Fruit);
+                let all = placed.filter(|&cell| self.tile(cell) != super::Tile::Sealed).count();
+                ("Fruit", format!("{}/{all}", all.saturating_sub(self.placed_fruit())))
+            }
+            Some(Goal::Exit { .. }) if self.is_exit_open() => ("Exit", "open".to_owned()),
+            Some(Goal::Exit { points }) => ("Exit", format!("at {points}")),
+            Some(Goal::Outlast) => {
+                let rivals = self.snakes.iter().skip(self.setup.players());
+                ("Rivals", rivals.filter(|snake| snake.is_alive()).count().to_string())
+            }
+            _ => {
+                let seconds = self.time_left()?.as_millis().div_ceil(1000);
+                ("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
+            }
+        })
+    }
+
+    /// In a game that ends at a set time.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let limit = match self.setup.goal() {
+            Some(Goal::Survive { seconds }) => Duration::from_secs(seconds.into()),
+            _ if self.setup.format() == Format::Brawl => brawl::LENGTH,
+            _ => return None,
+        };
+        Some(limit.saturating_sub(self.elapsed()))
+    }
+
+    /// How many of the level's own fruits are left.
+    pub(crate) fn placed_fruit(&self) -> usize {
+        self.foods.iter().filter(|food| food.origin == Origin::Placed).count()
+    }
+
+    /// Whether the goal is an exit, and a player has the points for it.
+    pub(crate) fn is_exit_open(&self) -> bool {
+        self.snakes.iter().any(|snake| self.may_leave(snake))
+    }
+
+    /// Whether the snake's head is on an exit that is open to it.
+    pub(crate) fn has_left(&self, snake: &Snake) -> bool {
+        snake.is_alive() && self.piece(snake.head()) == Some(Piece::Exit) && self.may_leave(snake)
+    }
+
+    fn may_leave(&self, snake: &Snake) -> bool {
+        snake.seat().index() < self.setup.players()
+            && matches!(self.setup.goal(), Some(Goal::Exit { points }) if snake.score() >= points)
+    }
+}

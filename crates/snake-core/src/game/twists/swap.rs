@@ -1,0 +1,42 @@
+//! Each fruit makes the tail the head.
+
+use std::time::Duration;
+
+use crate::game::field::Field;
+use crate::game::{Board, Direction, Rule, Snake, Tile};
+
+/// The moment in which a player sees which end leads now.
+const REST: Duration = Duration::from_millis(625);
+
+impl Board {
+    /// Whether the snake has just eaten, and will spend the next move swapping its ends.
+    pub fn will_swap(&self, snake: &Snake) -> bool {
+        self.setup.has(Rule::SwapEnds)
+            && snake.is_alive()
+            && snake.has_grown()
+            && way_on(snake, &self.field).is_some()
+    }
+}
+
+/// Swaps the ends of a snake that is due for it, and returns whether it was. This comes a tick after
+/// the meal, so that the heading which a replay records for a move is the one that it was made in.
+pub(in crate::game) fn before_move(board: &mut Board, seat: usize) -> bool {
+    let is_due = board.will_swap(&board.snakes[seat]);
+    if is_due && let Some(heading) = way_on(&board.snakes[seat], &board.field) {
+        let rest = board.speed().moves_in(REST).max(2);
+        board.snakes[seat].reverse(heading, rest, &mut board.field);
+    }
+    is_due
+}
+
+/// The clearest way on from the tail. A tail that has none stays the tail.
+fn way_on(snake: &Snake, field: &Field) -> Option<Direction> {
+    const RUNWAY: usize = 3;
+    let outward = snake.visible_body().rev().nth(1)?.heading.opposite();
+    let runway = |way| {
+        let is_clear = |&cell: &_| matches!(field.tile(cell), Tile::Free | Tile::Food);
+        field.ray(snake.tail(), way).take(RUNWAY).take_while(is_clear).count()
+    };
+    let best = outward.onward().into_iter().min_by_key(|&way| RUNWAY - runway(way));
+    best.filter(|&way| runway(way) > 0)
+}
