@@ -1,5 +1,6 @@
 //! Text that people typed: reading it, and making it safe to show.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -32,6 +33,20 @@ pub struct Mistake {
 impl Mistake {
     pub(crate) fn new(line: usize, column: usize, cause: impl Display) -> Self {
         Self { line, column, cause: printable(&cause.to_string()) }
+    }
+}
+
+/// A file's text: UTF-8, or UTF-16 after its byte-order mark. What is neither becomes `\u{fffd}`.
+// encoding_rs would bring the tables of every other encoding into the browser's download.
+pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&units))
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
     }
 }
 
@@ -115,6 +130,14 @@ mod tests {
     fn control_codes_never_survive() {
         assert_eq!(printable("a\x1b[2J\0\u{9b}\u{202e}\tb"), "a�[2J��� b");
         assert_eq!(printable("Змей 蛇"), "Змей 蛇");
+    }
+
+    #[test]
+    fn a_byte_order_mark_names_the_encoding() {
+        let files: [&[u8]; 4] =
+            [b"a\xc3\xa9", b"\xef\xbb\xbfa\xc3\xa9", b"\xff\xfea\0\xe9\0", b"\xfe\xff\0a\0\xe9"];
+        assert_eq!(files.map(decoded), ["aé"; 4]);
+        assert_eq!(decoded(b"a\xe9"), "a\u{fffd}");
     }
 
     #[test]

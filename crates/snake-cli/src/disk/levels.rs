@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use snake_core::editor::{Document, LevelFiles};
+use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
 
 use super::files::write_from_afar;
@@ -43,7 +43,7 @@ pub fn read(path: &Path) -> Result<Level> {
 
 fn title_of(path: &Path) -> String {
     let bytes = read_bytes(path).unwrap_or_default();
-    Level::title_in(&encoding_rs::UTF_8.decode(&bytes).0, &stem(path))
+    Level::title_in(&snake_core::text::decoded(&bytes), &stem(path))
 }
 
 /// The level files in the player's folders, by name. Of two with one name the older comes first.
@@ -94,10 +94,7 @@ pub enum Origin {
 pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
-    let mut built_in = (1..).zip(Level::built_in());
-    if let Some((_, level)) =
-        built_in.find(|(number, level)| is_wanted(level.name()) || wanted.parse() == Ok(*number))
-    {
+    if let Some(level) = Level::built_in_named(name) {
         return Ok(Origin::BuiltIn(level));
     }
     let path = PathBuf::from(&*shellexpand::tilde(name));
@@ -170,7 +167,7 @@ impl LevelFiles for Folder {
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let folder = self.0.levels()?;
         make_folders(&folder).map_err(naming(&folder))?;
-        let path = claim(&folder, &slug(title)).map_err(naming(&folder))?;
+        let path = claim(&folder, &file_stem(title)).map_err(naming(&folder))?;
         self.write(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
@@ -178,14 +175,6 @@ impl LevelFiles for Folder {
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-}
-
-/// Only the letters and digits of a title, so that it cannot lead out of the folder.
-fn slug(title: &str) -> String {
-    let title = title.to_lowercase();
-    let words: Vec<&str> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "level".to_owned() } else { words.join("-") }
 }
 
 /// Makes an empty file under the first name that is free, so that no other game can take it.

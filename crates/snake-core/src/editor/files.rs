@@ -32,6 +32,15 @@ pub trait LevelFiles {
     }
 }
 
+/// A name for a level's file: only the letters and digits of its title, so that it cannot lead
+/// out of a folder.
+pub fn file_stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".to_owned() } else { words.join("-") }
+}
+
 /// Tells whether a file still holds what it did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Checksum(u32);

@@ -29,7 +29,7 @@ use command::{Choice, Command, Company, Gesture};
 pub use document::Document;
 use easel::{Easel, Tool};
 use entry::Entry;
-pub use files::LevelFiles;
+pub use files::{LevelFiles, file_stem};
 pub(crate) use files::{Save, Saved};
 use fixtures::Refusal;
 use keeper::{Keeper, Saving};

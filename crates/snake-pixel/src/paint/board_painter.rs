@@ -31,6 +31,11 @@ pub struct Patch<'a> {
 }
 
 impl BoardPainter {
+    /// Its typeface as a TrueType file, for text around the board that should match.
+    pub fn font() -> &'static [u8] {
+        crate::raster::NUNITO
+    }
+
     /// Paints the board, its names and its confetti, and calls `show` with each part that differs
     /// from the last picture. `scale` is the picture's pixels to one of the hedge's ten.
     pub fn paint(

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::shape::{Bounds, Form, Mask};
 use super::{Paint, Scene};
 
+pub(crate) static NUNITO: &[u8] = include_bytes!("../../fonts/Nunito-ExtraBold.ttf");
 /// Letters sit on quarters of a pixel, which keeps their spacing even.
 const PHASES: f32 = 4.0;
 /// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
@@ -58,7 +59,7 @@ impl Default for Faces {
     fn default() -> Self {
         let face = |bytes| FontRef::try_from_slice(bytes).expect("the bundled fonts are sound");
         Self {
-            main: face(include_bytes!("../../fonts/Nunito-ExtraBold.ttf")),
+            main: face(NUNITO),
             other_scripts: face(include_bytes!("../../fonts/DejaVuSans-Bold-subset.ttf")),
         }
     }

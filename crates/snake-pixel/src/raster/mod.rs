@@ -9,7 +9,7 @@ mod shape;
 
 use std::hash::BuildHasher;
 
-pub(crate) use font::{Align, Font};
+pub(crate) use font::{Align, Font, NUNITO};
 use glam::IVec2;
 use rustc_hash::FxBuildHasher;
 pub(crate) use scene::{Paint, Rect, Scene, faint};

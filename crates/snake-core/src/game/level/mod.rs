@@ -104,6 +104,15 @@ impl Level {
         sketch
     }
 
+    /// The built-in level with this title, in any letter case, or with this number.
+    pub fn built_in_named(name: &str) -> Option<Self> {
+        let wanted = name.trim().to_lowercase();
+        let is_wanted = |(number, level): &(usize, Self)| {
+            level.name().to_lowercase() == wanted || wanted.parse() == Ok(*number)
+        };
+        (1..).zip(Self::built_in()).find(is_wanted).map(|(_, level)| level)
+    }
+
     /// Its title, safe to print.
     pub fn name(&self) -> &str {
         &self.0.name

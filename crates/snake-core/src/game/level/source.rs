@@ -6,7 +6,7 @@ use super::header::{Header, Key};
 use super::parse::Reading;
 use super::{Level, picture};
 use crate::game::sketch::Sketch;
-use crate::text::Mistake;
+use crate::text::{Mistake, decoded};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -19,7 +19,7 @@ pub(crate) struct Source {
 impl Source {
     /// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
     pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let reading = Reading::of(&encoding_rs::UTF_8.decode(&bytes).0)?;
+        let reading = Reading::of(&decoded(&bytes))?;
         Ok(Self { bytes, reading })
     }
 
@@ -65,9 +65,11 @@ impl Source {
     }
 
     fn bytes_without_utf16(&self) -> Cow<'_, [u8]> {
-        match encoding_rs::UTF_8.decode(&self.bytes) {
-            (_, encoding, _) if encoding == encoding_rs::UTF_8 => Cow::Borrowed(&self.bytes),
-            (text, ..) => Cow::Owned(text.into_owned().into()),
+        match self.bytes[..] {
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                decoded(&self.bytes).into_owned().into_bytes().into()
+            }
+            _ => Cow::Borrowed(&self.bytes),
         }
     }
 
