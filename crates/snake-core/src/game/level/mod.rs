@@ -2,6 +2,8 @@
 
 mod built_in;
 mod design;
+#[cfg(test)]
+mod design_tests;
 mod flaw;
 mod header;
 mod parse;

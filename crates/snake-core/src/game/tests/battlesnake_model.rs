@@ -40,7 +40,10 @@ fn turn(board: &Board, turns: &[Direction]) -> (Vec<Listed>, Vec<Point>) {
             .body
             .insert(0, if wraps { (x.rem_euclid(width), y.rem_euclid(height)) } else { (x, y) });
         snake.body.pop();
-        snake.health -= 1;
+        let mut hazards = board.size().cells().filter(|&cell| board.is_hazard(cell));
+        let is_on_hazard = hazards.any(|cell| point(cell) == snake.body[0]);
+        let damage = if is_on_hazard && !food.contains(&snake.body[0]) { 15 } else { 1 };
+        snake.health = snake.health.saturating_sub(damage);
         if food.contains(&snake.body[0]) {
             snake.health = 100;
             snake.body.push(snake.body[snake.body.len() - 1]);
@@ -55,6 +58,12 @@ fn turn(board: &Board, turns: &[Direction]) -> (Vec<Listed>, Vec<Point>) {
         other.body[1..].contains(&snake.body[0]) || (meets && other.body.len() >= snake.body.len())
     };
     snakes.retain(|snake| !all.iter().any(|other| kills(other, snake)));
+    for snake in snakes.iter_mut().filter(|_| board.setup().format() == Format::Trails) {
+        snake.health = 100;
+        if let [.., before, last] = snake.body[..] && before != last {
+            snake.body.push(last);
+        }
+    }
     (snakes, food)
 }
 
@@ -65,9 +74,10 @@ proptest! {
     fn every_turn_agrees_with_the_rules_as_written(
         (width, height, snakes, length) in (4..12u16, 4..12u16, 1..8u32, 2..6u32),
         (wraps, health, seed) in (any::<bool>(), 1..30u8, any::<u64>()),
+        format in prop::sample::select(&[Format::Outlast, Format::Shrink, Format::Trails]),
     ) {
         let setup = open(width, height).with_ruleset(Ruleset::Battlesnake).with_rule(Rule::Wrap, wraps);
-        let setup = setup.with_count(Count::Players, snakes).with_count(Count::Length, length);
+        let setup = setup.with_format(format).with_count(Count::Players, snakes).with_count(Count::Length, length);
         let (mut game, mut dice) = (Game::new(&setup, seed).unwrap(), Dice::new(!seed));
         game.board.snakes[0].set_health(health);
         while game.outcome().is_none() {

@@ -1,8 +1,10 @@
 mod battlesnake;
 mod battlesnake_model;
 mod fairness;
+mod formats;
 pub(crate) mod invariants;
 mod opponents;
+mod pieces;
 mod rules;
 mod same_fruit;
 mod traps;
@@ -77,6 +79,12 @@ fn first(game: &Game) -> &Snake {
 
 fn cells(snake: &Snake) -> Vec<(u16, u16)> {
     snake.body().map(|segment| (segment.cell.x, segment.cell.y)).collect()
+}
+
+/// Steers the first snake by the letters U, R, D and L.
+fn play(game: &mut Game, turns: &str) -> Option<Outcome> {
+    turns.chars().for_each(|turn| _ = game.step(&[Direction::ALL["URDL".find(turn).unwrap()]]));
+    game.outcome()
 }
 
 /// Puts the fruit straight ahead of the first snake and has it eat.

@@ -85,3 +85,71 @@ fn a_snake_comes_out_of_the_other_portal_heading_the_same_way() {
     game.step(&[]);
     assert_eq!(cells(first(&game)), [(7, 7), (2, 2)]);
 }
+
+#[test]
+fn random_walls_make_no_pocket_and_no_dead_end() {
+    let has_traps = |edition, seed| {
+        let setup = open(14, 12).with_count(Count::Obstacles, 33).with_edition(edition);
+        crate::game::traps::Traps::of(&Game::new(&setup, seed).unwrap().board.field, false).is_some()
+    };
+    assert!((0..40).any(|seed| has_traps(Edition::Second, seed)));
+    assert!(!(0..40).any(|seed| has_traps(Edition::Third, seed)));
+}
+
+#[test]
+fn a_moving_fruit_takes_a_diagonal_step_every_fourth_move_and_bounces() {
+    let setup = Setup::default().with_rule(Rule::MovingFruit, true);
+    let mut game = staged(setup, &[&[(1, 0), (0, 0)]]);
+    let mut seen = Vec::new();
+    for _ in 0..7 {
+        play(&mut game, "DLUR");
+        let food = game.board().foods()[0];
+        assert_eq!(food.came_from(game.board().tick()), seen.last().copied().or(Some(Cell::new(9, 9))));
+        seen.push(food.cell);
+    }
+    assert_eq!(seen, [8, 7, 6, 5, 4, 3, 2].map(|at| Cell::new(at, at)));
+    play(&mut game, "DLUR");
+    assert_ne!(game.board().foods()[0].cell, Cell::new(2, 2));
+}
+
+#[test]
+fn a_fruit_swaps_the_ends_and_the_snake_rests_while_it_can_be_turned() {
+    use Direction::{Left, Up};
+    for ruleset in Ruleset::ALL {
+        let setup = Setup::default().with_rule(Rule::SwapEnds, true).with_ruleset(ruleset);
+        let mut game = staged(setup, &[&[(5, 5), (4, 5), (3, 5)]]);
+        feed(&mut game);
+        let tail = first(&game).tail();
+        play(&mut game, "U");
+        assert_eq!((first(&game).head(), first(&game).heading()), (tail, Left));
+        play(&mut game, "DRUR");
+        assert_eq!((first(&game).head(), first(&game).heading()), (tail, Up), "not into its neck");
+        assert_eq!(play(&mut game, "R"), None);
+        assert_eq!((first(&game).head(), first(&game).length()), (Cell::new(tail.x, 4), 4));
+    }
+}
+
+#[test]
+fn a_tail_with_no_way_on_stays_the_tail() {
+    let setup = Setup::default().with_rule(Rule::SwapEnds, true);
+    let mut game = staged(setup, &[&[(1, 2), (1, 1), (0, 1), (0, 0)]]);
+    game.board.field.build(Cell::new(1, 0), Tile::Wall);
+    feed(&mut game);
+    play(&mut game, "D");
+    assert_eq!(first(&game).head(), Cell::new(1, 4));
+}
+
+#[test]
+fn every_fourth_fruit_leaves_the_rear_half_as_skin_that_crumbles_from_its_end() {
+    let mut game = long_board(Rule::Shedding);
+    (0..3).for_each(|_| feed(&mut game));
+    let (rear, foretold) = (first(&game).tail(), game.board().will_shed(first(&game)));
+    feed(&mut game);
+    assert_eq!((foretold, count(&game, Tile::Skin), first(&game).length()), (3, 3, 4));
+    assert_eq!((game.board().tile(rear), first(&game).score()), (Tile::Skin, 4));
+    game.place_fruit(Cell::new(0, 0));
+    play(&mut game, &"RDLU".repeat(16));
+    assert_eq!((game.board().tile(rear), count(&game, Tile::Skin)), (Tile::Free, 2));
+    play(&mut game, "RD");
+    assert_eq!(game.board().ground(), game.board().size().area());
+}
