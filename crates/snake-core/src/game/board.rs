@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::dice::Dice;
 use super::field::Field;
 use super::food::{Drift, Origin};
+use super::random::Random;
 use super::traps::Traps;
 use super::twists::shed::Skin;
 use super::{
@@ -148,7 +148,7 @@ impl Board {
     }
 
     /// Adds the time of the move that is about to be made.
-    pub(super) fn wind_clock(&mut self) {
+    pub(super) fn advance_clock(&mut self) {
         if !self.is_plain && self.setup.has(Rule::Accelerate) {
             self.clock = self.clock.saturating_add(self.speed().time_of(1));
         }
@@ -179,11 +179,11 @@ impl Board {
         cell: Cell,
         kind: FoodKind,
         until: Option<u64>,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> &mut Food {
-        let hue = Hue::ALL[dice.below(Hue::ALL.len())];
+        let hue = Hue::ALL[random.below(Hue::ALL.len())];
         let drift = (self.setup.has(Rule::MovingFruit) && kind == FoodKind::Fruit).then(|| {
-            let way = Direction::ALL[dice.below(4)];
+            let way = Direction::ALL[random.below(4)];
             Drift { ways: [way, way.clockwise()], from: cell }
         });
         self.field.put(cell, Tile::Food);

@@ -1,6 +1,6 @@
 //! What lies on each cell, and where a move leads.
 
-use super::dice::Dice;
+use super::random::Random;
 use super::{Cell, Direction, Seat, Size, graph};
 
 /// What lies on a cell.
@@ -137,17 +137,22 @@ impl Field {
     }
 
     /// A free cell that `suits`, each as likely as any other. If all do, it takes one draw.
-    pub(super) fn draw_where(&self, dice: &mut Dice, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+    pub(super) fn draw_where(
+        &self,
+        random: &mut Random,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
         const TRIES: usize = 64;
-        let tried = std::iter::from_fn(|| dice.pick(&self.free)).take(TRIES).find(|&it| suits(it));
+        let tried =
+            std::iter::from_fn(|| random.pick(&self.free)).take(TRIES).find(|&it| suits(it));
         tried.or_else(|| {
-            dice.pick(&self.free.iter().copied().filter(|&cell| suits(cell)).collect::<Vec<_>>())
+            random.pick(&self.free.iter().copied().filter(|&cell| suits(cell)).collect::<Vec<_>>())
         })
     }
 
     /// Every free cell once, starting from a random one.
-    pub(super) fn scan_free(&self, dice: &mut Dice) -> impl Iterator<Item = Cell> {
-        let (before, after) = self.free.split_at(dice.below(self.free.len()));
+    pub(super) fn scan_free(&self, random: &mut Random) -> impl Iterator<Item = Cell> {
+        let (before, after) = self.free.split_at(random.below(self.free.len()));
         after.iter().chain(before).copied()
     }
 

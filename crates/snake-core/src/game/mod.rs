@@ -14,7 +14,6 @@
 
 mod battlesnake;
 mod board;
-mod dice;
 mod edition;
 mod features;
 mod field;
@@ -28,13 +27,14 @@ pub(crate) mod level;
 pub(crate) mod mirror;
 mod moves;
 mod outcome;
+mod random;
 mod rules;
 mod setup;
+mod setup_key;
 pub(crate) mod sketch;
 mod snake;
 mod speed;
 mod start;
-mod term;
 #[cfg(test)]
 pub(crate) mod tests;
 mod traps;
@@ -43,7 +43,6 @@ mod twists;
 use std::sync::Arc;
 
 pub use board::Board;
-pub(crate) use dice::Dice;
 pub(crate) use edition::Edition;
 use features::Layout;
 pub use features::{Feature, Patrol, Symbol};
@@ -56,13 +55,14 @@ pub use geometry::{Cell, Direction, Size};
 pub(crate) use goal::{Goal, Star};
 pub use level::Level;
 pub use outcome::Outcome;
+pub(crate) use random::{Random, Random as Dice};
 pub(crate) use rules::Topic;
 pub use rules::{Count, Difficulty, Rule, Ruleset};
 pub use setup::Setup;
+pub(crate) use setup_key::{SetupKey, SetupKey as Term};
 pub use snake::{Cause, Crash, Seat, Segment, Snake};
 pub use speed::Speed;
 pub(crate) use start::Circuit;
-pub(crate) use term::Term;
 
 use crate::text::BadValue;
 
@@ -70,7 +70,7 @@ use crate::text::BadValue;
 #[derive(Debug, Clone)]
 pub struct Game {
     board: Board,
-    dice: Dice,
+    random: Random,
     seed: u64,
     supply: Supply,
     outcome: Option<Outcome>,
@@ -91,15 +91,15 @@ impl Game {
     /// A game whose fruits fall on these cells, in order, wherever they are free.
     pub(crate) fn scripted(setup: &Setup, seed: u64, fruit: Arc<[Cell]>) -> Result<Self, BadValue> {
         setup.check()?;
-        let (mut dice, mut supply) = (Dice::new(seed), Supply::new(seed, fruit));
-        let mut board = start::board(setup, &mut dice)?;
-        fruit::lay_placed(&mut board, &mut dice);
-        twists::furnish(&mut board, &mut dice);
-        supply.serve_first(&mut board, &mut dice);
+        let (mut random, mut supply) = (Random::new(seed), Supply::new(seed, fruit));
+        let mut board = start::board(setup, &mut random)?;
+        fruit::lay_placed(&mut board, &mut random);
+        twists::set_up(&mut board, &mut random);
+        supply.serve_first(&mut board, &mut random);
         if setup.format() != Format::Trails {
-            twists::after_fruit_falls(&mut board, &mut dice);
+            twists::after_fruit_falls(&mut board, &mut random);
         }
-        Ok(Self { board, dice, seed, supply, outcome: None, is_quiet: false })
+        Ok(Self { board, random, seed, supply, outcome: None, is_quiet: false })
     }
 
     /// What a player can see. Each [`Snake`] on it says what happened on the last step.
@@ -143,7 +143,7 @@ impl Game {
         if self.outcome.is_some() {
             return;
         }
-        let Self { board, dice, supply, .. } = self;
+        let Self { board, random, supply, .. } = self;
         let eaten = board.move_snakes(turns);
         self.outcome = Outcome::of(board);
         if self.outcome.is_none() {
@@ -151,13 +151,13 @@ impl Game {
             if board.is_plain {
                 supply.note_eaten(eaten);
             } else {
-                formats::after_move(board, dice);
+                formats::after_move(board, random);
                 supply.take_stock(board);
             }
-            twists::before_fruit_falls(board, eaten, dice);
-            supply.serve(board, dice);
+            twists::before_fruit_falls(board, eaten, random);
+            supply.serve(board, random);
             if eaten > 0 {
-                twists::after_fruit_falls(board, dice);
+                twists::after_fruit_falls(board, random);
             }
         }
         self.is_quiet = self.outcome.is_none()
@@ -170,6 +170,6 @@ impl Game {
     #[cfg(test)]
     pub(crate) fn place_fruit(&mut self, cell: Cell) {
         self.board.withdraw(self.board.foods[0]);
-        self.board.drop_food(cell, FoodKind::Fruit, None, &mut self.dice);
+        self.board.drop_food(cell, FoodKind::Fruit, None, &mut self.random);
     }
 }

@@ -66,7 +66,7 @@ impl Board {
 
     /// A move with all that comes before and after it, as far as that needs no chance.
     fn advance_any(&mut self, turns: &[Direction], hits: Hits) -> u32 {
-        self.wind_clock();
+        self.advance_clock();
         let mut ways = [Direction::Up; Seat::MOST];
         for (seat, way) in ways.iter_mut().enumerate().take(self.snakes.len()) {
             // A turn that was meant for the old head is dropped.

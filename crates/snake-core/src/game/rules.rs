@@ -1,5 +1,5 @@
 //! Every rule, declared once. Its flag, setting, menu row, replay line and table name follow from
-//! its row here, by way of [`Term`](super::Term).
+//! its row here, by way of [`SetupKey`](super::SetupKey).
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ pub(crate) enum Topic {
 
 /// What is said of a rule.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct About {
     /// Its flag, setting and replay line. It is stored, so it must never change.
     pub(super) name: &'static str,
     pub(super) label: &'static str,
@@ -45,9 +45,9 @@ macro_rules! table {
         impl $kind {
             pub(crate) const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
 
-            pub(super) const fn row(self) -> Row {
+            pub(super) const fn about(self) -> About {
                 match self {
-                    $(Self::$variant => Row {
+                    $(Self::$variant => About {
                         name: $name, label: $label, help: $help, topic: Topic::$topic, since: $since,
                     },)*
                 }
@@ -56,7 +56,7 @@ macro_rules! table {
 
         impl fmt::Display for $kind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(self.row().name)
+                f.write_str(self.about().name)
             }
         }
     };
@@ -119,7 +119,7 @@ impl Count {
     }
 }
 
-pub(super) const SPEED: Row = Row {
+pub(super) const SPEED: About = About {
     name: "speed",
     label: "Speed",
     help: "Moves a second: 0.5 to 1000, or slow, normal or fast",
@@ -127,7 +127,7 @@ pub(super) const SPEED: Row = Row {
     since: 1,
 };
 
-pub(super) const DIFFICULTY: Row = Row {
+pub(super) const DIFFICULTY: About = About {
     name: "difficulty",
     label: "Difficulty",
     help: "How well the rivals play",
@@ -135,7 +135,7 @@ pub(super) const DIFFICULTY: Row = Row {
     since: 1,
 };
 
-pub(super) const RULESET: Row = Row {
+pub(super) const RULESET: About = About {
     name: "rules",
     label: "Game",
     help: "Battlesnake has health, and the longer snake wins head to head",
@@ -143,7 +143,7 @@ pub(super) const RULESET: Row = Row {
     since: 2,
 };
 
-pub(super) const FORMAT: Row = Row {
+pub(super) const FORMAT: About = About {
     name: "format",
     label: "Format",
     help: "How a round is played and won",

@@ -1,7 +1,8 @@
 //! Everything that is chosen before a game starts.
 
 use super::{
-    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, Size, Speed, Term, start,
+    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, SetupKey, Size, Speed,
+    start,
 };
 use crate::text::BadValue;
 
@@ -204,12 +205,12 @@ impl Setup {
         if name == "grid" {
             return Some(value.parse().map(|grid| self.clone().with_grid(grid)));
         }
-        Term::named(name).map(|term| term.set(self.clone(), value))
+        SetupKey::named(name).map(|key| key.set(self.clone(), value))
     }
 
     /// The speed and whatever differs from the plain game, such as `speed 8, food 3, wrap`.
     pub(crate) fn rules_in_words(&self) -> String {
-        Term::all().filter_map(|term| term.mention(self)).collect::<Vec<_>>().join(", ")
+        SetupKey::all().filter_map(|key| key.mention(self)).collect::<Vec<_>>().join(", ")
     }
 
     /// Refuses what [`Game::new`](super::Game::new) would, without the work of laying out food.

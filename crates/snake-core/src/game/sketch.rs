@@ -105,7 +105,7 @@ impl Sketch {
     /// The walls, fruit and features of one part, for a renderer. Its one snake is not on the board.
     pub(crate) fn board(&self, corner: Cell, size: Size) -> Board {
         let game = Game::new(&Setup::default().with_grid(size), 0);
-        let Game { mut board, mut dice, .. } = game.expect("one snake fits every open board");
+        let Game { mut board, mut random, .. } = game.expect("one snake fits every open board");
         while let Some(&food) = board.foods.last() {
             board.withdraw(food);
         }
@@ -114,7 +114,7 @@ impl Sketch {
         for cell in size.cells() {
             match self.piece(Cell::new(corner.x + cell.x, corner.y + cell.y)) {
                 Piece::Wall => board.field.build(cell, Tile::Wall),
-                Piece::Fruit => _ = board.drop_food(cell, FoodKind::Fruit, None, &mut dice),
+                Piece::Fruit => _ = board.drop_food(cell, FoodKind::Fruit, None, &mut random),
                 Piece::Floor | Piece::Start(_) | Piece::Portal(_) => {}
                 piece => pieces.push((cell, piece)),
             }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::{fmt, slice};
 
-use super::take::Take;
-use super::{Replay, Standing, Turns};
+use super::rerun::Rerun;
+use super::{GameResult, Replay, Turns};
 use crate::game::{Cell, FoodKind, Game, Origin, Setup, Snake};
 use crate::text::{BadValue, excerpt};
 
@@ -15,7 +15,7 @@ const MOST_MOVES: u64 = 5_000_000;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Ghost {
     turns: Turns,
-    pub(super) result: Standing,
+    pub(super) result: GameResult,
     /// Where its fruits fell, in order.
     pub(super) fruit: Arc<[Cell]>,
     /// Whether the file lists them. It must if the ghost was a race itself, because its own ghost
@@ -51,7 +51,7 @@ impl Ghost {
 }
 
 /// Refuses a game that cannot be raced.
-pub(super) fn check(setup: &Setup, result: Standing) -> Result<(), BadValue> {
+pub(super) fn check(setup: &Setup, result: GameResult) -> Result<(), BadValue> {
     let cause = match (setup.seats(), result.ticks) {
         (1, 1..=MOST_MOVES) => return Ok(()),
         (1, 0) => "no moves: race one that was played".to_owned(),
@@ -66,7 +66,7 @@ pub(super) fn check(setup: &Setup, result: Standing) -> Result<(), BadValue> {
 pub(super) struct GhostLines {
     turns: Turns,
     fruit: Option<Vec<Cell>>,
-    result: Option<Standing>,
+    result: Option<GameResult>,
 }
 
 impl GhostLines {
@@ -74,7 +74,7 @@ impl GhostLines {
     pub(super) fn read(&mut self, (name, value): (&str, &str)) -> Result<(), BadValue> {
         match name.to_lowercase().as_str() {
             "turns" => self.turns.read(value)?,
-            "result" => self.result = Some(Standing::read(value)?),
+            "result" => self.result = Some(GameResult::read(value)?),
             "fruit" => {
                 for word in value.split_whitespace() {
                     let wrong = || BadValue::new(format!("`{}` is not a cell, X,Y", excerpt(word)));
@@ -92,13 +92,13 @@ impl GhostLines {
         check(setup, result).map_err(|cause| cause.to_string())?;
         let (turns, listed) = (slice::from_ref(&self.turns), self.fruit.is_some());
         let game = Game::scripted(setup, seed, self.fruit.unwrap_or_default().into());
-        let mut take = Take::new(game.map_err(|cause| cause.to_string())?);
+        let mut rerun = Rerun::new(game.map_err(|cause| cause.to_string())?);
         let mut fruit = Vec::new();
-        note_fruit(&take.game, &mut fruit);
-        while take.game.board().tick() < result.ticks && take.step(turns) {
-            note_fruit(&take.game, &mut fruit);
+        note_fruit(&rerun.game, &mut fruit);
+        while rerun.game.board().tick() < result.ticks && rerun.step(turns) {
+            note_fruit(&rerun.game, &mut fruit);
         }
-        take.check_end(turns, result)?;
+        rerun.check_end(turns, result)?;
         let is_listed = listed && !fruit.is_empty();
         Ok(Ghost { turns: self.turns, result, fruit: fruit.into(), is_listed })
     }
@@ -123,23 +123,23 @@ fn note_fruit(game: &Game, cells: &mut Vec<Cell>) {
 
 /// A ghost's game being played, move for move with the race.
 #[derive(Debug, Clone)]
-pub(super) struct GhostTake {
+pub(super) struct GhostRerun {
     pub(super) ghost: Arc<Ghost>,
-    take: Take,
+    rerun: Rerun,
     has_moves: bool,
 }
 
-impl GhostTake {
-    pub(super) fn new(ghost: Arc<Ghost>, opening: Take) -> Self {
-        Self { ghost, take: opening, has_moves: true }
+impl GhostRerun {
+    pub(super) fn new(ghost: Arc<Ghost>, opening: Rerun) -> Self {
+        Self { ghost, rerun: opening, has_moves: true }
     }
 
     pub(super) fn step(&mut self) {
-        self.has_moves = self.take.step(slice::from_ref(&self.ghost.turns));
+        self.has_moves = self.rerun.step(slice::from_ref(&self.ghost.turns));
     }
 
     pub(super) fn game(&self) -> &Game {
-        &self.take.game
+        &self.rerun.game
     }
 
     /// Its snake, until its game has ended or its moves have run out.

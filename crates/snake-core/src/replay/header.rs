@@ -1,14 +1,14 @@
 //! What a replay file says of its game, apart from the turns.
 
-use super::{Notes, Standing};
-use crate::game::{Count, Difficulty, Format, Ruleset, Setup, Size, Speed, Term};
+use super::{GameResult, Notes};
+use crate::game::{Count, Difficulty, Format, Ruleset, Setup, SetupKey, Size, Speed};
 
 /// What a replay file states. Nothing has checked that its turns bear it out.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Header {
     pub(super) setup: Setup,
     pub(super) seed: u64,
-    pub(super) result: Standing,
+    pub(super) result: GameResult,
     pub(super) best_score: Option<u32>,
     pub(crate) notes: Notes,
     pub(crate) is_race: bool,
@@ -26,7 +26,7 @@ impl Header {
     }
 
     /// Where the game is said to stand after its last move.
-    pub fn result(&self) -> Standing {
+    pub fn result(&self) -> GameResult {
         self.result
     }
 
@@ -57,9 +57,15 @@ pub(super) fn defaults() -> Setup {
 }
 
 /// The first format that has a line for each of a setup's values.
-pub(super) fn format_of(setup: &Setup) -> u32 {
+pub(super) fn version_of(setup: &Setup) -> u32 {
     let defaults = defaults();
-    let chosen = Term::all().filter(|term| term.value(setup) != term.value(&defaults));
-    let least = if setup.players() > 2 { 2 } else { 1 };
-    chosen.map(Term::since).fold(least, u32::max)
+    let chosen = SetupKey::all().filter(|key| key.value(setup) != key.value(&defaults));
+    let least = match setup.difficulty() {
+        Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => {
+            1 + u32::from(setup.players() > 2)
+        }
+        #[allow(unreachable_patterns)]
+        _ => 3,
+    };
+    chosen.map(SetupKey::since).fold(least, u32::max)
 }

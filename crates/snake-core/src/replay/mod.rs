@@ -18,12 +18,13 @@ mod ghost;
 mod header;
 mod notes;
 mod playback;
+mod position;
 mod read;
 mod recorder;
+mod rerun;
+mod result;
 mod series;
 mod snapshots;
-mod standing;
-mod take;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -36,8 +37,10 @@ pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
+#[doc(no_inline)]
+pub use result::GameResult as Standing;
+pub use result::{GameResult, Verdict};
 pub(crate) use series::{Progress, Series, Tally};
-pub use standing::{Standing, Verdict};
 use turns::Turns;
 
 use crate::game::{Seat, Setup};
@@ -45,7 +48,7 @@ use crate::text::BadValue;
 
 /// What a replay file begins with, before the number of its format.
 const MAGIC: &str = "snake replay";
-const NEWEST_FORMAT: u32 = 3;
+const NEWEST_VERSION: u32 = 3;
 
 /// A setup, a seed and turns that are known to give the result stated with them.
 /// It displays as the text of a replay file.
@@ -54,7 +57,7 @@ pub struct Replay {
     setup: Setup,
     seed: u64,
     turns: Vec<Turns>,
-    result: Standing,
+    result: GameResult,
     best_score: u32,
     ghost: Option<Arc<Ghost>>,
     pub(crate) notes: Notes,
@@ -77,7 +80,7 @@ impl Replay {
     }
 
     /// Where the game stands after its last move.
-    pub fn result(&self) -> Standing {
+    pub fn result(&self) -> GameResult {
         self.result
     }
 
@@ -102,7 +105,7 @@ impl Replay {
     }
 
     /// Where the ghost's whole game ended, if this was a race.
-    pub fn ghost_result(&self) -> Option<Standing> {
+    pub fn ghost_result(&self) -> Option<GameResult> {
         self.ghost.as_ref().map(|ghost| ghost.result)
     }
 

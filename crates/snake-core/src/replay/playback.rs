@@ -1,9 +1,9 @@
 //! Playing a replay again.
 
 use super::Replay;
-use super::ghost::GhostTake;
+use super::ghost::GhostRerun;
+use super::position::Position;
 use super::snapshots::Snapshots;
-use super::take::Position;
 use crate::game::{Game, Snake};
 
 /// A replay, and its game at some tick.
@@ -28,12 +28,12 @@ impl Playback {
 
     /// The game at the present tick.
     pub fn game(&self) -> &Game {
-        &self.position.take.game
+        &self.position.rerun.game
     }
 
     /// In a race, the ghost's game at the present tick, or at its end if that came sooner.
     pub(crate) fn ghost(&self) -> Option<&Game> {
-        self.position.ghost.as_ref().map(GhostTake::game)
+        self.position.ghost.as_ref().map(GhostRerun::game)
     }
 
     /// The ghost as it is drawn: not at all once its game is over.

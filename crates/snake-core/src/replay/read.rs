@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostLines};
-use super::header::{defaults, format_of};
-use super::standing::best_score;
-use super::take::Position;
-use super::{Header, MAGIC, NEWEST_FORMAT, Notes, Replay, Standing, Turns};
-use crate::game::{Edition, Level, Seat, Setup, Term};
+use super::header::{defaults, version_of};
+use super::position::Position;
+use super::result::best_score;
+use super::{GameResult, Header, MAGIC, NEWEST_VERSION, Notes, Replay, Turns};
+use crate::game::{Edition, Level, Seat, Setup, SetupKey};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
 
 impl Replay {
@@ -24,16 +24,16 @@ impl Replay {
     /// # Errors
     /// If the text is no replay, comes from a newer version, or is damaged outside its turns.
     pub fn peek(text: &str) -> Result<Header, Mistake> {
-        let draft = Draft::read(text, Depth::Header)?;
-        draft.header().map_err(|cause| Mistake::new(draft.last_line, 1, cause))
+        let reader = Reader::read(text, Depth::Header)?;
+        reader.header().map_err(|cause| Mistake::new(reader.last_line, 1, cause))
     }
 }
 
 /// The replay in a file, and its game after the last move.
 pub(super) fn played(text: &str) -> Result<(Replay, Position), Mistake> {
-    let draft = Draft::read(text, Depth::Whole)?;
-    let last_line = draft.last_line;
-    draft.play().map_err(|cause| Mistake::new(last_line, 1, cause))
+    let reader = Reader::read(text, Depth::Whole)?;
+    let last_line = reader.last_line;
+    reader.play().map_err(|cause| Mistake::new(last_line, 1, cause))
 }
 
 /// How much of a file is wanted.
@@ -44,8 +44,8 @@ enum Depth {
 }
 
 /// The lines read so far.
-struct Draft {
-    format: u32,
+struct Reader {
+    version: u32,
     last_line: usize,
     setup: Setup,
     edition: Edition,
@@ -54,17 +54,17 @@ struct Draft {
     turns: [Turns; Seat::MOST],
     ghost: Option<GhostLines>,
     best_score: Option<u32>,
-    result: Option<Standing>,
+    result: Option<GameResult>,
     notes: Notes,
 }
 
-impl Draft {
-    fn new(format: u32, last_line: usize) -> Self {
+impl Reader {
+    fn new(version: u32, last_line: usize) -> Self {
         Self {
-            format,
+            version,
             last_line,
             setup: defaults(),
-            edition: Edition::ALL[format as usize - 1],
+            edition: Edition::ALL[version as usize - 1],
             level: String::new(),
             seed: None,
             turns: Default::default(),
@@ -81,24 +81,24 @@ impl Draft {
         }
         let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
         let (number, first_line) = lines.next().unwrap_or((1, ""));
-        let format = format_in(first_line).map_err(|cause| Mistake::new(number, 1, cause))?;
-        let mut draft = Self::new(format, number);
+        let version = version_in(first_line).map_err(|cause| Mistake::new(number, 1, cause))?;
+        let mut reader = Self::new(version, number);
         for (number, line) in lines {
-            draft.last_line = number;
+            reader.last_line = number;
             let (name, value) = first_word(line);
             let is_bulk = || ["turns", "ghost"].iter().any(|it| it.eq_ignore_ascii_case(name));
             if depth == Depth::Header && is_bulk() {
                 if name.eq_ignore_ascii_case("ghost") {
-                    draft.ghost.get_or_insert_default();
+                    reader.ghost.get_or_insert_default();
                 }
                 continue;
             }
             let column = line.trim_end().len() - value.len() + 1;
-            draft.read_line(&name.to_lowercase(), value).map_err(|cause| {
+            reader.read_line(&name.to_lowercase(), value).map_err(|cause| {
                 Mistake::new(number, column, format!("{}: {cause}", excerpt(name)))
             })?;
         }
-        Ok(draft)
+        Ok(reader)
     }
 
     fn read_line(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
@@ -110,7 +110,7 @@ impl Draft {
                 let (seat, runs) = first_word(value);
                 self.turns[number_in(seat, 1..=Seat::MOST)? - 1].read(runs)?;
             }
-            "result" => self.result = Some(Standing::read(value)?),
+            "result" => self.result = Some(GameResult::read(value)?),
             "edition" => {
                 self.edition = Edition::ALL[number_in(value, 1..=Edition::ALL.len())? - 1];
                 since = since.max(self.edition.number());
@@ -121,13 +121,14 @@ impl Draft {
             _ => {
                 let unknown = || Err(BadValue::new("a replay has no such line"));
                 self.setup = self.setup.with_named(name, value).unwrap_or_else(unknown)?;
-                since = Term::named(name).map_or(1, Term::since).max(format_of(&self.setup));
+                since =
+                    SetupKey::named(name).map_or(1, SetupKey::since).max(version_of(&self.setup));
             }
         }
-        if since > self.format {
+        if since > self.version {
             return Err(BadValue::new(format!(
                 "this needs format {since}, but the file begins `{MAGIC} {}`: it was altered",
-                self.format
+                self.version
             )));
         }
         Ok(())
@@ -174,8 +175,8 @@ impl Draft {
             return Err("it has turns for more snakes than play".to_owned());
         }
         while position.tick() < result.ticks && position.step(&turns) {}
-        position.take.check_end(&turns, result)?;
-        let best_score = best_score(&position.take.game);
+        position.rerun.check_end(&turns, result)?;
+        let best_score = best_score(&position.rerun.game);
         if let Some(stated) = stated_best.filter(|&stated| stated != best_score) {
             return Err(format!(
                 "it states the best score {stated}, but its turns give {best_score}: \
@@ -186,11 +187,11 @@ impl Draft {
     }
 }
 
-fn format_in(first_line: &str) -> Result<u32, String> {
+fn version_in(first_line: &str) -> Result<u32, String> {
     let line = first_line.trim().to_lowercase();
-    match line.strip_prefix(MAGIC).and_then(|format| format.trim().parse::<u32>().ok()) {
-        Some(format @ 1..=NEWEST_FORMAT) => Ok(format),
-        Some(newer) if newer > NEWEST_FORMAT => Err(format!(
+    match line.strip_prefix(MAGIC).and_then(|version| version.trim().parse::<u32>().ok()) {
+        Some(version @ 1..=NEWEST_VERSION) => Ok(version),
+        Some(newer) if newer > NEWEST_VERSION => Err(format!(
             "format {newer} comes from a newer version of snake: update snake to open it"
         )),
         _ => Err(format!("this is not a replay, which would begin `{MAGIC}` and a number")),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::ghost::{Ghost, GhostTake};
-use super::standing::best_score;
-use super::take::Position;
-use super::{Notes, Replay, Standing, Turns, read};
+use super::ghost::{Ghost, GhostRerun};
+use super::position::Position;
+use super::result::best_score;
+use super::{GameResult, Notes, Replay, Turns, read};
 use crate::game::{Direction, Format, Game, Outcome, Setup, Snake};
 use crate::text::{BadValue, Mistake};
 
@@ -13,7 +13,7 @@ use crate::text::{BadValue, Mistake};
 #[derive(Debug, Clone)]
 pub struct Recorder {
     game: Game,
-    ghost: Option<GhostTake>,
+    ghost: Option<GhostRerun>,
     turns: Vec<Turns>,
     /// What counts towards [`Replay::MAX_MOVES`].
     moves: u64,
@@ -50,13 +50,13 @@ impl Recorder {
     }
 
     fn from_opening(opening: Position) -> Self {
-        let turns = vec![Turns::default(); opening.take.game.board().snakes().len()];
+        let turns = vec![Turns::default(); opening.rerun.game.board().snakes().len()];
         Self::at(opening, turns, Notes::default())
     }
 
-    fn at(Position { take, ghost }: Position, turns: Vec<Turns>, notes: Notes) -> Self {
+    fn at(Position { rerun, ghost }: Position, turns: Vec<Turns>, notes: Notes) -> Self {
         let moves = turns.iter().map(Turns::moves).chain(ghost.iter().map(|it| it.ghost.weight()));
-        Self { game: take.game, moves: moves.sum(), ghost, turns, notes }
+        Self { game: rerun.game, moves: moves.sum(), ghost, turns, notes }
     }
 
     /// The game so far.
@@ -66,7 +66,7 @@ impl Recorder {
 
     /// In a race, the ghost's game at the same tick, or at its end if that came sooner.
     pub(crate) fn ghost(&self) -> Option<&Game> {
-        self.ghost.as_ref().map(GhostTake::game)
+        self.ghost.as_ref().map(GhostRerun::game)
     }
 
     /// The ghost as it is drawn: not at all once its game is over.
@@ -75,15 +75,15 @@ impl Recorder {
     }
 
     /// In a race, where the ghost's whole game ended.
-    pub(crate) fn ghost_result(&self) -> Option<Standing> {
-        self.ghost.as_ref().map(|take| take.ghost.result)
+    pub(crate) fn ghost_result(&self) -> Option<GameResult> {
+        self.ghost.as_ref().map(|rerun| rerun.ghost.result)
     }
 
     /// As [`Game::step`].
     pub fn step(&mut self, turns: &[Direction]) -> Option<Outcome> {
         if self.game.outcome().is_none() {
             self.game.step(turns);
-            self.ghost.iter_mut().for_each(GhostTake::step);
+            self.ghost.iter_mut().for_each(GhostRerun::step);
             let board = self.game.board();
             // In a brawl the dead have turns too, so that the turns tell how long the game was.
             let is_brawl = board.setup().format() == Format::Brawl;
@@ -105,9 +105,9 @@ impl Recorder {
             setup: self.game.board().setup().clone(),
             seed: self.game.seed(),
             turns: self.turns.clone(),
-            result: Standing::of(&self.game),
+            result: GameResult::of(&self.game),
             best_score: best_score(&self.game),
-            ghost: self.ghost.as_ref().map(|take| take.ghost.clone()),
+            ghost: self.ghost.as_ref().map(|rerun| rerun.ghost.clone()),
             notes: self.notes.clone(),
         })
     }

@@ -1,6 +1,6 @@
 //! Copies of a replay's game, so that going back does not mean starting again.
 
-use super::take::Position;
+use super::position::Position;
 
 /// About what all the copies together may take.
 const MOST_BYTES: usize = 64 << 20;
@@ -23,7 +23,7 @@ pub(super) struct Snapshots {
 impl Snapshots {
     pub(super) fn new(opening: &Position) -> Self {
         let games = 1 + usize::from(opening.ghost.is_some());
-        let cells = games * opening.take.game.board().size().area();
+        let cells = games * opening.rerun.game.board().size().area();
         Self {
             positions: Vec::new(),
             capacity: (MOST_BYTES / (BYTES_A_CELL * cells)).min(MOST_COPIES),

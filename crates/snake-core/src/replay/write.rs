@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::header::{defaults, format_of};
+use super::header::{defaults, version_of};
 use super::{MAGIC, Replay};
-use crate::game::Term;
+use crate::game::SetupKey;
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (setup, format) = (&self.setup, self.format());
-        writeln!(f, "{MAGIC} {format}\nseed {}", self.seed)?;
+        let (setup, version) = (&self.setup, self.version());
+        writeln!(f, "{MAGIC} {version}\nseed {}", self.seed)?;
         match setup.level() {
             Some(level) => {
                 level.to_string().lines().try_for_each(|line| writeln!(f, "level {line}"))?
@@ -17,13 +17,13 @@ impl fmt::Display for Replay {
             None => writeln!(f, "grid {}", setup.size())?,
         }
         let defaults = defaults();
-        for term in Term::all() {
-            let is_always_written = term.since() == 1 && !matches!(term, Term::Rule(_));
-            if is_always_written || term.value(setup) != term.value(&defaults) {
-                writeln!(f, "{} {}", term.name(), term.value(setup))?;
+        for key in SetupKey::all() {
+            let is_always_written = key.since() == 1 && !matches!(key, SetupKey::Rule(_));
+            if is_always_written || key.value(setup) != key.value(&defaults) {
+                writeln!(f, "{} {}", key.name(), key.value(setup))?;
             }
         }
-        if format > setup.edition().number() {
+        if version > setup.edition().number() {
             writeln!(f, "edition {}", setup.edition().number())?;
         }
         self.notes.write(self.turns.len(), f)?;
@@ -31,7 +31,7 @@ impl fmt::Display for Replay {
         for (seat, turns) in (1..).zip(&self.turns) {
             turns.write(&format!("turns {seat} "), f)?;
         }
-        if format > 1 && setup.players() > 1 {
+        if version > 1 && setup.players() > 1 {
             writeln!(f, "best {}", self.best_score)?;
         }
         writeln!(f, "result {}", self.result)
@@ -39,14 +39,14 @@ impl fmt::Display for Replay {
 }
 
 impl Replay {
-    /// The oldest format that can express this game, so that as many versions as can will open it.
-    fn format(&self) -> u32 {
+    /// The oldest version that can express this game, so that as many versions as can will open it.
+    fn version(&self) -> u32 {
         let edition = self.setup.edition().oldest_for(&self.setup);
         let least = match self.setup.level() {
             Some(level) if level.has_own_rules() || level.design().rivals() > 0 => 3,
             Some(level) if level.has_further_headings() => 2,
             _ => 1 + u32::from(self.ghost.is_some()),
         };
-        format_of(&self.setup).max(self.notes.version()).max(least).max(edition.number())
+        version_of(&self.setup).max(self.notes.version()).max(least).max(edition.number())
     }
 }

@@ -1,8 +1,8 @@
 //! Where Battlesnake's food lies at the start, and when more falls.
 
 use super::centre;
-use crate::game::dice::Dice;
 use crate::game::fruit::is_good;
+use crate::game::random::Random;
 use crate::game::{Board, Cell, Direction, Edition, Snake};
 
 /// On a board of fewer cells, more than four snakes get no food beside them.
@@ -10,8 +10,8 @@ const ROOMY: usize = 11 * 11;
 
 /// Whether one more food falls, on a turn that began with enough. Battlesnake's setting says 15
 /// in 100, of which its engine makes 14.
-pub(in crate::game) fn food_falls(board: &Board, dice: &mut Dice) -> bool {
-    dice.below(100) < if board.setup.edition() >= Edition::Third { 14 } else { 15 }
+pub(in crate::game) fn food_falls(board: &Board, random: &mut Random) -> bool {
+    random.below(100) < if board.setup.edition() >= Edition::Third { 14 } else { 15 }
 }
 
 pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
@@ -20,7 +20,7 @@ pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
 }
 
 /// One diagonally beside each snake and one in the centre, wherever there is room.
-pub(in crate::game) fn first_food(board: &Board, dice: &mut Dice) -> Vec<Cell> {
+pub(in crate::game) fn first_food(board: &Board, random: &mut Random) -> Vec<Cell> {
     let middle = Some(centre(board.size())).filter(|&cell| is_good(board, cell));
     let mut cells = Vec::new();
     let is_crowded = board.setup.edition() >= Edition::Third
@@ -32,7 +32,7 @@ pub(in crate::game) fn first_food(board: &Board, dice: &mut Dice) -> Vec<Cell> {
         if choices.iter().any(|&cell| is_aside(board, snake, cell)) {
             choices.retain(|&cell| is_aside(board, snake, cell));
         }
-        cells.extend(dice.pick(&choices));
+        cells.extend(random.pick(&choices));
     }
     cells.extend(middle);
     cells

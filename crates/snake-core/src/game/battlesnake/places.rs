@@ -1,7 +1,7 @@
 //! Where Battlesnake's snakes start on an open board.
 
 use super::centre;
-use crate::game::dice::Dice;
+use crate::game::random::Random;
 use crate::game::{Cell, Direction, Size};
 
 /// A place for each snake, drawn from the eight that lie one cell in from the corners and from the
@@ -9,14 +9,18 @@ use crate::game::{Cell, Direction, Size};
 ///
 /// Four snakes or fewer get places of one kind. On a board where a place has the wrong chequer
 /// colour, or is taken, the nearest good cell stands in.
-pub(in crate::game) fn places(size: Size, seats: usize, dice: &mut Dice) -> Vec<(Cell, Direction)> {
+pub(in crate::game) fn places(
+    size: Size,
+    seats: usize,
+    random: &mut Random,
+) -> Vec<(Cell, Direction)> {
     let (middle, right, bottom) = (centre(size), size.width() - 2, size.height() - 2);
     let mut kinds = [
         [(1, 1), (right, 1), (1, bottom), (right, bottom)],
         [(middle.x, 1), (1, middle.y), (right, middle.y), (middle.x, bottom)],
     ];
-    kinds.iter_mut().for_each(|kind| dice.shuffle(kind));
-    dice.shuffle(&mut kinds);
+    kinds.iter_mut().for_each(|kind| random.shuffle(kind));
+    random.shuffle(&mut kinds);
     let mut heads: Vec<Cell> = Vec::new();
     for wish in kinds.into_iter().flatten().take(seats).map(|(x, y)| Cell::new(x, y)) {
         let suits = |cell: &Cell| {
@@ -28,7 +32,7 @@ pub(in crate::game) fn places(size: Size, seats: usize, dice: &mut Dice) -> Vec<
         let head = Some(wish).filter(suits).or_else(nearest);
         heads.push(head.expect("the smallest board has eight cells of each colour"));
     }
-    dice.shuffle(&mut heads);
+    random.shuffle(&mut heads);
     heads.into_iter().map(|head| (head, towards(head, middle))).collect()
 }
 

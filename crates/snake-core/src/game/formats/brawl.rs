@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::game::dice::Dice;
 use crate::game::food::Origin;
-use crate::game::twists::would_ambush;
+use crate::game::random::Random;
+use crate::game::twists::is_too_close;
 use crate::game::{Board, Cell, Count, Direction, FoodKind, Format, Segment, Snake, Tile, fruit};
 
 pub(in crate::game) const LENGTH: Duration = Duration::from_secs(120);
@@ -26,15 +26,15 @@ impl Board {
     }
 }
 
-pub(super) fn after_move(board: &mut Board, dice: &mut Dice) {
+pub(super) fn after_move(board: &mut Board, random: &mut Random) {
     for seat in 0..board.snakes.len() {
         if board.snakes[seat].crash().is_some_and(|crash| crash.tick == board.tick) {
-            turn_into_fruit(board, seat, dice);
+            turn_into_fruit(board, seat, random);
         }
     }
     for seat in 0..board.snakes.len() {
         if board.returns_in(&board.snakes[seat]) == Some(0)
-            && let Some(body) = safest_body(board, dice)
+            && let Some(body) = safest_body(board, random)
         {
             let rest = board.setup.speed().moves_in(REST);
             board.snakes[seat].revive(body, rest, &mut board.field);
@@ -43,7 +43,7 @@ pub(super) fn after_move(board: &mut Board, dice: &mut Dice) {
 }
 
 /// Every other segment, so that dying never pays as well as the fruit that made the body.
-fn turn_into_fruit(board: &mut Board, seat: usize, dice: &mut Dice) {
+fn turn_into_fruit(board: &mut Board, seat: usize, random: &mut Random) {
     let snake = &mut board.snakes[seat];
     if snake.is_on_board() {
         snake.clear(&mut board.field);
@@ -51,13 +51,13 @@ fn turn_into_fruit(board: &mut Board, seat: usize, dice: &mut Dice) {
     let cells: Vec<Cell> = snake.body().skip(1).step_by(2).map(|it| it.cell).collect();
     for cell in cells {
         if fruit::is_good(board, cell) {
-            board.drop_food(cell, FoodKind::Fruit, None, dice).origin = Origin::Remains;
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Remains;
         }
     }
 }
 
 /// Of some places with room ahead, the one that is furthest from every head.
-fn safest_body(board: &Board, dice: &mut Dice) -> Option<Vec<Segment>> {
+fn safest_body(board: &Board, random: &mut Random) -> Option<Vec<Segment>> {
     let field = &board.field;
     let segments = SEGMENTS.min(board.setup.count(Count::Length) as usize);
     let is_clear = |&cell: &Cell| field.tile(cell) == Tile::Free && board.piece(cell).is_none();
@@ -68,13 +68,13 @@ fn safest_body(board: &Board, dice: &mut Dice) -> Option<Vec<Segment>> {
         let cells: Vec<Cell> = cells.take_while(is_clear).take(segments + RUNWAY).collect();
         let runway = cells.len().checked_sub(segments).filter(|&runway| runway > 0)?;
         let body = &cells[..segments];
-        let is_fair = |&cell: &Cell| fruit::is_good(board, cell) && !would_ambush(board, cell);
+        let is_fair = |&cell: &Cell| fruit::is_good(board, cell) && !is_too_close(board, cell);
         let living = board.snakes.iter().filter(|snake| snake.is_alive());
         let gap = living.map(|snake| field.distance(snake.head(), body[segments - 1])).min();
         let laid = body.iter().rev().map(|&cell| Segment { cell, heading });
         body.iter().all(is_fair).then(|| ((runway, gap), laid.collect::<Vec<_>>()))
     };
-    let tails = std::iter::from_fn(|| field.draw_where(dice, |_| true)).take(CHOICES);
+    let tails = std::iter::from_fn(|| field.draw_where(random, |_| true)).take(CHOICES);
     let lines = tails.flat_map(|tail| Direction::ALL.map(|heading| line(tail, heading))).flatten();
     lines.max_by_key(|&(merit, _)| merit).map(|(_, body)| body)
 }

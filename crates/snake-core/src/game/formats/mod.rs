@@ -6,7 +6,7 @@ pub(super) mod shrink;
 use std::fmt;
 
 use super::Board;
-use super::dice::Dice;
+use super::random::Random;
 
 /// What a round is like, and how it is won. It displays as the name of its flag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -48,10 +48,10 @@ impl fmt::Display for Format {
 }
 
 /// After a move that did not end the game.
-pub(super) fn after_move(board: &mut Board, dice: &mut Dice) {
+pub(super) fn after_move(board: &mut Board, random: &mut Random) {
     match board.setup.format() {
-        Format::Brawl => brawl::after_move(board, dice),
-        Format::Shrink => shrink::after_move(board, dice),
+        Format::Brawl => brawl::after_move(board, random),
+        Format::Shrink => shrink::after_move(board, random),
         Format::Outlast | Format::Trails => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::dice::Dice;
+use crate::game::random::Random;
 use crate::game::{Board, Cell, Direction, Feature, Format, Ruleset, Size, Tile};
 
 /// From one ring of walls to the next. The first takes twice as long.
@@ -56,10 +56,10 @@ pub(in crate::game) fn features(board: &Board) -> impl Iterator<Item = (Cell, Fe
     has_any.then(|| board.size().cells().filter_map(feature)).into_iter().flatten()
 }
 
-pub(super) fn after_move(board: &mut Board, dice: &mut Dice) {
+pub(super) fn after_move(board: &mut Board, random: &mut Random) {
     match period(board) {
         Some(period) => raise_walls(board, period),
-        None if board.tick.is_multiple_of(Board::ROYALE_TURNS) => add_hazards(board, dice),
+        None if board.tick.is_multiple_of(Board::ROYALE_TURNS) => add_hazards(board, random),
         None => {}
     }
 }
@@ -83,8 +83,8 @@ fn raise_walls(board: &mut Board, period: u64) {
     board.closed = closed;
 }
 
-fn add_hazards(board: &mut Board, dice: &mut Dice) {
-    let (side, size) = (Direction::ALL[dice.below(4)], board.size());
+fn add_hazards(board: &mut Board, random: &mut Random) {
+    let (side, size) = (Direction::ALL[random.below(4)], board.size());
     let across = if side.offset().0 == 0 { size.height() } else { size.width() };
     if board.hazard_rows[side as usize] + board.hazard_rows[side.opposite() as usize] < across {
         board.hazard_rows[side as usize] += 1;

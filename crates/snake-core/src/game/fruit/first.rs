@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Supply, is_good};
-use crate::game::dice::Dice;
 use crate::game::graph::DistanceMap;
+use crate::game::random::Random;
 use crate::game::{Board, Cell, Count, Snake, Tile};
 
 /// A fruit nearer than this many moves would be eaten before anybody had looked at the board.
@@ -21,13 +21,15 @@ struct Site {
 }
 
 /// Lays the fruit that the setup asks for, or more if fewer cannot be equally near to all.
-pub(super) fn serve(supply: &mut Supply, board: &mut Board, dice: &mut Dice) {
+pub(super) fn serve(supply: &mut Supply, board: &mut Board, random: &mut Random) {
     let (size, wanted) = (board.size(), board.setup.count(Count::Food));
     let everybody: Seats = (1 << board.snakes.len()) - 1;
     // As if no snake were in the way.
     let nearest = DistanceMap::of(&board.field, board.snakes.iter().map(Snake::head), |_| true);
     let rings = rings(board, &nearest);
-    let Some((distance, mut fruits)) = choose_ring(&rings, everybody, wanted, dice) else { return };
+    let Some((distance, mut fruits)) = choose_ring(&rings, everybody, wanted, random) else {
+        return;
+    };
 
     let (ring, mut unserved) = (&rings[&distance], everybody);
     let groups = groups(ring);
@@ -37,17 +39,17 @@ pub(super) fn serve(supply: &mut Supply, board: &mut Board, dice: &mut Dice) {
                 && fewest(&groups, unserved & !site.serves).is_some_and(|rest| rest < fruits)
         };
         let sites: Vec<&Site> = ring.iter().filter(helps).collect();
-        let Some(site) = dice.pick(&sites) else { return };
-        supply.drop_on(site.cell, board, dice);
+        let Some(site) = random.pick(&sites) else { return };
+        supply.drop_on(site.cell, board, random);
         unserved &= !site.serves;
         fruits -= 1;
     }
     let is_as_far = |cell| nearest.moves_to(size.index(cell)).is_none_or(|it| it >= distance);
     while supply.is_short(board)
         && let Some(cell) =
-            board.field.draw_where(dice, |cell| is_as_far(cell) && is_good(board, cell))
+            board.field.draw_where(random, |cell| is_as_far(cell) && is_good(board, cell))
     {
-        supply.drop_on(cell, board, dice);
+        supply.drop_on(cell, board, random);
     }
 }
 
@@ -56,7 +58,7 @@ fn choose_ring(
     rings: &BTreeMap<u32, Vec<Site>>,
     everybody: Seats,
     wanted: u32,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> Option<(u32, u32)> {
     let (mut cells_as_far, mut ranked) = (0, Vec::new());
     for (&distance, ring) in rings.iter().rev() {
@@ -68,7 +70,7 @@ fn choose_ring(
     }
     let least = ranked.iter().map(|&(faults, _)| faults).min()?;
     ranked.retain(|&(faults, _)| faults == least);
-    dice.pick(&ranked).map(|((_, fruits, _), distance)| (distance, fruits))
+    random.pick(&ranked).map(|((_, fruits, _), distance)| (distance, fruits))
 }
 
 /// The different groups of snakes that one fruit on the ring can serve.

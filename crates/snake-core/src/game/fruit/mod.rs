@@ -5,9 +5,9 @@ mod reach;
 
 use std::sync::Arc;
 
-use super::dice::Dice;
 use super::food::Origin;
 use super::formats::shrink;
+use super::random::Random;
 use super::sketch::Piece;
 use super::{
     Board, Cell, Count, Edition, Food, FoodKind, Format, Goal, Rule, Ruleset, Tile, battlesnake,
@@ -41,7 +41,7 @@ impl Supply {
         board.foods.len() == self.lying as usize && !self.is_short(board)
     }
 
-    pub(super) fn serve_first(&mut self, board: &mut Board, dice: &mut Dice) {
+    pub(super) fn serve_first(&mut self, board: &mut Board, random: &mut Random) {
         if !board.is_plain {
             self.take_stock(board);
         }
@@ -49,14 +49,14 @@ impl Supply {
         match board.setup.ruleset() {
             _ if self.is_held => {}
             Ruleset::Battlesnake => {
-                for cell in battlesnake::first_food(board, dice) {
-                    self.drop_on(cell, board, dice);
+                for cell in battlesnake::first_food(board, random) {
+                    self.drop_on(cell, board, random);
                 }
             }
-            Ruleset::Classic if is_contest => first::serve(self, board, dice),
+            Ruleset::Classic if is_contest => first::serve(self, board, random),
             Ruleset::Classic => {}
         }
-        self.top_up(board, dice);
+        self.top_up(board, random);
     }
 
     pub(super) fn note_eaten(&mut self, fruits: u32) {
@@ -78,14 +78,14 @@ impl Supply {
     }
 
     /// What falls after a move.
-    pub(super) fn serve(&mut self, board: &mut Board, dice: &mut Dice) {
+    pub(super) fn serve(&mut self, board: &mut Board, random: &mut Random) {
         if self.is_short(board) {
-            self.top_up(board, dice);
+            self.top_up(board, random);
         } else if board.setup.ruleset() == Ruleset::Battlesnake
             && !self.is_held
-            && battlesnake::food_falls(board, dice)
+            && battlesnake::food_falls(board, random)
         {
-            self.drop_next(board, dice);
+            self.drop_next(board, random);
         }
     }
 
@@ -93,54 +93,54 @@ impl Supply {
         self.lying < board.setup.count(Count::Food) && !self.is_held
     }
 
-    fn top_up(&mut self, board: &mut Board, dice: &mut Dice) {
-        while self.is_short(board) && self.drop_next(board, dice) {}
+    fn top_up(&mut self, board: &mut Board, random: &mut Random) {
+        while self.is_short(board) && self.drop_next(board, random) {}
     }
 
     /// Returns whether there was a place for it.
-    fn drop_next(&mut self, board: &mut Board, dice: &mut Dice) -> bool {
-        let mut own_dice =
-            board.setup.has(Rule::SameFruit).then(|| Dice::apart(self.seed, self.fallen as u64));
-        let first_choice = own_dice.as_mut().and_then(|dice| first_choice(board, dice));
-        let dice = own_dice.as_mut().unwrap_or(dice);
-        let cell = first_choice.or_else(|| place(board, dice));
-        cell.inspect(|&cell| self.drop_on(cell, board, dice)).is_some()
+    fn drop_next(&mut self, board: &mut Board, random: &mut Random) -> bool {
+        let mut own_random =
+            board.setup.has(Rule::SameFruit).then(|| Random::apart(self.seed, self.fallen as u64));
+        let first_choice = own_random.as_mut().and_then(|random| first_choice(board, random));
+        let random = own_random.as_mut().unwrap_or(random);
+        let cell = first_choice.or_else(|| place(board, random));
+        cell.inspect(|&cell| self.drop_on(cell, board, random)).is_some()
     }
 
     /// The usual cell is drawn even where the script overrules it, so that a racer who keeps to
     /// the ghost's route gets the ghost's walls, bonuses and poison too.
-    fn drop_on(&mut self, usual: Cell, board: &mut Board, dice: &mut Dice) {
+    fn drop_on(&mut self, usual: Cell, board: &mut Board, random: &mut Random) {
         let scripted = self.script.get(self.fallen).filter(|&&cell| board.tile(cell) == Tile::Free);
-        board.drop_food(scripted.copied().unwrap_or(usual), FoodKind::Fruit, None, dice);
+        board.drop_food(scripted.copied().unwrap_or(usual), FoodKind::Fruit, None, random);
         self.fallen += 1;
         self.lying += 1;
     }
 }
 
 /// Lays the fruit that the level has drawn, where a snake can go.
-pub(super) fn lay_placed(board: &mut Board, dice: &mut Dice) {
+pub(super) fn lay_placed(board: &mut Board, random: &mut Random) {
     let Some(layout) = board.layout.clone() else { return };
     for cell in layout.cells_of(Piece::Fruit) {
         if board.tile(cell) == Tile::Free {
-            board.drop_food(cell, FoodKind::Fruit, None, dice).origin = Origin::Placed;
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Placed;
         }
     }
 }
 
 /// A cell for a fruit or a bonus, each good one as likely as any other. It is in a trap only if
 /// nothing else is free.
-pub(super) fn place(board: &Board, dice: &mut Dice) -> Option<Cell> {
+pub(super) fn place(board: &Board, random: &mut Random) -> Option<Cell> {
     let field = &board.field;
     field
-        .draw_where(dice, |cell| is_good(board, cell))
-        .or_else(|| field.draw_where(dice, |cell| is_allowed(board, cell)))
+        .draw_where(random, |cell| is_good(board, cell))
+        .or_else(|| field.draw_where(random, |cell| is_allowed(board, cell)))
 }
 
-/// The first good cell of a sequence that depends on the dice alone, and not on what is free.
-fn first_choice(board: &Board, dice: &mut Dice) -> Option<Cell> {
+/// The first good cell of a sequence that depends on the generator alone, and not on what is free.
+fn first_choice(board: &Board, random: &mut Random) -> Option<Cell> {
     const CHOICES: usize = 64;
     let size = board.size();
-    let mut choices = std::iter::repeat_with(|| size.cell(dice.below(size.area()))).take(CHOICES);
+    let mut choices = std::iter::repeat_with(|| size.cell(random.below(size.area()))).take(CHOICES);
     choices.find(|&cell| is_good(board, cell))
 }
 

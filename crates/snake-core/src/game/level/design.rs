@@ -1,6 +1,6 @@
 //! How a level is meant to be played: its goal, rules, look, seed and stars.
 
-use crate::game::{Count, Format, Goal, Rule, Setup, Star, Term};
+use crate::game::{Count, Format, Goal, Rule, Setup, SetupKey, Star};
 use crate::text::{BadValue, excerpt, label, number_in, one_of};
 
 /// A line of a level file that belongs to its [`Design`].
@@ -10,25 +10,25 @@ pub(crate) enum DesignKey {
     Stars,
     Twists,
     /// One of [`DesignKey::TERMS`].
-    Term(Term),
+    Setup(SetupKey),
     Theme,
     Seed,
 }
 
 impl DesignKey {
-    const TERMS: [Term; 7] = [
-        Term::Format,
-        Term::Speed,
-        Term::Count(Count::Length),
-        Term::Count(Count::Food),
-        Term::Count(Count::Obstacles),
-        Term::Count(Count::Rivals),
-        Term::Difficulty,
+    const TERMS: [SetupKey; 7] = [
+        SetupKey::Format,
+        SetupKey::Speed,
+        SetupKey::Count(Count::Length),
+        SetupKey::Count(Count::Food),
+        SetupKey::Count(Count::Obstacles),
+        SetupKey::Count(Count::Rivals),
+        SetupKey::Difficulty,
     ];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let first = [Self::Goal, Self::Stars, Self::Twists].into_iter();
-        first.chain(Self::TERMS.map(Self::Term)).chain([Self::Theme, Self::Seed])
+        first.chain(Self::TERMS.map(Self::Setup)).chain([Self::Theme, Self::Seed])
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -36,7 +36,7 @@ impl DesignKey {
             Self::Goal => "goal",
             Self::Stars => "stars",
             Self::Twists => "twists",
-            Self::Term(term) => term.name(),
+            Self::Setup(term) => term.name(),
             Self::Theme => "theme",
             Self::Seed => "seed",
         }
@@ -65,7 +65,7 @@ impl Design {
             DesignKey::Goal => listed(self.goal),
             DesignKey::Stars => listed(&self.stars),
             DesignKey::Twists => listed(&self.twists),
-            DesignKey::Term(term) => listed(self.terms().filter(|it| it.0 == term).map(|it| it.1)),
+            DesignKey::Setup(term) => listed(self.terms().filter(|it| it.0 == term).map(|it| it.1)),
             DesignKey::Theme => listed(&self.theme),
             DesignKey::Seed => listed(self.seed),
         }
@@ -78,7 +78,7 @@ impl Design {
             DesignKey::Goal => self.goal = given.map(str::parse).transpose()?,
             DesignKey::Stars => self.stars = stars_in(text)?,
             DesignKey::Twists => self.twists = twists_in(text)?,
-            DesignKey::Term(term) => {
+            DesignKey::Setup(term) => {
                 let setup = given.map(|text| term.set(Setup::default(), text)).transpose()?;
                 if let Some(place) = DesignKey::TERMS.iter().position(|&it| it == term) {
                     self.terms[place] = setup.map(|it| term.value(&it)).unwrap_or_default();
@@ -94,7 +94,8 @@ impl Design {
 
     /// How many rivals it brings. There is one to outlast unless it says otherwise.
     pub(crate) fn rivals(&self) -> u32 {
-        let stated = self.value(DesignKey::Term(Term::Count(Count::Rivals))).parse().unwrap_or(0);
+        let stated =
+            self.value(DesignKey::Setup(SetupKey::Count(Count::Rivals))).parse().unwrap_or(0);
         stated.max(u32::from(self.goal == Some(Goal::Outlast)))
     }
 
@@ -114,7 +115,7 @@ impl Design {
         }
     }
 
-    fn terms(&self) -> impl Iterator<Item = (Term, &str)> {
+    fn terms(&self) -> impl Iterator<Item = (SetupKey, &str)> {
         let all = DesignKey::TERMS.into_iter().zip(self.terms.iter().map(String::as_str));
         all.filter(|(_, value)| !value.is_empty())
     }

@@ -19,7 +19,7 @@ fn read(header: &str) -> Result<Level, Mistake> {
 }
 
 fn warnings(header: &str) -> String {
-    let source = Source::read(format!("{header}\n{ROWS}").into()).unwrap();
+    let source = LevelFile::read(format!("{header}\n{ROWS}").into()).unwrap();
     source.warnings().iter().map(Mistake::to_string).collect()
 }
 
@@ -42,14 +42,17 @@ fn a_design_survives_being_written_by_the_level_and_by_the_editor() {
     let level = read(&format!("{ALL}\n{header}")).unwrap();
     assert_eq!(warnings(&format!("{ALL}\n{header}")), "");
     assert_eq!(Level::parse(&level.to_string(), ""), Ok(level.clone()));
-    assert_eq!(Level::parse(&Source::text_of(&level.to_sketch()), ""), Ok(level.clone()));
+    assert_eq!(Level::parse(&LevelFile::text_of(&level.to_sketch()), ""), Ok(level.clone()));
     let design = level.design();
     assert_eq!(design.stars, [Star::Seconds(30), Star::Points(2)]);
     assert_eq!((design.theme.as_deref(), design.seed), (Some("ember"), Some(7)));
     assert_eq!(level.goal_in_words().unwrap(), "Score 1, then reach the exit");
 
     let setup = Setup::default().with_rule(Rule::Bonus, true).with_level(level).as_designed();
-    assert_eq!(setup.rules_in_words(), "speed 14, length 2, rivals 1, hard, wrap, bonus, swap-ends, shrink");
+    assert_eq!(
+        setup.rules_in_words(),
+        "speed 14, length 2, rivals 1, hard, wrap, bonus, swap-ends, shrink"
+    );
     let bare = Setup::default().with_level(setup.level().unwrap().without_design()).as_designed();
     assert_eq!((bare.goal(), bare.format()), (None, Format::Outlast));
 }
@@ -65,7 +68,8 @@ fn a_level_is_played_to_its_goal_unless_it_is_one_of_the_first_twelve() {
 fn only_what_changes_the_game_changes_the_checksum() {
     let checksum = |header: &str| read(&format!("{ALL}\n{header}")).unwrap().fingerprint();
     assert_eq!(checksum(""), checksum("theme = ember\nstars = 9 moves\nseed = 1"));
-    let mut all = ["", "goal = exit", "goal = exit 1", "goal = fruit", "goal = survive 9"].map(checksum);
+    let mut all =
+        ["", "goal = exit", "goal = exit 1", "goal = fruit", "goal = survive 9"].map(checksum);
     all.sort_unstable();
     assert!(all.is_sorted_by(|a, b| a < b));
 }
@@ -75,8 +79,13 @@ fn portals_leave_the_letters_of_other_pieces_alone() {
     let letters = "ABCDEFGHIJLZ";
     let row: String = letters.chars().flat_map(|letter| [letter, ' ']).collect();
     let (border, blank) = ("#".repeat(26), format!("#{:24}#", ""));
-    let rows = format!("{border}\n#{row}#\n{blank}\n#{row}#\n{blank}\n#{:24}#\n{blank}\n{border}", "  @   k K");
-    let level = Level::parse(&format!("pieces = keys\nportals = {letters}\nstart\n{rows}\nend"), "").unwrap();
+    let rows = format!(
+        "{border}\n#{row}#\n{blank}\n#{row}#\n{blank}\n#{:24}#\n{blank}\n{border}",
+        "  @   k K"
+    );
+    let level =
+        Level::parse(&format!("pieces = keys\nportals = {letters}\nstart\n{rows}\nend"), "")
+            .unwrap();
     assert_eq!(Level::parse(&level.to_string(), ""), Ok(level.clone()));
     assert!(!level.to_sketch().can_hold(Piece::Portal(b'K')));
     assert!(!level.to_sketch().can_hold(Piece::Key(Symbol::Square)));
@@ -89,10 +98,23 @@ fn what_cannot_be_played_is_refused_with_its_place() {
         let text = format!("{ALL}\n{header}\n{}", ROWS.replace(old, new));
         Level::parse(&text, "").unwrap_err().to_string()
     };
-    assert_eq!(refusal("", "k", " "), "line 6, column 10: this door has no key: draw one, marked k");
-    assert_eq!(refusal("", "P", " "), "line 7, column 6: this plate has no gate: draw one, marked P");
+    assert_eq!(
+        refusal("", "k", " "),
+        "line 6, column 10: this door has no key: draw one, marked k"
+    );
+    assert_eq!(
+        refusal("", "P", " "),
+        "line 7, column 6: this plate has no gate: draw one, marked P"
+    );
     assert!(refusal("goal = fruit", "*", " ").contains("the goal needs a fruit"));
-    assert!(refusal("goal = exit", "k  K #\n# *  p P x #\n# >..    A", "k K###\n# *  pP #x##\n# >..  A #").contains("needs an exit"));
+    assert!(
+        refusal(
+            "goal = exit",
+            "k  K #\n# *  p P x #\n# >..    A",
+            "k K###\n# *  pP #x##\n# >..  A #"
+        )
+        .contains("needs an exit")
+    );
     assert!(refusal("length = 90", "", "").contains("the snakes do not fit"));
 }
 
@@ -109,6 +131,8 @@ fn a_value_that_makes_no_sense_is_ignored_with_a_warning_that_names_the_way_out(
         ("speed = 0", "0.5 to 1000"),
     ] {
         assert!(warnings(line).contains(way_out), "{}", warnings(line));
-        assert!(Game::new(&Setup::default().with_level(read(line).unwrap()).as_designed(), 1).is_ok());
+        assert!(
+            Game::new(&Setup::default().with_level(read(line).unwrap()).as_designed(), 1).is_ok()
+        );
     }
 }

@@ -4,12 +4,12 @@ mod built_in;
 mod design;
 #[cfg(test)]
 mod design_tests;
+mod file;
 mod flaw;
 mod header;
 mod parse;
 mod picture;
 mod piece;
-mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -19,13 +19,15 @@ use std::sync::Arc;
 
 use design::listed;
 pub(crate) use design::{Design, DesignKey};
+#[cfg(test)]
+use file::LevelFile;
+pub(crate) use file::LevelFile as Source;
 pub(crate) use flaw::Flaw;
 use header::Key;
 pub(crate) use header::TEXT_LIMIT;
-use parse::Reading;
+use parse::ParsedFile;
 use piece::Family;
 pub(crate) use piece::Piece;
-pub(crate) use source::Source;
 pub(crate) use survey::{Ground, Survey};
 
 use super::sketch::{Sketch, usual_heading};
@@ -34,10 +36,10 @@ use crate::text::{Mistake, label};
 
 /// A playable level. It displays as the text of a level file, and is cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Level(Arc<Drawing>);
+pub struct Level(Arc<LevelData>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Drawing {
+struct LevelData {
     name: String,
     size: Size,
     walls: Vec<bool>,
@@ -58,7 +60,7 @@ impl Level {
     /// # Errors
     /// If the text is not a level, or the level cannot be played.
     pub fn parse(text: &str, fallback_name: &str) -> Result<Self, Mistake> {
-        Reading::of(text)?.level(fallback_name)
+        ParsedFile::of(text)?.level(fallback_name)
     }
 
     /// The title that [`parse`](Self::parse) would give, found without reading the picture.
@@ -75,7 +77,7 @@ impl Level {
             headings[seat.index()] = Some(sketch.heading(seat, cell))
                 .filter(|&heading| heading != usual_heading(seat, cell, size));
         }
-        let level = Self(Arc::new(Drawing {
+        let level = Self(Arc::new(LevelData {
             name: title(&sketch.title, fallback_name),
             size,
             walls: sketch.rows().flatten().map(|&piece| piece == Piece::Wall).collect(),
@@ -137,7 +139,7 @@ impl Level {
 
     /// The same board with nothing said of how to play it, so that it is played until it is full.
     pub fn without_design(&self) -> Self {
-        Self(Arc::new(Drawing { design: Design::default(), ..Drawing::clone(&self.0) }))
+        Self(Arc::new(LevelData { design: Design::default(), ..LevelData::clone(&self.0) }))
     }
 
     pub(crate) fn design(&self) -> &Design {

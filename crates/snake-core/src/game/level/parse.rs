@@ -11,7 +11,7 @@ use crate::text::{Mistake, numbered_lines};
 
 /// A level file that makes sense, whether or not it can be played.
 #[derive(Debug, Clone)]
-pub(super) struct Reading {
+pub(super) struct ParsedFile {
     pub(super) sketch: Sketch,
     pub(super) header: Header,
     /// The numbers of the lines after each `start`, up to its `end`.
@@ -20,7 +20,7 @@ pub(super) struct Reading {
     picture: Picture,
 }
 
-impl Reading {
+impl ParsedFile {
     pub(super) fn of(text: &str) -> Result<Self, Mistake> {
         if text.len() as u64 > Level::MAX_BYTES {
             return Err(Mistake::new(1, 1, "a level file may have 1 MiB at most"));

@@ -79,7 +79,7 @@ fn untidy_files_have_the_cells_that_nsnake_gives_them_and_a_warning() {
     ];
     for (from, to, cells, warning) in cases {
         let text = format!("start/{TIDY}/end").replace(from, to).replace('/', "\n");
-        let source = Source::read(text.into()).unwrap();
+        let source = LevelFile::read(text.into()).unwrap();
         assert_eq!(source.level("test"), picture(cells), "{to}");
         assert!(source.warnings()[0].to_string().starts_with(warning), "{:?}", source.warnings());
     }
@@ -127,7 +127,7 @@ fn a_further_start_faces_the_way_that_its_key_says() {
 fn an_edit_keeps_every_line_that_it_need_not_change() {
     let file = b"\xef\xbb\xbf; mine\r\nNAME   = Old\r\nauthor=Jos\xe9\r\ngoal = 5\r\n[more]\r\n\
         start\r\n######\r\n#@...#\r\n#....#\r\n#....#\r\n#....#\r\n######\r\nend\r\ncolour = red";
-    let source = Source::read(file.into()).unwrap();
+    let source = LevelFile::read(file.into()).unwrap();
     let mut sketch = source.sketch().clone();
     let rewritten = |sketch: &Sketch| source.rewritten(sketch).escape_ascii().to_string();
     let file = file.escape_ascii().to_string();

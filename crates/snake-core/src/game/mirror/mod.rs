@@ -1,7 +1,7 @@
 //! A copy of a board that follows a game without its seed.
 //!
 //! It is told what became of everything on the board, never why, so it holds no rule and needs
-//! no dice. A [`Picture`] is a whole board, and a [`Change`] is one move.
+//! no generator. A [`WireBoard`] is a whole board, and a [`Change`] is one move.
 
 mod features;
 mod parts;
@@ -21,6 +21,8 @@ use super::field::Field;
 use super::twists::shed;
 use super::{Board, Direction, Rule, Seat, Segment, Setup, Snake, Tile};
 
+pub(crate) use self::WireBoard as Picture;
+
 /// Far beyond any game, and far from overflowing.
 const LAST_TICK: u64 = 1 << 48;
 /// Twice what a level can have.
@@ -28,7 +30,7 @@ const MOST_PORTALS: usize = 52;
 
 /// All that is on a board.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Picture {
+pub(crate) struct WireBoard {
     tick: u64,
     walls: Stretches,
     sealed: Stretches,
@@ -39,7 +41,7 @@ pub(crate) struct Picture {
     clock: Duration,
 }
 
-impl Picture {
+impl WireBoard {
     pub(crate) fn of(board: &Board) -> Self {
         let all =
             |tile| Stretches::of_cells(board.size().cells().filter(|&it| board.tile(it) == tile));
@@ -101,27 +103,27 @@ impl Change {
 pub(crate) struct Mirror(Board);
 
 impl Mirror {
-    pub(crate) fn new(setup: &Setup, picture: &Picture) -> Option<Self> {
-        let (size, tick) = (setup.size(), picture.tick);
+    pub(crate) fn new(setup: &Setup, whole: &WireBoard) -> Option<Self> {
+        let (size, tick) = (setup.size(), whole.tick);
         let is_sound = setup.check().is_ok()
             && tick < LAST_TICK
-            && picture.portals.len() <= MOST_PORTALS
-            && picture.snakes.len() == setup.seats();
+            && whole.portals.len() <= MOST_PORTALS
+            && whole.snakes.len() == setup.seats();
         let mut field = is_sound.then(|| Field::new(size, setup.has(Rule::Wrap)))?;
-        build(&mut field, &picture.walls, Tile::Wall)?;
-        build(&mut field, &picture.sealed, Tile::Sealed)?;
-        for [first, second] in &picture.portals {
+        build(&mut field, &whole.walls, Tile::Wall)?;
+        build(&mut field, &whole.sealed, Tile::Sealed)?;
+        for [first, second] in &whole.portals {
             let pair = [first.within(size)?, second.within(size)?];
             let is_free = pair.map(|cell| field.tile(cell)) == [Tile::Free; 2];
             (is_free && first != second).then(|| field.build_portal(pair))?;
         }
-        let seats = (0..).map(Seat::new).zip(&picture.snakes);
+        let seats = (0..).map(Seat::new).zip(&whole.snakes);
         let snakes =
             seats.map(|(seat, patch)| patch.snake(seat, &field, tick)).collect::<Option<_>>()?;
         let mut board =
-            Board { tick, clock: picture.clock, ..Board::new(setup.clone(), field, snakes) };
-        picture.features.iter().try_for_each(|features| features.apply(&mut board))?;
-        Self::laid_out(board, &picture.foods)
+            Board { tick, clock: whole.clock, ..Board::new(setup.clone(), field, snakes) };
+        whole.features.iter().try_for_each(|features| features.apply(&mut board))?;
+        Self::laid_out(board, &whole.foods)
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -131,7 +133,7 @@ impl Mirror {
     /// One move later, unless that cannot have happened to this board.
     pub(crate) fn after(self, change: &Change) -> Option<Self> {
         let mut board = self.0;
-        board.wind_clock();
+        board.advance_clock();
         board.tick += 1;
         let foods = board.foods.iter().map(|food| food.cell);
         for cell in board.snakes.iter().flat_map(lying).map(|it| it.cell).chain(foods) {

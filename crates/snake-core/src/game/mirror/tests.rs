@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::{open, seeded};
-use crate::game::{Count, Dice, Game, Ruleset};
+use crate::game::{Count, Game, Random, Ruleset};
 
-/// All that a renderer can ask, by another way than [`Picture`].
+/// All that a renderer can ask, by another way than [`WireBoard`].
 fn sight(board: &Board) -> String {
     let is_snake = |tile| matches!(tile, Tile::Snake(_));
     let tiles = board.size().cells().map(|cell| Some(board.tile(cell)).filter(|&it| !is_snake(it)));
@@ -28,11 +28,14 @@ fn any_game() -> impl Strategy<Value = Game> {
 }
 
 /// Changes a few bytes, and reads what is left.
-fn mangled<T: Serialize + serde::de::DeserializeOwned>(value: &T, dice: &mut Dice) -> Option<T> {
+fn mangled<T: Serialize + serde::de::DeserializeOwned>(
+    value: &T,
+    random: &mut Random,
+) -> Option<T> {
     let mut bytes = bytes(value);
-    for _ in 0..=dice.below(3) {
-        let (place, range) = (dice.below(bytes.len()), [4, 16, 256][dice.below(3)]);
-        bytes[place] = dice.below(range) as u8;
+    for _ in 0..=random.below(3) {
+        let (place, range) = (random.below(bytes.len()), [4, 16, 256][random.below(3)]);
+        bytes[place] = random.below(range) as u8;
     }
     postcard::from_bytes(&bytes).ok()
 }
@@ -42,13 +45,13 @@ proptest! {
 
     #[test]
     fn a_mirror_follows_any_game_from_any_tick(mut game in any_game(), late in 0..30u64) {
-        let (mut dice, setup) = (Dice::new(late), game.board().setup().clone());
-        let mut mirror = Mirror::new(&setup, &Picture::of(game.board())).unwrap();
+        let (mut random, setup) = (Random::new(late), game.board().setup().clone());
+        let mut mirror = Mirror::new(&setup, &WireBoard::of(game.board())).unwrap();
         while game.outcome().is_none() && game.board().tick() < 50 {
             let before = game.board().clone();
-            game.step(&wander(&before, &mut dice));
+            game.step(&wander(&before, &mut random));
             mirror = match before.tick() == late {
-                true => Mirror::new(&setup, &Picture::of(game.board())),
+                true => Mirror::new(&setup, &WireBoard::of(game.board())),
                 false => mirror.after(&Change::between(&before, game.board())),
             }
             .unwrap();
@@ -58,16 +61,16 @@ proptest! {
 
     #[test]
     fn whatever_is_accepted_can_be_played_on_and_nobody_dies_in_a_guess(mut game in any_game()) {
-        let (mut dice, setup) = (Dice::new(game.seed()), game.board().setup().clone());
+        let (mut random, setup) = (Random::new(game.seed()), game.board().setup().clone());
         while game.outcome().is_none() && game.board().tick() < 25 {
-            let (before, picture) = (game.board().clone(), Picture::of(game.board()));
-            game.step(&wander(&before, &mut dice));
+            let (before, wire) = (game.board().clone(), WireBoard::of(game.board()));
+            game.step(&wander(&before, &mut random));
             let change = Change::between(&before, game.board());
-            let whole = mangled(&picture, &mut dice).and_then(|it| Mirror::new(&setup, &it));
-            let moved = mangled(&change, &mut dice).and_then(|it| Mirror::new(&setup, &picture)?.after(&it));
+            let whole = mangled(&wire, &mut random).and_then(|it| Mirror::new(&setup, &it));
+            let moved = mangled(&change, &mut random).and_then(|it| Mirror::new(&setup, &wire)?.after(&it));
             for mirror in whole.into_iter().chain(moved) {
                 let living = |board: &Board| board.snakes().iter().filter(|it| it.is_alive()).count();
-                let guess = mirror.guess(4, |_, _| Some(Direction::ALL[dice.below(4)]));
+                let guess = mirror.guess(4, |_, _| Some(Direction::ALL[random.below(4)]));
                 prop_assert_eq!(living(&guess), living(mirror.board()));
                 mirror.after(&change);
             }
@@ -89,7 +92,7 @@ fn a_move_takes_as_few_bytes_with_long_snakes_as_with_short_ones() {
 
 #[test]
 fn the_checksum_tells_a_fruit_in_another_place() {
-    let checksum = |seed| Picture::of(Game::new(&open(20, 20), seed).unwrap().board()).checksum();
+    let checksum = |seed| WireBoard::of(Game::new(&open(20, 20), seed).unwrap().board()).checksum();
     assert_eq!(checksum(1), checksum(1));
     assert_ne!(checksum(1), checksum(2));
 }

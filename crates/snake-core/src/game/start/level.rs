@@ -1,7 +1,7 @@
 //! A level's walls, and where snakes start among them.
 
 use super::Pose;
-use super::fold::Folder;
+use super::body::BodyPlacer;
 use crate::game::field::Field;
 use crate::game::sketch::Piece;
 use crate::game::{Cell, Direction, Edition, Level, Seat, Tile};
@@ -30,14 +30,14 @@ pub(super) fn poses(
     field: &Field,
     edition: Edition,
 ) -> Option<Vec<Pose>> {
-    let mut folder = Folder::new(field, length);
+    let mut placer = BodyPlacer::new(field, length);
     let pieces = level.layout().into_iter().flat_map(|layout| layout.pieces());
-    folder.spare(pieces.filter(|it| !matches!(it.1, Piece::Plate(_) | Piece::Beat)).map(|it| it.0));
-    let mut poses = vec![folder.lay_near(level.start(Seat::FIRST)?, level.heading(), |_| true)?];
+    placer.spare(pieces.filter(|it| !matches!(it.1, Piece::Plate(_) | Piece::Beat)).map(|it| it.0));
+    let mut poses = vec![placer.lay_near(level.start(Seat::FIRST)?, level.heading(), |_| true)?];
     let first = poses[0].head();
     for seat in (1..seats).map(Seat::new) {
         let mut lay = |cells: &[Cell], suits: &dyn Fn(Cell) -> bool| {
-            cells.iter().find_map(|&cell| folder.lay_near(cell, level.facing(seat, cell), suits))
+            cells.iter().find_map(|&cell| placer.lay_near(cell, level.facing(seat, cell), suits))
         };
         let pose = lay(level.start(seat).as_slice(), &|_| true).or_else(|| {
             let roomiest = roomiest(field, &poses);

@@ -1,15 +1,15 @@
 //! The board at tick 0: its walls, and where each snake lies.
 
+mod body;
 mod circuit;
-mod fold;
 mod level;
 mod open;
 
 pub(crate) use circuit::Circuit;
 
-use super::dice::Dice;
 use super::features::locks;
 use super::field::Field;
+use super::random::Random;
 use super::traps::Traps;
 use super::{
     Board, Cell, Count, Direction, Edition, Level, Rule, Ruleset, Seat, Segment, Setup, Snake,
@@ -33,9 +33,9 @@ impl Pose {
     }
 }
 
-pub(super) fn board(setup: &Setup, dice: &mut Dice) -> Result<Board, BadValue> {
+pub(super) fn board(setup: &Setup, random: &mut Random) -> Result<Board, BadValue> {
     let mut field = field(setup);
-    let poses = poses(setup, &field, dice)?;
+    let poses = poses(setup, &field, random)?;
     let traps = if setup.edition() == Edition::First { None } else { traps(setup, &field) };
     let lay =
         |(index, Pose { body, heading })| Snake::new(Seat::new(index), body, heading, &mut field);
@@ -63,7 +63,7 @@ fn shut_barriers(setup: &Setup, field: &mut Field) {
 }
 
 pub(super) fn check_room(setup: &Setup) -> Result<(), BadValue> {
-    poses(setup, &field(setup), &mut Dice::new(0)).map(drop)
+    poses(setup, &field(setup), &mut Random::new(0)).map(drop)
 }
 
 pub(super) fn has_traps(setup: &Setup) -> bool {
@@ -86,7 +86,7 @@ fn traps(setup: &Setup, field: &Field) -> Option<Traps> {
 }
 
 /// By seat.
-fn poses(setup: &Setup, field: &Field, dice: &mut Dice) -> Result<Vec<Pose>, BadValue> {
+fn poses(setup: &Setup, field: &Field, random: &mut Random) -> Result<Vec<Pose>, BadValue> {
     let (size, seats, length) = (setup.size(), setup.seats(), setup.count(Count::Length) as usize);
     let stack = |(cell, heading)| Pose::stacked(cell, heading, length);
     let edition = setup.edition();
@@ -101,7 +101,7 @@ fn poses(setup: &Setup, field: &Field, dice: &mut Dice) -> Result<Vec<Pose>, Bad
     };
     let poses = match (setup.ruleset(), setup.level()) {
         (Ruleset::Battlesnake, None) => {
-            return Ok(battlesnake::places(size, seats, dice).into_iter().map(stack).collect());
+            return Ok(battlesnake::places(size, seats, random).into_iter().map(stack).collect());
         }
         (Ruleset::Battlesnake, Some(level)) => on_level(level, 1)
             .map(|heads| heads.iter().map(|pose| stack((pose.head(), pose.heading))).collect()),
@@ -119,7 +119,7 @@ fn poses(setup: &Setup, field: &Field, dice: &mut Dice) -> Result<Vec<Pose>, Bad
     // A level that brings its rivals was drawn for the player to have the first start.
     let are_cast = setup.players() == 1 && setup.level().is_some_and(|it| it.design().rivals() > 0);
     if !are_alike && !are_cast {
-        poses.rotate_left(dice.below(seats));
+        poses.rotate_left(random.below(seats));
     }
     Ok(poses)
 }

@@ -1,6 +1,6 @@
 //! Where snakes start on an open board.
 
-use super::fold::Folder;
+use super::body::BodyPlacer;
 use super::{Circuit, Pose};
 use crate::game::field::Field;
 use crate::game::{Cell, Direction, Edition, Segment, Size};
@@ -22,8 +22,8 @@ pub(super) fn poses(
     }
     let lanes = lanes(size, seats, length);
     let exactly = |places: &[Place]| {
-        let mut folder = Folder::new(field, length);
-        places.iter().map(|&(head, heading)| folder.lay(head, heading)).collect()
+        let mut placer = BodyPlacer::new(field, length);
+        places.iter().map(|&(head, heading)| placer.lay(head, heading)).collect()
     };
     let on_one_colour = || {
         let first = lanes[0].0;
@@ -89,7 +89,7 @@ fn diamond(size: Size, lanes: &[Place]) -> Option<Vec<Place>> {
 /// Each snake as near to its place as it fits, with its head on the chequer colour of `sample`.
 fn nearby(field: &Field, length: usize, lanes: &[Place], sample: Cell) -> Option<Vec<Pose>> {
     const FURTHEST: u16 = 4;
-    let mut folder = Folder::new(field, length);
+    let mut placer = BodyPlacer::new(field, length);
     let lay = |&(wish, heading): &Place| {
         let suits =
             |cell: &Cell| cell.shares_colour(sample) && field.distance(*cell, wish) <= FURTHEST;
@@ -97,7 +97,7 @@ fn nearby(field: &Field, length: usize, lanes: &[Place], sample: Cell) -> Option
         cells.sort_by_key(|&cell| (field.distance(cell, wish), cell.y != wish.y));
         let ways = heading.onward().into_iter().chain([heading.opposite()]);
         let mut places = ways.flat_map(|way| cells.iter().map(move |&cell| (cell, way)));
-        places.find_map(|(head, way)| folder.lay(head, way))
+        places.find_map(|(head, way)| placer.lay(head, way))
     };
     lanes.iter().map(lay).collect()
 }

@@ -17,7 +17,7 @@ fn scene(bodies: &[Body]) -> Game {
 fn put(game: &mut Game, (x, y): (u16, u16), kind: FoodKind) {
     match kind {
         FoodKind::Fruit => game.place_fruit(Cell::new(x, y)),
-        _ => _ = game.board.drop_food(Cell::new(x, y), kind, None, &mut game.dice),
+        _ => _ = game.board.drop_food(Cell::new(x, y), kind, None, &mut game.random),
     }
 }
 
@@ -179,8 +179,8 @@ fn food_is_topped_up_or_else_falls_on_14_turns_in_100_and_never_beside_a_head() 
     let (mut turns, mut falls) = (0, 0);
     for seed in 0..200 {
         let mut game = Game::new(&standard(2).with_count(Count::Food, 4), seed).unwrap();
-        let mut dice = Dice::new(!seed);
-        while game.step(&wander(game.board(), &mut dice)).is_none() {
+        let mut random = Random::new(!seed);
+        while game.step(&wander(game.board(), &mut random)).is_none() {
             let (board, foods) = (game.board(), game.board().foods());
             let fresh: Vec<&Food> = foods.iter().filter(|it| it.since == board.tick()).collect();
             for (food, snake) in

@@ -60,7 +60,9 @@ fn turn(board: &Board, turns: &[Direction]) -> (Vec<Listed>, Vec<Point>) {
     snakes.retain(|snake| !all.iter().any(|other| kills(other, snake)));
     for snake in snakes.iter_mut().filter(|_| board.setup().format() == Format::Trails) {
         snake.health = 100;
-        if let [.., before, last] = snake.body[..] && before != last {
+        if let [.., before, last] = snake.body[..]
+            && before != last
+        {
             snake.body.push(last);
         }
     }
@@ -78,10 +80,10 @@ proptest! {
     ) {
         let setup = open(width, height).with_ruleset(Ruleset::Battlesnake).with_rule(Rule::Wrap, wraps);
         let setup = setup.with_format(format).with_count(Count::Players, snakes).with_count(Count::Length, length);
-        let (mut game, mut dice) = (Game::new(&setup, seed).unwrap(), Dice::new(!seed));
+        let (mut game, mut random) = (Game::new(&setup, seed).unwrap(), Random::new(!seed));
         game.board.snakes[0].set_health(health);
         while game.outcome().is_none() {
-            let turns = wander(game.board(), &mut dice);
+            let turns = wander(game.board(), &mut random);
             let expected = turn(game.board(), &turns);
             let outcome = game.step(&turns);
             let board = game.board();

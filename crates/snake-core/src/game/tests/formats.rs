@@ -27,8 +27,14 @@ fn in_a_brawl_the_dead_turn_into_fruit_and_are_back_in_two_seconds_with_their_po
     assert!(!first(&game).is_alive());
     play(&mut game, "R");
     let snake = first(&game);
-    assert_eq!((snake.is_alive(), snake.length(), snake.score(), snake.rest()), (true, 3, score, 6));
-    assert_eq!((0..11).find_map(|_| game.step(&[]).or(first(&game).crash().map(|_| Outcome::Draw))), None);
+    assert_eq!(
+        (snake.is_alive(), snake.length(), snake.score(), snake.rest()),
+        (true, 3, score, 6)
+    );
+    assert_eq!(
+        (0..11).find_map(|_| game.step(&[]).or(first(&game).crash().map(|_| Outcome::Draw))),
+        None
+    );
 }
 
 #[test]
@@ -55,7 +61,8 @@ fn each_ring_is_announced_for_three_seconds_and_then_is_wall() {
 
 #[test]
 fn a_body_slides_out_of_a_closed_ring_but_no_head_enters_it() {
-    let mut game = staged(Setup::default().with_format(Format::Shrink), &[&[(3, 0), (2, 0), (1, 0)]]);
+    let mut game =
+        staged(Setup::default().with_format(Format::Shrink), &[&[(3, 0), (2, 0), (1, 0)]]);
     game.board.tick = 79;
     play(&mut game, "R");
     assert_eq!(play(&mut game.clone(), "R"), Some(Outcome::Crashed(Cause::Wall)));
@@ -66,7 +73,8 @@ fn a_body_slides_out_of_a_closed_ring_but_no_head_enters_it() {
 #[test]
 fn the_edges_close_until_the_game_is_over_whatever_the_board() {
     for (width, height) in [(4, 4), (5, 9), (40, 7)] {
-        let setup = open(width, height).with_format(Format::Shrink).with_rule(Rule::Invincible, true);
+        let setup =
+            open(width, height).with_format(Format::Shrink).with_rule(Rule::Invincible, true);
         let mut game = Game::new(&setup.with_count(Count::Players, 2), 1).unwrap();
         assert!((0..1000).any(|_| circle(&mut game).is_some()), "{width}x{height}");
     }

@@ -34,33 +34,35 @@ pub(crate) fn any_setup() -> impl Strategy<Value = Setup> {
         1 => Just(on(level(WITH_TRAPS))),
         3 => prop::sample::select(&GOALS).prop_map(move |goal| on(with_everything(goal))),
     ];
-    let values: Vec<_> = Term::all().map(any_value).collect();
+    let values: Vec<_> = SetupKey::all().map(any_value).collect();
     (board, values).prop_map(|(setup, values)| {
-        Term::all().zip(values).fold(setup, |setup, (term, value)| term.set(setup, &value).unwrap())
+        SetupKey::all()
+            .zip(values)
+            .fold(setup, |setup, (key, value)| key.set(setup, &value).unwrap())
     })
 }
 
 /// Often the default, and never a large number.
-fn any_value(term: Term) -> impl Strategy<Value = String> {
-    let values: Vec<String> = match term {
-        Term::Speed => vec!["0.5".to_owned(), "12.25".to_owned()],
-        Term::Count(count) => count.range().take(12).map(|value| value.to_string()).collect(),
-        Term::Rule(_) => vec!["true".to_owned()],
-        Term::Difficulty | Term::Ruleset | Term::Format => term.words(),
+fn any_value(key: SetupKey) -> impl Strategy<Value = String> {
+    let values: Vec<String> = match key {
+        SetupKey::Speed => vec!["0.5".to_owned(), "12.25".to_owned()],
+        SetupKey::Count(count) => count.range().take(12).map(|value| value.to_string()).collect(),
+        SetupKey::Rule(_) => vec!["true".to_owned()],
+        SetupKey::Difficulty | SetupKey::Ruleset | SetupKey::Format => key.words(),
     };
-    let is_switch = matches!(term, Term::Rule(_));
-    let usual = Just(term.value(&Setup::default()));
+    let is_switch = matches!(key, SetupKey::Rule(_));
+    let usual = Just(key.value(&Setup::default()));
     prop_oneof![1 + u32::from(is_switch) => usual, 1 => prop::sample::select(values)]
 }
 
 /// Turns that mostly stay alive and often eat, so that games get somewhere.
-pub(crate) fn wander(board: &Board, dice: &mut Dice) -> Vec<Direction> {
+pub(crate) fn wander(board: &Board, random: &mut Random) -> Vec<Direction> {
     let turn = |snake: &Snake| {
         let merit =
             |way: &Direction| match board.next(snake.head(), *way).map(|cell| board.tile(cell)) {
                 Some(Tile::Food) => 200,
-                Some(Tile::Free) => 97 + dice.below(100),
-                _ => dice.below(100),
+                Some(Tile::Free) => 97 + random.below(100),
+                _ => random.below(100),
             };
         Direction::ALL.into_iter().max_by_key(merit).unwrap()
     };
@@ -171,12 +173,12 @@ proptest! {
         };
         prop_assert_eq!(setup.check_start(), Ok(()));
         let mut twin = Game::new(&setup, seed).unwrap();
-        let mut dice = Dice::new(!seed);
+        let mut random = Random::new(!seed);
         while game.outcome().is_none() && game.board().tick() < 200 {
             check_bodies(game.board());
             check_ground(&game);
             let before = game.board().clone();
-            let turns = wander(game.board(), &mut dice);
+            let turns = wander(game.board(), &mut random);
             prop_assert_eq!(game.step(&turns), twin.step(&turns));
             prop_assert_eq!(game.board().foods(), twin.board().foods());
             for snake in game.board().snakes() {
@@ -189,11 +191,11 @@ proptest! {
     #[test]
     fn a_guess_kills_nobody_and_is_right_where_nobody_dies(setup in any_setup(), seed: u64) {
         let Ok(mut game) = Game::new(&setup, seed) else { return Ok(()) };
-        let mut dice = Dice::new(!seed);
+        let mut random = Random::new(!seed);
         let living = |board: &Board| board.snakes().iter().filter(|it| it.is_alive()).count();
         let bodies = |board: &Board| board.snakes().iter().map(cells).collect::<Vec<_>>();
         while game.outcome().is_none() && game.board().tick() < 30 {
-            let (turns, mut guessed) = (wander(game.board(), &mut dice), game.board().clone());
+            let (turns, mut guessed) = (wander(game.board(), &mut random), game.board().clone());
             guessed.guess(&turns);
             check_bodies(&guessed);
             prop_assert_eq!(living(&guessed), living(game.board()));

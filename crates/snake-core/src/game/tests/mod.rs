@@ -68,9 +68,9 @@ fn staged(setup: Setup, bodies: &[&[(u16, u16)]]) -> Game {
         snakes.iter_mut().for_each(|snake| snake.set_health(Snake::FULL_HEALTH));
     }
     let mut board = Board::new(setup, field, snakes);
-    let (mut dice, mut supply) = (Dice::new(0), Supply::new(0, [Cell::new(9, 9)].into()));
-    supply.serve(&mut board, &mut dice);
-    Game { board, dice, seed: 0, supply, outcome: None, is_quiet: false }
+    let (mut random, mut supply) = (Random::new(0), Supply::new(0, [Cell::new(9, 9)].into()));
+    supply.serve(&mut board, &mut random);
+    Game { board, random, seed: 0, supply, outcome: None, is_quiet: false }
 }
 
 fn first(game: &Game) -> &Snake {
@@ -95,6 +95,6 @@ fn feed(game: &mut Game) {
     let mut in_the_way: Vec<Food> = in_the_way.collect();
     in_the_way.dedup();
     in_the_way.into_iter().for_each(|food| game.board.withdraw(food));
-    game.board.drop_food(ahead, FoodKind::Fruit, None, &mut game.dice);
+    game.board.drop_food(ahead, FoodKind::Fruit, None, &mut game.random);
     game.step(&[]);
 }

@@ -94,7 +94,10 @@ fn a_patrol_kills_a_head_that_it_meets_from_either_parity_and_spares_a_body() {
         };
         let room = "/           /           /          *";
         for row in ["  @.....<  ", "  @......< ", "  @.......<"] {
-            assert_eq!(ending(&format!("{row}{room}"), "RRRRRRR"), Some(Outcome::Crashed(Cause::Patrol)));
+            assert_eq!(
+                ending(&format!("{row}{room}"), "RRRRRRR"),
+                Some(Outcome::Crashed(Cause::Patrol))
+            );
         }
         assert_eq!(ending("  @.       /   ^       /           /          *", "RRRR"), None);
     }
@@ -105,12 +108,18 @@ fn placed_fruit_is_not_replaced_and_the_last_one_wins() {
     let rows = "  @ * *   /          /          /          ";
     let mut game = designed("goal = fruit", rows);
     assert_eq!(play(&mut game, "RR"), None);
-    assert_eq!((game.board().foods().len(), game.board().progress()), (1, Some(("Fruit", "1/2".into()))));
+    assert_eq!(
+        (game.board().foods().len(), game.board().progress()),
+        (1, Some(("Fruit", "1/2".into())))
+    );
     assert_eq!(play(&mut game, "RR"), Some(Outcome::Won(Seat::FIRST)));
 
     let mut game = designed("goal = 5", rows);
     play(&mut game, "RRRR");
-    assert_eq!(game.board().foods().iter().map(|food| food.origin).collect::<Vec<_>>(), [Origin::Fell]);
+    assert_eq!(
+        game.board().foods().iter().map(|food| food.origin).collect::<Vec<_>>(),
+        [Origin::Fell]
+    );
 }
 
 #[test]
@@ -118,7 +127,10 @@ fn an_exit_is_floor_until_the_player_has_its_points() {
     let mut game = designed("goal = exit 1", "  @ x * x /          /          /          ");
     assert_eq!(features_on(&game, 8, 0), [Feature::Exit { is_open: false }]);
     assert_eq!(play(&mut game, "RRRRR"), None);
-    assert_eq!((game.board().foods(), game.board().progress()), (&[][..], Some(("Exit", "open".into()))));
+    assert_eq!(
+        (game.board().foods(), game.board().progress()),
+        (&[][..], Some(("Exit", "open".into())))
+    );
     assert_eq!(play(&mut game, "R"), Some(Outcome::Won(Seat::FIRST)));
 }
 
@@ -126,7 +138,9 @@ const RING_ROAD: &str = "  @       /          /          /       2  /         *"
 
 #[test]
 fn surviving_counts_seconds_at_any_speed() {
-    for (rules, moves) in [("speed = 8", 24), ("speed = 14", 42), ("speed = 5\ntwists = wrap accelerate", 15)] {
+    for (rules, moves) in
+        [("speed = 8", 24), ("speed = 14", 42), ("speed = 5\ntwists = wrap accelerate", 15)]
+    {
         let mut game = designed(&format!("goal = survive 3\ntwists = wrap\n{rules}"), RING_ROAD);
         assert_eq!(game.board().progress(), Some(("Time", "0:03".into())));
         assert_eq!(play(&mut game, &"R".repeat(99)), Some(Outcome::Won(Seat::FIRST)));

@@ -29,7 +29,7 @@ fn the_speed_rises_with_the_score_up_to_a_cap() {
 #[test]
 fn a_bonus_is_worth_five_points_and_one_segment() {
     let mut game = staged(Setup::default(), &[&[(2, 2), (1, 2)]]);
-    game.board.drop_food(Cell::new(3, 2), FoodKind::Bonus, Some(9), &mut game.dice);
+    game.board.drop_food(Cell::new(3, 2), FoodKind::Bonus, Some(9), &mut game.random);
     game.step(&[]);
     assert_eq!((first(&game).score(), first(&game).length()), (5, 3));
 }
@@ -56,7 +56,7 @@ fn poison_takes_three_points_and_segments_but_never_the_first_ones() {
         (0..meals).for_each(|_| feed(&mut game));
         game.board.withdraw(game.board.food_of(FoodKind::Poison).unwrap());
         let ahead = game.board.next(first(&game).head(), Direction::Right).unwrap();
-        game.board.drop_food(ahead, FoodKind::Poison, None, &mut game.dice);
+        game.board.drop_food(ahead, FoodKind::Poison, None, &mut game.random);
         game.step(&[]);
         assert_eq!((first(&game).score(), first(&game).length()), left);
     }
@@ -90,7 +90,8 @@ fn a_snake_comes_out_of_the_other_portal_heading_the_same_way() {
 fn random_walls_make_no_pocket_and_no_dead_end() {
     let has_traps = |edition, seed| {
         let setup = open(14, 12).with_count(Count::Obstacles, 33).with_edition(edition);
-        crate::game::traps::Traps::of(&Game::new(&setup, seed).unwrap().board.field, false).is_some()
+        crate::game::traps::Traps::of(&Game::new(&setup, seed).unwrap().board.field, false)
+            .is_some()
     };
     assert!((0..40).any(|seed| has_traps(Edition::Second, seed)));
     assert!(!(0..40).any(|seed| has_traps(Edition::Third, seed)));
@@ -104,7 +105,10 @@ fn a_moving_fruit_takes_a_diagonal_step_every_fourth_move_and_bounces() {
     for _ in 0..7 {
         play(&mut game, "DLUR");
         let food = game.board().foods()[0];
-        assert_eq!(food.came_from(game.board().tick()), seen.last().copied().or(Some(Cell::new(9, 9))));
+        assert_eq!(
+            food.came_from(game.board().tick()),
+            seen.last().copied().or(Some(Cell::new(9, 9)))
+        );
         seen.push(food.cell);
     }
     assert_eq!(seen, [8, 7, 6, 5, 4, 3, 2].map(|at| Cell::new(at, at)));

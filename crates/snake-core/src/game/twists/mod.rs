@@ -9,15 +9,15 @@ pub(super) mod shed;
 pub(super) mod swap;
 mod walls;
 
-use super::dice::Dice;
+use super::random::Random;
 use super::{Board, Cell, Count, Rule, Snake, Tile};
 
 /// Once, before the first food falls.
-pub(super) fn furnish(board: &mut Board, dice: &mut Dice) {
+pub(super) fn set_up(board: &mut Board, random: &mut Random) {
     if board.setup.has(Rule::Portals) {
-        portals::open(board, dice);
+        portals::open(board, random);
     }
-    walls::raise(board, board.setup.count(Count::Obstacles), dice);
+    walls::raise(board, board.setup.count(Count::Obstacles), random);
 }
 
 /// Straight after every move, a foreseen one too.
@@ -31,28 +31,28 @@ pub(super) fn after_move(board: &mut Board) {
 }
 
 /// After a move on which `eaten` fruits went, and before they are replaced.
-pub(super) fn before_fruit_falls(board: &mut Board, eaten: u32, dice: &mut Dice) {
+pub(super) fn before_fruit_falls(board: &mut Board, eaten: u32, random: &mut Random) {
     bonus::expire(board);
     if board.setup.has(Rule::Poison) {
         poison::withdraw_if_stale(board, eaten);
     }
     if board.setup.has(Rule::GrowingWalls) {
-        walls::raise(board, eaten, dice);
+        walls::raise(board, eaten, random);
     }
 }
 
 /// After fresh fruit has had first pick of the free cells.
-pub(super) fn after_fruit_falls(board: &mut Board, dice: &mut Dice) {
+pub(super) fn after_fruit_falls(board: &mut Board, random: &mut Random) {
     if board.setup.has(Rule::Bonus) {
-        bonus::offer(board, dice);
+        bonus::offer(board, random);
     }
     if board.setup.has(Rule::Poison) {
-        poison::lay(board, dice);
+        poison::lay(board, random);
     }
 }
 
 /// Whether something appearing on `cell` would leave a player too little time to react.
-pub(super) fn would_ambush(board: &Board, cell: Cell) -> bool {
+pub(super) fn is_too_close(board: &Board, cell: Cell) -> bool {
     const AROUND: u16 = 2;
     const AHEAD: usize = 5;
     let threatened = |snake: &Snake| {

@@ -1,14 +1,14 @@
 //! Food to avoid. It moves whenever a fruit is eaten.
 
-use super::would_ambush;
-use crate::game::dice::Dice;
+use super::is_too_close;
+use crate::game::random::Random;
 use crate::game::{Board, Cell, FoodKind};
 
-pub(super) fn lay(board: &mut Board, dice: &mut Dice) {
-    let is_fair = |&cell: &Cell| !would_ambush(board, cell) && board.piece(cell).is_none();
-    let place = board.field.scan_free(dice).find(is_fair);
+pub(super) fn lay(board: &mut Board, random: &mut Random) {
+    let is_fair = |&cell: &Cell| !is_too_close(board, cell) && board.piece(cell).is_none();
+    let place = board.field.scan_free(random).find(is_fair);
     if let Some(cell) = place {
-        board.drop_food(cell, FoodKind::Poison, None, dice);
+        board.drop_food(cell, FoodKind::Poison, None, random);
     }
 }
 

@@ -1,28 +1,28 @@
 //! A random pair of portals.
 
-use super::{is_bare, ring, would_ambush};
-use crate::game::dice::Dice;
+use super::{is_bare, is_too_close, ring};
+use crate::game::random::Random;
 use crate::game::{Board, Cell};
 
 /// Opens a pair, well apart, if the board has room. With ground all round them they cut
 /// nothing off, and no way out of one is a wall.
-pub(super) fn open(board: &mut Board, dice: &mut Dice) {
+pub(super) fn open(board: &mut Board, random: &mut Random) {
     let is_clear = |&cell: &Cell| {
         let is_ground = |around: Option<Cell>| around.is_some_and(|it| board.tile(it).is_ground());
         ring(board, cell).into_iter().all(is_ground)
-            && !would_ambush(board, cell)
+            && !is_too_close(board, cell)
             && is_bare(board, cell)
     };
-    let sites: Vec<Cell> = board.field.scan_free(dice).filter(is_clear).collect();
+    let sites: Vec<Cell> = board.field.scan_free(random).filter(is_clear).collect();
     if sites.is_empty() {
         return;
     }
-    let first = sites[dice.below(sites.len())];
+    let first = sites[random.below(sites.len())];
     let gap = |cell: Cell| board.field.distance(first, cell);
     let widest = sites.iter().map(|&cell| gap(cell)).max().unwrap_or(0);
     let far: Vec<Cell> =
         sites.into_iter().filter(|&cell| gap(cell) >= (widest / 2).max(3)).collect();
     if !far.is_empty() {
-        board.field.build_portal([first, far[dice.below(far.len())]]);
+        board.field.build_portal([first, far[random.below(far.len())]]);
     }
 }

@@ -1,23 +1,23 @@
 //! Random walls, at the start and after meals.
 
-use super::{is_bare, ring, would_ambush};
-use crate::game::dice::Dice;
+use super::{is_bare, is_too_close, ring};
+use crate::game::random::Random;
 use crate::game::{Board, Cell, Edition, Tile};
 
 /// Raises `count` walls, or as many as have a fair place.
-pub(super) fn raise(board: &mut Board, count: u32, dice: &mut Dice) {
+pub(super) fn raise(board: &mut Board, count: u32, random: &mut Random) {
     for _ in 0..count {
         // The last free cell is left for the next fruit.
         if board.field.free_cells() <= 1 {
             return;
         }
         let is_fair = |&cell: &Cell| {
-            !would_ambush(board, cell)
+            !is_too_close(board, cell)
                 && is_dispensable(board, cell)
                 && is_bare(board, cell)
                 && (board.setup.edition() < Edition::Third || !makes_pocket(board, cell))
         };
-        let Some(cell) = board.field.scan_free(dice).find(is_fair) else { return };
+        let Some(cell) = board.field.scan_free(random).find(is_fair) else { return };
         board.field.build(cell, Tile::Wall);
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::seeded;
-use crate::game::{Count, Dice, Edition, Game, Level, Rule};
+use crate::game::{Count, Edition, Game, Level, Random, Rule};
 
 const PLAIN: &str = "snake replay 1\nseed 1\ngrid 24x18\nturns 1 R18\nresult wall 18 0\n";
 
@@ -16,9 +16,9 @@ fn wandering(setup: &Setup, seed: u64) -> Option<Recorder> {
 }
 
 fn wandered(mut recorder: Recorder, route: u64) -> Recorder {
-    let mut dice = Dice::new(route);
+    let mut random = Random::new(route);
     for _ in 0..150 {
-        recorder.step(&wander(recorder.game().board(), &mut dice));
+        recorder.step(&wander(recorder.game().board(), &mut random));
     }
     recorder
 }
@@ -123,7 +123,7 @@ proptest! {
         let at = place.index(text.len());
         text.replace_range(at..=at, &replacement);
         match Replay::parse(&text) {
-            Ok(replay) => prop_assert_eq!(Standing::of(Recorder::resume(replay.clone()).game()), replay.result()),
+            Ok(replay) => prop_assert_eq!(GameResult::of(Recorder::resume(replay.clone()).game()), replay.result()),
             Err(mistake) => prop_assert!(!mistake.to_string().contains(char::is_control)),
         }
     }

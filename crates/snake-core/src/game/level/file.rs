@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::header::{Header, Key};
-use super::parse::Reading;
+use super::parse::ParsedFile;
 use super::{Level, picture};
 use crate::game::sketch::Sketch;
 use crate::text::{Mistake, decoded};
@@ -11,16 +11,16 @@ use crate::text::{Mistake, decoded};
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Debug, Clone)]
-pub(crate) struct Source {
+pub(crate) struct LevelFile {
     bytes: Vec<u8>,
-    reading: Reading,
+    parsed: ParsedFile,
 }
 
-impl Source {
+impl LevelFile {
     /// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
     pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let reading = Reading::of(&decoded(&bytes))?;
-        Ok(Self { bytes, reading })
+        let parsed = ParsedFile::of(&decoded(&bytes))?;
+        Ok(Self { bytes, parsed })
     }
 
     /// A file that says nothing but this.
@@ -38,15 +38,15 @@ impl Source {
     }
 
     pub(crate) fn sketch(&self) -> &Sketch {
-        &self.reading.sketch
+        &self.parsed.sketch
     }
 
     pub(crate) fn warnings(&self) -> &[Mistake] {
-        &self.reading.warnings
+        &self.parsed.warnings
     }
 
     pub(crate) fn level(&self, fallback_name: &str) -> Result<Level, Mistake> {
-        self.reading.level(fallback_name)
+        self.parsed.level(fallback_name)
     }
 
     /// The file with `sketch` in place of its own. Every line that need not change keeps its bytes.
@@ -75,7 +75,7 @@ impl Source {
 
     /// A key keeps its last line. New keys go above `start`.
     fn rewrite_keys(&self, new: &Header, lines: &mut Lines) {
-        let old = &self.reading.header;
+        let old = &self.parsed.header;
         let mut added = Vec::new();
         for key in Key::all().filter(|&key| old.value(key) != new.value(key)) {
             let mut numbers = old.keys.iter().filter(|it| *it.1 == key).map(|it| *it.0);
@@ -86,11 +86,11 @@ impl Source {
             }
             numbers.for_each(|number| lines.remove(number));
         }
-        lines.insert_before(self.reading.blocks[0].start - 1, added);
+        lines.insert_before(self.parsed.blocks[0].start - 1, added);
     }
 
     fn rewrite_picture(&self, sketch: &Sketch, lines: &mut Lines) {
-        let blocks = &self.reading.blocks;
+        let blocks = &self.parsed.blocks;
         let further = blocks[1..].iter().flat_map(|rows| rows.start - 1..=rows.end);
         blocks[0].clone().chain(further).for_each(|number| lines.remove(number));
         lines.insert_before(blocks[0].end, picture::rows(sketch.size(), |cell| sketch.piece(cell)));

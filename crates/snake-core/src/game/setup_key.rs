@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::rules::{DIFFICULTY, FORMAT, RULESET, Row, SPEED, Topic};
+use super::rules::{About, DIFFICULTY, FORMAT, RULESET, SPEED, Topic};
 use super::{Count, Difficulty, Format, Rule, Ruleset, Setup};
 use crate::text::{BadValue, number_in, one_of, switch};
 
 /// One thing in a [`Setup`] other than its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Term {
+pub(crate) enum SetupKey {
     Speed,
     Count(Count),
     Difficulty,
@@ -17,7 +17,7 @@ pub(crate) enum Term {
     Format,
 }
 
-impl Term {
+impl SetupKey {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let counts = [Self::Speed].into_iter().chain(Count::ALL.map(Self::Count));
         counts
@@ -27,39 +27,39 @@ impl Term {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|term| term.name().eq_ignore_ascii_case(name.trim()))
+        Self::all().find(|key| key.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    const fn row(self) -> Row {
+    const fn about(self) -> About {
         match self {
             Self::Speed => SPEED,
-            Self::Count(count) => count.row(),
+            Self::Count(count) => count.about(),
             Self::Difficulty => DIFFICULTY,
-            Self::Rule(rule) => rule.row(),
+            Self::Rule(rule) => rule.about(),
             Self::Ruleset => RULESET,
             Self::Format => FORMAT,
         }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        self.row().name
+        self.about().name
     }
 
     pub(crate) fn label(self) -> &'static str {
-        self.row().label
+        self.about().label
     }
 
     pub(crate) fn help(self) -> &'static str {
-        self.row().help
+        self.about().help
     }
 
     pub(crate) fn topic(self) -> Topic {
-        self.row().topic
+        self.about().topic
     }
 
     /// The first replay format that has it.
     pub(crate) fn since(self) -> u32 {
-        self.row().since
+        self.about().since
     }
 
     /// The words that it takes, if it takes neither a number nor true or false.

@@ -8,7 +8,7 @@ use crate::game::{Cell, Direction, Segment, Tile};
 /// Clear cells that a start should have straight ahead.
 const RUNWAY: usize = 3;
 
-pub(super) struct Folder<'a> {
+pub(super) struct BodyPlacer<'a> {
     field: &'a Field,
     length: usize,
     /// By index, the cells under a body that is laid or being tried.
@@ -18,20 +18,20 @@ pub(super) struct Folder<'a> {
     /// Cells that a snake may run over, but not start on. In rising order.
     spared: Vec<Cell>,
     /// Steps of search left. It bounds the work that a hopeless level can cause.
-    patience: usize,
+    budget: usize,
 }
 
-impl<'a> Folder<'a> {
+impl<'a> BodyPlacer<'a> {
     pub(super) fn new(field: &'a Field, length: usize) -> Self {
         let area = field.size().area();
-        let patience = 100_000 + 16 * area;
+        let budget = 100_000 + 16 * area;
         Self {
             field,
             length,
             taken: vec![false; area],
             endless: without_dead_ends(field),
             spared: Vec::new(),
-            patience,
+            budget,
         }
     }
 
@@ -112,9 +112,9 @@ impl<'a> Folder<'a> {
             let onward = path.last().map(|step| step.heading.onward());
             let ways = onward.as_ref().map_or(first_ways, |ways| ways);
             let attempt = tried.last_mut()?;
-            let way = ways.get(*attempt).filter(|_| self.patience > 0);
+            let way = ways.get(*attempt).filter(|_| self.budget > 0);
             *attempt += 1;
-            self.patience = self.patience.saturating_sub(1);
+            self.budget = self.budget.saturating_sub(1);
             let Some(&heading) = way else {
                 tried.pop();
                 self.mark(path.pop()?.cell, false);

@@ -8,7 +8,7 @@ use crate::view::{Frame, Motion, Roster, Status};
 
 /// Shows a replay without a clock, keys or menus.
 #[derive(Debug)]
-pub struct Projector {
+pub struct ReplayFrames {
     playback: Playback,
     settings: Settings,
     motion: Motion,
@@ -18,7 +18,7 @@ pub struct Projector {
     now: Duration,
 }
 
-impl Projector {
+impl ReplayFrames {
     /// At tick 0, with the look that the settings ask for.
     pub fn new(replay: Replay, settings: &Settings) -> Self {
         Self {

@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng};
 /// A named generator with its own range reduction: `rand` may change `StdRng` and its sampling
 /// in any release, and a replay must hold for ever.
 #[derive(Debug, Clone)]
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Random(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Random {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

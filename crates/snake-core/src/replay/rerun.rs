@@ -1,21 +1,17 @@
 //! Recorded turns being played.
 
-use std::sync::Arc;
-
-use super::ghost::{Ghost, GhostTake};
 use super::turns::Cursor;
-use super::{Standing, Turns};
-use crate::game::{Direction, Format, Game, Seat, Setup};
-use crate::text::BadValue;
+use super::{GameResult, Turns};
+use crate::game::{Direction, Format, Game, Seat};
 
 /// A game, and how far it has got through each snake's turns.
 #[derive(Debug, Clone)]
-pub(super) struct Take {
+pub(super) struct Rerun {
     pub(super) game: Game,
     cursors: [Cursor; Seat::MOST],
 }
 
-impl Take {
+impl Rerun {
     pub(super) fn new(game: Game) -> Self {
         Self { game, cursors: Default::default() }
     }
@@ -41,8 +37,8 @@ impl Take {
     }
 
     /// Refuses a game that does not stand as stated, or has turns left over.
-    pub(super) fn check_end(&self, turns: &[Turns], stated: Standing) -> Result<(), String> {
-        let played = Standing::of(&self.game);
+    pub(super) fn check_end(&self, turns: &[Turns], stated: GameResult) -> Result<(), String> {
+        let played = GameResult::of(&self.game);
         let mut rests = turns.iter().zip(self.cursors);
         if played != stated {
             Err(format!(
@@ -53,39 +49,5 @@ impl Take {
         } else {
             Ok(())
         }
-    }
-}
-
-/// A replay at one tick: its game and, in a race, the ghost's.
-#[derive(Debug, Clone)]
-pub(super) struct Position {
-    pub(super) take: Take,
-    pub(super) ghost: Option<GhostTake>,
-}
-
-impl Position {
-    pub(super) fn opening(
-        setup: &Setup,
-        seed: u64,
-        ghost: Option<&Arc<Ghost>>,
-    ) -> Result<Self, BadValue> {
-        let fruit = ghost.map(|ghost| ghost.fruit.clone()).unwrap_or_default();
-        let take = Take::new(Game::scripted(setup, seed, fruit)?);
-        Ok(Self { ghost: ghost.map(|ghost| GhostTake::new(ghost.clone(), take.clone())), take })
-    }
-
-    #[inline]
-    pub(super) fn tick(&self) -> u64 {
-        self.take.game.board().tick()
-    }
-
-    /// As [`Take::step`].
-    #[inline]
-    pub(super) fn step(&mut self, turns: &[Turns]) -> bool {
-        let moved = self.take.step(turns);
-        if moved && let Some(ghost) = &mut self.ghost {
-            ghost.step();
-        }
-        moved
     }
 }
