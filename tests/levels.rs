@@ -90,16 +90,17 @@ fn the_players_own_levels_are_listed_and_found_by_title_or_file_name() {
 #[test]
 #[cfg(unix)]
 fn a_level_chosen_in_the_menu_is_remembered_although_it_shares_its_title() {
-    use crate::support::UP;
+    use crate::support::DOWN;
 
     let home = Home::new();
     home.write(home.kept("levels").join("garden.nsnake"), POND.replace("Пруд", "Garden"));
     home.play("")
-        .click("[Menu]")
-        .click("Levels")
-        .shows("Orchard")
-        .press(&format!("{UP}{UP}{UP}\r"))
-        .shows("< level >")
+        .press("t")
+        .shows("More rules")
+        .press(&format!("{DOWN}\r"))
+        .shows("Open boards")
+        .press(&format!("{DOWN}\r"))
+        .shows("More rules")
         .quit();
     home.play("--record game").quit();
     assert!(home.run("replay game --json").ok().contains(r#""grid":[6,4]"#));

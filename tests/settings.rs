@@ -31,6 +31,17 @@ fn a_mistake_names_the_file_the_line_and_the_cause() {
         .fails(1, "config.toml: line 2, column 9: ");
 }
 
+#[test]
+fn values_that_clash_say_where_each_came_from() {
+    let home = home_with("obstacles = 10\nspeed = 5");
+    let origins = format!(
+        "use 0 to 7 (obstacles = 10 is from {}; --grid 4x9 is from the command line)",
+        home.kept("settings").display()
+    );
+    home.run("--wrap --grid 4x9").fails(2, &origins);
+    home.run("--grid 4x9 config").fails(1, &origins);
+}
+
 #[cfg(unix)]
 mod in_play {
     use std::fs;
@@ -52,14 +63,30 @@ mod in_play {
         let home = home_with("# mine\nspeed = 5 # gentle\n");
         home.play("--wrap")
             .click("[Menu]")
-            .shows("High scores")
-            .press(&[DOWN, DOWN, RIGHT].concat())
-            .shows("< 6 >")
+            .shows("Campaign")
+            .press(&["t", RIGHT].concat())
+            .shows("Normal")
             .quit();
         assert_eq!(
             fs::read_to_string(home.kept("settings")).unwrap(),
-            "# mine\nspeed = 6 # gentle\n"
+            "# mine\nspeed = 8 # gentle\n"
         );
+    }
+
+    #[test]
+    fn a_party_and_a_new_key_are_remembered_in_tables_of_their_own() {
+        let home = home_with("speed = 5\n");
+        let mut game = home.play("");
+        game.press(&["3", DOWN, RIGHT].concat()).shows("P3 IJKL").click("Back").shows("Campaign");
+        game.press("o").click("Keys").click("Restart").shows("Press the new key").press("x");
+        game.shows("Reset all keys").quit();
+        assert_eq!(
+            fs::read_to_string(home.kept("settings")).unwrap(),
+            "speed = 5\n\n[party]\nplayers = 3\n\n[keys]\nrestart = [\"X\"]\n"
+        );
+        assert!(home.run("config").ok().contains("[party]\nboard = \"auto\""));
+        home.play("").shows("3 players").press("o").click("Keys").click("Reset all keys").quit();
+        assert!(!fs::read_to_string(home.kept("settings")).unwrap().contains("restart"));
     }
 
     #[test]
@@ -67,9 +94,9 @@ mod in_play {
         let home = home_with("speed = = 5");
         home.play("")
             .shows("config.toml")
-            .click("[Menu]")
+            .press("o")
             .click("Theme")
-            .shows("candy")
+            .shows("Candy")
             .quit()
             .shows("warning:");
         assert_eq!(fs::read_to_string(home.kept("settings")).unwrap(), "speed = = 5");

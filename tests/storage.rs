@@ -28,7 +28,7 @@ fn opening_and_closing_leaves_the_save_and_the_recording_alone() {
     let home = Home::new();
     home.play("--wrap --record game").press(UP).shows("Playing").quit();
     let saved = fs::read(home.kept("saved game")).unwrap();
-    home.play("--record game").shows("A saved game").quit();
+    home.play("--record game").shows("Ready").quit();
     assert_eq!(fs::read(home.file("game")).unwrap(), saved);
     home.play("--continue").shows("Paused").quit();
     assert_eq!(fs::read(home.kept("saved game")).unwrap(), saved);
@@ -97,7 +97,7 @@ fn a_kill_at_any_moment_leaves_files_that_open() {
         }
     }
     assert!(opened > 0, "no game got as far as writing a file");
-    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("New best score").quit();
+    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("Game over").quit();
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_lock_that_another_process_keeps_costs_neither_the_screen_nor_the_score() {
     let lock = fs::File::open(lock).unwrap();
     lock.lock().unwrap();
     let mut game = home.play(&format!("{FEAST} --speed 30"));
-    game.press(DOWN).shows("New best score").quit();
+    game.press(DOWN).shows("Game over").quit();
     assert_eq!(home.json("scores --json")[0]["score"], 3);
 }
 

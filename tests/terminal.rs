@@ -9,7 +9,8 @@ fn a_whole_game_is_played_and_leaves_the_working_folder_alone() {
     let mut game = home.play(&format!("--frontend tty --speed 100 {FEAST}"));
     game.shows("Score 0  Length 3  Speed 100")
         .press(RIGHT)
-        .shows("You hit a wall. Score 8, seed 1.")
+        .shows("You hit a wall.")
+        .shows("Score 8")
         .quit();
     assert_eq!(home.result_of(""), r#"{"outcome":"wall","ticks":9,"score":8}"#);
     assert_eq!(home.file("").read_dir().unwrap().count(), 0);
@@ -66,7 +67,7 @@ fn a_terminal_that_prints_blocks_too_wide_gets_ascii() {
         eventually(|| {
             (game.bytes().matches("\x1b[6n").count() == 2).then_some(()).ok_or(game.text())
         });
-        game.press("\x1b").shows("Opponents").shows(head);
+        game.press("\x1b").shows("Campaign").shows(head);
     }
 }
 
@@ -153,7 +154,7 @@ fn buttons_can_be_clicked() {
         .click("[Pause]")
         .shows("Paused")
         .click("Menu (Esc)")
-        .shows("Opponents");
+        .shows("Campaign");
 }
 
 #[test]
@@ -182,7 +183,8 @@ fn a_name_or_title_never_reaches_the_terminal_as_control_codes() {
         "name = \x1b]0;title\x07\nstart\n######\n#  @ #\n#    #\n#    #\n#    #\n######\nend",
     );
     let mut game = home.play("--level level --food 13 --speed 100 --name \x1b]0;name\x07");
-    game.shows("]0;title").press(DOWN).shows("]0;name").quit();
+    game.shows("]0;title").press(DOWN).shows("Game over").click("[Menu]").shows("Campaign");
+    game.press("r\r").shows("]0;name").quit();
     assert!(!game.bytes().contains("\x1b]"));
     assert!(home.run("scores").ok().contains("]0;name"));
 }

@@ -23,7 +23,7 @@ fn steer(layout: &str, keys: &str, quit: &str) {
 fn wasd_is_a_place_on_any_layout_and_there_is_a_way_to_quit() {
     steer("gr", RIGHT_UP_LEFT_UP, "24");
     steer("ru", RIGHT_UP_LEFT_UP, "24");
-    steer("fr", RIGHT_UP_LEFT_UP, "Escape Up Return");
+    steer("fr", RIGHT_UP_LEFT_UP, "Escape o Up Up Return");
 }
 
 #[test]

@@ -30,6 +30,15 @@ pub struct Choices {
     pub bot_timeout: Timeout,
     /// What the chosen level can be found by from any folder.
     pub level_name: Option<String>,
+    /// Every setting that was given, in order, so that an error can say where each came from.
+    pub given: Vec<Given>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Given {
+    name: String,
+    value: String,
+    is_flag: bool,
 }
 
 impl Choices {
@@ -43,8 +52,43 @@ impl Choices {
         choices
     }
 
-    /// Changes the setting that has the name of a flag.
+    /// Changes the setting that has the name of a flag, as the settings file asks.
     pub fn set(&mut self, name: &str, value: &str, paths: &Paths) -> Result<()> {
+        self.take(Given { name: name.to_owned(), value: value.to_owned(), is_flag: false }, paths)
+    }
+
+    /// Refuses choices that do not go together, and says where each of them came from.
+    pub fn check(&self, paths: &Paths) -> Result<(), String> {
+        let Err(cause) = self.settings.check() else { return Ok(()) };
+        // A value has a part in the trouble if the trouble is another without it.
+        let matters = |suspect: &&Given| {
+            let mut without = Self::default();
+            let others = self.given.iter().filter(|it| it.name != suspect.name);
+            others.for_each(|it| _ = without.take(it.clone(), paths));
+            without.settings.check().as_ref() != Err(&cause)
+        };
+        let is_last = |it: &&Given| {
+            self.given
+                .iter()
+                .rfind(|other| other.name == it.name)
+                .is_some_and(|last| std::ptr::eq(last, *it))
+        };
+        let file = paths.settings().map_or("config.toml".to_owned(), |it| it.display().to_string());
+        let origin = |Given { name, value, is_flag }: &Given| match is_flag {
+            true => format!("--{name} {value} is from the command line"),
+            false => format!("{name} = {value} is from {file}"),
+        };
+        let origins: Vec<String> =
+            self.given.iter().filter(is_last).filter(matters).map(origin).collect();
+        Err(if origins.is_empty() {
+            cause.to_string()
+        } else {
+            format!("{cause} ({})", origins.join("; "))
+        })
+    }
+
+    fn take(&mut self, given: Given, paths: &Paths) -> Result<()> {
+        let (name, value) = (given.name.as_str(), given.value.as_str());
         match name {
             "frontend" => {
                 self.frontend = Frontend::from_str(value.trim(), true)
@@ -68,6 +112,7 @@ impl Choices {
             "bot-timeout" => self.bot_timeout = value.parse()?,
             _ => self.settings.set(name, value)?,
         }
+        self.given.push(given);
         Ok(())
     }
 
@@ -75,10 +120,14 @@ impl Choices {
         // Bots named by flags take the place of those in the settings file.
         if flags.iter().any(|(name, _)| *name == "bot") {
             self.bots.clear();
+            self.given.retain(|given| given.name != "bot");
         }
         flags.iter().try_for_each(|(name, value)| {
-            self.set(name, value, paths)
-                .map_err(|cause| Usage(format!("--{name} {value}: {cause:#}")))
+            self.take(
+                Given { name: (*name).to_owned(), value: value.clone(), is_flag: true },
+                paths,
+            )
+            .map_err(|cause| Usage(format!("--{name} {value}: {cause:#}")))
         })
     }
 

@@ -5,10 +5,10 @@ use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::{Offset, TimeZone};
 
-use crate::game::{Cell, Size};
+use crate::game::{Cell, Direction, Size};
 use crate::pad::{PadEvent, PadId};
 use crate::view::Frame;
 
@@ -136,6 +136,10 @@ pub enum Event {
     Wake,
     /// Text was pasted. [`Input::take_paste`] has it.
     Paste,
+    /// A finger moved this way, or tapped an arrow on the screen.
+    Swipe(Direction),
+    /// The system itself took the window into full screen, or out of it.
+    Fullscreen(bool),
 }
 
 /// A key, by what it types where it types something. The keypad types digits, whatever NumLock says.
@@ -201,9 +205,14 @@ pub trait Clock {
 }
 
 /// The player's own date and time.
-pub(crate) fn local_time(clock: &dyn Clock) -> DateTime {
+fn local_time(clock: &dyn Clock) -> DateTime {
     let offset = Offset::from_seconds(clock.seconds_east()).unwrap_or(Offset::UTC);
     offset.to_datetime(clock.calendar().try_into().unwrap_or_default())
+}
+
+pub(crate) fn until_midnight(clock: &dyn Clock) -> Duration {
+    let gone = local_time(clock).time().duration_since(Time::midnight()).unsigned_abs();
+    Duration::from_hours(24) - gone
 }
 
 pub(crate) fn today(clock: &dyn Clock) -> Date {

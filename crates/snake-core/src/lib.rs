@@ -55,7 +55,6 @@ pub mod sharing;
 pub mod sound;
 pub mod store;
 pub mod text;
-#[allow(dead_code, unused_imports)]
 mod ui;
 pub mod view;
 

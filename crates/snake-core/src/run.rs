@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::app::{Devices, GifMaker, Launch, Summary};
 use crate::net::Network;
+use crate::sharing::Sharing;
 use crate::sound::Speaker;
 use crate::store::Store;
 use crate::{Clock, Contender, Driver, Event, Input, Renderer};
@@ -51,6 +52,16 @@ impl Runner {
     /// With a way to save a replay as a GIF.
     pub fn with_gif_maker(self, gif_maker: Box<dyn GifMaker>) -> Self {
         Self(Devices { gif_maker: Some(gif_maker), ..self.0 })
+    }
+
+    /// With a way to pass games and levels on, and to open those of others.
+    pub fn with_sharing(self, sharing: Box<dyn Sharing>) -> Self {
+        Self(Devices { sharing: Some(sharing), ..self.0 })
+    }
+
+    /// For a frontend that is closed but never left, as a page is. It is offered no Quit.
+    pub fn without_quit(self) -> Self {
+        Self(Devices { is_endless: true, ..self.0 })
     }
 
     /// With a way for bots and sockets to wake the loop. Without one, [`Driver::next_wake`] is

@@ -88,6 +88,10 @@ fn board_and_rules() -> Vec<Flag> {
 fn opponents() -> Vec<Flag> {
     let bots = group("Opponents", [
         ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard or a command. --players 0 watches bots alone"),
+        ("brawl", Nothing, "Two minutes: the dead turn into fruit and come back"),
+        ("shrink", Nothing, "The edges close in until one snake is left"),
+        ("trails", Nothing, "No fruit, and no tail ever moves"),
+        ("rotate-levels", Nothing, "A match takes a new level each round"),
         ("bot-timeout", Value("MS"), "How long a bot may think [default: 500]"),
     ]);
     rules(&["Opponents"]).into_iter().chain(bots).collect()
@@ -102,8 +106,8 @@ fn setup() -> Vec<Flag> {
 #[rustfmt::skip]
 fn game() -> Vec<Flag> {
     setup().into_iter().chain(group("Play", [
-        ("campaign", Nothing, "The built-in levels in order, with three lives"),
-        ("daily", Nothing, "The game that everyone gets today (UTC)"),
+        ("campaign", Nothing, "The campaign, from the next level to clear"),
+        ("daily", Nothing, "The game that everyone gets today"),
         ("autopilot", Nothing, "The computer plays; Tab takes over, + and - set the speed"),
         ("show-path", Nothing, "Show what the autopilot plans"),
         ("auto-restart", Nothing, "A death goes straight to a fresh board"),
@@ -124,6 +128,11 @@ impl GameFlags {
     pub fn touch_setup(&self) -> bool {
         let setup = names(setup());
         self.0.iter().any(|(name, _)| setup.contains(name) && !name.starts_with("bot"))
+    }
+
+    /// Whether they ask for a particular game, which then opens without the home screen.
+    pub fn describe_a_game(&self) -> bool {
+        self.0.iter().any(|(name, _)| !["name", "show-path", "auto-restart"].contains(name))
     }
 
     pub fn name_bots(&self) -> bool {
@@ -207,6 +216,9 @@ fn args(Flag { heading, name, takes, help }: Flag) -> Vec<Arg> {
 
 fn excluded_by(name: &str) -> Vec<&'static str> {
     match name {
+        "brawl" => vec!["shrink", "trails", "format"],
+        "shrink" => vec!["trails", "format"],
+        "trails" => vec!["format"],
         "grid" => vec!["width", "height"],
         "level" => vec!["grid", "width", "height"],
         "campaign" => [names(board()), names(opponents()), vec!["rules"]].concat(),

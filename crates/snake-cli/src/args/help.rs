@@ -5,11 +5,11 @@ use clap::Command;
 /// The commands and flags that `--help` explains. It only names the others.
 const FIRST_COMMANDS: &str = "replay scores levels edit host join";
 const FIRST_FLAGS: &str = "frontend theme sound grid level speed wrap food portals poison \
-    players rivals difficulty campaign daily ghost autopilot continue help-all";
+    players rivals difficulty brawl campaign daily ghost autopilot continue help-all";
 
 const EXAMPLES: &str = "\
 Examples:
-  snake                                  Play; Esc opens the menu
+  snake                                  The home screen; an arrow starts a game
   snake --speed fast --wrap --food 3     Twists combine
   snake --rivals 3 --difficulty hard     Against the computer";
 

@@ -113,7 +113,7 @@ fn show_config(
     };
     choices.take_flags(&flags.screen.0, paths)?;
     choices.take_flags(&flags.game.0, paths)?;
-    mistakes.extend(choices.settings.check().err().map(|cause| cause.to_string()));
+    mistakes.extend(choices.check(paths).err());
     report::refuse(&mistakes)?;
     choices.settings.warnings().iter().for_each(report::warn);
     Ok(out.write_all(config::text_of(&choices).as_bytes())?)

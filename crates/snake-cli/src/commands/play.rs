@@ -22,6 +22,7 @@ pub fn run(args: PlayArgs, paths: Paths) -> Result<()> {
     let (mut choices, mut warnings) = super::configured(&paths);
     choices.take_flags(&args.screen.0, &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
+    let is_particular = args.game.describe_a_game() || args.record.is_some();
     let store = recording_store(paths.clone(), args.record)?;
     let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
     let mut launch = Launch::new(choices.settings.clone());
@@ -36,6 +37,9 @@ pub fn run(args: PlayArgs, paths: Paths) -> Result<()> {
         let ghost = ghost.transpose()?;
         brought = ghost.as_ref().map(|ghost| (ghost.setup().size(), "ghost"));
         launch = launch.racing(ghost);
+    } else if !is_particular {
+        launch = launch.at_home();
+        warnings.extend(choices.check(&paths).err());
     }
     if let Some((_, what)) = brought.filter(|_| args.game.touch_setup()) {
         warnings.push(format!("The {what} keeps its own board and rules."));
@@ -53,7 +57,7 @@ pub fn take_game_flags(
     choices.take_flags(&flags.0, paths)?;
     // Where the settings file alone is at fault, the game says so and is played all the same.
     if flags.touch_setup() || flags.name_bots() {
-        choices.settings.check().map_err(|cause| Usage(cause.to_string()))?;
+        choices.check(paths).map_err(Usage)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `config.toml`: defaults for the flags under the flags' names, and a `[keys]` table.
+//! `config.toml`: defaults for the flags under the flags' names, and the tables `[party]` and `[keys]`.
 
 mod read;
 #[cfg(test)]

@@ -34,8 +34,14 @@ pub(super) fn apply_text(text: &str, choices: &mut Choices, paths: &Paths) -> Ve
                     mistakes.extend(binding.mistake(bind(&binding, choices)));
                 }
             }
-            ("keys", None) => mistakes
-                .extend(entry.mistake(Err(anyhow!("write it as a table, under a line [keys]")))),
+            ("party", Some(table)) => {
+                for mut choice in entries(table, &mut mistakes) {
+                    choice.name.insert_str(0, "party.");
+                    mistakes.extend(choice.mistake(set(&choice, choices, paths)));
+                }
+            }
+            (name @ ("keys" | "party"), None) => mistakes
+                .extend(entry.mistake(Err(anyhow!("write it as a table, under a line [{name}]")))),
             _ => mistakes.extend(entry.mistake(set(&entry, choices, paths))),
         }
     }
@@ -88,8 +94,18 @@ fn entries<'a>(table: &'a dyn TableLike, mistakes: &mut Vec<Mistake>) -> Vec<Ent
             mistakes.extend(entry.mistake(Err(anyhow!("it is set twice; the first counts"))));
         }
     }
-    const OVERRIDING: [&str; 7] =
-        ["width", "height", "level", "auto-food", "auto-ascii", "campaign", "daily"];
+    const OVERRIDING: [&str; 10] = [
+        "width",
+        "height",
+        "level",
+        "auto-food",
+        "auto-ascii",
+        "brawl",
+        "shrink",
+        "trails",
+        "campaign",
+        "daily",
+    ];
     entries.sort_by_key(|entry| OVERRIDING.iter().position(|&name| name == entry.name));
     entries
 }
@@ -130,7 +146,7 @@ fn scalar(value: Option<&Value>) -> Result<String> {
         Some(Value::Float(number)) => number.value().to_string(),
         Some(Value::Boolean(switch)) => switch.value().to_string(),
         None | Some(Value::InlineTable(_)) => {
-            bail!("the only table is [keys], and settings go above it")
+            bail!("the only tables are [keys] and [party], and other settings go above them")
         }
         Some(_) => bail!("use one number, true, false or a text in quotes"),
     })

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use toml_edit::{Array, DocumentMut, Item, Table, Value};
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 use super::{BOT, MAX_BYTES, flag_name, read};
 use crate::choices::Choices;
@@ -39,6 +39,18 @@ pub(super) fn changed(text: &str, choices: &[(String, String)]) -> Result<String
         comments.push('\n');
     }
     for (name, text) in choices {
+        if let Some((table, name)) = name.split_once('.') {
+            let key = keys.iter().find(|key| flag_name(key) == table).map_or(table, String::as_str);
+            let found = document.entry(key).or_insert(toml_edit::table()).as_table_like_mut();
+            let found =
+                found.ok_or(format!("`{table}` is no table: write it under a line [{table}]"))?;
+            let value = match table {
+                "keys" => (text != "default").then(|| Value::from_iter(text.split_whitespace())),
+                _ => Some(typed(name, text)),
+            };
+            change_in_table(found, name, value);
+            continue;
+        }
         let key = keys.iter().find(|key| flag_name(key) == *name).unwrap_or(name);
         let mut value = typed(name, text);
         match document.get_mut(key).and_then(Item::as_value_mut) {
@@ -56,6 +68,19 @@ pub(super) fn changed(text: &str, choices: &[(String, String)]) -> Result<String
     Ok(document.to_string() + &comments)
 }
 
+fn change_in_table(table: &mut dyn TableLike, name: &str, value: Option<Value>) {
+    let spelled = table.iter().map(|(key, _)| key).find(|key| flag_name(key) == name);
+    let key = spelled.unwrap_or(name).to_owned();
+    match (value, table.get_mut(&key).and_then(Item::as_value_mut)) {
+        (None, _) => _ = table.remove(&key),
+        (Some(mut value), Some(old)) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        (Some(value), None) => _ = table.insert(&key, value.into()),
+    }
+}
+
 fn comments_around(key: &toml_edit::Key, item: &Item) -> String {
     let above = key.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default();
     let beside = item
@@ -69,10 +94,18 @@ fn comments_around(key: &toml_edit::Key, item: &Item) -> String {
 /// A whole settings file that gives these choices.
 pub fn text_of(choices: &Choices) -> String {
     let (bots, others): (Vec<_>, Vec<_>) = choices.values().into_iter().partition(|it| it.0 == BOT);
+    let (party, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.0.contains('.'));
     let mut document: Table =
         others.iter().map(|(name, text)| (name.as_str(), typed(name, text))).collect();
     if !bots.is_empty() {
         document.insert(BOT, Array::from_iter(bots.into_iter().map(|(_, bot)| bot)).into());
+    }
+    if !party.is_empty() {
+        let party = party.iter().filter_map(|(name, text)| Some((name.split_once('.')?.1, text)));
+        document.insert(
+            "party",
+            Table::from_iter(party.map(|(name, text)| (name, typed(name, text)))).into(),
+        );
     }
     let bindings = choices
         .settings
@@ -85,6 +118,6 @@ pub fn text_of(choices: &Choices) -> String {
 
 /// Numbers and switches go without quotes. Names are text, whatever they look like.
 fn typed(name: &str, text: &str) -> Value {
-    let bare = text.parse().ok().filter(|_| !["name", "level", "grid"].contains(&name));
+    let bare = text.parse().ok().filter(|_| !["name", "level", "grid", "board"].contains(&name));
     bare.unwrap_or_else(|| text.into())
 }

@@ -18,8 +18,10 @@ pub struct Launch {
 pub(super) enum Opening {
     #[default]
     NewGame,
+    Home,
     SavedGame,
-    Replay(Box<Replay>, Option<Speed>),
+    /// With the tick at which to stand still, if any.
+    Replay(Box<Replay>, Option<Speed>, Option<u64>),
     Race(Option<Box<Replay>>),
     Editor(Box<Document>),
     Online(Entrance),
@@ -31,6 +33,11 @@ impl Launch {
         Self { settings, ..Self::default() }
     }
 
+    /// Opens on the home screen instead: the ready solo game, beside the other ways to play.
+    pub fn at_home(self) -> Self {
+        Self { opening: Opening::Home, ..self }
+    }
+
     /// Opens on the saved game instead, paused.
     pub fn continuing(self) -> Self {
         Self { opening: Opening::SavedGame, ..self }
@@ -38,7 +45,15 @@ impl Launch {
 
     /// Opens on a replay instead, at this speed or else at its own.
     pub fn watching(self, replay: Replay, speed: Option<Speed>) -> Self {
-        Self { opening: Opening::Replay(Box::new(replay), speed), ..self }
+        Self { opening: Opening::Replay(Box::new(replay), speed, None), ..self }
+    }
+
+    /// After [`watching`](Self::watching): opens the replay paused at this tick.
+    pub fn at_tick(mut self, tick: u64) -> Self {
+        if let Opening::Replay(_, _, start) = &mut self.opening {
+            *start = Some(tick);
+        }
+        self
     }
 
     /// Opens on a race instead: against this game, or else the best one with these settings.

@@ -1,69 +1,66 @@
 //! Everything between the keys and the rules. It names no frontend.
 //!
-//! [`App`] gives each event to the [`Scene`] that has the screen, and the [`Effect`] that comes
-//! back to the [`Director`]. `docs/architecture.md` has the map.
+//! [`App`] keeps a stack of [`Scene`]s. It gives each input to the top one, and carries out the
+//! [`Effect`]s that come back. `docs/architecture.md` has the map.
 
-mod audio;
-mod chase;
-mod command;
-mod controls;
-mod dash;
-mod dealer;
-mod debounce;
+mod banner;
+mod context;
 mod devices;
-mod director;
-mod effect;
-mod games;
-mod hud;
+mod editor;
+mod effects;
+mod input;
 mod launch;
 mod menu;
-mod notices;
+mod online;
 mod pacer;
-mod pads;
-mod router;
+mod play;
+mod request;
 mod scene;
 mod screen;
-mod series;
-mod session;
-mod shared;
-mod stints;
 #[cfg(test)]
 pub(crate) mod tests;
 mod watch;
-mod workshop;
 
+use std::cell::RefCell;
 use std::task::Waker;
 use std::time::Duration;
 
-use audio::Audio;
-use command::Command;
+use context::{Context, Notices};
 pub(crate) use devices::Devices;
 pub use devices::GifMaker;
-use devices::Gifs;
-use director::{Backstage, Director};
-use effect::Effect;
-use games::Games;
+use devices::{Audio, Gifs};
+use input::Pads;
 pub use launch::{Launch, Summary};
-use notices::Notices;
-use pacer::Change;
-use pads::PadInput;
-use router::{Deed, Router};
-use scene::{Scene, Stage};
+use scene::{Activity, Effect, LastWords, News, Scene};
 use screen::Screen;
-use shared::Shared;
 
 use crate::control::Contenders;
+use crate::game::Dice;
+use crate::pad::PadEvent;
 use crate::settings::{Action, Preference};
 use crate::sound::Cue;
 use crate::store::{Records, Store};
+use crate::ui::RoutedInput;
 use crate::view::Frame;
-use crate::{Clock, Event, Key, Renderer, net};
+use crate::{Clock, Event, Key, Renderer, Settings};
+
+/// Seeds that the game picks itself are short enough to read off the screen and type.
+const SEEDS: usize = 1_000_000_000;
 
 pub(crate) struct App<'a> {
-    director: Director,
-    back: Backstage<'a>,
-    router: Router,
+    /// The last has the screen, and Back leads to the one before. It is never empty.
+    scenes: Vec<Box<dyn Scene>>,
+    cx: Context<'a>,
+    /// The settings as the store last heard of them.
+    remembered: Settings,
+    pads: Pads,
+    seeds: Dice,
     audio: Audio,
+    gifs: Gifs,
+    /// For the frontend's clipboard.
+    copied: Option<String>,
+    /// Set once the run is to end.
+    last_words: Option<LastWords>,
 }
 
 impl<'a> App<'a> {
@@ -75,204 +72,228 @@ impl<'a> App<'a> {
         store: &'a mut dyn Store,
     ) -> Self {
         let mut records = Records::open(store);
-        warnings.iter().for_each(|warning| records.warn(warning));
+        warnings.iter().chain(&settings.warnings()).for_each(|warning| records.warn(warning));
         settings.next.bots = settings.next.bots.min(devices.contenders.len());
+        let first = settings.take_first_game(!matches!(opening, launch::Opening::Home));
         let waker = devices.waker.unwrap_or_else(|| Waker::noop().clone());
-        let contenders = Contenders::new(devices.contenders, waker.clone());
-        let screen = Screen::of(renderer, devices.speaker.is_some());
-        let mut shared = Shared { settings, records, contenders, clock, screen };
-        let mut app = Self {
-            director: Director::new(devices.network, Gifs::new(devices.gif_maker), waker),
-            back: Backstage { games: Games::new(&mut shared), shared, notices: Notices::default() },
-            router: Router::default(),
-            audio: Audio::new(devices.speaker),
+        let mut seeds = devices.seeds.unwrap_or_else(|| Dice::new(rand::random()));
+        let (has_speaker, can_quit) = (devices.speaker.is_some(), !devices.is_endless);
+        let mut screen = Screen { has_speaker, can_quit, ..Screen::default() };
+        screen.measure(renderer);
+        let cx = Context {
+            settings: settings.clone(),
+            records,
+            screen,
+            notices: Notices::default(),
+            seed: seeds.below(SEEDS) as u64,
+            pads: 0,
+            clock,
+            bots: RefCell::new(Contenders::new(devices.contenders, waker.clone())),
+            network: devices.network,
+            sharing: devices.sharing.map(RefCell::new),
+            waker,
+            can_make_gifs: devices.gif_maker.is_some(),
         };
-        app.director.open(opening, &mut app.back);
-        app.settle();
+        let mut app = Self {
+            scenes: Vec::new(),
+            cx,
+            remembered: settings,
+            pads: Pads::default(),
+            seeds,
+            audio: Audio::new(devices.speaker),
+            gifs: Gifs::new(devices.gif_maker),
+            copied: None,
+            last_words: None,
+        };
+        effects::open(&mut app, opening, first);
         app
     }
 
-    fn stage(&self) -> Stage<'_, 'a> {
-        Stage::new(self.director.scene(), &self.back, self.router.pads())
+    fn scene(&self) -> &dyn Scene {
+        self.scenes.last().expect("there is always a scene").as_ref()
+    }
+
+    /// Has the top scene do something, and carries out what it asks for. Returns whether it asked.
+    fn with_scene(
+        &mut self,
+        work: impl FnOnce(&mut dyn Scene, &Context<'a>) -> Vec<Effect>,
+    ) -> bool {
+        let Some(scene) = self.scenes.last_mut() else { return false };
+        let effects = work(scene.as_mut(), &self.cx);
+        let has_any = !effects.is_empty();
+        effects::carry_out(self, effects);
+        has_any
+    }
+
+    fn notify(&mut self, news: News) {
+        self.with_scene(|scene, cx| scene.notify(news, cx));
     }
 
     pub(crate) fn frame(&self) -> Frame<'_> {
-        self.stage().frame()
+        let mut frame = self.scene().frame(&self.cx);
+        self.cx.finish_frame(&mut frame);
+        frame
     }
 
     pub(crate) fn is_in_motion(&self) -> bool {
-        self.stage().is_in_motion()
+        self.scene().activity(&self.cx) == Activity::Moving
     }
 
     /// When something will next happen without the player.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.stage().deadline()
+        self.scene().deadline(&self.cx).into_iter().chain(self.cx.records.deadline()).min()
     }
 
     /// Whether another thread may have something to say.
     pub(crate) fn expects_news(&self) -> bool {
-        let Backstage { shared, games, .. } = &self.back;
-        let has_bots = shared.contenders.are_playing() && games.session().phase().is_moving();
-        has_bots || self.director.expects_news()
+        self.gifs.is_busy() || self.scene().expects_news(&self.cx)
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.director.is_done()
+        self.last_words.is_some()
     }
 
     pub(crate) fn too_small(&self) -> Option<&str> {
-        self.back.notices.too_small.as_deref()
+        self.cx.notices.too_small.as_deref()
     }
 
     /// Is told what the screen lacks to show the board, whenever that changes.
     pub(crate) fn set_too_small(&mut self, lack: Option<String>) {
-        if let Scene::Online(online) = self.director.scene_mut() {
-            online.set_lack(lack.clone());
+        self.cx.notices.too_small = lack;
+        if self.too_small().is_some() {
+            self.notify(News::Hidden);
         }
-        self.back.notices.too_small = lack;
-        if self.too_small().is_some() { self.director.pause(&mut self.back) } else { self.settle() }
-    }
-
-    /// Returns whether the screen may have changed.
-    pub(crate) fn handle(&mut self, event: Event, renderer: &dyn Renderer) -> bool {
-        let Some(deed) = self.router.hear(event, &self.back.shared) else { return false };
-        let has_player = self.stage().session().is_some_and(|session| session.has_player());
-        match deed {
-            Deed::Event(Event::Key(key)) if self.toggle(key) => return true,
-            Deed::Event(Event::Close) => _ = self.director.quit(),
-            Deed::Event(Event::Suspend) => self.director.pause(&mut self.back),
-            Deed::Event(Event::FocusLost | Event::Resize) | Deed::Pad(PadInput::Unplugged) => {
-                if has_player {
-                    self.director.pause(&mut self.back);
-                }
-                let screen = &mut self.back.shared.screen;
-                *screen = Screen::of(renderer, screen.has_speaker);
-                if let Scene::Menu(menu) = self.director.scene_mut() {
-                    menu.fit(*screen);
-                }
-            }
-            Deed::Event(Event::Key(_) | Event::Click(_)) | Deed::Pad(PadInput::Press(..))
-                if matches!(self.director.scene(), Scene::Menu(_)) =>
-            {
-                self.audio.play(Cue::Menu)
-            }
-            _ => {}
-        }
-        let was_running =
-            self.stage().session().is_some_and(|session| session.phase().is_running());
-        let effect = self.router.route(deed, self.director.scene_mut(), &mut self.back, renderer);
-        let is_a_turn = matches!(effect, Some(Effect::Command(Command::Steer { .. })));
-        effect.into_iter().for_each(|effect| self.carry_out(effect));
-        self.settle();
-        // The first turn is made before the next key is looked at. Later ones show with their move.
-        if is_a_turn && !was_running {
-            self.advance();
-        }
-        !(is_a_turn && was_running)
+        self.notify(News::Refresh);
     }
 
     pub(crate) fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
-        let keys = &mut self.back.shared.settings.keys;
-        keys.follow_layout(letter_at);
-        if let Scene::Menu(menu) = self.director.scene_mut() {
-            menu.draft_mut().keys = keys.clone();
+        self.cx.settings.keys.follow_layout(letter_at);
+        self.notify(News::Refresh);
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.route(RoutedInput::Paste(text));
+    }
+
+    /// Returns whether the screen may have changed.
+    pub(crate) fn handle(&mut self, event: Event, renderer: &mut dyn Renderer) -> bool {
+        let input = self.follow(event, renderer);
+        input.into_iter().for_each(|input| self.route(input));
+        if let Some(text) = self.copied.take() {
+            let notice = if renderer.copy(&text) { "Copied" } else { "There is no clipboard here" };
+            self.cx.notices.notice = Some(notice.to_owned());
+        }
+        match event {
+            Event::Wake | Event::Release(_) | Event::FocusGained => false,
+            Event::Pad(_, PadEvent::Stick { .. }) => input.is_some(),
+            _ => true,
         }
     }
 
-    pub(crate) fn paste(&mut self, _text: &str) {}
+    /// Keeps up with the system and the pads, and returns what is left for the scene.
+    fn follow(&mut self, event: Event, renderer: &dyn Renderer) -> Option<RoutedInput<'static>> {
+        match event {
+            Event::Close => self.last_words = Some(LastWords::Nothing),
+            Event::Suspend => {
+                self.notify(News::Hidden);
+                self.remember_settings();
+            }
+            Event::Resize => {
+                self.cx.screen.measure(renderer);
+                self.notify(News::Distracted);
+                self.notify(News::Refresh);
+            }
+            Event::FocusLost => {
+                self.pads.set_focus(false);
+                self.notify(News::Distracted);
+            }
+            Event::FocusGained | Event::Key(_) | Event::Click(_) => self.pads.set_focus(true),
+            Event::Release(_) => self.cx.screen.reports_releases = true,
+            Event::Fullscreen(is_on) => self.prefer(Preference::Fullscreen, is_on),
+            Event::Pad(id, event) => {
+                let input = self.pads.read(id, event, self.cx.now());
+                if event == PadEvent::Disconnected {
+                    self.notify(News::Distracted);
+                }
+                if std::mem::replace(&mut self.cx.pads, self.pads.count()) != self.pads.count() {
+                    self.notify(News::Refresh);
+                }
+                return input;
+            }
+            _ => {}
+        }
+        RoutedInput::of(event, renderer)
+    }
+
+    fn route(&mut self, input: RoutedInput<'_>) {
+        if self.is_done() || matches!(input, RoutedInput::Key(key) if self.toggle(key)) {
+            return;
+        }
+        if input.is_press() {
+            self.cx.notices.notice = None;
+        }
+        self.with_scene(|scene, cx| scene.handle(input, cx));
+    }
 
     /// Obeys the keys that work in every scene, and returns whether this was one.
     fn toggle(&mut self, key: Key) -> bool {
-        let (scene, shared) = (self.director.scene_mut(), &mut self.back.shared);
-        let preference = match shared.settings.keys.action(key) {
-            _ if scene.takes_letters() && matches!(key, Key::Char(_)) => return false,
+        let is_typing = self.scene().activity(&self.cx) == Activity::Typing;
+        let preference = match self.cx.settings.keys.action(key) {
+            _ if is_typing && matches!(key, Key::Char(_)) => return false,
             Some(Action::Mute) => Preference::Sound,
             Some(Action::Fullscreen) => Preference::Fullscreen,
             _ => return false,
         };
-        if shared.screen.offers(preference) {
-            let mut settings = shared.settings.clone();
-            let toggled =
-                if let Scene::Menu(menu) = scene { menu.draft_mut() } else { &mut settings };
-            toggled.prefer(preference, !shared.screen.prefers(preference, toggled));
-            shared.adopt(settings);
-            self.settle();
+        if self.cx.screen.offers(preference) {
+            self.prefer(preference, !self.cx.screen.prefers(preference, &self.cx.settings));
             self.audio.play(Cue::Menu);
         }
         true
     }
 
+    fn prefer(&mut self, preference: Preference, is_on: bool) {
+        effects::carry_out(self, vec![self.cx.settings.with(preference, is_on).into()]);
+        self.remember_settings();
+    }
+
+    /// Keeps for next time what the player has changed.
+    fn remember_settings(&mut self) {
+        if self.remembered != self.cx.settings {
+            self.cx.records.remember(&self.cx.settings.choices_since(&self.remembered));
+            self.remembered = self.cx.settings.clone();
+        }
+    }
+
     /// Lets time pass, and returns whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
-        let Backstage { shared, games, .. } = &mut self.back;
-        let (clock, now) = (shared.clock, shared.clock.now());
-        let warnings = shared.records.warnings().len();
-        let is_dashing = self.router.controls.is_dashing(now);
-        let mut effects = Vec::new();
-        let has_changed = match self.director.scene_mut() {
-            Scene::Play => {
-                games.session_mut().set_dashing(is_dashing, now);
-                let (change, is_record) = games.advance(shared);
-                self.audio.follow(change, games.session().game(), games.session().roster(), now);
-                if is_record {
-                    self.audio.play(Cue::Record);
-                }
-                if change == Change::Stalled {
-                    self.router.controls.note_stall(now);
-                }
-                games.restart_if_due(shared) || change != Change::None
-            }
-            Scene::Menu(_) => false,
-            Scene::Watch(watch) => watch
-                .advance(clock)
-                .map(|it| self.audio.follow(it, watch.playback().game(), watch.roster(), now))
-                .is_some(),
-            Scene::Editor(workshop) => {
-                let is_due = workshop.editor.deadline().is_some_and(|deadline| deadline <= now);
-                effects.extend(workshop.editor.advance(now).map(Effect::Editor));
-                is_due
-                    | workshop.trial_mut().is_some_and(|session| {
-                        session.set_dashing(is_dashing, now);
-                        let change = session.advance(clock, &mut shared.contenders);
-                        self.audio.follow(change, session.game(), session.roster(), now);
-                        change != Change::None
-                    })
-            }
-            Scene::Online(online) => {
-                effects.extend(online.advance(now).into_iter().map(Effect::Online));
-                !effects.is_empty()
-            }
-        };
-        effects.into_iter().for_each(|effect| self.carry_out(effect));
-        self.back.shared.advance();
-        let has_news = self.director.pass_on_news(&mut self.back.games);
-        if has_changed {
-            self.settle();
+        let warnings = self.cx.records.warnings().len();
+        let has_changed = !self.is_done() && self.with_scene(|scene, cx| scene.advance(cx));
+        while let Some(warning) = self.cx.bots.get_mut().take_warning() {
+            self.cx.records.warn(&warning);
         }
-        has_changed || has_news || self.back.shared.records.warnings().len() != warnings
+        self.cx.records.advance(self.cx.now());
+        let has_news = self.gifs.take_news().map(|news| self.cx.notices.notice = Some(news));
+        has_changed || has_news.is_some() || self.cx.records.warnings().len() != warnings
     }
 
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Online(net::Action::Sound(cue)) => self.audio.play(cue),
-            effect => self.director.carry_out(effect, &mut self.back),
-        }
-    }
-
-    /// Brings in line whatever follows from a change.
-    fn settle(&mut self) {
-        let (scene, Backstage { shared, games, notices }) = (self.director.scene(), &mut self.back);
-        if matches!(scene, Scene::Play) {
-            games.settle(notices.too_small.is_none(), shared);
-        }
-        let settings = if let Scene::Menu(menu) = scene { menu.draft() } else { &shared.settings };
-        let is_on = shared.screen.prefers(Preference::Sound, settings);
-        self.audio.set_volume(if is_on { settings.volume } else { 0 });
-        let phase = self.stage().session().map(|session| session.phase());
-        self.audio.count_down(phase);
-    }
-
+    /// Keeps whatever would be lost, however the run ends.
     pub(crate) fn leave(mut self) -> Summary {
-        self.director.leave(&mut self.back)
+        while !self.scenes.is_empty() {
+            self.notify(News::Closed);
+            self.scenes.pop();
+        }
+        self.remember_settings();
+        let records = &mut self.cx.records;
+        std::iter::from_fn(|| self.cx.bots.get_mut().take_warning())
+            .for_each(|it| records.warn(&it));
+        records.finish();
+        let mut summary = Summary { saved: records.has_kept_left_game(), ..Summary::default() };
+        summary.warnings.extend(records.warnings().map(str::to_owned));
+        match self.last_words.unwrap_or_default() {
+            LastWords::Nothing => {}
+            LastWords::Farewell(why) => summary.farewell = Some(why),
+            LastWords::Failure(why) => summary.failure = Some(why),
+        }
+        summary
     }
 }

@@ -1,132 +1,150 @@
-//! What has the screen.
+//! The one shape of whatever has the screen, and what it can ask of the app.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::director::Backstage;
-use super::games::Games;
-use super::hud::{PlayView, Standing, WatchView};
-use super::menu::Menu;
-use super::notices::Notices;
-use super::session::Session;
-use super::shared::Shared;
-use super::watch::Watch;
-use super::workshop::Workshop;
-use crate::net::Online;
+use super::context::Context;
+use super::request::GameRequest;
+use crate::Settings;
+use crate::editor::{Document, Save, Saved};
+use crate::game::Game;
+use crate::replay::{Recorder, Replay};
+use crate::sound::Cue;
+use crate::ui::RoutedInput;
 use crate::view::Frame;
 
-/// The player's own game waits behind every scene but the first.
-pub(super) enum Scene {
-    Play,
-    Menu(Box<Menu>),
-    Watch(Box<Watch>),
-    Editor(Box<Workshop>),
-    Online(Box<Online>),
-}
+/// A page of the menu, a game, a replay, the editor or a game over the network.
+///
+/// A scene changes nothing but itself. It reads the [`Context`], and returns [`Effect`]s.
+pub(super) trait Scene {
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect>;
 
-impl Scene {
-    /// Whether letters are its own here, and not shortcuts.
-    pub(super) fn takes_letters(&self) -> bool {
-        match self {
-            Self::Menu(menu) => menu.is_typing(),
-            Self::Editor(workshop) => workshop.trial().is_none(),
-            Self::Online(online) => online.is_typing(),
-            Self::Play | Self::Watch(_) => false,
-        }
+    /// Lets time pass. Any effect brings a new frame.
+    fn advance(&mut self, _cx: &Context<'_>) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// When it will next change without the player.
+    fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
+        None
+    }
+
+    fn frame(&self, cx: &Context<'_>) -> Frame<'_>;
+
+    fn activity(&self, _cx: &Context<'_>) -> Activity {
+        Activity::Still
+    }
+
+    /// Whether a bot or a socket may have something to say.
+    fn expects_news(&self, _cx: &Context<'_>) -> bool {
+        false
+    }
+
+    fn notify(&mut self, _news: News, _cx: &Context<'_>) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// The game that is played here, and whether it is over.
+    #[cfg(test)]
+    fn game(&self) -> Option<(&Recorder, bool)> {
+        None
     }
 }
 
-/// All that a scene is drawn from. It is only read, so drawing can have no effects.
-#[derive(Clone, Copy)]
-pub(super) struct Stage<'a, 'run> {
-    scene: &'a Scene,
-    games: &'a Games,
-    shared: &'a Shared<'run>,
-    notices: &'a Notices,
-    pads: usize,
+/// What a scene is doing, as far as the loop cares.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Activity {
+    Still,
+    /// Letters are its own, and not shortcuts.
+    Typing,
+    /// It wants frames, from a renderer that animates.
+    Moving,
 }
 
-impl<'a, 'run> Stage<'a, 'run> {
-    pub(super) fn new(scene: &'a Scene, back: &'a Backstage<'run>, pads: usize) -> Self {
-        let Backstage { games, shared, notices } = back;
-        Self { scene, games, shared, notices, pads }
+/// What the app tells the scene that has the screen.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum News {
+    /// It has come to the top, or the context has changed under it.
+    Refresh,
+    /// The player may be looking elsewhere.
+    Distracted,
+    /// It cannot be seen, and the process may never run again.
+    Hidden,
+    /// It is being taken off the screen for good.
+    Closed,
+    /// The answer to [`Effect::SaveLevel`].
+    LevelSaved(Saved),
+}
+
+/// What a scene asks the app to do.
+pub(super) enum Effect {
+    Redraw,
+    Sound(Cue),
+    /// Show this until the next key.
+    Tell(String),
+    Copy(String),
+    /// The player has had time to read the warnings so far.
+    WarningsRead,
+    ChangeSettings(Box<Settings>),
+
+    Open(Box<dyn Scene>),
+    Play(Box<GameRequest>),
+    /// Open the options over this board.
+    OpenOptions(Rc<Game>),
+    /// Open the editor, but first offer a level that was left unsaved.
+    Edit(Box<Document>),
+    /// Close this scene, and show the one that opened it.
+    Back,
+    /// The same for a scene that has nothing left to keep, and opens another in its place.
+    Replace,
+    Quit(LastWords),
+
+    /// Save a game that goes on.
+    Save(Box<Recorder>),
+    /// Save a game that the player walks away from.
+    Leave(Box<Recorder>),
+    /// Count a game that will not go on.
+    Record(Box<Recorder>),
+    KeepLast(Box<Replay>),
+    /// Put this name on the score just made.
+    Rename(String),
+    ClearTable(String),
+
+    KeepDraft(String),
+    ForgetDraft,
+    /// Make the draft on offer the one that this run keeps or forgets.
+    AcceptDraft,
+    SaveLevel(Save),
+    SaveGif(Box<Replay>),
+}
+
+/// What is said once the screen is gone.
+#[derive(Debug, Clone, Default)]
+pub(super) enum LastWords {
+    #[default]
+    Nothing,
+    Farewell(String),
+    Failure(String),
+}
+
+impl Effect {
+    pub(super) fn open(scene: impl Scene + 'static) -> Self {
+        Self::Open(Box::new(scene))
     }
 
-    /// The game that keys would steer now.
-    pub(super) fn session(self) -> Option<&'a Session> {
-        match self.scene {
-            Scene::Play => Some(self.games.session()),
-            Scene::Editor(workshop) => workshop.trial(),
-            Scene::Menu(_) | Scene::Watch(_) | Scene::Online(_) => None,
-        }
+    pub(super) fn quit() -> Self {
+        Self::Quit(LastWords::Nothing)
     }
+}
 
-    pub(super) fn play_view(self) -> PlayView<'a> {
-        let Self { games, shared: Shared { settings, records, .. }, notices, pads, .. } = self;
-        if let Scene::Editor(workshop) = self.scene
-            && let Some(session) = workshop.trial()
-        {
-            return PlayView {
-                session,
-                standing: None,
-                settings,
-                remarks: notices.remarks(None, records),
-                pads,
-            };
-        }
-        let standing = Standing {
-            chase: games.chase(),
-            earned: games.earned(),
-            campaign: records.campaign(),
-            saved_game: records.saved_game(),
-            prefers_saved: games.prefers_saved(records),
-            is_level_saved: games.is_level_saved(records),
-        };
-        let remarks = notices.remarks(games.notice(), records);
-        PlayView { session: games.session(), standing: Some(standing), settings, remarks, pads }
+impl From<GameRequest> for Effect {
+    fn from(request: GameRequest) -> Self {
+        Self::Play(Box::new(request))
     }
+}
 
-    pub(super) fn watch_view(self, watch: &'a Watch) -> WatchView<'a> {
-        let remarks = self.notices.remarks(watch.notice(), &self.shared.records);
-        WatchView { watch, keys: &self.shared.settings.keys, remarks }
-    }
-
-    pub(super) fn frame(self) -> Frame<'a> {
-        let (now, mut settings) = (self.shared.clock.now(), &self.shared.settings);
-        let mut frame = match self.scene {
-            Scene::Editor(workshop) if workshop.trial().is_none() => workshop.editor.frame(),
-            Scene::Play | Scene::Editor(_) => self.play_view().frame(now),
-            Scene::Menu(menu) => {
-                settings = menu.draft();
-                menu.frame(self.play_view().frame(now), &self.shared.records, now)
-            }
-            Scene::Watch(watch) => self.watch_view(watch).frame(now),
-            Scene::Online(online) => online.frame(settings, now),
-        };
-        settings.dress(&mut frame);
-        frame
-    }
-
-    pub(super) fn is_in_motion(self) -> bool {
-        let now = self.shared.clock.now();
-        match self.scene {
-            Scene::Watch(watch) => watch.pacer().is_in_motion(now),
-            Scene::Online(online) => online.is_in_motion(now),
-            _ => self.session().unwrap_or(self.games.session()).pacer().is_in_motion(now),
-        }
-    }
-
-    /// When something will next happen without the player.
-    pub(super) fn deadline(self) -> Option<Duration> {
-        let own = match self.scene {
-            Scene::Play => self.games.deadline(&self.shared.settings),
-            Scene::Menu(_) => None,
-            Scene::Watch(watch) => watch.deadline(),
-            Scene::Editor(workshop) => {
-                let trial = workshop.trial().and_then(|session| session.pacer().deadline());
-                trial.into_iter().chain(workshop.editor.deadline()).min()
-            }
-            Scene::Online(online) => online.deadline(),
-        };
-        own.into_iter().chain(self.shared.records.deadline()).min()
+impl From<Settings> for Effect {
+    fn from(settings: Settings) -> Self {
+        Self::ChangeSettings(Box::new(settings))
     }
 }

@@ -2,24 +2,27 @@
 
 use crate::game::Size;
 use crate::settings::Preference;
+use crate::view::{Frame, Layout};
 use crate::{Renderer, Settings};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Screen {
     pub(super) room: Size,
     pub(super) room_beside_tools: Size,
+    pub(super) is_touched: bool,
+    pub(super) draws_characters: bool,
     pub(super) has_speaker: bool,
-    draws_characters: bool,
+    pub(super) can_quit: bool,
+    /// Whether it has ever reported a key coming up.
+    pub(super) reports_releases: bool,
 }
 
 impl Screen {
-    pub(super) fn of(renderer: &dyn Renderer, has_speaker: bool) -> Self {
-        Self {
-            room: renderer.room(),
-            room_beside_tools: renderer.room_beside_tools(),
-            has_speaker,
-            draws_characters: renderer.draws_characters(),
-        }
+    pub(super) fn measure(&mut self, renderer: &dyn Renderer) {
+        self.room = renderer.room();
+        self.room_beside_tools = renderer.room_beside_tools();
+        self.is_touched = renderer.is_touch_screen();
+        self.draws_characters = renderer.draws_characters();
     }
 
     /// Whether a preference makes any difference here.
@@ -28,6 +31,7 @@ impl Screen {
             Preference::Sound => self.has_speaker,
             Preference::Ascii => self.draws_characters,
             Preference::Fullscreen => !self.draws_characters,
+            Preference::TouchPad => self.is_touched,
             _ => true,
         }
     }
@@ -36,5 +40,21 @@ impl Screen {
     pub(super) fn prefers(self, preference: Preference, settings: &Settings) -> bool {
         let unasked = preference == Preference::Sound && !self.draws_characters;
         settings.preference(preference).unwrap_or(unasked)
+    }
+
+    /// On a touch screen no frame names a key.
+    pub(super) fn adapt(self, frame: &mut Frame<'_>) {
+        if !self.is_touched {
+            return;
+        }
+        frame.status.hints.clear();
+        let Some(panel) = &mut frame.panel else { return };
+        for item in &mut panel.items {
+            item.key.clear();
+            let names_key = ["Esc", "Enter"].contains(&item.detail.as_str());
+            if names_key || matches!(panel.layout, Layout::Banner(_)) {
+                item.detail.clear();
+            }
+        }
     }
 }

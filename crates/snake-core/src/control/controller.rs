@@ -165,7 +165,7 @@ impl Controllers {
     }
 
     /// Everybody's turn for this move.
-    pub(crate) fn take_turns(&mut self, board: &Board) -> [Direction; Seat::MOST] {
+    fn take_turns(&mut self, board: &Board) -> [Direction; Seat::MOST] {
         let mut turns = [Direction::Right; Seat::MOST];
         for ((turn, controller), snake) in turns.iter_mut().zip(&mut self.0).zip(board.snakes()) {
             *turn = controller.take_turn(board, snake).unwrap_or(snake.heading());

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::Key;
 use crate::game::Direction;
+use crate::text::{BadValue, one_of};
 
 /// A player's set of four steering keys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,7 +93,13 @@ impl Action {
         steering.chain(OTHERS.map(|(action, _, keys)| (action, keys)))
     }
 
-    pub(super) fn cluster(self) -> Option<Cluster> {
+    pub(super) fn named(name: &str) -> Result<Self, BadValue> {
+        let actions: Vec<Self> = Self::defaults().map(|(action, _)| action).collect();
+        one_of(name, &actions)
+            .map_err(|choices| BadValue::new(format!("no such action: {choices}")))
+    }
+
+    pub(crate) fn cluster(self) -> Option<Cluster> {
         match self {
             Self::Steer(cluster, _) => Some(cluster),
             _ => None,

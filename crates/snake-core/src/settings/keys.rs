@@ -3,8 +3,10 @@
 use super::action::{Action, Cluster, WAYS};
 use super::key_names::{key_named, latin_twin, lowercase, name_of};
 use crate::Key;
-use crate::text::{BadValue, one_of};
+use crate::text::BadValue;
 
+/// The value that gives an action its usual keys again.
+const DEFAULT: &str = "default";
 /// The keys of a US keyboard that some layout puts a letter on.
 const PLACES: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
 
@@ -23,6 +25,12 @@ struct Binding {
 }
 
 impl Binding {
+    /// The third player's keys may lie over the others', as IJKL does over hjkl.
+    fn clashes(&self, action: Action, keys: &[Key]) -> bool {
+        let is_third = |action: Action| action.cluster() == Some(Cluster::Third);
+        keys.contains(&self.key) && is_third(self.action) == is_third(action)
+    }
+
     /// Of the bindings of one key the highest counts: the player's own, then steering. The third
     /// player's IJKL lies over hjkl, so it counts only when there is a third player.
     fn rank(&self, players: usize) -> Option<(bool, u8)> {
@@ -41,6 +49,8 @@ pub(crate) struct Keys {
     bindings: Vec<Binding>,
     /// The actions that the player left without a key on purpose.
     dropped: Vec<Action>,
+    /// What the keys of a US keyboard type here, as far as that is known.
+    layout: Vec<(char, char)>,
 }
 
 impl Default for Keys {
@@ -48,7 +58,8 @@ impl Default for Keys {
         let bindings = |(action, keys): (Action, &'static [Key])| {
             keys.iter().map(move |&key| Binding { key, action, origin: Origin::Default(key) })
         };
-        Self { bindings: Action::defaults().flat_map(bindings).collect(), dropped: Vec::new() }
+        let bindings = Action::defaults().flat_map(bindings).collect();
+        Self { bindings, dropped: Vec::new(), layout: Vec::new() }
     }
 }
 
@@ -78,29 +89,84 @@ impl Keys {
 
     /// Gives an action these keys in place of its own, taking them from other defaults.
     pub(super) fn bind(&mut self, action: &str, keys: &[&str]) -> Result<(), BadValue> {
-        let actions: Vec<Action> = Action::defaults().map(|(action, _)| action).collect();
-        let action = one_of(action, &actions)
-            .map_err(|choices| BadValue::new(format!("no such action: {choices}")))?;
+        let action = Action::named(action)?;
         let keys: Vec<Key> = keys.iter().map(|name| key_named(name)).collect::<Result<_, _>>()?;
-        let is_third = |action: Action| action.cluster() == Some(Cluster::Third);
-        let clashes = |other: &Binding| {
-            keys.contains(&other.key) && is_third(other.action) == is_third(action)
-        };
-        let is_taken = |it: &&Binding| clashes(it) && it.origin == Origin::Chosen;
+        let is_taken = |it: &&Binding| it.clashes(action, &keys) && it.origin == Origin::Chosen;
         if let Some(other) = self.bindings.iter().filter(is_taken).find(|it| it.action != action) {
             let (key, other) = (name_of(other.key), other.action);
             return Err(BadValue::new(format!("{key} is already the key for `{other}`")));
         }
-        self.bindings.retain(|other| other.action != action && !clashes(other));
+        self.assign(action, &keys);
+        Ok(())
+    }
+
+    fn assign(&mut self, action: Action, keys: &[Key]) {
+        self.bindings.retain(|other| other.action != action && !other.clashes(action, keys));
         self.dropped.extend(keys.is_empty().then_some(action));
-        let chosen = |key| Binding { key, action, origin: Origin::Chosen };
-        self.bindings.extend(keys.into_iter().map(chosen));
+        self.bindings.extend(keys.iter().map(|&key| Binding {
+            key,
+            action,
+            origin: Origin::Chosen,
+        }));
+    }
+
+    /// Gives an action the key that the player pressed. An action that had no other key gets the
+    /// old one in exchange.
+    pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<(), BadValue> {
+        let key = key_named(&name_of(lowercase(key)))
+            .map_err(|_| BadValue::new("That key cannot be used: press another"))?;
+        let old = self.keys_of(action).find(|&old| old != key);
+        let is_loser = |it: &&Binding| it.action != action && it.clashes(action, &[key]);
+        let loser = self.bindings.iter().find(is_loser).map(|binding| binding.action);
+        self.assign(action, &[key]);
+        if let (Some(loser), Some(old)) = (loser.filter(|&it| self.keys_of(it).count() == 0), old) {
+            self.assign(loser, &[old]);
+        }
+        Ok(())
+    }
+
+    /// Takes back every choice, and keeps to the layout.
+    pub(crate) fn reset(&mut self) {
+        let layout = std::mem::take(&mut self.layout);
+        *self = Self::default();
+        self.follow_layout(|us| layout.iter().find(|place| place.0 == us).map(|place| place.1));
+    }
+
+    fn keys_of(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.bindings.iter().filter(move |it| it.action == action).map(|binding| binding.key)
+    }
+
+    /// The keys that the player chose for an action, as [`set`](Self::set) takes them.
+    fn chosen(&self, action: Action) -> String {
+        let is_chosen = |it: &Binding| it.action == action && it.origin == Origin::Chosen;
+        if self.bindings.iter().any(is_chosen) || self.dropped.contains(&action) {
+            self.keys_of(action).map(name_of).collect::<Vec<_>>().join(" ")
+        } else {
+            DEFAULT.to_owned()
+        }
+    }
+
+    pub(super) fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = (String, String)> {
+        let actions = Action::defaults().map(|(action, _)| action);
+        let changed = actions.filter(|&action| self.chosen(action) != earlier.chosen(action));
+        changed.map(|action| (action.to_string(), self.chosen(action)))
+    }
+
+    /// Takes the names of keys with spaces between them, or `default`.
+    pub(super) fn set(&mut self, action: &str, keys: &str) -> Result<(), BadValue> {
+        if !keys.trim().eq_ignore_ascii_case(DEFAULT) {
+            return self.bind(action, &keys.split_whitespace().collect::<Vec<_>>());
+        }
+        let action = Action::named(action)?;
+        self.bindings.retain(|binding| binding.action != action);
+        self.bindings.extend(Self::default().bindings.into_iter().filter(|it| it.action == action));
         Ok(())
     }
 
     /// Moves WASD and IJKL to the same places on another layout. A shortcut follows its letter,
     /// unless the layout lacks that letter.
     pub(crate) fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
+        self.layout = PLACES.chars().filter_map(|us| Some((us, letter_at(us)?))).collect();
         let has = |letter| PLACES.chars().any(|place| letter_at(place) == Some(letter));
         for binding in &mut self.bindings {
             let Origin::Default(Key::Char(us @ 'a'..='z')) = binding.origin else { continue };
@@ -118,6 +184,17 @@ impl Keys {
                 && (action.is_for_replays() || self.action_among(it.key, players) == Some(action))
         };
         self.bindings.iter().filter(works).map(|binding| name_of(binding.key)).collect()
+    }
+
+    /// Whether a key has this name, on a Latin layout or on the same place of another.
+    pub(crate) fn is_called(&self, key: Key, name: &str) -> bool {
+        let key = lowercase(key);
+        name_of(key) == name || latin_twin(key).is_some_and(|twin| name_of(twin) == name)
+    }
+
+    /// Whether a page must leave a key to the snake. The keypad's digits give way.
+    pub(crate) fn steers(&self, key: Key) -> bool {
+        self.action(key).and_then(Action::cluster).is_some_and(|it| it != Cluster::Fourth)
     }
 
     /// The key to mention for an action, if it has one.
@@ -151,7 +228,7 @@ impl Keys {
         let after_first = sets.len().min(1);
         sets.splice(after_first..after_first, self.sets(Cluster::Second, 1));
         match &sets[..] {
-            [] => "The menu lists the keys".to_owned(),
+            [] => "Options lists the keys".to_owned(),
             [only] => format!("Steer with {only}"),
             [others @ .., last] => format!("Steer with {} or {last}", others.join(", ")),
         }
@@ -168,9 +245,7 @@ impl Keys {
         };
         let missing = Action::defaults().map(|(action, _)| action).filter(is_missing);
         missing
-            .map(|action| {
-                format!("`{action}` has no key: give it one under [keys] in the settings")
-            })
+            .map(|action| format!("`{action}` has no key: give it one under Options, Keys"))
             .collect()
     }
 
@@ -190,79 +265,4 @@ impl Keys {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Direction::{Down, Left, Up};
-
-    /// `letters` stand where a US keyboard has its [`PLACES`].
-    fn on_layout(mut keys: Keys, letters: &str) -> Keys {
-        keys.follow_layout(|us| letters.chars().nth(PLACES.find(us)?));
-        keys
-    }
-
-    const FRENCH: &str = "azertyuiop^$qsdfghjklmùwxcvbn,;:!";
-    const GREEK: &str = ";ςερτυθιοπ[]ασδφγηξκλ´'ζχψωβνμ,./";
-
-    #[test]
-    fn letters_work_with_caps_lock_and_in_a_russian_or_greek_terminal() {
-        for letter in ['w', 'W', 'ц', 'Ц', 'ς'] {
-            let action = Keys::default().action(Key::Char(letter));
-            assert_eq!(action, Some(Action::Steer(Cluster::Second, Up)));
-        }
-    }
-
-    #[test]
-    fn a_chosen_key_beats_a_default_but_not_another_choice() {
-        let mut keys = Keys::default();
-        keys.bind("Up", &["Q", "up"]).unwrap();
-        assert_eq!(keys.action(Key::Char('q')), Some(Action::Steer(Cluster::First, Up)));
-        assert_eq!(keys.action(Key::Char('k')), None);
-        assert_eq!(
-            keys.bind("pause", &["q"]).unwrap_err().to_string(),
-            "Q is already the key for `up`"
-        );
-        assert!(keys.bind("pause", &["escape"]).is_err() && keys.bind("jump", &["x"]).is_err());
-    }
-
-    #[test]
-    fn wasd_is_a_place_and_wins_a_clash_while_shortcuts_follow_their_letters() {
-        let french = on_layout(Keys::default(), FRENCH);
-        assert_eq!(french.action(Key::Char('q')), Some(Action::Steer(Cluster::Second, Left)));
-        assert_eq!(french.action(Key::Char('m')), Some(Action::Mute));
-        assert_eq!((french.action(Key::Char('w')), french.name(Action::Quit)), (None, None));
-        assert_eq!(french.steering_in_words(), "Steer with Arrows, ZQSD or hjkl");
-        let greek = on_layout(Keys::default(), GREEK);
-        assert_eq!(greek.sets(Cluster::Second, 2), ["ςΑΣΔ"]);
-        assert_eq!(greek.name(Action::Restart).as_deref(), Some("Ρ"));
-    }
-
-    #[test]
-    fn the_players_own_keys_keep_their_meaning_on_any_layout() {
-        let mut keys = Keys::default();
-        keys.bind("pause", &["z"]).unwrap();
-        keys.bind("down-2", &["w"]).unwrap();
-        let french = on_layout(keys, FRENCH);
-        assert_eq!(french.action(Key::Char('z')), Some(Action::Pause));
-        assert_eq!(french.action(Key::Char('w')), Some(Action::Steer(Cluster::Second, Down)));
-    }
-
-    #[test]
-    fn ijkl_takes_over_from_hjkl_only_for_a_third_player() {
-        let j = |players| Keys::default().action_among(Key::Char('j'), players);
-        assert_eq!(j(2), Some(Action::Steer(Cluster::First, Down)));
-        assert_eq!(j(3), Some(Action::Steer(Cluster::Third, Left)));
-    }
-
-    #[test]
-    fn an_action_that_lost_its_key_is_reported_where_it_is_needed() {
-        let mut keys = Keys::default();
-        assert_eq!(keys.unbound(4), [""; 0]);
-        keys.bind("up", &["w"]).unwrap();
-        keys.bind("rename", &[]).unwrap();
-        assert_eq!(keys.unbound(1), [""; 0]);
-        keys.bind("pause", &["r"]).unwrap();
-        let named: Vec<String> =
-            keys.unbound(2).iter().map(|it| it.split('`').nth(1).unwrap().to_owned()).collect();
-        assert_eq!(named, ["up-2", "restart"]);
-    }
-}
+mod tests;

@@ -6,22 +6,27 @@ mod key_names;
 mod keys;
 mod next;
 mod preference;
+mod rows;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use action::{Action, Cluster};
 pub use flag::RuleFlag;
 pub(crate) use keys::Keys;
-pub(crate) use next::{Ghost, Mode, NextGame, Sizing};
+pub(crate) use next::{GameKind, Ghost, Mode, NextGame, Sizing, next_level};
 pub(crate) use preference::Preference;
+pub(crate) use rows::{GameRow, speed_name};
 
-use crate::game::{Count, Level, Setup, Size, Term, Topic};
+use crate::game::{Level, Setup, Size};
 use crate::store::Choice;
 use crate::text::{BadValue, NAME_LIMIT, clipped, label, number_in, switch};
 use crate::view::{Frame, SnakeColour, Theme};
 
 /// The value that leaves a choice to the game.
 const AUTO: &str = "auto";
+/// What the names of the party's choices and of the keys begin with.
+const PARTY: &str = "party.";
+const KEYS: &str = "keys.";
 
 /// Everything that a player can choose.
 ///
@@ -35,6 +40,8 @@ const AUTO: &str = "auto";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub(crate) next: NextGame,
+    /// What the Party page offers, once anything has been chosen for it.
+    party: Option<NextGame>,
     pub(crate) theme: &'static Theme,
     /// In place of the theme's own.
     pub(crate) snake_colour: Option<SnakeColour>,
@@ -51,6 +58,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             next: NextGame::default(),
+            party: None,
             theme: Theme::standard(),
             snake_colour: None,
             volume: 60,
@@ -66,14 +74,21 @@ impl Settings {
     /// Changes the setting that has the name of a flag, such as `speed`. Both are read in any
     /// letter case. Later changes win: a board ends `campaign`, and any rule ends `daily`.
     ///
+    /// `party.speed` is the Party page's own speed, and so for every rule. `keys.pause` takes the
+    /// names of keys with spaces between them, or `default`.
+    ///
     /// # Errors
     /// If there is no such setting, or it cannot have that value.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
         let name = name.trim().to_lowercase();
         let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
-        let size = self.next.size().unwrap_or_default();
-        let side = || number_in(value, Size::SIDES);
         match name.as_str() {
+            _ if let Some(name) = name.strip_prefix(PARTY) => {
+                let mut party = self.party.clone().unwrap_or_else(NextGame::party);
+                party.set_for_party(name, value)?;
+                self.party = Some(party);
+            }
+            _ if let Some(action) = name.strip_prefix(KEYS) => self.keys.set(action, value)?,
             _ if let Some(it) = Preference::ALL.into_iter().find(|it| it.name() == name) => {
                 let is_automatic = it.can_be_automatic() && is(AUTO);
                 self.preferences[it as usize] =
@@ -83,9 +98,6 @@ impl Settings {
                 let (ascii, is_on) =
                     (&mut self.preferences[Preference::Ascii as usize], switch(value)?);
                 *ascii = ascii.filter(|&is_chosen| is_chosen).or((!is_on).then_some(false));
-            }
-            "auto-food" => {
-                self.next.is_food_chosen = !switch(value)? || self.next.setup.count(Count::Food) > 1
             }
             "theme" => self.theme = Theme::named(value)?,
             "snake-color" => self.snake_colour = (!is(AUTO)).then(|| value.parse()).transpose()?,
@@ -97,58 +109,41 @@ impl Settings {
                 self.name = label(value, NAME_LIMIT);
                 self.is_name_cut = clipped(value.trim(), NAME_LIMIT) != value.trim();
             }
-            "daily" => self.switch_mode(Mode::Daily, switch(value)?),
-            "campaign" => self.switch_mode(Mode::Campaign, switch(value)?),
-            "seed" if is("random") => self.next.seed = None,
-            "seed" => {
-                self.next.seed = Some(number_in(value, 0..=u64::MAX)?);
-                self.switch_mode(Mode::Daily, false);
-            }
-            "grid" if is("fit") => self.fit_screen(),
-            "grid" => self.set_grid(
-                value.parse().map_err(|sizes| BadValue::new(format!("{sizes}, or fit")))?,
-            ),
-            "width" => self.set_grid(Size::new(side()?, size.height())?),
-            "height" => self.set_grid(Size::new(size.width(), side()?)?),
-            _ => {
-                let term = Term::named(&name).filter(|term| term.topic() != Topic::Internal);
-                self.set_term(
-                    term.ok_or_else(|| BadValue::new("there is no such setting"))?,
-                    value,
-                )?;
-            }
+            _ => self.next.set(&name, value)?,
         }
         Ok(())
     }
 
-    pub(crate) fn set_term(&mut self, term: Term, value: &str) -> Result<(), BadValue> {
-        let setup = self.next.setup.clone();
-        let is_automatic = value.trim().eq_ignore_ascii_case(AUTO);
-        self.next.setup = match term {
-            Term::Count(Count::Players) => {
-                setup.with_count(Count::Players, number_in(value, 0..=Cluster::ALL.len() as u32)?)
-            }
-            Term::Count(Count::Food) if is_automatic => setup.with_count(Count::Food, 1),
-            _ => term.set(setup, value)?,
-        };
-        if term == Term::Count(Count::Food) {
-            self.next.is_food_chosen = !is_automatic;
+    /// The choices of one way to play.
+    pub(crate) fn game(&self, kind: GameKind) -> NextGame {
+        match kind {
+            GameKind::Solo => self.next.clone(),
+            GameKind::Party => self.party.clone().unwrap_or_else(NextGame::party),
         }
-        self.switch_mode(Mode::Daily, false);
-        Ok(())
     }
 
-    pub(crate) fn term(&self, term: Term) -> String {
-        match term {
-            Term::Count(Count::Food) if !self.next.is_food_chosen => AUTO.to_owned(),
-            _ => term.value(&self.next.setup),
+    pub(crate) fn with_game(&self, kind: GameKind, next: NextGame) -> Self {
+        match kind {
+            GameKind::Solo => Self { next, ..self.clone() },
+            GameKind::Party => Self { party: Some(next), ..self.clone() },
         }
+    }
+
+    /// Takes out the game that was asked for, and leaves the plain solo game in its place. A game
+    /// of several snakes is what the Party page offers if `is_played`, or if it has nothing else.
+    pub(crate) fn take_first_game(&mut self, is_played: bool) -> NextGame {
+        let first = self.next.clone();
+        if first.kind() == GameKind::Party && (is_played || self.party.is_none()) {
+            self.party = Some(first.clone());
+        }
+        self.party.iter_mut().for_each(|party| party.bots = first.bots);
+        self.next = first.alone();
+        first
     }
 
     /// Plays on a level, in place of an open board.
     pub fn set_level(&mut self, level: Level) {
-        self.set_grid(level.size());
-        self.next.setup = self.next.setup.clone().with_level(level);
+        self.next.set_level(level);
     }
 
     /// Seats this many of the run's [`Contender`](crate::Contender)s, after the people.
@@ -195,14 +190,22 @@ impl Settings {
         self.next.size().map(|size| self.next.classic(size))
     }
 
+    /// A level has its own theme, unless the player has chosen one.
+    pub(crate) fn theme_on(&self, level: Option<&Level>) -> &'static Theme {
+        let own = level.and_then(|level| Theme::named(level.design().theme.as_ref()?).ok());
+        own.filter(|_| self.theme == Theme::standard()).unwrap_or(self.theme)
+    }
+
     /// Gives a frame the chosen look.
     pub(crate) fn dress(&self, frame: &mut Frame<'_>) {
-        let tinted = self.snake_colour.map(|colour| self.theme.with_snake(frame.viewer, colour));
-        frame.theme = tinted.unwrap_or(self.theme);
+        let theme = self.theme_on(frame.board.setup().level());
+        let tinted = self.snake_colour.map(|colour| theme.with_snake(frame.viewer, colour));
+        frame.theme = tinted.unwrap_or(theme);
         frame.reduced_motion = self.prefers(Preference::ReducedMotion);
         frame.ascii = self.prefers(Preference::Ascii);
         frame.unicode = self.preference(Preference::Ascii) == Some(false);
         frame.fullscreen = self.prefers(Preference::Fullscreen);
+        frame.touch_pad = self.prefers(Preference::TouchPad);
     }
 
     /// Every setting that has a value, by name. A level is given by its title.
@@ -212,12 +215,15 @@ impl Settings {
             let least = match (name.as_str(), value.as_str()) {
                 ("food", AUTO) => "1",
                 ("ascii", AUTO) => "false",
+                // Only a touch screen has it.
+                ("touch-pad", "false") => return Vec::new(),
                 _ => return vec![(name, value)],
             };
             let automatic = (format!("{AUTO}-{name}"), true.to_string());
             vec![(name, least.to_owned()), automatic]
         };
-        self.as_chosen().into_iter().flat_map(plain).collect()
+        let party = self.party.iter().flat_map(party_values);
+        self.as_chosen().into_iter().flat_map(plain).chain(party).collect()
     }
 
     fn as_chosen(&self) -> Vec<(String, String)> {
@@ -231,8 +237,7 @@ impl Settings {
         values.push(("snake-color", or_auto(self.snake_colour.map(|it| it.to_string()))));
         values.push(board);
         values.extend(next.seed.map(|seed| ("seed", seed.to_string())));
-        let terms = Term::all().filter(|term| term.topic() != Topic::Internal);
-        values.extend(terms.map(|term| (term.name(), self.term(term))));
+        values.extend(next.rule_values());
         values.push(("volume", self.volume.to_string()));
         let preference = |it| or_auto(self.preference(it).map(|on| on.to_string()));
         values.extend(Preference::ALL.map(|it| (it.name(), preference(it))));
@@ -247,8 +252,6 @@ impl Settings {
             // Nobody wants to open the game and find it playing itself. A level goes as itself.
             "autopilot" | "daily" | "campaign" | "level" => false,
             "grid" => self.next.sizing != Sizing::Rules,
-            // Next time there may be no bot to play instead.
-            "players" => self.next.setup.players() > 0,
             _ => true,
         };
         let before = earlier.as_chosen();
@@ -257,9 +260,21 @@ impl Settings {
         let level =
             self.next.setup.level().filter(|&level| Some(level) != earlier.next.setup.level());
         changed
+            .chain(self.party_choices_since(earlier))
+            .chain(self.keys.changes_since(&earlier.keys).map(|it| (KEYS.to_owned() + &it.0, it.1)))
             .map(|(name, value)| Choice::Setting { name, value })
             .chain(level.cloned().map(Choice::Level))
             .collect()
+    }
+
+    /// The party is read back over its defaults, so what differs from those is kept too.
+    fn party_choices_since(&self, earlier: &Self) -> Vec<(String, String)> {
+        let parties =
+            [self.game(GameKind::Party), earlier.game(GameKind::Party), NextGame::party()];
+        let [mut now, before, usual] = parties.each_ref().map(party_values);
+        let has_changed = now != before;
+        now.retain(|value| has_changed && !(before.contains(value) && usual.contains(value)));
+        now
     }
 
     /// Every action, with the names of its keys.
@@ -276,26 +291,13 @@ impl Settings {
         self.preference(preference) == Some(true)
     }
 
-    pub(crate) fn prefer(&mut self, preference: Preference, on: bool) {
-        self.preferences[preference as usize] = Some(on);
+    pub(crate) fn with(&self, preference: Preference, on: bool) -> Self {
+        let mut settings = self.clone();
+        settings.preferences[preference as usize] = Some(on);
+        settings
     }
+}
 
-    pub(crate) fn set_grid(&mut self, grid: Size) {
-        self.next.setup = self.next.setup.clone().with_grid(grid);
-        self.next.sizing = Sizing::Player;
-        self.next.mode = Mode::Classic;
-    }
-
-    pub(crate) fn fit_screen(&mut self) {
-        self.set_grid(Size::default());
-        self.next.sizing = Sizing::Screen;
-    }
-
-    fn switch_mode(&mut self, mode: Mode, on: bool) {
-        if on {
-            self.next.mode = mode;
-        } else if self.next.mode == mode {
-            self.next.mode = Mode::Classic;
-        }
-    }
+fn party_values(party: &NextGame) -> Vec<(String, String)> {
+    party.party_values().into_iter().map(|(name, value)| (PARTY.to_owned() + name, value)).collect()
 }

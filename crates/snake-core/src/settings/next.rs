@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{Count, Format, Level, Rule, Ruleset, Setup, Size};
+use super::{AUTO, Cluster};
+use crate::game::{Count, Format, Level, Rule, Ruleset, Setup, Size, Term, Topic};
 use crate::replay::{Replay, Series};
-use crate::text::BadValue;
+use crate::text::{BadValue, number_in, switch};
 
 /// The score that wins a round against others.
 const ROUND_GOAL: u32 = 20;
@@ -17,6 +18,13 @@ pub(crate) enum Mode {
     Classic,
     Daily,
     Campaign,
+}
+
+/// The ways to play that each remember their own choices.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    Solo,
+    Party,
 }
 
 /// Who decides the size of an open board.
@@ -51,9 +59,166 @@ pub(crate) struct NextGame {
     pub(crate) bots: usize,
     pub(crate) ghost: Ghost,
     pub(crate) seed: Option<u64>,
+    /// Whether each round of a match is on another level.
+    pub(crate) rotates_levels: bool,
 }
 
 impl NextGame {
+    /// What the Party page offers at first.
+    pub(crate) fn party() -> Self {
+        let setup = Setup::default().with_count(Count::Players, 2).with_count(Count::Rivals, 1);
+        Self { setup, ..Self::default() }
+    }
+
+    /// Makes a fixed seed give another board, for a game that follows by itself.
+    pub(crate) fn skip_seed(&mut self) {
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+    }
+
+    pub(crate) fn kind(&self) -> GameKind {
+        let is_party = self.mode == Mode::Classic && self.setup.seats() + self.bots > 1;
+        if is_party || self.bots > 0 { GameKind::Party } else { GameKind::Solo }
+    }
+
+    /// The same board and rules for one person, in a plain game.
+    pub(crate) fn alone(&self) -> Self {
+        let setup = self.setup.clone().with_count(Count::Players, 1).with_count(Count::Rivals, 0);
+        let setup = setup.with_format(Format::default());
+        Self { mode: Mode::Classic, setup, bots: 0, ghost: Ghost::None, ..self.clone() }
+    }
+
+    /// As [`Settings::set`](super::Settings::set), for a name in lower case.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
+        let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
+        let size = self.size().unwrap_or_default();
+        let side = || number_in(value, Size::SIDES);
+        match name {
+            "auto-food" => {
+                self.is_food_chosen = !switch(value)? || self.setup.count(Count::Food) > 1
+            }
+            "daily" => self.switch_mode(Mode::Daily, switch(value)?),
+            "campaign" => self.switch_mode(Mode::Campaign, switch(value)?),
+            _ if let Some(format) =
+                Format::ALL.into_iter().skip(1).find(|it| it.name() == name) =>
+            {
+                match switch(value)? {
+                    true => self.set_term(Term::Format, name)?,
+                    false if self.setup.format() == format => {
+                        self.set_term(Term::Format, Format::default().name())?
+                    }
+                    false => {}
+                }
+            }
+            "rotate-levels" => self.rotates_levels = switch(value)?,
+            "seed" if is("random") => self.seed = None,
+            "seed" => {
+                self.seed = Some(number_in(value, 0..=u64::MAX)?);
+                self.switch_mode(Mode::Daily, false);
+            }
+            "grid" if is("fit") => self.fit_screen(),
+            "grid" => self.set_grid(
+                value.parse().map_err(|sizes| BadValue::new(format!("{sizes}, or fit")))?,
+            ),
+            "width" => self.set_grid(Size::new(side()?, size.height())?),
+            "height" => self.set_grid(Size::new(size.width(), side()?)?),
+            _ => {
+                let term = Term::named(name).filter(|term| term.topic() != Topic::Internal);
+                self.set_term(
+                    term.ok_or_else(|| BadValue::new("there is no such setting"))?,
+                    value,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A party's board is one value: a size, `fit`, `auto` or the title of a built-in level.
+    pub(super) fn set_for_party(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
+        let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
+        match name {
+            "board" if is(AUTO) => {
+                self.set_grid(Size::default());
+                self.sizing = Sizing::Rules;
+            }
+            "board" => match Level::built_in().find(|level| is(level.name())) {
+                Some(level) => self.set_level(level),
+                None => self.set("grid", value)?,
+            },
+            "daily" | "campaign" => return Err(BadValue::new("that is for one player")),
+            _ => self.set(name, value)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn party_values(&self) -> Vec<(&'static str, String)> {
+        let is_built_in = |level: &Level| Level::built_in().any(|it| it == *level);
+        let board = match (self.setup.level(), self.sizing) {
+            (Some(level), _) if is_built_in(level) => level.name().to_owned(),
+            (Some(_), _) | (_, Sizing::Rules) => AUTO.to_owned(),
+            (_, Sizing::Screen) => "fit".to_owned(),
+            (_, Sizing::Player) => self.setup.size().to_string(),
+        };
+        // Next time there may be no bot to play instead.
+        let players = self.setup.count(Count::Players).max(1);
+        let kept =
+            Self { setup: self.setup.clone().with_count(Count::Players, players), ..self.clone() };
+        [("board", board)].into_iter().chain(kept.rule_values()).collect()
+    }
+
+    /// Every rule but the board, by name.
+    pub(super) fn rule_values(&self) -> Vec<(&'static str, String)> {
+        let terms = Term::all().filter(|term| term.topic() != Topic::Internal);
+        let rotation = ("rotate-levels", self.rotates_levels.to_string());
+        terms.map(|term| (term.name(), self.term(term))).chain([rotation]).collect()
+    }
+
+    pub(crate) fn set_term(&mut self, term: Term, value: &str) -> Result<(), BadValue> {
+        let setup = self.setup.clone();
+        let is_automatic = value.trim().eq_ignore_ascii_case(AUTO);
+        self.setup = match term {
+            Term::Count(Count::Players) => {
+                setup.with_count(Count::Players, number_in(value, 0..=Cluster::ALL.len() as u32)?)
+            }
+            Term::Count(Count::Food) if is_automatic => setup.with_count(Count::Food, 1),
+            _ => term.set(setup, value)?,
+        };
+        if term == Term::Count(Count::Food) {
+            self.is_food_chosen = !is_automatic;
+        }
+        self.switch_mode(Mode::Daily, false);
+        Ok(())
+    }
+
+    pub(crate) fn term(&self, term: Term) -> String {
+        match term {
+            Term::Count(Count::Food) if !self.is_food_chosen => AUTO.to_owned(),
+            _ => term.value(&self.setup),
+        }
+    }
+
+    pub(crate) fn set_grid(&mut self, grid: Size) {
+        self.setup = self.setup.clone().with_grid(grid);
+        (self.sizing, self.mode) = (Sizing::Player, Mode::Classic);
+    }
+
+    pub(crate) fn set_level(&mut self, level: Level) {
+        self.set_grid(level.size());
+        self.setup = self.setup.clone().with_level(level);
+    }
+
+    pub(crate) fn fit_screen(&mut self) {
+        self.set_grid(Size::default());
+        self.sizing = Sizing::Screen;
+    }
+
+    fn switch_mode(&mut self, mode: Mode, on: bool) {
+        if on {
+            self.mode = mode;
+        } else if self.mode == mode {
+            self.mode = Mode::Classic;
+        }
+    }
+
     /// Makes playing again give more of a game that was taken up, in which `bots` had seats.
     pub(crate) fn follow(&mut self, setup: &Setup, series: Series, bots: usize) {
         let is_food_chosen = setup.count(Count::Food) != usual_food(setup);
@@ -69,6 +234,9 @@ impl NextGame {
             }
             Series::Casual | Series::Match(_) => {
                 let (mode, sizing) = (Mode::Classic, Sizing::Player);
+                // Outside a match any rivals are the level's own, and come with it again.
+                let rivals = if series == Series::Casual { 0 } else { setup.count(Count::Rivals) };
+                let setup = setup.with_count(Count::Rivals, rivals);
                 Self { mode, setup, sizing, is_food_chosen, bots, ..earlier }
             }
         };
@@ -134,6 +302,15 @@ impl NextGame {
             Mode::Campaign => Level::built_in().try_for_each(|level| starts(self.campaign(level))),
         }
     }
+}
+
+/// The setup of the next round where levels rotate: on the next plain level that can seat everyone.
+pub(crate) fn next_level(setup: &Setup) -> Setup {
+    let mut levels: Vec<Level> = Level::built_in().take(12).collect();
+    let place = levels.iter().position(|level| Some(level) == setup.level());
+    levels.rotate_left(place.map_or(0, |place| place + 1));
+    let mut setups = levels.into_iter().map(|level| setup.clone().with_level(level));
+    setups.find(|setup| setup.check_start().is_ok()).unwrap_or_else(|| setup.clone())
 }
 
 /// One fruit for every two snakes, so that a crowd does not meet head on over a single one.

@@ -10,10 +10,11 @@ pub(crate) enum Preference {
     ReducedMotion,
     Ascii,
     Fullscreen,
+    TouchPad,
 }
 
 impl Preference {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Sound,
         Self::AutoRestart,
         Self::Autopilot,
@@ -21,12 +22,13 @@ impl Preference {
         Self::ReducedMotion,
         Self::Ascii,
         Self::Fullscreen,
+        Self::TouchPad,
     ];
 
     /// Its flag, its row in the menu, and what it does.
     pub(crate) fn words(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Sound => ("sound", "Sound", "Short cues; M turns them on and off"),
+            Self::Sound => ("sound", "Sound", "Short cues for fruit, crashes and wins"),
             Self::AutoRestart => {
                 ("auto-restart", "Auto-restart", "A death goes straight to a fresh board")
             }
@@ -37,6 +39,7 @@ impl Preference {
             Self::ReducedMotion => ("reduced-motion", "Reduced motion", "Only the snake moves"),
             Self::Ascii => ("ascii", "Plain ASCII", "For terminals without block characters"),
             Self::Fullscreen => ("fullscreen", "Full screen", "The window fills the screen"),
+            Self::TouchPad => ("touch-pad", "On-screen pad", "Arrows to tap, as well as swipes"),
         }
     }
 

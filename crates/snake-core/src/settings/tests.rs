@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Count;
 
 fn settings(choices: &str) -> Settings {
     let mut settings = Settings::default();

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::desk::Desk;
 use super::warnings::Topic;
 use super::{Record, Score, Scores};
-use crate::game::{Count, Rule, Ruleset, Seat};
-use crate::replay::{PilotShare, Recorder, Replay};
+use crate::game::{Count, Rule, Ruleset, Seat, Snake};
+use crate::replay::{PilotShare, Recorder, Replay, Series};
 
 /// Who is playing, and when.
 #[derive(Debug, Clone)]
@@ -15,16 +15,16 @@ pub(crate) struct Signature {
     pub(crate) date: Date,
 }
 
-/// The person at this screen with the most points, and the points.
-pub(crate) fn best_player(recorder: &Recorder) -> Option<(Seat, u32)> {
+/// The most points of a person at this screen.
+pub(crate) fn best_points(recorder: &Recorder) -> Option<u32> {
     let board = recorder.game().board();
-    let players = board.snakes()[..board.setup().players()].iter().rev();
-    let people =
-        players.filter(|it| recorder.notes.guests.iter().all(|(seat, _)| *seat != it.seat()));
-    people.map(|snake| (snake.seat(), snake.score())).max_by_key(|&(_, score)| score)
+    let is_person = |seat: Seat| recorder.notes.guests.iter().all(|guest| guest.0 != seat);
+    let players = board.snakes()[..board.setup().players()].iter();
+    players.filter(|snake| is_person(snake.seat())).map(Snake::score).max()
 }
 
-/// Whether a game may enter the tables: it could be lost, and no pilot helped.
+/// Whether a game may enter the tables: it could be lost, no pilot helped, and it was no round of
+/// a match.
 pub(crate) fn is_ranked(recorder: &Recorder) -> bool {
     let board = recorder.game().board();
     let setup = board.setup();
@@ -36,18 +36,17 @@ pub(crate) fn is_ranked(recorder: &Recorder) -> bool {
         && setup.ruleset() == Ruleset::Classic
         && board.ground() + 2 * board.portals().len() == board.size().area();
     recorder.notes.pilot_share == PilotShare::None
+        && !matches!(recorder.notes.series, Series::Match(_))
         && !setup.has(Rule::Invincible)
         && !nothing_to_hit
 }
 
 /// What a game would enter in its table, if it may enter one.
 pub(super) fn score_of(recorder: &Recorder, signature: &Signature) -> Option<Score> {
-    let (seat, points) = best_player(recorder).filter(|it| it.1 > 0 && is_ranked(recorder))?;
-    let other = (seat != Seat::FIRST).then(|| format!("Player {}", seat.index() + 1));
-    let name = other.as_ref().unwrap_or(&signature.name);
+    let points = best_points(recorder).filter(|&points| points > 0 && is_ranked(recorder))?;
     let (board, notes) = (recorder.game().board(), &recorder.notes);
     let table = Scores::table_for(board.setup(), notes.series, notes.guests.len());
-    let score = Score::new(&table, name, points, board.tick(), signature.date);
+    let score = Score::new(&table, &signature.name, points, board.tick(), signature.date);
     Some(Score { is_stepped: notes.is_stepped, ..score })
 }
 

@@ -9,6 +9,7 @@ mod entry;
 mod records;
 mod save;
 mod scores;
+mod short_name;
 #[cfg(test)]
 mod tests;
 mod versioned;
@@ -18,13 +19,12 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::io;
 
-pub(crate) use campaign::{Campaign, Clear};
 pub use daily::Daily;
-pub(crate) use entry::{Signature, best_player, is_ranked};
-pub(crate) use records::{CampaignStep, Earned, Records};
-pub(crate) use save::Slot;
+pub(crate) use entry::{Signature, best_points, is_ranked};
+pub(crate) use records::Records;
 pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores};
+pub(crate) use short_name::{DAILY, short_name};
 
 use crate::editor::{Document, LevelFiles};
 use crate::game::Level;

@@ -4,7 +4,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::campaign::{Campaign, Clear, Completed};
+use jiff::civil::Date;
+
+use super::campaign::{Campaign, Clear};
 use super::desk::Desk;
 use super::drafts::Drafts;
 use super::entry::{Entry, Signature, score_of};
@@ -12,8 +14,8 @@ use super::save::{self, Slot};
 use super::warnings::Topic;
 use super::{Choice, Daily, LevelFile, Record, Score, Scores, Store, daily, load, scores};
 use crate::editor::{Document, LevelFiles};
-use crate::game::Level;
-use crate::replay::{Header, Progress, Recorder, Replay, Series, Verdict};
+use crate::game::{Level, Outcome};
+use crate::replay::{Header, PilotShare, Recorder, Replay, Series, Verdict};
 
 /// What a game that has ended earned.
 #[derive(Debug, Clone, Default)]
@@ -21,18 +23,6 @@ pub(crate) struct Earned {
     /// Its line in a table, and the place of that line.
     pub(crate) entry: Option<(Score, usize)>,
     pub(crate) daily: Option<Daily>,
-    /// The total of the campaign that it completed.
-    pub(crate) campaign_total: Option<u32>,
-}
-
-/// What a game means for the campaign.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct CampaignStep {
-    pub(crate) began: Progress,
-    /// `None` costs a life.
-    pub(crate) clear: Option<Clear>,
-    /// What a pilot did holds for this run only.
-    pub(crate) is_kept: bool,
 }
 
 pub(crate) struct Records<'a> {
@@ -43,6 +33,11 @@ pub(crate) struct Records<'a> {
     last_game: Option<Replay>,
     /// The saved game, until it is taken up or replaced.
     waiting: Option<Header>,
+    /// Its text, if it was left in this run.
+    left: Option<String>,
+    /// Of the game that is being played.
+    slot: Slot,
+    earned: Earned,
     drafts: Drafts,
 }
 
@@ -53,7 +48,17 @@ impl<'a> Records<'a> {
         let waiting = saved.flatten().filter(|it| it.result().verdict == Verdict::Unfinished);
         let scores = desk.attempt(Record::Scores, |store| Scores::load(store)).unwrap_or_default();
         let campaign = desk.attempt(Record::Campaign, |it| Campaign::load(it)).unwrap_or_default();
-        Self { desk, scores, campaign, last_game: None, waiting, drafts: Drafts::new() }
+        Self {
+            desk,
+            scores,
+            campaign,
+            last_game: None,
+            waiting,
+            left: None,
+            slot: Slot::New,
+            earned: Earned::default(),
+            drafts: Drafts::new(),
+        }
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
@@ -90,9 +95,17 @@ impl<'a> Records<'a> {
         }
     }
 
-    pub(crate) fn rename(&mut self, entry: &Score, name: &str) {
-        self.scores.rename(entry, name);
-        let (entry, name) = (entry.clone(), name.to_owned());
+    /// What the game that ended last has earned.
+    pub(crate) fn earned(&self) -> &Earned {
+        &self.earned
+    }
+
+    /// Puts another name on the score just made.
+    pub(crate) fn rename(&mut self, name: String) {
+        let Some((earned, _)) = &mut self.earned.entry else { return };
+        let entry = earned.clone();
+        earned.name.clone_from(&name);
+        self.scores.rename(&entry, &name);
         self.desk.change_record(Record::Scores, move |store| {
             let mut scores = Scores::load(store)?;
             scores.rename(&entry, &name);
@@ -115,33 +128,19 @@ impl<'a> Records<'a> {
         &self.campaign
     }
 
-    /// A level that was saved half played ends with the campaign that it was part of.
-    pub(crate) fn start_campaign_over(&mut self, signature: Signature) {
-        if self.waiting.take_if(|it| matches!(it.notes.series, Series::Campaign(_))).is_some() {
-            self.desk.change(move |desk| _ = save::give_up(desk, &signature));
-        }
-        self.campaign.start_over();
-        self.desk.change_record(Record::Campaign, |it| Campaign::change(it, Campaign::start_over));
+    /// How the daily game of a date has gone.
+    pub(crate) fn daily(&self, date: Date) -> Daily {
+        Daily::of(date, &daily::attempts(self.desk.store()).unwrap_or_default(), &self.scores)
     }
 
     /// Keeps a game that will not go on: its score and its replay, and no longer its save.
-    pub(crate) fn record_result(
-        &mut self,
-        game: &Recorder,
-        slot: Slot,
-        step: Option<CampaignStep>,
-        signature: &Signature,
-    ) -> Earned {
-        let completed = step.and_then(|step| self.advance_campaign(step));
-        let campaign_total = completed.as_ref().map(|completed| completed.total);
-        let mut earned = Earned { campaign_total, ..Earned::default() };
-        let Some(replay) = self.replay_of(game) else { return earned };
-        let whole = completed.and_then(|Completed { total, moves, table, is_stepped }| {
-            let score = Score::new(&table?, &signature.name, total, moves, signature.date);
-            Some(Score { is_stepped, ..score })
-        });
-        for score in score_of(game, signature).into_iter().chain(whole) {
-            earned.entry = self.enter(Entry::new(score, &replay)).or(earned.entry);
+    pub(crate) fn record_result(&mut self, game: &Recorder, signature: &Signature) {
+        let slot = std::mem::replace(&mut self.slot, Slot::New);
+        self.earned = Earned::default();
+        self.advance_campaign(game);
+        let Some(replay) = self.replay_of(game) else { return };
+        if let Some(score) = score_of(game, signature) {
+            self.earned.entry = self.enter(Entry::new(score, &replay));
         }
         if slot == Slot::Held {
             let replay = replay.clone();
@@ -152,22 +151,26 @@ impl<'a> Records<'a> {
                 let known = self.desk.attempt(Record::Daily, |store| daily::attempts(store));
                 let mut attempts = known.unwrap_or_default();
                 daily::count_in(&mut attempts, date);
-                earned.daily = Some(Daily::of(date, &attempts, &self.scores));
+                self.earned.daily = Some(Daily::of(date, &attempts, &self.scores));
                 self.desk.change_record(Record::Daily, move |it| daily::count_attempt(it, date));
             }
             self.keep_last(replay);
         }
-        earned
     }
 
-    fn advance_campaign(&mut self, step: CampaignStep) -> Option<Completed> {
-        let CampaignStep { began, clear, is_kept } = step;
-        let completed = self.campaign.advance(began, clear.clone());
-        if is_kept {
+    /// What a pilot clears holds for this run only.
+    fn advance_campaign(&mut self, game: &Recorder) {
+        let (Series::Campaign(began), Some(Outcome::Won(_))) =
+            (game.notes.series, game.game().outcome())
+        else {
+            return;
+        };
+        let clear = Some(Clear::of(game));
+        self.campaign.advance(began, clear.clone());
+        if game.notes.pilot_share == PilotShare::None {
             let advance = move |kept: &mut Campaign| _ = kept.advance(began, clear);
             self.desk.change_record(Record::Campaign, |store| Campaign::change(store, advance));
         }
-        completed
     }
 
     fn enter(&mut self, entry: Entry) -> Option<(Score, usize)> {
@@ -179,7 +182,7 @@ impl<'a> Records<'a> {
         Some((score, place))
     }
 
-    pub(crate) fn replay_of(&mut self, game: &Recorder) -> Option<Replay> {
+    fn replay_of(&mut self, game: &Recorder) -> Option<Replay> {
         let replay = game.replay();
         if replay.is_none() {
             self.warn(&format!("A game of over {} moves is too long to keep.", Replay::MAX_MOVES));
@@ -197,23 +200,29 @@ impl<'a> Records<'a> {
         self.last_game = Some(replay);
     }
 
-    /// A run in which nothing was played still has its opening to show to `--record`.
-    pub(crate) fn export_unplayed(&mut self, game: &Recorder) {
-        if let (None, Some(replay)) = (&self.last_game, game.replay()) {
-            self.export(&replay);
-        }
-    }
-
     fn export(&mut self, replay: &Replay) {
         if let Err(error) = self.desk.store_mut().export(replay) {
             self.desk.warn(Topic::Export, &format!("The recording was not written: {error}"));
         }
     }
 
-    pub(crate) fn replay(&mut self, record: Record) -> Option<Replay> {
+    /// A recorded game, or why it cannot be had.
+    pub(crate) fn replay(&self, record: Record) -> Result<Replay, String> {
+        if let (Record::LastGame, Some(last)) = (record, &self.last_game) {
+            return Ok(last.clone());
+        }
         let parse = |text: &str| Replay::parse(text).map_err(|mistake| mistake.to_string());
-        let known = self.last_game.as_ref().filter(|_| record == Record::LastGame).cloned();
-        known.or_else(|| self.desk.attempt(record, |store| load(store, record, parse))?)
+        let place = self.desk.store().locate(record);
+        match load(self.desk.store(), record, parse) {
+            Ok(replay) => replay.ok_or_else(|| format!("{place} is missing")),
+            Err(cause) => Err(format!("{place} cannot be read: {cause}")),
+        }
+    }
+
+    /// Whether a recorded game is there, without playing it through.
+    pub(crate) fn has_replay(&self, record: Record) -> bool {
+        (record == Record::LastGame && self.last_game.is_some())
+            || self.desk.store().read(record).is_ok_and(|text| text.is_some())
     }
 
     pub(crate) fn saved_game(&self) -> Option<&Header> {
@@ -222,27 +231,56 @@ impl<'a> Records<'a> {
 
     pub(crate) fn take_saved_game(&mut self) -> Option<Recorder> {
         self.waiting.take()?;
-        let saved = self.desk.attempt(Record::SavedGame, |store| save::resume(store))?;
-        saved.filter(|saved| saved.game().outcome().is_none())
+        let saved = match self.left.take() {
+            Some(text) => Recorder::resume_text(&text).ok(),
+            None => self.desk.attempt(Record::SavedGame, |store| save::resume(store))?,
+        };
+        saved.filter(|saved| saved.game().outcome().is_none()).inspect(|_| self.slot = Slot::Held)
     }
 
-    /// Returns whether the game now has the place of the saved game.
-    pub(crate) fn save(&mut self, game: &Recorder, slot: Slot, signature: Signature) -> Slot {
-        let Some(replay) = self.replay_of(game) else { return slot };
-        if (slot == Slot::Held && self.has_saved(&replay))
-            || self.waiting.as_ref().is_some_and(|saved| save::yields(&replay, saved))
-        {
-            return slot;
+    /// Saves the game that is being played, and returns it if it has the saved game's place.
+    pub(crate) fn save(&mut self, game: &Recorder, signature: Signature) -> Option<Replay> {
+        let replay = self.replay_of(game)?;
+        if self.waiting.as_ref().is_some_and(|saved| save::yields(&replay, saved)) {
+            return None;
         }
-        self.waiting = None;
-        self.desk.change(move |desk| _ = save::write(desk, &replay, slot, &signature));
-        Slot::Held
+        let (slot, copy) = (std::mem::replace(&mut self.slot, Slot::Held), replay.clone());
+        if slot == Slot::New || !self.has_saved(&replay) {
+            (self.waiting, self.left) = (None, None);
+            self.desk.change(move |desk| _ = save::write(desk, &copy, slot, &signature));
+        }
+        Some(replay)
+    }
+
+    /// Keeps a game that the player walks away from, as the saved game and as the last one.
+    pub(crate) fn leave(&mut self, game: &Recorder, signature: Signature) {
+        let has_moved = game.game().board().tick() > 0;
+        if (has_moved || matches!(game.notes.series, Series::Match(it) if it.has_wins()))
+            && let Some(text) = self.save(game, signature).map(|saved| saved.to_string())
+        {
+            (self.waiting, self.left) = (Replay::peek(&text).ok(), Some(text));
+        }
+        self.slot = Slot::New;
+        match game.replay() {
+            Some(replay) if has_moved => self.keep_last(replay),
+            // A run in which nothing was played still has its opening to show to `--record`.
+            Some(replay) if self.last_game.is_none() => self.export(&replay),
+            _ => {}
+        }
+    }
+
+    /// Whether a game that was left in this run is in the store.
+    pub(crate) fn has_kept_left_game(&self) -> bool {
+        let stored = save::header(self.desk.store(), Record::SavedGame).ok().flatten();
+        self.left.is_some() && stored == self.waiting
     }
 
     /// Whether the store has this game, up to its last move.
-    pub(crate) fn has_saved(&self, game: &Replay) -> bool {
+    fn has_saved(&self, game: &Replay) -> bool {
         let saved = save::header(self.desk.store(), Record::SavedGame).ok().flatten();
-        saved.is_some_and(|it| save::is_of(&it, game) && it.result() == game.result())
+        saved.is_some_and(|it| {
+            save::is_of(&it, game) && (it.result(), &it.notes) == (game.result(), &game.notes)
+        })
     }
 
     pub(crate) fn remember(&mut self, choices: &[Choice]) {

@@ -11,7 +11,7 @@ use crate::replay::{Header, Notes, PilotShare, Recorder, Replay, Series};
 /// Whether a game has been the saved one before. Two games can begin alike, so the header alone
 /// cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(super) enum Slot {
     New,
     Held,
 }
@@ -52,11 +52,6 @@ pub(super) fn write(
         _ => {}
     }
     desk.attempt(Record::SavedGame, |store| store.write(Record::SavedGame, &game.to_string()))
-}
-
-pub(super) fn give_up(desk: &mut Desk<'_>, signature: &Signature) -> Option<()> {
-    retire(desk, signature)?;
-    desk.attempt(Record::SavedGame, |store| store.remove(Record::SavedGame))
 }
 
 /// Counts the saved game as ended where it stands.

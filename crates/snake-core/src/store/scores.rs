@@ -1,11 +1,12 @@
 //! The best ten for each combination of board, speed and rules.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Store, load, versioned};
+use super::{DAILY, Record, Store, load, versioned};
 use crate::game::Setup;
 use crate::replay::Series;
 use crate::text::{NAME_LIMIT, label, printable};
@@ -90,7 +91,9 @@ fn title(table: &str, all: &[Score]) -> String {
 /// # Errors
 /// If they cannot be read.
 pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
-    Ok(Scores::load(store)?.0)
+    let mut scores = Scores::load(store)?.0;
+    scores.sort_by(|a, b| a.table.cmp(&b.table));
+    Ok(scores)
 }
 
 /// Moves every high score to [`Record::ClearedScores`], and returns how many there were. Their
@@ -118,7 +121,7 @@ pub(super) fn clear(store: &mut dyn Store, table: Option<&str>) -> io::Result<us
     Ok(count)
 }
 
-/// All tables in one sorted list.
+/// All tables in one list: the one that was last entered first, and in each the best first.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Scores(Vec<Score>);
 
@@ -126,7 +129,7 @@ impl Scores {
     /// The name of the table that a game counts in. It is stored, so it must never change.
     pub(crate) fn table_for(setup: &Setup, series: Series, bots: usize) -> String {
         let board = match (series, setup.level()) {
-            (Series::Daily(date), _) => return format!("Daily {date}"),
+            (Series::Daily(date), _) => return format!("{DAILY}{date}"),
             (_, Some(level)) => format!("{} #{:08x}", level.name(), level.fingerprint()),
             (_, None) => setup.size().to_string(),
         };
@@ -195,7 +198,9 @@ impl Scores {
     /// Enters a score that has a place, and returns a replay that nothing needs any more.
     pub(super) fn insert(&mut self, new: Score) -> Option<Record> {
         let table = new.table.clone();
-        self.0.push(new);
+        let mut entered = self.take(Some(&table));
+        entered.push(new);
+        self.0.splice(..0, entered);
         self.sort();
         let last = self.0.iter().rposition(|score| score.table == table)?;
         let dropped = (self.table(&table).len() > PLACES).then(|| self.0.remove(last))?;
@@ -209,7 +214,11 @@ impl Scores {
     }
 
     fn sort(&mut self) {
-        self.0.sort_by(|a, b| (&a.table, rank(a)).cmp(&(&b.table, rank(b))));
+        let mut places = HashMap::new();
+        for (place, score) in self.0.iter().enumerate() {
+            places.entry(score.table.clone()).or_insert(place);
+        }
+        self.0.sort_by_cached_key(|score| (places[&score.table], rank(score)));
     }
 }
 

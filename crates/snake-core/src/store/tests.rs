@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::tests::seeded;
 use crate::game::{Count, Direction, Setup, Size};
-use crate::replay::{PilotShare, Progress, Recorder};
+use crate::replay::{PilotShare, Recorder};
 
 /// Over a board full of fruit, so that each move is a point.
 fn game(width: usize, score: u32) -> Recorder {
@@ -21,13 +21,13 @@ fn ada() -> Signature {
 }
 
 fn enter(records: &mut Records<'_>, width: usize, score: u32) -> Option<usize> {
-    let life = CampaignStep { began: Progress::default(), clear: None, is_kept: true };
-    records.record_result(&game(width, score), Slot::New, Some(life), &ada()).entry.map(|it| it.1)
+    records.record_result(&game(width, score), &ada());
+    records.earned().entry.as_ref().map(|it| it.1)
 }
 
 fn write_everything(records: &mut Records<'_>) {
     assert_eq!(enter(records, 30, 1), Some(1));
-    records.save(&game(30, 2), Slot::New, ada());
+    records.save(&game(30, 2), ada());
 }
 
 fn points(store: &dyn Store) -> Vec<u32> {
@@ -71,7 +71,7 @@ fn damaged_and_newer_records_are_reported_once_and_left_alone() {
         let mut store = MemoryStore(kinds.map(|record| (record, text.to_owned())).into());
         let mut records = Records::open(&mut store);
         write_everything(&mut records);
-        records.record_result(&game(30, 0), Slot::Held, None, &ada());
+        records.record_result(&game(30, 0), &ada());
         let unreadable = records.warnings().filter(|it| it.starts_with("Cannot read")).count();
         assert_eq!((unreadable, records.scores().tables().count()), (4, 1));
         assert!(records.warnings().all(|warning| !warning.contains(char::is_control)));
@@ -83,10 +83,10 @@ fn damaged_and_newer_records_are_reported_once_and_left_alone() {
 #[test]
 fn a_displaced_game_that_no_table_can_take_keeps_its_replay() {
     let (mut store, old) = (MemoryStore::default(), game(30, 5));
-    Records::open(&mut store).save(&old, Slot::New, ada());
+    Records::open(&mut store).save(&old, ada());
     store.write(Record::Scores, "").unwrap();
     let mut records = Records::open(&mut store);
-    records.save(&game(40, 1), Slot::New, ada());
+    records.save(&game(40, 1), ada());
     let told = records.warnings().last().unwrap().to_owned();
     drop(records);
     let (place, _) = store.0.iter().find(|it| *it.1 == old.replay().unwrap().to_string()).unwrap();
@@ -177,12 +177,13 @@ fn a_pilots_game_never_displaces_a_players() {
     piloted.notes.pilot_share = PilotShare::All;
     let mut records = Records::open(&mut store);
     let is_saved = [&piloted, &own, &piloted].map(|game| {
-        records.save(game, Slot::New, ada());
-        records.has_saved(&game.replay().unwrap())
+        records.leave(game, ada());
+        records.replay(Record::SavedGame).ok() == game.replay()
     });
     assert_eq!(is_saved, [true, true, false]);
-    records.record_result(&piloted, Slot::Held, None, &ada());
-    assert_eq!(records.replay(Record::SavedGame), own.replay());
+    assert!(records.take_saved_game().is_some());
+    records.record_result(&piloted, &ada());
+    assert_eq!(records.replay(Record::SavedGame).ok(), own.replay());
 }
 
 proptest! {
@@ -196,6 +197,8 @@ proptest! {
     ) {
         let mut store = MemoryStore::default();
         write_everything(&mut Records::open(&mut store));
+        let campaign = r#"{"version": 2, "data": {"level": 11, "lives": 2, "lives_lost": 1}}"#;
+        store.write(Record::Campaign, campaign).unwrap();
         let text = store.0.get_mut(&record).unwrap();
         let at = place.index(text.len());
         match replacement {

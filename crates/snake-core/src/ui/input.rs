@@ -3,7 +3,7 @@
 use super::Way;
 use crate::game::Direction;
 use crate::pad::Button;
-use crate::{Event, Key, Renderer, Target};
+use crate::{Event, Key, Point, Renderer, Target};
 
 /// An event with the pointer's target looked up and a pad's noise removed.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,9 +16,11 @@ pub(crate) enum RoutedInput<'a> {
     PadRelease(Button),
     Click(Option<Target>),
     Hover(Option<Target>),
-    Drag(Option<Target>),
+    /// With the place, as a drag can go where nothing is.
+    Drag(Option<Target>, Point),
     Lift(Option<Target>),
     Scroll(Way),
+    Swipe(Direction),
     Paste(&'a str),
 }
 
@@ -31,8 +33,9 @@ impl RoutedInput<'_> {
             Event::Release(key) => Self::Release(key),
             Event::Click(point) => Self::Click(renderer.target_at(point)),
             Event::Hover(point) => Self::Hover(renderer.target_at(point)),
-            Event::Drag(point) => Self::Drag(renderer.target_at(point)),
+            Event::Drag(point) => Self::Drag(renderer.target_at(point), point),
             Event::Lift(point) => Self::Lift(renderer.target_at(point)),
+            Event::Swipe(direction) => Self::Swipe(direction),
             Event::ScrollUp => Self::Scroll(Way::Previous),
             Event::ScrollDown => Self::Scroll(Way::Next),
             _ => return None,
@@ -59,6 +62,6 @@ impl RoutedInput<'_> {
 
     /// Whether something was pressed, and not only moved, held or let go.
     pub(crate) fn is_press(self) -> bool {
-        matches!(self, Self::Key(_) | Self::Pad(..) | Self::Click(_))
+        matches!(self, Self::Key(_) | Self::Pad(..) | Self::Click(_) | Self::Swipe(_))
     }
 }

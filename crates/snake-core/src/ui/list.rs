@@ -69,8 +69,14 @@ impl List {
             Direction::Down | Direction::Right => Way::Next,
         };
         let is_sideways = matches!(direction, Direction::Left | Direction::Right);
-        match (items.get(self.selected)?.control, way) {
-            _ if !is_sideways || matches!(panel.layout, Layout::Banner(_)) => self.step(way, items),
+        let item = items.get(self.selected)?;
+        let is_in_a_row = panel.columns > 1 && item.picture.is_some();
+        match (item.control, way) {
+            _ if matches!(panel.layout, Layout::Banner(_)) => self.step(way, items),
+            _ if !is_sideways || is_in_a_row => {
+                self.selected = panel.neighbour(self.selected, direction);
+                None
+            }
             (Control::Choice, _) => self.work(way, items),
             (Control::Switch(_), _) | (Control::Link, Way::Next) if !is_held => {
                 self.work(way, items)
@@ -96,6 +102,6 @@ impl List {
     }
 
     fn work(self, way: Way, items: &[Item]) -> Option<Pick> {
-        items.get(self.selected).map(|_| Pick::Item(self.selected, way))
+        items.get(self.selected)?.is_enabled.then_some(Pick::Item(self.selected, way))
     }
 }

@@ -35,6 +35,8 @@ pub struct Frame<'a> {
     pub unicode: bool,
     /// Whether the player asked for the whole screen.
     pub fullscreen: bool,
+    /// Whether the player asked for arrows to tap on a touch screen.
+    pub touch_pad: bool,
     /// The snake of whoever looks at this screen, or the one that they follow.
     pub viewer: Seat,
     /// A recorded snake that is being raced. It moves with the others, and touches nothing.
@@ -103,6 +105,7 @@ impl<'a> Frame<'a> {
             ascii: false,
             unicode: false,
             fullscreen: false,
+            touch_pad: false,
             viewer: roster.viewer(),
             ghost: None,
             cursor: None,

@@ -1,8 +1,11 @@
 //! How a game ended, in words.
 
-use super::Roster;
+use std::cmp::Reverse;
+
+use super::{Highlight, Layout, Line, Panel, Roster, Standing, Tone};
 use crate::game::{Board, Cause, Count, Outcome, Ruleset, Seat, Snake};
 use crate::replay::Tally;
+use crate::text::counted;
 
 /// What ended the game, such as `You hit a wall.` or `Boa scored 20.`
 pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
@@ -42,6 +45,33 @@ pub(crate) fn round_title(outcome: Outcome, tally: Tally, roster: &Roster) -> St
     let verb = if roster.is_you(seat) { "win" } else { "wins" };
     let prize = if tally.is_decided() { "match!" } else { "round" };
     format!("{} {verb} the {prize}", roster.name(seat))
+}
+
+/// The panel over a finished round: the standings, or the podium once `tally` decides the match.
+pub(crate) fn standings(
+    layout: Layout,
+    board: &Board,
+    roster: &Roster,
+    outcome: Outcome,
+    tally: Tally,
+) -> Panel {
+    let standing = |snake: &Snake| Standing {
+        seat: snake.seat(),
+        name: roster.name(snake.seat()).to_owned(),
+        points: snake.score(),
+        wins: tally.0[snake.seat().index()].into(),
+        wins_needed: Tally::TO_WIN.into(),
+        has_just_won: outcome == Outcome::Won(snake.seat()),
+    };
+    let mut rows: Vec<Standing> = board.snakes().iter().map(standing).collect();
+    rows.sort_by_key(|row| Reverse((row.wins, row.points)));
+    let in_words = |Standing { seat, name, wins, .. }: &Standing| Line {
+        seat: Some(*seat),
+        ..Line::new(Tone::Plain, format!("{name}: {}", counted(*wins, "round", "rounds")))
+    };
+    let lines: Vec<Line> = rows.iter().map(in_words).collect();
+    let highlight = if tally.is_decided() { Highlight::Podium } else { Highlight::Standings };
+    Panel::new(layout, round_title(outcome, tally, roster)).with_highlight(highlight(rows), lines)
 }
 
 /// Such as `Rounds: You 2, Boa 1`.

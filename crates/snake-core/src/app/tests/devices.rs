@@ -69,7 +69,8 @@ fn a_pad_steers_works_the_menu_and_pauses_when_it_is_unplugged() {
     with_pads("", &[push(0, Direction::Up), pad(0, PadEvent::Disconnected)]).shows("Paused");
     with_pads("", &[script("blur"), push(0, Direction::Up)]).shows("Ready");
     let [east, south] = [Button::East, Button::South].map(|it| pad(0, PadEvent::Pressed(it)));
-    with_pads("", &[east, push(0, Direction::Down), south]).shows("Mode Daily");
+    let down = push(0, Direction::Down);
+    with_pads("", &[east, down.clone(), down, south]).shows("Daily 2030-03-17");
 }
 
 #[test]
@@ -124,6 +125,37 @@ fn a_slow_bot_slows_the_moves_but_not_the_keys_and_a_save_never_brings_it_back()
     assert_eq!(run.shows("You 0 | Slow� 0").shows("Paused").last().tick, 2);
     let resumed = run_steps(super::launch("").continuing(), store, script(""));
     resumed.shows("Rivals stand in for the bots of this game: name them again with --bot");
+}
+
+/// Goes round a square for ever.
+struct Circling;
+
+impl Contender for Circling {
+    fn name(&self) -> String {
+        "Circling".to_owned()
+    }
+    fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}
+    fn poll(&mut self, board: &Board, seat: Seat, _: Duration) -> Answer {
+        let heading = Direction::ALL.iter().position(|&it| it == board.snake(seat).heading());
+        Answer::Turn(Direction::ALL[(heading.unwrap() + 1) % 4])
+    }
+    fn end(&mut self, _: &Board, _: Seat) {}
+}
+
+#[test]
+fn a_round_is_hurried_once_every_person_is_out() {
+    let mut launch = launch("");
+    launch.settings.set_bots(2);
+    let runner = Runner::default().with_contenders(vec![Box::new(Circling), Box::new(Circling)]);
+    let run = run_with(runner, launch, &mut MemoryStore::default(), script("Up 4000"));
+    let out = run.shots.iter().find(|shot| shot.has("Crashed")).unwrap();
+    let second_later =
+        run.shots.iter().find(|it| it.at >= out.at + Duration::from_secs(1)).unwrap();
+    assert!(
+        (55..=61).contains(&(second_later.tick - out.tick)),
+        "{}",
+        second_later.tick - out.tick
+    );
 }
 
 struct Instant;

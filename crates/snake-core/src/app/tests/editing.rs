@@ -28,12 +28,12 @@ fn a_trial_can_be_restarted_and_left_and_keeps_nothing() {
 fn each_editor_keeps_a_draft_of_its_own_until_it_is_dealt_with() {
     let store = &mut MemoryStore::default();
     edit(store, "9x7", "Space");
-    edit(store, "12x8", "Esc Space q d").shows("Ready");
+    edit(store, "12x8", "Esc Space q d");
     edit(store, "9x7", "Esc Left Space");
-    run_in(store, "", "click:Carry_on Down Space").shows("Size 9x7").shows("Unsaved");
+    home_in(store, "", "click:Carry_on Down Space").shows("Size 9x7").shows("Unsaved");
     assert_eq!(drafts(store)["data"].as_object().unwrap().len(), 2);
-    run_in(store, "", "click:Discard_it");
-    run_in(store, "", "click:Carry_on q d");
+    home_in(store, "", "click:Discard_it");
+    home_in(store, "", "click:Carry_on q d");
     assert_eq!(store.read(Record::Draft).unwrap(), None);
 }
 

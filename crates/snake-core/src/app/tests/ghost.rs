@@ -22,9 +22,9 @@ fn the_best_game_is_raced_by_flag_from_the_menu_and_from_its_table() {
     race_best(store, "").shows("No ghost yet: set a score with these rules first");
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Down 2000").shows("The ghost wins by 5 points");
-    run_in(store, FEAST, "Esc click:Opponents click:Ghost Esc Esc")
+    run_in(store, FEAST, "Esc click:Board_and_twists click:Race_your_best")
         .shows("Race a ghost that scored 8");
-    let other_rules = run_in(store, "", "Esc click:High_scores click:Table click:Race_the_best");
+    let other_rules = home_in(store, "", "r Enter click:Race_the_best");
     other_rules.shows("12x8").shows("Race a ghost that scored 8");
 }
 
@@ -33,7 +33,7 @@ fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
     let store = &mut MemoryStore::default();
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Up 50");
-    run_in(store, "", "").shows("A saved game waits: Race on 12x8, score 1");
+    home_in(store, "", "").shows("Continue race, score 1");
     let resumed = run_steps(launch("").continuing(), store, script("Up 150"));
     assert_eq!((resumed.head(), resumed.last().ghost), ((3, 1), Some((6, 4))));
     let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
@@ -52,4 +52,20 @@ fn a_ghost_that_only_claims_to_be_the_daily_game_is_raced_outside_its_table() {
     };
     race_last("daily=on", "").shows("Daily 2030-03-17").shows("Lead 0");
     race_last(FEAST, "daily 2030-03-17").shows("Lead 0").lacks("Daily");
+}
+
+#[test]
+fn without_the_best_games_replay_the_best_that_opens_is_raced() {
+    let store = &mut MemoryStore::default();
+    for keys in ["Right 2000", "Up 2000", "Down 2000"] {
+        run_in(store, FEAST, keys);
+    }
+    let games: Vec<Record> = high_scores(store).unwrap().iter().map(|it| it.replay()).collect();
+    store.remove(games[0]).unwrap();
+    store.write(games[1], "damaged").unwrap();
+    race_best(store, "")
+        .shows("Race a ghost that scored 3")
+        .shows("The best game's replay is gone, so this is the best that is left");
+    store.remove(games[2]).unwrap();
+    race_best(store, "").shows("No ghost: the replays of these scores are gone");
 }

@@ -8,11 +8,10 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     let store = &mut MemoryStore::default();
     let left = run_in(store, FEAST, "Right 110 Up 100");
     assert!(left.summary.saved);
-    run_in(store, "", "500").shows("A saved game waits: 12x8, score 3");
-    for key in ["c", "Space", "Enter"] {
-        run_in(store, "", key).shows("Score 3").shows("12x8").shows("Paused");
-    }
-    run_in(store, "", "r").shows("24x18").shows("Get ready");
+    home_in(store, "", "500").shows("Continue score 3");
+    home_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
+    home_in(store, "", "Enter").shows("24x18").shows("Get ready");
+    run_in(store, "players=3", "").lacks("Continue");
     let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
     assert_eq!((resumed.head(), resumed.last().tick), (unbroken.head(), unbroken.last().tick));
@@ -22,10 +21,14 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
 #[test]
 fn a_finished_game_enters_its_table_and_becomes_the_score_to_beat() {
     let store = &mut MemoryStore::default();
-    run_in(store, &format!("{FEAST} name=Ada"), "Down 1000").shows("New best score for Ada!");
+    run_in(store, &format!("{FEAST} name=Ada"), "Down 1000")
+        .shows("Game over | Score 3")
+        .lacks("est");
     run_in(store, FEAST, "").shows("Best 3");
     let better = run_in(store, FEAST, "Right 2000 n w q Enter");
     assert!(better.shots.iter().any(|shot| shot.has("Playing | New best!")));
+    assert!(better.shows("New best! | Score 8, up from 3").last().is_triumph);
+    assert!(!run(FEAST, "Down 1000").last().is_triumph);
     assert_eq!(
         table(store),
         ["12x8, speed 10, food 93: wq 8 2030-03-17", "12x8, speed 10, food 93: Ada 3 2030-03-17"]
@@ -54,6 +57,8 @@ fn a_replay_can_be_paused_stepped_sought_and_hurried() {
     assert_eq!(tick_after("Space Right Right Left"), 8);
     assert_eq!([tick_after("End"), tick_after("End Home")], [18, 0]);
     assert_eq!(tick_after("+ + 500"), 10);
+    let at_tick = launch("").watching(replay.clone(), None).at_tick(7);
+    run_steps(at_tick, store, script("900")).shows("Move 7/18").shows("Paused");
 }
 
 #[test]
@@ -67,9 +72,9 @@ fn a_save_that_is_replaced_keeps_its_score() {
 #[test]
 fn a_long_game_is_saved_in_passing() {
     let (rig, mut store) = (Rig::default(), MemoryStore::default());
-    let (clock, camera) = (&rig.clock, Camera::new(&rig));
+    let (clock, mut camera) = (&rig.clock, Camera::new(&rig));
     let mut app = App::new(launch("wrap=on"), Default::default(), &camera, clock, &mut store);
-    app.handle(Event::Key(Key::Enter), &camera);
+    app.handle(Event::Key(Key::Enter), &mut camera);
     while clock.now() < Duration::from_secs(25) {
         clock.set(app.deadline().unwrap());
         app.advance();
@@ -93,7 +98,7 @@ fn a_table_is_not_cleared_where_its_copy_cannot_be_kept() {
     let store = &mut MemoryStore::default();
     run_in(store, FEAST, "Down 1000");
     store.write(Record::ClearedScores, "{").unwrap();
-    let refused = run_in(store, FEAST, "Esc click:High_scores click:Clear_this_table click:Clear");
+    let refused = home_in(store, FEAST, "r Enter click:Clear_this_table click:Clear");
     refused.shows("Nothing was cleared, because a file of scores cannot be read");
     assert!(refused.summary.warnings[0].starts_with("Cannot read scores-cleared.json"));
     assert_eq!(table(store).len(), 1);

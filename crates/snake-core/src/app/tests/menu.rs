@@ -4,84 +4,103 @@ use crate::game::{Size, Term, Topic};
 
 #[test]
 fn a_change_shows_at_once_and_holds_for_the_next_game() {
-    run("", "Esc Down Down Right Down Right Down Right").shows("Speed 12 | 30x20 | candy | Menu");
-    run("", "Esc click:Board Esc").shows("30x20 | meadow | Ready");
+    let faster = home("", "t Right");
+    assert_eq!(faster.shows("Speed Brisk").last().rules, "speed 11");
+    home("", "t click:Board click:Large Esc o Right Esc Up").shows("36x20 | candy | Playing");
+    home("grid=10x10", "t click:Board click:Garden Esc").shows("24x18").shows("Play Garden, 10/s");
 }
 
 #[test]
-fn a_level_is_shown_before_it_is_chosen() {
-    run("grid=10x10", "Esc click:Levels Down").shows("24x18").shows("Levels");
-    run("grid=10x10", "Esc click:Levels Down Esc Esc").shows("10x10");
-    run("grid=10x10", "Esc click:Levels Down Enter Esc").shows("Ready | Garden");
+fn escape_goes_back_exactly_one_step() {
+    let keys = "key:3 click:Twists Esc click:Start Up 250 Esc o click:Keys click:Player_2";
+    let titles = ["Keys", "Options", "Paused", "Party", "Snake", "Snake"];
+    for (escapes, title) in (1..).zip(titles) {
+        home("", &format!("{keys} {}", "200 Esc ".repeat(escapes))).shows(title);
+    }
 }
 
 #[test]
-fn new_rules_never_cost_a_game_without_asking() {
-    let change = "Right 250 Esc click:Board Esc";
-    assert_eq!(run("", change).shows("New rules").last().tick, 3);
-    assert_eq!(run("", &format!("{change} Enter")).shows("24x18").shows("Paused").last().tick, 3);
-    assert_eq!(run("", &format!("{change} Right Enter")).shows("30x20").last().tick, 0);
-    assert_eq!(run("", "Right 250 Esc click:Theme Esc").shows("candy | Paused").last().tick, 3);
+fn neither_the_menu_nor_new_rules_cost_a_game() {
+    let change = "Right 250 Esc 200 Esc t click:Board click:Large Esc";
+    home("", change).shows("36x20").shows("Continue score 0");
+    assert_eq!(home("", &format!("{change} c")).shows("24x18").shows("Paused").last().tick, 3);
+    assert_eq!(run("", "Right 250 p 200 o click:Theme Esc").shows("candy | Paused").last().tick, 3);
 }
 
 #[test]
-fn the_keys_page_shows_the_players_own_bindings() {
-    let mut launch = launch("");
-    launch.settings.bind("restart", &["x"]).unwrap();
-    run_steps(launch, &mut MemoryStore::default(), script("Esc click:Keys")).shows("Restart X");
+fn a_key_is_bound_by_pressing_it() {
+    let rebound = "o click:Keys click:Restart x";
+    home("", rebound).shows("Restart X");
+    home("", "o click:Keys click:Restart Enter").shows("That key cannot be used: press another");
+    home("", "o click:Keys click:Restart m").shows("Restart M").shows("Sound R");
+    home("", &format!("{rebound} Esc Esc Up 250 x")).shows("Ready");
+    home("", &format!("{rebound} click:Reset_all_keys")).shows("Restart R");
+    assert_eq!(home("", "o click:Keys click:Player_1 click:Up t Esc Esc Esc t").head(), (6, 8));
 }
 
 #[test]
 fn a_match_is_finished_by_its_own_rules() {
-    let change = "w 3000 Esc click:Board Esc";
-    run("players=2", change).shows("New rules");
-    run("players=2", &format!("{change} Enter 500 Space")).shows("24x18").shows("Round 2");
-}
-
-#[test]
-fn a_change_that_ends_a_mode_says_so() {
-    run("daily=on", "Esc click:Speed").shows("Daily sets this itself, so the mode is now Classic.");
+    let change = "w 3000 Esc key:3 click:Board click:Large Esc c";
+    run("players=2", change).shows("24x18").shows("Round 2");
 }
 
 #[test]
 fn a_board_that_fits_follows_the_screen_and_the_rules_whatever_is_in_front_of_it() {
-    let off_again = "Esc click:Rules click:Invincible resize:30x20 click:Invincible Esc Esc";
-    assert_eq!(run("grid=fit", off_again).shows("30x20").last().rules, "speed 10");
+    let off_again = "t click:More_rules click:Invincible resize:30x20 click:Invincible Esc Esc";
+    assert_eq!(home("grid=fit", off_again).shows("30x20").last().rules, "speed 10");
+    run("grid=fit", "resize:40x12").shows("40x12").shows("Ready");
     let store = &mut MemoryStore::default();
     run_in(store, "", "Right 3000");
-    run_in(store, "grid=fit", "Esc click:Watch_last_game resize:40x12 Esc")
+    home_in(store, "grid=fit", "r click:Watch_last_game resize:40x12 Esc Esc")
         .shows("40x12")
         .shows("Ready");
 }
 
 #[test]
 fn a_setting_that_no_game_can_start_with_blocks_no_other_change() {
-    run("length=5000", "Esc click:Theme").shows("Theme candy");
-    run("length=5000", "Esc click:Rules click:Start_length Esc Esc").shows("Length 1");
+    home("length=5000", "o click:Theme").shows("Theme Candy");
+    home("length=5000", "t click:More_rules click:Start_length Esc Esc Up").shows("Length 1");
 }
 
 #[test]
 fn every_rule_has_a_row_that_changes_it() {
     for term in Term::all().filter(|term| term.topic() != Topic::Internal) {
-        let page = match term.topic() {
-            _ if term == Term::Speed => "",
-            Topic::Opponents => "click:Opponents",
-            _ => "click:Rules",
-        };
-        let keys = format!("Esc {page} click:{}", term.label().replace(' ', "_"));
-        // The first step of the food, from auto to 1, shows only in a crowd.
-        let [before, after] = ["Esc", &keys].map(|keys| run("rivals=2", keys).last().rules.clone());
+        let row = format!("click:{}", term.label().replace(' ', "_"));
+        let page = ["", "click:Twists", "click:More_rules"].into_iter().find(|page| {
+            home("", &format!("key:3 {page}")).last().text.contains(&format!("| {}", term.label()))
+        });
+        let page = format!("key:3 {}", page.unwrap_or_else(|| panic!("{}", term.name())));
+        let [before, after] =
+            ["", &row].map(|row| home("", &format!("{page} {row}")).last().rules.clone());
         assert_ne!(before, after, "{}", term.name());
     }
 }
 
 #[test]
+fn what_cannot_be_done_is_not_offered_or_says_why() {
+    home("", "r").shows("No scores yet | Back Esc");
+    home("", "t click:Race_your_best")
+        .shows("(Race your best: Set a score with these rules first)");
+    home("", "key:3 Down Left Down Left").shows("(Start: Add a player or a rival)");
+    home("", "").lacks("Online").lacks("Continue");
+}
+
+#[test]
+fn records_have_short_names_and_the_latest_comes_first() {
+    let store = &mut MemoryStore::default();
+    for rules in ["speed=8", "speed=14", "speed=5", "speed=14"] {
+        run_in(store, &format!("{FEAST} {rules}"), "Down 1000");
+    }
+    home_in(store, "", "r")
+        .shows("12x8, fast, food 93 3 | 12x8, slow, food 93 3 | 12x8, food 93 3");
+}
+
+#[test]
 fn a_table_is_cleared_only_after_a_question() {
-    let (store, ask) =
-        (&mut MemoryStore::default(), "Esc click:High_scores click:Clear_this_table");
+    let (store, ask) = (&mut MemoryStore::default(), "r Enter click:Clear_this_table");
     run_in(store, FEAST, "Down 1000");
-    run_in(store, FEAST, &format!("{ask} Enter")).shows("1. Player 3  2030-03-17");
-    let cleared = run_in(store, FEAST, &format!("{ask} click:Clear"));
+    home_in(store, FEAST, &format!("{ask} Enter")).shows("1. Player 3  2030-03-17");
+    let cleared = home_in(store, FEAST, &format!("{ask} click:Clear"));
     cleared.shows("No scores yet | A copy is in scores-cleared.json").lacks("Best");
     assert_eq!(table(store), [""; 0]);
 }
@@ -95,7 +114,7 @@ fn a_trial_of_a_level_leaves_the_records_alone_and_a_draft_is_offered_again() {
         [Record::LastGame, Record::SavedGame].map(|it| store.read(it).unwrap()),
         [None, None]
     );
-    run_in(store, "", "").shows("Unsaved level");
+    home_in(store, "", "").shows("Unsaved level");
     run_steps(editing(), store, script("click:Discard_it"));
-    run_in(store, "", "").shows("Ready | Snake");
+    home_in(store, "", "").shows("Ready | Snake");
 }

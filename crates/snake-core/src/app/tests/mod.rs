@@ -1,9 +1,11 @@
 //! Whole runs through the public traits, with a scripted player and a clock that is never waited for.
 
+mod days;
 mod devices;
 mod editing;
 mod endings;
 mod ghost;
+mod home;
 mod keeping;
 mod menu;
 mod model;
@@ -60,10 +62,19 @@ fn launch(choices: &str) -> Launch {
 }
 
 fn run_with(runner: Runner, launch: Launch, store: &mut dyn Store, steps: Vec<Step>) -> Run {
-    let rig = Rig::default();
-    let mut camera = Camera::new(&rig);
+    run_on(&Rig::default(), runner, launch, store, steps)
+}
+
+fn run_on(
+    rig: &Rig,
+    runner: Runner,
+    launch: Launch,
+    store: &mut dyn Store,
+    steps: Vec<Step>,
+) -> Run {
+    let mut camera = Camera::new(rig);
     // The last wait lets the last event be drawn.
-    let mut player = Player::new(&rig, steps.into_iter().chain([Step::Wait(10)]).collect());
+    let mut player = Player::new(rig, steps.into_iter().chain([Step::Wait(10)]).collect());
     let summary = runner.run(&mut camera, &mut player, &rig.clock, store, launch).unwrap();
     Run { shots: camera.shots, summary, wakeups: player.wakeups }
 }
@@ -79,6 +90,15 @@ fn table(store: &MemoryStore) -> Vec<String> {
 
 fn run_in(store: &mut MemoryStore, choices: &str, keys: &str) -> Run {
     run_steps(launch(choices), store, script(keys))
+}
+
+/// As `snake` without flags, with these choices in the settings file.
+fn home_in(store: &mut MemoryStore, choices: &str, keys: &str) -> Run {
+    run_steps(launch(choices).at_home(), store, script(keys))
+}
+
+fn home(choices: &str, keys: &str) -> Run {
+    home_in(&mut MemoryStore::default(), choices, keys)
 }
 
 fn run(choices: &str, keys: &str) -> Run {

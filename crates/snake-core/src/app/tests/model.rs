@@ -5,15 +5,12 @@ use std::collections::BTreeSet;
 use std::io;
 
 use super::*;
-use crate::app::App;
-use crate::app::dealer::Deal;
-use crate::app::scene::Scene;
-use crate::app::series::Stake;
-use crate::game::{Dice, Level, Outcome};
+use crate::app::request::GameSpec;
+use crate::app::{App, Devices};
+use crate::game::Dice;
 use crate::pad::{Button, PadEvent, PadId};
-use crate::replay::{PilotShare, Progress, Recorder, Replay, Series};
-use crate::settings::Ghost;
-use crate::store::{best_player, is_ranked};
+use crate::replay::{PilotShare, Recorder, Replay, Series};
+use crate::store::{best_points, is_ranked};
 use crate::{Clock, Point, Renderer};
 
 /// Much fruit, so that most games have a score to lose.
@@ -28,7 +25,7 @@ const STARTS: [&str; 7] = [
 ];
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Esc Esc Space Space Tab \
-    r c v n g f m t , . + - Home End é \u{1b} blur suspend stall:500 resize:16x12 resize:80x9";
+    r c c v n g f m t o key:1 key:2 key:3 , . + - Home End é \u{1b} blur suspend stall:500 resize:16x12 resize:80x9";
 
 /// What the store was told since the model last looked.
 #[derive(Default)]
@@ -62,32 +59,26 @@ impl Store for Spy<'_> {
     }
 }
 
-/// The board at one moment.
+/// The game that is being played at one moment, whatever lies over it.
+#[derive(Clone, PartialEq)]
 struct Glimpse {
-    deal: Deal,
+    spec: GameSpec,
     seed: u64,
     tick: u64,
     is_over: bool,
-    stake: Stake,
-    has_offer: bool,
-    is_in_menu: bool,
-    outcome: Option<Outcome>,
+    is_a_players: bool,
 }
 
-impl Glimpse {
-    fn of(app: &App<'_>) -> Self {
-        let session = app.back.games.session();
-        Self {
-            deal: Deal::like(session.recorder()),
-            seed: session.game().seed(),
-            tick: session.board().tick(),
-            is_over: session.phase().is_over(),
-            stake: session.stake(),
-            has_offer: app.back.shared.records.saved_game().is_some(),
-            is_in_menu: matches!(app.director.scene(), Scene::Menu(_)),
-            outcome: session.round().map(|round| round.outcome),
-        }
-    }
+fn glimpses(app: &App<'_>) -> (Vec<Glimpse>, bool) {
+    let glimpse = |(game, is_over): (&Recorder, bool)| Glimpse {
+        spec: GameSpec::like(game),
+        seed: game.game().seed(),
+        tick: game.game().board().tick(),
+        is_over,
+        is_a_players: game.notes.pilot_share != PilotShare::All,
+    };
+    let games = app.scenes.iter().filter_map(|scene| scene.game()).map(glimpse).collect();
+    (games, app.cx.records.saved_game().is_some())
 }
 
 #[derive(Default)]
@@ -97,33 +88,17 @@ struct Model {
     saved: Option<Recorder>,
     /// Whether the game on the board is the saved one.
     is_playing_saved: bool,
-    progress: Progress,
-    had_pilot: bool,
     seen: BTreeSet<&'static str>,
+}
+
+fn text_of(game: &Recorder) -> String {
+    game.replay().unwrap().to_string()
 }
 
 impl Model {
     fn count(&mut self, game: &Recorder) {
-        if let Some((_, points @ 1..)) = best_player(game).filter(|_| is_ranked(game)) {
-            self.owed.push((Deal::like(game).table(), points, game.game().board().tick()));
-        }
-    }
-
-    fn end(&mut self, game: &Recorder) {
-        self.count(game);
-        self.had_pilot |= game.notes.pilot_share != PilotShare::None;
-        if game.notes.series == Series::Campaign(self.progress) {
-            let (progress, what) = match game.game().outcome() {
-                Some(Outcome::Won(_)) if self.progress.level == Level::CAMPAIGN_LENGTH => {
-                    (Progress::default(), "clear")
-                }
-                Some(Outcome::Won(_)) => {
-                    (Progress { level: self.progress.level + 1, ..self.progress }, "clear")
-                }
-                _ => (self.progress.after_loss(), "lost life"),
-            };
-            self.progress = progress;
-            self.seen.insert(what);
+        if let Some(points @ 1..) = best_points(game).filter(|_| is_ranked(game)) {
+            self.owed.push((GameSpec::like(game).table(), points, game.game().board().tick()));
         }
     }
 
@@ -138,63 +113,54 @@ impl Model {
     }
 
     /// Is shown each event, and each passing of time, by what was on the board before it.
-    fn follow(&mut self, before: Glimpse, app: &App<'_>, log: &mut Log) {
-        let after = Glimpse::of(app);
-        let is_resumed = before.has_offer && !after.has_offer && log.saves.is_empty();
+    fn follow(&mut self, (before, had_offer): (Vec<Glimpse>, bool), app: &App<'_>, log: &mut Log) {
+        let (after, has_offer) = glimpses(app);
+        assert!(after.iter().rev().skip(1).all(|it| it.is_over), "two games are under way");
+        let is_resumed = had_offer && !has_offer && log.saves.is_empty();
         self.note_saves(log);
-        let ended = std::mem::take(&mut log.shown);
-        assert!(ended.len() <= usize::from(!before.is_over), "a game ended twice");
-        let is_gone = is_resumed
-            || after.tick < before.tick
-            || (&after.deal, after.seed) != (&before.deal, before.seed);
-        let is_due = !before.is_over && before.tick > 0 && (is_gone || after.is_over);
-        assert!(!is_due || ended.len() == 1, "a game vanished");
-        ended.iter().for_each(|game| self.end(game));
-        if (is_gone || !ended.is_empty()) && std::mem::take(&mut self.is_playing_saved) {
-            self.saved = None;
+        let mut shown = std::mem::take(&mut log.shown);
+        shown.retain(|game| game.game().board().tick() > 0);
+        let (before, after) = (before.last(), after.last());
+        let was_open = before.is_some_and(|it| !it.is_over);
+        assert!(
+            shown.len() <= 1 && (shown.is_empty() || was_open || after.is_some()),
+            "a game ended twice"
+        );
+        let goes_on = before.zip(after).is_some_and(|(old, new)| {
+            (&old.spec, old.seed) == (&new.spec, new.seed) && old.tick <= new.tick && !new.is_over
+        });
+        let is_due = was_open && before.is_some_and(|it| it.tick > 0) && !goes_on;
+        assert!(!is_due || shown.len() == 1, "a game vanished");
+        if has_offer && self.is_playing_saved {
+            self.is_playing_saved = false;
+            self.seen.insert("left");
+        } else if let Some(ended) = shown.first() {
+            assert!(
+                after.is_some() || ended.notes.pilot_share == PilotShare::All,
+                "a game was left unsaved"
+            );
+            self.count(ended);
+            self.saved.take_if(|_| std::mem::take(&mut self.is_playing_saved));
         }
         if is_resumed {
-            assert_eq!(before.stake, Stake::Nothing, "taking up the save cost a game");
-            assert_eq!(
-                app.back.games.session().recorder().notes.series,
-                self.saved.as_ref().unwrap().notes.series
-            );
+            assert!(!is_due, "taking up the save cost a game");
+            assert_eq!(after.unwrap().spec, GameSpec::like(self.saved.as_ref().unwrap()));
             self.is_playing_saved = true;
             self.seen.insert("resumed");
-        } else if let (Series::Match(old), Series::Match(new)) =
-            (before.deal.series, after.deal.series)
-            && new != old
-            && new.has_wins()
+        } else if let (Some(old), Some(new)) = (before, after)
+            && let (Series::Match(was), Series::Match(is)) = (old.spec.series, new.spec.series)
+            && is != was
+            && is.has_wins()
         {
-            assert_eq!(
-                (new, &after.deal.setup),
-                (old.after(before.outcome.unwrap()), &before.deal.setup)
-            );
+            assert_eq!((is.round(), &new.spec.setup), (was.round() + 1, &old.spec.setup));
             self.seen.insert("next round");
         }
-        let is_match_gone = is_gone && before.stake == Stake::Match && after.stake != Stake::Match;
-        assert!(!is_match_gone || before.is_in_menu, "a match vanished");
-        if before.is_in_menu && !app.back.shared.records.campaign().has_begun() {
-            self.progress = Progress::default();
+        if let Some(old) = before.filter(|it| it.is_a_players && after.is_none() && !it.is_over) {
+            let has_wins = matches!(old.spec.series, Series::Match(tally) if tally.has_wins());
+            assert!(!has_wins || has_offer, "a match vanished");
         }
-        assert_eq!(app.back.shared.records.campaign().progress(), self.progress);
         if std::mem::take(&mut log.has_cleared) {
-            self.owed
-                .retain(|(table, ..)| !app.back.shared.records.scores().table(table).is_empty());
-        }
-        let is_plain =
-            app.back.games.notice().is_some() || app.back.shared.settings.next.ghost != Ghost::None;
-        if matches!(app.director.scene(), Scene::Play)
-            && after.tick == 0
-            && after.stake == Stake::Nothing
-            && !is_plain
-            && !app.back.games.session().phase().is_moving()
-        {
-            assert_eq!(
-                after.deal,
-                app.back.shared.deal(),
-                "the rules on the board are not the chosen ones"
-            );
+            self.owed.retain(|(table, ..)| !app.cx.records.scores().table(table).is_empty());
         }
     }
 
@@ -202,11 +168,10 @@ impl Model {
         self.owed.sort_by_key(|(table, points, moves)| (table.clone(), u32::MAX - points, *moves));
         let best_ten =
             self.owed.chunk_by(|a, b| a.0 == b.0).flat_map(|table| table.iter().take(10));
-        let scores =
-            high_scores(store).unwrap().into_iter().filter(|it| !it.table.starts_with("Campaign"));
+        let scores = high_scores(store).unwrap().into_iter();
         let stored: Vec<_> = scores.map(|it| (it.table, it.score, it.moves)).collect();
         assert_eq!(stored, best_ten.cloned().collect::<Vec<_>>());
-        let saved = self.saved.as_ref().map(|game| game.replay().unwrap().to_string());
+        let saved = self.saved.as_ref().map(text_of);
         assert_eq!(store.read(Record::SavedGame).unwrap(), saved);
     }
 }
@@ -234,19 +199,18 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
     let (rig, mut spy) = (Rig::default(), Spy(log));
     let mut camera = Camera::new(&rig);
     let launch = launch(&format!("seed={} {}", dice.below(1000), STARTS[dice.below(STARTS.len())]));
-    let mut app = App::new(launch, Default::default(), &camera, &rig.clock, &mut spy);
-    if std::mem::take(&mut model.had_pilot) {
-        model.progress = app.back.shared.records.campaign().progress();
-    }
+    let launch = if dice.below(3) == 0 { launch.at_home() } else { launch };
+    let devices = Devices { seeds: Some(Dice::new(dice.below(1000) as u64)), ..Devices::default() };
+    let mut app = App::new(launch, devices, &camera, &rig.clock, &mut spy);
     model.is_playing_saved = false;
     for _ in 0..dice.below(300) {
         let (mut until, step) = (rig.clock.now(), any_step(dice, keys));
-        let before = Glimpse::of(&app);
+        let before = glimpses(&app);
         match step {
-            Step::Send(event) => _ = app.handle(event, &camera),
+            Step::Send(event) => _ = app.handle(event, &mut camera),
             Step::Resize(room) => {
                 rig.room.set(room);
-                app.handle(Event::Resize, &camera);
+                app.handle(Event::Resize, &mut camera);
             }
             Step::Wait(length) => until += Duration::from_millis(length),
             Step::Stall(length) => rig.clock.set(until + Duration::from_millis(length)),
@@ -255,7 +219,7 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
         model.follow(before, &app, &mut log.borrow_mut());
         while let Some(due) = app.deadline().filter(|&due| due <= until && !app.is_done()) {
             rig.clock.set(due.max(rig.clock.now()));
-            let before = Glimpse::of(&app);
+            let before = glimpses(&app);
             app.advance();
             model.follow(before, &app, &mut log.borrow_mut());
         }
@@ -266,18 +230,14 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
         camera.draw(&app.frame()).unwrap();
         let shot = camera.shots.pop().unwrap();
         assert!(!shot.text.contains(char::is_control), "{}", shot.text);
-        let titles =
-            ["Game over", "Paused", "Replay", "Levels", "High scores", "Your name", "New rules"];
+        let titles = ["Game over", "Paused", "Replay", "Party", "Records", "Options", "Twists"];
         model.seen.extend(titles.into_iter().filter(|title| shot.has(title)));
     }
-    let last = Glimpse::of(&app);
-    let is_a_players = app.back.games.session().recorder().notes.pilot_share != PilotShare::All;
+    let last = glimpses(&app);
+    let is_at_stake = last.0.last().is_some_and(|it| it.is_a_players && it.tick > 0 && !it.is_over);
     let summary = app.leave();
     assert_eq!(summary.warnings, [""; 0], "it wrote something that it cannot read");
-    assert!(
-        summary.saved || last.stake == Stake::Nothing || !is_a_players,
-        "a game was left unsaved"
-    );
+    assert!(summary.saved || !is_at_stake, "a game was left unsaved");
     let mut log = log.borrow_mut();
     log.shown.clear();
     model.note_saves(&mut log);
@@ -292,6 +252,6 @@ fn no_game_or_score_vanishes_or_counts_twice_whatever_the_player_does() {
         (0..12).for_each(|_| play(&mut model, &log, &mut dice, &keys));
         seen.extend(model.seen);
     }
-    // Five kinds of event that the model follows, and seven screens.
-    assert_eq!(seen.len(), 12, "{seen:?}");
+    // Four kinds of event that the model follows, and seven screens.
+    assert_eq!(seen.len(), 11, "{seen:?}");
 }

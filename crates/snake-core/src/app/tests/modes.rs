@@ -1,4 +1,6 @@
 use super::*;
+use crate::replay::Replay;
+use crate::view::Highlight;
 
 #[test]
 fn two_players_have_a_queue_each() {
@@ -11,18 +13,8 @@ fn two_players_have_a_queue_each() {
 fn rounds_are_tallied_until_somebody_has_three() {
     let round = "w 3000 ";
     run("players=2", round).shows("P2 wins the round").shows("Next round Space");
-    run("players=2", &[round; 3].join("Space ")).shows("P2 wins the match!");
-    run("players=2", &[round; 4].join("Space ")).shows("P2 wins the round");
-}
-
-#[test]
-fn the_campaign_keeps_its_level_and_lives_between_runs() {
-    let store = &mut MemoryStore::default();
-    run_in(store, "campaign=on", "Up 5000").shows("2 lives left");
-    run_in(store, "campaign=on", "").shows("Lives 2").shows("Level 1 of 12: Garden");
-    run_in(store, "campaign=on", "Up r").shows("Lives 1").shows("Restarting cost a life");
-    run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
-    run_in(store, "campaign=on", "").shows("Lives 1").shows("Level 2 of 12: Orchard");
+    run("players=2", &[round; 3].join("Space 1200 ")).shows("P2 wins the match!");
+    run("players=2", &[round; 4].join("Space 1200 ")).shows("P2 wins the round");
 }
 
 #[test]
@@ -34,8 +26,8 @@ fn neither_a_pilot_nor_an_old_save_changes_the_kept_campaign() {
     run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
     store.write(Record::SavedGame, &old_save).unwrap();
     run_in(store, "campaign=on autopilot=on speed=1000", "5000").shows("Level cleared!");
-    run_in(store, "", "c Up 3000 Space").shows("Speed 20").shows("Level 2 of 12: Orchard");
-    run_in(store, "campaign=on", "").shows("Lives 3").shows("Level 2 of 12: Orchard");
+    run_in(store, "", "c Up 3000 Space").shows("Level 2: Orchard");
+    run_in(store, "campaign=on", "").shows("Level 2: Orchard");
 }
 
 #[test]
@@ -47,13 +39,50 @@ fn a_match_left_between_rounds_goes_on() {
 
 #[test]
 fn the_daily_game_depends_on_the_date_alone() {
-    run("grid=9x9 wrap=on daily=on", "").shows("Speed 8 | 24x18").shows("Daily 2030-03-17");
-    run("daily=on", "Up 3000").shows("You hit a wall. Score 0, seed 20300317.");
+    run("grid=9x9 wrap=on daily=on", "").shows("Daily 2030-03-17 | 24x18");
+    run("daily=on", "Up 3000 v End").shows("Seed 20300317");
 }
 
 #[test]
 fn a_round_says_how_it_was_decided() {
-    run("players=2", "w 3000").shows("P1 hit a snake. Seed 1.");
+    run("players=2", "w 3000").shows("P1 hit a snake.");
     run("rivals=1 difficulty=easy autopilot=on food=60", "100000")
-        .shows("You win the round | You scored 20. Seed 1.");
+        .shows("You win the round | You: 1 round | Boa: 0 rounds | You scored 20.");
+}
+
+#[test]
+fn one_key_starts_the_next_round_and_a_match_ends_on_a_podium_but_in_no_table() {
+    let store = &mut MemoryStore::default();
+    let mut play = |keys: &str| run_in(store, "players=2 food=200", keys);
+    let between = play("w 3000");
+    assert!(matches!(between.lacks("est").last().highlight, Some(Highlight::Standings(_))));
+    play("w 3000 Space").shows("Get ready");
+    let last = play(&["w 3000"; 3].join(" Space 1200 ")).last().clone();
+    let Some(Highlight::Podium(rows)) = last.highlight else { panic!("{}", last.text) };
+    assert_eq!(rows.iter().map(|row| row.wins).collect::<Vec<_>>(), [3, 0]);
+    assert_eq!(table(store), [""; 0]);
+}
+
+#[test]
+fn on_a_shared_keyboard_only_a_pause_lets_a_key_end_or_hand_over_a_round() {
+    for key in ["q", "r", "Tab"] {
+        assert_eq!(
+            run("players=2", &format!("Up {key} 350")).shows("Playing").last().tick,
+            3,
+            "{key}"
+        );
+    }
+    assert!(run("players=2", "Up 150 p 200 q 500").last().at < Duration::from_millis(400));
+    run("players=2", "Up 150 p 200 r").shows("Round over");
+}
+
+#[test]
+fn a_match_can_take_a_new_level_each_round() {
+    let level = |rounds: usize| {
+        let store = &mut MemoryStore::default();
+        run_in(store, "rivals=1 rotate-levels=on", &("Up r 3000 Space 1200 ".repeat(rounds)));
+        let saved = Replay::peek(&store.read(Record::SavedGame).unwrap().unwrap()).unwrap();
+        saved.setup().level().unwrap().name().to_owned()
+    };
+    assert_eq!([level(1), level(2)], ["Garden", "Orchard"]);
 }

@@ -57,9 +57,9 @@ fn a_short_stall_is_not_made_up_in_a_burst() {
 }
 
 #[test]
-fn game_over_gives_cause_score_and_seed_and_outlasts_hammering() {
-    run("", "Right 1800").shows("Game over | You hit a wall. Score 0, seed 1.");
-    run("length=5", "Up Left Down 400").shows("You bit yourself. Score 0, seed 1.");
+fn game_over_gives_score_and_cause_and_outlasts_hammering() {
+    run("", "Right 1800").shows("Game over | Score 0 | You hit a wall. | Play again Space");
+    run("length=5", "Up Left Down 400").shows("Score 0 | You bit yourself.");
     run("", &format!("Right 1750 {}", "Space 100 r 100 ".repeat(7))).shows("Game over");
     run("", "Right 2500 Space").shows("Ready");
 }
@@ -85,7 +85,7 @@ fn auto_restart_goes_straight_to_a_fresh_board() {
 #[test]
 fn the_autopilot_fills_the_board_and_can_be_hurried_and_relieved() {
     run("grid=6x6 autopilot=on", "+ + + + + + + + 2000")
-        .shows("You win! | You filled the board. Score 33, seed 1.");
+        .shows("You win! | Score 33 | You filled the board.");
     run("", "Right 100 Tab 20000").shows("Autopilot");
     run("autopilot=on", "300 Tab").shows("Playing");
     run("autopilot=on", "+ + + 300 Tab").shows("Speed 10").shows("Paused");

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, SystemTime};
 
-use crate::game::Size;
-use crate::view::Frame;
+use crate::game::{Size, Tile};
+use crate::view::{Frame, Highlight};
 use crate::{Clock, Event, Input, Key, Point, Renderer, Target};
 
 /// One thing that the scripted player does.
@@ -23,7 +23,7 @@ pub(super) enum Step {
 }
 
 /// Reads a script such as `Up 500 Esc q`: keys and events by name, and waits in milliseconds.
-/// `click:New_game` clicks on an item.
+/// `click:More_rules` clicks on an item, and `key:3` presses a digit.
 pub(super) fn script(text: &str) -> Vec<Step> {
     let step = |word: &str| {
         Step::Send(Event::Key(match word {
@@ -40,6 +40,7 @@ pub(super) fn script(text: &str) -> Vec<Step> {
             _ if let Some(key) = word.strip_prefix("release:") => {
                 return Step::Send(Event::Release(Key::Char(key.parse().unwrap())));
             }
+            _ if let Some(digit) = word.strip_prefix("key:") => Key::Char(digit.parse().unwrap()),
             "blur" => return Step::Send(Event::FocusLost),
             "resize" => return Step::Send(Event::Resize),
             "suspend" => return Step::Send(Event::Suspend),
@@ -59,10 +60,15 @@ pub(super) fn script(text: &str) -> Vec<Step> {
     text.split_whitespace().map(step).collect()
 }
 
+/// The time since it started, and its zone's seconds east.
 #[derive(Default)]
-pub(crate) struct FakeClock(Cell<Duration>);
+pub(crate) struct FakeClock(Cell<Duration>, Cell<i32>);
 
 impl FakeClock {
+    pub(super) fn set_zone(&self, hours_east: i32) {
+        self.1.set(hours_east * 3600);
+    }
+
     pub(crate) fn set(&self, now: Duration) {
         self.0.set(now);
     }
@@ -73,9 +79,13 @@ impl Clock for FakeClock {
         self.0.get()
     }
 
-    /// 2030-03-17, just before midnight UTC.
+    /// It starts an hour before the end of 2030-03-17, UTC.
     fn calendar(&self) -> SystemTime {
-        SystemTime::UNIX_EPOCH + Duration::from_secs(1_900_022_399)
+        SystemTime::UNIX_EPOCH + Duration::from_secs(1_900_018_800) + self.now()
+    }
+
+    fn seconds_east(&self) -> i32 {
+        self.1.get()
     }
 }
 
@@ -84,6 +94,8 @@ impl Clock for FakeClock {
 pub(super) struct Rig {
     pub(super) clock: FakeClock,
     pub(super) room: Cell<Size>,
+    pub(super) is_touched: Cell<bool>,
+    pub(super) clipboard: RefCell<String>,
     /// Of the panel last drawn.
     labels: RefCell<Vec<String>>,
 }
@@ -160,6 +172,9 @@ pub(super) struct Shot {
     pub(super) heads: Vec<(u16, u16)>,
     pub(super) ghost: Option<(u16, u16)>,
     pub(super) rules: String,
+    pub(super) board: Vec<Tile>,
+    pub(super) highlight: Option<Highlight>,
+    pub(super) is_triumph: bool,
     /// The status line, the name tags and the panel.
     pub(super) text: String,
 }
@@ -194,12 +209,10 @@ impl Renderer for Camera<'_> {
         if let Some(panel) = &frame.panel {
             words.push(panel.title.clone());
             words.extend(panel.lines.iter().map(|line| line.text.clone()));
-            words.extend(
-                panel
-                    .items
-                    .iter()
-                    .map(|item| format!("{} {}", item.label, item.detail).trim().to_owned()),
-            );
+            words.extend(panel.items.iter().map(|item| match item.is_enabled {
+                true => format!("{} {}", item.label, item.detail).trim().to_owned(),
+                false => format!("({}: {})", item.label, item.about),
+            }));
         }
         words.extend(frame.tags.iter().map(|(_, tag)| tag.clone()));
         let items = frame.panel.iter().flat_map(|panel| &panel.items);
@@ -211,7 +224,10 @@ impl Renderer for Camera<'_> {
             tick: frame.board.tick(),
             heads,
             ghost: frame.ghost.map(|ghost| (ghost.head().x, ghost.head().y)),
+            board: frame.board.size().cells().map(|cell| frame.board.tile(cell)).collect(),
             rules: frame.board.setup().rules_in_words(),
+            highlight: frame.panel.as_ref().and_then(|panel| panel.highlight.clone()),
+            is_triumph: frame.is_triumph,
             text: words.join(" | "),
         });
         Ok(())
@@ -219,6 +235,15 @@ impl Renderer for Camera<'_> {
 
     fn room(&self) -> Size {
         self.rig.room.get()
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        self.rig.is_touched.get()
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.rig.clipboard.replace(text.to_owned());
+        true
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {

@@ -1,0 +1,48 @@
+//! The small panel over a game or a replay, and what its buttons do.
+
+use super::context::Context;
+use super::input::Command;
+use crate::settings::Action;
+use crate::view::{Control, Item, Line, Panel, Tone};
+
+/// Something to click, and what that does.
+pub(super) type Button = (Item, Command);
+
+pub(super) fn button(label: &str, key: &str, command: Command) -> Button {
+    (Item::new(Control::Button, label, key), command)
+}
+
+/// A button that names the key of an action.
+pub(super) fn keyed(label: &str, action: Action, command: Command, cx: &Context<'_>) -> Button {
+    button(label, &cx.settings.keys.name(action).unwrap_or_default(), command)
+}
+
+pub(super) fn items(buttons: Vec<Button>) -> Vec<Item> {
+    buttons.into_iter().map(|(item, _)| item).collect()
+}
+
+/// Adds the buttons. Where the board cannot be seen, the panel says only that.
+pub(super) fn finished(
+    panel: Panel,
+    buttons: Vec<Button>,
+    hovered: Option<usize>,
+    cx: &Context<'_>,
+) -> Panel {
+    let panel = match &cx.notices.too_small {
+        Some(lack) => {
+            Panel::new(panel.layout, "Too small").with_lines([Line::new(Tone::Plain, lack)])
+        }
+        None => panel,
+    };
+    let selected = hovered.filter(|&index| index < buttons.len()).unwrap_or(0);
+    panel.with_items(items(buttons), Some(selected))
+}
+
+pub(super) fn quit_hint(cx: &Context<'_>) -> Option<String> {
+    cx.settings.keys.hint(&[Action::Quit], "quit").filter(|_| cx.screen.can_quit)
+}
+
+/// The last hint, which says how to leave.
+pub(super) fn leaving_hint(cx: &Context<'_>) -> String {
+    quit_hint(cx).unwrap_or_else(|| "Esc back".to_owned())
+}

@@ -1,0 +1,78 @@
+//! What outlasts every scene. Scenes only read it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Waker;
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::screen::Screen;
+use crate::control::Contenders;
+use crate::frontend::today;
+use crate::net::Network;
+use crate::sharing::Sharing;
+use crate::store::{Records, Signature};
+use crate::view::{Frame, Layout, Line, Tone};
+use crate::{Clock, Settings};
+
+pub(super) struct Context<'a> {
+    pub(super) settings: Settings,
+    pub(super) records: Records<'a>,
+    pub(super) screen: Screen,
+    pub(super) notices: Notices,
+    /// For the next game that has none of its own, so that a preview shows that very game.
+    pub(super) seed: u64,
+    /// How many gamepads are plugged in.
+    pub(super) pads: usize,
+    pub(super) clock: &'a dyn Clock,
+    /// Like the network, they are outside the app, and are talked to directly.
+    pub(super) bots: RefCell<Contenders>,
+    pub(super) network: Option<Rc<dyn Network>>,
+    pub(super) sharing: Option<RefCell<Box<dyn Sharing>>>,
+    pub(super) waker: Waker,
+    pub(super) can_make_gifs: bool,
+}
+
+/// What the app has to say over any scene.
+#[derive(Debug, Default)]
+pub(super) struct Notices {
+    /// What the screen lacks to show the board.
+    pub(super) too_small: Option<String>,
+    /// Shown until the next key.
+    pub(super) notice: Option<String>,
+    /// How many warnings the player has had time to read.
+    pub(super) warnings_read: usize,
+}
+
+impl Context<'_> {
+    pub(super) fn now(&self) -> Duration {
+        self.clock.now()
+    }
+
+    pub(super) fn today(&self) -> Date {
+        today(self.clock)
+    }
+
+    pub(super) fn signature(&self) -> Signature {
+        Signature { name: self.settings.name.clone(), date: self.today() }
+    }
+
+    /// Gives any scene's frame the chosen look and the app's notices.
+    pub(super) fn finish_frame(&self, frame: &mut Frame<'_>) {
+        self.settings.dress(frame);
+        self.screen.adapt(frame);
+        let mut unread = self.records.warnings().skip(self.notices.warnings_read);
+        let warning = unread.next().map(|first| match unread.len() {
+            0 => first.to_owned(),
+            more => format!("{first} ({more} more, listed when you quit)"),
+        });
+        let notice = self.notices.notice.iter().map(|notice| Line::new(Tone::Strong, notice));
+        let mut lines = notice.chain(warning.map(|warning| Line::new(Tone::Warning, warning)));
+        match &mut frame.panel {
+            Some(panel) if !matches!(panel.layout, Layout::Flash(_)) => panel.lines.extend(lines),
+            _ if let Some(line) = lines.next() => frame.status.hints = vec![line.text],
+            _ => {}
+        }
+    }
+}

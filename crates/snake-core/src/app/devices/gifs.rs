@@ -1,0 +1,65 @@
+//! Saving a replay as a GIF, while the game goes on.
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::task::Waker;
+
+use crate::Settings;
+use crate::replay::Replay;
+use crate::text::printable;
+
+/// Saves a replay as a GIF without keeping the game waiting.
+pub trait GifMaker {
+    /// Begins, and returns at once. Later it calls `done` with the file's place, or the cause of
+    /// its failure.
+    fn begin(
+        &mut self,
+        replay: Replay,
+        settings: &Settings,
+        done: Box<dyn FnOnce(Result<String, String>) + Send>,
+    );
+}
+
+/// The one GIF that may be in the making.
+pub(crate) struct Gifs {
+    maker: Option<Box<dyn GifMaker>>,
+    pending: Option<Receiver<Result<String, String>>>,
+}
+
+impl Gifs {
+    pub(crate) fn new(maker: Option<Box<dyn GifMaker>>) -> Self {
+        Self { maker, pending: None }
+    }
+
+    /// Returns what to tell the player meanwhile.
+    pub(crate) fn begin(&mut self, replay: Replay, settings: &Settings, waker: Waker) -> String {
+        let Some(maker) = &mut self.maker else { return "This snake cannot make GIFs".to_owned() };
+        if self.pending.is_none() {
+            let (sender, receiver) = channel();
+            let done = move |result| {
+                // Nobody listens once the run is over.
+                let _ = sender.send(result);
+                waker.wake();
+            };
+            maker.begin(replay, settings, Box::new(done));
+            self.pending = Some(receiver);
+        }
+        "Saving a GIF...".to_owned()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// What to tell the player, once it is made.
+    pub(crate) fn take_news(&mut self) -> Option<String> {
+        let result = match self.pending.as_ref()?.try_recv() {
+            Err(TryRecvError::Empty) => return None,
+            result => result.unwrap_or_else(|_| Err("its maker gave up".to_owned())),
+        };
+        self.pending = None;
+        Some(printable(&match result {
+            Ok(place) => format!("Saved as {place}"),
+            Err(cause) => format!("The GIF was not saved: {cause}"),
+        }))
+    }
+}

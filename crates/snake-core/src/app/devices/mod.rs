@@ -1,0 +1,31 @@
+//! What a run can reach beyond its frontend and its store.
+
+mod audio;
+mod gifs;
+
+use std::rc::Rc;
+use std::task::Waker;
+
+pub(super) use audio::Audio;
+pub use gifs::GifMaker;
+pub(super) use gifs::Gifs;
+
+use crate::Contender;
+use crate::game::Dice;
+use crate::net::Network;
+use crate::sharing::Sharing;
+use crate::sound::Speaker;
+
+#[derive(Default)]
+pub(crate) struct Devices {
+    pub(crate) speaker: Option<Box<dyn Speaker>>,
+    pub(crate) contenders: Vec<Box<dyn Contender>>,
+    pub(crate) network: Option<Rc<dyn Network>>,
+    pub(crate) gif_maker: Option<Box<dyn GifMaker>>,
+    pub(crate) sharing: Option<Box<dyn Sharing>>,
+    pub(crate) waker: Option<Waker>,
+    /// Where the seeds of games come from. Without one they are random.
+    pub(crate) seeds: Option<Dice>,
+    /// Whether the run cannot be left from within.
+    pub(crate) is_endless: bool,
+}

@@ -1,0 +1,106 @@
+//! The editor as a scene. A trial of its level is a game on top of it.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::online::as_event;
+use super::request::{GameRequest, GameSpec, Origin};
+use super::scene::{Activity, Effect, News, Scene};
+use crate::Key;
+use crate::editor::{Action, Document, Editor, Trial};
+use crate::game::{Count, Level, Setup};
+use crate::pad::Button;
+use crate::replay::Series;
+use crate::settings::NextGame;
+use crate::ui::RoutedInput;
+use crate::view::Frame;
+
+pub(super) struct EditorScene(Editor);
+
+impl EditorScene {
+    pub(super) fn new(document: Document, cx: &Context<'_>) -> Self {
+        Self(Editor::new(document, cx.screen.room_beside_tools))
+    }
+
+    fn effects(&mut self, action: Option<Action>, cx: &Context<'_>) -> Vec<Effect> {
+        match action {
+            None => Vec::new(),
+            Some(Action::KeepDraft(text)) => vec![Effect::KeepDraft(text)],
+            Some(Action::ForgetDraft) => vec![Effect::ForgetDraft],
+            Some(Action::Save(save)) => vec![Effect::SaveLevel(save)],
+            Some(Action::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
+            Some(Action::Try(level, trial)) => match request(level, trial, cx) {
+                Ok(request) => vec![request.into()],
+                Err(cause) => {
+                    self.0.warn(&format!("It cannot be played so: {cause}"));
+                    Vec::new()
+                }
+            },
+        }
+    }
+}
+
+/// A level at the player's speed, without their twists.
+fn request(
+    level: Level,
+    trial: Trial,
+    cx: &Context<'_>,
+) -> Result<GameRequest, crate::text::BadValue> {
+    let rivals = if let Trial::Rivals(rivals) = trial { rivals } else { 0 };
+    let chosen = &cx.settings.next.setup;
+    let setup = Setup::default().with_speed(chosen.speed()).with_difficulty(chosen.difficulty());
+    let setup = setup.with_level(level.clone()).with_count(Count::Rivals, rivals);
+    let next = NextGame { setup, ..NextGame::default() };
+    let spec = GameSpec {
+        setup: next.classic(level.size()).as_designed(),
+        series: Series::Casual,
+        bots: 0,
+    };
+    spec.setup.check_start()?;
+    let is_piloted = trial == Trial::Autopilot;
+    Ok(GameRequest { origin: Origin::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
+}
+
+impl Scene for EditorScene {
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        let input = match input {
+            RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
+            RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Char('u')),
+            RoutedInput::Pad(_, Button::North) => RoutedInput::Key(Key::Tab),
+            input => input,
+        };
+        let action =
+            as_event(input, cx).and_then(|(event, under)| self.0.handle(event, &under, cx.now()));
+        self.effects(action, cx)
+    }
+
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        let is_due = self.0.deadline().is_some_and(|deadline| deadline <= cx.now());
+        let action = self.0.advance(cx.now());
+        self.effects(action, cx).into_iter().chain(is_due.then_some(Effect::Redraw)).collect()
+    }
+
+    fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
+        self.0.deadline()
+    }
+
+    fn frame(&self, _cx: &Context<'_>) -> Frame<'_> {
+        self.0.frame()
+    }
+
+    fn activity(&self, _cx: &Context<'_>) -> Activity {
+        Activity::Typing
+    }
+
+    fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
+        let action = match news {
+            News::Refresh | News::Distracted => {
+                self.0.fit(cx.screen.room_beside_tools);
+                None
+            }
+            News::Hidden | News::Closed => self.0.draft().map(Action::KeepDraft),
+            News::LevelSaved(saved) => self.0.saved(saved),
+        };
+        self.effects(action, cx)
+    }
+}

@@ -1,0 +1,156 @@
+//! Carrying out what a scene asks for. Only here are scenes opened, and is anything stored.
+
+use super::editor::EditorScene;
+use super::launch::Opening;
+use super::online::OnlineScene;
+use super::play::Play;
+use super::request::{GameRequest, Origin};
+use super::scene::{Effect, LastWords, News, Scene};
+use super::watch::Watch;
+use super::{App, SEEDS, menu};
+use crate::settings::{GameKind, Ghost, Mode, NextGame, Preference};
+use crate::text::printable;
+
+/// Opens the first scene. All but the editor lead back to the home screen.
+pub(super) fn open(app: &mut App<'_>, opening: Opening, first: NextGame) {
+    if !matches!(opening, Opening::Editor(_)) {
+        app.scenes.push(Box::new(menu::home(&app.cx)));
+    }
+    let cx = &app.cx;
+    let is_plain = first.mode == Mode::Classic && !cx.settings.prefers(Preference::Autopilot);
+    let effect = match opening {
+        Opening::Home if is_plain => match app.cx.records.offer_draft() {
+            Some(draft) => Effect::open(menu::draft_question(draft, None, &app.cx)),
+            None => Effect::Redraw,
+        },
+        Opening::Home | Opening::NewGame => GameRequest::new(first, cx).into(),
+        Opening::SavedGame => {
+            GameRequest { origin: Origin::Saved, ..GameRequest::new(first, cx) }.into()
+        }
+        Opening::Race(Some(ghost)) => GameRequest::race(*ghost, cx).into(),
+        Opening::Race(None) => {
+            GameRequest::new(NextGame { ghost: Ghost::Best, ..first }, cx).into()
+        }
+        Opening::Replay(replay, speed, tick) => {
+            Effect::open(Watch::new(*replay, speed, cx.now()).at_tick(tick))
+        }
+        Opening::Editor(document) => Effect::Edit(document),
+        Opening::Online(entrance) => OnlineScene::open(entrance, first, cx),
+    };
+    set_volume(app);
+    carry_out(app, vec![effect]);
+}
+
+fn set_volume(App { cx, audio, .. }: &mut App<'_>) {
+    let is_on = cx.screen.prefers(Preference::Sound, &cx.settings);
+    audio.set_volume(if is_on { cx.settings.volume } else { 0 });
+}
+
+pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
+    let mut has_changed_context = false;
+    for effect in effects {
+        has_changed_context |= matches!(
+            effect,
+            Effect::ChangeSettings(_) | Effect::ClearTable(_) | Effect::Back | Effect::Replace
+        );
+        match effect {
+            Effect::Back | Effect::Replace => {
+                if matches!(effect, Effect::Back) {
+                    app.notify(News::Closed);
+                }
+                app.scenes.pop();
+                change_scene(app);
+                app.cx.records.refresh_scores();
+            }
+            effect => carry_out_one(app, effect),
+        }
+    }
+    if has_changed_context && app.scenes.is_empty() {
+        // There must be something to show until the run has ended.
+        app.scenes.push(Box::new(menu::home(&app.cx)));
+        app.last_words.get_or_insert_default();
+    } else if has_changed_context {
+        app.notify(News::Refresh);
+    }
+}
+
+fn carry_out_one(app: &mut App<'_>, effect: Effect) {
+    let cx = &mut app.cx;
+    match effect {
+        Effect::Redraw | Effect::Back | Effect::Replace => {}
+        Effect::Sound(cue) => app.audio.play(cue),
+        Effect::Tell(notice) => cx.notices.notice = Some(printable(&notice)),
+        Effect::Copy(text) => app.copied = Some(text),
+        Effect::WarningsRead => cx.notices.warnings_read = cx.records.warnings().len(),
+        Effect::ChangeSettings(settings) => {
+            cx.settings = *settings;
+            set_volume(app);
+        }
+
+        Effect::Open(scene) => push(app, scene),
+        Effect::Play(request) => play(app, *request),
+        Effect::OpenOptions(game) => {
+            let options = menu::options_over(game, cx);
+            push(app, Box::new(options));
+        }
+        Effect::Edit(document) => {
+            let scene: Box<dyn Scene> = match cx.records.offer_draft() {
+                Some(draft) => Box::new(menu::draft_question(draft, Some(*document), cx)),
+                None => Box::new(EditorScene::new(*document, cx)),
+            };
+            push(app, scene);
+        }
+        Effect::Quit(LastWords::Nothing) if !cx.screen.can_quit => {}
+        Effect::Quit(last_words) => app.last_words = Some(last_words),
+
+        Effect::Save(game) => _ = cx.records.save(&game, cx.signature()),
+        Effect::Leave(game) => cx.records.leave(&game, cx.signature()),
+        Effect::Record(game) => cx.records.record_result(&game, &cx.signature()),
+        Effect::KeepLast(replay) => cx.records.keep_last(*replay),
+        Effect::Rename(name) => cx.records.rename(name),
+        Effect::ClearTable(table) => {
+            cx.notices.notice = Some(match cx.records.clear_table(table) {
+                Some(copy) => printable(&format!("A copy is in {copy}")),
+                None => "Nothing was cleared, because a file of scores cannot be read".to_owned(),
+            });
+        }
+
+        Effect::KeepDraft(text) => cx.records.keep_draft(text),
+        Effect::ForgetDraft => cx.records.forget_draft(),
+        Effect::AcceptDraft => cx.records.accept_draft(),
+        Effect::SaveLevel(save) => {
+            let saved = save.carry_out(cx.records.level_files());
+            app.notify(News::LevelSaved(saved));
+        }
+        Effect::SaveGif(replay) => {
+            cx.notices.notice = Some(app.gifs.begin(*replay, &cx.settings, cx.waker.clone()));
+        }
+    }
+}
+
+fn play(app: &mut App<'_>, mut request: GameRequest) {
+    let is_continued = matches!(request.origin, Origin::Saved);
+    let saved = is_continued.then(|| app.cx.records.take_saved_game()).flatten();
+    if let Some(saved) = &saved {
+        let (setup, notes) = (saved.game().board().setup(), &saved.notes);
+        if setup.seats() > 1 {
+            request.next = app.cx.settings.game(GameKind::Party);
+        }
+        request.next.follow(setup, notes.series, notes.guests.len());
+    }
+    let (play, effects) = Play::open(request, saved, &app.cx);
+    push(app, Box::new(play));
+    app.cx.seed = app.seeds.below(SEEDS) as u64;
+    carry_out(app, effects);
+}
+
+fn push(app: &mut App<'_>, scene: Box<dyn Scene>) {
+    app.notify(News::Hidden);
+    app.scenes.push(scene);
+    change_scene(app);
+}
+
+fn change_scene(app: &mut App<'_>) {
+    app.cx.notices.too_small = None;
+    app.remember_settings();
+}

@@ -1,0 +1,142 @@
+//! The pages of boards as pictures: one to play on, or one to edit.
+
+use super::Menu;
+use super::page::{Page, item};
+use crate::app::context::Context;
+use crate::app::editor::EditorScene;
+use crate::app::scene::Effect;
+use crate::editor::Document;
+use crate::game::{Game, Level, Setup, Size};
+use crate::settings::{GameKind, NextGame};
+use crate::view::{Edge, Icon, Item, Layout, Picture};
+
+const OPEN_BOARDS: [(&str, usize, usize); 5] =
+    [("Tiny", 10, 10), ("Small", 16, 12), ("Classic", 24, 18), ("Large", 36, 20), ("Huge", 60, 40)];
+const COLUMNS: usize = 6;
+
+/// Such as `Classic`, `Garden` or `31x9`.
+pub(super) fn board_name(next: &NextGame) -> String {
+    match (next.setup.level(), next.size()) {
+        (Some(level), _) => level.name().to_owned(),
+        (None, None) => "Fill screen".to_owned(),
+        (None, Some(size)) => {
+            let named = OPEN_BOARDS.iter().find(|it| Size::clamped(it.1, it.2) == size);
+            named.map_or_else(|| size.to_string(), |it| it.0.to_owned())
+        }
+    }
+}
+
+/// The first of some items stands under a heading.
+fn under(heading: &str, index: usize, item: Item) -> Item {
+    if index == 0 { item.with_heading(heading) } else { item }
+}
+
+fn level_item(level: &Level, cx: &Context<'_>) -> Item {
+    item(level.name(), "").with_picture(Picture::of_level(level, cx.settings.theme_on(Some(level))))
+}
+
+pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
+    let mut page = Page::new(kind, Layout::Map, "Board", cx);
+    page.panel.columns = COLUMNS;
+    let current = board_name(&cx.settings.game(kind));
+    type Change = Box<dyn Fn(&mut NextGame, &Context<'_>) -> Result<(), String>>;
+    let mut add = |item: Item, change: Change| {
+        let is_current = item.label == current;
+        page.button(item, move |cx| {
+            let (mut next, room) = (cx.settings.game(kind), cx.screen.room);
+            let could_start = next.check(room).is_ok();
+            match change(&mut next, cx).map(|()| next.check(room)) {
+                Err(cause) => vec![Effect::Tell(cause)],
+                Ok(Err(cause)) if could_start => {
+                    vec![Effect::Tell(format!("Not that one: {cause}."))]
+                }
+                Ok(_) => vec![cx.settings.with_game(kind, next).into(), Effect::Back],
+            }
+        });
+        if is_current {
+            page.select_last();
+        }
+    };
+    let open = |name, size: Size| {
+        let game = Game::new(&Setup::default().with_grid(size), 0);
+        let picture =
+            game.map_or(Icon::Levels.into(), |it| Picture::of_board(it.board(), cx.settings.theme));
+        item(name, "").with_picture(picture).with_about(format!("An open board of {size}"))
+    };
+    for (index, (name, width, height)) in OPEN_BOARDS.into_iter().enumerate() {
+        let size = Size::clamped(width, height);
+        add(
+            under("Open boards", index, open(name, size)),
+            Box::new(move |next, _| {
+                next.set_grid(size);
+                Ok(())
+            }),
+        );
+    }
+    add(
+        open("Fill screen", cx.screen.room),
+        Box::new(|next, _| {
+            next.fit_screen();
+            Ok(())
+        }),
+    );
+    for (index, file) in cx.records.own_levels().into_iter().enumerate() {
+        let own = under("Your levels", index, item(&file.title, "").with_picture(Icon::Levels));
+        add(
+            own,
+            Box::new(move |next, cx| cx.records.own_level(&file).map(|it| next.set_level(it))),
+        );
+    }
+    for (index, level) in Level::built_in().take(12).enumerate() {
+        add(
+            under("Levels", index, level_item(&level, cx)),
+            Box::new(move |next, _| {
+                next.set_level(level.clone());
+                Ok(())
+            }),
+        );
+    }
+    page.with_back()
+}
+
+pub(super) fn create(cx: &Context<'_>) -> Page {
+    let mut page = Page::new(GameKind::Solo, Layout::Map, "Create", cx);
+    page.panel.columns = COLUMNS;
+    let edit = |document| vec![Effect::Edit(Box::new(document))];
+    let new = item("New level", "").with_picture(Icon::Create).with_heading("Your levels");
+    page.button(new, move |_| edit(Document::blank(Size::default())));
+    for file in cx.records.own_levels() {
+        page.button(item(&file.title, "").with_picture(Icon::Levels), move |cx| {
+            cx.records.own_document(&file).map_or_else(|cause| vec![Effect::Tell(cause)], edit)
+        });
+    }
+    for (index, level) in Level::built_in().enumerate() {
+        let copy = under("Start from a copy", index, level_item(&level, cx));
+        page.button(copy, move |_| edit(Document::copy_of(&level)));
+    }
+    page.with_back()
+}
+
+/// Asks what is to become of a level that was left unsaved, before `wanted` is edited.
+pub(in crate::app) fn draft_question(
+    draft: Document,
+    wanted: Option<Document>,
+    cx: &Context<'_>,
+) -> Menu {
+    let open = |document: Option<&Document>, first: Vec<Effect>, cx: &Context<'_>| {
+        let editor = document.map(|it| Effect::open(EditorScene::new(it.clone(), cx)));
+        first.into_iter().chain([Effect::Back]).chain(editor).collect()
+    };
+    Menu::new(cx, move |cx| {
+        let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Unsaved level", cx);
+        page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
+        let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
+        page.button(item("Carry on", ""), move |cx| {
+            open(Some(&draft), vec![Effect::AcceptDraft], cx)
+        });
+        page.button(item("Discard it", ""), move |cx| {
+            open(instead.as_ref(), vec![Effect::AcceptDraft, Effect::ForgetDraft], cx)
+        });
+        page.with_exit("Later", move |cx| open(later.as_ref(), Vec::new(), cx))
+    })
+}

@@ -1,0 +1,77 @@
+//! The pages on which keys are changed.
+
+use std::rc::Rc;
+
+use super::dialog::ask_key;
+use super::page::{Page, item};
+use crate::app::context::Context;
+use crate::app::scene::Effect;
+use crate::game::{Direction, Game};
+use crate::settings::{Action, Cluster};
+use crate::text::capitalised;
+use crate::view::Layout;
+
+const IN_PLAY: [(&str, Action); 6] = [
+    ("Start, pause", Action::Pause),
+    ("Restart", Action::Restart),
+    ("Dash (hold)", Action::Dash),
+    ("Sound", Action::Mute),
+    ("Full screen", Action::Fullscreen),
+    ("Quit", Action::Quit),
+];
+
+const OTHERS: [(&str, Action); 11] = [
+    ("Continue, copy", Action::Continue),
+    ("Watch the replay", Action::Watch),
+    ("Race a ghost", Action::Race),
+    ("Name a score", Action::Rename),
+    ("Autopilot", Action::Autopilot),
+    ("Show its path", Action::ShowPath),
+    ("Faster", Action::Faster),
+    ("Slower", Action::Slower),
+    ("Step back", Action::StepBack),
+    ("Step on", Action::StepOn),
+    ("Save a GIF", Action::Gif),
+];
+
+pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
+    let mut page = Page::over(game.clone(), Layout::Sheet, "Keys");
+    for (player, cluster) in (1..).zip(Cluster::ALL) {
+        let (title, game) = (format!("Player {player}"), game.clone());
+        let sets = cx.settings.keys.sets(cluster, player).join(", ");
+        page.link(item(&title, sets), move |cx| {
+            let mut page = Page::over(game.clone(), Layout::Sheet, &title);
+            for way in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+                add_action(
+                    &mut page,
+                    &capitalised(way.to_string()),
+                    Action::Steer(cluster, way),
+                    cx,
+                );
+            }
+            page.with_back()
+        });
+    }
+    IN_PLAY.into_iter().for_each(|(label, action)| add_action(&mut page, label, action, cx));
+    page.link(item("More keys", ""), move |cx| {
+        let mut page = Page::over(game.clone(), Layout::Sheet, "More keys");
+        OTHERS.into_iter().for_each(|(label, action)| add_action(&mut page, label, action, cx));
+        page.with_back()
+    });
+    let mut usual = cx.settings.clone();
+    usual.keys.reset();
+    let reset = item("Reset all keys", "");
+    let reset =
+        if usual == cx.settings { reset.disabled("They are the usual keys") } else { reset };
+    page.button(reset, move |_| vec![usual.clone().into()]);
+    page.with_back()
+}
+
+fn add_action(page: &mut Page, label: &str, action: Action, cx: &Context<'_>) {
+    let players = action.cluster().map_or(1, |cluster| cluster as usize + 1);
+    let (game, title) = (page.game.clone(), label.to_owned());
+    let row = item(label, cx.settings.keys.names(action, players).join(" "));
+    page.button(row.with_about("Choose it, then press the new key"), move |_| {
+        vec![Effect::open(ask_key(game.clone(), &title, action))]
+    });
+}

@@ -1,0 +1,81 @@
+//! The page of choices that are no rule of the game.
+
+use std::rc::Rc;
+
+use super::page::{Page, item};
+use super::{Menu, ask_name, keys};
+use crate::Settings;
+use crate::app::context::Context;
+use crate::app::scene::Effect;
+use crate::game::Game;
+use crate::settings::{GameKind, Preference};
+use crate::text::capitalised;
+use crate::ui::Way;
+use crate::view::{Control, Item, Layout, SnakeColour, Theme};
+
+const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
+
+/// From the home screen, where a pad needs a way out too.
+pub(super) fn options(cx: &Context<'_>) -> Page {
+    let mut page = filled(Page::new(GameKind::Solo, Layout::Sheet, "Options", cx), cx);
+    if cx.screen.can_quit {
+        page.button(item("Quit the game", ""), |_| vec![Effect::quit()]);
+    }
+    page.with_back()
+}
+
+/// Over a game that is paused.
+pub(in crate::app) fn options_over(game: Rc<Game>, cx: &Context<'_>) -> Menu {
+    Menu::new(cx, move |cx| {
+        filled(Page::over(game.clone(), Layout::Sheet, "Options"), cx).with_back()
+    })
+}
+
+fn filled(mut page: Page, cx: &Context<'_>) -> Page {
+    let settings = &cx.settings;
+    let choice = |label, value: String| Item::new(Control::Choice, label, capitalised(value));
+    add_setting(&mut page, choice("Theme", settings.theme.to_string()), |settings, way| {
+        settings.theme = way.among(Theme::all(), settings.theme);
+    });
+    let colour = settings.snake_colour.map_or("auto".to_owned(), |it| it.to_string());
+    add_setting(&mut page, choice("Snake", colour), |settings, way| {
+        let colours: Vec<_> = [None].into_iter().chain(SnakeColour::named().map(Some)).collect();
+        settings.snake_colour = way.among(&colours, settings.snake_colour);
+    });
+    add_preferences(&mut page, &[Preference::Sound], cx);
+    if cx.screen.offers(Preference::Sound) {
+        let volume = choice("Volume", settings.volume.to_string());
+        let is_on = cx.screen.prefers(Preference::Sound, settings);
+        let volume = if is_on { volume } else { volume.disabled("The sound is off") };
+        add_setting(&mut page, volume, |it, way| it.volume = way.along(&VOLUMES, it.volume));
+    }
+    use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad};
+    add_preferences(&mut page, &[TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
+    let game = page.game.clone();
+    let name = Item::new(Control::Link, "Name", &settings.name)
+        .with_about("For your records, and for friends online");
+    page.button(name, move |cx| vec![Effect::open(ask_name(game.clone(), |_| Effect::Redraw, cx))]);
+    if !cx.screen.is_touched {
+        let game = page.game.clone();
+        page.link(item("Keys", ""), move |cx| keys::keys(game.clone(), cx));
+    }
+    page
+}
+
+fn add_setting(page: &mut Page, item: Item, step: fn(&mut Settings, Way)) {
+    page.choice(item, move |way, cx| {
+        let mut settings = cx.settings.clone();
+        step(&mut settings, way);
+        vec![settings.into()]
+    });
+}
+
+/// A switch for each of them that makes any difference on this screen.
+pub(super) fn add_preferences(page: &mut Page, preferences: &[Preference], cx: &Context<'_>) {
+    for &preference in preferences.iter().filter(|&&it| cx.screen.offers(it)) {
+        let ((_, label, about), is_on) =
+            (preference.words(), cx.screen.prefers(preference, &cx.settings));
+        let switch = Item::new(Control::Switch(is_on), label, "").with_about(about);
+        page.button(switch, move |cx| vec![cx.settings.with(preference, !is_on).into()]);
+    }
+}

@@ -1,0 +1,103 @@
+//! The pages that choose a game: alone or for a party, its twists, and its rarer rules.
+
+use super::boards::{board_name, boards};
+use super::options::add_preferences;
+use super::page::{Page, item};
+use crate::app::context::Context;
+use crate::app::play::controls_of;
+use crate::app::request::{GameRequest, GameSpec};
+use crate::app::scene::Effect;
+use crate::game::{Count, Seat, Term};
+use crate::settings::{GameKind, GameRow, Ghost, NextGame, Preference};
+use crate::view::{Item, Layout, Line, Tone};
+
+pub(super) fn solo(cx: &Context<'_>) -> Page {
+    let (kind, next) = (GameKind::Solo, &cx.settings.next);
+    let mut page = Page::new(kind, Layout::Sheet, "Board and twists", cx);
+    add_board_and_rules(&mut page, kind, cx);
+    let race = match cx.records.scores().table(&GameSpec::of(next, cx).table()).first() {
+        Some(best) => item("Race your best", best.score.to_string())
+            .with_about("Against its ghost, on the same fruit"),
+        None => item("Race your best", "").disabled("Set a score with these rules first"),
+    };
+    page.button(race, |cx| {
+        let next = NextGame { ghost: Ghost::Best, ..cx.settings.next.clone() };
+        vec![Effect::Back, GameRequest::new(next, cx).into()]
+    });
+    page.with_back()
+}
+
+pub(super) fn party(cx: &Context<'_>) -> Page {
+    let (kind, next) = (GameKind::Party, cx.settings.game(GameKind::Party));
+    let mut page = Page::new(kind, Layout::Sheet, "Party", cx);
+    let (players, bots) = (next.setup.players(), cx.bots.borrow().count());
+    let line = |player| Line {
+        seat: Some(Seat::new(player)),
+        ..Line::new(Tone::Plain, format!("P{} {}", player + 1, controls_of(player, players, cx)))
+    };
+    page.panel.lines.extend((0..players).map(line));
+    let start = item("Start", "").with_about("The first to win three rounds takes the match");
+    let start = if next.kind() == kind { start } else { start.disabled("Add a player or a rival") };
+    page.button(start, move |cx| vec![GameRequest::new(cx.settings.game(kind), cx).into()]);
+    for row in [Count::Players, Count::Rivals].map(|count| GameRow::Term(Term::Count(count))) {
+        add_row(&mut page, kind, row, row.item(&next));
+    }
+    let row = GameRow::Term(Term::Difficulty);
+    let has_rivals = next.setup.count(Count::Rivals) > 0;
+    let difficulty =
+        if has_rivals { row.item(&next) } else { row.item(&next).disabled("There are no rivals") };
+    add_row(&mut page, kind, row, difficulty);
+    let bots = (bots > 0).then_some(GameRow::Bots(bots));
+    for row in bots.into_iter().chain([GameRow::Term(Term::Format), GameRow::RotateLevels]) {
+        add_row(&mut page, kind, row, row.item(&next));
+    }
+    add_board_and_rules(&mut page, kind, cx);
+    page.with_back()
+}
+
+fn add_board_and_rules(page: &mut Page, kind: GameKind, cx: &Context<'_>) {
+    let (next, speed) = (cx.settings.game(kind), GameRow::Term(Term::Speed));
+    let changed = |rows: &mut dyn Iterator<Item = GameRow>| {
+        let changed: Vec<GameRow> = rows.filter(|row| !row.is_default(&next)).collect();
+        match changed[..] {
+            [] => String::new(),
+            [only] => only.item(&next).label,
+            _ => format!("{} on", changed.len()),
+        }
+    };
+    add_row(page, kind, speed, speed.item(&next));
+    page.link(item("Board", board_name(&next)), move |cx| boards(kind, cx));
+    page.link(item("Twists", changed(&mut GameRow::twists())), move |cx| twists(kind, cx));
+    page.link(item("More rules", changed(&mut GameRow::rare())), move |cx| more_rules(kind, cx));
+}
+
+fn twists(kind: GameKind, cx: &Context<'_>) -> Page {
+    let (mut page, next) = (Page::new(kind, Layout::Cards, "Twists", cx), cx.settings.game(kind));
+    page.panel.columns = 3;
+    GameRow::twists().for_each(|row| add_row(&mut page, kind, row, row.card(&next)));
+    page.with_back()
+}
+
+fn more_rules(kind: GameKind, cx: &Context<'_>) -> Page {
+    let (mut page, next) =
+        (Page::new(kind, Layout::Sheet, "More rules", cx), cx.settings.game(kind));
+    GameRow::rare().for_each(|row| add_row(&mut page, kind, row, row.item(&next)));
+    if kind == GameKind::Solo {
+        add_preferences(
+            &mut page,
+            &[Preference::AutoRestart, Preference::Autopilot, Preference::ShowPath],
+            cx,
+        );
+    }
+    page.with_back()
+}
+
+fn add_row(page: &mut Page, kind: GameKind, row: GameRow, item: Item) {
+    page.choice(item, move |way, cx| {
+        let (next, skipped) = row.stepped(&cx.settings.game(kind), way, cx.screen.room);
+        [cx.settings.with_game(kind, next).into()]
+            .into_iter()
+            .chain(skipped.map(Effect::Tell))
+            .collect()
+    });
+}

@@ -1,0 +1,155 @@
+//! The small panels over a game: waiting, paused and over.
+
+use super::{Play, result};
+use crate::app::banner::{Button, button, finished, keyed};
+use crate::app::context::Context;
+use crate::app::input::{Command, player_of};
+use crate::app::pacer::Phase;
+use crate::game::{Board, Count, Format, Level, Outcome, Seat};
+use crate::replay::{Series, Tally};
+use crate::settings::{Action, Cluster};
+use crate::view::{Layout, Line, Panel, Roster, Tone, emptier_edge};
+
+pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
+    let edge = || emptier_edge(play.session.board());
+    let panel = match play.session.phase() {
+        Phase::Running { .. } | Phase::Awaiting { .. } => return None,
+        Phase::Countdown { count, .. } => {
+            return Some(Panel::new(Layout::Flash(edge()), count.to_string()));
+        }
+        Phase::Paused => Panel::new(Layout::Banner(edge()), "Paused"),
+        Phase::Ready => before_the_start(play, Layout::Banner(edge()), cx),
+        Phase::Over { .. } => result::of(play, cx),
+    };
+    Some(finished(panel, buttons(play, cx), play.hovered, cx))
+}
+
+/// What Space and Enter do now, in full and in one word.
+pub(super) fn proceed_in_words(play: &Play) -> (&'static str, &'static str) {
+    let session = &play.session;
+    let is_cleared = matches!(session.game().outcome(), Some(Outcome::Won(_)));
+    match (session.phase(), session.recorder().notes.series) {
+        (Phase::Ready, _) => ("Start", "Start"),
+        (Phase::Paused, _) => ("Resume", "Resume"),
+        (Phase::Over { .. }, Series::Campaign(_)) if is_cleared => ("Next level", "Next"),
+        (Phase::Over { .. }, Series::Campaign(_)) => ("Try again", "Again"),
+        _ if session.round().is_some_and(|round| !round.tally.is_decided()) => {
+            ("Next round", "Next")
+        }
+        (Phase::Over { .. }, _) => ("Play again", "Again"),
+        _ => ("Pause", "Pause"),
+    }
+}
+
+pub(super) fn restart_in_words(play: &Play) -> &'static str {
+    match play.session.recorder().notes.series {
+        Series::Match(_) => "Concede",
+        _ => "Restart",
+    }
+}
+
+pub(super) fn back_in_words(play: &Play) -> &'static str {
+    if play.is_trial() { "Editor" } else { "Menu" }
+}
+
+pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
+    let keyed = |label, action, command| keyed(label, action, command, cx);
+    let back = button(back_in_words(play), "Esc", Command::Back);
+    let mut buttons = vec![keyed(proceed_in_words(play).0, Action::Pause, Command::Proceed)];
+    match play.session.phase() {
+        _ if cx.notices.too_small.is_some() => buttons.clear(),
+        Phase::Ready if play.can_be_raced() && play.session.recorder().ghost().is_some() => {
+            buttons.push(keyed("No ghost", Action::Race, Command::Race));
+        }
+        Phase::Paused => {
+            buttons.push(keyed(restart_in_words(play), Action::Restart, Command::Restart));
+            buttons.push(button("Options", "O", Command::Options));
+        }
+        Phase::Over { .. } if !play.is_trial() => {
+            let can_share = cx.sharing.is_some() && play.can_be_raced();
+            let line = result::line_to_share(cx);
+            buttons.extend(line.map(|_| keyed("Copy", Action::Continue, Command::ContinueOrCopy)));
+            buttons.extend(can_share.then(|| button("Share", "", Command::Share)));
+            let is_record = result::is_record(play, cx);
+            buttons.extend(is_record.then(|| keyed("Name", Action::Rename, Command::Rename)));
+            buttons
+                .extend(play.can_be_raced().then(|| keyed("Race it", Action::Race, Command::Race)));
+            buttons.push(keyed("Replay", Action::Watch, Command::Watch));
+        }
+        phase if phase.is_moving() => return Vec::new(),
+        _ => {}
+    }
+    buttons.push(back);
+    buttons
+}
+
+fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
+    let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
+    let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::name));
+    let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
+    let (title, aim) = match recorder.notes.series {
+        Series::Casual => (level.unwrap_or("Snake").to_owned(), goal.or(format.map(str::to_owned))),
+        Series::Daily(date) => {
+            (format!("Daily {date}"), Some("Everyone gets this same fruit today".to_owned()))
+        }
+        Series::Campaign(progress) => {
+            let title = format!("Level {}: {}", progress.level, level.unwrap_or_default());
+            (title, goal)
+        }
+        Series::Match(tally) => {
+            let way = match (format, setup.count(Count::Goal)) {
+                (Some(format), _) => format.to_owned(),
+                (_, 0) => goal.unwrap_or_else(|| "Outlast the others".to_owned()),
+                (_, points) => format!("Outlast or score {points}"),
+            };
+            let aim = format!("{way}. First to {} rounds.", Tally::TO_WIN);
+            (format!("Round {}", tally.round()), Some(aim))
+        }
+    };
+    let ghost = recorder.ghost_result().map(|it| format!("Race a ghost that scored {}", it.score));
+    let news = aim.into_iter().chain(ghost).map(|text| Line::new(Tone::Strong, text));
+    let roster = play.session.roster();
+    let tag = |&seat: &Seat| tag(seat, roster, cx);
+    let steering = match roster.local() {
+        [] | [_] => steering_in_words(cx),
+        several => several.iter().map(tag).collect::<Vec<_>>().join(", "),
+    };
+    Panel::new(layout, title).with_lines(news).with_lines([Line::new(Tone::Plain, steering)])
+}
+
+/// How somebody who plays alone steers.
+pub(in crate::app) fn steering_in_words(cx: &Context<'_>) -> String {
+    if cx.screen.is_touched {
+        "Swipe to steer".to_owned()
+    } else {
+        cx.settings.keys.steering_in_words()
+    }
+}
+
+/// Names to show beside the living snakes.
+pub(super) fn tags(board: &Board, roster: &Roster, cx: &Context<'_>) -> Vec<(Seat, String)> {
+    let living = board.snakes().iter().filter(|snake| snake.is_alive());
+    living.map(|snake| (snake.seat(), tag(snake.seat(), roster, cx))).collect()
+}
+
+/// A snake's name and, where several people play, what steers it.
+fn tag(seat: Seat, roster: &Roster, cx: &Context<'_>) -> String {
+    let (name, players) = (roster.name(seat), roster.local().len());
+    match roster.local().iter().position(|&local| local == seat).filter(|_| players > 1) {
+        Some(player) => format!("{name} {}", controls_of(player, players, cx)),
+        None => name.to_owned(),
+    }
+}
+
+/// What one of so many players steers with, such as `WASD or pad 1`.
+pub(in crate::app) fn controls_of(player: usize, players: usize, cx: &Context<'_>) -> String {
+    let cluster = Cluster::ALL.get(player);
+    let keys = match cluster.and_then(|&it| cx.settings.keys.sets(it, players).into_iter().next()) {
+        _ if cx.screen.is_touched && player == 0 => Some("Swipes".to_owned()),
+        keys => keys,
+    };
+    let pad = (0..cx.pads).find(|&pad| player_of(pad, cx.pads, players) == player);
+    let both: Vec<String> =
+        keys.into_iter().chain(pad.map(|it| format!("pad {}", it + 1))).collect();
+    if both.is_empty() { "too few keys".to_owned() } else { both.join(" or ") }
+}

@@ -1,0 +1,405 @@
+//! The scene of one game, from its ready board to its result.
+
+mod banner;
+mod best;
+mod pauses;
+mod result;
+mod round;
+mod session;
+mod status;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+pub(super) use banner::{controls_of, steering_in_words};
+use best::BestScore;
+pub(super) use result::panel_of_result;
+pub(super) use round::Round;
+use session::Session;
+pub(super) use status::add_series;
+
+use super::context::Context;
+use super::input::{Command, Controls};
+use super::menu::ask_name;
+use super::pacer::{Change, Phase};
+use super::request::{GameRequest, GameSpec, Origin, Start};
+use super::scene::{Activity, Effect, News, Scene};
+use super::watch::Watch;
+use crate::Target;
+use crate::frontend::until_midnight;
+use crate::game::Outcome;
+use crate::replay::{PilotShare, Recorder, Series};
+use crate::settings::{Ghost, Preference, next_level};
+use crate::sharing::Parcel;
+use crate::sound::{Cue, Ear};
+use crate::ui::RoutedInput;
+use crate::view::Frame;
+
+/// The most play that is lost when the process cannot save: it is killed, or its X server goes.
+const CHECKPOINT: Duration = Duration::from_secs(20);
+
+pub(super) struct Play {
+    session: Session,
+    /// What asked for this game. The next one is asked for in the same way.
+    request: GameRequest,
+    /// What the choices gave when it was dealt. Another day or another screen may give another.
+    dealt: GameSpec,
+    best: BestScore,
+    controls: Controls,
+    ear: Ear,
+    /// When the game was last started, or saved in passing.
+    checkpoint_at: Duration,
+    /// The banner's button under the pointer.
+    hovered: Option<usize>,
+}
+
+impl Play {
+    /// Opens the saved game if one is given, or else deals one.
+    pub(super) fn open(
+        mut request: GameRequest,
+        saved: Option<Recorder>,
+        cx: &Context<'_>,
+    ) -> (Self, Vec<Effect>) {
+        let bots = cx.bots.borrow().count();
+        let (recorder, remark) = match saved {
+            Some(mut saved) => {
+                let guests = saved.notes.guests.len();
+                cx.bots.borrow().enter(&mut saved, guests);
+                request.start = if request.is_piloted { Start::Countdown } else { Start::Wait };
+                request.is_piloted |= saved.notes.pilot_share == PilotShare::All;
+                let remark =
+                    "Rivals stand in for the bots of this game: name them again with --bot";
+                (saved, (guests > bots).then(|| remark.to_owned()))
+            }
+            None if matches!(request.origin, Origin::Saved) => {
+                request.origin = Origin::Choices;
+                (request.deal(cx).0, Some("There is no saved game, so this is a new one.".into()))
+            }
+            None => request.deal(cx),
+        };
+        let is_trial = matches!(request.origin, Origin::Trial(_));
+        let best =
+            if is_trial { BestScore::default() } else { BestScore::of(&recorder, &cx.records) };
+        let mut session = Session::new(recorder, bots);
+        session.set_piloted(request.is_piloted, cx.now());
+        session.set_rate(request.rate, cx.now());
+        let (start, dealt) = (request.start, GameSpec::of(&request.next, cx));
+        let (controls, ear, checkpoint_at) = (Controls::default(), Ear::default(), cx.now());
+        let mut play =
+            Self { session, request, dealt, best, controls, ear, checkpoint_at, hovered: None };
+        let mut effects = match start {
+            Start::Wait => Vec::new(),
+            Start::Countdown => play.drive(Command::Proceed, cx),
+            Start::Turn(turn) => play.drive(Command::Steer { player: 0, turn }, cx),
+        };
+        effects.extend(remark.map(Effect::Tell));
+        (play, effects)
+    }
+
+    fn is_trial(&self) -> bool {
+        matches!(self.request.origin, Origin::Trial(_))
+    }
+
+    fn can_be_raced(&self) -> bool {
+        !self.is_trial() && GameSpec::like(self.session.recorder()).can_be_raced()
+    }
+
+    /// An effect that keeps this game, unless it is only a trial.
+    fn keep(&self, how: fn(Box<Recorder>) -> Effect) -> Option<Effect> {
+        (!self.is_trial()).then(|| how(Box::new(self.session.recorder().clone())))
+    }
+
+    fn save(&self) -> Option<Effect> {
+        (self.session.phase() == Phase::Paused).then(|| self.keep(Effect::Save)).flatten()
+    }
+
+    /// Every game that will not go on ends here.
+    fn end(&mut self, cx: &Context<'_>) -> Option<Effect> {
+        self.session.end(cx.now());
+        cx.bots.borrow_mut().dismiss(self.session.board());
+        self.keep(Effect::Record)
+    }
+
+    /// The next round of a match that is still open, or else a fresh game.
+    fn next_request(&self, cx: &Context<'_>) -> GameRequest {
+        let rate = self.session.pacer().rate().filter(|_| !self.session.has_player());
+        let mut request = GameRequest { rate, ..GameRequest::new(self.request.next.clone(), cx) };
+        if self.is_trial() {
+            return self.request.clone();
+        } else if let Some(round) = self.session.round().filter(|it| !it.tally.is_decided()) {
+            let mut spec = GameSpec::like(self.session.recorder());
+            spec.series = Series::Match(round.tally);
+            if request.next.rotates_levels {
+                spec.setup = next_level(&spec.setup);
+            }
+            request.next.skip_seed();
+            (request.origin, request.start) = (Origin::Round(spec), Start::Countdown);
+        }
+        request
+    }
+
+    /// Gives this game up, if it is not over, for another.
+    fn replace(&mut self, request: GameRequest, cx: &Context<'_>) -> Vec<Effect> {
+        let ended = (!self.session.phase().is_over()).then(|| self.end(cx)).flatten();
+        ended.into_iter().chain([Effect::Replace, request.into()]).collect()
+    }
+
+    /// Whether a game that has not begun is no longer what its choices give.
+    fn is_outdated(&self, cx: &Context<'_>) -> bool {
+        self.session.phase() == Phase::Ready
+            && matches!(self.request.origin, Origin::Choices)
+            && GameSpec::of(&self.request.next, cx) != self.dealt
+    }
+
+    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
+        let (phase, game) = (self.session.phase(), self.session.recorder());
+        let (is_over, is_kept) = (phase.is_over(), phase.is_over() && !self.is_trial());
+        let replay = || game.replay().filter(|_| is_kept);
+        match command {
+            Command::Quit if !self.is_trial() => vec![Effect::quit()],
+            Command::Back if phase.is_moving() && !self.is_trial() => {
+                self.drive(Command::Proceed, cx)
+            }
+            Command::Quit | Command::Back | Command::Leave => vec![Effect::Back],
+            // Nothing may start a game that cannot be seen.
+            _ if cx.notices.too_small.is_some() => Vec::new(),
+            Command::Steer { .. } | Command::Proceed if self.is_outdated(cx) => {
+                self.replace(GameRequest { start: Start::Countdown, ..self.next_request(cx) }, cx)
+            }
+            Command::Proceed | Command::Restart if is_over => {
+                self.replace(self.next_request(cx), cx)
+            }
+            Command::Restart => match game.notes.series {
+                Series::Match(_) if phase != Phase::Ready => Vec::from_iter(self.end(cx)),
+                Series::Match(tally) if tally.has_wins() => Vec::new(),
+                _ => self.replace(self.next_request(cx), cx),
+            },
+            Command::Race if self.can_be_raced() => match (phase, replay()) {
+                (_, Some(ghost)) => self.replace(GameRequest::race(ghost, cx), cx),
+                (Phase::Ready, _) => {
+                    let mut request = self.next_request(cx);
+                    request.next.ghost = game.ghost().map_or(Ghost::Best, |_| Ghost::None);
+                    self.replace(request, cx)
+                }
+                _ => Vec::new(),
+            },
+            Command::Watch => {
+                Vec::from_iter(replay().map(|it| Effect::open(Watch::new(it, None, cx.now()))))
+            }
+            Command::Share => {
+                cx.sharing
+                    .iter()
+                    .zip(replay())
+                    .for_each(|(to, it)| to.borrow_mut().share(Parcel::Game(&it)));
+                Vec::new()
+            }
+            Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
+                vec![Effect::open(ask_name(Rc::new(game.game().clone()), Effect::Rename, cx))]
+            }
+            Command::ContinueOrCopy if is_kept => {
+                Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
+            }
+            Command::ContinueOrCopy
+                if phase == Phase::Ready
+                    && matches!(self.request.origin, Origin::Choices)
+                    && cx.records.saved_game().is_some() =>
+            {
+                self.replace(GameRequest::saved(cx), cx)
+            }
+            Command::Options if !phase.is_moving() => {
+                vec![Effect::OpenOptions(Rc::new(game.game().clone()))]
+            }
+            Command::TogglePath => {
+                vec![
+                    cx.settings
+                        .with(Preference::ShowPath, !cx.settings.prefers(Preference::ShowPath))
+                        .into(),
+                ]
+            }
+            _ => self.drive(command, cx),
+        }
+    }
+
+    /// Passes on a command about pace or steering, and sees to what follows from it.
+    fn drive(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
+        let before = self.session.phase();
+        self.session.obey(command, cx.now());
+        let (after, mut effects) = (self.session.phase(), Vec::new());
+        if before.is_moving() && !after.is_moving() {
+            effects.extend(self.save());
+        } else if after.is_moving() && !before.is_moving() {
+            self.checkpoint_at = cx.now();
+            effects.push(Effect::WarningsRead);
+            effects.extend((!after.is_running()).then_some(Effect::Sound(Cue::Count)));
+        }
+        if command == Command::ToggleAutopilot && !self.session.is_piloted() {
+            effects.push(cx.settings.with(Preference::Autopilot, false).into());
+        }
+        // The first turn is made before the next key is looked at.
+        if after.is_running() && !before.is_running() {
+            effects.extend(self.advance(cx));
+        }
+        effects
+    }
+
+    fn restart_time(&self, cx: &Context<'_>) -> Option<Duration> {
+        let Phase::Over { at } = self.session.phase() else { return None };
+        // A win or a round's result is worth a look first.
+        let is_crash = matches!(self.session.game().outcome(), Some(Outcome::Crashed(_)));
+        let wait = if is_crash { Duration::ZERO } else { Frame::LONGEST_EFFECT };
+        (cx.settings.prefers(Preference::AutoRestart) && !self.is_trial()).then_some(at + wait)
+    }
+
+    fn restart_by_itself(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        let mut request = self.next_request(cx);
+        (request.start, request.is_piloted) = (Start::Countdown, self.session.is_piloted());
+        if matches!(request.origin, Origin::Choices) {
+            request.next.skip_seed();
+        }
+        let notice = self.session.has_player().then(|| result::last_game_in_words(&self.session));
+        self.replace(request, cx).into_iter().chain(notice.map(Effect::Tell)).collect()
+    }
+
+    fn pause(&mut self) -> Vec<Effect> {
+        self.controls.let_go();
+        self.session.pause_by_hand();
+        Vec::from_iter(self.save())
+    }
+}
+
+impl Scene for Play {
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        let (session, phase) = (&self.session, self.session.phase());
+        let command = match input {
+            RoutedInput::Hover(target) => {
+                self.hovered =
+                    if let Some(Target::Item(index)) = target { Some(index) } else { None };
+                None
+            }
+            RoutedInput::Click(Some(Target::Item(index))) => {
+                banner::buttons(self, cx).get(index).map(|it| it.1)
+            }
+            RoutedInput::Click(Some(Target::Button(index))) => {
+                status::buttons(self).get(index).map(|it| it.1)
+            }
+            RoutedInput::Click(_) => {
+                matches!(phase, Phase::Ready | Phase::Paused).then_some(Command::Proceed)
+            }
+            _ => self.controls.command(
+                input,
+                phase,
+                (session.roster().local().len(), session.has_player()),
+                cx,
+            ),
+        };
+        self.hovered.take_if(|_| command.is_some());
+        command.map(|command| self.obey(command, cx)).unwrap_or_default()
+    }
+
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        let now = cx.now();
+        if self.restart_time(cx).is_some_and(|at| at <= now) {
+            return self.restart_by_itself(cx);
+        } else if self.is_outdated(cx) {
+            return self.replace(self.next_request(cx), cx);
+        }
+        // A game that nobody steers does not wait for a key.
+        let is_waiting = self.session.phase() == Phase::Ready && cx.notices.too_small.is_none();
+        if is_waiting && !self.session.has_player() {
+            self.session.start(now);
+        }
+        self.session.set_pace(self.controls.is_dashing(now), now);
+        let change = self.session.advance(cx.clock, &mut cx.bots.borrow_mut());
+        let (game, mut effects) = (self.session.game(), vec![Effect::Redraw]);
+        if matches!(change, Change::Moved | Change::Ended) {
+            let cues = self.ear.heard(game.board(), game.outcome(), self.session.roster(), now);
+            effects.extend(cues.into_iter().map(Effect::Sound));
+            effects.extend(
+                self.best.follow(self.session.recorder()).then_some(Effect::Sound(Cue::Record)),
+            );
+        }
+        match change {
+            Change::None => effects.clear(),
+            Change::Counted => effects.push(Effect::Sound(Cue::Count)),
+            Change::Stalled => {
+                self.controls.note_stall(now);
+                effects.extend(self.save());
+            }
+            Change::Ended => {
+                effects.extend(self.end(cx));
+                effects.extend(self.advance(cx));
+            }
+            Change::Moved if now >= self.checkpoint_at + CHECKPOINT => {
+                self.checkpoint_at = now;
+                // A save in passing never replaces one that is waiting.
+                if self.session.has_player() && cx.records.saved_game().is_none() {
+                    effects.extend(self.keep(Effect::Save));
+                }
+            }
+            Change::Moved => {}
+        }
+        effects
+    }
+
+    fn deadline(&self, cx: &Context<'_>) -> Option<Duration> {
+        match (self.session.phase(), self.dealt.series) {
+            (Phase::Ready, _) if !self.session.has_player() => {
+                cx.notices.too_small.is_none().then(|| cx.now())
+            }
+            (Phase::Ready, Series::Daily(_)) => Some(cx.now() + until_midnight(cx.clock)),
+            _ => self.session.pacer().deadline().or_else(|| self.restart_time(cx)),
+        }
+    }
+
+    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
+        let (session, phase) = (&self.session, self.session.phase());
+        let (board, outcome, roster) =
+            (session.board(), session.game().outcome(), session.roster());
+        let status = status::of(self, cx);
+        let mut frame =
+            Frame::new(board, outcome, roster, session.pacer().motion(), cx.now(), status);
+        frame.panel = banner::of(self, cx);
+        frame.ghost = session.recorder().ghost_snake();
+        frame.is_triumph |= phase.is_over() && result::is_record(self, cx);
+        if cx.settings.prefers(Preference::ShowPath) {
+            frame.plan = session.plan();
+        }
+        if board.snakes().len() > 1 && !phase.is_running() && !phase.is_over() {
+            frame.tags = banner::tags(board, roster, cx);
+        }
+        frame
+    }
+
+    fn activity(&self, cx: &Context<'_>) -> Activity {
+        if self.session.pacer().is_in_motion(cx.now()) { Activity::Moving } else { Activity::Still }
+    }
+
+    #[cfg(test)]
+    fn game(&self) -> Option<(&Recorder, bool)> {
+        (!self.is_trial()).then(|| (self.session.recorder(), self.session.phase().is_over()))
+    }
+
+    fn expects_news(&self, cx: &Context<'_>) -> bool {
+        self.session.phase().is_moving() && cx.bots.borrow().are_playing()
+    }
+
+    fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
+        match news {
+            News::Distracted if self.session.has_player() => self.pause(),
+            News::Hidden => self.pause(),
+            News::Closed if !self.session.phase().is_over() => {
+                self.session.pause_by_hand();
+                cx.bots.borrow_mut().dismiss(self.session.board());
+                Vec::from_iter(self.keep(Effect::Leave))
+            }
+            // A match that is left between two rounds goes on with the next.
+            News::Closed => match self.next_request(cx) {
+                request @ GameRequest { origin: Origin::Round(_), .. } => {
+                    vec![Effect::Leave(Box::new(request.deal(cx).0))]
+                }
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! One game that is being played here: its moves, who makes them, and when.
+
+use std::time::Duration;
+
+use super::pauses::PauseTracker;
+use super::round::Round;
+use crate::Clock;
+use crate::app::input::Command;
+use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
+use crate::control::{Contenders, Controllers};
+use crate::game::{Board, Cell, Direction, Format, Game, Seat};
+use crate::replay::{PilotShare, Recorder};
+use crate::view::Roster;
+
+/// How much faster a round goes once every person is out of it.
+const HURRY: f64 = 6.0;
+
+pub(super) struct Session {
+    recorder: Recorder,
+    roster: Roster,
+    controllers: Controllers,
+    pacer: Pacer,
+    pauses: PauseTracker,
+    /// How it was settled, once it has been, if it is a round of a match.
+    round: Option<Round>,
+}
+
+impl Session {
+    /// Ready or, in mid-game, paused. `contenders` says how many there are for its guests' seats.
+    pub(super) fn new(recorder: Recorder, contenders: usize) -> Self {
+        let board = recorder.game().board();
+        Self {
+            roster: Roster::new(board.setup(), &recorder.notes.guests),
+            controllers: Controllers::new(&recorder, contenders),
+            pacer: Pacer::new(board),
+            pauses: PauseTracker::from_tick(board.tick()),
+            round: None,
+            recorder,
+        }
+    }
+
+    pub(super) fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.recorder.game()
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        self.game().board()
+    }
+
+    pub(super) fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub(super) fn pacer(&self) -> &Pacer {
+        &self.pacer
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        self.pacer.phase()
+    }
+
+    pub(super) fn has_player(&self) -> bool {
+        self.controllers.has_player()
+    }
+
+    pub(super) fn round(&self) -> Option<Round> {
+        self.round
+    }
+
+    /// Whether there are people at this screen, and all their snakes are dead.
+    pub(super) fn is_everyone_out(&self) -> bool {
+        let local = self.roster.local();
+        !local.is_empty() && local.iter().all(|&seat| !self.board().snake(seat).is_alive())
+    }
+
+    /// Ends it as it stands. A round that is not played out is conceded.
+    pub(super) fn end(&mut self, now: Duration) {
+        self.round = Round::of(self.recorder.notes.series, self.game(), &self.roster);
+        self.pacer.stop(now);
+    }
+
+    /// The seat that the autopilot may take: that of the first person at this screen.
+    fn pilot_seat(&self) -> Option<Seat> {
+        self.roster.local().first().copied()
+    }
+
+    pub(super) fn is_piloted(&self) -> bool {
+        self.pilot_seat().is_some_and(|seat| self.controllers.is_piloted(seat))
+    }
+
+    pub(super) fn set_piloted(&mut self, piloted: bool, now: Duration) {
+        if let Some(seat) = self.pilot_seat().filter(|_| piloted != self.is_piloted()) {
+            self.controllers.set_piloted(seat, piloted);
+            self.pacer.set_rate(None, now);
+        }
+    }
+
+    pub(super) fn plan(&self) -> Vec<Cell> {
+        let seat = self.pilot_seat().filter(|_| !self.phase().is_over());
+        seat.map(|seat| self.controllers.plan(seat)).unwrap_or_default()
+    }
+
+    /// A game that nobody steers can be watched at any speed.
+    pub(super) fn set_rate(&mut self, rate: Option<f64>, now: Duration) {
+        self.pacer.set_rate(rate.filter(|_| !self.has_player()), now);
+    }
+
+    /// A dash doubles the speed of a solo game, and a round that no person is left in is hurried.
+    pub(super) fn set_pace(&mut self, is_dashing: bool, now: Duration) {
+        let factor = match self.board().snakes().len() {
+            _ if !self.has_player() => return,
+            1 => is_dashing.then_some(2.0),
+            // In a brawl they are about to come back.
+            _ if self.board().setup().format() == Format::Brawl => None,
+            _ => self.is_everyone_out().then_some(HURRY),
+        };
+        self.pacer.set_rate(factor.map(|it| it * self.board().speed().per_second()), now);
+    }
+
+    /// Carries out a command that concerns only the game's pace and steering.
+    pub(super) fn obey(&mut self, command: Command, now: Duration) {
+        match command {
+            _ if self.phase().is_over() => {}
+            Command::Steer { player, turn } => self.steer(player, turn, now),
+            Command::Proceed if self.phase().is_moving() => self.pause_by_hand(),
+            Command::Proceed => self.start(now),
+            Command::ToggleAutopilot => self.toggle_autopilot(now),
+            Command::Faster if !self.has_player() => self.pacer.faster(now),
+            Command::Slower if !self.has_player() => self.pacer.slower(now),
+            _ => {}
+        }
+    }
+
+    /// Starts or resumes, with a countdown if somebody has to get ready.
+    pub(super) fn start(&mut self, now: Duration) {
+        if self.has_player() { self.pacer.count_down(now) } else { self.pacer.run_from(now) }
+    }
+
+    /// A pause that the player brought about, and so might use to step through the game.
+    pub(super) fn pause_by_hand(&mut self) {
+        if !self.phase().is_over() && self.has_player() {
+            let (tick, interval) = (self.board().tick(), self.board().speed().interval());
+            self.recorder.notes.is_stepped |= self.pauses.pause(tick, interval);
+        }
+        self.pause();
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.pacer.pause(self.recorder.game().board());
+        self.controllers.forget_turns();
+    }
+
+    fn steer(&mut self, player: usize, turn: Direction, now: Duration) {
+        let Some(&seat) = self.roster.local().get(player) else { return };
+        let board = self.recorder.game().board();
+        let Some(goes_that_way) = self.controllers.steer(seat, turn, board) else { return };
+        if self.recorder.notes.pilot_share == PilotShare::All {
+            self.recorder.notes.pilot_share = PilotShare::Some;
+        }
+        match self.phase() {
+            Phase::Running { .. } | Phase::Awaiting { .. } => {}
+            // Going straight on may be the very thing that the player wanted to avoid.
+            Phase::Paused if !goes_that_way => self.start(now),
+            Phase::Countdown { .. } if !goes_that_way => {}
+            // The first move waits a beat if it is not the one asked for, or a second player
+            // may want to turn too.
+            _ if goes_that_way && self.roster.local().len() == 1 => self.pacer.run_from(now),
+            _ => self.pacer.run_from(now + self.pacer.interval()),
+        }
+    }
+
+    fn toggle_autopilot(&mut self, now: Duration) {
+        let was_hurried = self.pacer.rate().is_some();
+        self.set_piloted(!self.is_piloted(), now);
+        if self.is_piloted() && !self.phase().is_running() {
+            self.start(now);
+        } else if !self.is_piloted() && self.has_player() && was_hurried {
+            // Nobody can take over at a speed that was only meant for watching.
+            self.pause();
+        }
+    }
+
+    pub(super) fn advance(&mut self, clock: &dyn Clock, contenders: &mut Contenders) -> Change {
+        let own_seat = self.pilot_seat();
+        let Self { recorder, controllers, pacer, .. } = self;
+        let change =
+            pacer.advance(clock, &mut Live { recorder, controllers, contenders, own_seat });
+        // Bots think while the snakes glide, and an answer that comes in a pause is not late.
+        if pacer.phase().is_moving() || (contenders.are_playing() && !pacer.phase().is_over()) {
+            controllers.poll(recorder, contenders, clock.now());
+        }
+        if change == Change::Stalled {
+            self.pause();
+        }
+        change
+    }
+}
+
+/// A session as a source of moves.
+struct Live<'a> {
+    recorder: &'a mut Recorder,
+    controllers: &'a mut Controllers,
+    contenders: &'a mut Contenders,
+    own_seat: Option<Seat>,
+}
+
+impl Source for Live<'_> {
+    fn board(&self) -> &Board {
+        self.recorder.game().board()
+    }
+
+    fn has_player(&self) -> bool {
+        self.controllers.has_player()
+    }
+
+    fn step(&mut self, now: Duration) -> Step {
+        if let Some(until) = self.controllers.poll(self.recorder, self.contenders, now) {
+            return Step::Pending(until);
+        }
+        self.controllers.step(self.recorder, self.own_seat).map_or(Step::Moved, |_| Step::Last)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Count, Setup};
+
+    #[test]
+    fn once_it_has_ended_it_obeys_nothing() {
+        let mut session = Session::new(Recorder::new(&Setup::default(), 1).unwrap(), 0);
+        session.end(Duration::ZERO);
+        session.obey(Command::Proceed, Duration::ZERO);
+        assert!(session.phase().is_over());
+    }
+
+    #[test]
+    fn the_autopilot_takes_the_persons_seat_wherever_that_is() {
+        let mut recorder =
+            Recorder::new(&Setup::default().with_count(Count::Players, 2), 1).unwrap();
+        recorder.notes.guests.push((Seat::FIRST, "Bot".to_owned()));
+        let mut session = Session::new(recorder, 1);
+        session.obey(Command::ToggleAutopilot, Duration::ZERO);
+        assert!(session.controllers.is_piloted(Seat::new(1)) && !session.has_player());
+    }
+}

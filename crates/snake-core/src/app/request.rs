@@ -1,0 +1,182 @@
+//! Asking for a game, and which game that is.
+
+use jiff::civil::Date;
+
+use super::context::Context;
+use crate::game::{Direction, Level, Setup};
+use crate::replay::{Recorder, Replay, Series, Tally};
+use crate::settings::{Ghost, Mode, NextGame, Preference};
+use crate::store::Scores;
+use crate::text::BadValue;
+
+/// A game to open.
+#[derive(Debug, Clone)]
+pub(super) struct GameRequest {
+    /// The choices behind it, and behind the game after it.
+    pub(super) next: NextGame,
+    pub(super) origin: Origin,
+    pub(super) start: Start,
+    pub(super) is_piloted: bool,
+    /// The moves a second at which it is watched, if nobody steers.
+    pub(super) rate: Option<f64>,
+}
+
+/// Where a game's board and rules come from.
+#[derive(Debug, Clone)]
+pub(super) enum Origin {
+    Choices,
+    Saved,
+    /// A match is played to its end by the rules that it began with.
+    Round(GameSpec),
+    /// A level that is being edited. Nothing of the game is kept.
+    Trial(GameSpec),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    Wait,
+    Countdown,
+    Turn(Direction),
+}
+
+impl GameRequest {
+    pub(super) fn new(next: NextGame, cx: &Context<'_>) -> Self {
+        let is_piloted = cx.settings.prefers(Preference::Autopilot);
+        Self { next, origin: Origin::Choices, start: Start::Wait, is_piloted, rate: None }
+    }
+
+    pub(super) fn saved(cx: &Context<'_>) -> Self {
+        Self { origin: Origin::Saved, ..Self::new(cx.settings.next.clone(), cx) }
+    }
+
+    /// A race against a recorded game, which brings its board and its rules.
+    pub(super) fn race(ghost: Replay, cx: &Context<'_>) -> Self {
+        let mut next = cx.settings.next.clone();
+        let daily = GameSpec::daily(cx.today());
+        // Whatever its file says, only the day's very game counts as the daily.
+        let is_daily = (ghost.notes.series, ghost.setup(), Some(ghost.seed()))
+            == (daily.series, &daily.setup, daily.own_seed());
+        next.follow(ghost.setup(), if is_daily { daily.series } else { Series::Casual }, 0);
+        Self::new(NextGame { ghost: Ghost::Of(ghost.into()), ..next }, cx)
+    }
+
+    /// The game that comes nearest to what was asked for, and what the player should know of it.
+    pub(super) fn deal(&self, cx: &Context<'_>) -> (Recorder, Option<String>) {
+        let spec = match &self.origin {
+            Origin::Choices | Origin::Saved => GameSpec::of(&self.next, cx),
+            Origin::Round(spec) | Origin::Trial(spec) => spec.clone(),
+        };
+        let (race, remark) = spec.race(&self.next.ghost, cx);
+        let seed = self
+            .next
+            .seed
+            .or(spec.setup.level().and_then(|it| it.design().seed))
+            .unwrap_or(cx.seed);
+        match race.map_or_else(|| spec.lay_out(seed), Ok) {
+            Ok(mut recorder) => {
+                cx.bots.borrow().enter(&mut recorder, spec.bots);
+                (recorder, remark)
+            }
+            // A board that fits the screen can shrink below what the rules need.
+            Err(cause) => {
+                let plain = Recorder::new(&Setup::default(), seed);
+                let remark = format!("This is a plain game, because {cause}.");
+                (plain.expect("the default setup fits its board"), Some(remark))
+            }
+        }
+    }
+}
+
+/// A game before it has been laid out.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct GameSpec {
+    pub(super) setup: Setup,
+    pub(super) series: Series,
+    /// How many of the players' seats are bots'.
+    pub(super) bots: usize,
+}
+
+impl GameSpec {
+    pub(super) fn of(next: &NextGame, cx: &Context<'_>) -> Self {
+        match next.mode {
+            Mode::Classic => {
+                let setup = next.classic(cx.screen.room);
+                let is_match = next.setup.seats() + next.bots > 1;
+                let series =
+                    if is_match { Series::Match(Tally::default()) } else { Series::Casual };
+                Self { setup, series, bots: next.bots }
+            }
+            Mode::Daily => Self::daily(cx.today()),
+            Mode::Campaign => {
+                let progress = cx.records.campaign().progress();
+                let setup = next.campaign(Level::of_campaign(progress.level - 1));
+                Self { setup, series: Series::Campaign(progress), bots: 0 }
+            }
+        }
+    }
+
+    fn daily(date: Date) -> Self {
+        Self { setup: NextGame::daily(), series: Series::Daily(date), bots: 0 }
+    }
+
+    pub(super) fn like(recorder: &Recorder) -> Self {
+        let (setup, notes) = (recorder.game().board().setup().clone(), &recorder.notes);
+        Self { setup, series: notes.series, bots: notes.guests.len() }
+    }
+
+    pub(super) fn table(&self) -> String {
+        Scores::table_for(&self.setup, self.series, self.bots)
+    }
+
+    /// The seed of a game that is the same for everyone.
+    fn own_seed(&self) -> Option<u64> {
+        let Series::Daily(date) = self.series else { return None };
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+        Some((i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs())
+    }
+
+    pub(super) fn lay_out(&self, seed: u64) -> Result<Recorder, BadValue> {
+        let mut recorder = Recorder::new(&self.setup, self.own_seed().unwrap_or(seed))?;
+        recorder.notes.series = self.series;
+        Ok(recorder)
+    }
+
+    pub(super) fn can_be_raced(&self) -> bool {
+        matches!(self.series, Series::Casual | Series::Daily(_)) && self.bots == 0
+    }
+
+    /// The race that was asked for, and a remark if it is another or none.
+    fn race(&self, ghost: &Ghost, cx: &Context<'_>) -> (Option<Recorder>, Option<String>) {
+        let (ghost, remark) = match ghost {
+            Ghost::None => return (None, None),
+            _ if !self.can_be_raced() => (None, Some("Only a plain solo game can race a ghost")),
+            Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
+            Ghost::Best => self.best_ghost(cx),
+        };
+        match ghost.map(Recorder::race) {
+            Some(Err(cause)) => (None, Some(format!("No ghost: {cause}"))),
+            Some(Ok(mut race)) => {
+                race.notes.series = self.series;
+                (Some(race), remark.map(str::to_owned))
+            }
+            None => (None, remark.map(str::to_owned)),
+        }
+    }
+
+    /// The best game of its table that opens.
+    fn best_ghost(&self, cx: &Context<'_>) -> (Option<Replay>, Option<&'static str>) {
+        let table = cx.records.scores().table(&self.table());
+        let mut games = table.iter().map(|score| cx.records.replay(score.replay()).ok());
+        match games.next() {
+            None => (None, Some("No ghost yet: set a score with these rules first")),
+            Some(Some(best)) => (Some(best), None),
+            Some(None) => match games.flatten().next() {
+                None => (None, Some("No ghost: the replays of these scores are gone")),
+                next_best => (
+                    next_best,
+                    Some("The best game's replay is gone, so this is the best that is left"),
+                ),
+            },
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The daily game and the player's own calendar.
+
+use super::*;
+use crate::store::{Daily, Score};
+
+/// Plays the daily so many hours after the fake clock's start, in a zone so many hours east.
+fn daily_at(store: &mut MemoryStore, (hours, zone): (u64, i32), keys: &str) -> Run {
+    let rig = Rig::default();
+    rig.clock.set(Duration::from_hours(hours));
+    rig.clock.set_zone(zone);
+    run_on(&rig, Runner::default(), launch("daily=on"), store, script(keys))
+}
+
+#[test]
+fn the_day_turns_at_the_players_midnight() {
+    let store = &mut MemoryStore::default();
+    // In Los Angeles: noon, 15:00 on the next day, and 17:00 on the day after.
+    for (hours, streak) in [(20, "1 day"), (47, "2 days"), (73, "3 days")] {
+        daily_at(store, (hours, -7), "Up 30000")
+            .shows(&format!("Attempt 1 today. Streak: {streak}."));
+    }
+}
+
+#[test]
+fn an_attempt_belongs_to_the_day_of_its_first_move() {
+    let day_after = |keys| {
+        let store = &mut MemoryStore::default();
+        daily_at(store, (0, 0), keys);
+        let attempts = store.read(Record::Daily).unwrap().unwrap();
+        ["2030-03-17", "2030-03-18"].map(|day| attempts.contains(day))
+    };
+    assert_eq!(day_after("3700000 Up 30000"), [false, true]);
+    assert_eq!(day_after("stall:3700000 Up 30000"), [false, true]);
+    assert_eq!(day_after("3599900 Up 30000"), [true, false]);
+    assert_eq!(day_after("Up 3700000 Space Up 30000"), [true, true]);
+}
+
+#[test]
+fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
+    let store = &mut MemoryStore::default();
+    store.write(Record::Daily, r#"{"version": 1, "data": {"2030-03-16": 4}}"#).unwrap();
+    home_in(store, "", "").shows("Daily New, streak 1");
+    let second = run_in(store, "daily=on", "Up r Up 3000");
+    second.shows("Daily 2030-03-17").shows("Attempt 2 today. Streak: 2 days.");
+    assert_eq!(second.last().rules, "speed 8, same-fruit");
+    home_in(store, "", "").shows("Daily Done, streak 2");
+    let mut today = Daily::today(store, &FakeClock::default()).unwrap();
+    assert_eq!((today.attempts, today.streak, today.share()), (2, 2, None));
+    today.best = Some(Score::new("Daily", "Ada", 7, 90, "2030-03-17"));
+    assert_eq!(today.share().unwrap(), "Snake daily 2030-03-17: score 7 in 90 moves");
+}
+
+#[test]
+fn one_key_copies_the_line() {
+    let (rig, store) = (Rig::default(), &mut MemoryStore::default());
+    let score = r#"{"table": "Daily 2030-03-17", "name": "A", "score": 7, "moves": 9, "date": "", "replay": 1}"#;
+    store.write(Record::Scores, &format!(r#"{{"version": 1, "data": [{score}]}}"#)).unwrap();
+    run_on(&rig, Runner::default(), launch("daily=on"), store, script("Up 30000 c"))
+        .shows("Copied");
+    assert_eq!(Some(rig.clipboard.take()), Daily::today(store, &rig.clock).unwrap().share());
+}

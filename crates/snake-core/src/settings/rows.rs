@@ -1,0 +1,144 @@
+//! The choices of a game as rows of a menu, and the values that each steps through.
+
+use super::NextGame;
+use crate::game::{Count, Rule, Size, Speed, Term, Topic};
+use crate::text::capitalised;
+use crate::ui::Way;
+use crate::view::{Control, Icon, Item};
+
+const SPEEDS: [(f64, &str); 7] = [
+    (3.0, "Gentle"),
+    (5.0, "Slow"),
+    (8.0, "Normal"),
+    (11.0, "Brisk"),
+    (14.0, "Fast"),
+    (20.0, "Fierce"),
+    (30.0, "Wild"),
+];
+
+/// Such as `Fast`, or `9 a second` for a speed without a name.
+pub(crate) fn speed_name(speed: Speed) -> String {
+    let named = SPEEDS.iter().find(|(per_second, _)| *per_second == speed.per_second());
+    named.map_or_else(|| format!("{speed} a second"), |(_, name)| (*name).to_owned())
+}
+
+/// One choice of a game, on the menu's pages and in the lobby.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GameRow {
+    Term(Term),
+    /// Of so many that there are.
+    Bots(usize),
+    RotateLevels,
+}
+
+impl GameRow {
+    /// The rules that are chosen from pictures.
+    pub(crate) fn twists() -> impl Iterator<Item = Self> {
+        let is_twist =
+            |term: &Term| term.topic() == Topic::Twists || *term == Term::Rule(Rule::Wrap);
+        let (switches, counts): (Vec<_>, Vec<_>) =
+            Term::all().filter(is_twist).partition(|term| matches!(term, Term::Rule(_)));
+        switches.into_iter().chain(counts).map(Self::Term)
+    }
+
+    /// The rules that few people change.
+    pub(crate) fn rare() -> impl Iterator<Item = Self> {
+        let rules = Term::all().filter(|&term| term.topic() == Topic::Rules && term != Term::Speed);
+        rules.map(Self::Term).filter(|row| Self::twists().all(|twist| twist != *row))
+    }
+
+    pub(crate) fn is_default(self, next: &NextGame) -> bool {
+        self.item(next) == self.item(&NextGame::default())
+    }
+
+    pub(crate) fn item(self, next: &NextGame) -> Item {
+        let choice = |label, value| Item::new(Control::Choice, label, capitalised(value));
+        match self {
+            Self::Term(term @ Term::Rule(rule)) => {
+                Item::new(Control::Switch(next.setup.chose(rule)), term.label(), "")
+                    .with_about(term.help())
+            }
+            Self::Term(Term::Speed) => choice("Speed", speed_name(next.setup.speed()))
+                .with_about(format!("{} moves a second", next.setup.speed())),
+            Self::Term(term @ Term::Format) => {
+                choice(term.label(), next.term(term)).with_about(next.setup.format().help())
+            }
+            Self::Term(term) => choice(term.label(), next.term(term)).with_about(term.help()),
+            Self::Bots(_) => choice("Bots", next.bots.to_string())
+                .with_about("How many of the bots named with --bot play"),
+            Self::RotateLevels => {
+                Item::new(Control::Switch(next.rotates_levels), "Tour levels", "")
+                    .with_about("A new level each round")
+            }
+        }
+    }
+
+    /// The item of a twist, with its picture.
+    pub(crate) fn card(self, next: &NextGame) -> Item {
+        self.item(next).with_picture(match self {
+            Self::Term(Term::Rule(Rule::Wrap)) => Icon::Wrap,
+            Self::Term(Term::Rule(Rule::Accelerate)) => Icon::Accelerate,
+            Self::Term(Term::Rule(Rule::Bonus)) => Icon::Bonus,
+            Self::Term(Term::Rule(Rule::GrowingWalls)) => Icon::GrowingWalls,
+            Self::Term(Term::Rule(Rule::Portals)) => Icon::Portals,
+            Self::Term(Term::Rule(Rule::Poison)) => Icon::Poison,
+            Self::Term(Term::Rule(Rule::MovingFruit)) => Icon::MovingFruit,
+            Self::Term(Term::Rule(Rule::SwapEnds)) => Icon::SwapEnds,
+            Self::Term(Term::Rule(Rule::Shedding)) => Icon::Shedding,
+            Self::Term(Term::Count(Count::Food)) => Icon::MoreFruit,
+            Self::Term(Term::Count(Count::Obstacles)) => Icon::Obstacles,
+            _ => Icon::Twists,
+        })
+    }
+
+    /// Steps to the next value with which a game can start on a screen with this much room, and
+    /// says why if any was skipped.
+    pub(crate) fn stepped(
+        self,
+        next: &NextGame,
+        way: Way,
+        room: Size,
+    ) -> (NextGame, Option<String>) {
+        const MOST_VALUES: usize = 16;
+        // A change is refused only if it is what stops a game from starting.
+        let (mut tried, mut skipped, could_start) = (next.clone(), None, next.check(room).is_ok());
+        for _ in 0..MOST_VALUES {
+            self.step(&mut tried, way);
+            match tried.check(room) {
+                Err(cause) if could_start => skipped = Some(format!("Skipped: {cause}.")),
+                _ => return (tried, skipped),
+            }
+        }
+        (next.clone(), skipped)
+    }
+
+    /// Moves to the neighbouring value, going round at the ends.
+    fn step(self, next: &mut NextGame, way: Way) {
+        match self {
+            Self::Bots(all) => next.bots = way.round(next.bots, all + 1),
+            Self::RotateLevels => next.rotates_levels ^= true,
+            Self::Term(term) => next
+                .set_term(term, &neighbour(term, next, way))
+                .expect("a row offers only values that its term has"),
+        }
+    }
+}
+
+fn neighbour(term: Term, next: &NextGame, way: Way) -> String {
+    let setup = &next.setup;
+    match term {
+        Term::Rule(rule) => (!setup.chose(rule)).to_string(),
+        Term::Speed => way.along(&SPEEDS.map(|it| it.0), setup.speed().per_second()).to_string(),
+        Term::Count(count @ Count::Food) => {
+            let stops: Vec<_> = [None].into_iter().chain(count.stops().iter().map(Some)).collect();
+            let now = setup.count(count);
+            way.along(&stops, next.is_food_chosen.then_some(&now))
+                .map_or("auto".to_owned(), u32::to_string)
+        }
+        Term::Count(count @ Count::Players) if next.bots > 0 => {
+            way.along(&[&[0], count.stops()].concat(), setup.count(count)).to_string()
+        }
+        Term::Count(count) => way.along(count.stops(), setup.count(count)).to_string(),
+        _ => way.among(&term.words().iter().collect::<Vec<_>>(), &term.value(setup)).clone(),
+    }
+}
