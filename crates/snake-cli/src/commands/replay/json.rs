@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
-use snake_core::game::{Board, Cell, FoodKind, Snake, Tile};
+use snake_core::game::{Board, Cell, Feature, FoodKind, Snake, Tile};
 use snake_core::replay::{Playback, Replay};
 
 type Point = [u16; 2];
@@ -17,6 +17,8 @@ struct Start {
     snakes: Vec<Body>,
     #[serde(flatten)]
     foods: Foods,
+    #[serde(flatten)]
+    dangers: Dangers,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     portals: Vec<[Point; 2]>,
 }
@@ -34,6 +36,8 @@ struct Tick {
     snakes: Vec<Head>,
     #[serde(flatten)]
     foods: Foods,
+    #[serde(flatten)]
+    dangers: Dangers,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     new_walls: Vec<Point>,
 }
@@ -47,6 +51,9 @@ struct Head {
     health: Option<u8>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     dead: bool,
+    /// Where the head and the length do not tell it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    body: Option<Vec<Point>>,
 }
 
 #[derive(Serialize)]
@@ -56,6 +63,16 @@ struct Foods {
     bonus: Vec<Point>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     poison: Vec<Point>,
+}
+
+#[derive(Serialize, Default)]
+struct Dangers {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    barriers: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    patrols: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hazards: Vec<Point>,
 }
 
 #[derive(Serialize)]
@@ -70,17 +87,15 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
     let mut playback = Playback::new(replay);
     let board = playback.game().board();
     let mut known_walls = vec![false; board.size().area()];
-    let mut ground = board.ground();
-    let body = |snake: &Snake| Body {
-        body: snake.body().map(|segment| point(segment.cell)).collect(),
-        health: snake.health(),
-    };
+    let mut ground = board.ground() + dangers(board).barriers.len();
+    let body = |snake: &Snake| Body { body: cells(snake), health: snake.health() };
     let start = Start {
         tick: 0,
         grid: [board.size().width(), board.size().height()],
         walls: new_walls(board, &mut known_walls),
         snakes: board.snakes().iter().map(body).collect(),
         foods: foods(board),
+        dangers: dangers(board),
         portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
     };
     line(&start, out)?;
@@ -92,12 +107,16 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
             score: snake.score(),
             health: snake.health(),
             dead: !snake.is_alive(),
+            body: (snake.rest() > 0).then(|| cells(snake)),
         };
-        let has_grown = std::mem::replace(&mut ground, board.ground()) != ground;
+        let dangers = dangers(board);
+        let unwalled = board.ground() + dangers.barriers.len();
+        let has_grown = std::mem::replace(&mut ground, unwalled) != ground;
         let tick = Tick {
             tick: board.tick(),
             snakes: board.snakes().iter().map(head).collect(),
             foods: foods(board),
+            dangers,
             new_walls: if has_grown { new_walls(board, &mut known_walls) } else { Vec::new() },
         };
         line(&tick, out)?;
@@ -115,6 +134,25 @@ fn line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
 
 fn point(cell: Cell) -> Point {
     [cell.x, cell.y]
+}
+
+fn cells(snake: &Snake) -> Vec<Point> {
+    snake.body().map(|segment| point(segment.cell)).collect()
+}
+
+fn dangers(board: &Board) -> Dangers {
+    let patrols = board.patrols().map(|patrol| point(patrol.cell)).collect();
+    let mut dangers = Dangers { patrols, ..Dangers::default() };
+    for (cell, feature) in board.features() {
+        match feature {
+            Feature::Door(_) | Feature::Gate { open_for: None, .. } | Feature::Skin { .. } => {
+                dangers.barriers.push(point(cell));
+            }
+            Feature::Hazard => dangers.hazards.push(point(cell)),
+            _ => {}
+        }
+    }
+    dangers
 }
 
 fn foods(board: &Board) -> Foods {

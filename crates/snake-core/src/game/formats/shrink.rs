@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::game::random::Random;
-use crate::game::{Board, Cell, Direction, Feature, Format, Ruleset, Size, Tile};
+use crate::game::{
+    Board, Cell, Direction, Feature, FoodKind, Format, Origin, Ruleset, Size, Tile, fruit,
+};
 
 /// From one ring of walls to the next. The first takes twice as long.
 const PERIOD: Duration = Duration::from_secs(5);
@@ -58,22 +60,24 @@ pub(in crate::game) fn features(board: &Board) -> impl Iterator<Item = (Cell, Fe
 
 pub(super) fn after_move(board: &mut Board, random: &mut Random) {
     match period(board) {
-        Some(period) => raise_walls(board, period),
+        Some(period) => raise_walls(board, period, random),
         None if board.tick.is_multiple_of(Board::ROYALE_TURNS) => add_hazards(board, random),
         None => {}
     }
 }
 
 /// A closed cell that a body lies on becomes wall once the body has left it.
-fn raise_walls(board: &mut Board, period: u64) {
+fn raise_walls(board: &mut Board, period: u64, random: &mut Random) {
     let mut closed = std::mem::take(&mut board.closed);
     if board.tick.is_multiple_of(period) {
         let is_due = |&cell: &Cell| closing_tick(board, cell) == Some(board.tick);
         closed.extend(board.size().cells().filter(is_due));
     }
+    let mut lost_placed = 0;
     closed.retain(|&cell| {
         if let Some(food) = board.food_at(cell) {
             board.withdraw(food);
+            lost_placed += usize::from(food.origin == Origin::Placed);
         }
         if board.tile(cell) == Tile::Free {
             board.field.build(cell, Tile::Wall);
@@ -81,6 +85,12 @@ fn raise_walls(board: &mut Board, period: u64) {
         !matches!(board.tile(cell), Tile::Wall | Tile::Sealed | Tile::Portal)
     });
     board.closed = closed;
+    // A level's own fruit moves inwards, or waiting for the edges would clear the level.
+    for _ in 0..lost_placed {
+        if let Some(cell) = fruit::place(board, random) {
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Placed;
+        }
+    }
 }
 
 fn add_hazards(board: &mut Board, random: &mut Random) {

@@ -173,3 +173,11 @@ fn stars_come_with_the_goal_and_each_mark_that_is_met() {
     assert_eq!(both("2 seconds, 6 moves"), [3, 2, 0]);
     assert_eq!(both(""), [1, 1, 0]);
 }
+
+#[test]
+fn placed_fruit_moves_away_from_the_closing_edges() {
+    let rows = format!("*         {}/    @     {0}", "/          ".repeat(4));
+    let mut game = designed("goal = fruit\nformat = shrink", &rows);
+    assert_eq!(play(&mut game, &"RDLU".repeat(20)), None);
+    assert_eq!((tile(&game, 0, 0), game.board().placed_fruit()), (Tile::Wall, 1));
+}
