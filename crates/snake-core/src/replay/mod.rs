@@ -22,9 +22,9 @@ mod position;
 mod read;
 mod recorder;
 mod rerun;
-mod result;
 mod series;
 mod snapshots;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -37,10 +37,8 @@ pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
-#[doc(no_inline)]
-pub use result::GameResult as Standing;
-pub use result::{GameResult, Verdict};
 pub(crate) use series::{Progress, Series, Tally};
+pub use standing::{Standing, Verdict};
 use turns::Turns;
 
 use crate::game::{Seat, Setup};
@@ -57,7 +55,7 @@ pub struct Replay {
     setup: Setup,
     seed: u64,
     turns: Vec<Turns>,
-    result: GameResult,
+    result: Standing,
     best_score: u32,
     ghost: Option<Arc<Ghost>>,
     pub(crate) notes: Notes,
@@ -80,7 +78,7 @@ impl Replay {
     }
 
     /// Where the game stands after its last move.
-    pub fn result(&self) -> GameResult {
+    pub fn result(&self) -> Standing {
         self.result
     }
 
@@ -105,7 +103,7 @@ impl Replay {
     }
 
     /// Where the ghost's whole game ended, if this was a race.
-    pub fn ghost_result(&self) -> Option<GameResult> {
+    pub fn ghost_result(&self) -> Option<Standing> {
         self.ghost.as_ref().map(|ghost| ghost.result)
     }
 

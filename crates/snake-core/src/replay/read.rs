@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::ghost::{Ghost, GhostLines};
 use super::header::{defaults, version_of};
 use super::position::Position;
-use super::result::best_score;
-use super::{GameResult, Header, MAGIC, NEWEST_VERSION, Notes, Replay, Turns};
+use super::standing::best_score;
+use super::{Header, MAGIC, NEWEST_VERSION, Notes, Replay, Standing, Turns};
 use crate::game::{Edition, Level, Seat, Setup, SetupKey};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
 
@@ -54,7 +54,7 @@ struct Reader {
     turns: [Turns; Seat::MOST],
     ghost: Option<GhostLines>,
     best_score: Option<u32>,
-    result: Option<GameResult>,
+    result: Option<Standing>,
     notes: Notes,
 }
 
@@ -110,7 +110,7 @@ impl Reader {
                 let (seat, runs) = first_word(value);
                 self.turns[number_in(seat, 1..=Seat::MOST)? - 1].read(runs)?;
             }
-            "result" => self.result = Some(GameResult::read(value)?),
+            "result" => self.result = Some(Standing::read(value)?),
             "edition" => {
                 self.edition = Edition::ALL[number_in(value, 1..=Edition::ALL.len())? - 1];
                 since = since.max(self.edition.number());

@@ -1,7 +1,7 @@
 //! Recorded turns being played.
 
 use super::turns::Cursor;
-use super::{GameResult, Turns};
+use super::{Standing, Turns};
 use crate::game::{Direction, Format, Game, Seat};
 
 /// A game, and how far it has got through each snake's turns.
@@ -37,8 +37,8 @@ impl Rerun {
     }
 
     /// Refuses a game that does not stand as stated, or has turns left over.
-    pub(super) fn check_end(&self, turns: &[Turns], stated: GameResult) -> Result<(), String> {
-        let played = GameResult::of(&self.game);
+    pub(super) fn check_end(&self, turns: &[Turns], stated: Standing) -> Result<(), String> {
+        let played = Standing::of(&self.game);
         let mut rests = turns.iter().zip(self.cursors);
         if played != stated {
             Err(format!(

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::tests::open;
 use crate::game::{Cell, Direction, Seat, Tile};
 use crate::pilot::{Autopilot, Pilot, Tour};
-use crate::{ReplayFrames, Settings};
+use crate::{Projector, Settings};
 
 /// Plays until this many fruits have fallen, and gives their cells.
 fn fruit_for(recorder: &mut Recorder, mut pilot: impl Pilot, count: usize) -> Vec<Cell> {
@@ -71,7 +71,7 @@ fn the_ghost_keeps_step_and_is_not_shown_once_its_game_is_over() {
     );
 
     let replay = race_against_a_wall_crash(30).replay().unwrap();
-    let mut projector = ReplayFrames::new(replay, &Settings::default());
+    let mut projector = Projector::new(replay, &Settings::default());
     assert!(projector.still(18).ghost.is_none());
     assert_eq!(projector.still(3).ghost.unwrap().head().x, 9);
     assert_eq!(projector.at(Duration::from_secs(1)).ghost.unwrap().head().x, 15);

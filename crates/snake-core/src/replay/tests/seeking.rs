@@ -5,7 +5,7 @@ use crate::game::Seat;
 use crate::game::tests::open;
 use crate::pilot::{Pilot, Tour};
 use crate::view::Frame;
-use crate::{ReplayFrames, Settings};
+use crate::{Projector, Settings};
 
 fn toured(setup: &Setup, moves: u64) -> Replay {
     let (mut recorder, mut tour) = (Recorder::new(setup, 1).unwrap(), Tour::default());
@@ -49,7 +49,7 @@ fn a_seek_in_parts_arrives_at_the_same_game() {
 #[test]
 fn a_film_goes_on_from_a_still_as_if_it_had_run_there() {
     let replay = toured(&open(6, 6).with_rule(Rule::Accelerate, true), 200);
-    let new = || ReplayFrames::new(replay.clone(), &Settings::default());
+    let new = || Projector::new(replay.clone(), &Settings::default());
     let shown = |frame: Frame<'_>| (frame.board.tick(), frame.progress());
     let [early, late] = [1.03, 10.03].map(Duration::from_secs_f64);
     let wanted = shown(new().at(late));

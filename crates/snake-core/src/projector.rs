@@ -8,7 +8,7 @@ use crate::view::{Frame, Motion, Roster, Status};
 
 /// Shows a replay without a clock, keys or menus.
 #[derive(Debug)]
-pub struct ReplayFrames {
+pub struct Projector {
     playback: Playback,
     settings: Settings,
     motion: Motion,
@@ -18,7 +18,7 @@ pub struct ReplayFrames {
     now: Duration,
 }
 
-impl ReplayFrames {
+impl Projector {
     /// At tick 0, with the look that the settings ask for.
     pub fn new(replay: Replay, settings: &Settings) -> Self {
         Self {
