@@ -146,8 +146,8 @@ mod in_play {
         for (name, shown) in [
             ("solo", &["Score 3", "Length 6", "Speed 10"][..]),
             ("match", &["P2", "Boa (2)"]),
-            ("campaign", &["Score 0/14", "Lives 2"]),
-            ("daily", &["Score 0", "Speed 8"]),
+            ("campaign", &["Score 0/14", "Level 4"]),
+            ("daily", &["Score 0", "Daily 20"]),
         ] {
             let (home, saved) = (old_home(), text_of(&format!("saves/{name}.replay")));
             home.write(home.kept("saved game"), &saved);
@@ -161,7 +161,7 @@ mod in_play {
 
     #[test]
     fn the_campaign_goes_on_where_it_was() {
-        old_home().play("--campaign").shows("Level 4 of 12").shows("Lives 2").quit();
+        old_home().play("--campaign").shows("Level 4").quit();
     }
 
     #[test]

@@ -21,6 +21,6 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     disk::survive_size_limit();
-    commands::run(args::Cli::from_command_line())
+    commands::run(commands::Cli::from_command_line())
         .map_or_else(report::failure, |()| ExitCode::SUCCESS)
 }

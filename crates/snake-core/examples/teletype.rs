@@ -36,7 +36,7 @@ impl Renderer for Printer {
                 let item = &panel.items[index];
                 let pointer = if panel.selected == Some(index) { '>' } else { ' ' };
                 let switch = if item.control == Control::Switch(true) { "on" } else { "" };
-                writeln!(out, "{pointer} {}  {}{switch}", item.label, item.detail)?;
+                writeln!(out, "{pointer} {}  {}{switch}  {}", item.label, item.detail, item.key)?;
             }
         }
         writeln!(out, "Type keys, then Enter. ! is Esc.   {}", frame.status.hint(", ", |_| true))

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
-use crate::args::Cli;
+use crate::commands::Cli;
 
 pub fn run(out: &mut impl Write) -> io::Result<()> {
     let mut command = Cli::command().disable_help_subcommand(true);

@@ -6,6 +6,7 @@ mod daily;
 pub mod desktop;
 pub mod edit;
 pub mod levels;
+mod line;
 mod man;
 pub mod online;
 mod play;
@@ -20,7 +21,10 @@ use clap::CommandFactory;
 use snake_core::store::Record;
 use snake_core::text::printable;
 
-use crate::args::{Cli, Command, PlayArgs};
+pub use line::Cli;
+use line::Command;
+
+use crate::args::PlayArgs;
 use crate::choices::Choices;
 use crate::config;
 use crate::disk::Paths;

@@ -14,13 +14,13 @@ use crate::text::printable;
 /// Opens the first scene. All but the editor lead back to the home screen.
 pub(super) fn open(app: &mut App<'_>, opening: Opening, first: NextGame) {
     if !matches!(opening, Opening::Editor(_)) {
-        app.scenes.push(Box::new(menu::home(&app.cx)));
+        app.scenes.push(Box::new(menu::home()));
     }
     let cx = &app.cx;
     let is_plain = first.mode == Mode::Classic && !cx.settings.prefers(Preference::Autopilot);
     let effect = match opening {
         Opening::Home if is_plain => match app.cx.records.offer_draft() {
-            Some(draft) => Effect::open(menu::draft_question(draft, None, &app.cx)),
+            Some(draft) => Effect::open(menu::draft_question(draft, None)),
             None => Effect::Redraw,
         },
         Opening::Home | Opening::NewGame => GameRequest::new(first, cx).into(),
@@ -67,7 +67,7 @@ pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
     }
     if has_changed_context && app.scenes.is_empty() {
         // There must be something to show until the run has ended.
-        app.scenes.push(Box::new(menu::home(&app.cx)));
+        app.scenes.push(Box::new(menu::home()));
         app.last_words.get_or_insert_default();
     } else if has_changed_context {
         app.notify(News::Refresh);
@@ -89,13 +89,10 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
 
         Effect::Open(scene) => push(app, scene),
         Effect::Play(request) => play(app, *request),
-        Effect::OpenOptions(game) => {
-            let options = menu::options_over(game, cx);
-            push(app, Box::new(options));
-        }
+        Effect::OpenOptions(game) => push(app, Box::new(menu::options_over(game))),
         Effect::Edit(document) => {
             let scene: Box<dyn Scene> = match cx.records.offer_draft() {
-                Some(draft) => Box::new(menu::draft_question(draft, Some(*document), cx)),
+                Some(draft) => Box::new(menu::draft_question(draft, Some(*document))),
                 None => Box::new(EditorScene::new(*document, cx)),
             };
             push(app, scene);

@@ -3,11 +3,12 @@
 //! [`App`] keeps a stack of [`Scene`]s. It gives each input to the top one, and carries out the
 //! [`Effect`]s that come back. `docs/architecture.md` has the map.
 
-mod banner;
 mod context;
 mod devices;
+mod dialog;
 mod editor;
 mod effects;
+mod hud;
 mod input;
 mod launch;
 mod menu;

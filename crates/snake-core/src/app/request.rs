@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use crate::game::{Direction, Level, Setup};
-use crate::replay::{Recorder, Replay, Series, Tally};
+use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 use crate::settings::{Ghost, Mode, NextGame, Preference};
 use crate::store::Scores;
 use crate::text::BadValue;
@@ -58,6 +58,31 @@ impl GameRequest {
             == (daily.series, &daily.setup, daily.own_seed());
         next.follow(ghost.setup(), if is_daily { daily.series } else { Series::Casual }, 0);
         Self::new(NextGame { ghost: Ghost::Of(ghost.into()), ..next }, cx)
+    }
+
+    /// Takes up the saved game if one is given, or else deals one.
+    pub(super) fn open(
+        &mut self,
+        saved: Option<Recorder>,
+        cx: &Context<'_>,
+    ) -> (Recorder, Option<String>) {
+        let Some(mut saved) = saved else {
+            let (recorder, remark) = self.deal(cx);
+            if matches!(self.origin, Origin::Saved) {
+                self.origin = Origin::Choices;
+                return (
+                    recorder,
+                    Some("There is no saved game, so this is a new one.".to_owned()),
+                );
+            }
+            return (recorder, remark);
+        };
+        let (bots, guests) = (cx.bots.borrow(), saved.notes.guests.len());
+        bots.enter(&mut saved, guests);
+        self.start = if self.is_piloted { Start::Countdown } else { Start::Wait };
+        self.is_piloted |= saved.notes.pilot_share == PilotShare::All;
+        let remark = "Rivals stand in for the bots of this game: name them again with --bot";
+        (saved, (guests > bots.count()).then(|| remark.to_owned()))
     }
 
     /// The game that comes nearest to what was asked for, and what the player should know of it.

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::banner::{Button, button, finished, items, keyed, leaving_hint};
 use super::context::Context;
+use super::hud::{
+    Button, Round, add_series, button, finished, items, keyed, leaving_hint, panel_of_result,
+};
 use super::input::{Command, Seek};
 use super::pacer::{Change, Pacer, Phase, Source, Step};
-use super::play::{Round, add_series, panel_of_result};
 use super::request::GameRequest;
 use super::scene::{Activity, Effect, News, Scene};
 use crate::Target;

@@ -118,16 +118,12 @@ pub(super) fn create(cx: &Context<'_>) -> Page {
 }
 
 /// Asks what is to become of a level that was left unsaved, before `wanted` is edited.
-pub(in crate::app) fn draft_question(
-    draft: Document,
-    wanted: Option<Document>,
-    cx: &Context<'_>,
-) -> Menu {
+pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) -> Menu {
     let open = |document: Option<&Document>, first: Vec<Effect>, cx: &Context<'_>| {
         let editor = document.map(|it| Effect::open(EditorScene::new(it.clone(), cx)));
         first.into_iter().chain([Effect::Back]).chain(editor).collect()
     };
-    Menu::new(cx, move |cx| {
+    Menu::new(move |cx| {
         let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Unsaved level", cx);
         page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
         let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());

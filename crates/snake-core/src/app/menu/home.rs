@@ -2,11 +2,10 @@
 
 use super::page::{Page, item};
 use super::{Menu, boards, options, records, setup};
-use crate::app::banner::{button, items};
 use crate::app::context::Context;
+use crate::app::hud::{button, items, steering_in_words};
 use crate::app::input::Command;
 use crate::app::online::OnlineScene;
-use crate::app::play::steering_in_words;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count, Level};
@@ -19,8 +18,8 @@ use crate::ui::RoutedInput;
 use crate::view::{Figure, Icon, Item, Layout, Status};
 use crate::{Key, Target};
 
-pub(in crate::app) fn home(cx: &Context<'_>) -> Menu {
-    Menu::new(cx, page)
+pub(in crate::app) fn home() -> Menu {
+    Menu::new(page)
 }
 
 fn page(cx: &Context<'_>) -> Page {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::dialog::ask_key;
 use super::page::{Page, item};
 use crate::app::context::Context;
+use crate::app::dialog::ask_key;
 use crate::app::scene::Effect;
 use crate::game::{Direction, Game};
 use crate::settings::{Action, Cluster};

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::page::{Page, item};
-use super::{Menu, ask_name, keys};
+use super::{Menu, keys};
 use crate::Settings;
 use crate::app::context::Context;
+use crate::app::dialog::ask_name;
 use crate::app::scene::Effect;
 use crate::game::Game;
 use crate::settings::{GameKind, Preference};
@@ -25,10 +26,8 @@ pub(super) fn options(cx: &Context<'_>) -> Page {
 }
 
 /// Over a game that is paused.
-pub(in crate::app) fn options_over(game: Rc<Game>, cx: &Context<'_>) -> Menu {
-    Menu::new(cx, move |cx| {
-        filled(Page::over(game.clone(), Layout::Sheet, "Options"), cx).with_back()
-    })
+pub(in crate::app) fn options_over(game: Rc<Game>) -> Menu {
+    Menu::new(move |cx| filled(Page::over(game.clone(), Layout::Sheet, "Options"), cx).with_back())
 }
 
 fn filled(mut page: Page, cx: &Context<'_>) -> Page {

@@ -66,8 +66,8 @@ impl Page {
         build: impl Fn(&Context<'_>) -> Self + Clone + 'static,
     ) {
         let item = Item { control: Control::Link, ..item };
-        self.button(item, move |cx| {
-            vec![Effect::WarningsRead, Effect::open(Menu::new(cx, build.clone()))]
+        self.button(item, move |_| {
+            vec![Effect::WarningsRead, Effect::open(Menu::new(build.clone()))]
         });
     }
 

@@ -4,7 +4,7 @@ use super::boards::{board_name, boards};
 use super::options::add_preferences;
 use super::page::{Page, item};
 use crate::app::context::Context;
-use crate::app::play::controls_of;
+use crate::app::hud::controls_of;
 use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
 use crate::game::{Count, Seat, Term};

@@ -1,14 +1,14 @@
 //! The small panels over a game: waiting, paused and over.
 
 use super::{Play, result};
-use crate::app::banner::{Button, button, finished, keyed};
 use crate::app::context::Context;
-use crate::app::input::{Command, player_of};
+use crate::app::hud::{Button, button, finished, keyed, steering_in_words, tag};
+use crate::app::input::Command;
 use crate::app::pacer::Phase;
-use crate::game::{Board, Count, Format, Level, Outcome, Seat};
+use crate::game::{Count, Format, Level, Outcome, Seat};
 use crate::replay::{Series, Tally};
-use crate::settings::{Action, Cluster};
-use crate::view::{Layout, Line, Panel, Roster, Tone, emptier_edge};
+use crate::settings::Action;
+use crate::view::{Layout, Line, Panel, Tone, emptier_edge};
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
     let edge = || emptier_edge(play.session.board());
@@ -115,41 +115,4 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
         several => several.iter().map(tag).collect::<Vec<_>>().join(", "),
     };
     Panel::new(layout, title).with_lines(news).with_lines([Line::new(Tone::Plain, steering)])
-}
-
-/// How somebody who plays alone steers.
-pub(in crate::app) fn steering_in_words(cx: &Context<'_>) -> String {
-    if cx.screen.is_touched {
-        "Swipe to steer".to_owned()
-    } else {
-        cx.settings.keys.steering_in_words()
-    }
-}
-
-/// Names to show beside the living snakes.
-pub(super) fn tags(board: &Board, roster: &Roster, cx: &Context<'_>) -> Vec<(Seat, String)> {
-    let living = board.snakes().iter().filter(|snake| snake.is_alive());
-    living.map(|snake| (snake.seat(), tag(snake.seat(), roster, cx))).collect()
-}
-
-/// A snake's name and, where several people play, what steers it.
-fn tag(seat: Seat, roster: &Roster, cx: &Context<'_>) -> String {
-    let (name, players) = (roster.name(seat), roster.local().len());
-    match roster.local().iter().position(|&local| local == seat).filter(|_| players > 1) {
-        Some(player) => format!("{name} {}", controls_of(player, players, cx)),
-        None => name.to_owned(),
-    }
-}
-
-/// What one of so many players steers with, such as `WASD or pad 1`.
-pub(in crate::app) fn controls_of(player: usize, players: usize, cx: &Context<'_>) -> String {
-    let cluster = Cluster::ALL.get(player);
-    let keys = match cluster.and_then(|&it| cx.settings.keys.sets(it, players).into_iter().next()) {
-        _ if cx.screen.is_touched && player == 0 => Some("Swipes".to_owned()),
-        keys => keys,
-    };
-    let pad = (0..cx.pads).find(|&pad| player_of(pad, cx.pads, players) == player);
-    let both: Vec<String> =
-        keys.into_iter().chain(pad.map(|it| format!("pad {}", it + 1))).collect();
-    if both.is_empty() { "too few keys".to_owned() } else { both.join(" or ") }
 }

@@ -4,32 +4,29 @@ mod banner;
 mod best;
 mod pauses;
 mod result;
-mod round;
+mod sequel;
 mod session;
 mod status;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-pub(super) use banner::{controls_of, steering_in_words};
 use best::BestScore;
-pub(super) use result::panel_of_result;
-pub(super) use round::Round;
+use sequel::Sequel;
 use session::Session;
-pub(super) use status::add_series;
 
 use super::context::Context;
+use super::dialog::ask_name;
+use super::hud::tags;
 use super::input::{Command, Controls};
-use super::menu::ask_name;
 use super::pacer::{Change, Phase};
 use super::request::{GameRequest, GameSpec, Origin, Start};
 use super::scene::{Activity, Effect, News, Scene};
 use super::watch::Watch;
 use crate::Target;
 use crate::frontend::until_midnight;
-use crate::game::Outcome;
-use crate::replay::{PilotShare, Recorder, Series};
-use crate::settings::{Ghost, Preference, next_level};
+use crate::replay::{Recorder, Series};
+use crate::settings::{Ghost, Preference};
 use crate::sharing::Parcel;
 use crate::sound::{Cue, Ear};
 use crate::ui::RoutedInput;
@@ -40,10 +37,7 @@ const CHECKPOINT: Duration = Duration::from_secs(20);
 
 pub(super) struct Play {
     session: Session,
-    /// What asked for this game. The next one is asked for in the same way.
-    request: GameRequest,
-    /// What the choices gave when it was dealt. Another day or another screen may give another.
-    dealt: GameSpec,
+    sequel: Sequel,
     best: BestScore,
     controls: Controls,
     ear: Ear,
@@ -60,33 +54,21 @@ impl Play {
         saved: Option<Recorder>,
         cx: &Context<'_>,
     ) -> (Self, Vec<Effect>) {
-        let bots = cx.bots.borrow().count();
-        let (recorder, remark) = match saved {
-            Some(mut saved) => {
-                let guests = saved.notes.guests.len();
-                cx.bots.borrow().enter(&mut saved, guests);
-                request.start = if request.is_piloted { Start::Countdown } else { Start::Wait };
-                request.is_piloted |= saved.notes.pilot_share == PilotShare::All;
-                let remark =
-                    "Rivals stand in for the bots of this game: name them again with --bot";
-                (saved, (guests > bots).then(|| remark.to_owned()))
-            }
-            None if matches!(request.origin, Origin::Saved) => {
-                request.origin = Origin::Choices;
-                (request.deal(cx).0, Some("There is no saved game, so this is a new one.".into()))
-            }
-            None => request.deal(cx),
-        };
-        let is_trial = matches!(request.origin, Origin::Trial(_));
-        let best =
-            if is_trial { BestScore::default() } else { BestScore::of(&recorder, &cx.records) };
-        let mut session = Session::new(recorder, bots);
+        let (recorder, remark) = request.open(saved, cx);
+        let mut session = Session::new(recorder, cx.bots.borrow().count());
         session.set_piloted(request.is_piloted, cx.now());
         session.set_rate(request.rate, cx.now());
-        let (start, dealt) = (request.start, GameSpec::of(&request.next, cx));
-        let (controls, ear, checkpoint_at) = (Controls::default(), Ear::default(), cx.now());
-        let mut play =
-            Self { session, request, dealt, best, controls, ear, checkpoint_at, hovered: None };
+        let (start, sequel) = (request.start, Sequel::new(request, cx));
+        let best = (!sequel.is_trial()).then(|| BestScore::of(session.recorder(), &cx.records));
+        let mut play = Self {
+            session,
+            sequel,
+            best: best.unwrap_or_default(),
+            controls: Controls::default(),
+            ear: Ear::default(),
+            checkpoint_at: cx.now(),
+            hovered: None,
+        };
         let mut effects = match start {
             Start::Wait => Vec::new(),
             Start::Countdown => play.drive(Command::Proceed, cx),
@@ -97,7 +79,7 @@ impl Play {
     }
 
     fn is_trial(&self) -> bool {
-        matches!(self.request.origin, Origin::Trial(_))
+        self.sequel.is_trial()
     }
 
     fn can_be_raced(&self) -> bool {
@@ -120,22 +102,8 @@ impl Play {
         self.keep(Effect::Record)
     }
 
-    /// The next round of a match that is still open, or else a fresh game.
     fn next_request(&self, cx: &Context<'_>) -> GameRequest {
-        let rate = self.session.pacer().rate().filter(|_| !self.session.has_player());
-        let mut request = GameRequest { rate, ..GameRequest::new(self.request.next.clone(), cx) };
-        if self.is_trial() {
-            return self.request.clone();
-        } else if let Some(round) = self.session.round().filter(|it| !it.tally.is_decided()) {
-            let mut spec = GameSpec::like(self.session.recorder());
-            spec.series = Series::Match(round.tally);
-            if request.next.rotates_levels {
-                spec.setup = next_level(&spec.setup);
-            }
-            request.next.skip_seed();
-            (request.origin, request.start) = (Origin::Round(spec), Start::Countdown);
-        }
-        request
+        self.sequel.after(&self.session, cx)
     }
 
     /// Gives this game up, if it is not over, for another.
@@ -144,11 +112,8 @@ impl Play {
         ended.into_iter().chain([Effect::Replace, request.into()]).collect()
     }
 
-    /// Whether a game that has not begun is no longer what its choices give.
     fn is_outdated(&self, cx: &Context<'_>) -> bool {
-        self.session.phase() == Phase::Ready
-            && matches!(self.request.origin, Origin::Choices)
-            && GameSpec::of(&self.request.next, cx) != self.dealt
+        self.session.phase() == Phase::Ready && self.sequel.is_outdated(cx)
     }
 
     fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
@@ -187,10 +152,9 @@ impl Play {
                 Vec::from_iter(replay().map(|it| Effect::open(Watch::new(it, None, cx.now()))))
             }
             Command::Share => {
-                cx.sharing
-                    .iter()
-                    .zip(replay())
-                    .for_each(|(to, it)| to.borrow_mut().share(Parcel::Game(&it)));
+                if let (Some(sharing), Some(replay)) = (&cx.sharing, replay()) {
+                    sharing.borrow_mut().share(Parcel::Game(&replay));
+                }
                 Vec::new()
             }
             Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
@@ -201,7 +165,7 @@ impl Play {
             }
             Command::ContinueOrCopy
                 if phase == Phase::Ready
-                    && matches!(self.request.origin, Origin::Choices)
+                    && self.sequel.is_first()
                     && cx.records.saved_game().is_some() =>
             {
                 self.replace(GameRequest::saved(cx), cx)
@@ -210,11 +174,8 @@ impl Play {
                 vec![Effect::OpenOptions(Rc::new(game.game().clone()))]
             }
             Command::TogglePath => {
-                vec![
-                    cx.settings
-                        .with(Preference::ShowPath, !cx.settings.prefers(Preference::ShowPath))
-                        .into(),
-                ]
+                let shows = cx.settings.prefers(Preference::ShowPath);
+                vec![cx.settings.with(Preference::ShowPath, !shows).into()]
             }
             _ => self.drive(command, cx),
         }
@@ -242,22 +203,10 @@ impl Play {
         effects
     }
 
-    fn restart_time(&self, cx: &Context<'_>) -> Option<Duration> {
-        let Phase::Over { at } = self.session.phase() else { return None };
-        // A win or a round's result is worth a look first.
-        let is_crash = matches!(self.session.game().outcome(), Some(Outcome::Crashed(_)));
-        let wait = if is_crash { Duration::ZERO } else { Frame::LONGEST_EFFECT };
-        (cx.settings.prefers(Preference::AutoRestart) && !self.is_trial()).then_some(at + wait)
-    }
-
     fn restart_by_itself(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        let mut request = self.next_request(cx);
-        (request.start, request.is_piloted) = (Start::Countdown, self.session.is_piloted());
-        if matches!(request.origin, Origin::Choices) {
-            request.next.skip_seed();
-        }
         let notice = self.session.has_player().then(|| result::last_game_in_words(&self.session));
-        self.replace(request, cx).into_iter().chain(notice.map(Effect::Tell)).collect()
+        let effects = self.replace(self.sequel.by_itself(&self.session, cx), cx);
+        effects.into_iter().chain(notice.map(Effect::Tell)).collect()
     }
 
     fn pause(&mut self) -> Vec<Effect> {
@@ -298,7 +247,7 @@ impl Scene for Play {
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
         let now = cx.now();
-        if self.restart_time(cx).is_some_and(|at| at <= now) {
+        if self.sequel.restart_time(&self.session, cx).is_some_and(|at| at <= now) {
             return self.restart_by_itself(cx);
         } else if self.is_outdated(cx) {
             return self.replace(self.next_request(cx), cx);
@@ -342,12 +291,16 @@ impl Scene for Play {
     }
 
     fn deadline(&self, cx: &Context<'_>) -> Option<Duration> {
-        match (self.session.phase(), self.dealt.series) {
+        match (self.session.phase(), self.session.recorder().notes.series) {
             (Phase::Ready, _) if !self.session.has_player() => {
                 cx.notices.too_small.is_none().then(|| cx.now())
             }
             (Phase::Ready, Series::Daily(_)) => Some(cx.now() + until_midnight(cx.clock)),
-            _ => self.session.pacer().deadline().or_else(|| self.restart_time(cx)),
+            _ => self
+                .session
+                .pacer()
+                .deadline()
+                .or_else(|| self.sequel.restart_time(&self.session, cx)),
         }
     }
 
@@ -365,7 +318,7 @@ impl Scene for Play {
             frame.plan = session.plan();
         }
         if board.snakes().len() > 1 && !phase.is_running() && !phase.is_over() {
-            frame.tags = banner::tags(board, roster, cx);
+            frame.tags = tags(board, roster, cx);
         }
         frame
     }

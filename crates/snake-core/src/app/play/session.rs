@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::pauses::PauseTracker;
-use super::round::Round;
 use crate::Clock;
+use crate::app::hud::Round;
 use crate::app::input::Command;
 use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
 use crate::control::{Contenders, Controllers};

@@ -1,13 +1,13 @@
 //! The status line of a game that is being played.
 
+use super::Play;
 use super::banner::{back_in_words, proceed_in_words, restart_in_words};
-use super::{Play, Round};
-use crate::app::banner::{Button, button, items, leaving_hint};
 use crate::app::context::Context;
+use crate::app::hud::{Button, add_series, button, items, leaving_hint};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
-use crate::game::{Board, Rule, Speed};
-use crate::replay::{Series, Tally};
+use crate::game::{Rule, Speed};
+use crate::replay::Series;
 use crate::settings::Action;
 use crate::view::{Figure, Status};
 
@@ -43,30 +43,6 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     status.buttons = items(buttons(play));
     status.hints = hints(play, cx);
     status
-}
-
-/// Says what the game is part of, right after the scores.
-pub(in crate::app) fn add_series(
-    status: &mut Status,
-    board: &Board,
-    series: Series,
-    round: Option<Round>,
-) {
-    let figure = match series {
-        Series::Casual => return,
-        Series::Daily(date) => Figure::new("Daily", date),
-        Series::Campaign(progress) => {
-            let name = board.setup().level().map_or("", |level| level.name());
-            Figure::new("Level", format!("{} {name}", progress.level))
-        }
-        Series::Match(before) if board.snakes().len() == 2 => {
-            let Tally(wins) = round.map_or(before, |round| round.tally);
-            Figure::new("Rounds", format!("{}-{}", wins[0], wins[1]))
-        }
-        Series::Match(before) => Figure::new("Round", before.round()),
-    };
-    let scores = status.figures.iter().take_while(|figure| figure.seat.is_some()).count();
-    status.figures.insert(scores, figure);
 }
 
 fn state(play: &Play) -> &'static str {

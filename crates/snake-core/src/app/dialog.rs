@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use super::page::item;
-use crate::app::context::Context;
-use crate::app::scene::{Activity, Effect, Scene};
+use super::context::Context;
+use super::scene::{Activity, Effect, Scene};
 use crate::game::Game;
 use crate::settings::Action;
 use crate::text::NAME_LIMIT;
@@ -13,7 +12,7 @@ use crate::view::{Control, Edge, Frame, Item, Layout, Line, Panel, Tone};
 use crate::{Key, Target};
 
 /// Asks for the player's name, which is theirs from then on. `also` is told it too.
-pub(in crate::app) fn ask_name(
+pub(super) fn ask_name(
     game: Rc<Game>,
     also: fn(String) -> Effect,
     cx: &Context<'_>,
@@ -37,8 +36,8 @@ impl NameDialog {
         let name = Item::new(Control::Text, "Name", self.field.text());
         let items = vec![
             name.with_about(self.field.hint().unwrap_or(&limit)),
-            item("Save", "Enter"),
-            item("Cancel", "Esc"),
+            Item::new(Control::Button, "Save", "Enter"),
+            Item::new(Control::Button, "Cancel", "Esc"),
         ];
         let selected = self.list.selected(items.len());
         Panel::new(Layout::Sheet, "Your name").with_items(items, Some(selected))
@@ -106,7 +105,8 @@ impl Scene for KeyDialog {
         let mut frame = Frame::still(self.game.board(), "Menu");
         let panel = Panel::new(Layout::Banner(Edge::Bottom), &self.title);
         let panel = panel.with_lines([Line::new(Tone::Strong, "Press the new key")]);
-        frame.panel = Some(panel.with_items(vec![item("Cancel", "Esc")], None));
+        frame.panel =
+            Some(panel.with_items(vec![Item::new(Control::Button, "Cancel", "Esc")], None));
         frame
     }
 

@@ -6,10 +6,10 @@ use crate::view::Roster;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Round {
-    pub(super) outcome: Outcome,
+    pub(crate) outcome: Outcome,
     /// With this round in it.
-    pub(super) tally: Tally,
-    pub(super) conceded_by: Option<Seat>,
+    pub(crate) tally: Tally,
+    pub(crate) conceded_by: Option<Seat>,
 }
 
 impl Round {

@@ -1,28 +1,33 @@
 //! The small panel over a game or a replay, and what its buttons do.
 
-use super::context::Context;
-use super::input::Command;
+use crate::app::context::Context;
+use crate::app::input::Command;
 use crate::settings::Action;
 use crate::view::{Control, Item, Line, Panel, Tone};
 
 /// Something to click, and what that does.
-pub(super) type Button = (Item, Command);
+pub(in crate::app) type Button = (Item, Command);
 
-pub(super) fn button(label: &str, key: &str, command: Command) -> Button {
+pub(in crate::app) fn button(label: &str, key: &str, command: Command) -> Button {
     (Item::new(Control::Button, label, key), command)
 }
 
 /// A button that names the key of an action.
-pub(super) fn keyed(label: &str, action: Action, command: Command, cx: &Context<'_>) -> Button {
+pub(in crate::app) fn keyed(
+    label: &str,
+    action: Action,
+    command: Command,
+    cx: &Context<'_>,
+) -> Button {
     button(label, &cx.settings.keys.name(action).unwrap_or_default(), command)
 }
 
-pub(super) fn items(buttons: Vec<Button>) -> Vec<Item> {
+pub(in crate::app) fn items(buttons: Vec<Button>) -> Vec<Item> {
     buttons.into_iter().map(|(item, _)| item).collect()
 }
 
 /// Adds the buttons. Where the board cannot be seen, the panel says only that.
-pub(super) fn finished(
+pub(in crate::app) fn finished(
     panel: Panel,
     buttons: Vec<Button>,
     hovered: Option<usize>,
@@ -38,11 +43,11 @@ pub(super) fn finished(
     panel.with_items(items(buttons), Some(selected))
 }
 
-pub(super) fn quit_hint(cx: &Context<'_>) -> Option<String> {
+pub(in crate::app) fn quit_hint(cx: &Context<'_>) -> Option<String> {
     cx.settings.keys.hint(&[Action::Quit], "quit").filter(|_| cx.screen.can_quit)
 }
 
 /// The last hint, which says how to leave.
-pub(super) fn leaving_hint(cx: &Context<'_>) -> String {
+pub(in crate::app) fn leaving_hint(cx: &Context<'_>) -> String {
     quit_hint(cx).unwrap_or_else(|| "Esc back".to_owned())
 }

@@ -1,0 +1,48 @@
+//! Who steers with what, in words.
+
+use crate::app::context::Context;
+use crate::app::input::player_of;
+use crate::game::{Board, Seat};
+use crate::settings::Cluster;
+use crate::view::Roster;
+
+/// How somebody who plays alone steers.
+pub(in crate::app) fn steering_in_words(cx: &Context<'_>) -> String {
+    if cx.screen.is_touched {
+        "Swipe to steer".to_owned()
+    } else {
+        cx.settings.keys.steering_in_words()
+    }
+}
+
+/// Names to show beside the living snakes.
+pub(in crate::app) fn tags(
+    board: &Board,
+    roster: &Roster,
+    cx: &Context<'_>,
+) -> Vec<(Seat, String)> {
+    let living = board.snakes().iter().filter(|snake| snake.is_alive());
+    living.map(|snake| (snake.seat(), tag(snake.seat(), roster, cx))).collect()
+}
+
+/// A snake's name and, where several people play, what steers it.
+pub(in crate::app) fn tag(seat: Seat, roster: &Roster, cx: &Context<'_>) -> String {
+    let (name, players) = (roster.name(seat), roster.local().len());
+    match roster.local().iter().position(|&local| local == seat).filter(|_| players > 1) {
+        Some(player) => format!("{name} {}", controls_of(player, players, cx)),
+        None => name.to_owned(),
+    }
+}
+
+/// What one of so many players steers with, such as `WASD or pad 1`.
+pub(in crate::app) fn controls_of(player: usize, players: usize, cx: &Context<'_>) -> String {
+    let cluster = Cluster::ALL.get(player);
+    let keys = match cluster.and_then(|&it| cx.settings.keys.sets(it, players).into_iter().next()) {
+        _ if cx.screen.is_touched && player == 0 => Some("Swipes".to_owned()),
+        keys => keys,
+    };
+    let pad = (0..cx.pads).find(|&pad| player_of(pad, cx.pads, players) == player);
+    let both: Vec<String> =
+        keys.into_iter().chain(pad.map(|it| format!("pad {}", it + 1))).collect();
+    if both.is_empty() { "too few keys".to_owned() } else { both.join(" or ") }
+}

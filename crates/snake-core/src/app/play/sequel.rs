@@ -1,0 +1,76 @@
+//! Which game follows the one on the board, and when.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::app::context::Context;
+use crate::app::pacer::Phase;
+use crate::app::request::{GameRequest, GameSpec, Origin, Start};
+use crate::game::Outcome;
+use crate::replay::Series;
+use crate::settings::{Preference, next_level};
+use crate::view::Frame;
+
+pub(super) struct Sequel {
+    /// What asked for the game on the board.
+    request: GameRequest,
+    /// What its choices gave then. Another day or another screen may give another.
+    dealt: GameSpec,
+}
+
+impl Sequel {
+    pub(super) fn new(request: GameRequest, cx: &Context<'_>) -> Self {
+        Self { dealt: GameSpec::of(&request.next, cx), request }
+    }
+
+    pub(super) fn is_trial(&self) -> bool {
+        matches!(self.request.origin, Origin::Trial(_))
+    }
+
+    /// Whether the game on the board came straight from the choices, and continues nothing.
+    pub(super) fn is_first(&self) -> bool {
+        matches!(self.request.origin, Origin::Choices)
+    }
+
+    pub(super) fn is_outdated(&self, cx: &Context<'_>) -> bool {
+        self.is_first() && GameSpec::of(&self.request.next, cx) != self.dealt
+    }
+
+    /// The next round of a match that is still open, or else a fresh game.
+    pub(super) fn after(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
+        if self.is_trial() {
+            return self.request.clone();
+        }
+        let rate = session.pacer().rate().filter(|_| !session.has_player());
+        let mut request = GameRequest { rate, ..GameRequest::new(self.request.next.clone(), cx) };
+        if let Some(round) = session.round().filter(|round| !round.tally.is_decided()) {
+            let mut spec = GameSpec::like(session.recorder());
+            spec.series = Series::Match(round.tally);
+            if request.next.rotates_levels {
+                spec.setup = next_level(&spec.setup);
+            }
+            request.next.skip_seed();
+            (request.origin, request.start) = (Origin::Round(spec), Start::Countdown);
+        }
+        request
+    }
+
+    /// When the next game starts without the player, if it does.
+    pub(super) fn restart_time(&self, session: &Session, cx: &Context<'_>) -> Option<Duration> {
+        let Phase::Over { at } = session.phase() else { return None };
+        // A win or a round's result is worth a look first.
+        let is_crash = matches!(session.game().outcome(), Some(Outcome::Crashed(_)));
+        let wait = if is_crash { Duration::ZERO } else { Frame::LONGEST_EFFECT };
+        (cx.settings.prefers(Preference::AutoRestart) && !self.is_trial()).then_some(at + wait)
+    }
+
+    /// The game that starts then, on a new board even where the seed is fixed.
+    pub(super) fn by_itself(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
+        let mut request = self.after(session, cx);
+        (request.start, request.is_piloted) = (Start::Countdown, session.is_piloted());
+        if matches!(request.origin, Origin::Choices) {
+            request.next.skip_seed();
+        }
+        request
+    }
+}
