@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Panel, Roster, Status, Theme};
+use super::{Panel, Roster, SnakeColour, Status, Theme};
 use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
 
 /// Everything that is on screen at one moment. All its text is safe to print.
@@ -25,7 +25,7 @@ pub struct Frame<'a> {
     pub status: Status,
     /// The menu or notice, if there is one.
     pub panel: Option<Panel>,
-    /// The colours.
+    /// The theme. Draw with [`colours`](Self::colours), which suits it to this game.
     pub theme: &'static Theme,
     /// Whether the player asked for no animation but the snake's movement.
     pub reduced_motion: bool,
@@ -45,6 +45,7 @@ pub struct Frame<'a> {
     pub cursor: Option<Cell>,
     /// What the editor shows on cells, later ones over earlier ones.
     pub marks: Vec<(Cell, Mark)>,
+    snake_colours: Vec<(Seat, SnakeColour)>,
     since_move: Duration,
     interval: Duration,
 }
@@ -110,6 +111,7 @@ impl<'a> Frame<'a> {
             ghost: None,
             cursor: None,
             marks: Vec::new(),
+            snake_colours: Vec::new(),
             since_move: motion.since_move(now),
             interval: motion.interval,
         }
@@ -119,6 +121,21 @@ impl<'a> Frame<'a> {
     pub(crate) fn still(board: &'a Board, state: &str) -> Self {
         let (roster, status) = (Roster::new(board.setup(), &[]), Status::of_state(state));
         Self::new(board, None, &roster, const { &Motion::STILL }, Duration::ZERO, status)
+    }
+
+    /// The theme as this game needs it: each snake in the colour that its player chose, the
+    /// viewer's marked as their own, and the fruit unlike any of them. Ask once for each frame.
+    pub fn colours(&self) -> Theme {
+        let theme = self.theme.clone().seen_from(self.viewer);
+        let chosen = self.snake_colours.iter();
+        let theme = chosen.fold(theme, |theme, &(seat, colour)| theme.recoloured(seat, colour));
+        theme.with_clear_fruit(self.board.snakes().len())
+    }
+
+    /// Gives a snake the look that its player chose. Of two that clash, the later one stays.
+    #[allow(dead_code, reason = "the pages that use this are on their way")]
+    pub(crate) fn colour_snake(&mut self, seat: Seat, colour: SnakeColour) {
+        self.snake_colours.push((seat, colour));
     }
 
     /// How far the snakes have glided from their previous cells to those on the board, from 0

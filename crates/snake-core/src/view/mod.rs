@@ -24,4 +24,4 @@ pub use picture::{Picture, Shape};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
 pub(crate) use theme::SnakeColour;
-pub use theme::{Corners, Rgb, Theme};
+pub use theme::{Corners, Material, Rgb, Theme};

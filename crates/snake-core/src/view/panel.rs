@@ -79,6 +79,8 @@ pub enum Tone {
     Strong,
     /// Something went wrong.
     Warning,
+    /// A command or a link that somebody will copy, best kept on one row.
+    Literal,
 }
 
 #[allow(dead_code, reason = "the pages that use these are on their way")]
@@ -135,6 +137,29 @@ impl Panel {
             }
         }
         rows
+    }
+
+    /// The [rows](Self::rows) to show in a height of `room`: the page that holds the selection.
+    /// `height` is asked for the first item of each row.
+    pub fn rows_in(&self, room: f32, height: impl Fn(&Item) -> f32) -> Vec<Range<usize>> {
+        let (mut page, mut used) = (Vec::new(), 0.0);
+        for row in self.rows() {
+            let height = height(&self.items[row.start]);
+            if used + height > room + 0.01 && !page.is_empty() {
+                if row.start > self.selected.unwrap_or(0) {
+                    break;
+                }
+                (page, used) = (Vec::new(), 0.0);
+            }
+            used += height;
+            page.push(row);
+        }
+        page
+    }
+
+    /// The selected item's line about itself, or nothing.
+    pub fn about(&self) -> &str {
+        self.selected.and_then(|index| self.items.get(index)).map_or("", |item| &item.about)
     }
 
     /// The item that an arrow leads to from item `from`. It goes round at the ends.

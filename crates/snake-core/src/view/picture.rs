@@ -1,5 +1,6 @@
 //! Icons and thumbnails, as shapes that any frontend can draw without knowing what they show.
 
+mod drawing;
 mod icons;
 mod thumbnail;
 
@@ -50,9 +51,15 @@ impl Picture {
     /// Its width and height. A thumbnail's unit is a cell.
     pub fn size(&self) -> [f32; 2] {
         match self.0 {
-            Subject::Icon(_) => [icons::SIDE; 2],
+            Subject::Icon(_) => [drawing::SIDE; 2],
             Subject::Thumbnail { size, .. } => size,
         }
+    }
+
+    /// A letter that stands for it where there is no room for more, if it has one.
+    pub fn letter(&self, is_ascii: bool) -> Option<char> {
+        let Subject::Icon(icon) = self.0 else { return None };
+        icon.letters().map(|letters| letters[usize::from(is_ascii)])
     }
 
     /// What to draw, back to front. The first shape is the ground, and fills the picture.

@@ -1,5 +1,6 @@
 //! What a theme is. The themes themselves are in `themes.rs`.
 
+mod fruit;
 mod rgb;
 mod snake_colour;
 
@@ -20,15 +21,31 @@ pub enum Corners {
     Square,
 }
 
-/// What colours the first snake's segments.
+/// What a theme's ground and walls seem to be made of, where there is room for such detail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names are the materials")]
+pub enum Material {
+    Plain,
+    Sand,
+    Water,
+    Ice,
+    Stone,
+    Lava,
+    Light,
+}
+
+/// What colours the segments of a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Skin {
     Plain,
     LastMeals,
+    /// These colours, over and over from the neck.
+    Bands(&'static [Rgb]),
 }
 
 /// A look, for every frontend. It displays as its name.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Theme {
     pub(super) name: &'static str,
@@ -48,10 +65,14 @@ pub struct Theme {
     pub alarm: Rgb,
     /// The shape of things.
     pub corners: Corners,
+    /// The finish of the ground and the walls.
+    pub material: Material,
     pub(super) field: [Rgb; 2],
+    /// Whose snake has the head and the skin that mark it as the player's own.
+    pub(super) viewer: Seat,
     pub(super) head: Rgb,
     pub(super) bodies: [Rgb; Seat::MOST],
-    pub(super) skin: Skin,
+    pub(super) skins: [Skin; Seat::MOST],
     pub(super) fruits: [Rgb; 6],
     pub(super) bonus: Rgb,
     pub(super) poison: Rgb,
@@ -72,14 +93,24 @@ impl Theme {
 
     /// The colour of one segment. The head is 0.
     pub fn segment(&self, snake: &Snake, index: usize) -> Rgb {
-        let body = self.body(snake.seat());
-        match (snake.seat(), index, self.skin) {
-            (Seat::FIRST, 0, _) => self.head,
-            (Seat::FIRST, _, Skin::LastMeals) => {
-                snake.hue(index).map_or(body, |hue| self.fruit(hue))
-            }
-            _ => body,
+        let (seat, body) = (snake.seat(), self.body(snake.seat()));
+        match (index, self.skins[seat.index()]) {
+            (0, _) if seat == self.viewer => self.head,
+            (0, _) | (_, Skin::Plain) => body,
+            (_, Skin::LastMeals) => snake.hue(index).map_or(body, |hue| self.fruit(hue)),
+            (_, Skin::Bands(colours)) => colours[(index - 1) % colours.len()],
         }
+    }
+
+    /// With the marks of the player's own snake on this seat.
+    pub(super) fn seen_from(mut self, viewer: Seat) -> Self {
+        let (from, to) = (self.viewer.index(), viewer.index());
+        // A head that is a shade of its body goes with the new body.
+        if from != to && self.head.difference(self.bodies[from]) < 0.15 {
+            self.head = self.bodies[to].mix(self.field[0].contrasting(), 0.15);
+        }
+        self.skins.swap(from, to);
+        Self { viewer, ..self }
     }
 
     /// The colour of a fruit.
@@ -90,7 +121,7 @@ impl Theme {
     /// One colour for all fruit, where a cell is too small for a shape and a green one would
     /// pass for a wall.
     pub fn plainest_fruit(&self) -> Rgb {
-        self.fruit(if self.skin == Skin::LastMeals { Hue::Yellow } else { Hue::Red })
+        self.fruit(if self.skins.contains(&Skin::LastMeals) { Hue::Yellow } else { Hue::Red })
     }
 
     /// The colour of any food.

@@ -1,9 +1,14 @@
 //! The themes.
 
-use super::theme::{Corners, Rgb, Skin, Theme};
+mod worlds;
+
+use worlds::{DUNES, EMBER, GLACIER, LAGOON, NEON, TEMPLE};
+
+use super::theme::{Corners, Material, Rgb, Skin, Theme};
+use crate::game::Seat;
 use crate::text::{BadValue, one_of};
 
-static ALL: [&Theme; 6] = [&MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST];
+static ALL: [&Theme; 12] = [&MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST, &DUNES, &LAGOON, &GLACIER, &TEMPLE, &EMBER, &NEON];
 
 impl Theme {
     /// The theme of this name, in any letter case.
@@ -22,7 +27,7 @@ impl Theme {
 }
 
 /// A mown lawn inside a hedge.
-static MEADOW: Theme = Theme {
+const MEADOW: Theme = Theme {
     name: "meadow",
     backdrop: Rgb(0x23452b),
     ink: Rgb(0xf3f8e6),
@@ -31,15 +36,17 @@ static MEADOW: Theme = Theme {
     panel_ink: Rgb(0x26402b),
     accent: Rgb(0x2f62dd),
     alarm: Rgb(0xd62f2f),
-    corners: Corners::Round,
     field: rgbs([0xb4dd6a, 0xaad55f]),
     head: Rgb(0x2a58d0),
     bodies: rgbs([0x3f74f0, 0xf07a1c, 0x9a45d8, 0xe0357f, 0x0b8a8a, 0x5b4636, 0xfafafa]),
-    skin: Skin::Plain,
-    fruits: rgbs([0xf79a00, 0xe8382c, 0x3d49b8, 0xf0569a, 0x8a36b8, 0x1f8a3c]),
+    fruits: rgbs([0xf26a0f, 0xe02a20, 0x9c1238, 0xee2b6c, 0x8e1a86, 0xc2410c]),
     bonus: Rgb(0xffe033),
     poison: Rgb(0x3b1f4f),
     portals: rgbs([0x7b2ff0, 0xf0561c, 0x0a7fb8, 0xd01c7c]),
+    corners: Corners::Round,
+    material: Material::Plain,
+    viewer: Seat::FIRST,
+    skins: [Skin::Plain; _],
 };
 
 /// The snake wears what it has eaten.
@@ -52,15 +59,19 @@ static CANDY: Theme = Theme {
     panel_ink: Rgb(0x24305e),
     accent: Rgb(0xd6267d),
     alarm: Rgb(0xc4161c),
-    corners: Corners::Round,
     field: [Rgb(0x7ca8d5); 2],
     head: Rgb(0xffffff),
     bodies: rgbs([0xe8202a, 0x22306e, 0xff9a2e, 0x0c6b58, 0x6b3418, 0xc9ffd9, 0x111111]),
-    skin: Skin::LastMeals,
-    fruits: rgbs([0xffe11f, 0xe8202a, 0x1538e0, 0xffa6d2, 0x8a22c4, 0x16a53a]),
+    skins: {
+        let mut skins = [Skin::Plain; _];
+        skins[0] = Skin::LastMeals;
+        skins
+    },
+    fruits: rgbs([0xffe11f, 0xe8202a, 0x1538e0, 0xff4fa8, 0x8a22c4, 0x0a8a2a]),
     bonus: Rgb(0xfff7b0),
     poison: Rgb(0x1c1226),
     portals: rgbs([0x5a10c8, 0xff6a00, 0xffffff, 0x00604a]),
+    ..MEADOW
 };
 
 /// Ink on a white page.
@@ -73,15 +84,14 @@ static PAPER: Theme = Theme {
     panel_ink: Rgb(0xf6f4ee),
     accent: Rgb(0xffc61a),
     alarm: Rgb(0xff5c4d),
-    corners: Corners::Round,
     field: [Rgb(0xffffff); 2],
     head: Rgb(0xe01818),
     bodies: rgbs([0x000000, 0x1d5fd6, 0x17904a, 0x9036c0, 0xe8700c, 0x0c96a8, 0x8a5a2b]),
-    skin: Skin::Plain,
-    fruits: [Rgb(0xf5c000); 6],
+    fruits: [Rgb(0xf0b000); 6],
     bonus: Rgb(0xff7a00),
     poison: Rgb(0x5b2a86),
     portals: rgbs([0x1d5fd6, 0xd02090, 0x17904a, 0xe8700c]),
+    ..MEADOW
 };
 
 /// For dark rooms.
@@ -94,15 +104,14 @@ static MIDNIGHT: Theme = Theme {
     panel_ink: Rgb(0xe6ebf8),
     accent: Rgb(0x33adff),
     alarm: Rgb(0xffb02e),
-    corners: Corners::Round,
     field: [Rgb(0x000000); 2],
     head: Rgb(0xff5f52),
     bodies: rgbs([0xe81818, 0x2ed573, 0xffd32a, 0xc56cf0, 0xf5f5f5, 0xff9440, 0x18dcd0]),
-    skin: Skin::Plain,
     fruits: [Rgb(0x0099ff); 6],
     bonus: Rgb(0xffe14d),
     poison: Rgb(0x9be014),
     portals: rgbs([0xb06cff, 0xff9440, 0x18dcd0, 0xff6cc0]),
+    ..MEADOW
 };
 
 /// A phone from the 1990s.
@@ -119,11 +128,11 @@ static LCD: Theme = Theme {
     field: rgbs([0xb7cc94, 0xb3c88f]),
     head: Rgb(0x10170a),
     bodies: rgbs([0x232e18, 0x66794a, 0xf1f8dc, 0x3d5a52, 0x6b5b2e, 0x4b4b63, 0x7c4a3a]),
-    skin: Skin::Plain,
-    fruits: [Rgb(0x232e18); 6],
+    fruits: [Rgb(0x9a1c12); 6],
     bonus: Rgb(0x10170a),
     poison: Rgb(0x4c5c34),
     portals: rgbs([0x232e18, 0x66794a, 0xf1f8dc, 0x3d5a52]),
+    ..MEADOW
 };
 
 /// Told apart by brightness, and by hues from the Okabe-Ito palette for colour-blind eyes.
@@ -136,15 +145,14 @@ static CONTRAST: Theme = Theme {
     panel_ink: Rgb(0x000000),
     accent: Rgb(0x005a9c),
     alarm: Rgb(0xd55e00),
-    corners: Corners::Round,
     field: rgbs([0x101010, 0x1a1a1a]),
     head: Rgb(0xffffff),
     bodies: rgbs([0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2, 0xd55e00, 0xdddddd]),
-    skin: Skin::Plain,
     fruits: [Rgb(0xf0e442); 6],
     bonus: Rgb(0xffffff),
     poison: Rgb(0xd55e00),
     portals: rgbs([0xcc79a7, 0x009e73, 0xe69f00, 0x56b4e9]),
+    ..MEADOW
 };
 
 const fn rgbs<const N: usize>(numbers: [u32; N]) -> [Rgb; N] {

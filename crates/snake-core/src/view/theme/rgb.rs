@@ -36,6 +36,27 @@ impl Rgb {
         (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
     }
 
+    /// How different two colours look, as their distance in Oklab, where 0.02 is barely seen.
+    /// Lightness counts for less than hue, since a darker green still passes for grass.
+    pub(in crate::view) fn difference(self, other: Self) -> f32 {
+        let pairs = self.oklab().into_iter().zip(other.oklab());
+        pairs.map(|(own, other)| (own - other).powi(2)).sum::<f32>().sqrt()
+    }
+
+    fn oklab(self) -> [f32; 3] {
+        const TO_CONES: [[f32; 3]; 3] =
+            [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
+        const TO_LAB: [[f32; 3]; 3] =
+            [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
+        let times = |matrix: [[f32; 3]; 3], [x, y, z]: [f32; 3]| {
+            matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
+        };
+        // Squaring is near enough to sRGB's curve for telling colours apart.
+        let linear = self.channels().map(|level| (f32::from(level) / 255.0).powi(2));
+        let [lightness, a, b] = times(TO_LAB, times(TO_CONES, linear).map(f32::cbrt));
+        [lightness * 0.6, a, b]
+    }
+
     /// How unlike another colour it is, from 0 to 765.
     pub(in crate::view) fn distance(self, other: Self) -> u32 {
         let pairs = self.channels().into_iter().zip(other.channels());

@@ -1,7 +1,7 @@
 //! A colour of the player's own for their snake, and a theme that makes way for it.
 
 use std::str::FromStr;
-use std::sync::{Mutex, PoisonError};
+use std::sync::OnceLock;
 use std::{fmt, ptr};
 
 use super::{Rgb, Skin, Theme};
@@ -29,14 +29,39 @@ const NAMES: [(&str, Rgb); 12] = [
 /// The names before white and black, in which a fruit would look like a pair of eyes.
 const HUES: usize = 10;
 
+/// The looks that stars open: a name, the colour that stands for it, and its bands.
+const PRIZES: [(&str, Rgb, &[Rgb]); 4] = [
+    ("stripes", Rgb(0x1e2a78), &[Rgb(0x1e2a78), Rgb(0x6fc3ff)]),
+    ("coral", Rgb(0xd8301f), &[Rgb(0xd8301f), Rgb(0xffe9a8), Rgb(0x3a2a2a), Rgb(0xffe9a8), Rgb(0xd8301f)]),
+    ("rainbow", Rgb(0x9036d0), &[Rgb(0x2f62f0), Rgb(0x14b8c4), Rgb(0x179a3e), Rgb(0xffd21f), Rgb(0xf07a1c), Rgb(0xe02424), Rgb(0x9036d0)]),
+    ("gold", Rgb(0xd99a00), &[Rgb(0xd99a00), Rgb(0xf5bd1f), Rgb(0xffe27a), Rgb(0xf5bd1f), Rgb(0xd99a00), Rgb(0xb87800)]),
+];
+
 /// What a player wants their snake to look like. Reads and displays as a name or `#rrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct SnakeColour(Rgb);
+pub(crate) struct SnakeColour {
+    colour: Rgb,
+    skin: Skin,
+}
 
 impl SnakeColour {
-    /// The colours that have a name, in the order of the menu.
+    fn plain(colour: Rgb) -> Self {
+        Self { colour, skin: Skin::Plain }
+    }
+
+    /// The plain colours that have a name, in the order of the menu.
     pub(crate) fn named() -> [Self; NAMES.len()] {
-        NAMES.map(|(_, colour)| Self(colour))
+        NAMES.map(|(_, colour)| Self::plain(colour))
+    }
+
+    /// The looks that the campaign gives, the first to be won first.
+    pub(crate) fn prizes() -> [Self; PRIZES.len()] {
+        PRIZES.map(|(_, colour, bands)| Self { colour, skin: Skin::Bands(bands) })
+    }
+
+    fn with_names() -> impl Iterator<Item = (&'static str, Self)> {
+        let names = NAMES.map(|it| it.0).into_iter().chain(PRIZES.map(|it| it.0));
+        names.zip(Self::named().into_iter().chain(Self::prizes()))
     }
 }
 
@@ -45,12 +70,12 @@ impl FromStr for SnakeColour {
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
         let text = text.trim();
-        let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let named = Self::with_names().find(|(name, _)| name.eq_ignore_ascii_case(text));
         // A shell takes an unquoted `#` for a comment, so people leave it out.
         let digits = text.strip_prefix('#').unwrap_or(text);
         let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
         let numbered = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Rgb);
-        named.map(|&(_, colour)| colour).or(numbered).map(Self).ok_or_else(|| {
+        named.map(|(_, colour)| colour).or(numbered.map(Self::plain)).ok_or_else(|| {
             let names = NAMES.map(|(name, _)| name).join(", ");
             BadValue::new(format!("use #RRGGBB, such as '#ff8800', or one of {names}"))
         })
@@ -59,40 +84,39 @@ impl FromStr for SnakeColour {
 
 impl fmt::Display for SnakeColour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match NAMES.iter().find(|&&(_, colour)| colour == self.0) {
+        match Self::with_names().find(|(_, colour)| colour == self) {
             Some((name, _)) => f.write_str(name),
-            None => write!(f, "#{:06x}", self.0.0),
+            None => write!(f, "#{:06x}", self.colour.0),
         }
     }
 }
 
 impl Theme {
-    /// This theme, under the same name, with one snake in another colour. Each choice is made
-    /// once and kept, so it can be asked for on every frame.
+    /// This theme with one snake in another colour, for [`Frame::theme`](crate::view::Frame::theme),
+    /// which must be `'static`. A fixed table holds the first choices that are made. Later ones
+    /// show only in [`Frame::colours`](crate::view::Frame::colours).
     pub(crate) fn with_snake(&'static self, seat: Seat, colour: SnakeColour) -> &'static Self {
         type Choice = (&'static Theme, Seat, SnakeColour);
-        static MADE: Mutex<Vec<(Choice, &'static Theme)>> = Mutex::new(Vec::new());
-        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        static MADE: [OnceLock<(Choice, Theme)>; 8] = [const { OnceLock::new() }; _];
+        let make = || ((self, seat, colour), self.recoloured(seat, colour));
         let is_same = |it: &Choice| ptr::eq(it.0, self) && (it.1, it.2) == (seat, colour);
-        if let Some(&(_, theme)) = made.iter().find(|(choice, _)| is_same(choice)) {
-            return theme;
-        }
-        let theme = Box::leak(Box::new(self.recoloured(seat, colour.0)));
-        made.push(((self, seat, colour), theme));
-        theme
+        let found = MADE.iter().map(|slot| slot.get_or_init(make)).find(|it| is_same(&it.0));
+        found.map_or(self, |(_, theme)| theme)
     }
 
-    fn recoloured(&self, seat: Seat, wanted: Rgb) -> Self {
+    /// Under the same name, with one snake in another colour, and all else kept apart from it.
+    pub(in crate::view) fn recoloured(&self, seat: Seat, choice: SnakeColour) -> Self {
+        let wanted = choice.colour;
         let [field, wall] = [self.field[0], self.wall];
         // A snake in the colour of the ground could not be played.
         let mut shades =
             (0..10u8).map(|tenth| wanted.mix(field.contrasting(), f32::from(tenth) / 10.0));
         let own = shades.find(|shade| shade.distance(field) > APART).unwrap_or(wanted);
 
-        let mut theme = Self { ..*self };
-        theme.bodies[seat.index()] = own;
-        if seat == Seat::FIRST {
-            (theme.head, theme.skin) = (own, Skin::Plain);
+        let mut theme = self.clone();
+        (theme.bodies[seat.index()], theme.skins[seat.index()]) = (own, choice.skin);
+        if seat == self.viewer {
+            theme.head = own;
         }
         let spare = |taken: &[Rgb]| {
             let is_clear = |it: &Rgb| it.distance(own) > APART && it.distance(field) > APART;
@@ -105,8 +129,8 @@ impl Theme {
                 theme.bodies[other] = spare(&theme.bodies).unwrap_or(theme.bodies[other]);
             }
         }
-        if seat != Seat::FIRST && clashes(theme.head) {
-            theme.head = theme.bodies[0];
+        if seat != self.viewer && clashes(theme.head) {
+            theme.head = theme.bodies[self.viewer.index()];
         }
         let foods = |theme: &Self| [&theme.fruits[..], &[theme.bonus, theme.poison]].concat();
         let fruit = spare(&foods(&theme));
@@ -124,11 +148,13 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Count, Game, Setup};
+    use crate::view::Frame;
 
     #[test]
     fn colours_are_read_as_people_type_them_and_displayed_so_that_they_read_back() {
         for (typed, shown) in
-            [(" Red ", "red"), ("#FF8800", "#ff8800"), ("00aB0c", "#00ab0c"), ("#FFFFFF", "white")]
+            [(" Red ", "red"), ("#FF8800", "#ff8800"), ("00aB0c", "#00ab0c"), ("#FFFFFF", "white"), ("Rainbow", "rainbow")]
         {
             let colour: SnakeColour = typed.parse().unwrap();
             assert_eq!((colour.to_string(), shown.parse()), (shown.to_owned(), Ok(colour)));
@@ -144,9 +170,9 @@ mod tests {
         let levels = [0, 0x33, 0x66, 0x99, 0xcc, 0xff];
         let cube = (0..216)
             .map(|at| Rgb(levels[at / 36] << 16 | levels[at / 6 % 6] << 8 | levels[at % 6]));
-        for wanted in cube.chain(SnakeColour::named().map(|colour| colour.0)) {
+        for wanted in cube.chain(SnakeColour::named().map(|it| it.colour)) {
             for (base, seat) in Theme::all().iter().flat_map(|it| [0, 2].map(|at| (it, at))) {
-                let theme = base.recoloured(Seat::new(seat), wanted);
+                let theme = base.recoloured(Seat::new(seat), SnakeColour::plain(wanted));
                 let mut others = theme.bodies.to_vec();
                 let own = others.remove(seat);
                 others.extend(theme.fruits.into_iter().chain([theme.bonus, theme.poison]));
@@ -163,11 +189,22 @@ mod tests {
     }
 
     #[test]
-    fn a_choice_is_made_once_and_keeps_the_name() {
-        let [red, orange, ..] = SnakeColour::named();
-        let made = |colour| Theme::standard().with_snake(Seat::FIRST, colour);
-        assert!(ptr::eq(made(red), made(red)));
-        assert_eq!([red, orange].map(|it| made(it).body(Seat::FIRST)), [red.0, orange.0]);
-        assert_eq!(made(red).to_string(), "meadow");
+    fn a_frame_shows_each_of_any_number_of_choices_under_the_themes_name() {
+        let game = Game::new(&Setup::default(), 1).unwrap();
+        for blue in 0..=0x60 {
+            let mut frame = Frame::still(game.board(), "");
+            frame.colour_snake(Seat::FIRST, SnakeColour::plain(Rgb(blue)));
+            assert_eq!(frame.colours().body(Seat::FIRST), Rgb(blue));
+            assert_eq!(frame.colours().to_string(), "meadow");
+        }
+    }
+
+    #[test]
+    fn the_head_that_marks_the_players_snake_goes_with_the_viewer() {
+        let game = Game::new(&Setup::default().with_count(Count::Players, 2), 1).unwrap();
+        let mut frame = Frame::still(game.board(), "");
+        (frame.theme, frame.viewer) = (Theme::named("contrast").unwrap(), Seat::new(1));
+        let heads = [0, 1].map(|at| frame.colours().segment(&game.board().snakes()[at], 0));
+        assert_eq!(heads, [frame.theme.body(Seat::FIRST), Rgb::WHITE]);
     }
 }
