@@ -76,8 +76,7 @@ pub struct QrCode {
 
 impl QrCode {
     /// `is_dark` is asked for each column and row.
-    #[allow(dead_code, reason = "the pages that use this are on their way")]
-    pub(crate) fn from_fn(side: usize, is_dark: impl Fn(usize, usize) -> bool) -> Self {
+    pub fn from_fn(side: usize, is_dark: impl Fn(usize, usize) -> bool) -> Self {
         Self { side, modules: (0..side * side).map(|at| is_dark(at % side, at / side)).collect() }
     }
 

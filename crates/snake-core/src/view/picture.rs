@@ -62,6 +62,14 @@ impl Picture {
         icon.letters().map(|letters| letters[usize::from(is_ascii)])
     }
 
+    /// The colour behind everything in it.
+    pub fn ground(&self, theme: &Theme) -> Rgb {
+        match &self.0 {
+            Subject::Icon(icon) => icon.ground(theme),
+            Subject::Thumbnail { shapes, .. } => shapes[0].1,
+        }
+    }
+
     /// What to draw, back to front. The first shape is the ground, and fills the picture.
     pub fn shapes(&self, theme: &Theme) -> Vec<(Shape, Rgb)> {
         match &self.0 {

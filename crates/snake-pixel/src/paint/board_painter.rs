@@ -6,7 +6,7 @@ use snake_core::game::Cell;
 use snake_core::view::Frame;
 
 use super::layout::Layout;
-use super::{Easel, Extent, Painter, Turn};
+use super::{Painting, Extent, Painter, Turn};
 
 /// Paints a frame's board to fill a picture, and says which pixels changed.
 #[derive(Debug, Default)]
@@ -37,7 +37,7 @@ impl BoardPainter {
     }
 
     /// Paints the board, its names and its confetti, and calls `show` with each part that differs
-    /// from the last picture. `scale` is the picture's pixels to one of the hedge's ten.
+    /// from the last picture. `scale` is the picture's pixels to one of the border's ten.
     pub fn paint(
         &mut self,
         frame: &Frame<'_>,
@@ -50,10 +50,10 @@ impl BoardPainter {
         let Painter { scene, surface, font, hotspots, .. } = &mut self.painter;
         scene.restart(window.as_ivec2());
         scene.fill(layout.window, frame.theme.backdrop);
-        let mut easel = Easel { scene, font, hotspots, frame, layout, pointer: None };
-        easel.board();
-        easel.tags();
-        easel.confetti();
+        let mut painting = Painting { scene, font, hotspots, frame, theme: &frame.colours(), layout, pointer: None };
+        painting.board();
+        painting.tags();
+        painting.confetti();
         surface.show(scene);
         for changed in surface.changes() {
             let [left, top, right, bottom] =

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::game::{Cause, Hue};
+use snake_core::game::Cause;
 use snake_core::view::Rgb;
 
-use super::{Easel, ease_out};
+use super::{Painting, ease_out};
 use crate::raster::{Align, Rect, faint};
 
 const CONFETTI: u16 = 110;
@@ -17,7 +17,7 @@ fn scatter(index: u16, salt: u32) -> f32 {
     f32::from(((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16) as u16) / 65_536.0
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     /// How far a crash that ends the game has knocked the board, in whole pixels.
     pub(super) fn shake(&self) -> Vec2 {
         let board = self.frame.board;
@@ -46,7 +46,7 @@ impl Easel<'_> {
                 continue;
             };
             let (centre, colour) =
-                (self.layout.centre(meal.food.cell), frame.theme.food(meal.food));
+                (self.layout.centre(meal.food.cell), self.theme.food(meal.food));
             for crumb in 0..7 {
                 let way = Vec2::from_angle(
                     (f32::from(crumb) + scatter(crumb, meal.tick as u32 % 64)) / 7.0 * TAU,
@@ -58,7 +58,7 @@ impl Easel<'_> {
                 );
             }
             let points = format!("{:+}", meal.food.kind.points());
-            let ink = faint(frame.theme.field(meal.food.cell).contrasting(), 1.6 * (1.0 - share));
+            let ink = faint(self.theme.field(meal.food.cell).contrasting(), 1.6 * (1.0 - share));
             self.font.set(
                 self.scene,
                 &points,
@@ -72,7 +72,7 @@ impl Easel<'_> {
 
     /// A burst where each dead snake hit, which stays to show what happened.
     pub(super) fn crashes(&mut self) {
-        let (cell, alarm) = (self.layout.cell.max(14.0), self.frame.theme.alarm);
+        let (cell, alarm) = (self.layout.cell.max(14.0), self.theme.alarm);
         for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
             let Some(crash) = snake.crash().filter(|crash| crash.cause != Cause::Starved) else {
                 continue;
@@ -104,8 +104,8 @@ impl Easel<'_> {
         }
     }
 
-    /// Confetti for a player's win, and a ribbon for good news.
-    pub(super) fn celebration(&mut self) {
+    /// A ribbon for good news.
+    pub(super) fn cheer(&mut self) {
         let (frame, scale) = (self.frame, self.layout.scale);
         if let Some(cheer) = &frame.status.cheer {
             let centre =
@@ -114,11 +114,10 @@ impl Easel<'_> {
             self.plate(
                 Rect::centred(centre, Vec2::new(width, 30.0 * scale)),
                 15.0,
-                frame.theme.accent,
+                self.theme.accent,
             );
-            self.write(cheer, centre, Align::Centre, 18.0, frame.theme.panel);
+            self.write(cheer, centre, Align::Centre, 18.0, self.theme.panel);
         }
-        self.confetti();
     }
 
     pub(super) fn confetti(&mut self) {
@@ -137,7 +136,7 @@ impl Easel<'_> {
                 at - arm,
                 at + arm,
                 [3.0 * scale; 2],
-                frame.theme.fruit(Hue::ALL[usize::from(piece) % Hue::ALL.len()]),
+                Rgb::CONFETTI[usize::from(piece) % Rgb::CONFETTI.len()],
             );
         }
     }

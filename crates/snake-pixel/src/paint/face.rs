@@ -4,13 +4,13 @@ use glam::Vec2;
 use snake_core::game::{FoodKind, Snake};
 use snake_core::view::Rgb;
 
-use super::{Easel, swell};
+use super::{Painting, swell};
 use crate::raster::Rect;
 
 const PUPIL: Rgb = Rgb(0x141c30);
 const TONGUE: Rgb = Rgb(0xe8384f);
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn face(&mut self, snake: &Snake, at: Vec2) {
         let (cell, colour, ahead) = (self.layout.cell, self.skin(snake, 0), self.gaze(snake));
         let bump =
@@ -33,9 +33,9 @@ impl Easel<'_> {
             }
             return;
         }
-        let appetite = self.appetite(snake);
-        if appetite > 0.0 {
-            let tip = 0.4 + 0.3 * appetite;
+        let tongue = self.tongue(snake);
+        if tongue > 0.0 {
+            let tip = 0.4 + 0.3 * tongue;
             self.scene.stroke(spot(0.3, 0.0), spot(tip, 0.0), [cell * 0.045; 2], TONGUE);
             for side in [-0.08, 0.08] {
                 self.scene.stroke(
@@ -46,7 +46,7 @@ impl Easel<'_> {
                 );
             }
         }
-        self.skull(snake, at, colour);
+        self.head_shape(snake, at, colour);
         let outline = colour.mix(Rgb::BLACK, 0.3);
         for side in [-1.0, 1.0] {
             let eye = spot(-0.08, side * 0.25);
@@ -67,7 +67,7 @@ impl Easel<'_> {
     }
 
     /// The head's outline, broad at the back. It never reaches past the head's cell.
-    pub(super) fn skull(&mut self, snake: &Snake, at: Vec2, colour: Rgb) {
+    pub(super) fn head_shape(&mut self, snake: &Snake, at: Vec2, colour: Rgb) {
         let (cell, ahead) = (self.layout.cell, self.gaze(snake));
         self.scene.stroke(
             at - ahead * cell * 0.05,
@@ -90,7 +90,7 @@ impl Easel<'_> {
     }
 
     /// How far the tongue is out, from 0 to 1: it flicks at food just ahead.
-    fn appetite(&self, snake: &Snake) -> f32 {
+    fn tongue(&self, snake: &Snake) -> f32 {
         let board = self.frame.board;
         let ahead = board.next(snake.head(), snake.heading());
         let is_food = board

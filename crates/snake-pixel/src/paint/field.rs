@@ -1,27 +1,27 @@
-//! What does not move: the lawn, its border, walls and portals.
+//! What does not move: the ground, its border, walls and portals.
 
 use glam::Vec2;
 use snake_core::game::{Cell, Rule, Tile};
 use snake_core::view::Rgb;
 
-use super::Easel;
+use super::Painting;
 use super::layout::BORDER;
 use crate::raster::{Rect, faint};
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn ground(&mut self) {
-        let (layout, theme) = (self.layout, self.frame.theme);
+        let (layout, theme) = (self.layout, self.theme);
         if self.frame.board.setup().has(Rule::Wrap) {
             self.open_border();
         } else {
             self.plate(layout.field.grown(BORDER * layout.scale), BORDER, theme.wall);
         }
-        let lawn = [0, 1]
+        let ground = [0, 1]
             .map(|x| theme.field(layout.cell_shown(Cell::new(x, 0)).unwrap_or(Cell::new(x, 0))));
-        if self.is_detailed() && lawn[0] != lawn[1] {
-            self.scene.chequer(layout.field, layout.cell, lawn);
+        if self.is_detailed() && ground[0] != ground[1] {
+            self.scene.chequer(layout.field, layout.cell, ground);
         } else {
-            self.scene.fill(layout.field, lawn[0]);
+            self.scene.fill(layout.field, ground[0]);
         }
         if self.frame.board.ground() < self.frame.board.size().area() {
             self.walls();
@@ -40,13 +40,13 @@ impl Easel<'_> {
             self.scene.disc(
                 fence.min + fence.size() * post / posts,
                 2.5 * scale,
-                self.frame.theme.wall,
+                self.theme.wall,
             );
         }
     }
 
     fn walls(&mut self) {
-        let (layout, theme, board) = (self.layout, self.frame.theme, self.frame.board);
+        let (layout, theme, board) = (self.layout, self.theme, self.frame.board);
         for run in self.runs(Tile::Sealed) {
             self.scene.fill(run, faint(theme.wall, 0.5));
         }
@@ -100,7 +100,7 @@ impl Easel<'_> {
 
     pub(super) fn portal(&mut self, end: Cell, pair: usize) {
         let (centre, cell) = (self.layout.centre(end), self.layout.cell.max(5.0));
-        let colour = self.frame.theme.portal(pair);
+        let colour = self.theme.portal(pair);
         self.scene.disc(centre, cell * 0.52, colour);
         self.scene.disc(centre, cell * 0.4, colour.mix(Rgb::BLACK, 0.7));
         self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
@@ -108,20 +108,20 @@ impl Easel<'_> {
     }
 
     pub(super) fn plan(&mut self) {
-        let paint = faint(self.frame.theme.body(self.frame.viewer), 0.45);
+        let paint = faint(self.theme.body(self.frame.viewer), 0.45);
         for &cell in &self.frame.plan {
             self.scene.disc(self.layout.centre(cell), (self.layout.cell * 0.11).max(0.7), paint);
         }
     }
 
     /// The gaps between the dots of a liquid-crystal screen.
-    pub(super) fn screen_door(&mut self) {
+    pub(super) fn dot_grid(&mut self) {
         const DOTS: f32 = 5.0;
         let (field, pitch) = (self.layout.field, self.layout.cell / DOTS);
         if !self.is_blocky() || pitch < 4.0 {
             return;
         }
-        let paint = faint(self.frame.theme.field(Cell::new(0, 0)), 0.4);
+        let paint = faint(self.theme.field(Cell::new(0, 0)), 0.4);
         for (along, across) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
             for line in 0..(field.size().dot(along) / pitch + 0.5) as u32 {
                 self.scene.fill(

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use snake_core::view::Figure;
 
-use super::{Easel, swell};
+use super::{Painting, swell};
 use crate::raster::{Align, faint};
 
 const LABEL: f32 = 11.0;
@@ -32,7 +32,7 @@ impl Spacing {
     }
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     /// The figures and the state, from the start of the header up to `right`.
     pub(super) fn figures(&mut self, right: f32) {
         let (status, scale, header) = (&self.frame.status, self.layout.scale, self.layout.header);
@@ -60,7 +60,7 @@ impl Easel<'_> {
             left += width + spacing.gap * scale;
         }
         if left - spacing.gap * scale <= right - state {
-            let ink = faint(self.frame.theme.ink, 0.75);
+            let ink = faint(self.theme.ink, 0.75);
             self.write(&status.state, header.centre().with_x(right), Align::Right, STATE, ink);
         }
     }
@@ -94,12 +94,12 @@ impl Easel<'_> {
         let swatch = self.swatch(figure) * zoom;
         let is_own = swatch > 0.0 && figure.seat == Some(frame.viewer);
         let (label, ink) =
-            (self.label(figure, width), faint(frame.theme.ink, if is_own { 1.0 } else { 0.65 }));
+            (self.label(figure, width), faint(self.theme.ink, if is_own { 1.0 } else { 0.65 }));
         self.write(&label, Vec2::new(left, middle - 13.0 * scale), Align::Left, LABEL, ink);
         let value_at = Vec2::new(left + swatch, middle + 7.0 * scale);
         if let Some(seat) = figure.seat.filter(|_| swatch > 0.0) {
             let (centre, colour) =
-                (value_at.with_x(left + 8.0 * zoom * scale), frame.theme.body(seat));
+                (value_at.with_x(left + 8.0 * zoom * scale), self.theme.body(seat));
             self.scene.disc(centre, 8.5 * zoom * scale, colour);
             let number = (seat.index() + 1).to_string();
             self.write(&number, centre, Align::Centre, LABEL * zoom.sqrt(), colour.contrasting());
@@ -111,7 +111,7 @@ impl Easel<'_> {
             value_at,
             Align::Left,
             VALUE * zoom * (1.0 + 0.35 * pop),
-            frame.theme.ink,
+            self.theme.ink,
         );
     }
 }

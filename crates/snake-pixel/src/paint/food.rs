@@ -6,7 +6,7 @@ use glam::Vec2;
 use snake_core::game::{Food, FoodKind, Hue};
 use snake_core::view::Rgb;
 
-use super::{Easel, ease_out, swell};
+use super::{Painting, ease_out, swell};
 use crate::raster::{Rect, faint};
 
 const LEAF: Rgb = Rgb(0x2f9e44);
@@ -35,7 +35,7 @@ fn lobes(hue: Hue) -> &'static [Lobe] {
     }
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn foods(&mut self) {
         let (frame, tick) = (self.frame, self.frame.board.tick());
         // The rules have already taken a food that the head is only now reaching.
@@ -50,7 +50,7 @@ impl Easel<'_> {
     }
 
     fn food(&mut self, food: Food, growth: f32) {
-        let (centre, colour) = (self.layout.centre(food.cell), self.frame.theme.food(food));
+        let (centre, colour) = (self.layout.centre(food.cell), self.theme.food(food));
         let size = self.layout.cell * growth;
         if !self.is_detailed() {
             // Larger than its cell, or nobody would find it.
@@ -82,6 +82,9 @@ impl Easel<'_> {
         let spot = |x: f32, y: f32| centre + Vec2::new(x, y) * size;
         self.scene.stroke(spot(-0.16, 0.38), spot(0.16, 0.38), [size * 0.13; 2], self.shadow());
         self.scene.stroke(spot(0.0, -0.2), spot(-0.04, -0.45), [size * 0.04; 2], STALK);
+        for &(x, y, radius) in lobes(hue) {
+            self.scene.disc(spot(x, y), size * (radius + 0.045), colour.mix(Rgb::BLACK, 0.55));
+        }
         for &(x, y, radius) in lobes(hue) {
             self.scene.disc(spot(x, y), size * radius, colour.mix(Rgb::BLACK, 0.18));
         }
@@ -115,18 +118,10 @@ impl Easel<'_> {
             centre + Vec2::from_angle((turns - 0.25) * TAU) * radius * size
         };
         let rim = colour.mix(Rgb::BLACK, 0.4);
-        for (edge, colour) in [(0.04, rim), (0.0, colour)] {
-            for point in 0..5u8 {
-                self.scene.stroke(
-                    centre,
-                    around(f32::from(point) / 5.0, 0.37),
-                    [size * (0.17 + edge), size * (0.035 + edge)],
-                    colour,
-                );
-            }
-        }
+        self.scene.star(centre, size * 0.48, rim);
+        self.scene.star(centre, size * 0.39, colour);
         let left = self.frame.time_left(food).unwrap_or(0.0) * f32::from(ARCS);
-        let ink = self.frame.theme.field(food.cell).contrasting();
+        let ink = self.theme.field(food.cell).contrasting();
         for arc in (0..ARCS).map(f32::from).take_while(|&arc| arc < left) {
             let [from, to] =
                 [arc, left.min(arc + 1.0)].map(|arc| around(arc / f32::from(ARCS), 0.58));
@@ -136,7 +131,7 @@ impl Easel<'_> {
 
     fn poison(&mut self, food: Food, centre: Vec2, size: f32, colour: Rgb) {
         let spot = |x: f32, y: f32| centre + Vec2::new(x, y) * size;
-        let hollow = self.frame.theme.field(food.cell).mix(colour.contrasting(), 0.6);
+        let hollow = self.theme.field(food.cell).mix(colour.contrasting(), 0.6);
         self.scene.disc(spot(0.0, -0.07), size * 0.38, colour);
         self.scene.slab(
             Rect::centred(spot(0.0, 0.27), Vec2::new(0.46, 0.36) * size),

@@ -1,6 +1,6 @@
 //! The recorded snake that is being raced.
 //!
-//! Translucent shapes would be darker where they overlap. But only the lawn lies under a ghost, so
+//! Translucent shapes would be darker where they overlap. But only the ground lies under a ghost, so
 //! each part is painted opaque, cut to one cell, in a mix of that cell's colour. Everything else
 //! is painted over it.
 
@@ -8,14 +8,14 @@ use glam::Vec2;
 use snake_core::game::{Cell, Snake, Tile};
 use snake_core::view::Rgb;
 
-use super::Easel;
+use super::Painting;
 use super::spine::{Joint, Spine};
 use crate::raster::{Rect, faint};
 
 /// Radii, in cells.
 const GIRTH: f32 = 0.28;
 const HEAD: f32 = 0.38;
-/// Its opacity on a dark lawn and on a light one.
+/// Its opacity on a dark ground and on a light one.
 const ON_DARK: f32 = 0.3;
 const ON_LIGHT: f32 = 0.6;
 /// The share of that which is left in a cell that holds something real.
@@ -27,7 +27,7 @@ struct Tints {
     faded: [Rgb; 2],
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn ghost(&mut self) {
         let Some(ghost) = self.frame.ghost.filter(|ghost| ghost.is_on_board()) else { return };
         let is_round = self.is_detailed() && !self.is_blocky();
@@ -45,14 +45,14 @@ impl Easel<'_> {
     }
 
     fn tints(&self) -> Tints {
-        let lawn =
-            [0, u16::from(self.is_detailed())].map(|x| self.frame.theme.field(Cell::new(x, 0)));
-        let (colour, opacity) = match lawn[0].brightness() {
+        let ground =
+            [0, u16::from(self.is_detailed())].map(|x| self.theme.field(Cell::new(x, 0)));
+        let (colour, opacity) = match ground[0].brightness() {
             0.85.. => (Rgb::BLACK, ON_DARK * 0.7),
             0.45.. => (Rgb::WHITE, ON_LIGHT),
             _ => (Rgb::WHITE, ON_DARK),
         };
-        let mixed = |share: f32| lawn.map(|ground| ground.mix(colour, opacity * share));
+        let mixed = |share: f32| ground.map(|ground| ground.mix(colour, opacity * share));
         Tints { plain: mixed(1.0), faded: mixed(FADED) }
     }
 
@@ -120,7 +120,7 @@ impl Easel<'_> {
 
     fn ghost_eyes(&mut self, ghost: &Snake, head: Vec2) {
         let (cell, ahead) = (self.layout.cell, self.gaze(ghost));
-        let ink = self.frame.theme.field(ghost.head()).mix(Rgb::BLACK, 0.55);
+        let ink = self.theme.field(ghost.head()).mix(Rgb::BLACK, 0.55);
         for side in [-0.17, 0.17] {
             let eye = head + (ahead * 0.08 + ahead.perp() * side) * cell;
             if ghost.is_alive() {

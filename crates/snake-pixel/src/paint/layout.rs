@@ -10,7 +10,7 @@ const HEADER: f32 = 58.0;
 const FOOTER: f32 = 30.0;
 const LEAST_SEEK_BAR: f32 = 200.0;
 pub(super) const MARGIN: f32 = 12.0;
-/// The hedge around the field.
+/// The border around the field.
 pub(super) const BORDER: f32 = 10.0;
 pub(super) const SHEET: f32 = 300.0;
 pub(super) const TOOLS: f32 = 240.0;
@@ -45,7 +45,9 @@ impl Layout {
         let (window, scale) = (viewport.extent.vector(), viewport.scale());
         let reserved = Vec2::X * free.x.min(window.x);
         let room = window - trim(scale) - free.min(window);
-        let cell = (room / cells(board)).min_element().floor().max(1.0);
+        let fitting = (room / cells(board)).min_element();
+        // Beside a panel a huge board has less than a pixel for each cell.
+        let cell = if fitting < 1.0 && free.x > 0.0 { fitting.max(0.05) } else { fitting.floor().max(1.0) };
         let size = cells(board) * cell;
         let corner =
             reserved + Vec2::new(MARGIN + BORDER, HEADER + BORDER) * scale + (room - size) / 2.0;
@@ -80,7 +82,19 @@ impl Layout {
         }
     }
 
-    /// With nothing but the board and its hedge, as large as they fit.
+    /// With the panel's column as high as the window, and the bars over the board alone.
+    pub(super) fn with_full_height_sheet(mut self) -> Self {
+        let margin = MARGIN * self.scale;
+        let board = self.field.grown(BORDER * self.scale);
+        let left = (self.sheet.max.x + margin).max(self.header.min.x);
+        self.header = self.header.moved(Vec2::Y * (board.min.y - self.header.max.y).max(0.0));
+        self.footer = self.footer.moved(Vec2::Y * (board.max.y - self.footer.min.y).min(0.0));
+        (self.header.min.x, self.footer.min.x) = (left, left);
+        (self.sheet.min.y, self.sheet.max.y) = (margin, self.window.max.y - margin);
+        self
+    }
+
+    /// With nothing but the board and its border, as large as they fit.
     pub(super) fn filled(window: Vec2, scale: f32, board: Size, turn: Turn) -> Self {
         let shown = cells(turn.size(board));
         let cell = ((window - 2.0 * BORDER * scale) / shown).min_element().floor().max(1.0);
@@ -116,7 +130,7 @@ impl Layout {
         self.cell_shown(Cell::new(place.x, place.y + 1))
     }
 
-    /// It lies on the hedge below the field, so that a replay's board is as large as a game's.
+    /// It lies on the border below the field, so that a replay's board is as large as a game's.
     pub(super) fn seek_bar(&self) -> Rect {
         let size =
             Vec2::new(self.field.size().x.max(LEAST_SEEK_BAR * self.scale), BORDER * self.scale);

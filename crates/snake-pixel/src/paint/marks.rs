@@ -4,12 +4,12 @@ use glam::Vec2;
 use snake_core::game::{Cell, Direction, Seat};
 use snake_core::view::{Mark, Rgb};
 
-use super::Easel;
+use super::Painting;
 use crate::raster::{Align, Rect, faint};
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn marks(&mut self) {
-        let (theme, side) = (self.frame.theme, self.layout.cell);
+        let (theme, side) = (self.theme, self.layout.cell);
         for &(cell, mark) in &self.frame.marks {
             let (square, ink) = (self.layout.square(cell), theme.field(cell).contrasting());
             // Each differs in shape too, for themes of one colour.
@@ -47,7 +47,7 @@ impl Easel<'_> {
     /// A numbered drop that points the way the snake will go.
     fn start(&mut self, cell: Cell, seat: Seat, heading: Direction) {
         let (centre, side) = (self.layout.centre(cell), self.layout.cell.max(6.0));
-        let colour = self.frame.theme.body(seat);
+        let colour = self.theme.body(seat);
         for (edge, colour) in [(0.06, colour.contrasting()), (0.0, colour)] {
             let radii = [0.42 + edge, 0.03 + edge].map(|radius| radius * side);
             self.scene.stroke(

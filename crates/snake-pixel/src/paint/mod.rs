@@ -1,6 +1,5 @@
 //! A frame as shapes: the board, the status bars and the panel.
 
-mod banner;
 mod board_painter;
 mod clearing;
 mod effects;
@@ -14,7 +13,6 @@ mod hotspots;
 mod layout;
 mod marks;
 mod panel;
-mod sheet;
 mod snake;
 mod spine;
 mod status;
@@ -30,7 +28,7 @@ use glam::{IVec2, Vec2};
 use hotspots::{Hotspot, Hotspots};
 use layout::Layout;
 use snake_core::Target;
-use snake_core::view::{Corners, Frame};
+use snake_core::view::{self, Corners, Frame, Theme};
 pub use turn::Turn;
 
 use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
@@ -77,26 +75,36 @@ impl Painter {
         pointer: Option<Vec2>,
     ) -> bool {
         self.scene.restart(viewport.extent.vector().as_ivec2());
-        let beside = frame.panel.as_ref().map_or(0.0, sheet::width) * viewport.scale();
-        let mut easel = Easel {
+        let beside = frame.panel.as_ref().map_or(0.0, panel::width) * viewport.scale();
+        let mut painting = Painting {
             scene: &mut self.scene,
             font: &mut self.font,
             hotspots: &mut self.hotspots,
             frame,
+            theme: &frame.colours(),
             layout: Layout::new(viewport, frame.board.size(), Vec2::X * beside),
             pointer,
         };
-        let banner = easel.place_banner(viewport);
-        easel.hotspots.restart(easel.layout);
-        easel.scene.fill(easel.layout.window, frame.theme.backdrop);
-        easel.board();
-        easel.status();
-        easel.tags();
-        easel.celebration();
-        match (&frame.panel, banner) {
-            (Some(panel), Some(banner)) => easel.banner(panel, &banner),
-            (Some(panel), None) => easel.sheet(panel),
-            (None, _) => {}
+        if frame.panel.as_ref().is_some_and(|panel| panel.layout == view::Layout::Home) {
+            painting.layout = painting.layout.with_full_height_sheet();
+        }
+        let banner = painting.place_banner(viewport);
+        painting.hotspots.restart(painting.layout);
+        painting.scene.fill(painting.layout.window, frame.theme.backdrop);
+        match &frame.panel {
+            Some(panel) if panel.layout == view::Layout::Map => painting.map(panel),
+            panel => {
+                painting.board();
+                painting.status();
+                painting.tags();
+                painting.cheer();
+                match (panel, banner) {
+                    (Some(panel), Some(banner)) => painting.banner(panel, &banner),
+                    (Some(panel), None) => painting.beside_board(panel),
+                    (None, _) => {}
+                }
+                painting.confetti();
+            }
         }
         self.surface.show(&self.scene)
     }
@@ -111,16 +119,17 @@ impl Painter {
 }
 
 /// What every part of the painting needs.
-struct Easel<'a> {
+struct Painting<'a> {
     scene: &'a mut Scene,
     font: &'a mut Font,
     hotspots: &'a mut Hotspots,
     frame: &'a Frame<'a>,
+    theme: &'a Theme,
     layout: Layout,
     pointer: Option<Vec2>,
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     fn board(&mut self) {
         let steady = self.layout;
         self.layout.field = steady.field.moved(self.shake());
@@ -134,7 +143,7 @@ impl Easel<'_> {
         }
         self.portals();
         self.marks();
-        self.screen_door();
+        self.dot_grid();
         self.scene.clip_to(None);
         self.meals();
         self.crashes();
@@ -147,7 +156,7 @@ impl Easel<'_> {
     }
 
     fn is_blocky(&self) -> bool {
-        self.frame.theme.corners == Corners::Square
+        self.theme.corners == Corners::Square
     }
 
     /// How far an effect of some seconds has got since `tick`, while it lasts and effects are wanted.
@@ -180,6 +189,20 @@ impl Easel<'_> {
 
     fn shortened(&mut self, text: &str, size: f32, room: f32) -> String {
         self.font.shortened(text, size * self.layout.scale, room)
+    }
+
+    /// One line in `room` pixels: a little smaller if that makes it fit, and else cut short.
+    fn write_within(
+        &mut self,
+        text: &str,
+        (at, align): (Vec2, Align),
+        (size, room): (f32, f32),
+        paint: impl Into<Paint>,
+    ) -> f32 {
+        let mut sizes = [1.0, 0.92, 0.84].map(|share| size * share).into_iter();
+        let size = sizes.find(|&size| self.measure(text, size) <= room).unwrap_or(size * 0.84);
+        let text = self.shortened(text, size, room);
+        self.write(&text, at, align, size, paint)
     }
 
     /// Makes a rectangle clickable, and returns whether the pointer is on it.

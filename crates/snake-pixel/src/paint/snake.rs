@@ -4,7 +4,7 @@ use glam::Vec2;
 use snake_core::game::{Cell, FoodKind, Outcome, Snake};
 use snake_core::view::Rgb;
 
-use super::Easel;
+use super::Painting;
 use super::spine::{Joint, Spine};
 use crate::raster::{Align, Rect};
 
@@ -59,7 +59,7 @@ impl Profile {
     }
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn snake(&mut self, snake: &Snake) {
         if !self.is_detailed() {
             return self.plain_snake(snake);
@@ -72,7 +72,7 @@ impl Easel<'_> {
             // Opaque, so that it is no darker where pieces overlap.
             let (shadow, drop) = (self.shadow(), Vec2::Y * (DROP * self.layout.cell).round());
             pieces.iter().for_each(|&(piece, _)| self.piece(piece, drop, shadow));
-            heads.iter().for_each(|&head| self.skull(snake, head + drop, shadow));
+            heads.iter().for_each(|&head| self.head_shape(snake, head + drop, shadow));
         }
         for &(piece, colour) in &pieces {
             self.piece(piece, Vec2::ZERO, colour);
@@ -82,7 +82,7 @@ impl Easel<'_> {
     }
 
     pub(super) fn shadow(&self) -> Rgb {
-        self.frame.theme.field(Cell::new(1, 0)).mix(Rgb::BLACK, 0.14)
+        self.theme.field(Cell::new(1, 0)).mix(Rgb::BLACK, 0.14)
     }
 
     /// The body from its tail forward, so that each colour overlaps the one behind it.
@@ -195,9 +195,9 @@ impl Easel<'_> {
 
     /// A dead snake fades a little while others play on, and a wave of light runs down a winner.
     pub(super) fn skin(&self, snake: &Snake, segment: usize) -> Rgb {
-        let (frame, colour) = (self.frame, self.frame.theme.segment(snake, segment));
+        let (frame, colour) = (self.frame, self.theme.segment(snake, segment));
         match frame.outcome {
-            None if !snake.is_alive() => colour.mix(frame.theme.field(snake.head()), 0.45),
+            None if !snake.is_alive() => colour.mix(self.theme.field(snake.head()), 0.45),
             Some(Outcome::Won(winner)) if winner == snake.seat() => {
                 self.effect(frame.board.tick(), 0.0, 2.2).map_or(colour, |share| {
                     let wave = (segment as f32 * 0.5 - share * 30.0).sin().max(0.0);
@@ -233,7 +233,7 @@ impl Easel<'_> {
         let mut run: Option<(Rect, Rgb)> = None;
         for (index, segment) in snake.visible_body().enumerate() {
             let (square, colour) =
-                (self.layout.square(segment.cell), self.frame.theme.segment(snake, index.max(1)));
+                (self.layout.square(segment.cell), self.theme.segment(snake, index.max(1)));
             let extended = run.filter(|&(_, same)| same == colour).and_then(|(bar, _)| {
                 let both = Rect { min: bar.min.min(square.min), max: bar.max.max(square.max) };
                 (both.size().element_product()
@@ -249,9 +249,9 @@ impl Easel<'_> {
             self.scene.fill(bar, colour);
         }
         let head = self.layout.square(snake.head());
-        let outline = self.frame.theme.field(snake.head()).contrasting();
+        let outline = self.theme.field(snake.head()).contrasting();
         self.scene.ring(head.centre(), 9.0, 0.6, outline);
         self.scene.fill(head.grown(1.0), outline);
-        self.scene.fill(head, self.frame.theme.segment(snake, 0));
+        self.scene.fill(head, self.theme.segment(snake, 0));
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use snake_core::Target;
 
-use super::Easel;
+use super::Painting;
 use super::hotspots::Hotspot;
 
 use crate::raster::{Align, Rect, faint};
@@ -11,9 +11,9 @@ use crate::raster::{Align, Rect, faint};
 const BUTTON: f32 = 14.0;
 const HINT: f32 = 13.0;
 
-impl Easel<'_> {
+impl Painting<'_> {
     pub(super) fn status(&mut self) {
-        let (status, theme, scale) = (&self.frame.status, self.frame.theme, self.layout.scale);
+        let (status, theme, scale) = (&self.frame.status, self.theme, self.layout.scale);
         let (header, footer) = (self.layout.header, self.layout.footer);
         let mut right = header.max.x;
         for (index, button) in status.buttons.iter().enumerate().rev() {
@@ -42,13 +42,18 @@ impl Easel<'_> {
         if let Some(share) = status.seek {
             self.seek_bar(share);
         }
+        self.hints(footer);
+    }
+
+    pub(super) fn hints(&mut self, footer: Rect) {
+        let (status, theme) = (&self.frame.status, self.theme);
         let hint = status.hint("   ·   ", |text| self.measure(text, HINT) <= footer.size().x);
         let hint = self.shortened(&hint, HINT, footer.size().x);
         self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
     }
 
     fn seek_bar(&mut self, share: f32) {
-        let (bar, scale, theme) = (self.layout.seek_bar(), self.layout.scale, self.frame.theme);
+        let (bar, scale, theme) = (self.layout.seek_bar(), self.layout.scale, self.theme);
         let (track, reach) = (bar.grown(-2.0 * scale), bar.grown(7.0 * scale));
         self.hotspots.add(reach, Hotspot::SeekBar { from: track.min.x, to: track.max.x });
         let knob = track.centre().with_x(track.min.x + track.size().x * share.clamp(0.0, 1.0));

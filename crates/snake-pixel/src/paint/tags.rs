@@ -3,7 +3,7 @@
 use glam::Vec2;
 use snake_core::game::Seat;
 
-use super::{Easel, clearing};
+use super::{Painting, clearing};
 use crate::raster::{Align, Rect};
 
 const NAME: f32 = 13.0;
@@ -15,8 +15,8 @@ pub(super) struct Tag<'a> {
     pub(super) place: Rect,
 }
 
-impl<'a> Easel<'a> {
-    /// Each tag is inside the hedge, and clear of heads, food and other tags where it can be.
+impl<'a> Painting<'a> {
+    /// Each tag is inside the border, and clear of heads, food and other tags where it can be.
     pub(super) fn placed_tags(&mut self) -> Vec<Tag<'a>> {
         let (frame, layout) = (self.frame, self.layout);
         let mut tags = Vec::new();
@@ -52,7 +52,7 @@ impl<'a> Easel<'a> {
 
     pub(super) fn tags(&mut self) {
         for Tag { seat, name, place } in self.placed_tags() {
-            let colour = self.frame.theme.body(seat);
+            let colour = self.theme.body(seat);
             self.plate(place, HEIGHT / 2.0, colour);
             self.write(name, place.centre(), Align::Centre, NAME, colour.contrasting());
         }

@@ -95,8 +95,7 @@ impl Font {
         text.chars().take_while(fits).chain(['…']).collect()
     }
 
-    /// The text in rows no wider than `room`. A command's flag stays with its value, and only a
-    /// word that is too long for any row is broken.
+    /// The text in rows no wider than `room`. Only a word that is too long for any row is broken.
     pub(crate) fn wrapped(&mut self, text: &str, size: f32, room: f32) -> Vec<String> {
         let (mut rows, mut rest) = (Vec::new(), text);
         loop {
@@ -106,12 +105,7 @@ impl Font {
                 left < 0.0 && at > 0 && letter != ' '
             };
             let Some((limit, _)) = rest.char_indices().find(overflows) else { break };
-            let follows_flag =
-                |at: usize| rest[..at].rsplit(' ').next().is_some_and(|it| it.starts_with("--"));
-            let mut spaces =
-                rest[..limit].rmatch_indices(' ').map(|(at, _)| at).filter(|&at| at > 0);
-            let end =
-                spaces.clone().find(|&at| !follows_flag(at)).or(spaces.next()).unwrap_or(limit);
+            let end = rest[..limit].rfind(' ').filter(|&at| at > 0).unwrap_or(limit);
             rows.push(rest[..end].trim_end().to_owned());
             rest = rest[end..].trim_start();
         }
@@ -192,12 +186,12 @@ mod tests {
     }
 
     #[test]
-    fn wrapping_loses_nothing_and_keeps_a_flag_with_its_value() {
+    fn wrapping_loses_nothing_and_breaks_between_words() {
         let (mut font, command) = (Font::default(), "snake join [::1]:7878 --code two-words");
         let room = font.width("snake join [::1]:7878 --code two-", 15.0);
         assert_eq!(
             font.wrapped(command, 15.0, room),
-            ["snake join [::1]:7878", "--code two-words"]
+            ["snake join [::1]:7878 --code", "two-words"]
         );
         for room in (0..300).step_by(7).map(|room| room as f32) {
             let rows = font.wrapped(command, 15.0, room);

@@ -135,6 +135,18 @@ impl Scene {
         self.stroke(centre, centre, [radius; 2], paint);
     }
 
+    pub(crate) fn triangle(&mut self, corners @ [a, b, c]: [Vec2; 3], paint: impl Into<Paint>) {
+        self.add(Form::Triangle(corners), Bounds::around(a.min(b).min(c), a.max(b).max(c)), paint);
+    }
+
+    /// A star of five points, upright.
+    pub(crate) fn star(&mut self, centre: Vec2, radius: f32, colour: Rgb) {
+        for point in 0..5u8 {
+            let way = Vec2::from_angle((f32::from(point) / 5.0 - 0.25) * std::f32::consts::TAU);
+            self.stroke(centre, centre + way * radius * 0.9, [radius * 0.42, radius * 0.1], colour);
+        }
+    }
+
     pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, reach: f32, paint: impl Into<Paint>) {
         self.add(
             Form::Ring { centre, radius, reach },

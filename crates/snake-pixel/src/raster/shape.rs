@@ -68,6 +68,7 @@ pub(crate) enum Form {
         radius: f32,
         reach: f32,
     },
+    Triangle([Vec2; 3]),
     Letter {
         origin: IVec2,
         mask: Rc<Mask>,
@@ -97,6 +98,7 @@ impl Hash for Shape {
             Form::Ring { centre, radius, reach } => {
                 [4, real(*centre), real(Vec2::new(*radius, *reach)), 0]
             }
+            Form::Triangle([a, b, c]) => [6, real(*a), real(*b), real(*c)],
             Form::Letter { origin, mask } => [5, whole(*origin), mask.serial, 0],
         };
         let rest = [
@@ -143,6 +145,14 @@ impl Shape {
             }
             Form::Ring { centre, radius, reach } => {
                 brush.shade(|point| (point.distance(centre) - radius).abs() - reach)
+            }
+            Form::Triangle([a, b, c]) => {
+                let winding = (b - a).perp_dot(c - a).signum();
+                let sides = [(a, b), (b, c), (c, a)]
+                    .map(|(from, to)| (from, (from - to).perp().normalize_or_zero() * winding));
+                brush.shade(|point| {
+                    sides.iter().map(|&(from, out)| (point - from).dot(out)).fold(f32::MIN, f32::max)
+                });
             }
             Form::Letter { origin, ref mask } => brush.stamp(origin, mask),
         }

@@ -4,7 +4,6 @@ use snake_core::game::{Cell, Size};
 use snake_core::view::{Frame, Layout};
 
 use super::Look;
-use super::marks::Alphabet;
 use crate::area::{Area, Extent};
 
 /// Columns of a panel beside which the default board just fits 80 columns.
@@ -28,8 +27,7 @@ pub(super) enum Scale {
 
 impl Scale {
     fn choices(look: Look) -> [Self; 2] {
-        let has_halves = matches!(look.alphabet, Alphabet::Blocks | Alphabet::Rich);
-        [Self::Wide, if has_halves { Self::HalfBlock } else { Self::Narrow }]
+        [Self::Wide, if look.has_shapes() { Self::HalfBlock } else { Self::Narrow }]
     }
 
     fn extent(self, board: Size) -> Extent {
@@ -49,7 +47,7 @@ impl Scale {
 
 /// The board's place on the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stage {
+pub(super) struct Viewport {
     pub(super) scale: Scale,
     /// The characters inside the border.
     pub(super) inside: Area,
@@ -59,7 +57,7 @@ pub(super) struct Stage {
     pub(super) footer: i32,
 }
 
-impl Stage {
+impl Viewport {
     /// Centred beside `reserved` columns on the left, if the board fits there.
     pub(super) fn new(
         frame: &Frame<'_>,

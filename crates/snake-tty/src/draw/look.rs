@@ -12,7 +12,7 @@ pub(crate) struct Look {
     pub(super) alphabet: Alphabet,
     pub(super) depth: Depth,
     /// Whether anything moves between two moves.
-    pub(super) is_lively: bool,
+    pub(super) is_animated: bool,
 }
 
 impl Look {
@@ -24,7 +24,7 @@ impl Look {
             _ if depth.paints_backgrounds() => (Alphabet::Rich, depth),
             _ => (Alphabet::Blocks, depth),
         };
-        Self { alphabet, depth, is_lively: alphabet != Alphabet::Ascii && !frame.reduced_motion }
+        Self { alphabet, depth, is_animated: alphabet != Alphabet::Ascii && !frame.reduced_motion }
     }
 
     pub(super) fn is_ascii(self) -> bool {
@@ -33,6 +33,11 @@ impl Look {
 
     pub(super) fn is_rich(self) -> bool {
         self.alphabet == Alphabet::Rich
+    }
+
+    /// Whether half blocks, stars and heavy lines can be counted on.
+    pub(super) fn has_shapes(self) -> bool {
+        matches!(self.alphabet, Alphabet::Blocks | Alphabet::Rich)
     }
 
     #[inline]

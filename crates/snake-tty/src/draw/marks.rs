@@ -68,6 +68,12 @@ impl Alphabet {
             '‘' | '’' => Some('\''),
             '“' | '”' => Some('"'),
             '…' => Some('.'),
+            '★' => Some('*'),
+            '☆' => Some('.'),
+            '‹' | '←' => Some('<'),
+            '›' | '→' => Some('>'),
+            '↑' => Some('^'),
+            '↓' => Some('v'),
             // In plain ASCII the head is the only `@` on screen.
             '@' => (self == Self::Ascii).then_some('?'),
             _ if letter.is_ascii() || (self != Self::Ascii && letter.is_alphabetic()) => None,

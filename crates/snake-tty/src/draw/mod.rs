@@ -13,9 +13,9 @@ mod targets;
 mod tests;
 mod timer;
 
-use layout::{SIDE_PANEL, Stage};
+use layout::{SIDE_PANEL, Viewport};
 pub(crate) use look::Look;
-use panel::{banner, list, placing};
+use panel::{banner, home, list, map, placing, qr};
 use pen::Pen;
 use snake_core::view::{Frame, Layout};
 use targets::Targets;
@@ -33,29 +33,42 @@ pub(crate) struct Drawn {
 
 pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look: Look) -> Drawn {
     canvas.clear(screen, look.depth.background(frame.theme.backdrop));
-    let mut pen = Pen::new(canvas, frame, look);
-    let beside = |reserved| Stage::new(frame, look, screen, reserved);
+    let theme = frame.colours();
+    let mut pen = Pen::new(canvas, frame, &theme, look);
+    let beside = |reserved| Viewport::new(frame, look, screen, reserved);
     match &frame.panel {
         None => scene(&mut pen, beside(0)),
-        Some(panel) if panel.layout == Layout::Sheet => {
-            let stage = beside(list::sheet_width(panel, screen));
-            scene(&mut pen, stage);
-            list::sheet(&mut pen, panel, stage);
+        Some(panel) if panel.layout == Layout::Map => map::draw(&mut pen, panel),
+        Some(panel) if panel.layout == Layout::Home => {
+            let viewport = beside(SIDE_PANEL);
+            scene(&mut pen, viewport);
+            home::draw(&mut pen, panel, viewport);
+        }
+        Some(panel) if matches!(panel.layout, Layout::Sheet | Layout::Cards) => {
+            let columns = list::sheet_width(panel, look, screen);
+            let code = qr::fitting(panel, look, screen, columns);
+            // A code takes the place of a board that does not fit beside it.
+            let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
+            scene(&mut pen, viewport);
+            let sheet = list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            if let Some(code) = code {
+                qr::draw(&mut pen, code, sheet);
+            }
         }
         Some(panel) if panel.layout == Layout::Tools => {
-            let stage = beside(SIDE_PANEL);
-            let area = list::tools_area(stage, screen);
-            let clear_of_tools = |it: Stage| Stage {
+            let viewport = beside(SIDE_PANEL);
+            let area = list::tools_area(viewport, screen);
+            let clear_of_tools = |it: Viewport| Viewport {
                 footer: it.footer.max(area.bottom),
                 reserved: it.reserved.max(area.right + 1).min(it.inside.left - 1),
                 ..it
             };
-            scene(&mut pen, stage.map(clear_of_tools));
+            scene(&mut pen, viewport.map(clear_of_tools));
             list::tools(&mut pen, panel, area);
         }
         Some(panel) => {
-            let placed = placing::place(frame, panel, screen, [beside(0), beside(SIDE_PANEL)]);
-            scene(&mut pen, placed.stage);
+            let placed = placing::place(frame, (panel, look), screen, [beside(0), beside(SIDE_PANEL)]);
+            scene(&mut pen, placed.viewport);
             banner::draw(&mut pen, &placed.banner, placed.area);
         }
     }
@@ -63,9 +76,9 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
 }
 
 /// Everything but the panel, unless the screen is too small for the board.
-fn scene(pen: &mut Pen<'_>, stage: Option<Stage>) {
-    if let Some(stage) = stage {
-        board::draw(pen, stage);
-        status::draw(pen, stage);
+fn scene(pen: &mut Pen<'_>, viewport: Option<Viewport>) {
+    if let Some(viewport) = viewport {
+        board::draw(pen, viewport);
+        status::draw(pen, viewport);
     }
 }

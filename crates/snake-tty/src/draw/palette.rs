@@ -13,13 +13,13 @@ pub(super) const SHAPE: f32 = 2.2;
 pub(super) const AREA: f32 = 1.4;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Palette {
-    theme: &'static Theme,
+pub(super) struct Palette<'a> {
+    theme: &'a Theme,
     depth: Depth,
 }
 
-impl Palette {
-    pub(super) fn new(theme: &'static Theme, depth: Depth) -> Self {
+impl<'a> Palette<'a> {
+    pub(super) fn new(theme: &'a Theme, depth: Depth) -> Self {
         Self { theme, depth }
     }
 
@@ -65,7 +65,7 @@ impl Palette {
     }
 
     /// A fruit, and the plate that sets it off from the field.
-    pub(super) fn served(self, fruit: Rgb) -> (Rgb, Rgb) {
+    pub(super) fn fruit_on_plate(self, fruit: Rgb) -> (Rgb, Rgb) {
         let field = self.field(Cell::new(0, 0));
         let plate = if field.contrasting() == Rgb::WHITE {
             field.mix(fruit, 0.22)
@@ -90,7 +90,7 @@ impl Palette {
     }
 
     /// A dead snake is still in the way, so it fades only as far as it can be seen.
-    pub(super) fn wreck(self, skin: Rgb) -> Rgb {
+    pub(super) fn dead(self, skin: Rgb) -> Rgb {
         self.skin(skin.mix(Rgb(0x909090), 0.55))
     }
 

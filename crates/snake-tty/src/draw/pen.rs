@@ -1,10 +1,10 @@
 //! What every part of the drawing needs.
 
 use snake_core::game::{Cell, Seat};
-use snake_core::view::{Frame, Rgb};
+use snake_core::view::{Frame, Rgb, Theme};
 
-use super::layout::{Scale, Stage};
-use super::marks::{self, Alphabet, Mark};
+use super::layout::{Scale, Viewport};
+use super::marks::{self, Mark};
 use super::palette::{Palette, SHAPE};
 use super::{Look, Targets, Timer};
 use crate::canvas::{Canvas, Style, width};
@@ -13,21 +13,22 @@ pub(super) struct Pen<'a> {
     pub(super) canvas: &'a mut Canvas,
     pub(super) frame: &'a Frame<'a>,
     pub(super) look: Look,
-    pub(super) palette: Palette,
+    pub(super) theme: &'a Theme,
+    pub(super) palette: Palette<'a>,
     pub(super) targets: Targets,
     pub(super) timer: Timer,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(canvas: &'a mut Canvas, frame: &'a Frame<'a>, look: Look) -> Self {
-        let palette = Palette::new(frame.theme, look.depth);
-        Self { canvas, frame, look, palette, targets: Targets::default(), timer: Timer::default() }
+    pub(super) fn new(canvas: &'a mut Canvas, frame: &'a Frame<'a>, theme: &'a Theme, look: Look) -> Self {
+        let palette = Palette::new(theme, look.depth);
+        Self { canvas, frame, theme, look, palette, targets: Targets::default(), timer: Timer::default() }
     }
 
     /// Prints words that a player may have written, and returns the column after them.
     pub(super) fn words(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
         let alphabet = self.look.alphabet;
-        if matches!(alphabet, Alphabet::Blocks | Alphabet::Rich) {
+        if self.look.has_shapes() {
             return self.canvas.print(column, row, text, style);
         }
         text.chars().fold(column, |column, letter| {
@@ -45,10 +46,10 @@ impl<'a> Pen<'a> {
 
     /// Fills a cell of the board. A narrow cell takes the first character.
     #[inline]
-    pub(super) fn mark(&mut self, stage: Stage, cell: Cell, mark: Mark, style: Style) {
-        let area = stage.area_of(cell);
+    pub(super) fn mark(&mut self, viewport: Viewport, cell: Cell, mark: Mark, style: Style) {
+        let area = viewport.area_of(cell);
         self.canvas.put(area.left, area.top, mark[0], style);
-        if stage.scale == Scale::Wide {
+        if viewport.scale == Scale::Wide {
             self.canvas.put(area.left + 1, area.top, mark[1], style);
         }
     }
@@ -62,7 +63,7 @@ impl<'a> Pen<'a> {
     pub(super) fn swatch(&mut self, column: i32, row: i32, seat: Seat, paper: Rgb) -> i32 {
         let letter =
             if self.look.is_rich() { '●' } else { marks::letter(seat, self.frame.viewer) };
-        let ink = self.palette.on(self.frame.theme.body(seat), paper, SHAPE);
+        let ink = self.palette.on(self.theme.body(seat), paper, SHAPE);
         self.canvas.put(column, row, letter, self.look.style(ink, paper)) + 1
     }
 }

@@ -5,7 +5,7 @@ use snake_core::game::Seat;
 use snake_core::view::{Figure, Frame};
 
 use super::Pen;
-use super::layout::Stage;
+use super::layout::Viewport;
 use super::marks::Alphabet;
 use super::targets::Hit;
 use crate::area::Area;
@@ -15,18 +15,18 @@ use crate::canvas::{Style, clipped, width};
 const LEAST_WIDTH: i32 = 50;
 const GAP: i32 = 2;
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
-    let plain = pen.look.text(pen.frame.theme.ink, pen.frame.theme.backdrop);
-    figures(pen, stage, plain);
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
+    let plain = pen.look.text(pen.theme.ink, pen.theme.backdrop);
+    figures(pen, viewport, plain);
     if let Some(share) = pen.frame.status.seek {
-        seek_bar(pen, stage, share, plain);
+        seek_bar(pen, viewport, share, plain);
     }
-    footer(pen, stage, plain);
+    footer(pen, viewport.footer, plain);
 }
 
-fn figures(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
+fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let (frame, strong) = (pen.frame, pen.look.strong(plain));
-    let (status, screen, row) = (&frame.status, pen.canvas.extent().columns, stage.inside.top - 2);
+    let (status, screen, row) = (&frame.status, pen.canvas.extent().columns, viewport.inside.top - 2);
     let state = status.cheer.as_ref().unwrap_or(&status.state);
     // Names are cut short before any snake's score is left out.
     let scores = status.figures.iter().filter(|it| swatched(frame, it).is_some());
@@ -36,7 +36,7 @@ fn figures(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
             .map(|it| width(&it.label).min(most) + width(&it.value) + 3 + GAP)
             .sum::<i32>()
     };
-    let room = screen - stage.reserved - width(state);
+    let room = screen - viewport.reserved - width(state);
     let longest = scores.clone().map(|it| width(&it.label)).max().unwrap_or(0);
     let name_room = (1..=longest).rev().find(|&most| scores_need(most) <= room).unwrap_or(0);
     let figure_width = |figure: &Figure| {
@@ -45,18 +45,18 @@ fn figures(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
     };
     let needed = status.figures.iter().map(|it| figure_width(it) + GAP).sum::<i32>() + width(state);
     // It widens in strides, or it would shift whenever a number gained a digit.
-    let board = stage.with_border();
+    let board = viewport.with_border();
     let usual = board.width().max(LEAST_WIDTH);
     let span = if needed <= usual { usual } else { (needed + 15) / 16 * 16 };
-    let span = span.min(screen - stage.reserved);
-    let left = (board.left + (board.width() - span) / 2).clamp(stage.reserved, screen - span);
+    let span = span.min(screen - viewport.reserved);
+    let left = (board.left + (board.width() - span) / 2).clamp(viewport.reserved, screen - span);
     let mut column = left;
     for (index, figure) in status.figures.iter().enumerate() {
         if index > 0 && column + figure_width(figure) >= left + span - width(state) {
             break;
         }
         if let Some(seat) = swatched(frame, figure) {
-            column = pen.swatch(column, row, seat, frame.theme.backdrop);
+            column = pen.swatch(column, row, seat, pen.theme.backdrop);
         }
         column = pen.words(column, row, label(frame, figure, name_room), plain) + 1;
         column = pen.words(column, row, &figure.value, strong) + GAP;
@@ -74,8 +74,8 @@ fn swatched(frame: &Frame<'_>, figure: &Figure) -> Option<Seat> {
     figure.seat.filter(|_| frame.board.snakes().len() > 1)
 }
 
-fn seek_bar(pen: &mut Pen<'_>, stage: Stage, share: f32, plain: Style) {
-    let bar = Area::strip(stage.with_border().columns(), stage.footer - 1);
+fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
+    let bar = Area::strip(viewport.with_border().columns(), viewport.footer - 1);
     let [seen, knob, ahead] = match pen.look.alphabet {
         Alphabet::Ascii => ['=', '|', '-'],
         Alphabet::Console => ['═', '█', '─'],
@@ -88,8 +88,8 @@ fn seek_bar(pen: &mut Pen<'_>, stage: Stage, share: f32, plain: Style) {
     pen.targets.add(bar, Hit::SeekBar);
 }
 
-fn footer(pen: &mut Pen<'_>, stage: Stage, plain: Style) {
-    let (status, screen, row) = (&pen.frame.status, pen.canvas.extent().columns, stage.footer);
+pub(super) fn footer(pen: &mut Pen<'_>, row: i32, plain: Style) {
+    let (status, screen) = (&pen.frame.status, pen.canvas.extent().columns);
     let buttons: Vec<String> =
         status.buttons.iter().map(|button| format!("[{}]", button.label)).collect();
     let buttons_width: i32 = buttons.iter().map(|button| width(button) + 1).sum::<i32>() + 1;

@@ -2,7 +2,7 @@
 
 use snake_core::Target;
 
-use super::layout::Stage;
+use super::layout::Viewport;
 use crate::area::Area;
 
 #[derive(Debug, Clone, Copy)]
@@ -10,7 +10,7 @@ pub(super) enum Hit {
     Is(Target),
     /// A panel hides what is under it.
     Nothing,
-    Board(Stage),
+    Board(Viewport),
     SeekBar,
 }
 
@@ -28,7 +28,7 @@ impl Targets {
         match *self.0.iter().rfind(|(area, _)| is_under(*area))? {
             (_, Hit::Is(target)) => Some(target),
             (_, Hit::Nothing) => None,
-            (_, Hit::Board(stage)) => Some(Target::Cell(stage.cell_at(column, row))),
+            (_, Hit::Board(viewport)) => Some(Target::Cell(viewport.cell_at(column, row))),
             (bar, Hit::SeekBar) => {
                 Some(Target::Seek(((column - bar.left) * 1000 / (bar.width() - 1).max(1)) as u16))
             }

@@ -65,8 +65,12 @@ impl Icon {
         self.sign().map(|(_, letters)| letters)
     }
 
+    pub(super) fn ground(self, theme: &Theme) -> Rgb {
+        self.sign().map_or(theme.field[0], |(colour, _)| colour)
+    }
+
     pub(super) fn shapes(self, theme: &Theme) -> Vec<(Shape, Rgb)> {
-        let ground = self.sign().map_or(theme.field[0], |(colour, _)| colour);
+        let ground = self.ground(theme);
         let mut it = Drawing::on(ground, theme);
         self.draw_sign(&mut it, ground);
         self.draw_rule(&mut it);

@@ -7,8 +7,8 @@ const FROM_GROUND: f32 = 0.19;
 const FROM_SNAKES: f32 = 0.12;
 
 /// For when none of a theme's own fruit will do.
-const SPARES: [Rgb; 7] =
-    [Rgb(0xe8202a), Rgb(0xffe11f), Rgb(0x8c0f2e), Rgb(0xff4fd8), Rgb(0xff8a00), Rgb(0x1538e0), Rgb::WHITE];
+const SPARES: [Rgb; 10] =
+    [Rgb(0xe8202a), Rgb(0xffe11f), Rgb(0x8c0f2e), Rgb(0xff4fd8), Rgb(0xff8a00), Rgb(0x1538e0), Rgb(0x5a0ad0), Rgb(0x00c853), Rgb(0x00e5ff), Rgb::WHITE];
 
 impl Theme {
     /// With another colour for each fruit that would be lost among the first `seats` snakes.

@@ -9,6 +9,10 @@ impl Rgb {
     pub const BLACK: Self = Self(0x000000);
     /// For highlights.
     pub const WHITE: Self = Self(0xffffff);
+    /// For stars and records.
+    pub const GOLD: Self = Self(0xffc21a);
+    /// For celebrations, in any theme.
+    pub const CONFETTI: [Self; 6] = [Self::GOLD, Self(0xe8382c), Self(0x3f74f0), Self(0xf0569a), Self(0x9a45d8), Self(0x12b8a0)];
 
     /// Red, green and blue.
     #[inline]
@@ -23,6 +27,11 @@ impl Rgb {
         let [red, green, blue] =
             [0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * share + 0.5) as u8);
         Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// Without its hue and faded into `paper`, for what cannot be used now.
+    pub fn greyed(self, paper: Self) -> Self {
+        Self::BLACK.mix(Self::WHITE, self.brightness()).mix(paper, 0.45)
     }
 
     /// Black or white, whichever can be read on this colour.

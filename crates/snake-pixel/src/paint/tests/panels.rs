@@ -6,10 +6,10 @@ use snake_core::view::{Edge, Layout as Kind};
 use super::*;
 
 /// Runs part of the painting by itself.
-fn on_easel<T>(frame: &Frame<'_>, extent: Extent, work: impl FnOnce(&mut Easel<'_>) -> T) -> T {
+fn in_painting<T>(frame: &Frame<'_>, extent: Extent, work: impl FnOnce(&mut Painting<'_>) -> T) -> T {
     let Painter { scene, font, hotspots, .. } = &mut Painter::default();
     let layout = Layout::new(extent.into(), frame.board.size(), Vec2::ZERO);
-    work(&mut Easel { scene, font, hotspots, frame, layout, pointer: None })
+    work(&mut Painting { scene, font, hotspots, frame, theme: &frame.colours(), layout, pointer: None })
 }
 
 #[test]
@@ -23,12 +23,12 @@ fn banners_and_tags_hide_no_head_and_no_other_tag() {
             frame.panel = Some(banners[tick as usize % 2].clone());
             let players = frame.board.snakes().iter().take(if tick == 0 { 7 } else { 2 });
             frame.tags = players.map(|snake| (snake.seat(), "P2 WASD".to_owned())).collect();
-            on_easel(&frame, WINDOW, |easel| {
-                let card = easel.place_banner(WINDOW.into()).unwrap().card;
-                let mut taken = clearing::heads(frame.board, &easel.layout);
-                for place in easel.placed_tags().iter().map(|tag| tag.place).chain([card]) {
+            in_painting(&frame, WINDOW, |painting| {
+                let card = painting.place_banner(WINDOW.into()).unwrap().card;
+                let mut taken = clearing::heads(frame.board, &painting.layout);
+                for place in painting.placed_tags().iter().map(|tag| tag.place).chain([card]) {
                     assert_eq!(clearing::hidden_by(place, &taken), 0.0, "seed {seed}, tick {tick}");
-                    assert_eq!(place, place.kept_in(easel.layout.window));
+                    assert_eq!(place, place.kept_in(painting.layout.window));
                     taken.push(place);
                 }
             });

@@ -6,35 +6,35 @@ use snake_core::view::{Mark, Rgb};
 use super::things::portal;
 use crate::canvas::Style;
 use crate::draw::Pen;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 use crate::draw::marks::number;
 use crate::draw::palette::SHAPE;
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let (frame, size) = (pen.frame, pen.frame.board.size());
     let is_shown = |cell: &Cell| cell.x < size.width() && cell.y < size.height();
     for &(cell, mark) in frame.marks.iter().filter(|(cell, _)| is_shown(cell)) {
-        note(pen, stage, cell, mark);
+        note(pen, viewport, cell, mark);
     }
     if let Some(cell) = frame.cursor.filter(is_shown) {
         // The second character stays, to tell what is under it.
-        let under = second_letter(pen, stage, cell).unwrap_or(']');
+        let under = second_letter(pen, viewport, cell).unwrap_or(']');
         let style = match pen.look.is_rich() {
             true => pen.look.badge(pen.palette.field(cell).contrasting()),
             false => Style::default().reversed(),
         };
-        pen.mark(stage, cell, ['[', under], style.bold());
+        pen.mark(viewport, cell, ['[', under], style.bold());
     }
 }
 
-fn note(pen: &mut Pen<'_>, stage: Stage, cell: Cell, mark: Mark) {
-    let (theme, look, palette) = (pen.frame.theme, pen.look, pen.palette);
+fn note(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, mark: Mark) {
+    let (theme, look, palette) = (pen.theme, pen.look, pen.palette);
     let shaded = |colour: Rgb| {
         let paper = palette.tint(colour);
         look.style(palette.on(colour, paper, SHAPE), paper)
     };
     let (letters, style) = match mark {
-        Mark::Portal(pair) => return portal(pen, stage, cell, pair, true),
+        Mark::Portal(pair) => return portal(pen, viewport, cell, pair, true),
         Mark::Unreachable => (['/'; 2], shaded(Rgb(0x808080))),
         Mark::DeadEnd => (['?'; 2], shaded(theme.alarm)),
         Mark::Stroke => (['+'; 2], shaded(theme.accent)),
@@ -42,14 +42,14 @@ fn note(pen: &mut Pen<'_>, stage: Stage, cell: Cell, mark: Mark) {
             ([number(seat), look.alphabet.arrow(way)], look.badge(palette.skin(theme.body(seat))))
         }
         Mark::Doomed => {
-            (['!', second_letter(pen, stage, cell).unwrap_or('!')], look.badge(theme.alarm))
+            (['!', second_letter(pen, viewport, cell).unwrap_or('!')], look.badge(theme.alarm))
         }
         _ => return,
     };
-    pen.mark(stage, cell, letters, style);
+    pen.mark(viewport, cell, letters, style);
 }
 
-fn second_letter(pen: &Pen<'_>, stage: Stage, cell: Cell) -> Option<char> {
-    let area = stage.area_of(cell);
+fn second_letter(pen: &Pen<'_>, viewport: Viewport, cell: Cell) -> Option<char> {
+    let area = viewport.area_of(cell);
     pen.canvas.glyph(area.right - 1, area.top).letter.filter(|&letter| letter != ' ')
 }

@@ -4,7 +4,7 @@ use snake_core::game::{Cell, Direction, Snake};
 use snake_core::view::Rgb;
 
 use crate::draw::Pen;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 
 /// Seconds for which a step is shown at least, since each is a frame. Faster snakes take fewer.
 const BRIEFEST: f32 = 0.03;
@@ -19,7 +19,7 @@ impl Quarters {
     /// How much of its last move a snake is seen to have made. The first step is taken at once,
     /// so that a turn shows without delay.
     pub(super) fn moved(pen: &mut Pen<'_>, snake: &Snake) -> Self {
-        let glides = pen.look.is_lively && pen.look.is_rich() && snake.moved() && snake.is_alive();
+        let glides = pen.look.is_animated && pen.look.is_rich() && snake.moved() && snake.is_alive();
         let (pace, progress) = (pen.frame.pace(), pen.frame.progress());
         let steps = [4, 2].into_iter().find(|&steps| glides && pace >= BRIEFEST * f32::from(steps));
         let partway = steps.and_then(|steps| {
@@ -41,14 +41,14 @@ impl Quarters {
 /// Paints the share of a cell that lies along one of its sides.
 pub(super) fn cover(
     pen: &mut Pen<'_>,
-    stage: Stage,
+    viewport: Viewport,
     cell: Cell,
     side: Direction,
     share: Quarters,
     colour: Rgb,
 ) {
     const LOWER: [char; 5] = [' ', '▂', '▄', '▆', '█'];
-    let (area, field) = (stage.area_of(cell), pen.palette.field(cell));
+    let (area, field) = (viewport.area_of(cell), pen.palette.field(cell));
     let (on_field, on_colour) = (pen.look.style(colour, field), pen.look.style(field, colour));
     for (column, from_left) in area.columns().zip([0, 2]) {
         let (half, before) =

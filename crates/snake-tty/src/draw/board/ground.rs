@@ -5,12 +5,12 @@ use snake_core::view::Rgb;
 
 use crate::canvas::Glyph;
 use crate::draw::Pen;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 use crate::draw::marks::{Alphabet, BLANK};
 use crate::draw::palette::{AREA, SHAPE};
 
-pub(super) fn border(pen: &mut Pen<'_>, stage: Stage) {
-    let (theme, look) = (pen.frame.theme, pen.look);
+pub(super) fn border(pen: &mut Pen<'_>, viewport: Viewport) {
+    let (theme, look) = (pen.theme, pen.look);
     let wraps = pen.frame.board.setup().has(Rule::Wrap);
     let [top_left, top, top_right, side, bottom_left, bottom, bottom_right] =
         match (look.alphabet, wraps) {
@@ -25,7 +25,7 @@ pub(super) fn border(pen: &mut Pen<'_>, stage: Stage) {
     let upper = look.style(wall, theme.backdrop);
     // Many fonts stop a block short of the top of its row. A background leaves no such gap.
     let lower = if look.is_rich() && !wraps { look.style(theme.backdrop, wall) } else { upper };
-    let inside = stage.inside;
+    let inside = viewport.inside;
     for (row, [first, middle, last], style) in [
         (inside.top - 1, [top_left, top, top_right], upper),
         (inside.bottom, [bottom_left, bottom, bottom_right], lower),
@@ -40,17 +40,17 @@ pub(super) fn border(pen: &mut Pen<'_>, stage: Stage) {
     }
 }
 
-pub(super) fn field(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn field(pen: &mut Pen<'_>, viewport: Viewport) {
     let (board, look, wall) = (pen.frame.board, pen.look, pen.palette.wall());
-    let masonry = look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
+    let wall_style = look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
     if look.is_rich() {
-        lawn(pen, stage);
+        chequer_rows(pen, viewport);
     }
     for cell in board.size().cells() {
         match board.tile(cell) {
-            Tile::Wall => pen.mark(stage, cell, look.alphabet.wall(), masonry),
+            Tile::Wall => pen.mark(viewport, cell, look.alphabet.wall(), wall_style),
             Tile::Sealed if look.is_rich() => {
-                pen.mark(stage, cell, BLANK, look.style(wall, pen.palette.sealed(cell)))
+                pen.mark(viewport, cell, BLANK, look.style(wall, pen.palette.sealed(cell)))
             }
             _ => {}
         }
@@ -58,12 +58,12 @@ pub(super) fn field(pen: &mut Pen<'_>, stage: Stage) {
 }
 
 /// Most of every frame, so it is laid a row at a time.
-fn lawn(pen: &mut Pen<'_>, stage: Stage) {
+fn chequer_rows(pen: &mut Pen<'_>, viewport: Viewport) {
     let square = |x| Glyph::blank(pen.look.depth.background(pen.palette.field(Cell::new(x, 0))));
     let [even, odd] = [0, 1].map(square);
     let chequers = [[even, even, odd, odd], [odd, odd, even, even]];
-    for (row, chequer) in stage.inside.rows().zip(chequers.iter().cycle()) {
-        for pair in pen.canvas.span(stage.inside.columns(), row).chunks_mut(chequer.len()) {
+    for (row, chequer) in viewport.inside.rows().zip(chequers.iter().cycle()) {
+        for pair in pen.canvas.span(viewport.inside.columns(), row).chunks_mut(chequer.len()) {
             pair.copy_from_slice(&chequer[..pair.len()]);
         }
     }

@@ -8,7 +8,7 @@ use super::skin::Skin;
 use super::snakes::{joined, touches};
 use crate::canvas::Style;
 use crate::colour::Ink;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 use crate::draw::marks::{Alphabet, letter};
 use crate::draw::palette::{LETTER, SHAPE};
 use crate::draw::{Look, Pen};
@@ -24,15 +24,15 @@ enum Dot {
     Head,
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let size = pen.frame.board.size();
     let mut dots = ground(pen);
     let mut set = |cell, dot, colour| dots[size.index(cell)] = (dot, colour);
     things(pen, &mut set);
     on_board(pen.frame.board).for_each(|it| snake(pen, it, &mut set));
     let below_the_board = (Dot::Solid, pen.palette.wall());
-    for (row, y) in stage.inside.rows().zip((0..size.height()).step_by(2)) {
-        for (column, x) in stage.inside.columns().zip(0..) {
+    for (row, y) in viewport.inside.rows().zip((0..size.height()).step_by(2)) {
+        for (column, x) in viewport.inside.columns().zip(0..) {
             let [top, bottom] = [y, y + 1]
                 .map(|y| dots.get(size.index(Cell::new(x, y))).copied().unwrap_or(below_the_board));
             let (letter, style) = character(pen.look, top, bottom);
@@ -56,15 +56,15 @@ fn ground(pen: &Pen<'_>) -> Vec<(Dot, Rgb)> {
 fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
     let (frame, board, palette) = (pen.frame, pen.frame.board, pen.palette);
     let is_free = |cell: &Cell| board.tile(*cell) == Tile::Free;
-    let (planned, ghost) = (palette.tint(frame.theme.body(frame.viewer)), palette.ghost());
+    let (planned, ghost) = (palette.tint(pen.theme.body(frame.viewer)), palette.ghost());
     frame.plan.iter().copied().filter(is_free).for_each(|cell| set(cell, Dot::Empty, planned));
-    let haunted = frame.ghost.into_iter().flat_map(Snake::body).map(|segment| segment.cell);
-    haunted.filter(is_free).for_each(|cell| set(cell, Dot::Ghost, ghost));
+    let under_ghost = frame.ghost.into_iter().flat_map(Snake::body).map(|segment| segment.cell);
+    under_ghost.filter(is_free).for_each(|cell| set(cell, Dot::Ghost, ghost));
     for (pair, cells) in board.portals().iter().enumerate() {
-        let colour = palette.skin(frame.theme.portal(pair));
+        let colour = palette.skin(pen.theme.portal(pair));
         cells.iter().for_each(|&cell| set(cell, Dot::Letter('O'), colour));
     }
-    let fruit = palette.on_field(frame.theme.plainest_fruit(), SHAPE);
+    let fruit = palette.on_field(pen.theme.plainest_fruit(), SHAPE);
     for &food in board.foods() {
         let colour =
             if food.kind == FoodKind::Fruit { fruit } else { palette.skin(palette.food(food)) };

@@ -4,7 +4,7 @@ mod editor;
 mod glide;
 mod ground;
 mod half_blocks;
-mod moments;
+mod effects;
 mod skin;
 mod snakes;
 pub(super) mod tags;
@@ -14,32 +14,32 @@ use snake_core::game::{Board, Cause, Snake};
 use snake_core::view::Frame;
 
 use super::Pen;
-use super::layout::{Scale, Stage};
+use super::layout::{Scale, Viewport};
 use super::targets::Hit;
 use crate::area::Area;
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
-    ground::border(pen, stage);
-    if stage.scale == Scale::HalfBlock {
-        half_blocks::draw(pen, stage);
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
+    ground::border(pen, viewport);
+    if viewport.scale == Scale::HalfBlock {
+        half_blocks::draw(pen, viewport);
     } else {
-        ground::field(pen, stage);
-        things::ghost(pen, stage);
-        snakes::trails(pen, stage);
-        things::draw(pen, stage);
-        snakes::draw(pen, stage);
+        ground::field(pen, viewport);
+        things::ghost(pen, viewport);
+        snakes::trails(pen, viewport);
+        things::draw(pen, viewport);
+        snakes::draw(pen, viewport);
     }
-    editor::draw(pen, stage);
-    moments::draw(pen, stage);
-    tags::draw(pen, stage);
-    pen.targets.add(stage.inside, Hit::Board(stage));
+    editor::draw(pen, viewport);
+    effects::draw(pen, viewport);
+    tags::draw(pen, viewport);
+    pen.targets.add(viewport.inside, Hit::Board(viewport));
 }
 
 /// What a player must be able to see: the heads, the places of crashes and the editor's cursor.
-pub(super) fn landmarks(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
+pub(super) fn vital_areas(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
     let heads = on_board(frame.board).map(Snake::head).chain(frame.cursor);
-    let crashes = on_board(frame.board).filter_map(|snake| crash_site(frame.board, snake, stage));
-    heads.map(|cell| stage.area_of(cell)).chain(crashes).collect()
+    let crashes = on_board(frame.board).filter_map(|snake| crash_site(frame.board, snake, viewport));
+    heads.map(|cell| viewport.area_of(cell)).chain(crashes).collect()
 }
 
 fn on_board(board: &Board) -> impl Iterator<Item = &Snake> {
@@ -47,11 +47,11 @@ fn on_board(board: &Board) -> impl Iterator<Item = &Snake> {
 }
 
 /// What a snake ran into, which may be the border.
-fn crash_site(board: &Board, snake: &Snake, stage: Stage) -> Option<Area> {
+fn crash_site(board: &Board, snake: &Snake, viewport: Viewport) -> Option<Area> {
     snake.crash().filter(|crash| crash.cause != Cause::Starved)?;
     let (head, (dx, dy)) = (snake.head(), snake.heading().offset());
     Some(match board.next(head, snake.heading()) {
-        Some(cell) => stage.area_of(cell),
-        None => stage.area_at(i32::from(head.x) + i32::from(dx), i32::from(head.y) + i32::from(dy)),
+        Some(cell) => viewport.area_of(cell),
+        None => viewport.area_at(i32::from(head.x) + i32::from(dx), i32::from(head.y) + i32::from(dy)),
     })
 }

@@ -1,13 +1,13 @@
 //! The colour of each segment of a snake: alive, swallowing, dying or winning.
 
-use snake_core::game::{Hue, Outcome, Snake};
+use snake_core::game::{Outcome, Snake};
 use snake_core::view::{Meal, Rgb, Theme};
 
 use crate::draw::Pen;
 use crate::draw::palette::Palette;
 
 /// Segments along which a swallowed fruit shows.
-const THROAT: u64 = 4;
+const SWALLOW_SEGMENTS: u64 = 4;
 /// Seconds for each step of dying and of winning.
 const STEP: f32 = 0.08;
 /// Steps in which death runs from the head to the tail, and in which a winner's colours run.
@@ -15,7 +15,7 @@ const DYING: u16 = 8;
 const WINNING: u16 = 26;
 
 #[derive(Clone, Copy)]
-enum Mood {
+enum State {
     Alive,
     /// The segments before `faded` have faded, and those from there to `flashing` flash.
     Dead {
@@ -28,9 +28,9 @@ enum Mood {
 
 pub(super) struct Skin<'a> {
     snake: &'a Snake,
-    theme: &'static Theme,
-    palette: Palette,
-    mood: Mood,
+    theme: &'a Theme,
+    palette: Palette<'a>,
+    state: State,
     /// The segments that hold a fruit.
     lumps: Vec<usize>,
     /// The last colour of the theme that was asked for, and what was made of it.
@@ -38,40 +38,40 @@ pub(super) struct Skin<'a> {
 }
 
 impl<'a> Skin<'a> {
-    pub(super) fn of(pen: &mut Pen<'_>, snake: &'a Snake) -> Self {
+    pub(super) fn of<'p: 'a>(pen: &mut Pen<'p>, snake: &'a Snake) -> Self {
         let (frame, tick) = (pen.frame, pen.frame.board.tick());
-        let is_lively = pen.look.is_lively && pen.look.is_rich();
+        let is_animated = pen.look.is_animated && pen.look.is_rich();
         let mut step =
-            |since, steps| is_lively.then(|| pen.timer.step(frame.age(since), STEP, steps))?;
-        let mood = if let Some(crash) = snake.crash() {
+            |since, steps| is_animated.then(|| pen.timer.step(frame.age(since), STEP, steps))?;
+        let state = if let Some(crash) = snake.crash() {
             let reached = |step: u16| (snake.length() * usize::from(step)).div_ceil(DYING.into());
             let step = step(crash.tick, DYING).unwrap_or(DYING);
-            Mood::Dead { faded: reached(step), flashing: reached(step + 2) }
+            State::Dead { faded: reached(step), flashing: reached(step + 2) }
         } else if frame.outcome == Some(Outcome::Won(snake.seat()))
             && frame.board.snakes().len() == 1
         {
-            Mood::Winning(step(tick, WINNING).map_or(0, |step| usize::from(WINNING - step)))
+            State::Winning(step(tick, WINNING).map_or(0, |step| usize::from(WINNING - step)))
         } else {
-            Mood::Alive
+            State::Alive
         };
-        let is_swallowed = |meal: &&Meal| is_lively && meal.seat == snake.seat();
+        let is_swallowed = |meal: &&Meal| is_animated && meal.seat == snake.seat();
         let depths =
             frame.meals.iter().filter(is_swallowed).filter_map(|it| tick.checked_sub(it.tick));
         let lumps =
-            depths.filter(|depth| (1..=THROAT).contains(depth)).map(|it| it as usize).collect();
-        Self { snake, theme: frame.theme, palette: pen.palette, mood, lumps, known: None }
+            depths.filter(|depth| (1..=SWALLOW_SEGMENTS).contains(depth)).map(|it| it as usize).collect();
+        Self { snake, theme: pen.theme, palette: pen.palette, state, lumps, known: None }
     }
 
     /// The head is 0.
     pub(super) fn segment(&mut self, index: usize) -> Rgb {
         let own = self.theme.segment(self.snake, index);
-        let wanted = match self.mood {
-            Mood::Dead { faded, .. } if index < faded => self.palette.wreck(own),
-            Mood::Dead { flashing, .. } if index < flashing => own.mix(Rgb::WHITE, 0.75),
-            Mood::Winning(moved) if index > 0 => {
-                self.theme.fruit(Hue::ALL[(index + moved) / 3 % Hue::ALL.len()])
+        let wanted = match self.state {
+            State::Dead { faded, .. } if index < faded => self.palette.dead(own),
+            State::Dead { flashing, .. } if index < flashing => own.mix(Rgb::WHITE, 0.75),
+            State::Winning(moved) if index > 0 => {
+                Rgb::CONFETTI[(index + moved) / 3 % Rgb::CONFETTI.len()]
             }
-            Mood::Alive if self.lumps.contains(&index) => own.mix(Rgb::WHITE, 0.3),
+            State::Alive if self.lumps.contains(&index) => own.mix(Rgb::WHITE, 0.3),
             _ => own,
         };
         let known = self.known.filter(|known| known.0 == wanted);

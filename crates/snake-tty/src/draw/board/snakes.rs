@@ -8,23 +8,23 @@ use super::on_board;
 use super::skin::Skin;
 use crate::area::Area;
 use crate::draw::Pen;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 use crate::draw::marks::{self, Joints, Mark};
 
 /// What is still seen of each tail in the cell that it has left.
-pub(super) fn trails(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn trails(pen: &mut Pen<'_>, viewport: Viewport) {
     for snake in on_board(pen.frame.board) {
         let left = Quarters::moved(pen, snake).rest();
         if let Some((trail, tail)) = snake.trail().zip(snake.body().next_back()) {
             let colour = Skin::of(pen, snake).segment(snake.length() - 1);
-            cover(pen, stage, trail.cell, tail.heading, left, colour);
+            cover(pen, viewport, trail.cell, tail.heading, left, colour);
         }
     }
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
-    on_board(pen.frame.board).for_each(|snake| body(pen, stage, snake));
-    on_board(pen.frame.board).for_each(|snake| head(pen, stage, snake));
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
+    on_board(pen.frame.board).for_each(|snake| body(pen, viewport, snake));
+    on_board(pen.frame.board).for_each(|snake| head(pen, viewport, snake));
 }
 
 /// Each segment behind the head, with its index and joints. Of a stack, only the top one.
@@ -48,7 +48,7 @@ pub(super) fn touches(
     !joints.has(side) && pen.frame.board.tile(beside) == Tile::Snake(snake.seat())
 }
 
-fn body(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
+fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
     let (look, mut skin) = (pen.look, Skin::of(pen, snake));
     for (index, cell, joints) in joined(snake) {
         let colour = skin.segment(index);
@@ -57,15 +57,15 @@ fn body(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
             let is_parted = |side| touches(pen, snake, cell, joints, side);
             let below = if is_parted(Direction::Down) { '▁' } else { ' ' };
             let mark = [if is_parted(Direction::Left) { '▎' } else { below }, below];
-            pen.mark(stage, cell, mark, look.style(pen.palette.field(Cell::new(0, 0)), colour));
+            pen.mark(viewport, cell, mark, look.style(pen.palette.field(Cell::new(0, 0)), colour));
         } else {
             let mark = look.alphabet.body(snake.seat(), pen.frame.viewer, joints);
-            pen.mark(stage, cell, mark, pen.on_field(cell, colour));
+            pen.mark(viewport, cell, mark, pen.on_field(cell, colour));
         }
     }
 }
 
-fn head(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
+fn head(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
     let colour = Skin::of(pen, snake).segment(0);
     let (face, style) = (face(pen, snake, colour), pen.look.badge(colour));
     let entered = Quarters::moved(pen, snake);
@@ -73,11 +73,11 @@ fn head(pen: &mut Pen<'_>, stage: Stage, snake: &Snake) {
     let (Some(Segment { cell, heading, .. }), Some(neck), false) =
         (snake.body().next(), neck, entered == Quarters::ALL)
     else {
-        return pen.mark(stage, snake.head(), face, style);
+        return pen.mark(viewport, snake.head(), face, style);
     };
-    cover(pen, stage, cell, heading.opposite(), entered, colour);
+    cover(pen, viewport, cell, heading.opposite(), entered, colour);
     // The eyes take the foremost two characters that the head fills.
-    let [from, to] = [neck.cell, cell].map(|cell| stage.area_of(cell));
+    let [from, to] = [neck.cell, cell].map(|cell| viewport.area_of(cell));
     let columns = |area: Area| [(area.left, area.top), (area.left + 1, area.top)];
     let ([from_left, from_right], [to_left, to_right]) = (columns(from), columns(to));
     let eyes = match (heading, entered.whole_columns()) {

@@ -3,11 +3,11 @@
 use snake_core::game::{Seat, Snake};
 use snake_core::view::Frame;
 
-use super::{landmarks, on_board};
+use super::{vital_areas, on_board};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;
-use crate::draw::layout::Stage;
+use crate::draw::layout::Viewport;
 use crate::draw::palette::LETTER;
 
 pub(in crate::draw) struct Tag<'a> {
@@ -16,11 +16,11 @@ pub(in crate::draw) struct Tag<'a> {
     pub(in crate::draw) area: Area,
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
-    for Tag { seat, name, area } in place(pen.frame, stage) {
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
+    for Tag { seat, name, area } in place(pen.frame, viewport) {
         // On paper, or it would pass for more of the snake.
-        let paper = pen.frame.theme.panel;
-        let ink = pen.palette.on(pen.frame.theme.body(seat), paper, LETTER);
+        let paper = pen.theme.panel;
+        let ink = pen.palette.on(pen.theme.body(seat), paper, LETTER);
         let style = pen.look.strong(pen.look.style(ink, paper));
         pen.words(area.left, area.top, name, style);
     }
@@ -28,21 +28,21 @@ pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
 
 /// Each inside the border and clear of the heads, the crashes and the other tags, where it hides
 /// least else. A tag with no such place is left out.
-pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, stage: Stage) -> Vec<Tag<'a>> {
+pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, viewport: Viewport) -> Vec<Tag<'a>> {
     if frame.tags.is_empty() {
         return Vec::new();
     }
-    let (board, mut taken) = (frame.board, landmarks(frame, stage));
+    let (board, mut taken) = (frame.board, vital_areas(frame, viewport));
     let bodies = on_board(board).flat_map(Snake::body).map(|segment| segment.cell);
     let things = bodies.chain(board.foods().iter().map(|food| food.cell));
-    let things: Vec<Area> = things.map(|cell| stage.area_of(cell)).collect();
+    let things: Vec<Area> = things.map(|cell| viewport.area_of(cell)).collect();
     let mut tags = Vec::new();
     for (seat, name) in &frame.tags {
         let Some(snake) = on_board(board).find(|snake| snake.seat() == *seat) else { continue };
         let hidden = |area: &Area| things.iter().filter(|thing| thing.meets(*area)).count();
         let is_clear =
-            |area: &Area| stage.inside.holds(*area) && !taken.iter().any(|it| it.meets(*area));
-        let spots = spots(stage.area_of(snake.head()), width(name), stage.inside);
+            |area: &Area| viewport.inside.holds(*area) && !taken.iter().any(|it| it.meets(*area));
+        let spots = spots(viewport.area_of(snake.head()), width(name), viewport.inside);
         if let Some(area) = spots.filter(is_clear).min_by_key(hidden) {
             taken.push(area.grown(1, 0));
             tags.push(Tag { seat: *seat, name, area });

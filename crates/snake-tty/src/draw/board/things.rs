@@ -5,7 +5,7 @@ use snake_core::game::{Cell, Food, FoodKind, Tile};
 use super::on_board;
 use crate::canvas::Style;
 use crate::draw::Pen;
-use crate::draw::layout::{Scale, Stage};
+use crate::draw::layout::{Scale, Viewport};
 use crate::draw::marks::portal_letter;
 use crate::draw::palette::SHAPE;
 
@@ -13,7 +13,7 @@ use crate::draw::palette::SHAPE;
 const PORTAL_COLOURS: usize = 4;
 
 /// Only on free cells, so that it hides nothing.
-pub(super) fn ghost(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn ghost(pen: &mut Pen<'_>, viewport: Viewport) {
     let Some(ghost) = pen.frame.ghost else { return };
     let ([head, body], shade) = (pen.look.alphabet.ghost(), pen.palette.ghost());
     let style = match pen.look.is_rich() {
@@ -22,40 +22,40 @@ pub(super) fn ghost(pen: &mut Pen<'_>, stage: Stage) {
     };
     for (index, segment) in ghost.body().enumerate().rev() {
         if pen.frame.board.tile(segment.cell) == Tile::Free {
-            pen.mark(stage, segment.cell, if index == 0 { head } else { body }, style);
+            pen.mark(viewport, segment.cell, if index == 0 { head } else { body }, style);
         }
     }
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, stage: Stage) {
+pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let (frame, board) = (pen.frame, pen.frame.board);
-    let ink = pen.palette.skin(frame.theme.body(frame.viewer));
+    let ink = pen.palette.skin(pen.theme.body(frame.viewer));
     for &cell in frame.plan.iter().filter(|&&cell| board.tile(cell) == Tile::Free) {
-        pen.mark(stage, cell, ['.', ' '], pen.on_field(cell, ink));
+        pen.mark(viewport, cell, ['.', ' '], pen.on_field(cell, ink));
     }
     let is_lettered = board.portals().len() > if pen.look.is_rich() { PORTAL_COLOURS } else { 1 };
     for (pair, cells) in board.portals().iter().enumerate() {
-        cells.iter().for_each(|&cell| portal(pen, stage, cell, pair, is_lettered));
+        cells.iter().for_each(|&cell| portal(pen, viewport, cell, pair, is_lettered));
     }
     // A meal is there until the gliding head has covered it.
     let meals = on_board(board).filter_map(|snake| snake.meal());
-    board.foods().iter().copied().chain(meals).for_each(|it| food(pen, stage, it));
+    board.foods().iter().copied().chain(meals).for_each(|it| food(pen, viewport, it));
 }
 
-pub(super) fn portal(pen: &mut Pen<'_>, stage: Stage, cell: Cell, pair: usize, is_lettered: bool) {
+pub(super) fn portal(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, pair: usize, is_lettered: bool) {
     let (look, (ring, hole)) = (pen.look, pen.palette.portal(pair));
     let style = match look.is_rich() {
         true => look.style(ring, hole).bold(),
-        false => look.badge(pen.frame.theme.portal(pair)),
+        false => look.badge(pen.theme.portal(pair)),
     };
-    let mark = match stage.scale {
+    let mark = match viewport.scale {
         Scale::Wide => look.alphabet.portal(pair, is_lettered),
         Scale::Narrow | Scale::HalfBlock => [portal_letter(pair); 2],
     };
-    pen.mark(stage, cell, mark, style);
+    pen.mark(viewport, cell, mark, style);
 }
 
-fn food(pen: &mut Pen<'_>, stage: Stage, food: Food) {
+fn food(pen: &mut Pen<'_>, viewport: Viewport, food: Food) {
     let (look, colour) = (pen.look, pen.palette.food(food));
     let [first, second] = look.alphabet.food(food.kind);
     if food.kind != FoodKind::Fruit {
@@ -63,12 +63,12 @@ fn food(pen: &mut Pen<'_>, stage: Stage, food: Food) {
         let left = food.until.map(|until| until.saturating_sub(pen.frame.board.tick()));
         let digit = left.and_then(|left| char::from_digit(left.try_into().ok()?, 10));
         let mark = [first, digit.filter(|_| !look.is_ascii()).unwrap_or(second)];
-        return pen.mark(stage, food.cell, mark, look.badge(colour));
+        return pen.mark(viewport, food.cell, mark, look.badge(colour));
     }
-    let (ink, plate) = pen.palette.served(colour);
-    pen.mark(stage, food.cell, [first, second], look.style(ink, plate));
+    let (ink, plate) = pen.palette.fruit_on_plate(colour);
+    pen.mark(viewport, food.cell, [first, second], look.style(ink, plate));
     if let Some(stalks) = look.alphabet.stalks() {
-        let area = stage.area_of(food.cell);
+        let area = viewport.area_of(food.cell);
         for (column, stalk) in area.columns().zip(stalks) {
             pen.canvas.print(column + 1, area.top, stalk, Style::default());
         }

@@ -3,10 +3,11 @@
 use snake_core::Target;
 use snake_core::view::{Item, Layout, Line, Panel};
 
+use super::highlight::Artwork;
 use super::{Inks, MARGINS, line_width, outline, print_line, wrapped};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
-use crate::draw::Pen;
+use crate::draw::{Look, Pen};
 use crate::draw::targets::Hit;
 
 const LONGEST_LINE: i32 = 62;
@@ -17,13 +18,14 @@ type Button = (usize, String);
 /// A panel, broken to a width.
 pub(in crate::draw) struct Banner<'a> {
     panel: &'a Panel,
+    highlight: Artwork,
     lines: Vec<Line>,
     buttons: Vec<Vec<Button>>,
 }
 
 impl<'a> Banner<'a> {
     /// It is wider than `columns` only if its title or a button is.
-    pub(super) fn new(panel: &'a Panel, columns: i32) -> Self {
+    pub(super) fn new((panel, look): (&'a Panel, Look), columns: i32) -> Self {
         let most = (columns - MARGINS).clamp(1, LONGEST_LINE);
         let mut buttons: Vec<Vec<Button>> = Vec::new();
         for button in panel.items.iter().map(label).enumerate() {
@@ -32,15 +34,16 @@ impl<'a> Banner<'a> {
                 _ => buttons.push(vec![button]),
             }
         }
-        Self { panel, lines: wrapped(panel, most), buttons }
+        let highlight = Artwork::of(panel, look, most);
+        Self { panel, lines: wrapped(panel, most, &highlight), highlight, buttons }
     }
 
     pub(super) fn extent(&self) -> Extent {
         let widths =
             self.lines.iter().map(line_width).chain(self.buttons.iter().map(|it| row_width(it)));
         Extent {
-            columns: widths.fold(width(&self.panel.title) + 2, i32::max) + MARGINS,
-            rows: (self.lines.len() + self.buttons.len()) as i32 + 2 + i32::from(self.is_flash()),
+            columns: widths.fold(width(&self.panel.title) + 2, i32::max).max(self.highlight.columns()) + MARGINS,
+            rows: (self.lines.len() + self.buttons.len()) as i32 + self.highlight.rows() + 2 + i32::from(self.is_flash()),
         }
     }
 
@@ -58,16 +61,18 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>, area: Area) 
         return;
     }
     outline(pen, &panel.title, area);
+    banner.highlight.draw(pen, centred(banner.highlight.columns()), area.top + 1);
+    let top = area.top + 1 + banner.highlight.rows();
     // Lines about snakes are a list, so they begin in one column.
     let list = banner.lines.iter().filter(|line| line.seat.is_some()).map(line_width).max();
-    for (row, line) in (area.top + 1..).zip(&banner.lines) {
+    for (row, line) in (top..).zip(&banner.lines) {
         let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line_width(line));
         print_line(pen, centred(columns), row, line);
     }
-    for (row, buttons) in (area.top + 1 + banner.lines.len() as i32..).zip(&banner.buttons) {
+    for (row, buttons) in (top + banner.lines.len() as i32..).zip(&banner.buttons) {
         let mut column = centred(row_width(buttons));
         for (index, label) in buttons {
-            let style = if panel.selected == Some(*index) { inks.selected } else { inks.button };
+            let style = inks.item(panel, *index, inks.button);
             let end = pen.words(column, row, label, style);
             pen.targets.add(Area::strip(column..end, row), Hit::Is(Target::Item(*index)));
             column = end + 1;
@@ -76,10 +81,9 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>, area: Area) 
 }
 
 fn label(item: &Item) -> String {
-    if item.detail.is_empty() {
-        format!(" {} ", item.label)
-    } else {
-        format!(" {} ({}) ", item.label, item.detail)
+    match if item.detail.is_empty() { &item.key } else { &item.detail }.as_str() {
+        "" => format!(" {} ", item.label),
+        key => format!(" {} ({key}) ", item.label),
     }
 }
 

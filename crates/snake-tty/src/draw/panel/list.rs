@@ -1,104 +1,161 @@
-//! Panels that are lists beside the board: menus, and the editor's tools.
+//! Panels that stand in a box beside the board: lists, cards and the editor's tools.
 
 use std::ops::Range;
 
-use snake_core::Target;
-use snake_core::view::{Control, Item, Panel};
+use snake_core::view::{Item, Layout, Panel, QrCode, Tone};
 
-use super::{Inks, MARGINS, outline, print_line, wrapped};
+use super::highlight::Artwork;
+use super::{Inks, MARGINS, broken, cards, outline, place_of, print_line, qr, row, wrapped};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
-use crate::draw::Pen;
-use crate::draw::layout::{SIDE_PANEL, Stage};
-use crate::draw::targets::Hit;
+use crate::draw::layout::{SIDE_PANEL, Viewport};
+use crate::draw::{Look, Pen};
 
 /// Sixteen tools, a rule, a few lines and the box.
 const TOOLS_ROWS: i32 = 26;
 /// Lines that the tools always leave room for.
 const LEAST_LINES: usize = 3;
+/// The most rows that an item gets to say what it is about.
+const ABOUT_ROWS: usize = 3;
+/// A line to be copied widens a list up to this.
+const WIDEST_FOR_A_LINE: i32 = 44;
 
-pub(in crate::draw) fn sheet_width(panel: &Panel, screen: Extent) -> i32 {
-    let widest = panel.items.iter().map(|item| width(&item.label) + 3 + width(&detail(item))).max();
-    (widest.unwrap_or(0) + MARGINS).max(SIDE_PANEL).min(screen.columns)
+pub(in crate::draw) fn sheet_width(panel: &Panel, look: Look, screen: Extent) -> i32 {
+    let need = |item: &Item| match is_card(panel, item) {
+        true => cards::width(look) * panel.columns as i32 - 2,
+        false => row::need(item),
+    };
+    let literals = panel.lines.iter().filter(|line| line.tone == Tone::Literal);
+    let literals = literals.map(|line| width(&line.text).min(WIDEST_FOR_A_LINE));
+    let widest = panel.items.iter().map(need).chain(literals).max();
+    let beside_code = qr::fitting(panel, look, screen, SIDE_PANEL).map(qr::extent);
+    let most = screen.columns - beside_code.map_or(0, |code| code.columns + 1);
+    (widest.unwrap_or(0) + MARGINS).max(SIDE_PANEL).min(most)
 }
 
-/// A menu: its lines, then its items.
-pub(in crate::draw) fn sheet(pen: &mut Pen<'_>, panel: &Panel, stage: Option<Stage>) {
-    let screen = pen.canvas.extent();
-    let columns = sheet_width(panel, screen);
-    let lines = wrapped(panel, columns - MARGINS);
-    let rows = ((lines.len() + panel.items.len()) as i32 + 2).min(screen.rows);
-    // The hints stay visible where they can.
-    let area =
-        beside(stage, Extent { columns, rows }, screen, stage.map_or(screen.rows, |it| it.footer));
-    let lines = &lines[..lines.len().min((rows - 3).max(0) as usize)];
+/// A menu: its highlight and lines, its items, and what the selected one is about. Returns its box.
+pub(in crate::draw) fn sheet(
+    pen: &mut Pen<'_>,
+    panel: &Panel,
+    columns: i32,
+    viewport: Option<Viewport>,
+    code: Option<&QrCode>,
+) -> Area {
+    let (screen, across) = (pen.canvas.extent(), columns - MARGINS);
+    let highlight = Artwork::of(panel, pen.look, across);
+    let mut lines = wrapped(panel, across, &highlight);
+    lines.truncate((screen.rows - 3 - highlight.rows()).max(0) as usize);
+    let above = 1 + highlight.rows() + lines.len() as i32;
+    let longest = panel.items.iter().map(|item| broken(&item.about, across).len()).max();
+    let about = longest.filter(|&rows| rows > 0).map_or(0, |rows| rows.min(ABOUT_ROWS) as i32 + 1);
+    // The hints stay visible, and the line about an item is shown, where a few items still are.
+    let spare = screen.rows - above - 1;
+    let (about, hints) = if spare > about + 4 { (about, 1) } else { (0, 0) };
+    let page = Page::new(panel, pen.look, spare - about - hints);
+    let size = Extent { columns, rows: above + page.height(panel) + about + 1 };
+    let area = match (viewport, code) {
+        (Some(viewport), _) => beside(Some(viewport), size, screen, viewport.footer),
+        (None, Some(_)) => size.at(0, (screen.rows - 1 - size.rows).max(0) / 2),
+        (None, None) => beside(None, size, screen, screen.rows),
+    };
     outline(pen, &panel.title, area);
-    for (row, line) in (area.top + 1..).zip(lines) {
+    highlight.draw(pen, area.left + (columns - highlight.columns()) / 2, area.top + 1);
+    for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {
         print_line(pen, area.left + 2, row, line);
     }
-    items(pen, panel, area, area.top + 1 + lines.len() as i32..area.bottom - 1);
+    page.draw(pen, panel, area, area.top + above);
+    if about > 0 {
+        let top = area.bottom - 1 - about;
+        rule(pen, area, top);
+        for (row, text) in (top + 1..area.bottom - 1).zip(broken(panel.about(), across)) {
+            pen.words(area.left + 2, row, &text, Inks::of(pen).plain);
+        }
+    }
+    area
 }
 
 /// It depends on no tool or line, so that nothing moves while one draws.
-pub(in crate::draw) fn tools_area(stage: Option<Stage>, screen: Extent) -> Area {
-    let rows = stage.map_or(0, |it| it.with_border().height()).max(TOOLS_ROWS).min(screen.rows - 1);
-    beside(stage, Extent { columns: SIDE_PANEL, rows }, screen, screen.rows - 1)
+pub(in crate::draw) fn tools_area(viewport: Option<Viewport>, screen: Extent) -> Area {
+    let board = viewport.map_or(0, |it| it.with_border().height());
+    let rows = board.max(TOOLS_ROWS).min(screen.rows - 1);
+    beside(viewport, Extent { columns: SIDE_PANEL, rows }, screen, screen.rows - 1)
 }
 
 /// The tools, then as many of the lines as fit.
 pub(in crate::draw) fn tools(pen: &mut Pen<'_>, panel: &Panel, area: Area) {
     outline(pen, &panel.title, area);
     let most = (area.height() - 3 - LEAST_LINES as i32).max(1);
-    let rule = area.top + 1 + most.min(panel.items.len() as i32);
-    items(pen, panel, area, area.top + 1..rule);
-    let [.., across, _] = pen.look.alphabet.outline();
-    pen.canvas.fill(area.left + 2..area.right - 2, rule, across, Inks::of(pen).plain);
-    for (row, line) in (rule + 1..area.bottom - 1).zip(&wrapped(panel, area.width() - MARGINS)) {
+    Page::new(panel, pen.look, most).draw(pen, panel, area, area.top + 1);
+    let below = area.top + 1 + most.min(Page::new(panel, pen.look, i32::MAX).height(panel));
+    rule(pen, area, below);
+    let lines = wrapped(panel, area.width() - MARGINS, &Artwork::default());
+    for (row, line) in (below + 1..area.bottom - 1).zip(&lines) {
         print_line(pen, area.left + 2, row, line);
     }
 }
 
+fn rule(pen: &mut Pen<'_>, area: Area, row: i32) {
+    let [.., across, _] = pen.look.alphabet.outline();
+    pen.canvas.fill(area.left + 2..area.right - 2, row, across, Inks::of(pen).quiet);
+}
+
 /// Left of the board and level with its top, or as much higher as ends it above the row `limit`.
-fn beside(stage: Option<Stage>, size: Extent, screen: Extent, limit: i32) -> Area {
-    let Some(board) = stage.map(Stage::with_border) else {
+fn beside(viewport: Option<Viewport>, size: Extent, screen: Extent, limit: i32) -> Area {
+    let Some(board) = viewport.map(Viewport::with_border) else {
         return size.at((screen.columns - size.columns) / 2, 0);
     };
     size.at((board.left - 1 - size.columns).max(0), board.top.min(limit - size.rows).max(0))
 }
 
-/// The page of items that holds the selection.
-fn items(pen: &mut Pen<'_>, panel: &Panel, area: Area, rows: Range<i32>) {
-    let page = panel.page(rows.len());
-    for (row, index) in (rows.start..).zip(page.clone()) {
-        item(pen, panel, index, Area::strip(area.left + 1..area.right - 1, row));
-    }
-    if page.len() < panel.items.len() {
-        let place = format!(" {}-{} of {} ", page.start + 1, page.end, panel.items.len());
-        pen.words(area.right - 2 - width(&place), area.bottom - 1, &place, Inks::of(pen).plain);
-    }
+fn is_card(panel: &Panel, item: &Item) -> bool {
+    item.picture.is_some() && (panel.layout == Layout::Cards || panel.columns > 1)
 }
 
-fn item(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area) {
-    let (item, row, inks) = (&panel.items[index], strip.top, Inks::of(pen));
-    let style = if panel.selected == Some(index) { inks.selected } else { inks.plain };
-    let detail = detail(item);
-    let detail = clipped(&detail, strip.width() - 2);
-    let detail_start = strip.right - 1 - width(detail);
-    pen.canvas.fill(strip.columns(), row, ' ', style);
-    pen.words(strip.left + 1, row, clipped(&item.label, detail_start - strip.left - 2), style);
-    pen.words(detail_start, row, detail, style.bold());
-    pen.targets.add(strip, Hit::Is(Target::Item(index)));
-    if item.control == Control::Choice {
-        let arrow = Area::strip(detail_start - 1..detail_start + 2, row);
-        pen.targets.add(arrow, Hit::Is(Target::Previous(index)));
-    }
+/// The rows of items that hold the selection.
+struct Page {
+    rows: Vec<Range<usize>>,
+    card_height: i32,
 }
 
-fn detail(item: &Item) -> String {
-    match item.control {
-        Control::Choice => format!("< {} >", item.detail),
-        Control::Switch(on) => if on { "[x]" } else { "[ ]" }.to_owned(),
-        Control::Link => format!("{} >", item.detail),
-        _ => item.detail.clone(),
+impl Page {
+    /// Cards close up before they turn into pages.
+    fn new(panel: &Panel, look: Look, room: i32) -> Self {
+        let [tight, loose] = cards::heights(look).map(|card_height| {
+            let sizes = Self { rows: Vec::new(), card_height };
+            let rows = panel.rows_in(room as f32, |item| sizes.row_height(panel, item) as f32);
+            Self { rows, card_height }
+        });
+        if place_of(panel, &loose.rows).is_none() { loose } else { tight }
+    }
+
+    fn row_height(&self, panel: &Panel, first: &Item) -> i32 {
+        i32::from(first.heading.is_some()) + if is_card(panel, first) { self.card_height } else { 1 }
+    }
+
+    fn height(&self, panel: &Panel) -> i32 {
+        self.rows.iter().map(|row| self.row_height(panel, &panel.items[row.start])).sum()
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, panel: &Panel, area: Area, mut top: i32) {
+        let (inks, across) = (Inks::of(pen), (area.width() - 2) / panel.columns.max(1) as i32);
+        for items in &self.rows {
+            let first = &panel.items[items.start];
+            if let Some(name) = &first.heading {
+                pen.words(area.left + 2, top, clipped(name, area.width() - MARGINS), inks.title);
+            }
+            let row = top + i32::from(first.heading.is_some());
+            for (place, index) in (0..).zip(items.clone()) {
+                if is_card(panel, first) {
+                    let size = Extent { columns: across, rows: cards::heights(pen.look)[0] };
+                    cards::draw(pen, panel, index, size.at(area.left + 1 + place * across, row));
+                } else {
+                    row::draw(pen, panel, index, Area::strip(area.left + 1..area.right - 1, row), &inks);
+                }
+            }
+            top += self.row_height(panel, first);
+        }
+        if let Some(place) = place_of(panel, &self.rows) {
+            pen.words(area.right - 2 - width(&place), area.bottom - 1, &place, inks.plain);
+        }
     }
 }

@@ -1,10 +1,19 @@
 //! Panels, in boxes.
 
 pub(super) mod banner;
+mod cards;
+mod highlight;
+pub(super) mod home;
 pub(super) mod list;
+pub(super) mod map;
+mod picture;
 pub(super) mod placing;
+pub(super) mod qr;
+mod row;
 
-use snake_core::view::{Line, Panel, Tone};
+use std::ops::Range;
+
+use snake_core::view::{Line, Panel, Rgb, Tone};
 
 use super::Pen;
 use super::palette::LETTER;
@@ -24,19 +33,43 @@ struct Inks {
     warning: Style,
     button: Style,
     selected: Style,
+    /// For what matters less, or cannot be used.
+    quiet: Style,
 }
 
 impl Inks {
     fn of(pen: &Pen<'_>) -> Self {
-        let (theme, look) = (pen.frame.theme, pen.look);
-        let tinted = |ink| look.text(pen.palette.on(ink, theme.panel, LETTER), theme.panel).bold();
-        let title = tinted(theme.accent);
+        Self::on(pen, pen.theme.panel, pen.theme.panel_ink)
+    }
+
+    /// For a panel that has no box.
+    fn on_backdrop(pen: &Pen<'_>) -> Self {
+        let selected = Self::of(pen).selected;
+        let inks = Self::on(pen, pen.theme.backdrop, pen.theme.ink);
+        Self { selected, title: inks.plain.bold(), ..inks }
+    }
+
+    fn on(pen: &Pen<'_>, paper: Rgb, ink: Rgb) -> Self {
+        let (theme, look) = (pen.theme, pen.look);
+        let legible = |ink| look.text(pen.palette.on(ink, paper, LETTER), paper);
+        let (title, quiet) = (legible(theme.accent).bold(), legible(ink.mix(paper, 0.42)));
         Self {
-            plain: look.text(theme.panel_ink, theme.panel),
+            plain: look.text(ink, paper),
             title,
-            warning: tinted(theme.alarm),
-            button: look.text(theme.panel_ink, theme.panel.mix(theme.panel_ink, 0.12)),
+            warning: legible(theme.alarm).bold(),
+            button: look.text(ink, paper.mix(ink, 0.12)),
             selected: title.reversed(),
+            quiet: if look.is_rich() { quiet } else { quiet.faint() },
+        }
+    }
+
+    /// `usual` is for an item that can be used and is not selected.
+    fn item(&self, panel: &Panel, index: usize, usual: Style) -> Style {
+        match (panel.items[index].is_enabled, panel.selected == Some(index)) {
+            (true, true) => self.selected,
+            (true, false) => usual,
+            (false, true) => self.quiet.reversed(),
+            (false, false) => self.quiet,
         }
     }
 }
@@ -63,10 +96,31 @@ fn outline(pen: &mut Pen<'_>, title: &str, area: Area) {
     pen.targets.add(area, Hit::Nothing);
 }
 
-/// A panel's lines, broken to fit in `columns` with their swatches.
-fn wrapped(panel: &Panel, columns: i32) -> Vec<Line> {
-    let has_swatches = panel.lines.iter().any(|line| line.seat.is_some());
-    panel.wrapped((columns - if has_swatches { SWATCH } else { 0 }).max(1) as usize)
+/// A panel's lines, broken to fit in `columns` with their swatches, but for those that its
+/// highlight has said.
+fn wrapped(panel: &Panel, columns: i32, highlight: &highlight::Artwork) -> Vec<Line> {
+    let is_shown = |line: &Line| !line.repeats_highlight || highlight.rows() == 0;
+    let has_swatches = panel.lines.iter().any(|line| line.seat.is_some() && is_shown(line));
+    let lines = panel.wrapped((columns - if has_swatches { SWATCH } else { 0 }).max(1) as usize);
+    lines.into_iter().filter(is_shown).collect()
+}
+
+/// The text in rows of at most `columns`, broken between words.
+fn broken(text: &str, columns: i32) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match rows.last_mut() {
+            Some(row) if width(row) + 1 + width(word) <= columns => *row += &format!(" {word}"),
+            _ => rows.push(clipped(word, columns).to_owned()),
+        }
+    }
+    rows
+}
+
+/// Such as ` 1-8 of 12 `, unless the rows hold every item.
+fn place_of(panel: &Panel, rows: &[Range<usize>]) -> Option<String> {
+    let (start, end, count) = (rows.first()?.start, rows.last()?.end, panel.items.len());
+    (end - start < count).then(|| format!(" {}-{end} of {count} ", start + 1))
 }
 
 fn line_width(line: &Line) -> i32 {
@@ -76,11 +130,11 @@ fn line_width(line: &Line) -> i32 {
 fn print_line(pen: &mut Pen<'_>, column: i32, row: i32, line: &Line) {
     let inks = Inks::of(pen);
     let style = match line.tone {
-        Tone::Strong => inks.plain.bold(),
+        Tone::Strong | Tone::Literal => inks.plain.bold(),
         Tone::Warning => inks.warning,
         _ => inks.plain,
     };
-    let paper = pen.frame.theme.panel;
+    let paper = pen.theme.panel;
     let column = line.seat.map_or(column, |seat| pen.swatch(column, row, seat, paper));
     pen.words(column, row, &line.text, style);
 }

@@ -3,15 +3,19 @@
 use snake_core::view::{Edge, Frame, Layout, Panel};
 
 use super::banner::Banner;
+use crate::draw::Look;
 use crate::area::{Area, Extent};
-use crate::draw::board::{landmarks, tags};
-use crate::draw::layout::Stage;
+use crate::draw::board::{vital_areas, tags};
+use crate::draw::layout::Viewport;
 
 /// In fewer columns too few words fit on a line.
 const NARROWEST: i32 = 26;
 
+/// A panel, and how it will be drawn.
+type Shown<'a> = (&'a Panel, Look);
+
 pub(in crate::draw) struct Placed<'a> {
-    pub(in crate::draw) stage: Option<Stage>,
+    pub(in crate::draw) viewport: Option<Viewport>,
     pub(in crate::draw) banner: Banner<'a>,
     pub(in crate::draw) area: Area,
 }
@@ -20,23 +24,23 @@ pub(in crate::draw) struct Placed<'a> {
 /// the board moves aside, and on a screen too small even for that the banner covers the middle.
 pub(in crate::draw) fn place<'a>(
     frame: &Frame<'_>,
-    panel: &'a Panel,
+    panel: Shown<'a>,
     screen: Extent,
-    [centred, aside]: [Option<Stage>; 2],
+    [centred, aside]: [Option<Viewport>; 2],
 ) -> Placed<'a> {
     // A banner leaves the status line all its width.
     let aside = aside
         .filter(|aside| centred.is_some_and(|it| it.scale == aside.scale))
-        .map(|aside| Stage { reserved: 0, ..aside });
-    let clear = |stage| {
-        let needed = in_play(frame, stage);
-        let liked = [needed.as_slice(), &scenery(frame, stage)].concat();
-        on_board(panel, stage, &liked).or_else(|| on_board(panel, stage, &needed))
+        .map(|aside| Viewport { reserved: 0, ..aside });
+    let clear = |viewport| {
+        let needed = in_play(frame, viewport);
+        let liked = [needed.as_slice(), &first_foods(frame, viewport)].concat();
+        on_board(panel, viewport, &liked).or_else(|| on_board(panel, viewport, &needed))
     };
     let found = centred
-        .and_then(|stage| off_board(panel, stage, screen).or_else(|| clear(stage)))
+        .and_then(|viewport| off_board(panel, viewport, screen).or_else(|| clear(viewport)))
         .or_else(|| off_board(panel, aside?, screen))
-        .or_else(|| on_board(panel, centred?, &landmarks(frame, centred?)))
+        .or_else(|| on_board(panel, centred?, &vital_areas(frame, centred?)))
         .or_else(|| on_board(panel, centred?, &[]));
     found.unwrap_or_else(|| {
         let banner = Banner::new(panel, screen.columns);
@@ -44,25 +48,25 @@ pub(in crate::draw) fn place<'a>(
             Extent { columns: banner.extent().columns.min(screen.columns), ..banner.extent() };
         let area =
             size.at((screen.columns - size.columns) / 2, (screen.rows - size.rows).max(0) / 2);
-        Placed { stage: centred, banner, area }
+        Placed { viewport: centred, banner, area }
     })
 }
 
 /// The heads and crashes with a cell around them, and the tags.
-fn in_play(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
-    let around = landmarks(frame, stage).into_iter().map(|area| area.grown(2, 1));
-    around.chain(tags::place(frame, stage).into_iter().map(|tag| tag.area)).collect()
+fn in_play(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
+    let around = vital_areas(frame, viewport).into_iter().map(|area| area.grown(2, 1));
+    around.chain(tags::place(frame, viewport).into_iter().map(|tag| tag.area)).collect()
 }
 
 /// The first few foods, which a player would like to see too.
-fn scenery(frame: &Frame<'_>, stage: Stage) -> Vec<Area> {
-    frame.board.foods().iter().take(4).map(|food| stage.area_of(food.cell)).collect()
+fn first_foods(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
+    frame.board.foods().iter().take(4).map(|food| viewport.area_of(food.cell)).collect()
 }
 
-fn off_board(panel: &Panel, stage: Stage, screen: Extent) -> Option<Placed<'_>> {
-    let (board, whole) = (stage.with_border(), screen.at(0, 0));
+fn off_board(panel: Shown<'_>, viewport: Viewport, screen: Extent) -> Option<Placed<'_>> {
+    let (board, whole) = (viewport.with_border(), screen.at(0, 0));
     let regions = [
-        Area { top: stage.footer + 1, ..whole },
+        Area { top: viewport.footer + 1, ..whole },
         Area { left: board.right + 1, right: whole.right, ..board },
         Area { left: 0, right: board.left - 1, ..board },
     ];
@@ -75,15 +79,15 @@ fn off_board(panel: &Panel, stage: Stage, screen: Extent) -> Option<Placed<'_>> 
             _ if region.left > 0 => size.at(region.left, middle),
             _ => size.at(region.right - size.columns, middle),
         };
-        let is_readable = region.width() >= NARROWEST || panel.lines.is_empty();
-        (is_readable && region.holds(area)).then_some(Placed { stage: Some(stage), banner, area })
+        let is_readable = region.width() >= NARROWEST || panel.0.lines.is_empty();
+        (is_readable && region.holds(area)).then_some(Placed { viewport: Some(viewport), banner, area })
     })
 }
 
 /// Inside the border: as wide, as near to its edge and as central as `kept_clear` allows.
-fn on_board<'a>(panel: &'a Panel, stage: Stage, kept_clear: &[Area]) -> Option<Placed<'a>> {
-    let inside = stage.inside;
-    let from_top = matches!(panel.layout, Layout::Banner(Edge::Top) | Layout::Flash(Edge::Top));
+fn on_board<'a>(panel: Shown<'a>, viewport: Viewport, kept_clear: &[Area]) -> Option<Placed<'a>> {
+    let inside = viewport.inside;
+    let from_top = matches!(panel.0.layout, Layout::Banner(Edge::Top) | Layout::Flash(Edge::Top));
     let widths = [inside.width(), inside.width() * 3 / 4, NARROWEST];
     widths.into_iter().filter(|&columns| columns >= NARROWEST).find_map(|columns| {
         let banner = Banner::new(panel, columns);
@@ -97,6 +101,6 @@ fn on_board<'a>(panel: &'a Panel, stage: Stage, kept_clear: &[Area]) -> Option<P
             .map(|(across, down)| (across, if from_top { down } else { spare_rows - down }))
             .map(|(across, down)| size.at(inside.left + across, inside.top + down))
             .find(|&area| inside.holds(area) && !kept_clear.iter().any(|it| it.meets(area)))?;
-        Some(Placed { stage: Some(stage), banner, area })
+        Some(Placed { viewport: Some(viewport), banner, area })
     })
 }

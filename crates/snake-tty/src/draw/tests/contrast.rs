@@ -63,7 +63,7 @@ fn areas_that_meet_stand_apart() {
                 .chain(Hue::ALL.map(|it| theme.fruit(it)));
             for skin in skins.map(|colour| palette.skin(colour)) {
                 let (stripe, head) = (palette.stripe(skin), palette.dot_head(skin));
-                [skin, stripe, head, palette.wreck(skin)]
+                [skin, stripe, head, palette.dead(skin)]
                     .into_iter()
                     .for_each(|it| apart("snake", [it, field], AREA));
                 apart("stripe", [stripe, skin], AREA);

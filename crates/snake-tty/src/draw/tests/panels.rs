@@ -7,7 +7,7 @@ use snake_core::{Event, Input, Launch, Renderer, SystemClock, Target};
 
 use super::*;
 use crate::area::Area;
-use crate::draw::board::{landmarks, tags};
+use crate::draw::board::{vital_areas, tags};
 
 /// The banner of a new game. Only the core can make a panel.
 pub(super) fn banner() -> Panel {
@@ -93,18 +93,18 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
             panel.layout = Layout::Banner(edge);
             for screen in [USUAL, Extent { columns: 120, rows: 40 }] {
                 let look = Look::new(&still, MODERN.0, MODERN.1);
-                let stages =
-                    [0, SIDE_PANEL].map(|reserved| Stage::new(&still, look, screen, reserved));
-                let placed = placing::place(&still, &panel, screen, stages);
-                let stage = placed.stage.unwrap();
+                let viewports =
+                    [0, SIDE_PANEL].map(|reserved| Viewport::new(&still, look, screen, reserved));
+                let placed = placing::place(&still, (&panel, look), screen, viewports);
+                let viewport = placed.viewport.unwrap();
                 let tags: Vec<Area> =
-                    tags::place(&still, stage).iter().map(|tag| tag.area).collect();
+                    tags::place(&still, viewport).iter().map(|tag| tag.area).collect();
                 assert!(tick > 0 || tags.len() == still.tags.len());
                 for area in tags.into_iter().chain([placed.area]) {
                     let case = format!("game {seed}, tick {tick}, {area:?}");
                     assert!(screen.at(0, 0).holds(area), "{case}");
-                    assert!(stage.inside.holds(area) || !stage.with_border().meets(area), "{case}");
-                    assert!(!landmarks(&still, stage).iter().any(|it| it.meets(area)), "{case}");
+                    assert!(viewport.inside.holds(area) || !viewport.with_border().meets(area), "{case}");
+                    assert!(!vital_areas(&still, viewport).iter().any(|it| it.meets(area)), "{case}");
                 }
             }
         }
@@ -129,7 +129,7 @@ fn no_screen_is_too_small_to_draw_on() {
     still.status.seek = Some(1.0);
     still.tags = vec![(Seat::FIRST, "a name wider than the board".to_owned())];
     for layout in
-        [Layout::Banner(Edge::Top), Layout::Flash(Edge::Top), Layout::Sheet, Layout::Tools]
+        [Layout::Banner(Edge::Top), Layout::Flash(Edge::Top), Layout::Sheet, Layout::Tools, Layout::Home, Layout::Cards, Layout::Map]
     {
         still.panel = Some(listing(layout, 5, &["some words to read"]));
         for (columns, rows) in

@@ -4,9 +4,10 @@ use glam::Vec2;
 use snake_core::Target;
 use snake_core::view::{self, Edge, Item, Panel};
 
-use super::layout::{Layout, MARGIN};
-use super::panel::{KEY, PADDING, Paragraphs, TEXT, TITLE};
-use super::{Easel, Viewport, clearing, ease_out};
+use super::text::Paragraphs;
+use super::{PADDING, Painting, TEXT, TITLE};
+use crate::paint::layout::{Layout, MARGIN};
+use crate::paint::{Viewport, clearing, ease_out};
 use crate::raster::{Align, Rect, faint};
 
 const HEADING: f32 = 47.0;
@@ -15,41 +16,63 @@ const BUTTON_HEIGHT: f32 = 38.0;
 const BUTTON_GAP: f32 = 8.0;
 const FLASH: f32 = 76.0;
 const FLASH_TYPE: f32 = 46.0;
+/// Shares of its usual size at which a banner is tried.
+const ZOOMS: [f32; 4] = [1.0, 0.85, 0.7, 0.6];
 /// Heights that are tried between the two edges.
 const STEPS: u8 = 16;
 
 /// A banner, measured and placed.
-pub(super) struct Banner {
-    pub(super) card: Rect,
+pub(in crate::paint) struct Banner {
+    pub(in crate::paint) card: Rect,
     title: String,
+    /// The size of the highlight, which stands between the title and the text.
+    highlight: Vec2,
     text: Paragraphs,
+    /// The size of its type and buttons, which is less than usual where room is short.
+    scale: f32,
     /// From the middle of the card's top.
     buttons: Vec<Rect>,
 }
 
-impl Easel<'_> {
+impl Painting<'_> {
     /// Finds the panel a place, if it is a banner. Where every place would hide a head, the board
-    /// shrinks to make one.
-    pub(super) fn place_banner(&mut self, viewport: Viewport) -> Option<Banner> {
+    /// shrinks to make one, and failing that the banner does.
+    pub(in crate::paint) fn place_banner(&mut self, viewport: Viewport) -> Option<Banner> {
         let panel = self.frame.panel.as_ref()?;
         let (view::Layout::Banner(edge) | view::Layout::Flash(edge)) = panel.layout else {
             return None;
         };
-        let mut banner = self.measured(panel);
-        let size = banner.card.size();
         let mut obstacles = clearing::heads(self.frame.board, &self.layout);
         obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
-        banner.card = place(size, edge, &self.layout, &obstacles);
-        if clearing::hidden_by(banner.card, &obstacles) > 0.0 && self.arrival() >= 0.0 {
+        let mut first = None;
+        for zoom in ZOOMS {
+            let scale = self.layout.scale * zoom;
+            let mut banner = self.at_scale(scale, |painting| painting.measured(panel));
+            let size = banner.card.size();
+            if size.y > self.layout.window.size().y && Some(&zoom) != ZOOMS.last() {
+                continue;
+            }
+            banner.card = place(size, edge, &self.layout, &obstacles);
+            if clearing::hidden_by(banner.card, &obstacles) == 0.0 || self.arrival() < 0.0 {
+                return Some(banner);
+            }
             let free = Vec2::Y * (size.y + MARGIN * self.layout.scale + 1.0);
             let smaller = Layout::new(viewport, self.frame.board.size(), free);
             if smaller.cell * 2.0 >= self.layout.cell {
                 self.layout = smaller;
-                banner.card = place(size, edge, &smaller, &[]);
+                return Some(Banner { card: place(size, edge, &smaller, &[]), ..banner });
             }
+            first.get_or_insert(banner);
         }
-        Some(banner)
+        first
+    }
+
+    fn at_scale<T>(&mut self, scale: f32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.layout.scale, scale);
+        let done = work(self);
+        self.layout.scale = usual;
+        done
     }
 
     /// How far the card has dropped in, up to 1. The crash is seen first, while this is below 0.
@@ -61,22 +84,23 @@ impl Easel<'_> {
     fn measured(&mut self, panel: &Panel) -> Banner {
         let scale = self.layout.scale;
         let room = self.layout.window.size().x - 2.0 * (PADDING + 4.0) * scale;
-        let text = self.paragraphs(panel, TEXT, room.min(LONGEST_LINE * scale));
+        let text = self.paragraphs(&panel.lines, TEXT, room.min(LONGEST_LINE * scale));
         let title = self.shortened(&panel.title, TITLE, room);
-        let below_text = (HEADING + 10.0) * scale + text.size().y;
+        let highlight = panel.highlight.as_ref().map_or(Vec2::ZERO, |it| self.highlight_size(it));
+        let below_text = (HEADING + 10.0) * scale + highlight.y + text.size().y;
         let buttons = self.button_rows(&panel.items, below_text, room);
         let size = if matches!(panel.layout, view::Layout::Flash(_)) {
             Vec2::new(self.measure(&title, FLASH_TYPE) + 36.0 * scale, 0.0)
                 .max(Vec2::splat(FLASH * scale))
         } else {
             let words = Vec2::new(
-                text.size().x.max(self.measure(&title, TITLE)),
+                text.size().x.max(highlight.x).max(self.measure(&title, TITLE)),
                 below_text - 10.0 * scale,
             );
             let all = buttons.iter().fold(words, |size, it| size.max(it.max * Vec2::new(2.0, 1.0)));
             all + Vec2::new(2.0 * PADDING, PADDING - 3.0) * scale
         };
-        Banner { card: Rect::new(Vec2::ZERO, size), title, text, buttons }
+        Banner { card: Rect::new(Vec2::ZERO, size), title, highlight, text, scale, buttons }
     }
 
     /// The buttons in centred rows no wider than `room`.
@@ -104,8 +128,12 @@ impl Easel<'_> {
         rows.into_iter().flat_map(centred).collect()
     }
 
-    pub(super) fn banner(&mut self, panel: &Panel, banner: &Banner) {
-        let (scale, theme, arrival) = (self.layout.scale, self.frame.theme, self.arrival());
+    pub(in crate::paint) fn banner(&mut self, panel: &Panel, banner: &Banner) {
+        self.at_scale(banner.scale, |painting| painting.scaled_banner(panel, banner));
+    }
+
+    fn scaled_banner(&mut self, panel: &Panel, banner: &Banner) {
+        let (scale, theme, arrival) = (self.layout.scale, self.theme, self.arrival());
         if matches!(panel.layout, view::Layout::Flash(_)) {
             self.plate(banner.card, FLASH / 2.0, faint(theme.panel, 0.9));
             self.write(
@@ -119,7 +147,8 @@ impl Easel<'_> {
             let card = banner.card.moved(Vec2::Y * (ease_out(arrival) - 1.0) * 16.0 * scale);
             let top = card.centre().with_y(card.min.y);
             // Words under words would be hard to read.
-            self.card(card, if card.overlap(self.layout.footer) > 0.0 { 1.0 } else { 0.92 });
+            let is_solid = card.overlap(self.layout.footer) > 0.0 || panel.highlight.is_some();
+            self.card(card, if is_solid { 1.0 } else { 0.92 });
             self.write(
                 &banner.title,
                 top + Vec2::Y * 28.0 * scale,
@@ -127,7 +156,12 @@ impl Easel<'_> {
                 TITLE,
                 theme.panel_ink,
             );
-            self.lines(&banner.text, top + Vec2::Y * HEADING * scale, Align::Centre);
+            let below_title = top + Vec2::Y * HEADING * scale;
+            if let Some(highlight) = &panel.highlight {
+                let corner = below_title - Vec2::X * banner.highlight.x / 2.0;
+                self.highlight(highlight, Rect::new(corner, banner.highlight));
+            }
+            self.lines(&banner.text, below_title + Vec2::Y * banner.highlight.y, Align::Centre);
             for (index, button) in banner.buttons.iter().enumerate() {
                 self.button(panel, index, button.moved(top));
             }
@@ -135,10 +169,9 @@ impl Easel<'_> {
     }
 
     fn button_width(&mut self, item: &Item) -> f32 {
-        let key = if item.detail.is_empty() {
-            0.0
-        } else {
-            self.measure(&item.detail, KEY) + 18.0 * self.layout.scale
+        let key = match self.key_width(key_of(item)) {
+            0.0 => 0.0,
+            cap => cap + 6.0 * self.layout.scale,
         };
         self.measure(&item.label, TEXT) + key + 26.0 * self.layout.scale
     }
@@ -146,7 +179,7 @@ impl Easel<'_> {
     fn button(&mut self, panel: &Panel, index: usize, rect: Rect) {
         let (item, scale) = (&panel.items[index], self.layout.scale);
         let is_hovered = self.clickable(rect, Target::Item(index));
-        let (paper, ink) = self.colours(panel.selected == Some(index), 0.1);
+        let (paper, ink) = self.colours(item, panel.selected == Some(index), 0.1);
         self.plate(rect.grown(if is_hovered { 1.5 * scale } else { 0.0 }), 12.0, paper);
         self.write(
             &item.label,
@@ -155,14 +188,12 @@ impl Easel<'_> {
             TEXT,
             ink,
         );
-        if !item.detail.is_empty() {
-            let size = Vec2::new(self.measure(&item.detail, KEY) + 12.0 * scale, 20.0 * scale);
-            let key_cap =
-                Rect::centred(rect.centre().with_x(rect.max.x - 10.0 * scale - size.x / 2.0), size);
-            self.plate(key_cap, 6.0, paper.mix(ink, 0.18));
-            self.write(&item.detail, key_cap.centre(), Align::Centre, KEY, ink);
-        }
+        self.key_cap(key_of(item), rect.centre().with_x(rect.max.x - 10.0 * scale), (paper, ink));
     }
+}
+
+fn key_of(item: &Item) -> &str {
+    if item.detail.is_empty() { &item.key } else { &item.detail }
 }
 
 /// Below the board where the window has room, or else as near to the middle of `edge` as is clear.

@@ -1,0 +1,114 @@
+//! The campaign's map: a band for each world, with a picture of each level along a path.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use snake_core::Target;
+use snake_core::view::{Item, Panel, Rgb};
+
+use super::sheet::{MENU, Page};
+use super::{KEY, Painting, SMALL, TEXT, TITLE};
+use crate::paint::hotspots::Hotspot;
+use crate::raster::{Align, Rect, faint};
+
+/// In unscaled pixels.
+const WIDEST: f32 = 1040.0;
+const HEADING: f32 = 52.0;
+const FOOT: f32 = 58.0;
+const BAND: [f32; 2] = [62.0, 130.0];
+const ROW: [f32; 2] = [28.0, 34.0];
+
+impl Painting<'_> {
+    pub(in crate::paint) fn map(&mut self, panel: &Panel) {
+        let (scale, window, theme) = (self.layout.scale, self.layout.window, self.theme);
+        self.hotspots.add(window, Hotspot::Card);
+        let size = (window.size() - Vec2::X * 24.0 * scale).min(Vec2::new(WIDEST * scale, f32::MAX));
+        let room = Rect::centred(window.centre(), size);
+        let heights = |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
+        let page = Page::new(panel, size.y - (HEADING + FOOT) * scale, heights);
+
+        let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
+        let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
+        let lines = panel.lines.iter().map(|line| line.text.clone());
+        let remarks = lines.chain(page.place(panel)).collect::<Vec<_>>().join("   ·   ");
+        let right = (title.with_x(room.max.x - 4.0 * scale), Align::Right);
+        self.write_within(&remarks, right, (TEXT, size.x - taken), faint(theme.ink, 0.85));
+
+        let mut top = room.min.y + HEADING * scale;
+        for (row, height) in &page.0 {
+            let strip = Rect::new(room.min.with_y(top), size.with_y(*height));
+            if panel.items[row.start].picture.is_some() {
+                self.world(panel, row.clone(), strip.grown(-2.5 * scale));
+            } else {
+                let button = Rect::centred(strip.centre(), strip.size().with_x(300.0 * scale));
+                self.plate(button.grown(-2.0 * scale), 11.0, theme.panel);
+                self.row(panel, &MENU, row.start, button.grown(-2.0 * scale));
+            }
+            top += height;
+        }
+
+        let selected = panel.selected.and_then(|index| panel.items.get(index));
+        let parts = selected.into_iter().flat_map(|it| [&*it.label, &it.detail, &it.about]);
+        let caption = parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("   ·   ");
+        let at = room.centre().with_y(room.max.y - (FOOT - 17.0) * scale);
+        self.write_within(&caption, (at, Align::Centre), (16.0, size.x), theme.ink);
+        self.hints(Rect { min: room.min.with_y(room.max.y - 30.0 * scale), ..room });
+    }
+
+    fn world(&mut self, panel: &Panel, row: Range<usize>, band: Rect) {
+        let (scale, theme, first) = (self.layout.scale, self.theme, &panel.items[row.start]);
+        let ground = first.picture.as_ref().map_or(theme.panel, |it| it.ground(theme));
+        let paper = theme.backdrop.mix(theme.ink, 0.06).mix(ground, if first.is_enabled { 0.2 } else { 0.04 });
+        self.plate(band, 14.0, paper);
+        let name_room = (band.size().x * 0.16).min(150.0 * scale);
+        let name = first.heading.as_deref().unwrap_or_default();
+        let mut parts = self.font.wrapped(name, TEXT * scale, name_room - 14.0 * scale);
+        parts.truncate(3);
+        for (place, part) in parts.iter().enumerate() {
+            let down = (place as f32 - (parts.len() - 1) as f32 / 2.0) * 18.0 * scale;
+            let at = Vec2::new(band.min.x + 12.0 * scale, band.centre().y + down);
+            let ink = faint(theme.ink, if first.is_enabled { 1.0 } else { 0.6 });
+            self.write(part, at, Align::Left, TEXT, ink);
+        }
+        let size = (band.size() - Vec2::X * name_room) / Vec2::new(panel.columns.max(1) as f32, 1.0);
+        let place = |at: usize| Rect::new(band.min + Vec2::X * (name_room + size.x * at as f32), size);
+        let [from, to] = [0, row.len() - 1].map(|at| place(at).centre() - Vec2::Y * 7.0 * scale);
+        self.scene.stroke(from, to, [2.5 * scale; 2], paper.mix(theme.ink, 0.25));
+        for (at, index) in row.enumerate() {
+            self.level(panel, index, place(at), paper);
+        }
+    }
+
+    fn level(&mut self, panel: &Panel, index: usize, place: Rect, paper: Rgb) {
+        let (item, scale, theme) = (&panel.items[index], self.layout.scale, self.theme);
+        let is_hovered = self.clickable(place, Target::Item(index));
+        let Some(picture) = &item.picture else { return };
+        let mut room = place.grown(-8.0 * scale);
+        room.max.y -= 13.0 * scale;
+        let size = Vec2::from(picture.size());
+        let fitted = Rect::centred(room.centre(), size * (room.size() / size).min_element());
+        let (rim, colour) = match panel.selected == Some(index) {
+            true => (5.0, Rgb::GOLD),
+            false => (2.0, paper.mix(theme.ink, if is_hovered { 0.8 } else { 0.3 })),
+        };
+        self.plate(fitted.grown(rim * scale), rim + 1.0, colour);
+        self.picture(picture, room, item.is_enabled);
+        let below = place.centre().with_y(place.max.y - 10.0 * scale);
+        match item.stars {
+            _ if !item.is_enabled => self.padlock(fitted, paper),
+            Some(stars) => self.stars(stars, below, 6.5 * scale, paper),
+            None => {
+                let size = if place.size().x > 110.0 * scale { SMALL } else { KEY };
+                self.write_within(&item.label, (below, Align::Centre), (size, room.size().x), theme.ink);
+            }
+        }
+    }
+
+    fn padlock(&mut self, over: Rect, paper: Rgb) {
+        let (unit, centre, ink) = (self.layout.scale, over.centre(), self.theme.ink);
+        self.scene.slab(over.grown(unit), 0.0, faint(paper, 0.7));
+        self.scene.ring(centre - Vec2::Y * 4.0 * unit, 4.2 * unit, 1.1 * unit, ink);
+        let body = Rect::centred(centre + Vec2::Y * 3.0 * unit, Vec2::new(14.0, 11.0) * unit);
+        self.scene.slab(body, 2.0 * unit, ink);
+    }
+}

@@ -1,0 +1,179 @@
+//! Panels that stand beside the board on a card: lists, cards and the editor's tools.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use snake_core::view::{Highlight, Item, Layout, Panel};
+
+use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, cards};
+use crate::raster::{Align, Rect, faint};
+
+/// A short menu starts as high as one of this height would.
+const USUAL_HEIGHT: f32 = 560.0;
+/// Items that stay in view however many lines there are.
+const LEAST_ROWS: usize = 2;
+/// The height that is kept for lines below the tools.
+const CHECKS: f32 = 112.0;
+/// The height of the name of a group of items.
+const GROUP: f32 = 26.0;
+const ABOUT_LEADING: f32 = 17.0;
+
+/// The measures of a list, in unscaled pixels.
+pub(super) struct Style {
+    title: f32,
+    pub(super) text: f32,
+    heading: f32,
+    /// Rows close up from the second to the first before the list turns into pages.
+    row: [f32; 2],
+    /// Between the arrows of a choice, at the least.
+    pub(super) choice: f32,
+}
+
+pub(super) const MENU: Style =
+    Style { title: TITLE, text: TEXT, heading: 52.0, row: [26.0, 37.0], choice: 104.0 };
+const COMPACT: Style =
+    Style { title: 19.0, text: 13.0, heading: 40.0, row: [17.0, 25.0], choice: 50.0 };
+
+/// The rows that are shown, and the height of each in pixels, its group's name included.
+pub(super) struct Page(pub(super) Vec<(Range<usize>, f32)>);
+
+impl Page {
+    /// `heights` gives the least and the most for the row that an item begins. All rows close up
+    /// alike before they turn into pages.
+    pub(super) fn new(panel: &Panel, room: f32, heights: impl Fn(&Item) -> [f32; 2]) -> Self {
+        let all = panel.rows().into_iter().map(|row| Vec2::from(heights(&panel.items[row.start])));
+        let [least, most] = all.sum::<Vec2>().to_array();
+        let share = ((room - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
+        let height = |item: &Item| {
+            let [least, most] = heights(item);
+            least + (most - least) * share
+        };
+        let rows = panel.rows_in(room, height).into_iter();
+        Self(rows.map(|row| (row.clone(), height(&panel.items[row.start]))).collect())
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.0.iter().map(|(_, height)| height).sum()
+    }
+
+    /// Such as `1–8 of 12`, unless it shows every item.
+    pub(super) fn place(&self, panel: &Panel) -> Option<String> {
+        let (start, end) = (self.0.first()?.0.start, self.0.last()?.0.end);
+        let count = panel.items.len();
+        (end - start < count).then(|| format!("{}–{end} of {count}", start + 1))
+    }
+}
+
+impl Painting<'_> {
+    pub(super) fn sheet(&mut self, panel: &Panel) {
+        let (scale, room) = (self.layout.scale, self.layout.sheet);
+        let across = room.size().x - 2.0 * PADDING * scale;
+        let highlight = panel.highlight.as_ref().filter(|it| !matches!(it, Highlight::Qr(_)));
+        let above = MENU.heading * scale + highlight.map_or(0.0, |it| self.highlight_size(it).y);
+        let about = self.about_height(panel, across);
+        let inside = room.size().y - above - about - 14.0 * scale;
+        let mut text = self.paragraphs(&panel.lines, MENU.text, across);
+        text.cut_to(inside - MENU.row[0] * scale * panel.items.len().min(LEAST_ROWS) as f32);
+        let page = self.page(panel, &MENU, inside - text.size().y);
+        let height = room.size().y - inside + text.size().y + page.height();
+        let top = room.min.y.max(room.centre().y - height.max(USUAL_HEIGHT * scale) / 2.0);
+        let card = Rect::new(room.min.with_y(top), room.size().with_y(height));
+        let inner = card.grown(-PADDING * scale);
+        self.titled_card(panel, &MENU, card, &page);
+        if let Some(highlight) = highlight {
+            let min = inner.min.with_y(top + MENU.heading * scale);
+            self.highlight(highlight, Rect { min, max: inner.max.with_y(top + above) });
+        }
+        self.lines(&text, inner.min.with_y(top + above), Align::Left);
+        self.rows(panel, &MENU, &page, top + above + 4.0 * scale + text.size().y);
+        if about > 0.0 {
+            let rule = inner.min.with_y(card.max.y - about - 2.0 * scale);
+            self.rule(rule, across);
+            let ink = self.theme.panel_ink.mix(self.theme.panel, 0.25);
+            let rows = self.font.wrapped(panel.about(), SMALL * scale, across);
+            for (row, text) in (0..3u8).zip(rows) {
+                let down = 16.0 + ABOUT_LEADING * f32::from(row);
+                self.write(&text, rule + Vec2::Y * down * scale, Align::Left, SMALL, ink);
+            }
+        }
+    }
+
+    /// Enough for the longest of the items' lines about themselves, so that the card keeps still.
+    fn about_height(&mut self, panel: &Panel, across: f32) -> f32 {
+        let scale = self.layout.scale;
+        let told = panel.items.iter().filter(|item| !item.about.is_empty());
+        let rows = told.map(|item| self.font.wrapped(&item.about, SMALL * scale, across).len());
+        rows.max().map_or(0.0, |rows| (rows.min(3) as f32 * ABOUT_LEADING + 16.0) * scale)
+    }
+
+    /// The items come first, so that they stay put while the lines change.
+    pub(super) fn tools(&mut self, panel: &Panel) {
+        let (scale, card) = (self.layout.scale, self.layout.sheet);
+        let page = self.page(panel, &COMPACT, card.size().y - (COMPACT.heading + CHECKS) * scale);
+        let top = card.min.y + COMPACT.heading * scale;
+        let below = top + page.height() + 6.0 * scale;
+        self.titled_card(panel, &COMPACT, card, &page);
+        self.rows(panel, &COMPACT, &page, top);
+        let inner = card.grown(-PADDING * scale);
+        self.rule(inner.min.with_y(below), inner.size().x);
+        let mut text = self.paragraphs(&panel.lines, COMPACT.text, inner.size().x);
+        text.cut_to(card.max.y - below - 14.0 * scale);
+        self.lines(&text, inner.min.with_y(below + 7.0 * scale), Align::Left);
+    }
+
+    fn rule(&mut self, from: Vec2, length: f32) {
+        let line = Rect::new(from, Vec2::new(length, self.layout.scale.max(1.0)));
+        self.scene.fill(line, faint(self.theme.panel_ink, 0.15));
+    }
+
+    fn page(&self, panel: &Panel, style: &Style, room: f32) -> Page {
+        Page::new(panel, room, |item| {
+            let heights = if is_card(panel, item) { cards::HEIGHTS } else { style.row };
+            heights.map(|it| (it + item.heading.as_ref().map_or(0.0, |_| GROUP)) * self.layout.scale)
+        })
+    }
+
+    fn rows(&mut self, panel: &Panel, style: &Style, page: &Page, mut top: f32) {
+        let (scale, room) = (self.layout.scale, self.layout.sheet.grown(-8.0 * self.layout.scale));
+        for (row, height) in &page.0 {
+            let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
+            top += height;
+            if let Some(name) = &panel.items[row.start].heading {
+                let at = (strip.min + Vec2::new(10.0, 16.0) * scale, Align::Left);
+                let ink = self.theme.panel_ink.mix(self.theme.panel, 0.4);
+                self.write_within(&name.to_uppercase(), at, (KEY, room.size().x - 20.0 * scale), ink);
+                strip.min.y += GROUP * scale;
+            }
+            let size = strip.size() / Vec2::new(panel.columns.max(1) as f32, 1.0);
+            for (place, index) in row.clone().enumerate() {
+                if is_card(panel, &panel.items[index]) {
+                    let corner = strip.min + Vec2::X * size.x * place as f32;
+                    self.item_card(panel, index, Rect::new(corner, size));
+                } else {
+                    self.row(panel, style, index, strip);
+                }
+            }
+        }
+    }
+
+    fn titled_card(&mut self, panel: &Panel, style: &Style, card: Rect, page: &Page) {
+        self.card(card, 1.0);
+        let (theme, inner) = (self.theme, card.grown(-PADDING * self.layout.scale));
+        let middle = card.min.y + style.heading * 0.58 * self.layout.scale;
+        let mut room = inner.size().x;
+        if let Some(place) = page.place(panel) {
+            room -=
+                self.write(&place, inner.max.with_y(middle), Align::Right, KEY, theme.accent) * 1.1;
+        }
+        // A long title gets smaller before it gets shorter.
+        let fitting = style.title * room / self.measure(&panel.title, style.title).max(1.0);
+        let size =
+            if fitting >= style.title { style.title } else { (fitting - 1.0).max(style.text) };
+        let title = self.shortened(&panel.title, size, room);
+        self.write(&title, inner.min.with_y(middle), Align::Left, size, theme.panel_ink);
+    }
+}
+
+fn is_card(panel: &Panel, item: &Item) -> bool {
+    item.picture.is_some() && (panel.layout == Layout::Cards || panel.columns > 1)
+}

@@ -1,0 +1,68 @@
+//! One row of a list.
+
+use snake_core::Target;
+use snake_core::view::{Control, Item, Panel};
+
+use super::{Inks, SWATCH, picture};
+use crate::area::Area;
+use crate::canvas::{clipped, width};
+use crate::draw::Pen;
+use crate::draw::targets::Hit;
+
+/// The columns of a text field, whatever is typed in it, so that its list keeps still.
+const FIELD: i32 = 22;
+
+/// The columns that show all of an item.
+pub(super) fn need(item: &Item) -> i32 {
+    let detail = if item.control == Control::Text { FIELD } else { width(&detail(item)) };
+    let icon = if picture::has_badge(item) { picture::BADGE + 1 } else { 0 };
+    icon + item.seat.map_or(0, |_| SWATCH) + width(&item.label) + 3 + detail
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, inks: &Inks) {
+    let (item, row, style) = (&panel.items[index], strip.top, inks.item(panel, index, inks.plain));
+    pen.canvas.fill(strip.columns(), row, ' ', style);
+    let mut left = picture::badge(pen, item, strip.left + 1, row);
+    if let Some(seat) = item.seat {
+        // On the bar of the selection a colour could be lost.
+        pen.canvas.fill(left - 1..left + 2, row, ' ', inks.plain);
+        left = pen.swatch(left, row, seat, pen.theme.panel) + i32::from(style.reverse);
+    }
+    let room = strip.right - 1 - left;
+    let detail = match item.control {
+        Control::Text => {
+            let columns = FIELD.min(room - width(&item.label).min(room / 2) - 1);
+            field(&item.detail, columns, panel.selected == Some(index))
+        }
+        _ => detail(item),
+    };
+    let detail = clipped(&detail, room - width(&item.label).min(room / 3) - 1);
+    let start = strip.right - 1 - width(detail);
+    pen.words(left, row, clipped(&item.label, start - left - 1), style);
+    pen.words(start, row, detail, if item.is_enabled { style.bold() } else { style });
+    pen.targets.add(strip, Hit::Is(Target::Item(index)));
+    if item.control == Control::Choice {
+        pen.targets.add(Area::strip(start - 1..start + 2, row), Hit::Is(Target::Previous(index)));
+    }
+}
+
+/// The end of a long text is shown, since that is where the typing is.
+fn field(text: &str, columns: i32, has_caret: bool) -> String {
+    let typed = format!("{text}{}", if has_caret { "_" } else { "" });
+    let mut ends = typed.char_indices().map(|(at, _)| &typed[at..]);
+    let shown = ends.find(|end| width(end) <= columns - 2).unwrap_or("");
+    format!("[{shown}{}]", " ".repeat((columns - 2 - width(shown)).max(0) as usize))
+}
+
+/// All that stands at the right of an item.
+pub(super) fn detail(item: &Item) -> String {
+    let value = match item.control {
+        Control::Choice => format!("< {} >", item.detail),
+        Control::Switch(on) => if on { "[x]" } else { "[ ]" }.to_owned(),
+        Control::Link => format!("{} >", item.detail),
+        _ => item.detail.clone(),
+    };
+    let key = Some(format!("({})", item.key)).filter(|_| !item.key.is_empty());
+    let parts = [item.stars.map(picture::stars), Some(value), key].into_iter().flatten();
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
