@@ -8,7 +8,10 @@ use super::theme::{Corners, Material, Rgb, Skin, Theme};
 use crate::game::Seat;
 use crate::text::{BadValue, one_of};
 
-static ALL: [&Theme; 12] = [&MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST, &DUNES, &LAGOON, &GLACIER, &TEMPLE, &EMBER, &NEON];
+static ALL: [&Theme; 12] = [
+    &MEADOW, &CANDY, &PAPER, &MIDNIGHT, &LCD, &CONTRAST, &DUNES, &LAGOON, &GLACIER, &TEMPLE,
+    &EMBER, &NEON,
+];
 
 impl Theme {
     /// The theme of this name, in any letter case.

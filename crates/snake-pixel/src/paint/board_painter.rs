@@ -6,7 +6,7 @@ use snake_core::game::Cell;
 use snake_core::view::Frame;
 
 use super::layout::Layout;
-use super::{Painting, Extent, Painter, Turn};
+use super::{Extent, Painter, Painting, Turn};
 
 /// Paints a frame's board to fill a picture, and says which pixels changed.
 #[derive(Debug, Default)]
@@ -50,7 +50,15 @@ impl BoardPainter {
         let Painter { scene, surface, font, hotspots, .. } = &mut self.painter;
         scene.restart(window.as_ivec2());
         scene.fill(layout.window, frame.theme.backdrop);
-        let mut painting = Painting { scene, font, hotspots, frame, theme: &frame.colours(), layout, pointer: None };
+        let mut painting = Painting {
+            scene,
+            font,
+            hotspots,
+            frame,
+            theme: &frame.colours(),
+            layout,
+            pointer: None,
+        };
         painting.board();
         painting.tags();
         painting.confetti();

@@ -45,8 +45,7 @@ impl Painting<'_> {
             let Some(share) = self.effect(meal.tick, frame.pace().min(2.0) * 0.6, 0.5) else {
                 continue;
             };
-            let (centre, colour) =
-                (self.layout.centre(meal.food.cell), self.theme.food(meal.food));
+            let (centre, colour) = (self.layout.centre(meal.food.cell), self.theme.food(meal.food));
             for crumb in 0..7 {
                 let way = Vec2::from_angle(
                     (f32::from(crumb) + scatter(crumb, meal.tick as u32 % 64)) / 7.0 * TAU,

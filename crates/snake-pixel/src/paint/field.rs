@@ -37,11 +37,7 @@ impl Painting<'_> {
             (0..=posts.x as u16).flat_map(|x| [0.0, posts.y].map(|y| Vec2::new(x.into(), y)));
         let down = (1..posts.y as u16).flat_map(|y| [0.0, posts.x].map(|x| Vec2::new(x, y.into())));
         for post in across.chain(down) {
-            self.scene.disc(
-                fence.min + fence.size() * post / posts,
-                2.5 * scale,
-                self.theme.wall,
-            );
+            self.scene.disc(fence.min + fence.size() * post / posts, 2.5 * scale, self.theme.wall);
         }
     }
 

@@ -47,7 +47,11 @@ impl Layout {
         let room = window - trim(scale) - free.min(window);
         let fitting = (room / cells(board)).min_element();
         // Beside a panel a huge board has less than a pixel for each cell.
-        let cell = if fitting < 1.0 && free.x > 0.0 { fitting.max(0.05) } else { fitting.floor().max(1.0) };
+        let cell = if fitting < 1.0 && free.x > 0.0 {
+            fitting.max(0.05)
+        } else {
+            fitting.floor().max(1.0)
+        };
         let size = cells(board) * cell;
         let corner =
             reserved + Vec2::new(MARGIN + BORDER, HEADER + BORDER) * scale + (room - size) / 2.0;

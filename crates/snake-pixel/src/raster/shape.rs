@@ -151,7 +151,10 @@ impl Shape {
                 let sides = [(a, b), (b, c), (c, a)]
                     .map(|(from, to)| (from, (from - to).perp().normalize_or_zero() * winding));
                 brush.shade(|point| {
-                    sides.iter().map(|&(from, out)| (point - from).dot(out)).fold(f32::MIN, f32::max)
+                    sides
+                        .iter()
+                        .map(|&(from, out)| (point - from).dot(out))
+                        .fold(f32::MIN, f32::max)
                 });
             }
             Form::Letter { origin, ref mask } => brush.stamp(origin, mask),

@@ -50,7 +50,8 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             // A code takes the place of a board that does not fit beside it.
             let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
             scene(&mut pen, viewport);
-            let sheet = list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            let sheet =
+                list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
             if let Some(code) = code {
                 qr::draw(&mut pen, code, sheet);
             }
@@ -67,7 +68,8 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             list::tools(&mut pen, panel, area);
         }
         Some(panel) => {
-            let placed = placing::place(frame, (panel, look), screen, [beside(0), beside(SIDE_PANEL)]);
+            let placed =
+                placing::place(frame, (panel, look), screen, [beside(0), beside(SIDE_PANEL)]);
             scene(&mut pen, placed.viewport);
             banner::draw(&mut pen, &placed.banner, placed.area);
         }

@@ -20,9 +20,22 @@ pub(super) struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(canvas: &'a mut Canvas, frame: &'a Frame<'a>, theme: &'a Theme, look: Look) -> Self {
+    pub(super) fn new(
+        canvas: &'a mut Canvas,
+        frame: &'a Frame<'a>,
+        theme: &'a Theme,
+        look: Look,
+    ) -> Self {
         let palette = Palette::new(theme, look.depth);
-        Self { canvas, frame, theme, look, palette, targets: Targets::default(), timer: Timer::default() }
+        Self {
+            canvas,
+            frame,
+            theme,
+            look,
+            palette,
+            targets: Targets::default(),
+            timer: Timer::default(),
+        }
     }
 
     /// Prints words that a player may have written, and returns the column after them.

@@ -26,7 +26,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 
 fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let (frame, strong) = (pen.frame, pen.look.strong(plain));
-    let (status, screen, row) = (&frame.status, pen.canvas.extent().columns, viewport.inside.top - 2);
+    let (status, screen, row) =
+        (&frame.status, pen.canvas.extent().columns, viewport.inside.top - 2);
     let state = status.cheer.as_ref().unwrap_or(&status.state);
     // Names are cut short before any snake's score is left out.
     let scores = status.figures.iter().filter(|it| swatched(frame, it).is_some());

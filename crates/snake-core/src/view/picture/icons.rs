@@ -136,9 +136,8 @@ impl Icon {
                 it.disc(CENTRE, 0.68, ground);
             }
             Self::Twists => {
-                let coil = |step: u8| {
-                    around(CENTRE, 0.2 + f32::from(step) * 0.06, f32::from(step) / 16.0)
-                };
+                let coil =
+                    |step: u8| around(CENTRE, 0.2 + f32::from(step) * 0.06, f32::from(step) / 16.0);
                 it.path(&(0..30).map(coil).collect::<Vec<_>>(), 0.46, WHITE);
             }
             Self::Levels => {

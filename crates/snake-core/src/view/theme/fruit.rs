@@ -7,8 +7,18 @@ const FROM_GROUND: f32 = 0.19;
 const FROM_SNAKES: f32 = 0.12;
 
 /// For when none of a theme's own fruit will do.
-const SPARES: [Rgb; 10] =
-    [Rgb(0xe8202a), Rgb(0xffe11f), Rgb(0x8c0f2e), Rgb(0xff4fd8), Rgb(0xff8a00), Rgb(0x1538e0), Rgb(0x5a0ad0), Rgb(0x00c853), Rgb(0x00e5ff), Rgb::WHITE];
+const SPARES: [Rgb; 10] = [
+    Rgb(0xe8202a),
+    Rgb(0xffe11f),
+    Rgb(0x8c0f2e),
+    Rgb(0xff4fd8),
+    Rgb(0xff8a00),
+    Rgb(0x1538e0),
+    Rgb(0x5a0ad0),
+    Rgb(0x00c853),
+    Rgb(0x00e5ff),
+    Rgb::WHITE,
+];
 
 impl Theme {
     /// With another colour for each fruit that would be lost among the first `seats` snakes.
@@ -43,7 +53,8 @@ mod tests {
     fn fruit_stands_out_from_the_ground_and_from_every_snake_in_every_theme() {
         let chosen = SnakeColour::named().into_iter().chain(SnakeColour::prizes());
         let choices: Vec<_> = chosen.map(Some).chain([None]).collect();
-        for (base, choice) in Theme::all().iter().flat_map(|it| choices.iter().map(move |c| (*it, c)))
+        for (base, choice) in
+            Theme::all().iter().flat_map(|it| choices.iter().map(move |c| (*it, c)))
         {
             for seats in 1..=Seat::MOST {
                 let theme = choice.map_or(base.clone(), |it| base.recoloured(Seat::FIRST, it));

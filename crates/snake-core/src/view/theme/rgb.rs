@@ -12,7 +12,14 @@ impl Rgb {
     /// For stars and records.
     pub const GOLD: Self = Self(0xffc21a);
     /// For celebrations, in any theme.
-    pub const CONFETTI: [Self; 6] = [Self::GOLD, Self(0xe8382c), Self(0x3f74f0), Self(0xf0569a), Self(0x9a45d8), Self(0x12b8a0)];
+    pub const CONFETTI: [Self; 6] = [
+        Self::GOLD,
+        Self(0xe8382c),
+        Self(0x3f74f0),
+        Self(0xf0569a),
+        Self(0x9a45d8),
+        Self(0x12b8a0),
+    ];
 
     /// Red, green and blue.
     #[inline]

@@ -32,9 +32,29 @@ const HUES: usize = 10;
 /// The looks that stars open: a name, the colour that stands for it, and its bands.
 const PRIZES: [(&str, Rgb, &[Rgb]); 4] = [
     ("stripes", Rgb(0x1e2a78), &[Rgb(0x1e2a78), Rgb(0x6fc3ff)]),
-    ("coral", Rgb(0xd8301f), &[Rgb(0xd8301f), Rgb(0xffe9a8), Rgb(0x3a2a2a), Rgb(0xffe9a8), Rgb(0xd8301f)]),
-    ("rainbow", Rgb(0x9036d0), &[Rgb(0x2f62f0), Rgb(0x14b8c4), Rgb(0x179a3e), Rgb(0xffd21f), Rgb(0xf07a1c), Rgb(0xe02424), Rgb(0x9036d0)]),
-    ("gold", Rgb(0xd99a00), &[Rgb(0xd99a00), Rgb(0xf5bd1f), Rgb(0xffe27a), Rgb(0xf5bd1f), Rgb(0xd99a00), Rgb(0xb87800)]),
+    (
+        "coral",
+        Rgb(0xd8301f),
+        &[Rgb(0xd8301f), Rgb(0xffe9a8), Rgb(0x3a2a2a), Rgb(0xffe9a8), Rgb(0xd8301f)],
+    ),
+    (
+        "rainbow",
+        Rgb(0x9036d0),
+        &[
+            Rgb(0x2f62f0),
+            Rgb(0x14b8c4),
+            Rgb(0x179a3e),
+            Rgb(0xffd21f),
+            Rgb(0xf07a1c),
+            Rgb(0xe02424),
+            Rgb(0x9036d0),
+        ],
+    ),
+    (
+        "gold",
+        Rgb(0xd99a00),
+        &[Rgb(0xd99a00), Rgb(0xf5bd1f), Rgb(0xffe27a), Rgb(0xf5bd1f), Rgb(0xd99a00), Rgb(0xb87800)],
+    ),
 ];
 
 /// What a player wants their snake to look like. Reads and displays as a name or `#rrggbb`.
@@ -153,9 +173,13 @@ mod tests {
 
     #[test]
     fn colours_are_read_as_people_type_them_and_displayed_so_that_they_read_back() {
-        for (typed, shown) in
-            [(" Red ", "red"), ("#FF8800", "#ff8800"), ("00aB0c", "#00ab0c"), ("#FFFFFF", "white"), ("Rainbow", "rainbow")]
-        {
+        for (typed, shown) in [
+            (" Red ", "red"),
+            ("#FF8800", "#ff8800"),
+            ("00aB0c", "#00ab0c"),
+            ("#FFFFFF", "white"),
+            ("Rainbow", "rainbow"),
+        ] {
             let colour: SnakeColour = typed.parse().unwrap();
             assert_eq!((colour.to_string(), shown.parse()), (shown.to_owned(), Ok(colour)));
         }

@@ -33,12 +33,16 @@ impl Painting<'_> {
             let left = room.centre().with_x((tile.min.x + picture.min.x) / 2.0);
             self.chevron(left, Vec2::NEG_X, ink);
             self.chevron(left.with_x((tile.max.x + picture.max.x) / 2.0), Vec2::X, ink);
-            self.clickable(Rect { max: tile.max.with_x(picture.min.x), ..tile }, Target::Previous(index));
+            self.clickable(
+                Rect { max: tile.max.with_x(picture.min.x), ..tile },
+                Target::Previous(index),
+            );
         }
         let corner = Vec2::new(picture.max.x - 3.0 * scale, picture.min.y + 7.0 * scale);
         if is_on {
             self.scene.disc(corner, 10.0 * scale, theme.panel);
-            let tick = [[-4.5, 0.0], [-1.5, 3.5], [4.5, -3.5]].map(|it| corner + Vec2::from(it) * scale);
+            let tick =
+                [[-4.5, 0.0], [-1.5, 3.5], [4.5, -3.5]].map(|it| corner + Vec2::from(it) * scale);
             for ends in tick.windows(2) {
                 self.scene.stroke(ends[0], ends[1], [1.4 * scale; 2], theme.accent);
             }

@@ -24,7 +24,9 @@ const ARRIVAL: f32 = 0.45;
 impl Painting<'_> {
     pub(super) fn highlight_size(&self, highlight: &Highlight) -> Vec2 {
         let size = match highlight {
-            Highlight::Score(score) => Vec2::new(270.0, POINTS + score.stars.map_or(0.0, |_| STARS)),
+            Highlight::Score(score) => {
+                Vec2::new(270.0, POINTS + score.stars.map_or(0.0, |_| STARS))
+            }
             Highlight::Standings(all) => {
                 let pips = all.first().map_or(0, |it| it.wins_needed.min(9)) as f32;
                 Vec2::new(240.0 + pips * PIP, all.len() as f32 * STANDING + 8.0)
@@ -72,7 +74,8 @@ impl Painting<'_> {
         if score.is_record {
             self.rays(centre, Vec2::new(width / 2.0 + 14.0 * scale, 38.0 * scale));
         }
-        let counted = (f64::from(score.points) * f64::from(ease_out(self.reveal(0.0, 0.5)))).round();
+        let counted =
+            (f64::from(score.points) * f64::from(ease_out(self.reveal(0.0, 0.5)))).round();
         self.write(&counted.to_string(), centre, Align::Centre, size, theme.accent);
         let Some((label, value, size)) = aside else { return };
         let at = centre + Vec2::X * (width / 2.0 + 70.0 * scale);
@@ -178,8 +181,14 @@ impl Painting<'_> {
 
     /// A snake that stands on `ground`, with its head up.
     fn coiled_snake(&mut self, standing: &Standing, ground: Vec2, is_crowned: bool) {
-        const BODY: [[f32; 2]; 6] =
-            [[26.0, -6.0], [-17.0, -7.0], [-17.0, -19.0], [10.0, -21.0], [8.0, -33.0], [0.0, -44.0]];
+        const BODY: [[f32; 2]; 6] = [
+            [26.0, -6.0],
+            [-17.0, -7.0],
+            [-17.0, -19.0],
+            [10.0, -21.0],
+            [8.0, -33.0],
+            [0.0, -44.0],
+        ];
         let (scale, colour) = (self.layout.scale, self.theme.body(standing.seat));
         let points = BODY.map(|point| ground + Vec2::from(point) * scale);
         let (head, rim) = (points[5], colour.mix(self.theme.panel_ink, 0.5));

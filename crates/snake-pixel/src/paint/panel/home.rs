@@ -27,11 +27,16 @@ impl Painting<'_> {
             rows.extend(wrapped.into_iter().map(|text| (text, line.tone)));
         }
         let above = (HEADING + LEADING * rows.len() as f32 + 8.0) * scale;
-        let heights = |item: &Item| item.picture.as_ref().map_or(QUIET, |_| TILE).map(|it| it * scale);
+        let heights =
+            |item: &Item| item.picture.as_ref().map_or(QUIET, |_| TILE).map(|it| it * scale);
         let page = Page::new(panel, room.size().y - above, heights);
         let top = room.centre().y - (above + page.height()) / 2.0;
         let corner = Vec2::new(room.min.x + 4.0 * scale, top.max(room.min.y));
-        self.logo(&panel.title, corner + Vec2::Y * HEADING * 0.47 * scale, room.size().x - 8.0 * scale);
+        self.logo(
+            &panel.title,
+            corner + Vec2::Y * HEADING * 0.47 * scale,
+            room.size().x - 8.0 * scale,
+        );
         for (row, (text, tone)) in rows.iter().enumerate() {
             let at = corner + Vec2::Y * (HEADING + LEADING * (row as f32 + 0.3)) * scale;
             let ink = match tone {
@@ -103,7 +108,8 @@ impl Painting<'_> {
         }
         let right = tile.centre().with_x(tile.max.x - 10.0 * scale);
         let key = self.key_cap(&item.key, right, (paper, ink));
-        let (left, room) = (tile.centre().with_x(square.max.x + 2.0 * scale), right.x - square.max.x);
+        let (left, room) =
+            (tile.centre().with_x(square.max.x + 2.0 * scale), right.x - square.max.x);
         let room = room - key - 6.0 * scale;
         let state = if item.is_enabled { &item.detail } else { &item.about };
         let size = (tile.size().y / scale * 0.4).clamp(14.0, 18.0);
@@ -121,7 +127,8 @@ impl Painting<'_> {
         let right = place.centre().with_x(place.max.x - 10.0 * scale);
         let room = place.size().x - self.key_cap(&item.key, right, (paper, ink)) - 24.0 * scale;
         let left = place.centre().with_x(place.min.x + 8.0 * scale);
-        let taken = self.write_within(&item.label, (left, Align::Left), (14.0, room), ink) + 8.0 * scale;
+        let taken =
+            self.write_within(&item.label, (left, Align::Left), (14.0, room), ink) + 8.0 * scale;
         if !item.detail.is_empty() && room - taken > 24.0 * scale {
             let at = (left + Vec2::X * taken, Align::Left);
             self.write_within(&item.detail, at, (SMALL, room - taken), ink.mix(paper, 0.3));

@@ -22,9 +22,11 @@ impl Painting<'_> {
     pub(in crate::paint) fn map(&mut self, panel: &Panel) {
         let (scale, window, theme) = (self.layout.scale, self.layout.window, self.theme);
         self.hotspots.add(window, Hotspot::Card);
-        let size = (window.size() - Vec2::X * 24.0 * scale).min(Vec2::new(WIDEST * scale, f32::MAX));
+        let size =
+            (window.size() - Vec2::X * 24.0 * scale).min(Vec2::new(WIDEST * scale, f32::MAX));
         let room = Rect::centred(window.centre(), size);
-        let heights = |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
+        let heights =
+            |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
         let page = Page::new(panel, size.y - (HEADING + FOOT) * scale, heights);
 
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
@@ -58,7 +60,10 @@ impl Painting<'_> {
     fn world(&mut self, panel: &Panel, row: Range<usize>, band: Rect) {
         let (scale, theme, first) = (self.layout.scale, self.theme, &panel.items[row.start]);
         let ground = first.picture.as_ref().map_or(theme.panel, |it| it.ground(theme));
-        let paper = theme.backdrop.mix(theme.ink, 0.06).mix(ground, if first.is_enabled { 0.2 } else { 0.04 });
+        let paper = theme
+            .backdrop
+            .mix(theme.ink, 0.06)
+            .mix(ground, if first.is_enabled { 0.2 } else { 0.04 });
         self.plate(band, 14.0, paper);
         let name_room = (band.size().x * 0.16).min(150.0 * scale);
         let name = first.heading.as_deref().unwrap_or_default();
@@ -70,8 +75,10 @@ impl Painting<'_> {
             let ink = faint(theme.ink, if first.is_enabled { 1.0 } else { 0.6 });
             self.write(part, at, Align::Left, TEXT, ink);
         }
-        let size = (band.size() - Vec2::X * name_room) / Vec2::new(panel.columns.max(1) as f32, 1.0);
-        let place = |at: usize| Rect::new(band.min + Vec2::X * (name_room + size.x * at as f32), size);
+        let size =
+            (band.size() - Vec2::X * name_room) / Vec2::new(panel.columns.max(1) as f32, 1.0);
+        let place =
+            |at: usize| Rect::new(band.min + Vec2::X * (name_room + size.x * at as f32), size);
         let [from, to] = [0, row.len() - 1].map(|at| place(at).centre() - Vec2::Y * 7.0 * scale);
         self.scene.stroke(from, to, [2.5 * scale; 2], paper.mix(theme.ink, 0.25));
         for (at, index) in row.enumerate() {
@@ -99,7 +106,12 @@ impl Painting<'_> {
             Some(stars) => self.stars(stars, below, 6.5 * scale, paper),
             None => {
                 let size = if place.size().x > 110.0 * scale { SMALL } else { KEY };
-                self.write_within(&item.label, (below, Align::Centre), (size, room.size().x), theme.ink);
+                self.write_within(
+                    &item.label,
+                    (below, Align::Centre),
+                    (size, room.size().x),
+                    theme.ink,
+                );
             }
         }
     }

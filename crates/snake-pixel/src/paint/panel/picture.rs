@@ -43,7 +43,13 @@ impl Painting<'_> {
         }
     }
 
-    pub(super) fn star_or_hollow(&mut self, centre: Vec2, radius: f32, is_earned: bool, paper: Rgb) {
+    pub(super) fn star_or_hollow(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        is_earned: bool,
+        paper: Rgb,
+    ) {
         if is_earned {
             self.scene.star(centre, radius * 1.08, Rgb::GOLD.mix(Rgb::BLACK, 0.35));
             self.scene.star(centre, radius * 1.08 - (radius * 0.14).max(1.0), Rgb::GOLD);

@@ -31,7 +31,8 @@ impl Painting<'_> {
         let mut free = rect;
         if let Some(picture) = &item.picture {
             let side = rect.size().y - 8.0 * scale;
-            let place = Rect::centred(middle(free.min.x + 6.0 * scale + side / 2.0), Vec2::splat(side));
+            let place =
+                Rect::centred(middle(free.min.x + 6.0 * scale + side / 2.0), Vec2::splat(side));
             self.picture(picture, place, item.is_enabled);
             free.min.x = place.max.x - 2.0 * scale;
         }
@@ -45,7 +46,8 @@ impl Painting<'_> {
             self.stars(stars, middle(free.max.x - 32.0 * scale), 7.0 * scale, paper);
             free.max.x -= 54.0 * scale;
         }
-        let taken = self.control(item, style, index, free, Inks { paper, label, value, is_selected });
+        let taken =
+            self.control(item, style, index, free, Inks { paper, label, value, is_selected });
         let text = self.shortened(&item.label, style.text, free.size().x - taken - 16.0 * scale);
         self.write(&text, middle(free.min.x + 10.0 * scale), Align::Left, style.text, label);
     }
@@ -70,7 +72,11 @@ impl Painting<'_> {
                 let size = style.text / TEXT;
                 let track = Rect::centred(from_right(30.0), Vec2::new(38.0, 20.0) * size * scale);
                 let knob = from_right(30.0 + if on { -9.0 } else { 9.0 } * size);
-                self.plate(track, 10.0, if on { inks.value } else { inks.paper.mix(inks.label, 0.3) });
+                self.plate(
+                    track,
+                    10.0,
+                    if on { inks.value } else { inks.paper.mix(inks.label, 0.3) },
+                );
                 self.plate(Rect::centred(knob, Vec2::splat(14.0 * size * scale)), 7.0, inks.paper);
                 52.0 * scale
             }
@@ -96,7 +102,11 @@ impl Painting<'_> {
     /// The end of a long text is shown, since that is where the typing is.
     fn text_field(&mut self, text: &str, size: f32, field: Rect, has_caret: bool) {
         let (scale, theme) = (self.layout.scale, self.theme);
-        self.plate(field, 8.0, theme.panel.mix(theme.panel_ink, if has_caret { 0.0 } else { 0.08 }));
+        self.plate(
+            field,
+            8.0,
+            theme.panel.mix(theme.panel_ink, if has_caret { 0.0 } else { 0.08 }),
+        );
         let room = field.size().x - 18.0 * scale;
         let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
         let shown = ends.find(|end| self.measure(end, size) <= room).unwrap_or("");

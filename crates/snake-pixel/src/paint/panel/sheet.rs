@@ -129,7 +129,8 @@ impl Painting<'_> {
     fn page(&self, panel: &Panel, style: &Style, room: f32) -> Page {
         Page::new(panel, room, |item| {
             let heights = if is_card(panel, item) { cards::HEIGHTS } else { style.row };
-            heights.map(|it| (it + item.heading.as_ref().map_or(0.0, |_| GROUP)) * self.layout.scale)
+            heights
+                .map(|it| (it + item.heading.as_ref().map_or(0.0, |_| GROUP)) * self.layout.scale)
         })
     }
 
@@ -141,7 +142,12 @@ impl Painting<'_> {
             if let Some(name) = &panel.items[row.start].heading {
                 let at = (strip.min + Vec2::new(10.0, 16.0) * scale, Align::Left);
                 let ink = self.theme.panel_ink.mix(self.theme.panel, 0.4);
-                self.write_within(&name.to_uppercase(), at, (KEY, room.size().x - 20.0 * scale), ink);
+                self.write_within(
+                    &name.to_uppercase(),
+                    at,
+                    (KEY, room.size().x - 20.0 * scale),
+                    ink,
+                );
                 strip.min.y += GROUP * scale;
             }
             let size = strip.size() / Vec2::new(panel.columns.max(1) as f32, 1.0);

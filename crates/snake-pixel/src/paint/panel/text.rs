@@ -61,7 +61,9 @@ impl Painting<'_> {
             let indent = seat.map_or(0.0, |_| DOT * scale);
             let mut smaller = (0..5u8).map(|by| usual - f32::from(by));
             let type_size = match tone {
-                Tone::Literal => smaller.find(|&it| self.measure(text, it) <= room).unwrap_or(usual),
+                Tone::Literal => {
+                    smaller.find(|&it| self.measure(text, it) <= room).unwrap_or(usual)
+                }
                 _ => usual,
             };
             let wrapped = self.font.wrapped(text, type_size * scale, room - indent);

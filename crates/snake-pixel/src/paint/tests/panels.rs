@@ -6,10 +6,22 @@ use snake_core::view::{Edge, Layout as Kind};
 use super::*;
 
 /// Runs part of the painting by itself.
-fn in_painting<T>(frame: &Frame<'_>, extent: Extent, work: impl FnOnce(&mut Painting<'_>) -> T) -> T {
+fn in_painting<T>(
+    frame: &Frame<'_>,
+    extent: Extent,
+    work: impl FnOnce(&mut Painting<'_>) -> T,
+) -> T {
     let Painter { scene, font, hotspots, .. } = &mut Painter::default();
     let layout = Layout::new(extent.into(), frame.board.size(), Vec2::ZERO);
-    work(&mut Painting { scene, font, hotspots, frame, theme: &frame.colours(), layout, pointer: None })
+    work(&mut Painting {
+        scene,
+        font,
+        hotspots,
+        frame,
+        theme: &frame.colours(),
+        layout,
+        pointer: None,
+    })
 }
 
 #[test]

@@ -35,7 +35,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 /// What a meal was worth rises from its place.
 fn points(pen: &mut Pen<'_>, viewport: Viewport, meal: &Meal) {
     let Some(step) = pen.timer.step(pen.frame.age(meal.tick), RISE, 2) else { return };
-    let (place, text) = (viewport.area_of(meal.food.cell), format!("{:+}", meal.food.kind.points()));
+    let (place, text) =
+        (viewport.area_of(meal.food.cell), format!("{:+}", meal.food.kind.points()));
     let ink = pen.palette.on_field(pen.palette.food(meal.food), LETTER);
     let away = 1 + i32::from(step);
     // Beside the place, if the snake is in the way, and below it at the top of the board.

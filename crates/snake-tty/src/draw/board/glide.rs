@@ -19,7 +19,8 @@ impl Quarters {
     /// How much of its last move a snake is seen to have made. The first step is taken at once,
     /// so that a turn shows without delay.
     pub(super) fn moved(pen: &mut Pen<'_>, snake: &Snake) -> Self {
-        let glides = pen.look.is_animated && pen.look.is_rich() && snake.moved() && snake.is_alive();
+        let glides =
+            pen.look.is_animated && pen.look.is_rich() && snake.moved() && snake.is_alive();
         let (pace, progress) = (pen.frame.pace(), pen.frame.progress());
         let steps = [4, 2].into_iter().find(|&steps| glides && pace >= BRIEFEST * f32::from(steps));
         let partway = steps.and_then(|steps| {

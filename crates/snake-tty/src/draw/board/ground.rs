@@ -42,7 +42,8 @@ pub(super) fn border(pen: &mut Pen<'_>, viewport: Viewport) {
 
 pub(super) fn field(pen: &mut Pen<'_>, viewport: Viewport) {
     let (board, look, wall) = (pen.frame.board, pen.look, pen.palette.wall());
-    let wall_style = look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
+    let wall_style =
+        look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
     if look.is_rich() {
         chequer_rows(pen, viewport);
     }

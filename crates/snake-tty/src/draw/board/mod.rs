@@ -1,10 +1,10 @@
 //! The board, in layers from the ground up.
 
 mod editor;
+mod effects;
 mod glide;
 mod ground;
 mod half_blocks;
-mod effects;
 mod skin;
 mod snakes;
 pub(super) mod tags;
@@ -38,7 +38,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 /// What a player must be able to see: the heads, the places of crashes and the editor's cursor.
 pub(super) fn vital_areas(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
     let heads = on_board(frame.board).map(Snake::head).chain(frame.cursor);
-    let crashes = on_board(frame.board).filter_map(|snake| crash_site(frame.board, snake, viewport));
+    let crashes =
+        on_board(frame.board).filter_map(|snake| crash_site(frame.board, snake, viewport));
     heads.map(|cell| viewport.area_of(cell)).chain(crashes).collect()
 }
 
@@ -52,6 +53,8 @@ fn crash_site(board: &Board, snake: &Snake, viewport: Viewport) -> Option<Area> 
     let (head, (dx, dy)) = (snake.head(), snake.heading().offset());
     Some(match board.next(head, snake.heading()) {
         Some(cell) => viewport.area_of(cell),
-        None => viewport.area_at(i32::from(head.x) + i32::from(dx), i32::from(head.y) + i32::from(dy)),
+        None => {
+            viewport.area_at(i32::from(head.x) + i32::from(dx), i32::from(head.y) + i32::from(dy))
+        }
     })
 }

@@ -57,8 +57,10 @@ impl<'a> Skin<'a> {
         let is_swallowed = |meal: &&Meal| is_animated && meal.seat == snake.seat();
         let depths =
             frame.meals.iter().filter(is_swallowed).filter_map(|it| tick.checked_sub(it.tick));
-        let lumps =
-            depths.filter(|depth| (1..=SWALLOW_SEGMENTS).contains(depth)).map(|it| it as usize).collect();
+        let lumps = depths
+            .filter(|depth| (1..=SWALLOW_SEGMENTS).contains(depth))
+            .map(|it| it as usize)
+            .collect();
         Self { snake, theme: pen.theme, palette: pen.palette, state, lumps, known: None }
     }
 

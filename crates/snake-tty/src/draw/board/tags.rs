@@ -3,7 +3,7 @@
 use snake_core::game::{Seat, Snake};
 use snake_core::view::Frame;
 
-use super::{vital_areas, on_board};
+use super::{on_board, vital_areas};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;

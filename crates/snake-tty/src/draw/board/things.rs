@@ -42,7 +42,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     board.foods().iter().copied().chain(meals).for_each(|it| food(pen, viewport, it));
 }
 
-pub(super) fn portal(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, pair: usize, is_lettered: bool) {
+pub(super) fn portal(
+    pen: &mut Pen<'_>,
+    viewport: Viewport,
+    cell: Cell,
+    pair: usize,
+    is_lettered: bool,
+) {
     let (look, (ring, hole)) = (pen.look, pen.palette.portal(pair));
     let style = match look.is_rich() {
         true => look.style(ring, hole).bold(),

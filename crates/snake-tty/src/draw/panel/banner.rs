@@ -7,8 +7,8 @@ use super::highlight::Artwork;
 use super::{Inks, MARGINS, line_width, outline, print_line, wrapped};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
-use crate::draw::{Look, Pen};
 use crate::draw::targets::Hit;
+use crate::draw::{Look, Pen};
 
 const LONGEST_LINE: i32 = 62;
 
@@ -42,8 +42,14 @@ impl<'a> Banner<'a> {
         let widths =
             self.lines.iter().map(line_width).chain(self.buttons.iter().map(|it| row_width(it)));
         Extent {
-            columns: widths.fold(width(&self.panel.title) + 2, i32::max).max(self.highlight.columns()) + MARGINS,
-            rows: (self.lines.len() + self.buttons.len()) as i32 + self.highlight.rows() + 2 + i32::from(self.is_flash()),
+            columns: widths
+                .fold(width(&self.panel.title) + 2, i32::max)
+                .max(self.highlight.columns())
+                + MARGINS,
+            rows: (self.lines.len() + self.buttons.len()) as i32
+                + self.highlight.rows()
+                + 2
+                + i32::from(self.is_flash()),
         }
     }
 

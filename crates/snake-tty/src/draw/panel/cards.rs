@@ -26,7 +26,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area) {
     let (item, inks) = (&panel.items[index], Inks::of(pen));
     let mut words = area;
     if let Some(picture) = item.picture.as_ref().filter(|_| pen.look.is_rich()) {
-        picture::draw(pen, picture, PICTURE.at(area.left, area.top), pen.theme.panel, item.is_enabled);
+        picture::draw(
+            pen,
+            picture,
+            PICTURE.at(area.left, area.top),
+            pen.theme.panel,
+            item.is_enabled,
+        );
         words.left += PICTURE.columns;
     }
     let usual = if item.control == Control::Switch(true) { inks.title } else { inks.plain };

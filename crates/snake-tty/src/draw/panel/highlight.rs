@@ -110,7 +110,9 @@ impl Artwork {
             self.add(aside, 1, " NEW BEST ", Paint::Badge(Rgb::GOLD));
         }
         match score.best {
-            Some(best) if score.is_record => self.add(aside, 2, format!(" was {best}"), Paint::Quiet),
+            Some(best) if score.is_record => {
+                self.add(aside, 2, format!(" was {best}"), Paint::Quiet)
+            }
             Some(best) => self.add(aside, 1, format!(" Best {best}"), Paint::Plain),
             None => {}
         }
@@ -127,8 +129,11 @@ impl Artwork {
             self.add(5, row, clipped(&it.name, names), paint);
             self.add(5 + names, row, format!("{:>5}", it.points), paint);
             for pip in 0..pips {
-                let (mark, paint) =
-                    if pip < it.wins { ("●", Paint::Snake(it.seat)) } else { ("○", Paint::Quiet) };
+                let (mark, paint) = if pip < it.wins {
+                    ("●", Paint::Snake(it.seat))
+                } else {
+                    ("○", Paint::Quiet)
+                };
                 self.add(12 + names + 2 * pip as i32, row, mark, paint);
             }
         }

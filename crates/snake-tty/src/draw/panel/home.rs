@@ -25,7 +25,8 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<V
         let items: i32 = panel.items.iter().map(|item| height(tile, item)).sum();
         title + lines.len() as i32 + gap + items
     };
-    let spacings = SPACINGS.map(|(title, tile)| (if logo.is_some() { title } else { title.min(2) }, tile));
+    let spacings =
+        SPACINGS.map(|(title, tile)| (if logo.is_some() { title } else { title.min(2) }, tile));
     let (title, tile) = spacings.into_iter().find(|&it| need(it) <= room).unwrap_or((1, 1));
     let size = Extent { columns: COLUMNS.min(screen.columns), rows: need((title, tile)).min(room) };
     let area = match viewport.map(Viewport::with_border) {
@@ -37,7 +38,7 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<V
     };
     let logo = logo.filter(|_| title >= 3).map_or(vec![panel.title.clone()], Vec::from);
     for (row, text) in (area.top..).zip(&logo) {
-        pen.words(area.left + 1, row, text, inks.title);
+        pen.words(area.left + i32::from(area.width() == COLUMNS), row, text, inks.title);
     }
     for (row, line) in (area.top + title..).zip(&lines) {
         let style = if line.tone == Tone::Warning { inks.warning } else { inks.plain };

@@ -129,7 +129,8 @@ impl Page {
     }
 
     fn row_height(&self, panel: &Panel, first: &Item) -> i32 {
-        i32::from(first.heading.is_some()) + if is_card(panel, first) { self.card_height } else { 1 }
+        i32::from(first.heading.is_some())
+            + if is_card(panel, first) { self.card_height } else { 1 }
     }
 
     fn height(&self, panel: &Panel) -> i32 {
@@ -149,7 +150,13 @@ impl Page {
                     let size = Extent { columns: across, rows: cards::heights(pen.look)[0] };
                     cards::draw(pen, panel, index, size.at(area.left + 1 + place * across, row));
                 } else {
-                    row::draw(pen, panel, index, Area::strip(area.left + 1..area.right - 1, row), &inks);
+                    row::draw(
+                        pen,
+                        panel,
+                        index,
+                        Area::strip(area.left + 1..area.right - 1, row),
+                        &inks,
+                    );
                 }
             }
             top += self.row_height(panel, first);

@@ -74,9 +74,12 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
     let centred = |text: &str| area.left + (area.width() - width(text)) / 2;
     let gold = pen.look.text(pen.palette.on(Rgb::GOLD, paper, SHAPE), paper);
     match item.picture.as_ref().filter(|_| pen.look.is_rich()) {
-        Some(shown) => picture::draw(pen, shown, Area { bottom: last, ..area }, paper, item.is_enabled),
+        Some(shown) => {
+            picture::draw(pen, shown, Area { bottom: last, ..area }, paper, item.is_enabled)
+        }
         None => {
-            let (name, style) = (clipped(&item.label, area.width()), inks.item(panel, index, inks.plain));
+            let (name, style) =
+                (clipped(&item.label, area.width()), inks.item(panel, index, inks.plain));
             pen.canvas.fill(area.columns(), area.top, ' ', style);
             pen.words(centred(name), area.top, name, style);
         }
@@ -85,7 +88,9 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
     let style = inks.item(panel, index, if is_earned { gold } else { inks.quiet });
     let stars = match item.stars {
         _ if !item.is_enabled => "locked".to_owned(),
-        Some(stars) => picture::stars(stars).chars().map(String::from).collect::<Vec<_>>().join(" "),
+        Some(stars) => {
+            picture::stars(stars).chars().map(String::from).collect::<Vec<_>>().join(" ")
+        }
         None => item.label.clone(),
     };
     let stars = clipped(&stars, area.width());

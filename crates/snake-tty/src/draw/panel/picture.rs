@@ -64,7 +64,9 @@ fn shown(pen: &Pen<'_>, colour: Rgb, is_enabled: bool) -> Rgb {
 /// Thin lines count as wider, or they would be lost between the dots.
 fn holds(shape: &Shape, [x, y]: [f32; 2]) -> bool {
     match *shape {
-        Shape::Rect { min, max, .. } => (min[0]..max[0]).contains(&x) && (min[1]..max[1]).contains(&y),
+        Shape::Rect { min, max, .. } => {
+            (min[0]..max[0]).contains(&x) && (min[1]..max[1]).contains(&y)
+        }
         Shape::Line { from, to, width } => {
             let (line, offset) = ([to[0] - from[0], to[1] - from[1]], [x - from[0], y - from[1]]);
             let length = (line[0] * line[0] + line[1] * line[1]).max(f32::EPSILON);

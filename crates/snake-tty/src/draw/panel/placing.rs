@@ -3,9 +3,9 @@
 use snake_core::view::{Edge, Frame, Layout, Panel};
 
 use super::banner::Banner;
-use crate::draw::Look;
 use crate::area::{Area, Extent};
-use crate::draw::board::{vital_areas, tags};
+use crate::draw::Look;
+use crate::draw::board::{tags, vital_areas};
 use crate::draw::layout::Viewport;
 
 /// In fewer columns too few words fit on a line.
@@ -80,7 +80,11 @@ fn off_board(panel: Shown<'_>, viewport: Viewport, screen: Extent) -> Option<Pla
             _ => size.at(region.right - size.columns, middle),
         };
         let is_readable = region.width() >= NARROWEST || panel.0.lines.is_empty();
-        (is_readable && region.holds(area)).then_some(Placed { viewport: Some(viewport), banner, area })
+        (is_readable && region.holds(area)).then_some(Placed {
+            viewport: Some(viewport),
+            banner,
+            area,
+        })
     })
 }
 

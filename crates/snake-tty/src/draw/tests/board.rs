@@ -81,8 +81,9 @@ fn the_viewer_is_the_at_sign_in_any_seat() {
     still.viewer = still.board.snakes()[2].seat();
     let (canvas, _) = drawn(&still, ASCII, USUAL);
     let viewport = Viewport::new(&still, Look::new(&still, ASCII.0, ASCII.1), USUAL, 0).unwrap();
-    let letter =
-        |cell| canvas.glyph(viewport.area_of(cell).left, viewport.area_of(cell).top).letter.unwrap();
+    let letter = |cell| {
+        canvas.glyph(viewport.area_of(cell).left, viewport.area_of(cell).top).letter.unwrap()
+    };
     let ends = still.board.snakes().iter().flat_map(|it| [it.head(), it.tail()]);
     assert_eq!(ends.map(letter).collect::<String>(), "1s2x@o");
 }

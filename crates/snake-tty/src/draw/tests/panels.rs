@@ -7,7 +7,7 @@ use snake_core::{Event, Input, Launch, Renderer, SystemClock, Target};
 
 use super::*;
 use crate::area::Area;
-use crate::draw::board::{vital_areas, tags};
+use crate::draw::board::{tags, vital_areas};
 
 /// The banner of a new game. Only the core can make a panel.
 pub(super) fn banner() -> Panel {
@@ -103,8 +103,14 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
                 for area in tags.into_iter().chain([placed.area]) {
                     let case = format!("game {seed}, tick {tick}, {area:?}");
                     assert!(screen.at(0, 0).holds(area), "{case}");
-                    assert!(viewport.inside.holds(area) || !viewport.with_border().meets(area), "{case}");
-                    assert!(!vital_areas(&still, viewport).iter().any(|it| it.meets(area)), "{case}");
+                    assert!(
+                        viewport.inside.holds(area) || !viewport.with_border().meets(area),
+                        "{case}"
+                    );
+                    assert!(
+                        !vital_areas(&still, viewport).iter().any(|it| it.meets(area)),
+                        "{case}"
+                    );
                 }
             }
         }
@@ -128,9 +134,15 @@ fn no_screen_is_too_small_to_draw_on() {
     let mut still = projector.still(5);
     still.status.seek = Some(1.0);
     still.tags = vec![(Seat::FIRST, "a name wider than the board".to_owned())];
-    for layout in
-        [Layout::Banner(Edge::Top), Layout::Flash(Edge::Top), Layout::Sheet, Layout::Tools, Layout::Home, Layout::Cards, Layout::Map]
-    {
+    for layout in [
+        Layout::Banner(Edge::Top),
+        Layout::Flash(Edge::Top),
+        Layout::Sheet,
+        Layout::Tools,
+        Layout::Home,
+        Layout::Cards,
+        Layout::Map,
+    ] {
         still.panel = Some(listing(layout, 5, &["some words to read"]));
         for (columns, rows) in
             (1..60).step_by(3).flat_map(|columns| (1..12).map(move |rows| (columns, rows)))
