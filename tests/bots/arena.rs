@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use rustix::process::Signal;
+use serde_json::json;
 
 use super::*;
 use crate::support::{Running, eventually, send_signal};
@@ -12,15 +13,49 @@ fn the_results_add_up_and_do_not_depend_on_the_threads() {
     let home = home_with_bot(CIRCLER);
     let [one, three] = [1, 3].map(|threads| {
         let args = "arena --rules battlesnake --bot easy --bot ./bot --bot easy --games 12 --json";
-        home.run(&format!("{args} --bot-timeout 20000 --threads {threads}")).out
+        let out = home.run(&format!("{args} --bot-timeout 20000 --threads {threads}")).out;
+        let mut results: Value = serde_json::from_str(&out).unwrap();
+        results["bots"].as_array_mut().unwrap().iter_mut().for_each(take_times);
+        results
     });
     assert_eq!(one, three);
-    let results: Value = serde_json::from_str(&one).unwrap();
+    let (results, rows) = (&one, one["results"].as_array().unwrap());
+    assert!(rows.iter().map(|row| row["seed"].as_u64().unwrap()).eq(1..=12));
     for (index, name) in ["easy", "./bot", "easy #2"].into_iter().enumerate() {
         let bot = &results["bots"][index];
         let games: u64 = ["wins", "losses", "draws"].iter().flat_map(|it| bot[it].as_u64()).sum();
         assert_eq!((bot["name"].as_str(), games), (Some(name), 12));
+        assert_eq!(bot["wins"], rows.iter().filter(|row| row["winner"] == index).count());
+        let rate = bot["wins"].as_f64().map(|wins| wins / 12.0);
+        assert!(bot["interval"][0].as_f64() <= rate && rate <= bot["interval"][1].as_f64());
     }
+}
+
+#[test]
+fn paired_games_play_each_seed_from_both_sides_and_say_what_is_chance() {
+    let home = home_with_bot(CIRCLER);
+    let args = "arena --rules battlesnake --paired --games 11 --bot-timeout 20000";
+    let equals = home.json(&format!("{args} --bot easy --bot easy --record-dir games --json"));
+    let rows = equals["results"].as_array().unwrap();
+    assert!(rows.iter().map(|row| row["seed"].as_u64().unwrap()).eq((2..14).map(|it| it / 2)));
+    assert_eq!(equals["comparison"], json!({"seeds_won": [0, 0], "p_value": 1.0, "better": null}));
+    let first = |side| home.json(&format!("replay games/1-{side}.replay --state 1"))["you"].take();
+    assert_eq!([first(1), first(2)].map(|it| it["name"].clone()), ["easy", "easy #2"]);
+    let table = home.run(&format!("{args} --bot ./bot --bot hard")).out;
+    assert!(table.contains("hard 6, ./bot 0. The difference is more than chance"), "{table}");
+    home.run("arena --paired --bot easy").fails(2, "name a second");
+}
+
+#[test]
+fn a_second_arena_leaves_the_losses_of_the_first() {
+    let home = Home::new();
+    let loss = |grid: &str| {
+        let table = home.run(&format!("{ONE_GAME} --grid {grid} --bot easy")).out;
+        let file = table.split_whitespace().find(|word| word.ends_with(".replay")).unwrap();
+        (file.to_owned(), fs::read_to_string(file).unwrap())
+    };
+    let ((file, text), (_, other)) = (loss("5"), loss("6"));
+    assert!(text != other && fs::read_to_string(file).unwrap() == text);
 }
 
 #[test]
@@ -46,9 +81,9 @@ fn a_loss_that_is_named_can_be_verified_and_its_last_state_printed() {
     assert!(table.contains("95% interval") && table.contains("mean length"), "{table}");
     let commands = table.lines().filter_map(|line| line.trim().strip_prefix("snake "));
     let commands: Vec<&str> = commands.filter_map(|line| line.split('#').next()).collect();
-    let [watch, state] = commands[..] else { panic!("{table}") };
+    let [watch, _, state] = commands[..] else { panic!("{table}") };
     home.run(&format!("{watch} --verify")).ok();
-    assert_eq!(Some(home.run(state).ok().trim_end().to_owned()), states(&home).pop());
+    assert_eq!(as_recorded(&home.run(state).ok()), as_recorded(&states(&home).pop().unwrap()));
 }
 
 #[test]

@@ -10,24 +10,25 @@ use super::*;
 use crate::support::{Running, eventually, send_signal};
 
 #[test]
-fn a_replay_gives_back_the_very_states_that_were_sent() {
+fn a_replay_gives_back_the_states_that_were_sent() {
     let home = home_with_bot(CIRCLER);
     let args = format!("{ONE_GAME} --bot ./bot --bot normal --seed 2 --record-dir games");
     assert_eq!(figures(&home, &args).0["timeouts"], 0);
     let states = states(&home);
     let again = |tick: &str| home.run(&format!("replay games/2.replay {tick} --state 2")).ok();
-    assert_eq!(again("--tick 0").trim_end(), states[0]);
-    assert_eq!(again("--tick 3").trim_end(), states[3]);
-    assert_eq!(again("").trim_end(), states[states.len() - 1]);
+    assert_eq!(as_recorded(&again("--tick 0")), as_recorded(&states[0]));
+    assert_eq!(as_recorded(&again("--tick 3")), as_recorded(&states[3]));
+    assert_eq!(as_recorded(&again("")), as_recorded(&states[states.len() - 1]));
     home.run("replay games/2.replay --state 3").fails(2, "seats 1 to 2");
 }
 
 #[test]
 fn what_a_bot_says_on_stderr_goes_to_the_log_that_is_named() {
-    let home = home_with_bot(&format!("echo pondering >&2{CIRCLER}"));
+    let home = home_with_bot(&CIRCLER.replace("    case", "    [ ${turn%%,*} -lt 2 ] && printf pondering >&2\n    case"));
     let (_, said) = figures(&home, &format!("{ONE_GAME} --bot ./bot"));
     let log = said.trim_end().strip_prefix("./bot logs to ").unwrap();
-    assert_eq!(fs::read_to_string(log).unwrap(), "pondering\n");
+    let turn = |turn| format!("--- game with seed 1, seat 1, turn {turn} ---\npondering");
+    assert_eq!(fs::read_to_string(log).unwrap(), [0, 1].map(turn).join("\n"));
     let folder = fs::metadata(std::path::Path::new(log).parent().unwrap()).unwrap();
     assert_eq!(folder.permissions().mode() & 0o077, 0, "others may look into it");
 }
@@ -77,12 +78,28 @@ fn a_late_line_is_never_taken_for_the_next() {
     );
 }
 
+#[test]
+fn a_skipped_answer_costs_one_game_and_each_run_has_ids_of_its_own() {
+    let skip = r#"    count=$((count + 1)); [ $count = 2 ] && continue
+    case"#;
+    let home = home_with_bot(&CIRCLER.replace("    case", skip));
+    let args = "arena --rules battlesnake --grid 4 --games 4 --threads 1 --bot-timeout 1500";
+    let (bot, _) = figures(&home, &format!("{args} --bot ./bot"));
+    figures(&home, "arena --rules battlesnake --grid 4 --games 1 --bot-timeout 1 --bot ./bot");
+    let id = |state: &String| serde_json::from_str::<Value>(state).unwrap()["game"]["id"].take();
+    let mut ids: Vec<Value> = states(&home).iter().map(id).collect();
+    assert_eq!(bot["timeouts"], ids.iter().filter(|&id| *id == ids[0]).count() - 1);
+    ids.dedup();
+    assert!(ids.len() == 5 && !ids[1..].contains(&ids[0]), "{ids:?}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_of_a_bot_outlives_the_game_however_that_ends() {
     for signal in [Signal::INT, Signal::KILL] {
-        let home = home_with_bot("sleep 60 & echo $$ $! > pids; wait");
-        let mut arena = home.command("arena --games 1 --bot-timeout 20000 --bot ./bot");
+        let home = home_with_bot("sleep 60 & first=$!; setsid sleep 60 & echo $$ $first $! > pids; wait");
+        let mut arena = home.command("arena --games 1 --bot-timeout 20000 --bot");
+        arena.arg("timeout 60 ./bot");
         let mut arena = Running(arena.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         let pids = eventually(|| {
             let pids = fs::read_to_string(home.file("pids")).ok();

@@ -21,6 +21,7 @@ fn the_example_plays_the_same_games_as_a_command_and_as_a_server() {
         let args = format!("arena --rules battlesnake --games 6 --bot-timeout 20000 --bot {bot}");
         let (mut figures, _) = figures(&home, &args);
         figures["name"].take();
+        take_times(&mut figures);
         figures
     });
     assert_eq!(command, served);

@@ -53,3 +53,20 @@ fn figures(home: &Home, args: &str) -> (Value, String) {
 fn states(home: &Home) -> Vec<String> {
     fs::read_to_string(home.file("states")).unwrap_or_default().lines().map(Into::into).collect()
 }
+
+/// A state without its id and latencies, which no replay keeps.
+fn as_recorded(state: &str) -> Value {
+    let mut state: Value = serde_json::from_str(state).unwrap();
+    state["game"]["id"].take();
+    state["you"]["latency"].take();
+    for snake in state["board"]["snakes"].as_array_mut().unwrap() {
+        snake["latency"].take();
+    }
+    state
+}
+
+/// Takes out of a bot's figures what differs from run to run.
+fn take_times(bot: &mut Value) {
+    let [mean, slowest] = ["mean_ms", "slowest_ms"].map(|it| bot[it].take().as_f64().unwrap());
+    assert!(mean <= slowest);
+}

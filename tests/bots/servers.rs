@@ -84,3 +84,19 @@ fn a_server_that_is_not_there_is_named() {
     let url = format!("http://{}", connection.local_addr().unwrap());
     Home::new().run(&format!("arena --bot {url}")).fails(1, &format!("`{url}`: cannot be reached"));
 }
+
+#[test]
+fn a_wrong_path_ends_the_arena_in_its_first_game() {
+    let server = Server::start(|_| "HTTP/1.0 404 Not Found\r\n\r\n".to_owned());
+    Home::new().run(&format!("arena --bot {}/typo", server.url)).fails(1, "check the path");
+    assert_eq!(server.requests().iter().filter(|it| it.line.ends_with("/move")).count(), 1);
+}
+
+#[test]
+fn what_battlesnakes_engine_would_refuse_is_told_once() {
+    let server = Server::start(|_| going("UP").replace("200 OK", "201 Created"));
+    let args = format!("arena --games 2 --bot-timeout 20000 --bot {}", server.url);
+    let (bot, said) = figures(&Home::new(), &args);
+    let counts = ["status 201", "`UP`", "classic game"].map(|it| said.matches(it).count());
+    assert_eq!((counts, &bot["invalid"]), ([1; 3], &json!(0)), "{said}");
+}

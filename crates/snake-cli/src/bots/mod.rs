@@ -7,6 +7,8 @@ mod mailbox;
 mod server;
 mod spec;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use anyhow::{Context, Result};
 use snake_core::Contender;
 pub use snake_core::bot::Timeout;
@@ -21,62 +23,68 @@ pub use spec::Spec;
 
 /// Starts the commands and calls the servers, and fails if one of them is not there.
 pub fn start(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Result<Vec<Box<dyn Contender>>> {
-    let stable = Stable::open(specs, timeout, paths);
-    let bots = stable.start()?;
-    stable.name_logs();
+    let bot_set = BotSet::open(specs, timeout, paths);
+    let bots = bot_set.start()?;
+    bot_set.name_logs();
     Ok(bots.into_iter().map(|bot| Box::new(bot) as _).collect())
 }
 
 /// The bots that were asked for. Any number of copies of them can be started, which share logs.
-pub struct Stable {
-    stalls: Vec<Stall>,
+pub struct BotSet {
+    entries: Vec<BotEntry>,
     timeout: Timeout,
 }
 
-struct Stall {
+struct BotEntry {
     spec: Spec,
     name: String,
     log: Option<Log>,
 }
 
-impl Stable {
+impl BotSet {
     pub fn open(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Self {
         let names = distinct_names(specs.iter().map(Spec::short_name));
-        let stall = |(spec, name): (&Spec, String)| {
+        let entry = |(spec, name): (&Spec, String)| {
             let log = || Log::create(paths.data("logs"));
-            Stall { spec: spec.clone(), name, log: spec.is_command().then(log) }
+            BotEntry { spec: spec.clone(), name, log: spec.is_command().then(log) }
         };
-        Self { stalls: specs.iter().zip(names).map(stall).collect(), timeout }
+        Self { entries: specs.iter().zip(names).map(entry).collect(), timeout }
     }
 
     /// Says where the stderr of each command goes.
     pub fn name_logs(&self) {
-        for Stall { spec, log, .. } in &self.stalls {
+        for BotEntry { spec, log, .. } in &self.entries {
             log.iter().for_each(|log| report::say(format_args!("{spec} {}", log.notice())));
         }
     }
 
     pub fn start(&self) -> Result<Vec<Bot>> {
-        let start = |stall: &Stall| {
-            stall.start(self.timeout).with_context(|| format!("the bot `{}`", stall.spec))
+        let start = |entry: &BotEntry| {
+            entry.start(self.timeout).with_context(|| format!("the bot `{}`", entry.spec))
         };
-        self.stalls.iter().map(start).collect()
+        self.entries.iter().map(start).collect()
     }
 }
 
-impl Stall {
+impl BotEntry {
     fn start(&self, timeout: Timeout) -> Result<Bot> {
         Ok(match self.spec.kind() {
             Kind::BuiltIn(difficulty) => Bot::built_in(&self.name, *difficulty),
             Kind::Server(url) => {
-                Bot::linked(&self.name, Box::new(Server::call(url, timeout.duration())?), timeout)
+                let server = Server::call(url, timeout.duration())?;
+                Bot::remote(&self.name, Box::new(server), timeout, rand::random())
             }
             Kind::Command(words) => {
                 let log = self.log.clone().unwrap_or_default();
                 let program = Program::start(words, log.clone())?;
                 let hint = format!("it {}", log.notice());
-                Bot::linked(&self.name, Box::new(program), timeout).with_hint(&hint)
+                Bot::remote(&self.name, Box::new(program), timeout, rand::random()).with_hint(&hint)
             }
         })
     }
+}
+
+/// What a lock guards, even if a thread has panicked with it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -177,10 +177,10 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
 
 fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -> Result<Totals> {
     let Some(folder) = folder else {
-        return Ok(fly(&mut Game::new(setup, seed)?, pilot, |game| game, Game::step));
+        return Ok(play_out(&mut Game::new(setup, seed)?, pilot, |game| game, Game::step));
     };
     let mut recorder = Recorder::new(setup, seed)?;
-    let totals = fly(&mut recorder, pilot, Recorder::game, Recorder::step);
+    let totals = play_out(&mut recorder, pilot, Recorder::game, Recorder::step);
     let path = folder.join(format!("{seed}.replay"));
     let replay = recorder.replay().with_context(|| {
         format!(
@@ -193,23 +193,23 @@ fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -
 }
 
 /// Plays until the game ends or the snake stops growing.
-fn fly<T>(
-    table: &mut T,
+fn play_out<T>(
+    played: &mut T,
     mut pilot: impl Pilot,
     game: impl Fn(&T) -> &Game,
     step: impl Fn(&mut T, &[Direction]) -> Option<Outcome>,
 ) -> Totals {
-    let start = game(table).board();
+    let start = game(played).board();
     let (patience, bound) = (PATIENCE * start.size().area() as u64, fill_bound(start));
-    let length = |table: &T| game(table).board().snake(Seat::FIRST).length();
+    let length = |played: &T| game(played).board().snake(Seat::FIRST).length();
     loop {
-        let before = length(table);
+        let before = length(played);
         let has_ended = (0..patience).any(|_| {
-            let turn = pilot.steer(game(table).board(), Seat::FIRST);
-            step(table, &[turn]).is_some()
+            let turn = pilot.steer(game(played).board(), Seat::FIRST);
+            step(played, &[turn]).is_some()
         });
-        if has_ended || length(table) <= before {
-            return Totals::of(game(table), bound);
+        if has_ended || length(played) <= before {
+            return Totals::of(game(played), bound);
         }
     }
 }

@@ -9,6 +9,8 @@ use snake_core::editor::Document;
 use snake_core::game::Level;
 use snake_core::text::printable;
 
+use crate::args::ScreenFlags;
+use crate::choices::Choices;
 use crate::disk::levels::{self, Origin};
 use crate::disk::{Paths, is_same_file};
 use crate::report::{self, Usage};
@@ -28,14 +30,21 @@ pub enum LevelsCommand {
         /// Draw it as a PNG instead
         #[arg(long, value_name = "FILE")]
         png: Option<PathBuf>,
+        #[command(flatten)]
+        screen: ScreenFlags,
     },
 }
 
-pub fn run(command: Option<LevelsCommand>, paths: &Paths, out: &mut impl Write) -> Result<()> {
+/// `earlier` are the flags that stood before the word `levels`.
+pub fn run(command: Option<LevelsCommand>, earlier: &ScreenFlags, paths: &Paths, out: &mut impl Write) -> Result<()> {
     match command {
         None => list(paths, out),
         Some(LevelsCommand::Check { files }) => check(&files, out),
-        Some(LevelsCommand::Show { level, png }) => show(&level, png.as_deref(), paths, out),
+        Some(LevelsCommand::Show { level, png, screen }) => {
+            let (choices, warnings) = super::replay::look([earlier, &screen], paths)?;
+            warnings.iter().filter(|_| png.is_some()).for_each(report::warn);
+            show(&level, png.as_deref(), &choices, paths, out)
+        }
     }
 }
 
@@ -84,7 +93,7 @@ fn verdict(file: &Path) -> Result<String> {
     Ok(format!("{path}: playable: {}, {}\n{notes}", level.name(), level.size()))
 }
 
-fn show(name: &str, png: Option<&Path>, paths: &Paths, out: &mut impl Write) -> Result<()> {
+fn show(name: &str, png: Option<&Path>, choices: &Choices, paths: &Paths, out: &mut impl Write) -> Result<()> {
     let document = match levels::locate(name, paths).with_context(|| name.to_owned())? {
         Origin::BuiltIn(level) => Document::of(&level),
         Origin::File(file) => {
@@ -99,21 +108,19 @@ fn show(name: &str, png: Option<&Path>, paths: &Paths, out: &mut impl Write) -> 
         report::warn(format_args!("{name} cannot be played: {mistake}"));
     }
     match png {
-        Some(png) => draw(&document, png, paths),
+        Some(png) => draw(&document, png, choices),
         None => Ok(write!(out, "{document}")?),
     }
 }
 
 #[cfg(feature = "pixel")]
-fn draw(document: &Document, png: &Path, paths: &Paths) -> Result<()> {
-    let (choices, warnings) = super::configured(paths);
-    warnings.iter().for_each(report::warn);
+fn draw(document: &Document, png: &Path, choices: &Choices) -> Result<()> {
     let extent = crate::frontend::extent(Some(document.size()), choices.cell_size)?;
     let poster = snake_core::editor::Poster::new(document);
     super::replay::picture::png(png, &poster.frame(&choices.settings), extent)
 }
 
 #[cfg(not(feature = "pixel"))]
-fn draw(_: &Document, _: &Path, _: &Paths) -> Result<()> {
+fn draw(_: &Document, _: &Path, _: &Choices) -> Result<()> {
     anyhow::bail!("pictures need the `pixel` feature, and this snake was built without it")
 }

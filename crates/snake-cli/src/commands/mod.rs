@@ -51,7 +51,7 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
         Command::Scores { clear: true, yes, .. } => scores::clear(yes, paths, &mut out)?,
         Command::Scores { json, .. } => scores::run(json, paths, &mut out)?,
         Command::Daily { json } => daily::run(json, paths, &mut out)?,
-        Command::Levels { command } => levels::run(command, &paths, &mut out)?,
+        Command::Levels { command } => levels::run(command, &flags.screen, &paths, &mut out)?,
         Command::Bench(args) => bench::run(&args, &paths, &mut out)?,
         Command::Edit(args) => edit::run(&args, &flags.screen, paths)?,
         Command::Host(args) => online::host(&args, &flags.screen, paths)?,

@@ -1,16 +1,25 @@
 //! The seam between asking a bot, which is here, and reaching it, which needs a process or a socket.
 
+use std::fmt;
 use std::task::Waker;
 use std::time::Duration;
 
 /// The most bytes in one reply. A [`Channel`] reads no further.
 pub const REPLY_LIMIT: usize = 64 << 10;
 
-/// A way to reach one bot. Each question gets one [`Heard`], in the order of asking, until the
+/// A way to reach one bot. Each question gets one [`Received`], in the order of asking, until the
 /// channel is lost. No method may block.
 pub trait Channel {
     /// A game begins in this state. `waker` is to be woken whenever something is heard.
     fn begin(&mut self, state: String, waker: &Waker);
+
+    /// What a Battlesnake server said of itself, perhaps nothing. `None` for any other bot.
+    fn server_info(&self) -> Option<&[u8]> {
+        None
+    }
+
+    /// Says which game and turn come next, for the bot's log.
+    fn mark(&mut self, _place: fmt::Arguments<'_>) {}
 
     /// Asks for a move.
     fn ask(&mut self, state: String);
@@ -24,7 +33,7 @@ pub trait Channel {
     }
 
     /// The next thing heard, and how long ago it came.
-    fn receive(&mut self) -> Option<(Heard, Duration)>;
+    fn receive(&mut self) -> Option<(Received, Duration)>;
 
     /// The game ended in this state.
     fn end(&mut self, state: String);
@@ -36,9 +45,11 @@ pub trait Channel {
 /// What comes back over a [`Channel`]. A cause reads on from the bot's name, as in `exited`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Heard {
+pub enum Received {
     /// The bot's reply.
     Reply(Vec<u8>),
+    /// Something to tell of the reply that follows. It answers no question.
+    Warning(String),
     /// The channel stopped waiting for the reply.
     Silence,
     /// There is no reply to this question, for this cause.

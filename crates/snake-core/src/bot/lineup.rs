@@ -1,47 +1,103 @@
-//! What a bot is told of a game besides its board. All of it follows from the game's replay.
+//! What a bot is told of a game besides its board.
 
+use std::cell::{Ref, RefCell, RefMut};
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::messages;
-use crate::game::{Game, Seat};
+use super::messages::{self, Customizations};
+use crate::game::{Board, Game, Seat};
 use crate::replay::{Notes, Playback, Recorder};
 use crate::text::{BadValue, NAME_LIMIT, label, number_in};
 use crate::view::Roster;
 
 /// Which game is being played, by whom, and how long a bot may think.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default)]
 pub struct Lineup {
-    /// A checksum of the seed. The seed itself would give away where the food falls.
-    pub(super) game: u32,
+    /// It gives away where the food falls, so no bot is sent it.
+    pub(super) seed: u64,
     names: Vec<String>,
     pub(super) timeout: Timeout,
+    /// The board at turn 0, of a game that is taken up later.
+    pub(super) first_board: Option<Rc<Board>>,
+    /// The seat of the bot that has this copy.
+    pub(super) you: Option<Seat>,
+    live: Rc<RefCell<Live>>,
+}
+
+/// What the bots of a game add to it as they play, which no replay keeps.
+#[derive(Debug, Default)]
+pub(super) struct Live {
+    pub(super) game_id: Option<u64>,
+    pub(super) customizations: [Customizations; Seat::MOST],
+    /// By seat, the last two. One bot may answer a turn before another is asked about it.
+    answers: [[Option<LastAnswer>; 2]; Seat::MOST],
+}
+
+/// What the next state tells of a bot's answer.
+#[derive(Debug)]
+pub(super) struct LastAnswer {
+    pub(super) tick: u64,
+    pub(super) took: Duration,
+    pub(super) shout: String,
+}
+
+impl Live {
+    pub(super) fn note(&mut self, seat: Seat, answer: LastAnswer) {
+        let [earlier, latest] = &mut self.answers[seat.index()];
+        *earlier = latest.replace(answer);
+    }
+
+    pub(super) fn answer_before(&self, seat: Seat, tick: u64) -> Option<&LastAnswer> {
+        self.answers[seat.index()].iter().flatten().rfind(|answer| answer.tick < tick)
+    }
 }
 
 impl Lineup {
     /// That of a game being played.
     pub(crate) fn of(recorder: &Recorder) -> Self {
-        Self::new(recorder.game(), &recorder.notes)
+        let game = recorder.game();
+        let first = (game.board().tick() > 0).then(|| Game::new(game.board().setup(), game.seed()));
+        let first_board = first.and_then(Result::ok).map(|game| Rc::new(game.board().clone()));
+        Self { first_board, ..Self::new(game, &recorder.notes) }
     }
 
     fn new(game: &Game, notes: &Notes) -> Self {
         let roster = Roster::new(game.board().setup(), &notes.guests);
         let name = |seat| if roster.is_you(seat) { "Player" } else { roster.name(seat) };
         Self {
-            game: crc32fast::hash(&game.seed().to_le_bytes()),
+            seed: game.seed(),
             names: game.board().snakes().iter().map(|snake| name(snake.seat()).into()).collect(),
             timeout: notes.bot_timeout.map(Timeout).unwrap_or_default(),
+            ..Self::default()
         }
+    }
+
+    /// A copy for the bot in this seat. All copies share what the bots add.
+    pub(crate) fn for_seat(&self, seat: Seat) -> Self {
+        Self { you: Some(seat), ..self.clone() }
+    }
+
+    pub(super) fn seed_checksum(&self) -> u32 {
+        crc32fast::hash(&self.seed.to_le_bytes())
     }
 
     pub(super) fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
+
+    pub(super) fn live(&self) -> Ref<'_, Live> {
+        self.live.borrow()
+    }
+
+    pub(super) fn live_mut(&self) -> RefMut<'_, Live> {
+        self.live.borrow_mut()
+    }
 }
 
-/// The line of JSON that a bot in this seat is sent at the playback's present tick. `None` if
-/// the game has no such seat.
+/// The line of JSON that a bot in this seat is sent at the playback's present tick, without
+/// latencies, shouts and looks. `None` if the game has no such seat.
 pub fn state(playback: &Playback, seat: Seat) -> Option<String> {
     let game = playback.game();
     game.board().snakes().get(seat.index())?;

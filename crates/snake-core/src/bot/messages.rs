@@ -2,11 +2,15 @@
 //! lacks one.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Lineup;
+use super::lineup::Live;
 use crate::game::{Board, Cell, Count, Direction, FoodKind, Rule, Ruleset, Seat, Snake, Tile};
 use crate::text::{excerpt, one_of};
 
+/// Battlesnake cuts a shout to this many characters.
+const LONGEST_TEXT: usize = 256;
 const IDS: [&str; Seat::MOST] =
     ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6", "seat-7"];
 
@@ -83,39 +87,64 @@ struct SnakeState<'a> {
     body: Vec<Point>,
     head: Point,
     length: usize,
-    latency: &'static str,
-    shout: &'static str,
+    latency: String,
+    shout: &'a str,
     squad: &'static str,
-    customizations: Customizations,
+    customizations: &'a Customizations,
 }
 
-#[derive(Serialize)]
-struct Customizations {
-    color: &'static str,
-    head: &'static str,
-    tail: &'static str,
+/// How a server wants its snake to look.
+#[derive(Debug, Serialize)]
+pub(super) struct Customizations {
+    color: String,
+    head: String,
+    tail: String,
 }
 
-/// A cell, counted from the bottom left.
-#[derive(Serialize)]
+impl Customizations {
+    /// From its answer to `GET /`.
+    pub(super) fn read(info: &[u8]) -> Self {
+        let info: Value = serde_json::from_slice(info).unwrap_or_default();
+        let field = |name, usual| cut_short(info[name].as_str().unwrap_or(usual));
+        Self {
+            color: field("color", "#888888"),
+            head: field("head", "default"),
+            tail: field("tail", "default"),
+        }
+    }
+}
+
+impl Default for Customizations {
+    fn default() -> Self {
+        Self::read(&[])
+    }
+}
+
+fn cut_short(text: &str) -> String {
+    text.chars().take(LONGEST_TEXT).collect()
+}
+
+/// A cell, counted from the bottom left. A dead snake's head may be off the board.
+#[derive(Clone, Copy, Serialize)]
 struct Point {
-    x: u16,
-    y: u16,
+    x: i32,
+    y: i32,
 }
 
 impl Point {
     fn of(cell: Cell, board: &Board) -> Self {
-        Self { x: cell.x, y: board.size().height() - 1 - cell.y }
+        Self { x: cell.x.into(), y: (board.size().height() - 1 - cell.y).into() }
     }
 }
 
 /// What the bot in `seat` is sent, as one line of JSON without its line end.
 pub(super) fn state(lineup: &Lineup, board: &Board, seat: Seat) -> String {
+    let live = &*lineup.live();
     let state = State {
         game: game_state(lineup, board),
         turn: board.tick(),
-        board: board_state(lineup, board),
-        you: snake_state(lineup, board, board.snake(seat)),
+        board: board_state(lineup, live, board),
+        you: snake_state(lineup, live, board, board.snake(seat)),
     };
     serde_json::to_string(&state).expect("structs of numbers and text are always JSON")
 }
@@ -134,7 +163,10 @@ fn game_state(lineup: &Lineup, board: &Board) -> GameState {
         ..Settings::default()
     };
     GameState {
-        id: format!("game-{:08x}", lineup.game),
+        id: match lineup.live().game_id {
+            Some(id) => format!("game-{id:016x}"),
+            None => format!("game-{:08x}", lineup.seed_checksum()),
+        },
         ruleset: RulesetState { name, version: "v1.0.0", settings },
         map: "standard",
         timeout: lineup.timeout.duration().as_millis(),
@@ -142,7 +174,7 @@ fn game_state(lineup: &Lineup, board: &Board) -> GameState {
     }
 }
 
-fn board_state<'a>(lineup: &'a Lineup, board: &Board) -> BoardState<'a> {
+fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardState<'a> {
     let point = |cell| Point::of(cell, board);
     let foods = |is_poison: bool| {
         let foods = board.foods().iter();
@@ -154,7 +186,7 @@ fn board_state<'a>(lineup: &'a Lineup, board: &Board) -> BoardState<'a> {
         height: board.size().height(),
         food: foods(false).map(point).collect(),
         hazards: obstacles(board).chain(foods(true)).map(point).collect(),
-        snakes: living.map(|snake| snake_state(lineup, board, snake)).collect(),
+        snakes: living.map(|snake| snake_state(lineup, live, board, snake)).collect(),
         portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
         poison: foods(true).map(point).collect(),
     }
@@ -172,33 +204,68 @@ fn obstacles(board: &Board) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn snake_state<'a>(lineup: &'a Lineup, board: &Board, snake: &Snake) -> SnakeState<'a> {
+fn snake_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board, snake: &Snake) -> SnakeState<'a> {
+    let (body, seat) = (body(board, snake), snake.seat());
+    let answer = live.answer_before(seat, board.tick());
     SnakeState {
-        id: IDS[snake.seat().index()],
-        name: lineup.name(snake.seat()),
+        id: IDS[seat.index()],
+        name: lineup.name(seat),
         health: snake.health().unwrap_or(Snake::FULL_HEALTH),
-        body: snake.body().map(|segment| Point::of(segment.cell, board)).collect(),
-        head: Point::of(snake.head(), board),
-        length: snake.length(),
-        // A measured time would make one game differ from the next, and from its replay.
-        latency: "0",
-        shout: "",
+        head: body[0],
+        length: body.len(),
+        body,
+        latency: answer.map_or(0, |answer| answer.took.as_millis()).to_string(),
+        shout: answer.map_or("", |answer| &answer.shout),
         squad: "",
-        customizations: Customizations { color: "#888888", head: "default", tail: "default" },
+        customizations: &live.customizations[seat.index()],
     }
 }
 
-/// The move in a bot's reply, or what is wrong with the reply.
-pub(super) fn read_move(reply: &[u8]) -> Result<Direction, String> {
+/// On our board a dead snake lies where it was. In the protocol it has made its fatal move.
+fn body(board: &Board, snake: &Snake) -> Vec<Point> {
+    let mut body: Vec<Point> = snake.body().map(|segment| Point::of(segment.cell, board)).collect();
+    if !snake.is_alive() {
+        let (dx, dy) = snake.heading().offset();
+        let beside = Point { x: body[0].x + i32::from(dx), y: body[0].y - i32::from(dy) };
+        let ahead = board.next(snake.head(), snake.heading());
+        body.pop();
+        body.insert(0, ahead.map_or(beside, |cell| Point::of(cell, board)));
+        // One that ate as it died has its new tail doubled.
+        if let ([.., before, last], Some(Snake::FULL_HEALTH)) = (&mut body[..], snake.health()) {
+            *last = *before;
+        }
+    }
+    body
+}
+
+/// A bot's reply to a move.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Reply {
+    pub(super) turn: Direction,
+    pub(super) shout: String,
+    /// The move as it was written, if Battlesnake's engine would refuse that.
+    pub(super) misspelling: Option<String>,
+}
+
+/// The reply, or what is wrong with it.
+pub(super) fn read_reply(reply: &[u8]) -> Result<Reply, String> {
     #[derive(Deserialize)]
-    struct Reply {
-        // Servers written in Go or C# often send the field's name as their language spells it.
+    struct Fields {
+        // Servers written in Go or C# often send a field's name as their language spells it.
         #[serde(alias = "Move")]
         r#move: String,
+        #[serde(alias = "Shout", default)]
+        shout: Value,
     }
     let text = String::from_utf8_lossy(reply);
-    let reply = serde_json::from_str::<Reply>(text.trim_start_matches('\u{feff}'));
-    reply.ok().and_then(|reply| one_of(&reply.r#move, &Direction::ALL).ok()).ok_or_else(|| {
+    let read = || {
+        let fields: Fields = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+        let turn = one_of(&fields.r#move, &Direction::ALL).ok()?;
+        let shout = cut_short(fields.shout.as_str().unwrap_or_default());
+        let misspelling = Some(fields.r#move).filter(|word| *word != turn.to_string());
+        Some(Reply { turn, shout, misspelling })
+    };
+    read().ok_or_else(|| {
         format!(r#"answered `{}`, not {{"move": "up"}}, down, left or right"#, excerpt(&text))
     })
 }

@@ -8,23 +8,23 @@
 //! use std::task::Waker;
 //!
 //! use snake_core::SystemClock;
-//! use snake_core::bot::{Bot, Fate, Round, Stage};
+//! use snake_core::bot::{Bot, Verdict, Round, Progress};
 //! use snake_core::game::{Difficulty, Setup};
 //!
 //! let mut bots = [Bot::built_in("Ada", Difficulty::Easy), Bot::built_in("Bo", Difficulty::Hard)];
-//! let mut round = Round::begin(&Setup::default(), 1, &mut bots, Waker::noop())?;
+//! let mut round = Round::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop())?;
 //! let clock = SystemClock::default();
-//! while round.advance(&clock) != Stage::Over {}
-//! assert!(round.results().any(|result| result.fate != Fate::Won));
+//! while round.advance(&clock) != Progress::Over {}
+//! assert!(round.results().any(|result| result.verdict != Verdict::Won));
 //! # Ok::<(), snake_core::text::BadValue>(())
 //! ```
 
 // It is public for the sake of `snake-cli` alone, and may change in any release.
 #![doc(hidden)]
 
-mod asking;
+mod remote;
 mod channel;
-mod conduct;
+mod stats;
 mod contender;
 mod lineup;
 mod messages;
@@ -32,8 +32,8 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-pub use channel::{Channel, Heard, REPLY_LIMIT};
-pub use conduct::Conduct;
+pub use channel::{Channel, Received, REPLY_LIMIT};
+pub use stats::AnswerStats;
 pub use contender::Bot;
 pub use lineup::{Lineup, Timeout, distinct_names, state};
-pub use round::{Fate, Placing, Round, Stage};
+pub use round::{Verdict, BotResult, Round, Progress};

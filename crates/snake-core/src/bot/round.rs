@@ -3,7 +3,7 @@
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Bot, Conduct, Lineup};
+use super::{Bot, AnswerStats, Lineup};
 use crate::control::Controllers;
 use crate::game::{Board, Cause, Count, Game, Outcome, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
@@ -16,29 +16,29 @@ const PATIENCE: u64 = 2;
 /// However small the board, a snake has the time to starve.
 const LEAST_PATIENCE: u64 = 200;
 
-/// A game in which every player is a [`Bot`]. The seats go round with the seed, so that over
-/// consecutive seeds each bot has each seat equally often. Dropping it tells the bots of the end.
+/// A game in which every player is a [`Bot`]. Dropping it tells the bots of the end.
 pub struct Round<'a> {
     recorder: Recorder,
     controllers: Controllers,
-    entrants: Vec<Entrant<'a>>,
+    seated_bots: Vec<SeatedBot<'a>>,
     /// When a snake last outgrew its best length.
     last_growth: u64,
 }
 
 #[derive(Debug)]
-struct Entrant<'a> {
+struct SeatedBot<'a> {
     bot: &'a mut Bot,
     seat: Seat,
     best_length: usize,
+    died_head_on: bool,
     /// That of a built-in bot, which has no clock to time itself by.
-    timed: Conduct,
+    timed: AnswerStats,
 }
 
 /// Where a [`Round`] stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Stage {
+pub enum Progress {
     /// The snakes have moved.
     Moved,
     /// A bot is thinking. Carry on when woken, or at this time.
@@ -50,7 +50,7 @@ pub enum Stage {
 /// What a round was for one bot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Fate {
+pub enum Verdict {
     /// It won.
     Won,
     /// Nobody won, and it lasted as long as any.
@@ -62,29 +62,33 @@ pub enum Fate {
 /// How one bot did in a round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Placing {
+pub struct BotResult {
     /// Where it sat.
     pub seat: Seat,
     /// Whether it won.
-    pub fate: Fate,
+    pub verdict: Verdict,
     /// What it died of, if it did.
     pub death: Option<Cause>,
+    /// Whether the [`Cause::Snake`] was a head, not a body.
+    pub died_head_on: bool,
     /// The last tick on which it was asked for a move.
     pub last_asked: u64,
     /// Its length at the end.
     pub length: usize,
     /// How it answered.
-    pub conduct: Conduct,
+    pub stats: AnswerStats,
 }
 
 impl<'a> Round<'a> {
-    /// Seats `bots` as the only snakes of `setup`. `waker` is woken when one of them answers.
+    /// Seats `bots` as the only snakes of `setup`. The first has the seat `rotation`, and the
+    /// others follow it round. `waker` is woken when one of them answers.
     ///
     /// # Errors
     /// If there are too many bots, or none, or the setup does not fit its board.
     pub fn begin(
         setup: &Setup,
         seed: u64,
+        rotation: u64,
         bots: &'a mut [Bot],
         waker: &Waker,
     ) -> Result<Self, BadValue> {
@@ -92,45 +96,46 @@ impl<'a> Round<'a> {
         let setup = setup.clone().with_count(Count::Players, count as u32);
         let mut recorder = Recorder::new(&setup.with_count(Count::Rivals, 0), seed)?;
         recorder.notes.bot_timeout = bots.iter().find_map(Contender::timeout);
-        let seated = |(index, bot): (u64, _)| Entrant {
+        let seated = |(index, bot): (u64, _)| SeatedBot {
             bot,
-            seat: Seat::new(((index + seed.wrapping_sub(1) % count) % count) as usize),
+            seat: Seat::new(((index + rotation % count) % count) as usize),
             best_length: 0,
-            timed: Conduct::default(),
+            died_head_on: false,
+            timed: AnswerStats::default(),
         };
-        let mut entrants: Vec<Entrant> = (0..).zip(bots).map(seated).collect();
-        recorder.notes.guests = entrants.iter().map(|it| (it.seat, it.bot.name())).collect();
+        let mut seated_bots: Vec<SeatedBot> = (0..).zip(bots).map(seated).collect();
+        recorder.notes.guests = seated_bots.iter().map(|it| (it.seat, it.bot.name())).collect();
         recorder.notes.guests.sort_by_key(|(seat, _)| seat.index());
         let lineup = Lineup::of(&recorder);
-        for Entrant { bot, seat, .. } in &mut entrants {
-            bot.meet(&lineup);
+        seated_bots.iter_mut().for_each(|it| it.bot.meet(&lineup.for_seat(it.seat)));
+        for SeatedBot { bot, seat, .. } in &mut seated_bots {
             bot.begin(recorder.game().board(), *seat, waker);
         }
-        let seats = entrants.iter().map(|entrant| entrant.seat);
+        let seats = seated_bots.iter().map(|seated| seated.seat);
         let controllers = Controllers::with_contenders(recorder.game(), seats);
-        Ok(Self { recorder, controllers, entrants, last_growth: 0 })
+        Ok(Self { recorder, controllers, seated_bots, last_growth: 0 })
     }
 
     /// Asks the bots that have yet to answer, and makes one move if none is left thinking.
-    pub fn advance(&mut self, clock: &impl Clock) -> Stage {
+    pub fn advance(&mut self, clock: &impl Clock) -> Progress {
         if self.game().outcome().is_some() || self.has_stalled() {
-            return Stage::Over;
+            return Progress::Over;
         }
         // Those that think elsewhere are asked first, so that all think at once.
-        let Self { recorder, controllers, entrants, .. } = self;
+        let Self { recorder, controllers, seated_bots, .. } = self;
         let board = recorder.game().board();
         let mut poll = |all: bool| {
-            controllers.poll_with(board, |index, _| match &mut entrants[index] {
-                entrant if all || entrant.bot.conduct().is_some() => entrant.poll(board, clock),
+            controllers.poll_with(board, |index, _| match &mut seated_bots[index] {
+                seated if all || seated.bot.stats().is_some() => seated.poll(board, clock),
                 _ => Answer::Pending(Duration::ZERO),
             })
         };
         if let Some(until) = poll(false).and_then(|_| poll(true)) {
-            return Stage::Waiting(until);
+            return Progress::Waiting(until);
         }
         controllers.step(recorder, None);
-        self.note_growth();
-        Stage::Moved
+        self.note_move();
+        Progress::Moved
     }
 
     /// The game so far.
@@ -144,46 +149,48 @@ impl<'a> Round<'a> {
     }
 
     /// How each bot has done, in the order in which they were given.
-    pub fn results(&self) -> impl Iterator<Item = Placing> {
+    pub fn results(&self) -> impl Iterator<Item = BotResult> {
         let board = self.game().board();
-        self.entrants.iter().map(move |entrant| {
-            let snake = board.snake(entrant.seat);
-            Placing {
-                seat: entrant.seat,
-                fate: self.fate(snake),
+        self.seated_bots.iter().map(move |seated| {
+            let snake = board.snake(seated.seat);
+            BotResult {
+                seat: seated.seat,
+                verdict: self.verdict(snake),
                 death: snake.crash().map(|crash| crash.cause),
+                died_head_on: seated.died_head_on,
                 last_asked: snake.crash().map_or(board.tick(), |it| it.tick).saturating_sub(1),
                 length: snake.length(),
-                conduct: entrant.bot.conduct().unwrap_or(entrant.timed),
+                stats: seated.bot.stats().unwrap_or(seated.timed),
             }
         })
     }
 
     /// Something that went wrong, once for each kind, and the bot's place among those given. It
     /// reads on from the bot's name.
-    pub fn take_trouble(&mut self) -> Option<(usize, String)> {
-        let mut entrants = self.entrants.iter_mut().enumerate();
-        entrants.find_map(|(index, entrant)| Some((index, entrant.bot.take_trouble()?)))
+    pub fn take_problem(&mut self) -> Option<(usize, String)> {
+        let mut seated_bots = self.seated_bots.iter_mut().enumerate();
+        seated_bots.find_map(|(index, seated)| Some((index, seated.bot.take_problem()?)))
     }
 
-    fn fate(&self, snake: &Snake) -> Fate {
+    fn verdict(&self, snake: &Snake) -> Verdict {
         let board = self.game().board();
         let is_outlasted = snake.crash().is_some_and(|crash| {
             crash.tick < board.tick() || board.snakes().iter().any(Snake::is_alive)
         });
         match self.game().outcome() {
-            Some(Outcome::Won(seat)) if seat == snake.seat() => Fate::Won,
-            Some(Outcome::Draw) | None if !is_outlasted => Fate::Drew,
-            _ => Fate::Lost,
+            Some(Outcome::Won(seat)) if seat == snake.seat() => Verdict::Won,
+            Some(Outcome::Draw) | None if !is_outlasted => Verdict::Drew,
+            _ => Verdict::Lost,
         }
     }
 
-    fn note_growth(&mut self) {
+    fn note_move(&mut self) {
         let board = self.recorder.game().board();
-        for entrant in &mut self.entrants {
-            let length = board.snake(entrant.seat).length().min(board.ground());
-            if length > entrant.best_length {
-                (entrant.best_length, self.last_growth) = (length, board.tick());
+        for seated in &mut self.seated_bots {
+            seated.died_head_on |= has_just_met_a_head(board, board.snake(seated.seat));
+            let length = board.snake(seated.seat).length().min(board.ground());
+            if length > seated.best_length {
+                (seated.best_length, self.last_growth) = (length, board.tick());
             }
         }
     }
@@ -195,15 +202,35 @@ impl<'a> Round<'a> {
     }
 }
 
+/// A dead snake lies where it was, and faces what it hit.
+fn has_just_met_a_head(board: &Board, snake: &Snake) -> bool {
+    let has_just_died = |snake: &Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
+    let entered = |snake: &Snake| match snake.is_alive() {
+        true => Some(snake.head()),
+        false => board.next(snake.head(), snake.heading()).filter(|_| has_just_died(snake)),
+    };
+    let hit_a_snake = snake.crash().is_some_and(|crash| crash.cause == Cause::Snake);
+    let Some(cell) = entered(snake).filter(|_| hit_a_snake) else { return false };
+    let has_body_there = |other: &Snake| {
+        let body = other.body().skip(other.is_alive().into()).take(other.length() - 1);
+        (other.is_alive() || has_just_died(other)) && body.into_iter().any(|it| it.cell == cell)
+    };
+    let others = || board.snakes().iter().filter(|other| other.seat() != snake.seat());
+    let swaps = |other: &Snake| other.head() == cell && entered(other) == Some(snake.head());
+    others().any(swaps)
+        || (others().any(|other| entered(other) == Some(cell))
+            && !board.snakes().iter().any(has_body_there))
+}
+
 impl Drop for Round<'_> {
     fn drop(&mut self) {
-        for entrant in &mut self.entrants {
-            entrant.bot.leave(self.recorder.game().board(), entrant.seat);
+        for seated in &mut self.seated_bots {
+            seated.bot.leave(self.recorder.game().board(), seated.seat);
         }
     }
 }
 
-impl Entrant<'_> {
+impl SeatedBot<'_> {
     fn poll(&mut self, board: &Board, clock: &impl Clock) -> Answer {
         let asked = clock.now();
         let answer = self.bot.poll(board, self.seat, asked);

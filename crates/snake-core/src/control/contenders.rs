@@ -52,8 +52,12 @@ impl Contenders {
         seats: impl Iterator<Item = (usize, Seat)>,
     ) {
         self.seated = seats.filter(|&(index, _)| index < self.all.len()).collect();
+        if self.seated.is_empty() {
+            return;
+        }
+        let lineup = Lineup::of(recorder);
+        self.seated.iter().for_each(|&(index, seat)| self.all[index].meet(&lineup.for_seat(seat)));
         for &(index, seat) in &self.seated {
-            self.all[index].meet(&Lineup::of(recorder));
             self.all[index].begin(recorder.game().board(), seat, &self.waker);
         }
     }

@@ -23,7 +23,7 @@ struct Pipe {
 
 impl Input {
     pub fn open(stdin: ChildStdin) -> io::Result<Self> {
-        let capacity = gauge::capacity(&stdin);
+        let capacity = pipe_size::capacity(&stdin);
         let pipe = Arc::new(Pipe { stdin, capacity, queued: AtomicUsize::new(0) });
         let (shared, (queue, lines)) = (Arc::clone(&pipe), channel::<String>());
         thread::Builder::new().spawn(move || {
@@ -49,7 +49,7 @@ impl Input {
     /// Whether the bot has yet to read something that was sent, if the system can tell.
     pub fn has_unread(&self) -> Option<bool> {
         let is_queued = self.pipe.queued.load(Ordering::Acquire) > 0;
-        gauge::unread(&self.pipe.stdin).map(|bytes| is_queued || bytes > 0)
+        pipe_size::unread(&self.pipe.stdin).map(|bytes| is_queued || bytes > 0)
     }
 }
 
@@ -61,7 +61,7 @@ impl Pipe {
 }
 
 #[cfg(target_os = "linux")]
-mod gauge {
+mod pipe_size {
     use std::process::ChildStdin;
 
     pub fn capacity(pipe: &ChildStdin) -> usize {
@@ -74,7 +74,7 @@ mod gauge {
 }
 
 #[cfg(not(target_os = "linux"))]
-mod gauge {
+mod pipe_size {
     use std::process::ChildStdin;
 
     pub fn capacity(_: &ChildStdin) -> usize {

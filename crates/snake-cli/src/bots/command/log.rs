@@ -1,7 +1,7 @@
 //! Where a bot's stderr goes.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,8 +9,6 @@ use crate::disk::make_folders;
 
 /// At this size a log starts again, so that it keeps the latest and cannot fill the disk.
 const LIMIT: u64 = 8 << 20;
-/// The most that is quoted of a bot's last line.
-const QUOTE: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Log {
@@ -40,22 +38,7 @@ impl Log {
         &self.notice
     }
 
-    /// Copies `stderr` to its end, and returns its last line that is not blank.
-    pub(super) fn copy(&self, stderr: impl Read) -> String {
-        let (mut stderr, mut tail) = (BufReader::new(stderr), Vec::new());
-        while let Ok(bytes @ [_, ..]) = stderr.fill_buf() {
-            // A full disk must not stop the bot.
-            let _ = self.write(bytes);
-            tail.extend_from_slice(bytes);
-            tail.drain(..tail.len().saturating_sub(8 * QUOTE));
-            let count = bytes.len();
-            stderr.consume(count);
-        }
-        let tail = String::from_utf8_lossy(&tail);
-        tail.trim_end().lines().last().unwrap_or_default().trim().chars().take(QUOTE).collect()
-    }
-
-    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let Some(mut file) = self.claimed.as_ref().map(|it| &it.file) else { return Ok(()) };
         if file.stream_position()? >= LIMIT {
             file.set_len(0)?;
@@ -90,16 +73,18 @@ mod tests {
     fn a_log_keeps_the_latest_within_its_limit() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("bot-1.log");
-        let stderr = io::repeat(b'.').take(LIMIT + 100).chain(&b"\nthe end\r\n\n"[..]);
-        assert_eq!(Log::create(Ok(folder.path().into())).copy(stderr), "the end");
-        assert_eq!(fs::read_to_string(path).unwrap(), ".".repeat(100) + "\nthe end\r\n\n");
+        let log = Log::create(Ok(folder.path().into()));
+        for bytes in [&vec![b'.'; LIMIT as usize][..], b"the ", b"end"] {
+            log.write(bytes).unwrap();
+        }
+        assert_eq!(fs::read_to_string(path).unwrap(), "the end");
     }
 
     #[test]
     fn a_log_that_is_in_use_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let first = Log::create(Ok(folder.path().into()));
-        first.copy(&b"kept"[..]);
+        first.write(b"kept").unwrap();
         assert!(Log::create(Ok(folder.path().into())).notice().ends_with("bot-2.log"));
         assert_eq!(fs::read_to_string(folder.path().join("bot-1.log")).unwrap(), "kept");
     }

@@ -1,10 +1,12 @@
 //! A bot that is a child process: a line of JSON in, a line of JSON out.
 
-mod family;
+mod processes;
 mod input;
 mod log;
 mod output;
+mod stderr;
 
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::task::Waker;
@@ -12,124 +14,132 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use snake_core::bot::{Channel, Heard};
+use snake_core::bot::{Channel, Received};
 
 use super::mailbox::{self, Mailbox};
-use family::{Family, Pipes};
+use processes::{Processes, Pipes};
 use input::Input;
 pub use log::Log;
+use stderr::Stderr;
 
 /// What a bot gets at the very end, after its input has closed, to finish what it is writing.
-const LAST_WORDS: Duration = Duration::from_millis(200);
+const EXIT_GRACE: Duration = Duration::from_millis(200);
 
 pub struct Program {
     words: Vec<String>,
     log: Log,
-    life: Life,
+    state: ProgramState,
 }
 
-enum Life {
+enum ProgramState {
     /// Running, but no thread attends to it yet.
-    Started(Family, Pipes),
-    Playing(Attended),
+    Started(Processes, Pipes),
+    Playing(Running),
     /// It could not be started again, for this cause.
     Failed(String),
     Stopped,
 }
 
-struct Attended {
-    family: Arc<Family>,
+struct Running {
+    processes: Arc<Processes>,
     input: Input,
+    stderr: Arc<Stderr>,
     mailbox: Mailbox,
     has_spoken: bool,
 }
 
 impl Program {
     pub fn start(words: &[String], log: Log) -> Result<Self> {
-        let (family, pipes) = Family::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
-        Ok(Self { words: words.to_vec(), log, life: Life::Started(family, pipes) })
+        let (processes, pipes) = Processes::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
+        Ok(Self { words: words.to_vec(), log, state: ProgramState::Started(processes, pipes) })
     }
 
-    fn attend(&self, family: Family, pipes: Pipes, waker: &Waker) -> io::Result<Life> {
-        let (postman, mailbox) = mailbox::open(waker);
-        let (family, log) = (Arc::new(family), self.log.clone());
-        let scribe = thread::Builder::new().spawn(move || log.copy(pipes.stderr))?;
-        let watched = Arc::downgrade(&family);
+    fn connect(&self, processes: Processes, pipes: Pipes, waker: &Waker) -> io::Result<ProgramState> {
+        let (sender, mailbox) = mailbox::open(waker);
+        let processes = Arc::new(processes);
+        let stderr = Arc::new(Stderr::new(pipes.stderr, self.log.clone())?);
+        let copied = Arc::clone(&stderr);
+        let log_thread = thread::Builder::new().spawn(move || copied.copy_to_end())?;
+        let watched = Arc::downgrade(&processes);
         thread::Builder::new()
-            .spawn(move || output::relay(pipes.stdout, &postman, &watched, scribe))?;
+            .spawn(move || output::relay(pipes.stdout, &sender, &watched, log_thread))?;
         let input = Input::open(pipes.stdin)?;
-        Ok(Life::Playing(Attended { family, input, mailbox, has_spoken: false }))
+        Ok(ProgramState::Playing(Running { processes, input, stderr, mailbox, has_spoken: false }))
     }
 
-    fn attended(&mut self) -> Option<&mut Attended> {
-        match &mut self.life {
-            Life::Playing(attended) => Some(attended),
+    fn running(&mut self) -> Option<&mut Running> {
+        match &mut self.state {
+            ProgramState::Playing(running) => Some(running),
             _ => None,
         }
     }
 }
 
-impl Attended {
+impl Running {
     fn has_unread(&self) -> Option<bool> {
         // A bot's exit shows as the end of its output, which a process that it left may hold open.
-        if self.family.status().is_some() {
-            self.family.kill();
-        }
+        self.processes.status();
         self.input.has_unread()
     }
 }
 
 impl Channel for Program {
     fn begin(&mut self, _: String, waker: &Waker) {
-        let life = match std::mem::replace(&mut self.life, Life::Stopped) {
-            playing @ Life::Playing(_) => Ok(playing),
-            Life::Started(family, pipes) => self.attend(family, pipes, waker),
-            Life::Failed(_) | Life::Stopped => Family::start(&self.words)
-                .and_then(|(family, pipes)| self.attend(family, pipes, waker)),
+        let state = match std::mem::replace(&mut self.state, ProgramState::Stopped) {
+            playing @ ProgramState::Playing(_) => Ok(playing),
+            ProgramState::Started(processes, pipes) => self.connect(processes, pipes, waker),
+            ProgramState::Failed(_) | ProgramState::Stopped => Processes::start(&self.words)
+                .and_then(|(processes, pipes)| self.connect(processes, pipes, waker)),
         };
-        self.life = life.unwrap_or_else(|cause| Life::Failed(refusal(&cause)));
+        self.state = state.unwrap_or_else(|cause| ProgramState::Failed(refusal(&cause)));
+    }
+
+    fn mark(&mut self, place: fmt::Arguments<'_>) {
+        if let Some(running) = self.running() {
+            running.stderr.mark(place);
+        }
     }
 
     fn ask(&mut self, state: String) {
-        if let Some(attended) = self.attended() {
-            attended.input.send(state + "\n");
+        if let Some(running) = self.running() {
+            running.input.send(state + "\n");
         }
     }
 
     fn is_starting(&mut self) -> bool {
         // Where the system cannot say what has been read, a bot has started once it speaks.
-        self.attended().is_some_and(|it| !it.has_spoken && it.has_unread().unwrap_or(true))
+        self.running().is_some_and(|it| !it.has_spoken && it.has_unread().unwrap_or(true))
     }
 
     fn has_unread(&mut self) -> bool {
-        self.attended().and_then(|attended| attended.has_unread()).unwrap_or(false)
+        self.running().and_then(|running| running.has_unread()).unwrap_or(false)
     }
 
-    fn receive(&mut self) -> Option<(Heard, Duration)> {
-        match &mut self.life {
-            Life::Playing(attended) => {
-                attended.mailbox.take().inspect(|_| attended.has_spoken = true)
+    fn receive(&mut self) -> Option<(Received, Duration)> {
+        match &mut self.state {
+            ProgramState::Playing(running) => {
+                running.mailbox.take().inspect(|_| running.has_spoken = true)
             }
-            Life::Failed(cause) => Some((Heard::Lost(cause.clone()), Duration::ZERO)),
-            Life::Started(..) | Life::Stopped => None,
+            ProgramState::Failed(cause) => Some((Received::Lost(cause.clone()), Duration::ZERO)),
+            ProgramState::Started(..) | ProgramState::Stopped => None,
         }
     }
 
     fn end(&mut self, _: String) {}
 
     fn reset(&mut self) {
-        if let Life::Playing(attended) = std::mem::replace(&mut self.life, Life::Stopped) {
-            attended.family.kill();
+        if let ProgramState::Playing(running) = std::mem::replace(&mut self.state, ProgramState::Stopped) {
+            running.processes.kill();
         }
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        if let Life::Playing(playing) = std::mem::replace(&mut self.life, Life::Stopped) {
+        if let ProgramState::Playing(playing) = std::mem::replace(&mut self.state, ProgramState::Stopped) {
             drop(playing.input);
-            playing.mailbox.wait_for_loss(LAST_WORDS);
-            playing.family.kill();
+            playing.mailbox.wait_for_loss(EXIT_GRACE);
+            playing.processes.kill();
         }
     }
 }

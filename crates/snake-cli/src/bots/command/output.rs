@@ -6,18 +6,18 @@ use std::sync::Weak;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use snake_core::bot::{Heard, REPLY_LIMIT};
+use snake_core::bot::{Received, REPLY_LIMIT};
 
-use super::family::Family;
-use crate::bots::mailbox::Postman;
+use super::processes::Processes;
+use crate::bots::mailbox::MailSender;
 
-/// Delivers each line that is not blank, and last the cause of there being no more. `scribe`
+/// Delivers each line that is not blank, and last the cause of there being no more. `log_thread`
 /// ends with the bot's stderr, and gives its last line.
 pub fn relay(
     stdout: ChildStdout,
-    postman: &Postman,
-    family: &Weak<Family>,
-    scribe: JoinHandle<String>,
+    sender: &MailSender,
+    processes: &Weak<Processes>,
+    log_thread: JoinHandle<String>,
 ) {
     let mut stdout = BufReader::new(stdout);
     let cause = loop {
@@ -31,20 +31,20 @@ pub fn relay(
         if limited.limit() == 0 {
             break format!("flooded its output: a reply may have {} KiB", REPLY_LIMIT >> 10);
         } else if line.is_empty() {
-            break obituary(family, scribe);
-        } else if !postman.deliver(Heard::Reply(line)) {
+            break exit_cause(processes, log_thread);
+        } else if !sender.deliver(Received::Reply(line)) {
             return;
         }
     };
-    postman.deliver(Heard::Lost(cause));
+    sender.deliver(Received::Lost(cause));
 }
 
 /// Why the output ended. The exit and the end of stderr come a moment apart from it.
-fn obituary(family: &Weak<Family>, scribe: JoinHandle<String>) -> String {
+fn exit_cause(processes: &Weak<Processes>, log_thread: JoinHandle<String>) -> String {
     const MOST_MILLISECONDS: u32 = 100;
-    let status = || family.upgrade().and_then(|family| family.status());
+    let status = || processes.upgrade().and_then(|processes| processes.status());
     for _ in 0..MOST_MILLISECONDS {
-        if scribe.is_finished() && status().is_some() {
+        if log_thread.is_finished() && status().is_some() {
             break;
         }
         thread::sleep(Duration::from_millis(1));
@@ -54,7 +54,7 @@ fn obituary(family: &Weak<Family>, scribe: JoinHandle<String>) -> String {
         Some((None, status)) => format!("was ended by {status}"),
         None => "closed its output".to_owned(),
     };
-    let last_line = scribe.is_finished().then(|| scribe.join().ok()).flatten();
+    let last_line = log_thread.is_finished().then(|| log_thread.join().ok()).flatten();
     match last_line.filter(|line| !line.is_empty()) {
         Some(line) => format!("{end}: {line}"),
         None => end,

@@ -13,9 +13,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use snake_core::bot::{Channel, Heard};
+use snake_core::bot::{Channel, Received};
 
-use super::mailbox::{self, Mailbox, Postman};
+use super::mailbox::{self, Mailbox, MailSender};
 use client::{Client, Fault};
 use response::Response;
 pub use url::Url;
@@ -25,9 +25,13 @@ const GREETING: Duration = Duration::from_secs(3);
 /// How long it has for `/start` and `/end`, however little it has for a move.
 const LEAST_NOTICE: Duration = Duration::from_millis(500);
 
+const NOT_FOUND: &str = "has no /move there (HTTP status 404): check the path in its address";
+
 pub struct Server {
     url: Url,
     addresses: Vec<SocketAddr>,
+    /// Its answer to `GET /`.
+    info: Vec<u8>,
     timeout: Duration,
     worker: Option<io::Result<Worker>>,
 }
@@ -52,22 +56,22 @@ enum Job {
 }
 
 impl Server {
-    /// Fails unless something listens there. What it says of itself is not needed.
+    /// Fails unless something listens there. It need not say anything of itself.
     pub fn call(url: &Url, timeout: Duration) -> Result<Self> {
         let failure = |cause| anyhow!("{}. Is its server running there?", unreachable(&cause));
         let mut client = Client::new(url.resolve().map_err(failure)?);
-        if let Err(Fault::Unreachable(cause)) =
-            client.exchange(&url.request("", None), Instant::now() + GREETING)
-        {
-            return Err(failure(cause));
-        }
-        Ok(Self { url: url.clone(), addresses: client.into_addresses(), timeout, worker: None })
+        let info = match client.exchange(&url.request("", None), Instant::now() + GREETING) {
+            Err(Fault::Unreachable(cause)) => return Err(failure(cause)),
+            response => response.map(|response| response.body).unwrap_or_default(),
+        };
+        let addresses = client.into_addresses();
+        Ok(Self { url: url.clone(), addresses, info, timeout, worker: None })
     }
 
-    fn hire(&self, waker: &Waker) -> io::Result<Worker> {
-        let ((postman, mailbox), (jobs, queue)) = (mailbox::open(waker), channel());
+    fn spawn_worker(&self, waker: &Waker) -> io::Result<Worker> {
+        let ((sender, mailbox), (jobs, queue)) = (mailbox::open(waker), channel());
         let (client, timeout) = (Client::new(self.addresses.clone()), self.timeout);
-        thread::Builder::new().spawn(move || work(client, queue, &postman, timeout))?;
+        thread::Builder::new().spawn(move || work(client, queue, &sender, timeout))?;
         Ok(Worker { jobs, mailbox, notices: Arc::default() })
     }
 
@@ -86,9 +90,13 @@ impl Server {
 impl Channel for Server {
     fn begin(&mut self, state: String, waker: &Waker) {
         if self.worker.is_none() {
-            self.worker = Some(self.hire(waker));
+            self.worker = Some(self.spawn_worker(waker));
         }
         self.notify("start", &state);
+    }
+
+    fn server_info(&self) -> Option<&[u8]> {
+        Some(&self.info)
     }
 
     fn ask(&mut self, state: String) {
@@ -100,10 +108,10 @@ impl Channel for Server {
         matches!(&self.worker, Some(Ok(worker)) if Arc::strong_count(&worker.notices) > 1)
     }
 
-    fn receive(&mut self) -> Option<(Heard, Duration)> {
+    fn receive(&mut self) -> Option<(Received, Duration)> {
         match self.worker.as_ref()? {
             Ok(worker) => worker.mailbox.take(),
-            Err(cause) => Some((Heard::Lost(unreachable(cause)), Duration::ZERO)),
+            Err(cause) => Some((Received::Lost(unreachable(cause)), Duration::ZERO)),
         }
     }
 
@@ -126,8 +134,8 @@ impl Drop for Server {
     }
 }
 
-fn work(mut client: Client, jobs: Receiver<Job>, postman: &Postman, timeout: Duration) {
-    let mut ready = Instant::now();
+fn work(mut client: Client, jobs: Receiver<Job>, sender: &MailSender, timeout: Duration) {
+    let (mut ready, mut has_moved) = (Instant::now(), false);
     for job in jobs {
         match &job {
             Job::Notice { request, .. } => {
@@ -135,25 +143,38 @@ fn work(mut client: Client, jobs: Receiver<Job>, postman: &Postman, timeout: Dur
                 ready = Instant::now();
             }
             Job::Move { request, asked } => {
-                postman.deliver(heard(client.exchange(request, ready.max(*asked) + timeout)));
+                let result = client.exchange(request, ready.max(*asked) + timeout);
+                match result.as_ref().map(|response| response.status) {
+                    Ok(404) if !has_moved => {
+                        sender.deliver(Received::Lost(NOT_FOUND.to_owned()));
+                        continue;
+                    }
+                    Ok(status @ 201..300) => {
+                        let text = format!("answered with status {status}: Battlesnake takes only 200");
+                        sender.deliver(Received::Warning(text));
+                    }
+                    _ => {}
+                }
+                has_moved |= result.is_ok();
+                sender.deliver(heard(result));
             }
         }
     }
 }
 
-fn heard(result: Result<Response, Fault>) -> Heard {
+fn heard(result: Result<Response, Fault>) -> Received {
     match result {
-        Ok(Response { status: 200..300, body, .. }) => Heard::Reply(body),
-        Ok(Response { status: status @ 300..400, .. }) => Heard::Failure(format!(
+        Ok(Response { status: 200..300, body, .. }) => Received::Reply(body),
+        Ok(Response { status: status @ 300..400, .. }) => Received::Failure(format!(
             "answered with a redirect ({status}), which is not followed: give its final address"
         )),
         Ok(Response { status, .. }) => {
-            Heard::Failure(format!("answered with HTTP status {status}"))
+            Received::Failure(format!("answered with HTTP status {status}"))
         }
-        Err(Fault::Late) => Heard::Silence,
-        Err(Fault::Unreachable(cause)) if client::is_late(&cause) => Heard::Silence,
-        Err(Fault::Unreachable(cause)) => Heard::Lost(unreachable(&cause)),
-        Err(Fault::Broken(cause)) => Heard::Failure(cause),
+        Err(Fault::Late) => Received::Silence,
+        Err(Fault::Unreachable(cause)) if client::is_late(&cause) => Received::Silence,
+        Err(Fault::Unreachable(cause)) => Received::Lost(unreachable(&cause)),
+        Err(Fault::Broken(cause)) => Received::Failure(cause),
     }
 }
 

@@ -1,7 +1,10 @@
 //! Naming the replays of losses, as commands that can be pasted.
 
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use snake_core::text::printable;
 
@@ -11,17 +14,19 @@ use crate::bots::Spec;
 use crate::disk::{Paths, write_own};
 use crate::report;
 
+const FOLDER: &str = "arena";
+const KEPT_FOR: Duration = Duration::from_hours(7 * 24);
+
 pub fn print(plan: &Plan, tally: &Tally, paths: &Paths, out: &mut impl Write) -> io::Result<()> {
+    // There may be no folder yet, or another arena may be at the same work.
+    let _ = remove_old(paths);
     // Our rivals' losses are of interest only where nobody else plays.
     let is_ours = |spec: &Spec| !spec.is_command() && !spec.is_server();
     for (index, (label, figures)) in plan.labels.iter().zip(&tally.bots).enumerate() {
         if is_ours(&plan.specs[index]) && !plan.specs.iter().all(is_ours) {
             continue;
         }
-        let kept = (1..).zip(&figures.first_losses).map(|(number, loss)| {
-            let name = format!("arena/bot-{}-loss-{number}.replay", index + 1);
-            Ok((loss, quoted(&keep(loss, plan, paths.data(&name))?)))
-        });
+        let kept = figures.first_losses.iter().map(|it| Ok((it, quoted(&keep(it, plan, paths)?))));
         let kept: Vec<_> = match kept.collect::<io::Result<_>>() {
             Ok(kept) => kept,
             Err(cause) => {
@@ -31,24 +36,39 @@ pub fn print(plan: &Plan, tally: &Tally, paths: &Paths, out: &mut impl Write) ->
         };
         let Some((first, file)) = kept.first() else { continue };
         writeln!(out, "\nLosses of {}", printable(label))?;
-        for (Loss { game, placing, .. }, file) in &kept {
-            let deed = placing.death.map_or("outscored", |cause| Death::of(cause).deed());
-            writeln!(out, "  snake replay {file}  # seed {}: {deed}", plan.seed(*game))?;
+        for (Loss { game, result, .. }, file) in &kept {
+            let phrase = Death::of(result).map_or("outscored", Death::phrase);
+            writeln!(out, "  snake replay {file}  # seed {}: {phrase}", plan.seed(*game))?;
         }
-        let (tick, seat) = (first.placing.last_asked, first.placing.seat.index() + 1);
+        let (tick, seat) = (first.result.last_asked, first.result.seat.index() + 1);
+        writeln!(out, "  snake replay {file} --tick {tick}  # the position before its end")?;
         writeln!(out, "  snake replay {file} --tick {tick} --state {seat}  # its last state")?;
     }
     Ok(())
 }
 
-/// The loss's place among the recorded games, or else `spare`, which the next arena writes over.
-fn keep(loss: &Loss, plan: &Plan, spare: io::Result<PathBuf>) -> io::Result<PathBuf> {
+/// The loss's place among the recorded games, or else a file that is named after what it holds,
+/// so that no other arena writes over it.
+fn keep(loss: &Loss, plan: &Plan, paths: &Paths) -> io::Result<PathBuf> {
     if let Some(recorded) = plan.record_of(loss.game) {
         return Ok(recorded);
     }
-    let spare = spare?;
-    write_own(&spare, &loss.replay.to_string())?;
-    Ok(spare)
+    let text = loss.replay.to_string();
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&text) as u32;
+    let path = paths.data(&format!("{FOLDER}/{}-{hash:08x}.replay", plan.seed(loss.game)))?;
+    write_own(&path, &text)?;
+    Ok(path)
+}
+
+fn remove_old(paths: &Paths) -> io::Result<()> {
+    for entry in fs::read_dir(paths.data(FOLDER)?)? {
+        let path = entry?.path();
+        let is_old = fs::metadata(&path)?.modified()?.elapsed().is_ok_and(|age| age > KEPT_FOR);
+        if is_old && path.extension().is_some_and(|it| it == "replay") {
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(())
 }
 
 fn quoted(path: &Path) -> String {

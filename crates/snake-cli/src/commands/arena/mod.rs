@@ -1,5 +1,6 @@
 //! `snake arena`: many rounds between bots, without a screen.
 
+mod comparison;
 mod losses;
 mod play;
 mod summary;
@@ -14,7 +15,7 @@ use clap::Args;
 use snake_core::game::{Game, Setup};
 
 use crate::args::SetupFlags;
-use crate::bots::{Spec, Stable, Timeout};
+use crate::bots::{Spec, BotSet, Timeout};
 use crate::choices::Choices;
 use crate::disk::Paths;
 use crate::report::{self, Usage};
@@ -25,12 +26,12 @@ const MOST_BOTS: usize = 7;
 const EXAMPLES: &str = "\
 Examples:
   snake arena --bot \"python3 bot.py\" --bot normal --rules battlesnake --games 200
-  snake arena --bot http://localhost:8000 --bot hard --bot hard --json";
+  snake arena --bot http://localhost:8000 --bot expert --rules battlesnake --paired --json";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ArenaArgs {
-    /// A command, a server's http:// address, or easy, normal or hard. One alone plays solo
+    /// A command, a server's http:// address, or easy, normal, hard or expert. One alone plays solo
     #[arg(long = "bot", value_name = "SPEC", required = true)]
     bots: Vec<Spec>,
     /// Milliseconds that a bot has for a move
@@ -40,6 +41,9 @@ pub struct ArenaArgs {
     #[arg(long, value_name = "N", default_value_t = 100, allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Play each seed once from every side, which takes luck out of a comparison
+    #[arg(long)]
+    paired: bool,
     /// The seed of the first game; each next game has the next number
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     seed: u64,
@@ -63,13 +67,16 @@ pub fn run(args: &ArenaArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
         fs::create_dir_all(folder)
             .map_err(|cause| Usage(format!("--record-dir {}: {cause}", folder.display())))?;
     }
+    let games_a_seed = if args.paired { args.bots.len() as u32 } else { 1 };
     let plan = Plan {
         setup,
         specs: &args.bots,
         labels: args.labels(),
-        stable: Stable::open(&args.bots, args.bot_timeout, paths),
+        bot_set: BotSet::open(&args.bots, args.bot_timeout, paths),
         first_seed: args.seed,
-        games: args.games,
+        games: args.games.checked_next_multiple_of(games_a_seed).unwrap_or(args.games),
+        games_a_seed,
+        lists_games: args.json,
         threads: args.threads().min(args.games as usize),
         record_dir: args.record_dir.as_deref(),
     };
@@ -95,6 +102,9 @@ impl ArenaArgs {
         if self.bots.len() > MOST_BOTS {
             let count = self.bots.len();
             return Err(Usage(format!("{count} bots are too many: a game seats {MOST_BOTS}")));
+        }
+        if self.paired && self.bots.len() < 2 {
+            return Err(Usage("--paired compares bots: name a second with --bot".into()));
         }
         // The round that `--players 0` would show, with its goal and its food.
         let mut choices = Choices::default();

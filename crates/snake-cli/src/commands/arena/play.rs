@@ -2,26 +2,26 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
-use snake_core::bot::{Bot, Placing, Round, Stage};
+use snake_core::bot::{Bot, BotResult, Round, Progress};
 use snake_core::game::Setup;
 use snake_core::replay::Replay;
 use snake_core::{Clock, SystemClock};
 
 use super::tally::Tally;
-use crate::bots::{Spec, Stable};
+use crate::bots::{Spec, BotSet, lock};
 use crate::disk::write_text;
 use crate::report;
 
 /// A thread that waits for a slow bot looks this often whether it should stop.
 const STOP_CHECK: Duration = Duration::from_millis(50);
-/// The table counts the troubles beyond these.
+/// The table counts the problems beyond these.
 const MOST_WARNINGS: usize = 5;
 
 pub struct Plan<'a> {
@@ -29,20 +29,38 @@ pub struct Plan<'a> {
     pub specs: &'a [Spec],
     /// What the bots are called, in the order of the flags.
     pub labels: Vec<String>,
-    pub stable: Stable,
+    pub bot_set: BotSet,
     pub first_seed: u64,
     pub games: u32,
+    /// How often each seed is played, each time from other seats.
+    pub games_a_seed: u32,
+    /// Whether to keep a row for each game.
+    pub lists_games: bool,
     pub threads: usize,
     pub record_dir: Option<&'a Path>,
 }
 
 impl Plan<'_> {
     pub fn seed(&self, game: u64) -> u64 {
-        self.first_seed.wrapping_add(game)
+        self.first_seed.wrapping_add(game / u64::from(self.games_a_seed))
+    }
+
+    /// Which of its seed's games this is, from 0.
+    fn repeat(&self, game: u64) -> u64 {
+        game % u64::from(self.games_a_seed)
+    }
+
+    /// The first bot's seat. Over consecutive games each bot has each seat equally often.
+    fn rotation(&self, game: u64) -> u64 {
+        self.seed(game).wrapping_sub(1) % self.specs.len() as u64 + self.repeat(game)
     }
 
     pub fn record_of(&self, game: u64) -> Option<PathBuf> {
-        Some(self.record_dir?.join(format!("{}.replay", self.seed(game))))
+        let name = match self.games_a_seed {
+            1 => format!("{}.replay", self.seed(game)),
+            _ => format!("{}-{}.replay", self.seed(game), self.repeat(game) + 1),
+        };
+        Some(self.record_dir?.join(name))
     }
 }
 
@@ -59,8 +77,8 @@ struct Arena<'a> {
 
 /// The games that were finished, and the failure that ended them early, if one did.
 pub fn all(plan: &Plan) -> Result<(Tally, Result<()>)> {
-    let bots = plan.stable.start()?;
-    plan.stable.name_logs();
+    let bots = plan.bot_set.start()?;
+    plan.bot_set.name_logs();
     let arena = Arena {
         plan,
         next_game: AtomicU64::new(0),
@@ -74,7 +92,7 @@ pub fn all(plan: &Plan) -> Result<(Tally, Result<()>)> {
     arena.progress.tick();
     let ending = thread::scope(|scope| {
         let others: Vec<_> =
-            (1..plan.threads).map(|_| scope.spawn(|| arena.work(plan.stable.start()))).collect();
+            (1..plan.threads).map(|_| scope.spawn(|| arena.work(plan.bot_set.start()))).collect();
         let own = arena.work(Ok(bots));
         others.into_iter().filter_map(|other| other.join().ok()).fold(own, Result::and)
     });
@@ -90,25 +108,26 @@ impl Arena<'_> {
 
     fn play_games(&self, bots: &mut [Bot]) -> Result<()> {
         let waker = Waker::from(Arc::new(Unpark(thread::current())));
-        let mut was_mute = vec![true; bots.len()];
+        let mut was_silent = vec![true; bots.len()];
         loop {
             let game = self.next_game.fetch_add(1, Ordering::Relaxed);
             if game >= self.plan.games.into() {
                 return Ok(());
             }
-            let mut round = Round::begin(&self.plan.setup, self.plan.seed(game), bots, &waker)?;
+            let (seed, rotation) = (self.plan.seed(game), self.plan.rotation(game));
+            let mut round = Round::begin(&self.plan.setup, seed, rotation, bots, &waker)?;
             if !self.play_out(&mut round) {
                 return Ok(());
             }
             // A bot that breaks down is started again, unless that has just been no use.
-            for (bot, Placing { conduct, .. }) in round.results().enumerate() {
-                let is_mute = conduct.breakdowns > 0 && conduct.replies == 0;
-                if std::mem::replace(&mut was_mute[bot], is_mute) && is_mute {
+            for (bot, BotResult { stats, .. }) in round.results().enumerate() {
+                let is_silent = stats.breakdowns > 0 && stats.replies == 0;
+                if std::mem::replace(&mut was_silent[bot], is_silent) && is_silent {
                     bail!("the bot `{}` gives no answers", self.plan.labels[bot]);
                 }
             }
             self.record(game, &round)?;
-            lock(&self.tally).count(game, &round);
+            lock(&self.tally).count(self.plan, game, &round);
             self.progress.inc(1);
         }
     }
@@ -118,12 +137,12 @@ impl Arena<'_> {
         let clock = SystemClock::default();
         while !self.is_stopped.load(Ordering::Relaxed) {
             let stage = round.advance(&clock);
-            while let Some((bot, trouble)) = round.take_trouble() {
-                self.warn(bot, trouble, round);
+            while let Some((bot, problem)) = round.take_problem() {
+                self.warn(bot, problem, round);
             }
             match stage {
-                Stage::Over => return true,
-                Stage::Waiting(until) => {
+                Progress::Over => return true,
+                Progress::Waiting(until) => {
                     thread::park_timeout(until.saturating_sub(clock.now()).min(STOP_CHECK));
                 }
                 _ => {}
@@ -132,12 +151,12 @@ impl Arena<'_> {
         false
     }
 
-    fn warn(&self, bot: usize, trouble: String, round: &Round) {
+    fn warn(&self, bot: usize, problem: String, round: &Round) {
         let said = &mut lock(&self.warnings)[bot];
-        if said.len() < MOST_WARNINGS && !said.contains(&trouble) {
+        if said.len() < MOST_WARNINGS && !said.contains(&problem) {
             let (label, seed) = (&self.plan.labels[bot], round.game().seed());
-            self.progress.suspend(|| report::warn(format_args!("seed {seed}: {label} {trouble}")));
-            said.push(trouble);
+            self.progress.suspend(|| report::warn(format_args!("seed {seed}: {label} {problem}")));
+            said.push(problem);
         }
     }
 
@@ -149,10 +168,6 @@ impl Arena<'_> {
         })?;
         write_text(&path, &replay.to_string()).with_context(|| path.display().to_string())
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Unpark(Thread);

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use snake_core::text::printable;
 
+use super::comparison::Comparison;
 use super::play::Plan;
-use super::tally::{Death, Figures, Tally};
+use super::tally::{Death, BotTotals, Tally};
 
 /// A heading, and what stands under it for a bot.
-type Column = (&'static str, fn(&Figures) -> String);
+type Column = (&'static str, fn(&BotTotals) -> String);
 
 const RESULTS: [Column; 6] = [
     ("wins", |bot| bot.wins.to_string()),
@@ -25,19 +26,20 @@ const RESULTS: [Column; 6] = [
 ];
 
 const ANSWERS: [Column; 5] = [
-    ("timeouts", |bot| bot.conduct.late.to_string()),
-    ("invalid", |bot| bot.conduct.invalid.to_string()),
-    ("breakdowns", |bot| bot.conduct.breakdowns.to_string()),
-    ("mean time", |bot| time(bot.conduct.mean_time())),
-    ("slowest", |bot| time(bot.conduct.mean_time().and(Some(bot.conduct.slowest)))),
+    ("timeouts", |bot| bot.stats.late.to_string()),
+    ("invalid", |bot| bot.stats.invalid.to_string()),
+    ("breakdowns", |bot| bot.stats.breakdowns.to_string()),
+    ("mean time", |bot| time(bot.stats.mean_time())),
+    ("slowest", |bot| time(slowest(bot))),
 ];
 
 pub fn print(plan: &Plan, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
     let games = if tally.games == 1 { "game" } else { "games" };
     let (rules, size) = (plan.setup.ruleset(), plan.setup.size());
+    let paired = if plan.games_a_seed > 1 { ", each seed from every side" } else { "" };
     writeln!(
         out,
-        "{} {games} under {rules} rules on {size}, from seed {}",
+        "{} {games} under {rules} rules on {size}, from seed {}{paired}",
         tally.games, plan.first_seed
     )?;
     if tally.stalled > 0 {
@@ -46,14 +48,30 @@ pub fn print(plan: &Plan, tally: &Tally, out: &mut impl Write) -> io::Result<()>
     if tally.games == 0 {
         return Ok(());
     }
-    let column = |heading: &str, cell: &dyn Fn(&Figures) -> String| -> Vec<String> {
+    let column = |heading: &str, cell: &dyn Fn(&BotTotals) -> String| -> Vec<String> {
         [heading.to_owned()].into_iter().chain(tally.bots.iter().map(cell)).collect()
     };
     let listed = |(heading, cell): Column| column(heading, &cell);
-    let deaths = |death: Death| column(death.word(), &|bot| bot.deaths(death).to_string());
+    let deaths = |death: Death| column(death.heading(), &|bot| bot.deaths(death).to_string());
     table("Results", &plan.labels, &RESULTS.map(listed), out)?;
+    if let [first, second, ..] = &plan.labels[..] {
+        writeln!(out, "\n{}", conclusion([first, second].map(|it| printable(it)), &tally.comparison))?;
+    }
     table("Deaths", &plan.labels, &Death::ALL.map(deaths), out)?;
     table("Answers", &plan.labels, &ANSWERS.map(listed), out)
+}
+
+fn conclusion(names: [String; 2], comparison: &Comparison) -> String {
+    let p = comparison.p_value();
+    let p = if p < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p:.3}") };
+    let leader = usize::from(comparison.ahead[1] > comparison.ahead[0]);
+    let [(first, ahead), (second, behind)] = [leader, 1 - leader].map(|it| (&names[it], comparison.ahead[it]));
+    let verdict = if comparison.better().is_some() { "is more than chance" } else { "may be chance" };
+    format!("Seeds won: {first} {ahead}, {second} {behind}. The difference {verdict} ({p}).")
+}
+
+fn slowest(bot: &BotTotals) -> Option<Duration> {
+    (bot.stats.mean_time().is_some() || bot.stats.late > 0).then_some(bot.stats.slowest)
 }
 
 /// Each column begins with its heading.
@@ -85,22 +103,31 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-/// It holds no time, so that the same games always give the same text.
+/// But for the times, the same games always give the same text.
 pub fn json(plan: &Plan, tally: &Tally) -> Value {
-    let bot = |(name, bot): (&String, &Figures)| {
-        let deaths = Death::ALL.map(|death| (death.word().to_owned(), bot.deaths(death).into()));
+    let bot = |(name, bot): (&String, &BotTotals)| {
+        let [wall, itself, body, head, starved] = Death::ALL.map(|death| bot.deaths(death));
         json!({
             "name": name,
             "wins": bot.wins,
             "losses": bot.losses,
             "draws": bot.draws,
-            "timeouts": bot.conduct.late,
-            "invalid": bot.conduct.invalid,
-            "breakdowns": bot.conduct.breakdowns,
+            "timeouts": bot.stats.late,
+            "invalid": bot.stats.invalid,
+            "breakdowns": bot.stats.breakdowns,
             "mean_length": bot.mean_length(),
-            "deaths": Map::from_iter(deaths),
+            "deaths": {"wall": wall, "self": itself, "snake": body + head, "starved": starved},
+            "snake_deaths": {"body": body, "head_to_head": head},
+            "interval": bot.interval().into_inner(),
+            "mean_ms": bot.stats.mean_time().map(milliseconds),
+            "slowest_ms": slowest(bot).map(milliseconds),
         })
     };
     let bots: Vec<Value> = plan.labels.iter().zip(&tally.bots).map(bot).collect();
-    json!({ "games": tally.games, "bots": bots })
+    let row = |(&game, &(winner, turns))| json!({"seed": plan.seed(game), "winner": winner, "turns": turns});
+    let results: Vec<Value> = tally.rows.iter().map(row).collect();
+    let it = &tally.comparison;
+    let comparison = json!({"seeds_won": it.ahead, "p_value": it.p_value(), "better": it.better()});
+    let comparison = (bots.len() > 1).then_some(comparison);
+    json!({"games": tally.games, "bots": bots, "comparison": comparison, "results": results})
 }

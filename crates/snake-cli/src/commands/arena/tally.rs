@@ -1,36 +1,44 @@
-//! What the games add up to. Neither its size nor its result depends on their number or order.
+//! What the games add up to. The result does not depend on the order in which they end.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use snake_core::bot::{Conduct, Fate, Placing, Round};
+use snake_core::bot::{AnswerStats, Verdict, BotResult, Round};
 use snake_core::game::Cause;
 use snake_core::replay::Replay;
+
+use super::comparison::Comparison;
+use super::play::Plan;
 
 /// How many of each bot's losses are kept to be watched.
 const LOSSES_KEPT: usize = 3;
 
+#[derive(Default)]
 pub struct Tally {
     pub games: u32,
     /// Those of them that were called off, because no snake grew any more.
     pub stalled: u32,
-    pub bots: Vec<Figures>,
+    pub bots: Vec<BotTotals>,
+    pub comparison: Comparison,
+    /// By game, the bot that won and the turns, if the plan asks for them.
+    pub rows: BTreeMap<u64, (Option<usize>, u64)>,
 }
 
 #[derive(Clone, Default)]
-pub struct Figures {
+pub struct BotTotals {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
     deaths: [u32; Death::ALL.len()],
     pub total_length: u64,
-    pub conduct: Conduct,
+    pub stats: AnswerStats,
     pub first_losses: Vec<Loss>,
 }
 
 #[derive(Clone)]
 pub struct Loss {
     pub game: u64,
-    pub placing: Placing,
+    pub result: BotResult,
     pub replay: Replay,
 }
 
@@ -39,63 +47,69 @@ pub struct Loss {
 pub enum Death {
     Wall,
     Itself,
-    Snake,
+    Body,
+    HeadToHead,
     Starved,
 }
 
 impl Death {
-    pub const ALL: [Self; 4] = [Self::Wall, Self::Itself, Self::Snake, Self::Starved];
+    pub const ALL: [Self; 5] = [Self::Wall, Self::Itself, Self::Body, Self::HeadToHead, Self::Starved];
 
-    pub fn of(cause: Cause) -> Self {
-        match cause {
-            Cause::Wall => Self::Wall,
+    pub fn of(result: &BotResult) -> Option<Self> {
+        Some(match result.death? {
             Cause::Itself => Self::Itself,
             Cause::Starved => Self::Starved,
-            _ => Self::Snake,
-        }
+            Cause::Snake if result.died_head_on => Self::HeadToHead,
+            Cause::Snake => Self::Body,
+            _ => Self::Wall,
+        })
     }
 
-    /// Its column, and its field in JSON.
-    pub fn word(self) -> &'static str {
-        ["wall", "self", "snake", "starved"][self as usize]
+    pub fn heading(self) -> &'static str {
+        ["wall", "self", "body", "head-to-head", "starved"][self as usize]
     }
 
-    pub fn deed(self) -> &'static str {
-        ["hit a wall", "bit itself", "hit a snake", "starved"][self as usize]
+    pub fn phrase(self) -> &'static str {
+        ["hit a wall", "bit itself", "hit a body", "lost a head-to-head", "starved"][self as usize]
     }
 }
 
 impl Tally {
     pub fn new(bots: usize) -> Self {
-        Self { games: 0, stalled: 0, bots: vec![Figures::default(); bots] }
+        Self { bots: vec![BotTotals::default(); bots], ..Self::default() }
     }
 
-    pub fn count(&mut self, game: u64, round: &Round) {
+    pub fn count(&mut self, plan: &Plan, game: u64, round: &Round) {
+        let winner = round.results().position(|result| result.verdict == Verdict::Won);
+        self.comparison.count(plan.seed(game), winner, plan.games_a_seed);
+        if plan.lists_games {
+            self.rows.insert(game, (winner, round.game().board().tick()));
+        }
         self.games += 1;
         self.stalled += u32::from(round.game().outcome().is_none());
-        for (figures, placing) in self.bots.iter_mut().zip(round.results()) {
-            match placing.fate {
-                Fate::Won => figures.wins += 1,
-                Fate::Drew => figures.draws += 1,
-                _ => figures.count_loss(game, placing, round),
+        for (figures, result) in self.bots.iter_mut().zip(round.results()) {
+            match result.verdict {
+                Verdict::Won => figures.wins += 1,
+                Verdict::Drew => figures.draws += 1,
+                _ => figures.count_loss(game, result, round),
             }
-            if let Some(cause) = placing.death {
-                figures.deaths[Death::of(cause) as usize] += 1;
+            if let Some(death) = Death::of(&result) {
+                figures.deaths[death as usize] += 1;
             }
-            figures.total_length += placing.length as u64;
-            figures.conduct += placing.conduct;
+            figures.total_length += result.length as u64;
+            figures.stats += result.stats;
         }
     }
 }
 
-impl Figures {
-    fn count_loss(&mut self, game: u64, placing: Placing, round: &Round) {
+impl BotTotals {
+    fn count_loss(&mut self, game: u64, result: BotResult, round: &Round) {
         self.losses += 1;
         let place = self.first_losses.partition_point(|loss| loss.game < game);
         if place < LOSSES_KEPT
             && let Some(replay) = round.replay()
         {
-            self.first_losses.insert(place, Loss { game, placing, replay });
+            self.first_losses.insert(place, Loss { game, result, replay });
             self.first_losses.truncate(LOSSES_KEPT);
         }
     }
@@ -136,7 +150,7 @@ mod tests {
         for (wins, losses, expected) in
             [(50, 50, "0.4038 0.5962"), (0, 20, "0.0000 0.1611"), (81, 182, "0.2553 0.3662")]
         {
-            let interval = Figures { wins, losses, ..Figures::default() }.interval();
+            let interval = BotTotals { wins, losses, ..BotTotals::default() }.interval();
             assert_eq!(format!("{:.4} {:.4}", interval.start(), interval.end()), expected);
         }
     }

@@ -23,6 +23,7 @@ use snake_core::replay::Replay;
 pub use self::args::ReplayArgs;
 pub use self::picture::gif;
 use crate::args::ScreenFlags;
+use crate::choices::Choices;
 use crate::disk::{Paths, is_same_file, read_text};
 use crate::report::{self, Usage};
 use crate::store::FileStore;
@@ -34,9 +35,7 @@ pub fn run(
     paths: Paths,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (mut choices, warnings) = super::configured(&paths);
-    choices.take_flags(&earlier.0, &paths)?;
-    choices.take_flags(&args.screen.0, &paths)?;
+    let (choices, warnings) = look([earlier, &args.screen], &paths)?;
     let file = source::file(args, &paths)?;
     let pictures = || args.gif.iter().chain(&args.png);
     if let Some(same) = pictures().find(|picture| is_same_file(picture, &file)) {
@@ -61,6 +60,16 @@ pub fn run(
             .with_warnings(warnings);
         super::play::on_screen(&choices, board, FileStore::new(paths, None), launch)
     }
+}
+
+/// The settings with the screen flags from before and after the command, and what is wrong with
+/// the settings. Every picture is drawn by these.
+pub(super) fn look(flags: [&ScreenFlags; 2], paths: &Paths) -> Result<(Choices, Vec<String>)> {
+    let (mut choices, warnings) = super::configured(paths);
+    for flags in flags {
+        choices.take_flags(&flags.0, paths)?;
+    }
+    Ok((choices, warnings))
 }
 
 fn read(file: &Path) -> Result<Replay> {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::bot::messages::{read_move, state};
+use crate::bot::messages::{read_reply, state};
 use crate::bot::{Lineup, Timeout, distinct_names};
 use crate::game::{Cell, Count, Direction, FoodKind, Rule, Ruleset, Seat, Setup, Size, Tile};
 use crate::replay::Recorder;
@@ -83,7 +83,10 @@ fn a_dead_snake_is_a_hazard_while_it_lies_in_the_way() {
     }
     let told = sent(&recorder);
     assert_eq!(told["board"]["snakes"].as_array().unwrap().len(), 2);
-    assert_eq!(told["board"]["hazards"], told["you"]["body"]);
+    let wreck = recorder.game().board().snake(Seat::FIRST).body().map(|it| point(it.cell));
+    assert_eq!(told["board"]["hazards"], Value::from_iter(wreck));
+    let heights: Vec<_> = told["you"]["body"].as_array().unwrap().iter().map(|it| &it["y"]).collect();
+    assert_eq!(heights, [18, 17, 16], "it is told of its fatal move");
 }
 
 #[test]
@@ -93,10 +96,10 @@ fn a_move_is_read_as_bots_write_it() {
         "\u{feff}{ \"shout\": null, \"move\": \"LEFT\", \"more\": [1] }\r\n",
         r#"{"Move": "Left"}"#,
     ] {
-        assert_eq!(read_move(text.as_bytes()), Ok(Direction::Left), "{text}");
+        assert_eq!(read_reply(text.as_bytes()).map(|it| it.turn), Ok(Direction::Left), "{text}");
     }
     for text in ["", "left", "{}", r#"{"move": "west"}"#, r#"{"move": 3}"#, &"[".repeat(9999)] {
-        assert!(read_move(text.as_bytes()).is_err(), "{text}");
+        assert!(read_reply(text.as_bytes()).is_err(), "{text}");
     }
 }
 

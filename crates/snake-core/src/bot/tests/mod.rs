@@ -1,6 +1,6 @@
 //! Bots on a fake clock, over a channel whose far end the test plays.
 
-mod asking;
+mod remote;
 mod messages;
 mod rounds;
 
@@ -10,44 +10,46 @@ use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Bot, Channel, Heard, Timeout};
+use super::{Bot, Channel, Received, Timeout};
 use crate::game::Direction;
 
 /// The bot's end of a channel.
 #[derive(Default)]
-struct Far {
+struct FarEnd {
     /// Each state that it was sent, after `start`, `move` or `end`.
     sent: Vec<(&'static str, String)>,
-    said: VecDeque<(Heard, Duration)>,
+    said: VecDeque<(Received, Duration)>,
     /// What it answers at once, by the number of questions before.
     habit: Option<fn(usize) -> Direction>,
     asked: usize,
     is_starting: bool,
+    has_unread: bool,
+    server_info: Option<&'static str>,
     resets: u32,
 }
 
 #[derive(Clone, Default)]
-struct Wire(Rc<RefCell<Far>>);
+struct FakeChannel(Rc<RefCell<FarEnd>>);
 
-impl Wire {
+impl FakeChannel {
     fn with_habit(habit: fn(usize) -> Direction) -> Self {
-        Self(Rc::new(RefCell::new(Far { habit: Some(habit), ..Far::default() })))
+        Self(Rc::new(RefCell::new(FarEnd { habit: Some(habit), ..FarEnd::default() })))
     }
 
     fn bot(&self, name: &str, timeout: &str) -> Bot {
-        Bot::linked(name, Box::new(self.clone()), timeout.parse::<Timeout>().unwrap())
+        Bot::remote(name, Box::new(self.clone()), timeout.parse::<Timeout>().unwrap(), 0)
     }
 
-    fn say(&self, heard: Heard) {
+    fn say(&self, heard: Received) {
         self.0.borrow_mut().said.push_back((heard, Duration::ZERO));
     }
 }
 
-fn reply(turn: Direction) -> Heard {
-    Heard::Reply(format!(r#"{{"move": "{turn}"}}"#).into())
+fn reply(turn: Direction) -> Received {
+    Received::Reply(format!(r#"{{"move": "{turn}"}}"#).into())
 }
 
-impl Channel for Wire {
+impl Channel for FakeChannel {
     fn begin(&mut self, state: String, _: &Waker) {
         self.0.borrow_mut().sent.push(("start", state));
     }
@@ -63,7 +65,15 @@ impl Channel for Wire {
         self.0.borrow().is_starting
     }
 
-    fn receive(&mut self) -> Option<(Heard, Duration)> {
+    fn has_unread(&mut self) -> bool {
+        self.0.borrow().has_unread
+    }
+
+    fn server_info(&self) -> Option<&[u8]> {
+        self.0.borrow().server_info.map(str::as_bytes)
+    }
+
+    fn receive(&mut self) -> Option<(Received, Duration)> {
         self.0.borrow_mut().said.pop_front()
     }
 

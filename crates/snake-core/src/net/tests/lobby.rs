@@ -189,7 +189,7 @@ impl Contender for Moody {
     }
 
     fn meet(&mut self, lineup: &Lineup) {
-        self.has_met = *lineup != Lineup::default();
+        self.has_met = format!("{lineup:?}").contains("Moody");
     }
 
     fn begin(&mut self, _: &Board, _: Seat, _: &Waker) {}

@@ -26,6 +26,11 @@ impl Rival {
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         Self { difficulty, lookahead: Lookahead::default(), dice: Dice::new(seed) }
     }
+
+    /// Readies it for another game.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.dice = Dice::new(seed);
+    }
 }
 
 impl Pilot for Rival {

@@ -6,7 +6,7 @@ use std::time::Duration;
 /// How a bot answered, in one game or summed over many.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Conduct {
+pub struct AnswerStats {
     /// Moves that it chose in time.
     pub(super) answered: u64,
     /// Moves that were made for it, because its answer was late, invalid or never came.
@@ -21,11 +21,11 @@ pub struct Conduct {
     pub breakdowns: u64,
     /// The time that the answered moves took together.
     pub(super) thinking: Duration,
-    /// The time that the slowest of them took.
+    /// The time that the slowest answer took, a late one too. One that never came counts as the timeout.
     pub slowest: Duration,
 }
 
-impl Conduct {
+impl AnswerStats {
     /// The mean time of the answered moves, if there were any.
     pub fn mean_time(&self) -> Option<Duration> {
         (self.answered > 0).then(|| self.thinking.div_f64(self.answered as f64))
@@ -36,7 +36,7 @@ impl Conduct {
     }
 }
 
-impl AddAssign for Conduct {
+impl AddAssign for AnswerStats {
     fn add_assign(&mut self, other: Self) {
         self.answered += other.answered;
         self.missed += other.missed;
