@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Lineup;
 use super::lineup::Live;
-use crate::game::{Board, Cell, Count, Direction, FoodKind, Rule, Ruleset, Seat, Snake, Tile};
+use crate::game::{Board, Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile};
 use crate::text::{excerpt, one_of};
 
 /// Battlesnake cuts a shout to this many characters.
@@ -53,7 +53,7 @@ struct Settings {
 #[derive(Serialize, Default)]
 #[serde(rename_all = "camelCase")]
 struct Royale {
-    shrink_every_n_turns: u8,
+    shrink_every_n_turns: u64,
 }
 
 #[derive(Serialize, Default)]
@@ -151,15 +151,21 @@ pub(super) fn state(lineup: &Lineup, board: &Board, seat: Seat) -> String {
 
 fn game_state(lineup: &Lineup, board: &Board) -> GameState {
     let setup = board.setup();
+    let (is_royale, is_constrictor) = (is_royale(board), setup.format() == Format::Trails);
     let name = match board.snakes() {
+        _ if setup.has(Rule::Wrap) && is_constrictor => "wrapped_constrictor",
         _ if setup.has(Rule::Wrap) => "wrapped",
+        _ if is_royale => "royale",
+        _ if is_constrictor => "constrictor",
         [_] => "solo",
         _ => "standard",
     };
+    let food_falls = setup.ruleset() == Ruleset::Battlesnake && !is_constrictor;
     let settings = Settings {
-        food_spawn_chance: if setup.ruleset() == Ruleset::Battlesnake { 15 } else { 0 },
-        minimum_food: setup.count(Count::Food),
-        hazard_damage_per_turn: Snake::FULL_HEALTH,
+        food_spawn_chance: if food_falls { 15 } else { 0 },
+        minimum_food: if is_constrictor { 0 } else { setup.count(Count::Food) },
+        hazard_damage_per_turn: hazard_damage(board),
+        royale: Royale { shrink_every_n_turns: if is_royale { Board::ROYALE_TURNS } else { 0 } },
         ..Settings::default()
     };
     GameState {
@@ -168,10 +174,18 @@ fn game_state(lineup: &Lineup, board: &Board) -> GameState {
             None => format!("game-{:08x}", lineup.seed_checksum()),
         },
         ruleset: RulesetState { name, version: "v1.0.0", settings },
-        map: "standard",
+        map: if is_royale { "royale" } else { "standard" },
         timeout: lineup.timeout.duration().as_millis(),
         source: "custom",
     }
+}
+
+fn is_royale(board: &Board) -> bool {
+    board.setup().ruleset() == Ruleset::Battlesnake && board.setup().format() == Format::Shrink
+}
+
+fn hazard_damage(board: &Board) -> u8 {
+    if is_royale(board) { Board::HAZARD_DAMAGE } else { Snake::FULL_HEALTH }
 }
 
 fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardState<'a> {
@@ -181,26 +195,31 @@ fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardSt
         foods.filter(move |food| (food.kind == FoodKind::Poison) == is_poison).map(|food| food.cell)
     };
     let living = board.snakes().iter().filter(|snake| snake.is_alive());
+    // The damage of hazards on one cell adds up, so what kills is listed until it does.
+    let layers = Snake::FULL_HEALTH.div_ceil(hazard_damage(board)).into();
+    let deadly = obstacles(board).chain(foods(true)).flat_map(|it| std::iter::repeat_n(it, layers));
+    let cells = is_royale(board).then(|| board.size().cells()).into_iter().flatten();
     BoardState {
         width: board.size().width(),
         height: board.size().height(),
         food: foods(false).map(point).collect(),
-        hazards: obstacles(board).chain(foods(true)).map(point).collect(),
+        hazards: cells.filter(|&it| board.is_hazard(it)).chain(deadly).map(point).collect(),
         snakes: living.map(|snake| snake_state(lineup, live, board, snake)).collect(),
         portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
         poison: foods(true).map(point).collect(),
     }
 }
 
-/// Walls, portals, ground that is sealed off, and dead snakes that are still in the way.
+/// All that is solid, dead snakes that are still in the way, and where a patrol or a closing edge
+/// would kill on the next move.
 fn obstacles(board: &Board) -> impl Iterator<Item = Cell> {
     let is_wreck = |snake: &Snake| !snake.is_alive() && snake.is_on_board();
     // An open board, however large, is not searched.
-    let has_any = board.ground() < board.size().area() || board.snakes().iter().any(is_wreck);
+    let has_any = board.ground() < board.size().area() || board.snakes().iter().any(is_wreck) || !board.is_static();
     let cells = has_any.then(|| board.size().cells()).into_iter().flatten();
     cells.filter(move |&cell| match board.tile(cell) {
-        Tile::Snake(seat) => is_wreck(board.snake(seat)),
-        tile => !tile.is_ground(),
+        Tile::Snake(seat) if is_wreck(board.snake(seat)) => true,
+        tile => !tile.is_ground() || (board.harms(cell, 1) && !board.is_hazard(cell)),
     })
 }
 

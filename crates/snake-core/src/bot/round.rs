@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Bot, AnswerStats, Lineup};
 use crate::control::Controllers;
-use crate::game::{Board, Cause, Count, Game, Outcome, Seat, Setup, Snake};
+use crate::game::{Board, Cause, Count, Format, Game, Outcome, Ruleset, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
 use crate::text::BadValue;
 use crate::{Answer, Clock, Contender};
@@ -174,12 +174,16 @@ impl<'a> Round<'a> {
 
     fn verdict(&self, snake: &Snake) -> Verdict {
         let board = self.game().board();
-        let is_outlasted = snake.crash().is_some_and(|crash| {
-            crash.tick < board.tick() || board.snakes().iter().any(Snake::is_alive)
-        });
+        let is_behind = match snake.crash() {
+            _ if board.setup().format() == Format::Brawl => {
+                board.snakes().iter().any(|other| other.score() > snake.score())
+            }
+            Some(crash) => crash.tick < board.tick() || board.snakes().iter().any(Snake::is_alive),
+            None => false,
+        };
         match self.game().outcome() {
             Some(Outcome::Won(seat)) if seat == snake.seat() => Verdict::Won,
-            Some(Outcome::Draw) | None if !is_outlasted => Verdict::Drew,
+            Some(Outcome::Draw) | None if !is_behind => Verdict::Drew,
             _ => Verdict::Lost,
         }
     }
@@ -187,8 +191,11 @@ impl<'a> Round<'a> {
     fn note_move(&mut self) {
         let board = self.recorder.game().board();
         for seated in &mut self.seated_bots {
-            seated.died_head_on |= has_just_met_a_head(board, board.snake(seated.seat));
-            let length = board.snake(seated.seat).length().min(board.ground());
+            let snake = board.snake(seated.seat);
+            if snake.crash().is_some_and(|crash| crash.tick == board.tick()) {
+                seated.died_head_on = has_just_met_a_head(board, snake);
+            }
+            let length = snake.length().min(board.ground());
             if length > seated.best_length {
                 (seated.best_length, self.last_growth) = (length, board.tick());
             }
@@ -198,7 +205,7 @@ impl<'a> Round<'a> {
     fn has_stalled(&self) -> bool {
         let board = self.game().board();
         let patience = (PATIENCE * board.size().area() as u64).max(LEAST_PATIENCE);
-        board.tick() - self.last_growth >= patience
+        board.tick() - self.last_growth >= patience && board.time_left().is_none()
     }
 }
 
@@ -216,7 +223,12 @@ fn has_just_met_a_head(board: &Board, snake: &Snake) -> bool {
         (other.is_alive() || has_just_died(other)) && body.into_iter().any(|it| it.cell == cell)
     };
     let others = || board.snakes().iter().filter(|other| other.seat() != snake.seat());
-    let swaps = |other: &Snake| other.head() == cell && entered(other) == Some(snake.head());
+    // Under Battlesnake's rules two heads that change places have each hit a neck.
+    let swaps = |other: &Snake| {
+        board.setup().ruleset() == Ruleset::Classic
+            && other.head() == cell
+            && entered(other) == Some(snake.head())
+    };
     others().any(swaps)
         || (others().any(|other| entered(other) == Some(cell))
             && !board.snakes().iter().any(has_body_there))

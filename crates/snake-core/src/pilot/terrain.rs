@@ -1,6 +1,6 @@
 //! Which way of steering suits a game.
 
-use crate::game::{Board, Rule, Ruleset};
+use crate::game::{Board, Goal, Rule, Ruleset};
 
 /// On more ground than this, a loop cannot be laid round a body within one move.
 const LARGE: usize = 10_000;
@@ -12,8 +12,8 @@ pub(super) enum Terrain {
     Open,
     /// Walls, portals, poison or starving too.
     Walled,
-    /// Other snakes, or walls that grow faster than a large board can be laid out. A tour is no
-    /// answer to those, and a snake that crosses itself needs none.
+    /// Other snakes, things that move, open or close, or walls that grow faster than a large board
+    /// can be laid out. A tour is no answer to those, and a snake that crosses itself needs none.
     Changing,
 }
 
@@ -24,7 +24,7 @@ impl Terrain {
             && !setup.has(Rule::GrowingWalls)
             && !setup.has(Rule::Poison)
             && setup.ruleset() == Ruleset::Classic;
-        if board.snakes().len() > 1 {
+        if board.snakes().len() > 1 || !board.is_static() || matches!(setup.goal(), Some(Goal::Exit { .. })) {
             Self::Changing
         } else if is_bare {
             Self::Open

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::bot::messages::{read_reply, state};
 use crate::bot::{Lineup, Timeout, distinct_names};
-use crate::game::{Cell, Count, Direction, FoodKind, Rule, Ruleset, Seat, Setup, Size, Tile};
+use crate::game::{Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Setup, Size, Tile};
 use crate::replay::Recorder;
 
 fn sent(recorder: &Recorder) -> Value {
@@ -58,6 +58,24 @@ fn a_battlesnake_starts_stacked_and_loses_health() {
     assert_eq!(sent(&recorder)["you"]["health"], 99);
     let wrapped = Recorder::new(&setup.with_rule(Rule::Wrap, true), 1).unwrap();
     assert_eq!(sent(&wrapped)["game"]["ruleset"]["name"], "wrapped");
+}
+
+#[test]
+fn royale_and_constrictor_go_by_their_names() {
+    let setup = Setup::default().with_ruleset(Ruleset::Battlesnake).with_count(Count::Players, 2);
+    let mut royale = Recorder::new(&setup.clone().with_format(Format::Shrink), 1).unwrap();
+    (0..25).for_each(|tick| assert_eq!(royale.step(&[Direction::ALL[tick % 4]; 2]), None));
+    let told = sent(&royale);
+    let (game, settings) = (&told["game"], &told["game"]["ruleset"]["settings"]);
+    assert_eq!([&game["map"], &game["ruleset"]["name"]], ["royale"; 2]);
+    assert_eq!([&settings["hazardDamagePerTurn"], &settings["royale"]["shrinkEveryNTurns"]], [14, 25]);
+    let board = royale.game().board();
+    let side: Vec<_> = board.size().cells().filter(|&it| board.is_hazard(it)).map(point).collect();
+    assert!([18, 24].contains(&side.len()) && told["board"]["hazards"] == json!(side));
+
+    let told = sent(&Recorder::new(&setup.with_format(Format::Trails), 1).unwrap());
+    assert_eq!([&told["game"]["map"], &told["game"]["ruleset"]["name"]], ["standard", "constrictor"]);
+    assert_eq!(told["board"]["food"], json!([]));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::SystemClock;
 use crate::bot::{Verdict, BotResult, Round, Progress, state};
-use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size};
+use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size, Snake};
 use crate::replay::{Playback, Replay};
 
 /// Nothing here waits, so the clock only times the answers.
@@ -148,18 +148,25 @@ fn a_game_that_is_taken_up_starts_at_turn_0_and_a_latency_is_that_of_the_last_an
 
 #[test]
 fn a_death_tells_a_head_from_a_body() {
-    use Direction::{Down, Left, Right, Up};
-
-    let level = crate::game::tests::level("###########\n#         #\n#  @   2  #\n#         #\n###########");
-    let setup = Setup::default().with_level(level);
-    let first_dies = |habit: fn(usize) -> Direction, other: fn(usize) -> Direction| {
-        let mut bots = [habit, other].map(|it| FakeChannel::with_habit(it).bot("Ada", "60000"));
-        let result = play(&setup, 1, &mut bots).0[0];
-        (result.death, result.died_head_on)
-    };
-    assert_eq!(first_dies(|_| Right, |_| Left), (Some(Cause::Snake), true));
-    // The other's head has passed that cell just before.
-    let into_its_neck = |asked: usize| [Down, Right, Right, Up][asked.min(3)];
-    let passes = |asked: usize| [Left, Left, Up, Left][asked.min(3)];
-    assert_eq!(first_dies(into_its_neck, passes), (Some(Cause::Snake), false));
+    let setup = Setup::default().with_grid(Size::clamped(5, 5)).with_ruleset(Ruleset::Battlesnake);
+    let mut seen = [0; 2];
+    for seed in 1..300 {
+        let habits: [fn(usize) -> Direction; 3] =
+            [|it| Direction::ALL[it / 2 % 4], |it| Direction::ALL[(it / 2 + 2) % 4], |it| Direction::ALL[(it + 1) % 4]];
+        let mut bots = habits.map(|habit| FakeChannel::with_habit(habit).bot("Ada", "60000"));
+        let (results, replay) = play(&setup, seed, &mut bots);
+        let mut playback = Playback::new(replay);
+        for (result, habit) in results.iter().zip(habits).filter(|it| it.0.death == Some(Cause::Snake)) {
+            playback.seek(result.last_asked);
+            let board = playback.game().board();
+            let way = habit(result.last_asked as usize);
+            let cell = board.next(board.snake(result.seat).head(), way).unwrap();
+            let is_body = |snake: &Snake| {
+                snake.is_alive() && snake.body().rev().skip(1).any(|it| it.cell == cell)
+            };
+            assert_eq!(result.died_head_on, !board.snakes().iter().any(is_body), "seed {seed}");
+            seen[usize::from(result.died_head_on)] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 5), "{seen:?}");
 }

@@ -1,7 +1,7 @@
 //! The easy rival looks one cell ahead, gives way to other heads, and seldom turns towards food.
 
 use super::{Rival, intrusion};
-use crate::game::{Board, Cell, Direction, Snake};
+use crate::game::{Board, Cell, Direction, Format, Snake};
 use crate::pilot::survival::{is_hungry, nearest_food, opponents};
 
 /// It plans nothing, so it has to give way early if it is not to be pinned to a wall.
@@ -19,7 +19,7 @@ impl Rival {
 
     pub(super) fn steer_easy(&mut self, board: &Board, snake: &Snake) -> Direction {
         let seat = snake.seat();
-        self.lookahead.obstacles.survey(board);
+        self.lookahead.obstacles.survey(board, snake);
         let moves = self.lookahead.obstacles.open_moves(board, snake);
         let must_turn = moves.iter().all(|&(way, _)| way != snake.heading());
         if must_turn && self.blunders(board, snake) {
@@ -27,9 +27,13 @@ impl Rival {
         }
         let food = nearest_food(board, snake.head());
         let food = food.filter(|_| self.dice.below(3) == 0 || is_hungry(board, snake));
+        let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        let is_leaving = board.setup().format() == Format::Shrink
+            && board.harms(snake.head(), board.closes_in().map_or(1, |moves| moves + 1));
         let demerit = |&(way, cell): &(Direction, Cell)| {
             (
-                self.lookahead.obstacles.is_poison(cell),
+                self.lookahead.obstacles.is_costly(board, cell),
+                is_leaving.then(|| board.distance(cell, centre)),
                 intrusion(board, seat, cell, CLEARANCE),
                 food.map(|food| board.distance(cell, food)),
                 way != snake.heading(),

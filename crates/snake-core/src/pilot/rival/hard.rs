@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Rival;
 use crate::game::{Board, Cell, Direction, Snake};
 use crate::pilot::survival::{OpenMove, Safety};
-use crate::pilot::survival::{is_hungry, is_stalemate, nearness, opponents};
+use crate::pilot::survival::{gaps_around, is_hungry, is_stalemate, nearness, opponents};
 
 /// An opponent's head further off than this is not worth trying to cut off.
 const STRIKING_DISTANCE: u32 = 4;
@@ -37,7 +37,9 @@ impl Rival {
             let OpenMove { outlook, cell, .. } = choice;
             let kills = prey.is_some_and(|prey| self.traps(board, prey, *cell));
             // The next food falls anywhere, so the best place to wait is the one nearest to most.
-            let position = (outlook.territory, Reverse(off_centre(*cell)));
+            // With no food to wait for, it wastes as few cells as it can.
+            let gaps = board.foods().is_empty().then(|| gaps_around(board, *cell));
+            let position = (outlook.territory, Reverse((gaps, off_centre(*cell))));
             let any_food = outlook.moves_to_food.filter(|_| is_hungry);
             let aim = (nearness(outlook.moves_to_own_food), nearness(any_food), position);
             (choice.safety, kills, (!feints).then_some(aim), self.dice.below(usize::MAX))

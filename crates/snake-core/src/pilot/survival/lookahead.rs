@@ -2,9 +2,9 @@
 
 use super::flood::{Flood, meals_on};
 use super::range::SearchRange;
-use super::{Obstacles, meals, nearest_food, neighbours, opponents, wins_head_to_head};
+use super::{Obstacles, is_deadly, meals, nearest_food, neighbours, opponents, wins_head_to_head};
 use crate::game::graph::{Marks, Visit};
-use crate::game::{Board, Cell, Ruleset, Snake, Tile};
+use crate::game::{Board, Cell, Feature, Ruleset, Snake, Tile};
 
 /// What lies beyond one move.
 #[derive(Debug)]
@@ -52,6 +52,8 @@ pub(in crate::pilot) struct Lookahead {
     /// The first move on which another snake could be on each cell.
     threats: Marks,
     ties: Ties,
+    /// What a player goes for as it does for food. Rivals leave these alone.
+    keys_and_exits: Vec<Cell>,
     flood: Flood,
     /// The cells that a detour has tried.
     seen: Marks,
@@ -60,7 +62,14 @@ pub(in crate::pilot) struct Lookahead {
 impl Lookahead {
     /// Takes in the board as `snake` sees it. Call it once a move, before anything else.
     pub(super) fn survey(&mut self, board: &Board, snake: &Snake) {
-        self.obstacles.survey(board);
+        self.obstacles.survey(board, snake);
+        self.keys_and_exits.clear();
+        if !board.is_static() || board.setup().goal().is_some() {
+            let is_player = snake.seat().index() < board.setup().players();
+            let is_wanted = |it| matches!(it, Feature::Key(_) | Feature::Exit { is_open: true });
+            let wanted = board.features().filter(|&(_, feature)| is_player && is_wanted(feature));
+            self.keys_and_exits.extend(wanted.map(|(cell, _)| cell));
+        }
         self.threats.reset(board.size().area());
         let reach = SearchRange::of(board, snake);
         (self.flood.reach, self.ties) = (reach, Ties::of(board, snake));
@@ -80,10 +89,10 @@ impl Lookahead {
         first: Cell,
         barred: Option<Cell>,
     ) -> Outlook {
-        let Self { obstacles, threats, ties, flood, .. } = self;
+        let Self { obstacles, threats, ties, keys_and_exits, flood, .. } = self;
         flood.spread(board, [first], 1, |cell, moves| {
             let reverses = moves == 2 && cell == snake.head();
-            let is_shunned = reverses || Some(cell) == barred || obstacles.is_poison(cell);
+            let is_shunned = reverses || Some(cell) == barred || obstacles.is_poison(cell) || is_deadly(board, cell, moves + snake.rest());
             obstacles.lets_in_on(board, snake, cell).filter(|_| !is_shunned)
         });
         let visits = flood.map.visits();
@@ -91,8 +100,11 @@ impl Lookahead {
             let threat = threats.get(board.size().index(visit.node));
             threat.is_none_or(|moves| visit.moves < moves + u32::from(takes_ties))
         };
-        let is_meal = |visit: &&Visit<Cell>| {
-            board.tile(visit.node) == Tile::Food && !obstacles.is_poison(visit.node)
+        // From within a hazard the way out counts as food, and from outside no food far within it.
+        let is_in_hazard = board.is_hazard(snake.head());
+        let is_meal = |&&Visit { node, moves, .. }: &&Visit<Cell>| match board.tile(node) {
+            Tile::Food => !obstacles.is_poison(node) && (moves <= 1 || is_in_hazard || !board.is_hazard(node)),
+            _ => (is_in_hazard && !board.is_hazard(node)) || keys_and_exits.contains(&node),
         };
         let follows_tail =
             |visit: &Visit<Cell>| board.tile(visit.node) == Tile::Snake(snake.seat());
@@ -146,6 +158,7 @@ impl Lookahead {
             let is_new = |&cell: &Cell| {
                 !matches!(board.tile(cell), Tile::Snake(_))
                     && !obstacles.is_poison(cell)
+                    && !is_deadly(board, cell, way.len() as u32 + 1)
                     && seen.get(size.index(cell)).is_none()
             };
             let onward = neighbours(board, here).filter(is_new);

@@ -15,7 +15,7 @@ pub(super) use moves::{OpenMove, Safety, nearness};
 pub(super) use obstacles::Obstacles;
 pub(super) use pilot::SurvivalPilot;
 
-use crate::game::{Board, Cell, Direction, FoodKind, Ruleset, Seat, Snake};
+use crate::game::{Board, Cell, Direction, FoodKind, Ruleset, Seat, Snake, Tile};
 
 /// The most cells that one search visits: all of any level that fits a terminal.
 const HORIZON: usize = 2000;
@@ -44,7 +44,18 @@ pub(super) fn is_hungry(board: &Board, snake: &Snake) -> bool {
 /// other off it for ever, unless one does something else.
 pub(super) fn is_stalemate(board: &Board) -> bool {
     let span = u64::from(board.size().width() + board.size().height());
-    board.foods().iter().all(|food| board.tick() > food.since + span)
+    board.foods().iter().map(|food| food.since).max().is_some_and(|it| board.tick() > it + span)
+}
+
+/// Whether a patrol, a gate or a closing edge may kill a head that enters the cell on this move.
+#[inline]
+fn is_deadly(board: &Board, cell: Cell, moves: u32) -> bool {
+    board.harms(cell, moves) && !board.is_hazard(cell)
+}
+
+/// The cells beside one that no snake lies on. Keeping to few leaves the ground in one piece.
+pub(super) fn gaps_around(board: &Board, cell: Cell) -> usize {
+    neighbours(board, cell).filter(|&it| !matches!(board.tile(it), Tile::Snake(_))).count()
 }
 
 /// Whether `snake` lives when its head meets that of `other`.

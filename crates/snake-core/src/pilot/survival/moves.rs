@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::lookahead::Outlook;
 use super::{Lookahead, opponents, wins_head_to_head};
-use crate::game::{Board, Cell, Direction, Snake};
+use crate::game::{Board, Cell, Direction, Format, Snake};
 
 /// How a move looks. Each variant is better than those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,8 @@ pub(in crate::pilot) enum Safety {
     Tight(usize),
     /// Other snakes could leave it only this many cells.
     Exposed(usize),
-    Poisoned,
+    /// It costs points or health.
+    Costly,
     Safe,
 }
 
@@ -54,10 +55,15 @@ impl OpenMove {
     ) -> Vec<Self> {
         lookahead.survey(board, snake);
         let moves = lookahead.obstacles.open_moves(board, snake);
-        let mut choices: Vec<Self> = moves
-            .into_iter()
-            .map(|(way, cell)| Self::new(way, cell, lookahead, board, snake))
-            .collect();
+        let look = |(way, cell)| (way, cell, lookahead.outlook(board, snake, cell, None));
+        let mut outlooks: Vec<_> = moves.into_iter().map(look).collect();
+        // Where no tail moves, every room is a trap, and the largest is as safe as any can be.
+        if board.setup().format() == Format::Trails {
+            let most = outlooks.iter().map(|it| it.2.room).max().unwrap_or(0);
+            outlooks.iter_mut().for_each(|it| it.2.is_open |= 10 * it.2.room >= 9 * most);
+        }
+        let judge = |it| Self::new(it, lookahead, board, snake);
+        let mut choices: Vec<Self> = outlooks.into_iter().map(judge).collect();
         let feeds_in_time = |choice: &Self| {
             let needed = choice.outlook.moves_to_food.zip(snake.health());
             needed.is_some_and(|(moves, health)| moves <= health.into())
@@ -71,13 +77,11 @@ impl OpenMove {
     }
 
     fn new(
-        way: Direction,
-        cell: Cell,
+        (way, cell, outlook): (Direction, Cell, Outlook),
         lookahead: &mut Lookahead,
         board: &Board,
         snake: &Snake,
     ) -> Self {
-        let outlook = lookahead.outlook(board, snake, cell, None);
         let (safety, detour) = match Safety::of(&outlook) {
             Safety::Tight(_) if let Some(detour) = lookahead.detour(board, snake, cell) => {
                 (Safety::Safe, detour)
@@ -93,7 +97,7 @@ impl OpenMove {
         let dangers = [
             opponents(board, snake.seat()).any(contests).then_some(Safety::Contested),
             is_exposed.then_some(Safety::Exposed(outlook.territory)),
-            lookahead.obstacles.is_poison(cell).then_some(Safety::Poisoned),
+            lookahead.obstacles.is_costly(board, cell).then_some(Safety::Costly),
         ];
         let safety = dangers.into_iter().flatten().fold(safety, Safety::min);
         Self { way, cell, safety, outlook, detour }

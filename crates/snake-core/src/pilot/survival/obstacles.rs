@@ -1,8 +1,8 @@
 //! What is in a snake's way besides walls, and for how long.
 
-use super::HORIZON;
+use super::{HORIZON, is_deadly};
 use crate::game::graph::Marks;
-use crate::game::{Board, Cell, Direction, FoodKind, Rule, Ruleset, Snake, Tile};
+use crate::game::{Board, Cell, Direction, FoodKind, Format, Rule, Ruleset, Snake, Tile};
 
 /// The bodies and the poison on a board.
 #[derive(Debug, Default)]
@@ -13,11 +13,19 @@ pub(in crate::pilot) struct Obstacles {
 }
 
 impl Obstacles {
-    /// Takes in the board. Call it once a move, before anything else.
-    pub(in crate::pilot) fn survey(&mut self, board: &Board) {
+    /// Takes in the board as `own` sees it. Call it once a move, before anything else.
+    pub(in crate::pilot) fn survey(&mut self, board: &Board, own: &Snake) {
         self.clears.reset(board.size().area());
-        for snake in board.snakes().iter().filter(|snake| snake.is_alive()) {
-            for (moves, segment) in (1..).zip(snake.body().rev().take(HORIZON)) {
+        let tails_move = board.setup().format() != Format::Trails;
+        for snake in board.snakes().iter().filter(|snake| snake.is_alive() && tails_move) {
+            let first = match snake.seat() == own.seat() {
+                true => 1,
+                false if board.will_swap(snake) => continue,
+                false => 1 + snake.rest(),
+            };
+            // What the next meal would turn into a wall cannot be counted on to leave.
+            let segments = (first..).zip(snake.body().rev().take(HORIZON));
+            for (moves, segment) in segments.skip(board.will_shed(snake)) {
                 self.clears.set(board.size().index(segment.cell), moves);
             }
         }
@@ -39,11 +47,25 @@ impl Obstacles {
             _ => self.lets_in_on(board, snake, cell).is_some_and(|moves| moves <= 1),
         };
         let enter = |way| Some((way, board.next(snake.head(), way).filter(|&to| is_open(to))?));
-        snake.heading().onward().into_iter().filter_map(enter).collect()
+        let mut moves: Vec<_> = snake.heading().onward().into_iter().filter_map(enter).collect();
+        // One that has rested may face away from its neck, but cannot set off into it.
+        let neck = snake.body().nth(1).map(|neck| neck.cell).filter(|_| !snake.moved());
+        moves.retain(|&(_, cell)| Some(cell) != neck);
+        // The board errs on the safe side, so with no other choice such a move is worth a try.
+        let spares = |&(_, cell): &(Direction, Cell)| !is_deadly(board, cell, 1 + snake.rest());
+        if moves.iter().any(spares) {
+            moves.retain(spares);
+        }
+        moves
+    }
+
+    /// Whether entering the cell costs points or health.
+    pub(in crate::pilot) fn is_costly(&self, board: &Board, cell: Cell) -> bool {
+        self.is_poison(cell) || (board.is_hazard(cell) && board.tile(cell) != Tile::Food)
     }
 
     #[inline]
-    pub(in crate::pilot) fn is_poison(&self, cell: Cell) -> bool {
+    pub(super) fn is_poison(&self, cell: Cell) -> bool {
         self.poison == Some(cell)
     }
 

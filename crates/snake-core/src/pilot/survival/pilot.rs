@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Lookahead, OpenMove, Safety, nearness, neighbours};
-use crate::game::{Board, Cell, Dice, Direction, Rule, Snake, Tile};
+use super::{Lookahead, OpenMove, Safety, gaps_around, nearness};
+use crate::game::{Board, Cell, Dice, Direction, Rule, Snake};
 use crate::pilot::PATIENCE;
 
 /// Moves of health that it keeps in hand before it takes any risk for food.
@@ -62,9 +62,7 @@ impl SurvivalPilot {
             false => hunger > board.ground() && self.dice.below(4) == 0,
         };
         let merit = |choice: &OpenMove| {
-            // Keeping to walls and bodies leaves the empty cells in one piece.
-            let is_empty = |&cell: &Cell| !matches!(board.tile(cell), Tile::Snake(_));
-            let gaps = neighbours(board, choice.cell).filter(is_empty).count();
+            let gaps = gaps_around(board, choice.cell);
             (
                 (!is_starving).then_some(choice.safety),
                 (!wanders).then_some((nearness(choice.outlook.moves_to_food), Reverse(gaps))),

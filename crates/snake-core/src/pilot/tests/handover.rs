@@ -3,7 +3,7 @@
 use super::levels::scattered;
 use super::*;
 use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::{Dice, Difficulty, Rule, Ruleset};
+use crate::game::{Dice, Difficulty, Format, Rule, Ruleset};
 
 #[test]
 fn the_autopilot_fills_the_board_with_a_snake_that_lies_across_itself() {
@@ -32,6 +32,7 @@ fn random_setup(dice: &mut Dice) -> Setup {
     setup
         .with_rule(Rule::NoSelfCollision, crosses)
         .with_ruleset(Ruleset::ALL[usize::from(dice.below(5) == 0)])
+        .with_format(Format::ALL[dice.below(16).saturating_sub(12)])
         .with_count(Count::Length, 1 + dice.below(12) as u32)
         .with_count(Count::Food, 1 + dice.below(4) as u32)
         .with_count(Count::Rivals, u32::from(dice.below(6) == 0))

@@ -1,5 +1,6 @@
 mod filling;
 mod handover;
+mod hazards;
 mod levels;
 mod rivals;
 mod survival;

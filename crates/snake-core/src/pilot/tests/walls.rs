@@ -99,7 +99,8 @@ fn obstacles_portals_and_poison_leave_few_cells_over() {
     for setup in twists {
         assert!(filled(&setup) > 0.97, "{setup}");
     }
-    assert!(filled(&open(10, 10).with_rule(Rule::GrowingWalls, true)) > 0.5);
+    let among_growing_walls = filled(&open(10, 10).with_rule(Rule::GrowingWalls, true));
+    assert!(among_growing_walls > 0.8, "{among_growing_walls}");
 }
 
 #[test]
