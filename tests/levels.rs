@@ -73,6 +73,9 @@ fn a_level_is_drawn_as_a_picture_but_never_over_itself() {
         std::fs::read(home.file("out.png")).unwrap()
     };
     assert!(png("pond").starts_with(b"\x89PNG") && png("pond") != png("other"));
+    assert!(png("pond --theme candy") != png("pond"));
+    let width = |png: Vec<u8>| u32::from_be_bytes([png[16], png[17], png[18], png[19]]);
+    assert!(width(png("1 --cell-size 20")) < width(png("1 --cell-size 40")));
     home.run("levels show pond --png ./pond").fails(2, "is the level itself");
 }
 

@@ -98,7 +98,8 @@ fn state_is_what_a_seat_was_sent_at_a_tick_or_before_its_last_move() {
         ("--state 0", "the seats 1 to 1"),
         ("--state 2", "the seats 1 to 1"),
         ("--state 1 --tick 101", "the ticks 0 to 100"),
-        ("--tick 3", "--state"),
+        ("--tick 101", "the ticks 0 to 100"),
+        ("--tick 3 --gif out.gif", "the whole game"),
         ("--state 1 --json", "cannot be used with"),
         ("--verify --gif out.gif", "cannot be used with"),
     ] {

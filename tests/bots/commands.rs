@@ -24,7 +24,9 @@ fn a_replay_gives_back_the_states_that_were_sent() {
 
 #[test]
 fn what_a_bot_says_on_stderr_goes_to_the_log_that_is_named() {
-    let home = home_with_bot(&CIRCLER.replace("    case", "    [ ${turn%%,*} -lt 2 ] && printf pondering >&2\n    case"));
+    let home = home_with_bot(
+        &CIRCLER.replace("    case", "    [ ${turn%%,*} -lt 2 ] && printf pondering >&2\n    case"),
+    );
     let (_, said) = figures(&home, &format!("{ONE_GAME} --bot ./bot"));
     let log = said.trim_end().strip_prefix("./bot logs to ").unwrap();
     let turn = |turn| format!("--- game with seed 1, seat 1, turn {turn} ---\npondering");
@@ -97,7 +99,8 @@ fn a_skipped_answer_costs_one_game_and_each_run_has_ids_of_its_own() {
 #[test]
 fn no_process_of_a_bot_outlives_the_game_however_that_ends() {
     for signal in [Signal::INT, Signal::KILL] {
-        let home = home_with_bot("sleep 60 & first=$!; setsid sleep 60 & echo $$ $first $! > pids; wait");
+        let home =
+            home_with_bot("sleep 60 & first=$!; setsid sleep 60 & echo $$ $first $! > pids; wait");
         let mut arena = home.command("arena --games 1 --bot-timeout 20000 --bot");
         arena.arg("timeout 60 ./bot");
         let mut arena = Running(arena.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());

@@ -13,6 +13,18 @@ fn a_bot_is_watched_alone_and_its_health_is_shown() {
 }
 
 #[test]
+fn the_viewer_opens_at_a_tick_with_every_length_and_health() {
+    let home = home_with_bot(CIRCLER);
+    home.run(&format!("{ONE_GAME} --bot ./bot --bot hard --record-dir games")).ok();
+    let state = home.json("replay games/1.replay --tick 13 --state 1");
+    let mut viewer = home.play("replay games/1.replay --tick 13");
+    for snake in state["board"]["snakes"].as_array().unwrap() {
+        viewer.shows(&snake["health"].to_string());
+    }
+    viewer.quit();
+}
+
+#[test]
 fn keys_do_not_wait_for_a_bot_that_thinks() {
     let first_move = r#"read -r state; echo '{"move": "up"}'"#;
     let home = home_with_bot(&format!("{first_move}; read -r state; echo >> states; sleep 60"));

@@ -148,8 +148,21 @@ impl SetupFlags {
     /// The plain game changed by these flags. The settings file has no say, so that a result
     /// means the same on every machine.
     pub fn setup(&self, paths: &Paths) -> Result<Setup, Usage> {
+        self.setup_with(paths, |_| Ok(()))
+    }
+
+    /// The same with further choices. A level is only its board, whatever goal it sets.
+    pub fn setup_with(
+        &self,
+        paths: &Paths,
+        choose: impl FnOnce(&mut Choices) -> Result<(), Usage>,
+    ) -> Result<Setup, Usage> {
         let mut choices = Choices::default();
         choices.take_flags(&self.0, paths)?;
+        choose(&mut choices)?;
+        if let Some(level) = choices.settings.setup().as_ref().and_then(Setup::level) {
+            choices.settings.set_level(level.without_design());
+        }
         let no_screen =
             || Usage("--grid fit: there is no screen to fit, so give a size".to_owned());
         choices.settings.setup().ok_or_else(no_screen)

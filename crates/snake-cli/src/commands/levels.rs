@@ -36,7 +36,12 @@ pub enum LevelsCommand {
 }
 
 /// `earlier` are the flags that stood before the word `levels`.
-pub fn run(command: Option<LevelsCommand>, earlier: &ScreenFlags, paths: &Paths, out: &mut impl Write) -> Result<()> {
+pub fn run(
+    command: Option<LevelsCommand>,
+    earlier: &ScreenFlags,
+    paths: &Paths,
+    out: &mut impl Write,
+) -> Result<()> {
     match command {
         None => list(paths, out),
         Some(LevelsCommand::Check { files }) => check(&files, out),
@@ -93,7 +98,13 @@ fn verdict(file: &Path) -> Result<String> {
     Ok(format!("{path}: playable: {}, {}\n{notes}", level.name(), level.size()))
 }
 
-fn show(name: &str, png: Option<&Path>, choices: &Choices, paths: &Paths, out: &mut impl Write) -> Result<()> {
+fn show(
+    name: &str,
+    png: Option<&Path>,
+    choices: &Choices,
+    paths: &Paths,
+    out: &mut impl Write,
+) -> Result<()> {
     let document = match levels::locate(name, paths).with_context(|| name.to_owned())? {
         Origin::BuiltIn(level) => Document::of(&level),
         Origin::File(file) => {

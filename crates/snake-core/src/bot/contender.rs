@@ -5,7 +5,7 @@ use std::task::Waker;
 use std::time::Duration;
 
 use super::remote::RemoteBot;
-use super::{Channel, AnswerStats, Lineup, Timeout};
+use super::{AnswerStats, Channel, Lineup, Timeout};
 use crate::game::{Board, Difficulty, Direction, Seat};
 use crate::pilot::{Pilot, Rival};
 use crate::text::{NAME_LIMIT, label, printable};
@@ -116,7 +116,8 @@ impl Contender for Bot {
 
     fn end(&mut self, board: &Board, seat: Seat) {
         self.leave(board, seat);
-        if let Some(AnswerStats { missed: missed @ 1.., answered, breakdowns: 0, .. }) = self.stats()
+        if let Some(AnswerStats { missed: missed @ 1.., answered, breakdowns: 0, .. }) =
+            self.stats()
         {
             self.summary = Some(format!("missed {missed} of {} moves", missed + answered));
         }

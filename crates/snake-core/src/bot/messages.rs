@@ -6,7 +6,9 @@ use serde_json::Value;
 
 use super::Lineup;
 use super::lineup::Live;
-use crate::game::{Board, Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile};
+use crate::game::{
+    Board, Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile,
+};
 use crate::text::{excerpt, one_of};
 
 /// Battlesnake cuts a shout to this many characters.
@@ -215,7 +217,9 @@ fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardSt
 fn obstacles(board: &Board) -> impl Iterator<Item = Cell> {
     let is_wreck = |snake: &Snake| !snake.is_alive() && snake.is_on_board();
     // An open board, however large, is not searched.
-    let has_any = board.ground() < board.size().area() || board.snakes().iter().any(is_wreck) || !board.is_static();
+    let has_any = board.ground() < board.size().area()
+        || board.snakes().iter().any(is_wreck)
+        || !board.is_static();
     let cells = has_any.then(|| board.size().cells()).into_iter().flatten();
     cells.filter(move |&cell| match board.tile(cell) {
         Tile::Snake(seat) if is_wreck(board.snake(seat)) => true,
@@ -223,7 +227,12 @@ fn obstacles(board: &Board) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn snake_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board, snake: &Snake) -> SnakeState<'a> {
+fn snake_state<'a>(
+    lineup: &'a Lineup,
+    live: &'a Live,
+    board: &Board,
+    snake: &Snake,
+) -> SnakeState<'a> {
     let (body, seat) = (body(board, snake), snake.seat());
     let answer = live.answer_before(seat, board.tick());
     SnakeState {

@@ -22,18 +22,18 @@
 // It is public for the sake of `snake-cli` alone, and may change in any release.
 #![doc(hidden)]
 
-mod remote;
 mod channel;
-mod stats;
 mod contender;
 mod lineup;
 mod messages;
+mod remote;
 mod round;
+mod stats;
 #[cfg(test)]
 mod tests;
 
-pub use channel::{Channel, Received, REPLY_LIMIT};
-pub use stats::AnswerStats;
+pub use channel::{Channel, REPLY_LIMIT, Received};
 pub use contender::Bot;
 pub use lineup::{Lineup, Timeout, distinct_names, state};
-pub use round::{Verdict, BotResult, Round, Progress};
+pub use round::{BotResult, Progress, Round, Verdict};
+pub use stats::AnswerStats;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::lineup::LastAnswer;
 use super::messages::Customizations;
-use super::{Channel, AnswerStats, Received, Lineup, Timeout, messages};
+use super::{AnswerStats, Channel, Lineup, Received, Timeout, messages};
 use crate::Answer;
 use crate::game::{Board, Direction, Ruleset, Seat};
 use crate::text::{excerpt, printable};
@@ -274,7 +274,9 @@ impl RemoteBot {
         };
         self.recovery = None;
         let reply = match heard {
-            Received::Reply(reply) if took <= self.timeout.duration() => messages::read_reply(&reply),
+            Received::Reply(reply) if took <= self.timeout.duration() => {
+                messages::read_reply(&reply)
+            }
             Received::Failure(cause) => Err(cause),
             _ => return self.time_out(),
         };
@@ -285,7 +287,8 @@ impl RemoteBot {
                 self.set_status(Status::Answered(reply.turn));
                 if let Some(word) = reply.misspelling {
                     let (word, turn) = (excerpt(&word), reply.turn);
-                    let text = format!("answered `{word}`, which Battlesnake refuses: use `{turn}`");
+                    let text =
+                        format!("answered `{word}`, which Battlesnake refuses: use `{turn}`");
                     self.tell(Problem::Misspelt, &text);
                 }
             }

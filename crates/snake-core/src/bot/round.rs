@@ -3,7 +3,7 @@
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Bot, AnswerStats, Lineup};
+use super::{AnswerStats, Bot, Lineup};
 use crate::control::Controllers;
 use crate::game::{Board, Cause, Count, Format, Game, Outcome, Ruleset, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};

@@ -24,7 +24,10 @@ impl Terrain {
             && !setup.has(Rule::GrowingWalls)
             && !setup.has(Rule::Poison)
             && setup.ruleset() == Ruleset::Classic;
-        if board.snakes().len() > 1 || !board.is_static() || matches!(setup.goal(), Some(Goal::Exit { .. })) {
+        if board.snakes().len() > 1
+            || !board.is_static()
+            || matches!(setup.goal(), Some(Goal::Exit { .. }))
+        {
             Self::Changing
         } else if is_bare {
             Self::Open

@@ -17,7 +17,10 @@ enum Course {
 impl Course {
     #[cold]
     fn on(board: &Board) -> Self {
-        if board.ground() < board.size().area() || board.setup().has(Rule::GrowingWalls) || !board.is_static() {
+        if board.ground() < board.size().area()
+            || board.setup().has(Rule::GrowingWalls)
+            || !board.is_static()
+        {
             Self::Walled(Box::new(Autopilot::without_shortcuts()))
         } else {
             Self::Open(Circuit::new(board.size()))

@@ -1,9 +1,9 @@
 //! A bot that is a child process: a line of JSON in, a line of JSON out.
 
-mod processes;
 mod input;
 mod log;
 mod output;
+mod processes;
 mod stderr;
 
 use std::fmt;
@@ -17,9 +17,9 @@ use anyhow::{Result, anyhow};
 use snake_core::bot::{Channel, Received};
 
 use super::mailbox::{self, Mailbox};
-use processes::{Processes, Pipes};
 use input::Input;
 pub use log::Log;
+use processes::{Pipes, Processes};
 use stderr::Stderr;
 
 /// What a bot gets at the very end, after its input has closed, to finish what it is writing.
@@ -50,11 +50,17 @@ struct Running {
 
 impl Program {
     pub fn start(words: &[String], log: Log) -> Result<Self> {
-        let (processes, pipes) = Processes::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
+        let (processes, pipes) =
+            Processes::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
         Ok(Self { words: words.to_vec(), log, state: ProgramState::Started(processes, pipes) })
     }
 
-    fn connect(&self, processes: Processes, pipes: Pipes, waker: &Waker) -> io::Result<ProgramState> {
+    fn connect(
+        &self,
+        processes: Processes,
+        pipes: Pipes,
+        waker: &Waker,
+    ) -> io::Result<ProgramState> {
         let (sender, mailbox) = mailbox::open(waker);
         let processes = Arc::new(processes);
         let stderr = Arc::new(Stderr::new(pipes.stderr, self.log.clone())?);
@@ -128,7 +134,9 @@ impl Channel for Program {
     fn end(&mut self, _: String) {}
 
     fn reset(&mut self) {
-        if let ProgramState::Playing(running) = std::mem::replace(&mut self.state, ProgramState::Stopped) {
+        if let ProgramState::Playing(running) =
+            std::mem::replace(&mut self.state, ProgramState::Stopped)
+        {
             running.processes.kill();
         }
     }
@@ -136,7 +144,9 @@ impl Channel for Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        if let ProgramState::Playing(playing) = std::mem::replace(&mut self.state, ProgramState::Stopped) {
+        if let ProgramState::Playing(playing) =
+            std::mem::replace(&mut self.state, ProgramState::Stopped)
+        {
             drop(playing.input);
             playing.mailbox.wait_for_loss(EXIT_GRACE);
             playing.processes.kill();

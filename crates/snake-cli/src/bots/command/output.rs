@@ -6,7 +6,7 @@ use std::sync::Weak;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use snake_core::bot::{Received, REPLY_LIMIT};
+use snake_core::bot::{REPLY_LIMIT, Received};
 
 use super::processes::Processes;
 use crate::bots::mailbox::MailSender;

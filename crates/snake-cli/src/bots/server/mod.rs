@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use snake_core::bot::{Channel, Received};
 
-use super::mailbox::{self, Mailbox, MailSender};
+use super::mailbox::{self, MailSender, Mailbox};
 use client::{Client, Fault};
 use response::Response;
 pub use url::Url;
@@ -150,7 +150,8 @@ fn work(mut client: Client, jobs: Receiver<Job>, sender: &MailSender, timeout: D
                         continue;
                     }
                     Ok(status @ 201..300) => {
-                        let text = format!("answered with status {status}: Battlesnake takes only 200");
+                        let text =
+                            format!("answered with status {status}: Battlesnake takes only 200");
                         sender.deliver(Received::Warning(text));
                     }
                     _ => {}

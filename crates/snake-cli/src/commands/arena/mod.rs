@@ -15,8 +15,7 @@ use clap::Args;
 use snake_core::game::{Game, Setup};
 
 use crate::args::SetupFlags;
-use crate::bots::{Spec, BotSet, Timeout};
-use crate::choices::Choices;
+use crate::bots::{BotSet, Spec, Timeout};
 use crate::disk::Paths;
 use crate::report::{self, Usage};
 use play::Plan;
@@ -107,12 +106,11 @@ impl ArenaArgs {
             return Err(Usage("--paired compares bots: name a second with --bot".into()));
         }
         // The round that `--players 0` would show, with its goal and its food.
-        let mut choices = Choices::default();
-        choices.take_flags(&self.rules.0, paths)?;
-        choices.take_flags(&[("players", "0".to_owned())], paths)?;
-        choices.settings.set_bots(self.bots.len());
-        let no_screen = || Usage("--grid fit: an arena has no screen to fit: give a size".into());
-        let setup = choices.settings.setup().ok_or_else(no_screen)?;
+        let setup = self.rules.setup_with(paths, |choices| {
+            choices.take_flags(&[("players", "0".to_owned())], paths)?;
+            choices.settings.set_bots(self.bots.len());
+            Ok(())
+        })?;
         Game::new(&setup, self.seed).map_err(|cause| Usage(cause.to_string()))?;
         Ok(setup)
     }

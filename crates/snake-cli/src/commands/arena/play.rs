@@ -9,13 +9,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
-use snake_core::bot::{Bot, BotResult, Round, Progress};
+use snake_core::bot::{Bot, BotResult, Progress, Round};
 use snake_core::game::Setup;
 use snake_core::replay::Replay;
 use snake_core::{Clock, SystemClock};
 
 use super::tally::Tally;
-use crate::bots::{Spec, BotSet, lock};
+use crate::bots::{BotSet, Spec, lock};
 use crate::disk::write_text;
 use crate::report;
 

@@ -8,7 +8,7 @@ use snake_core::text::printable;
 
 use super::comparison::Comparison;
 use super::play::Plan;
-use super::tally::{Death, BotTotals, Tally};
+use super::tally::{BotTotals, Death, Tally};
 
 /// A heading, and what stands under it for a bot.
 type Column = (&'static str, fn(&BotTotals) -> String);
@@ -55,7 +55,11 @@ pub fn print(plan: &Plan, tally: &Tally, out: &mut impl Write) -> io::Result<()>
     let deaths = |death: Death| column(death.heading(), &|bot| bot.deaths(death).to_string());
     table("Results", &plan.labels, &RESULTS.map(listed), out)?;
     if let [first, second, ..] = &plan.labels[..] {
-        writeln!(out, "\n{}", conclusion([first, second].map(|it| printable(it)), &tally.comparison))?;
+        writeln!(
+            out,
+            "\n{}",
+            conclusion([first, second].map(|it| printable(it)), &tally.comparison)
+        )?;
     }
     table("Deaths", &plan.labels, &Death::ALL.map(deaths), out)?;
     table("Answers", &plan.labels, &ANSWERS.map(listed), out)
@@ -65,8 +69,10 @@ fn conclusion(names: [String; 2], comparison: &Comparison) -> String {
     let p = comparison.p_value();
     let p = if p < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p:.3}") };
     let leader = usize::from(comparison.ahead[1] > comparison.ahead[0]);
-    let [(first, ahead), (second, behind)] = [leader, 1 - leader].map(|it| (&names[it], comparison.ahead[it]));
-    let verdict = if comparison.better().is_some() { "is more than chance" } else { "may be chance" };
+    let [(first, ahead), (second, behind)] =
+        [leader, 1 - leader].map(|it| (&names[it], comparison.ahead[it]));
+    let verdict =
+        if comparison.better().is_some() { "is more than chance" } else { "may be chance" };
     format!("Seeds won: {first} {ahead}, {second} {behind}. The difference {verdict} ({p}).")
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use snake_core::bot::{AnswerStats, Verdict, BotResult, Round};
+use snake_core::bot::{AnswerStats, BotResult, Round, Verdict};
 use snake_core::game::Cause;
 use snake_core::replay::Replay;
 
@@ -53,7 +53,8 @@ pub enum Death {
 }
 
 impl Death {
-    pub const ALL: [Self; 5] = [Self::Wall, Self::Itself, Self::Body, Self::HeadToHead, Self::Starved];
+    pub const ALL: [Self; 5] =
+        [Self::Wall, Self::Itself, Self::Body, Self::HeadToHead, Self::Starved];
 
     pub fn of(result: &BotResult) -> Option<Self> {
         Some(match result.death? {

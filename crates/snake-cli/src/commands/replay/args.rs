@@ -8,7 +8,6 @@ use snake_core::game::Speed;
 use crate::args::ScreenFlags;
 
 #[derive(Debug, Args)]
-#[command(group(ArgGroup::new("moment").args(["png", "state"])))]
 #[command(group(ArgGroup::new("text").args(["json", "verify", "state"]).conflicts_with_all(["gif", "png"])))]
 pub struct ReplayArgs {
     /// The replay [default: the last game]
@@ -34,8 +33,8 @@ pub struct ReplayArgs {
     /// Draw the last frame as a PNG
     #[arg(long, value_name = "OUT")]
     pub png: Option<PathBuf>,
-    /// Take this tick instead, for --png or --state
-    #[arg(long, value_name = "N", requires = "moment", allow_negative_numbers = true)]
+    /// Open the viewer at this tick, or take it for --png or --state
+    #[arg(long, value_name = "N", conflicts_with_all = ["json", "verify"], allow_negative_numbers = true)]
     pub tick: Option<u64>,
     #[command(flatten)]
     pub screen: ScreenFlags,

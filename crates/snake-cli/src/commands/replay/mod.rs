@@ -43,6 +43,11 @@ pub fn run(
             Usage(format!("{} is the replay itself: choose another name", same.display())).into()
         );
     }
+    if args.tick.is_some() && args.gif.is_some() && args.png.is_none() {
+        return Err(
+            Usage("a GIF shows the whole game: leave out --tick, or use --png".into()).into()
+        );
+    }
     let replay = read(&file).with_context(|| file.display().to_string())?;
     if args.json {
         json::print(replay, out)
@@ -55,9 +60,9 @@ pub fn run(
         picture::draw(&replay, args, &choices)
     } else {
         let board = Some(replay.setup().size());
-        let launch = Launch::new(choices.settings.clone())
-            .watching(replay, args.speed)
-            .with_warnings(warnings);
+        let tick = tick_in(&replay, args.tick)?;
+        let launch = Launch::new(choices.settings.clone()).watching(replay, args.speed);
+        let launch = tick.into_iter().fold(launch, Launch::at_tick).with_warnings(warnings);
         super::play::on_screen(&choices, board, FileStore::new(paths, None), launch)
     }
 }

@@ -2,7 +2,9 @@ use serde_json::{Value, json};
 
 use crate::bot::messages::{read_reply, state};
 use crate::bot::{Lineup, Timeout, distinct_names};
-use crate::game::{Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Setup, Size, Tile};
+use crate::game::{
+    Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Setup, Size, Tile,
+};
 use crate::replay::Recorder;
 
 fn sent(recorder: &Recorder) -> Value {
@@ -68,13 +70,19 @@ fn royale_and_constrictor_go_by_their_names() {
     let told = sent(&royale);
     let (game, settings) = (&told["game"], &told["game"]["ruleset"]["settings"]);
     assert_eq!([&game["map"], &game["ruleset"]["name"]], ["royale"; 2]);
-    assert_eq!([&settings["hazardDamagePerTurn"], &settings["royale"]["shrinkEveryNTurns"]], [14, 25]);
+    assert_eq!(
+        [&settings["hazardDamagePerTurn"], &settings["royale"]["shrinkEveryNTurns"]],
+        [14, 25]
+    );
     let board = royale.game().board();
     let side: Vec<_> = board.size().cells().filter(|&it| board.is_hazard(it)).map(point).collect();
     assert!([18, 24].contains(&side.len()) && told["board"]["hazards"] == json!(side));
 
     let told = sent(&Recorder::new(&setup.with_format(Format::Trails), 1).unwrap());
-    assert_eq!([&told["game"]["map"], &told["game"]["ruleset"]["name"]], ["standard", "constrictor"]);
+    assert_eq!(
+        [&told["game"]["map"], &told["game"]["ruleset"]["name"]],
+        ["standard", "constrictor"]
+    );
     assert_eq!(told["board"]["food"], json!([]));
 }
 
@@ -103,7 +111,8 @@ fn a_dead_snake_is_a_hazard_while_it_lies_in_the_way() {
     assert_eq!(told["board"]["snakes"].as_array().unwrap().len(), 2);
     let wreck = recorder.game().board().snake(Seat::FIRST).body().map(|it| point(it.cell));
     assert_eq!(told["board"]["hazards"], Value::from_iter(wreck));
-    let heights: Vec<_> = told["you"]["body"].as_array().unwrap().iter().map(|it| &it["y"]).collect();
+    let heights: Vec<_> =
+        told["you"]["body"].as_array().unwrap().iter().map(|it| &it["y"]).collect();
     assert_eq!(heights, [18, 17, 16], "it is told of its fatal move");
 }
 

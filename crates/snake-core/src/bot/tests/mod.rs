@@ -1,7 +1,7 @@
 //! Bots on a fake clock, over a channel whose far end the test plays.
 
-mod remote;
 mod messages;
+mod remote;
 mod rounds;
 
 use std::cell::RefCell;

@@ -82,7 +82,12 @@ fn an_answer_is_judged_by_when_it_came_however_long_the_game_was_paused() {
     for (came, turn) in [(500, Up), (501, Right)] {
         let mut table = Table::new();
         table.at(0);
-        table.channel.0.borrow_mut().said.push_back((reply(Up), Duration::from_millis(9000 - came)));
+        table
+            .channel
+            .0
+            .borrow_mut()
+            .said
+            .push_back((reply(Up), Duration::from_millis(9000 - came)));
         assert_eq!(table.at(9000), Answer::Turn(turn));
     }
 }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::SystemClock;
-use crate::bot::{Verdict, BotResult, Round, Progress, state};
+use crate::bot::{BotResult, Progress, Round, Verdict, state};
 use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size, Snake};
 use crate::replay::{Playback, Replay};
 
@@ -138,7 +138,11 @@ fn a_game_that_is_taken_up_starts_at_turn_0_and_a_latency_is_that_of_the_last_an
     assert_eq!(last_sent(&channel, "start")["turn"], 0);
     for now in [0, 37] {
         bot.poll(recorder.game().board(), Seat::FIRST, Duration::from_millis(now));
-        channel.0.borrow_mut().said.extend((now == 0).then(|| (reply(Direction::Up), Duration::ZERO)));
+        channel
+            .0
+            .borrow_mut()
+            .said
+            .extend((now == 0).then(|| (reply(Direction::Up), Duration::ZERO)));
     }
     recorder.step(&[]);
     bot.poll(recorder.game().board(), Seat::FIRST, Duration::from_millis(100));
@@ -151,12 +155,17 @@ fn a_death_tells_a_head_from_a_body() {
     let setup = Setup::default().with_grid(Size::clamped(5, 5)).with_ruleset(Ruleset::Battlesnake);
     let mut seen = [0; 2];
     for seed in 1..300 {
-        let habits: [fn(usize) -> Direction; 3] =
-            [|it| Direction::ALL[it / 2 % 4], |it| Direction::ALL[(it / 2 + 2) % 4], |it| Direction::ALL[(it + 1) % 4]];
+        let habits: [fn(usize) -> Direction; 3] = [
+            |it| Direction::ALL[it / 2 % 4],
+            |it| Direction::ALL[(it / 2 + 2) % 4],
+            |it| Direction::ALL[(it + 1) % 4],
+        ];
         let mut bots = habits.map(|habit| FakeChannel::with_habit(habit).bot("Ada", "60000"));
         let (results, replay) = play(&setup, seed, &mut bots);
         let mut playback = Playback::new(replay);
-        for (result, habit) in results.iter().zip(habits).filter(|it| it.0.death == Some(Cause::Snake)) {
+        for (result, habit) in
+            results.iter().zip(habits).filter(|it| it.0.death == Some(Cause::Snake))
+        {
             playback.seek(result.last_asked);
             let board = playback.game().board();
             let way = habit(result.last_asked as usize);

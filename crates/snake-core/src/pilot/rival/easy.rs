@@ -14,7 +14,7 @@ impl Rival {
     /// A beginner seldom lives to the goal, so a clear lead should win most rounds before that.
     fn blunders(&mut self, board: &Board, snake: &Snake) -> bool {
         let leads = |other: &Snake| other.score() >= snake.score() + LEAD_FOR_BLUNDERS;
-        opponents(board, snake.seat()).any(leads) && self.dice.below(TURNS_A_BLUNDER) == 0
+        opponents(board, snake.seat()).any(leads) && self.random.below(TURNS_A_BLUNDER) == 0
     }
 
     pub(super) fn steer_easy(&mut self, board: &Board, snake: &Snake) -> Direction {
@@ -26,7 +26,7 @@ impl Rival {
             return snake.heading();
         }
         let food = nearest_food(board, snake.head());
-        let food = food.filter(|_| self.dice.below(3) == 0 || is_hungry(board, snake));
+        let food = food.filter(|_| self.random.below(3) == 0 || is_hungry(board, snake));
         let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
         let is_leaving = board.setup().format() == Format::Shrink
             && board.harms(snake.head(), board.closes_in().map_or(1, |moves| moves + 1));
@@ -37,7 +37,7 @@ impl Rival {
                 intrusion(board, seat, cell, CLEARANCE),
                 food.map(|food| board.distance(cell, food)),
                 way != snake.heading(),
-                self.dice.below(usize::MAX),
+                self.random.below(usize::MAX),
             )
         };
         moves.into_iter().min_by_key(demerit).map_or(snake.heading(), |(way, _)| way)

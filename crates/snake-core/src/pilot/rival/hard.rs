@@ -31,7 +31,7 @@ impl Rival {
             board.distance(cell, centre) + board.distance(cell, board.size().opposite(centre))
         };
         let is_hungry = is_hungry(board, snake);
-        let feints = !is_hungry && is_stalemate(board) && self.dice.below(6) == 0;
+        let feints = !is_hungry && is_stalemate(board) && self.random.below(6) == 0;
         let choices = OpenMove::all(&mut self.lookahead, board, snake);
         let merit = |choice: &OpenMove| {
             let OpenMove { outlook, cell, .. } = choice;
@@ -42,7 +42,7 @@ impl Rival {
             let position = (outlook.territory, Reverse((gaps, off_centre(*cell))));
             let any_food = outlook.moves_to_food.filter(|_| is_hungry);
             let aim = (nearness(outlook.moves_to_own_food), nearness(any_food), position);
-            (choice.safety, kills, (!feints).then_some(aim), self.dice.below(usize::MAX))
+            (choice.safety, kills, (!feints).then_some(aim), self.random.below(usize::MAX))
         };
         choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)
     }

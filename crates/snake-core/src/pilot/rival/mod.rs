@@ -6,14 +6,14 @@ mod normal;
 
 use super::survival::{Lookahead, opponents};
 use super::{Pilot, living};
-use crate::game::{Board, Cell, Dice, Difficulty, Direction, Game, Seat};
+use crate::game::{Board, Cell, Difficulty, Direction, Game, Random, Seat};
 
 /// A computer opponent for any board and any rules. The same seed gives the same play.
 #[derive(Debug)]
 pub struct Rival {
     difficulty: Difficulty,
     lookahead: Lookahead,
-    dice: Dice,
+    random: Random,
 }
 
 impl Rival {
@@ -24,12 +24,12 @@ impl Rival {
 
     /// A rival that plays this well. Give each rival in a game a seed of its own.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
-        Self { difficulty, lookahead: Lookahead::default(), dice: Dice::new(seed) }
+        Self { difficulty, lookahead: Lookahead::default(), random: Random::new(seed) }
     }
 
     /// Readies it for another game.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        self.dice = Dice::new(seed);
+        self.random = Random::new(seed);
     }
 }
 

@@ -15,7 +15,7 @@ impl Rival {
         let is_at_ease = !is_hungry(board, snake);
         let is_unaware = board.foods().iter().all(|food| board.tick() < food.since + REACTION);
         let is_stuck = is_stalemate(board);
-        let wanders = is_at_ease && is_stuck && self.dice.below(6) == 0;
+        let wanders = is_at_ease && is_stuck && self.random.below(6) == 0;
         let choices = OpenMove::all(&mut self.lookahead, board, snake);
         let merit = |choice: &OpenMove| {
             (
@@ -23,7 +23,7 @@ impl Rival {
                 is_at_ease && !is_stuck && intrusion(board, seat, choice.cell, CLEARANCE) == 0,
                 is_at_ease && is_unaware && choice.way == snake.heading(),
                 (!wanders).then_some(nearness(choice.outlook.moves_to_food)),
-                self.dice.below(usize::MAX),
+                self.random.below(usize::MAX),
             )
         };
         choices.into_iter().max_by_key(merit).map_or(snake.heading(), |choice| choice.way)

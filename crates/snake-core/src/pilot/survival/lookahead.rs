@@ -92,7 +92,10 @@ impl Lookahead {
         let Self { obstacles, threats, ties, keys_and_exits, flood, .. } = self;
         flood.spread(board, [first], 1, |cell, moves| {
             let reverses = moves == 2 && cell == snake.head();
-            let is_shunned = reverses || Some(cell) == barred || obstacles.is_poison(cell) || is_deadly(board, cell, moves + snake.rest());
+            let is_shunned = reverses
+                || Some(cell) == barred
+                || obstacles.is_poison(cell)
+                || is_deadly(board, cell, moves + snake.rest());
             obstacles.lets_in_on(board, snake, cell).filter(|_| !is_shunned)
         });
         let visits = flood.map.visits();
@@ -103,7 +106,9 @@ impl Lookahead {
         // From within a hazard the way out counts as food, and from outside no food far within it.
         let is_in_hazard = board.is_hazard(snake.head());
         let is_meal = |&&Visit { node, moves, .. }: &&Visit<Cell>| match board.tile(node) {
-            Tile::Food => !obstacles.is_poison(node) && (moves <= 1 || is_in_hazard || !board.is_hazard(node)),
+            Tile::Food => {
+                !obstacles.is_poison(node) && (moves <= 1 || is_in_hazard || !board.is_hazard(node))
+            }
             _ => (is_in_hazard && !board.is_hazard(node)) || keys_and_exits.contains(&node),
         };
         let follows_tail =

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Lookahead, OpenMove, Safety, gaps_around, nearness};
-use crate::game::{Board, Cell, Dice, Direction, Rule, Snake};
+use crate::game::{Board, Cell, Direction, Random, Rule, Snake};
 use crate::pilot::PATIENCE;
 
 /// Moves of health that it keeps in hand before it takes any risk for food.
@@ -13,7 +13,7 @@ const HEALTH_IN_HAND: u32 = 4;
 #[derive(Debug)]
 pub(in crate::pilot) struct SurvivalPilot {
     lookahead: Lookahead,
-    dice: Dice,
+    random: Random,
     route: Vec<Cell>,
     /// What is left of the last [`OpenMove::detour`]. The lookahead may not find it a second time.
     detour: Vec<Cell>,
@@ -23,7 +23,7 @@ impl SurvivalPilot {
     pub(in crate::pilot) fn new() -> Self {
         Self {
             lookahead: Lookahead::default(),
-            dice: Dice::new(0),
+            random: Random::new(0),
             route: Vec::new(),
             detour: Vec::new(),
         }
@@ -59,14 +59,14 @@ impl SurvivalPilot {
         // Chasing a tail can repeat for ever. Chance reshapes the loop, and at last a risk ends it.
         let wanders = match is_starving {
             true => to_food.is_none(),
-            false => hunger > board.ground() && self.dice.below(4) == 0,
+            false => hunger > board.ground() && self.random.below(4) == 0,
         };
         let merit = |choice: &OpenMove| {
             let gaps = gaps_around(board, choice.cell);
             (
                 (!is_starving).then_some(choice.safety),
                 (!wanders).then_some((nearness(choice.outlook.moves_to_food), Reverse(gaps))),
-                self.dice.below(usize::MAX),
+                self.random.below(usize::MAX),
             )
         };
         let best = choices.into_iter().max_by_key(merit);

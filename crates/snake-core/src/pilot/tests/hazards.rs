@@ -33,7 +33,11 @@ end";
 
 fn careful_pilots(seed: u64) -> [(&'static str, Box<dyn Pilot>); 3] {
     let rival = |difficulty| Box::new(Rival::new(difficulty, seed));
-    [("normal", rival(Normal)), ("hard", rival(Hard)), ("autopilot", Box::new(Autopilot::default()))]
+    [
+        ("normal", rival(Normal)),
+        ("hard", rival(Hard)),
+        ("autopilot", Box::new(Autopilot::default())),
+    ]
 }
 
 /// Each careful pilot, alone, wins all but `spare` of six games.
@@ -69,7 +73,8 @@ fn pilots_cross_the_beats_of_patrols() {
     assert_eq!(Game::new(&setup, 0).unwrap().board().patrols().count(), 2);
     assert_won(&setup, 0);
     for seed in 0..10 {
-        let outcome = play(&mut Game::new(&setup, seed).unwrap(), &mut [Rival::new(Easy, seed)], 300);
+        let outcome =
+            play(&mut Game::new(&setup, seed).unwrap(), &mut [Rival::new(Easy, seed)], 300);
         assert_ne!(outcome, Some(Outcome::Crashed(Cause::Patrol)), "seed {seed}");
     }
 }
@@ -82,7 +87,8 @@ fn a_pilot_in_a_players_seat_fetches_the_key_and_leaves_by_the_exit() {
 /// The rounds of twelve that `stronger` wins, and how long the median one lasts.
 fn contest(setup: &Setup, stronger: Difficulty, weaker: Difficulty) -> (usize, u64) {
     let round = |seed: u64| {
-        let (mut rivals, seat) = ([Rival::new(stronger, seed), Rival::new(weaker, !seed)], seed % 2);
+        let (mut rivals, seat) =
+            ([Rival::new(stronger, seed), Rival::new(weaker, !seed)], seed % 2);
         rivals.rotate_left(seat as usize);
         let mut game = Game::new(&setup.clone().with_count(Count::Players, 2), seed).unwrap();
         let outcome = play(&mut game, &mut rivals, 3000);
@@ -106,7 +112,10 @@ fn in_every_format_rivals_last_and_the_stronger_wins() {
     ] {
         for (stronger, weaker, least_wins) in [(Normal, Easy, 8), (Hard, Normal, hard_wins)] {
             let (wins, moves) = contest(&setup, stronger, weaker);
-            assert!(wins >= least_wins && moves >= least_moves, "{setup}: {stronger}: {wins}, {moves}");
+            assert!(
+                wins >= least_wins && moves >= least_moves,
+                "{setup}: {stronger}: {wins}, {moves}"
+            );
         }
     }
 }

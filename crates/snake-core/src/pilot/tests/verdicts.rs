@@ -2,7 +2,7 @@
 
 use super::levels::{blocks, drawn, scattered};
 use super::*;
-use crate::game::{Dice, Level, Rule};
+use crate::game::{Level, Random, Rule};
 use crate::pilot::fillability::Reason;
 
 fn verdict(setup: &Setup) -> Fillability {
@@ -37,10 +37,10 @@ fn the_verdicts_are_said_with_their_reasons() {
 
 #[test]
 fn a_level_is_called_unfillable_only_if_no_path_passes_every_cell() {
-    let mut dice = Dice::new(1);
+    let mut random = Random::new(1);
     let mut refused = 0;
     for _ in 0..150 {
-        let setup = scattered(&mut dice, (5, 4), 5);
+        let setup = scattered(&mut random, (5, 4), 5);
         let game = Game::new(&setup, 0).unwrap();
         let board = game.board();
         let starts = board.size().cells().filter(|&cell| board.tile(cell).is_ground());
@@ -63,9 +63,9 @@ fn a_level_is_called_unfillable_only_if_no_path_passes_every_cell() {
 
 #[test]
 fn every_board_of_connected_blocks_has_a_tour() {
-    let mut dice = Dice::new(2);
+    let mut random = Random::new(2);
     for size in (2..14).cycle().take(60).map(|side| (side + 3, side)).chain([(38, 20)]) {
-        let setup = blocks(&mut dice, size, 4);
+        let setup = blocks(&mut random, size, 4);
         assert_eq!(verdict(&setup), Fillability::Fillable, "{:?}", setup.level());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::levels::{blocks, drawn, scattered};
 use super::*;
-use crate::game::{Cause, Dice, Difficulty, FoodKind, Level, Rule, Ruleset};
+use crate::game::{Cause, Difficulty, FoodKind, Level, Random, Rule, Ruleset};
 use crate::pilot::PATIENCE;
 
 /// Plays to the end, which must not be long after a meal.
@@ -32,10 +32,10 @@ fn filled(setup: &Setup) -> f64 {
 
 #[test]
 fn every_board_of_connected_blocks_is_filled() {
-    let mut dice = Dice::new(3);
+    let mut random = Random::new(3);
     for seed in 0..120 {
-        let size = (2 + dice.below(4), 2 + dice.below(3));
-        let setup = blocks(&mut dice, size, 4).with_count(Count::Length, 1 + seed % 3);
+        let size = (2 + random.below(4), 2 + random.below(3));
+        let setup = blocks(&mut random, size, 4).with_count(Count::Length, 1 + seed % 3);
         let game = played(&setup.with_count(Count::Food, 1 + seed % 2), seed.into());
         assert_eq!(game.outcome(), WON, "{game:?}");
     }
@@ -43,10 +43,10 @@ fn every_board_of_connected_blocks_is_filled() {
 
 #[test]
 fn shortcuts_save_half_the_moves_of_the_tour() {
-    let mut dice = Dice::new(4);
+    let mut random = Random::new(4);
     let (mut brisk, mut without_shortcuts) = (0, 0);
     for seed in 0..4 {
-        let game = Game::new(&blocks(&mut dice, (8, 7), 10), seed).unwrap();
+        let game = Game::new(&blocks(&mut random, (8, 7), 10), seed).unwrap();
         let ends = [finish(game.clone(), Autopilot::default()), finish(game, Tour::default())];
         assert!(ends.iter().all(|game| game.outcome() == WON));
         brisk += ends[0].board().tick();
@@ -57,10 +57,10 @@ fn shortcuts_save_half_the_moves_of_the_tour() {
 
 #[test]
 fn random_levels_are_filled_as_their_verdicts_and_bounds_say() {
-    let mut dice = Dice::new(5);
+    let mut random = Random::new(5);
     let (mut held, mut allowed, mut fillable) = (0, 0, 0);
     for seed in 0..80 {
-        let start = Game::new(&scattered(&mut dice, (8, 6), 16), seed).unwrap();
+        let start = Game::new(&scattered(&mut random, (8, 6), 16), seed).unwrap();
         let (verdict, bound) = (Fillability::of(start.board()), fill_bound(start.board()));
         let game = finish(start, Autopilot::default());
         assert!(length(&game) <= bound, "{game:?}");
@@ -75,12 +75,12 @@ fn random_levels_are_filled_as_their_verdicts_and_bounds_say() {
 
 #[test]
 fn a_game_ends_on_any_level_under_any_rules() {
-    let mut dice = Dice::new(6);
+    let mut random = Random::new(6);
     for seed in 0..100 {
-        let level = scattered(&mut dice, (7, 5), 4);
+        let level = scattered(&mut random, (7, 5), 4);
         let setup = Rule::ALL
             .into_iter()
-            .fold(level, |setup, rule| setup.with_rule(rule, dice.below(4) == 0))
+            .fold(level, |setup, rule| setup.with_rule(rule, random.below(4) == 0))
             .with_ruleset(Ruleset::ALL[usize::from(seed % 4 == 0)]);
         let Ok(start) = Game::new(&setup, seed) else { continue };
         let bound = fill_bound(start.board());
@@ -114,9 +114,9 @@ fn fruit_is_fetched_through_a_door_that_no_loop_can_pass() {
 
 #[test]
 fn a_level_is_filled_with_a_snake_that_changes_hands() {
-    let mut dice = Dice::new(7);
+    let mut random = Random::new(7);
     for seed in 0..10 {
-        let mut game = Game::new(&blocks(&mut dice, (6, 5), 12), seed).unwrap();
+        let mut game = Game::new(&blocks(&mut random, (6, 5), 12), seed).unwrap();
         let mut pilot = [Autopilot::default()];
         for moves in [20, 7, 1] {
             play(&mut game, &mut pilot, moves);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cover::{CycleCover, Step};
 use super::loops::LoopSets;
 use super::repair::{LoopRepair, SearchLimits};
-use crate::game::{Dice, Direction, Snake};
+use crate::game::{Direction, Random, Snake};
 use crate::pilot::bound::GroundCount;
 use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
@@ -50,7 +50,7 @@ pub(in crate::pilot) struct LoopBuilder {
     /// Moves that would join two loops or reach a spare cell.
     openings: Vec<Step>,
     repair: LoopRepair,
-    dice: Dice,
+    random: Random,
 }
 
 impl LoopBuilder {
@@ -71,7 +71,7 @@ impl LoopBuilder {
             loops: LoopSets::default(),
             openings: Vec::new(),
             repair: LoopRepair::default(),
-            dice: Dice::new(0),
+            random: Random::new(0),
         }
     }
 
@@ -83,7 +83,7 @@ impl LoopBuilder {
             self.cover.pin(step, true);
         }
         let anchor = body_links.first().map(|step| step.from);
-        Some(Self { anchor, is_exact: false, dice: Dice::new(seed), ..self })
+        Some(Self { anchor, is_exact: false, random: Random::new(seed), ..self })
     }
 
     /// Carries on until about `work` more cells have been visited. True once it is done.
@@ -124,7 +124,7 @@ impl LoopBuilder {
     }
 
     fn next_step(&mut self) -> BuildStep {
-        let Self { cover, repair, dice, .. } = self;
+        let Self { cover, repair, random, .. } = self;
         let cells = cover.ground.cells();
         let find = |start: usize, is_due: &dyn Fn(u32) -> bool| {
             (start..cells.len()).map(|at| (at, cells[at])).find(|it| is_due(cover.degree(it.1)))
@@ -139,7 +139,7 @@ impl LoopBuilder {
             }
             BuildStep::Tiling(_) => BuildStep::Linking(0),
             BuildStep::Linking(start) => match find(start, &|degree| degree < 2) {
-                Some((at, cell)) if repair.augment(cover, cell, REACH, dice) => {
+                Some((at, cell)) if repair.augment(cover, cell, REACH, random) => {
                     BuildStep::Linking(at)
                 }
                 Some((at, _)) => BuildStep::Linking(at + 1),
@@ -152,7 +152,7 @@ impl LoopBuilder {
             },
             BuildStep::Repairing(start) => match find(start, &|degree| degree == 1) {
                 Some((at, end)) => {
-                    if !repair.join_end(cover, end, THOROUGH, dice) {
+                    if !repair.join_end(cover, end, THOROUGH, random) {
                         cover.erase(end);
                     }
                     let is_stuck = cover.changed().chain([end]).any(|cell| cover.degree(cell) == 1);
@@ -194,10 +194,10 @@ impl LoopBuilder {
     /// Links across a random opening, and keeps the result unless it is worse.
     fn improve(&mut self) {
         let (merit, step) =
-            (self.loops.merit(), self.openings[self.dice.below(self.openings.len())]);
-        self.cover.force(step, &mut self.dice);
+            (self.loops.merit(), self.openings[self.random.below(self.openings.len())]);
+        self.cover.force(step, &mut self.random);
         self.cover.pin(step, true);
-        let is_repaired = self.repair.repair_changes(&mut self.cover, QUICK, &mut self.dice);
+        let is_repaired = self.repair.repair_changes(&mut self.cover, QUICK, &mut self.random);
         self.cover.pin(step, false);
         if !is_repaired {
             return self.cover.undo();

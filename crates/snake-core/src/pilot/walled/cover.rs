@@ -1,6 +1,6 @@
 //! LoopSets drawn on the ground, as links between neighbouring cells.
 
-use crate::game::{Board, Dice, Direction, Segment, Snake, Tile};
+use crate::game::{Board, Direction, Random, Segment, Snake, Tile};
 use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
 /// A move from a cell, or the link that lies along it.
@@ -134,9 +134,9 @@ impl CycleCover {
 
     /// Makes a link between cells that [can be relinked](Self::can_relink). One that has two links
     /// gives up either, which leaves a loose end.
-    pub(super) fn force(&mut self, step: Step, dice: &mut Dice) {
+    pub(super) fn force(&mut self, step: Step, random: &mut Random) {
         for end in [step.from, step.to] {
-            let choice = dice.below(self.free_links(end).count());
+            let choice = random.below(self.free_links(end).count());
             if let Some(link) = self.free_links(end).nth(choice).filter(|_| self.degree(end) == 2) {
                 self.toggle(link);
             }

@@ -3,7 +3,7 @@
 use super::cover::Step;
 use super::repair::{LoopRepair, SearchLimits};
 use super::ring::Ring;
-use crate::game::Dice;
+use crate::game::Random;
 use crate::pilot::cell_graph::CellIndex;
 
 /// Cells that may be visited in one move before no further change is tried.
@@ -74,7 +74,7 @@ pub(super) enum Change {
 pub(super) struct RingEditor {
     pub(super) ring: Ring,
     pub(super) targets: Targets,
-    pub(super) dice: Dice,
+    pub(super) random: Random,
     repair: LoopRepair,
     /// Cells visited since the last [`begin_move`](Self::begin_move), but for the repair's.
     work: usize,
@@ -83,7 +83,7 @@ pub(super) struct RingEditor {
 impl RingEditor {
     pub(super) fn new(ring: Ring, seed: u64) -> Self {
         let (targets, repair) = Default::default();
-        Self { work: ring.len(), ring, targets, dice: Dice::new(seed), repair }
+        Self { work: ring.len(), ring, targets, random: Random::new(seed), repair }
     }
 
     pub(super) fn score(&self) -> RingScore {
@@ -129,7 +129,7 @@ impl RingEditor {
     }
 
     fn make(&mut self, change: Change, limits: SearchLimits) -> bool {
-        let Self { ring, repair, dice, .. } = self;
+        let Self { ring, repair, random, .. } = self;
         let cover = &mut ring.cover;
         match change {
             Change::Link(step) | Change::Relink(step, _) => {
@@ -142,16 +142,16 @@ impl RingEditor {
                 if let Change::Relink(_, old) = change {
                     cover.toggle(old);
                 }
-                cover.force(step, dice);
+                cover.force(step, random);
                 cover.pin(step, true);
-                let is_repaired = repair.repair_changes(cover, limits, dice);
+                let is_repaired = repair.repair_changes(cover, limits, random);
                 cover.pin(step, false);
                 is_repaired
             }
             Change::Avoid(cell) => {
                 cover.free_links(cell).for_each(|link| cover.toggle(link));
                 cover.is_spare(cell)
-                    && cover.without(cell, |cover| repair.repair_changes(cover, limits, dice))
+                    && cover.without(cell, |cover| repair.repair_changes(cover, limits, random))
             }
         }
     }

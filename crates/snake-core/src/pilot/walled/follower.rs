@@ -72,14 +72,14 @@ impl RingFollower {
 
     /// Picks the food that comes first on the ring or, if none is on it, any.
     fn pick_targets(&mut self, board: &Board) {
-        let RingEditor { ring, dice, targets, .. } = &mut self.editor;
+        let RingEditor { ring, random, targets, .. } = &mut self.editor;
         let foods =
             || board.foods().iter().map(|it| (it.kind, ring.cover.ground.index_of(it.cell)));
         let meals = || foods().filter(|it| it.0 != FoodKind::Poison).map(|it| it.1);
         let on_ring = meals().filter(|&food| !ring.cover.is_spare(food));
         let first = on_ring.min_by_key(|&food| ring.moves_to(food).unwrap_or(usize::MAX));
         *targets = Targets {
-            food: first.or_else(|| meals().nth(dice.below(meals().count()))),
+            food: first.or_else(|| meals().nth(random.below(meals().count()))),
             poison: foods().find(|it| it.0 == FoodKind::Poison).map(|it| it.1),
         };
     }

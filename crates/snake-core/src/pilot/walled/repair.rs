@@ -6,7 +6,7 @@
 
 use super::cover::{CycleCover, Step};
 use crate::game::graph::Marks;
-use crate::game::{Dice, Direction};
+use crate::game::{Direction, Random};
 use crate::pilot::cell_graph::CellIndex;
 
 /// A search that has looked at this many cells does not go on to leave more of them spare.
@@ -61,13 +61,13 @@ impl LoopRepair {
         &mut self,
         cover: &mut CycleCover,
         limits: SearchLimits,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> bool {
         loop {
             let Some(end) = cover.changed().find(|&cell| cover.degree(cell) == 1) else {
                 return true;
             };
-            if !self.join_end(cover, end, limits, dice) {
+            if !self.join_end(cover, end, limits, random) {
                 return false;
             }
         }
@@ -79,9 +79,9 @@ impl LoopRepair {
         cover: &mut CycleCover,
         end: CellIndex,
         limits: SearchLimits,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> bool {
-        self.search(cover, end, RepairGoal::LooseEnd, limits, dice)
+        self.search(cover, end, RepairGoal::LooseEnd, limits, random)
             .map(|it| self.apply(cover, it))
             .is_some()
     }
@@ -93,10 +93,10 @@ impl LoopRepair {
         cover: &mut CycleCover,
         cell: CellIndex,
         reach: usize,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> bool {
         let limits = SearchLimits { drops: 0, reach };
-        self.search(cover, cell, RepairGoal::AnyRoom, limits, dice)
+        self.search(cover, cell, RepairGoal::AnyRoom, limits, random)
             .map(|it| self.apply(cover, it))
             .is_some()
     }
@@ -107,7 +107,7 @@ impl LoopRepair {
         end: CellIndex,
         goal: RepairGoal,
         limits: SearchLimits,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> Option<RepairNode> {
         self.nodes.clear();
         self.costly.clear();
@@ -127,7 +127,7 @@ impl LoopRepair {
             }
             let first = next;
             while next < self.nodes.len() && next - first < limits.reach {
-                if let Some(last) = self.expand(cover, next, goal, dice) {
+                if let Some(last) = self.expand(cover, next, goal, random) {
                     return Some(last);
                 }
                 next += 1;
@@ -145,13 +145,13 @@ impl LoopRepair {
         cover: &CycleCover,
         index: usize,
         goal: RepairGoal,
-        dice: &mut Dice,
+        random: &mut Random,
     ) -> Option<RepairNode> {
         let RepairNode { end, cut, depth, .. } = self.nodes[index];
         let child =
             |end, made, cut| RepairNode { end, made, cut, parent: index as u32, depth: depth + 1 };
         self.work += 4;
-        let turn = dice.below(4);
+        let turn = random.below(4);
         for way in (0..4).map(|at| Direction::ALL[(at + turn) % 4]) {
             let Some(step) = cover.step(end, way) else { continue };
             if cover.is_linked(step) {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::cover::Step;
 use crate::game::graph::{DistanceMap, Marks};
-use crate::game::{Board, Dice, FoodKind, Snake, Tile};
+use crate::game::{Board, FoodKind, Random, Snake, Tile};
 use crate::pilot::cell_graph::{CellGraph, CellIndex};
 
 /// The most cells that one leg of a search visits.
@@ -57,13 +57,13 @@ pub(super) struct RouteSearch {
     distances: DistanceMap<CellIndex>,
     /// The foods that the distances was spread from.
     mapped: Vec<CellIndex>,
-    dice: Dice,
+    random: Random,
 }
 
 impl RouteSearch {
     pub(super) fn new() -> Self {
         let (opens_after, seen, route, distances, mapped) = Default::default();
-        Self { opens_after, seen, route, slides: 0, distances, mapped, dice: Dice::new(0) }
+        Self { opens_after, seen, route, slides: 0, distances, mapped, random: Random::new(0) }
     }
 
     /// A route from where the snake lies, round any poison.
@@ -76,7 +76,7 @@ impl RouteSearch {
         self.begin(situation);
         if goal != RouteGoal::Escape {
             self.map_food(situation)?;
-            let jitter = JITTERS[self.dice.below(JITTERS.len())];
+            let jitter = JITTERS[self.random.below(JITTERS.len())];
             self.search(Leg::ToFood { jitter }, situation)?;
         }
         match goal {
@@ -178,7 +178,7 @@ impl RouteSearch {
             }
         };
         // Halves, so that chance breaks ties too.
-        2 * guess + self.dice.below(2 * jitter)
+        2 * guess + self.random.below(2 * jitter)
     }
 
     fn may_take(&self, step: Step, situation: Situation) -> bool {

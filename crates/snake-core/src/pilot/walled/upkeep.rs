@@ -68,9 +68,9 @@ impl Upkeep {
 
     /// Whether to try for a longer ring on this move.
     fn is_due(&self, editor: &mut RingEditor) -> bool {
-        let RingEditor { ring, dice, .. } = editor;
+        let RingEditor { ring, random, .. } = editor;
         (ring.len() < self.most_cells || ring.twinless() > 0)
-            && dice.below(1 + self.fruitless / TRIES_A_SLOWDOWN + ring.len() / CELLS_A_SLOWDOWN)
+            && random.below(1 + self.fruitless / TRIES_A_SLOWDOWN + ring.len() / CELLS_A_SLOWDOWN)
                 == 0
     }
 }
@@ -84,7 +84,7 @@ fn fetch(editor: &mut RingEditor, food: CellIndex, length: usize, laps: usize) {
         it.moves_to_food.is_some()
             && (it.worth() >= before.worth() || (may_pay && it.cells + price >= before.cells))
     };
-    for way in ways_from(editor.dice.below(Direction::ALL.len())) {
+    for way in ways_from(editor.random.below(Direction::ALL.len())) {
         if let Some(step) = editor.ring.cover.step(food, way)
             && editor.attempt(Change::Link(step), SEARCH, suits)
         {
@@ -129,8 +129,8 @@ fn avoid(
 
 /// A move to a spare cell, from a random part of the ring ahead.
 fn step_to_spare(editor: &mut RingEditor) -> Option<Step> {
-    let start = editor.dice.below(editor.ring.ahead().len());
-    let turn = editor.dice.below(Direction::ALL.len());
+    let start = editor.random.below(editor.ring.ahead().len());
+    let turn = editor.random.below(Direction::ALL.len());
     let (ahead, cover) = (editor.ring.ahead(), &editor.ring.cover);
     let stretch = ahead.range(start..).chain(ahead.range(..start)).take(STRETCH);
     let mut steps =
