@@ -65,6 +65,7 @@ impl Board {
     }
 
     /// A move with all that comes before and after it, as far as that needs no chance.
+    #[inline(never)]
     fn advance_any(&mut self, turns: &[Direction], hits: Hits) -> u32 {
         self.advance_clock();
         let mut ways = [Direction::Up; Seat::MOST];
@@ -143,6 +144,7 @@ impl Board {
     }
 
     /// What rests, patrols, closed edges and trails make of the moves.
+    #[inline(never)]
     fn amend(&self, intents: &mut [Intent]) {
         for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
             *intent = match intent.target().map(|cell| (cell, self.obstacle(snake, cell))) {
@@ -159,6 +161,7 @@ impl Board {
     fn judge(&self, intents: &mut [Intent]) {
         loop {
             let mut hits = [None; Seat::MOST];
+            let hits = &mut hits[..intents.len()];
             for (hit, snake) in hits.iter_mut().zip(&self.snakes) {
                 *hit = self.collision(snake, intents);
             }
@@ -186,8 +189,8 @@ impl Board {
             }
         }
         let meets = |(other, intent): (&Snake, &Intent)| {
-            let swaps = other.head() == target && intent.target() == Some(snake.head());
-            other.seat() != snake.seat() && (swaps || intent.target() == Some(target))
+            let is_met = |cell| cell == target || (cell == snake.head() && other.head() == target);
+            intent.target().is_some_and(is_met) && other.seat() != snake.seat()
         };
         self.snakes.iter().zip(intents).any(meets).then_some(Cause::Snake)
     }

@@ -22,6 +22,7 @@ impl Outcome {
     }
 
     /// A level's goal comes first, then the brawl's clock.
+    #[inline(never)]
     fn of_any(board: &Board) -> Option<Self> {
         let (goal, is_brawl) = (board.setup.goal(), board.setup.format() == Format::Brawl);
         // In a brawl a dead snake is only away.
@@ -62,14 +63,19 @@ impl Outcome {
         }
         let is_classic = setup.ruleset() == Ruleset::Classic;
         let living = || board.snakes().iter().filter(|snake| snake.is_alive());
+        let (mut alive, mut segments, mut has_scored) = (0, 0, false);
+        for snake in living() {
+            (alive, segments) = (alive + 1, segments + snake.length());
+            has_scored |= has_scored_enough(board, snake);
+        }
+        let has_player = board.snakes.iter().take(setup.players()).any(Snake::is_alive);
         // In the other formats points say little, so rivals play on until one is left.
-        let needs_a_player = || setup.format() == Format::Outlast || setup.goal().is_some();
-        let can_fill =
-            || is_classic || (setup.format() == Format::Trails && setup.has(Rule::NoSelfCollision));
-        let is_over = living().count() <= 1
-            || living().any(|snake| has_scored_enough(board, snake))
-            || (living().all(|snake| snake.seat().index() >= setup.players()) && needs_a_player())
-            || (can_fill() && living().map(Snake::length).sum::<usize>() >= board.ground());
+        let needs_player = || setup.format() == Format::Outlast || setup.goal().is_some();
+        let grows_for_ever = || setup.format() == Format::Trails && setup.has(Rule::NoSelfCollision);
+        let is_over = alive <= 1
+            || has_scored
+            || (!has_player && needs_player())
+            || (segments >= board.ground() && (is_classic || grows_for_ever()));
         let died_last = |snake: &&Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
         let points_decide = is_classic && setup.edition() != Edition::First;
         is_over.then(|| match living().next() {

@@ -22,6 +22,9 @@ impl Rerun {
         if self.game.outcome().is_some() {
             return false;
         }
+        if let [alone] = turns {
+            return alone.next(&mut self.cursors[0]).map(|turn| self.game.step(&[turn])).is_some();
+        }
         let mut headings = [Direction::Right; Seat::MOST];
         let is_brawl = self.game.board().setup().format() == Format::Brawl;
         for snake in self.game.board().snakes().iter().filter(|snake| is_brawl || snake.is_alive())

@@ -10,7 +10,6 @@ use crate::game::{
 struct Step {
     /// Or what it runs into, if that is no snake.
     head: Result<Cell, Cause>,
-    meal: Option<Food>,
     health: u8,
 }
 
@@ -40,10 +39,10 @@ pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits:
         Hits::Kill => (steps, deaths),
         Hits::Stop => (without_the_stopped(board, steps, &deaths), [None; Seat::MOST]),
     };
-    let fruits = take_meals(board, &steps);
-    carry_out(board, &steps, &deaths);
+    let meals = take_meals(board, &steps);
+    carry_out(board, &steps, &deaths, &meals);
     constrict(board);
-    fruits
+    meals.iter().filter(|food| food.kind == FoodKind::Fruit).count() as u32
 }
 
 /// In constrictor, at the start and after each turn: full health, and a tail that will not move.
@@ -76,7 +75,7 @@ fn step(board: &Board, snake: &Snake) -> Step {
     }
     let meal = head.ok().and_then(|cell| board.food_at(cell));
     let hungrier = snake.health().map_or(0, |health| health.saturating_sub(hunger));
-    Step { head, meal, health: if meal.is_some_and(feeds) { Snake::FULL_HEALTH } else { hungrier } }
+    Step { head, health: if meal.is_some_and(feeds) { Snake::FULL_HEALTH } else { hungrier } }
 }
 
 fn feeds(food: Food) -> bool {
@@ -121,20 +120,20 @@ fn without_the_stopped(board: &Board, steps: Steps, deaths: &[Option<Cause>]) ->
     steps
 }
 
-/// Takes away every food that a head reaches, even one that dies there, and counts the fruits.
-fn take_meals(board: &mut Board, steps: &Steps) -> u32 {
-    let mut fruits = 0;
-    for food in steps.iter().flatten().filter_map(|step| step.meal) {
-        if board.field.tile(food.cell) == Tile::Food {
+/// Takes away every food that a head reaches, even one that dies there.
+fn take_meals(board: &mut Board, steps: &Steps) -> Vec<Food> {
+    let mut meals = Vec::new();
+    for head in steps.iter().flatten().filter_map(|step| step.head.ok()) {
+        if let Some(food) = board.food_at(head) {
             board.withdraw(food);
-            fruits += u32::from(food.kind == FoodKind::Fruit);
+            meals.push(food);
         }
     }
-    fruits
+    meals
 }
 
 /// The dead stay where they were, so that the end of a game can be seen, unless they are in the way.
-fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>]) {
+fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>], meals: &[Food]) {
     let Board { snakes, field, tick, .. } = board;
     for ((snake, step), death) in snakes.iter_mut().zip(steps).zip(deaths) {
         snake.stay();
@@ -146,7 +145,7 @@ fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>]) {
         }
     }
     for (seat, step) in steps.iter().enumerate() {
-        let Some(Step { head: Ok(head), meal, .. }) = *step else { continue };
+        let Some(Step { head: Ok(head), .. }) = *step else { continue };
         if snakes[seat].is_alive() {
             if let Tile::Snake(owner) = field.tile(head)
                 && !snakes[owner.index()].is_alive()
@@ -155,7 +154,7 @@ fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>]) {
             }
             snakes[seat].push_head(head, field);
         }
-        match meal {
+        match meals.iter().copied().find(|food| food.cell == head) {
             Some(food) if feeds(food) => snakes[seat].double_tail(food, field),
             Some(poison) if snakes[seat].is_alive() => snakes[seat].digest(poison, field),
             _ => {}
