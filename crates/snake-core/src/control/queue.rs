@@ -15,7 +15,9 @@ impl TurnQueue {
     /// will then be going that way.
     pub(crate) fn push(&mut self, turn: Direction, board: &Board, seat: Seat) -> bool {
         let last = self.0.back().copied().unwrap_or(board.snake(seat).heading());
-        let is_allowed = turn != last.opposite() || board.setup().has(Rule::Invincible);
+        let will_lie_still = board.snake(seat).rest() as usize > self.0.len();
+        let is_allowed =
+            turn != last.opposite() || will_lie_still || board.setup().has(Rule::Invincible);
         if turn != last && is_allowed && self.0.len() < CAPACITY {
             self.0.push_back(turn);
             return true;

@@ -71,7 +71,8 @@ impl Outcome {
         let has_player = board.snakes.iter().take(setup.players()).any(Snake::is_alive);
         // In the other formats points say little, so rivals play on until one is left.
         let needs_player = || setup.format() == Format::Outlast || setup.goal().is_some();
-        let grows_for_ever = || setup.format() == Format::Trails && setup.has(Rule::NoSelfCollision);
+        let grows_for_ever =
+            || setup.format() == Format::Trails && setup.has(Rule::NoSelfCollision);
         let is_over = alive <= 1
             || has_scored
             || (!has_player && needs_player())

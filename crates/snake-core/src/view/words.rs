@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Highlight, Layout, Line, Panel, Roster, Standing, Tone};
-use crate::game::{Board, Cause, Count, Outcome, Ruleset, Seat, Snake};
+use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Seat, Snake};
 use crate::replay::Tally;
 use crate::text::counted;
 
@@ -11,6 +11,10 @@ use crate::text::counted;
 pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     let goal = board.setup().count(Count::Goal);
     let is_alone = board.snakes().len() == 1;
+    let is_time_up = board.time_left().is_some_and(|left| left.is_zero());
+    if is_time_up && board.setup().format() == Format::Brawl {
+        return "Time is up.".to_owned();
+    }
     let told = |snake: &Snake| {
         let own = if roster.is_you(snake.seat()) { "yourself" } else { "itself" };
         let deed = match snake.crash() {
@@ -24,6 +28,10 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
                 Cause::Patrol => "met a patrol".to_owned(),
                 Cause::Snake => "hit a snake".to_owned(),
             },
+            None if board.has_left(snake) => "reached the exit".to_owned(),
+            None if is_time_up && snake.seat().index() < board.setup().players() => {
+                "survived".to_owned()
+            }
             None if is_alone && snake.length() >= board.ground() => "filled the board".to_owned(),
             None if is_alone => "reached the goal".to_owned(),
             None if goal > 0 && snake.score() >= goal => format!("scored {}", snake.score()),
@@ -35,6 +43,17 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     let is_wiped_out = !is_alone && board.snakes().iter().all(|snake| !snake.is_alive());
     if is_wiped_out && board.setup().ruleset() == Ruleset::Classic {
         deeds.push("Points decide.".to_owned());
+    }
+    let (players, rivals) = board.snakes().split_at(board.setup().players());
+    let is_contest = matches!(board.setup().goal(), None | Some(Goal::Score(_) | Goal::Outlast));
+    if is_contest
+        && !players.iter().any(Snake::is_alive)
+        && rivals.iter().filter(|it| it.is_alive()).count() > 1
+    {
+        deeds.push("Only the living can win.".to_owned());
+    }
+    if board.setup().goal() == Some(Goal::Fruit) && board.placed_fruit() == 0 && !is_alone {
+        deeds.push("The fruit is gone: points decide.".to_owned());
     }
     deeds.join(" ")
 }

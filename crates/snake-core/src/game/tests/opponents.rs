@@ -70,3 +70,15 @@ fn two_players_start_as_mirror_images() {
     let mirrored: Vec<_> = cells(first(&game)).iter().map(|&(x, y)| (23 - x, 17 - y)).collect();
     assert_eq!(cells(&game.board().snakes()[1]), mirrored);
 }
+
+/// Or one fruit and a crash would win every round.
+#[test]
+fn a_player_who_has_crashed_loses_to_a_living_rival_with_fewer_points_and_is_told_so() {
+    let setup = Setup::default().with_count(Count::Rivals, 3);
+    let mut game = Game::new(&setup, 1).unwrap();
+    (game.board.snakes[0].score, game.board.snakes[2].score) = (3, 2);
+    game.board.snakes[0].die(Crash { cause: Cause::Wall, tick: 0 });
+    assert_eq!(game.step(&[]), Some(Outcome::Won(Seat::new(2))));
+    let words = crate::view::words::cause(game.board(), &crate::view::Roster::new(&setup, &[]));
+    assert_eq!(words, "You hit a wall. Only the living can win.");
+}
