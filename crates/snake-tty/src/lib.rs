@@ -16,6 +16,7 @@ mod canvas;
 mod colour;
 mod draw;
 mod input;
+mod outbox;
 mod output;
 mod renderer;
 mod terminal;

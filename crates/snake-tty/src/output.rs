@@ -27,12 +27,12 @@ pub(crate) struct Output {
     columns: usize,
     codes: String,
     /// Whether the screen must be filled with spaces to give it a colour.
-    clears_by_hand: bool,
+    clears_with_spaces: bool,
 }
 
 impl Output {
     pub(crate) fn new(clears_in_colour: bool) -> Self {
-        Self { clears_by_hand: !clears_in_colour, ..Self::default() }
+        Self { clears_with_spaces: !clears_in_colour, ..Self::default() }
     }
 
     /// Makes the next update start from a blank screen.
@@ -75,7 +75,7 @@ impl Output {
         self.codes.push_str("\x1b[m");
         self.restyle(Style::new(Ink::Own, backdrop))?;
         self.codes.push_str("\x1b[2J");
-        if self.clears_by_hand && backdrop != Ink::Own {
+        if self.clears_with_spaces && backdrop != Ink::Own {
             for row in 1..=extent.rows {
                 write!(self.codes, "\x1b[{row}H{:1$}", "", self.columns)?;
             }

@@ -1,11 +1,11 @@
 //! The terminal's side of the `Renderer` trait.
 
-use std::io::{self, Write};
+use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
 use snake_core::game::Size;
-use snake_core::view::Frame;
+use snake_core::view::{Frame, Layout};
 use snake_core::{Point, Renderer, Target};
 
 use crate::canvas::Canvas;
@@ -13,7 +13,11 @@ use crate::draw::{self, Drawn, Look, layout};
 use crate::output::Output;
 use crate::terminal::Terminal;
 
-/// The terminal's [`Renderer`]. It writes only the cells that changed, in one write a frame.
+/// How often a terminal that has stopped reading is tried again.
+const RETRY: Duration = Duration::from_millis(10);
+
+/// The terminal's [`Renderer`]. It writes only the cells that changed, in one write a frame, and
+/// skips frames while the terminal is behind.
 #[derive(Debug)]
 pub struct TtyRenderer {
     terminal: Rc<Terminal>,
@@ -40,25 +44,29 @@ impl Renderer for TtyRenderer {
             self.drawn = Drawn::default();
             return Ok(());
         }
-        let mut question = "";
+        self.terminal.outbox().send()?;
+        if !self.terminal.outbox().is_empty() {
+            return Ok(());
+        }
+        // Releases matter only while the snake moves, and text only in a panel.
+        let is_in_play = frame.panel.as_ref().is_none_or(|it| matches!(it.layout, Layout::Flash(_)));
+        self.terminal.ask_for_releases(is_in_play);
         if self.terminal.take_disturbance() {
             self.output.forget();
             // Before the screen is wiped, and only if the player has left the choice open.
             if !frame.ascii && !frame.unicode {
-                question = self.terminal.question_of_width();
+                self.terminal.outbox().push(self.terminal.question_of_width());
             }
         }
         let look = self.look(frame);
         self.drawn = draw::frame(&mut self.canvas, self.terminal.extent(), frame, look);
         let codes = self.output.update(&mut self.canvas).map_err(io::Error::other)?;
-        let mut out = io::stdout().lock();
-        out.write_all(question.as_bytes())?;
-        out.write_all(codes.as_bytes())?;
-        out.flush()
+        self.terminal.outbox().push(&codes);
+        self.terminal.outbox().send()
     }
 
     fn next_change(&self) -> Option<Duration> {
-        self.drawn.timer.next_change()
+        if self.terminal.outbox().is_empty() { self.drawn.timer.next_change() } else { Some(RETRY) }
     }
 
     fn draws_characters(&self) -> bool {

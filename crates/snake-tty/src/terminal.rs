@@ -1,15 +1,12 @@
 //! Borrowing the terminal, and giving it back as it was.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell, RefMut};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    DisableFocusChange, EnableFocusChange, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
-    PushKeyboardEnhancementFlags,
-};
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -18,8 +15,13 @@ use crossterm::{cursor, execute, queue, terminal};
 
 use crate::abilities::{Abilities, Repertoire};
 use crate::area::Extent;
+use crate::outbox::Outbox;
 
 const KEYPAD_TYPES_DIGITS: &[u8] = b"\x1b>";
+/// kitty's protocol, with its first four flags. With fewer, kitty 0.26 reports the release of Esc,
+/// Enter, Tab and Backspace as a second press.
+const REPORT_RELEASES: &str = "\x1b[>15u";
+const REPORT_TEXT: &str = "\x1b[<1u";
 
 /// Enough for a question and its answer over most SSH links.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(300);
@@ -47,6 +49,7 @@ pub(crate) struct Terminal {
     was_asked_width: Arc<AtomicBool>,
     /// Whether what is on it is unknown.
     is_disturbed: Cell<bool>,
+    outbox: RefCell<Outbox>,
     taken_at: Instant,
 }
 
@@ -66,14 +69,33 @@ impl Terminal {
             abilities: Cell::new(Abilities::of(|name| std::env::var(name).ok())),
             was_asked_width: Arc::default(),
             is_disturbed: Cell::new(true),
+            outbox: RefCell::default(),
             taken_at: Instant::now(),
         };
-        take(terminal.abilities())?;
+        take()?;
         Ok(terminal)
     }
 
     pub(crate) fn abilities(&self) -> Abilities {
         self.abilities.get()
+    }
+
+    pub(crate) fn outbox(&self) -> RefMut<'_, Outbox> {
+        self.outbox.borrow_mut()
+    }
+
+    /// Asks for keys that come up, or else for text: while kitty reports the one, AltGr and dead
+    /// keys type nothing.
+    pub(crate) fn ask_for_releases(&self, is_wanted: bool) {
+        let is_wanted = is_wanted && self.abilities().may_report_releases;
+        if REPORTS_RELEASES.swap(is_wanted, Ordering::SeqCst) != is_wanted {
+            self.outbox().push(if is_wanted { REPORT_RELEASES } else { REPORT_TEXT });
+        }
+    }
+
+    /// Whether the release of a key that is down now may never be reported.
+    pub(crate) fn withholds_releases(&self) -> bool {
+        self.abilities().may_report_releases && !REPORTS_RELEASES.load(Ordering::SeqCst)
     }
 
     /// The first time, a hidden block in the corner and the question of where the cursor then is.
@@ -124,6 +146,7 @@ impl Terminal {
     /// Stops the process until the shell continues it, which may be only in order to end it.
     #[cfg(unix)]
     pub(crate) fn suspend(&self) -> io::Result<()> {
+        let _ = self.outbox().flush();
         give_back();
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
     }
@@ -133,12 +156,13 @@ impl Terminal {
     pub(crate) fn take_again(&self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
         self.disturb();
-        take(self.abilities())
+        take()
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        let _ = self.outbox().flush();
         give_back();
     }
 }
@@ -152,16 +176,13 @@ fn measure() -> Extent {
     Extent { columns: columns.into(), rows: rows.into() }
 }
 
-fn take(abilities: Abilities) -> io::Result<()> {
+fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
     let mut out = io::stdout();
     report_clicks(&mut out, true)?;
     queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
     out.write_all(KEYPAD_TYPES_DIGITS)?;
-    if abilities.may_report_releases && !REPORTS_RELEASES.swap(true, Ordering::SeqCst) {
-        queue!(out, PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::REPORT_EVENT_TYPES))?;
-    }
     out.flush()
 }
 
@@ -171,7 +192,7 @@ fn give_back() {
         let mut out = io::stdout();
         let _ = report_clicks(&mut out, false);
         if REPORTS_RELEASES.swap(false, Ordering::SeqCst) {
-            let _ = queue!(out, PopKeyboardEnhancementFlags);
+            let _ = out.write_all(REPORT_TEXT.as_bytes());
         }
         let _ = execute!(
             out,

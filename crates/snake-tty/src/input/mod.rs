@@ -1,5 +1,7 @@
 //! Keys, clicks and signals, as one stream of events.
 
+#[cfg(windows)]
+mod console;
 mod joiner;
 mod keys;
 #[cfg(unix)]
@@ -20,6 +22,9 @@ use joiner::Joiner;
 use snake_core::{Event, Input, Key};
 
 use crate::terminal::Terminal;
+
+/// A player who has seen nothing new for this long is steering blind.
+const LONGEST_STALL: Duration = Duration::from_millis(400);
 
 /// What the listening threads report.
 #[derive(Debug)]
@@ -56,20 +61,22 @@ impl Sources {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]
         signals::listen(&sender)?;
+        #[cfg(windows)]
+        console::listen(&sender)?;
         Ok(Self { sender, receiver })
     }
 }
 
-/// Other threads' way into the channel. Any number of rings before the next wait are one event.
+/// Other threads' way into the channel. Any number of calls before the next wait are one event.
 #[derive(Debug)]
-struct Bell {
+struct Wakeup {
     sender: Sender<Message>,
-    has_rung: AtomicBool,
+    is_pending: AtomicBool,
 }
 
-impl Wake for Bell {
+impl Wake for Wakeup {
     fn wake(self: Arc<Self>) {
-        if !self.has_rung.swap(true, Ordering::SeqCst) {
+        if !self.is_pending.swap(true, Ordering::SeqCst) {
             // Once the input is dropped there is nobody to wake.
             let _ = self.sender.send(Message::Event(Event::Wake));
         }
@@ -81,10 +88,13 @@ impl Wake for Bell {
 pub struct TtyInput {
     terminal: Rc<Terminal>,
     sources: Sources,
-    bell: Arc<Bell>,
+    wakeup: Arc<Wakeup>,
     joiner: Joiner,
     ready: VecDeque<Event>,
     has_heard_keys: bool,
+    /// The keys that are down, once the terminal has shown that it reports releases.
+    held: Option<Vec<Key>>,
+    has_reported_stall: bool,
     /// Set once the game has been told of a stop, so that it can save before it happens.
     #[cfg(unix)]
     must_stop: bool,
@@ -104,21 +114,32 @@ impl TtyInput {
             }
             sender.send(Message::End)
         })?;
-        let bell = Bell { sender: sources.sender.clone(), has_rung: AtomicBool::new(false) };
+        let wakeup = Wakeup { sender: sources.sender.clone(), is_pending: AtomicBool::new(false) };
         Ok(Self {
             terminal,
-            bell: Arc::new(bell),
+            wakeup: Arc::new(wakeup),
             sources,
             joiner: Joiner::default(),
             ready: VecDeque::new(),
             has_heard_keys: false,
+            held: None,
+            has_reported_stall: false,
             #[cfg(unix)]
             must_stop: false,
         })
     }
 
     fn take_in(&mut self, message: Message) -> io::Result<()> {
-        self.has_heard_keys |= matches!(message, Message::Event(Event::Key(_)));
+        match message {
+            Message::Event(Event::Key(key) | Event::Repeat(key)) => {
+                self.has_heard_keys = true;
+                self.held.iter_mut().filter(|it| !it.contains(&key)).for_each(|it| it.push(key));
+            }
+            Message::Event(Event::Release(key)) => {
+                self.held.get_or_insert_default().retain(|&held| held != key);
+            }
+            _ => {}
+        }
         match message {
             Message::End | Message::Event(Event::Key(Key::Ctrl('c'))) => {
                 self.ready.push_back(Event::Close);
@@ -133,7 +154,7 @@ impl TtyInput {
                 self.joiner.push(key, Instant::now(), &mut self.ready);
             }
             Message::Event(Event::Wake) => {
-                self.bell.has_rung.store(false, Ordering::SeqCst);
+                self.wakeup.is_pending.store(false, Ordering::SeqCst);
                 self.ready.push_back(Event::Wake);
             }
             Message::Event(event) => self.ready.push_back(event),
@@ -155,6 +176,20 @@ impl TtyInput {
         }
         Ok(())
     }
+
+    /// Events that no listener reports.
+    fn infer_events(&mut self) {
+        self.joiner.expire(Instant::now(), &mut self.ready);
+        if self.terminal.withholds_releases() {
+            let held = self.held.iter_mut().flat_map(std::mem::take);
+            self.ready.extend(held.map(Event::Release));
+        }
+        let is_stalled = self.terminal.outbox().stalled_for() > LONGEST_STALL;
+        if !std::mem::replace(&mut self.has_reported_stall, is_stalled) && is_stalled {
+            // It pauses a player's game, unless others depend on it.
+            self.ready.push_back(Event::Resize);
+        }
+    }
 }
 
 impl Drop for TtyInput {
@@ -170,7 +205,7 @@ impl Input for TtyInput {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         let deadline = timeout.map(|timeout| Instant::now() + timeout);
         loop {
-            self.joiner.expire(Instant::now(), &mut self.ready);
+            self.infer_events();
             if let Some(event) = self.ready.pop_front() {
                 return Ok(Some(event));
             }
@@ -197,6 +232,6 @@ impl Input for TtyInput {
     }
 
     fn waker(&self) -> Option<Waker> {
-        Some(Arc::clone(&self.bell).into())
+        Some(Arc::clone(&self.wakeup).into())
     }
 }
