@@ -23,6 +23,8 @@ pub(crate) struct Abilities {
     pub(crate) clears_in_colour: bool,
     /// Whether it is harmless to ask for reports of keys that come up.
     pub(crate) may_report_releases: bool,
+    /// Whether it may have a clipboard. The others would print the request.
+    pub(crate) may_copy: bool,
 }
 
 /// Environment variables. An empty one counts as unset.
@@ -36,6 +38,7 @@ impl Abilities {
             depth: environment.wanted_depth(),
             repertoire,
             clears_in_colour: !environment.is_gnu_screen(),
+            may_copy: !environment.is_antique() && !environment.is_called("linux"),
             // Over SSH, the release of the key that quits would arrive at the shell's prompt.
             may_report_releases: cfg!(unix)
                 && repertoire == Repertoire::Unicode

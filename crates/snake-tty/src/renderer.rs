@@ -4,6 +4,8 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
 use snake_core::game::Size;
 use snake_core::view::{Frame, Layout};
 use snake_core::{Point, Renderer, Target};
@@ -14,7 +16,7 @@ use crate::output::Output;
 use crate::terminal::Terminal;
 
 /// How often a terminal that has stopped reading is tried again.
-const RETRY: Duration = Duration::from_millis(10);
+const RETRY: Duration = Duration::from_millis(20);
 
 /// The terminal's [`Renderer`]. It writes only the cells that changed, in one write a frame, and
 /// skips frames while the terminal is behind.
@@ -89,6 +91,16 @@ impl Renderer for TtyRenderer {
                 need.columns, need.rows, have.columns, have.rows
             )
         })
+    }
+
+    /// By OSC 52. No terminal says whether it obeyed.
+    fn copy(&mut self, text: &str) -> bool {
+        let mut codes = String::new();
+        let is_possible = self.terminal.abilities().may_copy
+            && CopyToClipboard::to_clipboard_from(text).write_ansi(&mut codes).is_ok();
+        let mut outbox = self.terminal.outbox();
+        outbox.push(&codes);
+        is_possible && outbox.send().is_ok()
     }
 
     fn target_at(&self, point: Point) -> Option<Target> {

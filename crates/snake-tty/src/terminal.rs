@@ -180,7 +180,7 @@ fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
     let mut out = io::stdout();
-    report_clicks(&mut out, true)?;
+    report_clicks_and_pastes(&mut out, true)?;
     queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
     out.write_all(KEYPAD_TYPES_DIGITS)?;
     out.flush()
@@ -190,7 +190,7 @@ fn take() -> io::Result<()> {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        let _ = report_clicks(&mut out, false);
+        let _ = report_clicks_and_pastes(&mut out, false);
         if REPORTS_RELEASES.swap(false, Ordering::SeqCst) {
             let _ = out.write_all(REPORT_TEXT.as_bytes());
         }
@@ -209,18 +209,19 @@ fn give_back() {
     }
 }
 
-/// Clicks and drags. crossterm's own command also reports every motion, which would wake a paused game.
+/// Clicks, drags and pastes. crossterm's own command also reports every motion, which would wake a paused game.
 #[cfg(unix)]
-fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+fn report_clicks_and_pastes(out: &mut impl Write, on: bool) -> io::Result<()> {
     out.write_all(if on {
-        b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+        b"\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
     } else {
-        b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+        b"\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
     })
 }
 
+/// A console gives a paste as keys.
 #[cfg(not(unix))]
-fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+fn report_clicks_and_pastes(out: &mut impl Write, on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
     if on { execute!(out, EnableMouseCapture) } else { execute!(out, DisableMouseCapture) }
 }

@@ -1,11 +1,15 @@
 //! The window's side of the `Renderer` and `Input` traits.
 //!
-//! minifb opens the window. A [`Pane`] then works it, and writes what happens in a [`Journal`].
+//! minifb opens the window. A [`Backend`] then works it, and writes what happens to an [`EventQueue`].
 
-mod journal;
-mod mailbox;
-mod pane;
+mod event_queue;
+mod inbox;
+mod backend;
+#[cfg(unix)]
 mod polled;
+mod clipboard;
+#[cfg(windows)]
+mod win32;
 mod screen;
 mod system;
 #[cfg(all(unix, not(target_os = "macos")))]
@@ -18,10 +22,11 @@ use std::sync::Arc;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
+use clipboard::Clipboard;
 use glam::Vec2;
-use journal::Journal;
-use mailbox::Mailbox;
-use pane::Pane;
+use event_queue::EventQueue;
+use inbox::Inbox;
+use backend::Backend;
 use snake_core::game::{Size, Snake};
 use snake_core::view::Frame;
 use snake_core::{Event, Input, Point, Renderer, Target};
@@ -39,68 +44,67 @@ pub const WINDOW_CLASS: &str = "Snake";
 /// If there is no display, or it refuses a window.
 ///
 /// # Safety
-/// No other thread may be reading or writing the environment. On Linux and the BSDs this
-/// changes it, which is the only way past a crash in minifb and to a title bar under GNOME.
+/// No other thread may be using the environment or the C locale. On Linux and the BSDs this
+/// changes them, which is the only way to dead keys and past a crash in minifb.
 #[allow(unsafe_code, reason = "see Safety")]
 pub unsafe fn open(extent: Extent, cell: Option<u16>) -> io::Result<(PixelRenderer, PixelInput)> {
     // SAFETY: the caller's promise.
-    let (mut pane, viewport) = unsafe { system::open(|screen| screen.viewport(extent, cell)) }?;
-    let mailbox = Arc::new(Mailbox::new(pane.waker()));
-    system::catch_endings(&mailbox)?;
-    let (painter, mut journal) = (Painter::default(), Journal::new(viewport.extent));
-    pane.read(&mut journal, painter.surface())?;
-    let shared = Rc::new(RefCell::new(Shared { pane, painter, journal }));
-    let input = PixelInput { shared: Rc::clone(&shared), mailbox };
+    let (mut backend, viewport) = unsafe { system::open(|screen| screen.viewport(extent, cell)) }?;
+    let inbox = Arc::new(Inbox::new(backend.waker()));
+    system::catch_termination(&inbox)?;
+    let (painter, mut queue) = (Painter::default(), EventQueue::new(viewport));
+    backend.read(&mut queue, painter.surface())?;
+    let (clipboard, is_fullscreen) = Default::default();
+    let shared = Rc::new(RefCell::new(Shared { backend, painter, queue, clipboard, is_fullscreen }));
+    let input = PixelInput { shared: Rc::clone(&shared), inbox };
     let renderer = PixelRenderer {
         shared,
         cell,
-        density: viewport.density,
         title: String::new(),
-        is_fullscreen: false,
     };
     Ok((renderer, input))
 }
 
 /// What the renderer and the input share.
 struct Shared {
-    // Dropped before the painter: Windows repaints from the last buffer that it was given.
-    pane: Box<dyn Pane>,
+    backend: Box<dyn Backend>,
     painter: Painter,
-    journal: Journal,
+    queue: EventQueue,
+    clipboard: Clipboard,
+    /// As the core and the system last agreed.
+    is_fullscreen: bool,
 }
 
 /// The window's [`Renderer`].
 pub struct PixelRenderer {
     shared: Rc<RefCell<Shared>>,
     cell: Option<u16>,
-    density: f32,
     title: String,
-    is_fullscreen: bool,
 }
 
 impl PixelRenderer {
     fn viewport(&self) -> Viewport {
-        Viewport { extent: self.shared.borrow().journal.extent(), density: self.density }
+        self.shared.borrow().queue.viewport()
     }
 }
 
 impl Renderer for PixelRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let viewport = self.viewport();
-        let Shared { pane, painter, journal } = &mut *self.shared.borrow_mut();
+        let Shared { backend, painter, queue, is_fullscreen, .. } = &mut *self.shared.borrow_mut();
         // Numbers only: no player's text reaches the title.
         let score = frame.board.snakes().get(frame.viewer.index()).map_or(0, Snake::score);
         let title = format!("Snake - {score}");
         if title != self.title {
-            pane.set_title(&title);
+            backend.set_title(&title);
             self.title = title;
         }
-        if frame.fullscreen != self.is_fullscreen {
-            pane.set_fullscreen(frame.fullscreen);
-            self.is_fullscreen = frame.fullscreen;
+        if frame.fullscreen != *is_fullscreen {
+            backend.set_fullscreen(frame.fullscreen);
+            *is_fullscreen = frame.fullscreen;
         }
-        if painter.update(frame, viewport, journal.pointer()) {
-            pane.show(journal, painter.surface())?;
+        if painter.update(frame, viewport, queue.pointer()) {
+            backend.show(queue, painter.surface())?;
         }
         Ok(())
     }
@@ -123,6 +127,10 @@ impl Renderer for PixelRenderer {
         })
     }
 
+    fn copy(&mut self, text: &str) -> bool {
+        self.shared.borrow_mut().clipboard.set_text(text)
+    }
+
     fn target_at(&self, point: Point) -> Option<Target> {
         self.shared.borrow().painter.target_at(Vec2::new(point.x, point.y))
     }
@@ -131,32 +139,42 @@ impl Renderer for PixelRenderer {
 /// The window's [`Input`].
 pub struct PixelInput {
     shared: Rc<RefCell<Shared>>,
-    mailbox: Arc<Mailbox>,
+    inbox: Arc<Inbox>,
 }
 
 impl Input for PixelInput {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let Shared { pane, painter, journal } = &mut *self.shared.borrow_mut();
+        let Shared { backend, painter, queue, is_fullscreen, .. } = &mut *self.shared.borrow_mut();
         loop {
             // Read after the sleep too, so that a key pressed just before a move counts for it.
-            if journal.is_empty() {
-                pane.read(journal, painter.surface())?;
+            if queue.is_empty() {
+                backend.read(queue, painter.surface())?;
             }
-            let event = journal.take().or_else(|| self.mailbox.take());
+            let event = queue.take().or_else(|| self.inbox.take());
+            // The core hears only of a change that it did not ask for.
+            if let Some(Event::Fullscreen(now)) = event
+                && std::mem::replace(is_fullscreen, now) == now
+            {
+                continue;
+            }
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             if event.is_some() || left == Some(Duration::ZERO) {
                 return Ok(event);
             }
-            pane.sleep(left)?;
+            backend.sleep(left)?;
         }
     }
 
     fn waker(&self) -> Option<Waker> {
-        Some(Waker::from(Arc::clone(&self.mailbox)))
+        Some(Waker::from(Arc::clone(&self.inbox)))
+    }
+
+    fn take_paste(&mut self) -> Option<String> {
+        self.shared.borrow_mut().clipboard.text()
     }
 
     fn letter_at(&self, us: char) -> Option<char> {
-        self.shared.borrow().pane.letter_at(us)
+        self.shared.borrow().backend.letter_at(us)
     }
 }

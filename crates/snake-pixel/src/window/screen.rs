@@ -3,6 +3,10 @@
 use crate::Extent;
 use crate::paint::Viewport;
 
+/// Dots an inch at a density of 1.
+#[cfg(not(target_os = "macos"))]
+pub(super) const ORDINARY_DPI: f32 = 96.0;
+
 /// What is known of the screen that a window will open on.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Screen {

@@ -27,6 +27,7 @@ pub(super) fn event(reported: device::Event) -> Option<Event> {
         device::Event::FocusGained => Event::FocusGained,
         device::Event::FocusLost => Event::FocusLost,
         device::Event::Resize(..) => Event::Resize,
+        device::Event::Paste(_) => Event::Paste,
     })
 }
 

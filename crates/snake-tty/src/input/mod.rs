@@ -30,6 +30,7 @@ const LONGEST_STALL: Duration = Duration::from_millis(400);
 #[derive(Debug)]
 enum Message {
     Event(Event),
+    Paste(String),
     End,
     #[cfg(unix)]
     Stop,
@@ -42,6 +43,9 @@ enum Message {
 
 impl Message {
     fn of(reported: crossterm::event::Event) -> Option<Self> {
+        if let crossterm::event::Event::Paste(text) = reported {
+            return Some(Self::Paste(text));
+        }
         // On Unix a resize has come sooner, as a signal.
         keys::event(reported)
             .filter(|&event| !cfg!(unix) || event != Event::Resize)
@@ -91,6 +95,8 @@ pub struct TtyInput {
     wakeup: Arc<Wakeup>,
     joiner: Joiner,
     ready: VecDeque<Event>,
+    /// The text of the latest paste. The channel is read only once `ready` is empty.
+    pasted: Option<String>,
     has_heard_keys: bool,
     /// The keys that are down, once the terminal has shown that it reports releases.
     held: Option<Vec<Key>>,
@@ -121,6 +127,7 @@ impl TtyInput {
             sources,
             joiner: Joiner::default(),
             ready: VecDeque::new(),
+            pasted: None,
             has_heard_keys: false,
             held: None,
             has_reported_stall: false,
@@ -158,6 +165,10 @@ impl TtyInput {
                 self.ready.push_back(Event::Wake);
             }
             Message::Event(event) => self.ready.push_back(event),
+            Message::Paste(text) => {
+                self.pasted = Some(text);
+                self.ready.push_back(Event::Paste);
+            }
             #[cfg(unix)]
             Message::Stop => {
                 self.ready.push_back(Event::Suspend);
@@ -229,6 +240,10 @@ impl Input for TtyInput {
                 None => {}
             }
         }
+    }
+
+    fn take_paste(&mut self) -> Option<String> {
+        self.pasted.take()
     }
 
     fn waker(&self) -> Option<Waker> {

@@ -1,4 +1,4 @@
-//! A window worked through minifb alone: on Wayland, Windows and macOS.
+//! A window worked through minifb alone: on Wayland and macOS.
 
 mod keyboard;
 mod keys;
@@ -6,8 +6,8 @@ mod keys;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::task::{Wake, Waker};
-use std::thread::{self, Thread};
+use std::task::Waker;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use glam::Vec2;
@@ -15,7 +15,8 @@ use keyboard::{Keyboard, Listener, Report};
 use minifb::{MouseButton, MouseMode, Window};
 use snake_core::Event;
 
-use super::{Journal, Pane, system};
+use super::backend::Unparker;
+use super::{EventQueue, Backend, system};
 use crate::Extent;
 use crate::raster::Surface;
 
@@ -26,29 +27,22 @@ const FRESH: Duration = Duration::from_micros(500);
 /// minifb drops a picture while the system is not ready for one, so the last is sent again soon,
 /// and then now and then.
 const RESEND: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
-/// A sleep that can be interrupted overshoots by up to 15 ms on Windows, so it takes short naps.
-const WINDOWS_NAP: Duration = Duration::from_millis(2);
+/// How far Wayland says that one notch towards the top scrolls.
+const WAYLAND_NOTCH: f32 = -10.0;
 
 /// How minifb behaves on a system.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Dialect {
+enum Platform {
     /// A key is named by its letter, which is reported first. Held keys do not repeat.
     Wayland,
     /// A key is named by its place, and its letter follows. Held keys repeat.
-    Windows,
-    /// As on Windows, but the right Alt is like the left.
     MacOs,
 }
 
-const DIALECT: Dialect = if cfg!(windows) {
-    Dialect::Windows
-} else if cfg!(target_os = "macos") {
-    Dialect::MacOs
-} else {
-    Dialect::Wayland
-};
+const PLATFORM: Platform =
+    if cfg!(target_os = "macos") { Platform::MacOs } else { Platform::Wayland };
 
-pub(super) struct PolledPane {
+pub(super) struct PolledBackend {
     window: Window,
     reports: Receiver<Report>,
     keyboard: Keyboard,
@@ -56,14 +50,14 @@ pub(super) struct PolledPane {
     resend_at: Instant,
 }
 
-impl PolledPane {
+impl PolledBackend {
     pub(super) fn new(mut window: Window) -> Self {
         let (sender, reports) = mpsc::channel();
         window.set_input_callback(Box::new(Listener(sender)));
         // On macOS a window has no size, and drops its pictures, until it has been polled once.
         window.update();
         let now = Instant::now();
-        Self { window, reports, keyboard: Keyboard::new(DIALECT), polled_at: now, resend_at: now }
+        Self { window, reports, keyboard: Keyboard::new(PLATFORM), polled_at: now, resend_at: now }
     }
 
     /// minifb reads input as it shows a picture.
@@ -74,30 +68,33 @@ impl PolledPane {
     }
 
     /// minifb reports all but keys as state, whose changes are the events.
-    fn note_changes(&mut self, journal: &mut Journal) {
+    fn note_changes(&mut self, queue: &mut EventQueue) {
         self.polled_at = Instant::now();
         let reports: Vec<Report> = self.reports.try_iter().collect();
-        self.keyboard.read(&reports, self.polled_at, journal);
+        self.keyboard.read(&reports, self.polled_at, queue);
         let has_focus = system::has_focus(&mut self.window);
         self.keyboard.note_focus(has_focus);
-        journal.note_focus(has_focus);
-        let (width, height) = self.window.get_size();
-        journal.note_extent(Extent { width, height });
-        journal.note_pointer(self.window.get_mouse_pos(MouseMode::Discard).map(Vec2::from));
-        journal.note_button(self.window.get_mouse_down(MouseButton::Left));
-        let wheel = self.window.get_scroll_wheel().map_or(0.0, |(_, turn)| turn);
-        if wheel != 0.0 {
-            let is_up = (wheel > 0.0) != (DIALECT == Dialect::Wayland);
-            journal.note(if is_up { Event::ScrollUp } else { Event::ScrollDown });
+        queue.note_focus(has_focus);
+        let ((width, height), scale) =
+            (self.window.get_size(), system::pixels_per_point(&self.window));
+        if PLATFORM == Platform::MacOs {
+            queue.note_density(scale);
+        }
+        queue.note_extent(Extent::of(Extent { width, height }.vector() * scale));
+        let pointer = self.window.get_mouse_pos(MouseMode::Discard);
+        queue.note_pointer(pointer.map(|at| Vec2::from(at) * scale));
+        queue.note_button(self.window.get_mouse_down(MouseButton::Left));
+        if let Some((_, turn)) = self.window.get_scroll_wheel() {
+            queue.note_wheel(if PLATFORM == Platform::Wayland { turn / WAYLAND_NOTCH } else { turn });
         }
         if !self.window.is_open() {
-            journal.note(Event::Close);
+            queue.note(Event::Close);
         }
     }
 }
 
-impl Pane for PolledPane {
-    fn read(&mut self, journal: &mut Journal, picture: &Surface) -> io::Result<()> {
+impl Backend for PolledBackend {
+    fn read(&mut self, queue: &mut EventQueue, picture: &Surface) -> io::Result<()> {
         if Instant::now() >= self.resend_at && !picture.pixels().is_empty() {
             self.present(picture, RESEND[1])?;
         } else if self.polled_at.elapsed() > FRESH {
@@ -105,28 +102,25 @@ impl Pane for PolledPane {
         } else {
             return Ok(());
         }
-        self.note_changes(journal);
+        self.note_changes(queue);
         Ok(())
     }
 
-    fn show(&mut self, journal: &mut Journal, picture: &Surface) -> io::Result<()> {
+    fn show(&mut self, queue: &mut EventQueue, picture: &Surface) -> io::Result<()> {
         self.present(picture, RESEND[0])?;
-        self.note_changes(journal);
+        self.note_changes(queue);
         Ok(())
     }
 
     fn sleep(&mut self, timeout: Option<Duration>) -> io::Result<()> {
         let until_poll = POLL.saturating_sub(self.polled_at.elapsed());
         let time = timeout.map_or(until_poll, |timeout| timeout.min(until_poll));
-        match DIALECT {
-            Dialect::Windows => thread::sleep(time.min(WINDOWS_NAP)),
-            _ => thread::park_timeout(time),
-        }
+        thread::park_timeout(time);
         Ok(())
     }
 
     fn waker(&self) -> Waker {
-        Waker::from(Arc::new(Sleeper(thread::current())))
+        Waker::from(Arc::new(Unparker(thread::current())))
     }
 
     fn set_title(&mut self, title: &str) {
@@ -135,13 +129,5 @@ impl Pane for PolledPane {
 
     fn letter_at(&self, us: char) -> Option<char> {
         self.keyboard.letter_at(us)
-    }
-}
-
-struct Sleeper(Thread);
-
-impl Wake for Sleeper {
-    fn wake(self: Arc<Self>) {
-        self.0.unpark();
     }
 }

@@ -11,8 +11,8 @@ mod signals;
 mod windows;
 
 #[cfg(all(unix, not(target_os = "macos")))]
-pub(super) use linux::{catch_endings, has_focus, open};
+pub(super) use linux::{catch_termination, has_focus, open, pixels_per_point};
 #[cfg(target_os = "macos")]
-pub(super) use macos::{catch_endings, has_focus, open};
+pub(super) use macos::{catch_termination, has_focus, open, pixels_per_point};
 #[cfg(windows)]
-pub(super) use windows::{catch_endings, has_focus, open};
+pub(super) use windows::{catch_termination, open};

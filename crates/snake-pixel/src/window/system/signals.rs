@@ -8,16 +8,16 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 use snake_core::Event;
 
-use crate::window::Mailbox;
+use crate::window::Inbox;
 
-pub(super) fn catch(mailbox: &Arc<Mailbox>) -> io::Result<()> {
+pub(super) fn catch(inbox: &Arc<Inbox>) -> io::Result<()> {
     // Under `nohup` a window outlives its terminal.
     let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGCONT].into_iter().chain(hang_up))?;
-    let mailbox = Arc::clone(mailbox);
+    let inbox = Arc::clone(inbox);
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
-            mailbox.post(if signal == SIGCONT { Event::Suspend } else { Event::Close });
+            inbox.post(if signal == SIGCONT { Event::Suspend } else { Event::Close });
         }
     })?;
     Ok(())

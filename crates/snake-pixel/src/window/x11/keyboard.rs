@@ -1,18 +1,19 @@
 //! X11's keys: what each types, and where the letters are.
 
-use std::ffi::{c_uint, c_void};
+use std::ffi::{CStr, c_uint, c_void};
 use std::rc::Rc;
 use std::{io, mem, ptr};
 
 use snake_core::{Event, Key};
 use x11_dl::keysym;
-use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib};
+use x11_dl::xlib::{self, XEvent, XKeyEvent, Xlib};
 
+use super::display::Display;
 use super::window::XWindow;
-use crate::window::journal::{Journal, KeyId};
+use crate::window::event_queue::{EventQueue, KeyId, PASTE, us_letters};
 
-/// The letters of a US keyboard, and the code of the first key of each row.
-const ROWS: [(&str, c_uint); 3] = [("qwertyuiop", 24), ("asdfghjkl", 38), ("zxcvbnm", 52)];
+/// X11's code for a key is its scan code and this.
+const FIRST_CODE: c_uint = 8;
 /// Some remote servers number their keys otherwise, which shows in this one.
 const SPACE_BAR: c_uint = 65;
 const CORE_KEYBOARD: c_uint = 0x100;
@@ -20,10 +21,9 @@ const CORE_KEYBOARD: c_uint = 0x100;
 const GROUP_SHIFT: u32 = 13;
 const ALT_OR_SUPER: c_uint = xlib::Mod1Mask | xlib::Mod4Mask;
 
-/// It must be dropped before its window. Every call here relies on that.
+/// Every call here relies on the display being open.
 pub(super) struct Keyboard {
-    xlib: Rc<Xlib>,
-    display: *mut Display,
+    display: Rc<Display>,
     method: xlib::XIM,
     context: xlib::XIC,
     letters: Vec<Letter>,
@@ -37,11 +37,16 @@ struct Letter {
 }
 
 impl Keyboard {
-    pub(super) fn new(window: &XWindow) -> io::Result<Self> {
-        let (xlib, display) = (Rc::clone(&window.xlib), window.display);
+    /// # Safety
+    /// No other thread may be using the locale.
+    pub(super) unsafe fn new(window: &XWindow) -> io::Result<Self> {
+        let (xlib, display) = (&window.display.xlib, window.display.raw);
         let refused = || io::Error::other("X11 has no input method");
         // SAFETY: the display is open, and each name is followed by a value of its type.
         let (method, context) = unsafe {
+            use_utf8_locale(xlib);
+            // Xlib's own input method, which needs no server.
+            (xlib.XSetLocaleModifiers)(c"@im=none".as_ptr());
             let method = (xlib.XOpenIM)(display, ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
             method.as_ref().ok_or_else(refused)?;
             let context = (xlib.XCreateIC)(
@@ -58,7 +63,8 @@ impl Keyboard {
             (xlib.XkbSelectEventDetails)(display, CORE_KEYBOARD, state, group, group);
             (method, context)
         };
-        let mut keyboard = Self { xlib, display, method, context, letters: Vec::new() };
+        let display = Rc::clone(&window.display);
+        let mut keyboard = Self { display, method, context, letters: Vec::new() };
         keyboard.letters = keyboard.layout();
         Ok(keyboard)
     }
@@ -67,43 +73,43 @@ impl Keyboard {
         self.letters.iter().find(|letter| letter.us == us)?.here
     }
 
-    pub(super) fn follow_layout(&mut self, event: &mut XEvent, journal: &mut Journal) {
+    pub(super) fn follow_layout(&mut self, event: &mut XEvent, queue: &mut EventQueue) {
         if event.get_type() == xlib::MappingNotify {
             // SAFETY: the event is of that type.
-            unsafe { (self.xlib.XRefreshKeyboardMapping)(event.as_mut()) };
+            unsafe { (self.display.xlib.XRefreshKeyboardMapping)(event.as_mut()) };
         }
         let letters = self.layout();
         if mem::replace(&mut self.letters, letters) != self.letters {
-            journal.note(Event::Layout);
+            queue.note(Event::Layout);
         }
     }
 
-    pub(super) fn press(&mut self, event: &mut XEvent, journal: &mut Journal) {
+    pub(super) fn press(&mut self, event: &mut XEvent, queue: &mut EventQueue) {
         let XKeyEvent { keycode, state, .. } = *event.as_ref();
         if state & ALT_OR_SUPER != 0 {
             return;
         }
-        let key = self.fixed(keycode).or_else(|| match state & xlib::ControlMask {
+        let key = self.fixed(keycode, state).or_else(|| match state & xlib::ControlMask {
             0 => self.typed(event).map(Key::Char),
             _ => self.latin(keycode).map(Key::Ctrl),
         });
         match (key, keycode) {
             (None, _) => {}
             // An accent and a letter that were composed.
-            (Some(key), 0) => journal.note_tap(key),
-            (Some(key), _) => journal.note_key_down(KeyId(keycode), key),
+            (Some(key), 0) => queue.note_tap(key),
+            (Some(key), _) => queue.note_key_down(KeyId(keycode), key),
         }
     }
 
-    pub(super) fn release(&self, event: &XKeyEvent, journal: &mut Journal) {
-        journal.note_key_up(KeyId(event.keycode));
+    pub(super) fn release(&self, event: &XKeyEvent, queue: &mut EventQueue) {
+        queue.note_key_up(KeyId(event.keycode));
     }
 
     /// The key, if it is the same on every layout.
-    fn fixed(&self, code: c_uint) -> Option<Key> {
+    fn fixed(&self, code: c_uint, state: c_uint) -> Option<Key> {
         // SAFETY: see the type.
         let [plain, shifted] = [0, 1].map(|level| unsafe {
-            (self.xlib.XkbKeycodeToKeysym)(self.display, code as u8, 0, level) as c_uint
+            (self.display.xlib.XkbKeycodeToKeysym)(self.display.raw, code as u8, 0, level) as c_uint
         });
         let keypad = [plain, shifted]
             .into_iter()
@@ -120,6 +126,7 @@ impl Keyboard {
             keysym::XK_Escape => Key::Escape,
             keysym::XK_Tab => Key::Tab,
             keysym::XK_BackSpace => Key::Backspace,
+            keysym::XK_Insert if state & xlib::ShiftMask != 0 => PASTE,
             keysym::XK_Home => Key::Home,
             keysym::XK_End => Key::End,
             keysym::XK_F1..=keysym::XK_F12 => Key::Function((plain - keysym::XK_F1) as u8 + 1),
@@ -130,7 +137,7 @@ impl Keyboard {
     /// What a press types, unless it is part of a letter that is being composed.
     fn typed(&self, event: &mut XEvent) -> Option<char> {
         // SAFETY: see the type.
-        if unsafe { (self.xlib.XFilterEvent)(event, 0) } != 0 {
+        if unsafe { (self.display.xlib.XFilterEvent)(event, 0) } != 0 {
             return None;
         }
         let press = XKeyEvent::from(*event);
@@ -152,7 +159,7 @@ impl Keyboard {
         if self.plain(SPACE_BAR, group) != Some(' ') {
             return Vec::new();
         }
-        let keys = ROWS.iter().flat_map(|&(row, first)| (first..).zip(row.chars()));
+        let keys = us_letters().map(|(scan, us)| (scan + FIRST_CODE, us));
         keys.map(|(code, us)| Letter { code, us, here: self.plain(code, group) }).collect()
     }
 
@@ -160,7 +167,7 @@ impl Keyboard {
         // SAFETY: see the type. Zeros are a valid state, and stay if the call fails.
         unsafe {
             let mut state: xlib::XkbStateRec = mem::zeroed();
-            (self.xlib.XkbGetState)(self.display, CORE_KEYBOARD, &mut state);
+            (self.display.xlib.XkbGetState)(self.display.raw, CORE_KEYBOARD, &mut state);
             state.group
         }
     }
@@ -171,7 +178,7 @@ impl Keyboard {
             (XKeyEvent::from(XEvent { pad: [0; 24] }), c_uint::from(group) << GROUP_SHIFT);
         self.look_up(XKeyEvent {
             type_: xlib::KeyPress,
-            display: self.display,
+            display: self.display.raw,
             keycode,
             state,
             ..blank
@@ -183,7 +190,7 @@ impl Keyboard {
         // SAFETY: see the type. It writes no more than the length that it is given.
         let length = unsafe {
             let (start, room) = (text.as_mut_ptr().cast(), text.len() as i32);
-            (self.xlib.Xutf8LookupString)(
+            (self.display.xlib.Xutf8LookupString)(
                 self.context,
                 &mut press,
                 start,
@@ -197,12 +204,26 @@ impl Keyboard {
     }
 }
 
+/// Xlib takes its table of dead keys from the locale, and that of "C" has only Latin-1.
+///
+/// # Safety
+/// No other thread may be using the locale.
+unsafe fn use_utf8_locale(xlib: &Xlib) {
+    // SAFETY: the caller's promise. The name of the encoding is valid until the next change.
+    let suits = |name: &CStr| unsafe {
+        !libc::setlocale(libc::LC_CTYPE, name.as_ptr()).is_null()
+            && (xlib.XSupportsLocale)() != 0
+            && (name == c"C" || CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8")
+    };
+    [c"", c"C.UTF-8", c"en_US.UTF-8", c"C"].into_iter().any(suits);
+}
+
 impl Drop for Keyboard {
     fn drop(&mut self) {
         // SAFETY: see the type. Neither is used again.
         unsafe {
-            (self.xlib.XDestroyIC)(self.context);
-            (self.xlib.XCloseIM)(self.method);
+            (self.display.xlib.XDestroyIC)(self.context);
+            (self.display.xlib.XCloseIM)(self.method);
         }
     }
 }

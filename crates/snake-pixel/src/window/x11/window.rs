@@ -1,16 +1,16 @@
 //! Requests about the window.
 
-use std::ffi::{CStr, CString, c_long};
-use std::os::fd::BorrowedFd;
+use std::ffi::{c_long, c_ulong};
 use std::rc::Rc;
-use std::{io, mem, ptr};
+use std::{io, mem};
 
 use glam::IVec2;
-use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
-use x11_dl::xlib::{self, Atom, Display, XClientMessageEvent, XEvent, Xlib};
+use x11_dl::xlib::{self, Atom, XClientMessageEvent, XEvent};
 
+use super::class;
+use super::display::Display;
 use crate::raster::{Bounds, Surface};
-use crate::{WINDOW_CLASS, icon};
+use crate::icon;
 
 const EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
@@ -20,172 +20,138 @@ const EVENTS: c_long = xlib::KeyPressMask
     | xlib::LeaveWindowMask
     | xlib::FocusChangeMask
     | xlib::StructureNotifyMask
+    | xlib::PropertyChangeMask
     | xlib::ExposureMask;
 const ICON_SIDES: [u8; 2] = [32, 128];
+/// The bits of red, green and blue in a pixel of the painter's.
+const PAINTED: [c_ulong; 3] = [0xff_0000, 0xff00, 0xff];
 
-/// `display` and `id` are valid for as long as `owner` lives, which every call here relies on.
+/// Every call here relies on the display being open.
 pub(super) struct XWindow {
-    pub(super) xlib: Rc<Xlib>,
-    pub(super) display: *mut Display,
+    pub(super) display: Rc<Display>,
     pub(super) id: xlib::Window,
-    owner: minifb::Window,
+    /// The bits of red, green and blue in a pixel of the screen's.
+    masks: [c_ulong; 3],
 }
 
 impl XWindow {
-    pub(super) fn adopt(xlib: Xlib, owner: minifb::Window) -> io::Result<Self> {
-        let handles = (
-            owner.display_handle().map(|it| it.as_raw()),
-            owner.window_handle().map(|it| it.as_raw()),
-        );
-        let (Ok(RawDisplayHandle::Xlib(display)), Ok(RawWindowHandle::Xlib(window))) = handles
-        else {
-            return Err(io::Error::other("the window is not on X11"));
-        };
-        let display = display.display.ok_or_else(|| io::Error::other("there is no X display"))?;
-        let adopted = Self {
-            xlib: Rc::new(xlib),
-            display: display.as_ptr().cast(),
-            id: window.window,
-            owner,
-        };
-        adopted.introduce()?;
-        Ok(adopted)
-    }
-
-    fn introduce(&self) -> io::Result<()> {
-        let Self { xlib, display, id, .. } = self;
-        let (name, class) =
-            (CString::new(WINDOW_CLASS.to_lowercase())?, CString::new(WINDOW_CLASS)?);
-        let mut hint = xlib::XClassHint {
-            res_name: name.as_ptr().cast_mut(),
-            res_class: class.as_ptr().cast_mut(),
-        };
-        // SAFETY: see the type. The hint is only read, and zeros are valid attributes.
-        unsafe {
-            (xlib.XSetClassHint)(*display, *id, &mut hint);
-            (xlib.XSelectInput)(*display, *id, EVENTS);
-            // With no background, and its pixels kept in place, it does not flash black on a resize.
-            let mut attributes =
-                xlib::XSetWindowAttributes { bit_gravity: xlib::NorthWestGravity, ..mem::zeroed() };
-            (xlib.XChangeWindowAttributes)(
-                *display,
-                *id,
-                xlib::CWBackPixmap | xlib::CWBitGravity,
-                &mut attributes,
-            );
-            (xlib.XFlush)(*display);
-        }
+    pub(super) fn adopt(owner: minifb::Window, masks: [c_ulong; 3]) -> io::Result<Self> {
+        let id = owner.get_window_handle() as xlib::Window;
+        let display = Rc::new(Display::of(owner)?);
+        let Display { xlib, raw, .. } = &*display;
+        class::name(&display, id);
         let sized = |side: u8| [side.into(); 2].into_iter().chain(icon(side));
-        let icons: Vec<Atom> = ICON_SIDES.into_iter().flat_map(sized).map(Atom::from).collect();
-        let (property, data, count) =
-            (self.atom(c"_NET_WM_ICON"), icons.as_ptr().cast(), icons.len() as i32);
-        // SAFETY: see the type. Xlib takes 32-bit items as longs, and `count` of them are there.
+        // SAFETY: see the type. Zeros are valid attributes, and Xlib takes 32-bit items as longs.
         unsafe {
-            (xlib.XChangeProperty)(
-                *display,
-                *id,
-                property,
-                xlib::XA_CARDINAL,
-                32,
-                xlib::PropModeReplace,
-                data,
-                count,
-            )
-        };
-        Ok(())
-    }
-
-    fn atom(&self, name: &CStr) -> Atom {
-        // SAFETY: see the type.
-        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
-    }
-
-    pub(super) fn connection(&self) -> BorrowedFd<'_> {
-        // SAFETY: see the type; the display owns this descriptor.
-        unsafe { BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)) }
-    }
-
-    /// Sends what is waiting to be sent, and takes an event if there is one.
-    pub(super) fn next_event(&self) -> Option<XEvent> {
-        let mut event = XEvent { pad: [0; 24] };
-        // SAFETY: see the type.
-        unsafe {
-            ((self.xlib.XPending)(self.display) > 0).then(|| {
-                (self.xlib.XNextEvent)(self.display, &mut event);
-                event
-            })
+            // With no background, and its pixels kept in place, it does not flash on a resize.
+            let mut attributes = xlib::XSetWindowAttributes {
+                bit_gravity: xlib::NorthWestGravity,
+                event_mask: EVENTS,
+                ..mem::zeroed()
+            };
+            let changed = xlib::CWBackPixmap | xlib::CWBitGravity | xlib::CWEventMask;
+            (xlib.XChangeWindowAttributes)(*raw, id, changed, &mut attributes);
+            let name = display.atom(c"_NET_WM_ICON");
+            let icons: Vec<Atom> = ICON_SIDES.into_iter().flat_map(sized).map(Atom::from).collect();
+            let (data, count) = (icons.as_ptr().cast(), icons.len() as i32);
+            let (kind, mode) = (xlib::XA_CARDINAL, xlib::PropModeReplace);
+            (xlib.XChangeProperty)(*raw, id, name, kind, 32, mode, data, count);
         }
+        Ok(Self { display, id, masks })
     }
 
     pub(super) fn is_told_to_close(&self, message: &XClientMessageEvent) -> bool {
-        message.message_type == self.atom(c"WM_PROTOCOLS")
-            && message.data.get_long(0) as Atom == self.atom(c"WM_DELETE_WINDOW")
+        message.message_type == self.display.atom(c"WM_PROTOCOLS")
+            && message.data.get_long(0) as Atom == self.display.atom(c"WM_DELETE_WINDOW")
     }
 
-    pub(super) fn set_title(&mut self, title: &str) {
-        self.owner.set_title(title);
+    /// The title is in ASCII.
+    pub(super) fn set_title(&self, title: &str) {
+        let (Display { xlib, raw, .. }, mode) = (&*self.display, xlib::PropModeReplace);
+        for (name, kind) in [(c"WM_NAME", c"STRING"), (c"_NET_WM_NAME", c"UTF8_STRING")] {
+            let [name, kind] = [name, kind].map(|it| self.display.atom(it));
+            let (text, length) = (title.as_ptr(), title.len() as i32);
+            // SAFETY: see the type.
+            unsafe { (xlib.XChangeProperty)(*raw, self.id, name, kind, 8, mode, text, length) };
+        }
+    }
+
+    pub(super) fn is_fullscreen(&self) -> bool {
+        let state = self.display.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long;
+        self.display.property(self.id, c"_NET_WM_STATE", 32).contains(&state)
     }
 
     /// Asks the window manager, which may refuse.
     pub(super) fn set_fullscreen(&self, is_fullscreen: bool) {
         const FROM_A_PROGRAM: c_long = 1;
-        let state = self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long;
+        let Display { xlib, raw, root, .. } = &*self.display;
+        let state = self.display.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long;
         let mut message = XEvent::from(XClientMessageEvent {
             type_: xlib::ClientMessage,
             serial: 0,
             send_event: xlib::True,
-            display: self.display,
+            display: *raw,
             window: self.id,
-            message_type: self.atom(c"_NET_WM_STATE"),
+            message_type: self.display.atom(c"_NET_WM_STATE"),
             format: 32,
             data: [is_fullscreen.into(), state, 0, FROM_A_PROGRAM, 0].into(),
         });
         let listeners = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
         // SAFETY: see the type.
-        unsafe {
-            let root = (self.xlib.XDefaultRootWindow)(self.display);
-            (self.xlib.XSendEvent)(self.display, root, xlib::False, listeners, &mut message);
-        }
+        unsafe { (xlib.XSendEvent)(*raw, *root, xlib::False, listeners, &mut message) };
     }
 
     /// Copies parts of the picture to the same places in the window.
     pub(super) fn put(&self, picture: &Surface, parts: &[Bounds]) {
-        let (xlib, display, size) = (&self.xlib, self.display, picture.size());
-        // SAFETY: see the type. minifb has checked that a pixel takes 32 bits, so the image is as
-        // large as the picture. It is only read, and is freed without its data.
+        let (whole, width) = (Bounds { min: IVec2::ZERO, max: picture.size() }, picture.size().x);
+        for part in parts.iter().map(|part| part.within(whole)).filter(|part| !part.is_empty()) {
+            let Bounds { min, max } = part;
+            let from_row = |y: i32| &picture.pixels()[(y * width + min.x) as usize..];
+            if self.masks == PAINTED {
+                self.put_rows(from_row(min.y), width, part);
+            } else {
+                let pixels = (min.y..max.y).flat_map(|y| &from_row(y)[..(max.x - min.x) as usize]);
+                let pixels: Vec<u32> = pixels.map(|&pixel| convert(pixel, self.masks)).collect();
+                self.put_rows(&pixels, max.x - min.x, part);
+            }
+        }
+        // SAFETY: see the type.
+        unsafe { (self.display.xlib.XFlush)(self.display.raw) };
+    }
+
+    /// `pixels` covers `place`, with rows that begin `stride` apart.
+    fn put_rows(&self, pixels: &[u32], stride: i32, place: Bounds) {
+        let Display { xlib, raw, screen, .. } = &*self.display;
+        let (IVec2 { x, y }, size) = (place.min, place.max - place.min);
+        assert!(pixels.len() as i32 >= (size.y - 1) * stride + size.x);
+        // SAFETY: see the type. The pixels are enough, and are only read.
         unsafe {
-            let screen = (xlib.XDefaultScreen)(display);
-            let (visual, depth) =
-                ((xlib.XDefaultVisual)(display, screen), (xlib.XDefaultDepth)(display, screen));
-            let (data, (width, height)) =
-                (picture.pixels().as_ptr().cast_mut(), size.as_uvec2().into());
-            let image = (xlib.XCreateImage)(
-                display,
-                visual,
-                depth as u32,
-                xlib::ZPixmap,
-                0,
-                data.cast(),
-                width,
-                height,
-                32,
-                0,
-            );
-            if image.is_null() {
-                return;
-            }
-            let parts =
-                parts.iter().map(|part| part.within(Bounds { min: IVec2::ZERO, max: size }));
-            for Bounds { min, max } in parts.filter(|part| !part.is_empty()) {
-                let (context, (width, height)) =
-                    ((xlib.XDefaultGC)(display, screen), (max - min).as_uvec2().into());
-                (xlib.XPutImage)(
-                    display, self.id, context, image, min.x, min.y, min.x, min.y, width, height,
-                );
-            }
-            (*image).data = ptr::null_mut();
-            (xlib.XDestroyImage)(image);
-            (xlib.XFlush)(display);
+            let mut image = xlib::XImage {
+                width: size.x,
+                height: size.y,
+                format: xlib::ZPixmap,
+                data: pixels.as_ptr().cast_mut().cast(),
+                byte_order: if cfg!(target_endian = "big") { xlib::MSBFirst } else { xlib::LSBFirst },
+                bitmap_unit: 32,
+                bitmap_pad: 32,
+                depth: (xlib.XDefaultDepth)(*raw, *screen),
+                bytes_per_line: stride * 4,
+                bits_per_pixel: 32,
+                ..mem::zeroed()
+            };
+            (xlib.XInitImage)(&mut image);
+            let (context, (width, height)) =
+                ((xlib.XDefaultGC)(*raw, *screen), size.as_uvec2().into());
+            (xlib.XPutImage)(*raw, self.id, context, &mut image, 0, 0, x, y, width, height);
         }
     }
+}
+
+/// A pixel of the painter's, for a screen with other bits for red, green and blue.
+fn convert(pixel: u32, masks: [c_ulong; 3]) -> u32 {
+    let channel = |(level, mask): (&u8, c_ulong)| {
+        let shift = mask.trailing_zeros();
+        ((u32::from(*level) * (mask >> shift) as u32 + 127) / 255) << shift
+    };
+    pixel.to_be_bytes()[1..].iter().zip(masks).map(channel).sum()
 }

@@ -6,14 +6,14 @@ use std::task::{Wake, Waker};
 
 use snake_core::Event;
 
-pub(super) struct Mailbox {
+pub(super) struct Inbox {
     events: Mutex<VecDeque<Event>>,
-    sleeper: Waker,
+    waker: Waker,
 }
 
-impl Mailbox {
-    pub(super) fn new(sleeper: Waker) -> Self {
-        Self { events: Mutex::default(), sleeper }
+impl Inbox {
+    pub(super) fn new(waker: Waker) -> Self {
+        Self { events: Mutex::default(), waker }
     }
 
     /// An event that is already waiting is not queued again.
@@ -21,7 +21,7 @@ impl Mailbox {
         let mut events = self.events();
         if !events.contains(&event) {
             events.push_back(event);
-            self.sleeper.wake_by_ref();
+            self.waker.wake_by_ref();
         }
     }
 
@@ -34,7 +34,7 @@ impl Mailbox {
     }
 }
 
-impl Wake for Mailbox {
+impl Wake for Inbox {
     fn wake(self: Arc<Self>) {
         self.post(Event::Wake);
     }

@@ -1,22 +1,24 @@
 //! What differs between one kind of window and another.
 
 use std::io;
-use std::task::Waker;
+use std::sync::Arc;
+use std::task::{Wake, Waker};
+use std::thread::Thread;
 use std::time::Duration;
 
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
-use super::{Journal, WINDOW_CLASS};
+use super::{EventQueue, WINDOW_CLASS};
 use crate::Extent;
 use crate::raster::Surface;
 
 /// An open window.
-pub(super) trait Pane {
+pub(super) trait Backend {
     /// Notes what has happened, without waiting, and repaints from `picture` where it must.
-    fn read(&mut self, journal: &mut Journal, picture: &Surface) -> io::Result<()>;
+    fn read(&mut self, queue: &mut EventQueue, picture: &Surface) -> io::Result<()>;
 
     /// Shows a picture that has just changed.
-    fn show(&mut self, journal: &mut Journal, picture: &Surface) -> io::Result<()>;
+    fn show(&mut self, queue: &mut EventQueue, picture: &Surface) -> io::Result<()>;
 
     /// Sleeps until there may be something to read, and no longer than `timeout`.
     fn sleep(&mut self, timeout: Option<Duration>) -> io::Result<()>;
@@ -31,11 +33,21 @@ pub(super) trait Pane {
     fn letter_at(&self, us: char) -> Option<char>;
 }
 
+/// Ends a sleep in `thread::park`.
+pub(super) struct Unparker(pub(super) Thread);
+
+impl Wake for Unparker {
+    fn wake(self: Arc<Self>) {
+        self.0.unpark();
+    }
+}
+
 pub(super) fn create(extent: Extent) -> io::Result<Window> {
     // The picture is always drawn at the window's size, so there is nothing for a GPU to scale.
     let options = WindowOptions {
         resize: true,
-        scale_mode: ScaleMode::UpperLeft,
+        // macOS measures the window in points, and the picture has the screen's pixels.
+        scale_mode: if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft },
         use_gpu: UseGPU::Disabled,
         ..WindowOptions::default()
     };

@@ -1,0 +1,95 @@
+//! Requests about the window, from its own thread. One that has gone only makes them fail.
+
+use std::{io, mem, ptr};
+
+use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use crate::window::backend;
+use crate::{Extent, icon};
+
+/// In the middle of what the task bar leaves free, with the game's icon.
+pub(super) fn create(extent: Extent) -> io::Result<minifb::Window> {
+    let opened = backend::create(extent)?;
+    let (window, mut frame) = (opened.get_window_handle(), RECT::default());
+    for (kind, metric) in [(ICON_SMALL, SM_CXSMICON), (ICON_BIG, SM_CXICON)] {
+        // SAFETY: the pixels fill the square, and the mask, which opacity overrides, is no smaller.
+        unsafe {
+            let side = u8::try_from(GetSystemMetrics(metric)).unwrap_or(u8::MAX);
+            let (pixels, side) = (icon(side), side.into());
+            let (mask, colours) = (vec![0; pixels.len()], pixels.as_ptr().cast());
+            let icon = CreateIcon(ptr::null_mut(), side, side, 1, 32, mask.as_ptr(), colours);
+            SendMessageW(window, WM_SETICON, kind as usize, icon as isize);
+        }
+    }
+    // SAFETY: it fills in the rectangle.
+    unsafe { GetWindowRect(window, &mut frame) };
+    let (free, width, height) =
+        (monitor(window).rcWork, frame.right - frame.left, frame.bottom - frame.top);
+    let (left, top) = ((free.left + free.right - width) / 2, (free.top + free.bottom - height) / 2);
+    let top = top.max(free.top);
+    place(window, RECT { left, top, right: left + width, bottom: top + height });
+    Ok(opened)
+}
+
+pub(super) fn extent(window: HWND) -> Extent {
+    let mut inside = RECT::default();
+    // SAFETY: it fills in the rectangle.
+    unsafe { GetClientRect(window, &mut inside) };
+    Extent { width: inside.right as usize, height: inside.bottom as usize }
+}
+
+pub(super) fn set_title(window: HWND, title: &str) {
+    let title: Vec<u16> = title.encode_utf16().chain([0]).collect();
+    // SAFETY: the text ends in a zero.
+    unsafe { SetWindowTextW(window, title.as_ptr()) };
+}
+
+pub(super) fn place(window: HWND, RECT { left, top, right, bottom }: RECT) {
+    let flags = SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED;
+    // SAFETY: these are plain numbers.
+    unsafe { SetWindowPos(window, ptr::null_mut(), left, top, right - left, bottom - top, flags) };
+}
+
+/// Returns where it was.
+pub(super) fn fill_screen(window: HWND) -> WINDOWPLACEMENT {
+    // SAFETY: zeros are a valid placement, which the call fills in.
+    let was = unsafe {
+        let mut was =
+            WINDOWPLACEMENT { length: size_of::<WINDOWPLACEMENT>() as u32, ..mem::zeroed() };
+        GetWindowPlacement(window, &mut was);
+        was
+    };
+    set_framed(window, false);
+    place(window, monitor(window).rcMonitor);
+    was
+}
+
+pub(super) fn restore(window: HWND, was: &WINDOWPLACEMENT) {
+    set_framed(window, true);
+    let only_the_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
+    // SAFETY: the placement is only read.
+    unsafe {
+        SetWindowPlacement(window, was);
+        SetWindowPos(window, ptr::null_mut(), 0, 0, 0, 0, only_the_frame);
+    }
+}
+
+fn set_framed(window: HWND, is_framed: bool) {
+    // SAFETY: a style is a plain number.
+    unsafe {
+        let bare = GetWindowLongW(window, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
+        let style = if is_framed { bare | WS_OVERLAPPEDWINDOW } else { bare };
+        SetWindowLongW(window, GWL_STYLE, style as i32);
+    }
+}
+
+fn monitor(window: HWND) -> MONITORINFO {
+    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: it fills in as much as the size says.
+    unsafe { GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor) };
+    monitor
+}
