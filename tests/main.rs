@@ -25,5 +25,7 @@ mod storage;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_events;
 #[cfg(target_os = "linux")]
 mod window;

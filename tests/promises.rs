@@ -1,5 +1,5 @@
-//! What worked with b06084b keeps working. That release wrote the files in `fixtures/b06084b`, and
-//! printed those in its `printed` folder. They must never be made anew.
+//! What worked with a release keeps working. Each wrote the files in its folder of `fixtures`, and
+//! printed those in `printed`. They must never be made anew.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,19 +9,32 @@ use toml_edit::{DocumentMut, Table};
 
 use crate::support::Home;
 
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/b06084b").join(name)
-}
+/// A release, by its commit.
+#[derive(Clone, Copy)]
+struct Release(&'static str);
 
-fn text_of(name: &str) -> String {
-    fs::read_to_string(fixture(name)).unwrap()
-}
+const FIRST: Release = Release("b06084b");
+const SECOND: Release = Release("32ff949");
 
-/// A home with a player's scores, replays, campaign and level.
-fn old_home() -> Home {
-    let home = Home::new();
-    copy(&home, &fixture("data"), home.kept("scores").parent().unwrap());
-    home
+impl Release {
+    fn path(self, name: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(self.0).join(name)
+    }
+
+    fn text(self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn printed(self, name: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("printed/{name}.json"))).unwrap()
+    }
+
+    /// A home with all that a player had stored, but for settings, a saved game and a draft.
+    fn home(self) -> Home {
+        let home = Home::new();
+        copy(&home, &self.path("data"), home.kept("scores").parent().unwrap());
+        home
+    }
 }
 
 fn copy(home: &Home, from: &Path, to: &Path) {
@@ -48,12 +61,12 @@ fn assert_keeps(old: &Value, new: &Value) {
 
 /// The replay at that place in the home plays as the release printed it, tick by tick.
 #[track_caller]
-fn assert_plays_as(home: &Home, kept: &str, printed: &str) {
+fn assert_plays_as(release: Release, home: &Home, kept: &str, printed: &str) {
     let lines = |text: String| -> Value {
         text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect()
     };
     fs::copy(home.kept(kept), home.file("game")).unwrap();
-    let old = lines(text_of(&format!("printed/{printed}.jsonl")));
+    let old = lines(release.text(&format!("printed/{printed}.jsonl")));
     assert_keeps(&old, &lines(home.run("replay --json game").ok()));
 }
 
@@ -69,32 +82,35 @@ fn every_setting_and_key_is_in_force() {
         });
         count.sum()
     }
-    let home = old_home();
-    home.write(home.kept("settings"), text_of("config.toml"));
-    let printed = home.run("config");
-    // The file gives E to another action, so the one that has since come to E is left without.
-    assert!(printed.code == Some(0) && printed.err.starts_with("warning: `gif` has no key"));
-    let [old, new] =
-        [text_of("config.toml"), printed.out].map(|text| text.parse::<DocumentMut>().unwrap());
-    assert_eq!(count_kept(&old, &new), 48);
+    for (release, count) in [(FIRST, 48), (SECOND, 67)] {
+        let (home, settings) = (release.home(), release.text("config.toml"));
+        home.write(home.kept("settings"), &settings);
+        let printed = home.run("config");
+        assert_eq!(printed.code, Some(0));
+        // The first file gives E to another action, so the one that has since come to E is left without.
+        assert_eq!(printed.err.contains("warning: `gif` has no key"), release.0 == FIRST.0);
+        let [old, new] = [settings, printed.out].map(|text| text.parse::<DocumentMut>().unwrap());
+        assert_eq!(count_kept(&old, &new), count);
+    }
 }
 
 #[test]
 fn every_score_is_listed_and_its_replay_earns_it() {
-    let home = old_home();
-    let mut old: Value = serde_json::from_str(&text_of("printed/scores.json")).unwrap();
-    let scores = old.as_array_mut().unwrap();
-    assert_eq!(scores.len(), 6);
-    for score in scores {
-        let name = Path::new(score["replay"].as_str().unwrap()).file_name().unwrap();
-        let replay = home.kept("replays").join(name);
-        fs::copy(&replay, home.file("game")).unwrap();
-        let result: Value = serde_json::from_str(&home.result_of("game")).unwrap();
-        assert_eq!((&result["score"], &result["ticks"]), (&score["score"], &score["moves"]));
-        score["replay"] = replay.to_str().into();
+    for release in [FIRST, SECOND] {
+        let (home, mut old) = (release.home(), release.printed("scores"));
+        let scores = old.as_array_mut().unwrap();
+        assert_eq!(scores.len(), 6);
+        for score in scores {
+            let name = Path::new(score["replay"].as_str().unwrap()).file_name().unwrap();
+            let replay = home.kept("replays").join(name);
+            fs::copy(&replay, home.file("game")).unwrap();
+            let result: Value = serde_json::from_str(&home.result_of("game")).unwrap();
+            assert_eq!((&result["score"], &result["ticks"]), (&score["score"], &score["moves"]));
+            score["replay"] = replay.to_str().into();
+        }
+        assert_keeps(&old, &home.json("scores --json"));
+        assert_plays_as(release, &home, "last game", "last");
     }
-    assert_keeps(&old, &home.json("scores --json"));
-    assert_plays_as(&home, "last game", "last");
 }
 
 #[test]
@@ -107,7 +123,7 @@ fn every_flag_is_accepted() {
         growing-walls portals poison autopilot show-path auto-restart";
     let switches =
         |prefix| SWITCHES.split(' ').map(|it| format!("{prefix}{it} ")).collect::<String>();
-    let home = old_home();
+    let home = FIRST.home();
     for args in [
         &format!("{VALUES} config"),
         &format!("{} --no-campaign --no-daily config", switches("--no-")),
@@ -118,6 +134,16 @@ fn every_flag_is_accepted() {
         &format!("replay {SCREEN} --png end.png --tick 1"),
         "replay --no-ascii --no-reduced-motion --cell-size 2 --gif game.gif --speed 50",
         "bench --grid 6 --length 4 --games 1 --seed 2 --pilot best --threads 1 --record-dir games",
+        "--snake-color orange --fullscreen --sound=false --volume 5 --same-fruit config",
+        "--rules battlesnake --bot hard --bot-timeout 90 --no-fullscreen --no-same-fruit config",
+        "arena --bot easy --bot easy --bot-timeout 90 --grid 8 --games 1 --threads 1 --record-dir a",
+        "replay --verify",
+        "replay --best --json",
+        "levels show 1 --png level.png",
+        "daily",
+        "desktop",
+        "man",
+        "--help-all",
         "completions elvish",
         "scores",
         "help levels check",
@@ -130,10 +156,57 @@ fn every_flag_is_accepted() {
 
 #[test]
 fn bench_prints_every_field() {
-    let mut old: Value = serde_json::from_str(&text_of("printed/bench.json")).unwrap();
     let new = Home::new().json("bench --grid 6 --games 2 --pilot tour --json");
-    old["cpu_seconds"] = new["cpu_seconds"].as_f64().unwrap().into();
-    assert_keeps(&old, &new);
+    for release in [FIRST, SECOND] {
+        let mut old = release.printed("bench");
+        old["cpu_seconds"] = new["cpu_seconds"].as_f64().unwrap().into();
+        assert_keeps(&old, &new);
+    }
+}
+
+#[test]
+fn the_arena_and_the_daily_print_every_field_and_a_bot_is_told_the_same() {
+    /// The values depend on the rivals' play and on today's date.
+    fn assert_has_fields(old: &Value, new: &Value) {
+        for (name, old) in old.as_object().into_iter().flatten() {
+            assert_has_fields(old, new.get(name).unwrap_or_else(|| panic!("no {name} in {new}")));
+        }
+        for (index, old) in old.as_array().into_iter().flatten().enumerate() {
+            assert_has_fields(old, &new[index]);
+        }
+    }
+    let home = SECOND.home();
+    let arena = home.json("arena --bot easy --bot normal --games 2 --seed 1 --grid 8 --json");
+    assert_has_fields(&SECOND.printed("arena"), &arena);
+    assert_has_fields(&SECOND.printed("daily"), &home.json("daily --json"));
+    fs::copy(SECOND.path("saves/battlesnake.replay"), home.file("game")).unwrap();
+    assert_keeps(&SECOND.printed("state"), &home.json("replay game --state 1 --tick 1"));
+}
+
+#[test]
+fn a_day_of_the_daily_keeps_its_attempts_and_its_score() {
+    use std::time::{Duration, SystemTime};
+
+    use snake_core::store::{Daily, MemoryStore, Record, Store};
+
+    struct ThatDay;
+
+    impl snake_core::Clock for ThatDay {
+        fn now(&self) -> Duration {
+            Duration::ZERO
+        }
+
+        fn calendar(&self) -> SystemTime {
+            SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_545_600)
+        }
+    }
+
+    let mut store = MemoryStore::default();
+    for record in [Record::Daily, Record::Scores] {
+        store.write(record, &SECOND.text(&format!("data/{}", record.file_name()))).unwrap();
+    }
+    let Daily { date, attempts, streak, best, .. } = Daily::today(&store, &ThatDay).unwrap();
+    assert_eq!((&*date, attempts, streak, best.map(|it| it.score)), ("2026-12-29", 2, 1, Some(1)));
 }
 
 #[cfg(unix)]
@@ -143,33 +216,65 @@ mod in_play {
 
     #[test]
     fn every_kind_of_save_is_taken_up_and_put_down_whole() {
-        for (name, shown) in [
-            ("solo", &["Score 3", "Length 6", "Speed 10"][..]),
-            ("match", &["P2", "Boa (2)"]),
-            ("campaign", &["Score 0/14", "Level 4"]),
-            ("daily", &["Score 0", "Daily 20"]),
+        for (release, name, shown) in [
+            (FIRST, "solo", &["Score 3", "Length 6", "Speed 10"][..]),
+            (FIRST, "match", &["P2", "Boa", "Round 3"]),
+            (FIRST, "campaign", &["Score 0/14", "Level 4"]),
+            (FIRST, "daily", &["Score 0", "Daily 20"]),
+            (SECOND, "solo", &["Score 0"]),
+            (SECOND, "match", &["P4", "Boa"]),
+            (SECOND, "campaign", &["Score 0/10"]),
+            (SECOND, "daily", &["Score 0"]),
+            (SECOND, "race", &["Score 2"]),
+            (SECOND, "battlesnake", &["Cobra"]),
         ] {
-            let (home, saved) = (old_home(), text_of(&format!("saves/{name}.replay")));
+            let (home, saved) = (release.home(), release.text(&format!("saves/{name}.replay")));
             home.write(home.kept("saved game"), &saved);
             let mut game = home.play("--continue");
             game.resize(120, 40);
             shown.iter().fold(&mut game, |game, text| game.shows(text)).quit();
             assert_eq!(fs::read_to_string(home.kept("saved game")).unwrap(), saved, "{name}");
-            assert_plays_as(&home, "saved game", name);
+            assert_plays_as(release, &home, "saved game", name);
         }
     }
 
     #[test]
     fn the_campaign_goes_on_where_it_was() {
-        old_home().play("--campaign").shows("Level 4").quit();
+        FIRST.home().play("--campaign").shows("Level 4").quit();
+        SECOND.home().play("--campaign").shows("Level 2").quit();
     }
 
     #[test]
     fn a_level_gives_the_same_game_and_keeps_its_table() {
-        let home = old_home();
-        let mut game = home.play("--level ponds --food 30 --seed 3 --speed 12.5 --record game");
-        game.shows("Best 2").press(RIGHT).shows("Game over").quit();
-        let recorded = fs::read_to_string(home.file("game")).unwrap();
-        assert_eq!(recorded, text_of("data/replays/9ffd1a276.replay"));
+        let tables = |scores: Value| -> std::collections::BTreeSet<String> {
+            scores.as_array().unwrap().iter().map(|score| score["table"].to_string()).collect()
+        };
+        for (release, args, shown, replay) in [
+            (FIRST, "ponds --food 30 --seed 3 --speed 12.5", "Best 2", "9ffd1a276"),
+            (SECOND, "Pond --food 20 --seed 2 --speed 8", "Score 0/5", "6db2d7c3c"),
+        ] {
+            let home = release.home();
+            let mut game = home.play(&format!("--level {args} --record game"));
+            game.shows(shown).press(RIGHT).shows("Game over").quit();
+            assert_eq!(tables(home.json("scores --json")), tables(release.printed("scores")));
+            let recorded = fs::read_to_string(home.file("game")).unwrap();
+            assert_eq!(recorded, release.text(&format!("data/replays/{replay}.replay")));
+        }
+    }
+
+    #[test]
+    fn a_draft_is_offered_with_all_that_was_drawn() {
+        let home = SECOND.home();
+        home.write(home.kept("scores").with_file_name("drafts.json"), SECOND.text("drafts.json"));
+        home.play("edit").press("\r").shows("Unsaved").press("\x13").shows("Saved").quit();
+        let rows = "#         #\n#         #\n#    #    #\n#  @      #\n#         #\n#         #\n";
+        assert!(has_file_with(&home.root(), &format!("start\n###########\n{rows}")));
+    }
+
+    fn has_file_with(place: &Path, text: &str) -> bool {
+        match fs::read_dir(place) {
+            Ok(entries) => entries.flatten().any(|entry| has_file_with(&entry.path(), text)),
+            Err(_) => fs::read_to_string(place).is_ok_and(|content| content.contains(text)),
+        }
     }
 }

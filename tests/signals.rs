@@ -48,34 +48,52 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
     game.press(UP).shows("Playing").press("p").shows("Paused").quit();
 }
 
-#[test]
-fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
+/// A game in full flight, whose terminal takes no more output. It ends with the pty.
+fn stall(home: &Home) -> (Box<dyn portable_pty::Child + Send + Sync>, impl Sized + use<>) {
     use std::io::{Read, Write};
 
     use rustix::fs::{Mode, OFlags, open};
 
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let command = home.pty_command(&snake(), ["--wrap", "--ascii", "--speed", "100"]);
+    let child = pty.slave.spawn_command(command).unwrap();
+    let mut screen = std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
+    let mut wait_for_head = || screen.find(|byte| *byte.as_ref().unwrap() == b'@');
+    let mut keys = pty.master.take_writer().unwrap();
+    wait_for_head();
+    keys.write_all(UP.as_bytes()).unwrap();
+    wait_for_head();
+    // Filling the terminal's buffer takes the game itself a minute.
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY;
+    let slave = open(pty.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+    for _ in 0..5 {
+        while rustix::io::write(&slave, &[b' '; 64]).is_ok() {}
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    (child, (pty, keys))
+}
+
+#[test]
+fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
     for signal in [Signal::TERM, Signal::HUP] {
         let home = Home::new();
-        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-        let command = home.pty_command(&snake(), ["--wrap", "--ascii", "--speed", "100"]);
-        let mut child = pty.slave.spawn_command(command).unwrap();
-        let mut screen = std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
-        let mut wait_for_head = || screen.find(|byte| *byte.as_ref().unwrap() == b'@');
-        let mut keys = pty.master.take_writer().unwrap();
-        wait_for_head();
-        keys.write_all(UP.as_bytes()).unwrap();
-        wait_for_head();
-        // Filling the terminal's buffer takes the game itself a minute.
-        let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY;
-        let slave = open(pty.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
-        for _ in 0..5 {
-            while rustix::io::write(&slave, &[b' '; 64]).is_ok() {}
-            std::thread::sleep(std::time::Duration::from_millis(20));
-        }
+        let (mut child, _pty) = stall(&home);
         send_signal(child.process_id().unwrap(), signal);
         let status = eventually(|| child.try_wait().unwrap().ok_or("it hangs".to_owned()));
         assert!(status.success() && home.kept("saved game").exists());
     }
+}
+
+#[test]
+fn the_loop_goes_on_while_the_terminal_is_stalled_and_pauses_a_player() {
+    let home = Home::new();
+    let (mut child, _pty) = stall(&home);
+    let saved = home.kept("saved game");
+    let game = eventually(|| std::fs::read_to_string(&saved).map_err(|it| it.to_string()));
+    child.kill().unwrap();
+    // The save that comes every 20 seconds would have 2,000 moves.
+    home.write(home.file("game"), game);
+    assert!(home.run("replay --json game").ok().lines().count() < 1500);
 }
 
 #[test]

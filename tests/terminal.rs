@@ -1,6 +1,3 @@
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::support::{DOWN, FEAST, Home, LEFT, RIGHT, Terminal, UP, eventually, snake};
 
 #[test]
@@ -95,34 +92,6 @@ fn the_keypad_steers_with_numlock_on_or_off() {
     }
 }
 
-/// Only a program of one's own sees the events, so this test runs itself in a pty.
-#[test]
-fn another_thread_wakes_the_input_and_ctrl_s_and_drags_arrive() {
-    use snake_core::{Event, Input, Key, Point};
-
-    if std::env::var_os("EVENTS_IN_TERMINAL").is_some() {
-        let (_renderer, mut input) = snake_tty::open().unwrap();
-        let waker = input.waker().unwrap();
-        std::thread::spawn(move || (0..100).for_each(|_| waker.wake_by_ref())).join().unwrap();
-        assert_eq!(input.wait(None).unwrap(), Some(Event::Wake));
-        println!(" listening ");
-        let point = Point { x: 4.0, y: 2.0 };
-        let keys = [Key::Ctrl('s'), Key::Function(11)].map(Event::Key);
-        let others = [Event::Drag(point), Event::Lift(point), Event::FocusGained];
-        for expected in keys.into_iter().chain(others).chain([Event::Release(Key::Char('f'))]) {
-            assert_eq!(input.wait(None).unwrap(), Some(expected));
-        }
-        return;
-    }
-    let (home, tests) = (Home::new(), std::env::current_exe().unwrap());
-    let mut command = home
-        .pty_command(tests.to_str().unwrap(), ["--nocapture", "terminal::another_thread_wakes"]);
-    command.env("EVENTS_IN_TERMINAL", "1");
-    let mut terminal = Terminal::start(command);
-    terminal.shows("listening").press("\x13\x1b[23~\x1b[<32;5;3M\x1b[<0;5;3m\x1b[I\x1b[102;1:3u");
-    assert_eq!(terminal.exit_code(), 0, "{}", terminal.text());
-}
-
 #[test]
 fn a_large_board_takes_half_blocks_and_a_larger_one_waits_for_a_resize() {
     let home = Home::new();
@@ -155,19 +124,6 @@ fn buttons_can_be_clicked() {
         .shows("Paused")
         .click("Menu (Esc)")
         .shows("Campaign");
-}
-
-#[test]
-fn an_arrow_split_across_two_reads_is_that_arrow() {
-    let home = Home::new();
-    let mut game = home.play("--ascii --speed 2 --seed 1");
-    let (column, row) = game.shows("@").find("@").unwrap();
-    game.press(UP).shows("Playing").press("\x1b");
-    sleep(Duration::from_millis(20));
-    game.press("[D");
-    eventually(|| {
-        game.find("@").filter(|&(x, y)| x < column && y < row).ok_or_else(|| game.text())
-    });
 }
 
 #[test]

@@ -16,13 +16,35 @@ impl Desktop {
     }
 
     pub fn sized(width: u32, height: u32) -> Self {
+        Self::with_screen(&format!("{width}x{height}x24"))
+    }
+
+    /// Width, height and depth, as in `800x600x16`.
+    pub fn with_screen(screen: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")]);
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]);
         let mut server =
             Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { display: format!(":{number}"), _server: server }
+    }
+
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
+    /// Starts Openbox, with these rules for applications.
+    pub fn manage(&self, home: &Home, rules: &str) -> Running {
+        let defaults = std::fs::read_to_string("/etc/xdg/openbox/rc.xml").expect("Openbox");
+        let settings = defaults.replace("<applications>", &format!("<applications>{rules}"));
+        home.write(home.root().join(".config/openbox/rc.xml"), settings);
+        let (mut openbox, ready) = (self.command("openbox"), home.root().join("managed"));
+        openbox.envs(home.environment()).env_remove("XDG_CONFIG_HOME").stderr(Stdio::null());
+        openbox.args(["--startup", &format!("touch {ready:?}")]);
+        let manager = Running(openbox.spawn().expect("Openbox"));
+        eventually(|| ready.exists().then_some(()).ok_or("Openbox did not start".to_owned()));
+        manager
     }
 
     /// Another program on this display.

@@ -5,8 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, thread};
 
-use snake_core::{Event, Input, Key, Point};
-use snake_pixel::{Extent, PixelInput};
+use snake_core::{Event, Input, Key, Point, Renderer};
+use snake_pixel::{Extent, PixelInput, PixelRenderer};
 
 use crate::support::Desktop;
 
@@ -14,7 +14,7 @@ const IS_ALONE: &str = "SNAKE_TEST_IS_ALONE";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+#[ignore = "needs Xvfb, xdotool, xclip and setxkbmap"]
 #[allow(unsafe_code, reason = "opening a window changes the environment")]
 fn keys_layouts_the_pointer_and_other_threads_are_reported() {
     if env::var_os(IS_ALONE).is_none() {
@@ -25,12 +25,14 @@ fn keys_layouts_the_pointer_and_other_threads_are_reported() {
         return assert!(said.contains("1 passed"), "{said}");
     }
     // SAFETY: the only other thread waits for this test to end.
-    let (_, mut input) =
+    let (mut renderer, mut input) =
         unsafe { snake_pixel::open(Extent { width: 300, height: 200 }, None) }.unwrap();
     run("xdotool search --sync --name ^Snake$ windowmove 0 0 windowfocus --sync");
     assert_eq!(input.wait(Some(PATIENCE)).unwrap(), Some(Event::FocusGained));
     pointer(&mut input);
     keys(&mut input);
+    clipboard(&mut renderer, &mut input);
+    grab(&mut input);
     layouts(&mut input);
     let waker = input.waker().unwrap();
     thread::spawn(move || {
@@ -70,6 +72,32 @@ fn keys(input: &mut PixelInput) {
     );
 }
 
+fn clipboard(renderer: &mut PixelRenderer, input: &mut PixelInput) {
+    assert!(renderer.copy("Zoë's line"));
+    let read = Command::new("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap();
+    assert_eq!(read.stdout, "Zoë's line".as_bytes());
+    for keys in ["ctrl+v", "shift+Insert"] {
+        assert_eq!(events(input, &format!("key {keys}")), [Event::Paste]);
+        assert_eq!(input.take_paste().as_deref(), Some("Zoë's line"));
+    }
+}
+
+/// As a desktop does for a volume key.
+fn grab(input: &mut PixelInput) {
+    use x11rb::protocol::xproto::{ConnectionExt, GrabMode};
+
+    let w = Key::Char('w');
+    run("xset r off");
+    assert_eq!(events(input, "keydown 25"), [Event::Key(w)]);
+    let (desktop, screen) = x11rb::connect(None).unwrap();
+    let root = x11rb::connection::Connection::setup(&desktop).roots[screen].root;
+    let (now, mode) = (x11rb::CURRENT_TIME, GrabMode::ASYNC);
+    desktop.grab_keyboard(false, root, now, mode, mode).unwrap().reply().unwrap();
+    run("xdotool keyup 25");
+    desktop.ungrab_keyboard(now).unwrap().check().unwrap();
+    assert_eq!(events(input, "sleep 0"), [Event::Release(w)], "and the focus stays");
+}
+
 fn layouts(input: &mut PixelInput) {
     for (layout, wasd, ctrl_q) in [("fr", "zqsd", 'a'), ("gr", "ςασδ", 'q'), ("ru", "цфыв", 'q')]
     {
@@ -83,6 +111,8 @@ fn layouts(input: &mut PixelInput) {
     assert_eq!(presses(input, "66 25 39 66"), ['ς', 'Σ'].map(Key::Char), "with Caps Lock");
     run("setxkbmap fr");
     assert_eq!(presses(input, "34 26"), [Key::Char('ê')], "after a dead key");
+    run("setxkbmap cz");
+    assert_eq!(presses(input, "50+21 57 50+21 28"), ['ň', 'ť'].map(Key::Char), "beyond Latin-1");
 }
 
 fn run(line: &str) {

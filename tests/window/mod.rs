@@ -2,7 +2,11 @@ mod events;
 mod keys;
 mod screen;
 
-use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::support::{DOWN, Desktop, FEAST, Home, LEFT, RIGHT, Running, UP, eventually};
 
@@ -90,12 +94,13 @@ fn it_plays_on_wayland() {
         "--use-pixman",
         "--socket=snake",
         "--shell=kiosk-shell.so",
-        "--height=800",
+        "--width=1000",
+"--height=800",
     ]);
     let _compositor = Running(
         weston
             .env("XDG_RUNTIME_DIR", home.root())
-            .stderr(std::process::Stdio::null())
+            .stderr(Stdio::null())
             .spawn()
             .expect("Weston"),
     );
@@ -103,17 +108,18 @@ fn it_plays_on_wayland() {
         home.root().join("snake").exists().then_some(()).ok_or("Weston did not start".to_owned())
     });
     let mut command = home.command(&format!("--frontend pixel {FEAST} --speed 30 --record game"));
-    let _game = Running(
-        command
-            .env("XDG_RUNTIME_DIR", home.root())
-            .env("WAYLAND_DISPLAY", "snake")
-            .spawn()
-            .unwrap(),
-    );
-    eventually(|| {
-        // Weston's first resize may pause the game, and one key over and over counts as held.
-        desktop.xdotool("mousemove 500 300 key s j");
-        home.file("game").exists().then_some(()).ok_or("no key arrived".to_owned())
-    });
+    command.env("XDG_RUNTIME_DIR", home.root()).env("WAYLAND_DISPLAY", "snake");
+    let mut game = Running(command.env("WAYLAND_DEBUG", "1").stderr(Stdio::piped()).spawn().unwrap());
+    // libwayland's log tells when the window has the keys, and has been drawn at Weston's size.
+    let log = BufReader::new(game.0.stderr.take().unwrap()).lines().map_while(Result::ok);
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || log.for_each(|line| drop(sender.send(line))));
+    desktop.xdotool("search --sync --name ^Weston windowfocus --sync");
+    let mut awaited = vec![["wl_keyboard@", ".enter("], [".create_buffer(", ", 1000, 800,"]];
+    while !awaited.is_empty() {
+        let line = lines.recv_timeout(Duration::from_secs(30)).expect("more of the log");
+        awaited.retain(|parts| !parts.iter().all(|part| line.replace('#', "@").contains(part)));
+    }
+    desktop.xdotool("key s");
     assert!(written(&home, "game").ends_with("result wall 4 3\n"));
 }

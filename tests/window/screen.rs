@@ -1,11 +1,10 @@
 //! The window on a desktop.
 
 use std::fs;
-use std::process::Stdio;
 
 use rustix::process::Signal;
 
-use crate::support::{Desktop, FEAST, Home, Running, Scheduled, eventually, send_signal};
+use crate::support::{Desktop, FEAST, Home, Scheduled, Terminal, eventually, send_signal, snake};
 
 fn size(desktop: &Desktop) -> (u32, u32) {
     let geometry = desktop.window("getwindowgeometry");
@@ -43,16 +42,10 @@ fn it_opens_at_the_density_of_the_screen_and_no_larger() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool, xprop and Openbox"]
+#[ignore = "needs Xvfb, xdotool, xprop, wmctrl and Openbox"]
 fn a_window_manager_knows_its_class_and_lets_it_fill_the_screen() {
     let (home, desktop) = (Home::new(), Desktop::start());
-    let mut openbox = desktop.command("openbox");
-    let _manager =
-        Running(openbox.envs(home.environment()).stderr(Stdio::null()).spawn().expect("Openbox"));
-    eventually(|| {
-        let area = xprop(&desktop, &["-root", "_NET_WORKAREA"]);
-        area.contains('=').then_some(()).ok_or(area)
-    });
+    let _manager = desktop.manage(&home, "");
     let mut game = desktop.play(&home, "--fullscreen");
     assert!(
         xprop(&desktop, &["-id", &desktop.window(""), "WM_CLASS"]).contains(r#""snake", "Snake""#)
@@ -60,6 +53,13 @@ fn a_window_manager_knows_its_class_and_lets_it_fill_the_screen() {
     becomes(&desktop, (1400, 1000));
     desktop.xdotool("key 95");
     becomes(&desktop, (812, 684));
+    desktop.xdotool("key 95");
+    becomes(&desktop, (1400, 1000));
+    let leave = ["-i", "-r", &desktop.window(""), "-b", "remove,fullscreen"];
+    assert!(desktop.command("wmctrl").args(leave).status().expect("wmctrl").success());
+    becomes(&desktop, (812, 684));
+    desktop.xdotool("key 95");
+    becomes(&desktop, (1400, 1000));
     desktop.xdotool("key alt+70");
     assert_eq!(game.exit_code(), Some(0));
 }
@@ -90,22 +90,55 @@ fn a_window_that_shrinks_gives_its_memory_back() {
         let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() / 1024
     };
-    for (size, expected) in [("5000 5000", 90..120), ("812 684", 0..15)] {
-        desktop.window(&format!("windowsize {size}"));
-        eventually(|| {
-            expected.contains(&megabytes()).then_some(()).ok_or(format!("{} MB", megabytes()))
-        });
-    }
+    let holds = |is_right: &dyn Fn(u32) -> bool| {
+        eventually(|| Some(megabytes()).filter(|&it| is_right(it)).ok_or(format!("{} MB", megabytes())))
+    };
+    // The picture alone takes 95 MB.
+    desktop.window("windowsize 5000 5000");
+    holds(&|used| used >= 90);
+    desktop.window("windowsize 812 684");
+    holds(&|used| used < 15);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_signal_saves_the_game() {
-    let (home, desktop) = (Home::new(), Desktop::start());
-    let mut game = desktop.play(&home, &format!("{FEAST} --speed 0.5"));
-    desktop.xdotool("key Right");
-    desktop.shows_title("Snake - 1");
-    send_signal(game.0.id(), Signal::HUP);
-    assert_eq!(game.exit_code(), Some(0));
-    assert!(home.kept("saved game").exists());
+fn a_signal_or_the_loss_of_its_window_saves_the_game() {
+    let endings: [fn(&Desktop, u32); 2] = [
+        |_, game| send_signal(game, Signal::HUP),
+        |desktop, _| drop(desktop.window("windowclose")),
+    ];
+    for end in endings {
+        let (home, desktop) = (Home::new(), Desktop::start());
+        let mut game = desktop.play(&home, &format!("{FEAST} --speed 0.5"));
+        desktop.xdotool("key Right");
+        desktop.shows_title("Snake - 1");
+        end(&desktop, game.0.id());
+        assert_eq!(game.exit_code(), Some(0));
+        assert!(home.kept("saved game").exists());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_screen_of_30_bits_gets_the_same_colours() {
+    let (home, desktop) = (Home::new(), Desktop::with_screen("1400x1000x30"));
+    let _game = desktop.play(&home, "--theme candy --seed 1");
+    eventually(|| {
+        Some(desktop.pixel(100, 150)).filter(|it| it == "7ca8d5").ok_or(desktop.pixel(100, 150))
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_screen_of_16_bits_or_fewer_is_refused_and_the_terminal_is_used() {
+    for depth in [8, 15, 16] {
+        let (home, desktop) = (Home::new(), Desktop::with_screen(&format!("800x600x{depth}")));
+        let refused = home.command("--frontend pixel").env("DISPLAY", desktop.display()).output();
+        let (refused, cause) = (refused.unwrap(), format!("is {depth} bits deep"));
+        assert_eq!(refused.status.code(), Some(1));
+        assert!(String::from_utf8(refused.stderr).unwrap().contains(&cause));
+        let mut command = home.pty_command(&snake(), ["--wrap"]);
+        command.env("DISPLAY", desktop.display());
+        Terminal::start(command).shows("Score").quit();
+    }
 }

@@ -70,7 +70,12 @@ pub fn extent(
 fn window(board: Option<Size>, cell: Option<u16>) -> Result<std::io::Result<Opened>> {
     let extent = extent(board, cell)?;
     // SAFETY: no other thread has been started yet.
-    Ok(unsafe { snake_pixel::open(extent, cell) }.map(opened))
+    let window = unsafe { snake_pixel::open(extent, cell) }.map(opened);
+    #[cfg(windows)]
+    if window.is_ok() {
+        crate::console::close_if_alone();
+    }
+    Ok(window)
 }
 
 #[cfg(not(feature = "pixel"))]

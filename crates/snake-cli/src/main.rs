@@ -6,6 +6,8 @@ mod bots;
 mod choices;
 mod commands;
 mod config;
+#[cfg(all(windows, feature = "pixel"))]
+mod console;
 mod disk;
 mod frontend;
 #[cfg(feature = "gamepad")]

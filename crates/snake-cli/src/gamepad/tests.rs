@@ -4,11 +4,11 @@ use std::task::Wake;
 use super::*;
 
 /// A frontend at which nobody types.
-struct Idle(Arc<Bell>, Receiver<()>);
+struct Idle(Arc<Wakeup>, Receiver<()>);
 
-struct Bell(Sender<()>);
+struct Wakeup(Sender<()>);
 
-impl Wake for Bell {
+impl Wake for Wakeup {
     fn wake(self: Arc<Self>) {
         let _ = self.0.send(());
     }
@@ -27,9 +27,9 @@ impl Input for Idle {
 #[test]
 fn a_pad_ends_a_wait_and_its_events_keep_their_order() {
     const EVENTS: [PadEvent; 2] = [PadEvent::Connected, PadEvent::Disconnected];
-    let (bell, rung) = mpsc::channel();
+    let (sender, woken) = mpsc::channel();
     let mut input = WithPads {
-        inner: Box::new(Idle(Arc::new(Bell(bell)), rung)),
+        inner: Box::new(Idle(Arc::new(Wakeup(sender)), woken)),
         listen: |game| {
             thread::sleep(Duration::from_millis(20));
             EVENTS.into_iter().try_for_each(|event| game.report(PadId::new(3), event))

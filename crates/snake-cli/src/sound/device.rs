@@ -1,25 +1,14 @@
-//! The system's default output, through miniaudio. Any call here may hang on a frozen server.
+//! The system's default output and what it has yet to play. Any call here may hang on a frozen server.
 
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
-use super::RATE;
 use super::mixer::Mixer;
-
-/// Named, because miniaudio's last resort is a silent device that wakes 100 times a second.
-const BACKENDS: [Backend; 4] =
-    [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
-/// A cue is heard one or two periods later. With shorter ones, a busy machine leaves gaps that click.
-const PERIOD_MILLIS: u32 = 16;
+use super::output::Output;
 
 pub struct Device {
-    output: maudio::device::Device<f32>,
+    output: Output,
     feed: Arc<Mutex<Feed>>,
     is_running: bool,
 }
@@ -32,28 +21,20 @@ struct Feed {
 
 impl Device {
     /// Opens it, stopped.
-    pub fn open() -> MaResult<Self> {
-        let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    pub fn open() -> io::Result<Self> {
         let feed = Arc::new(Mutex::new(Feed::new()));
         let shared = Arc::clone(&feed);
-        let output = DeviceBuilder::playback()
-            .f32()
-            .context(&context)
-            .playback_channels(1)
-            .sample_rate(SampleRate::try_from(RATE)?)
-            .period_size_millis(PERIOD_MILLIS)
-            .fixed_callback_size(false)
-            .with_callback(move |_, out| {
-                let mut feed = lock(&shared);
-                feed.mixer.fill(out);
-                feed.last_taken = Instant::now();
-            })?;
+        let output = Output::open(Box::new(move |out| {
+            let mut feed = lock(&shared);
+            feed.mixer.fill(out);
+            feed.last_taken = Instant::now();
+        }))?;
         Ok(Self { output, feed, is_running: false })
     }
 
-    pub fn play(&mut self, samples: &[f32], volume: u8) -> MaResult<()> {
+    pub fn play(&mut self, samples: &[f32], volume: u8) -> io::Result<()> {
         if !self.is_running {
-            self.output.device_start()?;
+            self.output.start()?;
             self.is_running = true;
             lock(&self.feed).last_taken = Instant::now();
         }
@@ -63,10 +44,10 @@ impl Device {
     }
 
     /// A stopped device never wakes.
-    pub fn stop(&mut self) -> MaResult<()> {
+    pub fn stop(&mut self) -> io::Result<()> {
         self.is_running = false;
         *lock(&self.feed) = Feed::new();
-        self.output.device_stop()
+        self.output.stop()
     }
 
     /// How long until it falls silent, if it is running.

@@ -1,8 +1,9 @@
 //! Playing the core's cues. The game's thread only posts them, so no device can hold it up.
 
-mod chatter;
+mod stderr;
 mod device;
 mod mixer;
+mod output;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,7 @@ struct SystemSpeaker(Option<SyncSender<Request>>);
 impl SystemSpeaker {
     fn post(&mut self, request: Request) {
         let requests = self.0.get_or_insert_with(|| {
-            chatter::silence();
+            stderr::silence();
             let (sender, receiver) = mpsc::sync_channel(BACKLOG);
             // Never joined: every call to a frozen server hangs. Without a thread there is no sound.
             let _ = thread::Builder::new().name("sound".into()).spawn(|| player::serve(receiver));

@@ -5,6 +5,9 @@ mod log;
 mod output;
 mod processes;
 mod stderr;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 use std::fmt;
 use std::io::{self, ErrorKind};

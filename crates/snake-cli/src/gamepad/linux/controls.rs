@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode};
+use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent};
 use snake_core::game::Direction::{self, Down, Left, Right, Up};
 use snake_core::pad::{Button, PadEvent};
+
+use super::model::Model;
 
 /// The stick is reported in this many steps from the middle, so that its trembling is no news.
 const STEPS: f32 = 32.0;
 
 pub struct Controls {
+    model: Model,
     /// The values that the stick's two axes can take, if it has them.
     travel: [Option<RangeInclusive<i32>>; 2],
     stick: [f32; 2],
@@ -19,17 +22,18 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(travel: [Option<RangeInclusive<i32>>; 2]) -> Self {
-        Self { travel, stick: [0.0; 2], reported_stick: [0.0; 2], held: Vec::new() }
+    pub fn new(model: Model, travel: [Option<RangeInclusive<i32>>; 2]) -> Self {
+        Self { model, travel, stick: [0.0; 2], reported_stick: [0.0; 2], held: Vec::new() }
     }
 
     pub fn take_in(&mut self, event: InputEvent) -> Vec<PadEvent> {
         match event.destructure() {
             EventSummary::Key(_, code, value) => {
-                button(code).and_then(|button| self.set(button, value != 0)).into_iter().collect()
+                let button = self.model.button(code);
+ button.and_then(|button| self.set(button, value != 0)).into_iter().collect()
             }
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => self.rock(Left, Right, value),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, value) => self.rock(Up, Down, value),
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => self.set_dpad_axis(Left, Right, value),
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, value) => self.set_dpad_axis(Up, Down, value),
             EventSummary::AbsoluteAxis(_, axis @ (Axis::ABS_X | Axis::ABS_Y), value) => {
                 let index = usize::from(axis == Axis::ABS_Y);
                 self.stick[index] = self.travel[index].as_ref().map_or(0.0, |it| tilt(it, value));
@@ -45,7 +49,7 @@ impl Controls {
     }
 
     /// One axis of the d-pad, which can go from side to side without passing the middle.
-    fn rock(&mut self, less: Direction, more: Direction, value: i32) -> Vec<PadEvent> {
+    fn set_dpad_axis(&mut self, less: Direction, more: Direction, value: i32) -> Vec<PadEvent> {
         let mut sides = [(less, value < 0), (more, value > 0)];
         sides.sort_by_key(|&(_, is_down)| is_down);
         sides
@@ -74,22 +78,4 @@ fn tilt(travel: &RangeInclusive<i32>, value: i32) -> f32 {
     let (least, most) = (*travel.start() as f32, *travel.end() as f32);
     let tilt = (2.0 * value as f32 - least - most) / (most - least).max(1.0);
     (tilt.clamp(-1.0, 1.0) * STEPS).round() / STEPS
-}
-
-fn button(code: KeyCode) -> Option<Button> {
-    Some(match code {
-        KeyCode::BTN_DPAD_UP => Button::Dpad(Up),
-        KeyCode::BTN_DPAD_DOWN => Button::Dpad(Down),
-        KeyCode::BTN_DPAD_LEFT => Button::Dpad(Left),
-        KeyCode::BTN_DPAD_RIGHT => Button::Dpad(Right),
-        KeyCode::BTN_SOUTH => Button::South,
-        KeyCode::BTN_EAST => Button::East,
-        KeyCode::BTN_WEST => Button::West,
-        KeyCode::BTN_NORTH => Button::North,
-        KeyCode::BTN_TL => Button::LeftShoulder,
-        KeyCode::BTN_TR => Button::RightShoulder,
-        KeyCode::BTN_START => Button::Start,
-        KeyCode::BTN_SELECT => Button::Select,
-        _ => return None,
-    })
 }

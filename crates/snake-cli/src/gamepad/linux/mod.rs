@@ -1,7 +1,8 @@
 //! Pads through the kernel's event devices. One `poll` waits for all of them and for new ones.
 
 mod controls;
-mod plugs;
+mod hotplug;
+mod model;
 #[cfg(test)]
 mod tests;
 
@@ -10,8 +11,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use controls::Controls;
-use evdev::{AbsoluteAxisCode, Device, KeyCode};
-use plugs::Plugs;
+use evdev::{AbsoluteAxisCode, Device};
+use hotplug::Hotplug;
+use model::Model;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use snake_core::pad::{PadEvent, PadId};
@@ -19,10 +21,10 @@ use snake_core::pad::{PadEvent, PadId};
 use super::Reporter;
 
 pub fn listen(game: &Reporter) -> Result<()> {
-    let mut plugs = Plugs::watch(Path::new("/dev/input"))?;
+    let mut hotplug = Hotplug::watch(Path::new("/dev/input"))?;
     let (mut pads, mut plugged) = (Vec::<Pad>::new(), 0);
     loop {
-        // Before the newcomers, because one of them may have the path of a pad that has just gone.
+        // Before new devices, because one of them may have the path of a pad that has just gone.
         for mut pad in std::mem::take(&mut pads) {
             match pad.read() {
                 Ok(events) => {
@@ -32,7 +34,7 @@ pub fn listen(game: &Reporter) -> Result<()> {
                 Err(_) => game.report(pad.id, PadEvent::Disconnected)?,
             }
         }
-        for path in plugs.newcomers() {
+        for path in hotplug.new_devices() {
             let is_new = pads.iter().all(|pad| pad.path != path);
             if is_new && let Some(pad) = Pad::open(path, PadId::new(plugged)) {
                 game.report(pad.id, PadEvent::Connected)?;
@@ -40,7 +42,7 @@ pub fn listen(game: &Reporter) -> Result<()> {
                 plugged += 1;
             }
         }
-        let mut sources = vec![PollFd::new(&plugs, PollFlags::IN)];
+        let mut sources = vec![PollFd::new(&hotplug, PollFlags::IN)];
         sources.extend(pads.iter().map(|pad| PollFd::new(&pad.device, PollFlags::IN)));
         retry_on_intr(|| poll(&mut sources, None))?;
     }
@@ -54,17 +56,19 @@ struct Pad {
 }
 
 impl Pad {
-    /// `None` for a keyboard, a mouse, or a device that this user may not read.
+    /// `None` for a device that is no pad, or that this user may not read.
     fn open(path: PathBuf, id: PadId) -> Option<Self> {
         let device = Device::open(&path).ok()?;
-        device.supported_keys().filter(|keys| keys.contains(KeyCode::BTN_SOUTH))?;
+        let maker = device.input_id();
+        let model = Model::of(&maker, device.supported_keys()?, device.supported_absolute_axes())
+            .filter(|_| !model::is_duplicate(&maker, |name| std::env::var(name).ok()))?;
         device.set_nonblocking(true).ok()?;
         let travel = |wanted| {
             let (_, axis) = device.get_absinfo().ok()?.find(|(code, _)| *code == wanted)?;
             Some(axis.minimum()..=axis.maximum())
         };
         let controls =
-            Controls::new([AbsoluteAxisCode::ABS_X, AbsoluteAxisCode::ABS_Y].map(travel));
+            Controls::new(model, [AbsoluteAxisCode::ABS_X, AbsoluteAxisCode::ABS_Y].map(travel));
         Some(Self { id, path, device, controls })
     }
 

@@ -9,15 +9,15 @@ use std::{fs, io};
 
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 
-/// Becomes readable when there may be newcomers.
-pub struct Plugs {
+/// Becomes readable when there may be new devices.
+pub struct Hotplug {
     folder: PathBuf,
     changes: OwnedFd,
     /// The watch on the folder, which exists only while there is an input device.
     watch: Option<i32>,
 }
 
-impl Plugs {
+impl Hotplug {
     pub fn watch(folder: &Path) -> io::Result<Self> {
         let changes = inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK)?;
         inotify::add_watch(&changes, folder.parent().unwrap_or(folder), WatchFlags::CREATE)?;
@@ -25,7 +25,7 @@ impl Plugs {
     }
 
     /// The devices that have appeared or changed since the last call. At first, all of them.
-    pub fn newcomers(&mut self) -> Vec<PathBuf> {
+    pub fn new_devices(&mut self) -> Vec<PathBuf> {
         let mut names = Vec::new();
         let mut buffer = [MaybeUninit::uninit(); 512];
         let mut changes = inotify::Reader::new(&self.changes, &mut buffer);
@@ -51,7 +51,7 @@ impl Plugs {
     }
 }
 
-impl AsFd for Plugs {
+impl AsFd for Hotplug {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.changes.as_fd()
     }
