@@ -58,7 +58,8 @@ impl Outbox {
 fn write_now(bytes: &[u8]) -> io::Result<usize> {
     use rustix::io::{ioctl_fionbio, write};
 
-    let out = io::stdout();
+    // Locked, so that no other thread writes meanwhile.
+    let out = io::stdout().lock();
     ioctl_fionbio(&out, true)?;
     let written = write(&out, bytes);
     ioctl_fionbio(&out, false)?;

@@ -81,11 +81,11 @@ impl X11Backend {
                 }
             }
             xlib::FocusIn => queue.note_focus(true),
-            // The desktop borrows the keyboard for a volume key or a shortcut, and gives it back.
-            xlib::FocusOut if xlib::XFocusChangeEvent::from(event).mode == xlib::NotifyGrab => {
-                queue.release_keys();
-            }
-            xlib::FocusOut => queue.note_focus(false),
+            xlib::FocusOut => match xlib::XFocusChangeEvent::from(event).mode {
+                // The desktop borrows the keyboard for a volume key, and gives it back.
+                xlib::NotifyGrab | xlib::NotifyUngrab => queue.release_keys(),
+                _ => queue.note_focus(false),
+            },
             xlib::PropertyNotify => {
                 let atom = xlib::XPropertyEvent::from(event).atom;
                 if atom == self.window.display.atom(c"_NET_WM_STATE")

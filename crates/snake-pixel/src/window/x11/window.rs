@@ -151,7 +151,7 @@ impl XWindow {
 fn convert(pixel: u32, masks: [c_ulong; 3]) -> u32 {
     let channel = |(level, mask): (&u8, c_ulong)| {
         let shift = mask.trailing_zeros();
-        ((u32::from(*level) * (mask >> shift) as u32 + 127) / 255) << shift
+        (u32::from(*level) * (mask >> shift) as u32).div_ceil(255) << shift
     };
     pixel.to_be_bytes()[1..].iter().zip(masks).map(channel).sum()
 }
