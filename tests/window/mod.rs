@@ -107,14 +107,16 @@ fn it_plays_on_wayland() {
     eventually(|| {
         home.root().join("snake").exists().then_some(()).ok_or("Weston did not start".to_owned())
     });
-    let mut command = home.command(&format!("--frontend pixel {FEAST} --speed 30 --record game"));
+    // With sound, what C libraries print would be discarded.
+    let args = format!("--frontend pixel {FEAST} --speed 30 --sound=false --record game");
+    let mut command = home.command(&args);
     command.env("XDG_RUNTIME_DIR", home.root()).env("WAYLAND_DISPLAY", "snake");
     let mut game = Running(command.env("WAYLAND_DEBUG", "1").stderr(Stdio::piped()).spawn().unwrap());
     // libwayland's log tells when the window has the keys, and has been drawn at Weston's size.
     let log = BufReader::new(game.0.stderr.take().unwrap()).lines().map_while(Result::ok);
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || log.for_each(|line| drop(sender.send(line))));
-    desktop.xdotool("search --sync --name ^Weston windowfocus --sync");
+    desktop.xdotool("mousemove 500 300");
     let mut awaited = vec![["wl_keyboard@", ".enter("], [".create_buffer(", ", 1000, 800,"]];
     while !awaited.is_empty() {
         let line = lines.recv_timeout(Duration::from_secs(30)).expect("more of the log");
