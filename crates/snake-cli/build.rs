@@ -1,7 +1,19 @@
-//! With the feature `web`, lists the page's files for `sockets::web` to embed.
+//! With the feature `web`, lists the page's files for `sockets::web` to embed. For Windows, gives
+//! the program its icon.
+
+/// From `snake desktop --icon | convert - -define icon:auto-resize=128,48,32,16 snake.ico`.
+const ICON: &str = "snake.ico";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resources = winresource::WindowsResource::new();
+        resources.set_icon(ICON).set("ProductName", "Snake").set("FileDescription", "Snake");
+        if let Err(cause) = resources.compile() {
+            println!("cargo::warning=snake.exe will have no icon: {cause}");
+        }
+    }
     #[cfg(feature = "web")]
     if let Err(cause) = page::list() {
         println!(

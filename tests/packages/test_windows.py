@@ -1,0 +1,117 @@
+"""snake.exe under Wine. Games are driven by flags and arrows, and judged by what they store."""
+import json
+import socket
+import time
+from pathlib import Path
+
+from support import FEAST, SNAKE, SNAKE_EXE, Case, eventually
+
+EXE = ["wine", SNAKE_EXE]
+SLOW = [*FEAST, "--speed", "0.5"]
+
+
+class Commands(Case):
+    def test_golden_replays_play_as_on_linux(self):
+        replays = sorted((Path(__file__).parent.parent / "golden").glob("*.replay"))
+        self.assertGreaterEqual(len(replays), 14)
+        for replay in replays:
+            args = ["replay", "--json", str(replay)]
+            self.assertEqual(self.output(*EXE, *args), self.output(SNAKE, *args), replay.name)
+
+    def test_a_bot_is_found_as_a_cmd_file_and_its_children_end_with_it(self):
+        (self.home / "bots").mkdir()
+        (self.home / "bots/npm.cmd").write_bytes(b"@helper.exe bot\r\n")
+        self.env["WINEPATH"] = "Z:" + str(self.home / "bots").replace("/", "\\")
+        arena = "arena --bot hard --games 1 --grid 8 --seed 1 --bot-timeout 60000 --json".split()
+        bot = json.loads(self.output(*EXE, *arena, "--bot", "npm start"))["bots"][1]
+        self.assertEqual([bot[it] for it in ["losses", "timeouts", "invalid", "breakdowns"]], [1, 0, 0, 0])
+        self.assertTrue((self.home / "held").exists())
+        eventually(lambda: self.helper("is-free").returncode == 0, "the bot's child to end")
+
+
+class Window(Case):
+    def test_a_game_is_saved_by_alt_f4_and_continued(self):
+        game = self.play(*EXE, *SLOW)
+        self.xdotool("key alt+q Down")
+        self.shows_score(1)
+        self.xdotool("key alt+F4")
+        self.assertEqual((game.wait(60), self.has_saved()), (0, True))
+        self.play(*EXE, "--continue", "--record", "игра 1.replay")
+        self.xdotool("key Down")
+        self.assertTrue(self.written("игра 1.replay").endswith("result wall 4 3\n"))
+
+    def test_it_is_heard(self):
+        loudest = self.listen()
+        self.play(*EXE, "--grid", "60x8", "--food", "477", "--speed", "3", "--wrap")
+        self.xdotool("key Right")
+        eventually(lambda: loudest() > 500, "a sound")
+
+    def test_it_has_the_same_pixels_as_on_linux(self):
+        def picture():
+            return self.attempt("import", "-window", self.window(), "-depth", "8", "rgb:-").stdout
+
+        args = [*SLOW, "--reduced-motion", "--cell-size", "40"]
+        self.xdotool("mousemove 0 0")
+        linux = self.play(SNAKE, *args)
+        expected = eventually(lambda: (it := picture()) == picture() and len(set(it)) > 100 and it, "a picture")
+        linux.terminate(), linux.wait()
+        self.play(*EXE, *args)
+        eventually(lambda: picture() == expected, "the same picture")
+
+    def test_f11_fills_the_screen_and_gives_it_back(self):
+        self.play(*EXE, *SLOW)
+        for size in ["2400x1800", self.size()]:
+            self.xdotool("key F11")
+            eventually(lambda: self.size() == size, size)
+
+    def test_it_grows_with_the_screens_density(self):
+        def width_at(dpi):
+            desktop = r"HKCU\Control Panel\Desktop"
+            self.output("wine", "reg", "add", desktop, "/v", "LogPixels", "/t", "REG_DWORD", "/d", dpi, "/f")
+            game = self.play(*EXE, *SLOW)
+            width = int(self.size().split("x")[0])
+            self.xdotool("key alt+F4")
+            game.wait(60)
+            return width
+
+        dense = width_at("192")
+        self.assertEqual(dense, 2 * width_at("96"))
+
+    def test_a_double_click_leaves_the_window_with_its_icon_and_no_console(self):
+        program = "snake.exe"
+        (self.home / program).symlink_to(SNAKE_EXE)
+        game = self.play("wine", "helper.exe", "double-click", program)
+        eventually(lambda: self.helper("consoles").stdout == b"0", "the console to close")
+        self.assertEqual(self.helper("icons", program).stdout, b"1 1")
+        self.focus()
+        self.xdotool("key alt+F4")
+        self.assertEqual(game.wait(60), 0)
+
+    def test_a_linux_guest_plays_on_while_the_hosts_window_is_dragged(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = "127.0.0.1:%d" % free.getsockname()[1]
+        game = "--grid 16x12 --food 40 --speed 20 --seed 1 --autopilot --record host".split()
+        self.play(*EXE, "host", "--listen", address, "--code", "wine", *game)
+        guest = self.in_terminal(SNAKE, "join", address, *"--code wine --name Bob --autopilot --record guest".split())
+        guest.writes("Bob")
+        self.helper("drag")
+        eventually(lambda: self.helper("is-dragged").returncode == 0, "the drag")
+        # A guest leaves a host that is silent for 5 s.
+        time.sleep(7)
+        self.assertEqual((self.helper("is-dragged").returncode, guest.process.poll()), (0, None))
+        self.xdotool("key Escape")
+        eventually(lambda: self.helper("is-dragged").returncode == 1, "the end of the drag")
+        guest.press("\r")
+        self.xdotool("key Return")
+        eventually(lambda: self.written("host") == self.written("guest"), "the same replay")
+        self.assertIn("name 2 Bob", self.written("host"))
+
+
+class Console(Case):
+    """Wine's console prints escape codes instead of obeying them, so the picture cannot be judged."""
+
+    def test_the_terminal_frontend_writes_its_text_and_takes_keys(self):
+        game = self.in_terminal(*EXE, "--frontend", "tty", "--ascii", *FEAST, "--speed", "20", "--record", "game")
+        game.writes("Score").press("\x1b[B")
+        self.assertTrue(self.written("game").endswith("result wall 4 3\n"))
+        self.assertEqual(game.press("q").process.wait(60), 0)
