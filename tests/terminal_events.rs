@@ -24,7 +24,9 @@ fn run_inside(home: &Home) -> Option<Terminal> {
 fn another_thread_wakes_the_input_and_ctrl_s_and_drags_arrive() {
     let home = Home::new();
     if let Some(mut terminal) = run_inside(&home) {
-        terminal.shows("listening").press("\x13\x1b[23~\x1b[<32;5;3M\x1b[<0;5;3m\x1b[I\x1b[102;1:3u");
+        terminal
+            .shows("listening")
+            .press("\x13\x1b[23~\x1b[<32;5;3M\x1b[<0;5;3m\x1b[I\x1b[102;1:3u");
         return assert_eq!(terminal.exit_code(), 0, "{}", terminal.text());
     }
     let (_renderer, mut input) = snake_tty::open().unwrap();
@@ -47,7 +49,11 @@ fn a_paste_is_one_event_whatever_it_holds_and_a_copy_is_encoded() {
         terminal.shows("listening").press("\x1b[200~q\x03Zoë\r\x1b[201~\x1b[200~2\x1b[201~");
         assert_eq!(terminal.exit_code(), 0, "{}", terminal.text());
         let bytes = terminal.is_restored().bytes();
-        return assert!(["\x1b[?2004h", "\x1b]52;c;GwdoaQ==", "\x1b[?2004l"].iter().all(|it| bytes.contains(it)));
+        return assert!(
+            ["\x1b[?2004h", "\x1b]52;c;GwdoaQ==", "\x1b[?2004l"]
+                .iter()
+                .all(|it| bytes.contains(it))
+        );
     }
     let (mut renderer, mut input) = snake_tty::open().unwrap();
     println!(" listening ");

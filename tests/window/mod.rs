@@ -95,14 +95,10 @@ fn it_plays_on_wayland() {
         "--socket=snake",
         "--shell=kiosk-shell.so",
         "--width=1000",
-"--height=800",
+        "--height=800",
     ]);
     let _compositor = Running(
-        weston
-            .env("XDG_RUNTIME_DIR", home.root())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("Weston"),
+        weston.env("XDG_RUNTIME_DIR", home.root()).stderr(Stdio::null()).spawn().expect("Weston"),
     );
     eventually(|| {
         home.root().join("snake").exists().then_some(()).ok_or("Weston did not start".to_owned())
@@ -111,7 +107,8 @@ fn it_plays_on_wayland() {
     let args = format!("--frontend pixel {FEAST} --speed 30 --sound=false --record game");
     let mut command = home.command(&args);
     command.env("XDG_RUNTIME_DIR", home.root()).env("WAYLAND_DISPLAY", "snake");
-    let mut game = Running(command.env("WAYLAND_DEBUG", "1").stderr(Stdio::piped()).spawn().unwrap());
+    let mut game =
+        Running(command.env("WAYLAND_DEBUG", "1").stderr(Stdio::piped()).spawn().unwrap());
     // libwayland's log tells when the window has the keys, and has been drawn at Weston's size.
     let log = BufReader::new(game.0.stderr.take().unwrap()).lines().map_while(Result::ok);
     let (sender, lines) = mpsc::channel();

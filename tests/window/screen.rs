@@ -91,7 +91,9 @@ fn a_window_that_shrinks_gives_its_memory_back() {
         line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() / 1024
     };
     let holds = |is_right: &dyn Fn(u32) -> bool| {
-        eventually(|| Some(megabytes()).filter(|&it| is_right(it)).ok_or(format!("{} MB", megabytes())))
+        eventually(|| {
+            Some(megabytes()).filter(|&it| is_right(it)).ok_or(format!("{} MB", megabytes()))
+        })
     };
     // The picture alone takes 95 MB.
     desktop.window("windowsize 5000 5000");

@@ -1,10 +1,10 @@
 //! Playing the core's cues. The game's thread only posts them, so no device can hold it up.
 
-mod stderr;
 mod device;
 mod mixer;
 mod output;
 mod player;
+mod stderr;
 #[cfg(test)]
 mod tests;
 

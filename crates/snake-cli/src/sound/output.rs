@@ -34,7 +34,8 @@ impl Output {
         let output = Self { device: Box::into_raw(device), fill: Box::into_raw(Box::new(fill)) };
         // SAFETY: see the type. The settings are copied.
         check(unsafe {
-            let mut config = ffi::ma_device_config_init(ffi::ma_device_type_ma_device_type_playback);
+            let mut config =
+                ffi::ma_device_config_init(ffi::ma_device_type_ma_device_type_playback);
             (config.playback.format, config.playback.channels) = (ffi::ma_format_ma_format_f32, 1);
             (config.sampleRate, config.periodSizeInMilliseconds) = (RATE, PERIOD_MILLIS);
             config.noFixedSizedCallback = 1;

@@ -47,7 +47,11 @@ pub(super) fn create(extent: Extent) -> io::Result<Window> {
     let options = WindowOptions {
         resize: true,
         // macOS measures the window in points, and the picture has the screen's pixels.
-        scale_mode: if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft },
+        scale_mode: if cfg!(target_os = "macos") {
+            ScaleMode::Stretch
+        } else {
+            ScaleMode::UpperLeft
+        },
         use_gpu: UseGPU::Disabled,
         ..WindowOptions::default()
     };

@@ -2,16 +2,16 @@
 //!
 //! minifb opens the window. A [`Backend`] then works it, and writes what happens to an [`EventQueue`].
 
+mod backend;
+mod clipboard;
 mod event_queue;
 mod inbox;
-mod backend;
 #[cfg(unix)]
 mod polled;
-mod clipboard;
-#[cfg(windows)]
-mod win32;
 mod screen;
 mod system;
+#[cfg(windows)]
+mod win32;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
@@ -22,11 +22,11 @@ use std::sync::Arc;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
-use clipboard::Clipboard;
-use glam::Vec2;
-use event_queue::EventQueue;
-use inbox::Inbox;
 use backend::Backend;
+use clipboard::Clipboard;
+use event_queue::EventQueue;
+use glam::Vec2;
+use inbox::Inbox;
 use snake_core::game::{Size, Snake};
 use snake_core::view::Frame;
 use snake_core::{Event, Input, Point, Renderer, Target};
@@ -55,13 +55,10 @@ pub unsafe fn open(extent: Extent, cell: Option<u16>) -> io::Result<(PixelRender
     let (painter, mut queue) = (Painter::default(), EventQueue::new(viewport));
     backend.read(&mut queue, painter.surface())?;
     let (clipboard, is_fullscreen) = Default::default();
-    let shared = Rc::new(RefCell::new(Shared { backend, painter, queue, clipboard, is_fullscreen }));
+    let shared =
+        Rc::new(RefCell::new(Shared { backend, painter, queue, clipboard, is_fullscreen }));
     let input = PixelInput { shared: Rc::clone(&shared), inbox };
-    let renderer = PixelRenderer {
-        shared,
-        cell,
-        title: String::new(),
-    };
+    let renderer = PixelRenderer { shared, cell, title: String::new() };
     Ok((renderer, input))
 }
 

@@ -30,10 +30,14 @@ impl Controls {
         match event.destructure() {
             EventSummary::Key(_, code, value) => {
                 let button = self.model.button(code);
- button.and_then(|button| self.set(button, value != 0)).into_iter().collect()
+                button.and_then(|button| self.set(button, value != 0)).into_iter().collect()
             }
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => self.set_dpad_axis(Left, Right, value),
-            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, value) => self.set_dpad_axis(Up, Down, value),
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => {
+                self.set_dpad_axis(Left, Right, value)
+            }
+            EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, value) => {
+                self.set_dpad_axis(Up, Down, value)
+            }
             EventSummary::AbsoluteAxis(_, axis @ (Axis::ABS_X | Axis::ABS_Y), value) => {
                 let index = usize::from(axis == Axis::ABS_Y);
                 self.stick[index] = self.travel[index].as_ref().map_or(0.0, |it| tilt(it, value));

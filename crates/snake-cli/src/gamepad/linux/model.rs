@@ -70,8 +70,10 @@ impl Model {
 /// games that it starts to use its copies, and lists the originals, in SDL's variables.
 pub fn is_duplicate(id: &InputId, variable: impl Fn(&str) -> Option<String>) -> bool {
     if (id.vendor(), id.product()) == STEAM_COPY {
-        return variable("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD").is_none_or(|it| it != "1");
+        return variable("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD")
+            .is_none_or(|it| it != "1");
     }
     let name = format!("{:#06x}/{:#06x}", id.vendor(), id.product());
-    variable("SDL_GAMECONTROLLER_IGNORE_DEVICES").is_some_and(|it| it.to_lowercase().contains(&name))
+    variable("SDL_GAMECONTROLLER_IGNORE_DEVICES")
+        .is_some_and(|it| it.to_lowercase().contains(&name))
 }

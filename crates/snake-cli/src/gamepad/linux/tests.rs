@@ -1,7 +1,9 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use evdev::{AbsoluteAxisEvent, AttributeSet, BusType, EventType, InputEvent, InputId, KeyCode, KeyEvent};
+use evdev::{
+    AbsoluteAxisEvent, AttributeSet, BusType, EventType, InputEvent, InputId, KeyCode, KeyEvent,
+};
 use snake_core::game::Direction::{Left, Right, Up};
 use snake_core::pad::Button;
 use snake_core::pad::PadEvent::{Pressed, Released, Stick};
@@ -58,11 +60,17 @@ fn each_kind_of_pad_has_its_left_face_button_on_the_left() {
 #[test]
 fn a_pad_under_steam_counts_once() {
     let started_by_steam = |name: &str| {
-        Some(if name.ends_with("IGNORE_DEVICES") { "0x054C/0x0CE6,0x045E/0x028E" } else { "1" }.into())
+        Some(
+            if name.ends_with("IGNORE_DEVICES") { "0x054C/0x0CE6,0x045E/0x028E" } else { "1" }
+                .into(),
+        )
     };
     let [original, copy] = [id(0x045e, 0x028e), id(0x28de, 0x11ff)];
     assert_eq!([&original, &copy].map(|it| model::is_duplicate(it, |_| None)), [false, true]);
-    assert_eq!([&original, &copy].map(|it| model::is_duplicate(it, started_by_steam)), [true, false]);
+    assert_eq!(
+        [&original, &copy].map(|it| model::is_duplicate(it, started_by_steam)),
+        [true, false]
+    );
 }
 
 #[test]
@@ -88,7 +96,10 @@ fn devices_are_noticed_when_they_or_their_folder_appear_and_when_access_is_grant
     };
     let mut expect = |names: &[&str]| {
         assert_eq!(is_woken(&hotplug), !names.is_empty());
-        assert_eq!(hotplug.new_devices(), names.iter().map(|it| folder.join(it)).collect::<Vec<_>>());
+        assert_eq!(
+            hotplug.new_devices(),
+            names.iter().map(|it| folder.join(it)).collect::<Vec<_>>()
+        );
     };
     let plug = |name| fs::write(folder.join(name), "").unwrap();
     expect(&[]);

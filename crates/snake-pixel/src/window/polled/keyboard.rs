@@ -70,11 +70,9 @@ impl Keyboard {
             reports = rest;
             match (self.platform, *first, rest.first().copied()) {
                 (Platform::Wayland, Report::Typed(letter), Some(Report::Down(name)))
-                | (
-                    Platform::MacOs,
-                    Report::Down(name),
-                    Some(Report::Typed(letter)),
-                ) if keys::may_type(name) => {
+                | (Platform::MacOs, Report::Down(name), Some(Report::Typed(letter)))
+                    if keys::may_type(name) =>
+                {
                     reports = &rest[1..];
                     self.press(name, Some(letter), now, queue);
                 }

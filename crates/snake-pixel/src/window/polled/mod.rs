@@ -16,7 +16,7 @@ use minifb::{MouseButton, MouseMode, Window};
 use snake_core::Event;
 
 use super::backend::Unparker;
-use super::{EventQueue, Backend, system};
+use super::{Backend, EventQueue, system};
 use crate::Extent;
 use crate::raster::Surface;
 
@@ -85,7 +85,11 @@ impl PolledBackend {
         queue.note_pointer(pointer.map(|at| Vec2::from(at) * scale));
         queue.note_button(self.window.get_mouse_down(MouseButton::Left));
         if let Some((_, turn)) = self.window.get_scroll_wheel() {
-            queue.note_wheel(if PLATFORM == Platform::Wayland { turn / WAYLAND_NOTCH } else { turn });
+            queue.note_wheel(if PLATFORM == Platform::Wayland {
+                turn / WAYLAND_NOTCH
+            } else {
+                turn
+            });
         }
         if !self.window.is_open() {
             queue.note(Event::Close);

@@ -12,7 +12,7 @@ use crate::Extent;
 use crate::paint::Viewport;
 use crate::window::polled::PolledBackend;
 use crate::window::screen::Screen;
-use crate::window::{Inbox, Backend, backend};
+use crate::window::{Backend, Inbox, backend};
 
 /// The menu bar and a title bar, in points.
 const BARS: usize = 66;

@@ -18,7 +18,7 @@ use crate::Extent;
 use crate::paint::Viewport;
 use crate::window::screen::{ORDINARY_DPI, Screen};
 use crate::window::win32::Win32Backend;
-use crate::window::{Inbox, Backend};
+use crate::window::{Backend, Inbox};
 
 static INBOX: OnceLock<Arc<Inbox>> = OnceLock::new();
 

@@ -140,7 +140,9 @@ impl Link {
                 unsafe { if is_pressed { _ = SetCapture(window) } else { _ = ReleaseCapture() } }
             }
             WM_CAPTURECHANGED => self.note(|queue| queue.note_button(false)),
-            WM_MOUSEWHEEL => self.note(move |queue| queue.note_wheel(halves(w).y / WHEEL_DELTA as f32)),
+            WM_MOUSEWHEEL => {
+                self.note(move |queue| queue.note_wheel(halves(w).y / WHEEL_DELTA as f32))
+            }
             WM_SETFOCUS | WM_KILLFOCUS => self.note(move |it| it.note_focus(kind == WM_SETFOCUS)),
             WM_SIZE if w != SIZE_MINIMIZED as usize => {
                 self.note(move |queue| queue.note_extent(Extent::of(halves(l as usize))));

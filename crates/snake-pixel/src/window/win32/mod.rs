@@ -48,7 +48,8 @@ impl Win32Backend {
                 Err(error) => drop(opener.send(Err(error))),
             }
         })?;
-        let window = std::ptr::with_exposed_provenance_mut(opened.recv().map_err(io::Error::other)??);
+        let window =
+            std::ptr::with_exposed_provenance_mut(opened.recv().map_err(io::Error::other)??);
         // SAFETY: it takes a plain number. Without it a sleep overshoots by up to 15 ms.
         unsafe { timeBeginPeriod(1) };
         Ok(Self { window, reports, requests, letters: Vec::new() })

@@ -52,7 +52,8 @@ impl Display {
 
     fn new(raw: *mut xlib::Display, xlib: Xlib, owner: Option<Box<dyn Any>>) -> Self {
         // SAFETY: both callers give an open display.
-        let (screen, root) = unsafe { ((xlib.XDefaultScreen)(raw), (xlib.XDefaultRootWindow)(raw)) };
+        let (screen, root) =
+            unsafe { ((xlib.XDefaultScreen)(raw), (xlib.XDefaultRootWindow)(raw)) };
         Self { raw, xlib, xinerama: xinerama::Xlib::open().ok(), screen, root, owner }
     }
 

@@ -26,7 +26,7 @@ use window::XWindow;
 use x11_dl::xlib::{self, XEvent};
 
 use super::screen::Screen;
-use super::{EventQueue, Backend};
+use super::{Backend, EventQueue};
 use crate::Extent;
 use crate::paint::Viewport;
 use crate::raster::{Bounds, Surface};
@@ -133,8 +133,10 @@ impl Backend for X11Backend {
     fn sleep(&mut self, timeout: Option<Duration>) -> io::Result<()> {
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         let connection = self.window.display.socket();
-        let mut watched =
-            [PollFd::new(&connection, PollFlags::IN), PollFd::new(&self.wakeup.receiver, PollFlags::IN)];
+        let mut watched = [
+            PollFd::new(&connection, PollFlags::IN),
+            PollFd::new(&self.wakeup.receiver, PollFlags::IN),
+        ];
         match poll(&mut watched, timeout.as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),

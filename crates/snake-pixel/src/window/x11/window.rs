@@ -9,8 +9,8 @@ use x11_dl::xlib::{self, Atom, XClientMessageEvent, XEvent};
 
 use super::class;
 use super::display::Display;
-use crate::raster::{Bounds, Surface};
 use crate::icon;
+use crate::raster::{Bounds, Surface};
 
 const EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
@@ -131,7 +131,11 @@ impl XWindow {
                 height: size.y,
                 format: xlib::ZPixmap,
                 data: pixels.as_ptr().cast_mut().cast(),
-                byte_order: if cfg!(target_endian = "big") { xlib::MSBFirst } else { xlib::LSBFirst },
+                byte_order: if cfg!(target_endian = "big") {
+                    xlib::MSBFirst
+                } else {
+                    xlib::LSBFirst
+                },
                 bitmap_unit: 32,
                 bitmap_pad: 32,
                 depth: (xlib.XDefaultDepth)(*raw, *screen),
