@@ -198,9 +198,7 @@ impl Settings {
 
     /// Gives a frame the chosen look.
     pub(crate) fn dress(&self, frame: &mut Frame<'_>) {
-        let theme = self.theme_on(frame.board.setup().level());
-        let tinted = self.snake_colour.map(|colour| theme.with_snake(frame.viewer, colour));
-        frame.theme = tinted.unwrap_or(theme);
+        frame.set_theme(self.theme_on(frame.board.setup().level()), self.snake_colour);
         frame.reduced_motion = self.prefers(Preference::ReducedMotion);
         frame.ascii = self.prefers(Preference::Ascii);
         frame.unicode = self.preference(Preference::Ascii) == Some(false);

@@ -9,7 +9,7 @@ use std::fmt;
 pub use rgb::Rgb;
 pub(crate) use snake_colour::SnakeColour;
 
-use crate::game::{Cell, Food, FoodKind, Hue, Seat, Snake};
+use crate::game::{Cell, Food, FoodKind, Hue, Seat, Snake, Symbol};
 
 /// Whether a theme's things are soft or made of blocks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,6 +131,21 @@ impl Theme {
             FoodKind::Bonus => self.bonus,
             FoodKind::Poison => self.poison,
         }
+    }
+
+    /// The colour of the keys, doors, plates and gates that bear a symbol.
+    pub fn symbol(&self, symbol: Symbol) -> Rgb {
+        [Rgb(0xffb300), Rgb(0x2f9bff), Rgb(0x00c2a0), Rgb(0xe055e0)][symbol as usize]
+    }
+
+    /// The colour of patrols, and of floor that is about to close.
+    pub fn danger(&self) -> Rgb {
+        Rgb(if self.field[0].contrasting() == Rgb::WHITE { 0xff4545 } else { 0xd01818 })
+    }
+
+    /// The colour of skin that a snake has shed, or is about to.
+    pub fn shed_skin(&self) -> Rgb {
+        Rgb(if self.field[0].brightness() > 0.85 { 0xa8987a } else { 0xeadfc4 })
     }
 
     /// The colour of a pair of portals, by its place in [`Board::portals`](crate::game::Board::portals).

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::game::Cause;
+use snake_core::game::{Cause, Snake};
 use snake_core::view::Rgb;
 
 use super::{Painting, ease_out};
@@ -12,7 +12,7 @@ use crate::raster::{Align, Rect, faint};
 const CONFETTI: u16 = 110;
 
 /// A number from 0 to 1 that looks random but is always the same for the same arguments.
-fn scatter(index: u16, salt: u32) -> f32 {
+pub(super) fn scatter(index: u16, salt: u32) -> f32 {
     let mixed = (u32::from(index) * 7919 + salt * 104_729 + 1).wrapping_mul(0x9e37_79b9);
     f32::from(((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16) as u16) / 65_536.0
 }
@@ -100,6 +100,26 @@ impl Painting<'_> {
                     );
                 }
             }
+        }
+    }
+
+    /// A ring that closes on a snake that has just swapped ends or come back, and the way it faces.
+    pub(super) fn resting_heads(&mut self) {
+        let (frame, cell) = (self.frame, self.layout.cell.max(10.0));
+        let is_resting =
+            |snake: &&Snake| snake.is_on_board() && snake.is_alive() && snake.rest() > 0;
+        for snake in frame.board.snakes().iter().filter(is_resting) {
+            let (head, ahead) =
+                (self.layout.centre(snake.head()), self.layout.vector(snake.heading()));
+            let left =
+                if frame.reduced_motion { 1.0 } else { snake.rest() as f32 - frame.progress() };
+            let radius = cell * (0.75 + 0.3 * left.min(6.0));
+            let ink = self.theme.field(snake.head()).contrasting();
+            self.scene.ring(head, radius, cell * 0.11, faint(ink, 0.6));
+            self.scene.ring(head, radius, cell * 0.07, self.theme.body(snake.seat()));
+            let at =
+                |forward: f32, aside: f32| head + (ahead * forward + ahead.perp() * aside) * cell;
+            self.scene.triangle([at(1.3, 0.0), at(0.8, 0.32), at(0.8, -0.32)], faint(ink, 0.8));
         }
     }
 

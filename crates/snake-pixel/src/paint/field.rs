@@ -6,7 +6,7 @@ use snake_core::view::Rgb;
 
 use super::Painting;
 use super::layout::BORDER;
-use crate::raster::{Rect, faint};
+use crate::raster::{Paint, Rect, faint};
 
 impl Painting<'_> {
     pub(super) fn ground(&mut self) {
@@ -23,6 +23,7 @@ impl Painting<'_> {
         } else {
             self.scene.fill(layout.field, ground[0]);
         }
+        self.ground_details();
         if self.frame.board.ground() < self.frame.board.size().area() {
             self.walls();
         }
@@ -50,7 +51,7 @@ impl Painting<'_> {
         if !self.is_detailed() {
             return runs.into_iter().for_each(|run| self.scene.fill(run, theme.wall));
         }
-        // Blocks seen from slightly in front: a dark face below, and a lighter boss on each top.
+        // Blocks seen from slightly in front: a dark face below, and a detail on each top.
         let radius = if self.is_blocky() { 0.0 } else { layout.cell * 0.16 };
         let face = Vec2::Y * (layout.cell * 0.14).round();
         let is_wall = |cell| board.tile(cell) == Tile::Wall;
@@ -67,8 +68,7 @@ impl Painting<'_> {
                 );
                 self.scene.fill(joint, theme.wall);
             }
-            let boss = Rect::centred(square.centre() - face / 2.0, Vec2::splat(layout.cell * 0.42));
-            self.scene.slab(boss, radius * 0.6, theme.wall.mix(Rgb::WHITE, 0.13));
+            self.wall_detail(square.centre() - face / 2.0, radius);
         }
     }
 
@@ -113,11 +113,15 @@ impl Painting<'_> {
     /// The gaps between the dots of a liquid-crystal screen.
     pub(super) fn dot_grid(&mut self) {
         const DOTS: f32 = 5.0;
-        let (field, pitch) = (self.layout.field, self.layout.cell / DOTS);
-        if !self.is_blocky() || pitch < 4.0 {
-            return;
+        let pitch = self.layout.cell / DOTS;
+        if self.is_blocky() && pitch >= 4.0 {
+            self.grid(pitch, faint(self.theme.field(Cell::new(0, 0)), 0.4));
         }
-        let paint = faint(self.theme.field(Cell::new(0, 0)), 0.4);
+    }
+
+    /// Lines of one pixel, across and down the field.
+    pub(super) fn grid(&mut self, pitch: f32, paint: Paint) {
+        let field = self.layout.field;
         for (along, across) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
             for line in 0..(field.size().dot(along) / pitch + 0.5) as u32 {
                 self.scene.fill(

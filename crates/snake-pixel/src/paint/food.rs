@@ -50,7 +50,8 @@ impl Painting<'_> {
     }
 
     fn food(&mut self, food: Food, growth: f32) {
-        let (centre, colour) = (self.layout.centre(food.cell), self.theme.food(food));
+        let centre = self.gliding(food.came_from(self.frame.board.tick()), food.cell);
+        let colour = self.theme.food(food);
         let size = self.layout.cell * growth;
         if !self.is_detailed() {
             // Larger than its cell, or nobody would find it.
@@ -59,6 +60,13 @@ impl Painting<'_> {
                 FoodKind::Poison => self.cross(centre, 4.0, 0.8, colour),
                 _ => self.scene.ring(centre, 4.0, 0.9, colour),
             };
+        }
+        if let Some([first, second]) = food.course() {
+            // Dots show where a moving fruit is going, so that it can be cut off.
+            let course = self.layout.vector(first) + self.layout.vector(second);
+            for (ahead, radius) in [(0.52, 0.09), (0.76, 0.07), (1.0, 0.05)] {
+                self.scene.disc(centre + course * ahead * size, size * radius, faint(colour, 0.7));
+            }
         }
         match food.kind {
             FoodKind::Bonus => self.star(food, centre, size, colour),

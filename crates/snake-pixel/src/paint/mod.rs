@@ -5,6 +5,7 @@ mod clearing;
 mod effects;
 mod extent;
 mod face;
+mod features;
 mod field;
 mod figures;
 mod food;
@@ -12,6 +13,7 @@ mod ghost;
 mod hotspots;
 mod layout;
 mod marks;
+mod material;
 mod panel;
 mod snake;
 mod spine;
@@ -135,6 +137,7 @@ impl Painting<'_> {
         self.layout.field = steady.field.moved(self.shake());
         self.ground();
         self.scene.clip_to(Some(self.layout.field));
+        self.features();
         self.ghost();
         self.plan();
         self.foods();
@@ -142,11 +145,13 @@ impl Painting<'_> {
             self.snake(snake);
         }
         self.portals();
+        self.patrols();
         self.marks();
         self.dot_grid();
         self.scene.clip_to(None);
         self.meals();
         self.crashes();
+        self.resting_heads();
         self.cursor();
         self.layout = steady;
     }

@@ -196,6 +196,9 @@ impl Painting<'_> {
     /// A dead snake fades a little while others play on, and a wave of light runs down a winner.
     pub(super) fn skin(&self, snake: &Snake, segment: usize) -> Rgb {
         let (frame, colour) = (self.frame, self.theme.segment(snake, segment));
+        let is_shed_next =
+            (snake.length() - frame.board.will_shed(snake)..snake.length()).contains(&segment);
+        let colour = if is_shed_next { colour.mix(self.theme.shed_skin(), 0.6) } else { colour };
         match frame.outcome {
             None if !snake.is_alive() => colour.mix(self.theme.field(snake.head()), 0.45),
             Some(Outcome::Won(winner)) if winner == snake.seat() => {

@@ -151,6 +151,16 @@ impl Alphabet {
         }
     }
 
+    /// Where a moving fruit is going.
+    pub(super) fn diagonal(self, ways: [Direction; 2]) -> char {
+        let [up, right] =
+            [Direction::Up, Direction::Right].map(|it| usize::from(ways.contains(&it)));
+        match self {
+            Self::Ascii | Self::Console => [['/', '\\'], ['\\', '/']][up][right],
+            Self::Blocks | Self::Rich => [['↙', '↘'], ['↖', '↗']][up][right],
+        }
+    }
+
     pub(super) fn arrow(self, way: Direction) -> char {
         let arrows =
             if self == Self::Ascii { ['^', '>', 'v', '<'] } else { ['↑', '→', '↓', '←'] };

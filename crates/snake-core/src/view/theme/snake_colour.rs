@@ -115,10 +115,14 @@ impl Theme {
     /// This theme with one snake in another colour, for [`Frame::theme`](crate::view::Frame::theme),
     /// which must be `'static`. A fixed table holds the first choices that are made. Later ones
     /// show only in [`Frame::colours`](crate::view::Frame::colours).
-    pub(crate) fn with_snake(&'static self, seat: Seat, colour: SnakeColour) -> &'static Self {
+    pub(in crate::view) fn with_snake(
+        &'static self,
+        seat: Seat,
+        colour: SnakeColour,
+    ) -> &'static Self {
         type Choice = (&'static Theme, Seat, SnakeColour);
         static MADE: [OnceLock<(Choice, Theme)>; 8] = [const { OnceLock::new() }; _];
-        let make = || ((self, seat, colour), self.recoloured(seat, colour));
+        let make = || ((self, seat, colour), self.clone().seen_from(seat).recoloured(seat, colour));
         let is_same = |it: &Choice| ptr::eq(it.0, self) && (it.1, it.2) == (seat, colour);
         let found = MADE.iter().map(|slot| slot.get_or_init(make)).find(|it| is_same(&it.0));
         found.map_or(self, |(_, theme)| theme)
@@ -217,7 +221,7 @@ mod tests {
         let game = Game::new(&Setup::default(), 1).unwrap();
         for blue in 0..=0x60 {
             let mut frame = Frame::still(game.board(), "");
-            frame.colour_snake(Seat::FIRST, SnakeColour::plain(Rgb(blue)));
+            frame.set_theme(Theme::standard(), Some(SnakeColour::plain(Rgb(blue))));
             assert_eq!(frame.colours().body(Seat::FIRST), Rgb(blue));
             assert_eq!(frame.colours().to_string(), "meadow");
         }

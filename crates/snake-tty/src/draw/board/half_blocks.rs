@@ -1,8 +1,9 @@
 //! A large board, two cells to a character.
 
-use snake_core::game::{Cell, Direction, FoodKind, Snake, Tile};
+use snake_core::game::{Cell, Direction, Feature, FoodKind, Snake, Tile};
 use snake_core::view::Rgb;
 
+use super::features::{self, Fill};
 use super::on_board;
 use super::skin::Skin;
 use super::snakes::{joined, touches};
@@ -21,6 +22,8 @@ enum Dot {
     Solid,
     /// Something that, without colour, only a letter can tell apart.
     Letter(char),
+    /// Something that colour alone would not tell apart either.
+    Sign(char),
     Head,
 }
 
@@ -28,8 +31,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let size = pen.frame.board.size();
     let mut dots = ground(pen);
     let mut set = |cell, dot, colour| dots[size.index(cell)] = (dot, colour);
+    pieces(pen, &mut set);
     things(pen, &mut set);
     on_board(pen.frame.board).for_each(|it| snake(pen, it, &mut set));
+    pen.frame.board.patrols().for_each(|it| set(it.cell, Dot::Sign('W'), pen.theme.danger()));
     let below_the_board = (Dot::Solid, pen.palette.wall());
     for (row, y) in viewport.inside.rows().zip((0..size.height()).step_by(2)) {
         for (column, x) in viewport.inside.columns().zip(0..) {
@@ -51,6 +56,26 @@ fn ground(pen: &Pen<'_>) -> Vec<(Dot, Rgb)> {
         _ => (Dot::Empty, field),
     };
     board.size().cells().map(ground).collect()
+}
+
+fn pieces(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
+    for (cell, feature) in pen.frame.board.features() {
+        let ([letter, _], colour, fill) = features::appearance(pen, feature, false);
+        match (fill, feature) {
+            (Fill::Target, _) | (_, Feature::Exit { .. }) => set(cell, Dot::Sign(letter), colour),
+            (Fill::Solid, _) => set(cell, Dot::Letter(letter), pen.palette.skin(colour)),
+            (Fill::Floor, _) => set(cell, Dot::Ghost, pen.palette.tint(colour)),
+        }
+    }
+    for snake in on_board(pen.frame.board) {
+        if let Some(cell) = features::ahead_of_resting(pen, snake) {
+            set(
+                cell,
+                Dot::Sign(pen.look.alphabet.arrow(snake.heading())),
+                pen.theme.body(snake.seat()),
+            );
+        }
+    }
 }
 
 fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
@@ -107,6 +132,7 @@ fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
         let letter = halves.into_iter().find_map(|((dot, colour), (_, other), half)| match dot {
             Dot::Letter('!') => Some((['^', 'v'][half], lettered(colour, other))),
             Dot::Letter('O') => Some((['O', 'o'][half], lettered(colour, other))),
+            Dot::Sign(sign) => Some((sign, lettered(colour, other))),
             _ => None,
         });
         // The lower half is the glyph, because many fonts stop a block short of the top.
@@ -120,6 +146,7 @@ fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
         (Dot::Empty | Dot::Ghost, Dot::Head) => ('▖', style),
         (Dot::Head, _) => ('▙', style),
         (_, Dot::Head) => ('▛', style),
+        (Dot::Sign(sign), _) | (_, Dot::Sign(sign)) => (sign, style.bold()),
         // A fruit's mark also says which half it is in.
         (Dot::Empty | Dot::Ghost, Dot::Letter('*')) => ('.', style.bold()),
         (_, Dot::Letter('*')) => ('.', style.bold().reversed()),

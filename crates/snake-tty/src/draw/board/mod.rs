@@ -2,6 +2,7 @@
 
 mod editor;
 mod effects;
+mod features;
 mod glide;
 mod ground;
 mod half_blocks;
@@ -24,10 +25,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
         half_blocks::draw(pen, viewport);
     } else {
         ground::field(pen, viewport);
+        features::draw(pen, viewport);
         things::ghost(pen, viewport);
         snakes::trails(pen, viewport);
         things::draw(pen, viewport);
         snakes::draw(pen, viewport);
+        features::draw_above(pen, viewport);
     }
     editor::draw(pen, viewport);
     effects::draw(pen, viewport);

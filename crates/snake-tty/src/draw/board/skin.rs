@@ -31,6 +31,8 @@ pub(super) struct Skin<'a> {
     theme: &'a Theme,
     palette: Palette<'a>,
     state: State,
+    /// The first of the segments that the next fruit will shed.
+    shed_from: usize,
     /// The segments that hold a fruit.
     lumps: Vec<usize>,
     /// The last colour of the theme that was asked for, and what was made of it.
@@ -61,7 +63,8 @@ impl<'a> Skin<'a> {
             .filter(|depth| (1..=SWALLOW_SEGMENTS).contains(depth))
             .map(|it| it as usize)
             .collect();
-        Self { snake, theme: pen.theme, palette: pen.palette, state, lumps, known: None }
+        let shed_from = snake.length() - frame.board.will_shed(snake);
+        Self { snake, shed_from, theme: pen.theme, palette: pen.palette, state, lumps, known: None }
     }
 
     /// The head is 0.
@@ -73,6 +76,7 @@ impl<'a> Skin<'a> {
             State::Winning(moved) if index > 0 => {
                 Rgb::CONFETTI[(index + moved) / 3 % Rgb::CONFETTI.len()]
             }
+            State::Alive if index >= self.shed_from => own.mix(self.theme.shed_skin(), 0.6),
             State::Alive if self.lumps.contains(&index) => own.mix(Rgb::WHITE, 0.3),
             _ => own,
         };

@@ -59,7 +59,10 @@ fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
             let mark = [if is_parted(Direction::Left) { '▎' } else { below }, below];
             pen.mark(viewport, cell, mark, look.style(pen.palette.field(Cell::new(0, 0)), colour));
         } else {
-            let mark = look.alphabet.body(snake.seat(), pen.frame.viewer, joints);
+            let mut mark = look.alphabet.body(snake.seat(), pen.frame.viewer, joints);
+            if index + pen.frame.board.will_shed(snake) >= snake.length() {
+                mark[1] = '%';
+            }
             pen.mark(viewport, cell, mark, pen.on_field(cell, colour));
         }
     }

@@ -72,6 +72,10 @@ fn food(pen: &mut Pen<'_>, viewport: Viewport, food: Food) {
         return pen.mark(viewport, food.cell, mark, look.badge(colour));
     }
     let (ink, plate) = pen.palette.fruit_on_plate(colour);
+    if let Some(course) = food.course() {
+        let mark = [first, look.alphabet.diagonal(course)];
+        return pen.mark(viewport, food.cell, mark, look.style(ink, plate));
+    }
     pen.mark(viewport, food.cell, [first, second], look.style(ink, plate));
     if let Some(stalks) = look.alphabet.stalks() {
         let area = viewport.area_of(food.cell);
