@@ -63,6 +63,31 @@ fn a_file_that_changed_meanwhile_is_not_overwritten_unasked() {
 }
 
 #[test]
+fn a_running_editors_draft_is_its_own_and_a_damaged_one_hides_no_other() {
+    let home = Home::new();
+    let drafts = home.kept("scores").with_file_name("drafts.json");
+    home.write(drafts.clone(), r#"{"version": 1, "data": {"0": "cut sho", "00": 7}}"#);
+    let mut editor = home.play("edit pond");
+    editor.press(" ").shows("Unsaved");
+    eventually(|| {
+        fs::read_to_string(&drafts).ok().filter(|it| it.contains("pond")).ok_or(String::new())
+    });
+    home.play("edit").shows("New level").quit();
+    editor.signal(Signal::KILL).exit_code();
+    home.play("edit").shows("You were drawing pond");
+    assert!(fs::read_to_string(drafts).unwrap().contains("cut sho"));
+}
+
+#[test]
+fn a_draft_that_cannot_be_written_is_said_at_once() {
+    let home = Home::new();
+    let mut editor = home.play("edit");
+    editor.shows("New level");
+    home.write(home.kept("scores").with_file_name("drafts.json"), "{");
+    editor.press(" ").shows("No draft is being kept");
+}
+
+#[test]
 fn what_was_drawn_is_offered_after_a_signal_or_a_kill() {
     for signal in [Signal::TERM, Signal::KILL] {
         let home = Home::new();

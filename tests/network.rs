@@ -1,10 +1,11 @@
 //! Real programs playing each other, on the loopback address.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::process::Stdio;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::*;
 
@@ -14,8 +15,8 @@ const QUICK: &str = "--grid 16x12 --food 40 --speed 60 --seed 1";
 /// A lobby, and the arguments that it tells friends to join with.
 fn host(home: &Home, listen: &str, args: &str) -> (Terminal, String) {
     let mut host = home.play(&format!("host --listen {listen} {args}"));
-    let text = host.shows("[Menu]  snake join").text();
-    let words = text[text.rfind("snake join").unwrap()..].split_whitespace();
+    let said = host.shows("Lobby").bytes();
+    let words = said[said.find("snake join").unwrap()..].lines().next().unwrap().split_whitespace();
     let join: Vec<&str> = words.skip(1).take(4).collect();
     (host, join.join(" "))
 }
@@ -91,6 +92,25 @@ fn those_who_cannot_join_are_told_why_and_the_lobby_carries_on() {
 }
 
 #[test]
+fn a_headless_host_prints_the_invitation_and_runs_matches_until_it_is_stopped() {
+    let home = Home::new();
+    let mut command =
+        home.command(&format!("host --watch --headless --listen 127.0.0.1:0 {QUICK}"));
+    let mut host = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let invitation = BufReader::new(host.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let join = invitation.strip_prefix("Friends join with: snake ").unwrap();
+    let mut guests =
+        ["Bo", "Cy"].map(|name| home.play(&format!("{join} --autopilot --name {name}")));
+    let mut log = BufReader::new(host.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(
+        log.any(|line| line == "Cy joined") && log.any(|line| line.ends_with("wins the round"))
+    );
+    kill_process(Pid::from_child(&host), Signal::TERM).unwrap();
+    assert!(host.wait().unwrap().success());
+    assert!(guests.iter_mut().all(|guest| guest.exit_code() == 0));
+}
+
+#[test]
 fn where_no_host_is_the_cause_is_named() {
     let home = Home::new();
     let other = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -127,6 +147,7 @@ fn bad_flags_name_what_is_allowed() {
         ("host --listen 127.0.0.1:0 --code a;b", "letters and digits"),
         ("host --listen 127.0.0.1:70000", "0 to 65535"),
         ("host --listen ada.local:1", "use an IP address"),
+        ("host --listen 127.0.0.1:0 --headless", "--watch"),
         ("join 127.0.0.1:1", "--code"),
     ] {
         home.run(args).fails(2, cause);

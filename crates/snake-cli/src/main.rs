@@ -13,6 +13,7 @@ mod frontend;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 mod gifs;
+mod headless;
 mod report;
 mod sockets;
 #[cfg(feature = "sound")]

@@ -19,6 +19,18 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 /// Another game holds it for less than this, unless that game has been stopped.
 const TURN: Duration = Duration::from_millis(200);
 
+/// A lock that the system takes back however the program ends.
+struct Claim {
+    path: PathBuf,
+    _file: File,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
 pub struct FileStore {
     paths: Paths,
     /// Where `--record` wants each game.
@@ -93,6 +105,14 @@ impl Store for FileStore {
 
     fn try_lock(&self) -> io::Result<Box<dyn Any>> {
         self.take_lock(TURN)
+    }
+
+    fn claim_draft(&self, owner: u32) -> io::Result<Box<dyn Any>> {
+        make_folders(&self.paths.data("")?)?;
+        let path = self.paths.data(&format!("draft-{owner:x}.lock"))?;
+        let file = File::options().create(true).append(true).open(&path)?;
+        file.try_lock()?;
+        Ok(Box::new(Claim { path, _file: file }))
     }
 
     fn locate(&self, record: Record) -> String {

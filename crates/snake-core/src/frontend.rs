@@ -243,6 +243,9 @@ impl Clock for SystemClock {
     }
 }
 
+/// How many times faster a round goes once every person is out of it.
+pub(crate) const HURRY: u32 = 6;
+
 /// Whether a move that is this late is made up, so that the pace does not drift. A later one
 /// moves the deadlines that follow.
 pub(crate) fn is_jitter(late: Duration, interval: Duration) -> bool {

@@ -1,15 +1,19 @@
 //! `snake host` and `snake join`.
 
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use snake_core::Launch;
 use snake_core::net::{Address, Code, Hosting, Joining};
+use snake_core::{Launch, SystemClock};
 
-use super::play::{on_screen, on_screen_with, recording_store, take_game_flags, with_bots};
+use super::play::{
+    on_screen, on_screen_with, recording_store, say_last_words, take_game_flags, with_bots,
+};
 use crate::args::{GameFlags, ScreenFlags};
 use crate::disk::Paths;
+use crate::headless;
 use crate::report::{self, Usage};
 use crate::sockets::{Sockets, for_friends};
 
@@ -29,9 +33,18 @@ pub struct HostArgs {
     /// The word that lets friends in [default: random]
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
-    /// People who play, with you: 1 to 6 [default: 2]
+    /// People who play, with you unless you --watch: 1 to 6 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seats: Option<String>,
+    /// Host without playing, as on the big screen in a room
+    #[arg(long)]
+    watch: bool,
+    /// With --watch: open no screen, and run match after match until stopped
+    #[arg(long, requires = "watch")]
+    headless: bool,
+    /// Let people hand their snakes to the autopilot with Tab
+    #[arg(long)]
+    allow_autopilot: bool,
     /// Write each round to FILE when it ends
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -58,6 +71,12 @@ impl HostArgs {
             hosting =
                 hosting.with_seats(seats).map_err(|it| Usage(format!("--seats {seats}: {it}")))?;
         }
+        if self.watch {
+            hosting = if self.headless { hosting.unattended() } else { hosting.watching() };
+        }
+        if self.allow_autopilot {
+            hosting = hosting.allowing_autopilot();
+        }
         Ok(self.code.iter().cloned().fold(hosting, Hosting::with_code))
     }
 }
@@ -68,14 +87,32 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     choices.take_flags(&screen.0, &paths)?;
     choices.take_flags(&args.screen.0, &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
-    let store = recording_store(paths.clone(), args.record.clone())?;
+    let mut store = recording_store(paths.clone(), args.record.clone())?;
     let (sockets, address) = Sockets::bound(hosting.listen()).context("cannot host")?;
     let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
-    let runner = runner.with_network(Rc::new(sockets));
-    // The lobby shows it too, but nothing can be copied out of a window.
-    report::say(format_args!("Friends join with: {}", hosting.invitation(for_friends(address))));
+    let (runner, address) = (runner.with_network(Rc::new(sockets)), for_friends(address));
+    let link = cfg!(feature = "web").then(|| format!("Phones open: {}", hosting.link(address)));
+    for line in
+        [format!("Friends join with: {}", hosting.invitation(address))].into_iter().chain(link)
+    {
+        // With no screen on it, standard output is free for a script to read.
+        if args.headless && !io::stdout().is_terminal() {
+            writeln!(io::stdout(), "{line}")?;
+        }
+        report::say(line);
+    }
     let launch = Launch::new(choices.settings.clone()).hosting(hosting).with_warnings(warnings);
-    on_screen_with(runner, &choices, choices.settings.board(), store, launch)
+    if !args.headless {
+        return on_screen_with(runner, &choices, choices.settings.board(), store, launch);
+    }
+    let (mut log, mut signals) = headless::open()?;
+    say_last_words(runner.run(
+        &mut log,
+        &mut signals,
+        &SystemClock::default(),
+        &mut store,
+        launch,
+    )?)
 }
 
 #[derive(Debug, clap::Args)]

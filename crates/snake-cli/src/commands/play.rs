@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use snake_core::game::Size;
 use snake_core::replay::Replay;
 use snake_core::store::{Record, Store};
-use snake_core::{Launch, Runner};
+use snake_core::{Launch, Runner, Summary};
 
 use crate::args::{GameFlags, PlayArgs};
 use crate::choices::Choices;
@@ -114,7 +114,10 @@ pub fn on_screen_with(
     let runner = runner.with_gif_maker(Box::new(gifs.clone()));
     let summary = frontend::run(runner, choices, board, &mut store, launch);
     gifs.finish();
-    let summary = summary?;
+    say_last_words(summary?)
+}
+
+pub fn say_last_words(summary: Summary) -> Result<()> {
     summary.warnings.iter().for_each(report::warn);
     if summary.saved {
         report::say("Game saved: `snake --continue` carries on with it.");

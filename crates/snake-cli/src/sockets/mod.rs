@@ -79,6 +79,11 @@ impl Network for Sockets {
             link(mio::net::TcpStream::from_std(stream), &watcher)
         }))
     }
+
+    #[cfg(any(feature = "web", test))]
+    fn qr_code(&self, link: &str) -> Option<snake_core::view::QrCode> {
+        self.page.is_there().then(|| web::qr_code(link))?
+    }
 }
 
 fn link(stream: mio::net::TcpStream, watcher: &Watcher) -> io::Result<Link> {

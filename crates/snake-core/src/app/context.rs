@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use super::screen::Screen;
 use crate::control::Contenders;
 use crate::frontend::today;
+use crate::game::Dice;
 use crate::net::Network;
 use crate::sharing::Sharing;
 use crate::store::{Records, Signature};
@@ -23,6 +24,8 @@ pub(super) struct Context<'a> {
     pub(super) notices: Notices,
     /// For the next game that has none of its own, so that a preview shows that very game.
     pub(super) seed: u64,
+    /// Where every seed comes from.
+    pub(super) seeds: RefCell<Dice>,
     /// How many gamepads are plugged in.
     pub(super) pads: usize,
     pub(super) clock: &'a dyn Clock,
@@ -48,6 +51,12 @@ pub(super) struct Notices {
 impl Context<'_> {
     pub(super) fn now(&self) -> Duration {
         self.clock.now()
+    }
+
+    /// A seed of all 64 bits, which no guest can work out.
+    pub(super) fn secret_seed(&self) -> u64 {
+        let mut seeds = self.seeds.borrow_mut();
+        u64::from_le_bytes(std::array::from_fn(|_| seeds.below(256) as u8))
     }
 
     pub(super) fn today(&self) -> Date {

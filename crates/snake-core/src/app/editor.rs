@@ -3,31 +3,31 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::online::as_event;
 use super::request::{GameRequest, GameSpec, Origin};
 use super::scene::{Activity, Effect, News, Scene};
-use crate::Key;
 use crate::editor::{Action, Document, Editor, Trial};
 use crate::game::{Count, Level, Setup};
-use crate::pad::Button;
 use crate::replay::Series;
 use crate::settings::NextGame;
+use crate::sharing::{Parcel, Sharing};
 use crate::ui::RoutedInput;
-use crate::view::Frame;
+use crate::view::{Frame, Line, Tone};
 
 pub(super) struct EditorScene(Editor);
 
 impl EditorScene {
     pub(super) fn new(document: Document, cx: &Context<'_>) -> Self {
-        Self(Editor::new(document, cx.screen.room_beside_tools))
+        Self(Editor::new(document, cx.screen.room_beside_tools, cx.sharing.is_some()))
     }
 
     fn effects(&mut self, action: Option<Action>, cx: &Context<'_>) -> Vec<Effect> {
         match action {
             None => Vec::new(),
-            Some(Action::KeepDraft(text)) => vec![Effect::KeepDraft(text)],
+            Some(Action::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
             Some(Action::ForgetDraft) => vec![Effect::ForgetDraft],
             Some(Action::Save(save)) => vec![Effect::SaveLevel(save)],
+            Some(Action::Share(level)) => hand_on(cx, |it| it.share(Parcel::Level(&level))),
+            Some(Action::Download(level)) => hand_on(cx, |it| it.download(Parcel::Level(&level))),
             Some(Action::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
             Some(Action::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],
@@ -38,6 +38,11 @@ impl EditorScene {
             },
         }
     }
+}
+
+fn hand_on(cx: &Context<'_>, how: impl Fn(&mut dyn Sharing)) -> Vec<Effect> {
+    cx.sharing.iter().for_each(|sharing| how(&mut **sharing.borrow_mut()));
+    Vec::new()
 }
 
 /// A level at the player's speed, without their twists.
@@ -63,14 +68,7 @@ fn request(
 
 impl Scene for EditorScene {
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let input = match input {
-            RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
-            RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Char('u')),
-            RoutedInput::Pad(_, Button::North) => RoutedInput::Key(Key::Tab),
-            input => input,
-        };
-        let action =
-            as_event(input, cx).and_then(|(event, under)| self.0.handle(event, &under, cx.now()));
+        let action = self.0.handle(input, &cx.settings.keys, cx.now());
         self.effects(action, cx)
     }
 
@@ -84,8 +82,13 @@ impl Scene for EditorScene {
         self.0.deadline()
     }
 
-    fn frame(&self, _cx: &Context<'_>) -> Frame<'_> {
-        self.0.frame()
+    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
+        let mut frame = self.0.frame();
+        if let Some((panel, cause)) = frame.panel.as_mut().zip(cx.records.draft_trouble()) {
+            let text = format!("No draft is being kept, so save often ({cause}).");
+            panel.lines.insert(0, Line::new(Tone::Warning, text));
+        }
+        frame
     }
 
     fn activity(&self, _cx: &Context<'_>) -> Activity {

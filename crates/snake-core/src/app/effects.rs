@@ -35,7 +35,7 @@ pub(super) fn open(app: &mut App<'_>, opening: Opening, first: NextGame) {
             Effect::open(Watch::new(*replay, speed, cx.now()).at_tick(tick))
         }
         Opening::Editor(document) => Effect::Edit(document),
-        Opening::Online(entrance) => OnlineScene::open(entrance, first, cx),
+        Opening::Online(request) => OnlineScene::launch(request, first, cx),
     };
     set_volume(app);
     carry_out(app, vec![effect]);
@@ -112,6 +112,7 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
             });
         }
 
+        Effect::RememberOnline(memory) => cx.records.remember_online(*memory),
         Effect::KeepDraft(text) => cx.records.keep_draft(text),
         Effect::ForgetDraft => cx.records.forget_draft(),
         Effect::AcceptDraft => cx.records.accept_draft(),
@@ -137,7 +138,7 @@ fn play(app: &mut App<'_>, mut request: GameRequest) {
     }
     let (play, effects) = Play::open(request, saved, &app.cx);
     push(app, Box::new(play));
-    app.cx.seed = app.seeds.below(SEEDS) as u64;
+    app.cx.seed = app.cx.seeds.get_mut().below(SEEDS) as u64;
     carry_out(app, effects);
 }
 

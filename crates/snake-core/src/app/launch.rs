@@ -3,7 +3,7 @@
 use crate::Settings;
 use crate::editor::Document;
 use crate::game::Speed;
-use crate::net::{Entrance, Hosting, Joining};
+use crate::net::{Hosting, Joining, Request};
 use crate::replay::Replay;
 
 /// What to open on.
@@ -24,7 +24,7 @@ pub(super) enum Opening {
     Replay(Box<Replay>, Option<Speed>, Option<u64>),
     Race(Option<Box<Replay>>),
     Editor(Box<Document>),
-    Online(Entrance),
+    Online(Request),
 }
 
 impl Launch {
@@ -68,12 +68,12 @@ impl Launch {
 
     /// Opens a lobby instead. It needs [`Runner::with_network`](crate::Runner::with_network).
     pub fn hosting(self, hosting: Hosting) -> Self {
-        Self { opening: Opening::Online(Entrance::Host(hosting)), ..self }
+        Self { opening: Opening::Online(Request::Host(hosting)), ..self }
     }
 
     /// Joins a lobby instead. It needs [`Runner::with_network`](crate::Runner::with_network).
     pub fn joining(self, joining: Joining) -> Self {
-        Self { opening: Opening::Online(Entrance::Join(joining)), ..self }
+        Self { opening: Opening::Online(Request::Join(joining)), ..self }
     }
 
     /// Tells the player of trouble that came up before the game had a screen.

@@ -41,7 +41,7 @@ use crate::pad::PadEvent;
 use crate::settings::{Action, Preference};
 use crate::sound::Cue;
 use crate::store::{Records, Store};
-use crate::ui::RoutedInput;
+use crate::ui::{Pointer, RoutedInput};
 use crate::view::Frame;
 use crate::{Clock, Event, Key, Renderer, Settings};
 
@@ -55,7 +55,7 @@ pub(crate) struct App<'a> {
     /// The settings as the store last heard of them.
     remembered: Settings,
     pads: Pads,
-    seeds: Dice,
+    pointer: Pointer,
     audio: Audio,
     gifs: Gifs,
     /// For the frontend's clipboard.
@@ -87,6 +87,7 @@ impl<'a> App<'a> {
             screen,
             notices: Notices::default(),
             seed: seeds.below(SEEDS) as u64,
+            seeds: RefCell::new(seeds),
             pads: 0,
             clock,
             bots: RefCell::new(Contenders::new(devices.contenders, waker.clone())),
@@ -100,7 +101,7 @@ impl<'a> App<'a> {
             cx,
             remembered: settings,
             pads: Pads::default(),
-            seeds,
+            pointer: Pointer::default(),
             audio: Audio::new(devices.speaker),
             gifs: Gifs::new(devices.gif_maker),
             copied: None,
@@ -112,6 +113,12 @@ impl<'a> App<'a> {
 
     fn scene(&self) -> &dyn Scene {
         self.scenes.last().expect("there is always a scene").as_ref()
+    }
+
+    /// The scenes for which time passes.
+    fn running(&self) -> impl Iterator<Item = &dyn Scene> {
+        let beneath = self.scenes.iter().rev().skip(1).filter(|scene| scene.runs_beneath());
+        beneath.map(AsRef::as_ref).chain([self.scene()])
     }
 
     /// Has the top scene do something, and carries out what it asks for. Returns whether it asked.
@@ -142,12 +149,15 @@ impl<'a> App<'a> {
 
     /// When something will next happen without the player.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.scene().deadline(&self.cx).into_iter().chain(self.cx.records.deadline()).min()
+        self.running()
+            .filter_map(|it| it.deadline(&self.cx))
+            .chain(self.cx.records.deadline())
+            .min()
     }
 
     /// Whether another thread may have something to say.
     pub(crate) fn expects_news(&self) -> bool {
-        self.gifs.is_busy() || self.scene().expects_news(&self.cx)
+        self.gifs.is_busy() || self.running().any(|scene| scene.expects_news(&self.cx))
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -223,7 +233,7 @@ impl<'a> App<'a> {
             }
             _ => {}
         }
-        RoutedInput::of(event, renderer)
+        self.pointer.route(event, renderer)
     }
 
     fn route(&mut self, input: RoutedInput<'_>) {
@@ -268,7 +278,12 @@ impl<'a> App<'a> {
     /// Lets time pass, and returns whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
         let warnings = self.cx.records.warnings().len();
-        let has_changed = !self.is_done() && self.with_scene(|scene, cx| scene.advance(cx));
+        let beneath = self.scenes.iter_mut().rev().skip(1).filter(|scene| scene.runs_beneath());
+        let unseen = beneath.flat_map(|scene| scene.advance(&self.cx));
+        let unseen: Vec<Effect> = unseen.filter(|it| !matches!(it, Effect::Redraw)).collect();
+        let mut has_changed = !unseen.is_empty();
+        effects::carry_out(self, unseen);
+        has_changed |= !self.is_done() && self.with_scene(|scene, cx| scene.advance(cx));
         while let Some(warning) = self.cx.bots.get_mut().take_warning() {
             self.cx.records.warn(&warning);
         }

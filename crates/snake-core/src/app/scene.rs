@@ -10,6 +10,7 @@ use crate::editor::{Document, Save, Saved};
 use crate::game::Game;
 use crate::replay::{Recorder, Replay};
 use crate::sound::Cue;
+use crate::store::OnlineMemory;
 use crate::ui::RoutedInput;
 use crate::view::Frame;
 
@@ -37,6 +38,11 @@ pub(super) trait Scene {
 
     /// Whether a bot or a socket may have something to say.
     fn expects_news(&self, _cx: &Context<'_>) -> bool {
+        false
+    }
+
+    /// Whether time passes for it under another scene too, as it must for a host.
+    fn runs_beneath(&self) -> bool {
         false
     }
 
@@ -110,6 +116,7 @@ pub(super) enum Effect {
     Rename(String),
     ClearTable(String),
 
+    RememberOnline(Box<OnlineMemory>),
     KeepDraft(String),
     ForgetDraft,
     /// Make the draft on offer the one that this run keeps or forgets.

@@ -11,6 +11,8 @@ pub(super) struct Screen {
     pub(super) room_beside_tools: Size,
     pub(super) is_touched: bool,
     pub(super) draws_characters: bool,
+    /// Whether what is printed once it is gone may never be seen.
+    pub(super) is_window: bool,
     pub(super) has_speaker: bool,
     pub(super) can_quit: bool,
     /// Whether it has ever reported a key coming up.
@@ -23,6 +25,7 @@ impl Screen {
         self.room_beside_tools = renderer.room_beside_tools();
         self.is_touched = renderer.is_touch_screen();
         self.draws_characters = renderer.draws_characters();
+        self.is_window = renderer.animates() && !self.draws_characters;
     }
 
     /// Whether a preference makes any difference here.

@@ -86,10 +86,4 @@ impl Contenders {
     pub(crate) fn take_warning(&mut self) -> Option<String> {
         self.all.iter_mut().find_map(|contender| contender.take_warning())
     }
-
-    /// Lends them to another scene, or takes them back.
-    pub(crate) fn exchange(&mut self, others: Vec<Box<dyn Contender>>) -> Vec<Box<dyn Contender>> {
-        self.seated.clear();
-        std::mem::replace(&mut self.all, others)
-    }
 }

@@ -1,8 +1,9 @@
 //! What the player can ask of the editor, and the keys that ask it.
 
-use super::easel::Tool;
-use super::entry::{Edit, Field};
-use super::keeper::Saving;
+use super::Trial;
+use super::details::Detail;
+use super::edit_state::Tool;
+use super::save_state::Saving;
 use crate::Key;
 use crate::game::{Cell, Direction};
 use crate::ui::Way;
@@ -10,24 +11,15 @@ use crate::ui::Way;
 /// Something with a value to step through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
-    Start,
+    /// Which start or which piece a tool puts down.
+    Tool(Tool),
     Mirror,
-    Width,
-    Height,
-    Letter,
-}
-
-/// Who is to play a trial.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Company {
-    Alone,
-    Rivals,
-    Autopilot,
+    Detail(Detail),
 }
 
 /// What the pointer did on the board. Cells are counted on the screen, not in the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Gesture {
+pub(super) enum PointerMove {
     Hover(Cell),
     Press(Cell),
     /// `beyond` says where the pointer has left the board, if it has.
@@ -35,13 +27,13 @@ pub(super) enum Gesture {
         to: Cell,
         beyond: Option<Direction>,
     },
-    Lift(Option<Cell>),
+    Lift(Cell),
     Wheel(Direction),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Command {
-    Point(Gesture),
+    Point(PointerMove),
     Move(Direction),
     Leap(Direction),
     Scroll(Direction),
@@ -52,13 +44,11 @@ pub(super) enum Command {
     Step(Choice, Way),
     Undo,
     Redo,
-    Try(Company),
-    /// The pointer is over this row.
-    Highlight(usize),
+    Try(Trial),
     OpenDetails,
-    OpenEntry(Field),
-    Edit(Edit),
-    AcceptEntry,
+    OpenTwists,
+    Share,
+    Download,
     /// Also passes the keys between the board and the tools.
     Back,
     Save(Saving),
@@ -79,11 +69,12 @@ impl Command {
             Key::Char('f') => Self::Take(Tool::Fill),
             Key::Char('s') => Self::Take(Tool::Start),
             Key::Char('o') => Self::Take(Tool::Portal),
+            Key::Char('k') => Self::Take(Tool::Piece),
             Key::Char('m') => Self::Step(Choice::Mirror, Way::Next),
             Key::Char('d') => Self::OpenDetails,
-            Key::Char('p') => Self::Try(Company::Alone),
-            Key::Char('v') => Self::Try(Company::Rivals),
-            Key::Char('a') => Self::Try(Company::Autopilot),
+            Key::Char('p') => Self::Try(Trial::Alone),
+            Key::Char('v') => Self::Try(Trial::Rivals(1)),
+            Key::Char('a') => Self::Try(Trial::Autopilot),
             Key::Char('u') | Key::Ctrl('z') => Self::Undo,
             Key::Char('y') | Key::Ctrl('y') => Self::Redo,
             Key::Ctrl('s') => Self::Save(Saving::Usual),
@@ -97,7 +88,7 @@ impl Command {
         Some(match key {
             Key::Char(' ') => Self::Press,
             Key::Backspace => Self::RubOut,
-            Key::Enter => Self::Try(Company::Alone),
+            Key::Enter => Self::Try(Trial::Alone),
             Key::Tab | Key::Escape => Self::Back,
             Key::Home => Self::Leap(Direction::Left),
             Key::End => Self::Leap(Direction::Right),
@@ -110,28 +101,19 @@ impl Command {
     /// Whether it leaves the last message on screen.
     pub(super) fn only_moves(self) -> bool {
         match self {
-            Self::Point(gesture) => !matches!(gesture, Gesture::Press(_)),
-            other => matches!(
-                other,
-                Self::Move(_) | Self::Leap(_) | Self::Scroll(_) | Self::Highlight(_)
-            ),
+            Self::Point(gesture) => !matches!(gesture, PointerMove::Press(_)),
+            other => matches!(other, Self::Move(_) | Self::Leap(_) | Self::Scroll(_)),
         }
     }
 
     /// Whether holding its key does it again.
     pub(super) fn repeats(self) -> bool {
-        match self {
-            Self::Step(choice, _) => {
-                matches!(choice, Choice::Width | Choice::Height | Choice::Letter)
-            }
-            Self::Move(_) | Self::Leap(_) | Self::Undo | Self::Redo | Self::Edit(_) => true,
-            _ => false,
-        }
+        matches!(self, Self::Move(_) | Self::Leap(_) | Self::Undo | Self::Redo)
     }
 }
 
 /// The arrows, and those of the keypad.
-pub(super) fn arrow(key: Key) -> Option<Direction> {
+fn arrow(key: Key) -> Option<Direction> {
     match key {
         Key::Up | Key::Char('8') => Some(Direction::Up),
         Key::Right | Key::Char('6') => Some(Direction::Right),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::checks::Checks;
-use super::files::{Checksum, Home};
+use super::files::{Checksum, LevelPath};
 use crate::game::level::{self, Source, TEXT_LIMIT};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Level, Seat, Size};
@@ -28,7 +28,7 @@ use crate::text::{Mistake, label};
 #[derive(Debug, Clone)]
 pub struct Document {
     pub(super) source: Box<Source>,
-    pub(super) home: Option<Home>,
+    pub(super) file: Option<LevelPath>,
     /// Whether it is a draft, which holds changes that are in no file.
     pub(super) is_recovered: bool,
 }
@@ -59,17 +59,17 @@ impl Document {
     /// # Errors
     /// If the bytes are not a level file.
     pub fn open(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let home = Home { path: path.into(), seen: Some(Checksum::of(&bytes)) };
-        Ok(Self::new(Source::read(bytes)?, Some(home)))
+        let file = LevelPath { path: path.into(), seen: Some(Checksum::of(&bytes)) };
+        Ok(Self::new(Source::read(bytes)?, Some(file)))
     }
 
     /// To be saved in a file that is empty or not there yet, and not among the player's levels.
     pub fn bound_for(self, path: impl Into<PathBuf>) -> Self {
-        Self { home: Some(Home { path: path.into(), seen: None }), ..self }
+        Self { file: Some(LevelPath { path: path.into(), seen: None }), ..self }
     }
 
-    fn new(source: Source, home: Option<Home>) -> Self {
-        Self { source: Box::new(source), home, is_recovered: false }
+    fn new(source: Source, file: Option<LevelPath>) -> Self {
+        Self { source: Box::new(source), file, is_recovered: false }
     }
 
     /// The size of the board inside its border.
@@ -103,7 +103,7 @@ impl Document {
     }
 
     pub(super) fn fallback_name(&self) -> String {
-        let stem = self.home.as_ref().map(|home| home.path.as_path()).and_then(Path::file_stem);
+        let stem = self.file.as_ref().map(|file| file.path.as_path()).and_then(Path::file_stem);
         stem.unwrap_or_default().to_string_lossy().into_owned()
     }
 
@@ -112,7 +112,7 @@ impl Document {
         let level = String::from_utf8(self.source.rewritten(sketch))
             .map_or_else(|other| Content::Bytes(other.into_bytes()), Content::Text);
         // JSON has no way to say a path that is not Unicode.
-        let file = self.home.clone().filter(|home| home.path.to_str().is_some());
+        let file = self.file.clone().filter(|file| file.path.to_str().is_some());
         serde_json::to_string(&Draft { file, level }).expect("text and numbers are always JSON")
     }
 
@@ -137,7 +137,7 @@ impl fmt::Display for Document {
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
-    file: Option<Home>,
+    file: Option<LevelPath>,
     level: Content,
 }
 

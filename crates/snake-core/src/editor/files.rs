@@ -53,7 +53,7 @@ impl Checksum {
 
 /// The file that a level belongs in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Home {
+pub(crate) struct LevelPath {
     pub(super) path: PathBuf,
     /// What it held when it was last opened or saved, if it was there.
     pub(super) seen: Option<Checksum>,
@@ -63,7 +63,7 @@ pub(crate) struct Home {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Destination {
     NewFile { title: String },
-    UnlessChanged(Home),
+    UnlessChanged(LevelPath),
     Overwrite(PathBuf),
 }
 
@@ -78,7 +78,7 @@ pub(crate) struct Save {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Saved {
     /// With the words for the folder that it is in.
-    Written(Home, String),
+    Written(LevelPath, String),
     /// Something else has changed the file, so it was left alone.
     ChangedOnDisk,
     Failed(String),
@@ -96,11 +96,11 @@ impl Save {
         let Self { to, bytes } = self;
         let written = |path: PathBuf, files: &dyn LevelFiles| {
             let folder = files.place(path.parent().unwrap_or(&path));
-            Ok(Saved::Written(Home { path, seen: Some(Checksum::of(&bytes)) }, folder))
+            Ok(Saved::Written(LevelPath { path, seen: Some(Checksum::of(&bytes)) }, folder))
         };
         let path = match to {
             Destination::NewFile { title } => return written(files.create(&title, &bytes)?, files),
-            Destination::UnlessChanged(Home { path, seen }) => match files.read(&path)? {
+            Destination::UnlessChanged(LevelPath { path, seen }) => match files.read(&path)? {
                 Some(now) if now == bytes => return written(path, files),
                 Some(now) if !now.is_empty() && Some(Checksum::of(&now)) != seen => {
                     return Ok(Saved::ChangedOnDisk);

@@ -5,19 +5,19 @@
 
 mod checks;
 mod command;
+mod details;
 mod document;
-mod easel;
-mod entry;
+mod edit_state;
 mod files;
-mod fixtures;
+mod frame;
 mod history;
-mod hud;
-mod keeper;
+mod input;
 mod live_checks;
 mod mirror;
 mod page;
-mod pointer;
+mod pieces;
 mod poster;
+mod save_state;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -25,25 +25,24 @@ mod walls;
 
 use std::time::Duration;
 
-use command::{Choice, Command, Company, Gesture};
+use command::{Choice, Command, PointerMove};
+use details::{Detail, Details};
 pub use document::Document;
-use easel::{Easel, Tool};
-use entry::Entry;
+use edit_state::EditState;
 pub use files::{LevelFiles, file_stem};
 pub(crate) use files::{Save, Saved};
-use fixtures::Refusal;
-use keeper::{Keeper, Saving};
 use live_checks::LiveChecks;
-use page::{Menu, Page, Question};
-use pointer::Pointer;
+use page::{Page, PageRow, Question};
+use pieces::Refusal;
 pub use poster::Poster;
+use save_state::{SaveState, Saving};
 use viewport::Viewport;
 
 use crate::game::{Board, Cell, Count, Level, Size};
+use crate::settings::Keys;
 use crate::text::printable;
-use crate::ui::Way;
-use crate::view::{Frame, Line, Tone};
-use crate::{Event, Renderer};
+use crate::ui::{List, RoutedInput, Way};
+use crate::view::{Line, Tone};
 
 /// Rows that one notch of the wheel scrolls.
 const NOTCH: u16 = 3;
@@ -65,22 +64,26 @@ pub(crate) enum Action {
     /// To be answered with [`Editor::saved`].
     Save(Save),
     Try(Level, Trial),
+    Share(Level),
+    Download(Level),
     /// Nothing is left that the player wants, so its draft may go.
     Leave,
 }
 
-/// Turns events into commands, and hands each to the part that it concerns.
+/// Turns input into commands, and hands each to the part that it concerns.
 #[derive(Debug)]
 pub(crate) struct Editor {
-    easel: Easel,
-    keeper: Keeper,
+    edits: EditState,
+    saves: SaveState,
     checks: LiveChecks,
-    menu: Menu,
+    page: Page,
+    list: List,
     viewport: Viewport,
     room: Size,
     /// The walls in the viewport, which frames borrow.
     board: Board,
-    pointer: Pointer,
+    /// Whether the frontend can hand a level on.
+    can_share: bool,
     /// What came of the last command.
     message: Option<Line>,
     /// Whether the save that is under way was asked for on the way out.
@@ -88,22 +91,23 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(document: Document, room: Size) -> Self {
+    pub(crate) fn new(document: Document, room: Size, can_share: bool) -> Self {
         let sketch = document.source.sketch().clone();
         let viewport = Viewport::new(sketch.size(), room);
         Self {
             message: document
                 .warnings()
                 .first()
-                .map(|it| Line::new(Tone::Warning, hud::sentence(it))),
+                .map(|it| Line::new(Tone::Warning, frame::sentence(it))),
             checks: LiveChecks::of(&sketch),
             board: sketch.board(viewport.corner(), viewport.size()),
-            easel: Easel::new(sketch),
-            keeper: Keeper::new(document),
-            menu: Menu::on(Page::Tools),
+            edits: EditState::new(sketch),
+            saves: SaveState::new(document),
+            page: Page::Board,
+            list: List::default(),
             viewport,
             room,
-            pointer: Pointer::default(),
+            can_share,
             is_leaving: false,
         }
     }
@@ -111,26 +115,22 @@ impl Editor {
     /// Shows as much of the level as `room` has cells for.
     pub(crate) fn fit(&mut self, room: Size) {
         self.room = room;
-        self.viewport.fit(self.easel.sketch().size(), room);
-        self.board = self.easel.sketch().board(self.viewport.corner(), self.viewport.size());
-    }
-
-    pub(crate) fn frame(&self) -> Frame<'_> {
-        hud::frame(self)
+        self.viewport.fit(self.edits.sketch().size(), room);
+        self.board = self.edits.sketch().board(self.viewport.corner(), self.viewport.size());
     }
 
     /// What to keep if the program ends now, unless all is saved.
     pub(crate) fn draft(&self) -> Option<String> {
-        self.keeper.draft(self.easel.sketch())
+        self.saves.draft(self.edits.sketch())
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.checks.deadline(self.easel.sketch()).into_iter().chain(self.keeper.deadline()).min()
+        self.checks.deadline(self.edits.sketch()).into_iter().chain(self.saves.deadline()).min()
     }
 
     pub(crate) fn advance(&mut self, now: Duration) -> Option<Action> {
-        self.checks.advance(self.easel.sketch(), now);
-        self.keeper.advance(self.easel.sketch(), now)
+        self.checks.advance(self.edits.sketch(), now);
+        self.saves.advance(self.edits.sketch(), now)
     }
 
     pub(crate) fn warn(&mut self, text: &str) {
@@ -139,29 +139,34 @@ impl Editor {
 
     pub(crate) fn handle(
         &mut self,
-        event: Event,
-        renderer: &dyn Renderer,
+        input: RoutedInput<'_>,
+        keys: &Keys,
         now: Duration,
     ) -> Option<Action> {
-        let action = self.interpret(event, renderer).and_then(|command| self.obey(command));
-        self.fit(renderer.room_beside_tools());
+        let action = self.command(input, keys).and_then(|command| self.obey(command));
+        self.fit(self.room);
         self.checks.note_event(now);
-        self.keeper.watch(self.easel.sketch(), now);
+        self.saves.watch(self.edits.sketch(), now);
         action
+    }
+
+    fn rows(&self) -> Vec<PageRow> {
+        self.page.rows(&self.edits, self.can_share)
     }
 
     /// Takes the answer to [`Action::Save`].
     pub(crate) fn saved(&mut self, saved: Saved) -> Option<Action> {
-        let sketch = self.easel.sketch();
-        self.menu = Menu::on(match saved {
+        let sketch = self.edits.sketch();
+        self.list = List::default();
+        self.page = match saved {
             Saved::ChangedOnDisk => Page::Asking(Question::ChangedOnDisk),
             Saved::Failed(cause) => Page::Asking(Question::SaveFailed(printable(&cause))),
-            Saved::Written(home, folder) => {
-                self.keeper.written(sketch, home);
+            Saved::Written(file, folder) => {
+                self.saves.written(sketch, file);
                 if self.is_leaving {
                     return Some(Action::Leave);
                 }
-                let mut file = self.keeper.file_name().unwrap_or_default();
+                let mut file = self.saves.file_name().unwrap_or_default();
                 if !folder.is_empty() {
                     file += &format!(" in {}", printable(&folder));
                 }
@@ -169,21 +174,10 @@ impl Editor {
                     None => Line::new(Tone::Strong, format!("Saved as {file}.")),
                     Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),
                 });
-                Page::Tools
+                Page::Board
             }
-        });
-        self.keeper.update_draft(sketch)
-    }
-
-    fn interpret(&mut self, event: Event, renderer: &dyn Renderer) -> Option<Command> {
-        match event {
-            Event::Key(key) => self.menu.command(key, &self.easel),
-            Event::Repeat(key) => self.menu.command(key, &self.easel).filter(|it| it.repeats()),
-            _ => {
-                let rows = self.menu.page.rows(&self.easel);
-                self.pointer.command(event, renderer, &rows, &self.viewport)
-            }
-        }
+        };
+        self.saves.update_draft(sketch)
     }
 
     fn obey(&mut self, command: Command) -> Option<Action> {
@@ -197,142 +191,148 @@ impl Editor {
             Command::Leap(way) => self.viewport.leap(way),
             Command::Scroll(way) => self.viewport.scroll_half_a_screen(way),
             Command::Press => {
-                self.draw(Easel::press);
-                self.easel.lift(cursor);
+                self.draw(EditState::press);
+                self.edits.lift(cursor);
             }
-            Command::RubOut => self.draw(Easel::rub_out),
-            Command::Take(Tool::Start)
-                if self.menu.focus.is_none() && self.easel.tool() == Tool::Start =>
+            Command::RubOut => self.draw(EditState::rub_out),
+            Command::Take(tool)
+                if matches!(self.page, Page::Board) && self.edits.tool() == tool =>
             {
-                self.step(Choice::Start, Way::Next);
+                self.edits.step_tool(tool, Way::Next);
             }
             Command::Take(tool) => {
-                self.easel.take(tool);
-                self.menu = Menu::on(Page::Tools);
+                self.edits.take(tool);
+                self.page = Page::Board;
             }
-            Command::Step(choice, turn) => self.step(choice, turn),
-            Command::Undo => self.travel(Easel::undo, "There is nothing to undo."),
-            Command::Redo => self.travel(Easel::redo, "There is nothing to redo."),
-            Command::Try(company) => return self.trial(company),
-            Command::Back if self.easel.is_anchored() => self.easel.put_down(),
-            Command::Back => self.menu.go_back(self.easel.tool()),
-            Command::Highlight(row) => self.menu.highlight(row),
-            Command::OpenDetails => self.open(Page::Details),
-            Command::OpenEntry(field) => {
-                self.open(Page::Entry(Entry::new(field, self.easel.sketch())))
+            Command::Step(Choice::Tool(tool), way) => self.edits.step_tool(tool, way),
+            Command::Step(Choice::Mirror, way) => self.edits.step_mirror(way),
+            Command::Step(Choice::Detail(detail), way) => {
+                let details = self.page.details()?;
+                details.step(detail, way);
+                self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
+                self.edits.propose(details.sketch());
             }
-            Command::Edit(edit) => self.menu.entry()?.edit(edit),
-            Command::AcceptEntry => self.accept_entry(),
+            Command::Undo => self.travel(EditState::undo, "There is nothing to undo."),
+            Command::Redo => self.travel(EditState::redo, "There is nothing to redo."),
+            Command::Try(trial) => return self.trial(trial),
+            Command::Share => return self.playable().map(Action::Share),
+            Command::Download => return self.playable().map(Action::Download),
+            Command::Back if self.edits.is_anchored() => self.edits.put_down(),
+            Command::Back => self.go_back(),
+            Command::OpenDetails => {
+                self.edits.put_down();
+                self.open(Page::Details(Box::new(Details::of(self.edits.sketch()))), 0);
+            }
+            Command::OpenTwists => {
+                let details = Box::new(self.page.details()?.clone());
+                self.open(Page::Twists(details), 0);
+            }
             Command::Save(saving) => return self.save(saving),
             Command::Leave => {
-                self.easel.put_down();
-                if !self.keeper.is_unsaved(self.easel.sketch()) {
+                self.edits.put_down();
+                if !self.saves.is_unsaved(self.edits.sketch()) {
                     return Some(Action::Leave);
                 }
-                self.open(Page::Asking(Question::Leaving));
+                self.open(Page::Asking(Question::Leaving), 0);
             }
             Command::Discard => return Some(Action::Leave),
         }
         if self.viewport.cursor() != cursor || matches!(command, Command::Step(Choice::Mirror, _)) {
-            self.easel.move_to(self.viewport.cursor());
+            self.edits.move_to(self.viewport.cursor());
         }
         None
     }
 
-    fn follow(&mut self, gesture: Gesture) {
-        if !matches!(self.menu.page, Page::Tools | Page::Details) {
-            return;
-        }
+    fn follow(&mut self, gesture: PointerMove) {
+        let is_drawing = matches!(self.page, Page::Board | Page::Tools);
         match gesture {
-            Gesture::Hover(cell) => {
+            // A click on the board closes the details, and draws nothing.
+            PointerMove::Press(_) if self.page.details().is_some() => {
+                self.edits.finish();
+                self.page = Page::Board;
+            }
+            _ if !is_drawing => {}
+            PointerMove::Hover(cell) => {
                 // The button is up, whether or not that was reported.
-                if !self.easel.is_anchored() {
-                    self.easel.finish();
+                if !self.edits.is_anchored() {
+                    self.edits.finish();
                 }
                 self.viewport.point_at(cell);
             }
-            Gesture::Press(cell) => {
-                self.menu = Menu::on(Page::Tools);
+            PointerMove::Press(cell) => {
+                self.page = Page::Board;
                 self.viewport.point_at(cell);
-                self.draw(Easel::press);
+                self.draw(EditState::press);
             }
-            Gesture::Drag { to, beyond } => {
+            PointerMove::Drag { to, beyond } => {
                 self.viewport.point_at(to);
                 beyond.into_iter().for_each(|way| self.viewport.scroll(way, 1));
             }
-            Gesture::Lift(cell) => {
-                cell.into_iter().for_each(|cell| self.viewport.point_at(cell));
-                self.easel.lift(self.viewport.cursor());
+            PointerMove::Lift(cell) => {
+                self.viewport.point_at(cell);
+                self.edits.lift(self.viewport.cursor());
             }
-            Gesture::Wheel(way) => self.viewport.scroll(way, NOTCH),
+            PointerMove::Wheel(way) => self.viewport.scroll(way, NOTCH),
         }
     }
 
-    fn draw(&mut self, tool: fn(&mut Easel, Cell) -> Result<(), Refusal>) {
-        if let Err(refusal) = tool(&mut self.easel, self.viewport.cursor()) {
+    fn draw(&mut self, tool: fn(&mut EditState, Cell) -> Result<(), Refusal>) {
+        if let Err(refusal) = tool(&mut self.edits, self.viewport.cursor()) {
             self.warn(&refusal.to_string());
         }
     }
 
-    fn travel(&mut self, step: fn(&mut Easel) -> bool, at_the_end: &str) {
-        if !step(&mut self.easel) {
+    fn travel(&mut self, step: fn(&mut EditState) -> bool, at_the_end: &str) {
+        if !step(&mut self.edits) {
             self.message = Some(Line::new(Tone::Plain, at_the_end));
         }
     }
 
-    fn step(&mut self, choice: Choice, turn: Way) {
-        match choice {
-            Choice::Start => self.easel.step_seat(turn),
-            Choice::Mirror => self.easel.step_mirror(turn),
-            Choice::Width => self.easel.grow(turn.sign(), 0),
-            Choice::Height => self.easel.grow(0, turn.sign()),
-            Choice::Letter => self.menu.entry().into_iter().for_each(|entry| entry.step(turn)),
-        }
+    fn open(&mut self, page: Page, row: usize) {
+        (self.page, self.list) = (page, List::at(row));
     }
 
-    fn open(&mut self, page: Page) {
-        self.easel.put_down();
-        self.menu = Menu::on(page);
-    }
-
-    fn accept_entry(&mut self) {
-        match self.menu.entry().map(|entry| entry.applied_to(self.easel.sketch())) {
-            Some(Ok(sketch)) => {
-                self.easel.change(sketch);
-                self.menu.go_back(self.easel.tool());
-            }
-            Some(Err(cause)) => self.warn(&hud::sentence(cause)),
-            None => {}
+    /// To the page above. From the board, that is the list of tools.
+    fn go_back(&mut self) {
+        match std::mem::replace(&mut self.page, Page::Board) {
+            Page::Board => self.open(Page::Tools, self.edits.tool() as usize),
+            Page::Twists(details) => self.open(Page::Details(details), Detail::main().count()),
+            Page::Tools | Page::Details(_) | Page::Asking(_) => self.edits.finish(),
         }
     }
 
     fn save(&mut self, saving: Saving) -> Option<Action> {
-        self.easel.finish();
-        self.accept_entry();
-        match self.menu.page {
-            Page::Entry(_) => return None,
-            Page::Tools | Page::Details => self.is_leaving = false,
+        if let Some(mistake) = self.page.details().and_then(|details| details.mistake()) {
+            self.warn(&mistake);
+            return None;
+        }
+        self.edits.finish();
+        match self.page {
             Page::Asking(Question::Leaving) => self.is_leaving = true,
             // A question that a save raised does not change why it was asked for.
             Page::Asking(_) => {}
+            _ => self.is_leaving = false,
         }
-        Some(Action::Save(self.keeper.save(self.easel.sketch(), saving)))
+        Some(Action::Save(self.saves.save(self.edits.sketch(), saving)))
     }
 
-    fn trial(&mut self, company: Company) -> Option<Action> {
-        self.easel.finish();
-        let sketch = self.easel.sketch();
-        let level = Level::of_sketch(sketch, &self.keeper.title(sketch));
-        let further_starts = sketch.fixtures().marked_starts().skip(1).count() as u32;
-        let trial = match company {
-            Company::Alone => Trial::Alone,
-            Company::Rivals => Trial::Rivals(further_starts.clamp(1, *Count::Rivals.range().end())),
-            Company::Autopilot => Trial::Autopilot,
-        };
+    /// Each further start gets a rival.
+    fn trial(&mut self, mut trial: Trial) -> Option<Action> {
+        if let Trial::Rivals(rivals) = &mut trial {
+            let further = self.edits.sketch().fixtures().marked_starts().skip(1).count() as u32;
+            *rivals = further.clamp(*rivals, *Count::Rivals.range().end());
+        }
+        Some(Action::Try(self.playable()?, trial))
+    }
+
+    /// The level, or else the cursor goes to what is wrong with it.
+    fn playable(&mut self) -> Option<Level> {
+        self.edits.finish();
+        let level = Level::of_sketch(self.edits.sketch(), &self.saves.title(self.edits.sketch()));
         if let Err(flaw) = level {
             self.viewport.go_to(flaw.cell());
             self.warn("It cannot be played yet.");
         }
-        Some(Action::Try(level.ok()?, trial))
+        level.ok()
     }
 }

@@ -1,7 +1,7 @@
 //! A whole level as one frame, for pictures.
 
 use super::checks::Checks;
-use super::{Document, hud};
+use super::{Document, frame};
 use crate::Settings;
 use crate::game::{Board, Cell};
 use crate::view::{Figure, Frame, Mark};
@@ -33,7 +33,7 @@ impl Poster {
 
     /// With the look that the settings ask for.
     pub fn frame(&self, settings: &Settings) -> Frame<'_> {
-        let mut frame = hud::still(&self.board, self.figures.clone());
+        let mut frame = frame::still(&self.board, self.figures.clone());
         frame.marks.clone_from(&self.marks);
         settings.dress(&mut frame);
         frame

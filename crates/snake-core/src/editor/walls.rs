@@ -1,4 +1,4 @@
-//! Drawing walls and rubbing them out. Starts and portals are left as they are.
+//! Drawing walls and rubbing them out. All else is left as it is.
 
 use super::mirror::Mirror;
 use crate::game::Cell;
@@ -8,21 +8,21 @@ use crate::game::sketch::{Piece, Sketch};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ink {
     Wall,
-    Rubber,
+    Eraser,
 }
 
 impl Ink {
     /// A stroke draws, unless all that it covers is drawn already.
     pub(super) fn over(cells: &[Cell], sketch: &Sketch) -> Self {
         let is_drawn = cells.iter().all(|&cell| sketch.piece(cell) != Piece::Floor);
-        if is_drawn { Self::Rubber } else { Self::Wall }
+        if is_drawn { Self::Eraser } else { Self::Wall }
     }
 
     /// What it covers, and with what.
     fn change(self) -> (Piece, Piece) {
         match self {
             Self::Wall => (Piece::Floor, Piece::Wall),
-            Self::Rubber => (Piece::Wall, Piece::Floor),
+            Self::Eraser => (Piece::Wall, Piece::Floor),
         }
     }
 

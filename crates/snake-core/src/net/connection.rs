@@ -9,34 +9,34 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Link;
-use super::allowance::Allowance;
 use super::message::{ToGuest, ToHost, VERSION};
+use super::rate_limit::RateLimit;
 
 /// Each end begins with this and its version, in every version.
 pub(super) const MAGIC: &[u8] = b"SNAKE";
 /// How long the other end may say nothing.
-pub(super) const PATIENCE: Duration = Duration::from_secs(4);
+pub(super) const SILENCE_LIMIT: Duration = Duration::from_secs(4);
 /// How far it may fall behind with reading.
-pub(super) const READING_PATIENCE: Duration = Duration::from_secs(8);
+pub(super) const UNREAD_LIMIT: Duration = Duration::from_secs(8);
 
 /// One direction's messages, and what their receiver puts up with.
 pub(super) trait Message: Serialize + DeserializeOwned {
     type Answer: Message;
     const MOST_BYTES: usize;
     /// A message counts once, and once more for each KiB.
-    const RATE: Allowance;
+    const RATE: RateLimit;
 }
 
 impl Message for ToHost {
     type Answer = ToGuest;
-    const MOST_BYTES: usize = 256;
-    const RATE: Allowance = Allowance::new(100, 200);
+    const MOST_BYTES: usize = 512;
+    const RATE: RateLimit = RateLimit::new(100, 200);
 }
 
 impl Message for ToGuest {
     type Answer = ToHost;
     const MOST_BYTES: usize = 4 << 20;
-    const RATE: Allowance = Allowance::new(4000, 16_000);
+    const RATE: RateLimit = RateLimit::new(4000, 16_000);
 }
 
 /// Why a connection is of no more use.
@@ -45,10 +45,10 @@ pub(super) enum Fault {
     Closed,
     Silent,
     /// The other end is some other program.
-    Stranger,
+    OtherProgram,
     Version(u8),
     /// It broke the protocol or one of its limits.
-    Nonsense,
+    Malformed,
 }
 
 /// Receives `In`, and sends its answers.
@@ -57,7 +57,7 @@ pub(super) struct Connection<In> {
     is_greeted: bool,
     unread: Vec<u8>,
     unsent: Vec<u8>,
-    rate: Allowance,
+    rate: RateLimit,
     heard_at: Duration,
     /// When nothing was last waiting to be sent.
     drained_at: Option<Duration>,
@@ -134,8 +134,12 @@ impl<In: Message> Connection<In> {
                 Ok(0) | Err(_) => return Err(Fault::Closed),
             }
         }
-        let is_deaf = self.drained_at.is_some_and(|at| now >= at + READING_PATIENCE);
-        if is_deaf || now >= self.heard_at + PATIENCE { Err(Fault::Silent) } else { Ok(None) }
+        let has_stopped_reading = self.drained_at.is_some_and(|at| now >= at + UNREAD_LIMIT);
+        if has_stopped_reading || now >= self.heard_at + SILENCE_LIMIT {
+            Err(Fault::Silent)
+        } else {
+            Ok(None)
+        }
     }
 
     fn take_message(&mut self, now: Duration) -> Result<Option<In>, Fault> {
@@ -145,7 +149,7 @@ impl<In: Message> Connection<In> {
         let Some((&length, rest)) = self.unread.split_first_chunk() else { return Ok(None) };
         let length = u32::from_le_bytes(length);
         if length as usize > In::MOST_BYTES {
-            return Err(Fault::Nonsense);
+            return Err(Fault::Malformed);
         }
         let Some(body) = rest.get(..length as usize) else { return Ok(None) };
         match postcard::take_from_bytes(body) {
@@ -153,13 +157,13 @@ impl<In: Message> Connection<In> {
                 self.unread.drain(..size_of::<u32>() + body.len());
                 Ok(Some(message))
             }
-            _ => Err(Fault::Nonsense),
+            _ => Err(Fault::Malformed),
         }
     }
 
     fn take_greeting(&mut self) -> Result<bool, Fault> {
         if self.unread.iter().zip(MAGIC).any(|(got, wanted)| got != wanted) {
-            return Err(Fault::Stranger);
+            return Err(Fault::OtherProgram);
         }
         match self.unread.get(MAGIC.len()) {
             None => {}

@@ -5,9 +5,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use percent_encoding::{CONTROLS, percent_decode_str, utf8_percent_encode};
 use rand::seq::IndexedRandom;
 
 use crate::text::{BadValue, number_in};
+use crate::ui::Way;
 
 /// SNAK on a telephone's keys.
 const PORT: u16 = 7625;
@@ -118,20 +120,41 @@ impl fmt::Display for Code {
 /// How to host. By default: on every IPv4 address, with a random code and two seats.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hosting {
-    pub(super) listen: SocketAddr,
-    pub(super) code: Code,
-    pub(super) seats: u8,
+    pub(crate) listen: SocketAddr,
+    pub(crate) code: Code,
+    pub(crate) seats: u8,
+    pub(crate) role: HostRole,
+    pub(crate) allows_autopilot: bool,
+}
+
+/// What whoever hosts does in a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HostRole {
+    Plays,
+    Watches,
+    /// Nobody is at its screen, so it goes from match to match by itself.
+    Unattended,
 }
 
 impl Default for Hosting {
     fn default() -> Self {
         let listen = SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), PORT);
-        Self { listen, code: Code::random(), seats: 2 }
+        Self {
+            listen,
+            code: Code::random(),
+            seats: 2,
+            role: HostRole::Plays,
+            allows_autopilot: false,
+        }
     }
 }
 
 impl Hosting {
-    pub(super) const SEATS: RangeInclusive<u8> = 1..=6;
+    pub(crate) const SEATS: RangeInclusive<u8> = 1..=6;
+
+    pub(crate) fn next_seats(seats: u8, way: Way) -> u8 {
+        way.among(&Vec::from_iter(Self::SEATS), seats)
+    }
 
     /// Listening on this address. Port 0 takes any port that is free.
     ///
@@ -146,12 +169,27 @@ impl Hosting {
         Self { code, ..self }
     }
 
-    /// For this many people, the host among them.
+    /// For this many people, among them a host who plays.
     ///
     /// # Errors
     /// Unless `seats` is a number from 1 to 6.
     pub fn with_seats(self, seats: &str) -> Result<Self, BadValue> {
         Ok(Self { seats: number_in(seats, Self::SEATS)?, ..self })
+    }
+
+    /// Without a snake for whoever hosts, as on the big screen in a room.
+    pub fn watching(self) -> Self {
+        Self { role: HostRole::Watches, ..self }
+    }
+
+    /// The same with nobody at the screen: match follows match until the run is closed.
+    pub fn unattended(self) -> Self {
+        Self { role: HostRole::Unattended, ..self }
+    }
+
+    /// Letting people hand their snakes to the autopilot in a match against each other.
+    pub fn allowing_autopilot(self) -> Self {
+        Self { allows_autopilot: true, ..self }
     }
 
     /// Where it listens.
@@ -163,26 +201,65 @@ impl Hosting {
     pub fn invitation(&self, address: SocketAddr) -> String {
         format!("snake join {address} --code {}", self.code)
     }
+
+    /// The same as a link, for a host that serves the page. A browser sends no fragment, so the
+    /// code is in no request.
+    pub fn link(&self, address: SocketAddr) -> String {
+        format!("http://{address}/#join={}", utf8_percent_encode(&self.code.0, CONTROLS))
+    }
 }
 
 /// Which game to join.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Joining {
-    pub(super) address: Address,
-    pub(super) code: Code,
-    pub(super) watches: bool,
+    pub(crate) address: Address,
+    pub(crate) code: Code,
+    pub(crate) watches: bool,
+    pub(crate) is_from_link: bool,
 }
 
 impl Joining {
+    /// The address and the code in a host's `snake join` line or link, with any words around it.
+    pub(crate) fn in_text(text: &str) -> Option<(&str, String)> {
+        let words: Vec<&str> =
+            text.split_whitespace().map(|it| it.trim_matches(['\'', '"', '`'])).collect();
+        let link =
+            words.iter().find_map(|word| word.strip_prefix("http://")?.split_once("/#join="));
+        if let Some((address, code)) = link {
+            return Some((address, percent_decode_str(code).decode_utf8_lossy().into_owned()));
+        }
+        let words = &words[words.iter().rposition(|word| word.eq_ignore_ascii_case("join"))? + 1..];
+        let after = |flag: &str| words.windows(2).find(|it| it[0] == flag).map(|it| it[1]);
+        let code =
+            after("--code").or_else(|| words.iter().find_map(|it| it.strip_prefix("--code=")))?;
+        let is_address = |word: &&&str| {
+            !word.starts_with('-') && ![after("--code"), after("--name")].contains(&Some(word))
+        };
+        Some((words.iter().find(is_address)?, code.to_owned()))
+    }
+
     /// As a player.
     pub fn new(address: Address, code: Code) -> Self {
-        Self { address, code, watches: false }
+        Self { address, code, watches: false, is_from_link: false }
     }
 
     /// As a spectator instead.
     pub fn watching(self) -> Self {
         Self { watches: true, ..self }
     }
+
+    /// As a page that was opened from the host's link. It asks for a name the first time, takes
+    /// its seat back by itself after a break, and never ends the run.
+    pub fn from_link(self) -> Self {
+        Self { is_from_link: true, ..self }
+    }
+}
+
+/// A game over the network that is asked for.
+#[derive(Debug, Clone)]
+pub(crate) enum Request {
+    Host(Hosting),
+    Join(Joining),
 }
 
 #[cfg(test)]
@@ -203,6 +280,21 @@ mod tests {
         for typed in ["", ":80", "a:", "a:65536", "a b", "http://a", "a\x1b[2J", "1::2::3"] {
             assert!(typed.parse::<Address>().is_err(), "{typed}");
         }
+    }
+
+    #[test]
+    fn an_invitation_is_found_in_what_friends_paste() {
+        let hosting = Hosting::default().with_code("Żmija".parse().unwrap());
+        let address = "[::1]:9".parse().unwrap();
+        assert_eq!(hosting.link(address), "http://[::1]:9/#join=%C5%BCmija");
+        for text in [
+            &hosting.link(address),
+            &format!("Friends join with: {}\r\n", hosting.invitation(address)),
+            "$ ./snake join --name Bo --code=żmija '[::1]:9' --watch",
+        ] {
+            assert_eq!(Joining::in_text(text), Some(("[::1]:9", "żmija".to_owned())), "{text}");
+        }
+        assert_eq!(Joining::in_text("snake join --code żmija"), None);
     }
 
     #[test]

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::micros::Micros;
 use crate::game::mirror::{Change, Picture, WireCause, WireDirection};
 use crate::game::{Level, Outcome, Seat, Setup, Term};
+use crate::text::{NAME_LIMIT, label};
+use crate::view::SnakeColour;
 
-pub(super) const VERSION: u8 = 1;
+pub(super) const VERSION: u8 = 2;
 /// Spectators that a host admits.
 pub(super) const MOST_WATCHERS: usize = 32;
 
@@ -31,13 +33,53 @@ pub(super) enum ToHost {
     },
     /// The guest's board has drifted, and it wants a whole one.
     Drifted,
+    Profile(Profile),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hello {
     pub(super) code: String,
-    pub(super) name: String,
+    pub(super) profile: Profile,
     pub(super) role: Role,
+    pub(super) key: SeatKey,
+}
+
+/// What somebody is called, and the colour that they chose.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    pub(crate) name: String,
+    pub(super) colour: Option<String>,
+}
+
+impl Profile {
+    pub(crate) fn new(name: &str, colour: Option<SnakeColour>) -> Self {
+        let name = Some(label(name, NAME_LIMIT)).filter(|name| !name.is_empty());
+        let colour = colour.map(|colour| colour.to_string());
+        Self { name: name.unwrap_or_else(|| "Guest".to_owned()), colour }
+    }
+
+    pub(crate) fn colour(&self) -> Option<SnakeColour> {
+        self.colour.as_ref()?.parse().ok()
+    }
+
+    pub(super) fn checked(&self) -> Self {
+        Self::new(&self.name, self.colour())
+    }
+}
+
+/// A random number that a guest keeps, so that the host knows it again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum SeatKey {
+    /// Several programs at once may share it, as they share a home folder.
+    Program(u64),
+    /// A browser's, which plays in one tab at a time.
+    Page(u64),
+}
+
+impl SeatKey {
+    pub(super) fn is_same_page(self, other: Self) -> bool {
+        matches!(self, Self::Page(_)) && self == other
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +92,7 @@ pub(super) enum Role {
 
 /// Whether somebody steers their snake, or why the host's pilot does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Attention {
+pub(crate) enum Attention {
     Steering,
     Autopilot,
     InMenu,
@@ -68,33 +110,38 @@ pub(super) enum ToGuest {
     Board(Box<WholeBoard>),
     Move(Move),
     End(End),
-    News(Event, String),
+    News(News, String),
     /// Last of all.
-    Farewell(Farewell),
+    CloseReason(CloseReason),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Lobby {
-    /// The host first.
-    pub(super) people: Vec<Person>,
+pub(crate) struct Lobby {
+    pub(crate) people: Vec<Person>,
     /// Which of them the receiver is.
-    pub(super) you: Option<usize>,
+    pub(crate) you: Option<usize>,
     /// How many people must be ready for a match to start by itself.
-    pub(super) wanted: u8,
-    pub(super) watchers: u8,
+    pub(crate) wanted: u8,
+    pub(crate) watchers: u8,
     /// Whether no match is being played.
-    pub(super) is_open: bool,
+    pub(crate) is_open: bool,
+    pub(crate) allows_autopilot: bool,
+    /// Whether each round has a new level.
+    pub(crate) changes_level: bool,
+    /// Until a match starts without those who are not ready.
+    pub(crate) seconds_left: Option<u8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Person {
-    pub(super) name: String,
+pub(crate) struct Person {
+    pub(crate) profile: Profile,
+    pub(crate) is_host: bool,
     /// Their snake on the board last sent.
-    pub(super) seat: Option<u8>,
-    pub(super) round_trip_ms: u16,
-    pub(super) is_ready: bool,
+    pub(crate) seat: Option<u8>,
+    pub(crate) round_trip_ms: u16,
+    pub(crate) is_ready: bool,
     /// `None` while their connection is gone.
-    pub(super) attention: Option<Attention>,
+    pub(crate) attention: Option<Attention>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -124,6 +171,8 @@ pub(super) struct Progress {
     pub(super) next_due: Micros,
     /// How many of all the receiver's turns no longer wait at the host.
     pub(super) turns_done: u64,
+    /// Whether every person is out, so that moves come sooner than they are due.
+    pub(super) is_quick: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -152,7 +201,7 @@ impl End {
 
 /// What happened to somebody.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Event {
+pub(crate) enum News {
     Joined,
     Left,
     Dropped,
@@ -162,12 +211,12 @@ pub(super) enum Event {
 
 /// Why a host hangs up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub(super) enum Farewell {
+pub(crate) enum CloseReason {
     #[error("the code is wrong. Ask the host for the code that their lobby shows.")]
     WrongCode,
     #[error("too many wrong codes have been tried. Wait a moment, and join again.")]
     TooManyGuesses,
-    #[error("the game is full. Watch it with --watch, or ask the host for more --seats.")]
+    #[error("the game is full. Only watch (--watch), or ask the host for more seats.")]
     Full,
     #[error("the game is full: it has all the spectators that it can take. Try again later.")]
     FullOfWatchers,
@@ -175,6 +224,13 @@ pub(super) enum Farewell {
     Removed,
     #[error("the host has left.")]
     HostLeft,
+    #[error(
+        "several seats are held under that name. Add your number to it, as the lobby showed it: \
+         1 for the first to have joined."
+    )]
+    WhichSeat,
+    #[error("you have joined again from another tab or window. Play on there.")]
+    Replaced,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -204,7 +260,7 @@ impl WireOutcome {
     }
 }
 
-pub(super) fn seat_among(index: u8, seats: usize) -> Option<Seat> {
+pub(crate) fn seat_among(index: u8, seats: usize) -> Option<Seat> {
     (usize::from(index) < seats).then(|| Seat::new(index.into()))
 }
 

@@ -4,10 +4,9 @@
 //! machines that read no clock, so whole matches run as tests on a simulated line.
 //!
 //! ```text
-//! keys ─▶ scene ─▶ guest ◀─ link ─▶ host ─▶ game
+//! keys ─▶ app::online ─▶ guest ◀─ link ─▶ host ─▶ game
 //! ```
 
-mod allowance;
 mod connection;
 mod guest;
 mod host;
@@ -16,16 +15,21 @@ mod message;
 mod micros;
 mod network;
 mod pipe;
-mod scene;
+mod rate_limit;
 mod schedule;
+mod session;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+pub(crate) use guest::{Disconnect, GuestEvent, Phase, RoundView};
+pub(crate) use host::{PODIUM_TIME, Plan};
 pub use invitation::{Address, Code, Hosting, Joining};
+pub(crate) use invitation::{HostRole, Request};
+pub(crate) use message::{Attention, CloseReason, Lobby, News, Person, Profile, seat_among};
 pub use network::{Arrivals, Link, Network};
-pub(crate) use scene::{Action, Entrance, Online, Outside};
+pub(crate) use session::{Connecting, Session};
 
 /// From a round's board to its first move.
-const COUNTDOWN: Duration = Duration::from_millis(1800);
+pub(crate) const COUNTDOWN: Duration = Duration::from_millis(1800);

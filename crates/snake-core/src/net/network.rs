@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::task::Waker;
 
 use super::Address;
+use crate::view::QrCode;
 
 /// Makes connections. Nothing here may block: `waker` is woken when a link arrives, and when one
 /// can be read or written again. Errors are shown to the player, so they should name the way out.
@@ -20,6 +21,16 @@ pub trait Network {
     /// # Errors
     /// If the attempt cannot even begin.
     fn connect(&self, address: &Address, waker: &Waker) -> io::Result<Arrivals>;
+
+    /// Whether it can listen at all. A browser cannot.
+    fn can_host(&self) -> bool {
+        true
+    }
+
+    /// The picture of a link to its page, if it serves one to browsers where it listens.
+    fn qr_code(&self, _link: &str) -> Option<QrCode> {
+        None
+    }
 }
 
 /// Gives the next new link, or [`WouldBlock`](io::ErrorKind::WouldBlock) while there is none.

@@ -6,13 +6,13 @@ use std::collections::VecDeque;
 use crate::game::Direction;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Schedule {
+pub(super) struct TurnSchedule {
     waiting: VecDeque<(u64, Direction)>,
     /// How many have been made or thrown away since the connection began.
     done: u64,
 }
 
-impl Schedule {
+impl TurnSchedule {
     /// More than anybody can press while a connection stalls.
     const CAPACITY: usize = 64;
 

@@ -42,6 +42,10 @@ pub struct Settings {
     pub(crate) next: NextGame,
     /// What the Party page offers, once anything has been chosen for it.
     party: Option<NextGame>,
+    /// It lasts while the program runs, like the next.
+    online: NextGame,
+    /// Whether a host lets people hand their snakes to the autopilot.
+    pub(crate) allows_autopilot: bool,
     pub(crate) theme: &'static Theme,
     /// In place of the theme's own.
     pub(crate) snake_colour: Option<SnakeColour>,
@@ -59,6 +63,8 @@ impl Default for Settings {
         Self {
             next: NextGame::default(),
             party: None,
+            online: NextGame::default(),
+            allows_autopilot: false,
             theme: Theme::standard(),
             snake_colour: None,
             volume: 60,
@@ -119,6 +125,7 @@ impl Settings {
         match kind {
             GameKind::Solo => self.next.clone(),
             GameKind::Party => self.party.clone().unwrap_or_else(NextGame::party),
+            GameKind::Online => self.online.clone(),
         }
     }
 
@@ -126,6 +133,7 @@ impl Settings {
         match kind {
             GameKind::Solo => Self { next, ..self.clone() },
             GameKind::Party => Self { party: Some(next), ..self.clone() },
+            GameKind::Online => Self { online: next, ..self.clone() },
         }
     }
 

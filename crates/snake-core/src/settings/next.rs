@@ -25,6 +25,8 @@ pub(crate) enum Mode {
 pub(crate) enum GameKind {
     Solo,
     Party,
+    /// What a host offers. Its players are the seats for people.
+    Online,
 }
 
 /// Who decides the size of an open board.

@@ -2,6 +2,7 @@
 
 use super::NextGame;
 use crate::game::{Count, Rule, Size, Speed, Term, Topic};
+use crate::net::Hosting;
 use crate::text::capitalised;
 use crate::ui::Way;
 use crate::view::{Control, Icon, Item};
@@ -29,6 +30,8 @@ pub(crate) enum GameRow {
     /// Of so many that there are.
     Bots(usize),
     RotateLevels,
+    /// For people, in a game that is hosted.
+    Seats,
 }
 
 impl GameRow {
@@ -66,6 +69,9 @@ impl GameRow {
             Self::Term(term) => choice(term.label(), next.term(term)).with_about(term.help()),
             Self::Bots(_) => choice("Bots", next.bots.to_string())
                 .with_about("How many of the bots named with --bot play"),
+            Self::Seats => {
+                choice("Seats", next.setup.players().to_string()).with_about("How many people play")
+            }
             Self::RotateLevels => {
                 Item::new(Control::Switch(next.rotates_levels), "Tour levels", "")
                     .with_about("A new level each round")
@@ -116,6 +122,10 @@ impl GameRow {
     fn step(self, next: &mut NextGame, way: Way) {
         match self {
             Self::Bots(all) => next.bots = way.round(next.bots, all + 1),
+            Self::Seats => {
+                let seats = Hosting::next_seats(next.setup.players() as u8, way);
+                next.setup = next.setup.clone().with_count(Count::Players, seats.into());
+            }
             Self::RotateLevels => next.rotates_levels ^= true,
             Self::Term(term) => next
                 .set_term(term, &neighbour(term, next, way))

@@ -1,71 +1,109 @@
 //! Levels that were being edited and are not saved. Several editors may be open at once, so each
-//! run changes only its own draft, and the one that it offered to the player.
+//! run claims its own draft, and offers only those that nobody claims.
 
+use std::any::Any;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, ErrorKind};
+use std::rc::Rc;
+
+use serde_json::Value;
 
 use super::desk::Desk;
+use super::warnings::Topic;
 use super::{Record, Store, load, versioned};
 use crate::editor::Document;
+use crate::text::printable;
 
 const VERSION: u32 = 1;
 
-/// The run that keeps a draft.
-type Owner = u32;
-type All = BTreeMap<Owner, String>;
+/// Each draft's text, under the number of the run that keeps it. Whatever else is there stays.
+type All = BTreeMap<String, Value>;
 
 pub(super) struct Drafts {
-    own: Owner,
-    offered: Option<Owner>,
+    own: u32,
+    /// Held from the first draft on.
+    claim: Option<Box<dyn Any>>,
+    offered: Option<String>,
+    /// Why the last change failed. It is made once the store's lock is free.
+    trouble: Rc<RefCell<Option<String>>>,
 }
 
 impl Drafts {
     pub(super) fn new() -> Self {
-        Self { own: rand::random(), offered: None }
+        Self { own: rand::random(), claim: None, offered: None, trouble: Rc::default() }
     }
 
     pub(super) fn offer(&mut self, desk: &mut Desk<'_>) -> Option<Document> {
-        let first = |store: &mut dyn Store| {
-            let Some((owner, text)) = read(store)?.pop_first() else { return Ok(None) };
-            let damaged = |cause| io::Error::new(io::ErrorKind::InvalidData, cause);
-            Ok(Some((owner, Document::recovered(&text).map_err(damaged)?)))
-        };
-        let (owner, document) = desk.attempt(Record::Draft, first)??;
-        self.offered = Some(owner);
-        Some(document)
+        for (owner, text) in desk.attempt(Record::Draft, |store| read(store))? {
+            let claim = owner.parse().map(|owner| desk.store().claim_draft(owner));
+            if matches!(claim, Ok(Err(error)) if error.kind() == ErrorKind::WouldBlock) {
+                continue;
+            }
+            match Document::recovered(text.as_str().unwrap_or_default()) {
+                Ok(document) => {
+                    self.offered = Some(owner);
+                    return Some(document);
+                }
+                Err(cause) => {
+                    let place = desk.store().locate(Record::Draft);
+                    let text = format!(
+                        "Draft {owner} in {place} is damaged ({cause}). It is kept as it is."
+                    );
+                    desk.warn(Topic::Other, &text);
+                }
+            }
+        }
+        None
     }
 
     /// Makes the offered draft this run's own.
     pub(super) fn accept(&mut self, desk: &mut Desk<'_>) {
-        let (own, Some(offered)) = (self.own, self.offered.take()) else { return };
-        change(desk, move |all| {
+        let Some(offered) = self.offered.take() else { return };
+        self.claim(desk);
+        self.change(desk, move |all, own| {
             let draft = all.remove(&offered);
             all.extend(draft.map(|text| (own, text)));
         });
     }
 
-    pub(super) fn keep(&self, desk: &mut Desk<'_>, text: String) {
-        let own = self.own;
-        change(desk, move |all| _ = all.insert(own, text));
+    pub(super) fn keep(&mut self, desk: &mut Desk<'_>, text: String) {
+        self.claim(desk);
+        self.change(desk, move |all, own| _ = all.insert(own, text.into()));
     }
 
     pub(super) fn forget(&self, desk: &mut Desk<'_>) {
-        let own = self.own;
-        change(desk, move |all| _ = all.remove(&own));
+        self.change(desk, |all, own| _ = all.remove(&own));
+    }
+
+    pub(super) fn trouble(&self) -> Option<String> {
+        self.trouble.borrow().clone()
+    }
+
+    /// Where nothing can be claimed, a draft is kept all the same.
+    fn claim(&mut self, desk: &Desk<'_>) {
+        if self.claim.is_none() {
+            self.claim = desk.store().claim_draft(self.own).ok();
+        }
+    }
+
+    fn change<'a>(&self, desk: &mut Desk<'a>, change: impl FnOnce(&mut All, String) + 'a) {
+        let (own, trouble) = (self.own.to_string(), Rc::clone(&self.trouble));
+        desk.change_record(Record::Draft, move |store| {
+            let changed = read(store).and_then(|mut all| {
+                change(&mut all, own);
+                match all.is_empty() {
+                    true => store.remove(Record::Draft),
+                    false => store.write(Record::Draft, &versioned::text(VERSION, &all)?),
+                }
+            });
+            let told = |error| printable(&format!("{}: {error}", Record::Draft.file_name()));
+            trouble.replace(changed.as_ref().err().map(told));
+            changed
+        });
     }
 }
 
 fn read(store: &dyn Store) -> io::Result<All> {
     Ok(load(store, Record::Draft, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
-}
-
-fn change<'a>(desk: &mut Desk<'a>, change: impl FnOnce(&mut All) + 'a) {
-    desk.change_record(Record::Draft, |store| {
-        let mut all = read(store)?;
-        change(&mut all);
-        match all.is_empty() {
-            true => store.remove(Record::Draft),
-            false => store.write(Record::Draft, &versioned::text(VERSION, &all)?),
-        }
-    });
 }

@@ -6,6 +6,7 @@ mod daily;
 mod desk;
 mod drafts;
 mod entry;
+mod online;
 mod records;
 mod save;
 mod scores;
@@ -21,6 +22,7 @@ use std::io;
 
 pub use daily::Daily;
 pub(crate) use entry::{Signature, best_points, is_ranked};
+pub(crate) use online::{FormValues, OnlineMemory};
 pub(crate) use records::Records;
 pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores};
@@ -51,6 +53,8 @@ pub enum Record {
     ClearedScores,
     /// Levels that were being edited, and are not saved.
     Draft,
+    /// What the pages for hosting and joining remember.
+    Online,
 }
 
 impl Record {
@@ -65,6 +69,7 @@ impl Record {
             Self::Daily => "daily.json".to_owned(),
             Self::ClearedScores => "scores-cleared.json".to_owned(),
             Self::Draft => "drafts.json".to_owned(),
+            Self::Online => "online.json".to_owned(),
         }
     }
 }
@@ -123,6 +128,12 @@ pub trait Store {
     /// than wait long, so that play goes on meanwhile.
     fn try_lock(&self) -> io::Result<Box<dyn Any>> {
         self.lock()
+    }
+
+    /// Marks the draft of this number as being edited, until the result is dropped or the program
+    /// ends. Fails with [`WouldBlock`](io::ErrorKind::WouldBlock) while another has marked it.
+    fn claim_draft(&self, _owner: u32) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
     }
 
     /// Where the player would find a record, for messages.

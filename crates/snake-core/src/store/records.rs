@@ -10,6 +10,7 @@ use super::campaign::{Campaign, Clear};
 use super::desk::Desk;
 use super::drafts::Drafts;
 use super::entry::{Entry, Signature, score_of};
+use super::online::OnlineMemory;
 use super::save::{self, Slot};
 use super::warnings::Topic;
 use super::{Choice, Daily, LevelFile, Record, Score, Scores, Store, daily, load, scores};
@@ -39,6 +40,8 @@ pub(crate) struct Records<'a> {
     slot: Slot,
     earned: Earned,
     drafts: Drafts,
+    /// Once it has been changed in this run.
+    online: Option<OnlineMemory>,
 }
 
 impl<'a> Records<'a> {
@@ -58,6 +61,7 @@ impl<'a> Records<'a> {
             slot: Slot::New,
             earned: Earned::default(),
             drafts: Drafts::new(),
+            online: None,
         }
     }
 
@@ -309,9 +313,26 @@ impl<'a> Records<'a> {
         self.desk.store_mut().level_files()
     }
 
+    pub(crate) fn online(&self) -> OnlineMemory {
+        let stored = || OnlineMemory::load(self.desk.store()).unwrap_or_default();
+        self.online.clone().unwrap_or_else(stored)
+    }
+
+    pub(crate) fn remember_online(&mut self, memory: OnlineMemory) {
+        if memory != self.online() {
+            self.online = Some(memory.clone());
+            self.desk.change_record(Record::Online, move |store| memory.save(store));
+        }
+    }
+
     /// A level that an editor left unsaved.
     pub(crate) fn offer_draft(&mut self) -> Option<Document> {
         self.drafts.offer(&mut self.desk)
+    }
+
+    /// Why this run's draft is not being kept, if it is not.
+    pub(crate) fn draft_trouble(&self) -> Option<String> {
+        self.drafts.trouble()
     }
 
     /// Makes that one the draft that this run keeps or forgets.

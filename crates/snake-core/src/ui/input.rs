@@ -3,7 +3,7 @@
 use super::Way;
 use crate::game::Direction;
 use crate::pad::Button;
-use crate::{Event, Key, Point, Renderer, Target};
+use crate::{Event, Key, Renderer, Target};
 
 /// An event with the pointer's target looked up and a pad's noise removed.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,8 +16,8 @@ pub(crate) enum RoutedInput<'a> {
     PadRelease(Button),
     Click(Option<Target>),
     Hover(Option<Target>),
-    /// With the place, as a drag can go where nothing is.
-    Drag(Option<Target>, Point),
+    /// With the side on which it has left the board, if it has.
+    Drag(Option<Target>, Option<Direction>),
     Lift(Option<Target>),
     Scroll(Way),
     Swipe(Direction),
@@ -25,7 +25,7 @@ pub(crate) enum RoutedInput<'a> {
 }
 
 impl RoutedInput<'_> {
-    /// `None` for what no scene takes, and for pads, whose state the app keeps.
+    /// `None` for what no scene takes, and for pads and drags, whose state the app keeps.
     pub(crate) fn of(event: Event, renderer: &dyn Renderer) -> Option<Self> {
         Some(match event {
             Event::Key(key) => Self::Key(key),
@@ -33,8 +33,6 @@ impl RoutedInput<'_> {
             Event::Release(key) => Self::Release(key),
             Event::Click(point) => Self::Click(renderer.target_at(point)),
             Event::Hover(point) => Self::Hover(renderer.target_at(point)),
-            Event::Drag(point) => Self::Drag(renderer.target_at(point), point),
-            Event::Lift(point) => Self::Lift(renderer.target_at(point)),
             Event::Swipe(direction) => Self::Swipe(direction),
             Event::ScrollUp => Self::Scroll(Way::Previous),
             Event::ScrollDown => Self::Scroll(Way::Next),

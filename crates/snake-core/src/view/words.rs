@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Highlight, Layout, Line, Panel, Roster, Standing, Tone};
-use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Seat, Snake};
+use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Snake};
 use crate::replay::Tally;
 use crate::text::counted;
 
@@ -91,10 +91,4 @@ pub(crate) fn standings(
     let lines: Vec<Line> = rows.iter().map(in_words).collect();
     let highlight = if tally.is_decided() { Highlight::Podium } else { Highlight::Standings };
     Panel::new(layout, round_title(outcome, tally, roster)).with_highlight(highlight(rows), lines)
-}
-
-/// Such as `Rounds: You 2, Boa 1`.
-pub(crate) fn rounds(tally: Tally, seats: usize, roster: &Roster) -> String {
-    let told = |seat: usize| format!("{} {}", roster.name(Seat::new(seat)), tally.0[seat]);
-    format!("Rounds: {}", (0..seats).map(told).collect::<Vec<_>>().join(", "))
 }

@@ -18,13 +18,21 @@ use mio::net::TcpListener;
 pub use page::Page;
 #[cfg(test)]
 pub use page::PageFile;
+use qrcodegen::QrCodeEcc;
 use server::Framing;
 use snake_core::net::{Arrivals, Link};
+use snake_core::view::QrCode;
 
 use super::watcher::Watcher;
 
 /// Guests that may wait for the game to take them. More are hung up on.
 const MOST_WAITING: usize = 64;
+
+/// As small as it can be, since it must fit a terminal, and a screen is never smudged.
+pub(super) fn qr_code(link: &str) -> Option<QrCode> {
+    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    Some(QrCode::from_fn(code.size() as usize, |x, y| code.get_module(x as i32, y as i32)))
+}
 
 /// Serves `page` until the result is dropped.
 pub(super) fn serve(

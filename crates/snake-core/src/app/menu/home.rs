@@ -5,11 +5,10 @@ use super::{Menu, boards, options, records, setup};
 use crate::app::context::Context;
 use crate::app::hud::{button, items, steering_in_words};
 use crate::app::input::Command;
-use crate::app::online::OnlineScene;
+use crate::app::online::Form;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count, Level};
-use crate::net::Entrance;
 use crate::replay::{Header, Series};
 use crate::settings::{Action, GameKind, Ghost, Mode, NextGame};
 use crate::store::{Daily, short_name};
@@ -43,7 +42,7 @@ fn page(cx: &Context<'_>) -> Page {
     page.button(tile("Daily", &daily, Icon::Daily, '2'), |cx| in_mode(Mode::Daily, cx));
     let party = party_state(&cx.settings.game(GameKind::Party));
     page.link(tile("Party", &party, Icon::Party, '3'), setup::party);
-    if cx.network.is_some() {
+    if cx.network.as_ref().is_some_and(|network| network.can_host()) {
         page.link(tile("Online", "Host or join", Icon::Online, '4'), online);
     }
     page.link(tile("Create", "Draw a level", Icon::Create, '5'), boards::create);
@@ -103,15 +102,11 @@ fn in_mode(mode: Mode, cx: &Context<'_>) -> Vec<Effect> {
 }
 
 fn online(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Party, Layout::Sheet, "Online", cx);
-    for (label, about, entrance) in [
-        ("Host a game", "Friends join you from their own screens", Entrance::HostPage),
-        ("Join a game", "With the address and code that the host shows", Entrance::JoinPage),
-    ] {
-        page.button(item(label, "").with_about(about), move |cx| {
-            vec![OnlineScene::open(entrance.clone(), cx.settings.game(GameKind::Party), cx)]
-        });
-    }
+    let mut page = Page::new(GameKind::Online, Layout::Sheet, "Online", cx);
+    let host = item("Host a game", "").with_about("Friends join you from their own screens");
+    page.button(host, |cx| vec![Effect::open(Form::for_hosting(cx))]);
+    let join = item("Join a game", "").with_about("With the address and code that the host shows");
+    page.button(join, |cx| vec![Effect::open(Form::for_joining(cx))]);
     page.with_back()
 }
 

@@ -14,6 +14,7 @@ pub(super) use boards::draft_question;
 pub(super) use home::home;
 pub(super) use options::options_over;
 use page::Page;
+pub(super) use setup::online_game;
 
 use super::context::Context;
 use super::hud::quit_hint;

@@ -1,5 +1,6 @@
 //! The pages that choose a game: alone or for a party, its twists, and its rarer rules.
 
+use super::Menu;
 use super::boards::{board_name, boards};
 use super::options::add_preferences;
 use super::page::{Page, item};
@@ -9,7 +10,7 @@ use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
 use crate::game::{Count, Seat, Term};
 use crate::settings::{GameKind, GameRow, Ghost, NextGame, Preference};
-use crate::view::{Item, Layout, Line, Tone};
+use crate::view::{Control, Item, Layout, Line, Tone};
 
 pub(super) fn solo(cx: &Context<'_>) -> Page {
     let (kind, next) = (GameKind::Solo, &cx.settings.next);
@@ -39,20 +40,47 @@ pub(super) fn party(cx: &Context<'_>) -> Page {
     let start = item("Start", "").with_about("The first to win three rounds takes the match");
     let start = if next.kind() == kind { start } else { start.disabled("Add a player or a rival") };
     page.button(start, move |cx| vec![GameRequest::new(cx.settings.game(kind), cx).into()]);
-    for row in [Count::Players, Count::Rivals].map(|count| GameRow::Term(Term::Count(count))) {
-        add_row(&mut page, kind, row, row.item(&next));
-    }
-    let row = GameRow::Term(Term::Difficulty);
-    let has_rivals = next.setup.count(Count::Rivals) > 0;
-    let difficulty =
-        if has_rivals { row.item(&next) } else { row.item(&next).disabled("There are no rivals") };
-    add_row(&mut page, kind, row, difficulty);
+    let row = GameRow::Term(Term::Count(Count::Players));
+    add_row(&mut page, kind, row, row.item(&next));
+    add_rivals(&mut page, kind, &next);
     let bots = (bots > 0).then_some(GameRow::Bots(bots));
     for row in bots.into_iter().chain([GameRow::Term(Term::Format), GameRow::RotateLevels]) {
         add_row(&mut page, kind, row, row.item(&next));
     }
     add_board_and_rules(&mut page, kind, cx);
     page.with_back()
+}
+
+/// What a host offers. It stands over the lobby, which takes up each change at once.
+pub(in crate::app) fn online_game() -> Menu {
+    Menu::new(|cx| {
+        let (kind, next) = (GameKind::Online, cx.settings.game(GameKind::Online));
+        let mut page = Page::new(kind, Layout::Sheet, "The game", cx);
+        for row in [GameRow::Term(Term::Format), GameRow::RotateLevels] {
+            add_row(&mut page, kind, row, row.item(&next));
+        }
+        add_board_and_rules(&mut page, kind, cx);
+        add_row(&mut page, kind, GameRow::Seats, GameRow::Seats.item(&next));
+        add_rivals(&mut page, kind, &next);
+        let autopilot =
+            Item::new(Control::Switch(cx.settings.allows_autopilot), "Allow autopilot", "");
+        page.button(autopilot.with_about("People may hand their snakes to it"), |cx| {
+            let mut settings = cx.settings.clone();
+            settings.allows_autopilot ^= true;
+            vec![settings.into()]
+        });
+        page.with_back()
+    })
+}
+
+fn add_rivals(page: &mut Page, kind: GameKind, next: &NextGame) {
+    let rivals = GameRow::Term(Term::Count(Count::Rivals));
+    add_row(page, kind, rivals, rivals.item(next));
+    let row = GameRow::Term(Term::Difficulty);
+    let has_rivals = next.setup.count(Count::Rivals) > 0;
+    let difficulty =
+        if has_rivals { row.item(next) } else { row.item(next).disabled("There are no rivals") };
+    add_row(page, kind, row, difficulty);
 }
 
 fn add_board_and_rules(page: &mut Page, kind: GameKind, cx: &Context<'_>) {

@@ -8,12 +8,10 @@ use crate::app::hud::Round;
 use crate::app::input::Command;
 use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
 use crate::control::{Contenders, Controllers};
+use crate::frontend::HURRY;
 use crate::game::{Board, Cell, Direction, Format, Game, Seat};
 use crate::replay::{PilotShare, Recorder};
 use crate::view::Roster;
-
-/// How much faster a round goes once every person is out of it.
-const HURRY: f64 = 6.0;
 
 pub(super) struct Session {
     recorder: Recorder,
@@ -116,7 +114,7 @@ impl Session {
             1 => is_dashing.then_some(2.0),
             // In a brawl they are about to come back.
             _ if self.board().setup().format() == Format::Brawl => None,
-            _ => self.is_everyone_out().then_some(HURRY),
+            _ => self.is_everyone_out().then_some(HURRY.into()),
         };
         self.pacer.set_rate(factor.map(|it| it * self.board().speed().per_second()), now);
     }

@@ -6,43 +6,43 @@ const POND: &[u8] = b"; mine\nauthor = Jos\xe9\nstart\n  ######\n  #@   #\n  #  
 fn saving_without_a_change_leaves_every_byte() {
     let utf16 = format!("\u{feff}{}", String::from_utf8_lossy(POND));
     for bytes in [POND.to_vec(), utf16.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        let mut desk = Desk::open(&bytes);
-        desk.keys("Space Ctrl-S");
-        assert!(desk.file("pond").starts_with("; mine\n") && desk.file("pond").contains("#  # #"));
-        desk.keys("u Ctrl-S").says("Saved as pond.");
-        assert_eq!(desk.disk.files[Path::new("pond")], bytes);
+        let mut rig = Rig::open(&bytes);
+        rig.keys("Space Ctrl-S");
+        assert!(rig.file("pond").starts_with("; mine\n") && rig.file("pond").contains("#  # #"));
+        rig.keys("u Ctrl-S").says("Saved as pond.");
+        assert_eq!(rig.disk.files[Path::new("pond")], bytes);
     }
 }
 
 #[test]
 fn leaving_asks_only_if_something_would_be_lost() {
-    assert!(Desk::open(POND).keys("Space u q").has_left);
-    let mut desk = Desk::open(POND);
-    assert!(!desk.keys("Space q q").says("Save before leaving?").keys("Esc Ctrl-S Space").has_left);
-    assert!(desk.keys("q d").has_left && desk.file("pond").contains("#  # #"));
-    let mut desk = Desk::open(POND);
-    assert!(desk.keys("Space q Enter").has_left && desk.file("pond").contains("#  # #"));
+    assert!(Rig::open(POND).keys("Space u q").has_left);
+    let mut rig = Rig::open(POND);
+    assert!(!rig.keys("Space q q").says("Save before leaving?").keys("Esc Ctrl-S Space").has_left);
+    assert!(rig.keys("q d").has_left && rig.file("pond").contains("#  # #"));
+    let mut rig = Rig::open(POND);
+    assert!(rig.keys("Space q Enter").has_left && rig.file("pond").contains("#  # #"));
 }
 
 #[test]
 fn the_draft_follows_what_is_unsaved() {
-    let mut desk = Desk::open(POND);
-    assert_eq!(desk.keys("Left").wait().draft, None);
-    assert!(desk.keys("Space").wait().draft.is_some() && desk.draft == desk.editor.draft());
-    assert_eq!(desk.keys("u").wait().draft, None);
-    assert_eq!(desk.keys("y").wait().keys("Ctrl-S").draft, None);
+    let mut rig = Rig::open(POND);
+    assert_eq!(rig.keys("Left").wait().draft, None);
+    assert!(rig.keys("Space").wait().draft.is_some() && rig.draft == rig.editor.draft());
+    assert_eq!(rig.keys("u").wait().draft, None);
+    assert_eq!(rig.keys("y").wait().keys("Ctrl-S").draft, None);
 }
 
 #[test]
 fn a_recovered_draft_is_unsaved_and_remembers_its_file_and_what_that_held() {
-    let mut first = Desk::open(POND);
+    let mut first = Rig::open(POND);
     let draft = first.keys("Space").editor.draft().unwrap();
     first.keys("Ctrl-S");
     let recovered = |on_disk: &[u8]| {
-        let mut desk = Desk::of(Document::recovered(&draft).unwrap());
-        desk.disk.files.insert("pond".into(), on_disk.into());
-        desk.keys("q").says("Save before leaving?").keys("s");
-        desk
+        let mut rig = Rig::of(Document::recovered(&draft).unwrap());
+        rig.disk.files.insert("pond".into(), on_disk.into());
+        rig.keys("q").says("Save before leaving?").keys("s");
+        rig
     };
     assert_eq!(recovered(POND).disk.files, first.disk.files);
     assert_eq!(recovered(b"newer").says("Not saved").file("pond"), "newer");
@@ -52,33 +52,33 @@ fn a_recovered_draft_is_unsaved_and_remembers_its_file_and_what_that_held() {
 #[test]
 fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
     let clashing = || {
-        let mut desk =
-            Desk::open(format!("name = Mine\n{}", String::from_utf8_lossy(POND)).as_bytes());
-        desk.disk.files.insert("pond".into(), b"theirs".into());
-        desk.keys("Space Ctrl-S").says("Something else has changed pond on disk.");
-        desk
+        let mut rig =
+            Rig::open(format!("name = Mine\n{}", String::from_utf8_lossy(POND)).as_bytes());
+        rig.disk.files.insert("pond".into(), b"theirs".into());
+        rig.keys("Space Ctrl-S").says("Something else has changed pond on disk.");
+        rig
     };
     assert_eq!(clashing().keys("Ctrl-S Esc").file("pond"), "theirs");
     assert!(clashing().keys("o").file("pond").contains("#  # #"));
-    let mut desk = clashing();
-    assert!(desk.keys("Enter").file("Mine").contains("#  # #") && desk.file("pond") == "theirs");
+    let mut rig = clashing();
+    assert!(rig.keys("Enter").file("Mine").contains("#  # #") && rig.file("pond") == "theirs");
 }
 
 #[test]
 fn a_failed_save_says_why_keeps_the_draft_and_does_not_leave() {
-    let mut desk = Desk::open(POND);
-    desk.disk.is_full = true;
-    desk.keys("Space q s").says("the disk is full.");
-    assert!(desk.draft.is_some() && !desk.has_left);
-    desk.disk.is_full = false;
-    assert!(desk.keys("t").has_left && desk.file("pond").contains("#  # #"));
+    let mut rig = Rig::open(POND);
+    rig.disk.is_full = true;
+    rig.keys("Space q s").says("the disk is full.");
+    assert!(rig.draft.is_some() && !rig.has_left);
+    rig.disk.is_full = false;
+    assert!(rig.keys("t").has_left && rig.file("pond").contains("#  # #"));
 }
 
 #[test]
 fn an_unplayable_level_is_saved_with_a_warning_and_opens_again() {
-    let mut desk = Desk::open(POND);
-    desk.keys("o Space Ctrl-S").says("Saved, but it cannot be played yet.");
-    Desk::open(desk.file("pond").as_bytes()).looks(&desk.picture());
+    let mut rig = Rig::open(POND);
+    rig.keys("o Space Ctrl-S").says("Saved, but it cannot be played yet.");
+    Rig::open(rig.file("pond").as_bytes()).looks(&rig.picture());
 }
 
 #[test]

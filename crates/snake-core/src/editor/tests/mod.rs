@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::Tile;
-use crate::view::Mark;
-use crate::{Key, Point, Target};
+use crate::ui::Pointer;
+use crate::view::{Frame, Mark};
+use crate::{Event, Key, Point, Renderer, Target};
 
 /// The board is at the origin, and the items are to its left.
 struct Screen {
@@ -67,8 +68,9 @@ impl LevelFiles for Disk {
 }
 
 /// An editor, and all that the app would do for it.
-struct Desk {
+struct Rig {
     editor: Editor,
+    pointer: Pointer,
     disk: Disk,
     now: Duration,
     draft: Option<String>,
@@ -76,10 +78,11 @@ struct Desk {
     has_left: bool,
 }
 
-impl Desk {
+impl Rig {
     fn of(document: Document) -> Self {
         Self {
-            editor: Editor::new(document, Size::default()),
+            editor: Editor::new(document, Size::default(), false),
+            pointer: Pointer::default(),
             disk: Disk::default(),
             now: Duration::ZERO,
             draft: None,
@@ -93,9 +96,9 @@ impl Desk {
     }
 
     fn open(bytes: &[u8]) -> Self {
-        let mut desk = Self::of(Document::open("pond", bytes.into()).unwrap());
-        desk.disk.files.insert("pond".into(), bytes.into());
-        desk
+        let mut rig = Self::of(Document::open("pond", bytes.into()).unwrap());
+        rig.disk.files.insert("pond".into(), bytes.into());
+        rig
     }
 
     fn obey(&mut self, action: Option<Action>) {
@@ -108,13 +111,18 @@ impl Desk {
             }
             Some(Action::Try(level, trial)) => self.trial = Some((level, trial)),
             Some(Action::Leave) => self.has_left = true,
-            None => {}
+            Some(Action::Share(_) | Action::Download(_)) | None => {}
         }
     }
 
     fn event(&mut self, event: Event) -> &mut Self {
         let screen = Screen { room: Size::default(), board: self.frame().board.size() };
-        let action = self.editor.handle(event, &screen, self.now);
+        let input = self.pointer.route(event, &screen).unwrap();
+        self.input(input)
+    }
+
+    fn input(&mut self, input: RoutedInput<'_>) -> &mut Self {
+        let action = self.editor.handle(input, &Keys::default(), self.now);
         self.obey(action);
         let action = self.editor.advance(self.now);
         self.obey(action);
@@ -185,6 +193,7 @@ impl Desk {
             Some(Mark::Doomed) => '!',
             Some(Mark::Portal(number)) => (b'A' + number as u8).into(),
             Some(Mark::Stroke) => '+',
+            None if let Some(mark) = self.piece(cell) => mark,
             None if frame.board.tile(cell) == Tile::Wall => '#',
             None if frame.board.tile(cell) == Tile::Free => '.',
             None => '?',
@@ -192,6 +201,13 @@ impl Desk {
         let size = frame.board.size();
         let row = |y| (0..size.width()).map(|x| glyph(Cell::new(x, y))).collect::<String>();
         (0..size.height()).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    /// As in a file, but a beat is a comma.
+    fn piece(&self, cell: Cell) -> Option<char> {
+        let piece = self.editor.edits.sketch().piece(cell);
+        let is_shown = self.editor.viewport.corner() == Cell::new(0, 0) && piece.is_fixture();
+        is_shown.then(|| if piece.mark() == '.' { ',' } else { piece.mark() })
     }
 
     #[track_caller]

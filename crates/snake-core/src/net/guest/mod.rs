@@ -1,19 +1,20 @@
 //! A guest: it sends turns, and keeps a board to look at. It trusts nothing that the host says.
 
-mod forecast;
-mod parting;
-mod sync;
-mod table;
+mod clock_sync;
+mod disconnect;
+mod prediction;
+mod round_view;
 
+use std::mem::discriminant;
 use std::time::Duration;
 
-pub(super) use parting::Parting;
-use sync::Sync;
-pub(super) use table::{Phase, Table};
+use clock_sync::ClockSync;
+pub(crate) use disconnect::Disconnect;
+pub(crate) use round_view::{Phase, RoundView};
 
-use super::allowance::Allowance;
-use super::connection::{Connection, Fault, PATIENCE};
-use super::message::{Attention, End, Event, Hello, Lobby, Role, ToGuest, ToHost};
+use super::connection::{Connection, Fault, SILENCE_LIMIT};
+use super::message::{Attention, End, Hello, Lobby, News, Profile, Role, ToGuest, ToHost};
+use super::rate_limit::RateLimit;
 use super::{Hosting, Link};
 use crate::game::Direction;
 use crate::replay::Replay;
@@ -21,29 +22,30 @@ use crate::text::{NAME_LIMIT, label};
 
 /// What a guest has learnt.
 #[derive(Debug, PartialEq)]
-pub(super) enum Tidings {
+pub(crate) enum GuestEvent {
     /// The lobby or the board has changed.
     Change,
     Replay(Box<Replay>),
     /// What happened to somebody, by name.
-    News(Event, String),
-    Parting(Parting),
+    News(News, String),
+    /// Of one of the host's bots, at the host's end.
+    Warning(String),
+    Disconnect(Disconnect),
 }
 
-pub(super) struct Guest {
+pub(crate) struct Guest {
     connection: Connection<ToGuest>,
-    sync: Sync,
+    sync: ClockSync,
     lobby: Lobby,
     /// `None` until the host has let us in.
-    table: Option<Table>,
+    view: Option<RoundView>,
     attention: Attention,
     /// What has changed since the host was told. A flood of keys must not become one of messages.
-    unsaid_ready: Option<bool>,
-    unsaid_attention: Option<Attention>,
-    changes: Allowance,
+    unsaid: Vec<ToHost>,
+    changes: RateLimit,
     has_asked_for_board: bool,
     /// A whole board takes time to check, so a host may not send them without end.
-    boards: Allowance,
+    boards: RateLimit,
 }
 
 impl Guest {
@@ -54,48 +56,47 @@ impl Guest {
         connection.send(&ToHost::Hello(hello));
         Self {
             connection,
-            sync: Sync::default(),
+            sync: ClockSync::default(),
             lobby: Lobby::default(),
-            table: None,
+            view: None,
             attention: if is_piloted { Attention::Autopilot } else { Attention::Steering },
-            unsaid_ready: None,
-            unsaid_attention: None,
-            changes: Allowance::new(10, 20),
+            unsaid: Vec::new(),
+            changes: RateLimit::new(10, 20),
             has_asked_for_board: false,
-            boards: Allowance::new(2, 20),
+            boards: RateLimit::new(6, 30),
         }
     }
 
-    pub(super) fn lobby(&self) -> &Lobby {
+    pub(crate) fn lobby(&self) -> &Lobby {
         &self.lobby
     }
 
-    pub(super) fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
+    pub(crate) fn view(&self) -> Option<&RoundView> {
+        self.view.as_ref()
     }
 
-    pub(super) fn round_trip(&self) -> Duration {
+    pub(crate) fn round_trip(&self) -> Duration {
         self.sync.round_trip()
     }
 
-    pub(super) fn next_move(&self) -> Option<Duration> {
-        self.table.as_ref()?.due(&self.sync, self.attention == Attention::Steering)
+    pub(crate) fn next_move(&self) -> Option<Duration> {
+        self.view.as_ref()?.due(&self.sync, self.attention == Attention::Steering)
     }
 
     pub(super) fn deadline(&self) -> Duration {
-        let ping = self.table.is_some().then(|| self.sync.next_ping());
+        let ping = self.view.is_some().then(|| self.sync.next_ping());
         ping.into_iter()
             .chain(self.next_move())
-            .fold(self.connection.heard_at() + PATIENCE, Duration::min)
+            .fold(self.connection.heard_at() + SILENCE_LIMIT, Duration::min)
     }
 
-    pub(super) fn is_host_quiet(&self, now: Duration) -> bool {
+    pub(crate) fn is_host_quiet(&self, now: Duration) -> bool {
         self.connection.is_quiet(now)
     }
 
     /// Returns whether that was a turn.
-    pub(super) fn steer(&mut self, direction: Direction) -> bool {
-        let Some(turn) = self.table.as_mut().and_then(|it| it.steer(direction)) else {
+    pub(crate) fn steer(&mut self, direction: Direction) -> bool {
+        let Some(turn) = self.view.as_mut().and_then(|it| it.steer(direction)) else {
             return false;
         };
         self.tell_changes();
@@ -103,65 +104,72 @@ impl Guest {
         true
     }
 
-    pub(super) fn set_ready(&mut self, is_ready: bool) {
+    pub(crate) fn set_ready(&mut self, is_ready: bool) {
         // Shown at once, so that a second press undoes the first however slow the line is.
         if let Some(you) = self.lobby.you {
             self.lobby.people[you].is_ready = is_ready;
-            self.unsaid_ready = Some(is_ready);
+            self.note_change(ToHost::Ready(is_ready));
         }
     }
 
-    pub(super) fn set_attention(&mut self, attention: Attention) {
-        if self.table.is_some() && std::mem::replace(&mut self.attention, attention) != attention {
-            self.unsaid_attention = Some(attention);
+    pub(crate) fn set_attention(&mut self, attention: Attention) {
+        if self.view.is_some() && std::mem::replace(&mut self.attention, attention) != attention {
+            self.note_change(ToHost::Attention(attention));
         }
+    }
+
+    pub(crate) fn set_profile(&mut self, profile: Profile) {
+        self.note_change(ToHost::Profile(profile));
+    }
+
+    /// It replaces an unsaid one of its kind.
+    fn note_change(&mut self, change: ToHost) {
+        self.unsaid.retain(|older| discriminant(older) != discriminant(&change));
+        self.unsaid.push(change);
     }
 
     fn tell_changes(&mut self) {
-        let ready = self.unsaid_ready.take().map(ToHost::Ready);
-        let attention = self.unsaid_attention.take().map(ToHost::Attention);
-        ready.into_iter().chain(attention).for_each(|change| self.connection.send(&change));
+        self.unsaid.drain(..).for_each(|change| self.connection.send(&change));
     }
 
     /// Sends what there is to say.
-    pub(super) fn speak(&mut self, now: Duration) {
-        let has_changes = self.unsaid_ready.is_some() || self.unsaid_attention.is_some();
-        if has_changes && self.changes.spend(1, now) {
+    pub(super) fn send(&mut self, now: Duration) {
+        if !self.unsaid.is_empty() && self.changes.spend(1, now) {
             self.tell_changes();
         }
-        if let Some(table) = &self.table {
+        if let Some(view) = &self.view {
             if let Some(ping) = self.sync.ping(now) {
                 self.connection.send(&ping);
             }
-            if table.has_drifted() && !std::mem::replace(&mut self.has_asked_for_board, true) {
+            if view.has_drifted() && !std::mem::replace(&mut self.has_asked_for_board, true) {
                 self.connection.send(&ToHost::Drifted);
             }
         }
         self.connection.flush(now);
     }
 
-    /// Takes in what the host has said, and makes the moves that are due. After a parting the
+    /// Takes in what the host has said, and makes the moves that are due. After a disconnect the
     /// guest is of no more use.
-    pub(super) fn advance(&mut self, now: Duration) -> Vec<Tidings> {
-        let mut tidings = Vec::new();
-        if let Err(parting) = self.listen(&mut tidings, now) {
-            tidings.push(Tidings::Parting(parting));
+    pub(super) fn advance(&mut self, now: Duration) -> Vec<GuestEvent> {
+        let mut events = Vec::new();
+        if let Err(disconnect) = self.listen(&mut events, now) {
+            events.push(GuestEvent::Disconnect(disconnect));
         }
         let is_steering = self.attention == Attention::Steering;
-        if self.table.as_mut().is_some_and(|table| table.advance(&self.sync, is_steering, now)) {
-            tidings.push(Tidings::Change);
+        if self.view.as_mut().is_some_and(|view| view.advance(&self.sync, is_steering, now)) {
+            events.push(GuestEvent::Change);
         }
-        tidings
+        events
     }
 
-    fn listen(&mut self, tidings: &mut Vec<Tidings>, now: Duration) -> Result<(), Parting> {
+    fn listen(&mut self, events: &mut Vec<GuestEvent>, now: Duration) -> Result<(), Disconnect> {
         loop {
             let heard = self.connection.receive(now);
-            let part = |fault: Fault| Parting::after(fault, self.table.is_some());
+            let part = |fault: Fault| Disconnect::after(fault, self.view.is_some());
             match heard.map_err(part)? {
                 None => return Ok(()),
-                Some(ToGuest::Farewell(farewell)) => return Err(Parting::Told(farewell)),
-                Some(message) => self.take_in(message, tidings, now).ok_or(Parting::Nonsense)?,
+                Some(ToGuest::CloseReason(reason)) => return Err(Disconnect::Told(reason)),
+                Some(message) => self.take_in(message, events, now).ok_or(Disconnect::Malformed)?,
             }
         }
     }
@@ -170,39 +178,39 @@ impl Guest {
     fn take_in(
         &mut self,
         message: ToGuest,
-        tidings: &mut Vec<Tidings>,
+        events: &mut Vec<GuestEvent>,
         now: Duration,
     ) -> Option<()> {
         match message {
             ToGuest::Pong { sent, at } => self.sync.note_pong(sent, at, now),
-            ToGuest::Move(made) => self.table.as_mut()?.confirm(made)?,
+            ToGuest::Move(made) => self.view.as_mut()?.confirm(made)?,
             ToGuest::Lobby(lobby) => {
                 self.lobby = checked(lobby)?;
-                tidings.push(Tidings::Change);
+                events.push(GuestEvent::Change);
             }
             ToGuest::Board(whole) => {
                 self.boards.spend(1, now).then_some(())?;
-                self.table = Some(Table::new(&whole, self.table.take())?);
+                self.view = Some(RoundView::new(&whole, self.view.take())?);
                 self.has_asked_for_board = false;
-                tidings.push(Tidings::Change);
+                events.push(GuestEvent::Change);
             }
             ToGuest::End(End { outcome, replay }) => {
-                let table = self.table.as_mut()?;
-                let checked = outcome.and_then(|it| it.checked(table.board().setup()));
-                (checked.is_some() == outcome.is_some()).then(|| table.end(checked, now))??;
+                let view = self.view.as_mut()?;
+                let checked = outcome.and_then(|it| it.checked(view.board().setup()));
+                (checked.is_some() == outcome.is_some()).then(|| view.end(checked, now))??;
                 if let Some(text) = replay {
-                    let (claim, setup) = (Replay::peek(&text).ok()?, table.board().setup());
+                    let (claim, setup) = (Replay::peek(&text).ok()?, view.board().setup());
                     (claim.setup() == setup && End::can_hold(setup, claim.result().ticks))
                         .then_some(())?;
                     let replay = Replay::parse(&text).ok()?;
-                    tidings.push(Tidings::Replay(Box::new(replay)));
+                    events.push(GuestEvent::Replay(Box::new(replay)));
                 }
-                tidings.push(Tidings::Change);
+                events.push(GuestEvent::Change);
             }
             ToGuest::News(event, name) => {
-                tidings.push(Tidings::News(event, label(&name, NAME_LIMIT)))
+                events.push(GuestEvent::News(event, label(&name, NAME_LIMIT)))
             }
-            ToGuest::Farewell(_) => {}
+            ToGuest::CloseReason(_) => {}
         }
         Some(())
     }
@@ -211,6 +219,6 @@ impl Guest {
 fn checked(mut lobby: Lobby) -> Option<Lobby> {
     let is_sound = lobby.people.len() <= usize::from(*Hosting::SEATS.end())
         && lobby.you.is_none_or(|you| you < lobby.people.len());
-    lobby.people.iter_mut().for_each(|person| person.name = label(&person.name, NAME_LIMIT));
+    lobby.people.iter_mut().for_each(|person| person.profile = person.profile.checked());
     is_sound.then_some(lobby)
 }

@@ -1,129 +1,190 @@
 //! The host: the authority on every game, which never waits for anybody.
 //!
-//! It has no screen. Whoever hosts plays as a [`Guest`](super::guest::Guest) like the others.
+//! It has no screen. Whoever hosts plays or watches as a [`Guest`](super::guest::Guest) like the
+//! others.
 
-mod bulletin;
-mod company;
-mod door;
+mod client;
+mod handshakes;
+mod lobby_updates;
+mod participants;
 mod plan;
 mod round;
-mod visitor;
 
-use std::task::Waker;
 use std::time::Duration;
 
-use bulletin::Bulletin;
-use company::Company;
-use door::Door;
+use handshakes::Handshakes;
 #[cfg(test)]
-pub(super) use door::MOST_CALLERS;
-pub(super) use plan::Plan;
+pub(super) use handshakes::MOST_HANDSHAKES;
+use lobby_updates::LobbyUpdates;
+use participants::Participants;
+pub(crate) use plan::Plan;
+use rand::RngExt;
+use rand::rngs::StdRng;
 use round::Round;
 
+use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
 use super::{Arrivals, Code, Link};
-use crate::Contender;
 use crate::control::Contenders;
 use crate::game::mirror::Picture;
+use crate::game::{Game, Setup};
 use crate::replay::{Replay, Tally};
+use crate::text::BadValue;
 
 /// Time to see how a round ended, before the next one counts down.
 const BREAK: Duration = Duration::from_millis(2500);
+/// Time to see the podium, where the host does not play and so cannot ask for the rematch.
+pub(crate) const PODIUM_TIME: Duration = Duration::from_secs(6);
+/// How long such a host waits for the others, once enough people are ready for a match.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Stage {
-    Lobby,
+enum MatchState {
+    Lobby { not_before: Duration, at_latest: Option<Duration> },
     Playing,
     Break { until: Duration, tally: Tally },
 }
 
-pub(super) struct Host {
+impl MatchState {
+    const OPEN: Self = Self::Lobby { not_before: Duration::ZERO, at_latest: None };
+}
+
+pub(crate) struct Host {
     plan: Plan,
-    door: Door,
-    company: Company,
+    /// The plan's board with every seat taken. Its fruit says nothing of any round's.
+    preview: Game,
+    handshakes: Handshakes,
+    participants: Participants,
     bots: Contenders,
-    stage: Stage,
-    /// The present round, or the last one.
+    seeds: StdRng,
+    state: MatchState,
+    /// The present round, or the last one until the plan changes.
     round: Option<Round>,
+    rounds_dealt: u32,
     /// How many people a match waits for: the seats at first, then as many as played.
     wanted: usize,
-    bulletin: Bulletin,
+    /// Whether the plan is being changed, so that no match may start by itself.
+    is_held: bool,
+    lobby_updates: LobbyUpdates,
 }
 
 impl Host {
     /// `own` leads to the guest who hosts, whose hello must be on it by the first `advance`.
     pub(super) fn new(
-        plan: Plan,
-        (arrivals, code): (Arrivals, Code),
-        own: Link,
-        (bots, waker): (Vec<Box<dyn Contender>>, Waker),
+        (plan, preview): (Plan, Game),
+        (arrivals, code, own): (Arrivals, Code, Link),
+        bots: Contenders,
+        seeds: StdRng,
         now: Duration,
     ) -> Self {
-        let mut door = Door::new(arrivals, code);
-        door.knock(own, now);
+        let mut handshakes = Handshakes::new(arrivals, code);
+        handshakes.begin(own, now);
         Self {
-            door,
-            company: Company::new(plan.seats()),
-            bots: Contenders::new(bots, waker),
-            stage: Stage::Lobby,
+            preview,
+            handshakes,
+            participants: Participants::default(),
+            bots,
+            seeds,
+            state: MatchState::OPEN,
             round: None,
+            rounds_dealt: 0,
             wanted: plan.seats(),
+            is_held: false,
             plan,
-            bulletin: Bulletin::default(),
+            lobby_updates: LobbyUpdates::default(),
         }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Offers another game, between matches. Everybody stays, and sees its board.
+    pub(crate) fn change_plan(&mut self, plan: Plan) -> Result<(), BadValue> {
+        let people = self.participants.people().len();
+        if plan.seats() < people {
+            return Err(BadValue::new(format!("{people} people are here: remove one first")));
+        }
+        self.preview = plan.preview()?;
+        if plan.seats() != self.plan.seats() {
+            self.wanted = plan.seats();
+        }
+        self.plan = plan;
+        self.end_match();
+        Ok(())
+    }
+
+    pub(crate) fn set_held(&mut self, is_held: bool) {
+        self.is_held = is_held;
+    }
+
+    /// Goes back to the lobby, with everybody.
+    pub(crate) fn end_match(&mut self) {
+        if let Some(round) = self.round.take() {
+            self.bots.dismiss(round.board());
+        }
+        if !self.is_open() {
+            self.participants.await_rematch(self.plan.role);
+        }
+        self.state = MatchState::OPEN;
+        self.participants.clients().for_each(|(client, _)| client.forget_board());
     }
 
     /// When a move or a round is due. All else waits for a ping, of which its own guest sends enough.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        match self.stage {
-            Stage::Lobby => None,
-            Stage::Playing => self.round.as_ref()?.due(),
-            Stage::Break { until, .. } => Some(until),
+        match self.state {
+            MatchState::Lobby { .. } => None,
+            MatchState::Playing => self.round.as_ref()?.due(),
+            MatchState::Break { until, .. } => Some(until),
         }
     }
 
     pub(super) fn advance(&mut self, now: Duration) {
-        let playing = self.round.as_ref().filter(|_| self.stage == Stage::Playing);
-        self.company.listen(playing.map(Round::id), self.stage != Stage::Lobby, now);
-        for (connection, hello) in self.door.admit(now) {
-            self.company.welcome(connection, &hello, now);
+        let playing = self.round.as_ref().filter(|_| self.state == MatchState::Playing);
+        self.participants.listen(playing.map(Round::id), !self.is_open(), now);
+        for (connection, hello) in self.handshakes.admit(now) {
+            self.participants.admit(connection, hello, self.plan.seats(), now);
         }
         if self.round.is_none() {
-            self.company.take_seats();
+            self.participants.take_seats();
         }
-        match self.stage {
-            Stage::Lobby if self.company.are_ready(self.wanted) => self.start(now),
-            Stage::Break { until, tally } if now >= until => {
-                let names = self.round.as_ref().map(Round::names).unwrap_or_default();
-                self.deal(&names, tally, now);
+        match self.state {
+            MatchState::Lobby { not_before, at_latest } => self.wait(not_before, at_latest, now),
+            MatchState::Break { until, .. } if now >= until && self.participants.are_all_gone() => {
+                self.end_match();
             }
-            _ => self.play(now),
+            MatchState::Break { until, tally } if now >= until => {
+                if let Some(last) = &self.round {
+                    let setup = self.plan.setup_after(last.board().setup());
+                    self.deal(&setup, &last.names(), tally, now);
+                }
+            }
+            MatchState::Break { .. } | MatchState::Playing => self.play(now),
         }
-        self.send_boards(now);
-        let lobby = self.lobby();
-        if self.bulletin.is_due(&lobby, now) {
-            for (visitor, place) in self.company.visitors() {
-                let you = place.map(|place| place.index);
-                visitor.send(&ToGuest::Lobby(Lobby { you, ..lobby.clone() }));
+        let lobby = self.lobby(now);
+        self.send_boards(&lobby, now);
+        if self.lobby_updates.is_due(&lobby, now) {
+            for (client, you) in self.participants.clients() {
+                client.send(&ToGuest::Lobby(Lobby { you, ..lobby.clone() }));
             }
         }
-        self.company.visitors().for_each(|(visitor, _)| visitor.flush(now));
+        self.participants.clients().for_each(|(client, _)| client.flush(now));
     }
 
     /// Starts a match with whoever is here, ready or not.
-    pub(super) fn start(&mut self, now: Duration) {
-        if self.stage == Stage::Lobby
-            && let mut names = self.company.take_seats()
+    pub(crate) fn start(&mut self, now: Duration) {
+        if self.is_open()
+            && let mut names = self.participants.take_seats()
             && !names.is_empty()
         {
             self.wanted = names.len();
             names.extend(self.bots.names());
-            self.deal(&names, Tally::default(), now);
+            self.deal(&self.plan.first_setup(self.wanted), &names, Tally::default(), now);
         }
     }
 
-    pub(super) fn remove(&mut self, name: &str, now: Duration) {
-        self.company.remove(name, now);
+    pub(crate) fn remove(&mut self, name: &str, now: Duration) {
+        self.participants.remove(name, now);
     }
 
     pub(super) fn take_warning(&mut self) -> Option<String> {
@@ -132,32 +193,60 @@ impl Host {
 
     /// Tells everybody. If no round was ever finished, they get what there is of the first, and
     /// so does the caller.
-    pub(super) fn leave(mut self, now: Duration) -> (Option<Replay>, Vec<Box<dyn Contender>>) {
+    pub(super) fn leave(mut self, now: Duration) -> (Option<Replay>, Contenders) {
         let mut replay = None;
         if let Some(round) = self.round.filter(|round| round.outcome().is_none()) {
             self.bots.dismiss(round.board());
             if round.id() == 0 && round.board().tick() > 0 {
                 let end = ToGuest::End(round.end());
-                self.company.followers().for_each(|visitor| visitor.send(&end));
+                self.participants.followers().for_each(|client| client.send(&end));
                 replay = round.replay();
             }
         }
-        self.company.disband(now);
-        (replay, self.bots.exchange(Vec::new()))
+        self.participants.close(now);
+        (replay, self.bots)
     }
 
-    fn deal(&mut self, names: &[String], tally: Tally, now: Duration) {
-        let id = self.round.as_ref().map_or(0, |last| last.id() + 1);
-        let game = (self.plan.setup(self.wanted), self.plan.seed(id));
+    fn is_open(&self) -> bool {
+        matches!(self.state, MatchState::Lobby { .. })
+    }
+
+    /// Starts a match once everybody is ready. A host who does not play waits only so long.
+    fn wait(&mut self, not_before: Duration, at_latest: Option<Duration>, now: Duration) {
+        let people = self.participants.people();
+        let ready = people.iter().filter(|person| person.is_ready).count();
+        let computers = self.preview.board().snakes().len() - self.plan.seats();
+        let is_counting = self.plan.role != HostRole::Plays && ready > 0 && ready + computers > 1;
+        let at_latest = is_counting.then(|| at_latest.unwrap_or(now + LONGEST_WAIT));
+        self.state =
+            MatchState::Lobby { not_before, at_latest: at_latest.filter(|_| !self.is_held) };
+        let are_all_ready = ready >= self.wanted.max(people.len());
+        if !self.is_held
+            && now >= not_before
+            && (are_all_ready || at_latest.is_some_and(|at| now >= at))
+        {
+            self.start(now);
+        }
+    }
+
+    fn deal(&mut self, setup: &Setup, names: &[String], tally: Tally, now: Duration) {
+        let id = self.rounds_dealt;
+        self.rounds_dealt += 1;
+        // All 64 bits are random, since a short seed could be worked out from the first fruits.
+        let chosen = self.plan.game.seed.map(|seed| seed.wrapping_add(id.into()));
+        let game = (setup, chosen.unwrap_or_else(|| self.seeds.random()));
         let round = self.round.insert(Round::new(id, game, (names, &self.bots), tally, now));
         round.poll(&mut self.bots, now);
-        self.stage = Stage::Playing;
-        self.company.visitors().for_each(|(visitor, _)| visitor.begin_round());
+        self.state = MatchState::Playing;
+        self.participants.clients().for_each(|(client, _)| client.begin_round());
     }
 
     /// Makes the moves that are due.
     fn play(&mut self, now: Duration) {
-        let Self { round: Some(round), stage: stage @ Stage::Playing, company, bots, .. } = self
+        let allows_autopilot = self.allows_autopilot();
+        let Self {
+            round: Some(round), state: state @ MatchState::Playing, participants, bots, ..
+        } = self
         else {
             return;
         };
@@ -168,59 +257,71 @@ impl Host {
             }
             let tick = round.board().tick() + 1;
             let (change, checksum) = round.step(now, |snake| {
-                company.in_seat(snake.seat())?.steer(tick, snake.heading(), now)
+                let client = participants.in_seat(snake.seat())?;
+                let is_piloted = client.is_piloted(allows_autopilot, now);
+                client.take_turn(tick).or((!is_piloted).then(|| snake.heading()))
             });
-            for visitor in company.followers() {
-                let progress = round.progress(visitor.turns_done());
-                visitor.send(&ToGuest::Move(Move { change: change.clone(), progress, checksum }));
+            for client in participants.followers() {
+                let progress = round.progress(client.turns_done());
+                client.send(&ToGuest::Move(Move { change: change.clone(), progress, checksum }));
             }
         }
         bots.dismiss(round.board());
         let end = ToGuest::End(round.end());
-        company.followers().for_each(|visitor| visitor.send(&end));
-        *stage = match round.sequel() {
-            Some(tally) => Stage::Break { until: now + BREAK, tally },
+        participants.followers().for_each(|client| client.send(&end));
+        *state = match round.next_tally() {
+            Some(tally) => MatchState::Break { until: now + BREAK, tally },
             None => {
-                company.await_rematch();
-                Stage::Lobby
+                participants.await_rematch(self.plan.role);
+                let pause =
+                    if self.plan.role == HostRole::Plays { Duration::ZERO } else { PODIUM_TIME };
+                MatchState::Lobby { not_before: now + pause, at_latest: None }
             }
         };
     }
 
-    /// To those who have just come or have drifted, and to all when a round is dealt.
-    fn send_boards(&mut self, now: Duration) {
-        let lobby = self.lobby();
+    /// Somebody who plays against no other person needs no leave.
+    fn allows_autopilot(&self) -> bool {
+        self.plan.allows_autopilot
+            || (!self.is_open() && self.wanted == 1)
+            || self.plan.seats() == 1
+    }
+
+    /// To those who have just come or have drifted, and to all when the board is a new one.
+    fn send_boards(&mut self, lobby: &Lobby, now: Duration) {
         let round = self.round.as_ref();
-        let board = round.map_or(self.plan.preview(), Round::board);
-        for (visitor, place) in self.company.visitors() {
-            if !visitor.takes_board(now) {
+        let board = round.map_or(self.preview.board(), Round::board);
+        for (client, you) in self.participants.clients() {
+            if !client.takes_board(now) {
                 continue;
             }
-            let (you, seat) = (place.map(|it| it.index), place.and_then(|it| it.seat));
-            visitor.send(&ToGuest::Board(Box::new(WholeBoard {
+            let seat = you.and_then(|you| lobby.people[you].seat);
+            client.send(&ToGuest::Board(Box::new(WholeBoard {
                 setup: board.setup().into(),
                 picture: Picture::of(board),
-                round: round.map(|round| round.facts(seat, visitor.turns_done())),
+                round: round.map(|round| round.facts(seat, client.turns_done())),
             })));
-            visitor.send(&ToGuest::Lobby(Lobby { you, ..lobby.clone() }));
+            client.send(&ToGuest::Lobby(Lobby { you, ..lobby.clone() }));
             if let Some(round) = round.filter(|round| round.outcome().is_some()) {
-                visitor.send(&ToGuest::End(round.end()));
+                client.send(&ToGuest::End(round.end()));
             }
         }
     }
 
-    fn lobby(&self) -> Lobby {
+    fn lobby(&self, now: Duration) -> Lobby {
+        let starts_at = match self.state {
+            MatchState::Lobby { at_latest, .. } => at_latest,
+            MatchState::Playing | MatchState::Break { .. } => None,
+        };
         Lobby {
-            people: self.company.people(),
+            people: self.participants.people(),
             you: None,
             wanted: self.wanted as u8,
-            watchers: self.company.watchers() as u8,
-            is_open: self.stage == Stage::Lobby,
+            watchers: self.participants.watchers() as u8,
+            is_open: self.is_open(),
+            allows_autopilot: self.allows_autopilot(),
+            changes_level: self.plan.game.rotates_levels,
+            seconds_left: starts_at.map(|at| at.saturating_sub(now).as_secs() as u8 + 1),
         }
-    }
-
-    #[cfg(test)]
-    pub(super) fn board(&self) -> Option<&crate::game::Board> {
-        self.round.as_ref().map(Round::board)
     }
 }

@@ -1,46 +1,44 @@
-//! The games that a host offers.
+//! The game that a host offers.
 
 use crate::Settings;
-use crate::game::{Board, Game, Setup, Size};
-use crate::net::Hosting;
+use crate::game::{Game, Setup, Size};
+use crate::net::invitation::HostRole;
+use crate::settings::{GameKind, NextGame, next_level};
 use crate::text::BadValue;
 
-/// A setup for every number of people that may turn up, each known to start.
-pub(in crate::net) struct Plan {
-    setups: Vec<Setup>,
-    preview: Game,
-    seed: Option<u64>,
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Plan {
+    /// Its players are the seats for people.
+    pub(crate) game: NextGame,
+    /// Whether people may hand their snakes to the autopilot.
+    pub(crate) allows_autopilot: bool,
+    pub(crate) role: HostRole,
+    /// The size of a board that is to fill the host's screen.
+    pub(crate) room: Size,
 }
 
 impl Plan {
-    pub(in crate::net) fn new(
-        hosting: &Hosting,
-        settings: &Settings,
-        bots: usize,
-        room: Size,
-    ) -> Result<Self, BadValue> {
-        let setup = |people: u8| settings.next.for_players(usize::from(people) + bots, room);
-        let preview = Game::new(&setup(hosting.seats), 0)?;
-        let setups: Vec<Setup> = (1..=hosting.seats).map(setup).collect();
-        setups.iter().try_for_each(|setup| Game::new(setup, 0).map(drop))?;
-        Ok(Self { setups, preview, seed: settings.next.seed })
+    pub(crate) fn of(settings: &Settings, role: HostRole, room: Size) -> Self {
+        let game = settings.game(GameKind::Online);
+        Self { game, allows_autopilot: settings.allows_autopilot, role, room }
     }
 
     pub(super) fn seats(&self) -> usize {
-        self.setups.len()
+        self.game.setup.players()
     }
 
-    pub(super) fn setup(&self, people: usize) -> &Setup {
-        &self.setups[people - 1]
+    /// The game with every seat taken, unless it would not start for some number of people.
+    pub(crate) fn preview(&self) -> Result<Game, BadValue> {
+        let preview = Game::new(&self.first_setup(self.seats()), 0)?;
+        (1..self.seats()).try_for_each(|people| self.first_setup(people).check_start())?;
+        Ok(preview)
     }
 
-    /// The board with every seat taken. Its fruit says nothing of any round's.
-    pub(super) fn preview(&self) -> &Board {
-        self.preview.board()
+    pub(super) fn first_setup(&self, people: usize) -> Setup {
+        self.game.for_players(people + self.game.bots, self.room)
     }
 
-    /// All 64 bits are random, since a short seed could be worked out from the first fruits.
-    pub(super) fn seed(&self, round: u32) -> u64 {
-        self.seed.map_or_else(rand::random, |seed| seed.wrapping_add(round.into()))
+    pub(super) fn setup_after(&self, last: &Setup) -> Setup {
+        if self.game.rotates_levels { next_level(last) } else { last.clone() }
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::control::{Contenders, Controllers};
-use crate::frontend::is_jitter;
+use crate::frontend::{HURRY, is_jitter};
 use crate::game::mirror::{Change, Picture};
-use crate::game::{Board, Direction, Outcome, Seat, Setup, Snake};
+use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{End, Progress, RoundFacts};
 use crate::replay::{Recorder, Replay, Series, Tally};
@@ -20,6 +20,13 @@ pub(super) struct Round {
     /// Rounds won before this one.
     tally: Tally,
     controllers: Controllers,
+    /// The seats before the bots' and the rivals'.
+    people: usize,
+    /// Whether a bot is still thinking about the next move.
+    is_bot_pending: bool,
+    /// When the last move was made, or would have been without jitter.
+    moved_at: Duration,
+    /// When the next is due at the game's own speed.
     due: Duration,
 }
 
@@ -38,14 +45,16 @@ impl Round {
             recorder.notes.series = Series::Match(tally);
         }
         recorder.notes.bot_timeout = bots.timeout();
-        let seats = (setup.players() - bots.count()..setup.players()).map(Seat::new);
+        let people = setup.players() - bots.count();
+        let seats = (people..setup.players()).map(Seat::new);
         let controllers = Controllers::with_contenders(recorder.game(), seats);
-        Self { id, recorder, tally, controllers, due: now + COUNTDOWN }
+        let (moved_at, due) = (now, now + COUNTDOWN);
+        Self { id, recorder, tally, controllers, people, is_bot_pending: false, moved_at, due }
     }
 
     /// Bots are asked as soon as a move is made, and never waited for.
     pub(super) fn poll(&mut self, bots: &mut Contenders, now: Duration) {
-        self.controllers.poll(&self.recorder, bots, now);
+        self.is_bot_pending = self.controllers.poll(&self.recorder, bots, now).is_some();
     }
 
     pub(super) fn id(&self) -> u32 {
@@ -62,11 +71,19 @@ impl Round {
 
     /// When the next move is to be made.
     pub(super) fn due(&self) -> Option<Duration> {
-        self.outcome().is_none().then_some(self.due)
+        let is_early = self.is_quick() && !self.is_bot_pending;
+        let early = self.moved_at + (self.due - self.moved_at) / HURRY;
+        self.outcome().is_none().then_some(if is_early { early } else { self.due })
+    }
+
+    /// Whether every person is out for good, so that nobody needs the usual pace.
+    fn is_quick(&self) -> bool {
+        let are_out = self.board().snakes()[..self.people].iter().all(|snake| !snake.is_alive());
+        are_out && self.board().setup().format() != Format::Brawl
     }
 
     /// The tally for the next round, once this one is over and unless the match is.
-    pub(super) fn sequel(&self) -> Option<Tally> {
+    pub(super) fn next_tally(&self) -> Option<Tally> {
         let tally = self.tally.after(self.outcome()?);
         (self.board().snakes().len() > 1 && !tally.is_decided()).then_some(tally)
     }
@@ -76,14 +93,14 @@ impl Round {
     }
 
     pub(super) fn progress(&self, turns_done: u64) -> Progress {
-        Progress { next_due: self.due.into(), turns_done }
+        Progress { next_due: self.due.into(), turns_done, is_quick: self.is_quick() }
     }
 
-    pub(super) fn facts(&self, seat: Option<Seat>, turns_done: u64) -> RoundFacts {
+    pub(super) fn facts(&self, your_seat: Option<u8>, turns_done: u64) -> RoundFacts {
         RoundFacts {
             id: self.id,
             names: self.names(),
-            your_seat: seat.map(|seat| seat.index() as u8),
+            your_seat,
             wins: self.tally.0,
             progress: self.progress(turns_done),
         }
@@ -95,16 +112,17 @@ impl Round {
         now: Duration,
         mut steer: impl FnMut(&Snake) -> Option<Direction>,
     ) -> (Change, Option<u32>) {
-        let before = self.board().clone();
+        let (before, due) = (self.board().clone(), self.due().unwrap_or(now));
         for snake in &before.snakes()[..before.setup().players()] {
             let turn = steer(snake).or((!snake.is_alive()).then(|| snake.heading()));
             self.controllers.set_turn(snake.seat(), turn);
         }
-        self.controllers.step(&mut self.recorder, Some(Seat::FIRST));
+        self.controllers.step(&mut self.recorder, (self.people == 1).then_some(Seat::FIRST));
 
         let interval = self.board().speed().interval();
-        let is_stalled = !is_jitter(now.saturating_sub(self.due), interval);
-        self.due = interval + if is_stalled { now } else { self.due };
+        let is_stalled = !is_jitter(now.saturating_sub(due), interval);
+        self.moved_at = if is_stalled { now } else { due };
+        self.due = self.moved_at + interval;
         let board = self.board();
         let is_checked = board.tick().is_multiple_of(MOVES_A_CHECKSUM) || self.outcome().is_some();
         (Change::between(&before, board), is_checked.then(|| Picture::of(board).checksum()))

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use super::*;
+use crate::game::Dice;
 use crate::game::mirror::WireDirection;
-use crate::game::{Dice, Seat};
 use crate::net::connection::{MAGIC, framed};
-use crate::net::host::MOST_CALLERS;
-use crate::net::message::{Farewell, Hello, Role, ToGuest, ToHost, VERSION};
+use crate::net::host::MOST_HANDSHAKES;
+use crate::net::message::{CloseReason, Hello, Role, SeatKey, ToGuest, ToHost, VERSION};
 
 /// Set `SNAKE_FUZZ` to a larger number for a longer run.
 fn fuzz_cases() -> u64 {
@@ -19,7 +19,9 @@ fn greeting() -> Vec<u8> {
 }
 
 fn hello(code: &str, role: Role) -> Vec<u8> {
-    let hello = Hello { code: code.to_owned(), name: "\x1b]0;Eve\u{202e}\n".to_owned(), role };
+    let profile =
+        Profile { name: "\x1b]0;Eve\u{202e}\n".to_owned(), colour: Some("\x1b".to_owned()) };
+    let hello = Hello { code: code.to_owned(), profile, role, key: SeatKey::Program(1) };
     [greeting(), framed(&ToHost::Hello(hello))].concat()
 }
 
@@ -59,11 +61,11 @@ fn a_wrong_code_learns_nothing_and_guesses_are_slowed() {
         (0..20).map(|_| Raw::saying(&hello("lion", Role::Player), &party)).collect();
     let lucky = Raw::saying(&hello(CODE, Role::Player), &party);
     party.wait(ms(3600));
-    let refusal = |farewell| [greeting(), framed(&ToGuest::Farewell(farewell))].concat();
-    let told = |farewell| guesses.iter().filter(|it| it.heard() == refusal(farewell)).count();
-    assert!((3..=4).contains(&told(Farewell::WrongCode)));
-    assert_eq!(told(Farewell::WrongCode) + told(Farewell::TooManyGuesses), 20);
-    assert_eq!(lucky.heard(), refusal(Farewell::TooManyGuesses));
+    let refusal = |reason| [greeting(), framed(&ToGuest::CloseReason(reason))].concat();
+    let told = |reason| guesses.iter().filter(|it| it.heard() == refusal(reason)).count();
+    assert!((3..=4).contains(&told(CloseReason::WrongCode)));
+    assert_eq!(told(CloseReason::WrongCode) + told(CloseReason::TooManyGuesses), 20);
+    assert_eq!(lucky.heard(), refusal(CloseReason::TooManyGuesses));
     let bob = party.join("name=Bob");
     party.wait(ms(1000)).shows(bob, "Bob (you)");
 }
@@ -76,7 +78,7 @@ fn the_seed_is_sent_only_when_the_round_is_over() {
     let is_told =
         || forms.iter().any(|it| wire.down.borrow().carried.windows(it.len()).any(|at| at == it));
     party.until(|it| {
-        assert_eq!(is_told(), !it.machines[HOST].kept.is_empty());
+        assert_eq!(is_told(), !it.kept(HOST).is_empty());
         is_told()
     });
 }
@@ -88,7 +90,7 @@ fn garbage_floods_and_silence_are_dropped_while_the_game_goes_on() {
     let at_once = [
         b"GET / HTTP/1.1\r\n\r\n".to_vec(),
         [greeting(), ping()].concat(),
-        [greeting(), 257u32.to_le_bytes().into()].concat(),
+        [greeting(), 513u32.to_le_bytes().into()].concat(),
         [&watcher[..], &[1, 0, 0, 0, 99]].concat(),
         [&watcher[..], &watcher[greeting().len()..]].concat(),
         [watcher.clone(), ping().repeat(300)].concat(),
@@ -106,10 +108,10 @@ fn garbage_floods_and_silence_are_dropped_while_the_game_goes_on() {
 #[test]
 fn silent_connections_cannot_keep_a_friend_out() {
     let mut party = Party::hosted(2, "");
-    let silent: Vec<Raw> = (0..3 * MOST_CALLERS).map(|_| Raw::saying(&[], &party)).collect();
+    let silent: Vec<Raw> = (0..3 * MOST_HANDSHAKES).map(|_| Raw::saying(&[], &party)).collect();
     let bob = party.join("name=Bob");
     party.wait(ms(500)).shows(bob, "Bob (you)");
-    assert!(silent.iter().filter(|raw| !raw.is_dropped()).count() <= MOST_CALLERS);
+    assert!(silent.iter().filter(|raw| !raw.is_dropped()).count() <= MOST_HANDSHAKES);
 }
 
 #[test]
@@ -159,15 +161,15 @@ fn whatever_is_wrong_with_the_other_end_is_named_in_time() {
         party.wait(ms(3700)).has_failed(0, cause);
     }
     let mut party = Party::hosted(2, "");
-    let newer = Raw::saying(b"SNAKE\x09", &party);
+    let others = [b"SNAKE\x01", b"SNAKE\x09"].map(|greeting| Raw::saying(greeting, &party));
     party.wait(ms(10));
-    assert!(newer.heard() == greeting() && newer.is_dropped());
+    assert!(others.iter().all(|other| other.heard() == greeting() && other.is_dropped()));
 }
 
 /// What a real host and guest said in a short round.
 fn conversation() -> [Vec<u8>; 2] {
     let (mut party, wire) = Party::playing("grid=10x8 food=9 poison=on portals=on seed=3", (1, 1));
-    party.press(1, Key::Up).press(1, Key::Tab).until(|it| !it.machines[1].kept.is_empty());
+    party.press(1, Key::Up).press(1, Key::Tab).until(|it| !it.kept(1).is_empty());
     [wire.up, wire.down].map(|lane| lane.borrow().carried.clone())
 }
 
@@ -210,7 +212,10 @@ fn nothing_that_a_host_says_breaks_a_guest_or_reaches_its_screen_as_control_code
                 refused += 1;
                 break;
             }
-            party.press(0, [Key::Up, Key::Left, Key::Enter][dice.below(3)]);
+            let panel = party.frame(0).panel;
+            let is_asked =
+                panel.is_some_and(|it| it.items.first().is_some_and(|it| it.label == "Ready"));
+            party.press(0, if is_asked { Key::Enter } else { [Key::Up, Key::Left][dice.below(2)] });
             assert!(!party.text(0).contains(|it: char| it.is_control() && it != '\n'), "{seed}");
         }
     }

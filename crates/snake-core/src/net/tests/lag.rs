@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::game::mirror::Picture;
-use crate::game::{Cell, Dice, Direction, Level, Seat};
+use crate::game::{Cell, Dice, Direction, Level};
+use crate::replay::Playback;
 
 const BOB: usize = 1;
 const BOBS: Seat = Seat::new(1);
@@ -116,7 +117,7 @@ fn the_countdown_and_the_ending_are_heard_once_near_and_far() {
         party.press(loser, to_the_wall).until(|it| it.frame(BOB).outcome.is_some()).wait(ms(2000));
         let ending = if loser == BOB { Cue::Crash } else { Cue::Win };
         assert_eq!(
-            party.machines[BOB].cues,
+            *party.machines[BOB].home.cues.borrow(),
             [Cue::Menu, Cue::Count, Cue::Count, Cue::Count, ending]
         );
     }
@@ -128,15 +129,18 @@ fn the_host_and_a_spectator_see_only_what_is_true() {
     party.line.0.delay.set((60, 70));
     party.press(HOST, Key::Enter).wait(ms(3000));
     let watcher = party.watch();
-    let mut truths = HashMap::new();
+    let mut seen = Vec::new();
     party.until(|party| {
-        let (truth, seen) = (party.truth().unwrap(), party.frame(watcher).board);
-        truths.insert(truth.tick(), Picture::of(truth));
-        assert_eq!(Picture::of(party.frame(HOST).board), truths[&truth.tick()]);
-        assert!(truths.get(&seen.tick()).is_none_or(|it| *it == Picture::of(seen)));
-        seen.tick() == 60
+        let boards = [HOST, watcher].map(|who| party.frame(who).board);
+        seen.extend(boards.map(|board| (board.tick(), Picture::of(board))));
+        boards[1].tick() == 60
     });
     assert!(party.truth().unwrap().tick() <= 61);
+    let mut playback = Playback::new(party.press(HOST, Key::Char('q')).kept(HOST).remove(0));
+    for (tick, picture) in seen {
+        playback.seek(tick);
+        assert_eq!(Picture::of(playback.game().board()), picture);
+    }
 }
 
 #[test]
@@ -165,23 +169,28 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
         "rules=battlesnake wrap=on",
         "no-self-collision=on same-fruit=on food=5 rivals=1",
         "invincible=on grid=8x8 food=9",
+        "moving-fruit=on swap-ends=on shedding=on food=4",
+        "format=brawl rivals=1 speed=4",
+        "format=shrink rivals=1",
+        "format=trails rotate-levels=on",
+        "rules=battlesnake format=shrink",
     ];
-    for (seed, rules) in (0..10).zip(rules.iter().cycle()) {
+    for (seed, rules) in (0..16).zip(rules.iter().cycle()) {
         let (mut party, mut dice) = (Party::empty(seed), Dice::new(seed));
         let mut settings = chosen(&format!("speed=20 seed={seed} {rules}"));
-        if seed >= 5 {
-            settings.set_level(Level::of_campaign(seed as usize));
+        if seed >= 10 {
+            settings.set_level(Level::of_campaign(seed as usize - 10));
         }
-        party.enter(Entrance::Host(hosting(2)), settings, Vec::new());
+        party.enter(Launch::new(settings).hosting(hosting(2).allowing_autopilot()));
         party.line.0.delay.set((0, 120));
         let mut bob = party.join("name=Bob");
         party.press(HOST, Key::Tab).press(HOST, Key::Char('g'));
-        while party.machines[HOST].kept.len() < 2 {
+        while party.kept(HOST).len() < if rules.contains("brawl") { 1 } else { 2 } {
             let wire = party.line.last_wire();
             match dice.below(40) {
                 0 => wire.up.borrow_mut().stalled_until = party.now() + ms(1500),
                 1 => wire.down.borrow_mut().stalled_until = party.now() + ms(1500),
-                2 => bob = party.press(bob, Key::Char('q')).wait(ms(1600)).join("name=Bob"),
+                2 => bob = party.send(bob, Event::Close).wait(ms(1600)).join("name=Bob"),
                 3 => _ = party.press(bob, Key::Tab),
                 _ => _ = party.press(bob, key_for(Direction::ALL[dice.below(4)])),
             }
@@ -192,7 +201,7 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
             // The next round has just been dealt, and its board is on the way.
             party.wait(ms(150));
         }
-        assert_eq!(party.machines[bob].kept.last(), party.machines[HOST].kept.last(), "{rules}");
+        assert_eq!(party.kept(bob).last(), party.kept(HOST).last(), "{rules}");
         assert_eq!(
             Picture::of(party.frame(bob).board),
             Picture::of(party.truth().unwrap()),

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::Duration;
 
@@ -22,6 +22,12 @@ pub(super) struct Lane {
     pub(super) is_closed: bool,
     /// Whether it takes no more, as when the reader's buffers are full.
     pub(super) is_full: bool,
+}
+
+impl Wire {
+    pub(super) fn cut(&self) {
+        [&self.up, &self.down].iter().for_each(|lane| lane.borrow_mut().is_closed = true);
+    }
 }
 
 impl Lane {
@@ -44,8 +50,10 @@ pub(super) struct World {
     /// The least and the most milliseconds, one way.
     pub(super) delay: Cell<(usize, usize)>,
     dice: RefCell<Dice>,
-    /// `None` while nobody listens.
-    backlog: RefCell<Option<VecDeque<Link>>>,
+    /// Whether calls fail at once.
+    pub(super) is_down: Cell<bool>,
+    listener: RefCell<Weak<Line>>,
+    backlog: RefCell<VecDeque<Link>>,
     wires: RefCell<Vec<Wire>>,
 }
 
@@ -58,6 +66,8 @@ impl Line {
             now: Cell::new(Duration::from_secs(1)),
             delay: Cell::new((1, 1)),
             dice: RefCell::new(Dice::new(seed)),
+            is_down: Cell::new(false),
+            listener: RefCell::default(),
             backlog: RefCell::default(),
             wires: RefCell::default(),
         }))
@@ -92,29 +102,32 @@ impl Line {
             Link::new(end, Ipv4Addr::LOCALHOST.into())
         };
         let (near, far) = (end(&wire.down, &wire.up), end(&wire.up, &wire.down));
-        self.0.backlog.borrow_mut().get_or_insert_default().push_back(far);
+        self.0.backlog.borrow_mut().push_back(far);
         self.0.wires.borrow_mut().push(wire);
         near
     }
 
     /// The far end of the oldest call.
     pub(super) fn answer(&self) -> io::Result<Link> {
-        let waiting = self.0.backlog.borrow_mut().as_mut().and_then(VecDeque::pop_front);
+        let waiting = self.0.backlog.borrow_mut().pop_front();
         waiting.ok_or(ErrorKind::WouldBlock.into())
     }
 }
 
 impl Network for Line {
     fn listen(&self, address: SocketAddr, _: &Waker) -> io::Result<(SocketAddr, Arrivals)> {
-        if self.0.backlog.borrow().is_some() {
+        if self.0.listener.borrow().strong_count() > 0 {
             return Err(io::Error::other("the port is in use."));
         }
-        self.0.backlog.replace(Some(VecDeque::new()));
-        let line = self.clone();
+        let line = Rc::new(self.clone());
+        self.0.listener.replace(Rc::downgrade(&line));
         Ok((address, Box::new(move || line.answer())))
     }
 
     fn connect(&self, _: &Address, _: &Waker) -> io::Result<Arrivals> {
+        if self.0.is_down.get() {
+            return Err(io::Error::other("there is no signal."));
+        }
         let mut link = Some(self.dial());
         Ok(Box::new(move || link.take().ok_or(ErrorKind::WouldBlock.into())))
     }

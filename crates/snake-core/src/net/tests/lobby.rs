@@ -3,7 +3,7 @@
 use super::*;
 use crate::Answer;
 use crate::bot::Lineup;
-use crate::game::{Direction, Seat};
+use crate::game::Direction;
 use crate::net::message::MOST_WATCHERS;
 
 #[test]
@@ -39,47 +39,6 @@ fn only_the_host_starts_early_and_a_latecomer_plays_in_the_next_match() {
 }
 
 #[test]
-fn a_match_ends_with_one_replay_for_all_and_a_rematch_takes_one_key() {
-    let mut party = Party::hosted(2, "autopilot=on speed=50 grid=12x10 food=9 poison=on seed=5");
-    party.line.0.delay.set((10, 40));
-    let [bob, watcher] = [party.join("name=Bob autopilot=on"), party.watch()];
-    party.until(|it| it.text(watcher).contains("the match!")).wait(ms(5000));
-    party.shows(HOST, "Rematch Enter").shows(bob, "the match!");
-    let kept = &party.machines[HOST].kept;
-    assert!(kept.len() >= 3 && kept[1].seed() == 6 && kept[1].result().ticks > 0);
-    assert_eq!([&party.machines[bob].kept, &party.machines[watcher].kept], [kept; 2]);
-    party.press(HOST, Key::Enter).wait(ms(200));
-    assert_eq!((party.frame(bob).board.tick(), party.frame(bob).outcome), (0, None));
-}
-
-#[test]
-fn a_pilot_holds_a_dropped_seat_until_its_owner_is_back() {
-    let (mut party, wire) = Party::playing("grid=40x30 speed=5 seed=1", (5, 5));
-    let watcher = party.watch();
-    party.press(HOST, Key::Tab);
-    [wire.up, wire.down].iter().for_each(|lane| lane.borrow_mut().is_closed = true);
-    party.wait(ms(300)).has_failed(1, "Join again");
-    party.shows(HOST, "Bob dropped: a pilot holds the seat").shows(watcher, "Bob dropped");
-    // Going straight on, it would have hit the wall by now.
-    party.wait(ms(8000)).shows(HOST, "Bob away");
-    assert!(
-        party.truth().unwrap().snake(Seat::new(1)).is_alive()
-            && party.machines[HOST].kept.is_empty()
-    );
-
-    let stranger = party.join("name=Eve");
-    party.has_failed(stranger, "the game is full");
-    let bob = party.join("name=bob");
-    party.shows(HOST, "Bob is back").wait(ms(8000));
-    assert!(party.truth().unwrap().snake(Seat::new(1)).is_alive());
-    assert_eq!(party.frame(bob).tags, [(Seat::new(1), "You".to_owned())]);
-    assert_eq!(party.frame(bob).viewer, Seat::new(1));
-    let turn = party.frame(bob).board.snake(Seat::new(1)).heading().clockwise();
-    party.press(bob, super::lag::key_for(turn)).wait(ms(420));
-    assert_eq!(party.truth().unwrap().snake(Seat::new(1)).heading(), turn);
-}
-
-#[test]
 fn a_guest_is_told_that_the_host_is_silent_for_as_long_as_it_is() {
     let (mut party, wire) = Party::playing(ENDLESS, (5, 5));
     wire.down.borrow_mut().stalled_until = party.now() + ms(2000);
@@ -88,32 +47,23 @@ fn a_guest_is_told_that_the_host_is_silent_for_as_long_as_it_is() {
 }
 
 #[test]
-fn a_seat_can_be_taken_back_before_the_host_has_noticed_the_drop() {
-    let (mut party, wire) = Party::playing(ENDLESS, (5, 5));
-    wire.up.borrow_mut().stalled_until = Duration::MAX / 2;
-    let bob = party.wait(ms(1500)).join("name=Bob");
-    assert_eq!(party.shows(HOST, "Bob is back").frame(bob).viewer, Seat::new(1));
-}
-
-#[test]
 fn when_the_host_leaves_all_are_told_and_keep_what_was_played() {
     let (mut party, _) = Party::playing(ENDLESS, (5, 5));
     party.wait(ms(1000)).press(HOST, Key::Char('q')).wait(ms(100));
-    assert_eq!(party.machines[1].ending, Some(Action::QuitSaying("The host has left.".to_owned())));
-    assert_eq!(party.machines[HOST].kept[0].result().ticks, 11);
-    assert_eq!(party.machines[1].kept, party.machines[HOST].kept);
+    let farewell = party.machines[1].ending.clone().unwrap().farewell;
+    assert_eq!(farewell.as_deref(), Some("The host has left."));
+    assert_eq!(party.kept(HOST)[0].result().ticks, 11);
+    assert_eq!(party.kept(1), party.kept(HOST));
 }
 
 #[test]
 fn a_removed_player_is_told_and_stays_out() {
     let mut party = Party::hosted(3, "");
     let [bob, cy] = [party.join("name=Bob"), party.join("name=Cy")];
-    assert!(!party.press(cy, Key::Escape).text(cy).contains("Remove"));
-    for key in [Key::Escape, Key::Up, Key::Up, Key::Enter] {
-        party.press(HOST, key);
-    }
+    assert!(!party.text(cy).contains("Remove"));
+    party.choose(HOST, "Remove somebody").choose(HOST, "Remove Bob");
     party.wait(ms(100)).has_failed(bob, "removed you");
-    party.press(cy, Key::Escape).shows(cy, "Bob was removed");
+    party.shows(cy, "Bob was removed");
     let again = party.join("name=Bob");
     party.has_failed(again, "removed you");
 }
@@ -133,7 +83,7 @@ fn a_small_screen_is_told_so_in_the_lobby_and_so_is_the_host() {
     let mut party = Party::hosted(2, "grid=200x100");
     let bob = party.join("name=Bob");
     assert_eq!(party.frame(bob).board.size().to_string(), "200x100");
-    party.machines[bob].online.as_mut().unwrap().set_lack(Some("It needs 202x54.".to_owned()));
+    party.machines[bob].app.as_mut().unwrap().set_too_small(Some("It needs 202x54.".to_owned()));
     party.wait(ms(100)).shows(bob, "It needs 202x54.").shows(HOST, "screen too small");
 }
 
@@ -145,35 +95,10 @@ fn spectators_have_a_limit() {
 }
 
 #[test]
-fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
-    let mut party = Party::empty(0);
-    let type_in = |party: &mut Party, who, text: &str| {
-        party.press(who, Key::Ctrl('u'));
-        text.chars().for_each(|letter| _ = party.press(who, Key::Char(letter)));
-    };
-    party.enter(Entrance::HostPage, chosen(""), Vec::new());
-    type_in(&mut party, HOST, "somewhere");
-    party.press(HOST, Key::Enter).shows(HOST, "Listen: use an IP address");
-    type_in(&mut party, HOST, "[::1]:9");
-    party.press(HOST, Key::Down);
-    type_in(&mut party, HOST, "Quwq");
-    party.press(HOST, Key::Enter).shows(HOST, "snake join [::1]:9 --code quwq");
-
-    let bob = party.enter(Entrance::JoinPage, chosen("name=Bob"), Vec::new());
-    type_in(&mut party, bob, "snake join [::1]:9 --code oops");
-    party.press(bob, Key::Enter).wait(ms(100)).shows(bob, "Cannot join [::1]:9: the code is wrong");
-    party.press(bob, Key::Down);
-    type_in(&mut party, bob, "QUWQ");
-    party.press(bob, Key::Enter).wait(ms(1500)).shows(bob, "Bob (you)");
-    party.press(HOST, Key::Char('q')).wait(ms(100)).shows(bob, "The host has left.");
-    assert_eq!(party.press(bob, Key::Escape).machines[bob].ending, Some(Action::Back));
-}
-
-#[test]
 fn a_game_that_cannot_be_hosted_says_why() {
     Party::hosted(6, "rivals=3").has_failed(HOST, "9 snakes are too many");
     let mut party = Party::hosted(2, "");
-    let second = party.enter(Entrance::Host(hosting(2)), chosen(""), Vec::new());
+    let second = party.enter(Launch::default().hosting(hosting(2)));
     party.has_failed(second, "cannot host: the port is in use");
 }
 
@@ -207,7 +132,8 @@ impl Contender for Moody {
 #[test]
 fn a_bot_has_a_seat_and_is_never_waited_for() {
     let mut party = Party::empty(0);
-    party.enter(Entrance::Host(hosting(1)), chosen(ENDLESS), vec![Box::new(Moody::default())]);
+    let launch = Launch::new(chosen(ENDLESS)).hosting(hosting(1));
+    party.enter_with(launch, Screen::Terminal, Home::default(), vec![Box::new(Moody::default())]);
     let heading = |party: &Party| party.truth().unwrap().snake(Seat::new(1)).heading();
     let start: Direction = heading(party.press(HOST, Key::Enter));
     party.wait(COUNTDOWN + ms(350)).shows(HOST, "Moody 0");

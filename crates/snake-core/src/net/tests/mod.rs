@@ -1,45 +1,111 @@
-//! Whole scenes, played with keys on a simulated network and judged by their frames.
+//! Whole programs, played with keys on a simulated network and judged by their frames.
 
 mod hostile;
 mod lag;
 mod line;
 mod lobby;
+mod matches;
+mod pages;
+mod returning;
 
+use std::cell::RefCell;
+use std::io;
 use std::rc::Rc;
 use std::task::Waker;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use line::{Line, Wire};
 
 use super::*;
-use crate::game::{Board, Size};
+use crate::app::{App, Devices};
+use crate::game::{Board, Seat};
 use crate::replay::Replay;
-use crate::sound::Cue;
-use crate::view::Frame;
-use crate::{Contender, Event, Key, Renderer, Settings};
+use crate::sound::{Cue, Speaker};
+use crate::store::{MemoryStore, Record, Store};
+use crate::view::{Frame, Layout};
+use crate::{Clock, Contender, Event, Key, Launch, Point, Renderer, Settings, Summary, Target};
 
 const HOST: usize = 0;
 const CODE: &str = "tiger";
 /// A round that goes on for as long as nobody turns.
 const ENDLESS: &str = "wrap=on grid=60x40 speed=10 seed=1";
 
-struct Blind;
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Terminal,
+    Window,
+    Page,
+}
 
-impl Renderer for Blind {
-    fn draw(&mut self, _: &Frame<'_>) -> std::io::Result<()> {
+impl Renderer for Screen {
+    fn draw(&mut self, _: &Frame<'_>) -> io::Result<()> {
         Ok(())
+    }
+
+    fn target_at(&self, point: Point) -> Option<Target> {
+        Some(Target::Item(point.y as usize))
+    }
+
+    fn animates(&self) -> bool {
+        *self != Self::Terminal
+    }
+}
+
+/// What somebody's programs keep, and what they have been heard to play.
+#[derive(Clone, Default)]
+struct Home {
+    records: Rc<RefCell<MemoryStore>>,
+    rounds: Rc<RefCell<Vec<Replay>>>,
+    cues: Rc<RefCell<Vec<Cue>>>,
+}
+
+impl Store for Home {
+    fn read(&self, record: Record) -> io::Result<Option<String>> {
+        self.records.borrow().read(record)
+    }
+
+    fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
+        self.records.borrow_mut().write(record, text)
+    }
+
+    fn remove(&mut self, record: Record) -> io::Result<()> {
+        self.records.borrow_mut().remove(record)
+    }
+
+    fn export(&mut self, replay: &Replay) -> io::Result<()> {
+        self.rounds.borrow_mut().push(replay.clone());
+        Ok(())
+    }
+}
+
+impl Speaker for Home {
+    fn play(&mut self, cue: Cue, _: u8) {
+        self.cues.borrow_mut().push(cue);
+    }
+}
+
+/// The line's time, and a skew, as no two clocks agree.
+struct SkewedClock(Line, Duration);
+
+impl Clock for SkewedClock {
+    fn now(&self) -> Duration {
+        self.0.0.now.get() + self.1
+    }
+
+    fn calendar(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH
     }
 }
 
 /// One person's program.
 struct Machine {
-    online: Option<Online>,
-    settings: Settings,
-    /// No two clocks agree.
+    app: Option<App<'static>>,
+    screen: Screen,
     skew: Duration,
-    kept: Vec<Replay>,
-    cues: Vec<Cue>,
-    ending: Option<Action>,
+    home: Home,
+    /// As a phone that is locked.
+    is_asleep: bool,
+    ending: Option<Summary>,
 }
 
 struct Party {
@@ -65,7 +131,8 @@ fn joining(code: &str) -> Joining {
 }
 
 fn hosting(seats: u8) -> Hosting {
-    Hosting { listen: "127.0.0.1:7625".parse().unwrap(), code: CODE.parse().unwrap(), seats }
+    let (listen, code) = ("127.0.0.1:7625".parse().unwrap(), CODE.parse().unwrap());
+    Hosting { listen, code, seats, ..Hosting::default() }
 }
 
 impl Party {
@@ -75,12 +142,12 @@ impl Party {
 
     /// Ada's lobby.
     fn hosted(seats: u8, settings: &str) -> Self {
+        Self::hosted_as(hosting(seats).allowing_autopilot(), settings)
+    }
+
+    fn hosted_as(hosting: Hosting, settings: &str) -> Self {
         let mut party = Self::empty(0);
-        party.enter(
-            Entrance::Host(hosting(seats)),
-            chosen(&format!("name=Ada {settings}")),
-            Vec::new(),
-        );
+        party.enter(Launch::new(chosen(&format!("name=Ada {settings}"))).hosting(hosting));
         party
     }
 
@@ -95,34 +162,39 @@ impl Party {
         (party, wire)
     }
 
-    fn enter(
+    fn enter(&mut self, launch: Launch) -> usize {
+        self.enter_with(launch, Screen::Terminal, Home::default(), Vec::new())
+    }
+
+    fn enter_with(
         &mut self,
-        entrance: Entrance,
-        settings: Settings,
+        launch: Launch,
+        screen: Screen,
+        home: Home,
         bots: Vec<Box<dyn Contender>>,
     ) -> usize {
-        let outside =
-            Outside { network: Rc::new(self.line.clone()), waker: Waker::noop().clone(), bots };
-        let online = Some(Online::new(entrance, outside, &settings, Size::default()));
         let skew = ms(7919 * ((self.machines.len() as u64 + 1) % 3));
-        self.machines.push(Machine {
-            online,
-            settings,
-            skew,
-            kept: Vec::new(),
-            cues: Vec::new(),
-            ending: None,
-        });
+        let devices = Devices {
+            speaker: Some(Box::new(home.clone())),
+            contenders: bots,
+            network: Some(Rc::new(self.line.clone())),
+            is_endless: screen == Screen::Page,
+            ..Devices::default()
+        };
+        let clock = Box::leak(Box::new(SkewedClock(self.line.clone(), skew)));
+        let app =
+            Some(App::new(launch, devices, &screen, clock, Box::leak(Box::new(home.clone()))));
+        self.machines.push(Machine { app, screen, skew, home, is_asleep: false, ending: None });
         self.wait(ms(400));
         self.machines.len() - 1
     }
 
     fn join(&mut self, settings: &str) -> usize {
-        self.enter(Entrance::Join(joining(CODE)), chosen(settings), Vec::new())
+        self.enter(Launch::new(chosen(settings)).joining(joining(CODE)))
     }
 
     fn watch(&mut self) -> usize {
-        self.enter(Entrance::Join(joining(CODE).watching()), chosen(""), Vec::new())
+        self.enter(Launch::default().joining(joining(CODE).watching()))
     }
 
     fn now(&self) -> Duration {
@@ -130,10 +202,8 @@ impl Party {
     }
 
     fn send(&mut self, who: usize, event: Event) -> &mut Self {
-        let (now, machine) = (self.now(), &mut self.machines[who]);
-        let online = machine.online.as_mut().unwrap();
-        let action = online.handle(event, &Blind, &machine.settings, now + machine.skew);
-        machine.obey(action, now);
+        let Machine { app, screen, ending, .. } = &mut self.machines[who];
+        app.as_mut().unwrap_or_else(|| panic!("{ending:?}")).handle(event, screen);
         self.advance();
         self
     }
@@ -142,19 +212,42 @@ impl Party {
         self.send(who, Event::Key(key))
     }
 
+    fn type_in(&mut self, who: usize, text: &str) -> &mut Self {
+        text.chars().fold(self, |party, letter| party.press(who, Key::Char(letter)))
+    }
+
+    #[track_caller]
+    fn select(&mut self, who: usize, label: &str) -> &mut Self {
+        for _ in 0..40 {
+            let panel = self.frame(who).panel.unwrap();
+            if panel.selected.is_some_and(|index| panel.items[index].label == label) {
+                return self;
+            }
+            self.press(who, if panel.layout == Layout::Sheet { Key::Down } else { Key::Tab });
+        }
+        panic!("no `{label}` in\n{}", self.text(who));
+    }
+
+    #[track_caller]
+    fn choose(&mut self, who: usize, label: &str) -> &mut Self {
+        self.select(who, label).press(who, Key::Enter)
+    }
+
     fn advance(&mut self) {
-        let now = self.now();
-        for machine in &mut self.machines {
-            let actions = machine.online.as_mut().map(|online| online.advance(now + machine.skew));
-            machine.obey(actions.into_iter().flatten(), now);
+        for machine in self.machines.iter_mut().filter(|it| !it.is_asleep) {
+            machine.app.iter_mut().for_each(|app| _ = app.advance());
+            if let Some(app) = machine.app.take_if(|app| app.is_done()) {
+                machine.ending = Some(app.leave());
+            }
         }
     }
 
     /// Sleeps as the real loop does, so a deadline that is not asked for is missed here too.
     fn sleep(&mut self, limit: Duration) {
-        let deadline = |it: &Machine| Some(it.online.as_ref()?.deadline()?.saturating_sub(it.skew));
-        let wakes = self.machines.iter().filter_map(deadline).chain(self.line.next_arrival());
-        let wake = wakes.fold(limit, Duration::min);
+        let deadline = |it: &Machine| Some(it.app.as_ref()?.deadline()?.saturating_sub(it.skew));
+        let awake = self.machines.iter().filter(|it| !it.is_asleep);
+        let wake =
+            awake.filter_map(deadline).chain(self.line.next_arrival()).fold(limit, Duration::min);
         self.line.0.now.set(wake.max(self.now() + Duration::from_micros(1)));
         self.advance();
     }
@@ -180,13 +273,18 @@ impl Party {
 
     fn frame(&self, who: usize) -> Frame<'_> {
         let machine = &self.machines[who];
-        let online = machine.online.as_ref().unwrap_or_else(|| panic!("{:?}", machine.ending));
-        online.frame(&machine.settings, self.now() + machine.skew)
+        machine.app.as_ref().unwrap_or_else(|| panic!("{:?}", machine.ending)).frame()
     }
 
-    /// The host's own board.
+    /// The host's board, once there is a round. A test in `lag` holds it against the replay.
     fn truth(&self) -> Option<&Board> {
-        self.machines[HOST].online.as_ref()?.true_board()
+        let frame = self.frame(HOST);
+        (frame.status.state != "Lobby" || frame.board.tick() > 0).then_some(frame.board)
+    }
+
+    /// The rounds that somebody's program has kept.
+    fn kept(&self, who: usize) -> Vec<Replay> {
+        self.machines[who].home.rounds.borrow().clone()
     }
 
     /// All the words on a screen.
@@ -213,22 +311,7 @@ impl Party {
     #[track_caller]
     fn has_failed(&self, who: usize, cause: &str) {
         let ending = &self.machines[who].ending;
-        assert!(matches!(ending, Some(Action::Fail(it)) if it.contains(cause)), "{ending:?}");
-    }
-}
-
-impl Machine {
-    fn obey(&mut self, actions: impl IntoIterator<Item = Action>, now: Duration) {
-        for action in actions {
-            match action {
-                Action::Redraw => {}
-                Action::Sound(cue) => self.cues.push(cue),
-                Action::Keep(replay) => self.kept.push(*replay),
-                ending => {
-                    self.kept.extend(self.online.take().unwrap().leave(now + self.skew).0);
-                    self.ending = Some(ending);
-                }
-            }
-        }
+        let failure = ending.as_ref().and_then(|it| it.failure.as_ref());
+        assert!(failure.is_some_and(|it| it.contains(cause)), "{ending:?}");
     }
 }

@@ -1,11 +1,11 @@
 //! The sketch, its history and the tool in hand.
 
-use super::fixtures::{self, Refusal};
 use super::history::History;
 use super::mirror::Mirror;
+use super::pieces::{self, PieceKind, Refusal};
 use super::walls::{self, Ink};
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Seat, Size};
+use crate::game::{Cell, Direction, Seat, Symbol};
 use crate::ui::Way;
 
 /// In the order of their rows in the panel.
@@ -17,12 +17,7 @@ pub(super) enum Tool {
     Fill,
     Start,
     Portal,
-}
-
-impl Tool {
-    pub(super) fn name(self) -> &'static str {
-        ["Wall", "Line", "Rectangle", "Fill", "Start", "Portal"][self as usize]
-    }
+    Piece,
 }
 
 /// A change that has been begun. It is one step of the history once it is finished.
@@ -35,24 +30,45 @@ struct Stroke {
 
 #[derive(Debug, Clone, Copy)]
 enum Path {
-    Freehand { ink: Ink, last: Cell },
-    Shape { anchor: Cell, outline: fn(Cell, Cell) -> Vec<Cell> },
+    Freehand {
+        ink: Ink,
+        last: Cell,
+    },
+    Shape {
+        anchor: Cell,
+        outline: fn(Cell, Cell) -> Vec<Cell>,
+    },
+    /// A patrol's, from where it sets out.
+    Beat {
+        anchor: Cell,
+    },
+    None,
 }
 
 #[derive(Debug)]
-pub(super) struct Easel {
-    history: History<Sketch>,
+pub(super) struct EditState {
+    history: History,
     stroke: Option<Stroke>,
     tool: Tool,
     /// The start that [`Tool::Start`] moves.
     seat: Seat,
+    /// What [`Tool::Piece`] puts down, and with which symbol if it has one.
+    piece: PieceKind,
+    symbol: Symbol,
     mirror: Mirror,
 }
 
-impl Easel {
+impl EditState {
     pub(super) fn new(sketch: Sketch) -> Self {
-        let history = History::new(sketch);
-        Self { history, stroke: None, tool: Tool::Wall, seat: Seat::FIRST, mirror: Mirror::Off }
+        Self {
+            history: History::new(sketch),
+            stroke: None,
+            tool: Tool::Wall,
+            seat: Seat::FIRST,
+            piece: PieceKind::Fruit,
+            symbol: Symbol::Circle,
+            mirror: Mirror::Off,
+        }
     }
 
     /// With the stroke that is being made.
@@ -72,22 +88,30 @@ impl Easel {
         self.mirror
     }
 
-    /// Takes the start tool, for the next start or the one before.
-    pub(super) fn step_seat(&mut self, turn: Way) {
-        self.take(Tool::Start);
-        self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS));
+    pub(super) fn piece(&self) -> PieceKind {
+        self.piece
+    }
+
+    /// Takes a tool, for the next start or piece or the one before.
+    pub(super) fn step_tool(&mut self, tool: Tool, turn: Way) {
+        self.take(tool);
+        match tool {
+            Tool::Start => self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS)),
+            Tool::Piece => self.piece = turn.among(&PieceKind::ALL, self.piece),
+            _ => {}
+        }
     }
 
     pub(super) fn step_mirror(&mut self, turn: Way) {
         self.mirror = Mirror::ALL[turn.round(self.mirror as usize, Mirror::ALL.len())];
     }
 
-    /// Whether a line or a rectangle waits for its other end.
+    /// Whether a line, a rectangle or a beat waits for its other end.
     pub(super) fn is_anchored(&self) -> bool {
-        matches!(self.stroke, Some(Stroke { path: Path::Shape { .. }, .. }))
+        matches!(self.stroke, Some(Stroke { path: Path::Shape { .. } | Path::Beat { .. }, .. }))
     }
 
-    /// Whether a line or a rectangle would change this cell.
+    /// Whether that one would change this cell.
     pub(super) fn is_pending(&self, cell: Cell) -> bool {
         self.is_anchored() && self.sketch().piece(cell) != self.history.present().piece(cell)
     }
@@ -116,7 +140,7 @@ impl Easel {
                 self.begin(Path::Freehand { ink, last: cell }, cell);
             }
             (Tool::Wall, _) | (Tool::Portal, Piece::Portal(_)) => {
-                fixtures::remove(cell, mirror, &mut sketch)?;
+                pieces::remove(cell, mirror, &mut sketch)?;
             }
             (Tool::Fill, Piece::Floor | Piece::Wall) => {
                 ink.paint(&walls::region(cell, &sketch), mirror, &mut sketch);
@@ -124,11 +148,29 @@ impl Easel {
             (Tool::Fill, _) => return Err(Refusal::Taken),
             (Tool::Start, Piece::Start(seat)) => {
                 let turned = sketch.heading(seat, cell).clockwise();
-                fixtures::face_start(cell, turned, mirror, &mut sketch);
+                pieces::face_start(cell, turned, mirror, &mut sketch);
                 self.seat = seat;
             }
-            (Tool::Start, _) => fixtures::place_start(self.seat, cell, mirror, &mut sketch)?,
-            (Tool::Portal, _) => fixtures::place_portal(cell, mirror, &mut sketch)?,
+            (Tool::Start, _) => pieces::place_start(self.seat, cell, mirror, &mut sketch)?,
+            (Tool::Portal, _) => pieces::place_portal(cell, mirror, &mut sketch)?,
+            (Tool::Piece, under) => match self.piece.with(self.symbol) {
+                None => {
+                    pieces::check_room(Piece::Patrol(Direction::Down), cell, &sketch)?;
+                    self.begin(Path::Beat { anchor: cell }, cell);
+                }
+                // On one of its kind it gives that one the next symbol, and takes that up.
+                Some(_) if let Some(symbol) = self.piece.symbol_after(under) => {
+                    self.symbol = symbol;
+                    pieces::place(
+                        self.piece.with(symbol).unwrap_or(under),
+                        cell,
+                        mirror,
+                        &mut sketch,
+                    )?;
+                }
+                Some(piece) if piece == under => pieces::remove(cell, mirror, &mut sketch)?,
+                Some(piece) => pieces::place(piece, cell, mirror, &mut sketch)?,
+            },
         }
         self.history.push(sketch);
         Ok(())
@@ -139,9 +181,9 @@ impl Easel {
         self.put_down();
         let mut sketch = self.sketch().clone();
         if sketch.piece(cell).is_fixture() {
-            fixtures::remove(cell, self.mirror, &mut sketch)?;
+            pieces::remove(cell, self.mirror, &mut sketch)?;
         } else {
-            Ink::Rubber.paint(&[cell], self.mirror, &mut sketch);
+            Ink::Eraser.paint(&[cell], self.mirror, &mut sketch);
         }
         self.history.push(sketch);
         Ok(())
@@ -165,6 +207,11 @@ impl Easel {
                 result.clone_from(self.history.present());
                 Ink::over(&cells, result).paint(&cells, self.mirror, result);
             }
+            Path::Beat { anchor } => {
+                result.clone_from(self.history.present());
+                pieces::draw_beat(*anchor, cell, self.mirror, result);
+            }
+            Path::None => {}
         }
     }
 
@@ -172,7 +219,8 @@ impl Easel {
     /// a line as well as one drag does.
     pub(super) fn lift(&mut self, cell: Cell) {
         match self.stroke {
-            Some(Stroke { path: Path::Shape { anchor, .. }, .. }) if anchor == cell => {}
+            Some(Stroke { path: Path::Shape { anchor, .. } | Path::Beat { anchor }, .. })
+                if anchor == cell => {}
             _ => {
                 self.move_to(cell);
                 self.finish();
@@ -195,17 +243,9 @@ impl Easel {
         self.finish();
     }
 
-    /// Makes any other change, as one step.
-    pub(super) fn change(&mut self, sketch: Sketch) {
-        self.put_down();
-        self.history.push(sketch);
-    }
-
-    pub(super) fn grow(&mut self, columns: isize, rows: isize) {
-        let (size, side) =
-            (self.sketch().size(), |side: u16, by| usize::from(side).saturating_add_signed(by));
-        let size = Size::clamped(side(size.width(), columns), side(size.height(), rows));
-        self.change(fixtures::resized(self.sketch(), size));
+    /// Shows any other change. It becomes one step when it is [finished](Self::finish).
+    pub(super) fn propose(&mut self, result: Sketch) {
+        self.stroke = Some(Stroke { path: Path::None, result });
     }
 
     /// Whether there was anything to undo.

@@ -24,7 +24,7 @@ struct Sample {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Sync {
+pub(super) struct ClockSync {
     samples: VecDeque<Sample>,
     next_ping: Duration,
     heard: Option<Micros>,
@@ -33,7 +33,7 @@ pub(super) struct Sync {
     bound: Option<Sample>,
 }
 
-impl Sync {
+impl ClockSync {
     pub(super) fn next_ping(&self) -> Duration {
         self.next_ping
     }

@@ -1,8 +1,12 @@
-//! Placing and removing starts and portals.
+//! Placing and removing all that is not wall: starts, portals, fruit, keys and the like.
+
+use std::cmp::Ordering;
 
 use super::mirror::Mirror;
+use super::walls;
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Direction, Seat, Size};
+use crate::game::{Cell, Direction, Goal, Seat, Size, Symbol};
+use crate::ui::Way;
 
 /// Why a tool did nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -11,8 +15,106 @@ pub(super) enum Refusal {
     FirstStart,
     #[error("That cell is taken. The Wall tool rubs out.")]
     Taken,
-    #[error("A level has 26 portals at most.")]
+    #[error("There is no letter left for another portal.")]
     NoLetterLeft,
+    #[error("A portal has that piece's letter. Remove the portal, and put it back afterwards.")]
+    LetterTaken,
+}
+
+/// What the Piece tool can put down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum PieceKind {
+    Fruit,
+    Exit,
+    Key,
+    Door,
+    Plate,
+    Gate,
+    Patrol,
+}
+
+impl PieceKind {
+    pub(super) const ALL: [Self; 7] =
+        [Self::Fruit, Self::Exit, Self::Key, Self::Door, Self::Plate, Self::Gate, Self::Patrol];
+
+    pub(super) fn name(self) -> &'static str {
+        ["fruit", "exit", "key", "door", "plate", "gate", "patrol"][self as usize]
+    }
+
+    /// `None` for a patrol, which is drawn with its beat.
+    pub(super) fn with(self, symbol: Symbol) -> Option<Piece> {
+        Some(match self {
+            Self::Fruit => Piece::Fruit,
+            Self::Exit => Piece::Exit,
+            Self::Key => Piece::Key(symbol),
+            Self::Door => Piece::Door(symbol),
+            Self::Plate => Piece::Plate(symbol),
+            Self::Gate => Piece::Gate(symbol),
+            Self::Patrol => return None,
+        })
+    }
+
+    /// The symbol after that of `piece`, if it is of this kind and has one.
+    pub(super) fn symbol_after(self, piece: Piece) -> Option<Symbol> {
+        let (Piece::Key(it) | Piece::Door(it) | Piece::Plate(it) | Piece::Gate(it)) = piece else {
+            return None;
+        };
+        (self.with(it) == Some(piece)).then(|| Way::Next.among(&Symbol::ALL, it))
+    }
+}
+
+/// Whether a piece may go in place of this one. A start or a portal is removed only on purpose.
+fn gives_way(piece: Piece) -> bool {
+    !matches!(piece, Piece::Start(_) | Piece::Portal(_))
+}
+
+pub(super) fn check_room(piece: Piece, cell: Cell, sketch: &Sketch) -> Result<(), Refusal> {
+    gives_way(sketch.piece(cell)).then_some(()).ok_or(Refusal::Taken)?;
+    sketch.can_hold(piece).then_some(()).ok_or(Refusal::LetterTaken)
+}
+
+/// Puts a piece on `cell` and its reflections. An exit becomes the goal of a level that has none.
+pub(super) fn place(
+    piece: Piece,
+    cell: Cell,
+    mirror: Mirror,
+    sketch: &mut Sketch,
+) -> Result<(), Refusal> {
+    check_room(piece, cell, sketch)?;
+    for image in mirror.images(cell, sketch.size()) {
+        if gives_way(sketch.piece(image)) {
+            sketch.put(image, piece);
+        }
+    }
+    if piece == Piece::Exit {
+        sketch.design.goal.get_or_insert(Goal::Exit { points: 0 });
+    }
+    Ok(())
+}
+
+/// Draws a beat across and then up or down, as far as the floor is free. A patrol sets out from
+/// its beginning, unless that is on a beat already.
+pub(super) fn draw_beat(from: Cell, to: Cell, mirror: Mirror, sketch: &mut Sketch) {
+    let corner = Cell::new(to.x, from.y);
+    let heading = match (to.x.cmp(&from.x), to.y < from.y) {
+        (Ordering::Less, _) => Direction::Left,
+        (Ordering::Greater, _) => Direction::Right,
+        (_, true) => Direction::Up,
+        (_, false) => Direction::Down,
+    };
+    for flip in mirror.flips() {
+        for cell in [walls::line(from, corner), walls::line(corner, to)].concat() {
+            let image = flip.cell(cell, sketch.size());
+            match sketch.piece(image) {
+                Piece::Floor if cell == from => {
+                    sketch.put(image, Piece::Patrol(flip.heading(heading)))
+                }
+                Piece::Floor => sketch.put(image, Piece::Beat),
+                Piece::Beat | Piece::Patrol(_) => {}
+                _ => break,
+            }
+        }
+    }
 }
 
 /// Moves a start to `cell`, and the starts that follow it to that cell's reflections.
@@ -62,7 +164,9 @@ pub(super) fn place_portal(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> R
         sketch.put(cell, Piece::Portal(letter));
         return Ok(());
     }
-    let mut letters = (b'A'..=b'Z').filter(|letter| !portals.contains_key(letter));
+    let before = sketch.clone();
+    let is_free = |&it: &u8| !portals.contains_key(&it) && before.can_hold(Piece::Portal(it));
+    let mut letters = (b'A'..=b'Z').filter(is_free);
     let images: Vec<Cell> = mirror.images(cell, sketch.size()).collect();
     for pair in images.chunks(2) {
         let is_free = |end: &Cell| !sketch.piece(*end).is_fixture();
@@ -75,7 +179,7 @@ pub(super) fn place_portal(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> R
     Ok(())
 }
 
-/// Removes the start or the whole portal on `cell`, and those on its reflections.
+/// Removes the piece, the start or the whole portal on `cell`, and those on its reflections.
 pub(super) fn remove(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> Result<(), Refusal> {
     if sketch.piece(cell) == Piece::Start(Seat::FIRST) {
         return Err(Refusal::FirstStart);
@@ -90,7 +194,8 @@ pub(super) fn remove(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> Result<
             Piece::Portal(letter) => {
                 portals[&letter].iter().for_each(|&end| sketch.put(end, Piece::Floor));
             }
-            _ => {}
+            Piece::Floor | Piece::Wall | Piece::Start(_) => {}
+            _ => sketch.put(image, Piece::Floor),
         }
     }
     Ok(())

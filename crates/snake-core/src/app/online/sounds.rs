@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use crate::net::guest::{Phase, Table};
+use crate::net::{Phase, RoundView};
 use crate::sound::{Cue, Ear};
 
 #[derive(Default)]
-pub(super) struct Hearing {
+pub(super) struct Sounds {
     ear: Ear,
     was_playing: bool,
     was_alive: bool,
 }
 
-impl Hearing {
-    pub(super) fn cues(&mut self, table: &Table, now: Duration) -> Vec<Cue> {
-        let is_playing = matches!(table.phase(), Phase::Playing { .. });
-        let is_alive = table.seat().is_some_and(|seat| table.board().snake(seat).is_alive());
+impl Sounds {
+    pub(super) fn cues(&mut self, view: &RoundView, now: Duration) -> Vec<Cue> {
+        let is_playing = matches!(view.phase(), Phase::Playing { .. });
+        let is_alive = view.seat().is_some_and(|seat| view.board().snake(seat).is_alive());
         let was_alive = std::mem::replace(&mut self.was_alive, is_alive);
         match (std::mem::replace(&mut self.was_playing, is_playing), is_playing) {
             (false, false) => return Vec::new(),
@@ -23,7 +23,7 @@ impl Hearing {
             (true, false) => self.ear = Ear::default(),
             (_, true) => {}
         }
-        let mut cues = self.ear.heard(table.board(), table.outcome(), table.roster(), now);
+        let mut cues = self.ear.heard(view.board(), view.outcome(), view.roster(), now);
         // Our crash is confirmed some moves after it, when the ear no longer listens for it.
         if was_alive && !is_alive && cues.is_empty() {
             cues.push(Cue::Crash);

@@ -3,30 +3,36 @@
 use std::time::Duration;
 
 use crate::game::Direction;
-use crate::net::allowance::Allowance;
-use crate::net::connection::{Connection, Fault, READING_PATIENCE};
-use crate::net::message::{Attention, Farewell, Role, ToGuest, ToHost};
-use crate::net::schedule::Schedule;
+use crate::net::connection::{Connection, Fault, UNREAD_LIMIT};
+use crate::net::message::{Attention, CloseReason, Profile, Role, ToGuest, ToHost};
+use crate::net::rate_limit::RateLimit;
+use crate::net::schedule::TurnSchedule;
 
 /// A whole board may be large, so it cannot be asked for often.
-const BOARDS: Allowance = Allowance::new(1, 2);
+const DRIFTS: RateLimit = RateLimit::new(1, 2);
+/// Nor is one sent for every step of a host who runs through the levels.
+const BOARDS: RateLimit = RateLimit::new(4, 4);
 
-pub(super) struct Visitor {
+pub(super) struct Client {
     connection: Connection<ToHost>,
     pub(super) role: Role,
     pub(super) is_ready: bool,
     pub(super) attention: Attention,
     pub(super) round_trip_ms: u16,
+    /// What they have asked to be called and to look like, until that is taken up.
+    pub(super) new_profile: Option<Profile>,
     /// They came back in mid-round, and need a moment to find their snake.
-    is_finding_feet: bool,
-    turns: Schedule,
+    has_just_returned: bool,
+    turns: TurnSchedule,
     /// The host's time in the latest pong that they have read.
     has_read: Duration,
     needs_board: bool,
-    boards: Allowance,
+    has_drifted: bool,
+    drifts: RateLimit,
+    boards: RateLimit,
 }
 
-impl Visitor {
+impl Client {
     pub(super) fn new(connection: Connection<ToHost>, role: Role, now: Duration) -> Self {
         let is_piloted = role == Role::Autopilot;
         Self {
@@ -35,17 +41,20 @@ impl Visitor {
             is_ready: is_piloted,
             attention: if is_piloted { Attention::Autopilot } else { Attention::Steering },
             round_trip_ms: 0,
-            is_finding_feet: false,
-            turns: Schedule::default(),
+            has_just_returned: false,
+            turns: TurnSchedule::default(),
             has_read: now,
             needs_board: true,
+            has_drifted: false,
+            drifts: DRIFTS,
+            new_profile: None,
             boards: BOARDS,
         }
     }
 
     /// Leaves their snake to the pilot until their first turn, or the next round.
     pub(super) fn returning(self) -> Self {
-        Self { is_finding_feet: true, ..self }
+        Self { has_just_returned: true, ..self }
     }
 
     /// Takes in all that they have said. `round` is the one that turns may be made in.
@@ -60,14 +69,15 @@ impl Visitor {
                 ToHost::Ready(is_ready) => self.is_ready = is_ready,
                 ToHost::Attention(attention) => self.attention = attention,
                 ToHost::Turn { round: meant, tick, direction } if !self.turns.is_full() => {
-                    self.is_finding_feet = false;
+                    self.has_just_returned = false;
                     self.turns.push(tick, direction.into());
                     if round != Some(meant) {
                         self.turns.clear();
                     }
                 }
-                ToHost::Drifted => self.needs_board = true,
-                ToHost::Hello(_) | ToHost::Turn { .. } => return Err(Fault::Nonsense),
+                ToHost::Profile(profile) => self.new_profile = Some(profile.checked()),
+                ToHost::Drifted => self.has_drifted = true,
+                ToHost::Hello(_) | ToHost::Turn { .. } => return Err(Fault::Malformed),
             }
         }
         Ok(())
@@ -78,20 +88,24 @@ impl Visitor {
     }
 
     /// Whether they talk but have stopped reading, which the system's buffers would hide for hours.
-    pub(super) fn is_deaf(&self, now: Duration) -> bool {
-        now >= self.has_read + READING_PATIENCE
+    pub(super) fn has_stopped_reading(&self, now: Duration) -> bool {
+        now >= self.has_read + UNREAD_LIMIT
     }
 
-    /// Their turn for the move that makes `tick`, or `None` if it is left to a pilot.
-    pub(super) fn steer(
-        &mut self,
-        tick: u64,
-        heading: Direction,
-        now: Duration,
-    ) -> Option<Direction> {
-        let is_steering =
-            self.attention == Attention::Steering && !self.is_quiet(now) && !self.is_finding_feet;
-        self.turns.take(tick).or(is_steering.then_some(heading))
+    /// Whether a pilot makes the moves for which they send no turn. Unless handing over
+    /// `is_allowed`, a menu is no way to do so either.
+    pub(super) fn is_piloted(&self, is_allowed: bool, now: Duration) -> bool {
+        let has_handed_over = match self.attention {
+            Attention::Steering => false,
+            Attention::Autopilot | Attention::InMenu => is_allowed || self.role == Role::Autopilot,
+            Attention::ScreenTooSmall => true,
+        };
+        has_handed_over || self.has_just_returned || self.is_quiet(now)
+    }
+
+    /// Their turn for the move that makes `tick`.
+    pub(super) fn take_turn(&mut self, tick: u64) -> Option<Direction> {
+        self.turns.take(tick)
     }
 
     pub(super) fn turns_done(&self) -> u64 {
@@ -100,9 +114,13 @@ impl Visitor {
 
     pub(super) fn begin_round(&mut self) {
         self.turns.clear();
-        self.is_finding_feet = false;
-        self.needs_board = true;
+        self.has_just_returned = false;
+        self.forget_board();
         self.boards = BOARDS;
+    }
+
+    pub(super) fn forget_board(&mut self) {
+        self.needs_board = true;
     }
 
     /// Whether moves mean anything to them.
@@ -112,6 +130,8 @@ impl Visitor {
 
     /// Whether they need a whole board and may have one now. It is then taken to be sent.
     pub(super) fn takes_board(&mut self, now: Duration) -> bool {
+        self.needs_board |= self.has_drifted && self.drifts.spend(1, now);
+        self.has_drifted &= !self.needs_board;
         let takes = self.needs_board && !self.connection.has_backlog() && self.boards.spend(1, now);
         self.needs_board &= !takes;
         takes
@@ -125,7 +145,7 @@ impl Visitor {
         self.connection.flush(now);
     }
 
-    pub(super) fn dismiss(self, farewell: Farewell, now: Duration) {
-        self.connection.close_with(&ToGuest::Farewell(farewell), now);
+    pub(super) fn close(self, reason: CloseReason, now: Duration) {
+        self.connection.close_with(&ToGuest::CloseReason(reason), now);
     }
 }

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use super::forecast::Forecast;
-use super::sync::Sync;
+use super::clock_sync::ClockSync;
+use super::prediction::Prediction;
 use crate::game::mirror::Mirror;
 use crate::game::{Board, Direction, Outcome, Seat};
 use crate::net::message::{Move, ToHost, WholeBoard, seat_among};
 use crate::net::micros::Micros;
-use crate::net::schedule::Schedule;
+use crate::net::schedule::TurnSchedule;
 use crate::replay::Tally;
 use crate::text::{NAME_LIMIT, label};
 use crate::view::{Motion, Roster};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::net) enum Phase {
+pub(crate) enum Phase {
     Preview,
     Playing { round: u32 },
     Over { outcome: Option<Outcome>, at: Duration },
 }
 
-pub(in crate::net) struct Table {
-    forecast: Forecast,
+pub(crate) struct RoundView {
+    prediction: Prediction,
     phase: Phase,
     seat: Option<Seat>,
     roster: Roster,
@@ -31,13 +31,14 @@ pub(in crate::net) struct Table {
     is_stale: bool,
 }
 
-impl Table {
+impl RoundView {
     /// `None` if no host could have sent this. It takes over what still holds of the `last`.
     pub(super) fn new(whole: &WholeBoard, last: Option<Self>) -> Option<Self> {
         let setup = whole.setup.checked()?;
         let mirror = Mirror::new(&setup, &whole.picture)?;
         let last_phase = last.as_ref().map(|last| last.phase);
-        let mut turns = last.map_or_else(Schedule::default, |last| last.forecast.into_turns());
+        let mut turns =
+            last.map_or_else(TurnSchedule::default, |last| last.prediction.into_turns());
         let (mut phase, mut seat, mut next_due) = (Phase::Preview, None, Micros::default());
         let (mut others, mut tally) = (Vec::new(), Tally::default());
         if let Some(round) = &whole.round {
@@ -56,7 +57,7 @@ impl Table {
             turns.clear();
         }
         Some(Self {
-            forecast: Forecast::new(mirror, seat, next_due, turns),
+            prediction: Prediction::new(mirror, seat, next_due, turns),
             phase,
             seat,
             roster: Roster::new(&setup, &others),
@@ -66,15 +67,15 @@ impl Table {
         })
     }
 
-    pub(in crate::net) fn board(&self) -> &Board {
-        self.forecast.board()
+    pub(crate) fn board(&self) -> &Board {
+        self.prediction.board()
     }
 
-    pub(in crate::net) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub(in crate::net) fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self.phase {
             Phase::Over { outcome, .. } => outcome,
             Phase::Preview | Phase::Playing { .. } => None,
@@ -82,74 +83,74 @@ impl Table {
     }
 
     /// Ours, unless we watch.
-    pub(in crate::net) fn seat(&self) -> Option<Seat> {
+    pub(crate) fn seat(&self) -> Option<Seat> {
         self.seat
     }
 
-    pub(in crate::net) fn roster(&self) -> &Roster {
+    pub(crate) fn roster(&self) -> &Roster {
         &self.roster
     }
 
     /// Rounds won, with this one once it is over.
-    pub(in crate::net) fn tally(&self) -> Tally {
+    pub(crate) fn tally(&self) -> Tally {
         self.outcome().map_or(self.tally, |outcome| self.tally.after(outcome))
     }
 
-    pub(in crate::net) fn motion(&self) -> &Motion {
+    pub(crate) fn motion(&self) -> &Motion {
         &self.motion
     }
 
     pub(super) fn has_drifted(&self) -> bool {
-        self.forecast.has_drifted()
+        self.prediction.has_drifted()
     }
 
     /// When the next move is to be shown. Whoever steers is ahead of the host, so that a turn gets
     /// there in time. Everybody else is behind it, so that nothing has to be guessed.
-    pub(super) fn due(&self, sync: &Sync, is_steering: bool) -> Option<Duration> {
+    pub(super) fn due(&self, sync: &ClockSync, is_steering: bool) -> Option<Duration> {
         let Phase::Playing { .. } = self.phase else { return None };
-        let at = self.forecast.next_move()?;
+        let at = self.prediction.next_move()?;
         let is_alive = self.seat.is_some_and(|seat| self.board().snake(seat).is_alive());
         if is_steering && is_alive { sync.in_time_for(at) } else { sync.after_news_of(at) }
     }
 
     pub(super) fn steer(&mut self, direction: Direction) -> Option<ToHost> {
         let Phase::Playing { round } = self.phase else { return None };
-        let tick = self.forecast.steer(direction)?;
+        let tick = self.prediction.steer(direction)?;
         Some(ToHost::Turn { round, tick, direction: direction.into() })
     }
 
     /// `None` if no round is being played.
     pub(super) fn confirm(&mut self, made: Move) -> Option<()> {
         self.is_stale = true;
-        matches!(self.phase, Phase::Playing { .. }).then(|| self.forecast.confirm(made))
+        matches!(self.phase, Phase::Playing { .. }).then(|| self.prediction.confirm(made))
     }
 
     /// The same.
     pub(super) fn end(&mut self, outcome: Option<Outcome>, now: Duration) -> Option<()> {
         let Phase::Playing { .. } = self.phase else { return None };
         self.phase = Phase::Over { outcome, at: now };
-        self.forecast.settle();
-        self.forecast.refresh();
+        self.prediction.settle();
+        self.prediction.refresh();
         self.note_move(now);
         Some(())
     }
 
     /// Shows the moves that are due, and returns whether the board may have changed.
-    pub(super) fn advance(&mut self, sync: &Sync, is_steering: bool, now: Duration) -> bool {
+    pub(super) fn advance(&mut self, sync: &ClockSync, is_steering: bool, now: Duration) -> bool {
         let mut moved_at = None;
         while let Some(due) = self.due(sync, is_steering).filter(|&due| due <= now) {
-            self.forecast.step();
+            self.prediction.step();
             moved_at = Some(due);
         }
         let is_changed = std::mem::take(&mut self.is_stale) || moved_at.is_some();
-        if is_changed && self.forecast.refresh() {
+        if is_changed && self.prediction.refresh() {
             self.note_move(moved_at.unwrap_or(now));
         }
         is_changed
     }
 
     fn note_move(&mut self, at: Duration) {
-        let board = self.forecast.board();
-        self.motion.note(board, at, board.speed().interval());
+        let board = self.prediction.board();
+        self.motion.note(board, at, self.prediction.interval());
     }
 }

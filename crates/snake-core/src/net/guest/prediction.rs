@@ -4,46 +4,50 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::control::TurnQueue;
+use crate::frontend::HURRY;
 use crate::game::mirror::{Mirror, Picture};
 use crate::game::{Board, Direction, Seat};
 use crate::net::message::Move;
 use crate::net::micros::Micros;
-use crate::net::schedule::Schedule;
+use crate::net::schedule::TurnSchedule;
 
 /// With no word from the host, the game is guessed at for this long and then stands still.
 const LONGEST_GUESS: Duration = Duration::from_secs(1);
 /// Moves that may wait to be shown. More are shown at once.
 const MOST_UNSHOWN: usize = 512;
 
-pub(super) struct Forecast {
+pub(super) struct Prediction {
     /// The host's board, up to the tick shown. `None` once it has drifted.
     confirmed: Option<Mirror>,
     /// Moves that have come before their time to be shown.
     unshown: VecDeque<Move>,
     /// The last tick that the host is known to have made, and when it makes the next.
     latest: (u64, Micros),
+    /// Whether moves come sooner than they are due, and so are shown as they come.
+    is_quick: bool,
     seat: Option<Seat>,
     /// Our turns that `confirmed` does not hold yet.
-    turns: Schedule,
+    turns: TurnSchedule,
     /// Those of them that `board` does not hold either.
-    coming_turns: Schedule,
+    coming_turns: TurnSchedule,
     board: Board,
     /// The tick that `board` should be at.
     tick: u64,
 }
 
-impl Forecast {
+impl Prediction {
     pub(super) fn new(
         mirror: Mirror,
         seat: Option<Seat>,
         next_due: Micros,
-        turns: Schedule,
+        turns: TurnSchedule,
     ) -> Self {
         let board = mirror.board().clone();
         Self {
             confirmed: Some(mirror),
             unshown: VecDeque::new(),
             latest: (board.tick(), next_due),
+            is_quick: false,
             seat,
             coming_turns: turns.clone(),
             turns,
@@ -61,7 +65,7 @@ impl Forecast {
         self.confirmed.is_none()
     }
 
-    pub(super) fn into_turns(self) -> Schedule {
+    pub(super) fn into_turns(self) -> TurnSchedule {
         self.turns
     }
 
@@ -70,7 +74,7 @@ impl Forecast {
         let (interval, (latest, due)) = (self.board.speed().interval(), self.latest);
         let lead = Micros::from(interval).times(self.tick as i64 - latest as i64);
         let is_near = lead.duration() < LONGEST_GUESS.max(2 * interval);
-        (is_near && !self.has_drifted()).then(|| due.plus(lead))
+        (is_near && !self.has_drifted() && !self.is_quick).then(|| due.plus(lead))
     }
 
     /// Queues a turn as a local game would, and returns its tick if it is a turn at all.
@@ -93,8 +97,17 @@ impl Forecast {
     /// The board shows it after the next [`refresh`](Self::refresh), like the next two.
     pub(super) fn confirm(&mut self, made: Move) {
         self.latest = (self.latest.0 + 1, made.progress.next_due);
+        self.is_quick = made.progress.is_quick;
         self.unshown.push_back(made);
         self.tick = self.tick.max(self.latest.0.saturating_sub(MOST_UNSHOWN as u64));
+        if self.is_quick {
+            self.settle();
+        }
+    }
+
+    /// How long the move that is shown takes.
+    pub(super) fn interval(&self) -> Duration {
+        self.board.speed().interval() / if self.is_quick { HURRY } else { 1 }
     }
 
     pub(super) fn step(&mut self) {

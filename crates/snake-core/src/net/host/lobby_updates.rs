@@ -2,27 +2,27 @@
 
 use std::time::Duration;
 
-use crate::net::allowance::Allowance;
 use crate::net::message::{Lobby, Person};
+use crate::net::rate_limit::RateLimit;
 
 /// How often an open lobby is sent for its round trips alone.
 const REFRESH: Duration = Duration::from_secs(1);
 
-pub(super) struct Bulletin {
+pub(super) struct LobbyUpdates {
     /// As last sent, without its round trips.
     last: Lobby,
     sent_at: Duration,
     /// One fidgeting guest must not fill the others' lines.
-    rate: Allowance,
+    rate: RateLimit,
 }
 
-impl Default for Bulletin {
+impl Default for LobbyUpdates {
     fn default() -> Self {
-        Self { last: Lobby::default(), sent_at: Duration::ZERO, rate: Allowance::new(4, 8) }
+        Self { last: Lobby::default(), sent_at: Duration::ZERO, rate: RateLimit::new(4, 8) }
     }
 }
 
-impl Bulletin {
+impl LobbyUpdates {
     /// If so, it is taken to be sent.
     pub(super) fn is_due(&mut self, lobby: &Lobby, now: Duration) -> bool {
         let plain = |person: &Person| Person { round_trip_ms: 0, ..person.clone() };

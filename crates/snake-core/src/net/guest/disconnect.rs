@@ -1,18 +1,21 @@
 //! Why a guest's game is over, in words that name the way out.
 
 use crate::net::connection::Fault;
-use crate::net::message::{Farewell, VERSION};
+use crate::net::message::{CloseReason, VERSION};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub(in crate::net) enum Parting {
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Disconnect {
     #[error(transparent)]
-    Told(Farewell),
+    Told(CloseReason),
+    /// In the network's own words.
+    #[error("{0}")]
+    Failed(String),
     #[error("there is no answer. Check the address, and that the host's firewall lets it through.")]
     NoAnswer,
     #[error("it hung up without an answer. Check the address, and that `snake host` runs there.")]
     HungUp,
     #[error("what answers there is no game of snake. Check the address and the port.")]
-    Stranger,
+    OtherProgram,
     #[error(
         "the host's snake speaks version {0} of the protocol, and this one version {VERSION}. \
          Update the older one."
@@ -21,18 +24,29 @@ pub(in crate::net) enum Parting {
     #[error("the connection to the host was lost. Join again to take your seat back.")]
     Lost,
     #[error("the host sent something that makes no sense. Check that you both run the same snake.")]
-    Nonsense,
+    Malformed,
 }
 
-impl Parting {
+impl From<std::io::Error> for Disconnect {
+    fn from(cause: std::io::Error) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+impl Disconnect {
+    /// Whether the line is at fault, so that the same attempt may work in a moment.
+    pub(crate) fn may_pass(&self) -> bool {
+        matches!(self, Self::Failed(_) | Self::NoAnswer | Self::HungUp | Self::Lost)
+    }
+
     pub(super) fn after(fault: Fault, was_admitted: bool) -> Self {
         match fault {
             Fault::Closed | Fault::Silent if was_admitted => Self::Lost,
             Fault::Closed => Self::HungUp,
             Fault::Silent => Self::NoAnswer,
-            Fault::Stranger => Self::Stranger,
+            Fault::OtherProgram => Self::OtherProgram,
             Fault::Version(version) => Self::Version(version),
-            Fault::Nonsense => Self::Nonsense,
+            Fault::Malformed => Self::Malformed,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::files::{Destination, Home, Save};
+use super::files::{Destination, LevelPath, Save};
 use super::{Action, Document};
 use crate::game::level;
 use crate::game::sketch::Sketch;
@@ -21,7 +21,7 @@ pub(super) enum Saving {
 }
 
 #[derive(Debug)]
-pub(super) struct Keeper {
+pub(super) struct SaveState {
     document: Document,
     /// What was opened or last saved.
     saved: Option<Sketch>,
@@ -30,7 +30,7 @@ pub(super) struct Keeper {
     draft_due: Option<Duration>,
 }
 
-impl Keeper {
+impl SaveState {
     pub(super) fn new(document: Document) -> Self {
         let sketch = Some(document.source.sketch().clone());
         let (saved, drafted) = if document.is_recovered { (None, sketch) } else { (sketch, None) };
@@ -43,11 +43,11 @@ impl Keeper {
 
     /// The name of its file, once there is one.
     pub(super) fn file_name(&self) -> Option<String> {
-        Some(printable(&self.document.home.as_ref()?.path.file_name()?.to_string_lossy()))
+        Some(printable(&self.document.file.as_ref()?.path.file_name()?.to_string_lossy()))
     }
 
     pub(super) fn is_on_disk(&self) -> bool {
-        self.document.home.as_ref().is_some_and(|home| home.seen.is_some())
+        self.document.file.as_ref().is_some_and(|file| file.seen.is_some())
     }
 
     pub(super) fn title(&self, sketch: &Sketch) -> String {
@@ -84,9 +84,9 @@ impl Keeper {
     }
 
     pub(super) fn save(&self, sketch: &Sketch, saving: Saving) -> Save {
-        let to = match (self.document.home.clone(), saving) {
-            (Some(home), Saving::Usual) => Destination::UnlessChanged(home),
-            (Some(home), Saving::Overwrite) => Destination::Overwrite(home.path),
+        let to = match (self.document.file.clone(), saving) {
+            (Some(file), Saving::Usual) => Destination::UnlessChanged(file),
+            (Some(file), Saving::Overwrite) => Destination::Overwrite(file.path),
             (None, _) | (_, Saving::AsNewLevel) => {
                 Destination::NewFile { title: self.title(sketch) }
             }
@@ -94,8 +94,8 @@ impl Keeper {
         Save { to, bytes: self.document.source.rewritten(sketch) }
     }
 
-    pub(super) fn written(&mut self, sketch: &Sketch, home: Home) {
-        self.document.home = Some(home);
+    pub(super) fn written(&mut self, sketch: &Sketch, file: LevelPath) {
+        self.document.file = Some(file);
         self.saved = Some(sketch.clone());
     }
 }

@@ -5,69 +5,73 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use crate::net::connection::{Connection, Fault};
-use crate::net::message::{Farewell, Hello, ToGuest, ToHost};
+use crate::net::message::{CloseReason, Hello, ToGuest, ToHost};
 use crate::net::{Arrivals, Code, Link};
 
 /// When more are waiting the oldest goes, so that silent ones cannot keep a friend out.
-pub(in crate::net) const MOST_CALLERS: usize = 64;
+pub(in crate::net) const MOST_HANDSHAKES: usize = 64;
 /// Less than a guest's patience, so that the guest hears why it was turned away.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 /// After a wrong code, no code from that address is looked at for this long.
 const PENALTY: Duration = Duration::from_secs(1);
 
-struct Caller {
+struct Handshake {
     connection: Connection<ToHost>,
     hello: Option<Hello>,
     until: Duration,
 }
 
-pub(super) struct Door {
+pub(super) struct Handshakes {
     arrivals: Arrivals,
     code: Code,
-    callers: VecDeque<Caller>,
+    waiting: VecDeque<Handshake>,
     penalties: HashMap<IpAddr, Duration>,
 }
 
-impl Door {
+impl Handshakes {
     pub(super) fn new(arrivals: Arrivals, code: Code) -> Self {
-        Self { arrivals, code, callers: VecDeque::new(), penalties: HashMap::new() }
+        Self { arrivals, code, waiting: VecDeque::new(), penalties: HashMap::new() }
     }
 
-    pub(super) fn knock(&mut self, link: Link, now: Duration) {
-        if self.callers.len() == MOST_CALLERS {
-            self.callers.pop_front();
+    pub(super) fn begin(&mut self, link: Link, now: Duration) {
+        if self.waiting.len() == MOST_HANDSHAKES {
+            self.waiting.pop_front();
         }
         let connection = Connection::new(link, now);
-        self.callers.push_back(Caller { connection, hello: None, until: now + LONGEST_WAIT });
+        self.waiting.push_back(Handshake { connection, hello: None, until: now + LONGEST_WAIT });
     }
 
     /// Those who have now given the right code.
     pub(super) fn admit(&mut self, now: Duration) -> Vec<(Connection<ToHost>, Hello)> {
         // Only so many at one go, so that a flood of calls cannot hold up the game.
-        for _ in 0..MOST_CALLERS / 2 {
+        for _ in 0..MOST_HANDSHAKES / 2 {
             let Ok(link) = (self.arrivals)() else { break };
-            self.knock(link, now);
+            self.begin(link, now);
         }
         self.penalties.retain(|_, until| now < *until);
         let mut admitted = Vec::new();
-        for Caller { mut connection, hello, until } in std::mem::take(&mut self.callers) {
+        for Handshake { mut connection, hello, until } in std::mem::take(&mut self.waiting) {
             let Ok(hello) = hello.map_or_else(|| hear(&mut connection, now), |it| Ok(Some(it)))
             else {
                 continue;
             };
             // A right code waits as long as a wrong one, or the wait would give it away.
             let must_wait = self.penalties.contains_key(&connection.peer())
-                || self.penalties.len() >= MOST_CALLERS;
+                || self.penalties.len() >= MOST_HANDSHAKES;
             match hello {
                 Some(hello) if !must_wait && hello.code == self.code.to_string() => {
                     admitted.push((connection, hello));
                 }
                 Some(_) if !must_wait => {
                     self.penalties.insert(connection.peer(), now + PENALTY);
-                    connection.close_with(&ToGuest::Farewell(Farewell::WrongCode), now);
+                    connection.close_with(&ToGuest::CloseReason(CloseReason::WrongCode), now);
                 }
-                hello if now < until => self.callers.push_back(Caller { connection, hello, until }),
-                Some(_) => connection.close_with(&ToGuest::Farewell(Farewell::TooManyGuesses), now),
+                hello if now < until => {
+                    self.waiting.push_back(Handshake { connection, hello, until })
+                }
+                Some(_) => {
+                    connection.close_with(&ToGuest::CloseReason(CloseReason::TooManyGuesses), now)
+                }
                 None => {}
             }
         }
@@ -78,7 +82,7 @@ impl Door {
 fn hear(connection: &mut Connection<ToHost>, now: Duration) -> Result<Option<Hello>, Fault> {
     match connection.receive(now) {
         Ok(Some(ToHost::Hello(hello))) => Ok(Some(hello)),
-        Ok(Some(_)) => Err(Fault::Nonsense),
+        Ok(Some(_)) => Err(Fault::Malformed),
         Ok(None) => Ok(None),
         Err(fault) => {
             if let Fault::Version(_) = fault {

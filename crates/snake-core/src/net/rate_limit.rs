@@ -4,14 +4,14 @@ use std::time::Duration;
 
 /// Allows a steady rate, and a burst after a lull.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Allowance {
+pub(super) struct RateLimit {
     cost: Duration,
     burst: u32,
     /// When all that was spent will have been earned back.
     full_at: Duration,
 }
 
-impl Allowance {
+impl RateLimit {
     pub(super) const fn new(per_second: u32, burst: u32) -> Self {
         let cost = Duration::from_nanos(1_000_000_000 / per_second as u64);
         Self { cost, burst, full_at: Duration::ZERO }

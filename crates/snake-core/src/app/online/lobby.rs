@@ -1,0 +1,129 @@
+//! The lobby: the game on offer, who is here, and how friends get in.
+
+use std::net::SocketAddr;
+
+use super::pages::{Command, Offer, Page, button};
+use super::seated::Seated;
+use crate::game::{Count, Level};
+use crate::net::{Attention, Hosting, Network, Person, RoundView, seat_among};
+use crate::text::capitalised;
+use crate::view::{Control, Highlight, Item, Layout, Line, Panel, QrCode, Tone};
+
+/// The ways into a host's game.
+pub(super) struct Invitation {
+    pub(super) command: String,
+    /// If the host serves the page.
+    link: Option<(String, QrCode)>,
+}
+
+impl Invitation {
+    pub(super) fn new(hosting: &Hosting, address: SocketAddr, network: &dyn Network) -> Self {
+        let link = hosting.link(address);
+        Self {
+            command: hosting.invitation(address),
+            link: network.qr_code(&link).map(|qr| (link, qr)),
+        }
+    }
+
+    fn add_to(&self, panel: Panel) -> Panel {
+        let panel = panel.with_lines([Line::new(Tone::Literal, &self.command)]);
+        match &self.link {
+            Some((link, qr)) => panel
+                .with_lines([Line::new(Tone::Literal, link)])
+                .with_highlight(Highlight::Qr(qr.clone()), []),
+            None => {
+                panel.with_lines([Line::new(Tone::Plain, "For phones, build with --features web.")])
+            }
+        }
+    }
+
+    fn offers(&self) -> impl Iterator<Item = Offer> {
+        let copy = |label, key, text: &String| {
+            (Item::new(Control::Button, label, "").with_key(key), Command::Copy(text.clone()))
+        };
+        let link = self.link.as_ref().map(|(link, _)| copy("Copy the link", "L", link));
+        [copy("Copy the invitation", "C", &self.command)].into_iter().chain(link)
+    }
+}
+
+impl Seated {
+    pub(super) fn lobby_offers(&self) -> Vec<Offer> {
+        let lobby = self.lobby();
+        let you = lobby.you.map(|you| &lobby.people[you]);
+        let ready = |you: &Person| {
+            (Item::new(Control::Switch(you.is_ready), "Ready", ""), Command::ToggleReady)
+        };
+        let mut offers = Vec::from_iter(you.map(ready));
+        if self.invitation.is_some() {
+            // G steers nobody, so it cannot still be held down from the last round.
+            let start = Item::new(Control::Button, "Start now", "").with_key("G");
+            let start = if lobby.people.is_empty() {
+                start.disabled("Nobody has joined yet")
+            } else {
+                start
+            };
+            offers.push((start, Command::Start));
+            offers.push((Item::new(Control::Link, "Change the game", ""), Command::ChangeGame));
+        }
+        if let Some(you) = you {
+            let name = Item::new(Control::Text, "Name", self.name.text());
+            offers.push((name.with_about(self.name.hint().unwrap_or_default()), Command::Name));
+            let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
+            offers
+                .push((Item::new(Control::Choice, "Colour", capitalised(colour)), Command::Colour));
+        }
+        offers.extend(self.invitation.iter().flat_map(Invitation::offers));
+        offers.push(self.leaving("Esc"));
+        if self.invitation.is_some() && lobby.people.iter().any(|person| !person.is_host) {
+            offers.push(button("Remove somebody", "", Command::Show(Page::Menu)));
+        }
+        offers
+    }
+
+    pub(super) fn lobby_panel(&self, view: &RoundView) -> Panel {
+        let lobby = self.lobby();
+        let line = |person: &Person| {
+            let distance = match person.is_host {
+                true => "host".to_owned(),
+                false => format!("{} ms", person.round_trip_ms),
+            };
+            let (tone, ready) =
+                if person.is_ready { (Tone::Strong, "ready") } else { (Tone::Plain, "not ready") };
+            let remark = match person.attention {
+                Some(Attention::Autopilot) => ", autopilot",
+                Some(Attention::ScreenTooSmall) => ", screen too small",
+                _ => "",
+            };
+            let seat = person.seat.and_then(|seat| seat_among(seat, view.board().snakes().len()));
+            Line {
+                seat,
+                ..Line::new(tone, format!("{}: {distance}, {ready}{remark}", person.profile.name))
+            }
+        };
+        let missing = usize::from(lobby.wanted).saturating_sub(lobby.people.len());
+        let remarks = [
+            self.notice.as_ref().map(|(text, _)| text.clone()),
+            (lobby.watchers > 0).then(|| format!("{} watching", lobby.watchers)),
+            (missing > 0).then(|| format!("Waiting for {missing} more")),
+            lobby.seconds_left.map(|seconds| format!("Starting in {seconds} s")),
+        ];
+        let remarks: Vec<String> = remarks.into_iter().flatten().map(|it| it + ".").collect();
+        let panel = Panel::new(Layout::Sheet, "Lobby")
+            .with_lines([Line::new(Tone::Plain, self.game_in_words(view))])
+            .with_lines(lobby.people.iter().map(line))
+            .with_lines((!remarks.is_empty()).then(|| Line::new(Tone::Plain, remarks.join(" "))));
+        self.invitation.iter().fold(panel, |panel, invitation| invitation.add_to(panel))
+    }
+
+    fn game_in_words(&self, view: &RoundView) -> String {
+        let setup = view.board().setup();
+        let board = match setup.level().map(Level::name) {
+            _ if self.lobby().changes_level => "A new level each round".to_owned(),
+            Some(name) => name.to_owned(),
+            None => setup.size().to_string(),
+        };
+        // The lobby shows who plays, and the goal is the same in every match.
+        let rules = setup.clone().with_count(Count::Players, 1).with_count(Count::Goal, 0);
+        format!("{board}, {}", rules.rules_in_words())
+    }
+}

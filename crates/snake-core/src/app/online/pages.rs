@@ -1,0 +1,140 @@
+//! The panels of a game over the network, and what each of their items does.
+
+use super::seated::Seated;
+use crate::app::context::Context;
+use crate::net::RoundView;
+use crate::view::{Control, Item, Layout, Line, Panel, Status, Tone, emptier_edge, words};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Lobby,
+    /// With its countdown before it, and its standings after it.
+    Round,
+    Podium,
+    Menu,
+    /// Asks a host whether to send everybody away.
+    Stopping,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Command {
+    ToggleReady,
+    Start,
+    ChangeGame,
+    EndMatch,
+    Remove(String),
+    Name,
+    Colour,
+    Copy(String),
+    ToggleAutopilot,
+    Show(Page),
+    Leave,
+    Quit,
+}
+
+pub(super) type Offer = (Item, Command);
+
+pub(super) fn button(label: &str, detail: &str, command: Command) -> Offer {
+    (Item::new(Control::Button, label, detail), command)
+}
+
+impl Seated {
+    pub(super) fn main_page(&self) -> Page {
+        if self.lobby().is_open { Page::Lobby } else { Page::Round }
+    }
+
+    /// What Esc does.
+    pub(super) fn way_back(&self) -> Command {
+        if self.page == Page::Lobby { self.leaving("").1 } else { Command::Show(self.main_page()) }
+    }
+
+    pub(super) fn leaving(&self, key: &str) -> Offer {
+        let lobby = self.lobby();
+        let has_guests = lobby.watchers > 0 || lobby.people.iter().any(|person| !person.is_host);
+        match self.session.host {
+            Some(_) if has_guests => button("Stop hosting", key, Command::Show(Page::Stopping)),
+            Some(_) => button("Stop hosting", key, Command::Leave),
+            None => button("Leave", key, Command::Leave),
+        }
+    }
+
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        let back = |label| button(label, "Esc", self.way_back());
+        match self.page {
+            Page::Lobby => self.lobby_offers(),
+            Page::Round => Vec::new(),
+            Page::Podium => {
+                let lobby = self.lobby();
+                let is_asked = lobby.you.is_some_and(|you| !lobby.people[you].is_ready);
+                let rematch = is_asked.then(|| button("Rematch", "Enter", Command::ToggleReady));
+                rematch.into_iter().chain([back("Lobby")]).collect()
+            }
+            Page::Menu => [back("Back")].into_iter().chain(self.menu_offers()).collect(),
+            Page::Stopping => {
+                vec![button("Stop hosting", "Enter", Command::Leave), back("Carry on")]
+            }
+        }
+    }
+
+    fn menu_offers(&self) -> Vec<Offer> {
+        let (lobby, is_host) = (self.lobby(), self.session.host.is_some());
+        let mut autopilot = Item::new(Control::Switch(self.is_autopilot), "Autopilot", "");
+        if !self.may_hand_over() {
+            autopilot = autopilot.disabled("The host has not allowed it");
+        }
+        let mut offers = Vec::from_iter(lobby.you.map(|_| (autopilot, Command::ToggleAutopilot)));
+        offers.extend(
+            (is_host && !lobby.is_open).then(|| button("End the match", "", Command::EndMatch)),
+        );
+        offers.push(self.leaving(""));
+        // Last, so that no other row moves under the cursor when people come and go.
+        for person in lobby.people.iter().filter(|person| is_host && !person.is_host) {
+            let name = &person.profile.name;
+            offers.push(button(&format!("Remove {name}"), "", Command::Remove(name.clone())));
+        }
+        offers
+    }
+
+    pub(super) fn panel(&self, cx: &Context<'_>) -> Option<Panel> {
+        let view = self.session.guest.view()?;
+        let (edge, plain) = (emptier_edge(view.board()), |text| Line::new(Tone::Plain, text));
+        let mut panel = match self.page {
+            Page::Lobby => self.lobby_panel(view),
+            Page::Menu => {
+                let text = match view.seat() {
+                    _ if self.lobby().is_open => None,
+                    Some(_) if self.may_hand_over() => {
+                        Some("The game goes on, and a pilot steers for you.")
+                    }
+                    Some(_) => Some("The game goes on, and nobody steers your snake."),
+                    None => Some("The game goes on."),
+                };
+                Panel::new(Layout::Sheet, "Menu").with_lines(text.map(plain))
+            }
+            Page::Stopping => Panel::new(Layout::Banner(edge), "Stop hosting?")
+                .with_lines([plain("It ends the game for everybody.")]),
+            _ if let Some(result) = result(view) => result,
+            _ if cx.notices.too_small.is_some() => Panel::new(Layout::Banner(edge), "Too small")
+                .with_lines(view.seat().map(|_| plain("A pilot steers for you."))),
+            Page::Round | Page::Podium => Panel::new(Layout::Flash(edge), self.count?.to_string()),
+        };
+        panel
+            .lines
+            .splice(0..0, cx.notices.too_small.iter().map(|it| Line::new(Tone::Warning, it)));
+        let items: Vec<Item> = self.offers().into_iter().map(|(item, _)| item).collect();
+        let selected = (!items.is_empty()).then(|| self.list.selected(items.len()));
+        Some(panel.with_items(items, selected))
+    }
+}
+
+/// The same standings and podium as a match at one screen has.
+fn result(view: &RoundView) -> Option<Panel> {
+    let (board, roster, outcome) = (view.board(), view.roster(), view.outcome()?);
+    let layout = Layout::Banner(emptier_edge(board));
+    let panel = match board.snakes().len() {
+        1 => Panel::new(layout, Status::state_after(outcome, roster)),
+        _ => words::standings(layout, board, roster, outcome, view.tally()),
+    };
+    let cause = Some(words::cause(board, roster)).filter(|cause| !cause.is_empty());
+    Some(panel.with_lines(cause.map(|cause| Line::new(Tone::Plain, cause))))
+}

@@ -1,0 +1,302 @@
+//! Being in a game over the network: what the keys do, and what there is to say and to sound.
+
+use std::time::Duration;
+
+use super::lobby::Invitation;
+use super::pages::{Command, Page};
+use super::sounds::Sounds;
+use crate::app::context::Context;
+use crate::app::menu;
+use crate::app::scene::{Activity, Effect};
+use crate::game::Direction;
+use crate::net::{
+    Attention, COUNTDOWN, Disconnect, GuestEvent, Lobby, News, PODIUM_TIME, Phase, Plan, Profile,
+    Session,
+};
+use crate::pad::Button;
+use crate::settings::{Action, GameKind, Preference};
+use crate::sound::Cue;
+use crate::text::{NAME_LIMIT, capitalised, printable};
+use crate::ui::{List, Pick, RoutedInput, TextField, Way};
+use crate::view::SnakeColour;
+use crate::{Key, Target};
+
+const COUNTS: u32 = 3;
+/// How long a notice stays.
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+/// How long one stays that is given again for as long as it holds.
+const REPEATED_NOTICE_TIME: Duration = Duration::from_millis(500);
+
+pub(super) struct Seated {
+    pub(super) session: Session,
+    /// At the host's end.
+    pub(super) invitation: Option<Invitation>,
+    pub(super) page: Page,
+    pub(super) list: List,
+    pub(super) name: TextField,
+    /// As the host was last told.
+    profile: Profile,
+    pub(super) is_autopilot: bool,
+    /// Whether it was asked for on joining, and so needs no leave of the host.
+    came_on_autopilot: bool,
+    pub(super) notice: Option<(String, Duration)>,
+    /// The number that the countdown shows.
+    pub(super) count: Option<u32>,
+    /// Whether the player has seen a countdown or made a turn. Until then, a pilot steers.
+    pub(super) has_begun: bool,
+    sounds: Sounds,
+}
+
+impl Seated {
+    pub(super) fn new(session: Session, invitation: Option<Invitation>, cx: &Context<'_>) -> Self {
+        let is_autopilot = cx.settings.prefers(Preference::Autopilot);
+        Self {
+            session,
+            invitation,
+            page: Page::Lobby,
+            list: List::default(),
+            name: TextField::new(&cx.settings.name, NAME_LIMIT).selected(),
+            profile: Profile::new(&cx.settings.name, cx.settings.snake_colour),
+            is_autopilot,
+            came_on_autopilot: is_autopilot,
+            notice: None,
+            count: None,
+            has_begun: false,
+            sounds: Sounds::default(),
+        }
+    }
+
+    pub(super) fn lobby(&self) -> &Lobby {
+        self.session.guest.lobby()
+    }
+
+    pub(super) fn may_hand_over(&self) -> bool {
+        self.came_on_autopilot || self.lobby().allows_autopilot
+    }
+
+    pub(super) fn activity(&self, cx: &Context<'_>) -> Activity {
+        match self.session.guest.view() {
+            _ if self.is_typing() => Activity::Typing,
+            Some(view) if !view.motion().is_at_rest(cx.now()) => Activity::Moving,
+            _ => Activity::Still,
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        let offers = self.offers();
+        matches!(offers.get(self.list.selected(offers.len())), Some((_, Command::Name)))
+    }
+
+    pub(super) fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        if self.is_typing() && self.name.handle(input) {
+            let mut settings = cx.settings.clone();
+            return Vec::from_iter(
+                settings.set("name", self.name.text()).ok().map(|()| settings.into()),
+            );
+        }
+        let Some((command, way)) = self.command(input, cx) else { return Vec::new() };
+        self.obey(command, way, cx).into_iter().chain([Effect::Sound(Cue::Menu)]).collect()
+    }
+
+    /// What an input asks for. A turn is made here.
+    fn command(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Option<(Command, Way)> {
+        let (keys, mut offers) = (&cx.settings.keys, self.offers());
+        let key = if let RoutedInput::Key(key) = input { Some(key) } else { None };
+        let has_key = |it: &(crate::view::Item, Command)| {
+            key.is_some_and(|key| keys.is_called(key, &it.0.key))
+        };
+        let command = match (key.and_then(|key| keys.action(key)), input, self.page) {
+            (Some(Action::Quit), ..) => Command::Quit,
+            (Some(Action::Autopilot), ..) if self.lobby().you.is_some() => Command::ToggleAutopilot,
+            (_, RoutedInput::Click(Some(Target::Button(_))), _)
+            | (_, RoutedInput::Key(Key::Escape), Page::Round)
+            | (_, RoutedInput::Pad(_, Button::Start | Button::Select), Page::Round) => {
+                Command::Show(Page::Menu)
+            }
+            // With one snake to steer, every set of keys steers it.
+            (Some(Action::Steer(_, turn)), _, Page::Round)
+            | (
+                _,
+                RoutedInput::Swipe(turn) | RoutedInput::Pad(_, Button::Dpad(turn)),
+                Page::Round,
+            ) => {
+                self.steer(turn);
+                return None;
+            }
+            // A key that steered a moment ago must not choose among the podium's buttons.
+            (Some(Action::Steer(..)), _, Page::Podium) => return None,
+            _ if let Some(index) = offers.iter().position(has_key) => offers.swap_remove(index).1,
+            _ => match self.list.handle(input, &self.panel(cx)?, keys)? {
+                Pick::Item(index, way) => return Some((offers.swap_remove(index).1, way)),
+                Pick::Back => self.way_back(),
+            },
+        };
+        Some((command, Way::Next))
+    }
+
+    fn steer(&mut self, turn: Direction) {
+        self.has_begun |= !self.is_autopilot && self.session.guest.steer(turn);
+    }
+
+    fn obey(&mut self, command: Command, way: Way, cx: &Context<'_>) -> Option<Effect> {
+        let (now, may_hand_over) = (cx.now(), self.may_hand_over());
+        let Session { guest, host } = &mut self.session;
+        match command {
+            Command::ToggleReady => {
+                guest.set_ready(!guest.lobby().people[guest.lobby().you?].is_ready);
+                self.show(Page::Lobby);
+            }
+            Command::Start => host.as_mut()?.start(now),
+            Command::ChangeGame => {
+                host.as_mut()?.set_held(true);
+                self.show(Page::Lobby);
+                return Some(Effect::open(menu::online_game()));
+            }
+            Command::EndMatch => {
+                host.as_mut()?.end_match();
+                self.show(Page::Lobby);
+            }
+            Command::Remove(name) => {
+                host.as_mut()?.remove(&name, now);
+                self.show(self.main_page());
+            }
+            Command::Name => {}
+            Command::Colour => return Some(self.next_colour(way, cx)),
+            Command::Copy(text) => return Some(Effect::Copy(text)),
+            Command::ToggleAutopilot if may_hand_over => self.is_autopilot = !self.is_autopilot,
+            Command::ToggleAutopilot => {
+                self.tell("The host has not allowed the autopilot", now + NOTICE_TIME)
+            }
+            Command::Show(page) => self.show(page),
+            Command::Leave => return Some(Effect::Back),
+            Command::Quit => return Some(Effect::quit()),
+        }
+        None
+    }
+
+    /// The next that nobody else has. Before the first comes the seat's own.
+    fn next_colour(&self, way: Way, cx: &Context<'_>) -> Effect {
+        let (lobby, mut settings) = (self.lobby(), cx.settings.clone());
+        let others = lobby.people.iter().enumerate().filter(|&(index, _)| Some(index) != lobby.you);
+        let taken: Vec<_> = others.filter_map(|(_, person)| person.profile.colour()).collect();
+        let free = SnakeColour::named().into_iter().filter(|colour| !taken.contains(colour));
+        let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
+        settings.snake_colour = way.among(&choices, settings.snake_colour);
+        settings.into()
+    }
+
+    fn show(&mut self, page: Page) {
+        if std::mem::replace(&mut self.page, page) != page {
+            self.list = List::default();
+        }
+    }
+
+    fn tell(&mut self, notice: &str, until: Duration) {
+        self.notice = Some((printable(notice), until));
+    }
+
+    pub(super) fn deadline(&self) -> Duration {
+        let next_count = self.count.zip(self.session.guest.next_move());
+        let next_count =
+            next_count.map(|(count, go)| go.saturating_sub(COUNTDOWN / COUNTS * (count - 1)));
+        let notice = self.notice.as_ref().map(|&(_, until)| until);
+        next_count.into_iter().chain(notice).fold(self.session.deadline(), Duration::min)
+    }
+
+    /// After a disconnect the session is over.
+    pub(super) fn advance(
+        &mut self,
+        effects: &mut Vec<Effect>,
+        cx: &Context<'_>,
+    ) -> Result<(), Disconnect> {
+        let now = cx.now();
+        self.follow_settings(effects, cx);
+        let before = (self.page, self.count, self.notice.clone().map(|(text, _)| text));
+        self.notice.take_if(|&mut (_, until)| now >= until);
+        let events = self.session.advance(now);
+        let has_news = !events.is_empty();
+        for event in events {
+            match event {
+                GuestEvent::Change => {}
+                GuestEvent::Replay(replay) => effects.push(Effect::KeepLast(replay)),
+                GuestEvent::News(news, name) => {
+                    self.tell(&in_words(news, &name), now + NOTICE_TIME)
+                }
+                GuestEvent::Warning(warning) => self.tell(&warning, now + NOTICE_TIME),
+                GuestEvent::Disconnect(cause) => return Err(cause),
+            }
+        }
+        if self.session.guest.is_host_quiet(now) {
+            self.tell("Waiting for the host", now + REPEATED_NOTICE_TIME);
+        }
+        self.follow_match(now);
+        if self.count.is_some() && self.count != before.1 {
+            effects.push(Effect::Sound(Cue::Count));
+        }
+        if has_news || before != (self.page, self.count, self.notice.clone().map(|(text, _)| text))
+        {
+            let cues = self.session.guest.view().map(|view| self.sounds.cues(view, now));
+            effects.extend(cues.into_iter().flatten().map(Effect::Sound).chain([Effect::Redraw]));
+        }
+        Ok(())
+    }
+
+    /// Tells the host what the player has chosen, here or on a page of the menu.
+    fn follow_settings(&mut self, effects: &mut Vec<Effect>, cx: &Context<'_>) {
+        self.is_autopilot &= self.may_hand_over();
+        let Session { guest, host } = &mut self.session;
+        guest.set_attention(match self.page {
+            _ if cx.notices.too_small.is_some() => Attention::ScreenTooSmall,
+            _ if self.is_autopilot => Attention::Autopilot,
+            Page::Menu | Page::Stopping => Attention::InMenu,
+            Page::Lobby | Page::Round | Page::Podium => Attention::Steering,
+        });
+        let profile = Profile::new(&cx.settings.name, cx.settings.snake_colour);
+        if profile != self.profile {
+            guest.set_profile(profile.clone());
+            self.profile = profile;
+        }
+        let Some(host) = host else { return };
+        let plan = Plan::of(&cx.settings, host.plan().role, host.plan().room);
+        if plan != *host.plan()
+            && let Err(cause) = host.change_plan(plan)
+        {
+            let kept = cx.settings.with_game(GameKind::Online, host.plan().game.clone());
+            effects.extend([kept.into(), Effect::Tell(capitalised(cause.to_string()))]);
+        }
+    }
+
+    /// Turns to the page that the match has come to.
+    fn follow_match(&mut self, now: Duration) {
+        let (guest, lobby) = (&self.session.guest, self.lobby());
+        let Some(view) = guest.view() else { return };
+        let is_waiting = lobby.you.is_none_or(|you| lobby.people[you].is_ready);
+        let is_counting = matches!(view.phase(), Phase::Playing { .. }) && view.board().tick() == 0;
+        let count = is_counting.then(|| {
+            let left = guest.next_move().map_or(COUNTDOWN, |go| go.saturating_sub(now));
+            left.as_nanos().div_ceil((COUNTDOWN / COUNTS).as_nanos()).clamp(1, COUNTS.into()) as u32
+        });
+        let page = match (self.page, view.phase()) {
+            (Page::Lobby | Page::Podium, _) if !lobby.is_open => Page::Round,
+            (Page::Round, Phase::Over { .. }) if lobby.is_open => Page::Podium,
+            (Page::Round | Page::Podium, Phase::Preview) if lobby.is_open => Page::Lobby,
+            (Page::Podium, Phase::Over { at, .. }) if is_waiting && now >= at + PODIUM_TIME => {
+                Page::Lobby
+            }
+            (page, _) => page,
+        };
+        self.show(page);
+        self.count = count;
+        self.has_begun |= count.is_some();
+    }
+}
+
+fn in_words(news: News, name: &str) -> String {
+    match news {
+        News::Joined => format!("{name} joined"),
+        News::Left => format!("{name} left"),
+        News::Dropped => format!("{name} dropped: a pilot holds the seat"),
+        News::Returned => format!("{name} is back"),
+        News::Removed => format!("{name} was removed"),
+    }
+}

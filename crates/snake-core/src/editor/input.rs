@@ -1,0 +1,102 @@
+//! From keys, a pad and the pointer to the editor's commands.
+
+use super::Editor;
+use super::command::{Choice, Command, PointerMove};
+use super::page::Page;
+use crate::game::Direction;
+use crate::pad::Button;
+use crate::settings::Keys;
+use crate::ui::{Pick, RoutedInput, Way};
+use crate::view::Control;
+use crate::{Key, Target};
+
+impl Editor {
+    /// What an input asks for. One that only types or moves the selection does so here.
+    pub(super) fn command(&mut self, input: RoutedInput<'_>, keys: &Keys) -> Option<Command> {
+        let mut rows = self.rows();
+        let (item, command) = &rows[self.list.selected(rows.len())];
+        if let Command::Step(Choice::Detail(detail), _) = *command
+            && self
+                .page
+                .details()
+                .and_then(|it| it.field(detail))
+                .is_some_and(|it| it.handle(input))
+        {
+            return Some(*command);
+        }
+        let is_drawing = matches!(self.page, Page::Board | Page::Tools);
+        let input = match input {
+            RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
+            RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Ctrl('z')),
+            RoutedInput::Pad(_, Button::North) => RoutedInput::Key(Key::Tab),
+            RoutedInput::Pad(..) => RoutedInput::Key(input.key()?),
+            other => other,
+        };
+        let moved = |it| Some(Command::Point(it));
+        match (input, &self.page) {
+            (RoutedInput::Click(Some(Target::Cell(cell))), _) => {
+                return moved(PointerMove::Press(cell));
+            }
+            (RoutedInput::Click(Some(Target::Button(index))), _) => {
+                return self.viewport.ways_to_scroll().get(index).copied().map(Command::Scroll);
+            }
+            (RoutedInput::Hover(Some(Target::Cell(cell))), _) => {
+                return moved(PointerMove::Hover(cell));
+            }
+            (RoutedInput::Drag(Some(Target::Cell(to)), beyond), _) => {
+                return moved(PointerMove::Drag { to, beyond });
+            }
+            (RoutedInput::Lift(Some(Target::Cell(cell))), _) => {
+                return moved(PointerMove::Lift(cell));
+            }
+            (RoutedInput::Scroll(way), _) if is_drawing => {
+                return moved(PointerMove::Wheel(if way == Way::Next {
+                    Direction::Down
+                } else {
+                    Direction::Up
+                }));
+            }
+            // A passing pointer would take Space away from the board or the text.
+            (RoutedInput::Hover(_), _) if is_drawing || item.control == Control::Text => {
+                return None;
+            }
+            (RoutedInput::Key(key), Page::Board) => return Command::on_board(key),
+            (RoutedInput::Repeat(key), Page::Board) => {
+                return Command::on_board(key).filter(|it| it.repeats());
+            }
+            (RoutedInput::Key(Key::Tab), Page::Tools) => return Some(Command::Back),
+            (RoutedInput::Key(key), Page::Tools)
+                if let Some(command) = Command::of_shortcut(key) =>
+            {
+                return Some(command);
+            }
+            (RoutedInput::Key(key @ Key::Ctrl('s')), Page::Details(_) | Page::Twists(_)) => {
+                return Command::of_shortcut(key);
+            }
+            // Elsewhere a letter works only the row that names it, so stray typing does no harm.
+            (RoutedInput::Key(Key::Char(letter) | Key::Ctrl(letter)), _)
+                if letter.is_alphabetic() =>
+            {
+                rows.retain(|(item, _)| {
+                    item.control == Control::Button
+                        && item.detail == letter.to_uppercase().to_string()
+                });
+                return rows.pop().map(|(_, command)| command);
+            }
+            _ => {}
+        }
+        let Pick::Item(index, way) = self.list.handle(input, &self.panel(), keys)? else {
+            return Some(Command::Back);
+        };
+        let is_pressed = matches!(
+            input,
+            RoutedInput::Key(Key::Enter | Key::Char(' '))
+                | RoutedInput::Click(Some(Target::Item(_)))
+        );
+        Some(match rows[index].1 {
+            Command::Step(choice, _) => Command::Step(choice, way),
+            Command::Take(tool) if !is_pressed => Command::Step(Choice::Tool(tool), way),
+            command => command,
+        })
+    }
+}

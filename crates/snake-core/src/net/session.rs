@@ -1,0 +1,116 @@
+//! One end's part in a game: a guest, and beside it the host, if this end is the host's.
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::task::Waker;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::connection::SILENCE_LIMIT;
+use super::guest::{Disconnect, Guest, GuestEvent};
+use super::host::{Host, Plan};
+use super::message::{Hello, Profile, Role, SeatKey};
+use super::pipe::pipe;
+use super::{Arrivals, Code, HostRole, Hosting, Joining, Network};
+use crate::Settings;
+use crate::control::Contenders;
+use crate::replay::Replay;
+use crate::settings::Preference;
+
+/// A connection that is being made.
+pub(crate) struct Connecting {
+    arrivals: Arrivals,
+    hello: Hello,
+    since: Duration,
+}
+
+impl Connecting {
+    /// `key` is the number by which the host will know this guest again.
+    pub(crate) fn new(
+        joining: &Joining,
+        (settings, key): (&Settings, u64),
+        (network, waker): (&dyn Network, &Waker),
+        now: Duration,
+    ) -> Result<Self, Disconnect> {
+        let key = if joining.is_from_link { SeatKey::Page(key) } else { SeatKey::Program(key) };
+        let hello = hello(&joining.code, settings, joining.watches, key);
+        Ok(Self { arrivals: network.connect(&joining.address, waker)?, hello, since: now })
+    }
+
+    pub(crate) fn deadline(&self) -> Duration {
+        self.since + SILENCE_LIMIT
+    }
+
+    /// The session once there is a link, or the reason that there will be none.
+    pub(crate) fn advance(&mut self, now: Duration) -> Result<Option<Session>, Disconnect> {
+        match (self.arrivals)() {
+            Ok(link) => Ok(Some(Session {
+                guest: Guest::new(link, self.hello.clone(), self.since),
+                host: None,
+            })),
+            Err(cause) if cause.kind() != ErrorKind::WouldBlock => Err(cause.into()),
+            Err(_) if now >= self.deadline() => Err(Disconnect::NoAnswer),
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+pub(crate) struct Session {
+    pub(crate) guest: Guest,
+    pub(crate) host: Option<Host>,
+}
+
+impl Session {
+    /// Also returns the address that friends should use. The `bots` stay with the session until
+    /// it [leaves](Self::leave), and every round's seed follows from `seed`.
+    pub(crate) fn hosting(
+        (hosting, settings): (&Hosting, &Settings),
+        (plan, bots, seed): (Plan, &mut Contenders, u64),
+        (network, waker): (&dyn Network, &Waker),
+        now: Duration,
+    ) -> Result<(Self, SocketAddr), Disconnect> {
+        let preview = plan.preview().map_err(|cause| Disconnect::Failed(cause.to_string()))?;
+        let (address, arrivals) = network.listen(hosting.listen, waker)?;
+        let [near, far] = pipe();
+        let watches = hosting.role != HostRole::Plays;
+        let guest =
+            Guest::new(near, hello(&hosting.code, settings, watches, SeatKey::Program(0)), now);
+        let bots = std::mem::replace(bots, Contenders::new(Vec::new(), waker.clone()));
+        let (calls, seeds) = ((arrivals, hosting.code.clone(), far), StdRng::seed_from_u64(seed));
+        let host = Some(Host::new((plan, preview), calls, bots, seeds, now));
+        Ok((Self { guest, host }, address))
+    }
+
+    pub(crate) fn deadline(&self) -> Duration {
+        self.host.iter().filter_map(Host::deadline).fold(self.guest.deadline(), Duration::min)
+    }
+
+    /// In this order no time passes between the host and its own guest, who so never has to guess.
+    pub(crate) fn advance(&mut self, now: Duration) -> Vec<GuestEvent> {
+        self.guest.send(now);
+        let warning = self.host.as_mut().and_then(|host| {
+            host.advance(now);
+            host.take_warning()
+        });
+        warning.map(GuestEvent::Warning).into_iter().chain(self.guest.advance(now)).collect()
+    }
+
+    /// Gives the bots back, and returns a round that is worth keeping though it was not finished.
+    pub(crate) fn leave(self, bots: &mut Contenders, now: Duration) -> Option<Replay> {
+        let replay;
+        (replay, *bots) = self.host?.leave(now);
+        replay
+    }
+}
+
+fn hello(code: &Code, settings: &Settings, watches: bool, key: SeatKey) -> Hello {
+    let role = match settings.prefers(Preference::Autopilot) {
+        _ if watches => Role::Watcher,
+        true => Role::Autopilot,
+        false => Role::Player,
+    };
+    let profile = Profile::new(&settings.name, settings.snake_colour);
+    Hello { code: code.to_string(), profile, role, key }
+}

@@ -1,0 +1,41 @@
+//! What the Host and Join pages remember.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Store, load, versioned};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OnlineMemory {
+    /// The random number by which a host knows this player again.
+    pub(crate) seat_key: Option<u64>,
+    pub(crate) host: FormValues,
+    pub(crate) join: FormValues,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct FormValues {
+    pub(crate) address: String,
+    /// It lasts only while the program runs.
+    #[serde(skip)]
+    pub(crate) code: String,
+    pub(crate) seats: Option<u8>,
+    pub(crate) watches: bool,
+}
+
+impl OnlineMemory {
+    pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
+        Ok(load(store, Record::Online, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
+    }
+
+    /// A file that cannot be read is not written over.
+    pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
+        Self::load(store)?;
+        store.write(Record::Online, &versioned::text(VERSION, self)?)
+    }
+}
