@@ -185,6 +185,12 @@ impl Settings {
         warnings
     }
 
+    /// Whether both ask for the same game, however it looks and sounds.
+    pub fn has_same_game(&self, other: &Self) -> bool {
+        let is_piloted = |settings: &Self| settings.prefers(Preference::Autopilot);
+        self.next == other.next && is_piloted(self) == is_piloted(other)
+    }
+
     /// The size of the first board, or `None` if it is to fill the screen.
     pub fn board(&self) -> Option<Size> {
         match self.next.mode {

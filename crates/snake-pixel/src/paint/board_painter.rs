@@ -8,6 +8,11 @@ use snake_core::view::Frame;
 use super::layout::Layout;
 use super::{Extent, Painter, Painting, Turn};
 
+/// No phone's shorter side has this many ordinary pixels.
+const PHONE: f32 = 500.0;
+/// Names are read from further away than in a window.
+const NAME_ZOOM: f32 = 1.1;
+
 /// Paints a frame's board to fill a picture, and says which pixels changed.
 #[derive(Debug, Default)]
 pub struct BoardPainter {
@@ -37,15 +42,17 @@ impl BoardPainter {
     }
 
     /// Paints the board, its names and its confetti, and calls `show` with each part that differs
-    /// from the last picture. `scale` is the picture's pixels to one of the border's ten.
+    /// from the last picture. `density` is its pixels to one of an ordinary screen.
     pub fn paint(
         &mut self,
         frame: &Frame<'_>,
-        (extent, scale): (Extent, f32),
+        (extent, density): (Extent, f32),
         turn: Turn,
         mut show: impl FnMut(Patch<'_>),
     ) {
         let window = extent.within(Extent::square(Extent::LONGEST_PAINTED)).vector();
+        // On a phone every pixel of a cell counts, so the border is thinner.
+        let scale = if window.min_element() < PHONE * density { density / 2.0 } else { density };
         let layout = *self.layout.insert(Layout::filled(window, scale, frame.board.size(), turn));
         let Painter { scene, surface, font, hotspots, .. } = &mut self.painter;
         scene.restart(window.as_ivec2());
@@ -60,6 +67,7 @@ impl BoardPainter {
             pointer: None,
         };
         painting.board();
+        painting.layout.scale = density * NAME_ZOOM;
         painting.tags();
         painting.confetti();
         surface.show(scene);

@@ -1,0 +1,148 @@
+// Brings the document in line with what the game describes.
+
+/**
+ * @typedef {object} Described An element, as in `src/element.rs`.
+ * @property {string} tag
+ * @property {[string, string][]} attributes
+ * @property {string} text
+ * @property {Described[]} children
+ *
+ * @typedef {object} Look As in `src/view/look.rs`.
+ * @property {[string, string][]} colours
+ * @property {string[]} classes
+ * @property {number} boardWidth
+ * @property {boolean} isFullscreen
+ *
+ * @typedef {{ look: Look | null, regions: [string, Described[]][] }} Changes
+ */
+
+const TOAST_MILLISECONDS = 6000;
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(name: string) => boolean} */
+export const shows = (name) => document.body.classList.contains(name);
+
+const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
+const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+let wantsFullscreen = false;
+/** The page and the item that were last brought into view. */
+let revealed = { title: "", item: /** @type {Element | null} */ (null) };
+
+/** @type {(width: number, height: number) => void} */
+export function sizeCanvas(width, height) {
+  Object.assign(canvas, { width, height });
+}
+
+/** @type {(bytes: Uint8ClampedArray<ArrayBuffer>, left: number, top: number, width: number) => void} */
+export function putPixels(bytes, left, top, width) {
+  pen.putImageData(new ImageData(bytes, width), left, top);
+}
+
+/** @type {(changes: Changes) => void} */
+export function apply({ look, regions }) {
+  if (look) dress(look);
+  for (const [id, children] of regions) patchChildren(byId(id), children);
+  if (regions.some(([id]) => id === "panel")) revealSelection();
+}
+
+/** @type {(look: Look) => void} */
+function dress({ colours, classes, boardWidth, isFullscreen }) {
+  const { style } = document.documentElement;
+  for (const [name, colour] of colours) style.setProperty(name, colour);
+  style.setProperty("--board-width", `${boardWidth}px`);
+  document.body.className = classes.join(" ");
+  const browserBars = document.querySelector("meta[name=theme-color]");
+  browserBars?.setAttribute("content", style.getPropertyValue("--backdrop"));
+  if (isFullscreen !== wantsFullscreen) {
+    wantsFullscreen = isFullscreen;
+    followFullscreen();
+  }
+}
+
+/**
+ * A browser gives the whole screen only just after a key or a tap, so each of them tries again.
+ * @type {() => void}
+ */
+export function followFullscreen() {
+  if (!document.fullscreenEnabled || wantsFullscreen === Boolean(document.fullscreenElement)) return;
+  const change = wantsFullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => {});
+}
+
+/**
+ * Elements are kept where they can be, and with them the focus, the caret and the scrolling.
+ * @type {(parent: Element, wanted: Described[]) => void}
+ */
+function patchChildren(parent, wanted) {
+  while (parent.children.length > wanted.length) parent.lastElementChild?.remove();
+  wanted.forEach((described, index) => {
+    const old = parent.children[index];
+    const element = old?.localName === described.tag ? old : document.createElement(described.tag);
+    patch(/** @type {HTMLElement} */ (element), described);
+    if (!old) parent.append(element);
+    else if (old !== element) old.replaceWith(element);
+  });
+}
+
+/** @type {(element: HTMLElement, described: Described) => void} */
+function patch(element, { attributes, text, children }) {
+  const wanted = new Map(attributes);
+  for (const name of element.getAttributeNames()) {
+    if (!wanted.has(name)) element.removeAttribute(name);
+  }
+  for (const [name, value] of wanted) {
+    if (name === "style") element.style.cssText = value;
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  // The game trims what is typed, which must not eat the space between two words.
+  if (element instanceof HTMLInputElement && element.value.trim() !== wanted.get("value")) {
+    element.value = wanted.get("value") ?? "";
+  }
+  const hasText = element.firstChild instanceof Text;
+  if (text ? !hasText || element.textContent !== text : hasText) element.textContent = text;
+  patchChildren(element, children);
+}
+
+/**
+ * The focus follows the game's selection, so that it is scrolled to and read aloud.
+ * @type {() => void}
+ */
+function revealSelection() {
+  const panel = byId("panel");
+  const item = panel.querySelector("[aria-current]");
+  const title = panel.querySelector("h1")?.textContent ?? "";
+  const [isNewPage, isNewItem] = [title !== revealed.title, item !== revealed.item];
+  revealed = { title, item };
+  if (isNewPage) panel.scrollTop = 0;
+  if (!(item instanceof HTMLElement) || !(isNewPage || isNewItem)) return;
+  if (!item.matches(":hover")) item.scrollIntoView({ block: "nearest" });
+  // A phone's keyboard comes up when the player taps the field, and not before.
+  if (shows("touch") || item.contains(document.activeElement)) return;
+  const field = item.querySelector("input");
+  (field ?? item).focus({ preventScroll: true });
+  field?.select();
+}
+
+/** @type {(message: string) => void} */
+export function tell(message) {
+  const toast = Object.assign(document.createElement("p"), { textContent: message });
+  byId("toast").replaceChildren(toast);
+  setTimeout(() => toast.remove(), TOAST_MILLISECONDS);
+}
+
+/** @type {() => boolean} */
+export const hasFailed = () => byId("failure").hasAttribute("open");
+
+/**
+ * The first cause is the one that matters: a panic is followed by a trap.
+ * @type {(cause: string) => void}
+ */
+export function showFailure(cause) {
+  if (hasFailed()) return;
+  const dialog = /** @type {HTMLDialogElement} */ (byId("failure"));
+  byId("cause").textContent = cause;
+  dialog.addEventListener("close", () => location.reload());
+  dialog.showModal();
+}

@@ -1,0 +1,128 @@
+// Hands keys, pointers, fingers and files to the game.
+
+import { byId, followFullscreen, shows } from "./dom.js";
+import { Keying, Page, Pointing } from "./snake.js";
+
+/** @typedef {(deed: (page: Page) => void) => void} Act Does something to the game, and shows it. */
+
+/** The keys that leave a text field, or work it. It keeps all the others. */
+const LEAVING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+/** @type {(event: Event) => string | undefined} */
+const targetOf = (event) => within(event, "[data-target]")?.dataset.target;
+
+/** @type {(event: KeyboardEvent) => boolean} */
+function isTheBrowsers(event) {
+  const { key } = event;
+  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+  if (hasModifier && !event.getModifierState("AltGraph")) return true;
+  if (event.isComposing || within(event, "dialog") || (key === "Tab" && event.shiftKey)) return true;
+  if (within(event, ".text input")) return !LEAVING_KEYS.includes(key);
+  return Boolean(within(event, "#buttons, .back")) && ["Enter", " ", "Tab"].includes(key);
+}
+
+/** @type {(act: Act) => void} */
+export function listenToKeys(act) {
+  addEventListener("keydown", (event) => {
+    if (isTheBrowsers(event)) return;
+    act((page) => {
+      // A phone's own keyboard is no reason to stop speaking of touch.
+      if (event.key.startsWith("Arrow") || (event.key.length === 1 && event.code)) page.setTouch(false);
+      const what = event.repeat ? Keying.Held : Keying.Down;
+      if (page.key(what, event.key, event.code)) event.preventDefault();
+    });
+    followFullscreen();
+  });
+  addEventListener("keyup", (event) => {
+    if (!isTheBrowsers(event)) event.preventDefault();
+    act((page) => page.key(Keying.Up, event.key, event.code));
+  });
+  addEventListener("input", (event) => {
+    const field = event.target;
+    if (!(field instanceof HTMLInputElement) || field.type === "file") return;
+    const { value } = field;
+    if (field.type === "range") act((page) => page.point(Pointing.Press, `seek ${value}`));
+    else act((page) => page.setText(targetOf(event) ?? "", value));
+  });
+}
+
+/** @type {(act: Act) => void} */
+export function listenToPointers(act) {
+  /** @type {(what: Pointing, event: PointerEvent) => void} */
+  const onBoard = (what, { clientX, clientY }) => {
+    const { left, top } = byId("board").getBoundingClientRect();
+    act((page) => page.pointAtBoard(what, clientX - left, clientY - top));
+  };
+  /** @type {(what: Pointing, event: PointerEvent) => void} */
+  const finger = (what, { pointerId, clientX, clientY }) =>
+    act((page) => page.finger(what, pointerId, clientX, clientY));
+  /** @type {(event: PointerEvent) => boolean} */
+  const draws = (event) => shows("tools") && Boolean(within(event, "#board"));
+
+  addEventListener("pointerdown", (event) => {
+    const [isFinger, side] = [event.pointerType !== "mouse", within(event, "[data-side]")?.dataset.side];
+    if (isFinger) act((page) => page.setTouch(true));
+    if (side) {
+      act((page) => page.steer(Number(side)));
+    } else if (draws(event) && event.button === 0) {
+      byId("board").setPointerCapture(event.pointerId);
+      onBoard(Pointing.Press, event);
+    } else if (isFinger && !within(event, "input, dialog, .beside #panel, .alone #panel")) {
+      finger(Pointing.Press, event);
+    }
+  });
+  addEventListener("pointermove", (event) => {
+    const target = targetOf(event);
+    if (draws(event)) onBoard(event.buttons & 1 ? Pointing.Drag : Pointing.Hover, event);
+    else if (event.pointerType !== "mouse") finger(Pointing.Drag, event);
+    else if (target && !event.buttons) act((page) => page.point(Pointing.Hover, target));
+  });
+  for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(name, (event) => {
+      if (draws(event)) onBoard(Pointing.Lift, event);
+      finger(Pointing.Lift, event);
+    });
+  }
+  addEventListener("click", (event) => {
+    const target = targetOf(event);
+    const what = within(event, "input") ? Pointing.Hover : Pointing.Press;
+    if (within(event, ".back")) act((page) => page.key(Keying.Down, "Escape", "Escape"));
+    else if (target) act((page) => page.point(what, target));
+    followFullscreen();
+  });
+  addEventListener("mousedown", (event) => {
+    // The focus stays with the selection, so that Enter and Space still mean what the hints say.
+    if (within(event, "#buttons, .back, .stepper")) event.preventDefault();
+  });
+  addEventListener("focusin", (event) => {
+    const target = targetOf(event);
+    if (target) act((page) => page.point(Pointing.Hover, target));
+  });
+  addEventListener("contextmenu", (event) => {
+    if (shows("touch") && !within(event, "input, textarea")) event.preventDefault();
+  });
+  // Whoever has zoomed into a menu must be able to zoom out of the game.
+  visualViewport?.addEventListener("resize", () => {
+    document.documentElement.classList.toggle("zoomed", (visualViewport?.scale ?? 1) > 1.01);
+  });
+}
+
+/** @type {(act: Act) => void} */
+export function listenToFiles(act) {
+  /** @type {(file?: File) => Promise<void>} */
+  const open = async (file) => {
+    if (!file || !Page.takesFile(file.name, file.size)) return;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    act((page) => page.openFile(file.name, bytes));
+  };
+  const picker = /** @type {HTMLInputElement} */ (byId("file"));
+  picker.addEventListener("change", () => void open(picker.files?.[0]).finally(() => (picker.value = "")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void open(event.dataTransfer?.files[0]);
+  });
+}

@@ -1,0 +1,88 @@
+//! The browser's names for keys and a pad's buttons, and the keyboard's layout.
+
+use snake_core::Key;
+use snake_core::game::Direction;
+use snake_core::pad::Button;
+
+/// A `KeyboardEvent`'s `key` and `code`. `None` for a key that stays the browser's.
+pub fn key(name: &str, code: &str) -> Option<Key> {
+    // The keypad types digits, whatever NumLock says.
+    let digit = code.strip_prefix("Numpad").and_then(only_character);
+    Some(match name {
+        _ if let Some(digit) = digit => Key::Char(digit),
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Backspace" => Key::Backspace,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        _ => Key::Char(only_character(name)?),
+    })
+}
+
+fn only_character(text: &str) -> Option<char> {
+    text.parse().ok()
+}
+
+/// A button by its number in the browser's standard mapping.
+pub fn button(number: u8) -> Option<Button> {
+    Some(match number {
+        0 => Button::South,
+        1 => Button::East,
+        2 => Button::West,
+        3 => Button::North,
+        4 => Button::LeftShoulder,
+        5 => Button::RightShoulder,
+        8 => Button::Select,
+        9 => Button::Start,
+        12 => Button::Dpad(Direction::Up),
+        13 => Button::Dpad(Direction::Down),
+        14 => Button::Dpad(Direction::Left),
+        15 => Button::Dpad(Direction::Right),
+        _ => return None,
+    })
+}
+
+/// What the keys from A to Z of a US keyboard type here. Only some browsers tell, so it is also
+/// learnt from each key as it is pressed.
+#[derive(Debug, Default)]
+pub struct Layout([Option<char>; 26]);
+
+impl Layout {
+    /// Returns whether that was news.
+    pub fn learn(&mut self, name: &str, code: &str) -> bool {
+        let us = code.strip_prefix("Key").and_then(only_character);
+        let (Some(us @ 'A'..='Z'), Some(typed)) = (us, only_character(&name.to_lowercase())) else {
+            return false;
+        };
+        self.0[us as usize - 'A' as usize].replace(typed) != Some(typed)
+    }
+
+    pub fn letter_at(&self, us: char) -> Option<char> {
+        *self.0.get((us as usize).checked_sub('a' as usize)?)?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn function_keys_stay_the_browsers_and_the_keypad_types_digits() {
+        assert_eq!([key("F5", "F5"), key("Shift", "ShiftLeft")], [None; 2]);
+        assert_eq!(key("ArrowUp", "Numpad8"), Some(Key::Char('8')));
+        assert_eq!(key("Enter", "NumpadEnter"), Some(Key::Enter));
+    }
+
+    #[test]
+    fn the_layout_is_learnt_in_lower_case() {
+        let mut layout = Layout::default();
+        assert!(layout.learn("Ц", "KeyW") && !layout.learn("ц", "KeyW"));
+        assert!(!layout.learn("Dead", "KeyA") && !layout.learn("1", "Digit1"));
+        assert_eq!(['w', 'a', '1'].map(|us| layout.letter_at(us)), [Some('ц'), None, None]);
+    }
+}

@@ -1,0 +1,80 @@
+//! The player's own levels, which are kept as `levels/NAME.nsnake`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use snake_core::editor::{Document, LevelFiles, file_stem};
+use snake_core::game::Level;
+use snake_core::store::LevelFile;
+
+use crate::browser;
+use crate::store::{self, PageStore};
+
+const FOLDER: &str = "levels/";
+
+pub fn list() -> Vec<LevelFile> {
+    let listed = |key: String| {
+        let text = store::read(&key).ok()??;
+        Some(LevelFile::new(&Level::title_in(&text, &key[FOLDER.len()..]), key))
+    };
+    browser::keys(FOLDER).unwrap_or_default().into_iter().filter_map(listed).collect()
+}
+
+pub fn open(key: &str) -> Result<Document, String> {
+    let text = store::read(key).map_err(|cause| cause.to_string())?.ok_or("that level is gone")?;
+    Document::open(key, text.into()).map_err(|mistake| mistake.to_string())
+}
+
+pub fn read(key: &str) -> Result<Level, String> {
+    open(key)?.level().map_err(|mistake| mistake.to_string())
+}
+
+/// A built-in level by title or number, or one of the player's by title or by [`name_of`].
+pub fn find(name: &str) -> Result<Level, String> {
+    if let Some(level) = Level::built_in_named(name) {
+        return Ok(level);
+    }
+    let wanted = name.trim().to_lowercase();
+    let own = list().into_iter().find(|it| it.key == name || it.title.to_lowercase() == wanted);
+    read(&own.ok_or("there is no such level")?.key)
+}
+
+/// What [`find`] knows a level by. Two may share a title, so the player's go by their keys.
+pub fn name_of(level: &Level) -> String {
+    key_of(level).unwrap_or_else(|| level.name().to_owned())
+}
+
+fn key_of(level: &Level) -> Option<String> {
+    let holds_it = |file: &LevelFile| {
+        file.title == level.name() && read(&file.key).is_ok_and(|own| own == *level)
+    };
+    list().into_iter().find(holds_it).map(|file| file.key)
+}
+
+/// Adds a level from a link or a file, unless the player has it already.
+pub fn keep(level: &Level) -> io::Result<()> {
+    if key_of(level).is_none() && Level::built_in_named(level.name()).as_ref() != Some(level) {
+        PageStore.create(level.name(), Document::of(level).to_string().as_bytes())?;
+    }
+    Ok(())
+}
+
+impl LevelFiles for PageStore {
+    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        Ok(store::read(&path.to_string_lossy())?.map(Vec::from))
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        store::write(&path.to_string_lossy(), Some(&String::from_utf8_lossy(bytes)))
+    }
+
+    fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let stem = file_stem(title);
+        let (mut key, mut copies) = (format!("{FOLDER}{stem}.nsnake"), 1);
+        while store::read(&key)?.is_some() {
+            copies += 1;
+            key = format!("{FOLDER}{stem}-{copies}.nsnake");
+        }
+        self.write(Path::new(&key), bytes).map(|()| key.into())
+    }
+}

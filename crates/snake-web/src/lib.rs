@@ -1,0 +1,27 @@
+//! Snake in a browser. It holds no rule and no menu: it steps the core's
+//! [`Driver`](snake_core::Driver), paints the board with `snake-pixel`, and describes all else as
+//! elements.
+//!
+//! ```text
+//! page/input.js ──▶ Page ──Event──▶ Driver ──Frame──▶ Screen ──pixels, elements──▶ page/dom.js
+//! ```
+//!
+//! `docs/browser.md` says how to build it.
+
+mod address;
+mod browser;
+mod devices;
+mod element;
+mod keys;
+mod levels;
+mod link;
+mod opening;
+mod page;
+mod screen;
+mod shape;
+mod socket;
+mod store;
+mod swipe;
+mod view;
+
+pub use page::Page;

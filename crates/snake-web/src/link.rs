@@ -1,0 +1,96 @@
+//! A whole file in a link's fragment, which no server is sent: `#game=…` or `#level=…`.
+//! The text is packed by zlib, whose checksum finds damage, and spelled in URL-safe base 64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+/// The most characters after the `=`. Every browser takes an address this long.
+const MOST_CHARACTERS: usize = 60_000;
+/// The most that they may unpack to.
+const MOST_BYTES: usize = 1 << 20;
+
+/// What a link holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Level,
+}
+
+impl Kind {
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Game, Self::Level].into_iter().find(|kind| kind.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Level => "level",
+        }
+    }
+}
+
+/// What follows the `#`, or why there can be no link.
+pub fn fragment(kind: Kind, text: &str) -> Result<String, String> {
+    let (name, packed) = (kind.name(), compress_to_vec_zlib(text.as_bytes(), 9));
+    let spelled = URL_SAFE_NO_PAD.encode(packed);
+    if spelled.len() > MOST_CHARACTERS || text.len() > MOST_BYTES {
+        return Err(format!(
+            "This {name} is too large for a link. Download it, and send the file."
+        ));
+    }
+    Ok(format!("{name}={spelled}"))
+}
+
+/// The file that follows the `=`, or what is wrong with it.
+pub fn unpack(spelled: &str) -> Result<Vec<u8>, String> {
+    if spelled.len() > MOST_CHARACTERS {
+        return Err(format!("it is over the limit of {MOST_CHARACTERS} characters"));
+    }
+    // A chat program may take the end of the sentence for a part of the link.
+    let spelled = spelled.trim_end_matches([' ', '.', ',', '!', '?', ')', '=']);
+    let damaged = || "it is cut short or damaged. Ask for it again".to_owned();
+    let packed = URL_SAFE_NO_PAD.decode(spelled).map_err(|_| damaged())?;
+    decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => format!("it holds over {} MiB", MOST_BYTES >> 20),
+        _ => damaged(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEXT: &str = "name = Змей\nstart\n######\n#@   #\n######\nend\n";
+
+    fn spelled() -> String {
+        fragment(Kind::Level, TEXT).unwrap().strip_prefix("level=").unwrap().to_owned()
+    }
+
+    #[test]
+    fn a_link_holds_the_whole_file_even_at_the_end_of_a_sentence() {
+        for end in ["", ".", ")."] {
+            assert_eq!(unpack(&(spelled() + end)).unwrap(), TEXT.as_bytes());
+        }
+    }
+
+    #[test]
+    fn every_cut_is_found_and_no_changed_letter_changes_the_file() {
+        let whole = spelled();
+        for at in 0..whole.len() {
+            assert!(unpack(&whole[..at]).unwrap_err().contains("cut short"), "{at}");
+            let changed = format!("{}A{}", &whole[..at], &whole[at + 1..]);
+            assert!(unpack(&changed).ok().is_none_or(|file| file == TEXT.as_bytes()), "{at}");
+        }
+    }
+
+    #[test]
+    fn the_limits_are_named() {
+        assert!(unpack(&"A".repeat(60_001)).unwrap_err().contains("60000 characters"));
+        let large = " ".repeat(MOST_BYTES + 1);
+        let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(large.as_bytes(), 1));
+        assert_eq!(unpack(&packed).unwrap_err(), "it holds over 1 MiB");
+        assert!(fragment(Kind::Game, &large).unwrap_err().contains("Download"));
+    }
+}

@@ -1,0 +1,129 @@
+//! What a run opens on: the kept settings, then the address, then a link or a file.
+
+use snake_core::editor::Document;
+use snake_core::game::Level;
+use snake_core::net::Joining;
+use snake_core::replay::Replay;
+use snake_core::text::BadValue;
+use snake_core::{Launch, Settings};
+
+use crate::link::{self, Kind};
+use crate::{address, levels, store};
+
+/// A run's beginning. Whatever is wrong on the way becomes a warning, so the game always opens.
+pub struct Opening {
+    settings: Settings,
+    subject: Subject,
+    warnings: Vec<String>,
+}
+
+/// What the player came for.
+pub enum Subject {
+    Home,
+    /// The game that the settings describe.
+    NewGame,
+    SavedGame,
+    Race(Replay),
+    Watch(Replay),
+    Level(Level),
+    Join(Joining),
+}
+
+impl Opening {
+    /// With the settings of earlier visits.
+    pub fn new(is_touch_screen: bool) -> Self {
+        let mut settings = Settings::default();
+        if is_touch_screen {
+            for grid in ["grid", "party.grid"] {
+                settings.set(grid, "fit").expect("a board can fit the screen");
+            }
+        }
+        let warnings = store::apply_settings(&mut settings);
+        Self { settings, subject: Subject::Home, warnings }
+    }
+
+    pub fn at_address(mut self, host: &str, query: &str, fragment: &str) -> Self {
+        let kept = self.settings.clone();
+        self.warnings.extend(address::apply(query, &mut self.settings, &levels::find));
+        let subject = match address::pairs(fragment).next() {
+            Some((name, code)) if name == "join" => join(host, &code).map_err(|it| it.to_string()),
+            _ if store::was_playing() => Ok(Subject::SavedGame),
+            Some((name, spelled)) => linked(&name, &spelled),
+            None if self.settings.has_same_game(&kept) => Ok(Subject::Home),
+            None => Ok(Subject::NewGame),
+        };
+        match subject {
+            Ok(subject) => self.on(subject),
+            Err(cause) => self.warning([format!("This link cannot be opened: {cause}.")]),
+        }
+    }
+
+    pub fn on(self, subject: Subject) -> Self {
+        Self { subject, ..self }
+    }
+
+    pub fn warning(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+
+    pub fn needs_network(&self) -> bool {
+        matches!(self.subject, Subject::Join(_))
+    }
+
+    pub fn launch(self) -> Launch {
+        let Self { mut settings, subject, mut warnings } = self;
+        if let Subject::Level(level) = &subject {
+            settings.set_level(level.clone());
+            let failure = levels::keep(level).err();
+            warnings.extend(failure.map(|cause| format!("This level is not kept: {cause}")));
+        }
+        warnings.extend(settings.warnings());
+        let launch = Launch::new(settings).with_warnings(warnings);
+        match subject {
+            Subject::Home => launch.at_home(),
+            Subject::NewGame | Subject::Level(_) => launch,
+            Subject::SavedGame => launch.continuing(),
+            Subject::Race(ghost) => launch.racing(Some(ghost)),
+            Subject::Watch(replay) => launch.watching(replay, None),
+            Subject::Join(joining) => launch.joining(joining),
+        }
+    }
+}
+
+fn join(host: &str, code: &str) -> Result<Subject, BadValue> {
+    Ok(Subject::Join(Joining::new(host.parse()?, code.parse()?)))
+}
+
+fn linked(name: &str, spelled: &str) -> Result<Subject, String> {
+    let kind = Kind::named(name).ok_or("it holds no game, level or invitation")?;
+    let bytes = link::unpack(spelled)?;
+    Ok(match kind {
+        Kind::Level => Subject::Level(level("Shared level", bytes)?),
+        Kind::Game => match replay(&bytes)? {
+            ghost if ghost.check_raceable().is_ok() => Subject::Race(ghost),
+            replay => Subject::Watch(replay),
+        },
+    })
+}
+
+/// A replay or a level, by what the file holds, since a phone's apps change names.
+pub fn file(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).to_lowercase();
+    if start.contains("snake replay") || name.to_lowercase().ends_with(".replay") {
+        replay(&bytes).map(Subject::Watch)
+    } else {
+        level(name, bytes).map(Subject::Level)
+    }
+}
+
+fn replay(bytes: &[u8]) -> Result<Replay, String> {
+    Replay::parse(&snake_core::text::decoded(bytes)).map_err(|mistake| mistake.to_string())
+}
+
+fn level(name: &str, bytes: Vec<u8>) -> Result<Level, String> {
+    if bytes.len() as u64 > Level::MAX_BYTES {
+        return Err(format!("a level has {} MiB at most", Level::MAX_BYTES >> 20));
+    }
+    Document::open(name, bytes).and_then(|it| it.level()).map_err(|mistake| mistake.to_string())
+}

@@ -1,0 +1,290 @@
+//! What the script calls. After any call it asks [`Page::wait`] when to [`Page::draw`].
+
+use std::rc::Rc;
+use std::task::Waker;
+
+use snake_core::game::Direction;
+use snake_core::pad::{PadEvent, PadId};
+use snake_core::replay::Replay;
+use snake_core::text::printable;
+use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target};
+use snake_pixel::BoardPainter;
+use wasm_bindgen::prelude::*;
+
+use crate::devices::{PageClock, PageSharing, PageSpeaker};
+use crate::opening::{self, Opening};
+use crate::screen::Screen;
+use crate::shape::Area;
+use crate::socket::PageNetwork;
+use crate::store::PageStore;
+use crate::swipe::Stroke;
+use crate::{browser, element, keys};
+
+/// What a pointer did.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Pointing {
+    /// It moved, with no button down.
+    Hover,
+    /// Its button went down.
+    Press,
+    /// It moved with its button down.
+    Drag,
+    /// Its button came up.
+    Lift,
+}
+
+/// What a key did.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Keying {
+    /// It went down.
+    Down,
+    /// It is being held.
+    Held,
+    /// It came up.
+    Up,
+}
+
+/// The game in a page.
+#[wasm_bindgen]
+pub struct Page {
+    /// `None` until it is opened.
+    driver: Option<Driver<'static>>,
+    screen: Screen,
+    layout: keys::Layout,
+    /// The fingers that are down, by the browser's numbers for them.
+    fingers: Vec<(i32, Stroke)>,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// With no game yet: give it its sizes, then [`open`](Self::open) it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(is_touch_screen: bool) -> Self {
+        std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
+        let mut screen = Screen::default();
+        screen.is_touch_screen = is_touch_screen;
+        Self { driver: None, screen, layout: keys::Layout::default(), fingers: Vec::new() }
+    }
+
+    /// The painter's typeface, which the elements share, so that it is fetched once.
+    pub fn font() -> Vec<u8> {
+        BoardPainter::font().into()
+    }
+
+    /// Opens the game on the parts of the page's address.
+    pub fn open(&mut self, host: &str, query: &str, fragment: &str) {
+        self.start(self.opening().at_address(host, query, fragment));
+    }
+
+    /// Whether a file of this size is worth reading. If not, the player is told.
+    #[wasm_bindgen(js_name = takesFile)]
+    pub fn takes_file(name: &str, bytes: f64) -> bool {
+        let is_taken = bytes <= Replay::MAX_BYTES as f64;
+        if !is_taken {
+            refuse(name, &format!("it is over the limit of {} MiB", Replay::MAX_BYTES >> 20));
+        }
+        is_taken
+    }
+
+    /// Leaves the game, which is saved, for a replay or a level.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+        match opening::file(name, bytes) {
+            Ok(subject) => {
+                self.driver.take().map(Driver::finish);
+                self.start(self.opening().on(subject));
+            }
+            Err(cause) => refuse(name, &cause),
+        }
+    }
+
+    /// Makes the moves that are due.
+    pub fn advance(&mut self) {
+        self.driver.iter_mut().for_each(Driver::advance);
+        // A page has nowhere to quit to, so a run that ends is followed by the home screen.
+        if let Some(summary) = self.driver.take_if(|driver| driver.is_done()).map(Driver::finish) {
+            self.start(self.opening().warning(summary.failure.or(summary.farewell)));
+        }
+    }
+
+    /// Paints the board, and returns the changes to the document as JSON, if there are any.
+    pub fn draw(&mut self) -> Option<String> {
+        self.driver.as_mut()?.draw_now(&mut self.screen).ok()?;
+        serde_json::to_string(&self.screen.take_changes()?).ok()
+    }
+
+    /// Milliseconds until the next advance and draw, unless only the player can change anything.
+    pub fn wait(&self) -> Option<f64> {
+        let wake = self.driver.as_ref()?.next_wake()?;
+        Some(wake.saturating_sub(PageClock.now()).as_secs_f64() * 1000.0)
+    }
+
+    /// Gives the size that the board has in play. A change pauses the game.
+    #[wasm_bindgen(js_name = setRoom)]
+    pub fn set_room(&mut self, width: f32, height: f32) {
+        let room = Area { width, height };
+        if std::mem::replace(&mut self.screen.room, room) != room {
+            self.handle(Event::Resize);
+        }
+    }
+
+    /// Gives the size that the board has now, and the screen's pixels to a CSS pixel.
+    #[wasm_bindgen(js_name = setStage)]
+    pub fn set_stage(&mut self, width: f32, height: f32, density: f32) {
+        (self.screen.stage, self.screen.density) = (Area { width, height }, density);
+    }
+
+    /// Says whether the player now uses a finger, or else keys or a pad.
+    #[wasm_bindgen(js_name = setTouch)]
+    pub fn set_touch(&mut self, is_touch_screen: bool) {
+        if std::mem::replace(&mut self.screen.is_touch_screen, is_touch_screen) != is_touch_screen {
+            self.handle(Event::Resize);
+        }
+    }
+
+    /// Says whether keys come to the page.
+    #[wasm_bindgen(js_name = setFocus)]
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.handle(if has_focus { Event::FocusGained } else { Event::FocusLost });
+    }
+
+    /// Says whether the browser gives the page the whole screen.
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        self.handle(Event::Fullscreen(is_fullscreen));
+    }
+
+    /// Pauses and saves, since the page may never run again.
+    pub fn suspend(&mut self) {
+        self.handle(Event::Suspend);
+    }
+
+    /// Says what the key with a `KeyboardEvent`'s `code` types.
+    #[wasm_bindgen(js_name = learnKey)]
+    pub fn learn_key(&mut self, name: &str, code: &str) {
+        if self.layout.learn(name, code) {
+            self.follow_layout();
+        }
+    }
+
+    /// Takes a `KeyboardEvent`, and returns whether the key is one of the game's.
+    pub fn key(&mut self, what: Keying, name: &str, code: &str) -> bool {
+        let Some(key) = keys::key(name, code) else { return false };
+        self.learn_key(name, code);
+        self.handle(match what {
+            Keying::Down => Event::Key(key),
+            Keying::Held => Event::Repeat(key),
+            Keying::Up => Event::Release(key),
+        });
+        true
+    }
+
+    /// Replaces the text of the field that has this `data-target`.
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, target: &str, text: &str) {
+        self.point(Pointing::Hover, target);
+        self.handle(Event::Key(Key::Ctrl('u')));
+        self.driver.iter_mut().for_each(|driver| driver.paste(text));
+    }
+
+    /// Takes what a pointer did on the element that has this `data-target`.
+    pub fn point(&mut self, what: Pointing, target: &str) {
+        self.pointer(what, element::target(target));
+    }
+
+    /// Takes what a pointer did at a point of the canvas, in CSS pixels.
+    #[wasm_bindgen(js_name = pointAtBoard)]
+    pub fn point_at_board(&mut self, what: Pointing, x: f32, y: f32) {
+        self.pointer(what, self.screen.cell_at(Point { x, y }).map(Target::Cell));
+    }
+
+    /// Takes what a finger that may swipe did, anywhere on the page.
+    pub fn finger(&mut self, what: Pointing, id: i32, x: f32, y: f32) {
+        let point = Point { x, y };
+        match what {
+            Pointing::Press => self.fingers.push((id, Stroke::new(point))),
+            Pointing::Lift => self.fingers.retain(|(down, _)| *down != id),
+            Pointing::Hover | Pointing::Drag => {
+                let stroke = self.fingers.iter_mut().rfind(|(down, _)| *down == id);
+                if let Some(shown) = stroke.and_then(|(_, stroke)| stroke.move_to(point)) {
+                    self.steer(shown as usize);
+                }
+            }
+        }
+    }
+
+    /// Steers towards a side of the screen, counted clockwise from the top.
+    pub fn steer(&mut self, side: usize) {
+        self.handle(Event::Swipe(self.screen.on_board(Direction::ALL[side % 4])));
+    }
+
+    /// Says whether the gamepad with this index is there.
+    pub fn pad(&mut self, index: u32, is_there: bool) {
+        let event = if is_there { PadEvent::Connected } else { PadEvent::Disconnected };
+        self.handle(Event::Pad(PadId::new(index), event));
+    }
+
+    /// Takes a change to a gamepad's button, by its number in the standard mapping.
+    #[wasm_bindgen(js_name = padButton)]
+    pub fn pad_button(&mut self, index: u32, number: u8, is_down: bool) {
+        let Some(button) = keys::button(number) else { return };
+        let event = if is_down { PadEvent::Pressed(button) } else { PadEvent::Released(button) };
+        self.handle(Event::Pad(PadId::new(index), event));
+    }
+
+    /// Takes the place of a gamepad's left stick.
+    #[wasm_bindgen(js_name = padStick)]
+    pub fn pad_stick(&mut self, index: u32, x: f32, y: f32) {
+        self.handle(Event::Pad(PadId::new(index), PadEvent::Stick { x, y }));
+    }
+}
+
+impl Page {
+    fn opening(&self) -> Opening {
+        Opening::new(self.screen.is_touch_screen)
+    }
+
+    fn start(&mut self, opening: Opening) {
+        let mut runner = Runner::default()
+            .with_speaker(Box::new(PageSpeaker::default()))
+            .with_sharing(Box::new(PageSharing))
+            .without_quit()
+            .with_waker(Some(Waker::noop().clone()));
+        if opening.needs_network() {
+            runner = runner.with_network(Rc::new(PageNetwork));
+        }
+        // The store has no size, so nothing is leaked.
+        let store = Box::leak(Box::new(PageStore));
+        self.driver = Some(runner.start(&self.screen, &PageClock, store, opening.launch()));
+        self.follow_layout();
+    }
+
+    fn follow_layout(&mut self) {
+        if let Some(driver) = &mut self.driver {
+            driver.follow_layout(|us| self.layout.letter_at(us));
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        if let Some(driver) = &mut self.driver {
+            driver.handle(event, &mut self.screen);
+        }
+    }
+
+    fn pointer(&mut self, what: Pointing, target: Option<Target>) {
+        self.screen.pointed = target;
+        let event = match what {
+            Pointing::Hover => Event::Hover,
+            Pointing::Press => Event::Click,
+            Pointing::Drag => Event::Drag,
+            Pointing::Lift => Event::Lift,
+        };
+        self.handle(event(Point { x: 0.0, y: 0.0 }));
+    }
+}
+
+fn refuse(file_name: &str, cause: &str) {
+    browser::tell(&printable(&format!("{file_name} cannot be opened: {cause}.")));
+}

@@ -1,0 +1,130 @@
+//! The core's `Renderer`: the board on a canvas, and all else as elements.
+
+use std::io;
+
+use snake_core::game::{Cell, Direction, Size};
+use snake_core::view::{Edge, Frame, Layout};
+use snake_core::{Point, Renderer, Target};
+use snake_pixel::{BoardPainter, Extent, Turn};
+use wasm_bindgen::Clamped;
+
+use crate::browser;
+use crate::shape::Area;
+use crate::view::{Changes, Placing, View};
+
+#[derive(Debug, Default)]
+pub struct Screen {
+    /// What the board has while a game is played.
+    pub room: Area,
+    /// What it has now, beside any panel.
+    pub stage: Area,
+    /// The screen's pixels to a CSS pixel.
+    pub density: f32,
+    pub is_touch_screen: bool,
+    /// What the pointer's event that is being handled is about. Elements say so themselves.
+    pub pointed: Option<Target>,
+    turn: Turn,
+    canvas: Option<Extent>,
+    painter: BoardPainter,
+    view: View,
+}
+
+impl Screen {
+    /// The direction on the board of a swipe on the screen.
+    pub fn on_board(&self, shown: Direction) -> Direction {
+        self.turn.on_board(shown)
+    }
+
+    /// The cell under a point of the stage, in CSS pixels.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let scale = self.scale();
+        self.painter.cell_at(Point { x: point.x * scale, y: point.y * scale })
+    }
+
+    pub fn take_changes(&mut self) -> Option<Changes> {
+        self.view.take_changes()
+    }
+
+    /// The canvas's pixels to a CSS pixel, which on a very large screen is less than its density.
+    fn scale(&self) -> f32 {
+        self.density.min(Extent::LONGEST_SIDE as f32 / self.stage.width.max(self.stage.height))
+    }
+
+    fn paint(&mut self, frame: &Frame<'_>) {
+        let extent = self.stage.pixels(self.scale());
+        if self.canvas.replace(extent) != Some(extent) {
+            browser::size_canvas(extent.width, extent.height);
+        }
+        // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
+        // The home screen's board is steered too, so it lies as it will in play.
+        self.turn = match frame.panel.as_ref().map(|panel| panel.layout) {
+            _ if !self.is_touch_screen => Turn::None,
+            Some(Layout::Tools) => Turn::None,
+            Some(Layout::Home) => self.room.turn_for(frame.board.size()),
+            _ => self.stage.turn_for(frame.board.size()),
+        };
+        self.painter.paint(frame, (extent, self.scale()), self.turn, |patch| {
+            browser::put_pixels(Clamped(patch.bytes), patch.left, patch.top, patch.extent.width);
+        });
+    }
+
+    fn placing(&self, frame: &Frame<'_>) -> Placing {
+        let centre = |cell| self.painter.centre_of(cell).unwrap_or(Point { x: 0.0, y: 0.0 });
+        let size = frame.board.size();
+        let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
+        let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
+        let is_low = head.is_some_and(|head| head.y > 0.6 * self.stage.height * self.scale());
+        Placing {
+            is_touch_screen: self.is_touch_screen,
+            board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
+            edge: (self.turn != Turn::None).then_some(if is_low {
+                Edge::Top
+            } else {
+                Edge::Bottom
+            }),
+        }
+    }
+}
+
+impl Renderer for Screen {
+    fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
+        self.paint(frame);
+        self.view.show(frame, self.placing(frame));
+        Ok(())
+    }
+
+    fn animates(&self) -> bool {
+        true
+    }
+
+    fn room(&self) -> Size {
+        if self.is_touch_screen { self.room.touch_board() } else { self.room.filling_board() }
+    }
+
+    fn room_beside_tools(&self) -> Size {
+        self.room.edited_board()
+    }
+
+    fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
+        let (room, board) = (self.room.pixels(self.density), frame.board.size());
+        let fits = |x: u16, y: u16| usize::from(x) <= room.width && usize::from(y) <= room.height;
+        let is_whole = match self.turn {
+            Turn::None => fits(board.width(), board.height()),
+            _ => fits(board.height(), board.width()),
+        };
+        (!is_whole).then(|| format!("A {board} board needs a larger window."))
+    }
+
+    fn target_at(&self, _: Point) -> Option<Target> {
+        self.pointed
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        self.is_touch_screen
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        browser::copy(text);
+        true
+    }
+}

@@ -1,0 +1,81 @@
+//! Which board suits a part of the page, and which way up it is shown there.
+
+use snake_core::game::Size;
+use snake_pixel::{Extent, Turn};
+
+/// The boards of touch screens, each with about the cells of the plain game. There are few, and
+/// all are wide, so that a phone keeps its table of scores when it is turned.
+const TOUCH_BOARDS: [(usize, usize); 4] = [(24, 18), (26, 16), (28, 15), (30, 14)];
+/// Sides of a cell, in CSS pixels.
+const USUAL_CELL: f32 = 32.0;
+const LEAST_EDITED_CELL: f32 = 12.0;
+/// The border on both sides of a board.
+const BORDERS: f32 = 20.0;
+/// What the editor's tools take from an upright screen, and from a wide one.
+const TOOLS_SHARE: f32 = 0.45;
+const TOOLS_WIDTH: f32 = 290.0;
+/// A board is turned only if its cells grow by this factor.
+const WORTH_TURNING: f32 = 1.1;
+
+/// A part of the page, in CSS pixels.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Area {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn pixels(self, density: f32) -> Extent {
+        let side = |side: f32| ((side * density).round() as usize).clamp(1, Extent::LONGEST_SIDE);
+        Extent { width: side(self.width), height: side(self.height) }
+    }
+
+    pub fn touch_board(self) -> Size {
+        let (long, short) = (self.width.max(self.height), self.width.min(self.height));
+        let misfit = |&(x, y): &(usize, usize)| (x as f32 / y as f32 - long / short).abs();
+        let boards = TOUCH_BOARDS.into_iter();
+        let (x, y) = boards.min_by(|a, b| misfit(a).total_cmp(&misfit(b))).unwrap_or_default();
+        Size::clamped(x, y)
+    }
+
+    pub fn filling_board(self) -> Size {
+        self.cells(USUAL_CELL)
+    }
+
+    pub fn edited_board(self) -> Size {
+        let beside_tools = match self.height > self.width {
+            true => Self { height: self.height * (1.0 - TOOLS_SHARE), ..self },
+            false => Self { width: self.width - TOOLS_WIDTH, ..self },
+        };
+        beside_tools.cells(LEAST_EDITED_CELL)
+    }
+
+    fn cells(self, cell: f32) -> Size {
+        let count = |side: f32| ((side - BORDERS) / cell) as usize;
+        Size::clamped(count(self.width), count(self.height))
+    }
+
+    pub fn turn_for(self, board: Size) -> Turn {
+        let cell = |x: u16, y: u16| (self.width / f32::from(x)).min(self.height / f32::from(y));
+        let (x, y) = (board.width(), board.height());
+        if cell(y, x) > cell(x, y) * WORTH_TURNING { Turn::Anticlockwise } else { Turn::None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phone_has_one_board_and_shows_it_turned_while_upright() {
+        let (upright, wide) =
+            (Area { width: 390.0, height: 750.0 }, Area { width: 720.0, height: 390.0 });
+        let board = Size::clamped(28, 15);
+        assert_eq!([upright.touch_board(), wide.touch_board()], [board; 2]);
+        assert_eq!(
+            [upright.turn_for(board), wide.turn_for(board)],
+            [Turn::Anticlockwise, Turn::None]
+        );
+        assert_eq!(upright.turn_for(Size::clamped(12, 12)), Turn::None);
+    }
+}

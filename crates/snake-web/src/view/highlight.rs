@@ -1,0 +1,74 @@
+//! What a panel shows large: a score, the standings or a podium.
+
+use snake_core::view::{Highlight, Score, Standing, Stars, Theme};
+
+use super::look::{in_colour_of, swatch};
+use crate::element::Element;
+
+/// The places that get a step. The others stand in rows below.
+const STEPS: usize = 3;
+
+/// `None` for what the panel's lines must say instead. A page never hosts, so it has no QR code.
+pub fn element(highlight: &Highlight, theme: &Theme) -> Option<Element> {
+    Some(match highlight {
+        Highlight::Score(it) => score(it),
+        Highlight::Standings(all) => standings(all, theme),
+        Highlight::Podium(all) => {
+            let (first, rest) = all.split_at(all.len().min(STEPS));
+            let steps = (1..).zip(first).map(|(place, it)| step(place, it, theme));
+            let podium = Element::new("ol", "podium").children(steps);
+            Element::new("div", "").child(podium).child(standings(rest, theme))
+        }
+        _ => return None,
+    })
+}
+
+fn score(score: &Score) -> Element {
+    let figure = |class, label, points: u32| {
+        let points = Element::new("dd", "").text(&points.to_string());
+        Element::new("div", class).child(Element::new("dt", "").text(label)).child(points)
+    };
+    let figures = Element::new("dl", if score.is_record { "score record" } else { "score" })
+        .child(figure("points", "Score", score.points))
+        .children(
+            score
+                .best
+                .map(|best| figure("best", if score.is_record { "Was" } else { "Best" }, best)),
+        );
+    Element::new("div", "").child(figures).children(score.stars.map(stars))
+}
+
+fn standings(all: &[Standing], theme: &Theme) -> Element {
+    let row = |it: &Standing| {
+        let row = Element::new("li", if it.has_just_won { "winner" } else { "" })
+            .child(swatch(it.seat, theme))
+            .child(Element::span("name", &it.name))
+            .child(Element::span("points", &it.points.to_string()))
+            .child(pips(it));
+        in_colour_of(row, it.seat, theme)
+    };
+    Element::new("ul", "standings").children(all.iter().map(row))
+}
+
+fn step(place: u32, standing: &Standing, theme: &Theme) -> Element {
+    let step = Element::new("li", "")
+        .child(Element::span("name", &standing.name))
+        .child(pips(standing))
+        .child(Element::span("step", &place.to_string()));
+    in_colour_of(step, standing.seat, theme)
+}
+
+fn pips(standing: &Standing) -> Element {
+    marks("pips", "rounds won", standing.wins, standing.wins_needed)
+}
+
+pub fn stars(stars: Stars) -> Element {
+    marks("stars", "stars", stars.earned().into(), Stars::MOST.into())
+}
+
+/// So many marks, of which the first are filled.
+fn marks(class: &str, what: &str, filled: u32, all: u32) -> Element {
+    let mark = |index| Element::new("i", if index < filled { "filled" } else { "" });
+    let row = Element::new("span", class).set("role", "img");
+    row.set("aria-label", &format!("{filled} of {all} {what}")).children((0..all).map(mark))
+}

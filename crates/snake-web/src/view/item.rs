@@ -1,0 +1,59 @@
+//! A button, a row or a tile of a panel.
+
+use snake_core::Target;
+use snake_core::view::{Control, Item, Layout, Panel, Theme};
+
+use super::highlight::stars;
+use super::look::swatch;
+use super::picture;
+use crate::element::Element;
+
+pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
+    let (item, target) = (&panel.items[index], Target::Item(index));
+    let is_tile = item.picture.is_some() && (panel.columns > 1 || panel.layout == Layout::Home);
+    let class = |control: &str| format!("item {control} {}", if is_tile { "tile" } else { "row" });
+    let words = words(item, theme);
+    let element = match item.control {
+        Control::Choice => {
+            let arrow = |class, target, does: &str| {
+                Element::button(class, target).set("aria-label", &format!("{}: {does}", item.label))
+            };
+            let stepper = Element::new("span", "stepper")
+                .child(arrow("previous", Target::Previous(index), "previous"))
+                .child(Element::span("detail", &item.detail).set("aria-live", "polite"))
+                .child(arrow("next", target, "next"));
+            let row = Element::new("div", &class("choice")).target(target).set("role", "group");
+            row.set("aria-label", &item.label).set("tabindex", "-1").children(words).child(stepper)
+        }
+        Control::Text => {
+            let field = Element::new("input", "").target(target).set("value", &item.detail);
+            let field = field.set("aria-label", &item.label).set("autocomplete", "off");
+            Element::new("label", &class("text"))
+                .children(words)
+                .child(field.set("spellcheck", "false"))
+        }
+        Control::Switch(is_on) => Element::button(&class("switch"), target)
+            .set("role", "switch")
+            .set("aria-checked", if is_on { "true" } else { "false" })
+            .children(words)
+            .child(Element::new("span", "knob")),
+        control => {
+            let class = class(if control == Control::Link { "link" } else { "press" });
+            let detail = Element::optional("detail", &item.detail);
+            Element::button(&class, target).children(words).children(detail)
+        }
+    };
+    element
+        .children(item.stars.map(stars))
+        .children(Element::optional("key", &item.key))
+        .children(Element::optional("about", &item.about))
+        .flag("aria-current", panel.selected == Some(index))
+        .flag("aria-disabled", !item.is_enabled)
+}
+
+/// The picture and the label, with which every kind of item begins.
+fn words(item: &Item, theme: &Theme) -> Vec<Element> {
+    let picture = item.picture.as_ref().map(|it| picture::element(it, theme));
+    let swatch = item.seat.map(|seat| swatch(seat, theme));
+    picture.into_iter().chain(swatch).chain([Element::span("label", &item.label)]).collect()
+}

@@ -1,0 +1,96 @@
+//! The colours and the arrangement of the whole page.
+
+use serde::{Serialize, Serializer};
+use snake_core::game::Seat;
+use snake_core::view::{Corners, Edge, Frame, Layout, Rgb, Theme};
+
+use crate::element::Element;
+
+/// What the screen knows of a frame, and the core does not.
+#[derive(Debug, Clone, Copy)]
+pub struct Placing {
+    pub is_touch_screen: bool,
+    /// The width of the board, in CSS pixels.
+    pub board_width: u32,
+    /// Where a banner hides least, if the board is shown turned.
+    pub edge: Option<Edge>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Look {
+    /// Style variables.
+    colours: Vec<(&'static str, Colour)>,
+    /// Classes of the document's body.
+    classes: Vec<&'static str>,
+    board_width: u32,
+    is_fullscreen: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Colour(pub Rgb);
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "#{:06x}", self.0.0)
+    }
+}
+
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Look {
+    pub fn of(frame: &Frame<'_>, theme: &Theme, placing: Placing) -> Self {
+        let colours = [
+            ("--backdrop", theme.backdrop),
+            ("--ink", theme.ink),
+            ("--button", theme.backdrop.mix(theme.ink, 0.14)),
+            ("--panel", theme.panel),
+            ("--panel-ink", theme.panel_ink),
+            ("--tint", theme.panel.mix(theme.panel_ink, 0.08)),
+            ("--accent", theme.accent),
+            ("--alarm", theme.alarm),
+            ("--gold", Rgb::GOLD),
+        ];
+        let at = |edge| if placing.edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
+        let arrangement = match frame.panel.as_ref().map(|panel| panel.layout) {
+            None => ["play", "clear"],
+            Some(Layout::Banner(edge)) => ["banner", at(edge)],
+            Some(Layout::Flash(edge)) => ["flash", at(edge)],
+            Some(Layout::Home) => ["beside", "home"],
+            Some(Layout::Tools) => ["beside", "tools"],
+            Some(Layout::Cards) => ["beside", "cards"],
+            Some(Layout::Map) => ["alone", "map"],
+            Some(_) => ["beside", "sheet"],
+        };
+        let switches = [
+            ("touch", placing.is_touch_screen),
+            ("pad", placing.is_touch_screen && frame.touch_pad),
+            ("square", theme.corners == Corners::Square),
+            ("calm", frame.reduced_motion),
+            ("ended", frame.outcome.is_some()),
+        ];
+        let switched_on = switches.into_iter().filter(|it| it.1).map(|it| it.0);
+        Self {
+            colours: colours.map(|(name, colour)| (name, Colour(colour))).into(),
+            classes: arrangement.into_iter().chain(switched_on).collect(),
+            board_width: placing.board_width,
+            is_fullscreen: frame.fullscreen,
+        }
+    }
+}
+
+/// Gives an element and its children a snake's colour, as `--seat`.
+pub fn in_colour_of(element: Element, seat: Seat, theme: &Theme) -> Element {
+    let (paper, ink) = (Colour(theme.body(seat)), Colour(theme.body(seat).contrasting()));
+    element.set("style", &format!("--seat:{paper};--seat-ink:{ink}"))
+}
+
+/// A disc with a snake's number, which it also wears on the board.
+pub fn swatch(seat: Seat, theme: &Theme) -> Element {
+    let disc = Element::span("swatch", &(seat.index() + 1).to_string()).flag("aria-hidden", true);
+    in_colour_of(disc, seat, theme)
+}

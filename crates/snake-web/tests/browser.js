@@ -1,0 +1,108 @@
+// A real Chromium, and a player in one of its tabs.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1000, height: 700 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+/** Long enough for a loaded machine. Only a failure waits it out. */
+const PATIENCE = 60_000;
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+  const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"];
+  args.push("--disable-background-networking", "--disable-component-update");
+  return chromium.launch({ executablePath, args });
+}
+
+/** A browser's profile of its own. */
+export async function profile(browser, options) {
+  const context = await browser.newContext({ serviceWorkers: "block", ...options });
+  context.setDefaultTimeout(PATIENCE);
+  return context;
+}
+
+/** Returns what `check` does, once it no longer throws. */
+export async function eventually(check) {
+  for (const end = Date.now() + PATIENCE; ; await sleep(50)) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > end) throw failure;
+    }
+  }
+}
+
+export class Player {
+  /** Where the page's time stands still unless it is told to pass, games are exact. */
+  static async open(context, url, { hasOwnTime = false } = {}) {
+    const player = Object.assign(new Player(), { page: await context.newPage(), hasOwnTime, context });
+    if (hasOwnTime && !context.isStopped) {
+      await context.clock.install({ time: new Date("2030-05-05T12:00Z") });
+      await context.clock.pauseAt(new Date("2030-05-05T13:00Z"));
+      context.isStopped = true;
+    }
+    player.devtools = await context.newCDPSession(player.page);
+    await player.go(url);
+    return player;
+  }
+
+  async go(url) {
+    await (url ? this.page.goto(url) : this.page.reload());
+    await this.page.locator("body:not(.loading), #failure[open]").first().waitFor();
+  }
+
+  /** Lets time pass: by default a frame. */
+  async wait(milliseconds = 17) {
+    await (this.hasOwnTime ? this.page.clock.runFor(milliseconds) : sleep(milliseconds));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.wait();
+  }
+
+  /** Clicks or taps the item whose label this is. */
+  async choose(label) {
+    const named = this.page.locator(".label, #buttons button").getByText(label, { exact: true }).last();
+    await (await this.page.evaluate(() => navigator.maxTouchPoints > 0) ? named.tap() : named.click());
+    await this.wait();
+  }
+
+  async touch(type, x, y) {
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y }] });
+    // Moves reach the page with the browser's next frame.
+    if (type === "touchMove") await this.page.locator("body").hover({ trial: true, force: true }).catch(() => {});
+  }
+
+  async swipe(x, y) {
+    await this.touch("touchStart", 180, 200);
+    await this.touch("touchMove", 180 + x, 200 + y);
+    await this.touch("touchEnd");
+    await this.wait();
+  }
+
+  text(selector = "body") {
+    return this.page.locator(selector).innerText();
+  }
+
+  shows(pattern, selector) {
+    return eventually(async () => {
+      await this.wait();
+      const text = await this.text(selector);
+      assert.ok(typeof pattern === "string" ? text.includes(pattern) : pattern.test(text), `no ${pattern} in: ${text}`);
+    });
+  }
+
+  stored(name) {
+    return this.page.evaluate((key) => localStorage.getItem(key), `snake/${name}`);
+  }
+
+  async openFile(name, text) {
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(text) };
+    await this.page.setInputFiles("#file", file);
+  }
+}
