@@ -47,24 +47,14 @@ fn set_volume(App { cx, audio, .. }: &mut App<'_>) {
 }
 
 pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
-    let mut has_changed_context = false;
-    for effect in effects {
-        has_changed_context |= matches!(
+    let changes_context = |effect: &Effect| {
+        matches!(
             effect,
             Effect::ChangeSettings(_) | Effect::ClearTable(_) | Effect::Back | Effect::Replace
-        );
-        match effect {
-            Effect::Back | Effect::Replace => {
-                if matches!(effect, Effect::Back) {
-                    app.notify(News::Closed);
-                }
-                app.scenes.pop();
-                change_scene(app);
-                app.cx.records.refresh_scores();
-            }
-            effect => carry_out_one(app, effect),
-        }
-    }
+        )
+    };
+    let has_changed_context = effects.iter().any(changes_context);
+    effects.into_iter().for_each(|effect| carry_out_one(app, effect));
     if has_changed_context && app.scenes.is_empty() {
         // There must be something to show until the run has ended.
         app.scenes.push(Box::new(menu::home()));
@@ -77,7 +67,7 @@ pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
 fn carry_out_one(app: &mut App<'_>, effect: Effect) {
     let cx = &mut app.cx;
     match effect {
-        Effect::Redraw | Effect::Back | Effect::Replace => {}
+        Effect::Redraw => {}
         Effect::Sound(cue) => app.audio.play(cue),
         Effect::Tell(notice) => cx.notices.notice = Some(printable(&notice)),
         Effect::Copy(text) => app.copied = Some(text),
@@ -97,6 +87,11 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
             };
             push(app, scene);
         }
+        Effect::Back => {
+            app.notify(News::Closed);
+            pop(app);
+        }
+        Effect::Replace => pop(app),
         Effect::Quit(LastWords::Nothing) if !cx.screen.can_quit => {}
         Effect::Quit(last_words) => app.last_words = Some(last_words),
 
@@ -146,6 +141,12 @@ fn push(app: &mut App<'_>, scene: Box<dyn Scene>) {
     app.notify(News::Hidden);
     app.scenes.push(scene);
     change_scene(app);
+}
+
+fn pop(app: &mut App<'_>) {
+    app.scenes.pop();
+    change_scene(app);
+    app.cx.records.refresh_scores();
 }
 
 fn change_scene(app: &mut App<'_>) {

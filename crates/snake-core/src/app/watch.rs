@@ -31,6 +31,7 @@ pub(super) struct Watch {
     roster: Roster,
     pacer: Pacer,
     ear: Ear,
+    offers_race: bool,
     /// The tick that a seek is on its way to.
     target: Option<u64>,
     /// The banner's button under the pointer.
@@ -41,12 +42,25 @@ impl Watch {
     /// At this speed, or else at its own.
     pub(super) fn new(replay: Replay, speed: Option<Speed>, now: Duration) -> Self {
         let roster = Roster::new(replay.setup(), &replay.notes.guests);
-        let playback = Playback::new(replay);
+        let (offers_race, playback) = (replay.check_raceable().is_ok(), Playback::new(replay));
         let mut pacer = Pacer::new(playback.game().board());
         pacer.set_rate(speed.map(Speed::per_second), now);
         // The first move waits, so that the starting position is seen.
         pacer.run_from(now + pacer.interval());
-        Self { playback, roster, pacer, ear: Ear::default(), target: None, hovered: None }
+        Self {
+            playback,
+            roster,
+            pacer,
+            offers_race,
+            ear: Ear::default(),
+            target: None,
+            hovered: None,
+        }
+    }
+
+    /// Over the result of the same game, which offers the race itself.
+    pub(super) fn of_result(replay: Replay, now: Duration) -> Self {
+        Self { offers_race: false, ..Self::new(replay, None, now) }
     }
 
     /// Paused at a tick, if one is given.
@@ -66,7 +80,7 @@ impl Watch {
             (Command::Quit, _) => return Some(Effect::quit()),
             (Command::Back, _) => return Some(Effect::Back),
             _ if cx.notices.too_small.is_some() => {}
-            (Command::Race, _) if replay.check_raceable().is_ok() => {
+            (Command::Race, _) if self.offers_race => {
                 return Some(GameRequest::race(replay.clone(), cx).into());
             }
             (Command::SaveGif, _) if cx.can_make_gifs => {
@@ -115,8 +129,7 @@ impl Watch {
             buttons.clear();
         } else if self.pacer.phase().is_over() {
             buttons = vec![keyed("Watch again", Action::Pause, Command::Proceed)];
-            let can_be_raced = self.playback.replay().check_raceable().is_ok();
-            buttons.extend(can_be_raced.then(|| keyed("Race it", Action::Race, Command::Race)));
+            buttons.extend(self.offers_race.then(|| keyed("Race it", Action::Race, Command::Race)));
             buttons
                 .extend(cx.can_make_gifs.then(|| keyed("Save GIF", Action::Gif, Command::SaveGif)));
             if cx.sharing.is_some() {

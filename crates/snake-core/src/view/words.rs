@@ -44,12 +44,11 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     if is_wiped_out && board.setup().ruleset() == Ruleset::Classic {
         deeds.push("Points decide.".to_owned());
     }
-    let (players, rivals) = board.snakes().split_at(board.setup().players());
     let is_contest = matches!(board.setup().goal(), None | Some(Goal::Score(_) | Goal::Outlast));
-    if is_contest
-        && !players.iter().any(Snake::is_alive)
-        && rivals.iter().filter(|it| it.is_alive()).count() > 1
-    {
+    let best = |is_alive| {
+        board.snakes().iter().filter(|snake| snake.is_alive() == is_alive).map(Snake::score).max()
+    };
+    if is_contest && !is_wiped_out && !is_alone && best(false) > best(true) {
         deeds.push("Only the living can win.".to_owned());
     }
     if board.setup().goal() == Some(Goal::Fruit) && board.placed_fruit() == 0 && !is_alone {

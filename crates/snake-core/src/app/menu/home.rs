@@ -3,14 +3,14 @@
 use super::page::{Page, item};
 use super::{Menu, boards, options, records, setup};
 use crate::app::context::Context;
-use crate::app::hud::{button, items, steering_in_words};
+use crate::app::hud::{button, items};
 use crate::app::input::Command;
 use crate::app::online::Form;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count, Level};
 use crate::replay::{Header, Series};
-use crate::settings::{Action, GameKind, Ghost, Mode, NextGame};
+use crate::settings::{Action, Cluster, GameKind, Ghost, Mode, NextGame};
 use crate::store::{Daily, short_name};
 use crate::text::counted;
 use crate::ui::RoutedInput;
@@ -29,7 +29,12 @@ fn page(cx: &Context<'_>) -> Page {
         |label, state: &str, icon: Icon, key| keyed(item(label, state).with_picture(icon), key);
     let bound = |item: Item, action| item.with_key(keys.name(action).unwrap_or_default());
     let mut page = Page::new(solo, Layout::Home, "Snake", cx);
-    page.say(steering_in_words(cx));
+    let has_arrows = keys.sets(Cluster::First, 1).iter().any(|set| set == "Arrows");
+    page.say(match (cx.screen.is_touched, has_arrows) {
+        (true, _) => "Swipe to start".to_owned(),
+        (false, true) => "Press an arrow to start".to_owned(),
+        (false, false) => keys.steering_in_words(),
+    });
 
     let name = short_name(&GameSpec::of(&cx.settings.next, cx).table());
     page.button(bound(item("Play", name).with_picture(Icon::Play), Action::Pause), |cx| {

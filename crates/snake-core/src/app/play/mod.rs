@@ -149,7 +149,7 @@ impl Play {
                 _ => Vec::new(),
             },
             Command::Watch => {
-                Vec::from_iter(replay().map(|it| Effect::open(Watch::new(it, None, cx.now()))))
+                Vec::from_iter(replay().map(|it| Effect::open(Watch::of_result(it, cx.now()))))
             }
             Command::Share => {
                 if let (Some(sharing), Some(replay)) = (&cx.sharing, replay()) {

@@ -80,6 +80,6 @@ fn a_touch_screen_is_told_of_swipes_and_of_no_key() {
     play(script("q 50 o")).shows("On-screen pad").lacks("Keys").lacks("Quit").lacks("Esc");
     let swiped =
         play(vec![Step::Wait(20), Step::Send(Event::Swipe(Direction::Up)), Step::Wait(3000)]);
-    assert!(swiped.shots[0].has("Swipe to steer"));
+    assert!(swiped.shots[0].has("Swipe to start"));
     swiped.shows("Play again | Race it | Replay | Menu");
 }
