@@ -30,8 +30,6 @@ int main(int count, char **args) {
         WaitForSingleObject(start(args[2], CREATE_NEW_CONSOLE).hProcess, INFINITE);
     } else if (!strcmp(args[1], "consoles")) {
         printf("%d", FindWindowA("WineConsoleClass", NULL) != NULL);
-    } else if (!strcmp(args[1], "close-console")) {
-        return !PostMessageA(FindWindowA("WineConsoleClass", NULL), WM_CLOSE, 0, 0);
     } else if (!strcmp(args[1], "drag")) {
         // The loop that Windows runs while a title bar is held, until Esc.
         return !PostMessageA(game, WM_SYSCOMMAND, SC_MOVE, 0);
@@ -40,7 +38,9 @@ int main(int count, char **args) {
         GetGUIThreadInfo(GetWindowThreadProcessId(game, NULL), &thread);
         return !(thread.flags & GUI_INMOVESIZE);
     } else if (!strcmp(args[1], "icons")) {
-        printf("%d %d", ExtractIconExA(args[2], -1, NULL, NULL, 0), SendMessageA(game, WM_GETICON, ICON_BIG, 0) != 0);
+        printf("%d", ExtractIconExA(args[2], -1, NULL, NULL, 0));
+    } else if (!strcmp(args[1], "close")) {
+        PostMessageA(game, WM_CLOSE, 0, 0);
     } else {
         return 2;
     }

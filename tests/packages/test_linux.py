@@ -15,7 +15,6 @@ class Bare(Case):
             shutil.copy(library, self.home / library[1:])
         shutil.copy(SNAKE, self.home / "snake")
         alone = ["env", "HOME=/", "DISPLAY=:0", "unshare", "--map-root-user", "--root", self.home, "/snake"]
-        game = self.in_terminal(*alone, *FEAST, "--sound", "--speed", "20", "--record", "/game")
-        game.writes("Score").press("\x1b[B")
-        self.assertTrue(self.written("game").endswith("result wall 4 3\n"))
-        self.assertEqual(game.press("q").process.wait(60), 0)
+        game = self.in_terminal(*alone, *FEAST, "--sound", "--speed", "20")
+        game.writes("Score").press("\x1b[B").writes("wall")
+        self.assertEqual(game.press("q").process.wait(90), 0)

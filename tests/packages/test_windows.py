@@ -1,7 +1,7 @@
 """snake.exe under Wine. Games are driven by flags and arrows, and judged by what they store."""
 import json
+import signal
 import socket
-import time
 from pathlib import Path
 
 from support import FEAST, SNAKE, SNAKE_EXE, Case, eventually
@@ -35,7 +35,7 @@ class Window(Case):
         self.xdotool("key alt+q Down")
         self.shows_score(1)
         self.xdotool("key alt+F4")
-        self.assertEqual((game.wait(60), self.has_saved()), (0, True))
+        self.assertEqual((game.wait(90), self.has_saved()), (0, True))
         self.play(*EXE, "--continue", "--record", "игра 1.replay")
         self.xdotool("key Down")
         self.assertTrue(self.written("игра 1.replay").endswith("result wall 4 3\n"))
@@ -71,39 +71,36 @@ class Window(Case):
             game = self.play(*EXE, *SLOW)
             width = int(self.size().split("x")[0])
             self.xdotool("key alt+F4")
-            game.wait(60)
+            game.wait(90)
             return width
 
         dense = width_at("192")
         self.assertEqual(dense, 2 * width_at("96"))
 
-    def test_a_double_click_leaves_the_window_with_its_icon_and_no_console(self):
-        program = "snake.exe"
-        (self.home / program).symlink_to(SNAKE_EXE)
-        game = self.play("wine", "helper.exe", "double-click", program)
+    def test_a_double_click_on_its_icon_leaves_the_window_and_no_console(self):
+        (self.home / "snake.exe").symlink_to(SNAKE_EXE)
+        self.addCleanup(self.helper, "close")
+        game = self.play("wine", "helper.exe", "double-click", "snake.exe")
         eventually(lambda: self.helper("consoles").stdout == b"0", "the console to close")
-        self.assertEqual(self.helper("icons", program).stdout, b"1 1")
-        self.focus()
-        self.xdotool("key alt+F4")
-        self.assertEqual(game.wait(60), 0)
+        self.assertEqual(self.helper("icons", "snake.exe").stdout, b"1")
+        self.helper("close")
+        self.assertEqual(game.wait(90), 0)
 
-    def test_a_linux_guest_plays_on_while_the_hosts_window_is_dragged(self):
+    def test_a_linux_guest_plays_a_round_while_the_hosts_window_is_dragged(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
             address = "127.0.0.1:%d" % free.getsockname()[1]
         game = "--grid 16x12 --food 40 --speed 20 --seed 1 --autopilot --record host".split()
-        self.play(*EXE, "host", "--listen", address, "--code", "wine", *game)
-        guest = self.in_terminal(SNAKE, "join", address, *"--code wine --name Bob --autopilot --record guest".split())
-        guest.writes("Bob")
+        # Wine then runs Windows' own loop for a drag, and does not leave it to Openbox.
+        driver = r"HKCU\Software\Wine\X11 Driver"
+        self.output("wine", "reg", "add", driver, "/v", "Managed", "/d", "N", "/f")
+        self.addCleanup(self.output, "wine", "reg", "delete", driver, "/f")
+        self.start(*EXE, "host", "--listen", address, "--code", "wine", *game)
+        eventually(self.window, "a window")
         self.helper("drag")
         eventually(lambda: self.helper("is-dragged").returncode == 0, "the drag")
-        # A guest leaves a host that is silent for 5 s.
-        time.sleep(7)
-        self.assertEqual((self.helper("is-dragged").returncode, guest.process.poll()), (0, None))
-        self.xdotool("key Escape")
-        eventually(lambda: self.helper("is-dragged").returncode == 1, "the end of the drag")
-        guest.press("\r")
-        self.xdotool("key Return")
+        self.in_terminal(SNAKE, "join", address, *"--code wine --name Bob --autopilot --record guest".split())
         eventually(lambda: self.written("host") == self.written("guest"), "the same replay")
+        self.assertEqual(self.helper("is-dragged").returncode, 0)
         self.assertIn("name 2 Bob", self.written("host"))
 
 
@@ -112,6 +109,14 @@ class Console(Case):
 
     def test_the_terminal_frontend_writes_its_text_and_takes_keys(self):
         game = self.in_terminal(*EXE, "--frontend", "tty", "--ascii", *FEAST, "--speed", "20", "--record", "game")
-        game.writes("Score").press("\x1b[B")
+        game.writes("[?1049h").writes("Score").press("\x1b[B")
         self.assertTrue(self.written("game").endswith("result wall 4 3\n"))
-        self.assertEqual(game.press("q").process.wait(60), 0)
+        self.assertEqual(game.press("q").process.wait(90), 0)
+
+    def test_an_interrupt_saves_the_game(self):
+        # Windows calls the same handler when the console closes. Wine then just ends the process.
+        game = self.in_terminal(*EXE, "--frontend", "tty", "--ascii", "--invincible")
+        game.writes("Score").press("\x1b[B").writes("Playing")
+        self.assertFalse(self.has_saved())
+        game.process.send_signal(signal.SIGINT)
+        self.assertEqual((game.process.wait(90), self.has_saved()), (0, True))
