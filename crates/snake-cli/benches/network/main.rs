@@ -1,6 +1,7 @@
 //! The figures of `docs/network.md`: a host, 5 guests and 20 spectators, each of them behind a
 //! delaying proxy on the loopback address. A number after `--` gives the seconds of each game.
 
+mod phone;
 mod player;
 mod proxy;
 #[allow(dead_code, unused_imports, reason = "the program uses the rest")]
@@ -8,10 +9,11 @@ mod proxy;
 mod sockets;
 
 use std::net::Ipv4Addr;
-use std::thread::sleep;
+use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use phone::Browser;
 use player::{Log, Part, Player, Turn};
 use snake_core::net::{Code, Hosting, Joining};
 use snake_core::{Key, Launch, Settings};
@@ -19,20 +21,28 @@ use sockets::Sockets;
 
 const GUESTS: u64 = 5;
 const SPECTATORS: u64 = 20;
+const PHONES: usize = 5;
 const SPEED: f64 = 10.0;
 /// IPv4 and TCP with timestamps.
 const HEADER_BYTES: usize = 52;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Guests {
+    Native,
+    /// Over WebSockets, while phones fetch the page once a second.
+    Browsers,
+}
+
 fn main() -> Result<()> {
     let seconds = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(60);
-    for length in [3, 400] {
-        println!("snakes of length {length}, for {seconds} s");
-        measure(length, Duration::from_secs(seconds))?;
+    for (length, guests) in [(3, Guests::Native), (400, Guests::Native), (3, Guests::Browsers)] {
+        println!("{guests:?}, snakes of length {length}, for {seconds} s");
+        measure(length, guests, Duration::from_secs(seconds))?;
     }
     Ok(())
 }
 
-fn measure(length: u32, time: Duration) -> Result<()> {
+fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
     let mut settings = Settings::default();
     // Nobody dies, so one round lasts for the whole time.
     for (name, value) in [("invincible", "on"), ("grid", "200"), ("seed", "1")] {
@@ -45,6 +55,7 @@ fn measure(length: u32, time: Duration) -> Result<()> {
         Hosting::default().with_code(code.clone()).with_seats(&(GUESTS + 1).to_string())?;
     let (sockets, address) = Sockets::bound((Ipv4Addr::LOCALHOST, 0).into())?;
     let hosting = hosting.with_listen(&address.to_string().parse()?)?;
+    let sockets = sockets.serving(phone::page());
     let host = Player::start(Launch::new(settings).hosting(hosting), sockets, Part::Looks, 0);
 
     let began = Instant::now();
@@ -54,17 +65,24 @@ fn measure(length: u32, time: Duration) -> Result<()> {
         let joining = Joining::new(proxy.to_string().parse()?, code.clone());
         let (joining, part) =
             if seed < GUESTS { (joining, Part::Turns) } else { (joining.watching(), Part::Looks) };
-        others.push(Player::start(
-            Launch::default().joining(joining),
-            Sockets::default(),
-            part,
-            seed,
-        ));
+        let launch = Launch::default().joining(joining);
+        others.push(match guests {
+            Guests::Native => Player::start(launch, Sockets::default(), part, seed),
+            Guests::Browsers => Player::start(launch, Browser, part, seed),
+        });
         traffic.push(counts);
     }
     sleep(Duration::from_secs(2));
     host.press(Key::Char('g'));
-    sleep(time);
+    let (end, mut fetched) = (Instant::now() + time, 0);
+    while Instant::now() < end {
+        let phones = if guests == Guests::Browsers { PHONES } else { 0 };
+        let phones: Vec<_> = (0..phones).map(|_| spawn(move || phone::fetch_page(address))).collect();
+        sleep(Duration::from_secs(1));
+        for phone in phones {
+            fetched += phone.join().expect("the page is served")?;
+        }
+    }
     let elapsed = began.elapsed().as_secs_f64();
     let logs: Vec<Log> = others.into_iter().map(Player::finish).collect();
     // The guests were ahead of the host.
@@ -90,7 +108,15 @@ fn measure(length: u32, time: Duration) -> Result<()> {
         most(HEADER_BYTES)
     );
     println!("  the host's pace is off by {:.3}%", 100.0 * (pace(&truth) / SPEED - 1.0).abs());
+    println!("  its latest move is {:.1} ms late, with {} MB fetched", latest_ms(&truth), fetched >> 20);
     Ok(())
+}
+
+/// By how much the longest gap between two moves is over the usual one.
+fn latest_ms(log: &Log) -> f64 {
+    let times: Vec<Instant> = log.ticks.values().map(|&(at, _)| at).collect();
+    let longest = times.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or_default();
+    1000.0 * (longest.as_secs_f64() - 1.0 / SPEED)
 }
 
 /// Moves a second, from the first to the last.

@@ -11,11 +11,10 @@ use std::time::{Duration, Instant};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use snake_core::game::{Cell, Direction, Seat};
+use snake_core::net::Network;
 use snake_core::store::MemoryStore;
 use snake_core::view::Frame;
 use snake_core::{Event, Input, Key, Launch, Renderer, Runner, SystemClock};
-
-use crate::sockets::Sockets;
 
 /// The loop may hold a frame back for 8 ms after the last, and a turn is timed from a frame.
 const AFTER_FRAME: Duration = Duration::from_millis(9);
@@ -125,7 +124,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn start(launch: Launch, sockets: Sockets, part: Part, seed: u64) -> Self {
+    pub fn start(launch: Launch, sockets: impl Network + Send + 'static, part: Part, seed: u64) -> Self {
         let (sender, events) = mpsc::channel();
         let waker = Waker::from(Arc::new(Bell(sender.clone())));
         let thread = std::thread::spawn(move || {

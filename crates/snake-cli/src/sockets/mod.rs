@@ -4,7 +4,7 @@
 //! socket to be ready, or for a name and a connection.
 
 mod interfaces;
-mod watcher;
+pub mod watcher;
 #[cfg(any(feature = "web", test))]
 pub mod web;
 

@@ -3,7 +3,7 @@
 use super::*;
 
 fn at_page(party: &mut Party, label: &str) -> usize {
-    let who = party.enter(Launch::new(chosen("name=Bob")));
+    let who = party.enter(Launch::new(chosen("name=Bob")).at_home());
     let tile = party.frame(who).panel.unwrap().items.iter().position(|it| it.label == "Online");
     party.send(who, Event::Click(Point { x: 0.0, y: tile.unwrap() as f32 })).choose(who, label);
     who
