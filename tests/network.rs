@@ -172,3 +172,39 @@ fn a_window_plays_against_a_terminal() {
     host.quit();
     assert_eq!(window.exit_code(), Some(0));
 }
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "web"))]
+#[ignore = "needs Xvfb, xterm, ImageMagick and zbarimg"]
+fn a_decoder_reads_the_link_off_the_lobby_of_both_frontends() {
+    for frontend in ["pixel", "tty"] {
+        let (home, desktop) = (Home::new(), Desktop::start());
+        let args =
+            format!("host --listen 127.0.0.1:0 --seats 6 --code tiger --frontend {frontend}");
+        let mut xterm = desktop.command("xterm");
+        xterm.envs(home.environment()).env("LANG", "C.UTF-8").stderr(Stdio::null());
+        xterm.args(["-geometry", "80x24", "-e", &snake()]).args(args.split(' '));
+        let _host = match frontend {
+            "tty" => Running(xterm.spawn().expect("xterm")),
+            _ => desktop.play(&home, &args),
+        };
+        let picture = home.file("screen.png");
+        let link = eventually(|| {
+            desktop
+                .command("import")
+                .args(["-window", "root"])
+                .arg(&picture)
+                .status()
+                .expect("import");
+            let read = desktop.command("zbarimg").args(["--raw", "-q"]).arg(&picture).output();
+            let link = String::from_utf8(read.expect("zbarimg").stdout).unwrap();
+            (!link.is_empty()).then_some(link).ok_or(format!("no QR code in {frontend}"))
+        });
+        let address = link.strip_prefix("http://").and_then(|it| it.strip_suffix("/#join=tiger\n"));
+        let address = address.filter(|it| it.starts_with("127.0.0.1:")).expect(&link);
+        let mut browser = TcpStream::connect(address).unwrap();
+        browser.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+        let page = std::io::read_to_string(browser).unwrap();
+        assert!(page.starts_with("HTTP/1.1 200") && page.contains("<html"), "{page}");
+    }
+}

@@ -77,7 +77,8 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
     let (end, mut fetched) = (Instant::now() + time, 0);
     while Instant::now() < end {
         let phones = if guests == Guests::Browsers { PHONES } else { 0 };
-        let phones: Vec<_> = (0..phones).map(|_| spawn(move || phone::fetch_page(address))).collect();
+        let phones: Vec<_> =
+            (0..phones).map(|_| spawn(move || phone::fetch_page(address))).collect();
         sleep(Duration::from_secs(1));
         for phone in phones {
             fetched += phone.join().expect("the page is served")?;
@@ -108,7 +109,11 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
         most(HEADER_BYTES)
     );
     println!("  the host's pace is off by {:.3}%", 100.0 * (pace(&truth) / SPEED - 1.0).abs());
-    println!("  its latest move is {:.1} ms late, with {} MB fetched", latest_ms(&truth), fetched >> 20);
+    println!(
+        "  its latest move is {:.1} ms late, with {} MB fetched",
+        latest_ms(&truth),
+        fetched >> 20
+    );
     Ok(())
 }
 

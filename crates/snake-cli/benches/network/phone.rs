@@ -14,7 +14,8 @@ use crate::sockets::web::{Page, PageFile};
 /// The real page with the feature `web`, and else one file of more than its size.
 pub fn page() -> Page {
     const BYTES: &[u8] = &[0; 2 << 20];
-    const FILE: PageFile = PageFile { name: "index.html", checksum: 0, plain: BYTES, zipped: BYTES };
+    const FILE: PageFile =
+        PageFile { name: "index.html", checksum: 0, plain: BYTES, zipped: BYTES };
     Some(Page::default()).filter(|page| page.is_there()).unwrap_or(Page(&[FILE]))
 }
 

@@ -124,7 +124,12 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn start(launch: Launch, sockets: impl Network + Send + 'static, part: Part, seed: u64) -> Self {
+    pub fn start(
+        launch: Launch,
+        sockets: impl Network + Send + 'static,
+        part: Part,
+        seed: u64,
+    ) -> Self {
         let (sender, events) = mpsc::channel();
         let waker = Waker::from(Arc::new(Bell(sender.clone())));
         let thread = std::thread::spawn(move || {

@@ -83,23 +83,24 @@ impl Page {
 }
 
 fn tools(edits: &EditState, can_share: bool) -> Vec<PageRow> {
-    let tool = |label, key, tool| button(label, key, Command::Take(tool));
+    let keyed = |(item, command): PageRow, key: &str| (item.with_key(key), command);
+    let action = |label, key, command| keyed(button(label, "", command), key);
     let mut rows = vec![
-        tool("Wall", "W", Tool::Wall),
-        tool("Line", "L", Tool::Line),
-        tool("Rectangle", "R", Tool::Rectangle),
-        tool("Fill", "F", Tool::Fill),
-        choice("Start (S)", edits.seat().index() + 1, Command::Take(Tool::Start)),
-        tool("Portal", "O", Tool::Portal),
-        choice("Piece (K)", edits.piece().name(), Command::Take(Tool::Piece)),
-        choice("Mirror (M)", edits.mirror(), Command::Step(Choice::Mirror, Way::Next)),
-        button("Title, size, goal", "D", Command::OpenDetails),
-        button("Undo", "U", Command::Undo),
-        button("Redo", "Y", Command::Redo),
-        button("Play", "P", Command::Try(Trial::Alone)),
-        button("Play rivals", "V", Command::Try(Trial::Rivals(1))),
-        button("Autopilot", "A", Command::Try(Trial::Autopilot)),
-        button("Save", "Ctrl-S", Command::Save(Saving::Usual)),
+        action("Wall", "W", Command::Take(Tool::Wall)),
+        action("Line", "L", Command::Take(Tool::Line)),
+        action("Rectangle", "R", Command::Take(Tool::Rectangle)),
+        action("Fill", "F", Command::Take(Tool::Fill)),
+        keyed(choice("Start", edits.seat().index() + 1, Command::Take(Tool::Start)), "S"),
+        action("Portal", "O", Command::Take(Tool::Portal)),
+        keyed(choice("Piece", edits.piece().name(), Command::Take(Tool::Piece)), "K"),
+        keyed(choice("Mirror", edits.mirror(), Command::Step(Choice::Mirror, Way::Next)), "M"),
+        action("Title, size, goal", "D", Command::OpenDetails),
+        action("Undo", "U", Command::Undo),
+        action("Redo", "Y", Command::Redo),
+        action("Play", "P", Command::Try(Trial::Alone)),
+        action("Play rivals", "V", Command::Try(Trial::Rivals(1))),
+        action("Autopilot", "A", Command::Try(Trial::Autopilot)),
+        action("Save", "Ctrl-S", Command::Save(Saving::Usual)),
     ];
     if can_share {
         rows.extend([
@@ -107,6 +108,6 @@ fn tools(edits: &EditState, can_share: bool) -> Vec<PageRow> {
             button("Download", "", Command::Download),
         ]);
     }
-    rows.push(button("Leave", "Q", Command::Leave));
+    rows.push(action("Leave", "Q", Command::Leave));
     rows
 }

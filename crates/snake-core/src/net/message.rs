@@ -112,7 +112,7 @@ pub(super) enum ToGuest {
     End(End),
     News(News, String),
     /// Last of all.
-    CloseReason(CloseReason),
+    Close(CloseReason),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

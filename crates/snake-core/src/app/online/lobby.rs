@@ -90,7 +90,7 @@ impl Seated {
             let (tone, ready) =
                 if person.is_ready { (Tone::Strong, "ready") } else { (Tone::Plain, "not ready") };
             let remark = match person.attention {
-                Some(Attention::Autopilot) => ", autopilot",
+                Some(Attention::Autopilot) => ", pilot",
                 Some(Attention::ScreenTooSmall) => ", screen too small",
                 _ => "",
             };

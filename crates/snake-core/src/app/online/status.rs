@@ -47,20 +47,28 @@ impl Seated {
     fn status(&self, view: &RoundView, cx: &Context<'_>) -> Status {
         let (board, lobby, Tally(wins)) = (view.board(), self.lobby(), view.tally());
         let is_in_lobby = view.phase() == Phase::Preview || self.page == Page::Lobby;
+        let is_touched = cx.screen.is_touched;
         let state = match view.outcome() {
             _ if is_in_lobby => "Lobby",
             _ if view.tally().is_decided() => "Match over",
             Some(outcome) if view.seat().is_some() => Status::state_after(outcome, view.roster()),
             _ if matches!(view.phase(), Phase::Over { .. }) => "Round over",
+            // A touch screen shows no hints.
+            _ if is_touched && self.session.guest.is_host_quiet(cx.now()) => "No signal",
+            _ if is_touched && self.held_seat(view).is_some() => "Swipe to steer",
+            _ if is_touched && view.seat().is_none() && lobby.you.is_some() => "You play next",
             _ if view.seat().is_none() => "Watching",
             _ if view.seat().is_some_and(|seat| !board.snake(seat).is_alive()) => "Crashed",
             _ if self.is_autopilot => "Autopilot",
             _ => "Online",
         };
         let ping = Figure::new("Ping", self.session.guest.round_trip().as_millis());
-        let extra = self.session.host.is_none().then_some(ping).into_iter().collect();
+        let progress = board.progress().map(|(label, value)| Figure::new(label, value));
+        let extra =
+            progress.into_iter().chain(self.session.host.is_none().then_some(ping)).collect();
         let mut status =
             Status::new(board, view.roster(), board.speed().per_second(), extra, state);
+        status.figures.retain(|it| it.seat.is_some() || !["Length", "Speed"].contains(&&*it.label));
         if is_in_lobby {
             status.figures =
                 vec![Figure::new("Players", format!("{}/{}", lobby.people.len(), lobby.wanted))];

@@ -168,7 +168,7 @@ impl Guest {
             let part = |fault: Fault| Disconnect::after(fault, self.view.is_some());
             match heard.map_err(part)? {
                 None => return Ok(()),
-                Some(ToGuest::CloseReason(reason)) => return Err(Disconnect::Told(reason)),
+                Some(ToGuest::Close(reason)) => return Err(Disconnect::Told(reason)),
                 Some(message) => self.take_in(message, events, now).ok_or(Disconnect::Malformed)?,
             }
         }
@@ -210,7 +210,7 @@ impl Guest {
             ToGuest::News(event, name) => {
                 events.push(GuestEvent::News(event, label(&name, NAME_LIMIT)))
             }
-            ToGuest::CloseReason(_) => {}
+            ToGuest::Close(_) => {}
         }
         Some(())
     }

@@ -146,6 +146,6 @@ impl Client {
     }
 
     pub(super) fn close(self, reason: CloseReason, now: Duration) {
-        self.connection.close_with(&ToGuest::CloseReason(reason), now);
+        self.connection.close_with(&ToGuest::Close(reason), now);
     }
 }

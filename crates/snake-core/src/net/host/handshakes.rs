@@ -64,14 +64,12 @@ impl Handshakes {
                 }
                 Some(_) if !must_wait => {
                     self.penalties.insert(connection.peer(), now + PENALTY);
-                    connection.close_with(&ToGuest::CloseReason(CloseReason::WrongCode), now);
+                    connection.close_with(&ToGuest::Close(CloseReason::WrongCode), now);
                 }
                 hello if now < until => {
                     self.waiting.push_back(Handshake { connection, hello, until })
                 }
-                Some(_) => {
-                    connection.close_with(&ToGuest::CloseReason(CloseReason::TooManyGuesses), now)
-                }
+                Some(_) => connection.close_with(&ToGuest::Close(CloseReason::TooManyGuesses), now),
                 None => {}
             }
         }

@@ -84,7 +84,8 @@ impl Round {
 
     /// The tally for the next round, once this one is over and unless the match is.
     pub(super) fn next_tally(&self) -> Option<Tally> {
-        let tally = self.tally.after(self.outcome()?);
+        let tally =
+            self.tally.after(self.outcome().filter(|it| !matches!(it, Outcome::Crashed(_)))?);
         (self.board().snakes().len() > 1 && !tally.is_decided()).then_some(tally)
     }
 

@@ -61,7 +61,7 @@ fn a_wrong_code_learns_nothing_and_guesses_are_slowed() {
         (0..20).map(|_| Raw::saying(&hello("lion", Role::Player), &party)).collect();
     let lucky = Raw::saying(&hello(CODE, Role::Player), &party);
     party.wait(ms(3600));
-    let refusal = |reason| [greeting(), framed(&ToGuest::CloseReason(reason))].concat();
+    let refusal = |reason| [greeting(), framed(&ToGuest::Close(reason))].concat();
     let told = |reason| guesses.iter().filter(|it| it.heard() == refusal(reason)).count();
     assert!((3..=4).contains(&told(CloseReason::WrongCode)));
     assert_eq!(told(CloseReason::WrongCode) + told(CloseReason::TooManyGuesses), 20);
