@@ -75,6 +75,10 @@ impl Input for WithPads {
         self.inner.waker()
     }
 
+    fn take_paste(&mut self) -> Option<String> {
+        self.inner.take_paste()
+    }
+
     fn letter_at(&self, us: char) -> Option<char> {
         self.inner.letter_at(us)
     }
