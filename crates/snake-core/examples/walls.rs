@@ -1,14 +1,13 @@
-//! The autopilot among walls: how often it clears the campaign, and how long it thinks.
+//! The autopilot among walls: how long it thinks.
 //!
 //! `cargo run --release -p snake-core --example walls`
 
 use std::time::{Duration, Instant};
 
-use snake_core::game::{Count, Game, Level, Outcome, Seat, Setup, Size};
+use snake_core::game::{Count, Game, Seat, Setup, Size};
 use snake_core::pilot::{Autopilot, Pilot};
 use snake_core::text::BadValue;
 
-const CAMPAIGNS: u64 = 100;
 const MOVES: usize = 3000;
 /// A board of up to 10,000 cells is prepared within this many moves.
 const PREPARING: usize = 3;
@@ -16,12 +15,6 @@ const PREPARING: usize = 3;
 const REPEATS: usize = 5;
 
 fn main() -> Result<(), BadValue> {
-    let mut cleared = 0;
-    for seed in 1..=CAMPAIGNS {
-        cleared += u64::from(clears_campaign(seed)?);
-    }
-    println!("{cleared} of {CAMPAIGNS} campaigns without losing a life");
-
     for (width, height) in [(24, 18), (76, 40), (100, 100), (500, 500)] {
         let size = Size::new(width, height)?;
         for obstacles in [10, size.area() as u32 / 20, size.area() as u32 / 5] {
@@ -35,19 +28,6 @@ fn main() -> Result<(), BadValue> {
         }
     }
     Ok(())
-}
-
-fn clears_campaign(seed: u64) -> Result<bool, BadValue> {
-    for level in Level::built_in() {
-        let setup = Setup::default().with_count(Count::Goal, level.goal().unwrap_or(0));
-        let (mut game, mut pilot) =
-            (Game::new(&setup.with_level(level), seed)?, Autopilot::default());
-        while game.step(&[pilot.steer(game.board(), Seat::FIRST)]).is_none() {}
-        if game.outcome() != Some(Outcome::Won(Seat::FIRST)) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 fn best_times(start: &Game) -> Vec<Duration> {

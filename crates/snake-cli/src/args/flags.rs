@@ -87,7 +87,7 @@ fn board_and_rules() -> Vec<Flag> {
 #[rustfmt::skip]
 fn opponents() -> Vec<Flag> {
     let bots = group("Opponents", [
-        ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard or a command. --players 0 watches bots alone"),
+        ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard, expert or a command. --players 0 watches bots alone"),
         ("brawl", Nothing, "Two minutes: the dead turn into fruit and come back"),
         ("shrink", Nothing, "The edges close in until one snake is left"),
         ("trails", Nothing, "No fruit, and no tail ever moves"),

@@ -102,7 +102,7 @@ fn words(command: &str, backslash: Backslash) -> Result<Vec<String>, Usage> {
     };
     match backslash.split(command).as_deref() {
         None => refuse("a quotation mark is not closed"),
-        Some([]) => refuse("give a command, an http:// address, or easy, normal or hard"),
+        Some([]) => refuse("give a command, an http:// address, or easy, normal, hard or expert"),
         Some([word]) if has_port(word) => refuse("a server's address must begin with http://"),
         Some(words) => Ok(words.iter().map(|word| shellexpand::tilde(word).into()).collect()),
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::remote::RemoteBot;
 use super::{AnswerStats, Channel, Lineup, Timeout};
 use crate::game::{Board, Difficulty, Direction, Seat};
-use crate::pilot::{Pilot, Rival};
+use crate::pilot::{Budget, Pilot, Rival};
 use crate::text::{NAME_LIMIT, label, printable};
 use crate::{Answer, Contender};
 
@@ -34,7 +34,8 @@ impl Bot {
 
     /// One of our rivals. It answers at once, and the same way whenever a game is played again.
     pub fn built_in(name: &str, difficulty: Difficulty) -> Self {
-        let rival = Box::new(Rival::new(difficulty, 0));
+        let mut rival = Box::new(Rival::new(difficulty, 0));
+        rival.set_budget(Budget::Live);
         Self::new(name, Steering::BuiltIn { rival, seed: 0, chosen: None })
     }
 
@@ -46,6 +47,13 @@ impl Bot {
     /// With words to follow each warning of problem, such as where its log is.
     pub fn with_hint(self, hint: &str) -> Self {
         Self { hint: format!(" ({})", printable(hint)), ..self }
+    }
+
+    /// Lets an expert think for as long as it may where nobody is watching.
+    pub(super) fn enter_arena(&mut self) {
+        if let Steering::BuiltIn { rival, .. } = &mut self.steering {
+            rival.set_budget(Budget::ARENA);
+        }
     }
 
     /// Something that went wrong, once for each kind. It reads on from the bot's name.

@@ -109,6 +109,7 @@ impl<'a> Round<'a> {
         let lineup = Lineup::of(&recorder);
         seated_bots.iter_mut().for_each(|it| it.bot.meet(&lineup.for_seat(it.seat)));
         for SeatedBot { bot, seat, .. } in &mut seated_bots {
+            bot.enter_arena();
             bot.begin(recorder.game().board(), *seat, waker);
         }
         let seats = seated_bots.iter().map(|seated| seated.seat);

@@ -162,15 +162,17 @@ pub enum Difficulty {
     Normal,
     /// Contests food and cuts others off.
     Hard,
+    /// Searches many moves ahead.
+    Expert,
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 }
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["easy", "normal", "hard"][*self as usize])
+        f.write_str(["easy", "normal", "hard", "expert"][*self as usize])
     }
 }
 

@@ -45,7 +45,7 @@ impl Speed {
     }
 
     /// How long the moves take. Whole numbers keep it the same on every platform.
-    pub(super) fn time_of(self, moves: u64) -> Duration {
+    pub(crate) fn time_of(self, moves: u64) -> Duration {
         let nanos = (u128::from(moves) * 1_000_000_000_000).div_ceil(self.thousandths.into());
         Duration::from_nanos(u64::try_from(nanos).unwrap_or(u64::MAX))
     }

@@ -15,6 +15,7 @@ mod walled;
 pub use autopilot::Autopilot;
 pub use bound::fill_bound;
 pub(crate) use fillability::Fillability;
+pub(crate) use rival::Budget;
 pub use rival::Rival;
 pub use tour::Tour;
 

@@ -64,8 +64,7 @@ pub(super) fn version_of(setup: &Setup) -> u32 {
         Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => {
             1 + u32::from(setup.players() > 2)
         }
-        #[allow(unreachable_patterns)]
-        _ => 3,
+        Difficulty::Expert => 3,
     };
     chosen.map(SetupKey::since).fold(least, u32::max)
 }

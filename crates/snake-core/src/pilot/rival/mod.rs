@@ -1,17 +1,21 @@
-//! Opponents, at three strengths.
+//! Opponents, at four strengths.
 
 mod easy;
+pub(super) mod expert;
 mod hard;
 mod normal;
 
-use super::survival::{Lookahead, opponents};
+pub(crate) use expert::Budget;
+
+use super::survival::{Lookahead, is_stalemate, opponents};
 use super::{Pilot, living};
-use crate::game::{Board, Cell, Difficulty, Direction, Game, Random, Seat};
+use crate::game::{Board, Cell, Difficulty, Direction, Game, Random, Ruleset, Seat, Snake};
 
 /// A computer opponent for any board and any rules. The same seed gives the same play.
 #[derive(Debug)]
 pub struct Rival {
     difficulty: Difficulty,
+    budget: Budget,
     lookahead: Lookahead,
     random: Random,
 }
@@ -19,12 +23,30 @@ pub struct Rival {
 impl Rival {
     /// The one that plays a seat of a game, here or at a host.
     pub(crate) fn in_seat(game: &Game, seat: usize) -> Self {
-        Self::new(game.board().setup().difficulty(), !game.seed() ^ seat as u64)
+        let rival = Self::new(game.board().setup().difficulty(), !game.seed() ^ seat as u64);
+        Self { budget: Budget::Live, ..rival }
     }
 
-    /// A rival that plays this well. Give each rival in a game a seed of its own.
+    /// A rival that plays this well. Give each rival in a game a seed of its own. An expert
+    /// takes about 20 ms for a move.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
-        Self { difficulty, lookahead: Lookahead::default(), random: Random::new(seed) }
+        let (budget, lookahead) = (Budget::ARENA, Lookahead::default());
+        Self { difficulty, budget, lookahead, random: Random::new(seed) }
+    }
+
+    pub(crate) fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    fn steer_expert(&mut self, board: &Board, snake: &Snake) -> Direction {
+        // Where nobody starves, two searches can hold each other off the food for ever.
+        let is_classic = board.setup().ruleset() == Ruleset::Classic;
+        let varies = is_classic && is_stalemate(board) && self.random.below(6) == 0;
+        // Against best play a lost game is lost whatever it does, so it hopes for less than that.
+        match (!varies).then(|| expert::think(board, snake, self.budget)).flatten() {
+            Some(finding) if !finding.is_lost => finding.way,
+            _ => self.steer_hard(board, snake),
+        }
     }
 
     /// Readies it for another game.
@@ -40,6 +62,7 @@ impl Pilot for Rival {
             Difficulty::Easy => self.steer_easy(board, snake),
             Difficulty::Normal => self.steer_normal(board, snake),
             Difficulty::Hard => self.steer_hard(board, snake),
+            Difficulty::Expert => self.steer_expert(board, snake),
         }
     }
 }

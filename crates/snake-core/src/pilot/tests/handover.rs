@@ -55,7 +55,7 @@ fn every_pilot_takes_over_from_random_play_under_random_rules() {
         let mut random = Random::new(seed);
         let Ok(mut game) = Game::new(&random_setup(&mut random), seed) else { continue };
         let mut pilot: Box<dyn Pilot> = match random.below(6) {
-            0 => Box::new(Rival::new(Difficulty::ALL[random.below(Difficulty::ALL.len())], seed)),
+            0 => Box::new(quick(Difficulty::ALL[random.below(Difficulty::ALL.len())], seed)),
             1 => Box::new(Tour::default()),
             _ => Box::new(Autopilot::default()),
         };

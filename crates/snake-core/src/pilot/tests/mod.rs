@@ -1,3 +1,4 @@
+mod expert;
 mod filling;
 mod handover;
 mod hazards;
@@ -9,9 +10,16 @@ mod walls;
 
 use super::*;
 use crate::game::tests::open;
-use crate::game::{Count, Game, Outcome, Setup};
+use crate::game::{Count, Difficulty, Game, Outcome, Setup};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
+
+/// A rival that, if it is an expert, searches a hundredth as much as in the arena.
+fn quick(difficulty: Difficulty, seed: u64) -> Rival {
+    let mut rival = Rival::new(difficulty, seed);
+    rival.set_budget(Budget::Fixed(std::time::Duration::from_micros(200)));
+    rival
+}
 
 /// Plays on, a pilot to a seat, until the game ends or `moves` more have been made.
 fn play(game: &mut Game, pilots: &mut [impl Pilot], moves: usize) -> Option<Outcome> {

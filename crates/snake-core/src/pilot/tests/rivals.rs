@@ -1,4 +1,4 @@
-//! The three strengths of rival.
+//! The strengths of rival.
 
 use super::*;
 use crate::game::Difficulty::{self, Easy, Hard, Normal};
@@ -43,7 +43,7 @@ fn every_strength_finds_food_that_is_beyond_its_search() {
 fn equal_rivals_do_not_hold_each_other_off_for_ever() {
     let setup = open(12, 10).with_count(Count::Players, 2).with_count(Count::Goal, 10);
     for (seed, difficulty) in (0..30).zip(Difficulty::ALL.into_iter().cycle()) {
-        let mut rivals = [Rival::new(difficulty, seed), Rival::new(difficulty, !seed)];
+        let mut rivals = [quick(difficulty, seed), quick(difficulty, !seed)];
         let outcome = play(&mut Game::new(&setup, seed).unwrap(), &mut rivals, 2000);
         assert!(outcome.is_some(), "{difficulty}, seed {seed}");
     }
