@@ -1,26 +1,31 @@
-//! The figures of `docs/rivals.md`, from rounds played without a screen.
+//! The figures of `docs/rivals.md` and `docs/expert.md`, from rounds played without a screen.
 //!
 //! `cargo run --release -p snake-core --example tournament -- [WORD]...`
 //!
 //! A word names one part to run, or gives a number of rounds, a board such as `40x30`,
-//! `battlesnake`, or the strength of the rivals for `seats` and `cost`.
+//! `battlesnake`, the strength of the rivals for `seats` and `cost`, or the expert's time, as `2ms`.
 
 mod beginner;
+mod ladder;
 mod parts;
 mod round;
+mod territorial;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use snake_core::game::{Difficulty, Ruleset, Setup};
 use snake_core::text::BadValue;
 
 type Part = (&'static str, fn(&Choices) -> Result<(), BadValue>);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 6] = [
     ("strengths", parts::strengths),
     ("beginner", parts::beginner),
     ("seats", parts::seats),
     ("cost", parts::cost),
+    ("ladder", ladder::ladder),
+    ("games", ladder::games),
 ];
 
 /// What the command line asks for. Each part has its own default for what is left out.
@@ -30,6 +35,7 @@ struct Choices {
     setup: Setup,
     rounds: Option<u64>,
     strength: Option<Difficulty>,
+    time: Option<Duration>,
 }
 
 impl Choices {
@@ -38,6 +44,10 @@ impl Choices {
             self.part = Some(part);
         } else if let Ok(rounds @ 1..) = word.parse() {
             self.rounds = Some(rounds);
+        } else if let Some(Ok(time @ 0.01..=1000.0)) =
+            word.strip_suffix("ms").map(str::parse::<f64>)
+        {
+            self.time = Some(Duration::from_micros((time * 1e3) as u64));
         } else if let Ok(size) = word.parse() {
             self.setup = self.setup.with_grid(size);
         } else if word == Ruleset::Battlesnake.to_string() {
@@ -46,7 +56,9 @@ impl Choices {
             self.strength = Some(strength);
         } else {
             let parts = PARTS.map(|(name, _)| name).join(", ");
-            return Err(format!("`{word}`: use {parts}, a number, WxH, battlesnake or a strength"));
+            return Err(format!(
+                "`{word}`: use {parts}, a number, WxH, battlesnake, a strength or 2ms"
+            ));
         }
         Ok(self)
     }

@@ -1,8 +1,8 @@
-//! The four tables.
+//! The tables of `docs/rivals.md`.
 
 use std::time::{Duration, Instant};
 
-use snake_core::game::Difficulty::{Easy, Hard, Normal};
+use snake_core::game::Difficulty::{Easy, Expert, Hard, Normal};
 use snake_core::game::{Setup, Size};
 use snake_core::text::BadValue;
 
@@ -86,7 +86,12 @@ pub fn cost(choices: &Choices) -> Result<(), BadValue> {
     println!("a move of five {strength} rivals");
     for (width, height) in [(24, 18), (40, 30), (76, 40), (100, 100), (500, 500)] {
         let setup = choices.setup.clone().with_grid(Size::new(width, height)?);
-        let time = time_of_a_move(&setup, &[Entrant::Rival(strength); 5])?;
+        // Five experts in a live game have 3 ms between them.
+        let rival = match strength {
+            Expert => Entrant::Expert(Duration::from_micros(600)),
+            _ => Entrant::Rival(strength),
+        };
+        let time = time_of_a_move(&setup, &[rival; 5])?;
         println!("  {}: {} µs", setup.size(), time.as_micros());
     }
     Ok(())

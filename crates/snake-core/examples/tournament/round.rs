@@ -1,10 +1,14 @@
 //! One round, as a match deals it.
 
-use snake_core::game::{Count, Difficulty, Direction, Game, Outcome, Ruleset, Setup};
+use std::any::Any;
+use std::time::Duration;
+
+use snake_core::game::{Count, Difficulty, Direction, Format, Game, Outcome, Ruleset, Setup};
 use snake_core::pilot::{Pilot, Rival};
 use snake_core::text::BadValue;
 
 use crate::beginner::Beginner;
+use crate::territorial::Territorial;
 
 const GOAL: u32 = 20;
 /// A round that lasts longer is a draw.
@@ -14,12 +18,19 @@ const MOST_MOVES: u64 = 10_000;
 #[derive(Clone, Copy)]
 pub enum Entrant {
     Beginner,
+    Territorial,
     Rival(Difficulty),
+    /// One that searches about this long.
+    Expert(Duration),
 }
+
+trait Contestant: Pilot + Any {}
+
+impl<T: Pilot + Any> Contestant for T {}
 
 pub struct Round {
     game: Game,
-    pilots: Vec<Box<dyn Pilot>>,
+    pilots: Vec<Box<dyn Contestant>>,
 }
 
 impl Round {
@@ -27,11 +38,14 @@ impl Round {
         let snakes = entrants.len() as u32;
         let mut setup = setup.clone().with_count(Count::Players, snakes);
         if setup.ruleset() == Ruleset::Classic {
-            setup = setup.with_count(Count::Goal, GOAL).with_count(Count::Food, snakes.div_ceil(2));
+            let goal = if setup.format() == Format::Outlast { GOAL } else { 0 };
+            setup = setup.with_count(Count::Goal, goal).with_count(Count::Food, snakes.div_ceil(2));
         }
-        let pilot = |(seat, entrant): (u64, &Entrant)| -> Box<dyn Pilot> {
+        let pilot = |(seat, entrant): (u64, &Entrant)| -> Box<dyn Contestant> {
             match *entrant {
                 Entrant::Beginner => Box::new(Beginner::new(setup.speed())),
+                Entrant::Territorial => Box::new(Territorial),
+                Entrant::Expert(time) => Box::new(Rival::expert(time, seed << 8 | seat)),
                 Entrant::Rival(strength) => Box::new(Rival::new(strength, seed << 8 | seat)),
             }
         };
@@ -42,17 +56,25 @@ impl Round {
     /// Makes a move, and returns whether the round goes on.
     pub fn step(&mut self) -> bool {
         let board = self.game.board();
+        if self.game.outcome().is_some() || board.tick() >= MOST_MOVES {
+            return false;
+        }
         let turns: Vec<Direction> = (self.pilots.iter_mut().zip(board.snakes()))
             .map(|(pilot, snake)| match snake.is_alive() {
                 true => pilot.steer(board, snake.seat()),
                 false => snake.heading(),
             })
             .collect();
-        self.game.step(&turns).is_none() && self.game.board().tick() < MOST_MOVES
+        self.game.step(&turns).is_none()
+    }
+
+    /// How far the expert in this seat looked ahead for the last move.
+    pub fn depth(&self, seat: usize) -> Option<u16> {
+        (&*self.pilots[seat] as &dyn Any).downcast_ref::<Rival>()?.depth()
     }
 
     /// Plays it out, and returns the index of the seat that won.
-    pub fn winner(mut self) -> Option<usize> {
+    pub fn winner(&mut self) -> Option<usize> {
         while self.step() {}
         match self.game.outcome() {
             Some(Outcome::Won(seat)) => Some(seat.index()),

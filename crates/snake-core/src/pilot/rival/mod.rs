@@ -5,6 +5,8 @@ pub(super) mod expert;
 mod hard;
 mod normal;
 
+use std::time::Duration;
+
 pub(crate) use expert::Budget;
 
 use super::survival::{Lookahead, is_stalemate, opponents};
@@ -16,6 +18,7 @@ use crate::game::{Board, Cell, Difficulty, Direction, Game, Random, Ruleset, Sea
 pub struct Rival {
     difficulty: Difficulty,
     budget: Budget,
+    depth: Option<u16>,
     lookahead: Lookahead,
     random: Random,
 }
@@ -31,7 +34,19 @@ impl Rival {
     /// takes about 20 ms for a move.
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         let (budget, lookahead) = (Budget::ARENA, Lookahead::default());
-        Self { difficulty, budget, lookahead, random: Random::new(seed) }
+        Self { difficulty, budget, depth: None, lookahead, random: Random::new(seed) }
+    }
+
+    /// For the `tournament` example: an expert that searches about this long.
+    #[doc(hidden)]
+    pub fn expert(time: Duration, seed: u64) -> Self {
+        Self { budget: Budget::Fixed(time), ..Self::new(Difficulty::Expert, seed) }
+    }
+
+    /// For the same: the turns that an expert's last search looked ahead, unless it saw the end.
+    #[doc(hidden)]
+    pub fn depth(&self) -> Option<u16> {
+        self.depth
     }
 
     pub(crate) fn set_budget(&mut self, budget: Budget) {
@@ -42,8 +57,10 @@ impl Rival {
         // Where nobody starves, two searches can hold each other off the food for ever.
         let is_classic = board.setup().ruleset() == Ruleset::Classic;
         let varies = is_classic && is_stalemate(board) && self.random.below(6) == 0;
+        let finding = (!varies).then(|| expert::think(board, snake, self.budget)).flatten();
+        self.depth = finding.and_then(|finding| finding.depth);
         // Against best play a lost game is lost whatever it does, so it hopes for less than that.
-        match (!varies).then(|| expert::think(board, snake, self.budget)).flatten() {
+        match finding {
             Some(finding) if !finding.is_lost => finding.way,
             _ => self.steer_hard(board, snake),
         }

@@ -42,7 +42,9 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub(super) fn cells(self) -> impl Iterator<Item = Index> {
         (0..).zip(self.0).flat_map(|(at, word): (Index, u64)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |it| 64 * at + it.trailing_zeros() as Index)
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |it| 64 * at + it.trailing_zeros() as Index)
         })
     }
 

@@ -41,15 +41,57 @@ struct Weights {
     first_leads: [i32; 3],
 }
 
-const CLASSIC: Weights = Weights { ground: 4, inner: 0, near: 4, covered: 0, tail: 0, shortfall: -1200, food: 6000, food_distance: -120, delay: -150, hunger: 0, lead: 12_000, first_leads: [0; 3] };
-const EARLY: Weights = Weights { ground: 32, inner: 16, near: 8, covered: 0, tail: 40, shortfall: -20, food: 80, food_distance: -32, delay: -24, hunger: -40, lead: 720, first_leads: [240, 120, 120] };
-const LATER: Weights = Weights { ground: 56, inner: 16, near: 8, covered: -16, tail: 120, shortfall: -40, food: 80, food_distance: -16, delay: -12, hunger: -40, lead: 400, first_leads: [160, 80, 40] };
+const CLASSIC: Weights = Weights {
+    ground: 4,
+    inner: 0,
+    near: 4,
+    covered: 0,
+    tail: 0,
+    shortfall: -1200,
+    food: 6000,
+    food_distance: -120,
+    delay: -150,
+    hunger: 0,
+    lead: 12_000,
+    first_leads: [0; 3],
+};
+const EARLY: Weights = Weights {
+    ground: 14,
+    inner: 26,
+    near: 7,
+    covered: -20,
+    tail: 10,
+    shortfall: -30,
+    food: 20,
+    food_distance: -36,
+    delay: -24,
+    hunger: -40,
+    lead: 1050,
+    first_leads: [280, 220, 110],
+};
+const LATER: Weights = Weights {
+    ground: 46,
+    inner: 40,
+    near: 0,
+    covered: -28,
+    tail: 90,
+    shortfall: -60,
+    food: 100,
+    food_distance: -6,
+    delay: -12,
+    hunger: -40,
+    lead: 530,
+    first_leads: [130, 0, 50],
+};
 /// For an opponent that has died in a game that goes on, in segments or points of lead.
 const KILL: i32 = 2;
 
 /// The value of a game that is over.
 #[inline]
-pub(super) fn outcome<const WORDS: usize>(model: &Model<WORDS>, position: &Position<WORDS>) -> Option<i32> {
+pub(super) fn outcome<const WORDS: usize>(
+    model: &Model<WORDS>,
+    position: &Position<WORDS>,
+) -> Option<i32> {
     let (own, others) = (&position.snakes[0], &position.snakes[1..model.seats]);
     let win = WIN - i32::from(position.turn);
     let has_scored = |snake: &SnakeState| snake.points >= model.goal;
@@ -75,11 +117,18 @@ struct Territory<const WORDS: usize> {
 /// Floods from the snake's head and from all the others at once, a move at a time, while the tails
 /// draw back. A cell that both sides reach together goes to the one that `ties` favours, if any.
 #[inline]
-fn territories<const WORDS: usize>(model: &Model<WORDS>, position: &Position<WORDS>, ties: i32) -> [Territory<WORDS>; 2] {
+fn territories<const WORDS: usize>(
+    model: &Model<WORDS>,
+    position: &Position<WORDS>,
+    ties: i32,
+) -> [Territory<WORDS>; 2] {
     let snakes = &position.snakes[..model.seats];
-    let heads = |snakes: &[SnakeState]| snakes.iter().filter(|it| it.is_alive()).map(|it| it.head).collect();
+    let heads = |snakes: &[SnakeState]| {
+        snakes.iter().filter(|it| it.is_alive()).map(|it| it.head).collect()
+    };
     let mut fronts: [Bits<WORDS>; 2] = [heads(&snakes[..1]), heads(&snakes[1..])];
-    let mut sides = [Territory { cells: Bits::EMPTY, near: Bits::EMPTY, moves_to_food: model.span }; 2];
+    let mut sides =
+        [Territory { cells: Bits::EMPTY, near: Bits::EMPTY, moves_to_food: model.span }; 2];
     let mut free = position.free;
     for moves in 1.. {
         snakes.iter().filter_map(|it| model.leaves(it, moves - 1)).for_each(|it| free.insert(it));
@@ -88,7 +137,8 @@ fn territories<const WORDS: usize>(model: &Model<WORDS>, position: &Position<WOR
             break;
         }
         free = free - (own | other);
-        fronts = [if ties > 0 { own } else { own - other }, if ties < 0 { other } else { other - own }];
+        fronts =
+            [if ties > 0 { own } else { own - other }, if ties < 0 { other } else { other - own }];
         for (side, front) in sides.iter_mut().zip(fronts) {
             side.cells = side.cells | front;
             if moves <= NEAR {
@@ -104,15 +154,21 @@ fn territories<const WORDS: usize>(model: &Model<WORDS>, position: &Position<WOR
 
 /// The value of a game that goes on.
 #[inline]
-pub(super) fn evaluate<const WORDS: usize>(model: &Model<WORDS>, position: &Position<WORDS>) -> i32 {
+pub(super) fn evaluate<const WORDS: usize>(
+    model: &Model<WORDS>,
+    position: &Position<WORDS>,
+) -> i32 {
     let snakes = &position.snakes[..model.seats];
     let others = || snakes[1..].iter().filter(|snake| snake.is_alive());
-    let standing = |snake: &SnakeState| i32::from(if model.is_classic { snake.points } else { snake.length });
+    let standing =
+        |snake: &SnakeState| i32::from(if model.is_classic { snake.points } else { snake.length });
     // The opponents count as one snake, with the best that any of them has.
     let (own, other) = (&snakes[0], others().max_by_key(|it| standing(it)).unwrap_or(&snakes[1]));
     let lead = standing(own) - standing(other);
-    let [own_side, other_side] = territories(model, position, if model.is_classic { 0 } else { lead.signum() });
-    let tails: Bits<WORDS> = snakes.iter().filter(|it| it.is_alive()).map(|it| model.tail(it)).collect();
+    let [own_side, other_side] =
+        territories(model, position, if model.is_classic { 0 } else { lead.signum() });
+    let tails: Bits<WORDS> =
+        snakes.iter().filter(|it| it.is_alive()).map(|it| model.tail(it)).collect();
     let counts = |side: Territory<WORDS>, snake: &SnakeState| {
         let cells = side.cells - model.hazards;
         [
@@ -131,9 +187,23 @@ pub(super) fn evaluate<const WORDS: usize>(model: &Model<WORDS>, position: &Posi
     let (own_counts, other_counts) = (counts(own_side, own), counts(other_side, other));
     let kills = (model.seats - 1 - others().count()) as i32;
     let value = |it: &Weights| {
-        let weights = [it.ground, it.inner, it.near, it.covered, it.tail, it.shortfall, it.food, it.food_distance, it.delay, it.hunger];
+        let weights = [
+            it.ground,
+            it.inner,
+            it.near,
+            it.covered,
+            it.tail,
+            it.shortfall,
+            it.food,
+            it.food_distance,
+            it.delay,
+            it.hunger,
+        ];
         let sides = (0..weights.len()).map(|at| weights[at] * (own_counts[at] - other_counts[at]));
-        let leads = [1, 3, 8].into_iter().zip(it.first_leads).map(|(most, weight)| weight * lead.clamp(-most, most));
+        let leads = [1, 3, 8]
+            .into_iter()
+            .zip(it.first_leads)
+            .map(|(most, weight)| weight * lead.clamp(-most, most));
         sides.chain(leads).sum::<i32>() + it.lead * (lead.clamp(-LATE, LATE) + KILL * kills)
     };
     if model.is_classic {

@@ -67,7 +67,11 @@ pub(in crate::pilot) fn think(board: &Board, snake: &Snake, budget: Budget) -> O
     }
 }
 
-fn think_in<const WORDS: usize>(board: &Board, snakes: &[&Snake], budget: Budget) -> Option<Finding> {
+fn think_in<const WORDS: usize>(
+    board: &Board,
+    snakes: &[&Snake],
+    budget: Budget,
+) -> Option<Finding> {
     let positions = budget.positions(board, WORDS);
     if positions < LEAST_POSITIONS * snakes.len() as u32 {
         return None;

@@ -97,7 +97,10 @@ impl<const WORDS: usize> Model<WORDS> {
             is_classic: setup.ruleset() == Ruleset::Classic,
             tails_move: setup.format() != Format::Trails,
             span: i32::from(size.width() + size.height()) - 2,
-            goal: i16::try_from(setup.count(Count::Goal)).ok().filter(|&it| it > 0).unwrap_or(i16::MAX),
+            goal: i16::try_from(setup.count(Count::Goal))
+                .ok()
+                .filter(|&it| it > 0)
+                .unwrap_or(i16::MAX),
             exits: exits.iter().map(|exits| exits.map(|to| to.map_or(NOWHERE, index))).collect(),
             cells: size.cells().collect(),
             tracks: Vec::new(),
@@ -108,7 +111,9 @@ impl<const WORDS: usize> Model<WORDS> {
             width: size.width().into(),
             first_column: all(&|cell| cell.x == 0),
             last_column: all(&|cell| cell.x + 1 == size.width()),
-            jumps: all(&|cell| exits[size.index(cell)].iter().flatten().any(|&it| is_jump(cell, it))),
+            jumps: all(&|cell| {
+                exits[size.index(cell)].iter().flatten().any(|&it| is_jump(cell, it))
+            }),
         };
         let mut states = [SnakeState::default(); Seat::MOST];
         for (state, snake) in states.iter_mut().zip(snakes) {
@@ -161,7 +166,8 @@ impl<const WORDS: usize> Model<WORDS> {
     #[inline]
     pub(super) fn leaves(&self, snake: &SnakeState, wait: u16) -> Option<Index> {
         let at = snake.from + wait.checked_sub(snake.stacked)?;
-        (at <= snake.to && snake.is_alive() && self.tails_move).then(|| self.tracks[usize::from(at)])
+        (at <= snake.to && snake.is_alive() && self.tails_move)
+            .then(|| self.tracks[usize::from(at)])
     }
 
     /// The cells that a snake can enter on this turn. Under the classic rules another's tail is
@@ -186,7 +192,8 @@ impl<const WORDS: usize> Model<WORDS> {
             let loses_to = |other: usize| {
                 other != seat
                     && targets[other] == targets[seat]
-                    && (self.is_classic || before.snakes[other].length >= before.snakes[seat].length)
+                    && (self.is_classic
+                        || before.snakes[other].length >= before.snakes[seat].length)
             };
             let snake = &mut next.snakes[seat];
             if targets[seat] == NOWHERE || (0..self.seats).any(loses_to) || !snake.is_alive() {
@@ -227,7 +234,8 @@ impl<const WORDS: usize> Model<WORDS> {
             snake.health = Snake::FULL_HEALTH.into();
             snake.delay += position.turn as i16 - 1;
         } else if !self.is_classic && self.tails_move {
-            snake.health -= 1 + i16::from(self.hazards.has(target)) * i16::from(Board::HAZARD_DAMAGE);
+            snake.health -=
+                1 + i16::from(self.hazards.has(target)) * i16::from(Board::HAZARD_DAMAGE);
         }
     }
 }

@@ -12,14 +12,18 @@ use crate::game::{Direction, Seat};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::pilot) struct Finding {
     pub(in crate::pilot) way: Direction,
-    /// The whole turns that it looked ahead.
-    pub(in crate::pilot) depth: u16,
+    /// The whole turns that it looked ahead, unless it saw the end of the game.
+    pub(in crate::pilot) depth: Option<u16>,
     /// Whether the others can force a win, whatever it does.
     pub(in crate::pilot) is_lost: bool,
 }
 
 /// The best move within a budget of `positions`, if there is any move.
-pub(super) fn run<const WORDS: usize>(model: Model<WORDS>, root: &Position<WORDS>, positions: u32) -> Option<Finding> {
+pub(super) fn run<const WORDS: usize>(
+    model: Model<WORDS>,
+    root: &Position<WORDS>,
+    positions: u32,
+) -> Option<Finding> {
     let mut search = Search {
         hints: vec![u8::MAX; positions.next_power_of_two().min(1 << 16) as usize],
         history: vec![[0; 4]; 2 * model.exits.len()],
@@ -33,6 +37,7 @@ pub(super) fn run<const WORDS: usize>(model: Model<WORDS>, root: &Position<WORDS
         let Some(deeper) = search.choose(root, line, -WIN, WIN) else { break };
         (depth, value) = (depth + 1, deeper);
     }
+    let depth = (value.abs() < WIN / 2).then_some(depth);
     Some(Finding { way: search.best?, depth, is_lost: value < -WIN / 2 })
 }
 
@@ -62,9 +67,16 @@ struct Line {
 impl<const WORDS: usize> Search<WORDS> {
     /// The value of one snake's best move: exact between `alpha` and `beta`, and a bound beyond
     /// them. `None` once the budget is spent.
-    fn choose(&mut self, position: &Position<WORDS>, line: Line, mut alpha: i32, mut beta: i32) -> Option<i32> {
+    fn choose(
+        &mut self,
+        position: &Position<WORDS>,
+        line: Line,
+        mut alpha: i32,
+        mut beta: i32,
+    ) -> Option<i32> {
         let (is_own, head) = (line.seat == 0, usize::from(position.snakes[line.seat].head));
-        let (hint, past) = ((line.hash >> 16) as usize & (self.hints.len() - 1), 2 * head + usize::from(is_own));
+        let (hint, past) =
+            ((line.hash >> 16) as usize & (self.hints.len() - 1), 2 * head + usize::from(is_own));
         let (ways, count) = self.ways(position, line.seat, self.hints[hint], self.history[past]);
         if count == 0 {
             return self.play(position, line, NOWHERE, alpha, beta);
@@ -76,7 +88,8 @@ impl<const WORDS: usize> Search<WORDS> {
             // than to find its value (principal variation search).
             let (low, high) = if is_own { (alpha, alpha + 1) } else { (beta - 1, beta) };
             let is_probed = tried > 0 && line.depth > 1 && beta - alpha > 1;
-            let probe = if is_probed { Some(self.play(position, line, target, low, high)?) } else { None };
+            let probe =
+                if is_probed { Some(self.play(position, line, target, low, high)?) } else { None };
             let value = match probe {
                 Some(value) if value <= alpha || value >= beta => value,
                 _ => self.play(position, line, target, alpha, beta)?,
@@ -87,7 +100,8 @@ impl<const WORDS: usize> Search<WORDS> {
             if if is_own { value > best.0 } else { value < best.0 } {
                 best = (value, way);
             }
-            (alpha, beta) = if is_own { (alpha.max(value), beta) } else { (alpha, beta.min(value)) };
+            (alpha, beta) =
+                if is_own { (alpha.max(value), beta) } else { (alpha, beta.min(value)) };
             if alpha >= beta {
                 break;
             }
@@ -99,7 +113,14 @@ impl<const WORDS: usize> Search<WORDS> {
 
     /// The value of a line once the snake that is to choose goes for `target`.
     #[inline]
-    fn play(&mut self, position: &Position<WORDS>, mut line: Line, target: Index, alpha: i32, beta: i32) -> Option<i32> {
+    fn play(
+        &mut self,
+        position: &Position<WORDS>,
+        mut line: Line,
+        target: Index,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         line.targets[line.seat] = target;
         line.hash = (line.hash.rotate_left(13) ^ u32::from(target)).wrapping_mul(0x9E37_79B1);
         if line.seat + 1 < self.model.seats {
@@ -110,15 +131,24 @@ impl<const WORDS: usize> Search<WORDS> {
         match outcome(&self.model, &next) {
             Some(value) => Some(value),
             None if line.depth == 1 => Some(evaluate(&self.model, &next)),
-            None => self.choose(&next, Line { seat: 0, depth: line.depth - 1, ..line }, alpha, beta),
+            None => {
+                self.choose(&next, Line { seat: 0, depth: line.depth - 1, ..line }, alpha, beta)
+            }
         }
     }
 
     /// The ways that are worth trying, the most promising first, and how many there are.
     #[inline]
-    fn ways(&self, position: &Position<WORDS>, seat: usize, hint: u8, history: [u32; 4]) -> ([u8; 4], usize) {
+    fn ways(
+        &self,
+        position: &Position<WORDS>,
+        seat: usize,
+        hint: u8,
+        history: [u32; 4],
+    ) -> ([u8; 4], usize) {
         let snake = &position.snakes[seat];
-        let (open, exits) = (self.model.open_to(position, seat), self.model.exits[usize::from(snake.head)]);
+        let (open, exits) =
+            (self.model.open_to(position, seat), self.model.exits[usize::from(snake.head)]);
         let rank = |way: u8| if way == hint { u32::MAX } else { history[usize::from(way)] };
         let (mut ways, mut count) = ([0; 4], 0);
         for way in (0..4).filter(|&way| snake.is_alive() && open.has(exits[usize::from(way)])) {
