@@ -8,7 +8,7 @@
 //! use std::task::Waker;
 //!
 //! use snake_core::SystemClock;
-//! use snake_core::bot::{Bot, Verdict, Round, Progress};
+//! use snake_core::bot::{Bot, Progress, Round, Verdict};
 //! use snake_core::game::{Difficulty, Setup};
 //!
 //! let mut bots = [Bot::built_in("Ada", Difficulty::Easy), Bot::built_in("Bo", Difficulty::Hard)];

@@ -21,7 +21,7 @@ pub struct AnswerStats {
     pub breakdowns: u64,
     /// The time that the answered moves took together.
     pub(super) thinking: Duration,
-    /// The time that the slowest answer took, a late one too. One that never came counts as the timeout.
+    /// The longest that an answer took, late or not. One that never came counts as the timeout.
     pub slowest: Duration,
 }
 

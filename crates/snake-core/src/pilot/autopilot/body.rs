@@ -12,7 +12,7 @@ use crate::game::{Cell, Snake};
 /// A count of moves that starts at 1, so that 0 can stand for never.
 type Time = u64;
 
-/// When the head was where. The body is the last `length` cells of it, so the tail needs no upkeep.
+/// When the head was where. The body is its last `length` cells, so the tail needs no upkeep.
 ///
 /// Each wait that it reports is a number of moves: the tail has left the cell in question after
 /// that many, if none of them is a meal.
@@ -71,7 +71,7 @@ impl Body {
         self.stamp(to, streets);
     }
 
-    /// Changes how much of the body is body. It can grow by one, the cell that the tail just left.
+    /// Changes the length. It can grow by one, the cell that the tail just left.
     pub(super) fn set_length(&mut self, length: usize) {
         debug_assert!(length <= self.length + 1);
         self.length = length;

@@ -2,7 +2,7 @@
 //!
 //! [`streets`] makes an open board one-way, and [`body`] holds the invariant that rests on that.
 //! Within it, [`search`] finds routes to the food, [`estimate`] judges what each would leave
-//! behind, and [`open_pilot`] follows the best. Other boards are left to [`walled`](super::walled).
+//! behind, and [`open`] follows the best. Other boards are left to [`walled`](super::walled).
 
 mod body;
 mod estimate;
@@ -85,7 +85,7 @@ impl Autopilot {
 
     fn ask_ring_pilot(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Direction> {
         let is_of_use = match Terrain::of(board) {
-            // A ring keeps a tangled snake safe until the open_pilot has a route for it.
+            // A ring keeps a tangled snake safe until the open pilot has a route for it.
             Terrain::Open => !is_large(board),
             Terrain::Walled => true,
             Terrain::Changing => false,

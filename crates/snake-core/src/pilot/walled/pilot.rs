@@ -26,7 +26,7 @@ enum Phase {
     Mapped,
     /// With the moves that it has taken.
     Preparing(Box<LoopBuilder>, usize),
-    /// The head is to follow the loop until the body lies on it. With the loop's most_cells.
+    /// The head is to follow the loop until the body lies on it. With the most cells that any loop has.
     Joining(Box<CycleCover>, usize),
     Following(Box<RingFollower>),
     /// On the way to food that no ring would pass.
@@ -43,7 +43,7 @@ pub(in crate::pilot) struct RingPilot {
     size: Size,
     /// As it was when it was last needed. A ring keeps its own.
     ground: CellGraph,
-    /// The loop that was prepared for a large board, and its most_cells.
+    /// The loop that was prepared for a large board, and the most cells that any has.
     prepared: Option<(Box<CycleCover>, usize)>,
     routes: RouteSearch,
     /// The tick on which the snake was last seen, and the move that it was given.
@@ -135,7 +135,7 @@ impl RingPilot {
         }
     }
 
-    /// Goes as far towards following as it can on this move, which on a large board is one progress.
+    /// Goes as far towards following as it can on this move, which on a large board is one phase.
     fn advance(&mut self, phase: Phase, board: &Board, snake: &Snake) -> Phase {
         let is_large = is_large(board);
         let next = match phase {

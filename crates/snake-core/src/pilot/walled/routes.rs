@@ -55,7 +55,7 @@ pub(super) struct RouteSearch {
     /// How far the tail has moved at the end of the route.
     slides: u32,
     distances: DistanceMap<CellIndex>,
-    /// The foods that the distances was spread from.
+    /// The foods that the distances were measured from.
     mapped: Vec<CellIndex>,
     random: Random,
 }

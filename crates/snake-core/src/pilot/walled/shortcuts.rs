@@ -25,7 +25,7 @@ const SHALLOW: SearchLimits = SearchLimits { drops: 1, reach: 32 };
 #[derive(Debug, Default)]
 pub(super) struct Shortcuts {
     distances: DistanceMap<CellIndex>,
-    /// The food that the distances was spread from, and how far the head should be from it by now.
+    /// The food that the distances were measured from, and how far the head should be from it by now.
     expected: Option<(CellIndex, u32)>,
     /// By how far a cell is from the food along the ring, the fewest moves with skips.
     hops: Vec<u32>,
@@ -100,7 +100,7 @@ impl Shortcuts {
         }
     }
 
-    /// From the head to the food, going round the body. The distances lasts while the head follows it.
+    /// From the head to the food, going round the body. The map lasts while the head follows it.
     fn distance(&mut self, editor: &RingEditor, food: CellIndex) -> Option<u32> {
         let (cover, head) = (&editor.ring.cover, editor.ring.head());
         let is_fresh =
