@@ -15,5 +15,6 @@ mod window;
 
 pub use icon::icon;
 pub use paint::{BoardPainter, Extent, Painter, Patch, Turn};
+pub use raster::{Glyph, Typeface};
 #[cfg(feature = "window")]
 pub use window::{PixelInput, PixelRenderer, WINDOW_CLASS, open};

@@ -24,21 +24,9 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @type {(name: string) => boolean} */
 export const shows = (name) => document.body.classList.contains(name);
 
-const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
-const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 let wantsFullscreen = false;
 /** The page and the item that were last brought into view. */
 let revealed = { title: "", item: /** @type {Element | null} */ (null) };
-
-/** @type {(width: number, height: number) => void} */
-export function sizeCanvas(width, height) {
-  Object.assign(canvas, { width, height });
-}
-
-/** @type {(bytes: Uint8ClampedArray<ArrayBuffer>, left: number, top: number, width: number) => void} */
-export function putPixels(bytes, left, top, width) {
-  pen.putImageData(new ImageData(bytes, width), left, top);
-}
 
 /** @type {(changes: Changes) => void} */
 export function apply({ look, regions }) {

@@ -1,5 +1,6 @@
 // Opens the game and keeps its time. While nothing moves there is no frame and no timer.
 
+import { font } from "./canvas.js";
 import { sockets } from "./devices.js";
 import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -101,8 +102,8 @@ async function learnLayout() {
 }
 
 try {
-  await init();
-  document.fonts.add(await new FontFace("Nunito", Page.font().slice(), { weight: "800" }).load());
+  // The painter keeps each letter that it is given, so the font must be there first.
+  await Promise.all([init(), document.fonts.load(font(16))]);
   page = new Page(matchMedia("(pointer: coarse)").matches);
   act(() => {
     measure();

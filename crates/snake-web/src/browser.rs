@@ -19,7 +19,7 @@ extern "C" {
     pub fn name(this: &Thrown) -> Option<String>;
 }
 
-#[wasm_bindgen(raw_module = "./dom.js")]
+#[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
     #[wasm_bindgen(js_name = putPixels)]
     pub fn put_pixels(bytes: Clamped<&[u8]>, left: usize, top: usize, width: usize);
@@ -27,6 +27,18 @@ extern "C" {
     #[wasm_bindgen(js_name = sizeCanvas)]
     pub fn size_canvas(width: usize, height: usize);
 
+    /// In ems.
+    #[wasm_bindgen(js_name = measureLetter)]
+    pub fn measure_letter(letter: char) -> f32;
+
+    /// A picture of a letter with its pen at `x` and `y`, in four bytes a pixel.
+    #[wasm_bindgen(js_name = drawLetter)]
+    pub fn draw_letter(letter: char, size: u16, x: f32, y: u16, width: u16, height: u16)
+    -> Vec<u8>;
+}
+
+#[wasm_bindgen(raw_module = "./dom.js")]
+extern "C" {
     /// Shows a message for a few seconds.
     pub fn tell(message: &str);
 

@@ -22,6 +22,7 @@ mod shape;
 mod socket;
 mod store;
 mod swipe;
+mod typeface;
 mod view;
 
 pub use page::Page;

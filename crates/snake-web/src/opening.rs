@@ -92,7 +92,7 @@ impl Opening {
 }
 
 fn join(host: &str, code: &str) -> Result<Subject, BadValue> {
-    Ok(Subject::Join(Joining::new(host.parse()?, code.parse()?)))
+    Ok(Subject::Join(Joining::new(host.parse()?, code.parse()?).from_link()))
 }
 
 fn linked(name: &str, spelled: &str) -> Result<Subject, String> {

@@ -8,7 +8,6 @@ use snake_core::pad::{PadEvent, PadId};
 use snake_core::replay::Replay;
 use snake_core::text::printable;
 use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target};
-use snake_pixel::BoardPainter;
 use wasm_bindgen::prelude::*;
 
 use crate::devices::{PageClock, PageSharing, PageSpeaker};
@@ -63,14 +62,8 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(is_touch_screen: bool) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
-        let mut screen = Screen::default();
-        screen.is_touch_screen = is_touch_screen;
+        let screen = Screen::new(is_touch_screen);
         Self { driver: None, screen, layout: keys::Layout::default(), fingers: Vec::new() }
-    }
-
-    /// The painter's typeface, which the elements share, so that it is fetched once.
-    pub fn font() -> Vec<u8> {
-        BoardPainter::font().into()
     }
 
     /// Opens the game on the parts of the page's address.

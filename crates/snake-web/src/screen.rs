@@ -10,9 +10,10 @@ use wasm_bindgen::Clamped;
 
 use crate::browser;
 use crate::shape::Area;
+use crate::typeface::PageTypeface;
 use crate::view::{Changes, Placing, View};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Screen {
     /// What the board has while a game is played.
     pub room: Area,
@@ -30,6 +31,20 @@ pub struct Screen {
 }
 
 impl Screen {
+    pub fn new(is_touch_screen: bool) -> Self {
+        Self {
+            room: Area::default(),
+            stage: Area::default(),
+            density: 1.0,
+            is_touch_screen,
+            pointed: None,
+            turn: Turn::None,
+            canvas: None,
+            painter: BoardPainter::new(Box::new(PageTypeface)),
+            view: View::default(),
+        }
+    }
+
     /// The direction on the board of a swipe on the screen.
     pub fn on_board(&self, shown: Direction) -> Direction {
         self.turn.on_board(shown)

@@ -22,6 +22,10 @@ impl Network for PageNetwork {
         Err(io::Error::other("a page cannot host; the desktop game can"))
     }
 
+    fn can_host(&self) -> bool {
+        false
+    }
+
     fn connect(&self, _: &Address, _: &Waker) -> io::Result<Arrivals> {
         let mut waiting = Some(Stream { socket: Socket::new(), unread: VecDeque::new() });
         Ok(Box::new(move || match waiting.take_if(|stream| stream.socket.state() != CONNECTING) {

@@ -19,6 +19,9 @@ use crate::control::Contenders;
 use crate::replay::Replay;
 use crate::settings::Preference;
 
+/// A browser cannot listen. Saying so here keeps the host's code out of the page's download.
+const CAN_HOST: bool = cfg!(not(target_family = "wasm"));
+
 /// A connection that is being made.
 pub(crate) struct Connecting {
     arrivals: Arrivals,
@@ -71,6 +74,9 @@ impl Session {
         (network, waker): (&dyn Network, &Waker),
         now: Duration,
     ) -> Result<(Self, SocketAddr), Disconnect> {
+        if !CAN_HOST {
+            return Err(Disconnect::Failed("a page cannot host".to_owned()));
+        }
         let preview = plan.preview().map_err(|cause| Disconnect::Failed(cause.to_string()))?;
         let (address, arrivals) = network.listen(hosting.listen, waker)?;
         let [near, far] = pipe();
@@ -90,7 +96,7 @@ impl Session {
     /// In this order no time passes between the host and its own guest, who so never has to guess.
     pub(crate) fn advance(&mut self, now: Duration) -> Vec<GuestEvent> {
         self.guest.send(now);
-        let warning = self.host.as_mut().and_then(|host| {
+        let warning = self.host.as_mut().filter(|_| CAN_HOST).and_then(|host| {
             host.advance(now);
             host.take_warning()
         });
@@ -100,7 +106,7 @@ impl Session {
     /// Gives the bots back, and returns a round that is worth keeping though it was not finished.
     pub(crate) fn leave(self, bots: &mut Contenders, now: Duration) -> Option<Replay> {
         let replay;
-        (replay, *bots) = self.host?.leave(now);
+        (replay, *bots) = self.host.filter(|_| CAN_HOST)?.leave(now);
         replay
     }
 }

@@ -7,6 +7,7 @@ use snake_core::view::Frame;
 
 use super::layout::Layout;
 use super::{Extent, Painter, Painting, Turn};
+use crate::raster::{Font, Typeface};
 
 /// No phone's shorter side has this many ordinary pixels.
 const PHONE: f32 = 500.0;
@@ -14,7 +15,7 @@ const PHONE: f32 = 500.0;
 const NAME_ZOOM: f32 = 1.1;
 
 /// Paints a frame's board to fill a picture, and says which pixels changed.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct BoardPainter {
     painter: Painter,
     layout: Option<Layout>,
@@ -36,9 +37,10 @@ pub struct Patch<'a> {
 }
 
 impl BoardPainter {
-    /// Its typeface as a TrueType file, for text around the board that should match.
-    pub fn font() -> &'static [u8] {
-        crate::raster::NUNITO
+    /// It sets names and numbers in this typeface.
+    pub fn new(typeface: Box<dyn Typeface>) -> Self {
+        let painter = Painter::with_font(Font::new(typeface));
+        Self { painter, layout: None, bytes: Vec::new() }
     }
 
     /// Paints the board, its names and its confetti, and calls `show` with each part that differs

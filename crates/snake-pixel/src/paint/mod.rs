@@ -49,16 +49,16 @@ pub struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        Self {
-            scene: Scene::new(IVec2::ZERO),
-            surface: Surface::default(),
-            font: Font::default(),
-            hotspots: Hotspots::default(),
-        }
+        Self::with_font(Font::default())
     }
 }
 
 impl Painter {
+    fn with_font(font: Font) -> Self {
+        let (surface, hotspots) = Default::default();
+        Self { scene: Scene::new(IVec2::ZERO), surface, font, hotspots }
+    }
+
     /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row. A picture with a side
     /// of 0, or of more than 16,384, has none.
     pub fn paint(&mut self, frame: &Frame<'_>, extent: Extent) -> &[u32] {

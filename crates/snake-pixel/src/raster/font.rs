@@ -1,15 +1,14 @@
-//! Type, set in the bundled Nunito, or in a part of DejaVu Sans for scripts that Nunito lacks.
+//! Measuring, breaking and setting lines of type.
 
 use std::rc::Rc;
 
-use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont, point};
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::shape::{Bounds, Form, Mask};
+use super::typeface::{Bundled, Glyph, Typeface};
 use super::{Paint, Scene};
 
-pub(crate) static NUNITO: &[u8] = include_bytes!("../../fonts/Nunito-ExtraBold.ttf");
 /// Letters sit on quarters of a pixel, which keeps their spacing even.
 const PHASES: f32 = 4.0;
 /// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
@@ -39,9 +38,9 @@ impl Align {
 /// A drawn letter and its offset from the pen. A space has none.
 type Stamp = Option<(IVec2, Rc<Mask>)>;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Font {
-    faces: Faces,
+    typeface: Box<dyn Typeface>,
     /// In ems.
     advances: FxHashMap<char, f32>,
     /// By letter, size and phase.
@@ -49,35 +48,18 @@ pub(crate) struct Font {
     masks_made: u64,
 }
 
-#[derive(Debug)]
-struct Faces {
-    main: FontRef<'static>,
-    other_scripts: FontRef<'static>,
-}
-
-impl Default for Faces {
+impl Default for Font {
     fn default() -> Self {
-        let face = |bytes| FontRef::try_from_slice(bytes).expect("the bundled fonts are sound");
-        Self {
-            main: face(NUNITO),
-            other_scripts: face(include_bytes!("../../fonts/DejaVuSans-Bold-subset.ttf")),
-        }
-    }
-}
-
-impl Faces {
-    /// The face for a letter, at `size` pixels to the em. A letter that neither has is a box.
-    fn of(&self, letter: char, size: f32) -> PxScaleFont<&FontRef<'static>> {
-        let face = if self.other_scripts.glyph_id(letter).0 == 0 {
-            &self.main
-        } else {
-            &self.other_scripts
-        };
-        face.as_scaled(size * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0))
+        Self::new(Box::new(Bundled::default()))
     }
 }
 
 impl Font {
+    pub(crate) fn new(typeface: Box<dyn Typeface>) -> Self {
+        let (advances, stamps) = Default::default();
+        Self { typeface, advances, stamps, masks_made: 0 }
+    }
+
     pub(crate) fn width(&mut self, text: &str, size: f32) -> f32 {
         text.chars().map(|letter| self.advance(letter)).sum::<f32>() * f32::from(whole(size))
     }
@@ -138,10 +120,7 @@ impl Font {
     }
 
     fn advance(&mut self, letter: char) -> f32 {
-        *self.advances.entry(letter).or_insert_with(|| {
-            let face = self.faces.of(letter, 1.0);
-            face.h_advance(face.glyph_id(letter))
-        })
+        *self.advances.entry(letter).or_insert_with(|| self.typeface.advance(letter))
     }
 
     fn stamp(&mut self, letter: char, size: u16, phase: u8) -> Stamp {
@@ -149,21 +128,11 @@ impl Font {
             self.stamps.clear();
         }
         let draw = || {
-            let face = self.faces.of(letter, size.into());
-            let mut glyph = face.scaled_glyph(letter);
-            glyph.position = point(f32::from(phase) / PHASES, 0.0);
-            let outline = face.outline_glyph(glyph)?;
-            let bounds = outline.px_bounds();
-            let size = IVec2::new(bounds.width() as i32, bounds.height() as i32);
-            let mut coverage = vec![0; (size.x * size.y) as usize];
-            outline.draw(|x, y, covered| {
-                coverage[(y * size.x as u32 + x) as usize] = (covered * 255.0) as u8
-            });
+            let Glyph { corner, size, coverage } =
+                self.typeface.glyph(letter, size, f32::from(phase) / PHASES)?;
             self.masks_made += 1;
-            Some((
-                IVec2::new(bounds.min.x as i32, bounds.min.y as i32),
-                Rc::new(Mask { serial: self.masks_made, size, coverage }),
-            ))
+            let mask = Mask { serial: self.masks_made, size: size.into(), coverage };
+            Some((corner.into(), Rc::new(mask)))
         };
         self.stamps.entry((letter, size, phase)).or_insert_with(draw).clone()
     }
@@ -176,14 +145,6 @@ fn whole(size: f32) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_keys_of_common_layouts_have_letters() {
-        let faces = Faces::default();
-        for letter in "ZQSDéñçİıςΑΣΔΙΞΚΛЦФЫВЇשדגصشسيՎწ↑←".chars() {
-            assert_ne!(faces.of(letter, 15.0).glyph_id(letter).0, 0, "{letter}");
-        }
-    }
 
     #[test]
     fn wrapping_loses_nothing_and_breaks_between_words() {

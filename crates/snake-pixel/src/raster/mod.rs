@@ -6,14 +6,16 @@
 mod font;
 mod scene;
 mod shape;
+mod typeface;
 
 use std::hash::BuildHasher;
 
-pub(crate) use font::{Align, Font, NUNITO};
+pub(crate) use font::{Align, Font};
 use glam::IVec2;
 use rustc_hash::FxBuildHasher;
 pub(crate) use scene::{Paint, Rect, Scene, faint};
 pub(crate) use shape::Bounds;
+pub use typeface::{Glyph, Typeface};
 
 const TILE: i32 = 16;
 
