@@ -6,7 +6,7 @@ use crate::replay::Replay;
 /// What can be handed on.
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
-pub enum Parcel<'a> {
+pub enum Shareable<'a> {
     /// A whole game.
     Game(&'a Replay),
     /// A whole level.
@@ -15,11 +15,11 @@ pub enum Parcel<'a> {
 
 /// Links and files. It tells the player itself how each went, as that is known only later.
 pub trait Sharing {
-    /// Gives the player a link that holds the parcel.
-    fn share(&mut self, parcel: Parcel<'_>);
+    /// Gives the player a link that holds it.
+    fn share(&mut self, shared: Shareable<'_>);
 
-    /// Gives the player the parcel as a file.
-    fn download(&mut self, parcel: Parcel<'_>);
+    /// Gives it to the player as a file.
+    fn download(&mut self, shared: Shareable<'_>);
 
     /// Lets the player choose a replay or a level, and starts a new run on it.
     fn pick_file(&mut self);

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use snake_core::Clock;
 use snake_core::editor::{Document, file_stem};
-use snake_core::sharing::{Parcel, Sharing};
+use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
 
 use crate::browser;
@@ -43,16 +43,16 @@ impl Speaker for PageSpeaker {
 pub struct PageSharing;
 
 impl Sharing for PageSharing {
-    fn share(&mut self, parcel: Parcel<'_>) {
-        let Some(file) = File::of(parcel) else { return };
+    fn share(&mut self, shared: Shareable<'_>) {
+        let Some(file) = File::of(shared) else { return };
         match link::fragment(file.kind, &file.text) {
             Ok(fragment) => browser::share(&fragment),
             Err(cause) => browser::tell(&cause),
         }
     }
 
-    fn download(&mut self, parcel: Parcel<'_>) {
-        File::of(parcel).into_iter().for_each(|file| browser::download(&file.name, &file.text));
+    fn download(&mut self, shared: Shareable<'_>) {
+        File::of(shared).into_iter().for_each(|file| browser::download(&file.name, &file.text));
     }
 
     fn pick_file(&mut self) {
@@ -60,7 +60,7 @@ impl Sharing for PageSharing {
     }
 }
 
-/// A parcel as the desktop game would write it.
+/// What is shared, as the desktop game would write it.
 struct File {
     kind: Kind,
     name: String,
@@ -68,14 +68,14 @@ struct File {
 }
 
 impl File {
-    fn of(parcel: Parcel<'_>) -> Option<Self> {
-        Some(match parcel {
-            Parcel::Game(replay) => Self {
+    fn of(shared: Shareable<'_>) -> Option<Self> {
+        Some(match shared {
+            Shareable::Game(replay) => Self {
                 kind: Kind::Game,
                 name: format!("snake-{}-{}.replay", replay.result().score, replay.seed()),
                 text: replay.to_string(),
             },
-            Parcel::Level(level) => Self {
+            Shareable::Level(level) => Self {
                 kind: Kind::Level,
                 name: format!("{}.nsnake", file_stem(level.name())),
                 text: Document::of(level).to_string(),

@@ -9,7 +9,7 @@ export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 /** Long enough for a loaded machine. Only a failure waits it out. */
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
@@ -73,9 +73,8 @@ export class Player {
   }
 
   async touch(type, x, y) {
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y }] });
-    // Moves reach the page with the browser's next frame.
-    if (type === "touchMove") await this.page.locator("body").hover({ trial: true, force: true }).catch(() => {});
+    const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   async swipe(x, y) {

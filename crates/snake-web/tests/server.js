@@ -19,8 +19,9 @@ const TYPES = {
 /** `edit` may change a file on its way out. `sent` lists each file sent, with its gzipped size. */
 export async function serve() {
   const zipped = new Map();
-  const site = { sent: [], edit: null };
+  const site = { sent: [], edit: null, isDown: false };
   const server = createServer(async (request, response) => {
+    if (site.isDown) return void request.destroy();
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const name = path.slice(PATH.length) || "index.html";
     const file = path.startsWith(PATH) && (await readFile(join(ROOT, "target/web", name)).catch(() => null));

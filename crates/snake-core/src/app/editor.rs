@@ -9,7 +9,7 @@ use crate::editor::{Action, Document, Editor, Trial};
 use crate::game::{Count, Level, Setup};
 use crate::replay::Series;
 use crate::settings::NextGame;
-use crate::sharing::{Parcel, Sharing};
+use crate::sharing::{Shareable, Sharing};
 use crate::ui::RoutedInput;
 use crate::view::{Frame, Line, Tone};
 
@@ -26,8 +26,8 @@ impl EditorScene {
             Some(Action::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
             Some(Action::ForgetDraft) => vec![Effect::ForgetDraft],
             Some(Action::Save(save)) => vec![Effect::SaveLevel(save)],
-            Some(Action::Share(level)) => hand_on(cx, |it| it.share(Parcel::Level(&level))),
-            Some(Action::Download(level)) => hand_on(cx, |it| it.download(Parcel::Level(&level))),
+            Some(Action::Share(level)) => hand_on(cx, |it| it.share(Shareable::Level(&level))),
+            Some(Action::Download(level)) => hand_on(cx, |it| it.download(Shareable::Level(&level))),
             Some(Action::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
             Some(Action::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],

@@ -14,7 +14,7 @@ use crate::Target;
 use crate::game::{Board, Snake, Speed};
 use crate::replay::{Playback, Replay};
 use crate::settings::Action;
-use crate::sharing::Parcel;
+use crate::sharing::Shareable;
 use crate::sound::Ear;
 use crate::ui::RoutedInput;
 use crate::view::{Figure, Frame, Layout, Line, Panel, Roster, Status, Tone, emptier_edge};
@@ -87,9 +87,9 @@ impl Watch {
                 self.pause();
                 return Some(Effect::SaveGif(Box::new(self.playback.replay().clone())));
             }
-            (Command::Share, Some(sharing)) => sharing.borrow_mut().share(Parcel::Game(replay)),
+            (Command::Share, Some(sharing)) => sharing.borrow_mut().share(Shareable::Game(replay)),
             (Command::Download, Some(sharing)) => {
-                sharing.borrow_mut().download(Parcel::Game(replay))
+                sharing.borrow_mut().download(Shareable::Game(replay))
             }
             (Command::Proceed, _) if phase.is_moving() => self.pause(),
             (Command::Proceed, _) if !phase.is_over() => self.pacer.run_from(now),

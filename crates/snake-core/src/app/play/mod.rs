@@ -27,7 +27,7 @@ use crate::Target;
 use crate::frontend::until_midnight;
 use crate::replay::{Recorder, Series};
 use crate::settings::{Ghost, Preference};
-use crate::sharing::Parcel;
+use crate::sharing::Shareable;
 use crate::sound::{Cue, Ear};
 use crate::ui::RoutedInput;
 use crate::view::Frame;
@@ -153,7 +153,7 @@ impl Play {
             }
             Command::Share => {
                 if let (Some(sharing), Some(replay)) = (&cx.sharing, replay()) {
-                    sharing.borrow_mut().share(Parcel::Game(&replay));
+                    sharing.borrow_mut().share(Shareable::Game(&replay));
                 }
                 Vec::new()
             }

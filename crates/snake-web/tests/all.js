@@ -1,0 +1,6 @@
+// All tests in one process, so that they share one browser.
+
+import "./files.js";
+import "./guest.js";
+import "./keys.js";
+import "./touch.js";

@@ -1,0 +1,117 @@
+// On a desktop.
+
+import assert from "node:assert/strict";
+import { DESKTOP, eventually } from "./browser.js";
+import { FEAST, play } from "./suite.js";
+
+const SLOW = "?seed=7&speed=4&grid=12x12&wrap";
+
+play("an arrow starts a game from the home screen, which offers nothing that a page cannot do", DESKTOP, async (open) => {
+  const player = await open();
+  await player.shows(/Campaign[^]*Daily[^]*Party[^]*Create/);
+  assert.doesNotMatch(await player.text(), /Online|Quit/i);
+  await player.press("ArrowUp");
+  await player.shows("Playing", "#state");
+});
+
+play("a whole game is played, and its score outlasts a reload", DESKTOP, async (open) => {
+  const player = await open(FEAST);
+  await player.press("ArrowRight");
+  await player.shows(/Score\s+8/, "#panel");
+  await player.go();
+  await player.shows(/Best\s+8/, "#figures");
+});
+
+play("the address gives the settings, and a reload brings the game back paused", DESKTOP, async (open) => {
+  const player = await open(SLOW);
+  await player.press("ArrowUp");
+  await player.wait(600);
+  await player.page.goto("about:blank");
+  await player.page.goBack();
+  await player.shows("Paused", "#panel");
+  await player.go();
+  await player.shows("Paused", "#panel");
+  const saved = await player.stored("saved.replay");
+  for (const line of [/^seed 7$/m, /^speed 4$/m, /^grid 12x12$/m, /^wrap/m, /^turns 1 U3$/m]) assert.match(saved, line);
+});
+
+play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (open) => {
+  const player = await open(SLOW);
+  const isTaken = (key, code, more) =>
+    player.page.evaluate(
+      (init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", init)),
+      { key, code, bubbles: true, cancelable: true, ...more },
+    );
+  assert.ok(await isTaken("ц", "KeyW"));
+  await player.shows("Playing", "#state");
+  for (const more of [{ ctrlKey: true }, { metaKey: true }, { altKey: true }]) assert.ok(!(await isTaken("r", "KeyR", more)));
+  assert.ok(!(await isTaken("F5", "F5")));
+  await player.press("Space");
+  assert.match(await player.stored("saved.replay"), /^turns 1 U/m);
+});
+
+play("a gamepad steers", DESKTOP, async (open) => {
+  const player = await open(SLOW);
+  await player.page.evaluate(() => {
+    const gamepad = { index: 0, axes: [0, 1], buttons: [] };
+    navigator.getGamepads = () => [gamepad];
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+  });
+  await player.shows("Playing", "#state");
+  await player.press("Space");
+  assert.match(await player.stored("saved.replay"), /^turns 1 D/m);
+});
+
+play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {
+  for (const [more, isHeard] of [["", true], ["&no-sound", false]]) {
+    const player = await open(FEAST + more);
+    await player.page.evaluate(() => {
+      window.peak = 0;
+      AudioBufferSourceNode.prototype.start = function () {
+        window.peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), window.peak);
+      };
+    });
+    await player.press("ArrowDown");
+    await player.shows("Play again");
+    assert.equal((await player.page.evaluate(() => window.peak)) > 0.1, isHeard);
+  }
+});
+
+play("settings last, and a name stays text", DESKTOP, async (open) => {
+  const [player, name] = [await open(), "<img src=x> Zoë"];
+  const backdrop = () => player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const first = await backdrop();
+  for (const label of ["Options", "Theme", "Name"]) await player.choose(label);
+  await player.page.keyboard.type(name);
+  await player.press("Enter");
+  await player.go();
+  assert.notEqual(await backdrop(), first);
+  await player.choose("Options");
+  await player.shows(name, "#panel");
+  assert.equal(await player.page.locator("img[src=x]").count(), 0);
+});
+
+play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open, context) => {
+  await context.addInitScript(() => {
+    window.waiting = new Set();
+    for (const [ask, cancel] of [["requestAnimationFrame", "cancelAnimationFrame"], ["setTimeout", "clearTimeout"]]) {
+      const [realAsk, realCancel] = [window[ask], window[cancel]];
+      window[cancel] = (id) => (waiting.delete(ask + id), realCancel(id));
+      window[ask] = (deed, delay) => {
+        const id = realAsk(() => (waiting.delete(ask + id), deed()), delay);
+        // Only midnight is waited for, when the daily game changes.
+        if (!(delay > 60_000)) waiting.add(ask + id);
+        return id;
+      };
+    }
+  });
+  const player = await open(SLOW, { hasOwnTime: false });
+  const waiting = () => player.page.evaluate(() => window.waiting.size);
+  await player.press("ArrowUp");
+  assert.equal(await waiting(), 1);
+  for (const [key, page] of [["Space", "Paused"], ["o", "Theme"]]) {
+    await player.press(key);
+    await player.shows(page, "#panel");
+    await eventually(async () => assert.equal(await waiting(), 0));
+  }
+});

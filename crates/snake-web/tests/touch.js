@@ -1,0 +1,94 @@
+// On a phone.
+
+import assert from "node:assert/strict";
+import { PHONE, PHONE_ON_ITS_SIDE, eventually } from "./browser.js";
+import { play } from "./suite.js";
+
+/** The share of the screen that has the colour of the lawn. */
+const lawn = (player) =>
+  player.page.evaluate(() => {
+    const board = document.getElementById("board");
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    return data.filter((green, at) => at % 4 === 1 && green > 200).length / (innerWidth * innerHeight);
+  });
+
+/** Whatever is too small to touch or to read, or is off the side of the screen. */
+const flaws = (player) =>
+  player.page.evaluate(() =>
+    [...document.querySelectorAll("#game *")].flatMap((it) => {
+      const { width, height, left, right } = it.getBoundingClientRect();
+      if (!it.checkVisibility({ visibilityProperty: true })) return [];
+      const isControl = it.matches("button, input, [data-target]");
+      const isFlawed =
+        (isControl && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth)) ||
+        (it.firstChild instanceof Text && parseFloat(getComputedStyle(it).fontSize) < 14);
+      return isFlawed ? [`${width}x${height} ${it.outerHTML.slice(0, 120)}`] : [];
+    }),
+  );
+
+play("one stroke makes several turns while the finger is down, and never moves the page", PHONE, async (open) => {
+  const player = await open("?grid=12x12&speed=4&wrap&seed=7");
+  await player.shows(/swipe/i);
+  await player.touch("touchStart", 100, 200);
+  for (const [x, y] of [[100, 500], [300, 500], [300, 300], [120, 300]]) {
+    await player.touch("touchMove", x, y);
+    await player.wait(500);
+  }
+  await player.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  assert.match(await player.stored("saved.replay"), /^turns 1 D\dR\d?U\d?L\d?$/m);
+  await player.touch("touchEnd");
+  const moved = await player.page.evaluate(() => [scrollY, visualViewport.scale - 1, getSelection().toString().length]);
+  assert.deepEqual(moved, [0, 0, 0]);
+});
+
+for (const [way, device, towardsTop] of [["upright", PHONE, [-60, 0]], ["on its side", PHONE_ON_ITS_SIDE, [0, -60]]]) {
+  play(`${way}, the board fills the screen, and a swipe goes where it points`, device, async (open) => {
+    const player = await open("?no-sound");
+    await player.swipe(...towardsTop);
+    await player.shows("Pause", "#buttons");
+    await eventually(async () => assert.ok((await lawn(player)) > 0.7));
+    await player.choose("Pause");
+    // Upright, the board's top is on the left.
+    assert.match(await player.stored("saved.replay"), /^grid 28x15$[^]*^turns 1 U/m);
+    await player.go(new URL("?level=1", player.page.url()).href);
+    await player.swipe(60, 0);
+    await eventually(async () => assert.ok((await lawn(player)) > 0.45));
+  });
+
+  play(`${way}, nothing is too small, and no hint names a key`, device, async (open) => {
+    const paths = [[], ["Options", "Name"], ["Party"], ["Board and twists", "Twists"], ["Campaign"], ["Records"], ["Create", "New level"], ["Start", "Pause"]];
+    const player = await open("?touch-pad");
+    for (const path of paths) {
+      await player.go();
+      for (const label of [null, ...path].slice(Math.min(path.length, 1))) {
+        if (label) await player.choose(label);
+        assert.deepEqual(await flaws(player), [], label);
+        assert.doesNotMatch(await player.text(), /\b(Esc|Enter|Space|WASD|Ctrl|Tab)\b/, label);
+      }
+    }
+  });
+}
+
+play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
+  const player = await open("?grid=12x12&speed=4&touch-pad");
+  await player.page.getByRole("button", { name: "Down" }).tap();
+  await player.shows("Pause", "#buttons");
+  await player.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
+  await player.shows("Paused", "#panel");
+  assert.match(await player.stored("saved.replay"), /^turns 1 D/m);
+});
+
+play("a finger draws a level, whose draft outlasts a reload, and which is then saved", PHONE, async (open) => {
+  const player = await open();
+  for (const label of ["Create", "New level"]) await player.choose(label);
+  const { y, height } = await player.page.locator("#board").boundingBox();
+  await player.touch("touchStart", 200, y + height / 2);
+  await player.touch("touchMove", 300, y + height / 2);
+  await player.touch("touchEnd");
+  await player.go();
+  await player.shows("not saved", "#panel");
+  await player.page.locator(".item[aria-current]").tap();
+  await player.wait();
+  await player.choose("Save");
+  assert.match(await player.stored("levels/untitled.nsnake"), /^#.* #{6,8} +#$/m);
+});
