@@ -84,7 +84,9 @@ export class Socket {
 
   constructor() {
     this.#socket.binaryType = "arraybuffer";
-    this.#socket.addEventListener("message", ({ data }) => this.#messages.push(new Uint8Array(data)));
+    this.#socket.addEventListener("message", ({ data }) =>
+      this.#messages.push(new Uint8Array(data)),
+    );
     for (const name of ["open", "message", "close"]) {
       this.#socket.addEventListener(name, () => sockets.dispatchEvent(new Event("news")));
     }

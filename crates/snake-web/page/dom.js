@@ -54,8 +54,11 @@ function dress({ colours, classes, boardWidth, isFullscreen }) {
  * @type {() => void}
  */
 export function followFullscreen() {
-  if (!document.fullscreenEnabled || wantsFullscreen === Boolean(document.fullscreenElement)) return;
-  const change = wantsFullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  if (!document.fullscreenEnabled || wantsFullscreen === Boolean(document.fullscreenElement))
+    return;
+  const change = wantsFullscreen
+    ? document.documentElement.requestFullscreen()
+    : document.exitFullscreen();
   change.catch(() => {});
 }
 

@@ -9,7 +9,8 @@ import { Keying, Page, Pointing } from "./snake.js";
 const LEAVING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
-const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+const within = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
 
 /** @type {(event: Event) => string | undefined} */
 const targetOf = (event) => within(event, "[data-target]")?.dataset.target;
@@ -19,7 +20,8 @@ function isTheBrowsers(event) {
   const { key } = event;
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (hasModifier && !event.getModifierState("AltGraph")) return true;
-  if (event.isComposing || within(event, "dialog") || (key === "Tab" && event.shiftKey)) return true;
+  if (event.isComposing || within(event, "dialog") || (key === "Tab" && event.shiftKey))
+    return true;
   if (within(event, ".text input")) return !LEAVING_KEYS.includes(key);
   return Boolean(within(event, "#buttons, .back")) && ["Enter", " ", "Tab"].includes(key);
 }
@@ -30,7 +32,8 @@ export function listenToKeys(act) {
     if (isTheBrowsers(event)) return;
     act((page) => {
       // A phone's own keyboard is no reason to stop speaking of touch.
-      if (event.key.startsWith("Arrow") || (event.key.length === 1 && event.code)) page.setTouch(false);
+      if (event.key.startsWith("Arrow") || (event.key.length === 1 && event.code))
+        page.setTouch(false);
       const what = event.repeat ? Keying.Held : Keying.Down;
       if (page.key(what, event.key, event.code)) event.preventDefault();
     });
@@ -63,7 +66,10 @@ export function listenToPointers(act) {
   const draws = (event) => shows("tools") && Boolean(within(event, "#board"));
 
   addEventListener("pointerdown", (event) => {
-    const [isFinger, side] = [event.pointerType !== "mouse", within(event, "[data-side]")?.dataset.side];
+    const [isFinger, side] = [
+      event.pointerType !== "mouse",
+      within(event, "[data-side]")?.dataset.side,
+    ];
     if (isFinger) act((page) => page.setTouch(true));
     if (side) {
       act((page) => page.steer(Number(side)));
@@ -119,7 +125,10 @@ export function listenToFiles(act) {
     act((page) => page.openFile(file.name, bytes));
   };
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
-  picker.addEventListener("change", () => void open(picker.files?.[0]).finally(() => (picker.value = "")));
+  picker.addEventListener(
+    "change",
+    () => void open(picker.files?.[0]).finally(() => (picker.value = "")),
+  );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -63,7 +63,10 @@ function wake() {
 
 /** @type {() => void} */
 function measure() {
-  const [room, stage] = [byId("room").getBoundingClientRect(), byId("stage").getBoundingClientRect()];
+  const [room, stage] = [
+    byId("room").getBoundingClientRect(),
+    byId("stage").getBoundingClientRect(),
+  ];
   page.setRoom(room.width, room.height);
   page.setStage(stage.width, stage.height, devicePixelRatio);
 }
@@ -94,9 +97,10 @@ function listenToThePage() {
  * @type {() => Promise<void>}
  */
 async function learnLayout() {
-  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (
-    /** @type {unknown} */ (navigator)
-  );
+  const { keyboard } =
+    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (
+      /** @type {unknown} */ (navigator)
+    );
   const layout = await keyboard?.getLayoutMap();
   act(() => layout?.forEach((name, code) => page.learnKey(name, code)));
 }
@@ -111,10 +115,12 @@ try {
     draw();
   });
   listenToThePage();
-  for (const listen of [listenToKeys, listenToPointers, listenToFiles, listenToGamepads]) listen(act);
+  for (const listen of [listenToKeys, listenToPointers, listenToFiles, listenToGamepads])
+    listen(act);
   // The game is whole without either. Over plain HTTP, or in a frame, there is neither.
   learnLayout().catch(() => {});
-  if (!location.hash.startsWith("#join")) navigator.serviceWorker?.register("worker.js").catch(() => {});
+  if (!location.hash.startsWith("#join"))
+    navigator.serviceWorker?.register("worker.js").catch(() => {});
 } catch (error) {
   showFailure(`It could not be loaded: ${String(error)}`);
 }

@@ -36,5 +36,6 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(keep()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => {
-  if (new URL(event.request.url).origin === location.origin) event.respondWith(answer(event.request));
+  if (new URL(event.request.url).origin === location.origin)
+    event.respondWith(answer(event.request));
 });

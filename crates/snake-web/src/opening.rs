@@ -10,6 +10,10 @@ use snake_core::{Launch, Settings};
 use crate::link::{self, Kind};
 use crate::{address, levels, store};
 
+/// A phone has a shape of its own, and no keys for a second player.
+const TOUCH_DEFAULTS: [(&str, &str); 4] =
+    [("grid", "fit"), ("party.grid", "fit"), ("party.players", "1"), ("party.rivals", "3")];
+
 /// A run's beginning. Whatever is wrong on the way becomes a warning, so the game always opens.
 pub struct Opening {
     settings: Settings,
@@ -34,8 +38,8 @@ impl Opening {
     pub fn new(is_touch_screen: bool) -> Self {
         let mut settings = Settings::default();
         if is_touch_screen {
-            for grid in ["grid", "party.grid"] {
-                settings.set(grid, "fit").expect("a board can fit the screen");
+            for (name, value) in TOUCH_DEFAULTS {
+                settings.set(name, value).expect("these are settings");
             }
         }
         let warnings = store::apply_settings(&mut settings);

@@ -12,7 +12,8 @@ export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
   const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"];
   args.push("--disable-background-networking", "--disable-component-update");
   return chromium.launch({ executablePath, args });
@@ -39,7 +40,11 @@ export async function eventually(check) {
 export class Player {
   /** Where the page's time stands still unless it is told to pass, games are exact. */
   static async open(context, url, { hasOwnTime = false } = {}) {
-    const player = Object.assign(new Player(), { page: await context.newPage(), hasOwnTime, context });
+    const player = Object.assign(new Player(), {
+      page: await context.newPage(),
+      hasOwnTime,
+      context,
+    });
     if (hasOwnTime && !context.isStopped) {
       await context.clock.install({ time: new Date("2030-05-05T12:00Z") });
       await context.clock.pauseAt(new Date("2030-05-05T13:00Z"));
@@ -67,8 +72,13 @@ export class Player {
 
   /** Clicks or taps the item whose label this is. */
   async choose(label) {
-    const named = this.page.locator(".label, #buttons button").getByText(label, { exact: true }).last();
-    await (await this.page.evaluate(() => navigator.maxTouchPoints > 0) ? named.tap() : named.click());
+    const named = this.page
+      .locator(".label, #buttons button")
+      .getByText(label, { exact: true })
+      .last();
+    await ((await this.page.evaluate(() => navigator.maxTouchPoints > 0))
+      ? named.tap()
+      : named.click());
     await this.wait();
   }
 
@@ -78,8 +88,9 @@ export class Player {
   }
 
   async swipe(x, y) {
-    await this.touch("touchStart", 180, 200);
-    await this.touch("touchMove", 180 + x, 200 + y);
+    const { width, height } = this.page.viewportSize();
+    await this.touch("touchStart", width / 2, height / 2);
+    await this.touch("touchMove", width / 2 + x, height / 2 + y);
     await this.touch("touchEnd");
     await this.wait();
   }
@@ -92,7 +103,10 @@ export class Player {
     return eventually(async () => {
       await this.wait();
       const text = await this.text(selector);
-      assert.ok(typeof pattern === "string" ? text.includes(pattern) : pattern.test(text), `no ${pattern} in: ${text}`);
+      assert.ok(
+        typeof pattern === "string" ? text.includes(pattern) : pattern.test(text),
+        `no ${pattern} in: ${text}`,
+      );
     });
   }
 

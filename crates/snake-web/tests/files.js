@@ -9,12 +9,16 @@ import { ROOT } from "./server.js";
 import { FEAST, play, site } from "./suite.js";
 
 const GOLDEN = join(ROOT, "tests/golden");
-const LEVEL = "name = <b>Pond</b>\nstart\n########\n#      #\n# @    #\n#    # #\n#      #\n########\nend\n";
+const LEVEL =
+  "name = <b>Pond</b>\nstart\n########\n#      #\n# @    #\n#    # #\n#      #\n########\nend\n";
 const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 const link = (kind, text) => `#${kind}=${deflateSync(text).toString("base64url")}`;
 
 async function downloaded(player) {
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Download")]);
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.choose("Download"),
+  ]);
   return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
 }
 
@@ -25,24 +29,28 @@ async function sharedLink(player) {
 }
 
 // A replay is played through as it is read, and refused unless it gives the result that it states.
-play("every golden replay gives its result, and one that states another is refused", DESKTOP, async (open) => {
-  const [player, names] = [await open(), readdirSync(GOLDEN)];
-  assert.ok(names.length >= 14);
-  for (const name of names) {
-    const text = readFileSync(join(GOLDEN, name), "utf8");
-    const [, ticks, score] = text.match(/^result \w+ (\d+) (\d+)/m);
-    await player.openFile(name, text);
-    await player.shows(new RegExp(`\\b\\d\\D+${ticks}\\b`), "#status");
-    await player.press("End");
-    await player.shows("Watch again", "#panel");
-    assert.equal(parseInt(await player.text(".figure:first-child .value")), Number(score), name);
-    assert.equal(await player.text("#toast"), "", name);
-    await player.press("Escape");
-  }
-  const twists = readFileSync(join(GOLDEN, "twists.replay"), "utf8");
-  await player.openFile("altered.replay", twists.replace("533 86", "533 87"));
-  await player.shows(/altered.replay cannot be opened: line \d+/, "#toast");
-});
+play(
+  "every golden replay gives its result, and one that states another is refused",
+  DESKTOP,
+  async (open) => {
+    const [player, names] = [await open(), readdirSync(GOLDEN)];
+    assert.ok(names.length >= 14);
+    for (const name of names) {
+      const text = readFileSync(join(GOLDEN, name), "utf8");
+      const [, ticks, score] = text.match(/^result \w+ (\d+) (\d+)/m);
+      await player.openFile(name, text);
+      await player.shows(`/${ticks}`, "#figures");
+      await player.press("End");
+      await player.shows("Watch again", "#panel");
+      assert.equal(parseInt(await player.text(".figure:first-child .value")), Number(score), name);
+      assert.equal(await player.text("#toast"), "", name);
+      await player.press("Escape");
+    }
+    const twists = readFileSync(join(GOLDEN, "twists.replay"), "utf8");
+    await player.openFile("altered.replay", twists.replace("533 86", "533 87"));
+    await player.shows(/altered.replay cannot be opened: line \d+/, "#toast");
+  },
+);
 
 play("a downloaded replay is the desktop's file", DESKTOP, async (open) => {
   const [player, text] = [await open(), readFileSync(join(GOLDEN, "twists.replay"), "utf8")];
@@ -62,18 +70,22 @@ play("a shared game is raced as a ghost", WITH_CLIPBOARD, async (open) => {
   await friend.shows("ghost that scored 8");
 });
 
-play("a level in a link is played, kept, shared on and downloaded, and its title stays text", WITH_CLIPBOARD, async (open) => {
-  const player = await open(link("level", LEVEL));
-  await player.shows("<b>Pond</b>", "#panel");
-  await player.go(site.url);
-  for (const label of ["Create", "<b>Pond</b>"]) await player.choose(label);
-  const [name, file] = await downloaded(player);
-  assert.equal(name, "b-pond-b.nsnake");
-  assert.ok(file.includes(LEVEL.slice(LEVEL.indexOf("start"))), file);
-  const friend = await open(await sharedLink(player));
-  await friend.shows("<b>Pond</b>", "#panel");
-  assert.equal(await friend.stored("levels/b-pond-b-2.nsnake"), null);
-});
+play(
+  "a level in a link is played, kept, shared on and downloaded, and its title stays text",
+  WITH_CLIPBOARD,
+  async (open) => {
+    const player = await open(link("level", LEVEL));
+    await player.shows("<b>Pond</b>", "#panel");
+    await player.go(site.url);
+    for (const label of ["Create", "<b>Pond</b>"]) await player.choose(label);
+    const [name, file] = await downloaded(player);
+    assert.equal(name, "b-pond-b.nsnake");
+    assert.ok(file.includes(LEVEL.slice(LEVEL.indexOf("start"))), file);
+    const friend = await open(await sharedLink(player));
+    await friend.shows("<b>Pond</b>", "#panel");
+    assert.equal(await friend.stored("levels/b-pond-b-2.nsnake"), null);
+  },
+);
 
 play("a bad address, link or file is named, and the game still opens", DESKTOP, async (open) => {
   for (const [address, cause] of [
@@ -115,7 +127,8 @@ play("with storage refused the player is told, and plays on", DESKTOP, async (op
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get });
   });
   const player = await open(FEAST);
   await player.shows("refuses storage", "#panel");
@@ -125,11 +138,16 @@ play("with storage refused the player is told, and plays on", DESKTOP, async (op
 
 play("two tabs lose none of each other's scores", DESKTOP, async (open) => {
   const tabs = [await open(FEAST), await open(FEAST)];
-  for (const [tab, key] of [[tabs[0], "ArrowRight"], [tabs[1], "ArrowDown"]]) {
+  for (const [tab, key] of [
+    [tabs[0], "ArrowRight"],
+    [tabs[1], "ArrowDown"],
+  ]) {
     await tab.press(key);
     await tab.shows("Play again");
   }
-  await eventually(async () => assert.match(await tabs[0].stored("scores.json"), /"score": ?8\b[^]*"score": ?3\b/));
+  await eventually(async () =>
+    assert.match(await tabs[0].stored("scores.json"), /"score": ?8\b[^]*"score": ?3\b/),
+  );
 });
 
 play("a panic shows a message", DESKTOP, async (open) => {
@@ -139,25 +157,36 @@ play("a panic shows a message", DESKTOP, async (open) => {
   await player.shows(/The game has stopped[^]*panicked at/, "#failure");
 });
 
-play("it works offline, and takes a new version without losing a score", { ...DESKTOP, serviceWorkers: "allow" }, async (open) => {
-  const player = await open(FEAST, { hasOwnTime: false });
-  await player.page.evaluate(() => navigator.serviceWorker.ready);
-  await player.press("ArrowDown");
-  await eventually(async () => assert.ok(await player.stored("last.replay")));
-  const scores = await player.stored("scores.json");
-  assert.deepEqual((await player.devtools.send("Page.getAppManifest")).errors, []);
+play(
+  "it works offline, and takes a new version without losing a score",
+  { ...DESKTOP, serviceWorkers: "allow" },
+  async (open) => {
+    const player = await open(FEAST, { hasOwnTime: false });
+    await player.page.evaluate(() => navigator.serviceWorker.ready);
+    await player.press("ArrowDown");
+    await eventually(async () => assert.ok(await player.stored("last.replay")));
+    const scores = await player.stored("scores.json");
+    assert.deepEqual((await player.devtools.send("Page.getAppManifest")).errors, []);
 
-  site.isDown = true;
-  await player.go(`${site.url}index.html?theme=paper`).finally(() => (site.isDown = false));
-  await player.shows("Campaign");
+    site.isDown = true;
+    await player.go(`${site.url}index.html?theme=paper`).finally(() => (site.isDown = false));
+    await player.shows("Campaign");
 
-  site.edit = (name, file) =>
-    ({
-      "index.html": () => String(file).replace("<title>Snake", "<title>Newer"),
-      "worker.js": () => String(file).replace("${FAMILY}", "${FAMILY}newer"),
-    })[name]?.();
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await eventually(async () => assert.match(String(await player.page.evaluate(() => caches.keys())), /^[^,]*newer[^,]*$/));
-  await player.go();
-  assert.deepEqual([await player.page.title(), await player.stored("scores.json")], ["Newer", scores]);
-});
+    site.edit = (name, file) =>
+      ({
+        "index.html": () => String(file).replace("<title>Snake", "<title>Newer"),
+        "worker.js": () => String(file).replace("${FAMILY}", "${FAMILY}newer"),
+      })[name]?.();
+    await player.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
+    await eventually(async () =>
+      assert.match(String(await player.page.evaluate(() => caches.keys())), /^[^,]*newer[^,]*$/),
+    );
+    await player.go();
+    assert.deepEqual(
+      [await player.page.title(), await player.stored("scores.json")],
+      ["Newer", scores],
+    );
+  },
+);

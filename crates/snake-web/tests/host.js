@@ -12,7 +12,10 @@ const SNAKE = process.env.SNAKE ?? join(ROOT, "target/debug/snake");
 
 export class Host {
   #home = mkdtempSync(join(tmpdir(), "snake-web-"));
-  #options = { cwd: this.#home, env: { PATH: process.env.PATH, HOME: this.#home, LANG: "C.UTF-8" } };
+  #options = {
+    cwd: this.#home,
+    env: { PATH: process.env.PATH, HOME: this.#home, LANG: "C.UTF-8" },
+  };
   #hasTerminal = false;
 
   static async start(flags) {
@@ -20,12 +23,17 @@ export class Host {
     const args = `host --watch --headless --listen 127.0.0.1:0 ${flags}`.split(" ");
     host.process = spawn(SNAKE, args, host.#options);
     let said = "";
-    for (const stream of [host.process.stdout, host.process.stderr]) stream.on("data", (more) => (said += more));
+    host.process.on("error", (failure) => (said += failure));
+    for (const stream of [host.process.stdout, host.process.stderr])
+      stream.on("data", (more) => (said += more));
     await eventually(() => assert.match(said, /http:\S+\n/)).catch((failure) => {
       host.stop();
       throw failure;
     });
-    return Object.assign(host, { link: said.match(/http:\S+/)[0], command: said.match(/snake (join .*)/)[1] });
+    return Object.assign(host, {
+      link: said.match(/http:\S+/)[0],
+      command: said.match(/snake (join .*)/)[1],
+    });
   }
 
   file(name) {
@@ -37,7 +45,16 @@ export class Host {
   }
 
   joinInTerminal(flags) {
-    this.#tmux("new-session", "-d", "-x", "100", "-y", "30", SNAKE, ...`${this.command} --frontend tty ${flags}`.split(" "));
+    this.#tmux(
+      "new-session",
+      "-d",
+      "-x",
+      "100",
+      "-y",
+      "30",
+      SNAKE,
+      ...`${this.command} --frontend tty ${flags}`.split(" "),
+    );
     this.#hasTerminal = true;
     return {
       press: (key) => this.#tmux("send-keys", key),

@@ -6,13 +6,17 @@ import { FEAST, play } from "./suite.js";
 
 const SLOW = "?seed=7&speed=4&grid=12x12&wrap";
 
-play("an arrow starts a game from the home screen, which offers nothing that a page cannot do", DESKTOP, async (open) => {
-  const player = await open();
-  await player.shows(/Campaign[^]*Daily[^]*Party[^]*Create/);
-  assert.doesNotMatch(await player.text(), /Online|Quit/i);
-  await player.press("ArrowUp");
-  await player.shows("Playing", "#state");
-});
+play(
+  "an arrow starts a game from the home screen, which offers nothing that a page cannot do",
+  DESKTOP,
+  async (open) => {
+    const player = await open();
+    await player.shows(/Campaign[^]*Daily[^]*Party[^]*Create/);
+    assert.doesNotMatch(await player.text(), /Online|Quit/i);
+    await player.press("ArrowUp");
+    await player.shows("Playing", "#state");
+  },
+);
 
 play("a whole game is played, and its score outlasts a reload", DESKTOP, async (open) => {
   const player = await open(FEAST);
@@ -22,18 +26,23 @@ play("a whole game is played, and its score outlasts a reload", DESKTOP, async (
   await player.shows(/Best\s+8/, "#figures");
 });
 
-play("the address gives the settings, and a reload brings the game back paused", DESKTOP, async (open) => {
-  const player = await open(SLOW);
-  await player.press("ArrowUp");
-  await player.wait(600);
-  await player.page.goto("about:blank");
-  await player.page.goBack();
-  await player.shows("Paused", "#panel");
-  await player.go();
-  await player.shows("Paused", "#panel");
-  const saved = await player.stored("saved.replay");
-  for (const line of [/^seed 7$/m, /^speed 4$/m, /^grid 12x12$/m, /^wrap/m, /^turns 1 U3$/m]) assert.match(saved, line);
-});
+play(
+  "the address gives the settings, and a reload brings the game back paused",
+  DESKTOP,
+  async (open) => {
+    const player = await open(SLOW);
+    await player.press("ArrowUp");
+    await player.wait(600);
+    await player.page.goto("about:blank");
+    await player.page.goBack();
+    await player.shows("Paused", "#panel");
+    await player.go();
+    await player.shows("Paused", "#panel");
+    const saved = await player.stored("saved.replay");
+    for (const line of [/^seed 7$/m, /^speed 4$/m, /^grid 12x12$/m, /^wrap/m, /^turns 1 U3$/m])
+      assert.match(saved, line);
+  },
+);
 
 play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (open) => {
   const player = await open(SLOW);
@@ -44,7 +53,8 @@ play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (
     );
   assert.ok(await isTaken("ц", "KeyW"));
   await player.shows("Playing", "#state");
-  for (const more of [{ ctrlKey: true }, { metaKey: true }, { altKey: true }]) assert.ok(!(await isTaken("r", "KeyR", more)));
+  for (const more of [{ ctrlKey: true }, { metaKey: true }, { altKey: true }])
+    assert.ok(!(await isTaken("r", "KeyR", more)));
   assert.ok(!(await isTaken("F5", "F5")));
   await player.press("Space");
   assert.match(await player.stored("saved.replay"), /^turns 1 U/m);
@@ -63,7 +73,10 @@ play("a gamepad steers", DESKTOP, async (open) => {
 });
 
 play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {
-  for (const [more, isHeard] of [["", true], ["&no-sound", false]]) {
+  for (const [more, isHeard] of [
+    ["", true],
+    ["&no-sound", false],
+  ]) {
     const player = await open(FEAST + more);
     await player.page.evaluate(() => {
       window.peak = 0;
@@ -79,7 +92,8 @@ play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {
 
 play("settings last, and a name stays text", DESKTOP, async (open) => {
   const [player, name] = [await open(), "<img src=x> Zoë"];
-  const backdrop = () => player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const backdrop = () =>
+    player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const first = await backdrop();
   for (const label of ["Options", "Theme", "Name"]) await player.choose(label);
   await player.page.keyboard.type(name);
@@ -94,7 +108,10 @@ play("settings last, and a name stays text", DESKTOP, async (open) => {
 play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open, context) => {
   await context.addInitScript(() => {
     window.waiting = new Set();
-    for (const [ask, cancel] of [["requestAnimationFrame", "cancelAnimationFrame"], ["setTimeout", "clearTimeout"]]) {
+    for (const [ask, cancel] of [
+      ["requestAnimationFrame", "cancelAnimationFrame"],
+      ["setTimeout", "clearTimeout"],
+    ]) {
       const [realAsk, realCancel] = [window[ask], window[cancel]];
       window[cancel] = (id) => (waiting.delete(ask + id), realCancel(id));
       window[ask] = (deed, delay) => {
@@ -109,7 +126,10 @@ play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open
   const waiting = () => player.page.evaluate(() => window.waiting.size);
   await player.press("ArrowUp");
   assert.equal(await waiting(), 1);
-  for (const [key, page] of [["Space", "Paused"], ["o", "Theme"]]) {
+  for (const [key, page] of [
+    ["Space", "Paused"],
+    ["o", "Theme"],
+  ]) {
     await player.press(key);
     await player.shows(page, "#panel");
     await eventually(async () => assert.equal(await waiting(), 0));

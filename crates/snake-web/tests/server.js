@@ -24,7 +24,8 @@ export async function serve() {
     if (site.isDown) return void request.destroy();
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const name = path.slice(PATH.length) || "index.html";
-    const file = path.startsWith(PATH) && (await readFile(join(ROOT, "target/web", name)).catch(() => null));
+    const file =
+      path.startsWith(PATH) && (await readFile(join(ROOT, "target/web", name)).catch(() => null));
     if (!file) return void response.writeHead(404).end();
     if (!zipped.has(name)) zipped.set(name, gzipSync(file, { level: 9 }));
     const edited = site.edit?.(name, file);

@@ -19,7 +19,10 @@ export function play(name, device, body) {
   test(name, async () => {
     const [context, faults] = [await profile(browser, device), []];
     context.on("weberror", (it) => faults.push(it.error()));
-    context.on("request", (it) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(it.url()) || faults.push(it.url()));
+    context.on(
+      "request",
+      (it) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(it.url()) || faults.push(it.url()),
+    );
     const open = (address = "", options = {}) =>
       Player.open(context, new URL(address, site.url).href, { hasOwnTime: true, ...options });
     try {

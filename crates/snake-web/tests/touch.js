@@ -9,7 +9,9 @@ const lawn = (player) =>
   player.page.evaluate(() => {
     const board = document.getElementById("board");
     const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
-    return data.filter((green, at) => at % 4 === 1 && green > 200).length / (innerWidth * innerHeight);
+    return (
+      data.filter((green, at) => at % 4 === 1 && green > 200).length / (innerWidth * innerHeight)
+    );
   });
 
 /** Whatever is too small to touch or to read, or is off the side of the screen. */
@@ -26,37 +28,66 @@ const flaws = (player) =>
     }),
   );
 
-play("one stroke makes several turns while the finger is down, and never moves the page", PHONE, async (open) => {
-  const player = await open("?grid=12x12&speed=4&wrap&seed=7");
-  await player.shows(/swipe/i);
-  await player.touch("touchStart", 100, 200);
-  for (const [x, y] of [[100, 500], [300, 500], [300, 300], [120, 300]]) {
-    await player.touch("touchMove", x, y);
-    await player.wait(500);
-  }
-  await player.page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  assert.match(await player.stored("saved.replay"), /^turns 1 D\dR\d?U\d?L\d?$/m);
-  await player.touch("touchEnd");
-  const moved = await player.page.evaluate(() => [scrollY, visualViewport.scale - 1, getSelection().toString().length]);
-  assert.deepEqual(moved, [0, 0, 0]);
-});
+play(
+  "one stroke makes several turns while the finger is down, and never moves the page",
+  PHONE,
+  async (open) => {
+    const player = await open("?grid=12x12&speed=4&wrap&seed=7");
+    await player.shows(/swipe/i);
+    await player.touch("touchStart", 100, 200);
+    for (const [x, y] of [
+      [100, 500],
+      [300, 500],
+      [300, 300],
+      [120, 300],
+    ]) {
+      await player.touch("touchMove", x, y);
+      await player.wait(500);
+    }
+    await player.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    assert.match(await player.stored("saved.replay"), /^turns 1 D\dR\d?U\d?L\d?$/m);
+    await player.touch("touchEnd");
+    const moved = await player.page.evaluate(() => [
+      scrollY,
+      visualViewport.scale - 1,
+      getSelection().toString().length,
+    ]);
+    assert.deepEqual(moved, [0, 0, 0]);
+  },
+);
 
-for (const [way, device, towardsTop] of [["upright", PHONE, [-60, 0]], ["on its side", PHONE_ON_ITS_SIDE, [0, -60]]]) {
-  play(`${way}, the board fills the screen, and a swipe goes where it points`, device, async (open) => {
-    const player = await open("?no-sound");
-    await player.swipe(...towardsTop);
-    await player.shows("Pause", "#buttons");
-    await eventually(async () => assert.ok((await lawn(player)) > 0.7));
-    await player.choose("Pause");
-    // Upright, the board's top is on the left.
-    assert.match(await player.stored("saved.replay"), /^grid 28x15$[^]*^turns 1 U/m);
-    await player.go(new URL("?level=1", player.page.url()).href);
-    await player.swipe(60, 0);
-    await eventually(async () => assert.ok((await lawn(player)) > 0.45));
-  });
+for (const [way, device, towardsTop] of [
+  ["upright", PHONE, [-60, 0]],
+  ["on its side", PHONE_ON_ITS_SIDE, [0, -60]],
+]) {
+  play(
+    `${way}, the board fills the screen, and a swipe goes where it points`,
+    device,
+    async (open) => {
+      const player = await open("?no-sound");
+      await player.swipe(...towardsTop);
+      await player.shows("Pause", "#buttons");
+      await eventually(async () => assert.ok((await lawn(player)) > 0.7));
+      await player.choose("Pause");
+      // Upright, the board's top is on the left.
+      assert.match(await player.stored("saved.replay"), /^grid 28x15$[^]*^turns 1 U/m);
+      await player.go(new URL("?level=1", player.page.url()).href);
+      await player.swipe(60, 0);
+      await eventually(async () => assert.ok((await lawn(player)) > 0.45));
+    },
+  );
 
   play(`${way}, nothing is too small, and no hint names a key`, device, async (open) => {
-    const paths = [[], ["Options", "Name"], ["Party"], ["Board and twists", "Twists"], ["Campaign"], ["Records"], ["Create", "New level"], ["Start", "Pause"]];
+    const paths = [
+      [],
+      ["Options", "Name"],
+      ["Party"],
+      ["Board and twists", "Twists"],
+      ["Campaign"],
+      ["Records"],
+      ["Create", "New level"],
+      ["Start", "Pause"],
+    ];
     const player = await open("?touch-pad");
     for (const path of paths) {
       await player.go();
@@ -78,17 +109,21 @@ play("the pad steers, and turning the phone pauses and saves", PHONE, async (ope
   assert.match(await player.stored("saved.replay"), /^turns 1 D/m);
 });
 
-play("a finger draws a level, whose draft outlasts a reload, and which is then saved", PHONE, async (open) => {
-  const player = await open();
-  for (const label of ["Create", "New level"]) await player.choose(label);
-  const { y, height } = await player.page.locator("#board").boundingBox();
-  await player.touch("touchStart", 200, y + height / 2);
-  await player.touch("touchMove", 300, y + height / 2);
-  await player.touch("touchEnd");
-  await player.go();
-  await player.shows("not saved", "#panel");
-  await player.page.locator(".item[aria-current]").tap();
-  await player.wait();
-  await player.choose("Save");
-  assert.match(await player.stored("levels/untitled.nsnake"), /^#.* #{6,8} +#$/m);
-});
+play(
+  "a finger draws a level, whose draft outlasts a reload, and which is then saved",
+  PHONE,
+  async (open) => {
+    const player = await open();
+    for (const label of ["Create", "New level"]) await player.choose(label);
+    const { y, height } = await player.page.locator("#board").boundingBox();
+    await player.touch("touchStart", 200, y + height / 2);
+    await player.touch("touchMove", 300, y + height / 2);
+    await player.touch("touchEnd");
+    await player.go();
+    await player.shows("not saved", "#panel");
+    await player.page.locator(".item[aria-current]").tap();
+    await player.wait();
+    await player.choose("Save");
+    assert.match(await player.stored("levels/untitled.nsnake"), /^#.* #{6,8} +#$/m);
+  },
+);
