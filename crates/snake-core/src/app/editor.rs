@@ -27,7 +27,9 @@ impl EditorScene {
             Some(Action::ForgetDraft) => vec![Effect::ForgetDraft],
             Some(Action::Save(save)) => vec![Effect::SaveLevel(save)],
             Some(Action::Share(level)) => hand_on(cx, |it| it.share(Shareable::Level(&level))),
-            Some(Action::Download(level)) => hand_on(cx, |it| it.download(Shareable::Level(&level))),
+            Some(Action::Download(level)) => {
+                hand_on(cx, |it| it.download(Shareable::Level(&level)))
+            }
             Some(Action::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
             Some(Action::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],
