@@ -134,7 +134,7 @@ impl Board {
     }
 
     /// The speed now, which a twist may have raised.
-    pub(crate) fn speed(&self) -> Speed {
+    pub fn speed(&self) -> Speed {
         twists::accelerate::speed(self)
     }
 
