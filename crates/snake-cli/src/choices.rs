@@ -4,7 +4,7 @@ use std::env;
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use snake_core::Settings;
+use snake_core::{RuleFlag, Settings};
 
 use crate::bots::{Spec, Timeout};
 use crate::disk::{Paths, levels};
@@ -121,6 +121,12 @@ impl Choices {
         if flags.iter().any(|(name, _)| *name == "bot") {
             self.bots.clear();
             self.given.retain(|given| given.name != "bot");
+        }
+        // The rules in the settings file are for the solo game, and would cost a level its stars.
+        if flags.iter().any(|(name, value)| *name == "campaign" && value == "true") {
+            let is_rule = |name: &str| name == "seed" || RuleFlag::all().any(|it| it.name() == name);
+            let given = std::mem::replace(self, Self::for_user()).given.into_iter();
+            given.filter(|it| !is_rule(&it.name)).for_each(|it| _ = self.take(it, paths));
         }
         flags.iter().try_for_each(|(name, value)| {
             self.take(

@@ -39,6 +39,8 @@
 
 mod app;
 pub mod bot;
+mod campaign;
+mod challenge;
 mod control;
 mod driver;
 pub mod editor;

@@ -16,17 +16,17 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
         let [attempts, scores] = [Record::Daily, Record::Scores].map(|it| store.locate(it));
         format!("cannot read {attempts} or {scores}; move the damaged one away to start a new one")
     })?;
-    let Daily { date, attempts, streak, best, .. } = &daily;
+    let Daily { date, challenge, attempts, streak, best, .. } = &daily;
     if as_json {
         let (score, moves) = best.as_ref().map(|best| (best.score, best.moves)).unzip();
         let figures = json!({
-            "date": date, "attempts": attempts, "streak": streak,
+            "date": date, "challenge": challenge, "attempts": attempts, "streak": streak,
             "score": score, "moves": moves, "share": daily.share(),
         });
         return Ok(writeln!(out, "{figures}")?);
     }
     let days = if *streak == 1 { "day" } else { "days" };
-    writeln!(out, "Daily {date}\nAttempts: {attempts}\nStreak: {streak} {days}\n")?;
+    writeln!(out, "Daily {date}\n{challenge}\nAttempts: {attempts}\nStreak: {streak} {days}\n")?;
     let no_score = "No score yet today: play it with `snake --daily`.".to_owned();
     Ok(writeln!(out, "{}", daily.share().unwrap_or(no_score))?)
 }

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
+use serde_json::{Value, json};
 use snake_core::editor::Document;
-use snake_core::game::Level;
+use snake_core::store::{CampaignLevel, MemoryStore, Record, Store, campaign_levels};
 use snake_core::text::printable;
 
 use crate::args::ScreenFlags;
 use crate::choices::Choices;
 use crate::disk::levels::{self, Origin};
 use crate::disk::{Paths, is_same_file};
+use crate::store::FileStore;
 use crate::report::{self, Usage};
 
 #[derive(Debug, Subcommand)]
@@ -53,11 +55,38 @@ pub fn run(
     }
 }
 
+fn campaign(paths: &Paths) -> Result<Vec<CampaignLevel>> {
+    let store = FileStore::new(paths.clone(), None);
+    campaign_levels(&store).with_context(|| {
+        format!("cannot read {}; move it away to start a new one", store.locate(Record::Campaign))
+    })
+}
+
+pub fn list_as_json(paths: &Paths, out: &mut impl Write) -> Result<()> {
+    let mut campaign = campaign(paths)?;
+    campaign.sort_by_key(|row| row.number);
+    let row = |CampaignLevel { number, level, world, stars, best, .. }| {
+        json!({
+            "number": number, "title": level.name(), "world": world,
+            "goal": level.goal_in_words(), "stars": stars, "best": best,
+        })
+    };
+    Ok(writeln!(out, "{}", Value::from_iter(campaign.into_iter().map(row)))?)
+}
+
 fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "Built in, easiest first. Play one with `snake --level NAME`.")?;
-    for (number, level) in (1..).zip(Level::built_in()) {
-        let goal = level.goal().map(|goal| format!("  goal {goal}")).unwrap_or_default();
-        writeln!(out, "{number:>4}  {:<12}{}{goal}", level.name(), level.size())?;
+    let campaign = campaign(paths).or_else(|error| {
+        report::warn(format_args!("{error:#}"));
+        campaign_levels(&MemoryStore::default())
+    })?;
+    writeln!(out, "The campaign's levels. Play one by itself with `snake --level NAME`.")?;
+    for world in campaign.chunk_by(|a, b| a.world == b.world) {
+        writeln!(out, "\n{}", world[0].world)?;
+        for CampaignLevel { number, level, stars, .. } in world {
+            let (size, stars) = (level.size().to_string(), "*".repeat((*stars).into()));
+            let goal = level.goal_in_words().unwrap_or_default();
+            writeln!(out, "{number:>4}  {:<15}{size:<7}{stars:<5}{goal}", level.name())?;
+        }
     }
     let Ok(folder) = paths.levels() else { return Ok(()) };
     let files = levels::own_files(paths);
@@ -65,7 +94,7 @@ fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
     writeln!(out, "\n{heading} {}", printable(&folder.display().to_string()))?;
     for file in files {
         match levels::read(&file) {
-            Ok(level) => writeln!(out, "      {:<11} {}", level.name(), level.size())?,
+            Ok(level) => writeln!(out, "      {:<14} {}", level.name(), level.size())?,
             Err(mistake) => {
                 out.flush()?;
                 report::warn(format_args!("{mistake:#}"));

@@ -58,9 +58,13 @@ pub enum Command {
         json: bool,
     },
     /// List, check or show levels
+    #[command(args_conflicts_with_subcommands = true)]
     Levels {
         #[command(subcommand)]
         command: Option<levels::LevelsCommand>,
+        /// List the campaign's levels, stars and bests as JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Measure a pilot over many games, without a screen
     Bench(bench::BenchArgs),

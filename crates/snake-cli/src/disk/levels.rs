@@ -94,7 +94,9 @@ pub enum Origin {
 pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
-    if let Some(level) = Level::built_in_named(name) {
+    // The later levels give way to the player's own, which may have had their titles first.
+    let mut built_in = Level::built_in_named(name);
+    if let Some(level) = built_in.take_if(|level| Level::built_in().any(|it| it == *level)) {
         return Ok(Origin::BuiltIn(level));
     }
     let path = PathBuf::from(&*shellexpand::tilde(name));
@@ -106,7 +108,7 @@ pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
     let titled = || own.iter().filter(|path| is_wanted(&title_of(path)));
     let playable = || titled().find(|path| read(path).is_ok());
     let found = named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File);
-    found.context("there is no such level or file; `snake levels` lists the levels")
+    found.or(built_in.map(Origin::BuiltIn)).context("there is no such level or file; `snake levels` lists the levels")
 }
 
 /// The level that [`locate`] finds.
@@ -137,7 +139,7 @@ pub fn lasting_name(name: &str, paths: &Paths) -> String {
 
 /// What [`find`] knows a level by. Two may share a title, so the player's go by their files.
 pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
-    if Level::built_in().any(|built_in| built_in == *level) {
+    if matches!(locate(level.name(), paths), Ok(Origin::BuiltIn(built_in)) if built_in == *level) {
         return Some(level.name().to_owned());
     }
     let holds_it = |file: &&PathBuf| {

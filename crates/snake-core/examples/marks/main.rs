@@ -21,8 +21,8 @@ use snake_core::replay::Recorder;
 const GAMES: u64 = 40;
 const MOST_SECONDS: f64 = 180.0;
 /// The easier and the harder mark, as multiples of the median game's time or points.
-const TIME_SLACK: [f64; 2] = [1.5, 1.15];
-const POINTS_SLACK: [f64; 2] = [0.6, 0.85];
+const TIME_SLACK: [f64; 2] = [1.7, 1.25];
+const POINTS_SLACK: [f64; 2] = [0.5, 0.8];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 

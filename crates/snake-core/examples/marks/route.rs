@@ -5,11 +5,11 @@ use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use snake_core::game::{Board, Cell, Direction, Feature, Game, Outcome, Seat, Tile};
 
-const MOST_STATES: usize = 15_000;
+const MOST_STATES: usize = 8000;
 /// What a move costs, and what is added for things that a player would rather not do.
 const MOVE: u32 = 2;
 const TURN: u32 = 3;
-const CLOSE_CALL: u32 = 24;
+const CLOSE_CALL: u32 = 12;
 const HASTE: u32 = 60;
 
 /// When the last two turns were made. Two may come together, but a third must wait.
@@ -91,12 +91,14 @@ impl State {
         (snake.head(), snake.heading() as u8, gates, phase + 5 * u64::from(snake.rest()))
     }
 
-    fn is_close_call(&self) -> bool {
+    /// How much too near it is to what could kill it: 0, 1 or 2.
+    fn danger(&self) -> u32 {
         let board = self.game.board();
         let head = board.snake(Seat::FIRST).head();
         let gap = |cell: Cell| cell.x.abs_diff(head.x) + cell.y.abs_diff(head.y);
-        board.patrols().any(|patrol| gap(patrol.cell) <= 1)
-            || board.snakes()[1..].iter().any(|it| it.is_alive() && gap(it.head()) <= 2)
+        let rivals = board.snakes()[1..].iter().filter(|it| it.is_alive()).map(|it| it.head());
+        let gaps = board.patrols().map(|patrol| patrol.cell).chain(rivals).map(gap);
+        gaps.min().map_or(0, |gap| 3u16.saturating_sub(gap.max(1)).into())
     }
 }
 
@@ -153,7 +155,7 @@ pub fn find(start: &State, target: Cell, ready: u64) -> Option<VecDeque<Directio
             let cost = cost
                 + MOVE
                 + turn * u32::from(way != snake.heading())
-                + CLOSE_CALL * u32::from(next.is_close_call());
+                + CLOSE_CALL * next.danger();
             if let Some(moves) = left[board.size().index(head)]
                 && seen.insert((next.key(), cost / HASTE % 2))
             {

@@ -12,9 +12,13 @@ use crate::settings::{GameKind, Ghost, Mode, NextGame, Preference};
 use crate::text::printable;
 
 /// Opens the first scene. All but the editor lead back to the home screen.
-pub(super) fn open(app: &mut App<'_>, opening: Opening, first: NextGame) {
+pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
     if !matches!(opening, Opening::Editor(_)) {
         app.scenes.push(Box::new(menu::home()));
+    }
+    if first.mode == Mode::Campaign && matches!(opening, Opening::Home | Opening::NewGame) {
+        app.scenes.push(Box::new(menu::map()));
+        first = first.on_level(app.cx.records.campaign().next_to_play());
     }
     let cx = &app.cx;
     let is_plain = first.mode == Mode::Classic && !cx.settings.prefers(Preference::Autopilot);

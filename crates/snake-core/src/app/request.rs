@@ -3,10 +3,12 @@
 use jiff::civil::Date;
 
 use super::context::Context;
-use crate::game::{Direction, Level, Setup};
+use crate::campaign::LevelNumber;
+use crate::challenge::Challenge;
+use crate::game::{Direction, Setup};
 use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 use crate::settings::{Ghost, Mode, NextGame, Preference};
-use crate::store::Scores;
+use crate::store::{Record, Scores};
 use crate::text::BadValue;
 
 /// A game to open.
@@ -91,7 +93,8 @@ impl GameRequest {
             Origin::Choices | Origin::Saved => GameSpec::of(&self.next, cx),
             Origin::Round(spec) | Origin::Trial(spec) => spec.clone(),
         };
-        let (race, remark) = spec.race(&self.next.ghost, cx);
+        let is_reseeded = self.next.mode == Mode::Campaign && self.next.seed.is_some();
+        let (race, remark) = spec.race(if is_reseeded { &Ghost::None } else { &self.next.ghost }, cx);
         let seed = self
             .next
             .seed
@@ -133,15 +136,16 @@ impl GameSpec {
             }
             Mode::Daily => Self::daily(cx.today()),
             Mode::Campaign => {
-                let progress = cx.records.campaign().progress();
-                let setup = next.campaign(Level::of_campaign(progress.level - 1));
-                Self { setup, series: Series::Campaign(progress), bots: 0 }
+                let next_to_play = || cx.records.campaign().next_to_play();
+                let number = next.level_number.unwrap_or_else(next_to_play);
+                let setup = next.campaign(number.level());
+                Self { setup, series: Series::Campaign(number), bots: 0 }
             }
         }
     }
 
     fn daily(date: Date) -> Self {
-        Self { setup: NextGame::daily(), series: Series::Daily(date), bots: 0 }
+        Self { setup: Challenge::of(date).setup(), series: Series::Daily(date), bots: 0 }
     }
 
     pub(super) fn like(recorder: &Recorder) -> Self {
@@ -156,8 +160,7 @@ impl GameSpec {
     /// The seed of a game that is the same for everyone.
     fn own_seed(&self) -> Option<u64> {
         let Series::Daily(date) = self.series else { return None };
-        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
-        Some((i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs())
+        Some(Challenge::of(date).seed)
     }
 
     pub(super) fn lay_out(&self, seed: u64) -> Result<Recorder, BadValue> {
@@ -174,6 +177,9 @@ impl GameSpec {
     fn race(&self, ghost: &Ghost, cx: &Context<'_>) -> (Option<Recorder>, Option<String>) {
         let (ghost, remark) = match ghost {
             Ghost::None => return (None, None),
+            Ghost::Best if let Series::Campaign(number) = self.series => {
+                (self.best_clear(number, cx), None)
+            }
             _ if !self.can_be_raced() => (None, Some("Only a plain solo game can race a ghost")),
             Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
             Ghost::Best => self.best_ghost(cx),
@@ -188,10 +194,18 @@ impl GameSpec {
         }
     }
 
+    /// A ghost brings its own rules, so it must have this game's. Rivals leave no room for one.
+    fn best_clear(&self, number: LevelNumber, cx: &Context<'_>) -> Option<Replay> {
+        let best = cx.records.replay(Record::BestClear(number.get())).ok();
+        best.filter(|best| *best.setup() == self.setup && best.check_raceable().is_ok())
+    }
+
     /// The best game of its table that opens.
     fn best_ghost(&self, cx: &Context<'_>) -> (Option<Replay>, Option<&'static str>) {
         let table = cx.records.scores().table(&self.table());
-        let mut games = table.iter().map(|score| cx.records.replay(score.replay()).ok());
+        // An older version had another daily game on the same date.
+        let is_same = |it: &Replay| self.own_seed().is_none() || *it.setup() == self.setup;
+        let mut games = table.iter().map(|it| cx.records.replay(it.replay()).ok().filter(is_same));
         match games.next() {
             None => (None, Some("No ghost yet: set a score with these rules first")),
             Some(Some(best)) => (Some(best), None),

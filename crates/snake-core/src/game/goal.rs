@@ -142,7 +142,7 @@ impl fmt::Display for Star {
 impl Game {
     /// None unless the first player has won; then one, and one more for each of the level's marks.
     pub(crate) fn stars(&self) -> u8 {
-        let marks = self.board.setup.level().map_or(&[][..], |level| &level.design().stars);
+        let marks = self.board.setup.marks();
         let met = marks.iter().filter(|star| star.is_met(&self.board)).count() as u8;
         if self.outcome == Some(Outcome::Won(Seat::FIRST)) { 1 + met } else { 0 }
     }

@@ -92,6 +92,13 @@ table! {
     }
 }
 
+impl Rule {
+    /// Such as `Moving fruit`.
+    pub(crate) fn label(self) -> &'static str {
+        super::SetupKey::Rule(self).label()
+    }
+}
+
 impl Count {
     /// What any board allows, the default, and the values that the menu steps through.
     const fn numbers(self) -> (RangeInclusive<u32>, u32, &'static [u32]) {

@@ -1,7 +1,7 @@
 //! Everything that is chosen before a game starts.
 
 use super::{
-    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, SetupKey, Size, Speed,
+    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, SetupKey, Size, Speed, Star,
     start,
 };
 use crate::text::BadValue;
@@ -114,6 +114,11 @@ impl Setup {
         let of_level = self.level().and_then(|level| level.design().goal);
         let score = Some(self.count(Count::Goal)).filter(|&points| points > 0).map(Goal::Score);
         of_level.filter(|goal| goal.score().is_none()).or(score)
+    }
+
+    /// What earns its level's further stars.
+    pub(crate) fn marks(&self) -> &[Star] {
+        self.level().map_or(&[], |level| &level.design().stars)
     }
 
     /// Such as `Reach the exit`.

@@ -3,14 +3,20 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Progress, Series, Tally};
+use super::{Series, Tally};
+use crate::campaign::LevelNumber;
 use crate::game::{Level, Seat};
 use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
+
+/// The campaign once had lives, and its line in a replay still counts them.
+const LIVES: u8 = 3;
 
 /// What a game was part of, and who played it how.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub(crate) series: Series,
+    /// Only an old file has any.
+    pub(super) lives_lost: u8,
     pub(crate) pilot_share: PilotShare,
     /// Whether it was played by pausing every move or two.
     pub(crate) is_stepped: bool,
@@ -38,6 +44,9 @@ impl fmt::Display for PilotShare {
 impl Notes {
     /// The first replay format that can hold them.
     pub(super) fn version(&self) -> u32 {
+        if matches!(self.series, Series::Campaign(level) if !level.is_one_of_the_first_twelve()) {
+            return 3;
+        }
         if self.is_stepped || !self.guests.is_empty() || self.bot_timeout.is_some() { 2 } else { 1 }
     }
 
@@ -45,9 +54,7 @@ impl Notes {
         match self.series {
             Series::Casual => {}
             Series::Daily(date) => writeln!(out, "daily {date}")?,
-            Series::Campaign(Progress { level, lives }) => {
-                writeln!(out, "campaign {level} {lives}")?
-            }
+            Series::Campaign(level) => writeln!(out, "campaign {level} {}", LIVES - self.lives_lost)?,
             Series::Match(Tally(wins)) => {
                 let wins: Vec<String> = wins[..seats].iter().map(u8::to_string).collect();
                 writeln!(out, "tally {}", wins.join(" "))?;
@@ -90,10 +97,9 @@ impl Notes {
             }
             "campaign" => {
                 let lives = rest.split_whitespace().next().unwrap_or_default();
-                self.series = Series::Campaign(Progress {
-                    level: number_in(first, 1..=Level::CAMPAIGN_LENGTH)?,
-                    lives: number_in(lives, 1..=Progress::default().lives)?,
-                });
+                let level = LevelNumber::try_from(number_in(first, 1..=Level::CAMPAIGN_LENGTH as u8)?);
+                self.series = Series::Campaign(level.map_err(BadValue::new)?);
+                self.lives_lost = LIVES - number_in(lives, 1..=LIVES)?;
             }
             "tally" => {
                 let mut tally = Tally::default();

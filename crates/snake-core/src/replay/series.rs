@@ -1,11 +1,9 @@
 //! What a game is part of. The rules never see this; a resumed game needs it.
 
-use std::fmt;
-
 use jiff::civil::Date;
 
-use crate::game::{Level, Outcome, Seat};
-use crate::text::counted;
+use crate::campaign::LevelNumber;
+use crate::game::{Outcome, Seat};
 
 /// What a game counts towards, as things stood when it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -13,50 +11,8 @@ pub(crate) enum Series {
     #[default]
     Casual,
     Daily(Date),
-    Campaign(Progress),
+    Campaign(LevelNumber),
     Match(Tally),
-}
-
-/// A place in the campaign.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Progress {
-    /// Counted from 1.
-    pub(crate) level: usize,
-    pub(crate) lives: u8,
-}
-
-impl Progress {
-    const LIVES: u8 = 3;
-    /// Losing the last life leads back to the first level of a group of this many.
-    const GROUP: usize = 3;
-
-    pub(crate) fn is_valid(self) -> bool {
-        (1..=Level::CAMPAIGN_LENGTH).contains(&self.level)
-            && (1..=Self::LIVES).contains(&self.lives)
-    }
-
-    pub(crate) fn is_last_level(self) -> bool {
-        self.level == Level::CAMPAIGN_LENGTH
-    }
-
-    pub(crate) fn after_loss(self) -> Self {
-        match self.lives {
-            2.. => Self { lives: self.lives - 1, ..self },
-            _ => Self { level: self.level - (self.level - 1) % Self::GROUP, lives: Self::LIVES },
-        }
-    }
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "level {}, {}", self.level, counted(self.lives, "life", "lives"))
-    }
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self { level: 1, lives: Self::LIVES }
-    }
 }
 
 /// Rounds won in a match, by seat.

@@ -195,7 +195,7 @@ impl Settings {
     pub fn board(&self) -> Option<Size> {
         match self.next.mode {
             Mode::Classic => self.next.size(),
-            Mode::Daily | Mode::Campaign => Some(Size::default()),
+            Mode::Daily | Mode::Campaign => Some(Level::largest_built_in()),
         }
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{AUTO, Cluster};
-use crate::game::{Count, Format, Level, Rule, Ruleset, Setup, Size, Term, Topic};
+use crate::campaign::LevelNumber;
+use crate::game::{Count, Format, Level, Ruleset, Setup, Size, Speed, Term, Topic};
 use crate::replay::{Replay, Series};
 use crate::text::{BadValue, number_in, switch};
 
@@ -52,6 +53,8 @@ pub(crate) enum Ghost {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct NextGame {
     pub(crate) mode: Mode,
+    /// In the campaign. `None` is the next to clear.
+    pub(crate) level_number: Option<LevelNumber>,
     /// Its players are the people at this screen, of whom there may be none.
     pub(crate) setup: Setup,
     pub(crate) sizing: Sizing,
@@ -70,6 +73,11 @@ impl NextGame {
     pub(crate) fn party() -> Self {
         let setup = Setup::default().with_count(Count::Players, 2).with_count(Count::Rivals, 1);
         Self { setup, ..Self::default() }
+    }
+
+    /// A level of the campaign, against the ghost of its best clear.
+    pub(crate) fn on_level(self, number: LevelNumber) -> Self {
+        Self { mode: Mode::Campaign, level_number: Some(number), ghost: Ghost::Best, ..self }
     }
 
     /// Makes a fixed seed give another board, for a game that follows by itself.
@@ -230,10 +238,7 @@ impl NextGame {
         let earlier = std::mem::take(self);
         *self = match series {
             Series::Daily(_) => Self { mode: Mode::Daily, ..earlier },
-            Series::Campaign(_) => {
-                let setup = setup.with_grid(earlier.setup.size());
-                Self { mode: Mode::Campaign, setup, is_food_chosen, ..earlier }
-            }
+            Series::Campaign(number) => Self::default().on_level(number),
             Series::Casual | Series::Match(_) => {
                 let (mode, sizing) = (Mode::Classic, Sizing::Player);
                 // Outside a match any rivals are the level's own, and come with it again.
@@ -277,15 +282,13 @@ impl NextGame {
             .outside_the_campaign()
     }
 
-    /// The setup of a campaign level: the player's speed and twists, alone.
+    /// The setup of a campaign level, with the player's speed and twists if there are any.
     pub(crate) fn campaign(&self, level: Level) -> Setup {
         let alone = self.setup.clone().with_count(Count::Players, 1).with_count(Count::Rivals, 0);
         let alone = self.fed(alone.with_ruleset(Ruleset::Classic));
-        alone.with_format(Format::Outlast).with_level(level).as_designed()
-    }
-
-    pub(crate) fn daily() -> Setup {
-        Setup::default().with_rule(Rule::SameFruit, true)
+        let setup = alone.with_format(Format::Outlast).with_level(level).as_designed();
+        let speed = self.setup.speed();
+        if speed == Speed::default() { setup } else { setup.with_speed(speed) }
     }
 
     fn fed(&self, setup: Setup) -> Setup {
@@ -308,7 +311,7 @@ impl NextGame {
 
 /// The setup of the next round where levels rotate: on the next plain level that can seat everyone.
 pub(crate) fn next_level(setup: &Setup) -> Setup {
-    let mut levels: Vec<Level> = Level::built_in().take(12).collect();
+    let mut levels: Vec<Level> = Level::built_in().collect();
     let place = levels.iter().position(|level| Some(level) == setup.level());
     levels.rotate_left(place.map_or(0, |place| place + 1));
     let mut setups = levels.into_iter().map(|level| setup.clone().with_level(level));

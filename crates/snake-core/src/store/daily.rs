@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::{Record, Score, Scores, Store, load, versioned};
 use crate::Clock;
+use crate::challenge::Challenge;
 use crate::replay::Series;
 
 const VERSION: u32 = 1;
@@ -20,6 +21,8 @@ type Attempts = BTreeMap<String, u32>;
 pub struct Daily {
     /// The player's own date, as `YYYY-MM-DD`.
     pub date: String,
+    /// Its board, twists and goal, in words.
+    pub challenge: String,
     /// Games of it that have ended.
     pub attempts: u32,
     /// Days in a row with an attempt, up to today or, while today is still open, yesterday.
@@ -38,7 +41,9 @@ impl Daily {
     /// A line to paste to a friend, once there is a score.
     pub fn share(&self) -> Option<String> {
         let Score { score, moves, .. } = self.best.as_ref()?;
-        Some(format!("Snake daily {}: score {score} in {moves} moves", self.date))
+        let Self { date, challenge, .. } = self;
+        let bar = Challenge::of(date.parse().ok()?).bar(*score, *moves);
+        Some(format!("Snake daily {date}: score {score} in {moves} moves {bar} {challenge}"))
     }
 
     pub(super) fn of(date: Date, attempts: &Attempts, scores: &Scores) -> Self {
@@ -52,6 +57,7 @@ impl Daily {
         let streak = earlier.take_while(|&day| count(day) > 0).count() as u32;
         Self {
             date: date.to_string(),
+            challenge: Challenge::of(date).in_words(),
             attempts: count(date),
             streak: streak + u32::from(count(date) > 0),
             best: table(date).first().cloned(),

@@ -20,6 +20,8 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::io;
 
+pub(crate) use campaign::{Campaign, Clear};
+pub use campaign::{CampaignLevel, campaign_levels};
 pub use daily::Daily;
 pub(crate) use entry::{Signature, best_points, is_ranked};
 pub(crate) use online::{FormValues, OnlineMemory};
@@ -43,7 +45,7 @@ pub enum Record {
     LastGame,
     /// All the high scores.
     Scores,
-    /// The place reached in the campaign.
+    /// The stars and bests of the campaign.
     Campaign,
     /// The game behind a high score.
     ScoredGame(u64),
@@ -55,6 +57,8 @@ pub enum Record {
     Draft,
     /// What the pages for hosting and joining remember.
     Online,
+    /// The best game of the campaign's level with this number.
+    BestClear(u8),
 }
 
 impl Record {
@@ -68,6 +72,7 @@ impl Record {
             Self::ScoredGame(id) => format!("replays/{id:x}.replay"),
             Self::Daily => "daily.json".to_owned(),
             Self::ClearedScores => "scores-cleared.json".to_owned(),
+            Self::BestClear(level) => format!("replays/level-{level}.replay"),
             Self::Draft => "drafts.json".to_owned(),
             Self::Online => "online.json".to_owned(),
         }

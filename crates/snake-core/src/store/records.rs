@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::campaign::{Campaign, Clear};
+use super::campaign::{Award, Campaign};
 use super::desk::Desk;
 use super::drafts::Drafts;
 use super::entry::{Entry, Signature, score_of};
@@ -14,9 +14,10 @@ use super::online::OnlineMemory;
 use super::save::{self, Slot};
 use super::warnings::Topic;
 use super::{Choice, Daily, LevelFile, Record, Score, Scores, Store, daily, load, scores};
+use crate::campaign::LevelNumber;
 use crate::editor::{Document, LevelFiles};
-use crate::game::{Level, Outcome};
-use crate::replay::{Header, PilotShare, Recorder, Replay, Series, Verdict};
+use crate::game::Level;
+use crate::replay::{Header, Recorder, Replay, Series, Verdict};
 
 /// What a game that has ended earned.
 #[derive(Debug, Clone, Default)]
@@ -24,6 +25,8 @@ pub(crate) struct Earned {
     /// Its line in a table, and the place of that line.
     pub(crate) entry: Option<(Score, usize)>,
     pub(crate) daily: Option<Daily>,
+    /// The campaign as it was before, if the game cleared a level.
+    pub(crate) campaign_before: Option<Campaign>,
 }
 
 pub(crate) struct Records<'a> {
@@ -132,6 +135,14 @@ impl<'a> Records<'a> {
         &self.campaign
     }
 
+    /// The level of the campaign that was lost or left last, if that was this run's last game.
+    pub(crate) fn last_level(&self) -> Option<LevelNumber> {
+        match self.last_game.as_ref()?.notes.series {
+            Series::Campaign(number) if self.earned.campaign_before.is_none() => Some(number),
+            _ => None,
+        }
+    }
+
     /// How the daily game of a date has gone.
     pub(crate) fn daily(&self, date: Date) -> Daily {
         Daily::of(date, &daily::attempts(self.desk.store()).unwrap_or_default(), &self.scores)
@@ -141,8 +152,10 @@ impl<'a> Records<'a> {
     pub(crate) fn record_result(&mut self, game: &Recorder, signature: &Signature) {
         let slot = std::mem::replace(&mut self.slot, Slot::New);
         self.earned = Earned::default();
-        self.advance_campaign(game);
         let Some(replay) = self.replay_of(game) else { return };
+        if let Some(award) = Award::of(game) {
+            self.add_to_campaign(award, &replay);
+        }
         if let Some(score) = score_of(game, signature) {
             self.earned.entry = self.enter(Entry::new(score, &replay));
         }
@@ -162,19 +175,11 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// What a pilot clears holds for this run only.
-    fn advance_campaign(&mut self, game: &Recorder) {
-        let (Series::Campaign(began), Some(Outcome::Won(_))) =
-            (game.notes.series, game.game().outcome())
-        else {
-            return;
-        };
-        let clear = Some(Clear::of(game));
-        self.campaign.advance(began, clear.clone());
-        if game.notes.pilot_share == PilotShare::None {
-            let advance = move |kept: &mut Campaign| _ = kept.advance(began, clear);
-            self.desk.change_record(Record::Campaign, |store| Campaign::change(store, advance));
-        }
+    fn add_to_campaign(&mut self, award: Award, replay: &Replay) {
+        self.earned.campaign_before = Some(self.campaign.clone());
+        self.campaign.add(award);
+        let text = replay.to_string();
+        self.desk.change_record(Record::Campaign, move |it| Campaign::store(it, award, &text));
     }
 
     fn enter(&mut self, entry: Entry) -> Option<(Score, usize)> {

@@ -207,7 +207,7 @@ proptest! {
         }
         let altered = text.clone();
         let mut records = Records::open(&mut store);
-        prop_assert!(records.campaign().progress().is_valid());
+        prop_assert!(records.campaign().is_open(records.campaign().next_to_play()));
         enter(&mut records, 40, 5);
         let warnings = records.warnings().count();
         drop(records);

@@ -15,10 +15,14 @@ struct Head {
     version: u32,
 }
 
+pub(super) fn version(text: &str) -> Result<u32, String> {
+    serde_json::from_str(text).map(|Head { version }| version).map_err(|error| error.to_string())
+}
+
 /// Later versions only add fields, so one type reads every version up to `known`.
 pub(super) fn parse<T: DeserializeOwned>(known: u32, text: &str) -> Result<T, String> {
     // The version is read alone first: a newer file need not have today's shape.
-    let Head { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    let version = version(text)?;
     if version > known {
         return Err(format!("format {version} comes from a newer version of snake"));
     } else if version == 0 {

@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 
 use super::Round;
+use super::marks::marks_result;
+use crate::campaign::{has_marks, stars_of};
 use crate::game::{Board, Game, Outcome};
 use crate::replay::{Series, Standing, Tally};
+use crate::store::Clear;
 use crate::text::counted;
 use crate::view::{
-    Figure, Highlight, Layout, Line, Panel, Roster, Score, Status, Tone, emptier_edge, words,
+    Figure, Highlight, Layout, Line, Panel, Roster, Score, Stars, Status, Tone, emptier_edge, words,
 };
 
 /// Says what the game is part of, right after the scores.
@@ -20,9 +23,9 @@ pub(in crate::app) fn add_series(
     let figure = match series {
         Series::Casual => return,
         Series::Daily(date) => Figure::new("Daily", date),
-        Series::Campaign(progress) => {
-            let name = board.setup().level().map_or("", |level| level.name());
-            Figure::new("Level", format!("{} {name}", progress.level))
+        Series::Campaign(number) => {
+            // The goal and the marks matter more.
+            return status.figures.push(Figure::new(&number.place(), number.level().name()));
         }
         Series::Match(before) if board.snakes().len() == 2 => {
             let Tally(wins) = round.map_or(before, |round| round.tally);
@@ -69,16 +72,25 @@ pub(in crate::app) fn panel_of_result(
         _ if is_won => "You win!".to_owned(),
         _ => "Game over".to_owned(),
     };
-    let (points, best) = (board.snake(roster.viewer()).score(), best.map(|(best, _)| best));
+    let is_clear = is_won && matches!(series, Series::Campaign(_));
+    let score = board.snake(roster.viewer()).score();
+    let points = if is_clear { Clear::of(board).points } else { score };
+    let (best, stars) = (best.map(|(best, _)| best), stars_of(game, series).filter(|_| is_won));
+    let cause = if is_won && has_marks(game, series) { marks_result(board) } else { cause };
+    let bonus = (points > score).then(|| format!("{} more for being quick", points - score));
+    let ghost = ghost.filter(|_| is_won || !matches!(series, Series::Campaign(_)));
     let in_words = match best {
         Some(best) if is_record => format!("Score {points}, up from {best}"),
         Some(best) => format!("Score {points}, best {best}"),
         None => format!("Score {points}"),
     };
-    let score = Highlight::Score(Score { points, best, is_record, stars: None });
+    let score = Highlight::Score(Score { points, best, is_record, stars });
+    let stars = stars.map(|it| format!("{} of {} stars", it.earned(), Stars::MOST));
+    let in_words = [in_words].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text));
     Panel::new(layout, title)
-        .with_highlight(score, [Line::new(Tone::Strong, in_words)])
+        .with_highlight(score, in_words)
         .with_lines([Line::new(Tone::Plain, cause)])
+        .with_lines(bonus.map(|bonus| Line::new(Tone::Plain, bonus)))
         .with_lines(ghost.map(|ghost| Line::new(Tone::Strong, race_in_words(game, ghost))))
 }
 

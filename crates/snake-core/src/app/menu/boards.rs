@@ -5,6 +5,7 @@ use super::page::{Page, item};
 use crate::app::context::Context;
 use crate::app::editor::EditorScene;
 use crate::app::scene::Effect;
+use crate::campaign::LevelNumber;
 use crate::editor::Document;
 use crate::game::{Game, Level, Setup, Size};
 use crate::settings::{GameKind, NextGame};
@@ -31,7 +32,7 @@ fn under(heading: &str, index: usize, item: Item) -> Item {
     if index == 0 { item.with_heading(heading) } else { item }
 }
 
-fn level_item(level: &Level, cx: &Context<'_>) -> Item {
+pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
     item(level.name(), "").with_picture(Picture::of_level(level, cx.settings.theme_on(Some(level))))
 }
 
@@ -87,7 +88,7 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
             Box::new(move |next, cx| cx.records.own_level(&file).map(|it| next.set_level(it))),
         );
     }
-    for (index, level) in Level::built_in().take(12).enumerate() {
+    for (index, level) in Level::built_in().enumerate() {
         add(
             under("Levels", index, level_item(&level, cx)),
             Box::new(move |next, _| {
@@ -110,7 +111,8 @@ pub(super) fn create(cx: &Context<'_>) -> Page {
             cx.records.own_document(&file).map_or_else(|cause| vec![Effect::Tell(cause)], edit)
         });
     }
-    for (index, level) in Level::built_in().enumerate() {
+    let later = LevelNumber::all().filter(|it| !it.is_one_of_the_first_twelve());
+    for (index, level) in Level::built_in().chain(later.map(LevelNumber::level)).enumerate() {
         let copy = under("Start from a copy", index, level_item(&level, cx));
         page.button(copy, move |_| edit(Document::copy_of(&level)));
     }

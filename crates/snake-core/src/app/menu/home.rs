@@ -1,14 +1,14 @@
 //! The home screen: the ready solo game, beside the other ways to play.
 
 use super::page::{Page, item};
-use super::{Menu, boards, options, records, setup};
+use super::{Menu, boards, map, options, records, setup};
 use crate::app::context::Context;
 use crate::app::hud::{button, items};
 use crate::app::input::Command;
 use crate::app::online::Form;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
-use crate::game::{Board, Count, Level};
+use crate::game::{Board, Count};
 use crate::replay::{Header, Series};
 use crate::settings::{Action, Cluster, GameKind, Ghost, Mode, NextGame};
 use crate::store::{Daily, short_name};
@@ -40,11 +40,12 @@ fn page(cx: &Context<'_>) -> Page {
     page.button(bound(item("Play", name).with_picture(Icon::Play), Action::Pause), |cx| {
         play(Start::Countdown, cx)
     });
-    let level =
-        format!("Level {} of {}", cx.records.campaign().progress().level, Level::CAMPAIGN_LENGTH);
-    page.button(tile("Campaign", &level, Icon::Campaign, '1'), |cx| in_mode(Mode::Campaign, cx));
+    let stars = map::stars_in_words(cx.records.campaign());
+    page.button(tile("Campaign", &stars, Icon::Campaign, '1'), |_| vec![Effect::open(map::map())]);
     let daily = daily_state(&cx.records.daily(cx.today()));
-    page.button(tile("Daily", &daily, Icon::Daily, '2'), |cx| in_mode(Mode::Daily, cx));
+    page.button(tile("Daily", &daily, Icon::Daily, '2'), |cx| {
+        vec![GameRequest::new(NextGame { mode: Mode::Daily, ..NextGame::default() }, cx).into()]
+    });
     let party = party_state(&cx.settings.game(GameKind::Party));
     page.link(tile("Party", &party, Icon::Party, '3'), setup::party);
     if cx.network.as_ref().is_some_and(|network| network.can_host()) {
@@ -102,10 +103,6 @@ fn play(start: Start, cx: &Context<'_>) -> Vec<Effect> {
     vec![GameRequest { start, ..GameRequest::new(cx.settings.next.clone(), cx) }.into()]
 }
 
-fn in_mode(mode: Mode, cx: &Context<'_>) -> Vec<Effect> {
-    vec![GameRequest::new(NextGame { mode, ..NextGame::default() }, cx).into()]
-}
-
 fn online(cx: &Context<'_>) -> Page {
     let mut page = Page::new(GameKind::Online, Layout::Sheet, "Online", cx);
     let host = item("Host a game", "").with_about("Friends join you from their own screens");
@@ -134,7 +131,7 @@ fn party_state(party: &NextGame) -> String {
 fn saved_game_in_words(saved: &Header) -> String {
     let score = saved.result().score;
     match saved.notes.series {
-        Series::Campaign(progress) => format!("level {}", progress.level),
+        Series::Campaign(number) => number.place(),
         Series::Daily(_) => format!("daily, score {score}"),
         Series::Match(tally) => format!("round {}", tally.round()),
         Series::Casual if saved.is_race => format!("race, score {score}"),

@@ -3,6 +3,7 @@
 mod boards;
 mod home;
 mod keys;
+mod map;
 mod options;
 mod page;
 mod records;
@@ -12,6 +13,7 @@ use std::cell::OnceCell;
 
 pub(super) use boards::draft_question;
 pub(super) use home::home;
+pub(super) use map::map;
 pub(super) use options::options_over;
 use page::Page;
 pub(super) use setup::online_game;
@@ -31,11 +33,13 @@ pub(super) struct Menu {
     page: OnceCell<Page>,
     /// `None` until the player has moved the page's own selection.
     list: Option<List>,
+    /// Whether the page's own selection holds again each time that it comes back.
+    follows_page: bool,
 }
 
 impl Menu {
     fn new(build: impl Fn(&Context<'_>) -> Page + 'static) -> Self {
-        Self { build: Box::new(build), page: OnceCell::new(), list: None }
+        Self { build: Box::new(build), page: OnceCell::new(), list: None, follows_page: false }
     }
 
     fn page(&self, cx: &Context<'_>) -> &Page {
@@ -97,6 +101,7 @@ impl Scene for Menu {
     fn notify(&mut self, news: News, _cx: &Context<'_>) -> Vec<Effect> {
         if news == News::Refresh {
             self.page.take();
+            self.list.take_if(|_| self.follows_page);
         }
         Vec::new()
     }

@@ -8,6 +8,7 @@ use crate::Settings;
 use crate::app::context::Context;
 use crate::app::dialog::ask_name;
 use crate::app::scene::Effect;
+use crate::campaign::prizes;
 use crate::game::Game;
 use crate::settings::{GameKind, Preference};
 use crate::text::capitalised;
@@ -37,8 +38,11 @@ fn filled(mut page: Page, cx: &Context<'_>) -> Page {
         settings.theme = way.among(Theme::all(), settings.theme);
     });
     let colour = settings.snake_colour.map_or("auto".to_owned(), |it| it.to_string());
-    add_setting(&mut page, choice("Snake", colour), |settings, way| {
-        let colours: Vec<_> = [None].into_iter().chain(SnakeColour::named().map(Some)).collect();
+    let stars = cx.records.campaign().total_stars();
+    let won = prizes().filter(|prize| prize.1 <= stars).map(|prize| prize.0);
+    let colours: Vec<_> = [None].into_iter().chain(won.chain(SnakeColour::named()).map(Some)).collect();
+    let snake = choice("Snake", colour).with_about("Stars in the campaign open more looks");
+    add_setting(&mut page, snake, move |settings, way| {
         settings.snake_colour = way.among(&colours, settings.snake_colour);
     });
     add_preferences(&mut page, &[Preference::Sound], cx);
@@ -61,7 +65,7 @@ fn filled(mut page: Page, cx: &Context<'_>) -> Page {
     page
 }
 
-fn add_setting(page: &mut Page, item: Item, step: fn(&mut Settings, Way)) {
+fn add_setting(page: &mut Page, item: Item, step: impl Fn(&mut Settings, Way) + 'static) {
     page.choice(item, move |way, cx| {
         let mut settings = cx.settings.clone();
         step(&mut settings, way);

@@ -2,10 +2,12 @@
 
 use super::{Play, result};
 use crate::app::context::Context;
-use crate::app::hud::{Button, button, finished, keyed, steering_in_words, tag};
+use crate::app::hud::{Button, button, finished, keyed, marks_line, steering_in_words, tag};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
-use crate::game::{Count, Format, Level, Outcome, Seat};
+use crate::campaign::has_marks;
+use crate::challenge::Challenge;
+use crate::game::{Count, Format, Level, Seat};
 use crate::replay::{Series, Tally};
 use crate::settings::Action;
 use crate::view::{Layout, Line, Panel, Tone, emptier_edge};
@@ -25,12 +27,13 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
 }
 
 /// What Space and Enter do now, in full and in one word.
-pub(super) fn proceed_in_words(play: &Play) -> (&'static str, &'static str) {
+pub(super) fn proceed_in_words(play: &Play, cx: &Context<'_>) -> (&'static str, &'static str) {
     let session = &play.session;
-    let is_cleared = matches!(session.game().outcome(), Some(Outcome::Won(_)));
+    let is_cleared = session.game().stars() > 0;
     match (session.phase(), session.recorder().notes.series) {
         (Phase::Ready, _) => ("Start", "Start"),
         (Phase::Paused, _) => ("Resume", "Resume"),
+        _ if play.is_end_of_the_way(cx) => ("Go on", "Next"),
         (Phase::Over { .. }, Series::Campaign(_)) if is_cleared => ("Next level", "Next"),
         (Phase::Over { .. }, Series::Campaign(_)) => ("Try again", "Again"),
         _ if session.round().is_some_and(|round| !round.tally.is_decided()) => {
@@ -55,7 +58,7 @@ pub(super) fn back_in_words(play: &Play) -> &'static str {
 pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
     let keyed = |label, action, command| keyed(label, action, command, cx);
     let back = button(back_in_words(play), "Esc", Command::Back);
-    let mut buttons = vec![keyed(proceed_in_words(play).0, Action::Pause, Command::Proceed)];
+    let mut buttons = vec![keyed(proceed_in_words(play, cx).0, Action::Pause, Command::Proceed)];
     match play.session.phase() {
         _ if cx.notices.too_small.is_some() => buttons.clear(),
         Phase::Ready if play.can_be_raced() && play.session.recorder().ghost().is_some() => {
@@ -66,6 +69,9 @@ pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
             buttons.push(button("Options", "O", Command::Options));
         }
         Phase::Over { .. } if !play.is_trial() => {
+            let is_clear = matches!(play.session.recorder().notes.series, Series::Campaign(_))
+                && play.session.game().stars() > 0;
+            buttons.extend(is_clear.then(|| keyed("Try again", Action::Restart, Command::Restart)));
             let can_share = cx.sharing.is_some() && play.can_be_raced();
             let line = result::line_to_share(cx);
             buttons.extend(line.map(|_| keyed("Copy", Action::Continue, Command::ContinueOrCopy)));
@@ -89,12 +95,13 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
     let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
     let (title, aim) = match recorder.notes.series {
         Series::Casual => (level.unwrap_or("Snake").to_owned(), goal.or(format.map(str::to_owned))),
-        Series::Daily(date) => {
-            (format!("Daily {date}"), Some("Everyone gets this same fruit today".to_owned()))
+        Series::Daily(date) if *setup == Challenge::of(date).setup() => {
+            let challenge = Challenge::of(date);
+            (format!("Daily: {}", challenge.title()), Some(challenge.aim()))
         }
-        Series::Campaign(progress) => {
-            let title = format!("Level {}: {}", progress.level, level.unwrap_or_default());
-            (title, goal)
+        Series::Daily(date) => (format!("Daily {date}"), goal),
+        Series::Campaign(number) => {
+            (format!("{}: {}", number.place(), level.unwrap_or_default()), goal)
         }
         Series::Match(tally) => {
             let way = match (format, setup.count(Count::Goal)) {
@@ -106,7 +113,13 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
             (format!("Round {}", tally.round()), Some(aim))
         }
     };
-    let ghost = recorder.ghost_result().map(|it| format!("Race a ghost that scored {}", it.score));
+    let is_campaign = matches!(recorder.notes.series, Series::Campaign(_));
+    let ghost = recorder.ghost_result().filter(|_| !is_campaign);
+    let ghost = ghost.map(|it| format!("Race a ghost that scored {}", it.score));
+    let marks = match has_marks(recorder.game(), recorder.notes.series) {
+        true => Some(marks_line(play.session.board())),
+        false => is_campaign.then(|| Line::new(Tone::Plain, "Changed rules: one star, and no best")),
+    };
     let news = aim.into_iter().chain(ghost).map(|text| Line::new(Tone::Strong, text));
     let roster = play.session.roster();
     let tag = |&seat: &Seat| tag(seat, roster, cx);
@@ -114,5 +127,8 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
         [] | [_] => steering_in_words(cx),
         several => several.iter().map(tag).collect::<Vec<_>>().join(", "),
     };
-    Panel::new(layout, title).with_lines(news).with_lines([Line::new(Tone::Plain, steering)])
+    // A level is there to be studied, so its banner is kept small.
+    let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
+    let steering = (!is_known).then(|| Line::new(Tone::Plain, steering));
+    Panel::new(layout, title).with_lines(news.chain(marks)).with_lines(steering)
 }

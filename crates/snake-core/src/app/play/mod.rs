@@ -86,6 +86,12 @@ impl Play {
         !self.is_trial() && GameSpec::like(self.session.recorder()).can_be_raced()
     }
 
+    /// Whether it cleared a level of the campaign that no open one follows.
+    fn is_end_of_the_way(&self, cx: &Context<'_>) -> bool {
+        matches!(self.session.recorder().notes.series, Series::Campaign(_))
+            && sequel::level_after(&self.session, cx).is_none()
+    }
+
     /// An effect that keeps this game, unless it is only a trial.
     fn keep(&self, how: fn(Box<Recorder>) -> Effect) -> Option<Effect> {
         (!self.is_trial()).then(|| how(Box::new(self.session.recorder().clone())))
@@ -131,9 +137,11 @@ impl Play {
             Command::Steer { .. } | Command::Proceed if self.is_outdated(cx) => {
                 self.replace(GameRequest { start: Start::Countdown, ..self.next_request(cx) }, cx)
             }
-            Command::Proceed | Command::Restart if is_over => {
-                self.replace(self.next_request(cx), cx)
+            Command::Proceed if self.is_end_of_the_way(cx) => {
+                vec![Effect::Back]
             }
+            Command::Proceed if is_over => self.replace(self.next_request(cx), cx),
+            Command::Restart if is_over => self.replace(self.sequel.again(&self.session, cx), cx),
             Command::Restart => match game.notes.series {
                 Series::Match(_) if phase != Phase::Ready => Vec::from_iter(self.end(cx)),
                 Series::Match(tally) if tally.has_wins() => Vec::new(),
@@ -229,7 +237,7 @@ impl Scene for Play {
                 banner::buttons(self, cx).get(index).map(|it| it.1)
             }
             RoutedInput::Click(Some(Target::Button(index))) => {
-                status::buttons(self).get(index).map(|it| it.1)
+                status::buttons(self, cx).get(index).map(|it| it.1)
             }
             RoutedInput::Click(_) => {
                 matches!(phase, Phase::Ready | Phase::Paused).then_some(Command::Proceed)

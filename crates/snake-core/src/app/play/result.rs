@@ -3,6 +3,8 @@
 use super::{Play, Session};
 use crate::app::context::Context;
 use crate::app::hud::panel_of_result;
+use crate::campaign::{LevelNumber, World, prizes};
+use crate::replay::Series;
 use crate::store::Daily;
 use crate::text::counted;
 use crate::view::{Line, Panel, Tone, words};
@@ -11,12 +13,13 @@ use crate::view::{Line, Panel, Tone, words};
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     let (session, recorder) = (&play.session, play.session.recorder());
     let is_record = is_record(play, cx);
+    let best = best_clear(cx, session).or(play.best.before(recorder));
     let mut panel = panel_of_result(
         session.game(),
         (recorder.notes.series, session.round()),
         session.roster(),
         recorder.ghost_result(),
-        play.best.before(recorder).map(|best| (best, is_record)),
+        best.map(|best| (best, is_record)),
     );
     if play.is_trial() {
         return panel;
@@ -25,6 +28,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     if earned.entry.as_ref().is_some_and(|(entry, _)| entry.is_stepped) {
         panel.lines.push(Line::new(Tone::Plain, "Marked as stepped, for its many pauses"));
     }
+    panel.lines.extend(campaign_news(session, cx).into_iter().map(|it| Line::new(Tone::Strong, it)));
     if let Some(Daily { attempts, streak, .. }) = &earned.daily {
         let days = counted(*streak, "day", "days");
         panel
@@ -36,7 +40,41 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
 
 /// Whether the game just played beat an earlier best. A first score is no record.
 pub(super) fn is_record(play: &Play, cx: &Context<'_>) -> bool {
+    if let Some(before) = best_clear(cx, &play.session) {
+        return level_of(&play.session).and_then(|it| cx.records.campaign().best(it)) > Some(before);
+    }
     play.best.beaten_at().is_some() && matches!(cx.records.earned().entry, Some((_, 1)))
+}
+
+fn level_of(session: &Session) -> Option<LevelNumber> {
+    if let Series::Campaign(number) = session.recorder().notes.series { Some(number) } else { None }
+}
+
+/// The best of the level that was just cleared, as it stood before.
+fn best_clear(cx: &Context<'_>, session: &Session) -> Option<u32> {
+    cx.records.earned().campaign_before.as_ref()?.best(level_of(session)?)
+}
+
+/// What a clear has opened, or what stands in the way of the next level.
+fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
+    let Some(number) = level_of(session).filter(|_| session.game().stars() > 0) else {
+        return Vec::new();
+    };
+    let (campaign, Some(before)) = (cx.records.campaign(), &cx.records.earned().campaign_before)
+    else {
+        return vec!["The autopilot's stars are not kept".to_owned()];
+    };
+    let gained = before.total_stars() + 1..=campaign.total_stars();
+    let worlds = World::ALL.iter().filter(|world| gained.contains(&world.stars_needed));
+    let mut news: Vec<String> = worlds.map(|world| format!("{} is open!", world.name)).collect();
+    let looks = prizes().filter(|prize| gained.contains(&prize.1));
+    news.extend(looks.map(|(look, _)| format!("A new look in Options: {look}!")));
+    news.extend(match number.next() {
+        Some(next) if campaign.is_open(next) => None,
+        Some(next) => Some(format!("{} opens at {} stars", next.world().name, next.world().stars_needed)),
+        None => Some(format!("The end of the map, with {} stars!", campaign.total_stars())),
+    });
+    news
 }
 
 pub(super) fn line_to_share(cx: &Context<'_>) -> Option<String> {

@@ -6,6 +6,7 @@ use super::Session;
 use crate::app::context::Context;
 use crate::app::pacer::Phase;
 use crate::app::request::{GameRequest, GameSpec, Origin, Start};
+use crate::campaign::LevelNumber;
 use crate::game::Outcome;
 use crate::replay::Series;
 use crate::settings::{Preference, next_level};
@@ -43,6 +44,9 @@ impl Sequel {
         }
         let rate = session.pacer().rate().filter(|_| !session.has_player());
         let mut request = GameRequest { rate, ..GameRequest::new(self.request.next.clone(), cx) };
+        if let Some(number) = level_after(session, cx) {
+            request.next.level_number = Some(number);
+        }
         if let Some(round) = session.round().filter(|round| !round.tally.is_decided()) {
             let mut spec = GameSpec::like(session.recorder());
             spec.series = Series::Match(round.tally);
@@ -51,6 +55,15 @@ impl Sequel {
             }
             request.next.skip_seed();
             (request.origin, request.start) = (Origin::Round(spec), Start::Countdown);
+        }
+        request
+    }
+
+    /// The same, but in the campaign the same level again.
+    pub(super) fn again(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
+        let mut request = self.after(session, cx);
+        if let Series::Campaign(number) = session.recorder().notes.series {
+            request.next.level_number = Some(number);
         }
         request
     }
@@ -72,5 +85,14 @@ impl Sequel {
             request.next.skip_seed();
         }
         request
+    }
+}
+
+/// The campaign's level to go on with: the same until it is cleared, and then the next if it is open.
+pub(super) fn level_after(session: &Session, cx: &Context<'_>) -> Option<LevelNumber> {
+    let Series::Campaign(number) = session.recorder().notes.series else { return None };
+    match session.game().stars() {
+        0 => Some(number),
+        _ => number.next().filter(|&next| cx.records.campaign().is_open(next)),
     }
 }

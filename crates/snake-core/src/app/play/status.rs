@@ -3,9 +3,10 @@
 use super::Play;
 use super::banner::{back_in_words, proceed_in_words, restart_in_words};
 use crate::app::context::Context;
-use crate::app::hud::{Button, add_series, button, items, leaving_hint};
+use crate::app::hud::{Button, add_series, button, items, leaving_hint, mark_figures};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
+use crate::campaign::has_marks;
 use crate::game::{Rule, Speed};
 use crate::replay::Series;
 use crate::settings::Action;
@@ -34,13 +35,16 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     status.figures.splice(scores..scores, best);
     add_series(&mut status, board, recorder.notes.series, session.round());
     let progress = board.progress().map(|(label, value)| Figure::new(label, value));
-    status.figures.splice(scores..scores, progress);
-    status.add_lead(board, session.roster(), recorder.ghost());
+    let marks = has_marks(session.game(), recorder.notes.series).then(|| mark_figures(board));
+    status.figures.splice(scores..scores, progress.into_iter().chain(marks.into_iter().flatten()));
+    // In the campaign the ghost is there to be seen, and the marks need the room.
+    let is_race = !matches!(recorder.notes.series, Series::Campaign(_));
+    status.add_lead(board, session.roster(), recorder.ghost().filter(|_| is_race));
     let is_fresh = |tick: u64| ((board.tick() - tick) as f64) < CHEER * speed;
     if session.phase().is_moving() && play.best.beaten_at().is_some_and(is_fresh) {
         status.cheer = Some("New best!".to_owned());
     }
-    status.buttons = items(buttons(play));
+    status.buttons = items(buttons(play, cx));
     status.hints = hints(play, cx);
     status
 }
@@ -61,9 +65,9 @@ fn state(play: &Play) -> &'static str {
     }
 }
 
-pub(super) fn buttons(play: &Play) -> Vec<Button> {
+pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
     // The whole phrase would push the figures off a narrow screen.
-    let (_, proceed) = proceed_in_words(play);
+    let (_, proceed) = proceed_in_words(play, cx);
     vec![button(proceed, "", Command::Proceed), button(back_in_words(play), "", Command::Leave)]
 }
 

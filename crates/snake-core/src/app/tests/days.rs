@@ -42,12 +42,16 @@ fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
     home_in(store, "", "").shows("Daily New, streak 1");
     let second = run_in(store, "daily=on", "Up r Up 3000");
     second.shows("Daily 2030-03-17").shows("Attempt 2 today. Streak: 2 days.");
-    assert_eq!(second.last().rules, "speed 8, same-fruit");
+    assert_eq!(second.last().rules, "speed 8, bonus, same-fruit, swap-ends");
     home_in(store, "", "").shows("Daily Done, streak 2");
     let mut today = Daily::today(store, &FakeClock::default()).unwrap();
     assert_eq!((today.attempts, today.streak, today.share()), (2, 2, None));
     today.best = Some(Score::new("Daily", "Ada", 7, 90, "2030-03-17"));
-    assert_eq!(today.share().unwrap(), "Snake daily 2030-03-17: score 7 in 90 moves");
+    assert_eq!(
+        today.share().unwrap(),
+        "Snake daily 2030-03-17: score 7 in 90 moves [#---------] \
+         Brackets with bonus fruit and swap ends, survive 60 seconds"
+    );
 }
 
 #[test]
@@ -58,4 +62,11 @@ fn one_key_copies_the_line() {
     run_on(&rig, Runner::default(), launch("daily=on"), store, script("Up 30000 c"))
         .shows("Copied");
     assert_eq!(Some(rig.clipboard.take()), Daily::today(store, &rig.clock).unwrap().share());
+}
+
+#[test]
+fn the_daily_game_depends_on_the_date_alone() {
+    let (plain, changed) = (run("daily=on", ""), run("grid=9x9 wrap=on food=9 daily=on", ""));
+    assert_eq!((&plain.last().board, &plain.last().text), (&changed.last().board, &changed.last().text));
+    run("daily=on", "Up 3000 v End").shows("Seed 20300317");
 }

@@ -1,5 +1,6 @@
 //! Whole runs through the public traits, with a scripted player and a clock that is never waited for.
 
+mod campaign;
 mod days;
 mod devices;
 mod editing;

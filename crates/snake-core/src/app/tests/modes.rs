@@ -18,29 +18,10 @@ fn rounds_are_tallied_until_somebody_has_three() {
 }
 
 #[test]
-fn neither_a_pilot_nor_an_old_save_changes_the_kept_campaign() {
-    let store = &mut MemoryStore::default();
-    run_in(store, "campaign=on speed=20", "Up");
-    let old_save = store.read(Record::SavedGame).unwrap().unwrap();
-    store.remove(Record::SavedGame).unwrap();
-    run_in(store, "campaign=on food=1000", "Right 1000").shows("Level cleared!");
-    store.write(Record::SavedGame, &old_save).unwrap();
-    run_in(store, "campaign=on autopilot=on speed=1000", "5000").shows("Level cleared!");
-    run_in(store, "", "c Up 3000 Space").shows("Level 2: Orchard");
-    run_in(store, "campaign=on", "").shows("Level 2: Orchard");
-}
-
-#[test]
 fn a_match_left_between_rounds_goes_on() {
     let store = &mut MemoryStore::default();
     assert!(run_in(store, "players=2", "w 3000").shows("P2 wins the round").summary.saved);
     run_in(store, "", "c").shows("Round 2");
-}
-
-#[test]
-fn the_daily_game_depends_on_the_date_alone() {
-    run("grid=9x9 wrap=on daily=on", "").shows("Daily 2030-03-17 | 24x18");
-    run("daily=on", "Up 3000 v End").shows("Seed 20300317");
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use super::Level;
-use crate::game::Size;
+use super::{Design, Level};
+use crate::game::{Goal, Size};
 
 macro_rules! built_in {
     ($($file:literal),*) => { [$(include_str!(concat!("../../../levels/", $file, ".nsnake"))),*] };
 }
 
-pub(super) const BUILT_IN: [&str; 12] = built_in![
+const BUILT_IN: [&str; 42] = built_in![
     "01-garden",
     "02-orchard",
     "03-brackets",
@@ -21,7 +21,37 @@ pub(super) const BUILT_IN: [&str; 12] = built_in![
     "09-pinwheel",
     "10-islands",
     "11-coil",
-    "12-labyrinth"
+    "12-labyrinth",
+    "13-breadcrumbs",
+    "14-over-the-edge",
+    "15-big-apple",
+    "16-latchkey",
+    "17-elbow-room",
+    "18-mirage",
+    "19-pyramid",
+    "20-minnows",
+    "21-aquarium",
+    "22-rapids",
+    "23-whale",
+    "24-crevasses",
+    "25-pendulum",
+    "26-thin-ice",
+    "27-snowflake",
+    "28-threshold",
+    "29-offering",
+    "30-old-skin",
+    "31-turnstiles",
+    "32-sanctum",
+    "33-sentries",
+    "34-carousel",
+    "35-heatwave",
+    "36-anvil",
+    "37-eruption",
+    "38-duel",
+    "39-light-cycles",
+    "40-arcade",
+    "41-heist",
+    "42-ouroboros"
 ];
 
 /// The checksum and the goal of each of the first twelve, as they were released.
@@ -43,9 +73,37 @@ const FIRST_TWELVE: [(u32, u32); 12] = [
 impl Level {
     pub(crate) const CAMPAIGN_LENGTH: usize = BUILT_IN.len();
 
-    /// The levels that come with the game, easiest first.
+    /// The twelve plain levels that come with the game, easiest first. The campaign gives them
+    /// stars and has more: see [`campaign_levels`](crate::store::campaign_levels).
     pub fn built_in() -> impl ExactSizeIterator<Item = Self> {
-        (0..BUILT_IN.len()).map(Self::of_campaign)
+        (0..FIRST_TWELVE.len()).map(|index| {
+            let level = Self::of_campaign(index);
+            let mut design = Design::default();
+            design.goal = level.design().goal;
+            level.with_design(design)
+        })
+    }
+
+    /// The level of the campaign that has this title or number. One of the first twelve comes plain.
+    pub fn built_in_named(name: &str) -> Option<Self> {
+        let wanted = name.trim().to_lowercase();
+        let is_wanted = |(number, level): &(usize, Self)| {
+            level.name().to_lowercase() == wanted || wanted.parse() == Ok(*number)
+        };
+        let later = (FIRST_TWELVE.len()..BUILT_IN.len()).map(Self::of_campaign);
+        (1..).zip(Self::built_in().chain(later)).find(is_wanted).map(|(_, level)| level)
+    }
+
+    /// What 80x24 characters show at full size, and no built-in level exceeds.
+    pub(crate) fn largest_built_in() -> Size {
+        Size::clamped(39, 20)
+    }
+
+    /// The same board and look, with this goal and no rules of its own.
+    pub(crate) fn played_for(&self, goal: Goal) -> Self {
+        let mut design = Design::default();
+        (design.goal, design.theme) = (Some(goal), self.design().theme.clone());
+        self.with_design(design)
     }
 
     pub(crate) fn of_campaign(index: usize) -> Self {
@@ -68,9 +126,9 @@ mod tests {
 
     #[test]
     fn the_first_twelve_keep_their_checksums_and_goals() {
-        let first = Level::built_in().take(12).map(|it| (it.fingerprint(), it.goal().unwrap()));
+        let first = Level::built_in().map(|it| (it.fingerprint(), it.goal().unwrap()));
         assert_eq!(Vec::from_iter(first), FIRST_TWELVE);
-        assert!(Level::built_in().take(12).all(|level| level.is_one_of_the_first_twelve()));
+        assert!(Level::built_in().all(|level| level.is_one_of_the_first_twelve()));
         let harder = Level::of_campaign(0).to_string().replace("goal = ", "goal = 1");
         assert!(!Level::parse(&harder, "").unwrap().is_one_of_the_first_twelve());
     }

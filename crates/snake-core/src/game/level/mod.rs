@@ -108,15 +108,6 @@ impl Level {
         sketch
     }
 
-    /// The built-in level with this title, in any letter case, or with this number.
-    pub fn built_in_named(name: &str) -> Option<Self> {
-        let wanted = name.trim().to_lowercase();
-        let is_wanted = |(number, level): &(usize, Self)| {
-            level.name().to_lowercase() == wanted || wanted.parse() == Ok(*number)
-        };
-        (1..).zip(Self::built_in()).find(is_wanted).map(|(_, level)| level)
-    }
-
     /// Its title, safe to print.
     pub fn name(&self) -> &str {
         &self.0.name
@@ -139,7 +130,11 @@ impl Level {
 
     /// The same board with nothing said of how to play it, so that it is played until it is full.
     pub fn without_design(&self) -> Self {
-        Self(Arc::new(LevelData { design: Design::default(), ..LevelData::clone(&self.0) }))
+        self.with_design(Design::default())
+    }
+
+    fn with_design(&self, design: Design) -> Self {
+        Self(Arc::new(LevelData { design, ..LevelData::clone(&self.0) }))
     }
 
     pub(crate) fn design(&self) -> &Design {

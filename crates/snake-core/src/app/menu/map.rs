@@ -1,0 +1,59 @@
+//! The campaign's map: a row of pictures for each world.
+
+use super::Menu;
+use super::boards::level_item;
+use super::page::Page;
+use crate::app::context::Context;
+use crate::app::request::GameRequest;
+use crate::campaign::{LevelNumber, World, prizes};
+use crate::game::Level;
+use crate::settings::{GameKind, NextGame};
+use crate::store::Campaign;
+use crate::text::counted;
+use crate::view::{Item, Layout, Stars};
+
+pub(in crate::app) fn map() -> Menu {
+    Menu { follows_page: true, ..Menu::new(page) }
+}
+
+/// Such as `14 of 126 stars`.
+pub(super) fn stars_in_words(campaign: &Campaign) -> String {
+    let most = Level::CAMPAIGN_LENGTH * usize::from(Stars::MOST);
+    format!("{} of {most} stars", campaign.total_stars())
+}
+
+fn page(cx: &Context<'_>) -> Page {
+    let campaign = cx.records.campaign();
+    let title = format!("Campaign: {}", stars_in_words(campaign));
+    let mut page = Page::new(GameKind::Solo, Layout::Map, &title, cx);
+    page.panel.columns = World::LEVELS;
+    if let Some((look, stars)) = prizes().find(|it| it.1 > campaign.total_stars()) {
+        page.say(format!("At {stars} stars your snake gets a new look: {look}"));
+    }
+    let selected = cx.records.last_level().unwrap_or_else(|| campaign.next_to_play());
+    for number in LevelNumber::all() {
+        page.button(item(number, cx), move |cx| {
+            vec![GameRequest::new(NextGame::default().on_level(number), cx).into()]
+        });
+        if number == selected {
+            page.select_last();
+        }
+    }
+    page.with_back()
+}
+
+fn item(number: LevelNumber, cx: &Context<'_>) -> Item {
+    let (campaign, world, level) = (cx.records.campaign(), number.world(), number.level());
+    let lacking = world.stars_needed.saturating_sub(campaign.total_stars());
+    let item = match level_item(&level, cx) {
+        item if world.levels()[0] != number => item,
+        item if lacking == 0 => item.with_heading(world.name),
+        item => item.with_heading(format!("{}: opens at {} stars", world.name, world.stars_needed)),
+    };
+    if !campaign.is_open(number) {
+        return item.disabled(format!("Earn {}", counted(lacking, "more star", "more stars")));
+    }
+    let best = campaign.best(number).map(|best| format!(". Best {best}")).unwrap_or_default();
+    let goal = level.goal_in_words().unwrap_or_default();
+    item.with_stars(campaign.stars(number)).with_about(goal + &best)
+}

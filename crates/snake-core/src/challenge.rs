@@ -1,0 +1,154 @@
+//! The daily challenge: a board, a twist or two and a goal, from the date alone.
+
+use jiff::civil::Date;
+
+use crate::game::{Goal, Level, Rule, Setup, Speed};
+
+// Each list moves on by one a day, so no part is the same two days running. Their lengths share
+// no factor, so a challenge comes back only after 715 days. A change to one shifts every date.
+const BOARDS: [usize; 11] = [1, 20, 4, 25, 2, 6, 38, 5, 3, 26, 8];
+const TWISTS: [&[Rule]; 13] = [
+    &[Rule::MovingFruit],
+    &[Rule::Bonus, Rule::GrowingWalls],
+    &[Rule::SwapEnds],
+    &[Rule::Portals, Rule::Poison],
+    &[Rule::Shedding],
+    &[Rule::Bonus, Rule::MovingFruit],
+    &[Rule::GrowingWalls],
+    &[Rule::Portals, Rule::SwapEnds],
+    &[Rule::Bonus, Rule::Poison],
+    &[Rule::MovingFruit, Rule::Shedding],
+    &[Rule::GrowingWalls, Rule::Portals],
+    &[Rule::Bonus, Rule::SwapEnds],
+    &[Rule::Poison, Rule::Shedding],
+];
+const GOALS: [Goal; 5] = [
+    Goal::Score(15),
+    Goal::Survive { seconds: 45 },
+    Goal::Score(25),
+    Goal::Survive { seconds: 60 },
+    Goal::Score(20),
+];
+const BAR: u64 = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    /// The number of a built-in level.
+    board: usize,
+    twists: &'static [Rule],
+    goal: Goal,
+    pub(crate) seed: u64,
+}
+
+impl Challenge {
+    pub(crate) fn of(date: Date) -> Self {
+        let days = date.duration_since(Date::ZERO).as_hours() / 24;
+        let place = |length: usize| days.rem_euclid(length as i64) as usize;
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+        Self {
+            board: BOARDS[place(BOARDS.len())],
+            twists: TWISTS[place(TWISTS.len())],
+            goal: GOALS[place(GOALS.len())],
+            seed: (i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs(),
+        }
+    }
+
+    pub(crate) fn setup(self) -> Setup {
+        let level = Level::of_campaign(self.board - 1).played_for(self.goal);
+        let plain = Setup::default().with_level(level).as_designed();
+        let rules = self.twists.iter().chain(&[Rule::SameFruit]);
+        rules.fold(plain, |setup, &rule| setup.with_rule(rule, true))
+    }
+
+    /// Such as `Garden with bonus fruit and poison`.
+    pub(crate) fn title(self) -> String {
+        let twists: Vec<String> = self.twists.iter().map(|it| it.label().to_lowercase()).collect();
+        format!("{} with {}", Level::of_campaign(self.board - 1).name(), twists.join(" and "))
+    }
+
+    /// The goal, and what ranks those who reach it.
+    pub(crate) fn aim(self) -> String {
+        let how = if self.goal.score().is_some() { "in few moves" } else { "and eat all you can" };
+        format!("{} {how}", self.goal.in_words(0))
+    }
+
+    /// Such as `Garden with shedding, score 15 points`.
+    pub(crate) fn in_words(self) -> String {
+        format!("{}, {}", self.title(), self.goal.in_words(0).to_lowercase())
+    }
+
+    /// How far a game came towards the goal, as `[######----]`.
+    pub(crate) fn bar(self, points: u32, moves: u64) -> String {
+        let (done, needed) = match self.goal {
+            Goal::Survive { seconds } => {
+                (moves, u64::from(seconds) * Speed::default().per_second() as u64)
+            }
+            goal => (points.into(), goal.score().unwrap_or(1).into()),
+        };
+        let filled = done.min(needed) * BAR / needed;
+        format!("[{}{}]", "#".repeat(filled as usize), "-".repeat((BAR - filled) as usize))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::game::{Difficulty, Game, Outcome, Seat};
+    use crate::pilot::{Pilot, Rival};
+
+    fn three_years() -> Vec<Challenge> {
+        let days = std::iter::successors(Some(date(2026, 12, 1)), |day| day.tomorrow().ok());
+        days.take(1096).map(Challenge::of).collect()
+    }
+
+    #[test]
+    fn no_board_twist_or_goal_comes_two_days_running() {
+        for pair in three_years().windows(2) {
+            let (today, tomorrow) = (pair[0], pair[1]);
+            assert!(today.board != tomorrow.board && today.goal != tomorrow.goal, "{pair:?}");
+            assert!(today.twists.iter().all(|it| !tomorrow.twists.contains(it)), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn every_day_starts_with_a_clear_way_ahead() {
+        for challenge in three_years() {
+            let mut game = Game::new(&challenge.setup(), challenge.seed).unwrap();
+            let ahead = game.board().snake(Seat::FIRST).heading();
+            assert!((0..4).all(|_| game.step(&[ahead]).is_none()), "{challenge:?}");
+        }
+    }
+
+    #[test]
+    fn a_pilot_wins_on_every_board_and_with_every_twist() {
+        for challenge in &three_years()[..TWISTS.len()] {
+            let wins = |attempt| {
+                let mut game = Game::new(&challenge.setup(), challenge.seed).unwrap();
+                let mut pilot = Rival::new(Difficulty::Normal, attempt);
+                while game.outcome().is_none() && game.board().tick() < 1500 {
+                    game.step(&[pilot.steer(game.board(), Seat::FIRST)]);
+                }
+                game.outcome() == Some(Outcome::Won(Seat::FIRST))
+            };
+            assert!((0..3).any(wins), "{challenge:?}");
+        }
+    }
+
+    #[test]
+    fn a_date_keeps_its_challenge_in_every_version() {
+        let challenge = Challenge::of(date(2030, 3, 17));
+        assert_eq!(challenge.in_words(), "Brackets with bonus fruit and swap ends, survive 60 seconds");
+        let boards = BOARDS.map(|number| Level::of_campaign(number - 1).fingerprint().to_string());
+        assert_eq!(crc32fast::hash(boards.concat().as_bytes()), 1388251374);
+    }
+
+    #[test]
+    fn the_bar_is_full_only_at_the_goal() {
+        let with = |goal| Challenge { goal, ..Challenge::of(Date::ZERO) };
+        let (score, survive) = (with(Goal::Score(20)), with(Goal::Survive { seconds: 45 }));
+        assert_eq!([score.bar(19, 900), survive.bar(30, 359)], ["[#########-]"; 2]);
+        assert_eq!([score.bar(24, 9), survive.bar(1, 360)], ["[##########]"; 2]);
+    }
+}
