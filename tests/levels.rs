@@ -80,6 +80,36 @@ fn a_level_is_drawn_as_a_picture_but_never_over_itself() {
 }
 
 #[test]
+fn the_campaigns_levels_are_listed_as_json_by_number() {
+    let levels = Home::new().json("levels --json");
+    let numbers = levels.as_array().unwrap().iter().map(|row| row["number"].as_u64().unwrap());
+    assert!(numbers.eq(1..=42));
+    let whale = serde_json::json!({
+        "number": 23, "title": "Whale", "world": "Lagoon",
+        "goal": "Score 8, then reach the exit", "stars": 0, "best": null,
+    });
+    assert_eq!(levels[22], whale);
+}
+
+#[test]
+fn a_later_built_in_level_gives_way_to_the_players_own_of_that_title() {
+    let home = Home::new();
+    assert!(home.run("levels show duel").ok().contains("rivals = 1"));
+    let own = POND.replace("Пруд", "Duel");
+    home.write(home.kept("levels").join("mine.nsnake"), &own);
+    assert_eq!(home.run("levels show duel").ok(), own);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_campaign_takes_changed_rules_from_flags_alone() {
+    let home = Home::new();
+    home.write(home.kept("settings"), "speed = 12\nwrap = true");
+    home.play("--campaign").shows("More stars").quit();
+    home.play("--campaign --speed 5").shows("Changed rules").quit();
+}
+
+#[test]
 fn the_players_own_levels_are_listed_and_found_by_title_or_file_name() {
     let home = Home::new();
     home.write(home.kept("levels").join("pond.nsnake"), POND);

@@ -219,7 +219,7 @@ mod in_play {
         for (release, name, shown) in [
             (FIRST, "solo", &["Score 3", "Length 6", "Speed 10"][..]),
             (FIRST, "match", &["P2", "Boa", "Round 3"]),
-            (FIRST, "campaign", &["Score 0/14", "Level 4"]),
+            (FIRST, "campaign", &["Score 0/14", "Crossroads"]),
             (FIRST, "daily", &["Score 0", "Daily 20"]),
             (SECOND, "solo", &["Score 0"]),
             (SECOND, "match", &["P4", "Boa"]),
@@ -240,8 +240,27 @@ mod in_play {
 
     #[test]
     fn the_campaign_goes_on_where_it_was() {
-        FIRST.home().play("--campaign").shows("Level 4").quit();
-        SECOND.home().play("--campaign").shows("Level 2").quit();
+        FIRST.home().play("--campaign").shows("Dunes 2: Crossroads").quit();
+        SECOND.home().play("--campaign").shows("Meadow 3: Orchard").quit();
+    }
+
+    #[test]
+    fn a_campaign_keeps_its_clears_and_bests_when_it_is_written_again() {
+        let earned = |home: &Home| {
+            let levels = home.json("levels --json");
+            let cleared = levels.as_array().unwrap().iter().filter(|it| it["stars"] != 0);
+            cleared.map(|it| format!("{} {} {}", it["number"], it["stars"], it["best"])).collect()
+        };
+        for (release, old, new) in [
+            (FIRST, &["1 1 null", "2 1 null", "3 1 null"][..], "4 1 null"),
+            (SECOND, &["1 1 40"], "2 1 null"),
+        ] {
+            let home = release.home();
+            let before: Vec<String> = earned(&home);
+            assert_eq!(before, old);
+            home.play("--campaign --food 1000").press(RIGHT).shows("Level cleared!").quit();
+            assert_eq!(earned(&home), [old, &[new]].concat());
+        }
     }
 
     #[test]

@@ -124,7 +124,8 @@ impl Choices {
         }
         // The rules in the settings file are for the solo game, and would cost a level its stars.
         if flags.iter().any(|(name, value)| *name == "campaign" && value == "true") {
-            let is_rule = |name: &str| name == "seed" || RuleFlag::all().any(|it| it.name() == name);
+            let is_rule =
+                |name: &str| name == "seed" || RuleFlag::all().any(|it| it.name() == name);
             let given = std::mem::replace(self, Self::for_user()).given.into_iter();
             given.filter(|it| !is_rule(&it.name)).for_each(|it| _ = self.take(it, paths));
         }

@@ -139,7 +139,10 @@ mod tests {
     #[test]
     fn a_date_keeps_its_challenge_in_every_version() {
         let challenge = Challenge::of(date(2030, 3, 17));
-        assert_eq!(challenge.in_words(), "Brackets with bonus fruit and swap ends, survive 60 seconds");
+        assert_eq!(
+            challenge.in_words(),
+            "Brackets with bonus fruit and swap ends, survive 60 seconds"
+        );
         let boards = BOARDS.map(|number| Level::of_campaign(number - 1).fingerprint().to_string());
         assert_eq!(crc32fast::hash(boards.concat().as_bytes()), 1388251374);
     }

@@ -14,8 +14,8 @@ use crate::args::ScreenFlags;
 use crate::choices::Choices;
 use crate::disk::levels::{self, Origin};
 use crate::disk::{Paths, is_same_file};
-use crate::store::FileStore;
 use crate::report::{self, Usage};
+use crate::store::FileStore;
 
 #[derive(Debug, Subcommand)]
 pub enum LevelsCommand {

@@ -108,7 +108,9 @@ pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
     let titled = || own.iter().filter(|path| is_wanted(&title_of(path)));
     let playable = || titled().find(|path| read(path).is_ok());
     let found = named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File);
-    found.or(built_in.map(Origin::BuiltIn)).context("there is no such level or file; `snake levels` lists the levels")
+    found
+        .or(built_in.map(Origin::BuiltIn))
+        .context("there is no such level or file; `snake levels` lists the levels")
 }
 
 /// The level that [`locate`] finds.

@@ -89,7 +89,8 @@ fn play(level: &str, player: u64) -> Fallible<Option<Clear>> {
     let mut recorder = Recorder::new(&setup, seed)?;
     let mut model = Player::new(&setup, level.contains('*'), player);
     let seats = 1..recorder.game().board().snakes().len() as u64;
-    let mut rivals: Vec<Rival> = seats.map(|it| Rival::new(setup.difficulty(), !seed ^ it)).collect();
+    let mut rivals: Vec<Rival> =
+        seats.map(|it| Rival::new(setup.difficulty(), !seed ^ it)).collect();
     let mut seconds = 0.0;
     while recorder.game().outcome().is_none() && seconds < MOST_SECONDS {
         let board = recorder.game().board();

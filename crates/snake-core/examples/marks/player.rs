@@ -62,7 +62,8 @@ impl Player {
         if self.route.is_empty() && now >= self.searches {
             self.plan(&state);
         }
-        let mut way = self.route.pop_front().unwrap_or_else(|| self.instinct.steer(board, Seat::FIRST));
+        let mut way =
+            self.route.pop_front().unwrap_or_else(|| self.instinct.steer(board, Seat::FIRST));
         if way != ahead {
             let is_harmless = state.after(ahead).is_some_and(|late| late.has_a_future());
             if self.random.random_bool(if is_harmless { LATE } else { FATALLY_LATE }) {
@@ -96,7 +97,9 @@ impl Player {
         let fruit = board.foods().iter().map(|food| (food.cell, 1.0));
         let others = board.features().filter_map(|(cell, feature)| match feature {
             Feature::Key(_) => Some((cell, 1.0)),
-            Feature::Exit { is_open: true } => Some((cell, if self.is_thorough { 1e4 } else { 0.0 })),
+            Feature::Exit { is_open: true } => {
+                Some((cell, if self.is_thorough { 1e4 } else { 0.0 }))
+            }
             _ => None,
         });
         // One judgement holds until the next meal, or it would dither between two targets.

@@ -67,7 +67,8 @@ impl State {
 
     fn lasts(&self, moves: usize, tries: &mut u32) -> bool {
         let ahead = self.game.board().snake(Seat::FIRST).heading();
-        let mut ways = [ahead].into_iter().chain(Direction::ALL.into_iter().filter(|&it| it != ahead));
+        let mut ways =
+            [ahead].into_iter().chain(Direction::ALL.into_iter().filter(|&it| it != ahead));
         moves == 0
             || self.game.outcome().is_some()
             || ways.any(|way| {
@@ -152,10 +153,8 @@ pub fn find(start: &State, target: Cell, ready: u64) -> Option<VecDeque<Directio
             let Some(next) = state.after(way) else { continue };
             let head = next.game.board().snake(Seat::FIRST).head();
             let turn = if now.tick() < ready { HASTE } else { TURN };
-            let cost = cost
-                + MOVE
-                + turn * u32::from(way != snake.heading())
-                + CLOSE_CALL * next.danger();
+            let cost =
+                cost + MOVE + turn * u32::from(way != snake.heading()) + CLOSE_CALL * next.danger();
             if let Some(moves) = left[board.size().index(head)]
                 && seen.insert((next.key(), cost / HASTE % 2))
             {

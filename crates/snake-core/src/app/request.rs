@@ -94,7 +94,8 @@ impl GameRequest {
             Origin::Round(spec) | Origin::Trial(spec) => spec.clone(),
         };
         let is_reseeded = self.next.mode == Mode::Campaign && self.next.seed.is_some();
-        let (race, remark) = spec.race(if is_reseeded { &Ghost::None } else { &self.next.ghost }, cx);
+        let (race, remark) =
+            spec.race(if is_reseeded { &Ghost::None } else { &self.next.ghost }, cx);
         let seed = self
             .next
             .seed

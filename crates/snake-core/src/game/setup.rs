@@ -1,8 +1,8 @@
 //! Everything that is chosen before a game starts.
 
 use super::{
-    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, SetupKey, Size, Speed, Star,
-    start,
+    Count, Difficulty, Edition, Format, Goal, Level, Rule, Ruleset, Seat, SetupKey, Size, Speed,
+    Star, start,
 };
 use crate::text::BadValue;
 

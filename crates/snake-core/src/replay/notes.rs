@@ -54,7 +54,9 @@ impl Notes {
         match self.series {
             Series::Casual => {}
             Series::Daily(date) => writeln!(out, "daily {date}")?,
-            Series::Campaign(level) => writeln!(out, "campaign {level} {}", LIVES - self.lives_lost)?,
+            Series::Campaign(level) => {
+                writeln!(out, "campaign {level} {}", LIVES - self.lives_lost)?
+            }
             Series::Match(Tally(wins)) => {
                 let wins: Vec<String> = wins[..seats].iter().map(u8::to_string).collect();
                 writeln!(out, "tally {}", wins.join(" "))?;
@@ -97,7 +99,8 @@ impl Notes {
             }
             "campaign" => {
                 let lives = rest.split_whitespace().next().unwrap_or_default();
-                let level = LevelNumber::try_from(number_in(first, 1..=Level::CAMPAIGN_LENGTH as u8)?);
+                let level =
+                    LevelNumber::try_from(number_in(first, 1..=Level::CAMPAIGN_LENGTH as u8)?);
                 self.series = Series::Campaign(level.map_err(BadValue::new)?);
                 self.lives_lost = LIVES - number_in(lives, 1..=LIVES)?;
             }

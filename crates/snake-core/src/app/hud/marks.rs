@@ -22,7 +22,8 @@ pub(in crate::app) fn mark_figures(board: &Board) -> impl Iterator<Item = Figure
     });
     let next = points.clone().filter(|&least| least > score).min().or(points.max());
     let time = left.min().map(|(left, unit)| Figure::new("Time star", format!("{left}{unit}")));
-    let fruit = next.map(|least| Figure::new("Fruit star", format!("{}/{least}", score.min(least))));
+    let fruit =
+        next.map(|least| Figure::new("Fruit star", format!("{}/{least}", score.min(least))));
     fruit.into_iter().chain(time)
 }
 

@@ -40,7 +40,8 @@ fn filled(mut page: Page, cx: &Context<'_>) -> Page {
     let colour = settings.snake_colour.map_or("auto".to_owned(), |it| it.to_string());
     let stars = cx.records.campaign().total_stars();
     let won = prizes().filter(|prize| prize.1 <= stars).map(|prize| prize.0);
-    let colours: Vec<_> = [None].into_iter().chain(won.chain(SnakeColour::named()).map(Some)).collect();
+    let colours: Vec<_> =
+        [None].into_iter().chain(won.chain(SnakeColour::named()).map(Some)).collect();
     let snake = choice("Snake", colour).with_about("Stars in the campaign open more looks");
     add_setting(&mut page, snake, move |settings, way| {
         settings.snake_colour = way.among(&colours, settings.snake_colour);

@@ -118,7 +118,9 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
     let ghost = ghost.map(|it| format!("Race a ghost that scored {}", it.score));
     let marks = match has_marks(recorder.game(), recorder.notes.series) {
         true => Some(marks_line(play.session.board())),
-        false => is_campaign.then(|| Line::new(Tone::Plain, "Changed rules: one star, and no best")),
+        false => {
+            is_campaign.then(|| Line::new(Tone::Plain, "Changed rules: one star, and no best"))
+        }
     };
     let news = aim.into_iter().chain(ghost).map(|text| Line::new(Tone::Strong, text));
     let roster = play.session.roster();

@@ -28,7 +28,9 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     if earned.entry.as_ref().is_some_and(|(entry, _)| entry.is_stepped) {
         panel.lines.push(Line::new(Tone::Plain, "Marked as stepped, for its many pauses"));
     }
-    panel.lines.extend(campaign_news(session, cx).into_iter().map(|it| Line::new(Tone::Strong, it)));
+    panel
+        .lines
+        .extend(campaign_news(session, cx).into_iter().map(|it| Line::new(Tone::Strong, it)));
     if let Some(Daily { attempts, streak, .. }) = &earned.daily {
         let days = counted(*streak, "day", "days");
         panel
@@ -41,7 +43,8 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
 /// Whether the game just played beat an earlier best. A first score is no record.
 pub(super) fn is_record(play: &Play, cx: &Context<'_>) -> bool {
     if let Some(before) = best_clear(cx, &play.session) {
-        return level_of(&play.session).and_then(|it| cx.records.campaign().best(it)) > Some(before);
+        return level_of(&play.session).and_then(|it| cx.records.campaign().best(it))
+            > Some(before);
     }
     play.best.beaten_at().is_some() && matches!(cx.records.earned().entry, Some((_, 1)))
 }
@@ -71,7 +74,9 @@ fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
     news.extend(looks.map(|(look, _)| format!("A new look in Options: {look}!")));
     news.extend(match number.next() {
         Some(next) if campaign.is_open(next) => None,
-        Some(next) => Some(format!("{} opens at {} stars", next.world().name, next.world().stars_needed)),
+        Some(next) => {
+            Some(format!("{} opens at {} stars", next.world().name, next.world().stars_needed))
+        }
         None => Some(format!("The end of the map, with {} stars!", campaign.total_stars())),
     });
     news

@@ -59,7 +59,9 @@ fn a_level_is_tried_again_against_the_ghost_of_its_best() {
     run(PLAIN, &format!("{keys} Space")).shows("Meadow 2: Breadcrumbs");
     let again = run(PLAIN, &format!("{keys} r"));
     assert!(again.shows("Meadow 1: Garden").last().ghost.is_some());
-    run(PLAIN, &format!("{keys} r {keys}")).shows("3 of 3 stars").shows("A dead heat with the ghost");
+    run(PLAIN, &format!("{keys} r {keys}"))
+        .shows("3 of 3 stars")
+        .shows("A dead heat with the ghost");
     let lost = run(PLAIN, &format!("{keys} r Up 3000 Space"));
     assert!(lost.shows("Meadow 1: Garden").last().ghost.is_some());
 }
@@ -94,7 +96,8 @@ fn an_old_campaign_keeps_its_clears_and_bests_and_all_that_it_had_reached() {
     let data = format!(r#"{{"level": 10, "lives": 3, "lives_lost": 3, "best": {best}}}"#);
     let store = &mut stored(&format!(r#"{{"version": 2, "data": {data}}}"#));
     let plain = (2..=9).map(|number| (number, 1, None));
-    let kept: Vec<_> = [(1, 3, Some(90))].into_iter().chain(plain).chain([(11, 1, Some(26))]).collect();
+    let kept: Vec<_> =
+        [(1, 3, Some(90))].into_iter().chain(plain).chain([(11, 1, Some(26))]).collect();
     assert_eq!(earned(store), kept);
     run_in(store, PLAIN, "").shows("Lagoon 4: Islands");
     home_in(store, "", &format!("key:1 click:Garden {}", winning_keys(1))).shows("3 of 3 stars");

@@ -67,6 +67,9 @@ fn one_key_copies_the_line() {
 #[test]
 fn the_daily_game_depends_on_the_date_alone() {
     let (plain, changed) = (run("daily=on", ""), run("grid=9x9 wrap=on food=9 daily=on", ""));
-    assert_eq!((&plain.last().board, &plain.last().text), (&changed.last().board, &changed.last().text));
+    assert_eq!(
+        (&plain.last().board, &plain.last().text),
+        (&changed.last().board, &changed.last().text)
+    );
     run("daily=on", "Up 3000 v End").shows("Seed 20300317");
 }

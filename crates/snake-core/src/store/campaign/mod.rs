@@ -69,7 +69,11 @@ impl Award {
         let stars = stars_of(game, notes.series)?.earned();
         let is_plain = number.is_played_plainly(game.board().setup(), game.seed());
         let clear = is_plain.then(|| Clear::of(game.board()));
-        (stars > 0 && notes.pilot_share == PilotShare::None).then_some(Self { number, stars, clear })
+        (stars > 0 && notes.pilot_share == PilotShare::None).then_some(Self {
+            number,
+            stars,
+            clear,
+        })
     }
 }
 

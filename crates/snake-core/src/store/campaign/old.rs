@@ -44,8 +44,9 @@ pub(super) fn migrate(text: &str) -> Result<Campaign, String> {
         return Err("the level or the lives are out of range".to_owned());
     }
     let twelve = LevelNumber::all().filter(|number| number.is_one_of_the_first_twelve());
-    let is_cleared =
-        |it: &LevelNumber| *it < old.level || old.clears.contains_key(it) || old.best.contains_key(it);
+    let is_cleared = |it: &LevelNumber| {
+        *it < old.level || old.clears.contains_key(it) || old.best.contains_key(it)
+    };
     let cleared = twelve.clone().filter(is_cleared);
     // Lost lives and a finished campaign both led back from the farthest level.
     let farthest = cleared.clone().max().map_or(0, LevelNumber::get) + 1;
@@ -59,9 +60,7 @@ pub(super) fn migrate(text: &str) -> Result<Campaign, String> {
 /// A best under the plain rules earns the marks that it was quick enough for.
 fn earnings(number: LevelNumber, best: Option<&OldClear>) -> Earnings {
     let plain = best.filter(|it| it.rules == Some(format!("speed {PLAIN_SPEED}")));
-    let is_met = |mark: &&Star| {
-        matches!((mark, plain), (Star::Seconds(most), Some(it)) if it.moves / PLAIN_SPEED <= *most)
-    };
+    let is_met = |mark: &&Star| matches!((mark, plain), (Star::Seconds(most), Some(it)) if it.moves / PLAIN_SPEED <= *most);
     Earnings {
         stars: 1 + number.setup().marks().iter().filter(is_met).count() as u8,
         best: best.map(|&OldClear { points, moves, .. }| Clear { points, moves }),
