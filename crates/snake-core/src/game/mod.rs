@@ -147,7 +147,9 @@ impl Game {
         let eaten = board.move_snakes(turns);
         self.outcome = Outcome::of(board);
         if self.outcome.is_none() {
-            board.clear_wrecks();
+            if board.snakes.len() > 1 {
+board.clear_wrecks();
+}
             if board.is_plain {
                 supply.note_eaten(eaten);
             } else {

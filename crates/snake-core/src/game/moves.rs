@@ -33,7 +33,7 @@ impl Intent {
 impl Board {
     /// Nearly every move is a lone snake entering a free cell, which leaves nothing to judge.
     /// Makes the move if it is one of those, under the classic rules, and returns whether it was.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slide_alone(&mut self, turns: &[Direction]) -> bool {
         let ([snake], &[turn, ..]) = (&mut self.snakes[..], turns) else { return false };
         if turn != snake.heading().opposite()
@@ -125,9 +125,7 @@ impl Board {
             self.amend(intents);
         }
         self.judge(intents);
-        self.carry_out(intents, hits);
-        let meals = self.snakes.iter().filter_map(Snake::meal);
-        meals.filter(|food| food.kind == FoodKind::Fruit).count() as u32
+        self.carry_out(intents, hits)
     }
 
     fn intent(&self, snake: &Snake) -> Intent {
@@ -195,7 +193,9 @@ impl Board {
         self.snakes.iter().zip(intents).any(meets).then_some(Cause::Snake)
     }
 
-    fn carry_out(&mut self, intents: &[Intent], hits: Hits) {
+    /// Returns how many fruits went.
+    fn carry_out(&mut self, intents: &[Intent], hits: Hits) -> u32 {
+let mut eaten = 0;
         for (snake, &intent) in self.snakes.iter_mut().zip(intents) {
             snake.stay();
             match intent {
@@ -213,9 +213,11 @@ impl Board {
             if let Some(food) = meal {
                 self.foods.retain(|other| other.cell != cell);
                 self.snakes[index].digest(food, &mut self.field);
+                eaten += u32::from(food.kind == FoodKind::Fruit);
             } else if let Intent::Grow(_) = intent {
                 self.snakes[index].note_trail();
             }
         }
+        eaten
     }
 }

@@ -52,6 +52,7 @@ impl Outcome {
     }
 
     /// Of a game for the full board, a score or the last life.
+    #[inline(always)]
     fn of_contest(board: &Board) -> Option<Self> {
         let setup = &board.setup;
         if let [snake] = board.snakes() {
