@@ -85,16 +85,28 @@ fn board_and_rules() -> Vec<Flag> {
 }
 
 #[rustfmt::skip]
-fn opponents() -> Vec<Flag> {
-    let bots = group("Opponents", [
-        ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard, expert or a command. --players 0 watches bots alone"),
+fn formats() -> Vec<Flag> {
+    group("Opponents", [
         ("brawl", Nothing, "Two minutes: the dead turn into fruit and come back"),
         ("shrink", Nothing, "The edges close in until one snake is left"),
         ("trails", Nothing, "No fruit, and no tail ever moves"),
+    ])
+}
+
+/// All that a command without a screen can be told about its games.
+fn headless() -> Vec<Flag> {
+    let format = rules(&["Opponents"]).into_iter().filter(|flag| flag.name == "format");
+    board_and_rules().into_iter().chain(format).chain(formats()).collect()
+}
+
+#[rustfmt::skip]
+fn opponents() -> Vec<Flag> {
+    let bots = group("Opponents", [
+        ("bot", Values("SPEC"), "Seats a bot: an http:// address, easy, normal, hard, expert or a command. --players 0 watches bots alone"),
         ("rotate-levels", Nothing, "A match takes a new level each round"),
         ("bot-timeout", Value("MS"), "How long a bot may think [default: 500]"),
     ]);
-    rules(&["Opponents"]).into_iter().chain(bots).collect()
+    rules(&["Opponents"]).into_iter().chain(formats()).chain(bots).collect()
 }
 
 /// The flags that make a game what it is. The daily game and a saved one bring their own.
@@ -195,7 +207,7 @@ macro_rules! args_from_groups {
 
 args_from_groups!(ScreenFlags, screen());
 args_from_groups!(GameFlags, game());
-args_from_groups!(SetupFlags, board_and_rules());
+args_from_groups!(SetupFlags, headless());
 
 fn args(Flag { heading, name, takes, help }: Flag) -> Vec<Arg> {
     let arg = Arg::new(name)
