@@ -33,6 +33,18 @@ fn golden_replays_give_their_results() {
         ("same-fruit", r#"{"outcome":"unfinished","ticks":400,"score":63}"#),
         ("starved", r#"{"outcome":"starved","ticks":100,"score":0}"#),
         ("traps", r#"{"outcome":"unfinished","ticks":400,"score":49}"#),
+        // Format 3.
+        ("battlesnake-3", r#"{"outcome":"wall","ticks":315,"score":36}"#),
+        ("brawl", r#"{"outcome":"won","ticks":360,"score":29}"#),
+        ("constrictor", r#"{"outcome":"won","ticks":21,"score":21}"#),
+        ("moving-fruit", r#"{"outcome":"won","ticks":286,"score":20}"#),
+        ("pieces", r#"{"outcome":"won","ticks":38,"score":3}"#),
+        ("random-walls", r#"{"outcome":"won","ticks":426,"score":20}"#),
+        ("royale", r#"{"outcome":"won","ticks":101,"score":8}"#),
+        ("shedding", r#"{"outcome":"won","ticks":318,"score":20}"#),
+        ("shrink", r#"{"outcome":"self","ticks":146,"score":10}"#),
+        ("swap-ends", r#"{"outcome":"won","ticks":455,"score":20}"#),
+        ("trails", r#"{"outcome":"won","ticks":18,"score":18}"#),
     ] {
         assert_eq!(home_with(&golden(name)).result_of("game"), result, "{name}");
     }
@@ -41,7 +53,8 @@ fn golden_replays_give_their_results() {
 #[test]
 fn golden_replays_are_written_back_byte_for_byte() {
     let first = ["full-board", "invincible", "rivals", "twists"];
-    for name in first.into_iter().chain(["battlesnake", "fair-match", "race", "race-again"]) {
+    let second = ["battlesnake", "fair-match", "race", "race-again"];
+    for name in first.into_iter().chain(second).chain(["brawl", "pieces", "royale"]) {
         assert_eq!(Replay::parse(&golden(name)).unwrap().to_string(), golden(name), "{name}");
     }
 }
@@ -52,6 +65,17 @@ fn json_gives_health_under_rules_that_have_it() {
     let lines: Vec<&str> = json.lines().collect();
     assert!(lines[0].contains(r#"]],"health":100}"#), "{}", lines[0]);
     assert!(lines[100].contains(r#""health":0,"dead":true"#), "{}", lines[100]);
+}
+
+#[test]
+fn json_gives_barriers_patrols_hazards_and_a_body_that_has_turned_round() {
+    let json = |name| home_with(&golden(name)).run("replay game --json").ok();
+    let pieces = json("pieces");
+    let lines: Vec<&str> = pieces.lines().collect();
+    assert!(lines[0].ends_with(r#""barriers":[[10,2],[16,3]],"patrols":[[13,1]]}"#), "{pieces}");
+    assert!(lines[27].ends_with(r#""barriers":[[16,3]],"patrols":[[13,4]]}"#), "{pieces}");
+    assert_eq!(json("royale").lines().position(|line| line.contains("hazards")), Some(25));
+    assert!(json("swap-ends").lines().skip(1).any(|line| line.contains("body")));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::screen::Screen;
 use crate::control::Contenders;
 use crate::frontend::today;
-use crate::game::Dice;
+use crate::game::Random;
 use crate::net::Network;
 use crate::sharing::Sharing;
 use crate::store::{Records, Signature};
@@ -25,7 +25,7 @@ pub(super) struct Context<'a> {
     /// For the next game that has none of its own, so that a preview shows that very game.
     pub(super) seed: u64,
     /// Where every seed comes from.
-    pub(super) seeds: RefCell<Dice>,
+    pub(super) seeds: RefCell<Random>,
     /// How many gamepads are plugged in.
     pub(super) pads: usize,
     pub(super) clock: &'a dyn Clock,

@@ -36,7 +36,7 @@ use scene::{Activity, Effect, LastWords, News, Scene};
 use screen::Screen;
 
 use crate::control::Contenders;
-use crate::game::Dice;
+use crate::game::Random;
 use crate::pad::PadEvent;
 use crate::settings::{Action, Preference};
 use crate::sound::Cue;
@@ -77,7 +77,7 @@ impl<'a> App<'a> {
         settings.next.bots = settings.next.bots.min(devices.contenders.len());
         let first = settings.take_first_game(!matches!(opening, launch::Opening::Home));
         let waker = devices.waker.unwrap_or_else(|| Waker::noop().clone());
-        let mut seeds = devices.seeds.unwrap_or_else(|| Dice::new(rand::random()));
+        let mut seeds = devices.seeds.unwrap_or_else(|| Random::new(rand::random()));
         let (has_speaker, can_quit) = (devices.speaker.is_some(), !devices.is_endless);
         let mut screen = Screen { has_speaker, can_quit, ..Screen::default() };
         screen.measure(renderer);

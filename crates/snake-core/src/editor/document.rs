@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::Checks;
 use super::files::{Checksum, LevelPath};
-use crate::game::level::{self, Source, TEXT_LIMIT};
+use crate::game::level::{self, LevelFile, TEXT_LIMIT};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Level, Seat, Size};
 use crate::text::{Mistake, label};
@@ -27,7 +27,7 @@ use crate::text::{Mistake, label};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Document {
-    pub(super) source: Box<Source>,
+    pub(super) source: Box<LevelFile>,
     pub(super) file: Option<LevelPath>,
     /// Whether it is a draft, which holds changes that are in no file.
     pub(super) is_recovered: bool,
@@ -38,12 +38,12 @@ impl Document {
     pub fn blank(size: Size) -> Self {
         let mut sketch = Sketch::from_fn(size, |_| Piece::Floor);
         sketch.put(Cell::new(size.width() / 4, size.height() / 2), Piece::Start(Seat::FIRST));
-        Self::new(Source::of_sketch(&sketch), None)
+        Self::new(LevelFile::of_sketch(&sketch), None)
     }
 
     /// A level as it is, in no file.
     pub fn of(level: &Level) -> Self {
-        Self::new(Source::of_sketch(&level.to_sketch()), None)
+        Self::new(LevelFile::of_sketch(&level.to_sketch()), None)
     }
 
     /// A new level that begins as a copy. Its title says so.
@@ -51,7 +51,7 @@ impl Document {
         const COPY: &str = " copy";
         let mut sketch = level.to_sketch();
         sketch.title = label(level.name(), TEXT_LIMIT - COPY.len()) + COPY;
-        Self::new(Source::of_sketch(&sketch), None)
+        Self::new(LevelFile::of_sketch(&sketch), None)
     }
 
     /// What a file holds. It is saved to the same file.
@@ -60,7 +60,7 @@ impl Document {
     /// If the bytes are not a level file.
     pub fn open(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Result<Self, Mistake> {
         let file = LevelPath { path: path.into(), seen: Some(Checksum::of(&bytes)) };
-        Ok(Self::new(Source::read(bytes)?, Some(file)))
+        Ok(Self::new(LevelFile::read(bytes)?, Some(file)))
     }
 
     /// To be saved in a file that is empty or not there yet, and not among the player's levels.
@@ -68,7 +68,7 @@ impl Document {
         Self { file: Some(LevelPath { path: path.into(), seen: None }), ..self }
     }
 
-    fn new(source: Source, file: Option<LevelPath>) -> Self {
+    fn new(source: LevelFile, file: Option<LevelPath>) -> Self {
         Self { source: Box::new(source), file, is_recovered: false }
     }
 
@@ -122,7 +122,7 @@ impl Document {
             Content::Text(text) => text.into(),
             Content::Bytes(bytes) => bytes,
         };
-        let source = Source::read(bytes).map_err(|mistake| mistake.to_string())?;
+        let source = LevelFile::read(bytes).map_err(|mistake| mistake.to_string())?;
         Ok(Self { is_recovered: true, ..Self::new(source, draft.file) })
     }
 }
@@ -131,7 +131,7 @@ impl fmt::Display for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sketch = self.source.sketch().clone();
         sketch.title = self.title();
-        f.write_str(&Source::text_of(&sketch))
+        f.write_str(&LevelFile::text_of(&sketch))
     }
 }
 

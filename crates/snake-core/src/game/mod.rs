@@ -55,7 +55,7 @@ pub use geometry::{Cell, Direction, Size};
 pub(crate) use goal::{Goal, Star};
 pub use level::Level;
 pub use outcome::Outcome;
-pub(crate) use random::{Random, Random as Dice};
+pub(crate) use random::Random;
 pub(crate) use rules::Topic;
 pub use rules::{Count, Difficulty, Rule, Ruleset};
 pub use setup::Setup;
@@ -148,8 +148,8 @@ impl Game {
         self.outcome = Outcome::of(board);
         if self.outcome.is_none() {
             if board.snakes.len() > 1 {
-board.clear_wrecks();
-}
+                board.clear_wrecks();
+            }
             if board.is_plain {
                 supply.note_eaten(eaten);
             } else {

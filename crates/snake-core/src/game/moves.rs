@@ -195,7 +195,7 @@ impl Board {
 
     /// Returns how many fruits went.
     fn carry_out(&mut self, intents: &[Intent], hits: Hits) -> u32 {
-let mut eaten = 0;
+        let mut eaten = 0;
         for (snake, &intent) in self.snakes.iter_mut().zip(intents) {
             snake.stay();
             match intent {

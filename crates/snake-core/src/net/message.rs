@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::micros::Micros;
-use crate::game::mirror::{Change, Picture, WireCause, WireDirection};
+use crate::game::mirror::{Change, WireBoard, WireCause, WireDirection};
 use crate::game::{Level, Outcome, Seat, Setup, Term};
 use crate::text::{NAME_LIMIT, label};
 use crate::view::SnakeColour;
@@ -147,7 +147,7 @@ pub(crate) struct Person {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct WholeBoard {
     pub(super) setup: WireSetup,
-    pub(super) picture: Picture,
+    pub(super) picture: WireBoard,
     /// `None` for the lobby's preview.
     pub(super) round: Option<RoundFacts>,
 }

@@ -61,10 +61,8 @@ pub(super) fn version_of(setup: &Setup) -> u32 {
     let defaults = defaults();
     let chosen = SetupKey::all().filter(|key| key.value(setup) != key.value(&defaults));
     let least = match setup.difficulty() {
-        Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => {
-            1 + u32::from(setup.players() > 2)
-        }
         Difficulty::Expert => 3,
+        _ => 1 + u32::from(setup.players() > 2),
     };
     chosen.map(SetupKey::since).fold(least, u32::max)
 }

@@ -11,7 +11,7 @@ pub use gifs::GifMaker;
 pub(super) use gifs::Gifs;
 
 use crate::Contender;
-use crate::game::Dice;
+use crate::game::Random;
 use crate::net::Network;
 use crate::sharing::Sharing;
 use crate::sound::Speaker;
@@ -25,7 +25,7 @@ pub(crate) struct Devices {
     pub(crate) sharing: Option<Box<dyn Sharing>>,
     pub(crate) waker: Option<Waker>,
     /// Where the seeds of games come from. Without one they are random.
-    pub(crate) seeds: Option<Dice>,
+    pub(crate) seeds: Option<Random>,
     /// Whether the run cannot be left from within.
     pub(crate) is_endless: bool,
 }

@@ -7,7 +7,7 @@ use std::io;
 use super::*;
 use crate::app::request::GameSpec;
 use crate::app::{App, Devices};
-use crate::game::Dice;
+use crate::game::Random;
 use crate::pad::{Button, PadEvent, PadId};
 use crate::replay::{PilotShare, Recorder, Replay, Series};
 use crate::store::{best_points, is_ranked};
@@ -176,35 +176,37 @@ impl Model {
     }
 }
 
-fn any_step(dice: &mut Dice, keys: &[Step]) -> Step {
-    let point = Point { x: dice.below(16) as f32, y: dice.below(4) as f32 };
-    let pad = [PadEvent::Pressed(Button::South), PadEvent::Disconnected][dice.below(2)];
+fn any_step(random: &mut Random, keys: &[Step]) -> Step {
+    let point = Point { x: random.below(16) as f32, y: random.below(4) as f32 };
+    let pad = [PadEvent::Pressed(Button::South), PadEvent::Disconnected][random.below(2)];
     let rare = [
         Event::Hover(point),
         Event::ScrollDown,
         Event::Repeat(Key::Left),
         Event::Pad(PadId::new(0), pad),
     ];
-    match dice.below(20) {
-        0 | 1 => Step::Wait(dice.below(900) as u64),
-        2 | 3 => Step::Wait(dice.below(150) as u64),
+    match random.below(20) {
+        0 | 1 => Step::Wait(random.below(900) as u64),
+        2 | 3 => Step::Wait(random.below(150) as u64),
         4 => Step::Send(Event::Click(point)),
-        5 => Step::Send(rare[dice.below(rare.len())]),
-        _ => keys[dice.below(keys.len())].clone(),
+        5 => Step::Send(rare[random.below(rare.len())]),
+        _ => keys[random.below(keys.len())].clone(),
     }
 }
 
 /// One run of the program, from its start to its end.
-fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
+fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step]) {
     let (rig, mut spy) = (Rig::default(), Spy(log));
     let mut camera = Camera::new(&rig);
-    let launch = launch(&format!("seed={} {}", dice.below(1000), STARTS[dice.below(STARTS.len())]));
-    let launch = if dice.below(3) == 0 { launch.at_home() } else { launch };
-    let devices = Devices { seeds: Some(Dice::new(dice.below(1000) as u64)), ..Devices::default() };
+    let launch =
+        launch(&format!("seed={} {}", random.below(1000), STARTS[random.below(STARTS.len())]));
+    let launch = if random.below(3) == 0 { launch.at_home() } else { launch };
+    let devices =
+        Devices { seeds: Some(Random::new(random.below(1000) as u64)), ..Devices::default() };
     let mut app = App::new(launch, devices, &camera, &rig.clock, &mut spy);
     model.is_playing_saved = false;
-    for _ in 0..dice.below(300) {
-        let (mut until, step) = (rig.clock.now(), any_step(dice, keys));
+    for _ in 0..random.below(300) {
+        let (mut until, step) = (rig.clock.now(), any_step(random, keys));
         let before = glimpses(&app);
         match step {
             Step::Send(event) => _ = app.handle(event, &mut camera),
@@ -248,8 +250,9 @@ fn play(model: &mut Model, log: &RefCell<Log>, dice: &mut Dice, keys: &[Step]) {
 fn no_game_or_score_vanishes_or_counts_twice_whatever_the_player_does() {
     let (keys, mut seen) = (script(KEYS), BTreeSet::new());
     for seed in 0..30 {
-        let (mut dice, mut model, log) = (Dice::new(seed), Model::default(), RefCell::default());
-        (0..12).for_each(|_| play(&mut model, &log, &mut dice, &keys));
+        let (mut random, mut model, log) =
+            (Random::new(seed), Model::default(), RefCell::default());
+        (0..12).for_each(|_| play(&mut model, &log, &mut random, &keys));
         seen.extend(model.seen);
     }
     // Four kinds of event that the model follows, and seven screens.

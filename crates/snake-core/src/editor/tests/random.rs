@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::level::Source;
+use crate::game::level::LevelFile;
 use crate::game::tests::seeded;
 
 const FILE: &str = "; kept\r\nname = Pond\r\nportals = b\r\nheading2 = up\r\nstart\r\n########\r\n\
@@ -53,7 +53,7 @@ proptest! {
         // A last change that is sure to be one, so that nothing is left to redo.
         rig.keys("d ! Esc Ctrl-S");
         let (drawn, saved) = (rig.editor.edits.sketch().clone(), rig.file("pond"));
-        let loaded = Source::read(saved.clone().into()).unwrap();
+        let loaded = LevelFile::read(saved.clone().into()).unwrap();
         prop_assert_eq!(loaded.sketch(), &drawn);
         prop_assert_eq!(Level::parse(&saved, "").ok(), Level::of_sketch(&drawn, "").ok());
         prop_assert!(saved.starts_with("; kept\r\n") && saved.ends_with("colour = kept\r\n"));

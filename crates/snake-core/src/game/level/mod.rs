@@ -19,9 +19,7 @@ use std::sync::Arc;
 
 use design::listed;
 pub(crate) use design::{Design, DesignKey};
-#[cfg(test)]
-use file::LevelFile;
-pub(crate) use file::LevelFile as Source;
+pub(crate) use file::LevelFile;
 pub(crate) use flaw::Flaw;
 use header::Key;
 pub(crate) use header::TEXT_LIMIT;

@@ -21,8 +21,6 @@ use super::field::Field;
 use super::twists::shed;
 use super::{Board, Direction, Rule, Seat, Segment, Setup, Snake, Tile};
 
-pub(crate) use self::WireBoard as Picture;
-
 /// Far beyond any game, and far from overflowing.
 const LAST_TICK: u64 = 1 << 48;
 /// Twice what a level can have.

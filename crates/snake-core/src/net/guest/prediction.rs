@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::control::TurnQueue;
 use crate::frontend::HURRY;
-use crate::game::mirror::{Mirror, Picture};
+use crate::game::mirror::{Mirror, WireBoard};
 use crate::game::{Board, Direction, Seat};
 use crate::net::message::Move;
 use crate::net::micros::Micros;
@@ -125,8 +125,9 @@ impl Prediction {
             && mirror.board().tick() < self.tick
             && let Some(Move { change, progress, checksum }) = self.unshown.pop_front()
         {
-            let agrees =
-                |it: &Mirror| checksum.is_none_or(|sum| sum == Picture::of(it.board()).checksum());
+            let agrees = |it: &Mirror| {
+                checksum.is_none_or(|sum| sum == WireBoard::of(it.board()).checksum())
+            };
             self.confirmed = self.confirmed.take().and_then(|it| it.after(&change)).filter(agrees);
             self.turns.forget_until(progress.turns_done);
         }

@@ -26,7 +26,7 @@ use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
 use super::{Arrivals, Code, Link};
 use crate::control::Contenders;
-use crate::game::mirror::Picture;
+use crate::game::mirror::WireBoard;
 use crate::game::{Game, Setup};
 use crate::replay::{Replay, Tally};
 use crate::text::BadValue;
@@ -298,7 +298,7 @@ impl Host {
             let seat = you.and_then(|you| lobby.people[you].seat);
             client.send(&ToGuest::Board(Box::new(WholeBoard {
                 setup: board.setup().into(),
-                picture: Picture::of(board),
+                picture: WireBoard::of(board),
                 round: round.map(|round| round.facts(seat, client.turns_done())),
             })));
             client.send(&ToGuest::Lobby(Lobby { you, ..lobby.clone() }));

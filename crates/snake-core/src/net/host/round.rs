@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::control::{Contenders, Controllers};
 use crate::frontend::{HURRY, is_jitter};
-use crate::game::mirror::{Change, Picture};
+use crate::game::mirror::{Change, WireBoard};
 use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{End, Progress, RoundFacts};
@@ -126,7 +126,7 @@ impl Round {
         self.due = self.moved_at + interval;
         let board = self.board();
         let is_checked = board.tick().is_multiple_of(MOVES_A_CHECKSUM) || self.outcome().is_some();
-        (Change::between(&before, board), is_checked.then(|| Picture::of(board).checksum()))
+        (Change::between(&before, board), is_checked.then(|| WireBoard::of(board).checksum()))
     }
 
     pub(super) fn replay(&self) -> Option<Replay> {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::*;
-use crate::game::Dice;
+use crate::game::Random;
 use crate::game::mirror::WireDirection;
 use crate::net::connection::{MAGIC, framed};
 use crate::net::host::MOST_HANDSHAKES;
@@ -175,23 +175,23 @@ fn conversation() -> [Vec<u8>; 2] {
 
 /// The messages of a conversation, some of them changed, repeated or left out. Their lengths stay
 /// right, so that the damage gets past the framing.
-fn mangled(conversation: &[u8], dice: &mut Dice) -> Vec<Vec<u8>> {
+fn mangled(conversation: &[u8], random: &mut Random) -> Vec<Vec<u8>> {
     let (mut rest, mut messages) = (&conversation[greeting().len()..], Vec::new());
     while let Some((&length, after)) = rest.split_first_chunk() {
         let (body, after) = after.split_at(u32::from_le_bytes(length) as usize);
         messages.push(body.to_vec());
         rest = after;
     }
-    for _ in 0..=dice.below(4) {
-        let (which, other) = (dice.below(messages.len()), dice.below(messages.len()));
-        let at = dice.below(messages[which].len());
-        match dice.below(8) {
+    for _ in 0..=random.below(4) {
+        let (which, other) = (random.below(messages.len()), random.below(messages.len()));
+        let at = random.below(messages[which].len());
+        match random.below(8) {
             0 => messages.insert(other, messages[which].clone()),
             1 => drop(messages.remove(which)),
             // The largest number that there is.
             2 => drop(messages[which].splice(at..=at, [0xff; 9].into_iter().chain([1]))),
-            3 => messages[which][at] = dice.below(256) as u8,
-            _ => messages[which][at] = dice.below(12) as u8,
+            3 => messages[which][at] = random.below(256) as u8,
+            _ => messages[which][at] = random.below(12) as u8,
         }
     }
     let frame = |body: Vec<u8>| [&(body.len() as u32).to_le_bytes(), &body[..]].concat();
@@ -203,10 +203,10 @@ fn nothing_that_a_host_says_breaks_a_guest_or_reaches_its_screen_as_control_code
     let [_, said] = conversation();
     let mut refused = 0;
     for seed in 0..fuzz_cases() {
-        let (mut party, mut dice) = (Party::empty(seed), Dice::new(seed));
+        let (mut party, mut random) = (Party::empty(seed), Random::new(seed));
         party.join("");
         let mut link = party.line.answer().unwrap();
-        for message in mangled(&said, &mut dice) {
+        for message in mangled(&said, &mut random) {
             link.stream.write_all(&message).unwrap();
             if party.wait(ms(30)).machines[0].ending.is_some() {
                 refused += 1;
@@ -215,7 +215,10 @@ fn nothing_that_a_host_says_breaks_a_guest_or_reaches_its_screen_as_control_code
             let panel = party.frame(0).panel;
             let is_asked =
                 panel.is_some_and(|it| it.items.first().is_some_and(|it| it.label == "Ready"));
-            party.press(0, if is_asked { Key::Enter } else { [Key::Up, Key::Left][dice.below(2)] });
+            party.press(
+                0,
+                if is_asked { Key::Enter } else { [Key::Up, Key::Left][random.below(2)] },
+            );
             assert!(!party.text(0).contains(|it: char| it.is_control() && it != '\n'), "{seed}");
         }
     }
@@ -228,7 +231,7 @@ fn nothing_that_a_guest_says_holds_up_the_host() {
     for seed in 0..fuzz_cases() {
         let mut party = Party::hosted(2, "invincible=on speed=10 seed=1");
         let mut raw = Raw::saying(&[], &party);
-        for (nth, message) in mangled(&said, &mut Dice::new(seed)).iter().enumerate() {
+        for (nth, message) in mangled(&said, &mut Random::new(seed)).iter().enumerate() {
             raw.say(message);
             party.wait(ms(10));
             if nth == 2 {

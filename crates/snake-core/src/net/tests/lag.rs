@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::game::mirror::Picture;
-use crate::game::{Cell, Dice, Direction, Level};
+use crate::game::mirror::WireBoard;
+use crate::game::{Cell, Direction, Level, Random};
 use crate::replay::Playback;
 
 const BOB: usize = 1;
@@ -56,12 +56,12 @@ impl Track {
 fn far_away_turns_show_at_the_next_move_and_are_made_where_they_were_seen() {
     const TURNS: usize = 400;
     let (mut party, wire) = Party::playing("invincible=on grid=100x100 speed=10 seed=1", FAR);
-    let (mut dice, mut track, mut seen) = (Dice::new(1), Track::default(), Vec::new());
+    let (mut random, mut track, mut seen) = (Random::new(1), Track::default(), Vec::new());
     let began = party.now();
     for _ in 0..TURNS {
-        track.wait(&mut party, ms(dice.below(300) as u64));
+        track.wait(&mut party, ms(random.below(300) as u64));
         let board = party.frame(BOB).board;
-        let (tick, turn) = (board.tick(), heading(board).onward()[1 + dice.below(2)]);
+        let (tick, turn) = (board.tick(), heading(board).onward()[1 + random.below(2)]);
         party.press(BOB, key_for(turn));
         track.follow(&mut party, |it| it.frame(BOB).board.tick() > tick);
         let board = party.frame(BOB).board;
@@ -132,14 +132,14 @@ fn the_host_and_a_spectator_see_only_what_is_true() {
     let mut seen = Vec::new();
     party.until(|party| {
         let boards = [HOST, watcher].map(|who| party.frame(who).board);
-        seen.extend(boards.map(|board| (board.tick(), Picture::of(board))));
+        seen.extend(boards.map(|board| (board.tick(), WireBoard::of(board))));
         boards[1].tick() == 60
     });
     assert!(party.truth().unwrap().tick() <= 61);
     let mut playback = Playback::new(party.press(HOST, Key::Char('q')).kept(HOST).remove(0));
     for (tick, picture) in seen {
         playback.seek(tick);
-        assert_eq!(Picture::of(playback.game().board()), picture);
+        assert_eq!(WireBoard::of(playback.game().board()), picture);
     }
 }
 
@@ -176,7 +176,7 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
         "rules=battlesnake format=shrink",
     ];
     for (seed, rules) in (0..16).zip(rules.iter().cycle()) {
-        let (mut party, mut dice) = (Party::empty(seed), Dice::new(seed));
+        let (mut party, mut random) = (Party::empty(seed), Random::new(seed));
         let mut settings = chosen(&format!("speed=20 seed={seed} {rules}"));
         if seed >= 10 {
             settings.set_level(Level::of_campaign(seed as usize - 10));
@@ -187,14 +187,14 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
         party.press(HOST, Key::Tab).press(HOST, Key::Char('g'));
         while party.kept(HOST).len() < if rules.contains("brawl") { 1 } else { 2 } {
             let wire = party.line.last_wire();
-            match dice.below(40) {
+            match random.below(40) {
                 0 => wire.up.borrow_mut().stalled_until = party.now() + ms(1500),
                 1 => wire.down.borrow_mut().stalled_until = party.now() + ms(1500),
                 2 => bob = party.send(bob, Event::Close).wait(ms(1600)).join("name=Bob"),
                 3 => _ = party.press(bob, Key::Tab),
-                _ => _ = party.press(bob, key_for(Direction::ALL[dice.below(4)])),
+                _ => _ = party.press(bob, key_for(Direction::ALL[random.below(4)])),
             }
-            party.wait(ms(dice.below(200) as u64));
+            party.wait(ms(random.below(200) as u64));
         }
         party.wait(ms(1700));
         if party.truth().unwrap().tick() == 0 {
@@ -203,8 +203,8 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
         }
         assert_eq!(party.kept(bob).last(), party.kept(HOST).last(), "{rules}");
         assert_eq!(
-            Picture::of(party.frame(bob).board),
-            Picture::of(party.truth().unwrap()),
+            WireBoard::of(party.frame(bob).board),
+            WireBoard::of(party.truth().unwrap()),
             "{rules}"
         );
     }

@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::Duration;
 
-use crate::game::Dice;
+use crate::game::Random;
 use crate::net::{Address, Arrivals, Link, Network};
 
 /// One direction of a connection. Like TCP, it keeps the order.
@@ -49,7 +49,7 @@ pub(super) struct World {
     pub(super) now: Cell<Duration>,
     /// The least and the most milliseconds, one way.
     pub(super) delay: Cell<(usize, usize)>,
-    dice: RefCell<Dice>,
+    random: RefCell<Random>,
     /// Whether calls fail at once.
     pub(super) is_down: Cell<bool>,
     listener: RefCell<Weak<Line>>,
@@ -65,7 +65,7 @@ impl Line {
         Self(Rc::new(World {
             now: Cell::new(Duration::from_secs(1)),
             delay: Cell::new((1, 1)),
-            dice: RefCell::new(Dice::new(seed)),
+            random: RefCell::new(Random::new(seed)),
             is_down: Cell::new(false),
             listener: RefCell::default(),
             backlog: RefCell::default(),
@@ -164,7 +164,7 @@ impl Write for End {
             );
         }
         let (least, most) = self.world.delay.get();
-        let delay = least + self.world.dice.borrow_mut().below(most - least + 1);
+        let delay = least + self.world.random.borrow_mut().below(most - least + 1);
         let after =
             lane.on_the_way.back().map_or(Duration::ZERO, |&(at, _)| at).max(lane.stalled_until);
         let at = after.max(self.world.now.get() + Duration::from_millis(delay as u64));

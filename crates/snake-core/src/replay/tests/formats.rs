@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::tests::{WITH_TRAPS, level};
-use crate::game::{Ruleset, Seat};
+use crate::game::{Difficulty, Format, Ruleset, Seat};
 
 const TWO_PLAYERS: &str =
     "snake replay 1\nseed 13\nplayers 2\nturns 1 R\nturns 2 L\nresult unfinished 1 0\n";
@@ -28,6 +28,13 @@ fn a_format_is_written_only_for_a_game_that_the_one_before_cannot_express() {
     ];
     assert_eq!(newer.map(format), ['2'; 5]);
     assert_eq!([twisted, plain().with_ruleset(Ruleset::Battlesnake)].map(format), ['3'; 2]);
+    let newest = [
+        plain().with_difficulty(Difficulty::Expert),
+        plain().with_format(Format::Brawl),
+        plain().with_rule(Rule::SwapEnds, true),
+        on(Level::parse(&format!("goal = survive 9\nstart\n{WITH_TRAPS}\nend"), "").unwrap()),
+    ];
+    assert_eq!(newest.map(format), ['3'; 4]);
 }
 
 #[test]
