@@ -59,7 +59,7 @@ pub(crate) use random::Random;
 pub(crate) use rules::Topic;
 pub use rules::{Count, Difficulty, Rule, Ruleset};
 pub use setup::Setup;
-pub(crate) use setup_key::{SetupKey, SetupKey as Term};
+pub(crate) use setup_key::SetupKey;
 pub use snake::{Cause, Crash, Seat, Segment, Snake};
 pub use speed::Speed;
 pub(crate) use start::Circuit;

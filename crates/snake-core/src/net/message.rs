@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::micros::Micros;
 use crate::game::mirror::{Change, WireBoard, WireCause, WireDirection};
-use crate::game::{Level, Outcome, Seat, Setup, Term};
+use crate::game::{Level, Outcome, Seat, Setup, SetupKey};
 use crate::text::{NAME_LIMIT, label};
 use crate::view::SnakeColour;
 
@@ -273,7 +273,7 @@ pub(super) struct WireSetup {
 
 impl From<&Setup> for WireSetup {
     fn from(setup: &Setup) -> Self {
-        let chosen = Term::all().filter(|term| !term.is_default(setup));
+        let chosen = SetupKey::all().filter(|term| !term.is_default(setup));
         let terms = chosen.map(|term| (term.name().to_owned(), term.value(setup)));
         Self {
             terms: terms.chain([("grid".to_owned(), setup.size().to_string())]).collect(),

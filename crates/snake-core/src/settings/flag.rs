@@ -1,16 +1,16 @@
 //! The rules, described for a command line.
 
-use crate::game::{Count, Setup, Term, Topic};
+use crate::game::{Count, Setup, SetupKey, Topic};
 
 /// A rule as a flag. [`Settings::set`](super::Settings::set) takes its name and value.
 #[doc(hidden)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct RuleFlag(Term);
+pub struct RuleFlag(SetupKey);
 
 impl RuleFlag {
     /// Every rule that a player can choose, other than the board.
     pub fn all() -> impl Iterator<Item = Self> {
-        Term::all().filter(|term| term.topic() != Topic::Internal).map(Self)
+        SetupKey::all().filter(|term| term.topic() != Topic::Internal).map(Self)
     }
 
     /// Such as `growing-walls`.
@@ -22,8 +22,8 @@ impl RuleFlag {
     pub fn help(self) -> String {
         let (help, default) = (self.0.help(), self.0.value(&Setup::default()));
         match self.0 {
-            Term::Count(Count::Food) => format!("{help} [default: 1 for every two snakes]"),
-            Term::Speed | Term::Count(_) if default != "0" => {
+            SetupKey::Count(Count::Food) => format!("{help} [default: 1 for every two snakes]"),
+            SetupKey::Speed | SetupKey::Count(_) if default != "0" => {
                 format!("{help} [default: {default}]")
             }
             _ => help.to_owned(),
@@ -37,7 +37,7 @@ impl RuleFlag {
 
     /// Whether it is on or off.
     pub fn is_switch(self) -> bool {
-        matches!(self.0, Term::Rule(_))
+        matches!(self.0, SetupKey::Rule(_))
     }
 
     /// The words that it takes. There are none for a switch or a number.

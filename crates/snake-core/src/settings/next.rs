@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{AUTO, Cluster};
 use crate::campaign::LevelNumber;
-use crate::game::{Count, Format, Level, Ruleset, Setup, Size, Speed, Term, Topic};
+use crate::game::{Count, Format, Level, Ruleset, Setup, SetupKey, Size, Speed, Topic};
 use crate::replay::{Replay, Series};
 use crate::text::{BadValue, number_in, switch};
 
@@ -112,9 +112,9 @@ impl NextGame {
                 Format::ALL.into_iter().skip(1).find(|it| it.name() == name) =>
             {
                 match switch(value)? {
-                    true => self.set_term(Term::Format, name)?,
+                    true => self.set_term(SetupKey::Format, name)?,
                     false if self.setup.format() == format => {
-                        self.set_term(Term::Format, Format::default().name())?
+                        self.set_term(SetupKey::Format, Format::default().name())?
                     }
                     false => {}
                 }
@@ -132,7 +132,7 @@ impl NextGame {
             "width" => self.set_grid(Size::new(side()?, size.height())?),
             "height" => self.set_grid(Size::new(size.width(), side()?)?),
             _ => {
-                let term = Term::named(name).filter(|term| term.topic() != Topic::Internal);
+                let term = SetupKey::named(name).filter(|term| term.topic() != Topic::Internal);
                 self.set_term(
                     term.ok_or_else(|| BadValue::new("there is no such setting"))?,
                     value,
@@ -177,31 +177,31 @@ impl NextGame {
 
     /// Every rule but the board, by name.
     pub(super) fn rule_values(&self) -> Vec<(&'static str, String)> {
-        let terms = Term::all().filter(|term| term.topic() != Topic::Internal);
+        let terms = SetupKey::all().filter(|term| term.topic() != Topic::Internal);
         let rotation = ("rotate-levels", self.rotates_levels.to_string());
         terms.map(|term| (term.name(), self.term(term))).chain([rotation]).collect()
     }
 
-    pub(crate) fn set_term(&mut self, term: Term, value: &str) -> Result<(), BadValue> {
+    pub(crate) fn set_term(&mut self, term: SetupKey, value: &str) -> Result<(), BadValue> {
         let setup = self.setup.clone();
         let is_automatic = value.trim().eq_ignore_ascii_case(AUTO);
         self.setup = match term {
-            Term::Count(Count::Players) => {
+            SetupKey::Count(Count::Players) => {
                 setup.with_count(Count::Players, number_in(value, 0..=Cluster::ALL.len() as u32)?)
             }
-            Term::Count(Count::Food) if is_automatic => setup.with_count(Count::Food, 1),
+            SetupKey::Count(Count::Food) if is_automatic => setup.with_count(Count::Food, 1),
             _ => term.set(setup, value)?,
         };
-        if term == Term::Count(Count::Food) {
+        if term == SetupKey::Count(Count::Food) {
             self.is_food_chosen = !is_automatic;
         }
         self.switch_mode(Mode::Daily, false);
         Ok(())
     }
 
-    pub(crate) fn term(&self, term: Term) -> String {
+    pub(crate) fn term(&self, term: SetupKey) -> String {
         match term {
-            Term::Count(Count::Food) if !self.is_food_chosen => AUTO.to_owned(),
+            SetupKey::Count(Count::Food) if !self.is_food_chosen => AUTO.to_owned(),
             _ => term.value(&self.setup),
         }
     }

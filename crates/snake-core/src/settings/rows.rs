@@ -1,7 +1,7 @@
 //! The choices of a game as rows of a menu, and the values that each steps through.
 
 use super::NextGame;
-use crate::game::{Count, Rule, Size, Speed, Term, Topic};
+use crate::game::{Count, Rule, SetupKey, Size, Speed, Topic};
 use crate::net::Hosting;
 use crate::text::capitalised;
 use crate::ui::Way;
@@ -26,7 +26,7 @@ pub(crate) fn speed_name(speed: Speed) -> String {
 /// One choice of a game, on the menu's pages and in the lobby.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GameRow {
-    Term(Term),
+    Setup(SetupKey),
     /// Of so many that there are.
     Bots(usize),
     RotateLevels,
@@ -38,16 +38,17 @@ impl GameRow {
     /// The rules that are chosen from pictures.
     pub(crate) fn twists() -> impl Iterator<Item = Self> {
         let is_twist =
-            |term: &Term| term.topic() == Topic::Twists || *term == Term::Rule(Rule::Wrap);
+            |term: &SetupKey| term.topic() == Topic::Twists || *term == SetupKey::Rule(Rule::Wrap);
         let (switches, counts): (Vec<_>, Vec<_>) =
-            Term::all().filter(is_twist).partition(|term| matches!(term, Term::Rule(_)));
-        switches.into_iter().chain(counts).map(Self::Term)
+            SetupKey::all().filter(is_twist).partition(|term| matches!(term, SetupKey::Rule(_)));
+        switches.into_iter().chain(counts).map(Self::Setup)
     }
 
     /// The rules that few people change.
     pub(crate) fn rare() -> impl Iterator<Item = Self> {
-        let rules = Term::all().filter(|&term| term.topic() == Topic::Rules && term != Term::Speed);
-        rules.map(Self::Term).filter(|row| Self::twists().all(|twist| twist != *row))
+        let rules =
+            SetupKey::all().filter(|&term| term.topic() == Topic::Rules && term != SetupKey::Speed);
+        rules.map(Self::Setup).filter(|row| Self::twists().all(|twist| twist != *row))
     }
 
     pub(crate) fn is_default(self, next: &NextGame) -> bool {
@@ -57,16 +58,16 @@ impl GameRow {
     pub(crate) fn item(self, next: &NextGame) -> Item {
         let choice = |label, value| Item::new(Control::Choice, label, capitalised(value));
         match self {
-            Self::Term(term @ Term::Rule(rule)) => {
+            Self::Setup(term @ SetupKey::Rule(rule)) => {
                 Item::new(Control::Switch(next.setup.chose(rule)), term.label(), "")
                     .with_about(term.help())
             }
-            Self::Term(Term::Speed) => choice("Speed", speed_name(next.setup.speed()))
+            Self::Setup(SetupKey::Speed) => choice("Speed", speed_name(next.setup.speed()))
                 .with_about(format!("{} moves a second", next.setup.speed())),
-            Self::Term(term @ Term::Format) => {
+            Self::Setup(term @ SetupKey::Format) => {
                 choice(term.label(), next.term(term)).with_about(next.setup.format().help())
             }
-            Self::Term(term) => choice(term.label(), next.term(term)).with_about(term.help()),
+            Self::Setup(term) => choice(term.label(), next.term(term)).with_about(term.help()),
             Self::Bots(_) => choice("Bots", next.bots.to_string())
                 .with_about("How many of the bots named with --bot play"),
             Self::Seats => {
@@ -82,17 +83,17 @@ impl GameRow {
     /// The item of a twist, with its picture.
     pub(crate) fn card(self, next: &NextGame) -> Item {
         self.item(next).with_picture(match self {
-            Self::Term(Term::Rule(Rule::Wrap)) => Icon::Wrap,
-            Self::Term(Term::Rule(Rule::Accelerate)) => Icon::Accelerate,
-            Self::Term(Term::Rule(Rule::Bonus)) => Icon::Bonus,
-            Self::Term(Term::Rule(Rule::GrowingWalls)) => Icon::GrowingWalls,
-            Self::Term(Term::Rule(Rule::Portals)) => Icon::Portals,
-            Self::Term(Term::Rule(Rule::Poison)) => Icon::Poison,
-            Self::Term(Term::Rule(Rule::MovingFruit)) => Icon::MovingFruit,
-            Self::Term(Term::Rule(Rule::SwapEnds)) => Icon::SwapEnds,
-            Self::Term(Term::Rule(Rule::Shedding)) => Icon::Shedding,
-            Self::Term(Term::Count(Count::Food)) => Icon::MoreFruit,
-            Self::Term(Term::Count(Count::Obstacles)) => Icon::Obstacles,
+            Self::Setup(SetupKey::Rule(Rule::Wrap)) => Icon::Wrap,
+            Self::Setup(SetupKey::Rule(Rule::Accelerate)) => Icon::Accelerate,
+            Self::Setup(SetupKey::Rule(Rule::Bonus)) => Icon::Bonus,
+            Self::Setup(SetupKey::Rule(Rule::GrowingWalls)) => Icon::GrowingWalls,
+            Self::Setup(SetupKey::Rule(Rule::Portals)) => Icon::Portals,
+            Self::Setup(SetupKey::Rule(Rule::Poison)) => Icon::Poison,
+            Self::Setup(SetupKey::Rule(Rule::MovingFruit)) => Icon::MovingFruit,
+            Self::Setup(SetupKey::Rule(Rule::SwapEnds)) => Icon::SwapEnds,
+            Self::Setup(SetupKey::Rule(Rule::Shedding)) => Icon::Shedding,
+            Self::Setup(SetupKey::Count(Count::Food)) => Icon::MoreFruit,
+            Self::Setup(SetupKey::Count(Count::Obstacles)) => Icon::Obstacles,
             _ => Icon::Twists,
         })
     }
@@ -127,28 +128,30 @@ impl GameRow {
                 next.setup = next.setup.clone().with_count(Count::Players, seats.into());
             }
             Self::RotateLevels => next.rotates_levels ^= true,
-            Self::Term(term) => next
+            Self::Setup(term) => next
                 .set_term(term, &neighbour(term, next, way))
                 .expect("a row offers only values that its term has"),
         }
     }
 }
 
-fn neighbour(term: Term, next: &NextGame, way: Way) -> String {
+fn neighbour(term: SetupKey, next: &NextGame, way: Way) -> String {
     let setup = &next.setup;
     match term {
-        Term::Rule(rule) => (!setup.chose(rule)).to_string(),
-        Term::Speed => way.along(&SPEEDS.map(|it| it.0), setup.speed().per_second()).to_string(),
-        Term::Count(count @ Count::Food) => {
+        SetupKey::Rule(rule) => (!setup.chose(rule)).to_string(),
+        SetupKey::Speed => {
+            way.along(&SPEEDS.map(|it| it.0), setup.speed().per_second()).to_string()
+        }
+        SetupKey::Count(count @ Count::Food) => {
             let stops: Vec<_> = [None].into_iter().chain(count.stops().iter().map(Some)).collect();
             let now = setup.count(count);
             way.along(&stops, next.is_food_chosen.then_some(&now))
                 .map_or("auto".to_owned(), u32::to_string)
         }
-        Term::Count(count @ Count::Players) if next.bots > 0 => {
+        SetupKey::Count(count @ Count::Players) if next.bots > 0 => {
             way.along(&[&[0], count.stops()].concat(), setup.count(count)).to_string()
         }
-        Term::Count(count) => way.along(count.stops(), setup.count(count)).to_string(),
+        SetupKey::Count(count) => way.along(count.stops(), setup.count(count)).to_string(),
         _ => way.among(&term.words().iter().collect::<Vec<_>>(), &term.value(setup)).clone(),
     }
 }

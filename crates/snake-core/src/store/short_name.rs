@@ -1,6 +1,6 @@
 //! What a score table is called where there is little room.
 
-use crate::game::{Size, Term};
+use crate::game::{SetupKey, Size};
 use crate::settings::speed_name;
 
 /// What the name of a daily game's table begins with. The date follows.
@@ -27,7 +27,9 @@ pub(crate) fn short_name(table: &str) -> String {
     let twists: Vec<_> = rules.iter().filter(|rule| rule.0 != "goal").collect();
     match twists[..] {
         [] => {}
-        [(name, "")] => words.push(Term::named(name).map_or(*name, |it| it.label()).to_lowercase()),
+        [(name, "")] => {
+            words.push(SetupKey::named(name).map_or(*name, |it| it.label()).to_lowercase())
+        }
         [(name, value)] => words.push(format!("{name} {value}")),
         _ => words.push(format!("{} twists", twists.len())),
     }

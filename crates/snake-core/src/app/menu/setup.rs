@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::hud::controls_of;
 use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
-use crate::game::{Count, Seat, Term};
+use crate::game::{Count, Seat, SetupKey};
 use crate::settings::{GameKind, GameRow, Ghost, NextGame, Preference};
 use crate::view::{Control, Item, Layout, Line, Tone};
 
@@ -40,11 +40,11 @@ pub(super) fn party(cx: &Context<'_>) -> Page {
     let start = item("Start", "").with_about("The first to win three rounds takes the match");
     let start = if next.kind() == kind { start } else { start.disabled("Add a player or a rival") };
     page.button(start, move |cx| vec![GameRequest::new(cx.settings.game(kind), cx).into()]);
-    let row = GameRow::Term(Term::Count(Count::Players));
+    let row = GameRow::Setup(SetupKey::Count(Count::Players));
     add_row(&mut page, kind, row, row.item(&next));
     add_rivals(&mut page, kind, &next);
     let bots = (bots > 0).then_some(GameRow::Bots(bots));
-    for row in bots.into_iter().chain([GameRow::Term(Term::Format), GameRow::RotateLevels]) {
+    for row in bots.into_iter().chain([GameRow::Setup(SetupKey::Format), GameRow::RotateLevels]) {
         add_row(&mut page, kind, row, row.item(&next));
     }
     add_board_and_rules(&mut page, kind, cx);
@@ -56,7 +56,7 @@ pub(in crate::app) fn online_game() -> Menu {
     Menu::new(|cx| {
         let (kind, next) = (GameKind::Online, cx.settings.game(GameKind::Online));
         let mut page = Page::new(kind, Layout::Sheet, "The game", cx);
-        for row in [GameRow::Term(Term::Format), GameRow::RotateLevels] {
+        for row in [GameRow::Setup(SetupKey::Format), GameRow::RotateLevels] {
             add_row(&mut page, kind, row, row.item(&next));
         }
         add_board_and_rules(&mut page, kind, cx);
@@ -74,9 +74,9 @@ pub(in crate::app) fn online_game() -> Menu {
 }
 
 fn add_rivals(page: &mut Page, kind: GameKind, next: &NextGame) {
-    let rivals = GameRow::Term(Term::Count(Count::Rivals));
+    let rivals = GameRow::Setup(SetupKey::Count(Count::Rivals));
     add_row(page, kind, rivals, rivals.item(next));
-    let row = GameRow::Term(Term::Difficulty);
+    let row = GameRow::Setup(SetupKey::Difficulty);
     let has_rivals = next.setup.count(Count::Rivals) > 0;
     let difficulty =
         if has_rivals { row.item(next) } else { row.item(next).disabled("There are no rivals") };
@@ -84,7 +84,7 @@ fn add_rivals(page: &mut Page, kind: GameKind, next: &NextGame) {
 }
 
 fn add_board_and_rules(page: &mut Page, kind: GameKind, cx: &Context<'_>) {
-    let (next, speed) = (cx.settings.game(kind), GameRow::Term(Term::Speed));
+    let (next, speed) = (cx.settings.game(kind), GameRow::Setup(SetupKey::Speed));
     let changed = |rows: &mut dyn Iterator<Item = GameRow>| {
         let changed: Vec<GameRow> = rows.filter(|row| !row.is_default(&next)).collect();
         match changed[..] {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::editor::Document;
-use crate::game::{Size, Term, Topic};
+use crate::game::{SetupKey, Size, Topic};
 
 #[test]
 fn a_change_shows_at_once_and_holds_for_the_next_game() {
@@ -64,7 +64,7 @@ fn a_setting_that_no_game_can_start_with_blocks_no_other_change() {
 
 #[test]
 fn every_rule_has_a_row_that_changes_it() {
-    for term in Term::all().filter(|term| term.topic() != Topic::Internal) {
+    for term in SetupKey::all().filter(|term| term.topic() != Topic::Internal) {
         let row = format!("click:{}", term.label().replace(' ', "_"));
         let page = ["", "click:Twists", "click:More_rules"].into_iter().find(|page| {
             home("", &format!("key:3 {page}")).last().text.contains(&format!("| {}", term.label()))
