@@ -9,14 +9,14 @@ use tungstenite::protocol::{Role, WebSocket};
 
 use crate::sockets::watcher::Watcher;
 use crate::sockets::web::websocket::Frames;
-use crate::sockets::web::{Page, PageFile};
+use crate::sockets::web::{PageFile, PageFiles};
 
 /// The real page with the feature `web`, and else one file of more than its size.
-pub fn page() -> Page {
+pub fn page() -> PageFiles {
     const BYTES: &[u8] = &[0; 2 << 20];
     const FILE: PageFile =
         PageFile { name: "index.html", checksum: 0, plain: BYTES, zipped: BYTES };
-    Some(Page::default()).filter(|page| page.is_there()).unwrap_or(Page(&[FILE]))
+    Some(PageFiles::default()).filter(|page| page.is_there()).unwrap_or(PageFiles(&[FILE]))
 }
 
 /// Fetches every file, not zipped, and returns how many bytes came.

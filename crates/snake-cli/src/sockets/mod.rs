@@ -28,7 +28,7 @@ const CONNECT_TIME: Duration = Duration::from_millis(3500);
 pub struct Sockets {
     bound: Cell<Option<TcpListener>>,
     #[cfg(any(feature = "web", test))]
-    page: web::Page,
+    page: web::PageFiles,
 }
 
 impl Sockets {
@@ -44,7 +44,7 @@ impl Sockets {
 
     /// With another page than the one that is built in.
     #[cfg(test)]
-    pub fn serving(self, page: web::Page) -> Self {
+    pub fn serving(self, page: web::PageFiles) -> Self {
         Self { page, ..self }
     }
 }

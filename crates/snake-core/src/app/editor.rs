@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::request::{GameRequest, GameSpec, Origin};
 use super::scene::{Activity, Effect, News, Scene};
-use crate::editor::{Action, Document, Editor, Trial};
+use crate::editor::{Document, Editor, EditorEffect, Trial};
 use crate::game::{Count, Level, Setup};
 use crate::replay::Series;
 use crate::settings::NextGame;
@@ -20,18 +20,18 @@ impl EditorScene {
         Self(Editor::new(document, cx.screen.room_beside_tools, cx.sharing.is_some()))
     }
 
-    fn effects(&mut self, action: Option<Action>, cx: &Context<'_>) -> Vec<Effect> {
+    fn effects(&mut self, action: Option<EditorEffect>, cx: &Context<'_>) -> Vec<Effect> {
         match action {
             None => Vec::new(),
-            Some(Action::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
-            Some(Action::ForgetDraft) => vec![Effect::ForgetDraft],
-            Some(Action::Save(save)) => vec![Effect::SaveLevel(save)],
-            Some(Action::Share(level)) => hand_on(cx, |it| it.share(Shareable::Level(&level))),
-            Some(Action::Download(level)) => {
+            Some(EditorEffect::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
+            Some(EditorEffect::ForgetDraft) => vec![Effect::ForgetDraft],
+            Some(EditorEffect::Save(save)) => vec![Effect::SaveLevel(save)],
+            Some(EditorEffect::Share(level)) => hand_on(cx, |it| it.share(Shareable::Level(&level))),
+            Some(EditorEffect::Download(level)) => {
                 hand_on(cx, |it| it.download(Shareable::Level(&level)))
             }
-            Some(Action::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
-            Some(Action::Try(level, trial)) => match request(level, trial, cx) {
+            Some(EditorEffect::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
+            Some(EditorEffect::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],
                 Err(cause) => {
                     self.0.warn(&format!("It cannot be played so: {cause}"));
@@ -103,7 +103,7 @@ impl Scene for EditorScene {
                 self.0.fit(cx.screen.room_beside_tools);
                 None
             }
-            News::Hidden | News::Closed => self.0.draft().map(Action::KeepDraft),
+            News::Hidden | News::Closed => self.0.draft().map(EditorEffect::KeepDraft),
             News::LevelSaved(saved) => self.0.saved(saved),
         };
         self.effects(action, cx)

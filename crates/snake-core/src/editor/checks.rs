@@ -2,7 +2,7 @@
 
 use crate::game::level::{Flaw, Ground, Survey};
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Game, Level, Seat, Setup};
+use crate::game::{Cell, Game, Goal, Level, Seat, Setup};
 use crate::pilot::Fillability;
 use crate::view::Mark;
 
@@ -53,10 +53,14 @@ impl Checks {
             format!("start {} {fault}, so that snake starts elsewhere", seat.index() + 1)
         };
         let starts = survey.doomed.iter().filter(|it| it.0 != Seat::FIRST).map(unusable);
-        let fillability = self.fillability.filter(|_| self.flaw().is_none()).map(|it| match it {
-            Fillability::Unknown => format!("whether a snake could fill it is {it}"),
-            _ => it.to_string(),
-        });
+        // Nobody tries to fill a level that is played for an exit, say.
+        let is_for_points = matches!(self.sketch.design.goal, None | Some(Goal::Score(_)));
+        let fillability = self.fillability.filter(|_| self.flaw().is_none() && is_for_points).map(
+            |it| match it {
+                Fillability::Unknown => format!("whether a snake could fill it is {it}"),
+                _ => it.to_string(),
+            },
+        );
         starts
             .chain(counted(survey.unreachable, "cannot be reached", "cannot be reached"))
             .chain(counted(survey.dead_ends, "lies in a dead end", "lie in dead ends"))

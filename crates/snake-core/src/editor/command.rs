@@ -10,7 +10,7 @@ use crate::ui::Way;
 
 /// Something with a value to step through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Choice {
+pub(super) enum Steppable {
     /// Which start or which piece a tool puts down.
     Tool(Tool),
     Mirror,
@@ -32,7 +32,7 @@ pub(super) enum PointerMove {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum EditorCommand {
     Point(PointerMove),
     Move(Direction),
     Leap(Direction),
@@ -41,7 +41,7 @@ pub(super) enum Command {
     Press,
     RubOut,
     Take(Tool),
-    Step(Choice, Way),
+    Step(Steppable, Way),
     Undo,
     Redo,
     Try(Trial),
@@ -57,7 +57,7 @@ pub(super) enum Command {
     Discard,
 }
 
-impl Command {
+impl EditorCommand {
     /// The keys that work wherever no text or answer is awaited.
     pub(super) fn of_shortcut(key: Key) -> Option<Self> {
         let key =
@@ -70,7 +70,7 @@ impl Command {
             Key::Char('s') => Self::Take(Tool::Start),
             Key::Char('o') => Self::Take(Tool::Portal),
             Key::Char('k') => Self::Take(Tool::Piece),
-            Key::Char('m') => Self::Step(Choice::Mirror, Way::Next),
+            Key::Char('m') => Self::Step(Steppable::Mirror, Way::Next),
             Key::Char('d') => Self::OpenDetails,
             Key::Char('p') => Self::Try(Trial::Alone),
             Key::Char('v') => Self::Try(Trial::Rivals(1)),

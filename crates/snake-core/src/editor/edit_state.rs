@@ -1,8 +1,8 @@
 //! The sketch, its history and the tool in hand.
 
 use super::history::History;
-use super::mirror::Mirror;
 use super::pieces::{self, PieceKind, Refusal};
+use super::symmetry::Symmetry;
 use super::walls::{self, Ink};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Direction, Seat, Symbol};
@@ -55,7 +55,7 @@ pub(super) struct EditState {
     /// What [`Tool::Piece`] puts down, and with which symbol if it has one.
     piece: PieceKind,
     symbol: Symbol,
-    mirror: Mirror,
+    mirror: Symmetry,
 }
 
 impl EditState {
@@ -67,7 +67,7 @@ impl EditState {
             seat: Seat::FIRST,
             piece: PieceKind::Fruit,
             symbol: Symbol::Circle,
-            mirror: Mirror::Off,
+            mirror: Symmetry::Off,
         }
     }
 
@@ -84,7 +84,7 @@ impl EditState {
         self.seat
     }
 
-    pub(super) fn mirror(&self) -> Mirror {
+    pub(super) fn mirror(&self) -> Symmetry {
         self.mirror
     }
 
@@ -103,7 +103,7 @@ impl EditState {
     }
 
     pub(super) fn step_mirror(&mut self, turn: Way) {
-        self.mirror = Mirror::ALL[turn.round(self.mirror as usize, Mirror::ALL.len())];
+        self.mirror = Symmetry::ALL[turn.round(self.mirror as usize, Symmetry::ALL.len())];
     }
 
     /// Whether a line, a rectangle or a beat waits for its other end.

@@ -3,8 +3,9 @@
 use super::Editor;
 use super::checks::Checks;
 use super::edit_state::{EditState, Tool};
-use super::page::{Page, Question};
+use super::page::{EditorPage, Question};
 use super::pieces::PieceKind;
+use crate::game::level::Flaw;
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::text::capitalised;
@@ -20,7 +21,7 @@ impl Editor {
             |way: Direction| Item::new(Control::Button, ["^", ">", "v", "<"][way as usize], "");
         frame.status.buttons = viewport.ways_to_scroll().into_iter().map(button).collect();
         frame.panel = Some(self.panel());
-        frame.cursor = matches!(self.page, Page::Board).then(|| viewport.cursor_on_screen());
+        frame.cursor = matches!(self.page, EditorPage::Board).then(|| viewport.cursor_on_screen());
         for (shown, cell) in viewport.cells() {
             let pending = edits.is_pending(cell).then_some(Mark::Stroke);
             let marks = self.checks.latest().marks(cell).chain(pending);
@@ -31,7 +32,7 @@ impl Editor {
 
     pub(super) fn panel(&self) -> Panel {
         let panel = match &self.page {
-            Page::Asking(question) => {
+            EditorPage::Asking(question) => {
                 let (title, lines) = asked(question, self);
                 Panel::new(Layout::Banner(Edge::Bottom), title).with_lines(lines)
             }
@@ -41,7 +42,7 @@ impl Editor {
         };
         let items: Vec<Item> = self.rows().into_iter().map(|(item, _)| item).collect();
         let selected = match self.page {
-            Page::Board => self.edits.tool() as usize,
+            EditorPage::Board => self.edits.tool() as usize,
             _ => self.list.selected(items.len()),
         };
         panel.with_items(items, Some(selected))
@@ -73,17 +74,17 @@ fn state(Editor { saves, edits, .. }: &Editor) -> &'static str {
 
 fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<&'static str> {
     match page {
-        Page::Board if edits.is_anchored() => {
+        EditorPage::Board if edits.is_anchored() => {
             vec!["Arrows stretch", "Space finish", "Esc cancel"]
         }
-        Page::Board => {
+        EditorPage::Board => {
             let mut hints =
                 vec![purpose(edits, viewport.cursor()), "Arrows or mouse move", "Tab tools"];
             hints.extend((!viewport.ways_to_scroll().is_empty()).then_some("Home End [ ] leap"));
             hints.push("Q leave");
             hints
         }
-        Page::Details(_) => vec!["Type, or use the arrows", "Esc back"],
+        EditorPage::Details(_) => vec!["Type, or use the arrows", "Esc back"],
         _ => vec!["Arrows choose", "Enter select", "Esc back"],
     }
 }
@@ -111,7 +112,10 @@ fn purpose(edits: &EditState, cell: Cell) -> &'static str {
 }
 
 fn findings(checks: &Checks) -> Vec<Line> {
-    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, sentence(flaw)));
+    // A piece's mark is for those who write the file.
+    let told =
+        |flaw: Flaw| sentence(flaw.to_string().split(", marked ").next().unwrap_or_default());
+    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, told(flaw)));
     let remarks = checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it)));
     flaw.into_iter().chain(remarks).collect()
 }

@@ -1,8 +1,8 @@
 //! From keys, a pad and the pointer to the editor's commands.
 
 use super::Editor;
-use super::command::{Choice, Command, PointerMove};
-use super::page::Page;
+use super::command::{EditorCommand, PointerMove, Steppable};
+use super::page::EditorPage;
 use crate::game::Direction;
 use crate::pad::Button;
 use crate::settings::Keys;
@@ -12,10 +12,10 @@ use crate::{Key, Target};
 
 impl Editor {
     /// What an input asks for. One that only types or moves the selection does so here.
-    pub(super) fn command(&mut self, input: RoutedInput<'_>, keys: &Keys) -> Option<Command> {
+    pub(super) fn command(&mut self, input: RoutedInput<'_>, keys: &Keys) -> Option<EditorCommand> {
         let mut rows = self.rows();
         let (item, command) = &rows[self.list.selected(rows.len())];
-        if let Command::Step(Choice::Detail(detail), _) = *command
+        if let EditorCommand::Step(Steppable::Detail(detail), _) = *command
             && self
                 .page
                 .details()
@@ -24,7 +24,7 @@ impl Editor {
         {
             return Some(*command);
         }
-        let is_drawing = matches!(self.page, Page::Board | Page::Tools);
+        let is_drawing = matches!(self.page, EditorPage::Board | EditorPage::Tools);
         let input = match input {
             RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
             RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Ctrl('z')),
@@ -32,13 +32,18 @@ impl Editor {
             RoutedInput::Pad(..) => RoutedInput::Key(input.key()?),
             other => other,
         };
-        let moved = |it| Some(Command::Point(it));
+        let moved = |it| Some(EditorCommand::Point(it));
         match (input, &self.page) {
             (RoutedInput::Click(Some(Target::Cell(cell))), _) => {
                 return moved(PointerMove::Press(cell));
             }
             (RoutedInput::Click(Some(Target::Button(index))), _) => {
-                return self.viewport.ways_to_scroll().get(index).copied().map(Command::Scroll);
+                return self
+                    .viewport
+                    .ways_to_scroll()
+                    .get(index)
+                    .copied()
+                    .map(EditorCommand::Scroll);
             }
             (RoutedInput::Hover(Some(Target::Cell(cell))), _) => {
                 return moved(PointerMove::Hover(cell));
@@ -60,18 +65,21 @@ impl Editor {
             (RoutedInput::Hover(_), _) if is_drawing || item.control == Control::Text => {
                 return None;
             }
-            (RoutedInput::Key(key), Page::Board) => return Command::on_board(key),
-            (RoutedInput::Repeat(key), Page::Board) => {
-                return Command::on_board(key).filter(|it| it.repeats());
+            (RoutedInput::Key(key), EditorPage::Board) => return EditorCommand::on_board(key),
+            (RoutedInput::Repeat(key), EditorPage::Board) => {
+                return EditorCommand::on_board(key).filter(|it| it.repeats());
             }
-            (RoutedInput::Key(Key::Tab), Page::Tools) => return Some(Command::Back),
-            (RoutedInput::Key(key), Page::Tools)
-                if let Some(command) = Command::of_shortcut(key) =>
+            (RoutedInput::Key(Key::Tab), EditorPage::Tools) => return Some(EditorCommand::Back),
+            (RoutedInput::Key(key), EditorPage::Tools)
+                if let Some(command) = EditorCommand::of_shortcut(key) =>
             {
                 return Some(command);
             }
-            (RoutedInput::Key(key @ Key::Ctrl('s')), Page::Details(_) | Page::Twists(_)) => {
-                return Command::of_shortcut(key);
+            (
+                RoutedInput::Key(key @ Key::Ctrl('s')),
+                EditorPage::Details(_) | EditorPage::Twists(_),
+            ) => {
+                return EditorCommand::of_shortcut(key);
             }
             // Elsewhere a letter works only the row that names it, so stray typing does no harm.
             (RoutedInput::Key(Key::Char(letter) | Key::Ctrl(letter)), _)
@@ -86,7 +94,7 @@ impl Editor {
             _ => {}
         }
         let Pick::Item(index, way) = self.list.handle(input, &self.panel(), keys)? else {
-            return Some(Command::Back);
+            return Some(EditorCommand::Back);
         };
         let is_pressed = matches!(
             input,
@@ -94,8 +102,10 @@ impl Editor {
                 | RoutedInput::Click(Some(Target::Item(_)))
         );
         Some(match rows[index].1 {
-            Command::Step(choice, _) => Command::Step(choice, way),
-            Command::Take(tool) if !is_pressed => Command::Step(Choice::Tool(tool), way),
+            EditorCommand::Step(choice, _) => EditorCommand::Step(choice, way),
+            EditorCommand::Take(tool) if !is_pressed => {
+                EditorCommand::Step(Steppable::Tool(tool), way)
+            }
             command => command,
         })
     }

@@ -13,11 +13,11 @@ mod frame;
 mod history;
 mod input;
 mod live_checks;
-mod mirror;
 mod page;
 mod pieces;
 mod poster;
 mod save_state;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -25,14 +25,14 @@ mod walls;
 
 use std::time::Duration;
 
-use command::{Choice, Command, PointerMove};
+use command::{EditorCommand, PointerMove, Steppable};
 use details::{Detail, Details};
 pub use document::Document;
 use edit_state::EditState;
 pub use files::{LevelFiles, file_stem};
 pub(crate) use files::{Save, Saved};
 use live_checks::LiveChecks;
-use page::{Page, PageRow, Question};
+use page::{EditorPage, PageRow, Question};
 use pieces::Refusal;
 pub use poster::Poster;
 use save_state::{SaveState, Saving};
@@ -58,7 +58,7 @@ pub(crate) enum Trial {
 
 /// What the editor needs done.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum EditorEffect {
     KeepDraft(String),
     ForgetDraft,
     /// To be answered with [`Editor::saved`].
@@ -76,7 +76,7 @@ pub(crate) struct Editor {
     edits: EditState,
     saves: SaveState,
     checks: LiveChecks,
-    page: Page,
+    page: EditorPage,
     list: List,
     viewport: Viewport,
     room: Size,
@@ -103,7 +103,7 @@ impl Editor {
             board: sketch.board(viewport.corner(), viewport.size()),
             edits: EditState::new(sketch),
             saves: SaveState::new(document),
-            page: Page::Board,
+            page: EditorPage::Board,
             list: List::default(),
             viewport,
             room,
@@ -128,7 +128,7 @@ impl Editor {
         self.checks.deadline(self.edits.sketch()).into_iter().chain(self.saves.deadline()).min()
     }
 
-    pub(crate) fn advance(&mut self, now: Duration) -> Option<Action> {
+    pub(crate) fn advance(&mut self, now: Duration) -> Option<EditorEffect> {
         self.checks.advance(self.edits.sketch(), now);
         self.saves.advance(self.edits.sketch(), now)
     }
@@ -142,7 +142,7 @@ impl Editor {
         input: RoutedInput<'_>,
         keys: &Keys,
         now: Duration,
-    ) -> Option<Action> {
+    ) -> Option<EditorEffect> {
         let action = self.command(input, keys).and_then(|command| self.obey(command));
         self.fit(self.room);
         self.checks.note_event(now);
@@ -154,17 +154,17 @@ impl Editor {
         self.page.rows(&self.edits, self.can_share)
     }
 
-    /// Takes the answer to [`Action::Save`].
-    pub(crate) fn saved(&mut self, saved: Saved) -> Option<Action> {
+    /// Takes the answer to [`EditorEffect::Save`].
+    pub(crate) fn saved(&mut self, saved: Saved) -> Option<EditorEffect> {
         let sketch = self.edits.sketch();
         self.list = List::default();
         self.page = match saved {
-            Saved::ChangedOnDisk => Page::Asking(Question::ChangedOnDisk),
-            Saved::Failed(cause) => Page::Asking(Question::SaveFailed(printable(&cause))),
+            Saved::ChangedOnDisk => EditorPage::Asking(Question::ChangedOnDisk),
+            Saved::Failed(cause) => EditorPage::Asking(Question::SaveFailed(printable(&cause))),
             Saved::Written(file, folder) => {
                 self.saves.written(sketch, file);
                 if self.is_leaving {
-                    return Some(Action::Leave);
+                    return Some(EditorEffect::Leave);
                 }
                 let mut file = self.saves.file_name().unwrap_or_default();
                 if !folder.is_empty() {
@@ -174,82 +174,84 @@ impl Editor {
                     None => Line::new(Tone::Strong, format!("Saved as {file}.")),
                     Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),
                 });
-                Page::Board
+                EditorPage::Board
             }
         };
         self.saves.update_draft(sketch)
     }
 
-    fn obey(&mut self, command: Command) -> Option<Action> {
+    fn obey(&mut self, command: EditorCommand) -> Option<EditorEffect> {
         if !command.only_moves() {
             self.message = None;
         }
         let cursor = self.viewport.cursor();
         match command {
-            Command::Point(gesture) => self.follow(gesture),
-            Command::Move(way) => self.viewport.step(way),
-            Command::Leap(way) => self.viewport.leap(way),
-            Command::Scroll(way) => self.viewport.scroll_half_a_screen(way),
-            Command::Press => {
+            EditorCommand::Point(gesture) => self.follow(gesture),
+            EditorCommand::Move(way) => self.viewport.step(way),
+            EditorCommand::Leap(way) => self.viewport.leap(way),
+            EditorCommand::Scroll(way) => self.viewport.scroll_half_a_screen(way),
+            EditorCommand::Press => {
                 self.draw(EditState::press);
                 self.edits.lift(cursor);
             }
-            Command::RubOut => self.draw(EditState::rub_out),
-            Command::Take(tool)
-                if matches!(self.page, Page::Board) && self.edits.tool() == tool =>
+            EditorCommand::RubOut => self.draw(EditState::rub_out),
+            EditorCommand::Take(tool)
+                if matches!(self.page, EditorPage::Board) && self.edits.tool() == tool =>
             {
                 self.edits.step_tool(tool, Way::Next);
             }
-            Command::Take(tool) => {
+            EditorCommand::Take(tool) => {
                 self.edits.take(tool);
-                self.page = Page::Board;
+                self.page = EditorPage::Board;
             }
-            Command::Step(Choice::Tool(tool), way) => self.edits.step_tool(tool, way),
-            Command::Step(Choice::Mirror, way) => self.edits.step_mirror(way),
-            Command::Step(Choice::Detail(detail), way) => {
+            EditorCommand::Step(Steppable::Tool(tool), way) => self.edits.step_tool(tool, way),
+            EditorCommand::Step(Steppable::Mirror, way) => self.edits.step_mirror(way),
+            EditorCommand::Step(Steppable::Detail(detail), way) => {
                 let details = self.page.details()?;
                 details.step(detail, way);
                 self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
                 self.edits.propose(details.sketch());
             }
-            Command::Undo => self.travel(EditState::undo, "There is nothing to undo."),
-            Command::Redo => self.travel(EditState::redo, "There is nothing to redo."),
-            Command::Try(trial) => return self.trial(trial),
-            Command::Share => return self.playable().map(Action::Share),
-            Command::Download => return self.playable().map(Action::Download),
-            Command::Back if self.edits.is_anchored() => self.edits.put_down(),
-            Command::Back => self.go_back(),
-            Command::OpenDetails => {
+            EditorCommand::Undo => self.travel(EditState::undo, "There is nothing to undo."),
+            EditorCommand::Redo => self.travel(EditState::redo, "There is nothing to redo."),
+            EditorCommand::Try(trial) => return self.trial(trial),
+            EditorCommand::Share => return self.playable().map(EditorEffect::Share),
+            EditorCommand::Download => return self.playable().map(EditorEffect::Download),
+            EditorCommand::Back if self.edits.is_anchored() => self.edits.put_down(),
+            EditorCommand::Back => self.go_back(),
+            EditorCommand::OpenDetails => {
                 self.edits.put_down();
-                self.open(Page::Details(Box::new(Details::of(self.edits.sketch()))), 0);
+                self.open(EditorPage::Details(Box::new(Details::of(self.edits.sketch()))), 0);
             }
-            Command::OpenTwists => {
+            EditorCommand::OpenTwists => {
                 let details = Box::new(self.page.details()?.clone());
-                self.open(Page::Twists(details), 0);
+                self.open(EditorPage::Twists(details), 0);
             }
-            Command::Save(saving) => return self.save(saving),
-            Command::Leave => {
+            EditorCommand::Save(saving) => return self.save(saving),
+            EditorCommand::Leave => {
                 self.edits.put_down();
                 if !self.saves.is_unsaved(self.edits.sketch()) {
-                    return Some(Action::Leave);
+                    return Some(EditorEffect::Leave);
                 }
-                self.open(Page::Asking(Question::Leaving), 0);
+                self.open(EditorPage::Asking(Question::Leaving), 0);
             }
-            Command::Discard => return Some(Action::Leave),
+            EditorCommand::Discard => return Some(EditorEffect::Leave),
         }
-        if self.viewport.cursor() != cursor || matches!(command, Command::Step(Choice::Mirror, _)) {
+        if self.viewport.cursor() != cursor
+            || matches!(command, EditorCommand::Step(Steppable::Mirror, _))
+        {
             self.edits.move_to(self.viewport.cursor());
         }
         None
     }
 
     fn follow(&mut self, gesture: PointerMove) {
-        let is_drawing = matches!(self.page, Page::Board | Page::Tools);
+        let is_drawing = matches!(self.page, EditorPage::Board | EditorPage::Tools);
         match gesture {
             // A click on the board closes the details, and draws nothing.
             PointerMove::Press(_) if self.page.details().is_some() => {
                 self.edits.finish();
-                self.page = Page::Board;
+                self.page = EditorPage::Board;
             }
             _ if !is_drawing => {}
             PointerMove::Hover(cell) => {
@@ -260,7 +262,7 @@ impl Editor {
                 self.viewport.point_at(cell);
             }
             PointerMove::Press(cell) => {
-                self.page = Page::Board;
+                self.page = EditorPage::Board;
                 self.viewport.point_at(cell);
                 self.draw(EditState::press);
             }
@@ -288,41 +290,45 @@ impl Editor {
         }
     }
 
-    fn open(&mut self, page: Page, row: usize) {
+    fn open(&mut self, page: EditorPage, row: usize) {
         (self.page, self.list) = (page, List::at(row));
     }
 
     /// To the page above. From the board, that is the list of tools.
     fn go_back(&mut self) {
-        match std::mem::replace(&mut self.page, Page::Board) {
-            Page::Board => self.open(Page::Tools, self.edits.tool() as usize),
-            Page::Twists(details) => self.open(Page::Details(details), Detail::main().count()),
-            Page::Tools | Page::Details(_) | Page::Asking(_) => self.edits.finish(),
+        match std::mem::replace(&mut self.page, EditorPage::Board) {
+            EditorPage::Board => self.open(EditorPage::Tools, self.edits.tool() as usize),
+            EditorPage::Twists(details) => {
+                self.open(EditorPage::Details(details), Detail::main().count())
+            }
+            EditorPage::Tools | EditorPage::Details(_) | EditorPage::Asking(_) => {
+                self.edits.finish()
+            }
         }
     }
 
-    fn save(&mut self, saving: Saving) -> Option<Action> {
+    fn save(&mut self, saving: Saving) -> Option<EditorEffect> {
         if let Some(mistake) = self.page.details().and_then(|details| details.mistake()) {
             self.warn(&mistake);
             return None;
         }
         self.edits.finish();
         match self.page {
-            Page::Asking(Question::Leaving) => self.is_leaving = true,
+            EditorPage::Asking(Question::Leaving) => self.is_leaving = true,
             // A question that a save raised does not change why it was asked for.
-            Page::Asking(_) => {}
+            EditorPage::Asking(_) => {}
             _ => self.is_leaving = false,
         }
-        Some(Action::Save(self.saves.save(self.edits.sketch(), saving)))
+        Some(EditorEffect::Save(self.saves.save(self.edits.sketch(), saving)))
     }
 
     /// Each further start gets a rival.
-    fn trial(&mut self, mut trial: Trial) -> Option<Action> {
+    fn trial(&mut self, mut trial: Trial) -> Option<EditorEffect> {
         if let Trial::Rivals(rivals) = &mut trial {
             let further = self.edits.sketch().fixtures().marked_starts().skip(1).count() as u32;
             *rivals = further.clamp(*rivals, *Count::Rivals.range().end());
         }
-        Some(Action::Try(self.playable()?, trial))
+        Some(EditorEffect::Try(self.playable()?, trial))
     }
 
     /// The level, or else the cursor goes to what is wrong with it.

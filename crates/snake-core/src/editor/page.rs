@@ -1,7 +1,7 @@
 //! The panel beside the board: its pages, and their rows.
 
 use super::Trial;
-use super::command::{Choice, Command};
+use super::command::{EditorCommand, Steppable};
 use super::details::{Detail, Details};
 use super::edit_state::{EditState, Tool};
 use super::save_state::Saving;
@@ -10,7 +10,7 @@ use crate::ui::Way;
 use crate::view::{Control, Item};
 
 #[derive(Debug, Clone)]
-pub(super) enum Page {
+pub(super) enum EditorPage {
     /// The tools are shown, and the keys go to the board.
     Board,
     Tools,
@@ -27,26 +27,26 @@ pub(super) enum Question {
 }
 
 /// An item, and what choosing it does.
-pub(super) type PageRow = (Item, Command);
+pub(super) type PageRow = (Item, EditorCommand);
 
-fn button(label: &str, key: &str, command: Command) -> PageRow {
+fn button(label: &str, key: &str, command: EditorCommand) -> PageRow {
     (Item::new(Control::Button, label, key), command)
 }
 
-fn choice(label: &str, value: impl ToString, command: Command) -> PageRow {
+fn choice(label: &str, value: impl ToString, command: EditorCommand) -> PageRow {
     (Item::new(Control::Choice, label, value.to_string()), command)
 }
 
-impl Page {
+impl EditorPage {
     pub(super) fn details(&mut self) -> Option<&mut Details> {
         if let Self::Details(details) | Self::Twists(details) = self { Some(details) } else { None }
     }
 
     pub(super) fn rows(&self, edits: &EditState, can_share: bool) -> Vec<PageRow> {
-        let back = |label| button(label, "Esc", Command::Back);
-        let as_new = button("Save as a new level", "N", Command::Save(Saving::AsNewLevel));
+        let back = |label| button(label, "Esc", EditorCommand::Back);
+        let as_new = button("Save as a new level", "N", EditorCommand::Save(Saving::AsNewLevel));
         let row = |details: &Details, detail| {
-            (details.item(detail), Command::Step(Choice::Detail(detail), Way::Next))
+            (details.item(detail), EditorCommand::Step(Steppable::Detail(detail), Way::Next))
         };
         match self {
             Self::Board | Self::Tools => tools(edits, can_share),
@@ -55,7 +55,7 @@ impl Page {
                     Some(details.twists()).filter(|&it| it > 0).map(|it| format!("{it} on"));
                 let twists = (
                     Item::new(Control::Link, "Twists", count.unwrap_or_default()),
-                    Command::OpenTwists,
+                    EditorCommand::OpenTwists,
                 );
                 Detail::main().map(|it| row(details, it)).chain([twists, back("Back")]).collect()
             }
@@ -64,19 +64,23 @@ impl Page {
                 twists.into_iter().chain([back("Back")]).collect()
             }
             Self::Asking(Question::Leaving) => vec![
-                button("Save", "S", Command::Save(Saving::Usual)),
-                button("Discard", "D", Command::Discard),
+                button("Save", "S", EditorCommand::Save(Saving::Usual)),
+                button("Discard", "D", EditorCommand::Discard),
                 back("Keep editing"),
             ],
             Self::Asking(Question::ChangedOnDisk) => {
                 vec![
                     as_new,
-                    button("Overwrite", "O", Command::Save(Saving::Overwrite)),
+                    button("Overwrite", "O", EditorCommand::Save(Saving::Overwrite)),
                     back("Cancel"),
                 ]
             }
             Self::Asking(Question::SaveFailed(_)) => {
-                vec![button("Try again", "T", Command::Save(Saving::Usual)), as_new, back("Back")]
+                vec![
+                    button("Try again", "T", EditorCommand::Save(Saving::Usual)),
+                    as_new,
+                    back("Back"),
+                ]
             }
         }
     }
@@ -86,28 +90,31 @@ fn tools(edits: &EditState, can_share: bool) -> Vec<PageRow> {
     let keyed = |(item, command): PageRow, key: &str| (item.with_key(key), command);
     let action = |label, key, command| keyed(button(label, "", command), key);
     let mut rows = vec![
-        action("Wall", "W", Command::Take(Tool::Wall)),
-        action("Line", "L", Command::Take(Tool::Line)),
-        action("Rectangle", "R", Command::Take(Tool::Rectangle)),
-        action("Fill", "F", Command::Take(Tool::Fill)),
-        keyed(choice("Start", edits.seat().index() + 1, Command::Take(Tool::Start)), "S"),
-        action("Portal", "O", Command::Take(Tool::Portal)),
-        keyed(choice("Piece", edits.piece().name(), Command::Take(Tool::Piece)), "K"),
-        keyed(choice("Mirror", edits.mirror(), Command::Step(Choice::Mirror, Way::Next)), "M"),
-        action("Title, size, goal", "D", Command::OpenDetails),
-        action("Undo", "U", Command::Undo),
-        action("Redo", "Y", Command::Redo),
-        action("Play", "P", Command::Try(Trial::Alone)),
-        action("Play rivals", "V", Command::Try(Trial::Rivals(1))),
-        action("Autopilot", "A", Command::Try(Trial::Autopilot)),
-        action("Save", "Ctrl-S", Command::Save(Saving::Usual)),
+        action("Wall", "W", EditorCommand::Take(Tool::Wall)),
+        action("Line", "L", EditorCommand::Take(Tool::Line)),
+        action("Rectangle", "R", EditorCommand::Take(Tool::Rectangle)),
+        action("Fill", "F", EditorCommand::Take(Tool::Fill)),
+        keyed(choice("Start", edits.seat().index() + 1, EditorCommand::Take(Tool::Start)), "S"),
+        action("Portal", "O", EditorCommand::Take(Tool::Portal)),
+        keyed(choice("Piece", edits.piece().name(), EditorCommand::Take(Tool::Piece)), "K"),
+        keyed(
+            choice("Mirror", edits.mirror(), EditorCommand::Step(Steppable::Mirror, Way::Next)),
+            "M",
+        ),
+        action("Title, size, goal", "D", EditorCommand::OpenDetails),
+        action("Undo", "U", EditorCommand::Undo),
+        action("Redo", "Y", EditorCommand::Redo),
+        action("Play", "P", EditorCommand::Try(Trial::Alone)),
+        action("Play rivals", "V", EditorCommand::Try(Trial::Rivals(1))),
+        action("Autopilot", "A", EditorCommand::Try(Trial::Autopilot)),
+        action("Save", "Ctrl-S", EditorCommand::Save(Saving::Usual)),
     ];
     if can_share {
         rows.extend([
-            button("Share", "", Command::Share),
-            button("Download", "", Command::Download),
+            button("Share", "", EditorCommand::Share),
+            button("Download", "", EditorCommand::Download),
         ]);
     }
-    rows.push(action("Leave", "Q", Command::Leave));
+    rows.push(action("Leave", "Q", EditorCommand::Leave));
     rows
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::mirror::Mirror;
+use super::symmetry::Symmetry;
 use super::walls;
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Direction, Goal, Seat, Size, Symbol};
@@ -77,7 +77,7 @@ pub(super) fn check_room(piece: Piece, cell: Cell, sketch: &Sketch) -> Result<()
 pub(super) fn place(
     piece: Piece,
     cell: Cell,
-    mirror: Mirror,
+    mirror: Symmetry,
     sketch: &mut Sketch,
 ) -> Result<(), Refusal> {
     check_room(piece, cell, sketch)?;
@@ -94,7 +94,7 @@ pub(super) fn place(
 
 /// Draws a beat across and then up or down, as far as the floor is free. A patrol sets out from
 /// its beginning, unless that is on a beat already.
-pub(super) fn draw_beat(from: Cell, to: Cell, mirror: Mirror, sketch: &mut Sketch) {
+pub(super) fn draw_beat(from: Cell, to: Cell, mirror: Symmetry, sketch: &mut Sketch) {
     let corner = Cell::new(to.x, from.y);
     let heading = match (to.x.cmp(&from.x), to.y < from.y) {
         (Ordering::Less, _) => Direction::Left,
@@ -121,7 +121,7 @@ pub(super) fn draw_beat(from: Cell, to: Cell, mirror: Mirror, sketch: &mut Sketc
 pub(super) fn place_start(
     seat: Seat,
     cell: Cell,
-    mirror: Mirror,
+    mirror: Symmetry,
     sketch: &mut Sketch,
 ) -> Result<(), Refusal> {
     if sketch.piece(cell).is_fixture() {
@@ -144,7 +144,7 @@ pub(super) fn place_start(
 }
 
 /// Faces the start on `cell` this way, and those on its reflections to match.
-pub(super) fn face_start(cell: Cell, heading: Direction, mirror: Mirror, sketch: &mut Sketch) {
+pub(super) fn face_start(cell: Cell, heading: Direction, mirror: Symmetry, sketch: &mut Sketch) {
     // Backwards, so that a start on an axis is not undone by its own reflection.
     for flip in mirror.flips().iter().rev() {
         let image = flip.cell(cell, sketch.size());
@@ -155,7 +155,11 @@ pub(super) fn face_start(cell: Cell, heading: Direction, mirror: Mirror, sketch:
 }
 
 /// Ends the portal that has one end, or else begins one. A mirror gives it both ends at once.
-pub(super) fn place_portal(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> Result<(), Refusal> {
+pub(super) fn place_portal(
+    cell: Cell,
+    mirror: Symmetry,
+    sketch: &mut Sketch,
+) -> Result<(), Refusal> {
     if sketch.piece(cell).is_fixture() {
         return Err(Refusal::Taken);
     }
@@ -180,7 +184,7 @@ pub(super) fn place_portal(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> R
 }
 
 /// Removes the piece, the start or the whole portal on `cell`, and those on its reflections.
-pub(super) fn remove(cell: Cell, mirror: Mirror, sketch: &mut Sketch) -> Result<(), Refusal> {
+pub(super) fn remove(cell: Cell, mirror: Symmetry, sketch: &mut Sketch) -> Result<(), Refusal> {
     if sketch.piece(cell) == Piece::Start(Seat::FIRST) {
         return Err(Refusal::FirstStart);
     }
@@ -213,7 +217,7 @@ pub(super) fn resized(sketch: &Sketch, size: Size) -> Sketch {
     let edge = first.map(|it| Cell::new(it.x.min(size.width() - 1), it.y.min(size.height() - 1)));
     for cell in lost.into_iter().chain(edge) {
         // Only the first start is refused, and it is put back below.
-        let _ = remove(cell, Mirror::Off, &mut sketch);
+        let _ = remove(cell, Symmetry::Off, &mut sketch);
     }
     let mut sketch = sketch.with_size(size);
     if let Some(edge) = edge {

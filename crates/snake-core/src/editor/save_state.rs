@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::files::{Destination, LevelPath, Save};
-use super::{Action, Document};
+use super::{Document, EditorEffect};
 use crate::game::level;
 use crate::game::sketch::Sketch;
 use crate::text::printable;
@@ -69,18 +69,18 @@ impl SaveState {
         }
     }
 
-    pub(super) fn advance(&mut self, sketch: &Sketch, now: Duration) -> Option<Action> {
+    pub(super) fn advance(&mut self, sketch: &Sketch, now: Duration) -> Option<EditorEffect> {
         self.draft_due.filter(|&due| due <= now)?;
         self.update_draft(sketch)
     }
 
-    pub(super) fn update_draft(&mut self, sketch: &Sketch) -> Option<Action> {
+    pub(super) fn update_draft(&mut self, sketch: &Sketch) -> Option<EditorEffect> {
         self.draft_due = None;
         let Some(draft) = self.draft(sketch) else {
-            return self.drafted.take().map(|_| Action::ForgetDraft);
+            return self.drafted.take().map(|_| EditorEffect::ForgetDraft);
         };
         self.drafted = Some(sketch.clone());
-        Some(Action::KeepDraft(draft))
+        Some(EditorEffect::KeepDraft(draft))
     }
 
     pub(super) fn save(&self, sketch: &Sketch, saving: Saving) -> Save {

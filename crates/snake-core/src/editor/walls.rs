@@ -1,6 +1,6 @@
 //! Drawing walls and rubbing them out. All else is left as it is.
 
-use super::mirror::Mirror;
+use super::symmetry::Symmetry;
 use crate::game::Cell;
 use crate::game::sketch::{Piece, Sketch};
 
@@ -26,7 +26,7 @@ impl Ink {
         }
     }
 
-    pub(super) fn paint(self, cells: &[Cell], mirror: Mirror, sketch: &mut Sketch) {
+    pub(super) fn paint(self, cells: &[Cell], mirror: Symmetry, sketch: &mut Sketch) {
         let (old, new) = self.change();
         for flip in mirror.flips() {
             for &cell in cells {

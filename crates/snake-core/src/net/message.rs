@@ -110,7 +110,7 @@ pub(super) enum ToGuest {
     Board(Box<WholeBoard>),
     Move(Move),
     End(End),
-    News(News, String),
+    News(Presence, String),
     /// Last of all.
     Close(CloseReason),
 }
@@ -201,7 +201,7 @@ impl End {
 
 /// What happened to somebody.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum News {
+pub(crate) enum Presence {
     Joined,
     Left,
     Dropped,

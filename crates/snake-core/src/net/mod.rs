@@ -23,13 +23,13 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use guest::{Disconnect, GuestEvent, Phase, RoundView};
+pub(crate) use guest::{Disconnect, GuestEvent, RoundPhase, RoundView};
 pub(crate) use host::{PODIUM_TIME, Plan};
 pub use invitation::{Address, Code, Hosting, Joining};
 pub(crate) use invitation::{HostRole, Request};
-pub(crate) use message::{Attention, CloseReason, Lobby, News, Person, Profile, seat_among};
+pub(crate) use message::{Attention, CloseReason, Lobby, Person, Presence, Profile, seat_among};
 pub use network::{Arrivals, Link, Network};
-pub(crate) use session::{Connecting, Session};
+pub(crate) use session::{Connecting, NetSession};
 
 /// From a round's board to its first move.
 pub(crate) const COUNTDOWN: Duration = Duration::from_millis(1800);

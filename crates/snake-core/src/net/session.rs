@@ -47,9 +47,9 @@ impl Connecting {
     }
 
     /// The session once there is a link, or the reason that there will be none.
-    pub(crate) fn advance(&mut self, now: Duration) -> Result<Option<Session>, Disconnect> {
+    pub(crate) fn advance(&mut self, now: Duration) -> Result<Option<NetSession>, Disconnect> {
         match (self.arrivals)() {
-            Ok(link) => Ok(Some(Session {
+            Ok(link) => Ok(Some(NetSession {
                 guest: Guest::new(link, self.hello.clone(), self.since),
                 host: None,
             })),
@@ -60,12 +60,12 @@ impl Connecting {
     }
 }
 
-pub(crate) struct Session {
+pub(crate) struct NetSession {
     pub(crate) guest: Guest,
     pub(crate) host: Option<Host>,
 }
 
-impl Session {
+impl NetSession {
     /// Also returns the address that friends should use. The `bots` stay with the session until
     /// it [leaves](Self::leave), and every round's seed follows from `seed`.
     pub(crate) fn hosting(

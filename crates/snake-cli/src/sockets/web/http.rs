@@ -3,7 +3,7 @@
 use tungstenite::handshake::server::{create_response, write_response};
 use tungstenite::http::{Method, Request, Response, StatusCode, Version, header};
 
-use super::Page;
+use super::PageFiles;
 
 /// The most bytes of a request. None has a body.
 pub(super) const LONGEST_REQUEST: usize = 8192;
@@ -12,16 +12,16 @@ const MOST_HEADERS: usize = 64;
 const SOCKET_PATH: &str = "/play";
 
 /// What is left to write of an answer.
-pub(super) struct Answer {
+pub(super) struct HttpAnswer {
     pub(super) head: Vec<u8>,
     pub(super) body: &'static [u8],
     /// Whether the connection goes on as a WebSocket. Any other is closed.
     pub(super) is_upgrade: bool,
 }
 
-impl Answer {
+impl HttpAnswer {
     /// `None` while the request is not whole.
-    pub(super) fn to(bytes: &[u8], page: Page) -> Option<Self> {
+    pub(super) fn to(bytes: &[u8], page: PageFiles) -> Option<Self> {
         let response = match request(bytes) {
             Ok(request) => response(&request?, page),
             Err(status) => Err(status),
@@ -67,7 +67,7 @@ fn request(bytes: &[u8]) -> Result<Option<Request<()>>, StatusCode> {
     request.body(()).map(Some).map_err(|_| StatusCode::BAD_REQUEST)
 }
 
-fn response(request: &Request<()>, page: Page) -> Result<Response<&'static [u8]>, StatusCode> {
+fn response(request: &Request<()>, page: PageFiles) -> Result<Response<&'static [u8]>, StatusCode> {
     if ![Method::GET, Method::HEAD].contains(request.method()) {
         return Err(StatusCode::METHOD_NOT_ALLOWED);
     }

@@ -15,9 +15,9 @@ use std::sync::mpsc;
 use std::task::Waker;
 
 use mio::net::TcpListener;
-pub use page::Page;
 #[cfg(test)]
 pub use page::PageFile;
+pub use page::PageFiles;
 use qrcodegen::QrCodeEcc;
 use server::Framing;
 use snake_core::net::{Arrivals, Link};
@@ -37,7 +37,7 @@ pub(super) fn qr_code(link: &str) -> Option<QrCode> {
 /// Serves `page` until the result is dropped.
 pub(super) fn serve(
     listener: TcpListener,
-    page: Page,
+    page: PageFiles,
     watcher: Watcher,
     waker: Waker,
 ) -> io::Result<Arrivals> {

@@ -2,7 +2,7 @@
 
 /// All of them. By default, those that `build.rs` found.
 #[derive(Clone, Copy)]
-pub struct Page(pub &'static [PageFile]);
+pub struct PageFiles(pub &'static [PageFile]);
 
 pub struct PageFile {
     /// Its path under the page's folder.
@@ -13,7 +13,7 @@ pub struct PageFile {
     pub zipped: &'static [u8],
 }
 
-impl Default for Page {
+impl Default for PageFiles {
     fn default() -> Self {
         #[cfg(feature = "web")]
         return Self(include!(concat!(env!("OUT_DIR"), "/page.rs")));
@@ -22,7 +22,7 @@ impl Default for Page {
     }
 }
 
-impl Page {
+impl PageFiles {
     pub fn is_there(self) -> bool {
         !self.0.is_empty()
     }

@@ -10,8 +10,8 @@ use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token};
 use tungstenite::http::StatusCode;
 
-use super::Page;
-use super::http::{Answer, LONGEST_REQUEST};
+use super::PageFiles;
+use super::http::{HttpAnswer, LONGEST_REQUEST};
 
 /// When one more comes, the oldest from the busiest address goes.
 pub(super) const MOST_CLIENTS: usize = 64;
@@ -49,7 +49,7 @@ impl Drop for Running {
 
 pub(super) fn start(
     mut listener: TcpListener,
-    page: Page,
+    page: PageFiles,
     hand_over: impl Fn((TcpStream, Framing)) + Send + 'static,
 ) -> io::Result<Running> {
     let poll = Poll::new()?;
@@ -64,9 +64,9 @@ pub(super) fn start(
 struct Server {
     poll: Poll,
     listener: TcpListener,
-    page: Page,
+    page: PageFiles,
     /// The oldest first.
-    clients: Vec<Client>,
+    clients: Vec<HttpClient>,
     /// When the present second began, and each address's connections in it.
     requests: (Instant, HashMap<IpAddr, u32>),
 }
@@ -111,8 +111,8 @@ impl Server {
             {
                 self.make_room();
                 let step =
-                    Step::Sorting { is_too_often: self.count(peer, now) > REQUESTS_A_SECOND };
-                self.clients.push(Client { stream, peer, step, until: now + TIME_TO_ASK });
+                    HttpStep::Sorting { is_too_often: self.count(peer, now) > REQUESTS_A_SECOND };
+                self.clients.push(HttpClient { stream, peer, step, until: now + TIME_TO_ASK });
             }
         }
         true
@@ -137,61 +137,63 @@ impl Server {
     }
 }
 
-struct Client {
+struct HttpClient {
     stream: TcpStream,
     peer: IpAddr,
-    step: Step,
+    step: HttpStep,
     /// When the present step must be over.
     until: Instant,
 }
 
-enum Step {
+enum HttpStep {
     /// Until the first byte tells a guest from a browser.
     Sorting {
         is_too_often: bool,
     },
     Asking(Vec<u8>),
-    Answering(Answer),
+    Answering(HttpAnswer),
     /// Hanging up on unread bytes would reset the connection, and could lose the answer.
     Closing,
 }
 
-impl Client {
+impl HttpClient {
     /// Goes on until it would block, is done with, or proves to be a guest.
-    fn advance(&mut self, page: Page, now: Instant) -> io::Result<Framing> {
+    fn advance(&mut self, page: PageFiles, now: Instant) -> io::Result<Framing> {
         let Self { stream, step, until, .. } = self;
         let mut chunk = [0; LONGEST_REQUEST];
         loop {
             match step {
-                Step::Sorting { is_too_often } => {
+                HttpStep::Sorting { is_too_often } => {
                     some(stream.peek(&mut chunk[..1])?)?;
                     *step = match chunk[0] {
                         GREETING => return Ok(Framing::Plain),
                         _ if *is_too_often => {
-                            Step::Answering(Answer::refusal(StatusCode::TOO_MANY_REQUESTS))
+                            HttpStep::Answering(HttpAnswer::refusal(StatusCode::TOO_MANY_REQUESTS))
                         }
-                        _ => Step::Asking(Vec::new()),
+                        _ => HttpStep::Asking(Vec::new()),
                     };
                 }
-                Step::Asking(request) => {
+                HttpStep::Asking(request) => {
                     let count = some(stream.read(&mut chunk[request.len()..])?)?;
                     request.extend_from_slice(&chunk[request.len()..][..count]);
-                    if let Some(answer) = Answer::to(request, page) {
-                        (*step, *until) = (Step::Answering(answer), now + TIME_TO_READ);
+                    if let Some(answer) = HttpAnswer::to(request, page) {
+                        (*step, *until) = (HttpStep::Answering(answer), now + TIME_TO_READ);
                     }
                 }
-                Step::Answering(Answer { head, .. }) if !head.is_empty() => {
+                HttpStep::Answering(HttpAnswer { head, .. }) if !head.is_empty() => {
                     head.drain(..some(stream.write(head)?)?);
                 }
-                Step::Answering(Answer { body, .. }) if !body.is_empty() => {
+                HttpStep::Answering(HttpAnswer { body, .. }) if !body.is_empty() => {
                     *body = &body[some(stream.write(body)?)?..];
                 }
-                Step::Answering(Answer { is_upgrade: true, .. }) => return Ok(Framing::WebSocket),
-                Step::Answering(_) => {
-                    stream.shutdown(Shutdown::Write)?;
-                    (*step, *until) = (Step::Closing, now + TIME_TO_HANG_UP);
+                HttpStep::Answering(HttpAnswer { is_upgrade: true, .. }) => {
+                    return Ok(Framing::WebSocket);
                 }
-                Step::Closing => {
+                HttpStep::Answering(_) => {
+                    stream.shutdown(Shutdown::Write)?;
+                    (*step, *until) = (HttpStep::Closing, now + TIME_TO_HANG_UP);
+                }
+                HttpStep::Closing => {
                     some(stream.read(&mut chunk)?)?;
                     return Err(ErrorKind::WouldBlock.into());
                 }

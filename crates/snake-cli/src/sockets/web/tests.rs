@@ -12,11 +12,11 @@ use tungstenite::{Bytes, Message};
 
 use super::server::{MOST_CLIENTS, TIME_TO_ASK};
 use super::websocket::{self, LONGEST_MESSAGE};
-use super::{Page, PageFile};
+use super::{PageFile, PageFiles};
 use crate::sockets::Sockets;
 
 const PATIENCE: Duration = Duration::from_secs(30);
-const PAGE: Page = Page(&[
+const PAGE: PageFiles = PageFiles(&[
     PageFile { name: "index.html", checksum: 7, plain: b"<p>plain", zipped: b"zipped" },
     PageFile { name: "pkg/snake.wasm", checksum: 8, plain: &[b'w'; 1 << 20], zipped: b"" },
 ]);

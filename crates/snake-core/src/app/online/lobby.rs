@@ -2,8 +2,8 @@
 
 use std::net::SocketAddr;
 
-use super::pages::{Command, Offer, Page, button};
-use super::seated::Seated;
+use super::pages::{Offer, OnlineCommand, OnlinePage, button};
+use super::session_screen::SessionScreen;
 use crate::game::{Count, Level};
 use crate::net::{Attention, Hosting, Network, Person, RoundView, seat_among};
 use crate::text::capitalised;
@@ -39,19 +39,19 @@ impl Invitation {
 
     fn offers(&self) -> impl Iterator<Item = Offer> {
         let copy = |label, key, text: &String| {
-            (Item::new(Control::Button, label, "").with_key(key), Command::Copy(text.clone()))
+            (Item::new(Control::Button, label, "").with_key(key), OnlineCommand::Copy(text.clone()))
         };
         let link = self.link.as_ref().map(|(link, _)| copy("Copy the link", "L", link));
         [copy("Copy the invitation", "C", &self.command)].into_iter().chain(link)
     }
 }
 
-impl Seated {
+impl SessionScreen {
     pub(super) fn lobby_offers(&self) -> Vec<Offer> {
         let lobby = self.lobby();
         let you = lobby.you.map(|you| &lobby.people[you]);
         let ready = |you: &Person| {
-            (Item::new(Control::Switch(you.is_ready), "Ready", ""), Command::ToggleReady)
+            (Item::new(Control::Switch(you.is_ready), "Ready", ""), OnlineCommand::ToggleReady)
         };
         let mut offers = Vec::from_iter(you.map(ready));
         if self.invitation.is_some() {
@@ -62,21 +62,25 @@ impl Seated {
             } else {
                 start
             };
-            offers.push((start, Command::Start));
-            offers.push((Item::new(Control::Link, "Change the game", ""), Command::ChangeGame));
+            offers.push((start, OnlineCommand::Start));
+            offers
+                .push((Item::new(Control::Link, "Change the game", ""), OnlineCommand::ChangeGame));
         }
         if let Some(you) = you {
             let name = Item::new(Control::Text, "Name", self.name.text());
-            offers.push((name.with_about(self.name.hint().unwrap_or_default()), Command::Name));
-            let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
             offers
-                .push((Item::new(Control::Choice, "Colour", capitalised(colour)), Command::Colour));
+                .push((name.with_about(self.name.hint().unwrap_or_default()), OnlineCommand::Name));
+            let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
+            offers.push((
+                Item::new(Control::Choice, "Colour", capitalised(colour)),
+                OnlineCommand::Colour,
+            ));
         }
         offers.extend(self.invitation.iter().flat_map(Invitation::offers));
-        offers.push(self.leaving("Esc"));
         if self.invitation.is_some() && lobby.people.iter().any(|person| !person.is_host) {
-            offers.push(button("Remove somebody", "", Command::Show(Page::Menu)));
+            offers.push(button("Remove somebody", "", OnlineCommand::Show(OnlinePage::Menu)));
         }
+        offers.push(self.leaving("Esc"));
         offers
     }
 

@@ -3,7 +3,7 @@
 mod form;
 mod lobby;
 mod pages;
-mod seated;
+mod session_screen;
 mod sounds;
 mod status;
 
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub(super) use form::Form;
 use lobby::Invitation;
-use seated::Seated;
+use session_screen::SessionScreen;
 
 use super::context::Context;
 use super::input::Command;
@@ -19,7 +19,7 @@ use super::scene::{Activity, Effect, LastWords, News, Scene};
 use crate::Settings;
 use crate::game::{Count, Game, Setup};
 use crate::net::{
-    CloseReason, Connecting, Disconnect, Hosting, Joining, Network, Plan, Request, Session,
+    CloseReason, Connecting, Disconnect, Hosting, Joining, NetSession, Network, Plan, Request,
 };
 use crate::settings::{GameKind, NextGame, Preference};
 use crate::text::{capitalised, printable};
@@ -40,11 +40,11 @@ enum Opener {
     Launch,
 }
 
-enum Connection {
+enum ConnectionState {
     /// To be made at this time.
     Due(Duration),
     Connecting(Connecting),
-    Seated(Box<Seated>),
+    Seated(Box<SessionScreen>),
     /// With what is said of it, and when the run ends if nobody answers.
     Ended(LastWords, Option<Duration>),
 }
@@ -54,7 +54,7 @@ pub(super) struct OnlineScene {
     /// What a host offers at first.
     game: NextGame,
     opener: Opener,
-    connection: Connection,
+    connection: ConnectionState,
     /// How many attempts in a row have failed.
     failures: u32,
     list: List,
@@ -76,14 +76,16 @@ impl OnlineScene {
     }
 
     fn new(request: Request, game: NextGame, opener: Opener) -> Self {
-        let (connection, list) = (Connection::Due(Duration::ZERO), List::default());
+        let (connection, list) = (ConnectionState::Due(Duration::ZERO), List::default());
         Self { request, game, opener, connection, failures: 0, list, backdrop: backdrop() }
     }
 
     /// `None` until the host has let us in.
-    fn seated(&self) -> Option<&Seated> {
+    fn seated(&self) -> Option<&SessionScreen> {
         match &self.connection {
-            Connection::Seated(seated) if seated.session.guest.view().is_some() => Some(seated),
+            ConnectionState::Seated(seated) if seated.session.guest.view().is_some() => {
+                Some(seated)
+            }
             _ => None,
         }
     }
@@ -91,7 +93,7 @@ impl OnlineScene {
     /// Takes the steps that can be taken now.
     fn step(&mut self, effects: &mut Vec<Effect>, cx: &Context<'_>) -> Result<(), Disconnect> {
         let now = cx.now();
-        if matches!(self.connection, Connection::Due(at) if at <= now) {
+        if matches!(self.connection, ConnectionState::Due(at) if at <= now) {
             let missing = || Disconnect::Failed("this program has no network".to_owned());
             let network = cx.network.as_deref().ok_or_else(missing)?;
             self.connection = match &self.request {
@@ -100,14 +102,15 @@ impl OnlineScene {
             };
             return Ok(());
         }
-        if let Connection::Connecting(connecting) = &mut self.connection
+        if let ConnectionState::Connecting(connecting) = &mut self.connection
             && let Some(session) = connecting.advance(now)?
         {
-            self.connection = Connection::Seated(Box::new(Seated::new(session, None, cx)));
+            self.connection =
+                ConnectionState::Seated(Box::new(SessionScreen::new(session, None, cx)));
         }
         match &mut self.connection {
-            Connection::Seated(seated) => seated.advance(effects, cx)?,
-            Connection::Ended(words, at) if at.is_some_and(|at| at <= now) => {
+            ConnectionState::Seated(seated) => seated.advance(effects, cx)?,
+            ConnectionState::Ended(words, at) if at.is_some_and(|at| at <= now) => {
                 effects.push(Effect::Quit(words.clone()));
             }
             _ => {}
@@ -128,11 +131,11 @@ impl OnlineScene {
         };
         let is_page = matches!(&self.request, Request::Join(joining) if joining.is_from_link);
         let closes_at = (has_left && !is_page).then(|| cx.now() + FAREWELL_TIME);
-        let mut effects = self.hang_up(Connection::Ended(words.clone(), closes_at), cx);
+        let mut effects = self.hang_up(ConnectionState::Ended(words.clone(), closes_at), cx);
         if self.opener == Opener::Form {
             effects.extend([Effect::Back, Effect::Tell(capitalised(message))]);
         } else if is_page && cause.may_pass() && self.failures < RETRIES {
-            self.connection = Connection::Due(cx.now() + RETRY_GAP * self.failures.min(1));
+            self.connection = ConnectionState::Due(cx.now() + RETRY_GAP * self.failures.min(1));
             self.failures += 1;
         } else if !is_page && (!cx.screen.is_window || matches!(self.request, Request::Host(_))) {
             effects.push(Effect::Quit(words));
@@ -141,9 +144,11 @@ impl OnlineScene {
     }
 
     /// Tells the others, and keeps a round that is cut short if it is worth keeping.
-    fn hang_up(&mut self, next: Connection, cx: &Context<'_>) -> Vec<Effect> {
+    fn hang_up(&mut self, next: ConnectionState, cx: &Context<'_>) -> Vec<Effect> {
         let replay = match std::mem::replace(&mut self.connection, next) {
-            Connection::Seated(seated) => seated.session.leave(&mut cx.bots.borrow_mut(), cx.now()),
+            ConnectionState::Seated(seated) => {
+                seated.session.leave(&mut cx.bots.borrow_mut(), cx.now())
+            }
             _ => None,
         };
         vec![replay.map_or(Effect::Redraw, |replay| Effect::KeepLast(Box::new(replay)))]
@@ -154,11 +159,11 @@ impl OnlineScene {
         let button = |label, key| Item::new(Control::Button, label, key);
         let leave = button(if cx.screen.can_quit { "Quit" } else { "Play alone" }, "Esc");
         let (title, line, items) = match (&self.connection, &self.request) {
-            (Connection::Ended(LastWords::Failure(why), _), _) => {
+            (ConnectionState::Ended(LastWords::Failure(why), _), _) => {
                 let line = Line::new(Tone::Warning, capitalised(why.clone()));
                 ("Not connected", line, vec![button("Try again", "Enter"), leave])
             }
-            (Connection::Ended(..), _) => {
+            (ConnectionState::Ended(..), _) => {
                 let line = Line::new(Tone::Plain, "The host has left.");
                 ("The game is over", line, vec![button("Join again", "Enter"), leave])
             }
@@ -180,7 +185,7 @@ impl OnlineScene {
     fn leave(&self, cx: &Context<'_>) -> Effect {
         match &self.connection {
             _ if self.opener == Opener::Form || !cx.screen.can_quit => Effect::Back,
-            Connection::Ended(words, _) => Effect::Quit(words.clone()),
+            ConnectionState::Ended(words, _) => Effect::Quit(words.clone()),
             _ => Effect::quit(),
         }
     }
@@ -192,7 +197,7 @@ fn host(
     network: &dyn Network,
     effects: &mut Vec<Effect>,
     cx: &Context<'_>,
-) -> Result<Connection, Disconnect> {
+) -> Result<ConnectionState, Disconnect> {
     let setup = game.setup.clone().with_count(Count::Players, hosting.seats.into());
     let game = NextGame { setup, bots: cx.bots.borrow().count(), ..game.clone() };
     let mut settings = cx.settings.with_game(GameKind::Online, game);
@@ -201,10 +206,10 @@ fn host(
     let plan = Plan::of(&settings, hosting.role, cx.screen.room);
     let offer = (plan, &mut *cx.bots.borrow_mut(), cx.secret_seed());
     let (session, address) =
-        Session::hosting((hosting, &settings), offer, (network, &cx.waker), cx.now())?;
+        NetSession::hosting((hosting, &settings), offer, (network, &cx.waker), cx.now())?;
     effects.push(settings.into());
     let invitation = Invitation::new(hosting, address, network);
-    Ok(Connection::Seated(Box::new(Seated::new(session, Some(invitation), cx))))
+    Ok(ConnectionState::Seated(Box::new(SessionScreen::new(session, Some(invitation), cx))))
 }
 
 fn join(
@@ -212,13 +217,13 @@ fn join(
     network: &dyn Network,
     effects: &mut Vec<Effect>,
     cx: &Context<'_>,
-) -> Result<Connection, Disconnect> {
+) -> Result<ConnectionState, Disconnect> {
     let mut memory = cx.records.online();
     // It is a secret, so it does not come from the game's seeds.
     let key = *memory.seat_key.get_or_insert_with(rand::random);
     effects.push(Effect::RememberOnline(Box::new(memory)));
     Connecting::new(joining, (&cx.settings, key), (network, &cx.waker), cx.now())
-        .map(Connection::Connecting)
+        .map(ConnectionState::Connecting)
 }
 
 fn backdrop() -> Game {
@@ -233,7 +238,7 @@ fn still(backdrop: &Game, panel: Panel) -> Frame<'_> {
 
 impl Scene for OnlineScene {
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        if let Connection::Seated(seated) = &mut self.connection
+        if let ConnectionState::Seated(seated) = &mut self.connection
             && seated.session.guest.view().is_some()
         {
             return seated.handle(input, cx);
@@ -247,7 +252,7 @@ impl Scene for OnlineScene {
             None => Vec::new(),
             Some(Pick::Item(index, _)) if index + 1 < panel.items.len() => {
                 self.failures = 0;
-                self.hang_up(Connection::Due(cx.now()), cx)
+                self.hang_up(ConnectionState::Due(cx.now()), cx)
             }
             Some(_) => vec![self.leave(cx)],
         }
@@ -265,10 +270,10 @@ impl Scene for OnlineScene {
 
     fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
         match &self.connection {
-            Connection::Due(at) => Some(*at),
-            Connection::Connecting(connecting) => Some(connecting.deadline()),
-            Connection::Seated(seated) => Some(seated.deadline()),
-            Connection::Ended(_, at) => *at,
+            ConnectionState::Due(at) => Some(*at),
+            ConnectionState::Connecting(connecting) => Some(connecting.deadline()),
+            ConnectionState::Seated(seated) => Some(seated.deadline()),
+            ConnectionState::Ended(_, at) => *at,
         }
     }
 
@@ -291,11 +296,11 @@ impl Scene for OnlineScene {
 
     fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
         match (news, &mut self.connection) {
-            (News::Closed, Connection::Ended(words, _)) if self.opener == Opener::Launch => {
+            (News::Closed, ConnectionState::Ended(words, _)) if self.opener == Opener::Launch => {
                 vec![Effect::Quit(words.clone())]
             }
-            (News::Closed, _) => self.hang_up(Connection::Ended(LastWords::Nothing, None), cx),
-            (News::Refresh, Connection::Seated(seated)) => {
+            (News::Closed, _) => self.hang_up(ConnectionState::Ended(LastWords::Nothing, None), cx),
+            (News::Refresh, ConnectionState::Seated(seated)) => {
                 seated.session.host.iter_mut().for_each(|host| host.set_held(false));
                 Vec::new()
             }

@@ -1,12 +1,12 @@
 //! The panels of a game over the network, and what each of their items does.
 
-use super::seated::Seated;
+use super::session_screen::SessionScreen;
 use crate::app::context::Context;
 use crate::net::RoundView;
 use crate::view::{Control, Item, Layout, Line, Panel, Status, Tone, emptier_edge, words};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Page {
+pub(super) enum OnlinePage {
     Lobby,
     /// With its countdown before it, and its standings after it.
     Round,
@@ -17,7 +17,7 @@ pub(super) enum Page {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Command {
+pub(super) enum OnlineCommand {
     ToggleReady,
     Start,
     ChangeGame,
@@ -27,51 +27,58 @@ pub(super) enum Command {
     Colour,
     Copy(String),
     ToggleAutopilot,
-    Show(Page),
+    Show(OnlinePage),
     Leave,
     Quit,
 }
 
-pub(super) type Offer = (Item, Command);
+pub(super) type Offer = (Item, OnlineCommand);
 
-pub(super) fn button(label: &str, detail: &str, command: Command) -> Offer {
+pub(super) fn button(label: &str, detail: &str, command: OnlineCommand) -> Offer {
     (Item::new(Control::Button, label, detail), command)
 }
 
-impl Seated {
-    pub(super) fn main_page(&self) -> Page {
-        if self.lobby().is_open { Page::Lobby } else { Page::Round }
+impl SessionScreen {
+    pub(super) fn main_page(&self) -> OnlinePage {
+        if self.lobby().is_open { OnlinePage::Lobby } else { OnlinePage::Round }
     }
 
     /// What Esc does.
-    pub(super) fn way_back(&self) -> Command {
-        if self.page == Page::Lobby { self.leaving("").1 } else { Command::Show(self.main_page()) }
+    pub(super) fn way_back(&self) -> OnlineCommand {
+        if self.page == OnlinePage::Lobby {
+            self.leaving("").1
+        } else {
+            OnlineCommand::Show(self.main_page())
+        }
     }
 
     pub(super) fn leaving(&self, key: &str) -> Offer {
         let lobby = self.lobby();
         let has_guests = lobby.watchers > 0 || lobby.people.iter().any(|person| !person.is_host);
         match self.session.host {
-            Some(_) if has_guests => button("Stop hosting", key, Command::Show(Page::Stopping)),
-            Some(_) => button("Stop hosting", key, Command::Leave),
-            None => button("Leave", key, Command::Leave),
+            Some(_) if has_guests => {
+                button("Stop hosting", key, OnlineCommand::Show(OnlinePage::Stopping))
+            }
+            Some(_) => button("Stop hosting", key, OnlineCommand::Leave),
+            None => button("Leave", key, OnlineCommand::Leave),
         }
     }
 
     pub(super) fn offers(&self) -> Vec<Offer> {
         let back = |label| button(label, "Esc", self.way_back());
         match self.page {
-            Page::Lobby => self.lobby_offers(),
-            Page::Round => Vec::new(),
-            Page::Podium => {
+            OnlinePage::Lobby => self.lobby_offers(),
+            OnlinePage::Round => Vec::new(),
+            OnlinePage::Podium => {
                 let lobby = self.lobby();
                 let is_asked = lobby.you.is_some_and(|you| !lobby.people[you].is_ready);
-                let rematch = is_asked.then(|| button("Rematch", "Enter", Command::ToggleReady));
+                let rematch =
+                    is_asked.then(|| button("Rematch", "Enter", OnlineCommand::ToggleReady));
                 rematch.into_iter().chain([back("Lobby")]).collect()
             }
-            Page::Menu => [back("Back")].into_iter().chain(self.menu_offers()).collect(),
-            Page::Stopping => {
-                vec![button("Stop hosting", "Enter", Command::Leave), back("Carry on")]
+            OnlinePage::Menu => [back("Back")].into_iter().chain(self.menu_offers()).collect(),
+            OnlinePage::Stopping => {
+                vec![button("Stop hosting", "Enter", OnlineCommand::Leave), back("Carry on")]
             }
         }
     }
@@ -82,15 +89,17 @@ impl Seated {
         if !self.may_hand_over() {
             autopilot = autopilot.disabled("The host has not allowed it");
         }
-        let mut offers = Vec::from_iter(lobby.you.map(|_| (autopilot, Command::ToggleAutopilot)));
+        let mut offers =
+            Vec::from_iter(lobby.you.map(|_| (autopilot, OnlineCommand::ToggleAutopilot)));
         offers.extend(
-            (is_host && !lobby.is_open).then(|| button("End the match", "", Command::EndMatch)),
+            (is_host && !lobby.is_open)
+                .then(|| button("End the match", "", OnlineCommand::EndMatch)),
         );
         offers.push(self.leaving(""));
         // Last, so that no other row moves under the cursor when people come and go.
         for person in lobby.people.iter().filter(|person| is_host && !person.is_host) {
             let name = &person.profile.name;
-            offers.push(button(&format!("Remove {name}"), "", Command::Remove(name.clone())));
+            offers.push(button(&format!("Remove {name}"), "", OnlineCommand::Remove(name.clone())));
         }
         offers
     }
@@ -99,8 +108,8 @@ impl Seated {
         let view = self.session.guest.view()?;
         let (edge, plain) = (emptier_edge(view.board()), |text| Line::new(Tone::Plain, text));
         let mut panel = match self.page {
-            Page::Lobby => self.lobby_panel(view),
-            Page::Menu => {
+            OnlinePage::Lobby => self.lobby_panel(view),
+            OnlinePage::Menu => {
                 let text = match view.seat() {
                     _ if self.lobby().is_open => None,
                     Some(_) if self.may_hand_over() => {
@@ -111,12 +120,14 @@ impl Seated {
                 };
                 Panel::new(Layout::Sheet, "Menu").with_lines(text.map(plain))
             }
-            Page::Stopping => Panel::new(Layout::Banner(edge), "Stop hosting?")
+            OnlinePage::Stopping => Panel::new(Layout::Banner(edge), "Stop hosting?")
                 .with_lines([plain("It ends the game for everybody.")]),
             _ if let Some(result) = result(view) => result,
             _ if cx.notices.too_small.is_some() => Panel::new(Layout::Banner(edge), "Too small")
                 .with_lines(view.seat().map(|_| plain("A pilot steers for you."))),
-            Page::Round | Page::Podium => Panel::new(Layout::Flash(edge), self.count?.to_string()),
+            OnlinePage::Round | OnlinePage::Podium => {
+                Panel::new(Layout::Flash(edge), self.count?.to_string())
+            }
         };
         panel
             .lines

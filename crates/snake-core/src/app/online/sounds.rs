@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::net::{Phase, RoundView};
+use crate::net::{RoundPhase, RoundView};
 use crate::sound::{Cue, Ear};
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub(super) struct Sounds {
 
 impl Sounds {
     pub(super) fn cues(&mut self, view: &RoundView, now: Duration) -> Vec<Cue> {
-        let is_playing = matches!(view.phase(), Phase::Playing { .. });
+        let is_playing = matches!(view.phase(), RoundPhase::Playing { .. });
         let is_alive = view.seat().is_some_and(|seat| view.board().snake(seat).is_alive());
         let was_alive = std::mem::replace(&mut self.was_alive, is_alive);
         match (std::mem::replace(&mut self.was_playing, is_playing), is_playing) {

@@ -1,15 +1,15 @@
 //! A game over the network as a frame: its board, its names and its status line.
 
-use super::pages::Page;
-use super::seated::Seated;
+use super::pages::OnlinePage;
+use super::session_screen::SessionScreen;
 use crate::app::context::Context;
 use crate::game::Seat;
-use crate::net::{HostRole, Person, Phase, RoundView, seat_among};
+use crate::net::{HostRole, Person, RoundPhase, RoundView, seat_among};
 use crate::replay::Tally;
 use crate::settings::Action;
 use crate::view::{Control, Figure, Frame, Item, Status};
 
-impl Seated {
+impl SessionScreen {
     /// `None` until the host has let us in.
     pub(super) fn frame(&self, cx: &Context<'_>) -> Option<Frame<'_>> {
         let view = self.session.guest.view()?;
@@ -22,10 +22,10 @@ impl Seated {
                 continue;
             };
             person.profile.colour().into_iter().for_each(|colour| frame.colour_snake(seat, colour));
-            if view.phase() == Phase::Preview && lobby.you == Some(index) {
+            if view.phase() == RoundPhase::Preview && lobby.you == Some(index) {
                 frame.viewer = seat;
                 frame.tags.push((seat, format!("{name} (you)")));
-            } else if view.phase() == Phase::Preview {
+            } else if view.phase() == RoundPhase::Preview {
                 frame.tags.push((seat, name.clone()));
             }
         }
@@ -46,13 +46,13 @@ impl Seated {
 
     fn status(&self, view: &RoundView, cx: &Context<'_>) -> Status {
         let (board, lobby, Tally(wins)) = (view.board(), self.lobby(), view.tally());
-        let is_in_lobby = view.phase() == Phase::Preview || self.page == Page::Lobby;
+        let is_in_lobby = view.phase() == RoundPhase::Preview || self.page == OnlinePage::Lobby;
         let is_touched = cx.screen.is_touched;
         let state = match view.outcome() {
             _ if is_in_lobby => "Lobby",
             _ if view.tally().is_decided() => "Match over",
             Some(outcome) if view.seat().is_some() => Status::state_after(outcome, view.roster()),
-            _ if matches!(view.phase(), Phase::Over { .. }) => "Round over",
+            _ if matches!(view.phase(), RoundPhase::Over { .. }) => "Round over",
             // A touch screen shows no hints.
             _ if is_touched && self.session.guest.is_host_quiet(cx.now()) => "No signal",
             _ if is_touched && self.held_seat(view).is_some() => "Swipe to steer",
@@ -86,7 +86,7 @@ impl Seated {
                 figure.label += " away";
             }
         }
-        if self.page != Page::Menu {
+        if self.page != OnlinePage::Menu {
             status.buttons = vec![Item::new(Control::Button, "Menu", "")];
         }
         status.hints = self.hints(view, cx);
@@ -112,7 +112,7 @@ impl Seated {
             (_, None) => Some("You play in the next match".to_owned()),
             _ => hint(Action::Autopilot, "take over").filter(|_| self.is_autopilot),
         };
-        let escape = if self.page == Page::Round { "Esc menu" } else { "Esc back" };
+        let escape = if self.page == OnlinePage::Round { "Esc menu" } else { "Esc back" };
         [first, Some(escape.to_owned()), hint(Action::Quit, "quit")].into_iter().flatten().collect()
     }
 }

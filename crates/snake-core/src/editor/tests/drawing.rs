@@ -124,7 +124,7 @@ fn shrinking_moves_the_first_start_in_and_drops_a_portal_whole_but_only_once_the
 fn pieces_are_put_down_given_other_shapes_and_rubbed_out() {
     let mut rig = Rig::blank("10x6");
     rig.keys("k").click(0, 0).keys("k").click(9, 5).keys("k").click(1, 0).click(1, 0);
-    rig.says("This key has no door: draw one, marked L.").keys("k").click(2, 0);
+    rig.says("This key has no door: draw one.").keys("k").click(2, 0);
     rig.keys("k")
         .click(4, 0)
         .keys("k")

@@ -101,17 +101,17 @@ impl Rig {
         rig
     }
 
-    fn obey(&mut self, action: Option<Action>) {
+    fn obey(&mut self, action: Option<EditorEffect>) {
         match action {
-            Some(Action::KeepDraft(draft)) => self.draft = Some(draft),
-            Some(Action::ForgetDraft) => self.draft = None,
-            Some(Action::Save(save)) => {
+            Some(EditorEffect::KeepDraft(draft)) => self.draft = Some(draft),
+            Some(EditorEffect::ForgetDraft) => self.draft = None,
+            Some(EditorEffect::Save(save)) => {
                 let next = self.editor.saved(save.carry_out(Some(&mut self.disk)));
                 self.obey(next);
             }
-            Some(Action::Try(level, trial)) => self.trial = Some((level, trial)),
-            Some(Action::Leave) => self.has_left = true,
-            Some(Action::Share(_) | Action::Download(_)) | None => {}
+            Some(EditorEffect::Try(level, trial)) => self.trial = Some((level, trial)),
+            Some(EditorEffect::Leave) => self.has_left = true,
+            Some(EditorEffect::Share(_) | EditorEffect::Download(_)) | None => {}
         }
     }
 

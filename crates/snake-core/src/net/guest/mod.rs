@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use clock_sync::ClockSync;
 pub(crate) use disconnect::Disconnect;
-pub(crate) use round_view::{Phase, RoundView};
+pub(crate) use round_view::{RoundPhase, RoundView};
 
 use super::connection::{Connection, Fault, SILENCE_LIMIT};
-use super::message::{Attention, End, Hello, Lobby, News, Profile, Role, ToGuest, ToHost};
+use super::message::{Attention, End, Hello, Lobby, Presence, Profile, Role, ToGuest, ToHost};
 use super::rate_limit::RateLimit;
 use super::{Hosting, Link};
 use crate::game::Direction;
@@ -27,7 +27,7 @@ pub(crate) enum GuestEvent {
     Change,
     Replay(Box<Replay>),
     /// What happened to somebody, by name.
-    News(News, String),
+    News(Presence, String),
     /// Of one of the host's bots, at the host's end.
     Warning(String),
     Disconnect(Disconnect),

@@ -14,7 +14,7 @@ use crate::text::{NAME_LIMIT, label};
 use crate::view::{Motion, Roster};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Phase {
+pub(crate) enum RoundPhase {
     Preview,
     Playing { round: u32 },
     Over { outcome: Option<Outcome>, at: Duration },
@@ -22,7 +22,7 @@ pub(crate) enum Phase {
 
 pub(crate) struct RoundView {
     prediction: Prediction,
-    phase: Phase,
+    phase: RoundPhase,
     seat: Option<Seat>,
     roster: Roster,
     tally: Tally,
@@ -39,10 +39,10 @@ impl RoundView {
         let last_phase = last.as_ref().map(|last| last.phase);
         let mut turns =
             last.map_or_else(TurnSchedule::default, |last| last.prediction.into_turns());
-        let (mut phase, mut seat, mut next_due) = (Phase::Preview, None, Micros::default());
+        let (mut phase, mut seat, mut next_due) = (RoundPhase::Preview, None, Micros::default());
         let (mut others, mut tally) = (Vec::new(), Tally::default());
         if let Some(round) = &whole.round {
-            (phase, next_due) = (Phase::Playing { round: round.id }, round.progress.next_due);
+            (phase, next_due) = (RoundPhase::Playing { round: round.id }, round.progress.next_due);
             seat = round.your_seat.and_then(|index| seat_among(index, setup.players()));
             tally = Tally(round.wins);
             let is_sound = round.names.len() == setup.players()
@@ -71,14 +71,14 @@ impl RoundView {
         self.prediction.board()
     }
 
-    pub(crate) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> RoundPhase {
         self.phase
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self.phase {
-            Phase::Over { outcome, .. } => outcome,
-            Phase::Preview | Phase::Playing { .. } => None,
+            RoundPhase::Over { outcome, .. } => outcome,
+            RoundPhase::Preview | RoundPhase::Playing { .. } => None,
         }
     }
 
@@ -107,14 +107,14 @@ impl RoundView {
     /// When the next move is to be shown. Whoever steers is ahead of the host, so that a turn gets
     /// there in time. Everybody else is behind it, so that nothing has to be guessed.
     pub(super) fn due(&self, sync: &ClockSync, is_steering: bool) -> Option<Duration> {
-        let Phase::Playing { .. } = self.phase else { return None };
+        let RoundPhase::Playing { .. } = self.phase else { return None };
         let at = self.prediction.next_move()?;
         let is_alive = self.seat.is_some_and(|seat| self.board().snake(seat).is_alive());
         if is_steering && is_alive { sync.in_time_for(at) } else { sync.after_news_of(at) }
     }
 
     pub(super) fn steer(&mut self, direction: Direction) -> Option<ToHost> {
-        let Phase::Playing { round } = self.phase else { return None };
+        let RoundPhase::Playing { round } = self.phase else { return None };
         let tick = self.prediction.steer(direction)?;
         Some(ToHost::Turn { round, tick, direction: direction.into() })
     }
@@ -122,13 +122,13 @@ impl RoundView {
     /// `None` if no round is being played.
     pub(super) fn confirm(&mut self, made: Move) -> Option<()> {
         self.is_stale = true;
-        matches!(self.phase, Phase::Playing { .. }).then(|| self.prediction.confirm(made))
+        matches!(self.phase, RoundPhase::Playing { .. }).then(|| self.prediction.confirm(made))
     }
 
     /// The same.
     pub(super) fn end(&mut self, outcome: Option<Outcome>, now: Duration) -> Option<()> {
-        let Phase::Playing { .. } = self.phase else { return None };
-        self.phase = Phase::Over { outcome, at: now };
+        let RoundPhase::Playing { .. } = self.phase else { return None };
+        self.phase = RoundPhase::Over { outcome, at: now };
         self.prediction.settle();
         self.prediction.refresh();
         self.note_move(now);

@@ -8,7 +8,7 @@ use crate::game::Seat;
 use crate::net::connection::Connection;
 use crate::net::invitation::HostRole;
 use crate::net::message::{
-    CloseReason, Hello, MOST_WATCHERS, News, Person, Profile, Role, SeatKey, ToGuest, ToHost,
+    CloseReason, Hello, MOST_WATCHERS, Person, Presence, Profile, Role, SeatKey, ToGuest, ToHost,
 };
 use crate::text::{NAME_LIMIT, label};
 
@@ -76,11 +76,11 @@ impl Participants {
                 if let Some(old) = member.client.replace(client.returning()) {
                     old.close(CloseReason::Replaced, now);
                 }
-                self.announce(News::Returned, self.members[index].profile.name.clone());
+                self.announce(Presence::Returned, self.members[index].profile.name.clone());
             }
             [] if self.members.len() < seats => {
                 let profile = self.unlike_others(profile, None);
-                self.announce(News::Joined, profile.name.clone());
+                self.announce(Presence::Joined, profile.name.clone());
                 let client = Some(client);
                 self.members.push(Member { profile, identity, seat: None, is_host, client });
             }
@@ -136,7 +136,8 @@ impl Participants {
         for index in 0..self.members.len() {
             let Member { client, is_host, seat, profile, .. } = &mut self.members[index];
             if client.take_if(|client| is_gone(client, *is_host, round)).is_some() {
-                let news = if is_in_match && seat.is_some() { News::Dropped } else { News::Left };
+                let news =
+                    if is_in_match && seat.is_some() { Presence::Dropped } else { Presence::Left };
                 let name = profile.name.clone();
                 self.announce(news, name);
             } else if let Some(wanted) = client.as_mut().and_then(|it| it.new_profile.take()) {
@@ -159,7 +160,7 @@ impl Participants {
             client.close(CloseReason::Removed, now);
         }
         self.removed.push(identity);
-        self.announce(News::Removed, profile.name);
+        self.announce(Presence::Removed, profile.name);
     }
 
     /// Gives everybody a seat in the order that they came, and returns their names.
@@ -218,7 +219,7 @@ impl Participants {
         self.clients().map(|(client, _)| client).filter(|client| client.has_board())
     }
 
-    fn announce(&mut self, news: News, name: String) {
+    fn announce(&mut self, news: Presence, name: String) {
         let news = ToGuest::News(news, name);
         self.clients().for_each(|(client, _)| client.send(&news));
     }

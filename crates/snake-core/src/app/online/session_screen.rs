@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::lobby::Invitation;
-use super::pages::{Command, Page};
+use super::pages::{OnlineCommand, OnlinePage};
 use super::sounds::Sounds;
 use crate::app::context::Context;
 use crate::app::menu;
 use crate::app::scene::{Activity, Effect};
 use crate::game::Direction;
 use crate::net::{
-    Attention, COUNTDOWN, Disconnect, GuestEvent, Lobby, News, PODIUM_TIME, Phase, Plan, Profile,
-    Session,
+    Attention, COUNTDOWN, Disconnect, GuestEvent, Lobby, NetSession, PODIUM_TIME, Plan, Presence,
+    Profile, RoundPhase,
 };
 use crate::pad::Button;
 use crate::settings::{Action, GameKind, Preference};
@@ -27,11 +27,11 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 /// How long one stays that is given again for as long as it holds.
 const REPEATED_NOTICE_TIME: Duration = Duration::from_millis(500);
 
-pub(super) struct Seated {
-    pub(super) session: Session,
+pub(super) struct SessionScreen {
+    pub(super) session: NetSession,
     /// At the host's end.
     pub(super) invitation: Option<Invitation>,
-    pub(super) page: Page,
+    pub(super) page: OnlinePage,
     pub(super) list: List,
     pub(super) name: TextField,
     /// As the host was last told.
@@ -47,13 +47,17 @@ pub(super) struct Seated {
     sounds: Sounds,
 }
 
-impl Seated {
-    pub(super) fn new(session: Session, invitation: Option<Invitation>, cx: &Context<'_>) -> Self {
+impl SessionScreen {
+    pub(super) fn new(
+        session: NetSession,
+        invitation: Option<Invitation>,
+        cx: &Context<'_>,
+    ) -> Self {
         let is_autopilot = cx.settings.prefers(Preference::Autopilot);
         Self {
             session,
             invitation,
-            page: Page::Lobby,
+            page: OnlinePage::Lobby,
             list: List::default(),
             name: TextField::new(&cx.settings.name, NAME_LIMIT).selected(),
             profile: Profile::new(&cx.settings.name, cx.settings.snake_colour),
@@ -84,7 +88,7 @@ impl Seated {
 
     fn is_typing(&self) -> bool {
         let offers = self.offers();
-        matches!(offers.get(self.list.selected(offers.len())), Some((_, Command::Name)))
+        matches!(offers.get(self.list.selected(offers.len())), Some((_, OnlineCommand::Name)))
     }
 
     pub(super) fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
@@ -99,32 +103,38 @@ impl Seated {
     }
 
     /// What an input asks for. A turn is made here.
-    fn command(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Option<(Command, Way)> {
+    fn command(
+        &mut self,
+        input: RoutedInput<'_>,
+        cx: &Context<'_>,
+    ) -> Option<(OnlineCommand, Way)> {
         let (keys, mut offers) = (&cx.settings.keys, self.offers());
         let key = if let RoutedInput::Key(key) = input { Some(key) } else { None };
-        let has_key = |it: &(crate::view::Item, Command)| {
+        let has_key = |it: &(crate::view::Item, OnlineCommand)| {
             key.is_some_and(|key| keys.is_called(key, &it.0.key))
         };
         let command = match (key.and_then(|key| keys.action(key)), input, self.page) {
-            (Some(Action::Quit), ..) => Command::Quit,
-            (Some(Action::Autopilot), ..) if self.lobby().you.is_some() => Command::ToggleAutopilot,
+            (Some(Action::Quit), ..) => OnlineCommand::Quit,
+            (Some(Action::Autopilot), ..) if self.lobby().you.is_some() => {
+                OnlineCommand::ToggleAutopilot
+            }
             (_, RoutedInput::Click(Some(Target::Button(_))), _)
-            | (_, RoutedInput::Key(Key::Escape), Page::Round)
-            | (_, RoutedInput::Pad(_, Button::Start | Button::Select), Page::Round) => {
-                Command::Show(Page::Menu)
+            | (_, RoutedInput::Key(Key::Escape), OnlinePage::Round)
+            | (_, RoutedInput::Pad(_, Button::Start | Button::Select), OnlinePage::Round) => {
+                OnlineCommand::Show(OnlinePage::Menu)
             }
             // With one snake to steer, every set of keys steers it.
-            (Some(Action::Steer(_, turn)), _, Page::Round)
+            (Some(Action::Steer(_, turn)), _, OnlinePage::Round)
             | (
                 _,
                 RoutedInput::Swipe(turn) | RoutedInput::Pad(_, Button::Dpad(turn)),
-                Page::Round,
+                OnlinePage::Round,
             ) => {
                 self.steer(turn);
                 return None;
             }
             // A key that steered a moment ago must not choose among the podium's buttons.
-            (Some(Action::Steer(..)), _, Page::Podium) => return None,
+            (Some(Action::Steer(..)), _, OnlinePage::Podium) => return None,
             _ if let Some(index) = offers.iter().position(has_key) => offers.swap_remove(index).1,
             _ => match self.list.handle(input, &self.panel(cx)?, keys)? {
                 Pick::Item(index, way) => return Some((offers.swap_remove(index).1, way)),
@@ -138,38 +148,40 @@ impl Seated {
         self.has_begun |= !self.is_autopilot && self.session.guest.steer(turn);
     }
 
-    fn obey(&mut self, command: Command, way: Way, cx: &Context<'_>) -> Option<Effect> {
+    fn obey(&mut self, command: OnlineCommand, way: Way, cx: &Context<'_>) -> Option<Effect> {
         let (now, may_hand_over) = (cx.now(), self.may_hand_over());
-        let Session { guest, host } = &mut self.session;
+        let NetSession { guest, host } = &mut self.session;
         match command {
-            Command::ToggleReady => {
+            OnlineCommand::ToggleReady => {
                 guest.set_ready(!guest.lobby().people[guest.lobby().you?].is_ready);
-                self.show(Page::Lobby);
+                self.show(OnlinePage::Lobby);
             }
-            Command::Start => host.as_mut()?.start(now),
-            Command::ChangeGame => {
+            OnlineCommand::Start => host.as_mut()?.start(now),
+            OnlineCommand::ChangeGame => {
                 host.as_mut()?.set_held(true);
-                self.show(Page::Lobby);
+                self.show(OnlinePage::Lobby);
                 return Some(Effect::open(menu::online_game()));
             }
-            Command::EndMatch => {
+            OnlineCommand::EndMatch => {
                 host.as_mut()?.end_match();
-                self.show(Page::Lobby);
+                self.show(OnlinePage::Lobby);
             }
-            Command::Remove(name) => {
+            OnlineCommand::Remove(name) => {
                 host.as_mut()?.remove(&name, now);
                 self.show(self.main_page());
             }
-            Command::Name => {}
-            Command::Colour => return Some(self.next_colour(way, cx)),
-            Command::Copy(text) => return Some(Effect::Copy(text)),
-            Command::ToggleAutopilot if may_hand_over => self.is_autopilot = !self.is_autopilot,
-            Command::ToggleAutopilot => {
+            OnlineCommand::Name => {}
+            OnlineCommand::Colour => return Some(self.next_colour(way, cx)),
+            OnlineCommand::Copy(text) => return Some(Effect::Copy(text)),
+            OnlineCommand::ToggleAutopilot if may_hand_over => {
+                self.is_autopilot = !self.is_autopilot
+            }
+            OnlineCommand::ToggleAutopilot => {
                 self.tell("The host has not allowed the autopilot", now + NOTICE_TIME)
             }
-            Command::Show(page) => self.show(page),
-            Command::Leave => return Some(Effect::Back),
-            Command::Quit => return Some(Effect::quit()),
+            OnlineCommand::Show(page) => self.show(page),
+            OnlineCommand::Leave => return Some(Effect::Back),
+            OnlineCommand::Quit => return Some(Effect::quit()),
         }
         None
     }
@@ -185,7 +197,7 @@ impl Seated {
         settings.into()
     }
 
-    fn show(&mut self, page: Page) {
+    fn show(&mut self, page: OnlinePage) {
         if std::mem::replace(&mut self.page, page) != page {
             self.list = List::default();
         }
@@ -244,12 +256,12 @@ impl Seated {
     /// Tells the host what the player has chosen, here or on a page of the menu.
     fn follow_settings(&mut self, effects: &mut Vec<Effect>, cx: &Context<'_>) {
         self.is_autopilot &= self.may_hand_over();
-        let Session { guest, host } = &mut self.session;
+        let NetSession { guest, host } = &mut self.session;
         guest.set_attention(match self.page {
             _ if cx.notices.too_small.is_some() => Attention::ScreenTooSmall,
             _ if self.is_autopilot => Attention::Autopilot,
-            Page::Menu | Page::Stopping => Attention::InMenu,
-            Page::Lobby | Page::Round | Page::Podium => Attention::Steering,
+            OnlinePage::Menu | OnlinePage::Stopping => Attention::InMenu,
+            OnlinePage::Lobby | OnlinePage::Round | OnlinePage::Podium => Attention::Steering,
         });
         let profile = Profile::new(&cx.settings.name, cx.settings.snake_colour);
         if profile != self.profile {
@@ -271,17 +283,22 @@ impl Seated {
         let (guest, lobby) = (&self.session.guest, self.lobby());
         let Some(view) = guest.view() else { return };
         let is_waiting = lobby.you.is_none_or(|you| lobby.people[you].is_ready);
-        let is_counting = matches!(view.phase(), Phase::Playing { .. }) && view.board().tick() == 0;
+        let is_counting =
+            matches!(view.phase(), RoundPhase::Playing { .. }) && view.board().tick() == 0;
         let count = is_counting.then(|| {
             let left = guest.next_move().map_or(COUNTDOWN, |go| go.saturating_sub(now));
             left.as_nanos().div_ceil((COUNTDOWN / COUNTS).as_nanos()).clamp(1, COUNTS.into()) as u32
         });
         let page = match (self.page, view.phase()) {
-            (Page::Lobby | Page::Podium, _) if !lobby.is_open => Page::Round,
-            (Page::Round, Phase::Over { .. }) if lobby.is_open => Page::Podium,
-            (Page::Round | Page::Podium, Phase::Preview) if lobby.is_open => Page::Lobby,
-            (Page::Podium, Phase::Over { at, .. }) if is_waiting && now >= at + PODIUM_TIME => {
-                Page::Lobby
+            (OnlinePage::Lobby | OnlinePage::Podium, _) if !lobby.is_open => OnlinePage::Round,
+            (OnlinePage::Round, RoundPhase::Over { .. }) if lobby.is_open => OnlinePage::Podium,
+            (OnlinePage::Round | OnlinePage::Podium, RoundPhase::Preview) if lobby.is_open => {
+                OnlinePage::Lobby
+            }
+            (OnlinePage::Podium, RoundPhase::Over { at, .. })
+                if is_waiting && now >= at + PODIUM_TIME =>
+            {
+                OnlinePage::Lobby
             }
             (page, _) => page,
         };
@@ -291,12 +308,12 @@ impl Seated {
     }
 }
 
-fn in_words(news: News, name: &str) -> String {
+fn in_words(news: Presence, name: &str) -> String {
     match news {
-        News::Joined => format!("{name} joined"),
-        News::Left => format!("{name} left"),
-        News::Dropped => format!("{name} dropped: a pilot holds the seat"),
-        News::Returned => format!("{name} is back"),
-        News::Removed => format!("{name} was removed"),
+        Presence::Joined => format!("{name} joined"),
+        Presence::Left => format!("{name} left"),
+        Presence::Dropped => format!("{name} dropped: a pilot holds the seat"),
+        Presence::Returned => format!("{name} is back"),
+        Presence::Removed => format!("{name} was removed"),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::game::{Cell, Direction, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Mirror {
+pub(super) enum Symmetry {
     #[default]
     Off,
     LeftRight,
@@ -13,7 +13,7 @@ pub(super) enum Mirror {
     Both,
 }
 
-impl Mirror {
+impl Symmetry {
     pub(super) const ALL: [Self; 4] = [Self::Off, Self::LeftRight, Self::UpDown, Self::Both];
 
     /// The first leaves a cell where it is. Taken two by two, they face each other.
@@ -35,7 +35,7 @@ impl Mirror {
     }
 }
 
-impl fmt::Display for Mirror {
+impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(["off", "left-right", "up-down", "both"][*self as usize])
     }
