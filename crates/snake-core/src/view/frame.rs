@@ -46,6 +46,8 @@ pub struct Frame<'a> {
     /// What the editor shows on cells, later ones over earlier ones.
     pub marks: Vec<(Cell, Mark)>,
     snake_colours: Vec<(Seat, SnakeColour)>,
+    /// Whether other screens show this game too, so that this one may colour no snake by itself.
+    pub(crate) is_shared: bool,
     since_move: Duration,
     interval: Duration,
 }
@@ -112,6 +114,7 @@ impl<'a> Frame<'a> {
             cursor: None,
             marks: Vec::new(),
             snake_colours: Vec::new(),
+            is_shared: false,
             since_move: motion.since_move(now),
             interval: motion.interval,
         }
@@ -135,7 +138,7 @@ impl<'a> Frame<'a> {
     /// `own` is the look of the viewer's snake, unless that has been given one already.
     pub(crate) fn set_theme(&mut self, theme: &'static Theme, own: Option<SnakeColour>) {
         let is_given = self.snake_colours.iter().any(|&(seat, _)| seat == self.viewer);
-        let own = own.filter(|_| !is_given);
+        let own = own.filter(|_| !is_given && !self.is_shared);
         self.theme = own.map_or(theme, |colour| theme.with_snake(self.viewer, colour));
         own.into_iter().for_each(|colour| self.colour_snake(self.viewer, colour));
     }

@@ -132,7 +132,8 @@ impl Form {
     }
 
     fn submit(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        self.take_invitation(&self.address.text().to_owned());
+        let typed = self.address.clone();
+        self.take_invitation(typed.text());
         let mut settings = cx.settings.clone();
         let named = settings.set("name", self.name.text()).map_err(|cause| (FormRow::Name, cause));
         let request = match named.and_then(|()| self.request()) {

@@ -296,7 +296,9 @@ impl Scene for OnlineScene {
 
     fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
         match (news, &mut self.connection) {
-            (News::Closed, ConnectionState::Ended(words, _)) if self.opener == Opener::Launch => {
+            (News::Closed, ConnectionState::Ended(words, _))
+                if self.opener == Opener::Launch && cx.screen.can_quit =>
+            {
                 vec![Effect::Quit(words.clone())]
             }
             (News::Closed, _) => self.hang_up(ConnectionState::Ended(LastWords::Nothing, None), cx),

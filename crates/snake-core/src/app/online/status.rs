@@ -16,7 +16,7 @@ impl SessionScreen {
         let (board, roster, lobby) = (view.board(), view.roster(), self.lobby());
         let status = self.status(view, cx);
         let mut frame = Frame::new(board, view.outcome(), roster, view.motion(), cx.now(), status);
-        frame.panel = self.panel(cx);
+        (frame.panel, frame.is_shared) = (self.panel(cx), true);
         for (index, person) in lobby.people.iter().enumerate() {
             let (Some(seat), name) = (seat_of(person, view), &person.profile.name) else {
                 continue;

@@ -73,6 +73,14 @@ fn a_guest_chooses_a_name_and_a_colour_that_nobody_else_has() {
 }
 
 #[test]
+fn a_spectators_own_colour_goes_to_nobody_elses_snake() {
+    let mut party = Party::hosted_as(hosting(1).watching(), "snake-color=pink");
+    let bob = party.join("name=Bob autopilot=on");
+    let colour = |who| party.frame(who).colours().body(Seat::FIRST);
+    assert_eq!(colour(HOST), colour(bob));
+}
+
+#[test]
 fn the_autopilot_is_the_hosts_choice_and_a_menu_is_no_way_round() {
     for (hosting, is_allowed) in [(hosting(2), false), (hosting(2).allowing_autopilot(), true)] {
         for key in [Key::Tab, Key::Escape] {
