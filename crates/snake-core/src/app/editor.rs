@@ -26,7 +26,9 @@ impl EditorScene {
             Some(EditorEffect::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
             Some(EditorEffect::ForgetDraft) => vec![Effect::ForgetDraft],
             Some(EditorEffect::Save(save)) => vec![Effect::SaveLevel(save)],
-            Some(EditorEffect::Share(level)) => hand_on(cx, |it| it.share(Shareable::Level(&level))),
+            Some(EditorEffect::Share(level)) => {
+                hand_on(cx, |it| it.share(Shareable::Level(&level)))
+            }
             Some(EditorEffect::Download(level)) => {
                 hand_on(cx, |it| it.download(Shareable::Level(&level)))
             }

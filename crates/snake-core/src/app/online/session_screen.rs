@@ -186,12 +186,15 @@ impl SessionScreen {
         None
     }
 
-    /// The next that nobody else has. Before the first comes the seat's own.
+    /// The next that is unlike everybody else's. Before the first comes the seat's own.
     fn next_colour(&self, way: Way, cx: &Context<'_>) -> Effect {
         let (lobby, mut settings) = (self.lobby(), cx.settings.clone());
         let others = lobby.people.iter().enumerate().filter(|&(index, _)| Some(index) != lobby.you);
-        let taken: Vec<_> = others.filter_map(|(_, person)| person.profile.colour()).collect();
-        let free = SnakeColour::named().into_iter().filter(|colour| !taken.contains(colour));
+        let taken: Vec<SnakeColour> =
+            others.filter_map(|(_, person)| person.profile.colour()).collect();
+        let free = SnakeColour::named()
+            .into_iter()
+            .filter(|&colour| !taken.iter().any(|it| it.clashes(colour)));
         let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
         settings.snake_colour = way.among(&choices, settings.snake_colour);
         settings.into()

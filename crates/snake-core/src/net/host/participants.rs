@@ -111,7 +111,7 @@ impl Participants {
         found.map(|(index, _)| index).collect()
     }
 
-    /// With a number after a name that is taken, and without a colour that is.
+    /// With a number after a name that is taken, and without a colour that is too like another's.
     fn unlike_others(&self, wanted: Profile, own_place: Option<usize>) -> Profile {
         let others = self.members.iter().enumerate().filter(|&(index, _)| Some(index) != own_place);
         let others: Vec<&Profile> = others.map(|(_, member)| &member.profile).collect();
@@ -119,9 +119,9 @@ impl Participants {
         let is_free =
             |name: &String| others.iter().all(|it| it.name.to_lowercase() != name.to_lowercase());
         let name = [wanted.name.clone()].into_iter().chain((2..).map(numbered)).find(is_free);
-        let colour =
-            wanted.colour.filter(|it| others.iter().all(|other| other.colour.as_ref() != Some(it)));
-        Profile { name: name.unwrap_or_default(), colour }
+        let mut taken = others.iter().filter_map(|other| other.colour());
+        let colour = wanted.colour().filter(|&colour| !taken.any(|it| it.clashes(colour)));
+        Profile::new(&name.unwrap_or_default(), colour)
     }
 
     /// Takes in what everybody has said, and lets go of those who are gone. In a match they keep

@@ -79,6 +79,11 @@ impl SnakeColour {
         PRIZES.map(|(_, colour, bands)| Self { colour, skin: Skin::Bands(bands) })
     }
 
+    /// Whether the two could not be told apart on one board.
+    pub(crate) fn clashes(self, other: Self) -> bool {
+        self.colour.distance(other.colour) <= APART
+    }
+
     fn with_names() -> impl Iterator<Item = (&'static str, Self)> {
         let names = NAMES.map(|it| it.0).into_iter().chain(PRIZES.map(|it| it.0));
         names.zip(Self::named().into_iter().chain(Self::prizes()))
