@@ -148,6 +148,14 @@ impl<'a> Frame<'a> {
         self.snake_colours.push((seat, colour));
     }
 
+    /// The cells that a notice should leave in view if it can: the first few foods, and before
+    /// the first move a level's pieces.
+    pub fn cells_of_interest(&self) -> Vec<Cell> {
+        let foods = self.board.foods().iter().take(4).map(|food| food.cell);
+        let pieces = self.board.features().map(|(cell, _)| cell);
+        foods.chain(pieces.take_while(|_| self.board.tick() == 0)).collect()
+    }
+
     /// How far the snakes have glided from their previous cells to those on the board, from 0
     /// to 1. A drawing that follows it is never ahead of the rules.
     pub fn progress(&self) -> f32 {

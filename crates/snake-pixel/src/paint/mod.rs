@@ -146,12 +146,12 @@ impl Painting<'_> {
         }
         self.portals();
         self.patrols();
+        self.resting_heads();
         self.marks();
         self.dot_grid();
         self.scene.clip_to(None);
         self.meals();
         self.crashes();
-        self.resting_heads();
         self.cursor();
         self.layout = steady;
     }

@@ -49,9 +49,13 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             let code = qr::fitting(panel, look, screen, columns);
             // A code takes the place of a board that does not fit beside it.
             let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
-            scene(&mut pen, viewport);
-            let sheet =
-                list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            let sheet = list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            let below = |it: Viewport| Viewport { footer: it.footer.max(sheet.bottom), ..it };
+            match viewport {
+                Some(viewport) => scene(&mut pen, Some(below(viewport))),
+                None if sheet.bottom < screen.rows => status::hints_alone(&mut pen),
+                None => {}
+            }
             if let Some(code) = code {
                 qr::draw(&mut pen, code, sheet);
             }

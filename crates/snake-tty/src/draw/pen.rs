@@ -57,6 +57,15 @@ impl<'a> Pen<'a> {
         })
     }
 
+    /// Prints words that may be made of blocks. Many fonts stop a block short of the top of its
+    /// row, so the upper halves are drawn as background.
+    pub(super) fn blocks(&mut self, left: i32, row: i32, text: &str, style: Style) {
+        self.words(left, row, text, style);
+        for (column, letter) in (left..).zip(text.chars()).filter(|it| matches!(it.1, '█' | '▀')) {
+            self.canvas.put(column, row, if letter == '█' { ' ' } else { '▄' }, style.reversed());
+        }
+    }
+
     /// Fills a cell of the board. A narrow cell takes the first character.
     #[inline]
     pub(super) fn mark(&mut self, viewport: Viewport, cell: Cell, mark: Mark, style: Style) {

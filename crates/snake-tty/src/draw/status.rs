@@ -89,7 +89,13 @@ fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
     pen.targets.add(bar, Hit::SeekBar);
 }
 
-pub(super) fn footer(pen: &mut Pen<'_>, row: i32, plain: Style) {
+/// On the last row, where no board is shown.
+pub(super) fn hints_alone(pen: &mut Pen<'_>) {
+    let plain = pen.look.text(pen.theme.ink, pen.theme.backdrop);
+    footer(pen, pen.canvas.extent().rows - 1, plain);
+}
+
+fn footer(pen: &mut Pen<'_>, row: i32, plain: Style) {
     let (status, screen) = (&pen.frame.status, pen.canvas.extent().columns);
     let buttons: Vec<String> =
         status.buttons.iter().map(|button| format!("[{}]", button.label)).collect();

@@ -45,6 +45,8 @@ impl Painting<'_> {
         let mut obstacles = clearing::heads(self.frame.board, &self.layout);
         obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
+        let of_interest = self.frame.cells_of_interest().into_iter();
+        let liked: Vec<Rect> = of_interest.map(|it| self.layout.square(it)).chain(obstacles.clone()).collect();
         let mut first = None;
         for zoom in ZOOMS {
             let scale = self.layout.scale * zoom;
@@ -53,7 +55,10 @@ impl Painting<'_> {
             if size.y > self.layout.window.size().y && Some(&zoom) != ZOOMS.last() {
                 continue;
             }
-            banner.card = place(size, edge, &self.layout, &obstacles);
+            banner.card = place(size, edge, &self.layout, &liked);
+            if clearing::hidden_by(banner.card, &liked) > 0.0 {
+                banner.card = place(size, edge, &self.layout, &obstacles);
+            }
             if clearing::hidden_by(banner.card, &obstacles) == 0.0 || self.arrival() < 0.0 {
                 return Some(banner);
             }

@@ -142,7 +142,8 @@ impl Painting<'_> {
             }
             let points = at(first_pip - 18.0 * scale);
             let quiet = theme.panel_ink.mix(theme.panel, 0.3);
-            let taken = self.write(&standing.points.to_string(), points, Align::Right, TEXT, quiet);
+            let scored = format!("{} pt", standing.points);
+            let taken = self.write(&scored, points, Align::Right, SMALL, quiet);
             let name = at(row.min.x + 54.0 * scale);
             let room = points.x - taken - name.x - 8.0 * scale;
             self.write_within(&standing.name, (name, Align::Left), (TEXT, room), theme.panel_ink);

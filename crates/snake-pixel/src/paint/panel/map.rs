@@ -80,7 +80,9 @@ impl Painting<'_> {
         let place =
             |at: usize| Rect::new(band.min + Vec2::X * (name_room + size.x * at as f32), size);
         let [from, to] = [0, row.len() - 1].map(|at| place(at).centre() - Vec2::Y * 7.0 * scale);
-        self.scene.stroke(from, to, [2.5 * scale; 2], paper.mix(theme.ink, 0.25));
+        if first.stars.is_some() {
+            self.scene.stroke(from, to, [2.5 * scale; 2], paper.mix(theme.ink, 0.25));
+        }
         for (at, index) in row.enumerate() {
             self.level(panel, index, place(at), paper);
         }

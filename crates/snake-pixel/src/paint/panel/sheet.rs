@@ -77,7 +77,9 @@ impl Painting<'_> {
         let page = self.page(panel, &MENU, inside - text.size().y);
         let height = room.size().y - inside + text.size().y + page.height();
         let top = room.min.y.max(room.centre().y - height.max(USUAL_HEIGHT * scale) / 2.0);
-        let card = Rect::new(room.min.with_y(top), room.size().with_y(height));
+        let about_rows = self.font.wrapped(panel.about(), SMALL * scale, across);
+        let said = if panel.about().is_empty() { 0.0 } else { height_of(about_rows.len()) * scale };
+        let card = Rect::new(room.min.with_y(top), room.size().with_y(height - about + said));
         let inner = card.grown(-PADDING * scale);
         self.titled_card(panel, &MENU, card, &page);
         if let Some(highlight) = highlight {
@@ -86,24 +88,23 @@ impl Painting<'_> {
         }
         self.lines(&text, inner.min.with_y(top + above), Align::Left);
         self.rows(panel, &MENU, &page, top + above + 4.0 * scale + text.size().y);
-        if about > 0.0 {
-            let rule = inner.min.with_y(card.max.y - about - 2.0 * scale);
+        if said > 0.0 {
+            let rule = inner.min.with_y(card.max.y - said - 2.0 * scale);
             self.rule(rule, across);
             let ink = self.theme.panel_ink.mix(self.theme.panel, 0.25);
-            let rows = self.font.wrapped(panel.about(), SMALL * scale, across);
-            for (row, text) in (0..3u8).zip(rows) {
+            for (row, text) in (0..3u8).zip(about_rows) {
                 let down = 16.0 + ABOUT_LEADING * f32::from(row);
                 self.write(&text, rule + Vec2::Y * down * scale, Align::Left, SMALL, ink);
             }
         }
     }
 
-    /// Enough for the longest of the items' lines about themselves, so that the card keeps still.
+    /// Enough for the longest of the items' lines about themselves, so that the rows keep still.
     fn about_height(&mut self, panel: &Panel, across: f32) -> f32 {
         let scale = self.layout.scale;
         let told = panel.items.iter().filter(|item| !item.about.is_empty());
         let rows = told.map(|item| self.font.wrapped(&item.about, SMALL * scale, across).len());
-        rows.max().map_or(0.0, |rows| (rows.min(3) as f32 * ABOUT_LEADING + 16.0) * scale)
+        rows.max().map_or(0.0, |rows| height_of(rows) * scale)
     }
 
     /// The items come first, so that they stay put while the lines change.
@@ -178,6 +179,11 @@ impl Painting<'_> {
         let title = self.shortened(&panel.title, size, room);
         self.write(&title, inner.min.with_y(middle), Align::Left, size, theme.panel_ink);
     }
+}
+
+/// Of the rows that say what an item is about.
+fn height_of(rows: usize) -> f32 {
+    rows.min(3) as f32 * ABOUT_LEADING + 16.0
 }
 
 fn is_card(panel: &Panel, item: &Item) -> bool {

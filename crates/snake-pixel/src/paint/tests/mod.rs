@@ -1,16 +1,17 @@
 mod board;
 mod motion;
+mod pages;
 mod panels;
+mod references;
 
 use std::io;
-use std::time::Duration;
 
 use snake_core::game::{Count, Direction, Setup};
 use snake_core::pilot::{Autopilot, Pilot};
 use snake_core::replay::Recorder;
 use snake_core::store::MemoryStore;
 use snake_core::view::{Frame, Panel};
-use snake_core::{Event, Input, Launch, Projector, Renderer, Settings, SystemClock};
+use snake_core::{Driver, Event, Key, Launch, Projector, Renderer, Settings, SystemClock};
 
 use super::*;
 
@@ -43,32 +44,25 @@ fn seven_snakes() -> Setup {
     Setup::default().with_count(Count::Players, 2).with_count(Count::Rivals, 5)
 }
 
-/// A panel with these lines and this many items. Only the core makes panels, so it starts as the
-/// one that a game opens with.
+struct Unseen;
+
+impl Renderer for Unseen {
+    fn draw(&mut self, _: &Frame<'_>) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The panel that these keys lead to. Only the core makes panels.
+fn panel_after(launch: Launch, keys: &[Key]) -> Panel {
+    let (clock, mut store) = (SystemClock::default(), MemoryStore::default());
+    let mut game = Driver::new(&Unseen, &clock, &mut store, launch);
+    keys.iter().for_each(|&key| game.handle(Event::Key(key), &mut Unseen));
+    game.frame().panel.unwrap()
+}
+
+/// A panel with these lines and this many items, made from the one that a game opens with.
 fn panel(layout: snake_core::view::Layout, lines: &[&str], items: usize) -> Panel {
-    struct Camera(Option<Panel>);
-    impl Renderer for Camera {
-        fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-            self.0 = frame.panel.clone();
-            Ok(())
-        }
-    }
-    struct Leaver;
-    impl Input for Leaver {
-        fn wait(&mut self, _: Option<Duration>) -> io::Result<Option<Event>> {
-            Ok(Some(Event::Close))
-        }
-    }
-    let (mut camera, mut store) = (Camera(None), MemoryStore::default());
-    snake_core::run(
-        &mut camera,
-        &mut Leaver,
-        &SystemClock::default(),
-        &mut store,
-        Launch::default(),
-    )
-    .unwrap();
-    let mut panel = camera.0.unwrap();
+    let mut panel = panel_after(Launch::default(), &[]);
     let line = |text: &&str| {
         let mut line = panel.lines[0].clone();
         line.text = (*text).to_owned();
@@ -95,11 +89,13 @@ impl Painter {
         self.surface.pixels()[point.y as usize * WINDOW.width + point.x as usize]
     }
 
-    /// What can be clicked, at every third pixel.
     fn targets(&self) -> impl Iterator<Item = Target> {
-        let points = (0..WINDOW.height)
-            .step_by(3)
-            .flat_map(|y| (0..WINDOW.width).step_by(3).map(move |x| Vec2::new(x as f32, y as f32)));
-        points.filter_map(|point| self.target_at(point))
+        self.targets_in(WINDOW)
+    }
+
+    /// What can be clicked, at every third pixel.
+    fn targets_in(&self, window: Extent) -> impl Iterator<Item = Target> {
+        let row = move |y| (0..window.width).step_by(3).map(move |x| Vec2::new(x as f32, y as f32));
+        (0..window.height).step_by(3).flat_map(row).filter_map(|point| self.target_at(point))
     }
 }

@@ -6,7 +6,7 @@ use snake_core::view::{Edge, Layout as Kind};
 use super::*;
 
 /// Runs part of the painting by itself.
-fn in_painting<T>(
+pub(super) fn in_painting<T>(
     frame: &Frame<'_>,
     extent: Extent,
     work: impl FnOnce(&mut Painting<'_>) -> T,

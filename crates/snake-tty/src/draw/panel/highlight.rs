@@ -9,21 +9,21 @@ use crate::draw::palette::SHAPE;
 use crate::draw::{Look, Pen};
 
 const LARGE: [(char, [&str; 3]); 15] = [
-    ('0', ["┏━┓", "┃ ┃", "┗━┛"]),
-    ('1', ["╺┓ ", " ┃ ", "╺┻╸"]),
-    ('2', ["╺━┓", "┏━┛", "┗━╸"]),
-    ('3', ["╺━┓", " ━┫", "╺━┛"]),
-    ('4', ["╻ ╻", "┗━┫", "  ╹"]),
-    ('5', ["┏━╸", "┗━┓", "╺━┛"]),
-    ('6', ["┏━╸", "┣━┓", "┗━┛"]),
-    ('7', ["╺━┓", "  ┃", "  ╹"]),
-    ('8', ["┏━┓", "┣━┫", "┗━┛"]),
-    ('9', ["┏━┓", "┗━┫", "╺━┛"]),
-    ('S', ["┏━┓", "┗━┓", "┗━┛"]),
-    ('N', ["┏┓╻", "┃┗┫", "╹ ╹"]),
-    ('A', ["┏━┓", "┣━┫", "╹ ╹"]),
-    ('K', ["╻┏╸", "┣┻┓", "╹ ╹"]),
-    ('E', ["┏━╸", "┣╸ ", "┗━╸"]),
+    ('0', ["▄▄▄", "█ █", "█▄█"]),
+    ('1', ["▄▄ ", " █ ", "▄█▄"]),
+    ('2', ["▄▄▄", "▄▄█", "█▄▄"]),
+    ('3', ["▄▄▄", "▄▄█", "▄▄█"]),
+    ('4', ["▄ ▄", "█▄█", "  █"]),
+    ('5', ["▄▄▄", "█▄▄", "▄▄█"]),
+    ('6', ["▄▄▄", "█▄▄", "█▄█"]),
+    ('7', ["▄▄▄", "  █", "  █"]),
+    ('8', ["▄▄▄", "█▄█", "█▄█"]),
+    ('9', ["▄▄▄", "█▄█", "▄▄█"]),
+    ('S', [" ▄▄▄", "▀▄▄ ", "▄▄▄▀"]),
+    ('N', ["▄  ▄", "█▀▄█", "█  █"]),
+    ('A', [" ▄▄ ", "█▄▄█", "█  █"]),
+    ('K', ["▄  ▄", "█▄▀ ", "█ ▀▄"]),
+    ('E', ["▄▄▄▄", "█▄▄ ", "█▄▄▄"]),
 ];
 const LONGEST_NAME: i32 = 12;
 const STEP: i32 = 10;
@@ -89,7 +89,7 @@ impl Artwork {
                     continue;
                 }
             };
-            pen.words(left + column, top + row, text, style);
+            pen.blocks(left + column, top + row, text, style);
         }
     }
 
@@ -121,20 +121,20 @@ impl Artwork {
     fn standings(&mut self, all: &[Standing], most_columns: i32) {
         let pips = all.first().map_or(0, |it| it.wins_needed.min(9));
         let longest = all.iter().map(|it| width(&it.name)).max().unwrap_or(0);
-        let names = longest.min(LONGEST_NAME).min(most_columns - 11 - 2 * pips as i32).max(2);
+        let names = longest.min(LONGEST_NAME).min(most_columns - 13 - 2 * pips as i32).max(2);
         for (row, it) in (0..).zip(all) {
             let paint = if it.has_just_won { Paint::Strong } else { Paint::Plain };
             self.add(0, row, "╺━━", Paint::Snake(it.seat));
             self.add(3, row, " ", Paint::Swatch(it.seat));
             self.add(5, row, clipped(&it.name, names), paint);
-            self.add(5 + names, row, format!("{:>5}", it.points), paint);
+            self.add(5 + names, row, format!("{:>4} pt", it.points), Paint::Quiet);
             for pip in 0..pips {
                 let (mark, paint) = if pip < it.wins {
                     ("●", Paint::Snake(it.seat))
                 } else {
                     ("○", Paint::Quiet)
                 };
-                self.add(12 + names + 2 * pip as i32, row, mark, paint);
+                self.add(14 + names + 2 * pip as i32, row, mark, paint);
             }
         }
     }

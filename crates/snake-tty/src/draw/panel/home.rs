@@ -38,7 +38,7 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<V
     };
     let logo = logo.filter(|_| title >= 3).map_or(vec![panel.title.clone()], Vec::from);
     for (row, text) in (area.top..).zip(&logo) {
-        pen.words(area.left + i32::from(area.width() == COLUMNS), row, text, inks.title);
+        pen.blocks(area.left + i32::from(area.width() == COLUMNS), row, text, inks.title);
     }
     for (row, line) in (area.top + title..).zip(&lines) {
         let style = if line.tone == Tone::Warning { inks.warning } else { inks.plain };

@@ -33,7 +33,8 @@ pub(in crate::draw) fn sheet_width(panel: &Panel, look: Look, screen: Extent) ->
     (widest.unwrap_or(0) + MARGINS).max(SIDE_PANEL).min(most)
 }
 
-/// A menu: its highlight and lines, its items, and what the selected one is about. Returns its box.
+/// A menu: its highlight and lines, its items, and what the selected one is about. Returns the
+/// most room that it takes.
 pub(in crate::draw) fn sheet(
     pen: &mut Pen<'_>,
     panel: &Panel,
@@ -58,20 +59,23 @@ pub(in crate::draw) fn sheet(
         (None, Some(_)) => size.at(0, (screen.rows - 1 - size.rows).max(0) / 2),
         (None, None) => beside(None, size, screen, screen.rows),
     };
+    let mut said = broken(panel.about(), across);
+    said.truncate((about - 1).max(0) as usize);
+    let end_of_items = area.bottom - 1 - about;
+    let area = Area { bottom: end_of_items + said.len() as i32 + 1 + i32::from(!said.is_empty()), ..area };
     outline(pen, &panel.title, area);
     highlight.draw(pen, area.left + (columns - highlight.columns()) / 2, area.top + 1);
     for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {
         print_line(pen, area.left + 2, row, line);
     }
     page.draw(pen, panel, area, area.top + above);
-    if about > 0 {
-        let top = area.bottom - 1 - about;
-        rule(pen, area, top);
-        for (row, text) in (top + 1..area.bottom - 1).zip(broken(panel.about(), across)) {
-            pen.words(area.left + 2, row, &text, Inks::of(pen).plain);
-        }
+    if !said.is_empty() {
+        rule(pen, area, end_of_items);
     }
-    area
+    for (row, text) in (end_of_items + 1..).zip(&said) {
+        pen.words(area.left + 2, row, text, Inks::of(pen).plain);
+    }
+    Area { bottom: area.top + size.rows, ..area }
 }
 
 /// It depends on no tool or line, so that nothing moves while one draws.

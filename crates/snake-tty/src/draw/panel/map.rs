@@ -66,7 +66,7 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let caption = parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ");
     let caption = clipped(&caption, screen.columns);
     pen.words((screen.columns - width(caption)) / 2, screen.rows - 2, caption, inks.title);
-    status::footer(pen, screen.rows - 1, inks.plain);
+    status::hints_alone(pen);
 }
 
 fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks) {
@@ -85,7 +85,7 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
         }
     }
     let is_earned = item.stars.is_some_and(|stars| stars.earned() > 0);
-    let style = inks.item(panel, index, if is_earned { gold } else { inks.quiet });
+    let style = inks.item(panel, index, if is_earned { gold } else { inks.plain });
     let stars = match item.stars {
         _ if !item.is_enabled => "locked".to_owned(),
         Some(stars) => {

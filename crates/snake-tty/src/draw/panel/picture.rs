@@ -29,6 +29,7 @@ pub(super) fn stars(stars: Stars) -> String {
 /// As large as fits in the middle of `area`, two dots to a character, with `paper` around it.
 pub(super) fn draw(pen: &mut Pen<'_>, picture: &Picture, area: Area, paper: Rgb, is_enabled: bool) {
     let (shapes, size) = (picture.shapes(pen.theme), picture.size());
+    let ground = picture.ground(pen.theme);
     let room = [area.width(), 2 * area.height()].map(|dots| dots as f32);
     let unit = (size[0] / room[0]).max(size[1] / room[1]);
     let margin = [0, 1].map(|axis| ((room[axis] - size[axis] / unit) / 2.0).floor());
@@ -40,10 +41,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, picture: &Picture, area: Area, paper: Rgb,
         // Where a dot stands for several cells, a thin wall must not fall between two samples.
         let spread: &[f32] = if unit > 1.0 { &[0.25, 0.75] } else { &[0.5] };
         let samples = spread.iter().flat_map(|&down| spread.iter().map(move |&it| [it, down]));
-        let blend = |mixed: Option<Rgb>, (count, next): (u8, Rgb)| {
-            Some(mixed.map_or(next, |mixed| mixed.mix(next, 1.0 / f32::from(count))))
-        };
-        let colour = (1..).zip(samples.filter_map(point)).fold(None, blend);
+        let seen: Vec<Rgb> = samples.filter_map(point).collect();
+        let things = || seen.iter().filter(|&&colour| colour != ground);
+        let share = 0.35 + 0.65 * things().count() as f32 / seen.len() as f32;
+        let colour = things().next().map(|&it| ground.mix(it, share)).or(seen.first().copied());
         colour.map_or(paper, |colour| shown(pen, colour, is_enabled))
     };
     let dots: Vec<[Rgb; 2]> = (0..area.height())

@@ -34,7 +34,7 @@ pub(in crate::draw) fn place<'a>(
         .map(|aside| Viewport { reserved: 0, ..aside });
     let clear = |viewport| {
         let needed = in_play(frame, viewport);
-        let liked = [needed.as_slice(), &first_foods(frame, viewport)].concat();
+        let liked = [needed.as_slice(), &of_interest(frame, viewport)].concat();
         on_board(panel, viewport, &liked).or_else(|| on_board(panel, viewport, &needed))
     };
     let found = centred
@@ -58,9 +58,8 @@ fn in_play(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
     around.chain(tags::place(frame, viewport).into_iter().map(|tag| tag.area)).collect()
 }
 
-/// The first few foods, which a player would like to see too.
-fn first_foods(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
-    frame.board.foods().iter().take(4).map(|food| viewport.area_of(food.cell)).collect()
+fn of_interest(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
+    frame.cells_of_interest().into_iter().map(|cell| viewport.area_of(cell)).collect()
 }
 
 fn off_board(panel: Shown<'_>, viewport: Viewport, screen: Extent) -> Option<Placed<'_>> {

@@ -1,7 +1,9 @@
 mod board;
 mod contrast;
 mod motion;
+mod pages;
 mod panels;
+mod pieces;
 
 use snake_core::game::{Count, Seat, Setup, Size};
 use snake_core::pilot::{Autopilot, Pilot};

@@ -1,39 +1,34 @@
 use std::io;
-use std::time::Duration;
 
 use snake_core::store::MemoryStore;
 use snake_core::view::{Edge, Panel};
-use snake_core::{Event, Input, Launch, Renderer, SystemClock, Target};
+use snake_core::{Driver, Event, Key, Launch, Renderer, SystemClock, Target};
 
 use super::*;
 use crate::area::Area;
 use crate::draw::board::{tags, vital_areas};
 
-/// The banner of a new game. Only the core can make a panel.
+/// The panel that these keys lead to. Only the core can make one.
+pub(super) fn panel_after(launch: Launch, keys: &[Key]) -> Panel {
+    let (clock, store) = (&SystemClock::default(), &mut MemoryStore::default());
+    let mut driver = Driver::new(&NoScreen, clock, store, launch);
+    for key in keys {
+        driver.handle(Event::Key(*key), &mut NoScreen);
+    }
+    driver.frame().panel.expect("the keys lead to a panel")
+}
+
+struct NoScreen;
+
+impl Renderer for NoScreen {
+    fn draw(&mut self, _: &Frame<'_>) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The banner of a new game.
 pub(super) fn banner() -> Panel {
-    struct Keeper(Option<Panel>);
-    struct Closed;
-    impl Renderer for Keeper {
-        fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-            self.0.clone_from(&frame.panel);
-            Ok(())
-        }
-    }
-    impl Input for Closed {
-        fn wait(&mut self, _: Option<Duration>) -> io::Result<Option<Event>> {
-            Ok(Some(Event::Close))
-        }
-    }
-    let (mut keeper, mut store) = (Keeper(None), MemoryStore::default());
-    snake_core::run(
-        &mut keeper,
-        &mut Closed,
-        &SystemClock::default(),
-        &mut store,
-        Launch::default(),
-    )
-    .unwrap();
-    keeper.0.unwrap()
+    panel_after(Launch::default(), &[])
 }
 
 fn listing(layout: Layout, items: usize, lines: &[&str]) -> Panel {
