@@ -70,7 +70,7 @@ static CANDY: Theme = Theme {
         skins[0] = Skin::LastMeals;
         skins
     },
-    fruits: rgbs([0xffe11f, 0xe8202a, 0x1538e0, 0xff4fa8, 0x8a22c4, 0x0a8a2a]),
+    fruits: rgbs([0xffe11f, 0xe8202a, 0xff6a00, 0xff4fa8, 0x8a22c4, 0x0a8a2a]),
     bonus: Rgb(0xfff7b0),
     poison: Rgb(0x1c1226),
     portals: rgbs([0x5a10c8, 0xff6a00, 0xffffff, 0x00604a]),

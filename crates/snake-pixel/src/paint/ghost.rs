@@ -47,7 +47,7 @@ impl Painting<'_> {
     fn tints(&self) -> Tints {
         let ground = [0, u16::from(self.is_detailed())].map(|x| self.theme.field(Cell::new(x, 0)));
         let (colour, opacity) = match ground[0].brightness() {
-            0.85.. => (Rgb::BLACK, ON_DARK * 0.7),
+            0.78.. => (Rgb::BLACK, ON_DARK * 0.8),
             0.45.. => (Rgb::WHITE, ON_LIGHT),
             _ => (Rgb::WHITE, ON_DARK),
         };

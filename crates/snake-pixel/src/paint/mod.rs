@@ -38,6 +38,9 @@ use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
 /// Below this many pixels a cell, things are plain squares.
 const LEAST_DETAILED_CELL: f32 = 6.0;
 
+/// How long the board takes to fill the window, when a game starts from the home screen.
+const GROWING_SECONDS: f32 = 0.25;
+
 /// Turns frames into pixels. It needs no display.
 #[derive(Debug)]
 pub struct Painter {
@@ -45,6 +48,8 @@ pub struct Painter {
     surface: Surface,
     font: Font,
     hotspots: Hotspots,
+    /// Where the board was beside the home screen, until it has grown to its full size.
+    at_home: Option<Layout>,
 }
 
 impl Default for Painter {
@@ -77,18 +82,26 @@ impl Painter {
         pointer: Option<Vec2>,
     ) -> bool {
         self.scene.restart(viewport.extent.vector().as_ivec2());
-        let beside = frame.panel.as_ref().map_or(0.0, panel::width) * viewport.scale();
+        let taken = frame.panel.as_ref().map_or(Vec2::ZERO, |it| panel::room(it, viewport));
         let mut painting = Painting {
             scene: &mut self.scene,
             font: &mut self.font,
             hotspots: &mut self.hotspots,
             frame,
             theme: &frame.colours(),
-            layout: Layout::new(viewport, frame.board.size(), Vec2::X * beside),
+            layout: Layout::new(viewport, frame.board.size(), taken),
             pointer,
         };
-        if frame.panel.as_ref().is_some_and(|panel| panel.layout == view::Layout::Home) {
-            painting.layout = painting.layout.with_full_height_sheet();
+        let grown = if frame.board.tick() == 0 { 0.0 } else { frame.age(1) / GROWING_SECONDS };
+        match (&frame.panel, self.at_home.take()) {
+            (Some(panel), _) if panel.layout == view::Layout::Home => {
+                painting.layout = *self.at_home.insert(painting.layout.with_full_height_sheet());
+            }
+            (None, Some(home)) if grown < 1.0 && !frame.reduced_motion => {
+                painting.layout = painting.layout.grown_from(home, ease_out(grown));
+                self.at_home = Some(home);
+            }
+            _ => {}
         }
         let banner = painting.place_banner(viewport);
         painting.hotspots.restart(painting.layout);

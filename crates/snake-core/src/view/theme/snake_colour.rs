@@ -31,7 +31,7 @@ const HUES: usize = 10;
 
 /// The looks that stars open: a name, the colour that stands for it, and its bands.
 const PRIZES: [(&str, Rgb, &[Rgb]); 4] = [
-    ("stripes", Rgb(0x1e2a78), &[Rgb(0x1e2a78), Rgb(0x6fc3ff)]),
+    ("stripes", Rgb(0x2f4ad0), &[Rgb(0x2f4ad0), Rgb(0x5fb4ff)]),
     (
         "coral",
         Rgb(0xd8301f),

@@ -10,9 +10,10 @@ mod row;
 mod sheet;
 mod text;
 
+use glam::Vec2;
 use snake_core::view::{Highlight, Layout, Panel, Tone};
 
-use super::Painting;
+use super::{Painting, Viewport};
 use super::layout::{SHEET, TOOLS};
 
 /// Sizes of type.
@@ -24,8 +25,16 @@ const PADDING: f32 = 18.0;
 /// The width of a typical letter of `TEXT`, with some to spare.
 const LETTER: f32 = 8.2;
 
+/// The pixels that a panel takes from the left of the board, and from below it. A QR code gets
+/// more room than the board, since it is scanned from across a room.
+pub(super) fn room(panel: &Panel, viewport: Viewport) -> Vec2 {
+    let (beside, window) = (width(panel) * viewport.scale(), viewport.extent.vector());
+    let has_code = matches!(panel.highlight, Some(Highlight::Qr(_)));
+    Vec2::new(beside, if has_code { (window.y * 0.58).min(window.x - beside).max(0.0) } else { 0.0 })
+}
+
 /// The unscaled pixels that a panel takes from the side of the board.
-pub(super) fn width(panel: &Panel) -> f32 {
+fn width(panel: &Panel) -> f32 {
     match panel.layout {
         Layout::Banner(_) | Layout::Flash(_) | Layout::Map => 0.0,
         Layout::Tools => TOOLS,
@@ -52,7 +61,7 @@ impl Painting<'_> {
             _ => self.sheet(panel),
         }
         if let Some(Highlight::Qr(code)) = &panel.highlight {
-            self.qr_over_board(code);
+            self.qr(code);
         }
     }
 }

@@ -58,14 +58,15 @@ impl Painting<'_> {
         }
     }
 
-    /// At the board's lower right, where it leaves most of the level in view.
-    pub(super) fn qr_over_board(&mut self, code: &QrCode) {
+    /// In the room that was kept for it below the board.
+    pub(super) fn qr(&mut self, code: &QrCode) {
         let (layout, modules) = (self.layout, (code.side() + 2 * QUIET_ZONE) as f32);
-        let room = Vec2::new(layout.window.max.x - layout.sheet.max.x, layout.sheet.size().y);
-        let module = (room.min_element() * 0.55 / modules).floor().max(3.0);
+        let min = Vec2::new(layout.sheet.max.x, layout.field.max.y + 18.0 * layout.scale);
+        let room = Rect { min, max: layout.window.max.with_y(layout.sheet.max.y) };
+        let module = (room.size().min_element() / modules).floor().max(3.0);
         let size = Vec2::splat(module * modules);
-        let corner = layout.field.max.max(layout.field.centre() + size / 2.0) - size;
-        let card = Rect::new(corner.round(), size).kept_in(layout.window);
+        let centre = room.centre().with_x(layout.field.centre().x);
+        let card = Rect::new((centre - size / 2.0).round(), size).kept_in(layout.window);
         self.card(card, 1.0);
         self.scene.slab(card, module * 2.0, Rgb::WHITE);
         for (x, y) in (0..code.side()).flat_map(|y| (0..code.side()).map(move |x| (x, y))) {

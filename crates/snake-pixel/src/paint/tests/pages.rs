@@ -7,7 +7,7 @@ const SMALL: Extent = Extent { width: 560, height: 420 };
 
 fn pages() -> [Panel; 4] {
     let twists = [Key::Char('t'), Key::Down, Key::Down, Key::Enter];
-    let keys: [&[Key]; 4] = [&[], &twists, &[Key::Char('1')], &[Key::Char('3')]];
+    let keys: [&[Key]; 4] = [&[], &twists, &[Key::Char('t'), Key::Down, Key::Enter], &[Key::Char('3')]];
     keys.map(|keys| panel_after(Launch::default().at_home(), keys))
 }
 
@@ -35,8 +35,8 @@ fn no_page_beside_the_board_hides_any_of_it_however_large_it_is() {
         let size = Size::new(side, side).unwrap();
         let window = Extent::for_board(Some(size), None);
         for page in [&home, &cards, &list] {
-            let beside = super::super::panel::width(page) * Viewport::from(window).scale();
-            let layout = Layout::new(window.into(), size, Vec2::X * beside);
+            let taken = super::super::panel::room(page, window.into());
+            let layout = Layout::new(window.into(), size, taken);
             assert_eq!(layout.field.overlap(layout.sheet), 0.0, "{size} {}", page.title);
             assert_eq!(layout.field.kept_in(layout.window).min, layout.field.min, "{size}");
             assert!(layout.field.max.cmple(layout.window.max).all(), "{size} {}", page.title);

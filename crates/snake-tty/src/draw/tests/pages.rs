@@ -33,7 +33,7 @@ fn home_twists_and_party_show_every_item_beside_the_whole_board_on_the_usual_scr
 fn the_map_turns_to_the_page_of_whichever_level_is_selected() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut still = projector.still(0);
-    let mut map = panel_after(Launch::default().at_home(), &[Key::Char('1')]);
+    let mut map = panel_after(Launch::default().at_home(), &[Key::Char('t'), Key::Down, Key::Enter]);
     assert_eq!(map.layout, Layout::Map);
     for index in (0..map.items.len()).step_by(5) {
         map.selected = Some(index);
