@@ -56,7 +56,6 @@ impl Stars {
     /// How many a level gives.
     pub const MOST: u8 = 3;
 
-    #[allow(dead_code, reason = "the pages that use this are on their way")]
     pub(crate) fn new(earned: u8) -> Self {
         Self(earned.min(Self::MOST))
     }

@@ -46,7 +46,6 @@ pub enum Control {
     Text,
 }
 
-#[allow(dead_code, reason = "the pages that use these are on their way")]
 impl Item {
     pub(crate) fn new(
         control: Control,
@@ -77,10 +76,6 @@ impl Item {
 
     pub(crate) fn with_picture(self, picture: impl Into<Picture>) -> Self {
         Self { picture: Some(picture.into()), ..self }
-    }
-
-    pub(crate) fn with_seat(self, seat: Seat) -> Self {
-        Self { seat: Some(seat), ..self }
     }
 
     pub(crate) fn with_stars(self, stars: Stars) -> Self {

@@ -18,7 +18,6 @@ pub use highlight::{Highlight, QrCode, Score, Standing, Stars};
 pub use item::{Control, Item};
 pub(crate) use panel::emptier_edge;
 pub use panel::{Edge, Layout, Line, Panel, Tone};
-#[allow(unused_imports, reason = "the pages that use it are on their way")]
 pub(crate) use picture::Icon;
 pub use picture::{Picture, Shape};
 pub(crate) use roster::Roster;

@@ -83,7 +83,6 @@ pub enum Tone {
     Literal,
 }
 
-#[allow(dead_code, reason = "the pages that use these are on their way")]
 impl Panel {
     /// With nothing on it but its title.
     pub(crate) fn new(layout: Layout, title: impl Into<String>) -> Self {
@@ -105,10 +104,6 @@ impl Panel {
 
     pub(crate) fn with_items(self, items: Vec<Item>, selected: Option<usize>) -> Self {
         Self { items, selected, ..self }
-    }
-
-    pub(crate) fn with_columns(self, columns: usize) -> Self {
-        Self { columns, ..self }
     }
 
     /// Adds a highlight, and the lines that say the same for a frontend that cannot draw it.

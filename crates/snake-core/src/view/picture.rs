@@ -34,7 +34,6 @@ pub enum Shape {
     Triangle([[f32; 2]; 3]),
 }
 
-#[allow(dead_code, reason = "the pages that use these are on their way")]
 impl Picture {
     /// A board as it stands, in the colours of a theme. Keep it rather than make it each frame.
     pub(crate) fn of_board(board: &Board, theme: &Theme) -> Self {

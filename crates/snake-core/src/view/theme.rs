@@ -99,10 +99,10 @@ impl Theme {
             (0, _) | (_, Skin::Plain) => body,
             (_, Skin::LastMeals) => snake.hue(index).map_or(body, |hue| self.fruit(hue)),
             (_, Skin::Bands(colours)) => {
- let (band, field) = (colours[(index - 1) % colours.len()], self.field[0]);
- // A band in the colour of the ground would look like a gap.
- if band.distance(field) > 90 { band } else { band.mix(field.contrasting(), 0.35) }
- }
+                let (band, field) = (colours[(index - 1) % colours.len()], self.field[0]);
+                // A band in the colour of the ground would look like a gap.
+                if band.distance(field) > 90 { band } else { band.mix(field.contrasting(), 0.35) }
+            }
         }
     }
 

@@ -86,7 +86,11 @@ impl Painting<'_> {
     fn key(&mut self, symbol: Symbol, square: Rect) {
         let (cell, colour) = (self.layout.cell.max(6.0), self.theme.symbol(symbol));
         let at = |x: f32, y: f32| square.centre() + Vec2::new(x, y) * cell;
-        self.scene.disc(square.centre(), cell * 0.6, faint(colour.mix(Rgb::WHITE, self.theme.field(Cell::new(0, 0)).brightness()), 0.35));
+        self.scene.disc(
+            square.centre(),
+            cell * 0.6,
+            faint(colour.mix(Rgb::WHITE, self.theme.field(Cell::new(0, 0)).brightness()), 0.35),
+        );
         for (edge, colour) in [(0.055, dark(colour)), (0.0, colour)] {
             let bars =
                 [[-0.1, -0.1, 0.36, 0.36], [0.36, 0.36, 0.22, 0.5], [0.19, 0.19, 0.07, 0.31]];

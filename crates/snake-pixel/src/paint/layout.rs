@@ -101,7 +101,8 @@ impl Layout {
     /// With the board a share of the way here from where it was.
     pub(super) fn grown_from(self, before: Self, share: f32) -> Self {
         let cell = (before.cell + (self.cell - before.cell) * share).round().max(1.0);
-        let (centre, size) = (before.field.centre().lerp(self.field.centre(), share), cells(self.board) * cell);
+        let (centre, size) =
+            (before.field.centre().lerp(self.field.centre(), share), cells(self.board) * cell);
         Self { cell, field: Rect::new((centre - size / 2.0).floor(), size), ..self }
     }
 

@@ -61,7 +61,7 @@ impl Default for Painter {
 impl Painter {
     fn with_font(font: Font) -> Self {
         let (surface, hotspots) = Default::default();
-        Self { scene: Scene::new(IVec2::ZERO), surface, font, hotspots }
+        Self { scene: Scene::new(IVec2::ZERO), surface, font, hotspots, at_home: None }
     }
 
     /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row. A picture with a side

@@ -49,7 +49,8 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             let code = qr::fitting(panel, look, screen, columns);
             // A code takes the place of a board that does not fit beside it.
             let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
-            let sheet = list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            let sheet =
+                list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
             let below = |it: Viewport| Viewport { footer: it.footer.max(sheet.bottom), ..it };
             match viewport {
                 Some(viewport) => scene(&mut pen, Some(below(viewport))),

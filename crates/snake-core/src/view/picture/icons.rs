@@ -9,7 +9,6 @@ const WHITE: Rgb = Rgb::WHITE;
 
 /// What an icon stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code, reason = "the pages that use these are on their way")]
 pub(crate) enum Icon {
     Play,
     Campaign,
@@ -17,11 +16,8 @@ pub(crate) enum Icon {
     Party,
     Online,
     Create,
-    Records,
-    Settings,
     Twists,
     Levels,
-    Lock,
     Wrap,
     Obstacles,
     Portals,
@@ -29,17 +25,10 @@ pub(crate) enum Icon {
     Bonus,
     Accelerate,
     GrowingWalls,
-    NoSelfCollision,
-    Invincible,
     MoreFruit,
-    Rivals,
     MovingFruit,
     SwapEnds,
     Shedding,
-    Classic,
-    Brawl,
-    Shrink,
-    Trails,
 }
 
 impl Icon {
@@ -52,11 +41,8 @@ impl Icon {
             Self::Party => (Rgb(0xd0368a), ['☺', '&']),
             Self::Online => (Rgb(0x1789c9), ['↔', '~']),
             Self::Create => (Rgb(0x8250d6), ['+', '+']),
-            Self::Records => (Rgb(0x0e9488), ['♦', '$']),
-            Self::Settings => (Rgb(0x64748b), ['≡', '=']),
             Self::Twists => (Rgb(0x5560dd), ['§', '%']),
             Self::Levels => (Rgb(0x94683c), ['#', '=']),
-            Self::Lock => (Rgb(0x7b8290), ['×', 'x']),
             _ => return None,
         })
     }
@@ -118,23 +104,6 @@ impl Icon {
                 it.triangle([[1.85, 3.3], [2.7, 4.15], [1.2, 4.8]], WHITE);
                 it.path(&[[3.45, 1.6], [4.4, 2.55]], 0.2, ground);
             }
-            Self::Records => {
-                for x in [1.7, 4.3] {
-                    it.disc([x, 2.1], 0.7, WHITE);
-                    it.disc([x, 2.1], 0.38, ground);
-                }
-                it.rect([1.9, 1.2], [4.1, 3.6], 1.1, WHITE);
-                it.rect([1.9, 1.2], [4.1, 2.4], 0.15, WHITE);
-                it.path(&[[3.0, 3.4], [3.0, 4.5]], 0.5, WHITE);
-                it.path(&[[2.2, 4.6], [3.8, 4.6]], 0.5, WHITE);
-            }
-            Self::Settings => {
-                for tooth in (0..8u8).map(|tooth| f32::from(tooth) / 8.0) {
-                    it.path(&[CENTRE, around(CENTRE, 1.65, tooth)], 0.72, WHITE);
-                }
-                it.disc(CENTRE, 1.5, WHITE);
-                it.disc(CENTRE, 0.68, ground);
-            }
             Self::Twists => {
                 let coil =
                     |step: u8| around(CENTRE, 0.2 + f32::from(step) * 0.06, f32::from(step) / 16.0);
@@ -144,12 +113,6 @@ impl Icon {
                 let corners = [(3, 1), (1, 1), (1, 4), (4, 4), (4, 1)];
                 it.path(&corners.map(middle), 0.45, WHITE);
                 it.path(&[[3.0, 3.0], [4.5, 3.0]], 0.45, WHITE);
-            }
-            Self::Lock => {
-                it.rect([2.0, 1.1], [4.0, 3.8], 1.0, WHITE);
-                it.rect([2.45, 1.55], [3.55, 3.4], 0.55, ground);
-                it.rect([1.5, 2.7], [4.5, 4.8], 0.4, WHITE);
-                it.path(&[[3.0, 3.5], [3.0, 4.0]], 0.45, ground);
             }
             _ => {}
         }
@@ -198,21 +161,8 @@ impl Icon {
                 it.wall((4, 1), (4, 4));
                 it.fruit((1, 1));
             }
-            Self::NoSelfCollision => it.snake(0, &[(0, 3), (4, 3), (4, 1), (2, 1), (2, 5)]),
-            Self::Invincible => {
-                for (inset, colour) in [(0.0, theme.bodies[0]), (0.45, WHITE)] {
-                    let (left, right) = (1.2 + inset, 4.8 - inset);
-                    it.rect([left, 0.9 + inset], [right, 3.5], 0.1, colour);
-                    it.triangle([[left, 3.4], [right, 3.4], [3.0, 5.3 - 1.3 * inset]], colour);
-                }
-                it.star([3.0, 2.8], 1.1, theme.bodies[0]);
-            }
             Self::MoreFruit => {
                 [(1, 1), (4, 1), (3, 3), (1, 4)].into_iter().for_each(|cell| it.fruit(cell));
-            }
-            Self::Rivals => {
-                it.snake(0, &[(1, 4), (1, 1), (2, 1)]);
-                it.snake(1, &[(4, 1), (4, 4), (3, 4)]);
             }
             Self::MovingFruit => {
                 it.fruit((1, 4));
@@ -228,25 +178,6 @@ impl Icon {
                 it.wall((1, 1), (1, 2));
                 it.wall((1, 1), (3, 1));
                 it.snake(0, &[(1, 4), (4, 4)]);
-            }
-            Self::Classic => {
-                it.snake(0, &[(1, 4), (3, 4), (3, 3), (1, 3), (1, 1), (2, 1)]);
-                it.fruit((4, 1));
-            }
-            Self::Brawl => {
-                [(1, 1), (2, 1), (3, 1)].into_iter().for_each(|cell| it.fruit(cell));
-                it.snake(0, &[(1, 4), (1, 3), (2, 3)]);
-                it.snake(1, &[(3, 4), (4, 4), (4, 2)]);
-            }
-            Self::Shrink => {
-                it.rect([0.0; 2], [6.0; 2], 1.2, theme.wall);
-                it.rect([1.0; 2], [5.0; 2], 0.2, theme.alarm.mix(theme.field[0], 0.4));
-                it.rect([2.0; 2], [4.0; 2], 0.2, theme.field[0]);
-                it.snake(0, &[(2, 3), (3, 3), (3, 2)]);
-            }
-            Self::Trails => {
-                it.snake(0, &[(0, 4), (0, 1), (4, 1)]);
-                it.snake(1, &[(2, 5), (2, 3), (4, 3), (4, 4)]);
             }
             _ => {}
         }

@@ -46,7 +46,8 @@ impl Painting<'_> {
         obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
         let of_interest = self.frame.cells_of_interest().into_iter();
-        let liked: Vec<Rect> = of_interest.map(|it| self.layout.square(it)).chain(obstacles.clone()).collect();
+        let liked: Vec<Rect> =
+            of_interest.map(|it| self.layout.square(it)).chain(obstacles.clone()).collect();
         let mut first = None;
         for zoom in ZOOMS {
             let scale = self.layout.scale * zoom;

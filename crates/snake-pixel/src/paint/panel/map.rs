@@ -59,7 +59,11 @@ impl Painting<'_> {
 
     fn world(&mut self, panel: &Panel, row: Range<usize>, band: Rect) {
         let (scale, theme, first) = (self.layout.scale, self.theme, &panel.items[row.start]);
-        let ground = first.picture.as_ref().filter(|_| first.stars.is_some()).map_or(theme.ink.mix(theme.backdrop, 0.7), |it| it.ground(theme));
+        let ground = first
+            .picture
+            .as_ref()
+            .filter(|_| first.stars.is_some())
+            .map_or(theme.ink.mix(theme.backdrop, 0.7), |it| it.ground(theme));
         let paper = theme
             .backdrop
             .mix(theme.ink, 0.06)

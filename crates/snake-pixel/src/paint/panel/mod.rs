@@ -13,8 +13,8 @@ mod text;
 use glam::Vec2;
 use snake_core::view::{Highlight, Layout, Panel, Tone};
 
-use super::{Painting, Viewport};
 use super::layout::{SHEET, TOOLS};
+use super::{Painting, Viewport};
 
 /// Sizes of type.
 const TITLE: f32 = 26.0;
@@ -30,7 +30,10 @@ const LETTER: f32 = 8.2;
 pub(super) fn room(panel: &Panel, viewport: Viewport) -> Vec2 {
     let (beside, window) = (width(panel) * viewport.scale(), viewport.extent.vector());
     let has_code = matches!(panel.highlight, Some(Highlight::Qr(_)));
-    Vec2::new(beside, if has_code { (window.y * 0.58).min(window.x - beside).max(0.0) } else { 0.0 })
+    Vec2::new(
+        beside,
+        if has_code { (window.y * 0.58).min(window.x - beside).max(0.0) } else { 0.0 },
+    )
 }
 
 /// The unscaled pixels that a panel takes from the side of the board.

@@ -7,7 +7,8 @@ const SMALL: Extent = Extent { width: 560, height: 420 };
 
 fn pages() -> [Panel; 4] {
     let twists = [Key::Char('t'), Key::Down, Key::Down, Key::Enter];
-    let keys: [&[Key]; 4] = [&[], &twists, &[Key::Char('t'), Key::Down, Key::Enter], &[Key::Char('3')]];
+    let keys: [&[Key]; 4] =
+        [&[], &twists, &[Key::Char('t'), Key::Down, Key::Enter], &[Key::Char('3')]];
     keys.map(|keys| panel_after(Launch::default().at_home(), keys))
 }
 
@@ -16,7 +17,10 @@ fn the_selected_item_of_every_layout_can_be_clicked_in_a_small_window() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let (mut frame, mut painter) = (projector.still(0), Painter::default());
     let pages = pages();
-    assert_eq!(pages.each_ref().map(|it| it.layout), [Kind::Home, Kind::Cards, Kind::Map, Kind::Sheet]);
+    assert_eq!(
+        pages.each_ref().map(|it| it.layout),
+        [Kind::Home, Kind::Cards, Kind::Map, Kind::Sheet]
+    );
     for mut page in pages {
         for index in [0, page.items.len() - 1] {
             page.selected = Some(index);

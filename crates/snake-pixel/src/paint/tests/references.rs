@@ -32,7 +32,8 @@ fn assert_looks_like(name: &str, frame: &Frame<'_>) {
     let path = format!("{}/src/paint/tests/references/{name}.png", env!("CARGO_MANIFEST_DIR"));
     let mut painter = Painter::default();
     let pixels = painter.paint(frame, PICTURE).iter();
-    let found: Vec<u8> = pixels.flat_map(|&pixel| snake_core::view::Rgb(pixel).channels()).collect();
+    let found: Vec<u8> =
+        pixels.flat_map(|&pixel| snake_core::view::Rgb(pixel).channels()).collect();
     if std::env::var_os("SNAKE_NEW_REFERENCES").is_some() {
         let file = File::create(&path).unwrap();
         let mut encoder = png::Encoder::new(file, PICTURE.width as u32, PICTURE.height as u32);

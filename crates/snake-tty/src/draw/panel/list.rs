@@ -62,7 +62,8 @@ pub(in crate::draw) fn sheet(
     let mut said = broken(panel.about(), across);
     said.truncate((about - 1).max(0) as usize);
     let end_of_items = area.bottom - 1 - about;
-    let area = Area { bottom: end_of_items + said.len() as i32 + 1 + i32::from(!said.is_empty()), ..area };
+    let area =
+        Area { bottom: end_of_items + said.len() as i32 + 1 + i32::from(!said.is_empty()), ..area };
     outline(pen, &panel.title, area);
     highlight.draw(pen, area.left + (columns - highlight.columns()) / 2, area.top + 1);
     for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {

@@ -21,7 +21,11 @@ fn home_twists_and_party_show_every_item_beside_the_whole_board_on_the_usual_scr
             let (text, targets) = (canvas.text().join("\n"), targets(&drawn));
             for (index, item) in page.items.iter().enumerate() {
                 assert!(targets.contains(&Target::Item(index)), "{}\n{text}", item.label);
-                assert!(item.label.split(' ').all(|word| text.contains(word)), "{}\n{text}", item.label);
+                assert!(
+                    item.label.split(' ').all(|word| text.contains(word)),
+                    "{}\n{text}",
+                    item.label
+                );
             }
             let cells = targets.iter().filter(|it| matches!(it, Target::Cell(_))).count();
             assert!([2 * 24 * 18, 24 * 18, 24 * 9].contains(&cells), "{cells}\n{text}");
@@ -33,7 +37,8 @@ fn home_twists_and_party_show_every_item_beside_the_whole_board_on_the_usual_scr
 fn the_map_turns_to_the_page_of_whichever_level_is_selected() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut still = projector.still(0);
-    let mut map = panel_after(Launch::default().at_home(), &[Key::Char('t'), Key::Down, Key::Enter]);
+    let mut map =
+        panel_after(Launch::default().at_home(), &[Key::Char('t'), Key::Down, Key::Enter]);
     assert_eq!(map.layout, Layout::Map);
     for index in (0..map.items.len()).step_by(5) {
         map.selected = Some(index);
@@ -65,7 +70,8 @@ fn a_qr_code_is_whole_beside_its_list_or_not_there() {
     };
     for screen in [USUAL, Extent { columns: 140, rows: 40 }] {
         let dots = dark_dots(screen);
-        let found: Vec<_> = dots.iter().map(|dot| [0, 1].map(|at| (dot[at] - dots[0][at]) as usize)).collect();
+        let found: Vec<_> =
+            dots.iter().map(|dot| [0, 1].map(|at| (dot[at] - dots[0][at]) as usize)).collect();
         let modules = (0..29).flat_map(|y| (0..29).map(move |x| [x, y]));
         assert_eq!(found, modules.filter(|&[x, y]| code.is_dark(x, y)).collect::<Vec<_>>());
     }

@@ -14,7 +14,8 @@ start
 end";
 
 fn shown(terminal: Terminal) -> String {
-    let mut projector = piloted(&Setup::default().with_level(Level::parse(PIECES, "").unwrap()), 1, 1);
+    let mut projector =
+        piloted(&Setup::default().with_level(Level::parse(PIECES, "").unwrap()), 1, 1);
     picture(&projector.still(0), terminal, Extent { columns: 22, rows: 8 })
 }
 
@@ -33,7 +34,8 @@ fn ascii_names_each_piece_by_its_letter_in_the_level() {
 #[test]
 fn without_colour_a_shape_pairs_each_key_with_its_door_and_each_plate_with_its_gate() {
     let text = shown(COLOURLESS);
-    for pieces in ["○_□_△_◇_", "○╥□╥△╥◇╥", "○╫□╫△╫◇╫", "○ □ △ ◇ ", "☼→· · "] {
+    for pieces in ["○_□_△_◇_", "○╥□╥△╥◇╥", "○╫□╫△╫◇╫", "○ □ △ ◇ ", "☼→· · "]
+    {
         assert!(text.contains(pieces), "{pieces}\n{text}");
     }
 }
