@@ -33,7 +33,11 @@ fn a_level_without_a_file_goes_among_the_players_own_and_replaces_none() {
     editor.press("d\r../My pond\r").click("Back").click("Save").shows("Saved").quit();
     assert!(first.with_file_name("my-pond-2.nsnake").exists());
     assert_eq!(fs::read_to_string(first).unwrap(), POND);
-    assert!(home.run("levels").ok().contains("../My pond  9x7"));
+    let listed = home.run("levels").ok();
+    assert!(
+        listed.lines().any(|it| it.contains("../My pond ") && it.ends_with(" 9x7")),
+        "{listed}"
+    );
 }
 
 #[test]

@@ -37,7 +37,10 @@ pub struct Log([String; 2]);
 
 impl Renderer for Log {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let result = frame.panel.as_ref().filter(|it| matches!(it.layout, Layout::Banner(_)));
+        let result = frame
+            .panel
+            .as_ref()
+            .filter(|it| frame.outcome.is_some() && matches!(it.layout, Layout::Banner(_)));
         let shown = [
             frame.status.hint(". ", |_| true),
             result.map(|it| it.title.clone()).unwrap_or_default(),

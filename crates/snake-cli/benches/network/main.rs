@@ -9,6 +9,7 @@ mod proxy;
 mod sockets;
 
 use std::net::Ipv4Addr;
+use std::sync::Arc;
 use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
@@ -58,9 +59,9 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
     let sockets = sockets.serving(phone::page());
     let host = Player::start(Launch::new(settings).hosting(hosting), sockets, Part::Looks, 0);
 
-    let began = Instant::now();
     let (mut others, mut traffic) = (Vec::new(), Vec::new());
     for seed in 0..GUESTS + SPECTATORS {
+        let joined_at = Instant::now();
         let (proxy, counts) = proxy::start(address, seed)?;
         let joining = Joining::new(proxy.to_string().parse()?, code.clone());
         let (joining, part) =
@@ -70,7 +71,7 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
             Guests::Native => Player::start(launch, Sockets::default(), part, seed),
             Guests::Browsers => Player::start(launch, Browser, part, seed),
         });
-        traffic.push(counts);
+        traffic.push((counts, joined_at));
     }
     sleep(Duration::from_secs(2));
     host.press(Key::Char('g'));
@@ -84,12 +85,13 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
             fetched += phone.join().expect("the page is served")?;
         }
     }
-    let elapsed = began.elapsed().as_secs_f64();
+    let ended = Instant::now();
     let logs: Vec<Log> = others.into_iter().map(Player::finish).collect();
     // The guests were ahead of the host.
     sleep(Duration::from_millis(500));
     let truth = host.finish();
 
+    anyhow::ensure!(!truth.ticks.is_empty(), "no move was made");
     let turns: Vec<&Turn> = logs.iter().flat_map(|log| &log.turns).collect();
     let share = |what: &str, holds: &dyn Fn(&Turn) -> bool| {
         let (count, all) = (turns.iter().filter(|turn| holds(turn)).count(), turns.len());
@@ -100,8 +102,10 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
         truth.ticks.get(&turn.tick).is_some_and(|(_, poses)| poses[turn.seat.index()] == turn.shown)
     });
     let most = |header: usize| {
-        let bytes = traffic.iter().map(|it| it.bytes() + header * it.packets()).max();
-        bytes.unwrap_or(0) as f64 / elapsed
+        let rate = |(counts, joined_at): &(Arc<proxy::Traffic>, Instant)| {
+            (counts.bytes() + header * counts.packets()) as f64 / (ended - *joined_at).as_secs_f64()
+        };
+        traffic.iter().map(rate).fold(0.0, f64::max)
     };
     println!(
         "  bytes a second, both ways, for the busiest guest: {:.0} ({:.0} with headers)",

@@ -47,11 +47,13 @@ pub struct Log {
     pressed: Option<(u64, Direction)>,
 }
 
-struct Eyes(Rc<RefCell<Log>>);
+/// The sender is dropped once the lobby is seen.
+struct Eyes(Rc<RefCell<Log>>, Option<mpsc::Sender<()>>);
 
 impl Renderer for Eyes {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let (log, now, tick) = (&mut *self.0.borrow_mut(), Instant::now(), frame.board.tick());
+        self.1.take_if(|_| frame.status.state == "Lobby");
         let poses: Vec<Pose> =
             frame.board.snakes().iter().map(|it| (it.head(), it.heading())).collect();
         let (seat, shown) = (frame.viewer, poses[frame.viewer.index()]);
@@ -124,6 +126,7 @@ pub struct Player {
 }
 
 impl Player {
+    /// Returns once it is in the lobby.
     pub fn start(
         launch: Launch,
         sockets: impl Network + Send + 'static,
@@ -132,12 +135,13 @@ impl Player {
     ) -> Self {
         let (sender, events) = mpsc::channel();
         let waker = Waker::from(Arc::new(Bell(sender.clone())));
+        let (joining, joined) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             let log = Rc::<RefCell<Log>>::default();
             let (random, next_turn) =
                 (SmallRng::seed_from_u64(seed), (part == Part::Turns).then(Instant::now));
             let mut hands = Hands { log: Rc::clone(&log), events, waker, random, next_turn };
-            let (mut eyes, clock) = (Eyes(Rc::clone(&log)), SystemClock::default());
+            let (mut eyes, clock) = (Eyes(Rc::clone(&log), Some(joining)), SystemClock::default());
             let runner = Runner::default().with_network(Rc::new(sockets));
             let summary =
                 runner.run(&mut eyes, &mut hands, &clock, &mut MemoryStore::default(), launch);
@@ -145,6 +149,7 @@ impl Player {
             assert_eq!(summary.failure.or(summary.farewell), None, "it ended before its time");
             log.take()
         });
+        joined.iter().for_each(drop);
         Self { events: sender, thread }
     }
 

@@ -4,9 +4,10 @@ use std::net::SocketAddr;
 
 use super::pages::{Offer, OnlineCommand, OnlinePage, button};
 use super::session_screen::SessionScreen;
-use crate::game::{Count, Level};
+use crate::game::{Count, Format, Level, Rule, Ruleset};
 use crate::net::{Attention, Hosting, Network, Person, RoundView, seat_among};
-use crate::text::capitalised;
+use crate::settings::speed_name;
+use crate::text::{capitalised, counted};
 use crate::view::{Control, Highlight, Item, Layout, Line, Panel, QrCode, Tone};
 
 /// The ways into a host's game.
@@ -122,12 +123,23 @@ impl SessionScreen {
     fn game_in_words(&self, view: &RoundView) -> String {
         let setup = view.board().setup();
         let board = match setup.level().map(Level::name) {
-            _ if self.lobby().changes_level => "A new level each round".to_owned(),
+            _ if self.lobby().changes_level => "a new level each round".to_owned(),
             Some(name) => name.to_owned(),
             None => setup.size().to_string(),
         };
-        // The lobby shows who plays, and the goal is the same in every match.
-        let rules = setup.clone().with_count(Count::Players, 1).with_count(Count::Goal, 0);
-        format!("{board}, {}", rules.rules_in_words())
+        let format = setup.format();
+        let rivals = Some(setup.count(Count::Rivals)).filter(|&rivals| rivals > 0);
+        let mut words =
+            Vec::from_iter((format != Format::Outlast).then(|| format.name().to_owned()));
+        words.extend((setup.ruleset() != Ruleset::Classic).then(|| setup.ruleset().to_string()));
+        words.extend([board, speed_name(setup.speed()).to_lowercase()]);
+        words.extend(
+            rivals.map(|it| format!("{} ({})", counted(it, "rival", "rivals"), setup.difficulty())),
+        );
+        words.extend(
+            Rule::ALL.into_iter().filter(|&rule| setup.chose(rule)).map(|it| it.to_string()),
+        );
+        words.extend((setup.count(Count::Obstacles) > 0).then(|| "obstacles".to_owned()));
+        capitalised(words.join(", "))
     }
 }
