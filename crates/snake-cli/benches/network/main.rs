@@ -89,7 +89,7 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
     let logs: Vec<Log> = others.into_iter().map(Player::finish).collect();
     // The guests were ahead of the host.
     sleep(Duration::from_millis(500));
-    let truth = host.finish();
+    let mut truth = host.finish();
 
     anyhow::ensure!(!truth.ticks.is_empty(), "no move was made");
     let turns: Vec<&Turn> = logs.iter().flat_map(|log| &log.turns).collect();
@@ -112,6 +112,8 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
         most(0),
         most(HEADER_BYTES)
     );
+    // After that, pilots were planning for the guests who had left.
+    truth.ticks.retain(|_, (at, _)| *at < ended);
     println!("  the host's pace is off by {:.3}%", 100.0 * (pace(&truth) / SPEED - 1.0).abs());
     println!(
         "  its latest move is {:.1} ms late, with {} MB fetched",
