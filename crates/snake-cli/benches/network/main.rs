@@ -1,5 +1,6 @@
 //! The figures of `docs/network.md`: a host, 5 guests and 20 spectators, each of them behind a
-//! delaying proxy on the loopback address. A number after `--` gives the seconds of each game.
+//! delaying proxy on the loopback address. Numbers after `--` give the seconds of each game, the
+//! board's side and the spectators.
 
 mod phone;
 mod player;
@@ -21,7 +22,6 @@ use snake_core::{Key, Launch, Settings};
 use sockets::Sockets;
 
 const GUESTS: u64 = 5;
-const SPECTATORS: u64 = 20;
 const PHONES: usize = 5;
 const SPEED: f64 = 10.0;
 /// IPv4 and TCP with timestamps.
@@ -35,18 +35,24 @@ enum Guests {
 }
 
 fn main() -> Result<()> {
-    let seconds = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(60);
-    for (length, guests) in [(3, Guests::Native), (400, Guests::Native), (3, Guests::Browsers)] {
+    let mut given = std::env::args().filter_map(|word| word.parse::<u64>().ok());
+    let [seconds, side, spectators] = [60, 200, 20].map(|usual| given.next().unwrap_or(usual));
+    for (length, guests) in [(3, Guests::Native), (2 * side, Guests::Native), (3, Guests::Browsers)]
+    {
         println!("{guests:?}, snakes of length {length}, for {seconds} s");
-        measure(length, guests, Duration::from_secs(seconds))?;
+        measure((length, side), (guests, spectators), Duration::from_secs(seconds))?;
     }
     Ok(())
 }
 
-fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
+fn measure(
+    (length, side): (u64, u64),
+    (guests, spectators): (Guests, u64),
+    time: Duration,
+) -> Result<()> {
     let mut settings = Settings::default();
     // Nobody dies, so one round lasts for the whole time.
-    for (name, value) in [("invincible", "on"), ("grid", "200"), ("seed", "1")] {
+    for (name, value) in [("invincible", "on"), ("grid", &side.to_string()), ("seed", "1")] {
         settings.set(name, value)?;
     }
     settings.set("speed", &SPEED.to_string())?;
@@ -60,7 +66,7 @@ fn measure(length: u32, guests: Guests, time: Duration) -> Result<()> {
     let host = Player::start(Launch::new(settings).hosting(hosting), sockets, Part::Looks, 0);
 
     let (mut others, mut traffic) = (Vec::new(), Vec::new());
-    for seed in 0..GUESTS + SPECTATORS {
+    for seed in 0..GUESTS + spectators {
         let joined_at = Instant::now();
         let (proxy, counts) = proxy::start(address, seed)?;
         let joining = Joining::new(proxy.to_string().parse()?, code.clone());
