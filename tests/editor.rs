@@ -114,3 +114,10 @@ fn what_was_drawn_is_offered_after_a_signal_or_a_kill() {
         assert!(read(&home, "pond").contains("#   #  #\r\n"));
     }
 }
+
+#[test]
+fn a_paste_goes_into_a_text_field_and_is_never_taken_for_keys() {
+    let home = Home::new();
+    let mut editor = home.play("edit --grid 9x7");
+    editor.press("\x1b[200~q\x1b[201~d\r\x1b[200~Four gates\x1b[201~").shows("Four gates");
+}
