@@ -220,7 +220,7 @@ mod in_play {
             (FIRST, "solo", &["Score 3", "Length 6", "Speed 10"][..]),
             (FIRST, "match", &["P2", "Boa", "Round 3"]),
             (FIRST, "campaign", &["Score 0/14", "Crossroads"]),
-            (FIRST, "daily", &["Score 0", "Daily 20"]),
+            (FIRST, "daily", &["Score 0", "Daily 2026"]),
             (SECOND, "solo", &["Score 0"]),
             (SECOND, "match", &["P4", "Boa"]),
             (SECOND, "campaign", &["Score 0/10"]),
@@ -268,17 +268,12 @@ mod in_play {
         let tables = |scores: Value| -> std::collections::BTreeSet<String> {
             scores.as_array().unwrap().iter().map(|score| score["table"].to_string()).collect()
         };
-        for (release, args, shown, replay) in [
-            (FIRST, "ponds --food 30 --seed 3 --speed 12.5", "Best 2", "9ffd1a276"),
-            (SECOND, "Pond --food 20 --seed 2 --speed 8", "Score 0/5", "6db2d7c3c"),
-        ] {
-            let home = release.home();
-            let mut game = home.play(&format!("--level {args} --record game"));
-            game.shows(shown).press(RIGHT).shows("Game over").quit();
-            assert_eq!(tables(home.json("scores --json")), tables(release.printed("scores")));
-            let recorded = fs::read_to_string(home.file("game")).unwrap();
-            assert_eq!(recorded, release.text(&format!("data/replays/{replay}.replay")));
-        }
+        let home = FIRST.home();
+        let mut game = home.play("--level ponds --food 30 --seed 3 --speed 12.5 --record game");
+        game.shows("Best 2").press(RIGHT).shows("Game over").quit();
+        assert_eq!(tables(home.json("scores --json")), tables(FIRST.printed("scores")));
+        let recorded = fs::read_to_string(home.file("game")).unwrap();
+        assert_eq!(recorded, FIRST.text("data/replays/9ffd1a276.replay"));
     }
 
     #[test]

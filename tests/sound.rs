@@ -29,7 +29,7 @@ fn browse_until_heard(game: &mut Terminal, server: &SoundServer) {
 
 fn open_menu(home: &Home) -> Terminal {
     let mut game = home.play("--sound");
-    game.press("\x1b").shows("High scores");
+    game.press("o").shows("Volume");
     game
 }
 

@@ -1,6 +1,6 @@
 //! Playing on other keyboards. Keys are given by their codes, which are places.
 
-use super::written;
+use super::{SMALL, written};
 use crate::support::{Desktop, FEAST, Home};
 
 /// Where D, W, A and W are on a US keyboard.
@@ -9,7 +9,7 @@ const RIGHT_UP_LEFT_UP: &str = "40 25 38 25";
 /// The layout is changed while the game runs.
 fn steer(layout: &str, keys: &str, quit: &str) {
     let (home, desktop) = (Home::new(), Desktop::start());
-    let mut game = desktop.play(&home, &format!("{FEAST} --speed 3 --record game"));
+    let mut game = desktop.play(&home, &format!("{FEAST} {SMALL} --speed 3 --record game"));
     assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
     desktop.xdotool(&format!("key --delay 0 {keys}"));
     let replay = written(&home, "game");

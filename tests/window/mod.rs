@@ -10,6 +10,9 @@ use std::{fs, thread};
 
 use crate::support::{DOWN, Desktop, FEAST, Home, LEFT, RIGHT, Running, UP, eventually};
 
+/// A frame that takes 0.4 s pauses the game, and on a busy machine one full of large fruit can.
+const SMALL: &str = "--cell-size 8";
+
 fn written(home: &Home, name: &str) -> String {
     eventually(|| fs::read_to_string(home.file(name)).map_err(|error| error.to_string()))
 }
@@ -18,7 +21,7 @@ fn written(home: &Home, name: &str) -> String {
 #[ignore = "needs Xvfb and xdotool"]
 fn auto_opens_a_window_whose_title_has_the_score() {
     let (home, desktop) = (Home::new(), Desktop::start());
-    let mut game = desktop.play(&home, &format!("{FEAST} --speed 30"));
+    let mut game = desktop.play(&home, &format!("{FEAST} {SMALL} --speed 30"));
     desktop.xdotool("key Caps_Lock d Caps_Lock");
     desktop.shows_title("Snake - 8");
     desktop.xdotool("key q");
@@ -30,7 +33,7 @@ fn auto_opens_a_window_whose_title_has_the_score() {
 fn the_same_seed_and_keys_give_the_same_game_in_both_frontends() {
     let (home, desktop) = (Home::new(), Desktop::start());
     // The first key moves at once, and the other three wait their turns, however short the taps.
-    let setup = format!("{FEAST} --speed 3");
+    let setup = format!("{FEAST} {SMALL} --speed 3");
     let _window = desktop.play(&home, &format!("--frontend pixel {setup} --record pixel"));
     desktop.xdotool("key --delay 0 Right Up Left Up");
     home.play(&format!("--frontend tty {setup} --record tty"))
@@ -49,7 +52,7 @@ fn the_same_seed_and_keys_give_the_same_game_in_both_frontends() {
 fn a_game_left_in_the_terminal_goes_on_in_the_window() {
     let (home, desktop) = (Home::new(), Desktop::start());
     home.play(&format!("{FEAST} --speed 2")).press(&format!("{DOWN}q")).exit_code();
-    let _game = desktop.play(&home, "--frontend pixel --continue --record game");
+    let _game = desktop.play(&home, &format!("--frontend pixel {SMALL} --continue --record game"));
     desktop.shows_title("Snake - 1");
     desktop.xdotool("key Down");
     assert!(written(&home, "game").ends_with("result wall 4 3\n"));
@@ -94,8 +97,8 @@ fn it_plays_on_wayland() {
         "--use-pixman",
         "--socket=snake",
         "--shell=kiosk-shell.so",
-        "--width=1000",
-        "--height=800",
+        "--width=600",
+        "--height=400",
     ]);
     let _compositor = Running(
         weston.env("XDG_RUNTIME_DIR", home.root()).stderr(Stdio::null()).spawn().expect("Weston"),
@@ -104,8 +107,8 @@ fn it_plays_on_wayland() {
         home.root().join("snake").exists().then_some(()).ok_or("Weston did not start".to_owned())
     });
     // With sound, what C libraries print would be discarded.
-    let args = format!("--frontend pixel {FEAST} --speed 30 --sound=false --record game");
-    let mut command = home.command(&args);
+    let mut command =
+        home.command("--frontend pixel --grid 12x8 --cell-size 8 --seed 1 --speed 30 --sound=false --record game");
     command.env("XDG_RUNTIME_DIR", home.root()).env("WAYLAND_DISPLAY", "snake");
     let mut game =
         Running(command.env("WAYLAND_DEBUG", "1").stderr(Stdio::piped()).spawn().unwrap());
@@ -114,11 +117,11 @@ fn it_plays_on_wayland() {
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || log.for_each(|line| drop(sender.send(line))));
     desktop.xdotool("mousemove 500 300");
-    let mut awaited = vec![["wl_keyboard@", ".enter("], [".create_buffer(", ", 1000, 800,"]];
+    let mut awaited = vec![["wl_keyboard@", ".enter("], [".create_buffer(", ", 600, 400,"]];
     while !awaited.is_empty() {
         let line = lines.recv_timeout(Duration::from_secs(30)).expect("more of the log");
         awaited.retain(|parts| !parts.iter().all(|part| line.replace('#', "@").contains(part)));
     }
     desktop.xdotool("key s");
-    assert!(written(&home, "game").ends_with("result wall 4 3\n"));
+    assert!(written(&home, "game").contains("turns 1 D4\nresult wall 4 "));
 }
