@@ -90,6 +90,10 @@ impl NetSession {
     }
 
     pub(crate) fn deadline(&self) -> Duration {
+        // No socket wakes a host for the hello of its own guest.
+        if self.host.is_some() && self.guest.view().is_none() {
+            return Duration::ZERO;
+        }
         self.host.iter().filter_map(Host::deadline).fold(self.guest.deadline(), Duration::min)
     }
 

@@ -32,6 +32,15 @@ fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
 }
 
 #[test]
+fn the_lobby_opens_at_once_with_no_key_and_no_guest_to_wake_it() {
+    let mut party = Party::empty(0);
+    at_page(&mut party, "Host a game");
+    let began = party.now();
+    party.press(HOST, Key::Enter).until(|it| it.frame(HOST).status.state == "Lobby");
+    assert!(party.now() < began + ms(1));
+}
+
+#[test]
 fn both_pages_remember_and_esc_goes_back_a_step_at_a_time() {
     let mut party = Party::empty(0);
     at_page(&mut party, "Host a game");
