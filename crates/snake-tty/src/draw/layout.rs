@@ -90,6 +90,12 @@ impl Viewport {
         })
     }
 
+    /// With its status line beside a panel, and its hints below it.
+    pub(super) fn clear_of(self, panel: Area) -> Self {
+        let reserved = self.reserved.max(panel.right + 1).min(self.inside.left - 1);
+        Self { footer: self.footer.max(panel.bottom), reserved, ..self }
+    }
+
     pub(super) fn with_border(self) -> Area {
         self.inside.grown(1, 1)
     }

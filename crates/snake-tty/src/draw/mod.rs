@@ -51,9 +51,8 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
             let sheet =
                 list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
-            let below = |it: Viewport| Viewport { footer: it.footer.max(sheet.bottom), ..it };
             match viewport {
-                Some(viewport) => scene(&mut pen, Some(below(viewport))),
+                Some(viewport) => scene(&mut pen, Some(viewport.clear_of(sheet))),
                 None if sheet.bottom < screen.rows => status::hints_alone(&mut pen),
                 None => {}
             }
@@ -64,12 +63,7 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
         Some(panel) if panel.layout == Layout::Tools => {
             let viewport = beside(SIDE_PANEL);
             let area = list::tools_area(viewport, screen);
-            let clear_of_tools = |it: Viewport| Viewport {
-                footer: it.footer.max(area.bottom),
-                reserved: it.reserved.max(area.right + 1).min(it.inside.left - 1),
-                ..it
-            };
-            scene(&mut pen, viewport.map(clear_of_tools));
+            scene(&mut pen, viewport.map(|it| it.clear_of(area)));
             list::tools(&mut pen, panel, area);
         }
         Some(panel) => {

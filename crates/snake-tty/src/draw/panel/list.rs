@@ -5,7 +5,9 @@ use std::ops::Range;
 use snake_core::view::{Item, Layout, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
-use super::{Inks, MARGINS, broken, cards, outline, place_of, print_line, qr, row, wrapped};
+use super::{
+    Inks, MARGINS, SWATCH, broken, cards, outline, place_of, print_line, qr, row, wrapped,
+};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::layout::{SIDE_PANEL, Viewport};
@@ -26,7 +28,7 @@ pub(in crate::draw) fn sheet_width(panel: &Panel, look: Look, screen: Extent) ->
         false => row::need(item),
     };
     let literals = panel.lines.iter().filter(|line| line.tone == Tone::Literal);
-    let literals = literals.map(|line| width(&line.text).min(WIDEST_FOR_A_LINE));
+    let literals = literals.map(|line| width(&line.text).min(WIDEST_FOR_A_LINE) + SWATCH);
     let widest = panel.items.iter().map(need).chain(literals).max();
     let beside_code = qr::fitting(panel, look, screen, SIDE_PANEL).map(qr::extent);
     let most = screen.columns - beside_code.map_or(0, |code| code.columns + 1);

@@ -34,10 +34,14 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let area = size.at((screen.columns - size.columns) / 2, 0);
 
     let end = pen.words(area.left, 0, &panel.title, inks.title);
-    let remarks = panel.lines.iter().map(|it| it.text.clone()).chain(place_of(panel, &rows));
+    let remarks = panel.lines.iter().map(|it| it.text.as_str());
     let remarks = remarks.collect::<Vec<_>>().join("  ");
-    let remarks = clipped(remarks.trim_end(), area.right - end - 3);
+    let remarks = clipped(&remarks, area.right - end - 3);
     pen.words(area.right - 1 - width(remarks), 0, remarks, inks.plain);
+
+    if let Some(place) = place_of(panel, &rows) {
+        pen.words(area.right - width(&place), screen.rows - 1, &place, inks.quiet);
+    }
 
     let mut top = 1;
     for items in rows {
