@@ -61,6 +61,13 @@ function watchTime() {
   }
 }
 
+/** Milliseconds for which the page's thread has run, whatever else the machine does. */
+async function processorTime(devtools) {
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+}
+
 async function play(context, address) {
   await context.addInitScript(watchTime);
   const player = await Player.open(context, site.url + address);
@@ -71,14 +78,17 @@ async function play(context, address) {
     return { calls, rate: (calls.length * 1000) / (ended - began) };
   };
   await player.shows("Pause", "#buttons");
-  await player.devtools.send("Emulation.setCPUThrottlingRate", SLOWED);
   await sleep(3000);
+  const before = await processorTime(player.devtools);
+  const frames = (await callsIn(SECONDS)).calls.length;
+  const each = ((await processorTime(player.devtools)) - before) / frames;
+  await player.devtools.send("Emulation.setCPUThrottlingRate", SLOWED);
   const { calls, rate } = await callsIn(SECONDS);
   await player.choose("Pause");
   await sleep(3000);
   const [usual, worst] = [0.5, 0.99].map((part) => share(calls, part).toFixed(1));
   const rest = (await callsIn(3)).calls.length;
-  return `${rate.toFixed(1)} frames a second; the game's work in each is ${usual} ms, and 99% are under ${worst} ms; paused, ${rest} frames or timers in 3 s`;
+  return `${each.toFixed(2)} ms of processor time a frame at full speed. Slowed, ${rate.toFixed(1)} frames a second; the game's work in each is ${usual} ms, and 99% are under ${worst} ms; paused, ${rest} frames or timers in 3 s`;
 }
 
 try {
