@@ -12,25 +12,48 @@ export const secondsEast = () => -60 * new Date().getTimezoneOffset();
 let audio;
 let sounding = 0;
 
-/** @type {(samples: Float32Array<ArrayBuffer>, rate: number, gain: number) => void} */
-export function play(samples, rate, gain) {
-  // Before the first gesture a cue would wait, and be heard when it means nothing.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+/** @type {() => NonNullable<typeof audio>} */
+function openAudio() {
   if (!audio) {
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
     limiter.connect(context.destination);
     audio = { context, limiter };
   }
-  const { context, limiter } = audio;
+  return audio;
+}
+
+/**
+ * Safari lets sound begin only inside a gesture, and most cues come between gestures.
+ * @type {() => void}
+ */
+export function prepareAudio() {
+  const unlock = () => void openAudio().context.resume().then(restAudio);
+  for (const name of ["touchend", "click", "keydown"])
+    addEventListener(name, unlock, { once: true });
+}
+
+/**
+ * A running context keeps a phone awake. But during play the next cue must not wait for it.
+ * @type {() => void}
+ */
+export function restAudio() {
+  if (sounding === 0 && !shows("play") && audio?.context.state === "running")
+    void audio.context.suspend();
+}
+
+/** @type {(samples: Float32Array<ArrayBuffer>, rate: number, gain: number) => void} */
+export function play(samples, rate, gain) {
+  // Before the first gesture a cue would wait, and be heard when it means nothing.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const { context, limiter } = openAudio();
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(new GainNode(context, { gain })).connect(limiter);
   source.addEventListener("ended", () => {
-    // A running context keeps a phone awake. During play the next cue must not wait for it.
     sounding -= 1;
-    if (sounding === 0 && !shows("play")) void context.suspend();
+    restAudio();
   });
   sounding += 1;
   source.start();
@@ -78,7 +101,7 @@ export const pickFile = () => byId("file").click();
 
 /** A WebSocket to the host that served this page, which the game reads when it likes. */
 export class Socket {
-  #socket = new WebSocket(`ws://${location.host}/play`);
+  #socket = new WebSocket(`${location.origin.replace("http", "ws")}/play`);
   /** @type {Uint8Array[]} */
   #messages = [];
 

@@ -1,6 +1,6 @@
 // Hands keys, pointers, fingers and files to the game.
 
-import { byId, followFullscreen, shows } from "./dom.js";
+import { byId, followFullscreen, shows, tell } from "./dom.js";
 import { Keying, Page, Pointing } from "./snake.js";
 
 /** @typedef {(deed: (page: Page) => void) => void} Act Does something to the game, and shows it. */
@@ -121,8 +121,10 @@ export function listenToFiles(act) {
   /** @type {(file?: File) => Promise<void>} */
   const open = async (file) => {
     if (!file || !Page.takesFile(file.name, file.size)) return;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    act((page) => page.openFile(file.name, bytes));
+    const bytes = await file
+      .arrayBuffer()
+      .catch(() => tell(`${file.name} cannot be read as a file.`));
+    if (bytes) act((page) => page.openFile(file.name, new Uint8Array(bytes)));
   };
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
   picker.addEventListener(

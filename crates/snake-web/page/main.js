@@ -1,7 +1,7 @@
 // Opens the game and keeps its time. While nothing moves there is no frame and no timer.
 
 import { font } from "./canvas.js";
-import { sockets } from "./devices.js";
+import { restAudio, sockets } from "./devices.js";
 import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
@@ -34,6 +34,7 @@ function act(deed) {
 function draw() {
   const changes = page.draw();
   if (changes) apply(JSON.parse(changes));
+  restAudio();
 }
 
 /** @type {() => void} */

@@ -71,6 +71,9 @@ extern "C" {
     #[wasm_bindgen(js_name = secondsEast)]
     pub fn seconds_east() -> i32;
 
+    #[wasm_bindgen(js_name = prepareAudio)]
+    pub fn prepare_audio();
+
     pub fn play(samples: &[f32], rate: u32, gain: f32);
 
     pub fn copy(text: &str);

@@ -38,6 +38,10 @@ impl Speaker for PageSpeaker {
         });
         browser::play(&self.0[index].1, sound::RATE, sound::gain(volume));
     }
+
+    fn prepare(&mut self) {
+        browser::prepare_audio();
+    }
 }
 
 pub struct PageSharing;

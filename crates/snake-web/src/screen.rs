@@ -72,13 +72,15 @@ impl Screen {
         }
         // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
         // The home screen's board is steered too, so it lies as it will in play.
+        let in_play = self.room.turn_for(frame.board.size());
         self.turn = match frame.panel.as_ref().map(|panel| panel.layout) {
             _ if !self.is_touch_screen => Turn::None,
             Some(Layout::Tools) => Turn::None,
-            Some(Layout::Home) => self.room.turn_for(frame.board.size()),
+            Some(Layout::Home) => in_play,
+            _ if in_play == Turn::None => Turn::None,
             _ => self.stage.turn_for(frame.board.size()),
         };
-        self.painter.paint(frame, (extent, self.scale()), self.turn, |patch| {
+        self.painter.paint(frame, (extent, self.scale()), self.turn, &mut |patch| {
             browser::put_pixels(Clamped(patch.bytes), patch.left, patch.top, patch.extent.width);
         });
     }

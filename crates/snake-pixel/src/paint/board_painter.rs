@@ -50,7 +50,7 @@ impl BoardPainter {
         frame: &Frame<'_>,
         (extent, density): (Extent, f32),
         turn: Turn,
-        mut show: impl FnMut(Patch<'_>),
+        show: &mut dyn FnMut(Patch<'_>),
     ) {
         let window = extent.within(Extent::square(Extent::LONGEST_PAINTED)).vector();
         // On a phone every pixel of a cell counts, so the border is thinner.
