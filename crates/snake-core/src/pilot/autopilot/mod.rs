@@ -51,9 +51,9 @@ pub struct Autopilot {
 /// Who chose the last move. Each is asked only if those before it have none.
 #[derive(Debug, Clone, Copy)]
 enum Chooser {
-    OpenPilot,
-    RingPilot,
-    SurvivalPilot,
+    Open,
+    Ring,
+    Survival,
 }
 
 impl Default for Autopilot {
@@ -64,7 +64,7 @@ impl Default for Autopilot {
             survival_pilot: SurvivalPilot::new(),
             takes_shortcuts: true,
             hunger: 0,
-            chooser: Chooser::SurvivalPilot,
+            chooser: Chooser::Survival,
         }
     }
 }
@@ -103,11 +103,11 @@ impl Pilot for Autopilot {
         self.hunger = if has_eaten { 0 } else { self.hunger + 1 };
         let hunger = self.hunger;
         let (chooser, way) = if let Some(way) = self.ask_open_pilot(board, snake) {
-            (Chooser::OpenPilot, way)
+            (Chooser::Open, way)
         } else if let Some(way) = self.ask_ring_pilot(board, snake, hunger) {
-            (Chooser::RingPilot, way)
+            (Chooser::Ring, way)
         } else {
-            (Chooser::SurvivalPilot, self.survival_pilot.steer(board, snake, hunger))
+            (Chooser::Survival, self.survival_pilot.steer(board, snake, hunger))
         };
         self.chooser = chooser;
         way
@@ -115,9 +115,9 @@ impl Pilot for Autopilot {
 
     fn plan(&self) -> Vec<Cell> {
         match self.chooser {
-            Chooser::OpenPilot => self.open_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
-            Chooser::RingPilot => self.ring_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
-            Chooser::SurvivalPilot => self.survival_pilot.plan(),
+            Chooser::Open => self.open_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Chooser::Ring => self.ring_pilot.as_ref().map(|it| it.plan()).unwrap_or_default(),
+            Chooser::Survival => self.survival_pilot.plan(),
         }
     }
 }

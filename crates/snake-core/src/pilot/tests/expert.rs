@@ -24,22 +24,26 @@ fn wins(setup: &Setup, games: u64) -> usize {
     (0..games).filter(is_won).count()
 }
 
+fn assert_wins(setup: &Setup, least: usize) {
+    let wins = wins(setup, 8);
+    assert!(wins >= least, "{setup}: {wins} of 8");
+}
+
 #[test]
-fn it_beats_hard_in_duels_in_a_crowd_and_in_every_format() {
-    let classic = open(12, 10).with_count(Count::Players, 2);
-    let brawl = classic.clone().with_format(Format::Brawl).with_speed("1".parse().unwrap());
-    for (setup, least) in [
-        (battlesnake(), 6),
-        (battlesnake().with_count(Count::Players, 4), 4),
-        (battlesnake().with_rule(Rule::Wrap, true).with_format(Format::Shrink), 5),
-        (classic.clone().with_count(Count::Goal, 10).with_rule(Rule::Portals, true), 5),
-        (classic.clone().with_format(Format::Shrink), 5),
-        (classic.with_format(Format::Trails), 5),
-        (brawl, 5),
-    ] {
-        let wins = wins(&setup, 8);
-        assert!(wins >= least, "{setup}: {wins} of 8");
-    }
+fn it_beats_hard_in_duels_and_in_a_crowd() {
+    assert_wins(&battlesnake(), 7);
+    assert_wins(&battlesnake().with_count(Count::Players, 4), 4);
+    assert_wins(&battlesnake().with_rule(Rule::Wrap, true).with_format(Format::Shrink), 6);
+    let classic = open(12, 10).with_count(Count::Players, 2).with_count(Count::Goal, 10);
+    assert_wins(&classic.with_rule(Rule::Portals, true), 5);
+}
+
+#[test]
+fn it_beats_hard_in_the_party_formats() {
+    let format = |format| open(12, 10).with_count(Count::Players, 2).with_format(format);
+    assert_wins(&format(Format::Trails), 5);
+    assert_wins(&format(Format::Shrink), 6);
+    assert_wins(&format(Format::Brawl).with_speed("4".parse().unwrap()), 5);
 }
 
 /// Where its copy of the rules differed from the engine's, some reply would kill it.
@@ -61,7 +65,7 @@ fn a_move_that_it_finds_safe_is_safe_against_every_reply() {
         .cycle(),
     ) {
         let (mut game, mut other) = (Game::new(setup, seed).unwrap(), Rival::new(Hard, seed));
-        let budget = Budget::Fixed(Duration::from_micros(25));
+        let budget = Budget::Fixed(Duration::from_micros(35));
         while game.outcome().is_none() && game.board().tick() < 80 {
             let Some(finding) = think(game.board(), game.board().snake(Seat::FIRST), budget) else {
                 break;

@@ -17,7 +17,7 @@ const WON: Option<Outcome> = Some(Outcome::Won(Seat::FIRST));
 /// A rival that, if it is an expert, searches only about 250 positions.
 fn quick(difficulty: Difficulty, seed: u64) -> Rival {
     let mut rival = Rival::new(difficulty, seed);
-    rival.set_budget(Budget::Fixed(std::time::Duration::from_micros(60)));
+    rival.set_budget(Budget::Fixed(std::time::Duration::from_micros(84)));
     rival
 }
 

@@ -44,17 +44,18 @@ struct Weights {
 const CLASSIC: Weights = Weights {
     ground: 4,
     inner: 0,
-    near: 4,
+    near: 0,
     covered: 0,
     tail: 0,
     shortfall: -1200,
     food: 6000,
     food_distance: -120,
-    delay: -150,
+    delay: -100,
     hunger: 0,
-    lead: 12_000,
+    lead: 20_000,
     first_leads: [0; 3],
 };
+const CLASSIC_IDLE: Weights = Weights { ground: 16, ..CLASSIC };
 const EARLY: Weights = Weights {
     ground: 6,
     inner: 34,
@@ -83,6 +84,9 @@ const LATER: Weights = Weights {
     lead: 630,
     first_leads: [115, 0, 90],
 };
+/// Where no tail moves, only ground counts, and two cells side by side count as this many more.
+/// That favours ground in one piece, which can be filled.
+const PAIR: i32 = 7;
 /// For an opponent that has died in a game that goes on, in segments or points of lead.
 const KILL: i32 = 2;
 
@@ -95,14 +99,18 @@ pub(super) fn outcome<const WORDS: usize>(
     let (own, others) = (&position.snakes[0], &position.snakes[1..model.seats]);
     let win = WIN - i32::from(position.turn);
     let has_scored = |snake: &SnakeState| snake.points >= model.goal;
+    let lead = || i32::from(own.points - others.iter().map(|it| it.points).max().unwrap_or(0));
     match (own.is_alive(), others.iter().any(SnakeState::is_alive)) {
+        (true, true) if !has_scored(own) && !others.iter().any(has_scored) => None,
+        // In a brawl the dead come back, so a death ends only the search, and costs some points.
+        (lives, others_live) if model.is_brawl && model.is_classic => {
+            let deaths = KILL * (i32::from(!others_live) - 2 * i32::from(!lives));
+            Some(CLASSIC.lead * (lead().clamp(-LATE, LATE) + deaths))
+        }
         (false, true) => Some(-win),
         (true, false) => Some(win),
-        (true, true) if !has_scored(own) && !others.iter().any(has_scored) => None,
-        _ => {
-            let lead = own.points - others.iter().map(|it| it.points).max().unwrap_or(0);
-            Some(if lead != 0 && model.is_classic { i32::from(lead.signum()) * win } else { DRAW })
-        }
+        _ if lead() != 0 && model.is_classic => Some(lead().signum() * win),
+        _ => Some(DRAW),
     }
 }
 
@@ -167,6 +175,10 @@ pub(super) fn evaluate<const WORDS: usize>(
     let lead = standing(own) - standing(other);
     let [own_side, other_side] =
         territories(model, position, if model.is_classic { 0 } else { lead.signum() });
+    if !model.tails_move {
+        let room = |side: Territory<WORDS>| side.cells.count() + PAIR * model.pairs(side.cells);
+        return room(own_side) - room(other_side);
+    }
     let tails: Bits<WORDS> =
         snakes.iter().filter(|it| it.is_alive()).map(|it| model.tail(it)).collect();
     let counts = |side: Territory<WORDS>, snake: &SnakeState| {
@@ -185,7 +197,9 @@ pub(super) fn evaluate<const WORDS: usize>(
         ]
     };
     let (own_counts, other_counts) = (counts(own_side, own), counts(other_side, other));
-    let kills = (model.seats - 1 - others().count()) as i32;
+    // What one of several opponents gains is only partly its loss.
+    let crowd = model.seats as i32 - 1;
+    let kills = crowd - others().count() as i32;
     let value = |it: &Weights| {
         let weights = [
             it.ground,
@@ -199,7 +213,8 @@ pub(super) fn evaluate<const WORDS: usize>(
             it.delay,
             it.hunger,
         ];
-        let sides = (0..weights.len()).map(|at| weights[at] * (own_counts[at] - other_counts[at]));
+        let sides = (0..weights.len())
+            .map(|at| weights[at] * (own_counts[at] * crowd - other_counts[at]) / crowd);
         let leads = [1, 3, 8]
             .into_iter()
             .zip(it.first_leads)
@@ -207,7 +222,9 @@ pub(super) fn evaluate<const WORDS: usize>(
         sides.chain(leads).sum::<i32>() + it.lead * (lead.clamp(-LATE, LATE) + KILL * kills)
     };
     if model.is_classic {
-        return value(&CLASSIC);
+        // Ground wins the next food, so it matters most to a snake that has none to go for.
+        let is_idle = own_side.moves_to_food == model.span;
+        return value(if is_idle { &CLASSIC_IDLE } else { &CLASSIC });
     }
     let lateness = i32::from(own.length + other.length).min(LATE);
     (value(&EARLY) * (LATE - lateness) + value(&LATER) * lateness) / LATE

@@ -35,7 +35,7 @@ impl Budget {
     /// For all experts together. A frame lasts 16 ms, and a phone may be three times slower.
     const LIVE: Duration = Duration::from_millis(3);
     /// A position takes about this long for each word of its sets and each step across the board.
-    const NANOSECONDS: u128 = 5;
+    const NANOSECONDS: u128 = 7;
 
     fn positions(self, board: &Board, words: usize) -> u32 {
         let others = board.snakes().len() as u32 - 1;

@@ -51,7 +51,8 @@ pub(super) struct Position<const WORDS: usize> {
 pub(super) struct Model<const WORDS: usize> {
     pub(super) seats: usize,
     pub(super) is_classic: bool,
-    tails_move: bool,
+    pub(super) is_brawl: bool,
+    pub(super) tails_move: bool,
     /// Moves across the board, which is how far off food counts that a snake cannot get to first.
     pub(super) span: i32,
     /// The points that win.
@@ -95,6 +96,7 @@ impl<const WORDS: usize> Model<WORDS> {
         let mut model = Self {
             seats: snakes.len(),
             is_classic: setup.ruleset() == Ruleset::Classic,
+            is_brawl: setup.format() == Format::Brawl,
             tails_move: setup.format() != Format::Trails,
             span: i32::from(size.width() + size.height()) - 2,
             goal: i16::try_from(setup.count(Count::Goal))
@@ -148,6 +150,12 @@ impl<const WORDS: usize> Model<WORDS> {
         }
         let exits = (cells & self.jumps).cells().flat_map(|cell| self.exits[usize::from(cell)]);
         beside | exits.filter(|&cell| cell != NOWHERE).collect()
+    }
+
+    /// The pairs of these cells that lie side by side.
+    pub(super) fn pairs(&self, cells: Bits<WORDS>) -> i32 {
+        let across = (cells - self.last_column).forward(1) & cells;
+        across.count() + (cells.forward(self.width) & cells).count()
     }
 
     /// Moves between two cells if nothing were in the way.

@@ -8,6 +8,9 @@ use super::evaluation::{WIN, evaluate, outcome};
 use super::position::{MOST_TURNS, Model, NOWHERE, Position, Targets};
 use crate::game::{Direction, Seat};
 
+/// The most foods that an opponent without a choice looks at.
+const FOODS_SEEN: usize = 8;
+
 /// What a search came to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::pilot) struct Finding {
@@ -77,7 +80,7 @@ impl<const WORDS: usize> Search<WORDS> {
         let (is_own, head) = (line.seat == 0, usize::from(position.snakes[line.seat].head));
         let (hint, past) =
             ((line.hash >> 16) as usize & (self.hints.len() - 1), 2 * head + usize::from(is_own));
-        let (ways, count) = self.ways(position, line.seat, self.hints[hint], self.history[past]);
+        let (ways, count) = self.ways(position, &line, self.hints[hint], self.history[past]);
         if count == 0 {
             return self.play(position, line, NOWHERE, alpha, beta);
         }
@@ -142,13 +145,21 @@ impl<const WORDS: usize> Search<WORDS> {
     fn ways(
         &self,
         position: &Position<WORDS>,
-        seat: usize,
+        line: &Line,
         hint: u8,
         history: [u32; 4],
     ) -> ([u8; 4], usize) {
-        let snake = &position.snakes[seat];
-        let (open, exits) =
-            (self.model.open_to(position, seat), self.model.exits[usize::from(snake.head)]);
+        let (seat, snake) = (line.seat, &position.snakes[line.seat]);
+        let exits = self.model.exits[usize::from(snake.head)];
+        let mut open = self.model.open_to(position, seat);
+        // In a classic crowd a head-on crash helps only the others. To fear one beyond the next
+        // move would be to give up every race.
+        let is_crowd = self.model.is_classic && self.model.seats > 2 && position.turn > 0;
+        if is_crowd && seat > 0 && open.has(line.targets[0]) {
+            let mut others = open;
+            others.remove(line.targets[0]);
+            open = if exits.iter().any(|&exit| others.has(exit)) { others } else { open };
+        }
         let rank = |way: u8| if way == hint { u32::MAX } else { history[usize::from(way)] };
         let (mut ways, mut count) = ([0; 4], 0);
         for way in (0..4).filter(|&way| snake.is_alive() && open.has(exits[usize::from(way)])) {
@@ -158,11 +169,20 @@ impl<const WORDS: usize> Search<WORDS> {
             }
             (ways[place], count) = (way, count + 1);
         }
-        (ways, if self.has_a_choice(position, seat) { count } else { count.min(1) })
+        if count <= 1 || self.has_a_choice(position, seat) {
+            return (ways, count);
+        }
+        let demerit = |&way: &u8| {
+            let cell = exits[usize::from(way)];
+            let is_dead_end = !self.model.exits[usize::from(cell)].iter().any(|&it| open.has(it));
+            let foods = position.food.cells().take(FOODS_SEEN);
+            (is_dead_end, foods.map(|food| self.model.distance(cell, food)).min(), way)
+        };
+        ([ways[..count].iter().copied().min_by_key(demerit).unwrap_or_default(); 4], 1)
     }
 
     /// In a crowd only the nearest opponent, and any that could meet the expert's head, try every
-    /// move. Otherwise each snake would make the search three times as wide.
+    /// move. The others make for food, or each would make the search three times as wide.
     #[inline]
     fn has_a_choice(&self, position: &Position<WORDS>, seat: usize) -> bool {
         let snakes = &position.snakes;
