@@ -77,7 +77,7 @@ impl Projector {
         let mut frame =
             Frame::new(game.board(), game.outcome(), &roster, &self.motion, self.now, status);
         frame.ghost = self.playback.ghost_snake();
-        self.settings.dress(&mut frame);
+        self.settings.apply_look(&mut frame);
         frame
     }
 }

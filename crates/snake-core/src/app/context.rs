@@ -69,7 +69,7 @@ impl Context<'_> {
 
     /// Gives any scene's frame the chosen look and the app's notices.
     pub(super) fn finish_frame(&self, frame: &mut Frame<'_>) {
-        self.settings.dress(frame);
+        self.settings.apply_look(frame);
         self.screen.adapt(frame);
         let mut unread = self.records.warnings().skip(self.notices.warnings_read);
         let warning = unread.next().map(|first| match unread.len() {

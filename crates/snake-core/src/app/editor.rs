@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::request::{GameRequest, GameSpec, Origin};
+use super::request::{GameRequest, GameSource, GameSpec};
 use super::scene::{Activity, Effect, News, Scene};
 use crate::editor::{Document, Editor, EditorEffect, Trial};
 use crate::game::{Count, Level, Setup};
@@ -67,7 +67,7 @@ fn request(
     };
     spec.setup.check_start()?;
     let is_piloted = trial == Trial::Autopilot;
-    Ok(GameRequest { origin: Origin::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
+    Ok(GameRequest { source: GameSource::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
 }
 
 impl Scene for EditorScene {

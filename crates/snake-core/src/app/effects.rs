@@ -4,8 +4,8 @@ use super::editor::EditorScene;
 use super::launch::Opening;
 use super::online::OnlineScene;
 use super::play::Play;
-use super::request::{GameRequest, Origin};
-use super::scene::{Effect, LastWords, News, Scene};
+use super::request::{GameRequest, GameSource};
+use super::scene::{Effect, ExitMessage, News, Scene};
 use super::watch::Watch;
 use super::{App, SEEDS, menu};
 use crate::settings::{GameKind, Ghost, Mode, NextGame, Preference};
@@ -29,7 +29,7 @@ pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
         },
         Opening::Home | Opening::NewGame => GameRequest::new(first, cx).into(),
         Opening::SavedGame => {
-            GameRequest { origin: Origin::Saved, ..GameRequest::new(first, cx) }.into()
+            GameRequest { source: GameSource::Saved, ..GameRequest::new(first, cx) }.into()
         }
         Opening::Race(Some(ghost)) => GameRequest::race(*ghost, cx).into(),
         Opening::Race(None) => {
@@ -62,7 +62,7 @@ pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
     if has_changed_context && app.scenes.is_empty() {
         // There must be something to show until the run has ended.
         app.scenes.push(Box::new(menu::home()));
-        app.last_words.get_or_insert_default();
+        app.exit_message.get_or_insert_default();
     } else if has_changed_context {
         app.notify(News::Refresh);
     }
@@ -96,8 +96,8 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
             pop(app);
         }
         Effect::Replace => pop(app),
-        Effect::Quit(LastWords::Nothing) if !cx.screen.can_quit => {}
-        Effect::Quit(last_words) => app.last_words = Some(last_words),
+        Effect::Quit(ExitMessage::Nothing) if !cx.screen.can_quit => {}
+        Effect::Quit(exit_message) => app.exit_message = Some(exit_message),
 
         Effect::Save(game) => _ = cx.records.save(&game, cx.signature()),
         Effect::Leave(game) => cx.records.leave(&game, cx.signature()),
@@ -126,7 +126,7 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
 }
 
 fn play(app: &mut App<'_>, mut request: GameRequest) {
-    let is_continued = matches!(request.origin, Origin::Saved);
+    let is_continued = matches!(request.source, GameSource::Saved);
     let saved = is_continued.then(|| app.cx.records.take_saved_game()).flatten();
     if let Some(saved) = &saved {
         let (setup, notes) = (saved.game().board().setup(), &saved.notes);

@@ -32,7 +32,7 @@ pub use devices::GifMaker;
 use devices::{Audio, Gifs};
 use input::Pads;
 pub use launch::{Launch, Summary};
-use scene::{Activity, Effect, LastWords, News, Scene};
+use scene::{Activity, Effect, ExitMessage, News, Scene};
 use screen::Screen;
 
 use crate::control::Contenders;
@@ -61,7 +61,7 @@ pub(crate) struct App<'a> {
     /// For the frontend's clipboard.
     copied: Option<String>,
     /// Set once the run is to end.
-    last_words: Option<LastWords>,
+    exit_message: Option<ExitMessage>,
 }
 
 impl<'a> App<'a> {
@@ -105,7 +105,7 @@ impl<'a> App<'a> {
             audio: Audio::new(devices.speaker),
             gifs: Gifs::new(devices.gif_maker),
             copied: None,
-            last_words: None,
+            exit_message: None,
         };
         effects::open(&mut app, opening, first);
         app
@@ -161,7 +161,7 @@ impl<'a> App<'a> {
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.last_words.is_some()
+        self.exit_message.is_some()
     }
 
     pub(crate) fn too_small(&self) -> Option<&str> {
@@ -204,7 +204,7 @@ impl<'a> App<'a> {
     /// Keeps up with the system and the pads, and returns what is left for the scene.
     fn follow(&mut self, event: Event, renderer: &dyn Renderer) -> Option<RoutedInput<'static>> {
         match event {
-            Event::Close => self.last_words = Some(LastWords::Nothing),
+            Event::Close => self.exit_message = Some(ExitMessage::Nothing),
             Event::Suspend => {
                 self.notify(News::Hidden);
                 self.remember_settings();
@@ -305,10 +305,10 @@ impl<'a> App<'a> {
         records.finish();
         let mut summary = Summary { saved: records.has_kept_left_game(), ..Summary::default() };
         summary.warnings.extend(records.warnings().map(str::to_owned));
-        match self.last_words.unwrap_or_default() {
-            LastWords::Nothing => {}
-            LastWords::Farewell(why) => summary.farewell = Some(why),
-            LastWords::Failure(why) => summary.failure = Some(why),
+        match self.exit_message.unwrap_or_default() {
+            ExitMessage::Nothing => {}
+            ExitMessage::Farewell(why) => summary.farewell = Some(why),
+            ExitMessage::Failure(why) => summary.failure = Some(why),
         }
         summary
     }

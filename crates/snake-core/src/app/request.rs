@@ -16,7 +16,7 @@ use crate::text::BadValue;
 pub(super) struct GameRequest {
     /// The choices behind it, and behind the game after it.
     pub(super) next: NextGame,
-    pub(super) origin: Origin,
+    pub(super) source: GameSource,
     pub(super) start: Start,
     pub(super) is_piloted: bool,
     /// The moves a second at which it is watched, if nobody steers.
@@ -25,7 +25,7 @@ pub(super) struct GameRequest {
 
 /// Where a game's board and rules come from.
 #[derive(Debug, Clone)]
-pub(super) enum Origin {
+pub(super) enum GameSource {
     Choices,
     Saved,
     /// A match is played to its end by the rules that it began with.
@@ -44,11 +44,11 @@ pub(super) enum Start {
 impl GameRequest {
     pub(super) fn new(next: NextGame, cx: &Context<'_>) -> Self {
         let is_piloted = cx.settings.prefers(Preference::Autopilot);
-        Self { next, origin: Origin::Choices, start: Start::Wait, is_piloted, rate: None }
+        Self { next, source: GameSource::Choices, start: Start::Wait, is_piloted, rate: None }
     }
 
     pub(super) fn saved(cx: &Context<'_>) -> Self {
-        Self { origin: Origin::Saved, ..Self::new(cx.settings.next.clone(), cx) }
+        Self { source: GameSource::Saved, ..Self::new(cx.settings.next.clone(), cx) }
     }
 
     /// A race against a recorded game, which brings its board and its rules.
@@ -62,16 +62,16 @@ impl GameRequest {
         Self::new(NextGame { ghost: Ghost::Of(ghost.into()), ..next }, cx)
     }
 
-    /// Takes up the saved game if one is given, or else deals one.
+    /// Takes up the saved game if one is given, or else creates one.
     pub(super) fn open(
         &mut self,
         saved: Option<Recorder>,
         cx: &Context<'_>,
     ) -> (Recorder, Option<String>) {
         let Some(mut saved) = saved else {
-            let (recorder, remark) = self.deal(cx);
-            if matches!(self.origin, Origin::Saved) {
-                self.origin = Origin::Choices;
+            let (recorder, remark) = self.create(cx);
+            if matches!(self.source, GameSource::Saved) {
+                self.source = GameSource::Choices;
                 return (
                     recorder,
                     Some("There is no saved game, so this is a new one.".to_owned()),
@@ -88,10 +88,10 @@ impl GameRequest {
     }
 
     /// The game that comes nearest to what was asked for, and what the player should know of it.
-    pub(super) fn deal(&self, cx: &Context<'_>) -> (Recorder, Option<String>) {
-        let spec = match &self.origin {
-            Origin::Choices | Origin::Saved => GameSpec::of(&self.next, cx),
-            Origin::Round(spec) | Origin::Trial(spec) => spec.clone(),
+    pub(super) fn create(&self, cx: &Context<'_>) -> (Recorder, Option<String>) {
+        let spec = match &self.source {
+            GameSource::Choices | GameSource::Saved => GameSpec::of(&self.next, cx),
+            GameSource::Round(spec) | GameSource::Trial(spec) => spec.clone(),
         };
         let is_reseeded = self.next.mode == Mode::Campaign && self.next.seed.is_some();
         let (race, remark) =

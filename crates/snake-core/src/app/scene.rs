@@ -103,7 +103,7 @@ pub(super) enum Effect {
     Back,
     /// The same for a scene that has nothing left to keep, and opens another in its place.
     Replace,
-    Quit(LastWords),
+    Quit(ExitMessage),
 
     /// Save a game that goes on.
     Save(Box<Recorder>),
@@ -127,7 +127,7 @@ pub(super) enum Effect {
 
 /// What is said once the screen is gone.
 #[derive(Debug, Clone, Default)]
-pub(super) enum LastWords {
+pub(super) enum ExitMessage {
     #[default]
     Nothing,
     Farewell(String),
@@ -140,7 +140,7 @@ impl Effect {
     }
 
     pub(super) fn quit() -> Self {
-        Self::Quit(LastWords::Nothing)
+        Self::Quit(ExitMessage::Nothing)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::game::{Board, Snake, Speed};
 use crate::replay::{Playback, Replay};
 use crate::settings::Action;
 use crate::sharing::Shareable;
-use crate::sound::Ear;
+use crate::sound::CueTracker;
 use crate::ui::RoutedInput;
 use crate::view::{Figure, Frame, Layout, Line, Panel, Roster, Status, Tone, emptier_edge};
 
@@ -30,7 +30,7 @@ pub(super) struct Watch {
     playback: Playback,
     roster: Roster,
     pacer: Pacer,
-    ear: Ear,
+    cue_tracker: CueTracker,
     offers_race: bool,
     /// The tick that a seek is on its way to.
     target: Option<u64>,
@@ -52,7 +52,7 @@ impl Watch {
             roster,
             pacer,
             offers_race,
-            ear: Ear::default(),
+            cue_tracker: CueTracker::default(),
             target: None,
             hovered: None,
         }
@@ -227,7 +227,7 @@ impl Scene for Watch {
                 return Vec::new();
             }
             let game = self.playback.game();
-            let cues = self.ear.heard(game.board(), game.outcome(), &self.roster, now);
+            let cues = self.cue_tracker.of_move(game.board(), game.outcome(), &self.roster, now);
             return cues.into_iter().map(Effect::Sound).chain([Effect::Redraw]).collect();
         };
         while self.target.is_some() && cx.now() - now < SEEK_BUDGET {

@@ -35,7 +35,7 @@ impl Poster {
     pub fn frame(&self, settings: &Settings) -> Frame<'_> {
         let mut frame = frame::still(&self.board, self.figures.clone());
         frame.marks.clone_from(&self.marks);
-        settings.dress(&mut frame);
+        settings.apply_look(&mut frame);
         frame
     }
 }

@@ -8,14 +8,14 @@ use crate::text::{BadValue, one_of};
 
 /// A player's set of four steering keys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cluster {
+pub(crate) enum KeySet {
     First,
     Second,
     Third,
     Fourth,
 }
 
-impl Cluster {
+impl KeySet {
     pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
     /// Which of this many players it steers. One that has no player of its own steers the first.
@@ -27,7 +27,7 @@ impl Cluster {
 /// What a key can be bound to. It displays as its name in the settings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
-    Steer(Cluster, Direction),
+    Steer(KeySet, Direction),
     Pause,
     Restart,
     Quit,
@@ -70,11 +70,11 @@ const OTHERS: [(Action, &str, &[Key]); 17] = {
     ]
 };
 
-/// In the order in which a cluster is named: WASD.
+/// In the order in which a set is named: WASD.
 pub(super) const WAYS: [Direction; 4] =
     [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
-const CLUSTERS: [[&[Key]; 4]; 4] = {
+const KEY_SETS: [[&[Key]; 4]; 4] = {
     use Key::{Char, Down, Left, Right, Up};
     [
         [&[Up, Char('k')], &[Left, Char('h')], &[Down, Char('j')], &[Right, Char('l')]],
@@ -87,8 +87,8 @@ const CLUSTERS: [[&[Key]; 4]; 4] = {
 impl Action {
     /// Every action, with its keys on a US keyboard.
     pub(super) fn defaults() -> impl Iterator<Item = (Self, &'static [Key])> {
-        let steering = Cluster::ALL.into_iter().zip(CLUSTERS).flat_map(|(cluster, keys)| {
-            WAYS.into_iter().zip(keys).map(move |(way, keys)| (Self::Steer(cluster, way), keys))
+        let steering = KeySet::ALL.into_iter().zip(KEY_SETS).flat_map(|(key_set, keys)| {
+            WAYS.into_iter().zip(keys).map(move |(way, keys)| (Self::Steer(key_set, way), keys))
         });
         steering.chain(OTHERS.map(|(action, _, keys)| (action, keys)))
     }
@@ -99,9 +99,9 @@ impl Action {
             .map_err(|choices| BadValue::new(format!("no such action: {choices}")))
     }
 
-    pub(crate) fn cluster(self) -> Option<Cluster> {
+    pub(crate) fn key_set(self) -> Option<KeySet> {
         match self {
-            Self::Steer(cluster, _) => Some(cluster),
+            Self::Steer(key_set, _) => Some(key_set),
             _ => None,
         }
     }
@@ -114,8 +114,8 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Steer(Cluster::First, way) => way.fmt(f),
-            Self::Steer(cluster, way) => write!(f, "{way}-{}", cluster as usize + 1),
+            Self::Steer(KeySet::First, way) => way.fmt(f),
+            Self::Steer(key_set, way) => write!(f, "{way}-{}", key_set as usize + 1),
             other => OTHERS.iter().filter(|row| row.0 == other).try_for_each(|row| row.1.fmt(f)),
         }
     }

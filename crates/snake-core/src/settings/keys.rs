@@ -1,6 +1,6 @@
 //! Which key does what.
 
-use super::action::{Action, Cluster, WAYS};
+use super::action::{Action, KeySet, WAYS};
 use super::key_names::{key_named, latin_twin, lowercase, name_of};
 use crate::Key;
 use crate::text::BadValue;
@@ -27,16 +27,16 @@ struct Binding {
 impl Binding {
     /// The third player's keys may lie over the others', as IJKL does over hjkl.
     fn clashes(&self, action: Action, keys: &[Key]) -> bool {
-        let is_third = |action: Action| action.cluster() == Some(Cluster::Third);
+        let is_third = |action: Action| action.key_set() == Some(KeySet::Third);
         keys.contains(&self.key) && is_third(self.action) == is_third(action)
     }
 
     /// Of the bindings of one key the highest counts: the player's own, then steering. The third
     /// player's IJKL lies over hjkl, so it counts only when there is a third player.
     fn rank(&self, players: usize) -> Option<(bool, u8)> {
-        let weight = match self.action.cluster() {
-            Some(Cluster::Third) if players < 3 => return None,
-            Some(Cluster::Second | Cluster::Third) => 2,
+        let weight = match self.action.key_set() {
+            Some(KeySet::Third) if players < 3 => return None,
+            Some(KeySet::Second | KeySet::Third) => 2,
             Some(_) => 1,
             None => 0,
         };
@@ -171,7 +171,7 @@ impl Keys {
         for binding in &mut self.bindings {
             let Origin::Default(Key::Char(us @ 'a'..='z')) = binding.origin else { continue };
             let is_a_place =
-                matches!(binding.action.cluster(), Some(Cluster::Second | Cluster::Third));
+                matches!(binding.action.key_set(), Some(KeySet::Second | KeySet::Third));
             let moved = letter_at(us).filter(|_| is_a_place || !has(us));
             binding.key = Key::Char(moved.unwrap_or(us));
         }
@@ -194,7 +194,7 @@ impl Keys {
 
     /// Whether a page must leave a key to the snake. The keypad's digits give way.
     pub(crate) fn steers(&self, key: Key) -> bool {
-        self.action(key).and_then(Action::cluster).is_some_and(|it| it != Cluster::Fourth)
+        self.action(key).and_then(Action::key_set).is_some_and(|it| it != KeySet::Fourth)
     }
 
     /// The key to mention for an action, if it has one.
@@ -202,9 +202,9 @@ impl Keys {
         self.names(action, 1).into_iter().next()
     }
 
-    /// A cluster's whole sets of four keys, such as `Arrows` and `hjkl`.
-    pub(crate) fn sets(&self, cluster: Cluster, players: usize) -> Vec<String> {
-        let names = WAYS.map(|way| self.names(Action::Steer(cluster, way), players));
+    /// A player's whole sets of four keys, such as `Arrows` and `hjkl`.
+    pub(crate) fn sets(&self, key_set: KeySet, players: usize) -> Vec<String> {
+        let names = WAYS.map(|way| self.names(Action::Steer(key_set, way), players));
         let set = |nth: usize| {
             let four: Vec<&str> = names
                 .iter()
@@ -223,10 +223,10 @@ impl Keys {
 
     /// How somebody who plays alone steers.
     pub(crate) fn steering_in_words(&self) -> String {
-        let mut sets = self.sets(Cluster::First, 1);
+        let mut sets = self.sets(KeySet::First, 1);
         // More people know WASD than hjkl.
         let after_first = sets.len().min(1);
-        sets.splice(after_first..after_first, self.sets(Cluster::Second, 1));
+        sets.splice(after_first..after_first, self.sets(KeySet::Second, 1));
         match &sets[..] {
             [] => "Options lists the keys".to_owned(),
             [only] => format!("Steer with {only}"),
@@ -236,8 +236,8 @@ impl Keys {
 
     /// A message for each action that so many players need and that has no key.
     pub(crate) fn unbound(&self, players: usize) -> Vec<String> {
-        let is_missing = |&action: &Action| match action.cluster() {
-            Some(cluster) => (cluster as usize) < players && self.names(action, players).is_empty(),
+        let is_missing = |&action: &Action| match action.key_set() {
+            Some(key_set) => (key_set as usize) < players && self.names(action, players).is_empty(),
             None => {
                 !self.dropped.contains(&action)
                     && self.bindings.iter().all(|binding| binding.action != action)

@@ -10,7 +10,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use action::{Action, Cluster};
+pub(crate) use action::{Action, KeySet};
 pub use flag::RuleFlag;
 pub(crate) use keys::Keys;
 pub(crate) use next::{GameKind, Ghost, Mode, NextGame, Sizing, next_level};
@@ -211,7 +211,7 @@ impl Settings {
     }
 
     /// Gives a frame the chosen look.
-    pub(crate) fn dress(&self, frame: &mut Frame<'_>) {
+    pub(crate) fn apply_look(&self, frame: &mut Frame<'_>) {
         frame.set_theme(self.theme_on(frame.board.setup().level()), self.snake_colour);
         frame.reduced_motion = self.prefers(Preference::ReducedMotion);
         frame.ascii = self.prefers(Preference::Ascii);

@@ -1,8 +1,8 @@
-//! The choices that decide which game is dealt next.
+//! The choices that decide the next game.
 
 use std::sync::Arc;
 
-use super::{AUTO, Cluster};
+use super::{AUTO, KeySet};
 use crate::campaign::LevelNumber;
 use crate::game::{Count, Format, Level, Ruleset, Setup, SetupKey, Size, Speed, Topic};
 use crate::replay::{Replay, Series};
@@ -187,7 +187,7 @@ impl NextGame {
         let is_automatic = value.trim().eq_ignore_ascii_case(AUTO);
         self.setup = match term {
             SetupKey::Count(Count::Players) => {
-                setup.with_count(Count::Players, number_in(value, 0..=Cluster::ALL.len() as u32)?)
+                setup.with_count(Count::Players, number_in(value, 0..=KeySet::ALL.len() as u32)?)
             }
             SetupKey::Count(Count::Food) if is_automatic => setup.with_count(Count::Food, 1),
             _ => term.set(setup, value)?,

@@ -50,9 +50,9 @@ pub trait Speaker {
     fn prepare(&mut self) {}
 }
 
-/// Hears what happens on a board, and keeps a fast game from sounding like a machine gun.
+/// Turns what happens on a board into cues, and keeps a fast game from sounding like a machine gun.
 #[derive(Debug, Default)]
-pub(crate) struct Ear {
+pub(crate) struct CueTracker {
     last_move: Option<(u64, Duration)>,
     last_meal: Option<Duration>,
     last_ending: Option<Duration>,
@@ -60,7 +60,7 @@ pub(crate) struct Ear {
     run: u8,
 }
 
-impl Ear {
+impl CueTracker {
     /// Moves that follow each other faster than this are not told apart.
     const BLUR: Duration = Duration::from_millis(15);
     const LEAST_GAP: Duration = Duration::from_millis(90);
@@ -70,7 +70,7 @@ impl Ear {
     const LONGEST_RUN: u8 = 7;
 
     /// The cues for the move just made, or for the last of several.
-    pub(crate) fn heard(
+    pub(crate) fn of_move(
         &mut self,
         board: &Board,
         outcome: Option<Outcome>,
@@ -120,12 +120,17 @@ mod tests {
     /// Runs into the wall over a board full of fruit.
     fn feast(interval: u64) -> Vec<Cue> {
         let setup = Setup::default().with_grid(Size::clamped(12, 8)).with_count(Count::Food, 93);
-        let (mut game, mut ear) = (Game::new(&setup, 1).unwrap(), Ear::default());
+        let (mut game, mut tracker) = (Game::new(&setup, 1).unwrap(), CueTracker::default());
         let mut cues = Vec::new();
         while game.outcome().is_none() {
             game.step(&[Direction::Right]);
             let now = Duration::from_millis(game.board().tick() * interval);
-            cues.extend(ear.heard(game.board(), game.outcome(), &Roster::new(&setup, &[]), now));
+            cues.extend(tracker.of_move(
+                game.board(),
+                game.outcome(),
+                &Roster::new(&setup, &[]),
+                now,
+            ));
         }
         cues
     }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::desk::Desk;
+use super::queued::QueuedStore;
 use super::warnings::Topic;
 use super::{Record, Store, load, versioned};
 use crate::editor::Document;
@@ -34,9 +34,9 @@ impl Drafts {
         Self { own: rand::random(), claim: None, offered: None, trouble: Rc::default() }
     }
 
-    pub(super) fn offer(&mut self, desk: &mut Desk<'_>) -> Option<Document> {
-        for (owner, text) in desk.attempt(Record::Draft, |store| read(store))? {
-            let claim = owner.parse().map(|owner| desk.store().claim_draft(owner));
+    pub(super) fn offer(&mut self, queued: &mut QueuedStore<'_>) -> Option<Document> {
+        for (owner, text) in queued.attempt(Record::Draft, |store| read(store))? {
+            let claim = owner.parse().map(|owner| queued.store().claim_draft(owner));
             if matches!(claim, Ok(Err(error)) if error.kind() == ErrorKind::WouldBlock) {
                 continue;
             }
@@ -46,11 +46,11 @@ impl Drafts {
                     return Some(document);
                 }
                 Err(cause) => {
-                    let place = desk.store().locate(Record::Draft);
+                    let place = queued.store().locate(Record::Draft);
                     let text = format!(
                         "Draft {owner} in {place} is damaged ({cause}). It is kept as it is."
                     );
-                    desk.warn(Topic::Other, &text);
+                    queued.warn(Topic::Other, &text);
                 }
             }
         }
@@ -58,22 +58,22 @@ impl Drafts {
     }
 
     /// Makes the offered draft this run's own.
-    pub(super) fn accept(&mut self, desk: &mut Desk<'_>) {
+    pub(super) fn accept(&mut self, queued: &mut QueuedStore<'_>) {
         let Some(offered) = self.offered.take() else { return };
-        self.claim(desk);
-        self.change(desk, move |all, own| {
+        self.claim(queued);
+        self.change(queued, move |all, own| {
             let draft = all.remove(&offered);
             all.extend(draft.map(|text| (own, text)));
         });
     }
 
-    pub(super) fn keep(&mut self, desk: &mut Desk<'_>, text: String) {
-        self.claim(desk);
-        self.change(desk, move |all, own| _ = all.insert(own, text.into()));
+    pub(super) fn keep(&mut self, queued: &mut QueuedStore<'_>, text: String) {
+        self.claim(queued);
+        self.change(queued, move |all, own| _ = all.insert(own, text.into()));
     }
 
-    pub(super) fn forget(&self, desk: &mut Desk<'_>) {
-        self.change(desk, |all, own| _ = all.remove(&own));
+    pub(super) fn forget(&self, queued: &mut QueuedStore<'_>) {
+        self.change(queued, |all, own| _ = all.remove(&own));
     }
 
     pub(super) fn trouble(&self) -> Option<String> {
@@ -81,15 +81,15 @@ impl Drafts {
     }
 
     /// Where nothing can be claimed, a draft is kept all the same.
-    fn claim(&mut self, desk: &Desk<'_>) {
+    fn claim(&mut self, queued: &QueuedStore<'_>) {
         if self.claim.is_none() {
-            self.claim = desk.store().claim_draft(self.own).ok();
+            self.claim = queued.store().claim_draft(self.own).ok();
         }
     }
 
-    fn change<'a>(&self, desk: &mut Desk<'a>, change: impl FnOnce(&mut All, String) + 'a) {
+    fn change<'a>(&self, queued: &mut QueuedStore<'a>, change: impl FnOnce(&mut All, String) + 'a) {
         let (own, trouble) = (self.own.to_string(), Rc::clone(&self.trouble));
-        desk.change_record(Record::Draft, move |store| {
+        queued.change_record(Record::Draft, move |store| {
             let changed = read(store).and_then(|mut all| {
                 change(&mut all, own);
                 match all.is_empty() {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::desk::Desk;
+use super::queued::QueuedStore;
 use super::warnings::Topic;
 use super::{Record, Score, Scores};
 use crate::game::{Count, Rule, Ruleset, Seat, Snake};
@@ -68,23 +68,23 @@ impl Entry {
     }
 
     /// Puts it in its table, or else at least keeps its game. `None` if not even that was done.
-    pub(super) fn store(self, desk: &mut Desk<'_>) -> Option<()> {
+    pub(super) fn store(self, queued: &mut QueuedStore<'_>) -> Option<()> {
         let Self { score, text } = self;
         let game = score.replay();
-        let scores = desk.attempt(Record::Scores, |store| Scores::load(store));
+        let scores = queued.attempt(Record::Scores, |store| Scores::load(store));
         if scores.as_ref().is_some_and(|scores| scores.place_for(&score).is_none()) {
             return Some(());
         }
         // In this order a kill can leave a spare replay, but never a score without one.
-        desk.attempt(game, |store| store.write(game, &text))?;
+        queued.attempt(game, |store| store.write(game, &text))?;
         let Some(mut scores) = scores else {
-            let (points, place) = (score.score, desk.store().locate(game));
+            let (points, place) = (score.score, queued.store().locate(game));
             let text = format!("A score of {points} is in no table, but its replay is in {place}");
-            desk.warn(Topic::Other, &text);
+            queued.warn(Topic::Other, &text);
             return Some(());
         };
         let unneeded = scores.insert(score);
-        desk.attempt(Record::Scores, |store| {
+        queued.attempt(Record::Scores, |store| {
             scores.save(store)?;
             unneeded.map_or(Ok(()), |record| store.remove(record))
         })

@@ -3,10 +3,10 @@
 
 mod campaign;
 mod daily;
-mod desk;
 mod drafts;
 mod entry;
 mod online;
+mod queued;
 mod records;
 mod save;
 mod scores;

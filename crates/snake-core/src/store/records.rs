@@ -7,10 +7,10 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::campaign::{Award, Campaign};
-use super::desk::Desk;
 use super::drafts::Drafts;
 use super::entry::{Entry, Signature, score_of};
 use super::online::OnlineMemory;
+use super::queued::QueuedStore;
 use super::save::{self, Slot};
 use super::warnings::Topic;
 use super::{Choice, Daily, LevelFile, Record, Score, Scores, Store, daily, load, scores};
@@ -30,7 +30,7 @@ pub(crate) struct Earned {
 }
 
 pub(crate) struct Records<'a> {
-    desk: Desk<'a>,
+    queued: QueuedStore<'a>,
     /// These carry on in memory when the store fails.
     scores: Scores,
     campaign: Campaign,
@@ -49,13 +49,16 @@ pub(crate) struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub(crate) fn open(store: &'a mut dyn Store) -> Self {
-        let mut desk = Desk::new(store);
-        let saved = desk.attempt(Record::SavedGame, |store| save::header(store, Record::SavedGame));
+        let mut queued = QueuedStore::new(store);
+        let saved =
+            queued.attempt(Record::SavedGame, |store| save::header(store, Record::SavedGame));
         let waiting = saved.flatten().filter(|it| it.result().verdict == Verdict::Unfinished);
-        let scores = desk.attempt(Record::Scores, |store| Scores::load(store)).unwrap_or_default();
-        let campaign = desk.attempt(Record::Campaign, |it| Campaign::load(it)).unwrap_or_default();
+        let scores =
+            queued.attempt(Record::Scores, |store| Scores::load(store)).unwrap_or_default();
+        let campaign =
+            queued.attempt(Record::Campaign, |it| Campaign::load(it)).unwrap_or_default();
         Self {
-            desk,
+            queued,
             scores,
             campaign,
             last_game: None,
@@ -69,24 +72,24 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.desk.deadline()
+        self.queued.deadline()
     }
 
     /// Tries again to make the changes that found the store locked.
     pub(crate) fn advance(&mut self, now: Duration) {
-        self.desk.advance(now);
+        self.queued.advance(now);
     }
 
     pub(crate) fn finish(&mut self) {
-        self.desk.finish();
+        self.queued.finish();
     }
 
     pub(crate) fn warnings(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.desk.warnings()
+        self.queued.warnings()
     }
 
     pub(crate) fn warn(&mut self, text: &str) {
-        self.desk.warn(Topic::Other, text);
+        self.queued.warn(Topic::Other, text);
     }
 
     pub(crate) fn scores(&self) -> &Scores {
@@ -95,8 +98,8 @@ impl<'a> Records<'a> {
 
     /// Takes in what other games have entered meanwhile.
     pub(crate) fn refresh_scores(&mut self) {
-        if self.desk.is_current()
-            && let Some(scores) = self.desk.attempt(Record::Scores, |store| Scores::load(store))
+        if self.queued.is_current()
+            && let Some(scores) = self.queued.attempt(Record::Scores, |store| Scores::load(store))
         {
             self.scores = scores;
         }
@@ -113,7 +116,7 @@ impl<'a> Records<'a> {
         let entry = earned.clone();
         earned.name.clone_from(&name);
         self.scores.rename(&entry, &name);
-        self.desk.change_record(Record::Scores, move |store| {
+        self.queued.change_record(Record::Scores, move |store| {
             let mut scores = Scores::load(store)?;
             scores.rename(&entry, &name);
             scores.save(store)
@@ -123,12 +126,12 @@ impl<'a> Records<'a> {
     /// Empties a table, and says where its copy is. `None` if there can be no copy.
     pub(crate) fn clear_table(&mut self, table: String) -> Option<String> {
         for record in [Record::Scores, Record::ClearedScores] {
-            self.desk.attempt(record, |store| Scores::load_from(store, record))?;
+            self.queued.attempt(record, |store| Scores::load_from(store, record))?;
         }
         self.scores.take(Some(&table));
-        self.desk
+        self.queued
             .change_record(Record::Scores, move |it| scores::clear(it, Some(&table)).map(drop));
-        Some(self.desk.store().locate(Record::ClearedScores))
+        Some(self.queued.store().locate(Record::ClearedScores))
     }
 
     pub(crate) fn campaign(&self) -> &Campaign {
@@ -145,7 +148,7 @@ impl<'a> Records<'a> {
 
     /// How the daily game of a date has gone.
     pub(crate) fn daily(&self, date: Date) -> Daily {
-        Daily::of(date, &daily::attempts(self.desk.store()).unwrap_or_default(), &self.scores)
+        Daily::of(date, &daily::attempts(self.queued.store()).unwrap_or_default(), &self.scores)
     }
 
     /// Keeps a game that will not go on: its score and its replay, and no longer its save.
@@ -161,15 +164,15 @@ impl<'a> Records<'a> {
         }
         if slot == Slot::Held {
             let replay = replay.clone();
-            self.desk.change_record(Record::SavedGame, move |store| save::forget(store, &replay));
+            self.queued.change_record(Record::SavedGame, move |store| save::forget(store, &replay));
         }
         if replay.result().ticks > 0 {
             if let Series::Daily(date) = game.notes.series {
-                let known = self.desk.attempt(Record::Daily, |store| daily::attempts(store));
+                let known = self.queued.attempt(Record::Daily, |store| daily::attempts(store));
                 let mut attempts = known.unwrap_or_default();
                 daily::count_in(&mut attempts, date);
                 self.earned.daily = Some(Daily::of(date, &attempts, &self.scores));
-                self.desk.change_record(Record::Daily, move |it| daily::count_attempt(it, date));
+                self.queued.change_record(Record::Daily, move |it| daily::count_attempt(it, date));
             }
             self.keep_last(replay);
         }
@@ -179,7 +182,7 @@ impl<'a> Records<'a> {
         self.earned.campaign_before = Some(self.campaign.clone());
         self.campaign.add(award);
         let text = replay.to_string();
-        self.desk.change_record(Record::Campaign, move |it| Campaign::store(it, award, &text));
+        self.queued.change_record(Record::Campaign, move |it| Campaign::store(it, award, &text));
     }
 
     fn enter(&mut self, entry: Entry) -> Option<(Score, usize)> {
@@ -187,7 +190,7 @@ impl<'a> Records<'a> {
         let score = entry.score().clone();
         let place = self.scores.place_for(&score)?;
         self.scores.insert(score.clone());
-        self.desk.change(|desk| _ = entry.store(desk));
+        self.queued.change(|queued| _ = entry.store(queued));
         Some((score, place))
     }
 
@@ -201,7 +204,7 @@ impl<'a> Records<'a> {
 
     pub(crate) fn keep_last(&mut self, replay: Replay) {
         let text = replay.to_string();
-        self.desk.change_record(Record::LastGame, move |store| {
+        self.queued.change_record(Record::LastGame, move |store| {
             save::header(store, Record::LastGame)?;
             store.write(Record::LastGame, &text)
         });
@@ -210,8 +213,8 @@ impl<'a> Records<'a> {
     }
 
     fn export(&mut self, replay: &Replay) {
-        if let Err(error) = self.desk.store_mut().export(replay) {
-            self.desk.warn(Topic::Export, &format!("The recording was not written: {error}"));
+        if let Err(error) = self.queued.store_mut().export(replay) {
+            self.queued.warn(Topic::Export, &format!("The recording was not written: {error}"));
         }
     }
 
@@ -221,8 +224,8 @@ impl<'a> Records<'a> {
             return Ok(last.clone());
         }
         let parse = |text: &str| Replay::parse(text).map_err(|mistake| mistake.to_string());
-        let place = self.desk.store().locate(record);
-        match load(self.desk.store(), record, parse) {
+        let place = self.queued.store().locate(record);
+        match load(self.queued.store(), record, parse) {
             Ok(replay) => replay.ok_or_else(|| format!("{place} is missing")),
             Err(cause) => Err(format!("{place} cannot be read: {cause}")),
         }
@@ -231,7 +234,7 @@ impl<'a> Records<'a> {
     /// Whether a recorded game is there, without playing it through.
     pub(crate) fn has_replay(&self, record: Record) -> bool {
         (record == Record::LastGame && self.last_game.is_some())
-            || self.desk.store().read(record).is_ok_and(|text| text.is_some())
+            || self.queued.store().read(record).is_ok_and(|text| text.is_some())
     }
 
     pub(crate) fn saved_game(&self) -> Option<&Header> {
@@ -242,7 +245,7 @@ impl<'a> Records<'a> {
         self.waiting.take()?;
         let saved = match self.left.take() {
             Some(text) => Recorder::resume_text(&text).ok(),
-            None => self.desk.attempt(Record::SavedGame, |store| save::resume(store))?,
+            None => self.queued.attempt(Record::SavedGame, |store| save::resume(store))?,
         };
         saved.filter(|saved| saved.game().outcome().is_none()).inspect(|_| self.slot = Slot::Held)
     }
@@ -256,7 +259,7 @@ impl<'a> Records<'a> {
         let (slot, copy) = (std::mem::replace(&mut self.slot, Slot::Held), replay.clone());
         if slot == Slot::New || !self.has_saved(&replay) {
             (self.waiting, self.left) = (None, None);
-            self.desk.change(move |desk| _ = save::write(desk, &copy, slot, &signature));
+            self.queued.change(move |queued| _ = save::write(queued, &copy, slot, &signature));
         }
         Some(replay)
     }
@@ -280,13 +283,13 @@ impl<'a> Records<'a> {
 
     /// Whether a game that was left in this run is in the store.
     pub(crate) fn has_kept_left_game(&self) -> bool {
-        let stored = save::header(self.desk.store(), Record::SavedGame).ok().flatten();
+        let stored = save::header(self.queued.store(), Record::SavedGame).ok().flatten();
         self.left.is_some() && stored == self.waiting
     }
 
     /// Whether the store has this game, up to its last move.
     fn has_saved(&self, game: &Replay) -> bool {
-        let saved = save::header(self.desk.store(), Record::SavedGame).ok().flatten();
+        let saved = save::header(self.queued.store(), Record::SavedGame).ok().flatten();
         saved.is_some_and(|it| {
             save::is_of(&it, game) && (it.result(), &it.notes) == (game.result(), &game.notes)
         })
@@ -294,45 +297,45 @@ impl<'a> Records<'a> {
 
     pub(crate) fn remember(&mut self, choices: &[Choice]) {
         if !choices.is_empty()
-            && let Err(error) = self.desk.store_mut().remember(choices)
+            && let Err(error) = self.queued.store_mut().remember(choices)
         {
             let is_damaged = error.kind() == io::ErrorKind::InvalidData;
             let topic = if is_damaged { Topic::Other } else { Topic::Storage };
-            self.desk.warn(topic, &format!("Your choices are not being kept: {error}"));
+            self.queued.warn(topic, &format!("Your choices are not being kept: {error}"));
         }
     }
 
     pub(crate) fn own_levels(&self) -> Vec<LevelFile> {
-        self.desk.store().level_list()
+        self.queued.store().level_list()
     }
 
     pub(crate) fn own_level(&self, file: &LevelFile) -> Result<Level, String> {
-        self.desk.store().level(file)
+        self.queued.store().level(file)
     }
 
     pub(crate) fn own_document(&self, file: &LevelFile) -> Result<Document, String> {
-        self.desk.store().level_to_edit(file)
+        self.queued.store().level_to_edit(file)
     }
 
     pub(crate) fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
-        self.desk.store_mut().level_files()
+        self.queued.store_mut().level_files()
     }
 
     pub(crate) fn online(&self) -> OnlineMemory {
-        let stored = || OnlineMemory::load(self.desk.store()).unwrap_or_default();
+        let stored = || OnlineMemory::load(self.queued.store()).unwrap_or_default();
         self.online.clone().unwrap_or_else(stored)
     }
 
     pub(crate) fn remember_online(&mut self, memory: OnlineMemory) {
         if memory != self.online() {
             self.online = Some(memory.clone());
-            self.desk.change_record(Record::Online, move |store| memory.save(store));
+            self.queued.change_record(Record::Online, move |store| memory.save(store));
         }
     }
 
     /// A level that an editor left unsaved.
     pub(crate) fn offer_draft(&mut self) -> Option<Document> {
-        self.drafts.offer(&mut self.desk)
+        self.drafts.offer(&mut self.queued)
     }
 
     /// Why this run's draft is not being kept, if it is not.
@@ -342,14 +345,14 @@ impl<'a> Records<'a> {
 
     /// Makes that one the draft that this run keeps or forgets.
     pub(crate) fn accept_draft(&mut self) {
-        self.drafts.accept(&mut self.desk);
+        self.drafts.accept(&mut self.queued);
     }
 
     pub(crate) fn keep_draft(&mut self, text: String) {
-        self.drafts.keep(&mut self.desk, text);
+        self.drafts.keep(&mut self.queued, text);
     }
 
     pub(crate) fn forget_draft(&mut self) {
-        self.drafts.forget(&mut self.desk);
+        self.drafts.forget(&mut self.queued);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::desk::Desk;
 use super::entry::{Entry, Signature, score_of};
+use super::queued::QueuedStore;
 use super::{Record, Store, daily, load};
 use crate::game::Setup;
 use crate::replay::{Header, Notes, PilotShare, Recorder, Replay, Series};
@@ -39,29 +39,29 @@ pub(super) fn yields(game: &Replay, saved: &Header) -> bool {
 
 /// Saves a game, unless that would lose the one that is there.
 pub(super) fn write(
-    desk: &mut Desk<'_>,
+    queued: &mut QueuedStore<'_>,
     game: &Replay,
     slot: Slot,
     signature: &Signature,
 ) -> Option<()> {
-    match desk.attempt(Record::SavedGame, |store| header(store, Record::SavedGame))? {
+    match queued.attempt(Record::SavedGame, |store| header(store, Record::SavedGame))? {
         Some(saved) if slot == Slot::Held && is_of(&saved, game) => {}
         Some(saved) if yields(game, &saved) => return None,
         // A pilot's game has no score to keep, and can be long to play through.
-        Some(saved) if saved.notes.pilot_share == PilotShare::None => retire(desk, signature)?,
+        Some(saved) if saved.notes.pilot_share == PilotShare::None => retire(queued, signature)?,
         _ => {}
     }
-    desk.attempt(Record::SavedGame, |store| store.write(Record::SavedGame, &game.to_string()))
+    queued.attempt(Record::SavedGame, |store| store.write(Record::SavedGame, &game.to_string()))
 }
 
 /// Counts the saved game as ended where it stands.
-fn retire(desk: &mut Desk<'_>, signature: &Signature) -> Option<()> {
-    let displaced = desk.attempt(Record::SavedGame, |store| resume(store))??;
+fn retire(queued: &mut QueuedStore<'_>, signature: &Signature) -> Option<()> {
+    let displaced = queued.attempt(Record::SavedGame, |store| resume(store))??;
     if let Some(score) = score_of(&displaced, signature) {
-        Entry::new(score, &displaced.replay()?).store(desk)?;
+        Entry::new(score, &displaced.replay()?).store(queued)?;
     }
     if let Series::Daily(date) = displaced.notes.series {
-        desk.attempt(Record::Daily, |store| daily::count_attempt(store, date));
+        queued.attempt(Record::Daily, |store| daily::count_attempt(store, date));
     }
     Some(())
 }

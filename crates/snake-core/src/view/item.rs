@@ -1,7 +1,6 @@
 //! A button or a row of a menu.
 
 use super::{Picture, Stars};
-use crate::game::Seat;
 
 /// A button or a row of a menu. Its label and detail say all that a plain frontend needs.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,8 +21,6 @@ pub struct Item {
     pub is_enabled: bool,
     /// An icon, or a small picture of a board.
     pub picture: Option<Picture>,
-    /// The snake that it is about, whose colour may stand before it.
-    pub seat: Option<Seat>,
     /// The stars that have been earned on it.
     pub stars: Option<Stars>,
     /// The name of the group that begins with this item, on a new row.
@@ -60,7 +57,6 @@ impl Item {
             key: String::new(),
             is_enabled: true,
             picture: None,
-            seat: None,
             stars: None,
             heading: None,
         }

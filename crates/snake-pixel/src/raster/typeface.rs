@@ -1,11 +1,12 @@
 //! Where letters come from: the bundled fonts, unless a frontend has its own.
 
 use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont, point};
 
 /// The shapes of letters. A frontend that has fonts of its own need not carry the bundled ones.
-pub trait Typeface: Debug {
+pub trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
     /// How far a letter moves the pen, in ems.
     fn advance(&self, letter: char) -> f32;
 

@@ -4,7 +4,6 @@ use snake_core::Target;
 use snake_core::view::{Control, Item, Layout, Panel, Theme};
 
 use super::highlight::stars;
-use super::look::swatch;
 use super::picture;
 use crate::element::Element;
 
@@ -54,6 +53,5 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
 /// The picture and the label, with which every kind of item begins.
 fn words(item: &Item, theme: &Theme) -> Vec<Element> {
     let picture = item.picture.as_ref().map(|it| picture::element(it, theme));
-    let swatch = item.seat.map(|seat| swatch(seat, theme));
-    picture.into_iter().chain(swatch).chain([Element::span("label", &item.label)]).collect()
+    picture.into_iter().chain([Element::span("label", &item.label)]).collect()
 }

@@ -32,9 +32,13 @@ pub(in crate::app) fn add_series(
             Figure::new("Rounds", format!("{}-{}", wins[0], wins[1]))
         }
         Series::Match(before) => {
-            // A row of many numbers would not say whose they are.
+            // A row of many numbers would not say whose they are, and a crowd has no room for them.
             let Tally(wins) = round.map_or(before, |round| round.tally);
-            let scores = status.figures.iter_mut().zip(wins).filter(|&(_, wins)| wins > 0);
+            let scores = status
+                .figures
+                .iter_mut()
+                .zip(wins)
+                .filter(|&(_, wins)| wins > 0 && board.snakes().len() <= 4);
             scores.for_each(|(score, wins)| score.label += &format!(" ({wins})"));
             Figure::new("Round", before.round())
         }

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::player_of;
 use crate::game::{Board, Seat};
-use crate::settings::Cluster;
+use crate::settings::KeySet;
 use crate::view::Roster;
 
 /// How somebody who plays alone steers.
@@ -36,8 +36,8 @@ pub(in crate::app) fn tag(seat: Seat, roster: &Roster, cx: &Context<'_>) -> Stri
 
 /// What one of so many players steers with, such as `WASD or pad 1`.
 pub(in crate::app) fn controls_of(player: usize, players: usize, cx: &Context<'_>) -> String {
-    let cluster = Cluster::ALL.get(player);
-    let keys = match cluster.and_then(|&it| cx.settings.keys.sets(it, players).into_iter().next()) {
+    let key_set = KeySet::ALL.get(player);
+    let keys = match key_set.and_then(|&it| cx.settings.keys.sets(it, players).into_iter().next()) {
         _ if cx.screen.is_touched && player == 0 => Some("Swipes".to_owned()),
         keys => keys,
     };

@@ -74,7 +74,7 @@ impl Command {
             _ => {}
         }
         Some(match action? {
-            Action::Steer(cluster, turn) => Self::Steer { player: cluster.player(players), turn },
+            Action::Steer(key_set, turn) => Self::Steer { player: key_set.player(players), turn },
             Action::Pause => Self::Proceed,
             Action::Restart => Self::Restart,
             Action::Quit => Self::Quit,

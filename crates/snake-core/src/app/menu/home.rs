@@ -10,7 +10,7 @@ use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count};
 use crate::replay::{Header, Series};
-use crate::settings::{Action, Cluster, GameKind, Ghost, Mode, NextGame};
+use crate::settings::{Action, GameKind, Ghost, KeySet, Mode, NextGame};
 use crate::store::{Daily, short_name};
 use crate::text::counted;
 use crate::ui::RoutedInput;
@@ -29,7 +29,7 @@ fn page(cx: &Context<'_>) -> Page {
         |label, state: &str, icon: Icon, key| keyed(item(label, state).with_picture(icon), key);
     let bound = |item: Item, action| item.with_key(keys.name(action).unwrap_or_default());
     let mut page = Page::new(solo, Layout::Home, "Snake", cx);
-    let has_arrows = keys.sets(Cluster::First, 1).iter().any(|set| set == "Arrows");
+    let has_arrows = keys.sets(KeySet::First, 1).iter().any(|set| set == "Arrows");
     page.say(match (cx.screen.is_touched, has_arrows) {
         (true, _) => "Swipe to start".to_owned(),
         (false, true) => "Press an arrow to start".to_owned(),

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::dialog::ask_key;
 use crate::app::scene::Effect;
 use crate::game::{Direction, Game};
-use crate::settings::{Action, Cluster};
+use crate::settings::{Action, KeySet};
 use crate::text::capitalised;
 use crate::view::Layout;
 
@@ -36,16 +36,16 @@ const OTHERS: [(&str, Action); 11] = [
 
 pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
     let mut page = Page::over(game.clone(), Layout::Sheet, "Keys");
-    for (player, cluster) in (1..).zip(Cluster::ALL) {
+    for (player, key_set) in (1..).zip(KeySet::ALL) {
         let (title, game) = (format!("Player {player}"), game.clone());
-        let sets = cx.settings.keys.sets(cluster, player).join(", ");
+        let sets = cx.settings.keys.sets(key_set, player).join(", ");
         page.link(item(&title, sets), move |cx| {
             let mut page = Page::over(game.clone(), Layout::Sheet, &title);
             for way in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
                 add_action(
                     &mut page,
                     &capitalised(way.to_string()),
-                    Action::Steer(cluster, way),
+                    Action::Steer(key_set, way),
                     cx,
                 );
             }
@@ -68,7 +68,7 @@ pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
 }
 
 fn add_action(page: &mut Page, label: &str, action: Action, cx: &Context<'_>) {
-    let players = action.cluster().map_or(1, |cluster| cluster as usize + 1);
+    let players = action.key_set().map_or(1, |key_set| key_set as usize + 1);
     let (game, title) = (page.game.clone(), label.to_owned());
     let row = item(label, cx.settings.keys.names(action, players).join(" "));
     page.button(row.with_about("Choose it, then press the new key"), move |_| {

@@ -27,10 +27,10 @@ impl Page {
         Self { panel: Panel::new(layout, title), game, on_pick: Vec::new(), back: None }
     }
 
-    /// Over the game that this way to play would deal now.
+    /// Over the game that this way to play would give now.
     pub(super) fn new(kind: GameKind, layout: Layout, title: &str, cx: &Context<'_>) -> Self {
         let next = NextGame { ghost: Ghost::None, ..cx.settings.game(kind) };
-        let (recorder, remark) = GameRequest::new(next, cx).deal(cx);
+        let (recorder, remark) = GameRequest::new(next, cx).create(cx);
         let mut page = Self::over(Rc::new(recorder.game().clone()), layout, title);
         page.panel.lines.extend(remark.map(|remark| Line::new(Tone::Warning, remark)));
         page

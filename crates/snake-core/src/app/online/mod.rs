@@ -15,7 +15,7 @@ use session_screen::SessionScreen;
 
 use super::context::Context;
 use super::input::Command;
-use super::scene::{Activity, Effect, LastWords, News, Scene};
+use super::scene::{Activity, Effect, ExitMessage, News, Scene};
 use crate::Settings;
 use crate::game::{Count, Game, Setup};
 use crate::net::{
@@ -46,7 +46,7 @@ enum ConnectionState {
     Connecting(Connecting),
     Seated(Box<SessionScreen>),
     /// With what is said of it, and when the run ends if nobody answers.
-    Ended(LastWords, Option<Duration>),
+    Ended(ExitMessage, Option<Duration>),
 }
 
 pub(super) struct OnlineScene {
@@ -126,8 +126,8 @@ impl OnlineScene {
             Request::Host(_) => format!("cannot host: {cause}"),
         });
         let words = match has_left {
-            true => LastWords::Farewell(capitalised(message.clone())),
-            false => LastWords::Failure(message.clone()),
+            true => ExitMessage::Farewell(capitalised(message.clone())),
+            false => ExitMessage::Failure(message.clone()),
         };
         let is_page = matches!(&self.request, Request::Join(joining) if joining.is_from_link);
         let closes_at = (has_left && !is_page).then(|| cx.now() + FAREWELL_TIME);
@@ -159,7 +159,7 @@ impl OnlineScene {
         let button = |label, key| Item::new(Control::Button, label, key);
         let leave = button(if cx.screen.can_quit { "Quit" } else { "Play alone" }, "Esc");
         let (title, line, items) = match (&self.connection, &self.request) {
-            (ConnectionState::Ended(LastWords::Failure(why), _), _) => {
+            (ConnectionState::Ended(ExitMessage::Failure(why), _), _) => {
                 let line = Line::new(Tone::Warning, capitalised(why.clone()));
                 ("Not connected", line, vec![button("Try again", "Enter"), leave])
             }
@@ -301,7 +301,9 @@ impl Scene for OnlineScene {
             {
                 vec![Effect::Quit(words.clone())]
             }
-            (News::Closed, _) => self.hang_up(ConnectionState::Ended(LastWords::Nothing, None), cx),
+            (News::Closed, _) => {
+                self.hang_up(ConnectionState::Ended(ExitMessage::Nothing, None), cx)
+            }
             (News::Refresh, ConnectionState::Seated(seated)) => {
                 seated.session.host.iter_mut().for_each(|host| host.set_held(false));
                 Vec::new()

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::net::{RoundPhase, RoundView};
-use crate::sound::{Cue, Ear};
+use crate::sound::{Cue, CueTracker};
 
 #[derive(Default)]
 pub(super) struct Sounds {
-    ear: Ear,
+    cue_tracker: CueTracker,
     was_playing: bool,
     was_alive: bool,
 }
@@ -20,11 +20,11 @@ impl Sounds {
         match (std::mem::replace(&mut self.was_playing, is_playing), is_playing) {
             (false, false) => return Vec::new(),
             // The last move may have been heard already, as a guess in which nothing ended.
-            (true, false) => self.ear = Ear::default(),
+            (true, false) => self.cue_tracker = CueTracker::default(),
             (_, true) => {}
         }
-        let mut cues = self.ear.heard(view.board(), view.outcome(), view.roster(), now);
-        // Our crash is confirmed some moves after it, when the ear no longer listens for it.
+        let mut cues = self.cue_tracker.of_move(view.board(), view.outcome(), view.roster(), now);
+        // Our crash is confirmed some moves after it, when the tracker no longer looks for it.
         if was_alive && !is_alive && cues.is_empty() {
             cues.push(Cue::Crash);
         }

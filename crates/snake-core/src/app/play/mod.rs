@@ -4,23 +4,23 @@ mod banner;
 mod best;
 mod pauses;
 mod result;
-mod sequel;
 mod session;
 mod status;
+mod successor;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use best::BestScore;
-use sequel::Sequel;
 use session::Session;
+use successor::Successor;
 
 use super::context::Context;
 use super::dialog::ask_name;
 use super::hud::tags;
 use super::input::{Command, Controls};
 use super::pacer::{Change, Phase};
-use super::request::{GameRequest, GameSpec, Origin, Start};
+use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{Activity, Effect, News, Scene};
 use super::watch::Watch;
 use crate::Target;
@@ -28,7 +28,7 @@ use crate::frontend::until_midnight;
 use crate::replay::{Recorder, Series};
 use crate::settings::{Ghost, Preference};
 use crate::sharing::Shareable;
-use crate::sound::{Cue, Ear};
+use crate::sound::{Cue, CueTracker};
 use crate::ui::RoutedInput;
 use crate::view::Frame;
 
@@ -37,10 +37,10 @@ const CHECKPOINT: Duration = Duration::from_secs(20);
 
 pub(super) struct Play {
     session: Session,
-    sequel: Sequel,
+    successor: Successor,
     best: BestScore,
     controls: Controls,
-    ear: Ear,
+    cue_tracker: CueTracker,
     /// When the game was last started, or saved in passing.
     checkpoint_at: Duration,
     /// The banner's button under the pointer.
@@ -48,7 +48,7 @@ pub(super) struct Play {
 }
 
 impl Play {
-    /// Opens the saved game if one is given, or else deals one.
+    /// Opens the saved game if one is given, or else creates one.
     pub(super) fn open(
         mut request: GameRequest,
         saved: Option<Recorder>,
@@ -58,14 +58,14 @@ impl Play {
         let mut session = Session::new(recorder, cx.bots.borrow().count());
         session.set_piloted(request.is_piloted, cx.now());
         session.set_rate(request.rate, cx.now());
-        let (start, sequel) = (request.start, Sequel::new(request, cx));
-        let best = (!sequel.is_trial()).then(|| BestScore::of(session.recorder(), &cx.records));
+        let (start, successor) = (request.start, Successor::new(request, cx));
+        let best = (!successor.is_trial()).then(|| BestScore::of(session.recorder(), &cx.records));
         let mut play = Self {
             session,
-            sequel,
+            successor,
             best: best.unwrap_or_default(),
             controls: Controls::default(),
-            ear: Ear::default(),
+            cue_tracker: CueTracker::default(),
             checkpoint_at: cx.now(),
             hovered: None,
         };
@@ -79,7 +79,7 @@ impl Play {
     }
 
     fn is_trial(&self) -> bool {
-        self.sequel.is_trial()
+        self.successor.is_trial()
     }
 
     fn can_be_raced(&self) -> bool {
@@ -89,7 +89,7 @@ impl Play {
     /// Whether it cleared a level of the campaign that no open one follows.
     fn is_end_of_the_way(&self, cx: &Context<'_>) -> bool {
         matches!(self.session.recorder().notes.series, Series::Campaign(_))
-            && sequel::level_after(&self.session, cx).is_none()
+            && successor::level_after(&self.session, cx).is_none()
     }
 
     /// An effect that keeps this game, unless it is only a trial.
@@ -109,7 +109,7 @@ impl Play {
     }
 
     fn next_request(&self, cx: &Context<'_>) -> GameRequest {
-        self.sequel.after(&self.session, cx)
+        self.successor.after(&self.session, cx)
     }
 
     /// Gives this game up, if it is not over, for another.
@@ -119,7 +119,7 @@ impl Play {
     }
 
     fn is_outdated(&self, cx: &Context<'_>) -> bool {
-        self.session.phase() == Phase::Ready && self.sequel.is_outdated(cx)
+        self.session.phase() == Phase::Ready && self.successor.is_outdated(cx)
     }
 
     fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
@@ -141,7 +141,9 @@ impl Play {
                 vec![Effect::Back]
             }
             Command::Proceed if is_over => self.replace(self.next_request(cx), cx),
-            Command::Restart if is_over => self.replace(self.sequel.again(&self.session, cx), cx),
+            Command::Restart if is_over => {
+                self.replace(self.successor.again(&self.session, cx), cx)
+            }
             Command::Restart => match game.notes.series {
                 Series::Match(_) if phase != Phase::Ready => Vec::from_iter(self.end(cx)),
                 Series::Match(tally) if tally.has_wins() => Vec::new(),
@@ -173,7 +175,7 @@ impl Play {
             }
             Command::ContinueOrCopy
                 if phase == Phase::Ready
-                    && self.sequel.is_first()
+                    && self.successor.is_first()
                     && cx.records.saved_game().is_some() =>
             {
                 self.replace(GameRequest::saved(cx), cx)
@@ -213,7 +215,7 @@ impl Play {
 
     fn restart_by_itself(&mut self, cx: &Context<'_>) -> Vec<Effect> {
         let notice = self.session.has_player().then(|| result::last_game_in_words(&self.session));
-        let effects = self.replace(self.sequel.by_itself(&self.session, cx), cx);
+        let effects = self.replace(self.successor.by_itself(&self.session, cx), cx);
         effects.into_iter().chain(notice.map(Effect::Tell)).collect()
     }
 
@@ -255,7 +257,7 @@ impl Scene for Play {
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
         let now = cx.now();
-        if self.sequel.restart_time(&self.session, cx).is_some_and(|at| at <= now) {
+        if self.successor.restart_time(&self.session, cx).is_some_and(|at| at <= now) {
             return self.restart_by_itself(cx);
         } else if self.is_outdated(cx) {
             return self.replace(self.next_request(cx), cx);
@@ -269,7 +271,8 @@ impl Scene for Play {
         let change = self.session.advance(cx.clock, &mut cx.bots.borrow_mut());
         let (game, mut effects) = (self.session.game(), vec![Effect::Redraw]);
         if matches!(change, Change::Moved | Change::Ended) {
-            let cues = self.ear.heard(game.board(), game.outcome(), self.session.roster(), now);
+            let cues =
+                self.cue_tracker.of_move(game.board(), game.outcome(), self.session.roster(), now);
             effects.extend(cues.into_iter().map(Effect::Sound));
             effects.extend(
                 self.best.follow(self.session.recorder()).then_some(Effect::Sound(Cue::Record)),
@@ -308,7 +311,7 @@ impl Scene for Play {
                 .session
                 .pacer()
                 .deadline()
-                .or_else(|| self.sequel.restart_time(&self.session, cx)),
+                .or_else(|| self.successor.restart_time(&self.session, cx)),
         }
     }
 
@@ -355,8 +358,8 @@ impl Scene for Play {
             }
             // A match that is left between two rounds goes on with the next.
             News::Closed => match self.next_request(cx) {
-                request @ GameRequest { origin: Origin::Round(_), .. } => {
-                    vec![Effect::Leave(Box::new(request.deal(cx).0))]
+                request @ GameRequest { source: GameSource::Round(_), .. } => {
+                    vec![Effect::Leave(Box::new(request.create(cx).0))]
                 }
                 _ => Vec::new(),
             },

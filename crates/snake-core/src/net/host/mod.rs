@@ -156,7 +156,7 @@ impl Host {
             MatchState::Break { until, tally } if now >= until => {
                 if let Some(last) = &self.round {
                     let setup = self.plan.setup_after(last.board().setup());
-                    self.deal(&setup, &last.names(), tally, now);
+                    self.begin_round(&setup, &last.names(), tally, now);
                 }
             }
             MatchState::Break { .. } | MatchState::Playing => self.play(now),
@@ -179,7 +179,7 @@ impl Host {
         {
             self.wanted = names.len();
             names.extend(self.bots.names());
-            self.deal(&self.plan.first_setup(self.wanted), &names, Tally::default(), now);
+            self.begin_round(&self.plan.first_setup(self.wanted), &names, Tally::default(), now);
         }
     }
 
@@ -229,7 +229,7 @@ impl Host {
         }
     }
 
-    fn deal(&mut self, setup: &Setup, names: &[String], tally: Tally, now: Duration) {
+    fn begin_round(&mut self, setup: &Setup, names: &[String], tally: Tally, now: Duration) {
         let id = self.rounds_dealt;
         self.rounds_dealt += 1;
         // All 64 bits are random, since a short seed could be worked out from the first fruits.

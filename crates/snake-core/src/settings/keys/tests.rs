@@ -14,7 +14,7 @@ const GREEK: &str = ";ςερτυθιοπ[]ασδφγηξκλ´'ζχψωβνμ,./
 fn letters_work_with_caps_lock_and_in_a_russian_or_greek_terminal() {
     for letter in ['w', 'W', 'ц', 'Ц', 'ς'] {
         let action = Keys::default().action(Key::Char(letter));
-        assert_eq!(action, Some(Action::Steer(Cluster::Second, Up)));
+        assert_eq!(action, Some(Action::Steer(KeySet::Second, Up)));
     }
 }
 
@@ -22,7 +22,7 @@ fn letters_work_with_caps_lock_and_in_a_russian_or_greek_terminal() {
 fn a_chosen_key_beats_a_default_but_not_another_choice() {
     let mut keys = Keys::default();
     keys.bind("Up", &["Q", "up"]).unwrap();
-    assert_eq!(keys.action(Key::Char('q')), Some(Action::Steer(Cluster::First, Up)));
+    assert_eq!(keys.action(Key::Char('q')), Some(Action::Steer(KeySet::First, Up)));
     assert_eq!(keys.action(Key::Char('k')), None);
     assert_eq!(
         keys.bind("pause", &["q"]).unwrap_err().to_string(),
@@ -34,12 +34,12 @@ fn a_chosen_key_beats_a_default_but_not_another_choice() {
 #[test]
 fn wasd_is_a_place_and_wins_a_clash_while_shortcuts_follow_their_letters() {
     let french = on_layout(Keys::default(), FRENCH);
-    assert_eq!(french.action(Key::Char('q')), Some(Action::Steer(Cluster::Second, Left)));
+    assert_eq!(french.action(Key::Char('q')), Some(Action::Steer(KeySet::Second, Left)));
     assert_eq!(french.action(Key::Char('m')), Some(Action::Mute));
     assert_eq!((french.action(Key::Char('w')), french.name(Action::Quit)), (None, None));
     assert_eq!(french.steering_in_words(), "Steer with Arrows, ZQSD or hjkl");
     let greek = on_layout(Keys::default(), GREEK);
-    assert_eq!(greek.sets(Cluster::Second, 2), ["ςΑΣΔ"]);
+    assert_eq!(greek.sets(KeySet::Second, 2), ["ςΑΣΔ"]);
     assert_eq!(greek.name(Action::Restart).as_deref(), Some("Ρ"));
 }
 
@@ -50,14 +50,14 @@ fn the_players_own_keys_keep_their_meaning_on_any_layout() {
     keys.bind("down-2", &["w"]).unwrap();
     let french = on_layout(keys, FRENCH);
     assert_eq!(french.action(Key::Char('z')), Some(Action::Pause));
-    assert_eq!(french.action(Key::Char('w')), Some(Action::Steer(Cluster::Second, Down)));
+    assert_eq!(french.action(Key::Char('w')), Some(Action::Steer(KeySet::Second, Down)));
 }
 
 #[test]
 fn ijkl_takes_over_from_hjkl_only_for_a_third_player() {
     let j = |players| Keys::default().action_among(Key::Char('j'), players);
-    assert_eq!(j(2), Some(Action::Steer(Cluster::First, Down)));
-    assert_eq!(j(3), Some(Action::Steer(Cluster::Third, Left)));
+    assert_eq!(j(2), Some(Action::Steer(KeySet::First, Down)));
+    assert_eq!(j(3), Some(Action::Steer(KeySet::Third, Left)));
 }
 
 #[test]

@@ -36,10 +36,6 @@ impl Painting<'_> {
             self.picture(picture, place, item.is_enabled);
             free.min.x = place.max.x - 2.0 * scale;
         }
-        if let Some(seat) = item.seat {
-            self.dot(middle(free.min.x + 16.0 * scale), seat);
-            free.min.x += 18.0 * scale;
-        }
         free.max.x -= self.key_cap(&item.key, middle(free.max.x - 8.0 * scale), (paper, label));
         free.max.x -= if item.key.is_empty() { 0.0 } else { 4.0 * scale };
         if let Some(stars) = item.stars {

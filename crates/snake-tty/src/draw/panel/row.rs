@@ -3,7 +3,7 @@
 use snake_core::Target;
 use snake_core::view::{Control, Item, Panel};
 
-use super::{Inks, SWATCH, picture};
+use super::{Inks, picture};
 use crate::area::Area;
 use crate::canvas::{clipped, width};
 use crate::draw::Pen;
@@ -16,18 +16,13 @@ const FIELD: i32 = 22;
 pub(super) fn need(item: &Item) -> i32 {
     let detail = if item.control == Control::Text { FIELD } else { width(&detail(item)) };
     let icon = if picture::has_badge(item) { picture::BADGE + 1 } else { 0 };
-    icon + item.seat.map_or(0, |_| SWATCH) + width(&item.label) + 3 + detail
+    icon + width(&item.label) + 3 + detail
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, inks: &Inks) {
     let (item, row, style) = (&panel.items[index], strip.top, inks.item(panel, index, inks.plain));
     pen.canvas.fill(strip.columns(), row, ' ', style);
-    let mut left = picture::badge(pen, item, strip.left + 1, row);
-    if let Some(seat) = item.seat {
-        // On the bar of the selection a colour could be lost.
-        pen.canvas.fill(left - 1..left + 2, row, ' ', inks.plain);
-        left = pen.swatch(left, row, seat, pen.theme.panel) + i32::from(style.reverse);
-    }
+    let left = picture::badge(pen, item, strip.left + 1, row);
     let room = strip.right - 1 - left;
     let detail = match item.control {
         Control::Text => {

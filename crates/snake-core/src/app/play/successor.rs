@@ -5,36 +5,36 @@ use std::time::Duration;
 use super::Session;
 use crate::app::context::Context;
 use crate::app::pacer::Phase;
-use crate::app::request::{GameRequest, GameSpec, Origin, Start};
+use crate::app::request::{GameRequest, GameSource, GameSpec, Start};
 use crate::campaign::LevelNumber;
 use crate::game::Outcome;
 use crate::replay::Series;
 use crate::settings::{Preference, next_level};
 use crate::view::Frame;
 
-pub(super) struct Sequel {
+pub(super) struct Successor {
     /// What asked for the game on the board.
     request: GameRequest,
     /// What its choices gave then. Another day or another screen may give another.
-    dealt: GameSpec,
+    spec: GameSpec,
 }
 
-impl Sequel {
+impl Successor {
     pub(super) fn new(request: GameRequest, cx: &Context<'_>) -> Self {
-        Self { dealt: GameSpec::of(&request.next, cx), request }
+        Self { spec: GameSpec::of(&request.next, cx), request }
     }
 
     pub(super) fn is_trial(&self) -> bool {
-        matches!(self.request.origin, Origin::Trial(_))
+        matches!(self.request.source, GameSource::Trial(_))
     }
 
     /// Whether the game on the board came straight from the choices, and continues nothing.
     pub(super) fn is_first(&self) -> bool {
-        matches!(self.request.origin, Origin::Choices)
+        matches!(self.request.source, GameSource::Choices)
     }
 
     pub(super) fn is_outdated(&self, cx: &Context<'_>) -> bool {
-        self.is_first() && GameSpec::of(&self.request.next, cx) != self.dealt
+        self.is_first() && GameSpec::of(&self.request.next, cx) != self.spec
     }
 
     /// The next round of a match that is still open, or else a fresh game.
@@ -54,7 +54,7 @@ impl Sequel {
                 spec.setup = next_level(&spec.setup);
             }
             request.next.skip_seed();
-            (request.origin, request.start) = (Origin::Round(spec), Start::Countdown);
+            (request.source, request.start) = (GameSource::Round(spec), Start::Countdown);
         }
         request
     }
@@ -81,7 +81,7 @@ impl Sequel {
     pub(super) fn by_itself(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
         let mut request = self.after(session, cx);
         (request.start, request.is_piloted) = (Start::Countdown, session.is_piloted());
-        if matches!(request.origin, Origin::Choices) {
+        if matches!(request.source, GameSource::Choices) {
             request.next.skip_seed();
         }
         request

@@ -11,9 +11,9 @@ const RETRY: Duration = Duration::from_millis(20);
 /// change is made without the lock rather than lost.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-type Change<'a> = Box<dyn FnOnce(&mut Desk<'a>) + 'a>;
+type Change<'a> = Box<dyn FnOnce(&mut QueuedStore<'a>) + 'a>;
 
-pub(super) struct Desk<'a> {
+pub(super) struct QueuedStore<'a> {
     store: &'a mut dyn Store,
     warnings: Warnings,
     waiting: Vec<Change<'a>>,
@@ -21,7 +21,7 @@ pub(super) struct Desk<'a> {
     refused: Option<(Duration, Duration)>,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> QueuedStore<'a> {
     pub(super) fn new(store: &'a mut dyn Store) -> Self {
         Self { store, warnings: Warnings::default(), waiting: Vec::new(), refused: None }
     }
@@ -65,7 +65,7 @@ impl<'a> Desk<'a> {
         record: Record,
         work: impl FnOnce(&mut dyn Store) -> io::Result<()> + 'a,
     ) {
-        self.change(move |desk| _ = desk.attempt(record, work));
+        self.change(move |queued| _ = queued.attempt(record, work));
     }
 
     /// Whether the store has every change that was asked for.
