@@ -12,7 +12,7 @@ fn a_bad_value_or_combination_exits_2_and_says_what_is_allowed() {
         ("--cell-size 0", "1 to 256"),
         ("--grid 500 --cell-size 200", "use --cell-size 1 to"),
         ("--frontend vr", "auto, pixel, tty"),
-        ("--theme neon", "meadow, candy"),
+        ("--theme plaid", "meadow, candy"),
         ("--rivals 6", "0 to 5"),
         ("--players 5", "0 to 4"),
         ("--players 0", "add a --bot"),

@@ -15,7 +15,8 @@ fn a_bot_is_watched_alone_and_its_health_is_shown() {
 #[test]
 fn the_viewer_opens_at_a_tick_with_every_length_and_health() {
     let home = home_with_bot(CIRCLER);
-    home.run(&format!("{ONE_GAME} --bot ./bot --bot hard --record-dir games")).ok();
+    let arena = home.run(&format!("{ONE_GAME} --bot ./bot --bot hard --record-dir games"));
+    assert_eq!(arena.code, Some(0));
     let state = home.json("replay games/1.replay --tick 13 --state 1");
     let mut viewer = home.play("replay games/1.replay --tick 13");
     for snake in state["board"]["snakes"].as_array().unwrap() {

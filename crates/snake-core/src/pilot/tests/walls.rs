@@ -2,7 +2,7 @@
 
 use super::levels::{blocks, drawn, scattered};
 use super::*;
-use crate::game::{Cause, Difficulty, FoodKind, Level, Random, Rule, Ruleset};
+use crate::game::{Cause, Difficulty, Feature, FoodKind, Level, Random, Rule, Ruleset};
 use crate::pilot::PATIENCE;
 
 /// Plays to the end, which must not be long after a meal.
@@ -10,7 +10,12 @@ fn finish(mut game: Game, mut pilot: impl Pilot) -> Game {
     let mut hunger = 0;
     while game.step(&[pilot.steer(game.board(), Seat::FIRST)]).is_none() {
         let meal = game.board().snake(Seat::FIRST).meal();
-        hunger = if meal.is_some_and(|it| it.kind != FoodKind::Poison) { 0 } else { hunger + 1 };
+        // Shed skin may lie between the snake and its fruit, and then it can only wait.
+        let has_skin = game.board().features().any(|it| matches!(it.1, Feature::Skin { .. }));
+        hunger += usize::from(!has_skin);
+        if meal.is_some_and(|it| it.kind != FoodKind::Poison) {
+            hunger = 0;
+        }
         assert!(hunger < (PATIENCE + 10) * game.board().ground(), "it circles: {game:?}");
     }
     game
