@@ -2,6 +2,7 @@
 
 /// All of them. By default, those that `build.rs` found.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "web"), derive(Default))]
 pub struct PageFiles(pub &'static [PageFile]);
 
 pub struct PageFile {
@@ -13,12 +14,10 @@ pub struct PageFile {
     pub zipped: &'static [u8],
 }
 
+#[cfg(feature = "web")]
 impl Default for PageFiles {
     fn default() -> Self {
-        #[cfg(feature = "web")]
-        return Self(include!(concat!(env!("OUT_DIR"), "/page.rs")));
-        #[cfg(not(feature = "web"))]
-        Self(&[])
+        Self(include!(concat!(env!("OUT_DIR"), "/page.rs")))
     }
 }
 
