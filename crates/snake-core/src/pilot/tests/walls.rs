@@ -2,7 +2,7 @@
 
 use super::levels::{blocks, drawn, scattered};
 use super::*;
-use crate::game::{Cause, Difficulty, Feature, FoodKind, Level, Random, Rule, Ruleset};
+use crate::game::{Cause, Difficulty, FoodKind, Level, Random, Rule, Ruleset};
 use crate::pilot::PATIENCE;
 
 /// Plays to the end, which must not be long after a meal.
@@ -10,12 +10,7 @@ fn finish(mut game: Game, mut pilot: impl Pilot) -> Game {
     let mut hunger = 0;
     while game.step(&[pilot.steer(game.board(), Seat::FIRST)]).is_none() {
         let meal = game.board().snake(Seat::FIRST).meal();
-        // Shed skin may lie between the snake and its fruit, and then it can only wait.
-        let has_skin = game.board().features().any(|it| matches!(it.1, Feature::Skin { .. }));
-        hunger += usize::from(!has_skin);
-        if meal.is_some_and(|it| it.kind != FoodKind::Poison) {
-            hunger = 0;
-        }
+        hunger = if meal.is_some_and(|it| it.kind != FoodKind::Poison) { 0 } else { hunger + 1 };
         assert!(hunger < (PATIENCE + 10) * game.board().ground(), "it circles: {game:?}");
     }
     game
@@ -87,6 +82,9 @@ fn a_game_ends_on_any_level_under_any_rules() {
             .into_iter()
             .fold(level, |setup, rule| setup.with_rule(rule, random.below(4) == 0))
             .with_ruleset(Ruleset::ALL[usize::from(seed % 4 == 0)]);
+        // A snake that sheds and cannot bite itself never fills the board, and may never die.
+        let sheds = setup.has(Rule::Shedding) && !setup.has(Rule::NoSelfCollision);
+        let setup = setup.with_rule(Rule::Shedding, sheds);
         let Ok(start) = Game::new(&setup, seed) else { continue };
         let bound = fill_bound(start.board());
         let game = finish(start, Autopilot::default());
