@@ -63,7 +63,9 @@ impl Layout {
         let bar = |top: f32, height: f32| {
             Rect::new(Vec2::new((window.x - span) / 2.0, top), Vec2::new(span, height * scale))
         };
-        let sheet_left = (field.min.x - BORDER * scale - reserved.x).max(MARGIN * scale);
+        // The panel hugs the board, unless what lies below the board needs all of that column.
+        let hugging = if free.y > 0.0 { 0.0 } else { field.min.x - BORDER * scale - reserved.x };
+        let sheet_left = hugging.max(MARGIN * scale);
         let sheet_size =
             Vec2::new(reserved.x - MARGIN * scale, window.y - (HEADER + FOOTER) * scale);
         let (top, bottom) = match free.x > 0.0 {
@@ -168,5 +170,17 @@ impl Layout {
     #[inline]
     pub(super) fn centre(&self, cell: Cell) -> Vec2 {
         self.square(cell).centre()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Extent;
+
+    #[test]
+    fn a_panel_keeps_out_of_the_room_below_a_small_board() {
+        let (window, free) = (Extent { width: 812, height: 684 }, Vec2::new(420.0, 390.0));
+        assert!(Layout::new(window.into(), Size::default(), free).sheet.max.x <= free.x);
     }
 }
