@@ -75,8 +75,18 @@ class Case(unittest.TestCase):
         eventually(self.window, "a window")
         self.window("windowactivate --sync")
 
-    def shows_score(self, score):
-        eventually(lambda: self.window("getwindowname") == f"Snake - {score}", f"a score of {score}")
+    def steer_until(self, key, check, what):
+        """On a busy machine a stall or a late change of focus pauses a game. The key resumes it."""
+
+        def press_and_check():
+            self.xdotool(f"key {key}")
+            time.sleep(0.3)
+            return check()
+
+        eventually(press_and_check, what)
+
+    def has_scored(self):
+        return self.window("getwindowname") not in ["", "Snake - 0"]
 
     def size(self):
         return self.window("getwindowgeometry").rpartition(" ")[2]

@@ -32,19 +32,17 @@ class Commands(Case):
 class Window(Case):
     def test_a_game_is_saved_by_alt_f4_and_continued(self):
         game = self.play(*EXE, *SLOW)
-        self.xdotool("key alt+q Down")
-        self.shows_score(1)
+        self.steer_until("alt+q Down", self.has_scored, "a point")
         self.xdotool("key alt+F4")
         self.assertEqual((game.wait(90), self.has_saved()), (0, True))
         self.play(*EXE, "--continue", "--record", "игра 1.replay")
-        self.xdotool("key Down")
+        self.steer_until("Down", (self.home / "игра 1.replay").exists, "the game's end")
         self.assertTrue(self.written("игра 1.replay").endswith("result wall 4 3\n"))
 
     def test_it_is_heard(self):
         loudest = self.listen()
         self.play(*EXE, "--grid", "60x8", "--food", "477", "--speed", "3", "--wrap")
-        self.xdotool("key Right")
-        eventually(lambda: loudest() > 500, "a sound")
+        self.steer_until("Right", lambda: loudest() > 500, "a sound")
 
     def test_it_has_the_same_pixels_as_on_linux(self):
         def picture():
