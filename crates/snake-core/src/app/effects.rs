@@ -8,7 +8,7 @@ use super::request::{GameRequest, GameSource};
 use super::scene::{Effect, ExitMessage, News, Scene};
 use super::watch::Watch;
 use super::{App, SEEDS, menu};
-use crate::settings::{GameKind, Ghost, Mode, NextGame, Preference};
+use crate::settings::{GameKind, Mode, NextGame, Preference};
 use crate::text::printable;
 
 /// Opens the first scene. All but the editor lead back to the home screen.
@@ -32,9 +32,7 @@ pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
             GameRequest { source: GameSource::Saved, ..GameRequest::new(first, cx) }.into()
         }
         Opening::Race(Some(ghost)) => GameRequest::race(*ghost, cx).into(),
-        Opening::Race(None) => {
-            GameRequest::new(NextGame { ghost: Ghost::Best, ..first }, cx).into()
-        }
+        Opening::Race(None) => GameRequest::race_best(first, cx).into(),
         Opening::Replay(replay, speed, tick) => {
             Effect::open(Watch::new(*replay, speed, cx.now()).at_tick(tick))
         }

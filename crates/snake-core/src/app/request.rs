@@ -51,6 +51,11 @@ impl GameRequest {
         Self { source: GameSource::Saved, ..Self::new(cx.settings.next.clone(), cx) }
     }
 
+    /// A race against the best game with these choices.
+    pub(super) fn race_best(next: NextGame, cx: &Context<'_>) -> Self {
+        Self::new(NextGame { ghost: Ghost::Best, ..next }, cx)
+    }
+
     /// A race against a recorded game, which brings its board and its rules.
     pub(super) fn race(ghost: Replay, cx: &Context<'_>) -> Self {
         let mut next = cx.settings.next.clone();

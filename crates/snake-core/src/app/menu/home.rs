@@ -10,7 +10,7 @@ use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count};
 use crate::replay::{Header, Series};
-use crate::settings::{Action, GameKind, Ghost, KeySet, Mode, NextGame};
+use crate::settings::{Action, GameKind, KeySet, Mode, NextGame};
 use crate::store::{Daily, short_name};
 use crate::text::counted;
 use crate::ui::RoutedInput;
@@ -91,7 +91,7 @@ pub(super) fn start(input: RoutedInput<'_>, cx: &Context<'_>) -> Option<Vec<Effe
         Command::Proceed => play(Start::Countdown, cx),
         Command::ToggleAutopilot => vec![GameRequest { is_piloted: true, ..request }.into()],
         Command::Race => {
-            vec![GameRequest::new(NextGame { ghost: Ghost::Best, ..request.next }, cx).into()]
+            vec![GameRequest::race_best(request.next, cx).into()]
         }
         _ => return None,
     })

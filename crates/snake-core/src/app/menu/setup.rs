@@ -9,7 +9,7 @@ use crate::app::hud::controls_of;
 use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
 use crate::game::{Count, Seat, SetupKey};
-use crate::settings::{GameKind, GameRow, Ghost, NextGame, Preference};
+use crate::settings::{GameKind, GameRow, NextGame, Preference};
 use crate::view::{Control, Item, Layout, Line, Tone};
 
 pub(super) fn solo(cx: &Context<'_>) -> Page {
@@ -22,8 +22,7 @@ pub(super) fn solo(cx: &Context<'_>) -> Page {
         None => item("Race your best", "").disabled("Set a score with these rules first"),
     };
     page.button(race, |cx| {
-        let next = NextGame { ghost: Ghost::Best, ..cx.settings.next.clone() };
-        vec![Effect::Back, GameRequest::new(next, cx).into()]
+        vec![Effect::Back, GameRequest::race_best(cx.settings.next.clone(), cx).into()]
     });
     page.with_back()
 }
