@@ -7,6 +7,8 @@ import { Keying, Page, Pointing } from "./snake.js";
 
 /** The keys that leave a text field, or work it. It keeps all the others. */
 const LEAVING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+/** Where a finger scrolls or types, and does not steer. */
+const MENUS = "input, dialog, .beside #panel, .alone #panel";
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const within = ({ target }, selector) =>
@@ -52,6 +54,16 @@ export function listenToKeys(act) {
   });
 }
 
+/**
+ * A button is left alone too, so that a tap which slips a little still presses it.
+ * @type {(event: TouchEvent) => boolean}
+ */
+function mayScroll(event) {
+  const panel = within(event, "#panel");
+  if (panel && panel.scrollHeight > panel.clientHeight) return true;
+  return Boolean(within(event, `${MENUS}, button, [data-target], .zoomed`));
+}
+
 /** @type {(act: Act) => void} */
 export function listenToPointers(act) {
   /** @type {(what: Pointing, event: PointerEvent) => void} */
@@ -76,7 +88,7 @@ export function listenToPointers(act) {
     } else if (draws(event) && event.button === 0) {
       byId("board").setPointerCapture(event.pointerId);
       onBoard(Pointing.Press, event);
-    } else if (isFinger && !within(event, "input, dialog, .beside #panel, .alone #panel")) {
+    } else if (isFinger && !within(event, MENUS)) {
       finger(Pointing.Press, event);
     }
   });
@@ -92,6 +104,10 @@ export function listenToPointers(act) {
       finger(Pointing.Lift, event);
     });
   }
+  // Left alone, a flick starts a scroll that moves nothing, and the next tap only stops it.
+  addEventListener("touchmove", (event) => mayScroll(event) || event.preventDefault(), {
+    passive: false,
+  });
   addEventListener("click", (event) => {
     const target = targetOf(event);
     const what = within(event, "input") ? Pointing.Hover : Pointing.Press;

@@ -70,21 +70,37 @@ export class Player {
     await this.wait();
   }
 
-  /** Clicks or taps the item whose label this is. */
-  async choose(label) {
-    const named = this.page
-      .locator(".label, #buttons button")
-      .getByText(label, { exact: true })
-      .last();
-    await ((await this.page.evaluate(() => navigator.maxTouchPoints > 0))
-      ? named.tap()
-      : named.click());
+  /** The browser answers for a touch before the page has it, so this waits for the page's event. */
+  async cause(name, deed) {
+    await this.page.evaluate((type) => {
+      window.isAwaited = true;
+      addEventListener(type, () => (window.isAwaited = false), { once: true, capture: true });
+    }, name);
+    await deed();
+    await eventually(async () =>
+      assert.ok(!(await this.page.evaluate(() => window.isAwaited)), `the page got no ${name}`),
+    );
+  }
+
+  /** Clicks or taps an element. */
+  async pick(locator) {
+    const isTouched = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (isTouched ? this.cause("click", () => locator.tap()) : locator.click());
     await this.wait();
   }
 
-  async touch(type, x, y) {
+  /** The same for the item whose label this is. */
+  choose(label) {
+    const labels = this.page.locator(".label, #buttons button");
+    return this.pick(labels.getByText(label, { exact: true }).last());
+  }
+
+  touch(type, x, y, timestamp) {
     const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const name = { touchStart: "pointerdown", touchMove: "pointermove", touchEnd: "pointerup" };
+    return this.cause(name[type], () =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp }),
+    );
   }
 
   async swipe(x, y) {

@@ -56,6 +56,17 @@ play(
   },
 );
 
+play("a tap right after a flick is a press", PHONE, async (open) => {
+  const player = await open("?wrap");
+  // The times are given, so that it is a flick on a slow machine too.
+  const timestamp = Date.now() / 1000;
+  for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchEnd"].entries())
+    await player.touch(type, 300 - 100 * step, 400, timestamp + step / 100);
+  await player.shows("Pause", "#buttons");
+  await player.choose("Pause");
+  await player.shows("Paused", "#panel");
+});
+
 for (const [way, device, towardsTop] of [
   ["upright", PHONE, [-60, 0]],
   ["on its side", PHONE_ON_ITS_SIDE, [0, -60]],
@@ -102,7 +113,7 @@ for (const [way, device, towardsTop] of [
 
 play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
   const player = await open("?grid=12x12&speed=4&touch-pad");
-  await player.page.getByRole("button", { name: "Down" }).tap();
+  await player.pick(player.page.getByRole("button", { name: "Down" }));
   await player.shows("Pause", "#buttons");
   await player.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await player.shows("Paused", "#panel");
@@ -121,8 +132,7 @@ play(
     await player.touch("touchEnd");
     await player.go();
     await player.shows("not saved", "#panel");
-    await player.page.locator(".item[aria-current]").tap();
-    await player.wait();
+    await player.pick(player.page.locator(".item[aria-current]"));
     await player.choose("Save");
     assert.match(await player.stored("levels/untitled.nsnake"), /^#.* #{6,8} +#$/m);
   },
