@@ -23,8 +23,10 @@ impl EditorScene {
     fn effects(&mut self, action: Option<EditorEffect>, cx: &Context<'_>) -> Vec<Effect> {
         match action {
             None => Vec::new(),
-            Some(EditorEffect::KeepDraft(text)) => vec![Effect::KeepDraft(text), Effect::Redraw],
-            Some(EditorEffect::ForgetDraft) => vec![Effect::ForgetDraft],
+            Some(EditorEffect::KeepDraft(text)) => {
+                vec![Effect::store(|it| it.keep_draft(text)), Effect::Redraw]
+            }
+            Some(EditorEffect::ForgetDraft) => vec![Effect::store(|it| it.forget_draft())],
             Some(EditorEffect::Save(save)) => vec![Effect::SaveLevel(save)],
             Some(EditorEffect::Share(level)) => {
                 hand_on(cx, |it| it.share(Shareable::Level(&level)))
@@ -32,7 +34,9 @@ impl EditorScene {
             Some(EditorEffect::Download(level)) => {
                 hand_on(cx, |it| it.download(Shareable::Level(&level)))
             }
-            Some(EditorEffect::Leave) => vec![Effect::ForgetDraft, Effect::Replace],
+            Some(EditorEffect::Leave) => {
+                vec![Effect::store(|it| it.forget_draft()), Effect::Replace]
+            }
             Some(EditorEffect::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],
                 Err(cause) => {

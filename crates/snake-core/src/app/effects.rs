@@ -81,7 +81,7 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
 
         Effect::Open(scene) => push(app, scene),
         Effect::Play(request) => play(app, *request),
-        Effect::OpenOptions(game) => push(app, Box::new(menu::options_over(game))),
+        Effect::ChooseOnlineGame => push(app, Box::new(menu::online_game())),
         Effect::Edit(document) => {
             let scene: Box<dyn Scene> = match cx.records.offer_draft() {
                 Some(draft) => Box::new(menu::draft_question(draft, Some(*document))),
@@ -97,22 +97,16 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
         Effect::Quit(ExitMessage::Nothing) if !cx.screen.can_quit => {}
         Effect::Quit(exit_message) => app.exit_message = Some(exit_message),
 
-        Effect::Save(game) => _ = cx.records.save(&game, cx.signature()),
-        Effect::Leave(game) => cx.records.leave(&game, cx.signature()),
+        Effect::Save(game) => cx.records.save(&game, &cx.signature()),
+        Effect::Leave(game) => cx.records.leave(&game, &cx.signature()),
         Effect::Record(game) => cx.records.record_result(&game, &cx.signature()),
-        Effect::KeepLast(replay) => cx.records.keep_last(*replay),
-        Effect::Rename(name) => cx.records.rename(name),
+        Effect::Store(change) => change(&mut cx.records),
         Effect::ClearTable(table) => {
             cx.notices.notice = Some(match cx.records.clear_table(table) {
                 Some(copy) => printable(&format!("A copy is in {copy}")),
                 None => "Nothing was cleared, because a file of scores cannot be read".to_owned(),
             });
         }
-
-        Effect::RememberOnline(memory) => cx.records.remember_online(*memory),
-        Effect::KeepDraft(text) => cx.records.keep_draft(text),
-        Effect::ForgetDraft => cx.records.forget_draft(),
-        Effect::AcceptDraft => cx.records.accept_draft(),
         Effect::SaveLevel(save) => {
             let saved = save.carry_out(cx.records.level_files());
             app.notify(News::LevelSaved(saved));

@@ -163,6 +163,10 @@ impl GameSpec {
         Scores::table_for(&self.setup, self.series, self.bots)
     }
 
+    pub(super) fn top_score(&self, cx: &Context<'_>) -> Option<u32> {
+        cx.records.scores().table(&self.table()).first().map(|it| it.score)
+    }
+
     /// The seed of a game that is the same for everyone.
     fn own_seed(&self) -> Option<u64> {
         let Series::Daily(date) = self.series else { return None };

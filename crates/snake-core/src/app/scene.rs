@@ -1,16 +1,14 @@
 //! The one shape of whatever has the screen, and what it can ask of the app.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::context::Context;
 use super::request::GameRequest;
 use crate::Settings;
 use crate::editor::{Document, Save, Saved};
-use crate::game::Game;
 use crate::replay::{Recorder, Replay};
 use crate::sound::Cue;
-use crate::store::OnlineMemory;
+use crate::store::Records;
 use crate::ui::RoutedInput;
 use crate::view::Frame;
 
@@ -95,8 +93,8 @@ pub(super) enum Effect {
 
     Open(Box<dyn Scene>),
     Play(Box<GameRequest>),
-    /// Open the options over this board.
-    OpenOptions(Rc<Game>),
+    /// Open the page on which a host chooses the game.
+    ChooseOnlineGame,
     /// Open the editor, but first offer a level that was left unsaved.
     Edit(Box<Document>),
     /// Close this scene, and show the one that opened it.
@@ -111,16 +109,9 @@ pub(super) enum Effect {
     Leave(Box<Recorder>),
     /// Count a game that will not go on.
     Record(Box<Recorder>),
-    KeepLast(Box<Replay>),
-    /// Put this name on the score just made.
-    Rename(String),
+    /// Change anything else that is kept.
+    Store(Box<dyn FnOnce(&mut Records<'_>)>),
     ClearTable(String),
-
-    RememberOnline(Box<OnlineMemory>),
-    KeepDraft(String),
-    ForgetDraft,
-    /// Make the draft on offer the one that this run keeps or forgets.
-    AcceptDraft,
     SaveLevel(Save),
     SaveGif(Box<Replay>),
 }
@@ -137,6 +128,10 @@ pub(super) enum ExitMessage {
 impl Effect {
     pub(super) fn open(scene: impl Scene + 'static) -> Self {
         Self::Open(Box::new(scene))
+    }
+
+    pub(super) fn store(change: impl FnOnce(&mut Records<'_>) + 'static) -> Self {
+        Self::Store(Box::new(change))
     }
 
     pub(super) fn quit() -> Self {

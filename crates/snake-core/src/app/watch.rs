@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::hud::{
-    Button, Round, add_series, button, finished, items, keyed, leaving_hint, panel_of_result,
+    Button, Round, add_series, button, clicked, finished, item_under, items, keyed, leaving_hint,
+    panel_of_result,
 };
 use super::input::{Command, Seek};
 use super::pacer::{Change, Pacer, Phase, Source, Step};
@@ -199,17 +200,13 @@ impl Scene for Watch {
         let of_key = |key| Command::in_replay(key, &cx.settings.keys);
         let command = match input {
             RoutedInput::Hover(target) => {
-                self.hovered =
-                    if let Some(Target::Item(index)) = target { Some(index) } else { None };
+                self.hovered = item_under(target);
                 None
             }
             RoutedInput::Click(Some(Target::Seek(to)))
             | RoutedInput::Drag(Some(Target::Seek(to)), _) => Some(Command::Seek(Seek::To(to))),
-            RoutedInput::Click(Some(Target::Item(index))) => {
-                self.banner_buttons(cx).get(index).map(|it| it.1)
-            }
-            RoutedInput::Click(Some(Target::Button(index))) => {
-                self.status_buttons().get(index).map(|it| it.1)
+            RoutedInput::Click(Some(target @ (Target::Item(_) | Target::Button(_)))) => {
+                clicked(target, &self.banner_buttons(cx), &self.status_buttons())
             }
             RoutedInput::Click(_) => {
                 (self.pacer.phase() == Phase::Paused).then_some(Command::Proceed)

@@ -5,7 +5,7 @@ use std::io;
 
 use jiff::civil::Date;
 
-use super::{Record, Score, Scores, Store, load, versioned};
+use super::{Record, Score, Scores, Store, versioned};
 use crate::Clock;
 use crate::challenge::Challenge;
 use crate::replay::Series;
@@ -66,7 +66,7 @@ impl Daily {
 }
 
 pub(super) fn attempts(store: &dyn Store) -> io::Result<Attempts> {
-    Ok(load(store, Record::Daily, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
+    versioned::read(store, Record::Daily, VERSION)
 }
 
 pub(super) fn count_in(attempts: &mut Attempts, date: Date) {
@@ -77,7 +77,7 @@ pub(super) fn count_in(attempts: &mut Attempts, date: Date) {
 pub(super) fn count_attempt(store: &mut dyn Store, date: Date) -> io::Result<()> {
     let mut all = attempts(store)?;
     count_in(&mut all, date);
-    store.write(Record::Daily, &versioned::text(VERSION, &all)?)
+    versioned::write(store, Record::Daily, VERSION, &all)
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::queued::QueuedStore;
 use super::warnings::Topic;
-use super::{Record, Store, load, versioned};
+use super::{Record, Store, versioned};
 use crate::editor::Document;
 use crate::text::printable;
 
@@ -94,7 +94,7 @@ impl Drafts {
                 change(&mut all, own);
                 match all.is_empty() {
                     true => store.remove(Record::Draft),
-                    false => store.write(Record::Draft, &versioned::text(VERSION, &all)?),
+                    false => versioned::write(store, Record::Draft, VERSION, &all),
                 }
             });
             let told = |error| printable(&format!("{}: {error}", Record::Draft.file_name()));
@@ -105,5 +105,5 @@ impl Drafts {
 }
 
 fn read(store: &dyn Store) -> io::Result<All> {
-    Ok(load(store, Record::Draft, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
+    versioned::read(store, Record::Draft, VERSION)
 }

@@ -24,7 +24,7 @@ pub(crate) use campaign::{Campaign, Clear};
 pub use campaign::{CampaignLevel, campaign_levels};
 pub use daily::Daily;
 pub(crate) use entry::{Signature, best_points, is_ranked};
-pub(crate) use online::{FormValues, OnlineMemory};
+pub(crate) use online::FormValues;
 pub(crate) use records::Records;
 pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores};

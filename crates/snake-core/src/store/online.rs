@@ -4,7 +4,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Store, load, versioned};
+use super::{Record, Store, versioned};
 
 const VERSION: u32 = 1;
 
@@ -30,12 +30,12 @@ pub(crate) struct FormValues {
 
 impl OnlineMemory {
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
-        Ok(load(store, Record::Online, |text| versioned::parse(VERSION, text))?.unwrap_or_default())
+        versioned::read(store, Record::Online, VERSION)
     }
 
     /// A file that cannot be read is not written over.
     pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
         Self::load(store)?;
-        store.write(Record::Online, &versioned::text(VERSION, self)?)
+        versioned::write(store, Record::Online, VERSION, self)
     }
 }

@@ -250,35 +250,44 @@ impl<'a> Records<'a> {
         saved.filter(|saved| saved.game().outcome().is_none()).inspect(|_| self.slot = Slot::Held)
     }
 
-    /// Saves the game that is being played, and returns it if it has the saved game's place.
-    pub(crate) fn save(&mut self, game: &Recorder, signature: Signature) -> Option<Replay> {
-        let replay = self.replay_of(game)?;
-        if self.waiting.as_ref().is_some_and(|saved| save::yields(&replay, saved)) {
-            return None;
+    /// Saves the game that is being played.
+    pub(crate) fn save(&mut self, game: &Recorder, signature: &Signature) {
+        if let Some(replay) = self.replay_of(game) {
+            self.save_replay(&replay, signature);
         }
-        let (slot, copy) = (std::mem::replace(&mut self.slot, Slot::Held), replay.clone());
-        if slot == Slot::New || !self.has_saved(&replay) {
+    }
+
+    /// Returns whether it has the saved game's place.
+    fn save_replay(&mut self, replay: &Replay, signature: &Signature) -> bool {
+        if self.waiting.as_ref().is_some_and(|saved| save::yields(replay, saved)) {
+            return false;
+        }
+        let slot = std::mem::replace(&mut self.slot, Slot::Held);
+        if slot == Slot::New || !self.has_saved(replay) {
             (self.waiting, self.left) = (None, None);
-            self.queued.change(move |queued| _ = save::write(queued, &copy, slot, &signature));
+            let (replay, signature) = (replay.clone(), signature.clone());
+            self.queued.change(move |queued| _ = save::write(queued, &replay, slot, &signature));
         }
-        Some(replay)
+        true
     }
 
     /// Keeps a game that the player walks away from, as the saved game and as the last one.
-    pub(crate) fn leave(&mut self, game: &Recorder, signature: Signature) {
-        let has_moved = game.game().board().tick() > 0;
-        if (has_moved || matches!(game.notes.series, Series::Match(it) if it.has_wins()))
-            && let Some(text) = self.save(game, signature).map(|saved| saved.to_string())
-        {
-            (self.waiting, self.left) = (Replay::peek(&text).ok(), Some(text));
+    pub(crate) fn leave(&mut self, game: &Recorder, signature: &Signature) {
+        if let Some(replay) = self.replay_of(game) {
+            let has_moved = replay.result().ticks > 0;
+            let has_wins = matches!(game.notes.series, Series::Match(it) if it.has_wins());
+            if (has_moved || has_wins) && self.save_replay(&replay, signature) {
+                let text = replay.to_string();
+                (self.waiting, self.left) = (Replay::peek(&text).ok(), Some(text));
+            }
+            if has_moved {
+                self.keep_last(replay);
+            } else if self.last_game.is_none() {
+                // A run in which nothing was played still has its opening to show to `--record`.
+                self.export(&replay);
+            }
         }
         self.slot = Slot::New;
-        match game.replay() {
-            Some(replay) if has_moved => self.keep_last(replay),
-            // A run in which nothing was played still has its opening to show to `--record`.
-            Some(replay) if self.last_game.is_none() => self.export(&replay),
-            _ => {}
-        }
     }
 
     /// Whether a game that was left in this run is in the store.

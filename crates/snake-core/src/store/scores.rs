@@ -6,7 +6,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DAILY, Record, Store, load, versioned};
+use super::{DAILY, Record, Store, versioned};
 use crate::game::Setup;
 use crate::replay::Series;
 use crate::text::{NAME_LIMIT, label, printable};
@@ -37,7 +37,7 @@ pub struct Score {
 /// A score in the file. It is apart from [`Score`] so that the format is not part of the API.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Row {
+struct StoredScore {
     table: String,
     name: String,
     score: u32,
@@ -146,13 +146,13 @@ impl Scores {
     }
 
     pub(super) fn load_from(store: &dyn Store, record: Record) -> io::Result<Self> {
-        let rows: Option<Vec<Row>> = load(store, record, |text| versioned::parse(VERSION, text))?;
-        let score = |row: Row| Score {
+        let rows: Vec<StoredScore> = versioned::read(store, record, VERSION)?;
+        let score = |row: StoredScore| Score {
             replay: row.replay,
             is_stepped: row.stepped,
             ..Score::new(&row.table, &row.name, row.score, row.moves, row.date)
         };
-        let mut scores = Self(rows.into_iter().flatten().map(score).collect());
+        let mut scores = Self(rows.into_iter().map(score).collect());
         scores.sort();
         Ok(scores)
     }
@@ -162,18 +162,12 @@ impl Scores {
     }
 
     fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
-        let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| Row {
-            table,
-            name,
-            score,
-            moves,
-            date,
-            replay,
-            stepped,
+        let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| {
+            StoredScore { table, name, score, moves, date, replay, stepped }
         };
-        let rows: Vec<Row> = self.0.iter().cloned().map(row).collect();
+        let rows: Vec<StoredScore> = self.0.iter().cloned().map(row).collect();
         let version = if rows.iter().any(|row| row.stepped) { VERSION } else { 1 };
-        store.write(record, &versioned::text(version, &rows)?)
+        versioned::write(store, record, version, &rows)
     }
 
     /// Takes out one table, or all.

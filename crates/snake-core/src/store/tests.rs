@@ -27,7 +27,7 @@ fn enter(records: &mut Records<'_>, width: usize, score: u32) -> Option<usize> {
 
 fn write_everything(records: &mut Records<'_>) {
     assert_eq!(enter(records, 30, 1), Some(1));
-    records.save(&game(30, 2), ada());
+    records.save(&game(30, 2), &ada());
 }
 
 fn points(store: &dyn Store) -> Vec<u32> {
@@ -83,10 +83,10 @@ fn damaged_and_newer_records_are_reported_once_and_left_alone() {
 #[test]
 fn a_displaced_game_that_no_table_can_take_keeps_its_replay() {
     let (mut store, old) = (MemoryStore::default(), game(30, 5));
-    Records::open(&mut store).save(&old, ada());
+    Records::open(&mut store).save(&old, &ada());
     store.write(Record::Scores, "").unwrap();
     let mut records = Records::open(&mut store);
-    records.save(&game(40, 1), ada());
+    records.save(&game(40, 1), &ada());
     let told = records.warnings().last().unwrap().to_owned();
     drop(records);
     let (place, _) = store.0.iter().find(|it| *it.1 == old.replay().unwrap().to_string()).unwrap();
@@ -177,7 +177,7 @@ fn a_pilots_game_never_displaces_a_players() {
     piloted.notes.pilot_share = PilotShare::All;
     let mut records = Records::open(&mut store);
     let is_saved = [&piloted, &own, &piloted].map(|game| {
-        records.leave(game, ada());
+        records.leave(game, &ada());
         records.replay(Record::SavedGame).ok() == game.replay()
     });
     assert_eq!(is_saved, [true, true, false]);

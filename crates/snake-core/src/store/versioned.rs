@@ -1,7 +1,11 @@
 //! JSON files that say which version of their format they are in.
 
+use std::io;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use super::{Record, Store, load};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +35,20 @@ pub(super) fn parse<T: DeserializeOwned>(known: u32, text: &str) -> Result<T, St
     serde_json::from_str(text).map(|File { data, .. }| data).map_err(|error| error.to_string())
 }
 
-pub(super) fn text<T: Serialize>(version: u32, data: &T) -> std::io::Result<String> {
-    Ok(serde_json::to_string_pretty(&File { version, data })? + "\n")
+/// A record that is not there yet is the default one.
+pub(super) fn read<T: DeserializeOwned + Default>(
+    store: &dyn Store,
+    record: Record,
+    known: u32,
+) -> io::Result<T> {
+    Ok(load(store, record, |text| parse(known, text))?.unwrap_or_default())
+}
+
+pub(super) fn write(
+    store: &mut dyn Store,
+    record: Record,
+    version: u32,
+    data: &impl Serialize,
+) -> io::Result<()> {
+    store.write(record, &(serde_json::to_string_pretty(&File { version, data })? + "\n"))
 }

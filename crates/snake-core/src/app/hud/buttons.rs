@@ -1,5 +1,6 @@
 //! The small panel over a game or a replay, and what its buttons do.
 
+use crate::Target;
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::settings::Action;
@@ -24,6 +25,25 @@ pub(in crate::app) fn keyed(
 
 pub(in crate::app) fn items(buttons: Vec<Button>) -> Vec<Item> {
     buttons.into_iter().map(|(item, _)| item).collect()
+}
+
+/// The banner's button that the pointer is on.
+pub(in crate::app) fn item_under(target: Option<Target>) -> Option<usize> {
+    if let Target::Item(index) = target? { Some(index) } else { None }
+}
+
+/// What a click on the banner or the status line asks for.
+pub(in crate::app) fn clicked(
+    target: Target,
+    banner: &[Button],
+    status: &[Button],
+) -> Option<Command> {
+    let button = if let Target::Button(index) = target {
+        status.get(index)
+    } else {
+        banner.get(item_under(Some(target))?)
+    };
+    button.map(|&(_, command)| command)
 }
 
 /// Adds the buttons. Where the board cannot be seen, the panel says only that.

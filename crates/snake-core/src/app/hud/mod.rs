@@ -6,7 +6,9 @@ mod result;
 mod round;
 mod steering;
 
-pub(super) use buttons::{Button, button, finished, items, keyed, leaving_hint, quit_hint};
+pub(super) use buttons::{
+    Button, button, clicked, finished, item_under, items, keyed, leaving_hint, quit_hint,
+};
 pub(super) use marks::{mark_figures, marks_line};
 pub(super) use result::{add_series, panel_of_result};
 pub(super) use round::Round;

@@ -39,25 +39,6 @@ pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
     let mut page = Page::new(kind, Layout::Map, "Board", cx);
     page.panel.columns = COLUMNS;
-    let current = board_name(&cx.settings.game(kind));
-    type Change = Box<dyn Fn(&mut NextGame, &Context<'_>) -> Result<(), String>>;
-    let mut add = |item: Item, change: Change| {
-        let is_current = item.label == current;
-        page.button(item, move |cx| {
-            let (mut next, room) = (cx.settings.game(kind), cx.screen.room);
-            let could_start = next.check(room).is_ok();
-            match change(&mut next, cx).map(|()| next.check(room)) {
-                Err(cause) => vec![Effect::Tell(cause)],
-                Ok(Err(cause)) if could_start => {
-                    vec![Effect::Tell(format!("Not that one: {cause}."))]
-                }
-                Ok(_) => vec![cx.settings.with_game(kind, next).into(), Effect::Back],
-            }
-        });
-        if is_current {
-            page.select_last();
-        }
-    };
     let open = |name, size: Size| {
         let game = Game::new(&Setup::default().with_grid(size), 0);
         let picture =
@@ -66,38 +47,36 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
     };
     for (index, (name, width, height)) in OPEN_BOARDS.into_iter().enumerate() {
         let size = Size::clamped(width, height);
-        add(
-            under("Open boards", index, open(name, size)),
-            Box::new(move |next, _| {
-                next.set_grid(size);
-                Ok(())
-            }),
-        );
+        let board = under("Open boards", index, open(name, size));
+        page.button(board, move |cx| choose(kind, |next| next.set_grid(size), cx));
     }
-    add(
-        open("Fill screen", cx.screen.room),
-        Box::new(|next, _| {
-            next.fit_screen();
-            Ok(())
-        }),
-    );
+    let filling = open("Fill screen", cx.screen.room);
+    page.button(filling, move |cx| choose(kind, NextGame::fit_screen, cx));
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
         let own = under("Your levels", index, item(&file.title, "").with_picture(Icon::Levels));
-        add(
-            own,
-            Box::new(move |next, cx| cx.records.own_level(&file).map(|it| next.set_level(it))),
-        );
+        page.button(own, move |cx| match cx.records.own_level(&file) {
+            Ok(level) => choose(kind, |next| next.set_level(level), cx),
+            Err(cause) => vec![Effect::Tell(cause)],
+        });
     }
     for (index, level) in Level::built_in().enumerate() {
-        add(
-            under("Levels", index, level_item(&level, cx)),
-            Box::new(move |next, _| {
-                next.set_level(level.clone());
-                Ok(())
-            }),
-        );
+        let board = under("Levels", index, level_item(&level, cx));
+        page.button(board, move |cx| choose(kind, |next| next.set_level(level.clone()), cx));
     }
+    let current = board_name(&cx.settings.game(kind));
+    page.panel.selected = page.panel.items.iter().rposition(|item| item.label == current);
     page.with_back()
+}
+
+/// Changes the board and goes back, unless the game could then no longer start.
+fn choose(kind: GameKind, change: impl FnOnce(&mut NextGame), cx: &Context<'_>) -> Vec<Effect> {
+    let (mut next, room) = (cx.settings.game(kind), cx.screen.room);
+    let could_start = next.check(room).is_ok();
+    change(&mut next);
+    match next.check(room) {
+        Err(cause) if could_start => vec![Effect::Tell(format!("Not that one: {cause}."))],
+        _ => vec![cx.settings.with_game(kind, next).into(), Effect::Back],
+    }
 }
 
 pub(super) fn create(cx: &Context<'_>) -> Page {
@@ -125,15 +104,14 @@ pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) 
         let editor = document.map(|it| Effect::open(EditorScene::new(it.clone(), cx)));
         first.into_iter().chain([Effect::Back]).chain(editor).collect()
     };
+    let accept = || Effect::store(|it| it.accept_draft());
     Menu::new(move |cx| {
         let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Unsaved level", cx);
         page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
         let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
-        page.button(item("Carry on", ""), move |cx| {
-            open(Some(&draft), vec![Effect::AcceptDraft], cx)
-        });
+        page.button(item("Carry on", ""), move |cx| open(Some(&draft), vec![accept()], cx));
         page.button(item("Discard it", ""), move |cx| {
-            open(instead.as_ref(), vec![Effect::AcceptDraft, Effect::ForgetDraft], cx)
+            open(instead.as_ref(), vec![accept(), Effect::store(|it| it.forget_draft())], cx)
         });
         page.with_exit("Later", move |cx| open(later.as_ref(), Vec::new(), cx))
     })

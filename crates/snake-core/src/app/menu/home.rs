@@ -65,12 +65,12 @@ fn page(cx: &Context<'_>) -> Page {
 }
 
 pub(super) fn status(board: &Board, cx: &Context<'_>) -> Status {
-    let table = cx.records.scores().table(&GameSpec::of(&cx.settings.next, cx).table());
+    let best = GameSpec::of(&cx.settings.next, cx).top_score(cx);
     let score =
         Figure { seat: board.snakes().first().map(|it| it.seat()), ..Figure::new("Score", 0) };
     let mut status = Status::of_state("Ready");
     status.figures =
-        [score].into_iter().chain(table.first().map(|it| Figure::new("Best", it.score))).collect();
+        [score].into_iter().chain(best.map(|best| Figure::new("Best", best))).collect();
     status.buttons = items(vec![button("Start", "", Command::Proceed)]);
     status
 }

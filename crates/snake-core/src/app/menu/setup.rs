@@ -16,8 +16,8 @@ pub(super) fn solo(cx: &Context<'_>) -> Page {
     let (kind, next) = (GameKind::Solo, &cx.settings.next);
     let mut page = Page::new(kind, Layout::Sheet, "Board and twists", cx);
     add_board_and_rules(&mut page, kind, cx);
-    let race = match cx.records.scores().table(&GameSpec::of(next, cx).table()).first() {
-        Some(best) => item("Race your best", best.score.to_string())
+    let race = match GameSpec::of(next, cx).top_score(cx) {
+        Some(best) => item("Race your best", best.to_string())
             .with_about("Against its ghost, on the same fruit"),
         None => item("Race your best", "").disabled("Set a score with these rules first"),
     };

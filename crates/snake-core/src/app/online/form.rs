@@ -165,7 +165,7 @@ impl Form {
             seats: (!is_joining).then_some(self.seats),
             watches: self.watches,
         };
-        Effect::RememberOnline(Box::new(memory))
+        Effect::store(|it| it.remember_online(memory))
     }
 
     fn go_back(&mut self, cx: &Context<'_>) -> Vec<Effect> {

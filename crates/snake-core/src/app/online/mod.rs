@@ -151,7 +151,7 @@ impl OnlineScene {
             }
             _ => None,
         };
-        vec![replay.map_or(Effect::Redraw, |replay| Effect::KeepLast(Box::new(replay)))]
+        vec![replay.map_or(Effect::Redraw, |replay| Effect::store(|it| it.keep_last(replay)))]
     }
 
     /// What is shown without a host's board. Its last item leaves.
@@ -221,7 +221,7 @@ fn join(
     let mut memory = cx.records.online();
     // It is a secret, so it does not come from the game's seeds.
     let key = *memory.seat_key.get_or_insert_with(rand::random);
-    effects.push(Effect::RememberOnline(Box::new(memory)));
+    effects.push(Effect::store(|it| it.remember_online(memory)));
     Connecting::new(joining, (&cx.settings, key), (network, &cx.waker), cx.now())
         .map(ConnectionState::Connecting)
 }
@@ -278,7 +278,7 @@ impl Scene for OnlineScene {
     }
 
     fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
-        let seated = self.seated().and_then(|seated| seated.frame(cx));
+        let seated = self.seated().and_then(|seated| status::frame(seated, cx));
         seated.unwrap_or_else(|| still(&self.backdrop, self.panel(cx)))
     }
 

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::lobby::Invitation;
-use super::pages::{OnlineCommand, OnlinePage};
+use super::pages::{self, Offer, OnlineCommand, OnlinePage};
 use super::sounds::Sounds;
 use crate::app::context::Context;
-use crate::app::menu;
 use crate::app::scene::{Activity, Effect};
 use crate::game::Direction;
 use crate::net::{
@@ -39,7 +38,7 @@ pub(super) struct SessionScreen {
     pub(super) is_autopilot: bool,
     /// Whether it was asked for on joining, and so needs no leave of the host.
     came_on_autopilot: bool,
-    pub(super) notice: Option<(String, Duration)>,
+    notice: Option<(String, Duration)>,
     /// The number that the countdown shows.
     pub(super) count: Option<u32>,
     /// Whether the player has seen a countdown or made a turn. Until then, a pilot steers.
@@ -74,6 +73,10 @@ impl SessionScreen {
         self.session.guest.lobby()
     }
 
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|(text, _)| text.as_str())
+    }
+
     pub(super) fn may_hand_over(&self) -> bool {
         self.came_on_autopilot || self.lobby().allows_autopilot
     }
@@ -87,7 +90,7 @@ impl SessionScreen {
     }
 
     fn is_typing(&self) -> bool {
-        let offers = self.offers();
+        let offers = pages::offers(self);
         matches!(offers.get(self.list.selected(offers.len())), Some((_, OnlineCommand::Name)))
     }
 
@@ -108,11 +111,9 @@ impl SessionScreen {
         input: RoutedInput<'_>,
         cx: &Context<'_>,
     ) -> Option<(OnlineCommand, Way)> {
-        let (keys, mut offers) = (&cx.settings.keys, self.offers());
+        let (keys, mut offers) = (&cx.settings.keys, pages::offers(self));
         let key = if let RoutedInput::Key(key) = input { Some(key) } else { None };
-        let has_key = |it: &(crate::view::Item, OnlineCommand)| {
-            key.is_some_and(|key| keys.is_called(key, &it.0.key))
-        };
+        let has_key = |it: &Offer| key.is_some_and(|key| keys.is_called(key, &it.0.key));
         let command = match (key.and_then(|key| keys.action(key)), input, self.page) {
             (Some(Action::Quit), ..) => OnlineCommand::Quit,
             (Some(Action::Autopilot), ..) if self.lobby().you.is_some() => {
@@ -136,9 +137,9 @@ impl SessionScreen {
             // A key that steered a moment ago must not choose among the podium's buttons.
             (Some(Action::Steer(..)), _, OnlinePage::Podium) => return None,
             _ if let Some(index) = offers.iter().position(has_key) => offers.swap_remove(index).1,
-            _ => match self.list.handle(input, &self.panel(cx)?, keys)? {
+            _ => match self.list.handle(input, &pages::panel(self, cx)?, keys)? {
                 Pick::Item(index, way) => return Some((offers.swap_remove(index).1, way)),
-                Pick::Back => self.way_back(),
+                Pick::Back => pages::way_back(self),
             },
         };
         Some((command, Way::Next))
@@ -160,7 +161,7 @@ impl SessionScreen {
             OnlineCommand::ChangeGame => {
                 host.as_mut()?.set_held(true);
                 self.show(OnlinePage::Lobby);
-                return Some(Effect::open(menu::online_game()));
+                return Some(Effect::ChooseOnlineGame);
             }
             OnlineCommand::EndMatch => {
                 host.as_mut()?.end_match();
@@ -168,7 +169,7 @@ impl SessionScreen {
             }
             OnlineCommand::Remove(name) => {
                 host.as_mut()?.remove(&name, now);
-                self.show(self.main_page());
+                self.show(pages::main_page(self));
             }
             OnlineCommand::Name => {}
             OnlineCommand::Colour => return Some(self.next_colour(way, cx)),
@@ -226,14 +227,16 @@ impl SessionScreen {
     ) -> Result<(), Disconnect> {
         let now = cx.now();
         self.follow_settings(effects, cx);
-        let before = (self.page, self.count, self.notice.clone().map(|(text, _)| text));
+        let before = (self.page, self.count, self.notice().map(str::to_owned));
         self.notice.take_if(|&mut (_, until)| now >= until);
         let events = self.session.advance(now);
         let has_news = !events.is_empty();
         for event in events {
             match event {
                 GuestEvent::Change => {}
-                GuestEvent::Replay(replay) => effects.push(Effect::KeepLast(replay)),
+                GuestEvent::Replay(replay) => {
+                    effects.push(Effect::store(|it| it.keep_last(*replay)))
+                }
                 GuestEvent::News(news, name) => {
                     self.tell(&in_words(news, &name), now + NOTICE_TIME)
                 }
@@ -248,8 +251,7 @@ impl SessionScreen {
         if self.count.is_some() && self.count != before.1 {
             effects.push(Effect::Sound(Cue::Count));
         }
-        if has_news || before != (self.page, self.count, self.notice.clone().map(|(text, _)| text))
-        {
+        if has_news || before != (self.page, self.count, self.notice().map(str::to_owned)) {
             let cues = self.session.guest.view().map(|view| self.sounds.cues(view, now));
             effects.extend(cues.into_iter().flatten().map(Effect::Sound).chain([Effect::Redraw]));
         }

@@ -1,8 +1,9 @@
 //! The best score of a table, while a game goes after it.
 
+use crate::app::context::Context;
 use crate::app::request::GameSpec;
 use crate::replay::{Recorder, Series};
-use crate::store::{Records, best_points, is_ranked};
+use crate::store::{best_points, is_ranked};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct BestScore {
@@ -13,8 +14,8 @@ pub(super) struct BestScore {
 }
 
 impl BestScore {
-    pub(super) fn of(game: &Recorder, records: &Records<'_>) -> Self {
-        let top = records.scores().table(&GameSpec::like(game).table()).first().map(|it| it.score);
+    pub(super) fn of(game: &Recorder, cx: &Context<'_>) -> Self {
+        let top = GameSpec::like(game).top_score(cx);
         // Every clear of a campaign level has the same score, so there is none to beat.
         let has_goal = matches!(game.notes.series, Series::Campaign(_));
         Self { to_beat: top.filter(|_| !has_goal), beaten_at: None }

@@ -17,8 +17,9 @@ use successor::Successor;
 
 use super::context::Context;
 use super::dialog::ask_name;
-use super::hud::tags;
+use super::hud::{clicked, item_under, tags};
 use super::input::{Command, Controls};
+use super::menu::options_over;
 use super::pacer::{Change, Phase};
 use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{Activity, Effect, News, Scene};
@@ -59,7 +60,7 @@ impl Play {
         session.set_piloted(request.is_piloted, cx.now());
         session.set_rate(request.rate, cx.now());
         let (start, successor) = (request.start, Successor::new(request, cx));
-        let best = (!successor.is_trial()).then(|| BestScore::of(session.recorder(), &cx.records));
+        let best = (!successor.is_trial()).then(|| BestScore::of(session.recorder(), cx));
         let mut play = Self {
             session,
             successor,
@@ -168,7 +169,8 @@ impl Play {
                 Vec::new()
             }
             Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
-                vec![Effect::open(ask_name(Rc::new(game.game().clone()), Effect::Rename, cx))]
+                let rename = |name| Effect::store(|it| it.rename(name));
+                vec![Effect::open(ask_name(Rc::new(game.game().clone()), rename, cx))]
             }
             Command::ContinueOrCopy if is_kept => {
                 Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
@@ -181,7 +183,7 @@ impl Play {
                 self.replace(GameRequest::saved(cx), cx)
             }
             Command::Options if !phase.is_moving() => {
-                vec![Effect::OpenOptions(Rc::new(game.game().clone()))]
+                vec![Effect::open(options_over(Rc::new(game.game().clone())))]
             }
             Command::TogglePath => {
                 let shows = cx.settings.prefers(Preference::ShowPath);
@@ -231,15 +233,11 @@ impl Scene for Play {
         let (session, phase) = (&self.session, self.session.phase());
         let command = match input {
             RoutedInput::Hover(target) => {
-                self.hovered =
-                    if let Some(Target::Item(index)) = target { Some(index) } else { None };
+                self.hovered = item_under(target);
                 None
             }
-            RoutedInput::Click(Some(Target::Item(index))) => {
-                banner::buttons(self, cx).get(index).map(|it| it.1)
-            }
-            RoutedInput::Click(Some(Target::Button(index))) => {
-                status::buttons(self, cx).get(index).map(|it| it.1)
+            RoutedInput::Click(Some(target @ (Target::Item(_) | Target::Button(_)))) => {
+                clicked(target, &banner::buttons(self, cx), &status::buttons(self, cx))
             }
             RoutedInput::Click(_) => {
                 matches!(phase, Phase::Ready | Phase::Paused).then_some(Command::Proceed)

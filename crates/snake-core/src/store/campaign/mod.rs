@@ -152,7 +152,7 @@ impl Campaign {
     pub(super) fn store(store: &mut dyn Store, award: Award, replay: &str) -> io::Result<()> {
         let mut campaign = Self::load(store)?;
         let is_ghost = campaign.add(award);
-        store.write(Record::Campaign, &versioned::text(VERSION, &campaign)?)?;
+        versioned::write(store, Record::Campaign, VERSION, &campaign)?;
         if is_ghost { store.write(Record::BestClear(award.number.get()), replay) } else { Ok(()) }
     }
 }
