@@ -13,6 +13,9 @@ use crate::shape::Area;
 use crate::typeface::PageTypeface;
 use crate::view::{Changes, Placing, View};
 
+/// A denser canvas looks no sharper at arm's length, and three would cost over twice as much.
+const DENSEST: f32 = 2.0;
+
 #[derive(Debug)]
 pub struct Screen {
     /// What the board has while a game is played.
@@ -60,9 +63,11 @@ impl Screen {
         self.view.take_changes()
     }
 
-    /// The canvas's pixels to a CSS pixel, which on a very large screen is less than its density.
+    /// The canvas's pixels to a CSS pixel. A very large screen gets fewer.
     fn scale(&self) -> f32 {
-        self.density.min(Extent::LONGEST_SIDE as f32 / self.stage.width.max(self.stage.height))
+        self.density
+            .min(DENSEST)
+            .min(Extent::LONGEST_SIDE as f32 / self.stage.width.max(self.stage.height))
     }
 
     fn paint(&mut self, frame: &Frame<'_>) {
@@ -123,7 +128,7 @@ impl Renderer for Screen {
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let (room, board) = (self.room.pixels(self.density), frame.board.size());
+        let (room, board) = (self.room.pixels(self.density.min(DENSEST)), frame.board.size());
         let fits = |x: u16, y: u16| usize::from(x) <= room.width && usize::from(y) <= room.height;
         let is_whole = match self.turn {
             Turn::None => fits(board.width(), board.height()),
