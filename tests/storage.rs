@@ -166,6 +166,17 @@ fn the_daily_command_counts_what_was_played() {
 }
 
 #[test]
+fn the_daily_takes_its_date_from_the_systems_zone() {
+    let date = |zone| {
+        let printed = Home::new().command("daily --json").env("TZ", zone).output().unwrap().stdout;
+        let daily: serde_json::Value = serde_json::from_slice(&printed).unwrap();
+        daily["date"].as_str().unwrap().to_owned()
+    };
+    // They are 26 hours apart, so they never share a date.
+    assert!(date("WEST+12") < date("EAST-14"));
+}
+
+#[test]
 fn a_ghost_is_raced_from_a_file_and_an_unsuitable_one_is_named() {
     let home = Home::new();
     for name in ["wall", "rivals"] {

@@ -1,6 +1,6 @@
 //! The daily challenge: a board, a twist or two and a goal, from the date alone.
 
-use jiff::civil::Date;
+use chrono::{Datelike, NaiveDate};
 
 use crate::game::{Goal, Level, Rule, Setup, Speed};
 
@@ -41,10 +41,11 @@ pub(crate) struct Challenge {
 }
 
 impl Challenge {
-    pub(crate) fn of(date: Date) -> Self {
-        let days = date.duration_since(Date::ZERO).as_hours() / 24;
+    pub(crate) fn of(date: NaiveDate) -> Self {
+        // Counted from the first day of the year 0.
+        let days = i64::from(date.num_days_from_ce()) + 365;
         let place = |length: usize| days.rem_euclid(length as i64) as usize;
-        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+        let [year, month, day] = [date.year(), date.month() as i32, date.day() as i32];
         Self {
             board: BOARDS[place(BOARDS.len())],
             twists: TWISTS[place(TWISTS.len())],
@@ -92,15 +93,24 @@ impl Challenge {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
 
     use super::*;
     use crate::game::{Difficulty, Game, Outcome, Seat};
     use crate::pilot::{Pilot, Rival};
 
     fn three_years() -> Vec<Challenge> {
-        let days = std::iter::successors(Some(date(2026, 12, 1)), |day| day.tomorrow().ok());
+        let days =
+            std::iter::successors(NaiveDate::from_ymd_opt(2026, 12, 1), |day| day.succ_opt());
         days.take(1096).map(Challenge::of).collect()
+    }
+
+    #[test]
+    fn a_date_keeps_its_challenge() {
+        let challenge = Challenge::of("2026-12-29".parse().unwrap());
+        assert_eq!(
+            (challenge.in_words().as_str(), challenge.seed),
+            ("Garden with portals and swap ends, score 20 points", 20_261_229)
+        );
     }
 
     #[test]
@@ -138,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_date_keeps_its_challenge_in_every_version() {
-        let challenge = Challenge::of(date(2030, 3, 17));
+        let challenge = Challenge::of("2030-03-17".parse().unwrap());
         assert_eq!(
             challenge.in_words(),
             "Brackets with bonus fruit and swap ends, survive 60 seconds"
@@ -149,7 +159,7 @@ mod tests {
 
     #[test]
     fn the_bar_is_full_only_at_the_goal() {
-        let with = |goal| Challenge { goal, ..Challenge::of(Date::ZERO) };
+        let with = |goal| Challenge { goal, ..Challenge::of(NaiveDate::default()) };
         let (score, survive) = (with(Goal::Score(20)), with(Goal::Survive { seconds: 45 }));
         assert_eq!([score.bar(19, 900), survive.bar(30, 359)], ["[#########-]"; 2]);
         assert_eq!([score.bar(24, 9), survive.bar(1, 360)], ["[##########]"; 2]);

@@ -4,9 +4,7 @@ use std::io;
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
-use jiff::Timestamp;
-use jiff::civil::{Date, DateTime, Time};
-use jiff::tz::{Offset, TimeZone};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
 
 use crate::game::{Cell, Direction, Size};
 use crate::pad::{PadEvent, PadId};
@@ -205,17 +203,18 @@ pub trait Clock {
 }
 
 /// The player's own date and time.
-fn local_time(clock: &dyn Clock) -> DateTime {
-    let offset = Offset::from_seconds(clock.seconds_east()).unwrap_or(Offset::UTC);
-    offset.to_datetime(clock.calendar().try_into().unwrap_or_default())
+fn local_time(clock: &dyn Clock) -> NaiveDateTime {
+    let time = clock.calendar().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    let seconds = i64::from(clock.seconds_east()).saturating_add_unsigned(time.as_secs());
+    DateTime::from_timestamp(seconds, time.subsec_nanos()).unwrap_or_default().naive_utc()
 }
 
 pub(crate) fn until_midnight(clock: &dyn Clock) -> Duration {
-    let gone = local_time(clock).time().duration_since(Time::midnight()).unsigned_abs();
-    Duration::from_hours(24) - gone
+    let gone = local_time(clock).time() - NaiveTime::MIN;
+    Duration::from_hours(24) - gone.to_std().unwrap_or_default()
 }
 
-pub(crate) fn today(clock: &dyn Clock) -> Date {
+pub(crate) fn today(clock: &dyn Clock) -> NaiveDate {
     local_time(clock).date()
 }
 
@@ -238,8 +237,9 @@ impl Clock for SystemClock {
         SystemTime::now()
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn seconds_east(&self) -> i32 {
-        TimeZone::system().to_offset(Timestamp::now()).seconds()
+        chrono::Local::now().offset().local_minus_utc()
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::screen::Screen;
 use crate::control::Contenders;
@@ -59,7 +59,7 @@ impl Context<'_> {
         u64::from_le_bytes(std::array::from_fn(|_| seeds.below(256) as u8))
     }
 
-    pub(super) fn today(&self) -> Date {
+    pub(super) fn today(&self) -> NaiveDate {
         today(self.clock)
     }
 

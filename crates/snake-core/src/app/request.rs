@@ -1,6 +1,6 @@
 //! Asking for a game, and which game that is.
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::context::Context;
 use crate::campaign::LevelNumber;
@@ -150,7 +150,7 @@ impl GameSpec {
         }
     }
 
-    fn daily(date: Date) -> Self {
+    fn daily(date: NaiveDate) -> Self {
         Self { setup: Challenge::of(date).setup(), series: Series::Daily(date), bots: 0 }
     }
 

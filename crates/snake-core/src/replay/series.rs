@@ -1,6 +1,6 @@
 //! What a game is part of. The rules never see this; a resumed game needs it.
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use crate::campaign::LevelNumber;
 use crate::game::{Outcome, Seat};
@@ -10,7 +10,7 @@ use crate::game::{Outcome, Seat};
 pub(crate) enum Series {
     #[default]
     Casual,
-    Daily(Date),
+    Daily(NaiveDate),
     Campaign(LevelNumber),
     Match(Tally),
 }

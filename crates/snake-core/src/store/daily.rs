@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::{Record, Score, Scores, Store, versioned};
 use crate::Clock;
@@ -46,14 +46,14 @@ impl Daily {
         Some(format!("Snake daily {date}: score {score} in {moves} moves {bar} {challenge}"))
     }
 
-    pub(super) fn of(date: Date, attempts: &Attempts, scores: &Scores) -> Self {
+    pub(super) fn of(date: NaiveDate, attempts: &Attempts, scores: &Scores) -> Self {
         let table =
             |day| scores.table(&Scores::table_for(&Default::default(), Series::Daily(day), 0));
         // Days from before attempts were counted still have their tables.
-        let count = |day: Date| {
+        let count = |day: NaiveDate| {
             attempts.get(&day.to_string()).copied().unwrap_or(0).max(table(day).len() as u32)
         };
-        let earlier = std::iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
+        let earlier = std::iter::successors(date.pred_opt(), |day| day.pred_opt());
         let streak = earlier.take_while(|&day| count(day) > 0).count() as u32;
         Self {
             date: date.to_string(),
@@ -69,12 +69,12 @@ pub(super) fn attempts(store: &dyn Store) -> io::Result<Attempts> {
     versioned::read(store, Record::Daily, VERSION)
 }
 
-pub(super) fn count_in(attempts: &mut Attempts, date: Date) {
+pub(super) fn count_in(attempts: &mut Attempts, date: NaiveDate) {
     let count = attempts.entry(date.to_string()).or_default();
     *count = count.saturating_add(1);
 }
 
-pub(super) fn count_attempt(store: &mut dyn Store, date: Date) -> io::Result<()> {
+pub(super) fn count_attempt(store: &mut dyn Store, date: NaiveDate) -> io::Result<()> {
     let mut all = attempts(store)?;
     count_in(&mut all, date);
     versioned::write(store, Record::Daily, VERSION, &all)

@@ -1,6 +1,6 @@
 //! What a game earns in the score tables, and putting it there.
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::queued::QueuedStore;
 use super::warnings::Topic;
@@ -12,7 +12,7 @@ use crate::replay::{PilotShare, Recorder, Replay, Series};
 #[derive(Debug, Clone)]
 pub(crate) struct Signature {
     pub(crate) name: String,
-    pub(crate) date: Date,
+    pub(crate) date: NaiveDate,
 }
 
 /// The most points of a person at this screen.

@@ -4,7 +4,7 @@
 use std::io;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::campaign::{Award, Campaign};
 use super::drafts::Drafts;
@@ -147,7 +147,7 @@ impl<'a> Records<'a> {
     }
 
     /// How the daily game of a date has gone.
-    pub(crate) fn daily(&self, date: Date) -> Daily {
+    pub(crate) fn daily(&self, date: NaiveDate) -> Daily {
         Daily::of(date, &daily::attempts(self.queued.store()).unwrap_or_default(), &self.scores)
     }
 

@@ -17,7 +17,7 @@ fn game(width: usize, score: u32) -> Recorder {
 }
 
 fn ada() -> Signature {
-    Signature { name: "ada".to_owned(), date: jiff::civil::date(2026, 1, 2) }
+    Signature { name: "ada".to_owned(), date: "2026-01-02".parse().unwrap() }
 }
 
 fn enter(records: &mut Records<'_>, width: usize, score: u32) -> Option<usize> {
