@@ -1,18 +1,32 @@
 //! With the feature `web`, lists the page's files for `sockets::web` to embed. For Windows, gives
-//! the program its icon.
+//! the program its icon. For Linux, has the terminal's code linked side by side.
+
+use std::env;
 
 /// From `snake desktop --icon | convert - -define icon:auto-resize=128,48,32,16 snake.ico`.
 const ICON: &str = "snake.ico";
+const LINK_ORDER: &str = "terminal.ld";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         println!("cargo::rerun-if-changed={ICON}");
         let mut resources = winresource::WindowsResource::new();
         resources.set_icon(ICON).set("ProductName", "Snake").set("FileDescription", "Snake");
         if let Err(cause) = resources.compile() {
             println!("cargo::warning=snake.exe will have no icon: {cause}");
         }
+    }
+    let setting = |name| env::var(name).unwrap_or_default();
+    // Not every linker reads such a script, so it is left out if another may have been chosen.
+    let is_usual =
+        setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if is_usual
+        && setting("TARGET") == "x86_64-unknown-linux-gnu"
+        && setting("PROFILE") == "release"
+    {
+        println!("cargo::rerun-if-changed={LINK_ORDER}");
+        println!("cargo::rustc-link-arg-bins=-T{}/{LINK_ORDER}", setting("CARGO_MANIFEST_DIR"));
     }
     #[cfg(feature = "web")]
     if let Err(cause) = page::list() {
