@@ -1,10 +1,15 @@
 //! What can be said about a sketch, in the same words for the editor and for `levels check`.
 
+use std::time::Duration;
+
 use crate::game::level::{Flaw, Ground, Survey};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Game, Goal, Level, Seat, Setup};
 use crate::pilot::Fillability;
 use crate::view::Mark;
+
+/// The pause in drawing after which the slow check is made.
+const PAUSE: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub(super) struct Checks {
@@ -19,12 +24,20 @@ impl Checks {
         Self { sketch: sketch.clone(), survey: Survey::of(sketch), fillability: None }
     }
 
-    pub(super) fn are_of(&self, sketch: &Sketch) -> bool {
-        self.sketch == *sketch
+    /// Makes the quick checks again if the sketch has changed.
+    pub(super) fn update(&mut self, sketch: &Sketch) {
+        if self.sketch != *sketch {
+            *self = Self::of(sketch);
+        }
     }
 
-    pub(super) fn are_finished(&self) -> bool {
-        self.fillability.is_some() || self.flaw().is_some()
+    /// The quick checks are due at once. They wait for this so that a burst of events is
+    /// checked once, before the frame that shows it.
+    pub(super) fn deadline(&self, sketch: &Sketch, last_event: Duration) -> Option<Duration> {
+        if self.sketch != *sketch {
+            return Some(last_event);
+        }
+        (self.fillability.is_none() && self.flaw().is_none()).then_some(last_event + PAUSE)
     }
 
     /// Finds out whether a snake could fill the level.
@@ -78,7 +91,6 @@ impl Checks {
         let piece = self.sketch.size().contains(cell).then(|| self.sketch.piece(cell));
         let fixture = match piece {
             Some(Piece::Start(seat)) => Some(Mark::Start(seat, self.sketch.heading(seat, cell))),
-
             Some(Piece::Portal(letter)) => Some(Mark::Portal((letter - b'A').into())),
             _ => None,
         };

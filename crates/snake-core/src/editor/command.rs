@@ -3,45 +3,23 @@
 use super::Trial;
 use super::details::Detail;
 use super::edit_state::Tool;
-use super::save_state::Saving;
+use super::files::Saving;
 use crate::Key;
-use crate::game::{Cell, Direction};
+use crate::game::Direction;
 use crate::ui::Way;
-
-/// Something with a value to step through.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Steppable {
-    /// Which start or which piece a tool puts down.
-    Tool(Tool),
-    Mirror,
-    Detail(Detail),
-}
-
-/// What the pointer did on the board. Cells are counted on the screen, not in the level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum PointerMove {
-    Hover(Cell),
-    Press(Cell),
-    /// `beyond` says where the pointer has left the board, if it has.
-    Drag {
-        to: Cell,
-        beyond: Option<Direction>,
-    },
-    Lift(Cell),
-    Wheel(Direction),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum EditorCommand {
-    Point(PointerMove),
     Move(Direction),
     Leap(Direction),
-    Scroll(Direction),
     /// Use the tool at the cursor.
     Press,
     RubOut,
     Take(Tool),
-    Step(Steppable, Way),
+    /// Change which start or which piece a tool puts down.
+    StepTool(Tool, Way),
+    StepMirror(Way),
+    StepDetail(Detail, Way),
     Undo,
     Redo,
     Try(Trial),
@@ -70,7 +48,7 @@ impl EditorCommand {
             Key::Char('s') => Self::Take(Tool::Start),
             Key::Char('o') => Self::Take(Tool::Portal),
             Key::Char('k') => Self::Take(Tool::Piece),
-            Key::Char('m') => Self::Step(Steppable::Mirror, Way::Next),
+            Key::Char('m') => Self::StepMirror(Way::Next),
             Key::Char('d') => Self::OpenDetails,
             Key::Char('p') => Self::Try(Trial::Alone),
             Key::Char('v') => Self::Try(Trial::Rivals(1)),
@@ -96,14 +74,6 @@ impl EditorCommand {
             Key::Char(']') => Self::Leap(Direction::Down),
             _ => return arrow(key).map(Self::Move).or_else(|| Self::of_shortcut(key)),
         })
-    }
-
-    /// Whether it leaves the last message on screen.
-    pub(super) fn only_moves(self) -> bool {
-        match self {
-            Self::Point(gesture) => !matches!(gesture, PointerMove::Press(_)),
-            other => matches!(other, Self::Move(_) | Self::Leap(_) | Self::Scroll(_)),
-        }
     }
 
     /// Whether holding its key does it again.

@@ -43,13 +43,13 @@ impl Document {
 
     /// A level as it is, in no file.
     pub fn of(level: &Level) -> Self {
-        Self::new(LevelFile::of_sketch(&level.to_sketch()), None)
+        Self::new(LevelFile::of_sketch(level.sketch()), None)
     }
 
     /// A new level that begins as a copy. Its title says so.
     pub fn copy_of(level: &Level) -> Self {
         const COPY: &str = " copy";
-        let mut sketch = level.to_sketch();
+        let mut sketch = level.sketch().clone();
         sketch.title = label(level.name(), TEXT_LIMIT - COPY.len()) + COPY;
         Self::new(LevelFile::of_sketch(&sketch), None)
     }

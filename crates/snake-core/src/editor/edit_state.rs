@@ -1,11 +1,11 @@
 //! The sketch, its history and the tool in hand.
 
 use super::history::History;
-use super::pieces::{self, PieceKind, Refusal};
+use super::pieces::{self, Refusal};
 use super::symmetry::Symmetry;
-use super::walls::{self, Ink};
+use super::walls;
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Direction, Seat, Symbol};
+use crate::game::{Cell, Seat, Symbol};
 use crate::ui::Way;
 
 /// In the order of their rows in the panel.
@@ -23,26 +23,21 @@ pub(super) enum Tool {
 /// A change that has been begun. It is one step of the history once it is finished.
 #[derive(Debug)]
 struct Stroke {
-    path: Path,
+    kind: StrokeKind,
     /// The sketch as it would be if the stroke ended now.
     result: Sketch,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Path {
+enum StrokeKind {
     Freehand {
-        ink: Ink,
+        ink: Piece,
         last: Cell,
     },
-    Shape {
-        anchor: Cell,
-        outline: fn(Cell, Cell) -> Vec<Cell>,
-    },
-    /// A patrol's, from where it sets out.
-    Beat {
-        anchor: Cell,
-    },
-    None,
+    /// A line, a rectangle or a patrol's beat, as the tool has it, from this cell.
+    Anchored(Cell),
+    /// It does not follow the cursor.
+    Proposed,
 }
 
 #[derive(Debug)]
@@ -52,8 +47,8 @@ pub(super) struct EditState {
     tool: Tool,
     /// The start that [`Tool::Start`] moves.
     seat: Seat,
-    /// What [`Tool::Piece`] puts down, and with which symbol if it has one.
-    piece: PieceKind,
+    /// Which of the [`pieces::KINDS`] is in hand, and with which symbol if it has one.
+    kind: Piece,
     symbol: Symbol,
     mirror: Symmetry,
 }
@@ -65,7 +60,7 @@ impl EditState {
             stroke: None,
             tool: Tool::Wall,
             seat: Seat::FIRST,
-            piece: PieceKind::Fruit,
+            kind: Piece::Fruit,
             symbol: Symbol::Circle,
             mirror: Symmetry::Off,
         }
@@ -88,8 +83,17 @@ impl EditState {
         self.mirror
     }
 
-    pub(super) fn piece(&self) -> PieceKind {
-        self.piece
+    /// What [`Tool::Piece`] puts down.
+    pub(super) fn piece(&self) -> Piece {
+        pieces::with_symbol(self.kind, self.symbol)
+    }
+
+    /// The symbol after that of `piece`, if it has one and is of the kind in hand.
+    pub(super) fn symbol_after(&self, piece: Piece) -> Option<Symbol> {
+        let (Piece::Key(it) | Piece::Door(it) | Piece::Plate(it) | Piece::Gate(it)) = piece else {
+            return None;
+        };
+        (pieces::with_symbol(self.kind, it) == piece).then(|| Way::Next.among(&Symbol::ALL, it))
     }
 
     /// Takes a tool, for the next start or piece or the one before.
@@ -97,7 +101,7 @@ impl EditState {
         self.take(tool);
         match tool {
             Tool::Start => self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS)),
-            Tool::Piece => self.piece = turn.among(&PieceKind::ALL, self.piece),
+            Tool::Piece => self.kind = turn.among(&pieces::KINDS, self.kind),
             _ => {}
         }
     }
@@ -106,9 +110,13 @@ impl EditState {
         self.mirror = Symmetry::ALL[turn.round(self.mirror as usize, Symmetry::ALL.len())];
     }
 
+    fn anchor(&self) -> Option<Cell> {
+        if let StrokeKind::Anchored(cell) = self.stroke.as_ref()?.kind { Some(cell) } else { None }
+    }
+
     /// Whether a line, a rectangle or a beat waits for its other end.
     pub(super) fn is_anchored(&self) -> bool {
-        matches!(self.stroke, Some(Stroke { path: Path::Shape { .. } | Path::Beat { .. }, .. }))
+        self.anchor().is_some()
     }
 
     /// Whether that one would change this cell.
@@ -129,21 +137,18 @@ impl EditState {
         }
         self.finish();
         let (mirror, mut sketch) = (self.mirror, self.sketch().clone());
-        let ink = Ink::over(&[cell], &sketch);
+        let ink = walls::ink_for(&[cell], &sketch);
         match (self.tool, sketch.piece(cell)) {
             _ if was_anchored => {}
-            (Tool::Line, _) => self.begin(Path::Shape { anchor: cell, outline: walls::line }, cell),
-            (Tool::Rectangle, _) => {
-                self.begin(Path::Shape { anchor: cell, outline: walls::rectangle }, cell);
-            }
+            (Tool::Line | Tool::Rectangle, _) => self.begin(StrokeKind::Anchored(cell), cell),
             (Tool::Wall, Piece::Floor | Piece::Wall) => {
-                self.begin(Path::Freehand { ink, last: cell }, cell);
+                self.begin(StrokeKind::Freehand { ink, last: cell }, cell);
             }
             (Tool::Wall, _) | (Tool::Portal, Piece::Portal(_)) => {
                 pieces::remove(cell, mirror, &mut sketch)?;
             }
             (Tool::Fill, Piece::Floor | Piece::Wall) => {
-                ink.paint(&walls::region(cell, &sketch), mirror, &mut sketch);
+                walls::paint(ink, &walls::region(cell, &sketch), mirror, &mut sketch);
             }
             (Tool::Fill, _) => return Err(Refusal::Taken),
             (Tool::Start, Piece::Start(seat)) => {
@@ -153,24 +158,19 @@ impl EditState {
             }
             (Tool::Start, _) => pieces::place_start(self.seat, cell, mirror, &mut sketch)?,
             (Tool::Portal, _) => pieces::place_portal(cell, mirror, &mut sketch)?,
-            (Tool::Piece, under) => match self.piece.with(self.symbol) {
-                None => {
-                    pieces::check_room(Piece::Patrol(Direction::Down), cell, &sketch)?;
-                    self.begin(Path::Beat { anchor: cell }, cell);
-                }
-                // On one of its kind it gives that one the next symbol, and takes that up.
-                Some(_) if let Some(symbol) = self.piece.symbol_after(under) => {
-                    self.symbol = symbol;
-                    pieces::place(
-                        self.piece.with(symbol).unwrap_or(under),
-                        cell,
-                        mirror,
-                        &mut sketch,
-                    )?;
-                }
-                Some(piece) if piece == under => pieces::remove(cell, mirror, &mut sketch)?,
-                Some(piece) => pieces::place(piece, cell, mirror, &mut sketch)?,
-            },
+            (Tool::Piece, _) if matches!(self.piece(), Piece::Patrol(_)) => {
+                pieces::check_room(self.piece(), cell, &sketch)?;
+                self.begin(StrokeKind::Anchored(cell), cell);
+            }
+            // On one of its kind it gives that one the next symbol, and takes that up.
+            (Tool::Piece, under) if let Some(symbol) = self.symbol_after(under) => {
+                self.symbol = symbol;
+                pieces::place(self.piece(), cell, mirror, &mut sketch)?;
+            }
+            (Tool::Piece, under) if under == self.piece() => {
+                pieces::remove(cell, mirror, &mut sketch)?
+            }
+            (Tool::Piece, _) => pieces::place(self.piece(), cell, mirror, &mut sketch)?,
         }
         self.history.push(sketch);
         Ok(())
@@ -183,48 +183,44 @@ impl EditState {
         if sketch.piece(cell).is_fixture() {
             pieces::remove(cell, self.mirror, &mut sketch)?;
         } else {
-            Ink::Eraser.paint(&[cell], self.mirror, &mut sketch);
+            walls::paint(Piece::Floor, &[cell], self.mirror, &mut sketch);
         }
         self.history.push(sketch);
         Ok(())
     }
 
-    fn begin(&mut self, path: Path, cell: Cell) {
-        self.stroke = Some(Stroke { path, result: self.sketch().clone() });
+    fn begin(&mut self, kind: StrokeKind, cell: Cell) {
+        self.stroke = Some(Stroke { kind, result: self.sketch().clone() });
         self.move_to(cell);
     }
 
     /// Carries on with the stroke, if one is being made.
     pub(super) fn move_to(&mut self, cell: Cell) {
-        let Some(Stroke { path, result }) = &mut self.stroke else { return };
-        match path {
-            Path::Freehand { ink, last } => {
-                ink.paint(&walls::line(*last, cell), self.mirror, result);
+        let Some(Stroke { kind, result }) = &mut self.stroke else { return };
+        match *kind {
+            StrokeKind::Freehand { ink, ref mut last } => {
+                walls::paint(ink, &walls::line(*last, cell), self.mirror, result);
                 *last = cell;
             }
-            Path::Shape { anchor, outline } => {
-                let cells = outline(*anchor, cell);
+            StrokeKind::Anchored(anchor) => {
                 result.clone_from(self.history.present());
-                Ink::over(&cells, result).paint(&cells, self.mirror, result);
+                let cells = match self.tool {
+                    Tool::Line => walls::line(anchor, cell),
+                    Tool::Rectangle => walls::rectangle(anchor, cell),
+                    _ => return pieces::draw_beat(anchor, cell, self.mirror, result),
+                };
+                walls::paint(walls::ink_for(&cells, result), &cells, self.mirror, result);
             }
-            Path::Beat { anchor } => {
-                result.clone_from(self.history.present());
-                pieces::draw_beat(*anchor, cell, self.mirror, result);
-            }
-            Path::None => {}
+            StrokeKind::Proposed => {}
         }
     }
 
     /// Ends the stroke, unless it is a shape that has not left its anchor: so two presses make
     /// a line as well as one drag does.
     pub(super) fn lift(&mut self, cell: Cell) {
-        match self.stroke {
-            Some(Stroke { path: Path::Shape { anchor, .. } | Path::Beat { anchor }, .. })
-                if anchor == cell => {}
-            _ => {
-                self.move_to(cell);
-                self.finish();
-            }
+        if self.anchor() != Some(cell) {
+            self.move_to(cell);
+            self.finish();
         }
     }
 
@@ -245,7 +241,7 @@ impl EditState {
 
     /// Shows any other change. It becomes one step when it is [finished](Self::finish).
     pub(super) fn propose(&mut self, result: Sketch) {
-        self.stroke = Some(Stroke { path: Path::None, result });
+        self.stroke = Some(Stroke { kind: StrokeKind::Proposed, result });
     }
 
     /// Whether there was anything to undo.

@@ -59,18 +59,22 @@ pub(crate) struct LevelPath {
     pub(super) seen: Option<Checksum>,
 }
 
-/// Where a save goes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Destination {
-    NewFile { title: String },
-    UnlessChanged(LevelPath),
-    Overwrite(PathBuf),
+/// How to save a level that has a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Saving {
+    Usual,
+    /// Even if the file has changed on disk.
+    Overwrite,
+    AsNewLevel,
 }
 
 /// A save that the editor asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Save {
-    pub(super) to: Destination,
+    pub(super) saving: Saving,
+    pub(super) file: Option<LevelPath>,
+    /// What a new file is named after.
+    pub(super) title: String,
     pub(super) bytes: Vec<u8>,
 }
 
@@ -93,21 +97,23 @@ impl Save {
     }
 
     fn write(self, files: &mut dyn LevelFiles) -> io::Result<Saved> {
-        let Self { to, bytes } = self;
+        let Self { saving, file, title, bytes } = self;
         let written = |path: PathBuf, files: &dyn LevelFiles| {
             let folder = files.place(path.parent().unwrap_or(&path));
             Ok(Saved::Written(LevelPath { path, seen: Some(Checksum::of(&bytes)) }, folder))
         };
-        let path = match to {
-            Destination::NewFile { title } => return written(files.create(&title, &bytes)?, files),
-            Destination::UnlessChanged(LevelPath { path, seen }) => match files.read(&path)? {
+        let path = match (file, saving) {
+            (None, _) | (_, Saving::AsNewLevel) => {
+                return written(files.create(&title, &bytes)?, files);
+            }
+            (Some(LevelPath { path, seen }), Saving::Usual) => match files.read(&path)? {
                 Some(now) if now == bytes => return written(path, files),
                 Some(now) if !now.is_empty() && Some(Checksum::of(&now)) != seen => {
                     return Ok(Saved::ChangedOnDisk);
                 }
                 _ => path,
             },
-            Destination::Overwrite(path) => path,
+            (Some(file), Saving::Overwrite) => file.path,
         };
         files.write(&path, &bytes)?;
         written(path, files)

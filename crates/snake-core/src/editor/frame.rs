@@ -4,7 +4,6 @@ use super::Editor;
 use super::checks::Checks;
 use super::edit_state::{EditState, Tool};
 use super::page::{EditorPage, Question};
-use super::pieces::PieceKind;
 use crate::game::level::Flaw;
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
@@ -24,7 +23,7 @@ impl Editor {
         frame.cursor = matches!(self.page, EditorPage::Board).then(|| viewport.cursor_on_screen());
         for (shown, cell) in viewport.cells() {
             let pending = edits.is_pending(cell).then_some(Mark::Stroke);
-            let marks = self.checks.latest().marks(cell).chain(pending);
+            let marks = self.checks.marks(cell).chain(pending);
             frame.marks.extend(marks.map(|mark| (shown, mark)));
         }
         frame
@@ -38,7 +37,7 @@ impl Editor {
             }
             _ => Panel::new(Layout::Tools, self.saves.title(self.edits.sketch()))
                 .with_lines(self.message.clone())
-                .with_lines(findings(self.checks.latest())),
+                .with_lines(findings(&self.checks)),
         };
         let items: Vec<Item> = self.rows().into_iter().map(|(item, _)| item).collect();
         let selected = match self.page {
@@ -91,6 +90,7 @@ fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<&'static str> {
 
 /// What the tool would do to a cell.
 fn purpose(edits: &EditState, cell: Cell) -> &'static str {
+    let has_patrol = matches!(edits.piece(), Piece::Patrol(_));
     match (edits.tool(), edits.sketch().piece(cell)) {
         (Tool::Wall, Piece::Floor) => "Space draw",
         (Tool::Wall, _) => "Space rub out",
@@ -102,11 +102,9 @@ fn purpose(edits: &EditState, cell: Cell) -> &'static str {
         (Tool::Start, _) => "Space put the start here",
         (Tool::Portal, Piece::Portal(_)) => "Space remove this portal",
         (Tool::Portal, _) => "Space put one end here",
-        (Tool::Piece, Piece::Beat | Piece::Patrol(_)) if edits.piece() == PieceKind::Patrol => {
-            "Space lead this beat on"
-        }
-        (Tool::Piece, _) if edits.piece() == PieceKind::Patrol => "Space begin a beat",
-        (Tool::Piece, piece) if edits.piece().symbol_after(piece).is_some() => "Space next shape",
+        (Tool::Piece, Piece::Beat | Piece::Patrol(_)) if has_patrol => "Space lead this beat on",
+        (Tool::Piece, _) if has_patrol => "Space begin a beat",
+        (Tool::Piece, piece) if edits.symbol_after(piece).is_some() => "Space next shape",
         (Tool::Piece, _) => "Space put it here, K next piece",
     }
 }
@@ -125,7 +123,7 @@ fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {
     match question {
         Question::Leaving => {
             let title = saves.title(editor.edits.sketch());
-            let flaw = editor.checks.latest().flaw();
+            let flaw = editor.checks.flaw();
             let flaw =
                 flaw.map(|it| Line::new(Tone::Warning, format!("It cannot be played yet: {it}.")));
             let unsaved = plain(format!("{title} has changes that are not saved."));

@@ -1,12 +1,11 @@
 //! From keys, a pad and the pointer to the editor's commands.
 
 use super::Editor;
-use super::command::{EditorCommand, PointerMove, Steppable};
+use super::command::EditorCommand;
 use super::page::EditorPage;
-use crate::game::Direction;
 use crate::pad::Button;
 use crate::settings::Keys;
-use crate::ui::{Pick, RoutedInput, Way};
+use crate::ui::{Pick, RoutedInput};
 use crate::view::Control;
 use crate::{Key, Target};
 
@@ -15,16 +14,12 @@ impl Editor {
     pub(super) fn command(&mut self, input: RoutedInput<'_>, keys: &Keys) -> Option<EditorCommand> {
         let mut rows = self.rows();
         let (item, command) = &rows[self.list.selected(rows.len())];
-        if let EditorCommand::Step(Steppable::Detail(detail), _) = *command
-            && self
-                .page
-                .details()
-                .and_then(|it| it.field(detail))
-                .is_some_and(|it| it.handle(input))
+        if let EditorCommand::StepDetail(detail, _) = *command
+            && let Some(field) = self.page.details().and_then(|it| it.field(detail))
+            && field.handle(input)
         {
             return Some(*command);
         }
-        let is_drawing = matches!(self.page, EditorPage::Board | EditorPage::Tools);
         let input = match input {
             RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
             RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Ctrl('z')),
@@ -32,37 +27,9 @@ impl Editor {
             RoutedInput::Pad(..) => RoutedInput::Key(input.key()?),
             other => other,
         };
-        let moved = |it| Some(EditorCommand::Point(it));
         match (input, &self.page) {
-            (RoutedInput::Click(Some(Target::Cell(cell))), _) => {
-                return moved(PointerMove::Press(cell));
-            }
-            (RoutedInput::Click(Some(Target::Button(index))), _) => {
-                return self
-                    .viewport
-                    .ways_to_scroll()
-                    .get(index)
-                    .copied()
-                    .map(EditorCommand::Scroll);
-            }
-            (RoutedInput::Hover(Some(Target::Cell(cell))), _) => {
-                return moved(PointerMove::Hover(cell));
-            }
-            (RoutedInput::Drag(Some(Target::Cell(to)), beyond), _) => {
-                return moved(PointerMove::Drag { to, beyond });
-            }
-            (RoutedInput::Lift(Some(Target::Cell(cell))), _) => {
-                return moved(PointerMove::Lift(cell));
-            }
-            (RoutedInput::Scroll(way), _) if is_drawing => {
-                return moved(PointerMove::Wheel(if way == Way::Next {
-                    Direction::Down
-                } else {
-                    Direction::Up
-                }));
-            }
             // A passing pointer would take Space away from the board or the text.
-            (RoutedInput::Hover(_), _) if is_drawing || item.control == Control::Text => {
+            (RoutedInput::Hover(_), page) if page.is_drawing() || item.control == Control::Text => {
                 return None;
             }
             (RoutedInput::Key(key), EditorPage::Board) => return EditorCommand::on_board(key),
@@ -102,10 +69,9 @@ impl Editor {
                 | RoutedInput::Click(Some(Target::Item(_)))
         );
         Some(match rows[index].1 {
-            EditorCommand::Step(choice, _) => EditorCommand::Step(choice, way),
-            EditorCommand::Take(tool) if !is_pressed => {
-                EditorCommand::Step(Steppable::Tool(tool), way)
-            }
+            EditorCommand::StepMirror(_) => EditorCommand::StepMirror(way),
+            EditorCommand::StepDetail(detail, _) => EditorCommand::StepDetail(detail, way),
+            EditorCommand::Take(tool) if !is_pressed => EditorCommand::StepTool(tool, way),
             command => command,
         })
     }

@@ -12,9 +12,9 @@ mod files;
 mod frame;
 mod history;
 mod input;
-mod live_checks;
 mod page;
 mod pieces;
+mod pointer;
 mod poster;
 mod save_state;
 mod symmetry;
@@ -25,17 +25,18 @@ mod walls;
 
 use std::time::Duration;
 
-use command::{EditorCommand, PointerMove, Steppable};
+use checks::Checks;
+use command::EditorCommand;
 use details::{Detail, Details};
 pub use document::Document;
 use edit_state::EditState;
+use files::Saving;
 pub use files::{LevelFiles, file_stem};
 pub(crate) use files::{Save, Saved};
-use live_checks::LiveChecks;
 use page::{EditorPage, PageRow, Question};
 use pieces::Refusal;
 pub use poster::Poster;
-use save_state::{SaveState, Saving};
+use save_state::SaveState;
 use viewport::Viewport;
 
 use crate::game::{Board, Cell, Count, Level, Size};
@@ -43,9 +44,6 @@ use crate::settings::Keys;
 use crate::text::printable;
 use crate::ui::{List, RoutedInput, Way};
 use crate::view::{Line, Tone};
-
-/// Rows that one notch of the wheel scrolls.
-const NOTCH: u16 = 3;
 
 /// Who plays a level that is being tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,7 +73,8 @@ pub(crate) enum EditorEffect {
 pub(crate) struct Editor {
     edits: EditState,
     saves: SaveState,
-    checks: LiveChecks,
+    checks: Checks,
+    last_event: Duration,
     page: EditorPage,
     list: List,
     viewport: Viewport,
@@ -99,7 +98,8 @@ impl Editor {
                 .warnings()
                 .first()
                 .map(|it| Line::new(Tone::Warning, frame::sentence(it))),
-            checks: LiveChecks::of(&sketch),
+            checks: Checks::of(&sketch),
+            last_event: Duration::ZERO,
             board: sketch.board(viewport.corner(), viewport.size()),
             edits: EditState::new(sketch),
             saves: SaveState::new(document),
@@ -125,12 +125,17 @@ impl Editor {
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.checks.deadline(self.edits.sketch()).into_iter().chain(self.saves.deadline()).min()
+        let checks = self.checks.deadline(self.edits.sketch(), self.last_event);
+        checks.into_iter().chain(self.saves.deadline()).min()
     }
 
     pub(crate) fn advance(&mut self, now: Duration) -> Option<EditorEffect> {
-        self.checks.advance(self.edits.sketch(), now);
-        self.saves.advance(self.edits.sketch(), now)
+        let sketch = self.edits.sketch();
+        self.checks.update(sketch);
+        if self.checks.deadline(sketch, self.last_event).is_some_and(|due| due <= now) {
+            self.checks.finish();
+        }
+        self.saves.advance(sketch, now)
     }
 
     pub(crate) fn warn(&mut self, text: &str) {
@@ -143,9 +148,14 @@ impl Editor {
         keys: &Keys,
         now: Duration,
     ) -> Option<EditorEffect> {
-        let action = self.command(input, keys).and_then(|command| self.obey(command));
+        let cursor = self.viewport.cursor();
+        let command = if self.follow_pointer(input) { None } else { self.command(input, keys) };
+        let action = command.and_then(|command| self.obey(command));
+        if self.viewport.cursor() != cursor {
+            self.edits.move_to(self.viewport.cursor());
+        }
         self.fit(self.room);
-        self.checks.note_event(now);
+        self.last_event = now;
         self.saves.watch(self.edits.sketch(), now);
         action
     }
@@ -170,7 +180,8 @@ impl Editor {
                 if !folder.is_empty() {
                     file += &format!(" in {}", printable(&folder));
                 }
-                self.message = Some(match self.checks.update(sketch).flaw() {
+                self.checks.update(sketch);
+                self.message = Some(match self.checks.flaw() {
                     None => Line::new(Tone::Strong, format!("Saved as {file}.")),
                     Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),
                 });
@@ -181,15 +192,13 @@ impl Editor {
     }
 
     fn obey(&mut self, command: EditorCommand) -> Option<EditorEffect> {
-        if !command.only_moves() {
+        if !matches!(command, EditorCommand::Move(_) | EditorCommand::Leap(_)) {
             self.message = None;
         }
         let cursor = self.viewport.cursor();
         match command {
-            EditorCommand::Point(gesture) => self.follow(gesture),
             EditorCommand::Move(way) => self.viewport.step(way),
             EditorCommand::Leap(way) => self.viewport.leap(way),
-            EditorCommand::Scroll(way) => self.viewport.scroll_half_a_screen(way),
             EditorCommand::Press => {
                 self.draw(EditState::press);
                 self.edits.lift(cursor);
@@ -204,9 +213,12 @@ impl Editor {
                 self.edits.take(tool);
                 self.page = EditorPage::Board;
             }
-            EditorCommand::Step(Steppable::Tool(tool), way) => self.edits.step_tool(tool, way),
-            EditorCommand::Step(Steppable::Mirror, way) => self.edits.step_mirror(way),
-            EditorCommand::Step(Steppable::Detail(detail), way) => {
+            EditorCommand::StepTool(tool, way) => self.edits.step_tool(tool, way),
+            EditorCommand::StepMirror(way) => {
+                self.edits.step_mirror(way);
+                self.edits.move_to(cursor);
+            }
+            EditorCommand::StepDetail(detail, way) => {
                 let details = self.page.details()?;
                 details.step(detail, way);
                 self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
@@ -237,45 +249,7 @@ impl Editor {
             }
             EditorCommand::Discard => return Some(EditorEffect::Leave),
         }
-        if self.viewport.cursor() != cursor
-            || matches!(command, EditorCommand::Step(Steppable::Mirror, _))
-        {
-            self.edits.move_to(self.viewport.cursor());
-        }
         None
-    }
-
-    fn follow(&mut self, gesture: PointerMove) {
-        let is_drawing = matches!(self.page, EditorPage::Board | EditorPage::Tools);
-        match gesture {
-            // A click on the board closes the details, and draws nothing.
-            PointerMove::Press(_) if self.page.details().is_some() => {
-                self.edits.finish();
-                self.page = EditorPage::Board;
-            }
-            _ if !is_drawing => {}
-            PointerMove::Hover(cell) => {
-                // The button is up, whether or not that was reported.
-                if !self.edits.is_anchored() {
-                    self.edits.finish();
-                }
-                self.viewport.point_at(cell);
-            }
-            PointerMove::Press(cell) => {
-                self.page = EditorPage::Board;
-                self.viewport.point_at(cell);
-                self.draw(EditState::press);
-            }
-            PointerMove::Drag { to, beyond } => {
-                self.viewport.point_at(to);
-                beyond.into_iter().for_each(|way| self.viewport.scroll(way, 1));
-            }
-            PointerMove::Lift(cell) => {
-                self.viewport.point_at(cell);
-                self.edits.lift(self.viewport.cursor());
-            }
-            PointerMove::Wheel(way) => self.viewport.scroll(way, NOTCH),
-        }
     }
 
     fn draw(&mut self, tool: fn(&mut EditState, Cell) -> Result<(), Refusal>) {

@@ -1,10 +1,10 @@
 //! The panel beside the board: its pages, and their rows.
 
 use super::Trial;
-use super::command::{EditorCommand, Steppable};
+use super::command::EditorCommand;
 use super::details::{Detail, Details};
 use super::edit_state::{EditState, Tool};
-use super::save_state::Saving;
+use super::files::Saving;
 use crate::game::Rule;
 use crate::ui::Way;
 use crate::view::{Control, Item};
@@ -38,6 +38,11 @@ fn choice(label: &str, value: impl ToString, command: EditorCommand) -> PageRow 
 }
 
 impl EditorPage {
+    /// Whether the pointer works on the board.
+    pub(super) fn is_drawing(&self) -> bool {
+        matches!(self, Self::Board | Self::Tools)
+    }
+
     pub(super) fn details(&mut self) -> Option<&mut Details> {
         if let Self::Details(details) | Self::Twists(details) = self { Some(details) } else { None }
     }
@@ -46,7 +51,7 @@ impl EditorPage {
         let back = |label| button(label, "Esc", EditorCommand::Back);
         let as_new = button("Save as a new level", "N", EditorCommand::Save(Saving::AsNewLevel));
         let row = |details: &Details, detail| {
-            (details.item(detail), EditorCommand::Step(Steppable::Detail(detail), Way::Next))
+            (details.item(detail), EditorCommand::StepDetail(detail, Way::Next))
         };
         match self {
             Self::Board | Self::Tools => tools(edits, can_share),
@@ -97,10 +102,7 @@ fn tools(edits: &EditState, can_share: bool) -> Vec<PageRow> {
         keyed(choice("Start", edits.seat().index() + 1, EditorCommand::Take(Tool::Start)), "S"),
         action("Portal", "O", EditorCommand::Take(Tool::Portal)),
         keyed(choice("Piece", edits.piece().name(), EditorCommand::Take(Tool::Piece)), "K"),
-        keyed(
-            choice("Mirror", edits.mirror(), EditorCommand::Step(Steppable::Mirror, Way::Next)),
-            "M",
-        ),
+        keyed(choice("Mirror", edits.mirror(), EditorCommand::StepMirror(Way::Next)), "M"),
         action("Title, size, goal", "D", EditorCommand::OpenDetails),
         action("Undo", "U", EditorCommand::Undo),
         action("Redo", "Y", EditorCommand::Redo),

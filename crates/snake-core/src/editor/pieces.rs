@@ -1,12 +1,9 @@
 //! Placing and removing all that is not wall: starts, portals, fruit, keys and the like.
 
-use std::cmp::Ordering;
-
 use super::symmetry::Symmetry;
 use super::walls;
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Direction, Goal, Seat, Size, Symbol};
-use crate::ui::Way;
 
 /// Why a tool did nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -21,45 +18,24 @@ pub(super) enum Refusal {
     LetterTaken,
 }
 
-/// What the Piece tool can put down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum PieceKind {
-    Fruit,
-    Exit,
-    Key,
-    Door,
-    Plate,
-    Gate,
-    Patrol,
-}
+/// What the Piece tool can put down. The symbol is chosen later, and so is a patrol's heading.
+pub(super) const KINDS: [Piece; 7] = [
+    Piece::Fruit,
+    Piece::Exit,
+    Piece::Key(Symbol::Circle),
+    Piece::Door(Symbol::Circle),
+    Piece::Plate(Symbol::Circle),
+    Piece::Gate(Symbol::Circle),
+    Piece::Patrol(Direction::Down),
+];
 
-impl PieceKind {
-    pub(super) const ALL: [Self; 7] =
-        [Self::Fruit, Self::Exit, Self::Key, Self::Door, Self::Plate, Self::Gate, Self::Patrol];
-
-    pub(super) fn name(self) -> &'static str {
-        ["fruit", "exit", "key", "door", "plate", "gate", "patrol"][self as usize]
-    }
-
-    /// `None` for a patrol, which is drawn with its beat.
-    pub(super) fn with(self, symbol: Symbol) -> Option<Piece> {
-        Some(match self {
-            Self::Fruit => Piece::Fruit,
-            Self::Exit => Piece::Exit,
-            Self::Key => Piece::Key(symbol),
-            Self::Door => Piece::Door(symbol),
-            Self::Plate => Piece::Plate(symbol),
-            Self::Gate => Piece::Gate(symbol),
-            Self::Patrol => return None,
-        })
-    }
-
-    /// The symbol after that of `piece`, if it is of this kind and has one.
-    pub(super) fn symbol_after(self, piece: Piece) -> Option<Symbol> {
-        let (Piece::Key(it) | Piece::Door(it) | Piece::Plate(it) | Piece::Gate(it)) = piece else {
-            return None;
-        };
-        (self.with(it) == Some(piece)).then(|| Way::Next.among(&Symbol::ALL, it))
+pub(super) fn with_symbol(piece: Piece, symbol: Symbol) -> Piece {
+    match piece {
+        Piece::Key(_) => Piece::Key(symbol),
+        Piece::Door(_) => Piece::Door(symbol),
+        Piece::Plate(_) => Piece::Plate(symbol),
+        Piece::Gate(_) => Piece::Gate(symbol),
+        other => other,
     }
 }
 
@@ -95,13 +71,7 @@ pub(super) fn place(
 /// Draws a beat across and then up or down, as far as the floor is free. A patrol sets out from
 /// its beginning, unless that is on a beat already.
 pub(super) fn draw_beat(from: Cell, to: Cell, mirror: Symmetry, sketch: &mut Sketch) {
-    let corner = Cell::new(to.x, from.y);
-    let heading = match (to.x.cmp(&from.x), to.y < from.y) {
-        (Ordering::Less, _) => Direction::Left,
-        (Ordering::Greater, _) => Direction::Right,
-        (_, true) => Direction::Up,
-        (_, false) => Direction::Down,
-    };
+    let (corner, heading) = (Cell::new(to.x, from.y), from.way_to(to));
     for flip in mirror.flips() {
         for cell in [walls::line(from, corner), walls::line(corner, to)].concat() {
             let image = flip.cell(cell, sketch.size());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::files::{Destination, LevelPath, Save};
+use super::files::{LevelPath, Save, Saving};
 use super::{Document, EditorEffect};
 use crate::game::level;
 use crate::game::sketch::Sketch;
@@ -10,15 +10,6 @@ use crate::text::printable;
 
 /// The most work that a kill can cost. A stroke is many changes, and each draft is a whole file.
 const DRAFT_DELAY: Duration = Duration::from_millis(200);
-
-/// How to save.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Saving {
-    Usual,
-    /// Even if the file has changed on disk.
-    Overwrite,
-    AsNewLevel,
-}
 
 #[derive(Debug)]
 pub(super) struct SaveState {
@@ -84,14 +75,8 @@ impl SaveState {
     }
 
     pub(super) fn save(&self, sketch: &Sketch, saving: Saving) -> Save {
-        let to = match (self.document.file.clone(), saving) {
-            (Some(file), Saving::Usual) => Destination::UnlessChanged(file),
-            (Some(file), Saving::Overwrite) => Destination::Overwrite(file.path),
-            (None, _) | (_, Saving::AsNewLevel) => {
-                Destination::NewFile { title: self.title(sketch) }
-            }
-        };
-        Save { to, bytes: self.document.source.rewritten(sketch) }
+        let (file, bytes) = (self.document.file.clone(), self.document.source.rewritten(sketch));
+        Save { saving, file, title: self.title(sketch), bytes }
     }
 
     pub(super) fn written(&mut self, sketch: &Sketch, file: LevelPath) {

@@ -4,36 +4,20 @@ use super::symmetry::Symmetry;
 use crate::game::Cell;
 use crate::game::sketch::{Piece, Sketch};
 
-/// What a stroke leaves behind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ink {
-    Wall,
-    Eraser,
+/// What a stroke over these cells leaves: wall, unless all of them are drawn already.
+pub(super) fn ink_for(cells: &[Cell], sketch: &Sketch) -> Piece {
+    let is_drawn = cells.iter().all(|&cell| sketch.piece(cell) != Piece::Floor);
+    if is_drawn { Piece::Floor } else { Piece::Wall }
 }
 
-impl Ink {
-    /// A stroke draws, unless all that it covers is drawn already.
-    pub(super) fn over(cells: &[Cell], sketch: &Sketch) -> Self {
-        let is_drawn = cells.iter().all(|&cell| sketch.piece(cell) != Piece::Floor);
-        if is_drawn { Self::Eraser } else { Self::Wall }
-    }
-
-    /// What it covers, and with what.
-    fn change(self) -> (Piece, Piece) {
-        match self {
-            Self::Wall => (Piece::Floor, Piece::Wall),
-            Self::Eraser => (Piece::Wall, Piece::Floor),
-        }
-    }
-
-    pub(super) fn paint(self, cells: &[Cell], mirror: Symmetry, sketch: &mut Sketch) {
-        let (old, new) = self.change();
-        for flip in mirror.flips() {
-            for &cell in cells {
-                let image = flip.cell(cell, sketch.size());
-                if sketch.piece(image) == old {
-                    sketch.put(image, new);
-                }
+/// Puts wall or floor on the cells and their reflections, wherever the other is.
+pub(super) fn paint(ink: Piece, cells: &[Cell], mirror: Symmetry, sketch: &mut Sketch) {
+    let covered = if ink == Piece::Wall { Piece::Floor } else { Piece::Wall };
+    for flip in mirror.flips() {
+        for &cell in cells {
+            let image = flip.cell(cell, sketch.size());
+            if sketch.piece(image) == covered {
+                sketch.put(image, ink);
             }
         }
     }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::field::Field;
-use super::food::{Drift, Origin};
+use super::food::{Drift, FoodOrigin};
 use super::random::Random;
 use super::traps::Traps;
 use super::twists::shed::Skin;
 use super::{
-    Cell, Direction, Food, FoodKind, Hue, Layout, Rule, Ruleset, Seat, Setup, Size, Snake, Speed,
-    Tile, twists,
+    Cell, Direction, Food, FoodKind, Hue, PieceLayout, Rule, Ruleset, Seat, Setup, Size, Snake,
+    Speed, Tile, twists,
 };
 
 /// Ticks for which a dead snake stays in the way of those that play on, under the classic rules.
@@ -31,7 +31,7 @@ pub struct Board {
     pub(super) traps: Option<Arc<Traps>>,
     /// Whether a move can skip all that is below, and every rule that needs it.
     pub(super) is_plain: bool,
-    pub(super) layout: Option<Arc<Layout>>,
+    pub(super) layout: Option<Arc<PieceLayout>>,
     /// By index, where fruit may fall on a level with doors or gates.
     pub(super) within_reach: Option<Arc<[bool]>>,
     pub(super) skins: Vec<Skin>,
@@ -95,6 +95,12 @@ impl Board {
         if self.size().contains(cell) { self.field.next(cell, direction) } else { None }
     }
 
+    /// The ground that one move leads to from a cell of the board.
+    #[inline]
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.field.neighbours(cell)
+    }
+
     /// Moves between two cells if nothing were in the way.
     #[inline]
     pub(crate) fn distance(&self, a: Cell, b: Cell) -> u32 {
@@ -105,6 +111,12 @@ impl Board {
     #[inline]
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
+    }
+
+    /// The snakes that still play.
+    #[inline]
+    pub(crate) fn living(&self) -> impl Iterator<Item = &Snake> + Clone {
+        self.snakes.iter().filter(|snake| snake.is_alive())
     }
 
     /// The snake in a seat of this board.
@@ -120,6 +132,17 @@ impl Board {
     #[inline]
     pub fn foods(&self) -> &[Food] {
         &self.foods
+    }
+
+    /// Where the food worth eating lies.
+    #[inline]
+    pub(crate) fn meals(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.foods.iter().filter(|food| food.is_meal()).map(|food| food.cell)
+    }
+
+    /// Where the poison lies. There is never more than one.
+    pub(crate) fn poison(&self) -> Option<Cell> {
+        self.food_of(FoodKind::Poison).map(|food| food.cell)
     }
 
     /// The pairs of cells that lead into each other.
@@ -157,8 +180,7 @@ impl Board {
     /// Whether the longest snake could not get out again after eating on this cell.
     pub(super) fn is_trap(&self, cell: Cell) -> bool {
         self.traps.as_ref().is_some_and(|traps| {
-            let living = self.snakes.iter().filter(|snake| snake.is_alive());
-            traps.holds(cell, living.map(Snake::length).max().unwrap_or(0) + 1)
+            traps.holds(cell, self.living().map(Snake::length).max().unwrap_or(0) + 1)
         })
     }
 
@@ -188,7 +210,7 @@ impl Board {
         });
         self.field.put(cell, Tile::Food);
         let (since, place) = (self.tick, self.foods.len());
-        self.foods.push(Food { cell, kind, hue, since, until, origin: Origin::Fell, drift });
+        self.foods.push(Food { cell, kind, hue, since, until, origin: FoodOrigin::Fell, drift });
         &mut self.foods[place]
     }
 

@@ -1,7 +1,7 @@
 //! What lies on each cell, and where a move leads.
 
 use super::random::Random;
-use super::{Cell, Direction, Seat, Size, graph};
+use super::{Cell, Direction, Seat, Size};
 
 /// What lies on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -223,10 +223,5 @@ impl Field {
 
     pub(super) fn is_crossed(&self, cell: Cell) -> bool {
         self.crossings[self.size.index(cell)] > 0
-    }
-
-    /// By index, the cells that can be reached from `starts` without entering a `barred` one.
-    pub(super) fn reach(&self, starts: &[Cell], barred: impl Fn(Cell) -> bool) -> Vec<bool> {
-        graph::reachable(self, starts.iter().copied(), |cell| !barred(cell))
     }
 }

@@ -1,5 +1,7 @@
 //! Things to eat.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Direction};
 
 /// One of the six colours that food comes in. A theme says how each looks.
@@ -57,7 +59,7 @@ pub struct Food {
     pub since: u64,
     /// The tick on which it vanishes, if it does.
     pub until: Option<u64>,
-    pub(crate) origin: Origin,
+    pub(crate) origin: FoodOrigin,
     pub(super) drift: Option<Drift>,
 }
 
@@ -72,11 +74,18 @@ impl Food {
         let from = self.drift.filter(|_| tick.is_multiple_of(Drift::MOVES_A_STEP))?.from;
         (from != self.cell).then_some(from)
     }
+
+    /// Whether it is worth eating.
+    #[inline]
+    pub(crate) fn is_meal(self) -> bool {
+        self.kind != FoodKind::Poison
+    }
 }
 
-/// How a food came to be there. Only fruit that fell is replaced.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
+/// How a food came to be there. Only fruit that fell is replaced. The order is part of the
+/// network's protocol.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum FoodOrigin {
     Fell,
     /// Drawn in the level.
     Placed,

@@ -1,5 +1,6 @@
 //! Cells, directions and board sizes.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -24,6 +25,23 @@ impl Cell {
     /// Whether both have one colour on a chequerboard. Only heads that do can meet on a cell.
     pub(crate) const fn shares_colour(self, other: Self) -> bool {
         (self.x ^ self.y ^ other.x ^ other.y) & 1 == 0
+    }
+
+    /// Moves between the two on an open board whose edges do not join.
+    #[inline]
+    pub(crate) const fn manhattan(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// The first move of a way that goes across, and then up or down.
+    #[inline]
+    pub(crate) fn way_to(self, to: Self) -> Direction {
+        match to.x.cmp(&self.x) {
+            Ordering::Less => Direction::Left,
+            Ordering::Greater => Direction::Right,
+            Ordering::Equal if to.y < self.y => Direction::Up,
+            Ordering::Equal => Direction::Down,
+        }
     }
 }
 
@@ -65,6 +83,12 @@ impl Direction {
     #[inline]
     pub(crate) const fn onward(self) -> [Self; 3] {
         [self, self.clockwise(), self.clockwise().opposite()]
+    }
+
+    /// The same, and last the way back.
+    pub(super) const fn onward_or_back(self) -> [Self; 4] {
+        let [ahead, right, left] = self.onward();
+        [ahead, right, left, self.opposite()]
     }
 }
 
@@ -135,6 +159,11 @@ impl Size {
     /// The cell that has this [`index`](Self::index).
     pub(super) const fn cell(self, index: usize) -> Cell {
         Cell::new((index % self.width as usize) as u16, (index / self.width as usize) as u16)
+    }
+
+    /// The cell in the middle, or the last of those that share it.
+    pub(crate) const fn middle(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
     }
 
     /// Where half a turn of the board takes a cell.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::food::Origin;
+use super::food::FoodOrigin;
 use super::formats::brawl;
 use super::sketch::Piece;
 use super::{Board, Count, Format, Game, Outcome, Seat, Snake};
@@ -183,7 +183,7 @@ impl Board {
 
     /// How many of the level's own fruits are left.
     pub(crate) fn placed_fruit(&self) -> usize {
-        self.foods.iter().filter(|food| food.origin == Origin::Placed).count()
+        self.foods.iter().filter(|food| food.origin == FoodOrigin::Placed).count()
     }
 
     /// Whether the goal is an exit, and a player has the points for it.

@@ -44,10 +44,10 @@ use std::sync::Arc;
 
 pub use board::Board;
 pub(crate) use edition::Edition;
-use features::Layout;
+use features::PieceLayout;
 pub use features::{Feature, Patrol, Symbol};
 pub use field::Tile;
-pub(crate) use food::Origin;
+pub(crate) use food::FoodOrigin;
 pub use food::{Food, FoodKind, Hue};
 pub use formats::Format;
 use fruit::Supply;

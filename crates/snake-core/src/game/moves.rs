@@ -2,7 +2,7 @@
 
 use super::features::locks;
 use super::formats::shrink;
-use super::{Board, Cause, Cell, Crash, Direction, Food, FoodKind, Rule, Seat, Snake, Tile};
+use super::{Board, Cause, Cell, Crash, Direction, FoodKind, Rule, Seat, Snake, Tile};
 use super::{Format, Ruleset, battlesnake, twists};
 
 /// What running into something does to a snake.
@@ -136,7 +136,7 @@ impl Board {
             return Intent::Hit(Cause::Wall);
         };
         match self.food_at(cell) {
-            Some(Food { kind: FoodKind::Fruit | FoodKind::Bonus, .. }) => Intent::Grow(cell),
+            Some(food) if food.is_meal() => Intent::Grow(cell),
             _ => Intent::Slide(cell),
         }
     }

@@ -63,9 +63,8 @@ impl Outcome {
             };
         }
         let is_classic = setup.ruleset() == Ruleset::Classic;
-        let living = || board.snakes().iter().filter(|snake| snake.is_alive());
         let (mut alive, mut segments, mut has_scored) = (0, 0, false);
-        for snake in living() {
+        for snake in board.living() {
             (alive, segments) = (alive + 1, segments + snake.length());
             has_scored |= has_scored_enough(board, snake);
         }
@@ -80,9 +79,9 @@ impl Outcome {
             || (segments >= board.ground() && (is_classic || grows_for_ever()));
         let died_last = |snake: &&Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
         let points_decide = is_classic && setup.edition() != Edition::First;
-        is_over.then(|| match living().next() {
+        is_over.then(|| match board.living().next() {
             None if points_decide => Self::on_points(board.snakes().iter().filter(died_last)),
-            _ => Self::on_points(living()),
+            _ => Self::on_points(board.living()),
         })
     }
 

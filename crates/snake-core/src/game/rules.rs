@@ -95,7 +95,7 @@ table! {
 impl Rule {
     /// Such as `Moving fruit`.
     pub(crate) fn label(self) -> &'static str {
-        super::SetupKey::Rule(self).label()
+        self.about().label
     }
 }
 

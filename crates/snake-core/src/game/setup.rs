@@ -126,14 +126,17 @@ impl Setup {
         self.goal().map(|goal| goal.in_words(self.count(Count::Rivals)))
     }
 
+    /// Whether neither its format nor a twist moves anything but the snakes, a cell at a time.
+    pub(super) fn has_static_rules(&self) -> bool {
+        let restless = [Rule::MovingFruit, Rule::SwapEnds, Rule::Shedding];
+        self.format == Format::Outlast && !restless.into_iter().any(|rule| self.has(rule))
+    }
+
     /// Whether it has none of the rules that act on every move.
     pub(super) fn is_plain(&self) -> bool {
         let needs_clock =
             |level: &Level| self.has(Rule::Accelerate) && !level.design().stars.is_empty();
-        self.format == Format::Outlast
-            && !(self.has(Rule::MovingFruit)
-                || self.has(Rule::SwapEnds)
-                || self.has(Rule::Shedding))
+        self.has_static_rules()
             && self.level().is_none_or(|level| !level.has_own_rules() && !needs_clock(level))
     }
 

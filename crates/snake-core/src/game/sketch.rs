@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::features::locks;
 use super::level::Design;
 pub(crate) use super::level::Piece;
-use super::{Board, Cell, Direction, FoodKind, Game, Layout, Seat, Setup, Size, Tile};
+use super::{Board, Cell, Direction, FoodKind, Game, PieceLayout, Seat, Setup, Size, Tile};
 
 /// Everything that a level file says. A clone shares the rows that neither changes, so a long
 /// history of sketches is cheap to keep and to compare.
@@ -120,7 +120,7 @@ impl Sketch {
             }
         }
         // Past a level's limits there is nothing to play, and the editor says why.
-        board.layout = Layout::new(size, pieces).ok().flatten().map(Arc::new);
+        board.layout = PieceLayout::new(size, pieces).ok().flatten().map(Arc::new);
         board.layout.iter().for_each(|layout| locks::shut_all(layout, &mut board.field));
         board
     }

@@ -92,6 +92,17 @@ pub(super) enum LastMove {
     Ate { food: Food, left: Option<Segment> },
 }
 
+impl LastMove {
+    /// The segment that the tail gave up.
+    pub(super) fn left(self) -> Option<Segment> {
+        match self {
+            Self::Stayed => None,
+            Self::Slid { left } => Some(left),
+            Self::Ate { left, .. } => left,
+        }
+    }
+}
+
 impl Snake {
     /// The [`health`](Self::health) of a snake that has just started or eaten.
     pub(crate) const FULL_HEALTH: u8 = 100;
@@ -192,12 +203,7 @@ impl Snake {
 
     /// The segment that its tail gave up on the last tick, if the tail slid on by one cell.
     pub fn trail(&self) -> Option<Segment> {
-        let left = match self.last_move {
-            LastMove::Slid { left } => Some(left),
-            LastMove::Ate { left, .. } => left,
-            LastMove::Stayed => None,
-        };
-        left.filter(|left| left.cell != self.tail())
+        self.last_move.left().filter(|left| left.cell != self.tail())
     }
 
     /// What it ate on the last tick.
@@ -233,8 +239,9 @@ impl Snake {
     }
 
     /// Whether it ate a fruit or a bonus on the last tick.
-    pub(super) fn has_grown(&self) -> bool {
-        self.meal().is_some_and(|food| food.kind != FoodKind::Poison)
+    #[inline]
+    pub(crate) fn has_grown(&self) -> bool {
+        self.meal().is_some_and(Food::is_meal)
     }
 
     /// Sets memory aside, so that no later move allocates.

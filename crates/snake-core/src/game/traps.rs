@@ -73,7 +73,7 @@ fn pockets(field: &Field, endless: &[bool]) -> Vec<(Cell, u32)> {
 
 /// A cell in a depth-first search. Visits are named by their place in its order.
 #[derive(Clone, Copy)]
-struct Visit {
+struct DfsVisit {
     cell: Cell,
     parent: usize,
     /// The earliest visit that is next to this cell or to one found through it.
@@ -84,7 +84,7 @@ struct Visit {
     room: u32,
 }
 
-impl Visit {
+impl DfsVisit {
     /// Whether every way back from here leads through its parent.
     fn is_behind_door(&self) -> bool {
         self.earliest >= self.parent
@@ -92,10 +92,10 @@ impl Visit {
 }
 
 /// Visits the `open` cells depth first, from `first` and then by way of `second`.
-fn search(field: &Field, open: &[bool], first: Cell, second: Option<Cell>) -> Vec<Visit> {
+fn search(field: &Field, open: &[bool], first: Cell, second: Option<Cell>) -> Vec<DfsVisit> {
     let size = field.size();
     let mut order = vec![None; size.area()];
-    let mut visits: Vec<Visit> = Vec::new();
+    let mut visits: Vec<DfsVisit> = Vec::new();
     let mut pending = vec![(first, 0)];
     while let Some((cell, parent)) = pending.pop() {
         if order[size.index(cell)].is_some() {
@@ -111,7 +111,7 @@ fn search(field: &Field, open: &[bool], first: Cell, second: Option<Cell>) -> Ve
                 None => pending.push((next, at)),
             }
         }
-        visits.push(Visit { cell, parent, earliest, beyond: 1, room: 1 });
+        visits.push(DfsVisit { cell, parent, earliest, beyond: 1, room: 1 });
     }
     for at in (1..visits.len()).rev() {
         let visit = visits[at];

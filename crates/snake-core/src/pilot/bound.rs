@@ -16,40 +16,19 @@ pub fn fill_bound(board: &Board) -> usize {
         Ruleset::Battlesnake => board.setup().count(Count::Length).max(2) as usize - 1,
         Ruleset::Classic => 0,
     };
-    board.ground().min(GroundCount::of(board, &CellGraph::of(board)).longest_snake() + piled)
-}
-
-/// The cells of each chequer colour.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct ColourCount {
-    pub(super) fewer: usize,
-    pub(super) more: usize,
-}
-
-impl ColourCount {
-    fn of(cells: &[CellIndex], colours: &[bool]) -> Self {
-        let dark = cells.iter().filter(|cell| colours[cell.index()]).count();
-        let light = cells.len() - dark;
-        Self { fewer: dark.min(light), more: dark.max(light) }
-    }
-
-    fn longest_path(self) -> usize {
-        self.fewer + self.more.min(self.fewer + 1)
-    }
+    board.ground().min(GroundCount::of(board, &CellGraph::of(board)).longest_snake + piled)
 }
 
 /// A count of the ground.
 #[derive(Debug)]
 pub(super) struct GroundCount {
-    /// Of all the ground, if every move changes colour.
-    pub(super) colours: Option<ColourCount>,
+    /// How many more cells have one chequer colour than the other, if every move changes colour.
+    pub(super) colour_excess: Option<usize>,
     /// Cells with one way out, but for any in which a snake lies already.
     pub(super) dead_ends: usize,
-    /// The cells that are left when dead ends are trimmed away until there are none.
-    open: usize,
-    open_colours: Option<ColourCount>,
-    /// The most trimmed cells that one snake can hold.
-    trimmed_in_reach: usize,
+    pub(super) longest_snake: usize,
+    /// No loop has more cells than this.
+    pub(super) longest_loop: usize,
 }
 
 impl GroundCount {
@@ -61,27 +40,23 @@ impl GroundCount {
         let dead_ends = trimmed.iter().filter(|it| it.depth == 1 && !is_held(it.node)).count();
         let deepest = trimmed.last().map_or(0, |end| end.depth);
         let starts_in_one = trimmed.iter().any(|end| is_held(end.node));
+        // A tail that starts in a dead end stays there for as long as every move is a meal.
+        let trimmed_in_reach = trimmed.len().min(if starts_in_one { 2 * deepest } else { deepest });
         let open: Vec<CellIndex> =
             ground.cells().iter().copied().filter(|it| kept[it.index()]).collect();
         let colours = ground.colours();
+        let excess = |cells: &[CellIndex]| {
+            let is_dark = colours.as_ref()?;
+            Some(cells.len().abs_diff(2 * cells.iter().filter(|it| is_dark[it.index()]).count()))
+        };
+        // A loop leaves out all of the excess, and a path all but one cell of it.
+        let longest_path =
+            |cells: &[CellIndex]| cells.len() - excess(cells).unwrap_or(0).saturating_sub(1);
         Self {
-            colours: colours.as_ref().map(|colours| ColourCount::of(ground.cells(), colours)),
+            colour_excess: excess(ground.cells()),
             dead_ends,
-            open: open.len(),
-            open_colours: colours.as_ref().map(|colours| ColourCount::of(&open, colours)),
-            // A tail that starts in a dead end stays there for as long as every move is a meal.
-            trimmed_in_reach: trimmed.len().min(if starts_in_one { 2 * deepest } else { deepest }),
+            longest_snake: longest_path(ground.cells()).min(longest_path(&open) + trimmed_in_reach),
+            longest_loop: open.len() - excess(&open).unwrap_or(0),
         }
-    }
-
-    pub(super) fn longest_snake(&self) -> usize {
-        let open = self.open_colours.map_or(self.open, ColourCount::longest_path);
-        (open + self.trimmed_in_reach)
-            .min(self.colours.map_or(usize::MAX, ColourCount::longest_path))
-    }
-
-    /// No loop has more cells than this.
-    pub(super) fn longest_loop(&self) -> usize {
-        self.open_colours.map_or(self.open, |colours| 2 * colours.fewer)
     }
 }

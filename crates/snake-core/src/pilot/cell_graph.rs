@@ -17,6 +17,21 @@ impl CellIndex {
     }
 }
 
+/// A move from a cell, or the link that lies along it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct CellStep {
+    pub(super) from: CellIndex,
+    pub(super) way: Direction,
+    pub(super) to: CellIndex,
+}
+
+impl CellStep {
+    #[inline]
+    pub(super) fn reversed(self) -> Self {
+        Self { from: self.to, way: self.way.opposite(), to: self.from }
+    }
+}
+
 /// Where each move leads. The opposite move always leads back.
 #[derive(Debug, Clone)]
 pub(super) struct CellGraph {
@@ -70,12 +85,18 @@ impl CellGraph {
     }
 
     #[inline]
-    pub(super) fn exits(
-        &self,
-        cell: CellIndex,
-    ) -> impl Iterator<Item = (Direction, CellIndex)> + use<> {
-        let exits = Direction::ALL.into_iter().zip(self.exits[cell.index()]);
-        exits.filter(|&(_, to)| to != CellIndex::NOWHERE)
+    pub(super) fn step(&self, from: CellIndex, way: Direction) -> Option<CellStep> {
+        Some(CellStep { from, way, to: self.exit(from, way)? })
+    }
+
+    #[inline]
+    pub(super) fn steps(&self, from: CellIndex) -> impl Iterator<Item = CellStep> + use<> {
+        let exits = Direction::ALL.into_iter().zip(self.exits[from.index()]);
+        exits.filter(|&(_, to)| to != CellIndex::NOWHERE).map(move |(way, to)| CellStep {
+            from,
+            way,
+            to,
+        })
     }
 
     pub(super) fn set_exit(&mut self, cell: CellIndex, way: Direction, to: Option<CellIndex>) {
@@ -84,8 +105,8 @@ impl CellGraph {
 
     /// Takes out a cell on which a wall has grown.
     pub(super) fn remove(&mut self, cell: CellIndex) {
-        for (way, next) in self.exits(cell) {
-            self.set_exit(next, way.opposite(), None);
+        for step in self.steps(cell) {
+            self.set_exit(step.to, step.way.opposite(), None);
         }
         self.exits[cell.index()] = [CellIndex::NOWHERE; 4];
         self.cells.retain(|&other| other != cell);
@@ -118,6 +139,6 @@ impl Graph for CellGraph {
 
     #[inline]
     fn neighbours(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
-        self.exits(cell).map(|(_, next)| next)
+        self.steps(cell).map(|step| step.to)
     }
 }

@@ -56,13 +56,13 @@ impl Fillability {
         if count.dead_ends > 1 {
             return Self::Unfillable(Reason::DeadEnds(count.dead_ends));
         }
-        if let Some(excess @ 2..) = count.colours.map(|colours| colours.more - colours.fewer) {
+        if let Some(excess @ 2..) = count.colour_excess {
             return Self::Unfillable(Reason::Colours(excess));
         }
         let mut layout = LoopBuilder::new(ground, &count);
         layout.advance(WORK);
         let most_cells = layout.most_links().map_or(usize::MAX, |links| links + 1);
-        if let over @ 1.. = board.ground().saturating_sub(most_cells.min(count.longest_snake())) {
+        if let over @ 1.. = board.ground().saturating_sub(most_cells.min(count.longest_snake)) {
             return Self::Unfillable(Reason::Narrows(over));
         }
         let serves = |snake: &Snake| layout.into_cover().fills(board, snake);

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::{fmt, slice};
 
 use super::rerun::Rerun;
+use super::turns::Cursor;
 use super::{Replay, Standing, Turns};
-use crate::game::{Cell, FoodKind, Game, Origin, Setup, Snake};
+use crate::game::{Cell, FoodKind, FoodOrigin, Game, Setup, Snake};
 use crate::text::{BadValue, excerpt};
 
 /// The longest game that can be raced. It leaves the racer room in the same file.
@@ -95,7 +96,7 @@ impl GhostLines {
         let mut rerun = Rerun::new(game.map_err(|cause| cause.to_string())?);
         let mut fruit = Vec::new();
         note_fruit(&rerun.game, &mut fruit);
-        while rerun.game.board().tick() < result.ticks && rerun.step(turns) {
+        while rerun.tick() < result.ticks && rerun.step(turns) {
             note_fruit(&rerun.game, &mut fruit);
         }
         rerun.check_end(turns, result)?;
@@ -116,7 +117,7 @@ fn note_fruit(game: &Game, cells: &mut Vec<Cell>) {
         let fresh = board
             .foods()
             .iter()
-            .filter(|food| food.since == board.tick() && food.origin == Origin::Fell);
+            .filter(|food| food.since == board.tick() && food.origin == FoodOrigin::Fell);
         cells.extend(fresh.filter(|food| food.kind == FoodKind::Fruit).map(|food| food.cell));
     }
 }
@@ -125,26 +126,24 @@ fn note_fruit(game: &Game, cells: &mut Vec<Cell>) {
 #[derive(Debug, Clone)]
 pub(super) struct GhostRerun {
     pub(super) ghost: Arc<Ghost>,
-    rerun: Rerun,
+    pub(super) game: Game,
+    cursor: Cursor,
     has_moves: bool,
 }
 
 impl GhostRerun {
-    pub(super) fn new(ghost: Arc<Ghost>, opening: Rerun) -> Self {
-        Self { ghost, rerun: opening, has_moves: true }
+    pub(super) fn new(ghost: Arc<Ghost>, game: Game) -> Self {
+        Self { ghost, game, cursor: Cursor::default(), has_moves: true }
     }
 
     pub(super) fn step(&mut self) {
-        self.has_moves = self.rerun.step(slice::from_ref(&self.ghost.turns));
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        &self.rerun.game
+        let turn = self.ghost.turns.next(&mut self.cursor);
+        self.has_moves = turn.map(|turn| self.game.step(&[turn])).is_some();
     }
 
     /// Its snake, until its game has ended or its moves have run out.
     pub(super) fn snake(&self) -> Option<&Snake> {
-        let is_playing = self.has_moves && self.game().outcome().is_none();
-        self.game().board().snakes().first().filter(|snake| is_playing && snake.is_alive())
+        let is_playing = self.has_moves && self.game.outcome().is_none();
+        self.game.board().snakes().first().filter(|snake| is_playing && snake.is_alive())
     }
 }

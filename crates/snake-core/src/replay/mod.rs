@@ -18,7 +18,6 @@ mod ghost;
 mod header;
 mod notes;
 mod playback;
-mod position;
 mod read;
 mod recorder;
 mod rerun;

@@ -1,8 +1,7 @@
 //! Playing a replay again.
 
 use super::Replay;
-use super::ghost::GhostRerun;
-use super::position::Position;
+use super::rerun::Rerun;
 use super::snapshots::Snapshots;
 use crate::game::{Game, Snake};
 
@@ -10,15 +9,15 @@ use crate::game::{Game, Snake};
 #[derive(Debug, Clone)]
 pub struct Playback {
     replay: Replay,
-    position: Position,
+    rerun: Rerun,
     snapshots: Snapshots,
 }
 
 impl Playback {
     /// At tick 0.
     pub fn new(replay: Replay) -> Self {
-        let position = opening(&replay);
-        Self { replay, snapshots: Snapshots::new(&position), position }
+        let rerun = opening(&replay);
+        Self { replay, snapshots: Snapshots::new(&rerun), rerun }
     }
 
     /// What is being played.
@@ -28,24 +27,24 @@ impl Playback {
 
     /// The game at the present tick.
     pub fn game(&self) -> &Game {
-        &self.position.rerun.game
+        &self.rerun.game
     }
 
     /// In a race, the ghost's game at the present tick, or at its end if that came sooner.
     pub(crate) fn ghost(&self) -> Option<&Game> {
-        self.position.ghost.as_ref().map(GhostRerun::game)
+        self.rerun.ghost.as_ref().map(|ghost| &ghost.game)
     }
 
     /// The ghost as it is drawn: not at all once its game is over.
     pub(crate) fn ghost_snake(&self) -> Option<&Snake> {
-        self.position.ghost.as_ref()?.snake()
+        self.rerun.ghost.as_ref()?.snake()
     }
 
     /// Makes the next move, and returns whether there was one.
     #[inline]
     pub fn step(&mut self) -> bool {
-        self.snapshots.note(&self.position);
-        self.position.step(&self.replay.turns)
+        self.snapshots.note(&self.rerun);
+        self.rerun.step(&self.replay.turns)
     }
 
     /// Goes to a tick, or to the end if there is no such tick. Going back a little costs little,
@@ -57,17 +56,17 @@ impl Playback {
     /// As [`seek`](Self::seek), but gives up after `most_moves`, and returns whether it arrived.
     /// Called again, it carries on.
     pub(crate) fn seek_within(&mut self, tick: u64, most_moves: u64) -> bool {
-        let (tick, now) = (tick.min(self.replay.result.ticks), self.position.tick());
+        let (tick, now) = (tick.min(self.replay.result.ticks), self.rerun.tick());
         if let Some(copy) = self.snapshots.before(tick).filter(|it| tick < now || it.tick() > now) {
-            self.position.clone_from(copy);
+            self.rerun.clone_from(copy);
         }
-        let limit = tick.min(self.position.tick().saturating_add(most_moves));
-        while self.position.tick() < limit && self.step() {}
+        let limit = tick.min(self.rerun.tick().saturating_add(most_moves));
+        while self.rerun.tick() < limit && self.step() {}
         limit == tick
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
-        self.position.tick() >= self.replay.result.ticks
+        self.rerun.tick() >= self.replay.result.ticks
     }
 
     #[cfg(test)]
@@ -76,7 +75,7 @@ impl Playback {
     }
 }
 
-pub(super) fn opening(replay: &Replay) -> Position {
-    Position::opening(&replay.setup, replay.seed, replay.ghost.as_ref())
+pub(super) fn opening(replay: &Replay) -> Rerun {
+    Rerun::opening(&replay.setup, replay.seed, replay.ghost.clone())
         .expect("every replay comes from a game that started")
 }

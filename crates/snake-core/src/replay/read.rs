@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostLines};
 use super::header::{defaults, version_of};
-use super::position::Position;
+use super::rerun::Rerun;
 use super::standing::best_score;
 use super::{Header, MAGIC, NEWEST_VERSION, Notes, Replay, Standing, Turns};
 use crate::game::{Edition, Level, Seat, Setup, SetupKey};
@@ -24,27 +24,27 @@ impl Replay {
     /// # Errors
     /// If the text is no replay, comes from a newer version, or is damaged outside its turns.
     pub fn peek(text: &str) -> Result<Header, Mistake> {
-        let reader = Reader::read(text, Depth::Header)?;
-        reader.header().map_err(|cause| Mistake::new(reader.last_line, 1, cause))
+        let file = ReplayLines::read(text, ReadDepth::Header)?;
+        file.header().map_err(|cause| Mistake::new(file.last_line, 1, cause))
     }
 }
 
 /// The replay in a file, and its game after the last move.
-pub(super) fn played(text: &str) -> Result<(Replay, Position), Mistake> {
-    let reader = Reader::read(text, Depth::Whole)?;
-    let last_line = reader.last_line;
-    reader.play().map_err(|cause| Mistake::new(last_line, 1, cause))
+pub(super) fn played(text: &str) -> Result<(Replay, Rerun), Mistake> {
+    let file = ReplayLines::read(text, ReadDepth::Whole)?;
+    let last_line = file.last_line;
+    file.play().map_err(|cause| Mistake::new(last_line, 1, cause))
 }
 
 /// How much of a file is wanted.
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
+enum ReadDepth {
     Header,
     Whole,
 }
 
 /// The lines read so far.
-struct Reader {
+struct ReplayLines {
     version: u32,
     last_line: usize,
     setup: Setup,
@@ -58,7 +58,7 @@ struct Reader {
     notes: Notes,
 }
 
-impl Reader {
+impl ReplayLines {
     fn new(version: u32, last_line: usize) -> Self {
         Self {
             version,
@@ -75,30 +75,30 @@ impl Reader {
         }
     }
 
-    fn read(text: &str, depth: Depth) -> Result<Self, Mistake> {
+    fn read(text: &str, depth: ReadDepth) -> Result<Self, Mistake> {
         if text.len() as u64 > Replay::MAX_BYTES {
             return Err(Mistake::new(1, 1, "a replay file may have 64 MiB at most"));
         }
         let mut lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
         let (number, first_line) = lines.next().unwrap_or((1, ""));
         let version = version_in(first_line).map_err(|cause| Mistake::new(number, 1, cause))?;
-        let mut reader = Self::new(version, number);
+        let mut file = Self::new(version, number);
         for (number, line) in lines {
-            reader.last_line = number;
+            file.last_line = number;
             let (name, value) = first_word(line);
             let is_bulk = || ["turns", "ghost"].iter().any(|it| it.eq_ignore_ascii_case(name));
-            if depth == Depth::Header && is_bulk() {
+            if depth == ReadDepth::Header && is_bulk() {
                 if name.eq_ignore_ascii_case("ghost") {
-                    reader.ghost.get_or_insert_default();
+                    file.ghost.get_or_insert_default();
                 }
                 continue;
             }
             let column = line.trim_end().len() - value.len() + 1;
-            reader.read_line(&name.to_lowercase(), value).map_err(|cause| {
+            file.read_line(&name.to_lowercase(), value).map_err(|cause| {
                 Mistake::new(number, column, format!("{}: {cause}", excerpt(name)))
             })?;
         }
-        Ok(reader)
+        Ok(file)
     }
 
     fn read_line(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
@@ -160,12 +160,12 @@ impl Reader {
         })
     }
 
-    fn play(self) -> Result<(Replay, Position), String> {
+    fn play(self) -> Result<(Replay, Rerun), String> {
         let Header { setup, seed, result, best_score: stated_best, notes, .. } = self.header()?;
         let ghost = self.ghost.map(|lines| lines.verified(&setup, seed)).transpose();
         let ghost = ghost.map_err(|cause| format!("in its ghost, {cause}"))?.map(Arc::new);
-        let mut position =
-            Position::opening(&setup, seed, ghost.as_ref()).map_err(|cause| cause.to_string())?;
+        let mut rerun =
+            Rerun::opening(&setup, seed, ghost.clone()).map_err(|cause| cause.to_string())?;
         let mut turns = Vec::from(self.turns);
         let moves: u64 = turns.iter().map(Turns::moves).sum();
         if moves + ghost.as_deref().map_or(0, Ghost::weight) > Replay::MAX_MOVES {
@@ -174,16 +174,16 @@ impl Reader {
         if turns.drain(setup.seats()..).any(|turns| turns.moves() > 0) {
             return Err("it has turns for more snakes than play".to_owned());
         }
-        while position.tick() < result.ticks && position.step(&turns) {}
-        position.rerun.check_end(&turns, result)?;
-        let best_score = best_score(&position.rerun.game);
+        while rerun.tick() < result.ticks && rerun.step(&turns) {}
+        rerun.check_end(&turns, result)?;
+        let best_score = best_score(&rerun.game);
         if let Some(stated) = stated_best.filter(|&stated| stated != best_score) {
             return Err(format!(
                 "it states the best score {stated}, but its turns give {best_score}: \
                  the file was altered"
             ));
         }
-        Ok((Replay { setup, seed, turns, result, best_score, ghost, notes }, position))
+        Ok((Replay { setup, seed, turns, result, best_score, ghost, notes }, rerun))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostRerun};
-use super::position::Position;
+use super::rerun::Rerun;
 use super::standing::best_score;
 use super::{Notes, Replay, Standing, Turns, read};
 use crate::game::{Direction, Format, Game, Outcome, Setup, Snake};
@@ -26,22 +26,22 @@ impl Recorder {
     /// # Errors
     /// As [`Game::new`].
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, BadValue> {
-        Position::opening(setup, seed, None).map(Self::from_opening)
+        Rerun::opening(setup, seed, None).map(Self::from_opening)
     }
 
     /// A race against a recorded game, with its setup and seed. The fruits fall where the ghost's
     /// did, in the same order, wherever those cells are free.
     pub(crate) fn race(ghost: Replay) -> Result<Self, BadValue> {
         let (setup, seed) = (ghost.setup.clone(), ghost.seed);
-        Position::opening(&setup, seed, Some(&Arc::new(Ghost::of(ghost)?))).map(Self::from_opening)
+        Rerun::opening(&setup, seed, Some(Arc::new(Ghost::of(ghost)?))).map(Self::from_opening)
     }
 
     /// Carries on from the end of a replay.
     #[cfg(test)]
     pub(crate) fn resume(replay: Replay) -> Self {
-        let mut position = super::playback::opening(&replay);
-        while position.step(&replay.turns) {}
-        Self::at(position, replay.turns, replay.notes)
+        let mut rerun = super::playback::opening(&replay);
+        while rerun.step(&replay.turns) {}
+        Self::at(rerun, replay.turns, replay.notes)
     }
 
     /// Carries on from the end of a replay file, which is checked as by [`Replay::parse`].
@@ -49,14 +49,14 @@ impl Recorder {
         read::played(text).map(|(replay, end)| Self::at(end, replay.turns, replay.notes))
     }
 
-    fn from_opening(opening: Position) -> Self {
-        let turns = vec![Turns::default(); opening.rerun.game.board().snakes().len()];
+    fn from_opening(opening: Rerun) -> Self {
+        let turns = vec![Turns::default(); opening.game.board().snakes().len()];
         Self::at(opening, turns, Notes::default())
     }
 
-    fn at(Position { rerun, ghost }: Position, turns: Vec<Turns>, notes: Notes) -> Self {
+    fn at(Rerun { game, ghost, .. }: Rerun, turns: Vec<Turns>, notes: Notes) -> Self {
         let moves = turns.iter().map(Turns::moves).chain(ghost.iter().map(|it| it.ghost.weight()));
-        Self { game: rerun.game, moves: moves.sum(), ghost, turns, notes }
+        Self { game, moves: moves.sum(), ghost, turns, notes }
     }
 
     /// The game so far.
@@ -66,7 +66,7 @@ impl Recorder {
 
     /// In a race, the ghost's game at the same tick, or at its end if that came sooner.
     pub(crate) fn ghost(&self) -> Option<&Game> {
-        self.ghost.as_ref().map(GhostRerun::game)
+        self.ghost.as_ref().map(|ghost| &ghost.game)
     }
 
     /// The ghost as it is drawn: not at all once its game is over.

@@ -1,24 +1,54 @@
 //! Recorded turns being played.
 
+use std::sync::Arc;
+
+use super::ghost::{Ghost, GhostRerun};
 use super::turns::Cursor;
 use super::{Standing, Turns};
-use crate::game::{Direction, Format, Game, Seat};
+use crate::game::{Direction, Format, Game, Seat, Setup};
+use crate::text::BadValue;
 
 /// A game, and how far it has got through each snake's turns.
 #[derive(Debug, Clone)]
 pub(super) struct Rerun {
     pub(super) game: Game,
     cursors: [Cursor; Seat::MOST],
+    /// In a race.
+    pub(super) ghost: Option<GhostRerun>,
 }
 
 impl Rerun {
     pub(super) fn new(game: Game) -> Self {
-        Self { game, cursors: Default::default() }
+        Self { game, cursors: Default::default(), ghost: None }
+    }
+
+    pub(super) fn opening(
+        setup: &Setup,
+        seed: u64,
+        ghost: Option<Arc<Ghost>>,
+    ) -> Result<Self, BadValue> {
+        let fruit = ghost.as_ref().map(|ghost| ghost.fruit.clone()).unwrap_or_default();
+        let game = Game::scripted(setup, seed, fruit)?;
+        Ok(Self { ghost: ghost.map(|it| GhostRerun::new(it, game.clone())), ..Self::new(game) })
+    }
+
+    #[inline]
+    pub(super) fn tick(&self) -> u64 {
+        self.game.board().tick()
     }
 
     /// Makes the next move, and returns whether there was one.
     #[inline]
     pub(super) fn step(&mut self, turns: &[Turns]) -> bool {
+        let moved = self.step_game(turns);
+        if moved && let Some(ghost) = &mut self.ghost {
+            ghost.step();
+        }
+        moved
+    }
+
+    #[inline]
+    fn step_game(&mut self, turns: &[Turns]) -> bool {
         if self.game.outcome().is_some() {
             return false;
         }

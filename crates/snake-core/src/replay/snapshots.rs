@@ -1,6 +1,6 @@
 //! Copies of a replay's game, so that going back does not mean starting again.
 
-use super::position::Position;
+use super::rerun::Rerun;
 
 /// About what all the copies together may take.
 const MOST_BYTES: usize = 64 << 20;
@@ -8,12 +8,11 @@ const MOST_BYTES: usize = 64 << 20;
 const BYTES_A_CELL: usize = 21;
 const MOST_COPIES: usize = 64;
 
-/// A bounded number of positions: close together near the latest, and ever further apart away
-/// from it.
+/// A bounded number of copies: close together near the latest, and ever further apart away from it.
 #[derive(Debug, Clone)]
 pub(super) struct Snapshots {
     /// By tick. The first is the opening, and stays.
-    positions: Vec<Position>,
+    copies: Vec<Rerun>,
     capacity: usize,
     /// Copies are taken on its multiples. It is a power of two, and grows with the board so that
     /// a copy costs less than the moves that it saves.
@@ -21,57 +20,57 @@ pub(super) struct Snapshots {
 }
 
 impl Snapshots {
-    pub(super) fn new(opening: &Position) -> Self {
+    pub(super) fn new(opening: &Rerun) -> Self {
         let games = 1 + usize::from(opening.ghost.is_some());
-        let cells = games * opening.rerun.game.board().size().area();
+        let cells = games * opening.game.board().size().area();
         Self {
-            positions: Vec::new(),
+            copies: Vec::new(),
             capacity: (MOST_BYTES / (BYTES_A_CELL * cells)).min(MOST_COPIES),
             stride: (cells / 2).max(4096).next_power_of_two() as u64,
         }
     }
 
-    /// Is shown each position before it is left, and copies a few.
+    /// Is shown the game before each move, and copies a few.
     #[inline]
-    pub(super) fn note(&mut self, position: &Position) {
-        if position.tick() & (self.stride - 1) == 0 {
-            self.keep(position);
+    pub(super) fn note(&mut self, rerun: &Rerun) {
+        if rerun.tick() & (self.stride - 1) == 0 {
+            self.keep(rerun);
         }
     }
 
     /// The latest copy that is not past `tick`.
-    pub(super) fn before(&self, tick: u64) -> Option<&Position> {
-        self.positions.iter().rfind(|position| position.tick() <= tick)
+    pub(super) fn before(&self, tick: u64) -> Option<&Rerun> {
+        self.copies.iter().rfind(|rerun| rerun.tick() <= tick)
     }
 
     #[cold]
-    fn keep(&mut self, position: &Position) {
-        let now = position.tick();
-        if self.positions.iter().any(|kept| kept.tick() == now) {
+    fn keep(&mut self, rerun: &Rerun) {
+        let now = rerun.tick();
+        if self.copies.iter().any(|kept| kept.tick() == now) {
             return;
         }
-        if self.positions.len() >= self.capacity {
+        if self.copies.len() >= self.capacity {
             self.drop_least_missed(now);
         }
-        let place = self.positions.partition_point(|kept| kept.tick() < now);
-        self.positions.insert(place, position.clone());
+        let place = self.copies.partition_point(|kept| kept.tick() < now);
+        self.copies.insert(place, rerun.clone());
     }
 
     /// Drops the copy that leaves the smallest gap for its distance from `now`. The first and the
     /// last stay, because both ends are a key away.
     fn drop_least_missed(&mut self, now: u64) {
-        let loss = |around: &[Position]| {
+        let loss = |around: &[Rerun]| {
             let gap = around[2].tick() - around[0].tick();
             gap as f64 / (around[1].tick().abs_diff(now) + self.stride) as f64
         };
-        let losses = (1..).zip(self.positions.windows(3).map(loss));
+        let losses = (1..).zip(self.copies.windows(3).map(loss));
         if let Some((least, _)) = losses.min_by(|a, b| a.1.total_cmp(&b.1)) {
-            self.positions.remove(least);
+            self.copies.remove(least);
         }
     }
 
     #[cfg(test)]
     pub(super) fn len(&self) -> usize {
-        self.positions.len()
+        self.copies.len()
     }
 }

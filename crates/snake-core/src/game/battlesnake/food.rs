@@ -15,8 +15,7 @@ pub(in crate::game) fn food_falls(board: &Board, random: &mut Random) -> bool {
 }
 
 pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
-    let mut living = board.snakes.iter().filter(|snake| snake.is_alive());
-    living.any(|snake| board.field.neighbours(snake.head()).any(|next| next == cell))
+    board.living().any(|snake| board.field.neighbours(snake.head()).any(|next| next == cell))
 }
 
 /// One diagonally beside each snake and one in the centre, wherever there is room.

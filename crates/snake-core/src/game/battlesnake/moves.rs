@@ -7,21 +7,21 @@ use crate::game::{
 
 /// Where a turn leaves a snake, if it lives.
 #[derive(Debug, Clone, Copy)]
-struct Step {
+struct SnakeStep {
     /// Or what it runs into, if that is no snake.
     head: Result<Cell, Cause>,
     health: u8,
 }
 
 /// By seat, and `None` for a snake that has no part in it.
-type Steps = [Option<Step>; Seat::MOST];
+type SnakeSteps = [Option<SnakeStep>; Seat::MOST];
 
 /// Makes one move with every living snake, and returns how many fruits went.
 pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits: Hits) -> u32 {
     for (snake, &turn) in board.snakes.iter_mut().zip(turns).filter(|(snake, _)| snake.is_alive()) {
         snake.face(turn);
     }
-    let steps: Steps = std::array::from_fn(|seat| {
+    let steps: SnakeSteps = std::array::from_fn(|seat| {
         board
             .snakes
             .get(seat)
@@ -31,9 +31,9 @@ pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits:
     // Those that starve or leave the board go first, and then block no one.
     let movers = steps.map(|step| step.filter(|step| step.health > 0 && step.head.is_ok()));
     let deaths: [Option<Cause>; Seat::MOST] = std::array::from_fn(|seat| match steps[seat]? {
-        Step { health: 0, .. } => Some(Cause::Starved),
-        Step { head: Err(cause), .. } => Some(cause),
-        Step { head: Ok(head), .. } => collision(board, &board.snakes[seat], head, &movers),
+        SnakeStep { health: 0, .. } => Some(Cause::Starved),
+        SnakeStep { head: Err(cause), .. } => Some(cause),
+        SnakeStep { head: Ok(head), .. } => collision(board, &board.snakes[seat], head, &movers),
     });
     let (steps, deaths) = match hits {
         Hits::Kill => (steps, deaths),
@@ -62,7 +62,7 @@ pub(in crate::game) fn constrict(board: &mut Board) {
     }
 }
 
-fn step(board: &Board, snake: &Snake) -> Step {
+fn step(board: &Board, snake: &Snake) -> SnakeStep {
     let mut head = board.field.next(snake.head(), snake.heading()).ok_or(Cause::Wall);
     let mut hunger = 1;
     if !board.is_plain
@@ -75,16 +75,13 @@ fn step(board: &Board, snake: &Snake) -> Step {
     }
     let meal = head.ok().and_then(|cell| board.food_at(cell));
     let hungrier = snake.health().map_or(0, |health| health.saturating_sub(hunger));
-    Step { head, health: if meal.is_some_and(feeds) { Snake::FULL_HEALTH } else { hungrier } }
-}
-
-fn feeds(food: Food) -> bool {
-    food.kind != FoodKind::Poison
+    let is_fed = meal.is_some_and(Food::is_meal);
+    SnakeStep { head, health: if is_fed { Snake::FULL_HEALTH } else { hungrier } }
 }
 
 /// The board is still as it was before the turn. A body will cover the same cells but its last
 /// segment's, whether it eats or not; and heads that meet have eaten the same.
-fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option<Cause> {
+fn collision(board: &Board, snake: &Snake, head: Cell, movers: &SnakeSteps) -> Option<Cause> {
     if let Tile::Snake(owner) = board.field.tile(head)
         && match movers[owner.index()] {
             Some(_) => board.snake(owner).tail() != head || board.field.is_crossed(head),
@@ -97,7 +94,7 @@ fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option
             return Some(Cause::Itself);
         }
     }
-    let loses_to = |(other, step): (&Snake, &Option<Step>)| {
+    let loses_to = |(other, step): (&Snake, &Option<SnakeStep>)| {
         other.seat() != snake.seat()
             && step.is_some_and(|step| step.head == Ok(head))
             && other.length() >= snake.length()
@@ -106,8 +103,8 @@ fn collision(board: &Board, snake: &Snake, head: Cell, movers: &Steps) -> Option
 }
 
 /// A snake that is stopped instead of killed keeps all its cells, which may stop another.
-fn without_the_stopped(board: &Board, steps: Steps, deaths: &[Option<Cause>]) -> Steps {
-    let mut steps: Steps =
+fn without_the_stopped(board: &Board, steps: SnakeSteps, deaths: &[Option<Cause>]) -> SnakeSteps {
+    let mut steps: SnakeSteps =
         std::array::from_fn(|seat| steps[seat].filter(|_| deaths[seat].is_none()));
     for _ in &board.snakes {
         steps = steps.map(|step| {
@@ -121,7 +118,7 @@ fn without_the_stopped(board: &Board, steps: Steps, deaths: &[Option<Cause>]) ->
 }
 
 /// Takes away every food that a head reaches, even one that dies there.
-fn take_meals(board: &mut Board, steps: &Steps) -> Vec<Food> {
+fn take_meals(board: &mut Board, steps: &SnakeSteps) -> Vec<Food> {
     let mut meals = Vec::new();
     for head in steps.iter().flatten().filter_map(|step| step.head.ok()) {
         if let Some(food) = board.food_at(head) {
@@ -133,7 +130,7 @@ fn take_meals(board: &mut Board, steps: &Steps) -> Vec<Food> {
 }
 
 /// The dead stay where they were, so that the end of a game can be seen, unless they are in the way.
-fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>], meals: &[Food]) {
+fn carry_out(board: &mut Board, steps: &SnakeSteps, deaths: &[Option<Cause>], meals: &[Food]) {
     let Board { snakes, field, tick, .. } = board;
     for ((snake, step), death) in snakes.iter_mut().zip(steps).zip(deaths) {
         snake.stay();
@@ -145,7 +142,7 @@ fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>], meals: 
         }
     }
     for (seat, step) in steps.iter().enumerate() {
-        let Some(Step { head: Ok(head), .. }) = *step else { continue };
+        let Some(SnakeStep { head: Ok(head), .. }) = *step else { continue };
         if snakes[seat].is_alive() {
             if let Tile::Snake(owner) = field.tile(head)
                 && !snakes[owner.index()].is_alive()
@@ -155,7 +152,7 @@ fn carry_out(board: &mut Board, steps: &Steps, deaths: &[Option<Cause>], meals: 
             snakes[seat].push_head(head, field);
         }
         match meals.iter().copied().find(|food| food.cell == head) {
-            Some(food) if feeds(food) => snakes[seat].double_tail(food, field),
+            Some(food) if food.is_meal() => snakes[seat].double_tail(food, field),
             Some(poison) if snakes[seat].is_alive() => snakes[seat].digest(poison, field),
             _ => {}
         }

@@ -26,9 +26,9 @@ pub(in crate::game) fn places(
         let suits = |cell: &Cell| {
             !heads.contains(cell) && heads.first().is_none_or(|first| first.shares_colour(*cell))
         };
-        let gap = |a: Cell, b: Cell| a.x.abs_diff(b.x) + a.y.abs_diff(b.y);
-        let nearest =
-            || size.cells().filter(suits).min_by_key(|&it| (gap(it, wish), gap(it, middle)));
+        let nearest = || {
+            size.cells().filter(suits).min_by_key(|&it| (it.manhattan(wish), it.manhattan(middle)))
+        };
         let head = Some(wish).filter(suits).or_else(nearest);
         heads.push(head.expect("the smallest board has eight cells of each colour"));
     }

@@ -8,7 +8,7 @@ use crate::game::{Cell, Size};
 
 /// The part of a level that is neither wall, start nor portal. It never changes in play.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub(crate) struct PieceLayout {
     size: Size,
     /// By index.
     cells: Vec<Option<Piece>>,
@@ -20,7 +20,7 @@ pub(crate) struct Layout {
     pub(super) beats: Vec<Beat>,
 }
 
-impl Layout {
+impl PieceLayout {
     /// The most pieces in a level, not counting beats.
     pub(crate) const MOST_PIECES: usize = 1000;
     pub(crate) const MOST_PATROLS: usize = 50;

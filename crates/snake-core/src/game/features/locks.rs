@@ -3,10 +3,10 @@
 use super::Symbol;
 use crate::game::field::Field;
 use crate::game::sketch::Piece;
-use crate::game::{Board, Cell, Layout, Snake, Tile};
+use crate::game::{Board, Cell, PieceLayout, Snake, Tile};
 
 /// Shuts every door and gate that nothing lies on.
-pub(in crate::game) fn shut_all(layout: &Layout, field: &mut Field) {
+pub(in crate::game) fn shut_all(layout: &PieceLayout, field: &mut Field) {
     for &(cell, piece) in &layout.barriers {
         if field.tile(cell) == Tile::Free {
             field.build(cell, shut(piece));

@@ -5,12 +5,12 @@ mod layout;
 pub(super) mod locks;
 mod patrol;
 
-pub(crate) use layout::Layout;
+pub(crate) use layout::PieceLayout;
 pub use patrol::Patrol;
 
 use super::formats::shrink;
 use super::sketch::Piece;
-use super::{Board, Cell, Format, Rule, Tile};
+use super::{Board, Cell, Tile};
 
 /// What pairs a key with its doors, and a plate with its gates. Each has a colour of its own too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,17 +94,21 @@ impl Board {
     /// could be harmed by a patrol, a gate that has shut, a closed edge or a hazard. It errs on the
     /// safe side, and says nothing of what [`tile`](Self::tile) shows already.
     #[inline]
-    pub fn harms(&self, cell: Cell, moves: u32) -> bool {
+    pub(crate) fn harms(&self, cell: Cell, moves: u32) -> bool {
         !self.is_plain && self.feature_harms(cell, self.tick + u64::from(moves))
+    }
+
+    /// The same, but for a hazard, which only drains health.
+    #[inline]
+    pub(crate) fn is_deadly(&self, cell: Cell, moves: u32) -> bool {
+        self.harms(cell, moves) && !self.is_hazard(cell)
     }
 
     /// Whether nothing but the snakes' own moves and new walls changes where a snake can go, and
     /// every snake moves on every tick. Only then does a route that was planned stay good.
-    pub fn is_static(&self) -> bool {
-        let unsettles = |rule| self.setup.has(rule);
+    pub(crate) fn is_static(&self) -> bool {
         self.layout.as_ref().is_none_or(|layout| layout.is_static())
-            && self.setup.format() == Format::Outlast
-            && ![Rule::MovingFruit, Rule::SwapEnds, Rule::Shedding].into_iter().any(unsettles)
+            && self.setup.has_static_rules()
     }
 
     /// What the level has drawn on a cell, if it is more than floor, wall, start or portal.

@@ -45,7 +45,7 @@ impl Beat {
         let (mut steps, mut seen) = (Vec::new(), BTreeMap::new());
         let (mut cell, mut heading) = (start, heading);
         while steps.len() <= Self::LONGEST {
-            let mut ways = heading.onward().into_iter().chain([heading.opposite()]);
+            let mut ways = heading.onward_or_back().into_iter();
             let (next, way) = ways.find_map(|way| beside(cell, way)).unwrap_or((cell, heading));
             if let Some(repeat_from) = seen.insert((cell, way as u8), steps.len()) {
                 return Some(Self { steps, repeat_from });

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::food::Origin;
+use crate::game::food::FoodOrigin;
 use crate::game::random::Random;
 use crate::game::twists::is_too_close;
 use crate::game::{Board, Cell, Count, Direction, FoodKind, Format, Segment, Snake, Tile, fruit};
@@ -19,7 +19,7 @@ const CHOICES: usize = 48;
 
 impl Board {
     /// In a brawl, the moves until a dead snake is due back.
-    pub fn returns_in(&self, snake: &Snake) -> Option<u32> {
+    pub(crate) fn returns_in(&self, snake: &Snake) -> Option<u32> {
         let crash = snake.crash().filter(|_| self.setup.format() == Format::Brawl)?;
         let due = crash.tick + u64::from(self.setup.speed().moves_in(AWAY));
         Some(due.saturating_sub(self.tick) as u32)
@@ -51,7 +51,7 @@ fn turn_into_fruit(board: &mut Board, seat: usize, random: &mut Random) {
     let cells: Vec<Cell> = snake.body().skip(1).step_by(2).map(|it| it.cell).collect();
     for cell in cells {
         if fruit::is_good(board, cell) {
-            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Remains;
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = FoodOrigin::Remains;
         }
     }
 }
@@ -69,8 +69,8 @@ fn safest_body(board: &Board, random: &mut Random) -> Option<Vec<Segment>> {
         let runway = cells.len().checked_sub(segments).filter(|&runway| runway > 0)?;
         let body = &cells[..segments];
         let is_fair = |&cell: &Cell| fruit::is_good(board, cell) && !is_too_close(board, cell);
-        let living = board.snakes.iter().filter(|snake| snake.is_alive());
-        let gap = living.map(|snake| field.distance(snake.head(), body[segments - 1])).min();
+        let gap =
+            board.living().map(|snake| field.distance(snake.head(), body[segments - 1])).min();
         let laid = body.iter().rev().map(|&cell| Segment { cell, heading });
         body.iter().all(is_fair).then(|| ((runway, gap), laid.collect::<Vec<_>>()))
     };

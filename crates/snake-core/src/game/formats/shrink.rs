@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::random::Random;
 use crate::game::{
-    Board, Cell, Direction, Feature, FoodKind, Format, Origin, Ruleset, Size, Tile, fruit,
+    Board, Cell, Direction, Feature, FoodKind, FoodOrigin, Format, Ruleset, Size, Tile, fruit,
 };
 
 /// From one ring of walls to the next. The first takes twice as long.
@@ -21,7 +21,7 @@ impl Board {
 
     /// Whether a head on this cell loses health, in Battlesnake's royale.
     #[inline]
-    pub fn is_hazard(&self, cell: Cell) -> bool {
+    pub(crate) fn is_hazard(&self, cell: Cell) -> bool {
         let ([top, right, bottom, left], size) = (self.hazard_rows, self.size());
         self.hazard_rows != [0; 4]
             && !((left..size.width() - right).contains(&cell.x)
@@ -77,7 +77,7 @@ fn raise_walls(board: &mut Board, period: u64, random: &mut Random) {
     closed.retain(|&cell| {
         if let Some(food) = board.food_at(cell) {
             board.withdraw(food);
-            lost_placed += usize::from(food.origin == Origin::Placed);
+            lost_placed += usize::from(food.origin == FoodOrigin::Placed);
         }
         if board.tile(cell) == Tile::Free {
             board.field.build(cell, Tile::Wall);
@@ -88,7 +88,7 @@ fn raise_walls(board: &mut Board, period: u64, random: &mut Random) {
     // A level's own fruit moves inwards, or waiting for the edges would clear the level.
     for _ in 0..lost_placed {
         if let Some(cell) = fruit::place(board, random) {
-            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Placed;
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = FoodOrigin::Placed;
         }
     }
 }

@@ -5,7 +5,7 @@ mod reach;
 
 use std::sync::Arc;
 
-use super::food::Origin;
+use super::food::FoodOrigin;
 use super::formats::shrink;
 use super::random::Random;
 use super::sketch::Piece;
@@ -66,7 +66,7 @@ impl Supply {
     /// Counts the fruit afresh, on a board where not all of it fell and not all that goes is eaten.
     pub(super) fn take_stock(&mut self, board: &mut Board) {
         reach::update(board);
-        let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == Origin::Fell;
+        let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == FoodOrigin::Fell;
         self.lying = board.foods.iter().filter(fell).count() as u32;
         // A level's own fruit is all there is, unless the goal needs more.
         let has_own = || board.layout.iter().any(|it| it.cells_of(Piece::Fruit).next().is_some());
@@ -122,7 +122,7 @@ pub(super) fn lay_placed(board: &mut Board, random: &mut Random) {
     let Some(layout) = board.layout.clone() else { return };
     for cell in layout.cells_of(Piece::Fruit) {
         if board.tile(cell) == Tile::Free {
-            board.drop_food(cell, FoodKind::Fruit, None, random).origin = Origin::Placed;
+            board.drop_food(cell, FoodKind::Fruit, None, random).origin = FoodOrigin::Placed;
         }
     }
 }

@@ -1,10 +1,10 @@
 //! On a level with doors or gates, fruit falls only where a player can go without opening any.
 
 use crate::game::features::locks::is_gate;
-use crate::game::food::Origin;
+use crate::game::food::FoodOrigin;
 use crate::game::graph::{self, Graph};
 use crate::game::sketch::Piece;
-use crate::game::{Board, Cell, Direction, Food, Tile};
+use crate::game::{Board, Cell, Direction, Food, Snake, Tile};
 
 /// Looks again if a player has taken a key or gone through a gate. Fruit that is left out of reach
 /// is taken away, to fall again.
@@ -13,19 +13,17 @@ pub(super) fn update(board: &mut Board) {
         return;
     }
     let size = board.size();
-    let living =
-        || board.snakes.iter().filter(|snake| snake.is_alive()).map(|it| (it.seat(), it.head()));
-    let players = living().filter(|(seat, _)| seat.index() < board.setup.players());
-    let heads: Vec<Cell> = players.map(|it| it.1).filter(|&head| !is_gate(board, head)).collect();
+    let players = board.living().filter(|snake| snake.seat().index() < board.setup.players());
+    let heads: Vec<Cell> = players.map(Snake::head).filter(|&head| !is_gate(board, head)).collect();
     let is_stale = board.within_reach.as_ref().is_none_or(|reach| {
         heads.iter().any(|&head| !reach[size.index(head)])
-            || living().any(|(_, head)| matches!(board.piece(head), Some(Piece::Key(_))))
+            || board.living().any(|it| matches!(board.piece(it.head()), Some(Piece::Key(_))))
     });
     if !is_stale || heads.is_empty() {
         return;
     }
     let reach = graph::reachable(&Rooms(board), heads, |_| true);
-    let is_lost = |food: &&Food| food.origin == Origin::Fell && !reach[size.index(food.cell)];
+    let is_lost = |food: &&Food| food.origin == FoodOrigin::Fell && !reach[size.index(food.cell)];
     let lost: Vec<Food> = board.foods.iter().filter(is_lost).copied().collect();
     lost.into_iter().for_each(|food| board.withdraw(food));
     board.within_reach = Some(reach.into());

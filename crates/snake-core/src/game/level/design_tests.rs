@@ -29,7 +29,7 @@ fn a_mark_counts_only_where_its_family_is_named_and_no_portal_has_its_letter() {
     let blank = Level::parse(&blank, "Test").unwrap();
     assert_eq!(read("").map(|it| it.fingerprint()), Ok(blank.fingerprint()));
     assert_eq!(read("").unwrap(), blank);
-    let at = |header: &str, x, y| read(header).unwrap().to_sketch().piece(Cell::new(x, y));
+    let at = |header: &str, x, y| read(header).unwrap().sketch().clone().piece(Cell::new(x, y));
     assert_eq!(at("Pieces = Door", 5, 0), Piece::Key(Symbol::Circle));
     assert_eq!(at("pieces = keys", 1, 1), Piece::Floor);
     assert_eq!(at("pieces = keys\nportals = K", 5, 0), Piece::Portal(b'A'));
@@ -42,7 +42,7 @@ fn a_design_survives_being_written_by_the_level_and_by_the_editor() {
     let level = read(&format!("{ALL}\n{header}")).unwrap();
     assert_eq!(warnings(&format!("{ALL}\n{header}")), "");
     assert_eq!(Level::parse(&level.to_string(), ""), Ok(level.clone()));
-    assert_eq!(Level::parse(&LevelFile::text_of(&level.to_sketch()), ""), Ok(level.clone()));
+    assert_eq!(Level::parse(&LevelFile::text_of(level.sketch()), ""), Ok(level.clone()));
     let design = level.design();
     assert_eq!(design.stars, [Star::Seconds(30), Star::Points(2)]);
     assert_eq!((design.theme.as_deref(), design.seed), (Some("ember"), Some(7)));
@@ -87,9 +87,9 @@ fn portals_leave_the_letters_of_other_pieces_alone() {
         Level::parse(&format!("pieces = keys\nportals = {letters}\nstart\n{rows}\nend"), "")
             .unwrap();
     assert_eq!(Level::parse(&level.to_string(), ""), Ok(level.clone()));
-    assert!(!level.to_sketch().can_hold(Piece::Portal(b'K')));
-    assert!(!level.to_sketch().can_hold(Piece::Key(Symbol::Square)));
-    assert!(level.to_sketch().can_hold(Piece::Key(Symbol::Diamond)));
+    assert!(!level.sketch().clone().can_hold(Piece::Portal(b'K')));
+    assert!(!level.sketch().clone().can_hold(Piece::Key(Symbol::Square)));
+    assert!(level.sketch().clone().can_hold(Piece::Key(Symbol::Diamond)));
 }
 
 #[test]

@@ -1,144 +1,142 @@
-//! A level file as it was typed, so that an edit changes only the lines that it must.
+//! Reading the `.nsnake` format.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
-use super::header::{Header, Key};
-use super::parse::ParsedFile;
-use super::{Level, picture};
-use crate::game::sketch::Sketch;
-use crate::text::{Mistake, decoded};
+use super::Level;
+use super::header::{LevelHeader, LevelKey};
+use super::picture::{Picture, PictureRow};
+use crate::game::Seat;
+use crate::game::sketch::{Piece, Sketch};
+use crate::text::{Mistake, decoded, numbered_lines};
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
+/// A level file that makes sense, whether or not it can be played.
 #[derive(Debug, Clone)]
 pub(crate) struct LevelFile {
-    bytes: Vec<u8>,
-    parsed: ParsedFile,
+    /// As they were typed.
+    pub(super) bytes: Vec<u8>,
+    sketch: Sketch,
+    pub(super) header: LevelHeader,
+    /// The numbers of the lines after each `start`, up to its `end`.
+    pub(super) blocks: Vec<Range<usize>>,
+    warnings: Vec<Mistake>,
+    picture: Picture,
 }
 
 impl LevelFile {
     /// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
     pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let parsed = ParsedFile::of(&decoded(&bytes))?;
-        Ok(Self { bytes, parsed })
+        let parsed = Self::parse(&decoded(&bytes))?;
+        Ok(Self { bytes, ..parsed })
     }
 
-    /// A file that says nothing but this.
-    pub(crate) fn of_sketch(sketch: &Sketch) -> Self {
-        Self::read(Self::text_of(sketch).into())
-            .expect("a sketch is written so that it can be read")
-    }
-
-    pub(crate) fn text_of(sketch: &Sketch) -> String {
-        let header = Header::of_sketch(sketch);
-        let keys = Key::all().filter_map(|key| key_line(key, &header));
-        let rows = picture::rows(sketch.size(), |cell| sketch.piece(cell));
-        let lines = keys.chain(["start".to_owned()]).chain(rows).chain(["end".to_owned()]);
-        lines.map(|line| line + "\n").collect()
+    pub(super) fn parse(text: &str) -> Result<Self, Mistake> {
+        if text.len() as u64 > Level::MAX_BYTES {
+            return Err(Mistake::new(1, 1, "a level file may have 1 MiB at most"));
+        }
+        let (mut header, mut warnings) = (LevelHeader::default(), Vec::new());
+        let (mut first_start, mut blocks, mut rows) = (None, Vec::new(), Vec::new());
+        let mut open_block = None;
+        for (number, place, line) in placed_lines(text) {
+            match place {
+                LinePlace::Outside => warnings.extend(header.read(number, line)?),
+                LinePlace::Start => {
+                    open_block = Some(number);
+                    if first_start.is_some() {
+                        let cause = "a second `start`: its rows are added below the others";
+                        warnings.push(Mistake::new(number, 1, cause));
+                    }
+                    first_start.get_or_insert_with(|| PictureRow::new(number, line));
+                }
+                LinePlace::Inside => rows.push(PictureRow::new(number, line)),
+                LinePlace::End => blocks.extend(open_block.take().map(|start| start + 1..number)),
+            }
+        }
+        if let Some(number) = open_block {
+            let cause = "this `start` has no `end`: add that line below the picture";
+            return Err(Mistake::new(number, 1, cause));
+        }
+        let start = first_start.ok_or_else(|| {
+            let cause = "there is no picture: draw one between a line `start` and a line `end`";
+            Mistake::new(1, 1, cause)
+        })?;
+        let picture = Picture::new(rows, &start)?;
+        warnings.extend(picture.warning.clone());
+        let sketch = sketch(&header, &picture);
+        Ok(Self { bytes: text.into(), sketch, header, blocks, warnings, picture })
     }
 
     pub(crate) fn sketch(&self) -> &Sketch {
-        &self.parsed.sketch
+        &self.sketch
     }
 
     pub(crate) fn warnings(&self) -> &[Mistake] {
-        &self.parsed.warnings
+        &self.warnings
     }
 
     pub(crate) fn level(&self, fallback_name: &str) -> Result<Level, Mistake> {
-        self.parsed.level(fallback_name)
-    }
-
-    /// The file with `sketch` in place of its own. Every line that need not change keeps its bytes.
-    pub(crate) fn rewritten(&self, sketch: &Sketch) -> Vec<u8> {
-        if sketch == self.sketch() {
-            return self.bytes.clone();
+        let drawn = self.sketch.fixtures().portals;
+        let mut announced = self.header.portals.iter();
+        if let Some((letter, &line)) = announced.find(|it| !drawn.contains_key(&(*it.0 as u8))) {
+            let cause = format!("portal {letter} needs two ends in the picture, and has 0");
+            return Err(Mistake::new(line, 1, cause));
         }
-        let bytes = self.bytes_without_utf16();
-        let body = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
-        let mut lines = Lines::of(body);
-        self.rewrite_keys(&Header::of_sketch(sketch), &mut lines);
-        if !sketch.rows().eq(self.sketch().rows()) {
-            self.rewrite_picture(sketch, &mut lines);
-        }
-        [&bytes[..bytes.len() - body.len()], &lines.lines.concat()].concat()
-    }
-
-    fn bytes_without_utf16(&self) -> Cow<'_, [u8]> {
-        match self.bytes[..] {
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-                decoded(&self.bytes).into_owned().into_bytes().into()
-            }
-            _ => Cow::Borrowed(&self.bytes),
-        }
-    }
-
-    /// A key keeps its last line. New keys go above `start`.
-    fn rewrite_keys(&self, new: &Header, lines: &mut Lines) {
-        let old = &self.parsed.header;
-        let mut added = Vec::new();
-        for key in Key::all().filter(|&key| old.value(key) != new.value(key)) {
-            let mut numbers = old.keys.iter().filter(|it| *it.1 == key).map(|it| *it.0);
-            match (key_line(key, new), numbers.next_back()) {
-                (Some(_), Some(last)) => lines.set_value(last, &new.value(key)),
-                (Some(line), None) => added.push(line),
-                (None, last) => last.into_iter().for_each(|last| lines.remove(last)),
-            }
-            numbers.for_each(|number| lines.remove(number));
-        }
-        lines.insert_before(self.parsed.blocks[0].start - 1, added);
-    }
-
-    fn rewrite_picture(&self, sketch: &Sketch, lines: &mut Lines) {
-        let blocks = &self.parsed.blocks;
-        let further = blocks[1..].iter().flat_map(|rows| rows.start - 1..=rows.end);
-        blocks[0].clone().chain(further).for_each(|number| lines.remove(number));
-        lines.insert_before(blocks[0].end, picture::rows(sketch.size(), |cell| sketch.piece(cell)));
+        Level::of_sketch(&self.sketch, fallback_name)
+            .map_err(|flaw| self.picture.mistake(flaw.cell(), flaw))
     }
 }
 
-fn key_line(key: Key, header: &Header) -> Option<String> {
-    let value = header.value(key);
-    (!value.is_empty()).then(|| format!("{key} = {value}"))
+/// The value of the `name` line that counts.
+pub(super) fn name_in(text: &str) -> &str {
+    let outside = placed_lines(text).filter(|&(_, place, _)| place == LinePlace::Outside);
+    let pairs = outside.filter_map(|(_, _, line)| line.split_once('='));
+    pairs
+        .filter(|(key, _)| LevelKey::named(key) == Some(LevelKey::Name))
+        .last()
+        .map_or("", |(_, name)| name)
 }
 
-/// A file's lines with their ends. They keep their numbers, from 1, whatever is changed.
-struct Lines {
-    lines: Vec<Vec<u8>>,
-    /// How the file ends its first line.
-    line_end: Vec<u8>,
+/// Where a line stands, as to the picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum LinePlace {
+    Outside,
+    Start,
+    Inside,
+    End,
 }
 
-impl Lines {
-    fn of(bytes: &[u8]) -> Self {
-        let is_one_line = |&before: &u8, &after: &u8| match before {
-            b'\r' => after == b'\n',
-            other => other != b'\n',
+fn placed_lines(text: &str) -> impl Iterator<Item = (usize, LinePlace, &str)> {
+    numbered_lines(text).scan(LinePlace::Outside, |place, (number, line)| {
+        let is = |word| line.trim().eq_ignore_ascii_case(word);
+        *place = match *place {
+            LinePlace::Start | LinePlace::Inside if is("end") => LinePlace::End,
+            LinePlace::Start | LinePlace::Inside => LinePlace::Inside,
+            LinePlace::Outside | LinePlace::End if is("start") => LinePlace::Start,
+            LinePlace::Outside | LinePlace::End => LinePlace::Outside,
         };
-        let lines: Vec<Vec<u8>> = bytes.chunk_by(is_one_line).map(Vec::from).collect();
-        let line_end = lines[0].iter().copied().filter(is_line_end).collect();
-        Self { lines, line_end }
-    }
-
-    fn remove(&mut self, number: usize) {
-        self.lines[number - 1].clear();
-    }
-
-    fn insert_before(&mut self, number: usize, new: impl IntoIterator<Item = String>) {
-        let ended = new.into_iter().flat_map(|line| [line.as_bytes(), &self.line_end].concat());
-        self.lines[number - 1].splice(..0, ended);
-    }
-
-    /// Keeps the key as it was spelled and spaced.
-    fn set_value(&mut self, number: usize, value: &str) {
-        let line = &mut self.lines[number - 1];
-        let after_sign = line.iter().take_while(|&&byte| byte != b'=').count() + 1;
-        let start = after_sign + line[after_sign..].iter().take_while(|&&it| it == b' ').count();
-        let end = line.iter().position(is_line_end).unwrap_or(line.len());
-        line.splice(start..end, value.bytes());
-    }
+        Some((number, *place, line))
+    })
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\r' | b'\n')
+fn sketch(header: &LevelHeader, picture: &Picture) -> Sketch {
+    let is_portal = |letter| header.portals.contains_key(&letter);
+    let mut sketch = Sketch::from_fn(picture.size, |cell| {
+        Piece::of_mark(picture.mark(cell), is_portal, &header.families)
+    });
+    let starts = sketch.fixtures().starts;
+    let first_free = picture.size.cells().find(|&cell| sketch.piece(cell) == Piece::Floor);
+    if let (None, Some(cell)) = (starts[0], first_free) {
+        sketch.put(cell, Piece::Start(Seat::FIRST));
+    }
+    // Of a start that is marked twice, the last counts.
+    for cell in picture.size.cells() {
+        if let Piece::Start(seat) = sketch.piece(cell)
+            && starts[seat.index()].is_some_and(|last| last != cell)
+        {
+            sketch.put(cell, Piece::Floor);
+        }
+    }
+    sketch.title.clone_from(&header.name);
+    sketch.author.clone_from(&header.author);
+    (sketch.design, sketch.headings) = (header.design.clone(), header.headings);
+    sketch
 }

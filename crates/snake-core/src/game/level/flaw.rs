@@ -1,7 +1,7 @@
 //! Why a sketch cannot be played.
 
 use crate::game::sketch::{Fixtures, Piece, Sketch};
-use crate::game::{Cell, Goal, Layout};
+use crate::game::{Cell, Goal, PieceLayout};
 
 /// Its words are the same in a file's error and in the editor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -18,15 +18,18 @@ pub(crate) enum Flaw {
         "with the level's own length, obstacles and rivals the snakes do not fit: ask for fewer"
     )]
     Crowded(Cell),
-    #[error("this {0} has no {1}: draw one, marked {2}")]
-    Unpaired(&'static str, &'static str, char, Cell),
+    #[error("this {} has no {}: draw one, marked {}", piece.name(), other.name(), other.mark())]
+    Unpaired { piece: Piece, other: Piece, cell: Cell },
     #[error(
         "the goal needs {0} that a snake can reach: draw one, marked {1}, and name it after `pieces =`"
     )]
     NothingToReach(&'static str, char),
-    #[error("a level may have {} fruits, keys, doors and the like at most", Layout::MOST_PIECES)]
+    #[error(
+        "a level may have {} fruits, keys, doors and the like at most",
+        PieceLayout::MOST_PIECES
+    )]
     TooManyPieces(Cell),
-    #[error("a level may have {} patrols at most", Layout::MOST_PATROLS)]
+    #[error("a level may have {} patrols at most", PieceLayout::MOST_PATROLS)]
     TooManyPatrols(Cell),
     #[error("this patrol's beat is too long: let it come round within 5000 steps")]
     LongBeat(Cell),
@@ -37,7 +40,7 @@ impl Flaw {
     pub(super) fn check(
         sketch: &Sketch,
         fixtures: &Fixtures,
-    ) -> Result<(Cell, Option<Layout>), Self> {
+    ) -> Result<(Cell, Option<PieceLayout>), Self> {
         let first = fixtures.starts[0].ok_or(Self::NoStart)?;
         for (&letter, ends) in &fixtures.portals {
             if let [last] | [_, _, .., last] = ends[..] {
@@ -45,22 +48,22 @@ impl Flaw {
             }
         }
         let ends = fixtures.pairs().into_flattened();
-        let touches = |a: &&Cell| ends.iter().any(|b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1);
+        let touches = |end: &&Cell| ends.iter().any(|&other| end.manhattan(other) == 1);
         if let Some(&cell) = ends.iter().find(touches) {
             return Err(Self::PortalsTouch(cell));
         }
-        let layout = Layout::new(sketch.size(), fixtures.others.clone())?;
+        let layout = PieceLayout::new(sketch.size(), fixtures.others.clone())?;
         let is_drawn = |wanted| fixtures.others.iter().any(|it| it.1 == wanted);
         for &(cell, piece) in &fixtures.others {
-            let (name, other_name, other) = match piece {
-                Piece::Key(symbol) => ("key", "door", Piece::Door(symbol)),
-                Piece::Door(symbol) => ("door", "key", Piece::Key(symbol)),
-                Piece::Plate(symbol) => ("plate", "gate", Piece::Gate(symbol)),
-                Piece::Gate(symbol) => ("gate", "plate", Piece::Plate(symbol)),
+            let other = match piece {
+                Piece::Key(symbol) => Piece::Door(symbol),
+                Piece::Door(symbol) => Piece::Key(symbol),
+                Piece::Plate(symbol) => Piece::Gate(symbol),
+                Piece::Gate(symbol) => Piece::Plate(symbol),
                 _ => continue,
             };
             if !is_drawn(other) {
-                return Err(Self::Unpaired(name, other_name, other.mark(), cell));
+                return Err(Self::Unpaired { piece, other, cell });
             }
         }
         Self::check_goal(sketch.design.goal, is_drawn).map(|()| (first, layout))
@@ -87,7 +90,7 @@ impl Flaw {
             | Self::PortalsTouch(cell)
             | Self::Doomed(cell)
             | Self::Crowded(cell)
-            | Self::Unpaired(.., cell)
+            | Self::Unpaired { cell, .. }
             | Self::TooManyPieces(cell)
             | Self::TooManyPatrols(cell)
             | Self::LongBeat(cell) => cell,

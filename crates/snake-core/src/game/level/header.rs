@@ -14,7 +14,7 @@ pub(crate) const TEXT_LIMIT: usize = 40;
 
 /// A key that means something to us.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum LevelKey {
     Name,
     Author,
     Design(DesignKey),
@@ -23,7 +23,7 @@ pub(super) enum Key {
     Heading(Seat),
 }
 
-impl Key {
+impl LevelKey {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let headings = (0..Sketch::STARTS).map(|seat| Self::Heading(Seat::new(seat)));
         let about =
@@ -37,7 +37,7 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for LevelKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Name => f.write_str("name"),
@@ -52,7 +52,7 @@ impl fmt::Display for Key {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Header {
+pub(super) struct LevelHeader {
     pub(super) name: String,
     pub(super) author: String,
     pub(super) design: Design,
@@ -61,10 +61,10 @@ pub(super) struct Header {
     /// Each portal's letter, and the line that announces it.
     pub(super) portals: BTreeMap<char, usize>,
     /// The key of each line that has one of ours, by the line's number.
-    pub(super) keys: BTreeMap<usize, Key>,
+    pub(super) keys: BTreeMap<usize, LevelKey>,
 }
 
-impl Header {
+impl LevelHeader {
     /// What would say all that a sketch has, but with no line numbers.
     pub(super) fn of_sketch(sketch: &Sketch) -> Self {
         let fixtures = sketch.fixtures();
@@ -80,14 +80,14 @@ impl Header {
     }
 
     /// What follows a key, as it is written. Empty if the key is not needed.
-    pub(super) fn value(&self, key: Key) -> String {
+    pub(super) fn value(&self, key: LevelKey) -> String {
         match key {
-            Key::Name => self.name.clone(),
-            Key::Author => self.author.clone(),
-            Key::Design(key) => self.design.value(key),
-            Key::Pieces => listed(&self.families),
-            Key::Portals => self.portals.keys().collect(),
-            Key::Heading(seat) => {
+            LevelKey::Name => self.name.clone(),
+            LevelKey::Author => self.author.clone(),
+            LevelKey::Design(key) => self.design.value(key),
+            LevelKey::Pieces => listed(&self.families),
+            LevelKey::Portals => self.portals.keys().collect(),
+            LevelKey::Heading(seat) => {
                 self.headings[seat.index()].iter().map(Direction::to_string).collect()
             }
         }
@@ -103,8 +103,8 @@ impl Header {
                 format!("`{}` is not `key = value`, `start` or a comment (;)", excerpt(line));
             return Err(Mistake::new(number, 1, cause));
         };
-        let Some(key) = Key::named(name) else {
-            let known = Key::all().take_while(|key| !matches!(key, Key::Heading(_)));
+        let Some(key) = LevelKey::named(name) else {
+            let known = LevelKey::all().take_while(|key| !matches!(key, LevelKey::Heading(_)));
             let known = known.map(|key| format!("{key}, ")).collect::<String>()
                 + "heading, heading2 to 7, date and comment";
             let cause = format!("unknown key `{}` is ignored: there are {known}", excerpt(name));
@@ -117,20 +117,20 @@ impl Header {
         Ok(self.set(key, value, number).err().map(ignored))
     }
 
-    fn set(&mut self, key: Key, value: &str, line: usize) -> Result<(), BadValue> {
+    fn set(&mut self, key: LevelKey, value: &str, line: usize) -> Result<(), BadValue> {
         match key {
-            Key::Name => self.name = label(value, TEXT_LIMIT),
-            Key::Author => self.author = label(value, TEXT_LIMIT),
-            Key::Design(key) => self.design.set(key, value)?,
-            Key::Pieces => {
+            LevelKey::Name => self.name = label(value, TEXT_LIMIT),
+            LevelKey::Author => self.author = label(value, TEXT_LIMIT),
+            LevelKey::Design(key) => self.design.set(key, value)?,
+            LevelKey::Pieces => {
                 let named: Result<Vec<_>, _> = words(value).map(family).collect();
                 let named = [named?, std::mem::take(&mut self.families)].concat();
                 self.families = Family::ALL.into_iter().filter(|it| named.contains(it)).collect();
             }
-            Key::Heading(seat) => {
+            LevelKey::Heading(seat) => {
                 self.headings[seat.index()] = Some(one_of(value, &Direction::ALL)?)
             }
-            Key::Portals => {
+            LevelKey::Portals => {
                 let letters = value.chars().filter(|&c| !c.is_whitespace() && c != ',');
                 if !letters.clone().all(|letter| letter.is_ascii_alphabetic()) {
                     return Err(BadValue::new("use letters from A to Z"));

@@ -2,30 +2,29 @@
 
 use std::fmt::Display;
 
-use crate::game::sketch::Piece;
+use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Size};
 use crate::text::Mistake;
 
 /// The rows of a picture with a whole border, as they are written.
-pub(super) fn rows(size: Size, piece: impl Fn(Cell) -> Piece) -> impl Iterator<Item = String> {
-    let border = "#".repeat(usize::from(size.width()) + 2);
-    let row = move |y| {
-        let marks = (0..size.width()).map(|x| piece(Cell::new(x, y)).mark());
-        ['#'].into_iter().chain(marks).chain(['#']).collect()
+pub(super) fn rows(sketch: &Sketch) -> impl Iterator<Item = String> {
+    let border = "#".repeat(usize::from(sketch.size().width()) + 2);
+    let row = |row: &[Piece]| {
+        ['#'].into_iter().chain(row.iter().map(|it| it.mark())).chain(['#']).collect()
     };
-    [border.clone()].into_iter().chain((0..size.height()).map(row)).chain([border])
+    [border.clone()].into_iter().chain(sketch.rows().map(row)).chain([border])
 }
 
 /// One line of a picture.
 #[derive(Debug, Clone)]
-pub(super) struct Row {
+pub(super) struct PictureRow {
     line: usize,
     /// The characters that were dropped before `marks`.
     indent: usize,
     marks: Vec<char>,
 }
 
-impl Row {
+impl PictureRow {
     pub(super) fn new(line: usize, text: &str) -> Self {
         Self { line, indent: 0, marks: text.chars().collect() }
     }
@@ -53,7 +52,7 @@ impl Row {
 /// Rows that have been given one width. The outer ring is the border.
 #[derive(Debug, Clone)]
 pub(super) struct Picture {
-    rows: Vec<Row>,
+    rows: Vec<PictureRow>,
     pub(super) size: Size,
     /// Where a row had to be cut or filled up.
     pub(super) warning: Option<Mistake>,
@@ -62,7 +61,7 @@ pub(super) struct Picture {
 impl Picture {
     /// A rectangle is taken as it looks, so that its border may have gaps. Anything else is
     /// read as nsnake reads it.
-    pub(super) fn new(mut rows: Vec<Row>, start: &Row) -> Result<Self, Mistake> {
+    pub(super) fn new(mut rows: Vec<PictureRow>, start: &PictureRow) -> Result<Self, Mistake> {
         drop_margin(&mut rows, start.margin().unwrap_or(0));
         let (width, warning) = match rectangle_width(&rows).filter(|_| !is_staggered(&rows)) {
             Some(width) => {
@@ -91,17 +90,17 @@ impl Picture {
         self.row(cell).mistake(usize::from(cell.x) + 1, cause)
     }
 
-    fn row(&self, cell: Cell) -> &Row {
+    fn row(&self, cell: Cell) -> &PictureRow {
         &self.rows[usize::from(cell.y) + 1]
     }
 }
 
 /// A picture may be indented along with its `start`, or by itself. Where only a few rows reach
 /// the margin, or a whole row is spaces, the spaces are a border that was not drawn.
-fn drop_margin(rows: &mut [Row], of_start: usize) {
-    let margins: Vec<usize> = rows.iter().filter_map(Row::margin).collect();
+fn drop_margin(rows: &mut [PictureRow], of_start: usize) {
+    let margins: Vec<usize> = rows.iter().filter_map(PictureRow::margin).collect();
     let least = margins.iter().copied().min().unwrap_or(0);
-    let width = rows.iter().map(Row::inked).max().unwrap_or(0);
+    let width = rows.iter().map(PictureRow::inked).max().unwrap_or(0);
     let is_border = 2 * margins.iter().filter(|&&margin| margin == least).count() > margins.len()
         && !rows.iter().any(|row| row.inked() == 0 && row.marks.len() >= width);
     let columns = match least {
@@ -113,16 +112,16 @@ fn drop_margin(rows: &mut [Row], of_start: usize) {
 }
 
 /// Whether the rows are equally long, and only their indents differ.
-fn is_staggered(rows: &[Row]) -> bool {
+fn is_staggered(rows: &[PictureRow]) -> bool {
     let mut spans = rows.iter().filter_map(|row| Some((row.margin()?, row.inked())));
     let Some((margin, end)) = spans.next() else { return false };
     spans.clone().any(|other| other.0 != margin) && spans.all(|it| it.1 - it.0 == end - margin)
 }
 
-fn rectangle_width(rows: &[Row]) -> Option<usize> {
+fn rectangle_width(rows: &[PictureRow]) -> Option<usize> {
     // A border with gaps leaves rows that end in spaces.
-    let width = rows.iter().map(Row::inked).max().unwrap_or(0);
-    let fits = |row: &Row| match row.marks.get(..width) {
+    let width = rows.iter().map(PictureRow::inked).max().unwrap_or(0);
+    let fits = |row: &PictureRow| match row.marks.get(..width) {
         Some(marks) => !marks.contains(&'\t'),
         None => row.inked() == 0,
     };
@@ -130,7 +129,7 @@ fn rectangle_width(rows: &[Row]) -> Option<usize> {
 }
 
 /// nsnake trims each row, counts bytes, and takes the width of the first row for all.
-fn trim_as_nsnake_does(rows: &mut Vec<Row>) -> (usize, Option<Mistake>) {
+fn trim_as_nsnake_does(rows: &mut Vec<PictureRow>) -> (usize, Option<Mistake>) {
     rows.retain(|row| row.inked() > 0);
     for row in rows.iter_mut() {
         row.marks.truncate(row.inked());
@@ -141,8 +140,8 @@ fn trim_as_nsnake_does(rows: &mut Vec<Row>) -> (usize, Option<Mistake>) {
         row.marks =
             row.marks.iter().flat_map(|&mark| std::iter::repeat_n(mark, bytes(mark))).collect();
     }
-    let width = rows.first().map_or(0, Row::inked);
-    let warning = |row: &Row| {
+    let width = rows.first().map_or(0, PictureRow::inked);
+    let warning = |row: &PictureRow| {
         let own = row.marks.len();
         if let Some(column) = row.marks.iter().position(|&mark| mark == '\t') {
             return Some(row.mistake(column, "a tab counts as one cell: use spaces"));

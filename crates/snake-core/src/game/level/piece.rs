@@ -75,6 +75,23 @@ impl Piece {
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Floor => "floor",
+            Self::Wall => "wall",
+            Self::Start(_) => "start",
+            Self::Portal(_) => "portal",
+            Self::Fruit => "fruit",
+            Self::Exit => "exit",
+            Self::Key(_) => "key",
+            Self::Door(_) => "door",
+            Self::Plate(_) => "plate",
+            Self::Gate(_) => "gate",
+            Self::Beat => "beat",
+            Self::Patrol(_) => "patrol",
+        }
+    }
+
     /// Whether it is anything but floor or wall. Walls are drawn around such a piece.
     pub(crate) fn is_fixture(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall)

@@ -25,8 +25,12 @@ pub(crate) enum Ground {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Survey {
-    map: Map,
-
+    size: Size,
+    /// Inside a solid border, row after row, so that a step is an addition.
+    ground: Vec<Ground>,
+    /// What each direction adds to an index.
+    steps: [isize; 4],
+    portals: Vec<[usize; 2]>,
     /// Why the level cannot be played.
     pub(crate) flaw: Option<Flaw>,
     /// The starts that no snake can be put on.
@@ -35,43 +39,7 @@ pub(crate) struct Survey {
     pub(crate) dead_ends: usize,
 }
 
-impl Survey {
-    pub(crate) fn of(sketch: &Sketch) -> Self {
-        let fixtures = sketch.fixtures();
-        let mut map = Map::of(sketch, &fixtures);
-        let floor = map.ground.iter().filter(|&&ground| ground == Ground::Unreachable).count();
-        let first = fixtures.starts[0].map(|first| map.index(first));
-        let (reached, dead_ends) = map.explore(first);
-        let is_doomed = |cell| dead_ends == reached || !map.has_room_near(map.index(cell));
-        let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
-        let flaw = match Flaw::check(sketch, &fixtures) {
-            Ok((first, _)) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
-            Err(flaw) => Some(flaw),
-        };
-        Self { map, flaw, doomed, unreachable: floor - reached, dead_ends }
-    }
-
-    /// Outside the board everything is solid.
-    pub(crate) fn ground(&self, cell: Cell) -> Ground {
-        if self.map.size.contains(cell) {
-            self.map.ground[self.map.index(cell)]
-        } else {
-            Ground::Solid
-        }
-    }
-}
-
-/// The ground inside a solid border, row after row, so that a step is an addition.
-#[derive(Debug, Clone)]
-struct Map {
-    size: Size,
-    ground: Vec<Ground>,
-    /// What each direction adds to an index.
-    steps: [isize; 4],
-    portals: Vec<[usize; 2]>,
-}
-
-impl Graph for Map {
+impl Graph for Survey {
     type Node = usize;
 
     fn area(&self) -> usize {
@@ -89,8 +57,26 @@ impl Graph for Map {
     }
 }
 
-impl Map {
-    fn of(sketch: &Sketch, fixtures: &Fixtures) -> Self {
+impl Survey {
+    pub(crate) fn of(sketch: &Sketch) -> Self {
+        let fixtures = sketch.fixtures();
+        let mut map = Self::unexplored(sketch, &fixtures);
+        let has_open_ground = map.explore(fixtures.starts[0].map(|first| map.index(first)));
+        let is_doomed = |cell| !has_open_ground || !map.has_room_near(map.index(cell));
+        let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
+        let flaw = match Flaw::check(sketch, &fixtures) {
+            Ok((first, _)) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
+            Err(flaw) => Some(flaw),
+        };
+        Self { flaw, doomed, ..map }
+    }
+
+    /// Outside the board everything is solid.
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
+        if self.size.contains(cell) { self.ground[self.index(cell)] } else { Ground::Solid }
+    }
+
+    fn unexplored(sketch: &Sketch, fixtures: &Fixtures) -> Self {
         let size = sketch.size();
         let stride = usize::from(size.width()) + 2;
         let mut ground = vec![Ground::Solid; stride * (usize::from(size.height()) + 2)];
@@ -102,7 +88,8 @@ impl Map {
         }
         let step = |(dx, dy): (i16, i16)| isize::from(dy) * stride as isize + isize::from(dx);
         let steps = Direction::ALL.map(Direction::offset).map(step);
-        let mut map = Self { size, ground, steps, portals: Vec::new() };
+        let (portals, flaw, doomed, unreachable, dead_ends) = Default::default();
+        let mut map = Self { size, ground, steps, portals, flaw, doomed, unreachable, dead_ends };
         map.portals = fixtures.pairs().iter().map(|pair| pair.map(|end| map.index(end))).collect();
         map.portals.iter().flatten().for_each(|&end| map.ground[end] = Ground::Portal);
         map
@@ -134,20 +121,23 @@ impl Map {
         matches!(self.ground[index], Ground::Open | Ground::DeadEnd(_))
     }
 
-    /// Marks what can be reached from `start`, and counts that and the dead ends in it.
-    fn explore(&mut self, start: Option<usize>) -> (usize, usize) {
+    /// Marks what can be reached from `start`, counts the rest and the dead ends, and returns
+    /// whether any ground is open.
+    fn explore(&mut self, start: Option<usize>) -> bool {
         let mut open = graph::reachable(self, start, |_| true);
         let dead_ends = graph::trim_dead_ends(self, 0..open.len(), &mut open);
-        let mut reached = dead_ends.len();
+        let mut has_open_ground = false;
         for (ground, _) in self.ground.iter_mut().zip(open).filter(|it| it.1) {
             *ground = Ground::Open;
-            reached += 1;
+            has_open_ground = true;
         }
         for end in &dead_ends {
             let leads_out = |&way: &Direction| Some(self.next(end.node, way)) == end.exit;
             self.ground[end.node] = Ground::DeadEnd(Direction::ALL.into_iter().find(leads_out));
         }
-        (reached, dead_ends.len())
+        self.dead_ends = dead_ends.len();
+        self.unreachable = self.ground.iter().filter(|&&it| it == Ground::Unreachable).count();
+        has_open_ground
     }
 
     /// Whether a snake can be laid on a start or a step or two from it, facing any way.

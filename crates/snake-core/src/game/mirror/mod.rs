@@ -15,7 +15,7 @@ use features::FeatureChange;
 use parts::{Stretches, WireCell, WireFood};
 pub(crate) use parts::{WireCause, WireDirection};
 use serde::{Deserialize, Serialize};
-use snakes::{Patch, SnakeChange};
+use snakes::{SnakeChange, SnakePatch};
 
 use super::field::Field;
 use super::twists::shed;
@@ -33,7 +33,7 @@ pub(crate) struct WireBoard {
     walls: Stretches,
     sealed: Stretches,
     portals: Vec<[WireCell; 2]>,
-    snakes: Vec<Patch>,
+    snakes: Vec<SnakePatch>,
     foods: Vec<WireFood>,
     features: Option<FeatureChange>,
     clock: Duration,
@@ -48,7 +48,7 @@ impl WireBoard {
             walls: all(Tile::Wall),
             sealed: all(Tile::Sealed),
             portals: board.portals().iter().map(|pair| pair.map(WireCell::from)).collect(),
-            snakes: board.snakes.iter().map(Patch::whole).collect(),
+            snakes: board.snakes.iter().map(SnakePatch::whole).collect(),
             foods: board.foods.iter().map(|&food| food.into()).collect(),
             features: FeatureChange::between(None, board),
             clock: board.clock,

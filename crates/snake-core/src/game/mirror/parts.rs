@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::food::{Drift, Origin};
+use crate::game::food::{Drift, FoodOrigin};
 use crate::game::{Cause, Cell, Direction, Food, FoodKind, Hue, Segment, Size};
 
 /// Declares a twin of a plain enum, so that the wire is no part of the game's public types.
@@ -35,7 +35,6 @@ twin!(WireDirection of Direction: Up, Right, Down, Left);
 twin!(WireHue of Hue: Yellow, Red, Blue, Pink, Purple, Green);
 twin!(WireFoodKind of FoodKind: Fruit, Bonus, Poison);
 twin!(WireCause of Cause: Wall, Itself, Snake, Starved, Patrol);
-twin!(WireOrigin of Origin: Fell, Placed, Remains);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct WireCell(u16, u16);
@@ -59,22 +58,14 @@ pub(super) struct WireFood {
     hue: WireHue,
     since: u64,
     until: Option<u64>,
-    origin: WireOrigin,
+    origin: FoodOrigin,
     drift: Option<([WireDirection; 2], WireCell)>,
 }
 
 impl From<Food> for WireFood {
     fn from(Food { cell, kind, hue, since, until, origin, drift }: Food) -> Self {
         let drift = drift.map(|it| (it.ways.map(WireDirection::from), it.from.into()));
-        Self {
-            cell: cell.into(),
-            kind: kind.into(),
-            hue: hue.into(),
-            since,
-            until,
-            origin: origin.into(),
-            drift,
-        }
+        Self { cell: cell.into(), kind: kind.into(), hue: hue.into(), since, until, origin, drift }
     }
 }
 
@@ -93,7 +84,7 @@ impl WireFood {
             hue: hue.into(),
             since,
             until,
-            origin: origin.into(),
+            origin,
             drift,
         };
         (since <= tick && until.is_none_or(|until| until > since)).then_some(food)

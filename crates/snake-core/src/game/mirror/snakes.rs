@@ -19,16 +19,17 @@ pub(super) enum SnakeChange {
     Grew {
         heading: WireDirection,
     },
-    Other(Box<Patch>),
+    Other(Box<SnakePatch>),
 }
 
 impl SnakeChange {
     /// `field` is the one that `old` lies on.
     pub(super) fn between(old: &Snake, new: &Snake, field: &Field, tick: u64) -> Self {
-        let wanted = Patch::between(old, new);
+        let wanted = SnakePatch::between(old, new);
         let is_enough = |change: &Self| {
             let mut copy = old.clone();
-            change.apply(&mut copy, field, tick).is_some() && Patch::between(old, &copy) == wanted
+            change.apply(&mut copy, field, tick).is_some()
+                && SnakePatch::between(old, &copy) == wanted
         };
         let slid = Self::Slid { heading: new.heading.into(), health: new.health };
         [slid, Self::Stayed, Self::Grew { heading: new.heading.into() }]
@@ -67,7 +68,7 @@ fn lead(snake: &mut Snake, heading: Direction, field: &Field) -> Option<()> {
 
 /// Any change at all. The new body is `front`, then the start of the old one, then `back`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Patch {
+pub(super) struct SnakePatch {
     front: Stretches,
     segments_kept: usize,
     back: Stretches,
@@ -85,7 +86,7 @@ pub(super) struct Patch {
     is_cleared: bool,
 }
 
-impl Patch {
+impl SnakePatch {
     /// Makes this snake out of any other.
     pub(super) fn whole(snake: &Snake) -> Self {
         Self::keeping(snake, 0, 0, 0)
@@ -99,11 +100,6 @@ impl Patch {
     }
 
     fn keeping(snake: &Snake, front: usize, segments_kept: usize, hues_kept: usize) -> Self {
-        let left = match snake.last_move {
-            LastMove::Stayed => None,
-            LastMove::Slid { left } => Some(left),
-            LastMove::Ate { left, .. } => left,
-        };
         Self {
             front: Stretches::of(snake.body().take(front)),
             segments_kept,
@@ -116,7 +112,7 @@ impl Patch {
             health: snake.health,
             meals: snake.meals,
             rest: snake.rest,
-            trail: Stretches::of(left.into_iter()),
+            trail: Stretches::of(snake.last_move.left().into_iter()),
             meal: snake.meal().map(WireFood::from),
             crash: snake.crash.map(|crash| (crash.cause.into(), crash.tick)),
             is_cleared: snake.cleared,

@@ -3,7 +3,7 @@
 use super::Pose;
 use crate::game::field::Field;
 use crate::game::traps::without_dead_ends;
-use crate::game::{Cell, Direction, Segment, Tile};
+use crate::game::{Cell, Direction, Segment, Tile, graph};
 
 /// Clear cells that a start should have straight ahead.
 const RUNWAY: usize = 3;
@@ -50,8 +50,7 @@ impl<'a> BodyPlacer<'a> {
         suits: impl Fn(Cell) -> bool,
     ) -> Option<Pose> {
         let field = self.field;
-        let [ahead, right, left] = preferred.onward();
-        let mut headings = [ahead, right, left, ahead.opposite()];
+        let mut headings = preferred.onward_or_back();
         headings.sort_by_key(|&way| RUNWAY - field.ray(start, way).take(RUNWAY).count());
         let heads = |way| {
             std::iter::once(start)
@@ -133,7 +132,7 @@ impl<'a> BodyPlacer<'a> {
     fn can_go_on_for_ever(&self, head: Cell) -> bool {
         let size = self.field.size();
         self.endless[size.index(head)] || {
-            let reached = self.field.reach(&[head], |cell| !self.is_open(cell));
+            let reached = graph::reachable(self.field, [head], |cell| self.is_open(cell));
             reached.iter().zip(&self.endless).any(|(&reached, &endless)| reached && endless)
         }
     }

@@ -4,17 +4,17 @@ use super::Pose;
 use super::body::BodyPlacer;
 use crate::game::field::Field;
 use crate::game::sketch::Piece;
-use crate::game::{Cell, Direction, Edition, Level, Seat, Tile};
+use crate::game::{Cell, Direction, Edition, Level, Seat, Tile, graph};
 
 pub(super) fn build(level: &Level, field: &mut Field) {
     let size = level.size();
-    for cell in size.cells().filter(|&cell| level.is_wall(cell)) {
+    for cell in size.cells().filter(|&cell| level.sketch().piece(cell) == Piece::Wall) {
         field.build(cell, Tile::Wall);
     }
     for &pair in level.portals() {
         field.build_portal(pair);
     }
-    let reached = field.reach(level.start(Seat::FIRST).as_slice(), |_| false);
+    let reached = graph::reachable(field, level.start(Seat::FIRST), |_| true);
     for cell in size.cells().filter(|&cell| !reached[size.index(cell)]) {
         if field.tile(cell) == Tile::Free {
             field.build(cell, Tile::Sealed);

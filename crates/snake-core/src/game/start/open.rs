@@ -5,9 +5,6 @@ use super::{Circuit, Pose};
 use crate::game::field::Field;
 use crate::game::{Cell, Direction, Edition, Segment, Size};
 
-/// Where a head should be, and the way that it should face.
-type Place = (Cell, Direction);
-
 pub(super) fn poses(
     seats: usize,
     length: usize,
@@ -21,16 +18,16 @@ pub(super) fn poses(
         return None;
     }
     let lanes = lanes(size, seats, length);
-    let exactly = |places: &[Place]| {
+    let exactly = |heads: &[Segment]| {
         let mut placer = BodyPlacer::new(field, length);
-        places.iter().map(|&(head, heading)| placer.lay(head, heading)).collect()
+        heads.iter().map(|head| placer.lay(head.cell, head.heading)).collect()
     };
     let on_one_colour = || {
-        let first = lanes[0].0;
+        let first = lanes[0].cell;
         let colours = [first, Cell::new(first.x + 1, first.y)];
         diamond(size, &lanes)
             .filter(|_| seats > 2)
-            .and_then(|places| exactly(&places))
+            .and_then(|heads| exactly(&heads))
             .or_else(|| colours.into_iter().find_map(|it| nearby(field, length, &lanes, it)))
     };
     match edition {
@@ -56,14 +53,14 @@ fn alone(size: Size, length: usize) -> Pose {
     Pose { body: (0..length).map(segment).collect(), heading: Direction::Right }
 }
 
-/// A row each, from the left and from the right in turn, so that nobody starts on a collision course.
-fn lanes(size: Size, seats: usize, length: usize) -> Vec<Place> {
+/// A row for each head, from the left and the right in turn, so that none is on a collision course.
+fn lanes(size: Size, seats: usize, length: usize) -> Vec<Segment> {
     let (x, height) = (head_column(size, length), usize::from(size.height()));
     let place = |seat: usize| {
-        let head = Cell::new(x, ((seat / 2 * 2 + 1) * height / (2 * seats)) as u16);
+        let cell = Cell::new(x, ((seat / 2 * 2 + 1) * height / (2 * seats)) as u16);
         match seat.is_multiple_of(2) {
-            true => (head, Direction::Right),
-            false => (size.opposite(head), Direction::Left),
+            true => Segment { cell, heading: Direction::Right },
+            false => Segment { cell: size.opposite(cell), heading: Direction::Left },
         }
     };
     (0..seats).map(place).collect()
@@ -71,31 +68,31 @@ fn lanes(size: Size, seats: usize, length: usize) -> Vec<Place> {
 
 /// The heads moved along their lanes until all are equally far from the centre. That puts them on
 /// one colour, and lets a single fruit be fair.
-fn diamond(size: Size, lanes: &[Place]) -> Option<Vec<Place>> {
-    let centre = Cell::new(size.width() / 2, size.height() / 2);
-    let rises = || lanes.iter().map(|(head, _)| head.y.abs_diff(centre.y));
-    let widest = centre.x.saturating_sub(lanes[0].0.x + 1);
+fn diamond(size: Size, lanes: &[Segment]) -> Option<Vec<Segment>> {
+    let centre = size.middle();
+    let rises = || lanes.iter().map(|head| head.cell.y.abs_diff(centre.y));
+    let widest = centre.x.saturating_sub(lanes[0].cell.x + 1);
     let radius = rises().max()?.max(rises().min()? + widest);
-    let moved = |(&(head, heading), rise): (&Place, u16)| {
+    let moved = |(&Segment { cell, heading }, rise): (&Segment, u16)| {
         let x = match heading {
             Direction::Right => centre.x.checked_sub(radius - rise)?,
             _ => centre.x + (radius - rise),
         };
-        (x < size.width()).then_some((Cell::new(x, head.y), heading))
+        (x < size.width()).then_some(Segment { cell: Cell::new(x, cell.y), heading })
     };
     lanes.iter().zip(rises()).map(moved).collect()
 }
 
 /// Each snake as near to its place as it fits, with its head on the chequer colour of `sample`.
-fn nearby(field: &Field, length: usize, lanes: &[Place], sample: Cell) -> Option<Vec<Pose>> {
+fn nearby(field: &Field, length: usize, lanes: &[Segment], sample: Cell) -> Option<Vec<Pose>> {
     const FURTHEST: u16 = 4;
     let mut placer = BodyPlacer::new(field, length);
-    let lay = |&(wish, heading): &Place| {
+    let lay = |&Segment { cell: wish, heading }: &Segment| {
         let suits =
             |cell: &Cell| cell.shares_colour(sample) && field.distance(*cell, wish) <= FURTHEST;
         let mut cells: Vec<Cell> = field.size().cells().filter(suits).collect();
         cells.sort_by_key(|&cell| (field.distance(cell, wish), cell.y != wish.y));
-        let ways = heading.onward().into_iter().chain([heading.opposite()]);
+        let ways = heading.onward_or_back().into_iter();
         let mut places = ways.flat_map(|way| cells.iter().map(move |&cell| (cell, way)));
         places.find_map(|(head, way)| placer.lay(head, way))
     };

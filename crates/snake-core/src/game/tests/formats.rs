@@ -19,7 +19,7 @@ fn in_a_brawl_the_dead_turn_into_fruit_and_are_back_in_two_seconds_with_their_po
     while first(&game).is_alive() {
         assert_eq!(play(&mut game, "R"), None);
     }
-    let remains = game.board().foods().iter().filter(|food| food.origin == Origin::Remains);
+    let remains = game.board().foods().iter().filter(|food| food.origin == FoodOrigin::Remains);
     assert_eq!((remains.count(), first(&game).is_on_board()), (first(&game).length() / 2, false));
     let score = first(&game).score();
     assert_eq!(game.board().returns_in(first(&game)), Some(16));

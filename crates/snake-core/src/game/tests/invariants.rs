@@ -109,7 +109,7 @@ fn check_bodies(board: &Board) {
 
 fn check_ground(game: &Game) {
     let board = game.board();
-    let reached = board.field.reach(&[first(game).head()], |_| false);
+    let reached = graph::reachable(&board.field, [first(game).head()], |_| true);
     let ground = board.size().cells().filter(|&cell| board.tile(cell).is_ground());
     assert_eq!(ground.count(), board.ground());
     if first(game).is_on_board() && board.is_static() {
@@ -121,7 +121,7 @@ fn check_ground(game: &Game) {
     }
     let free = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Free).count();
     assert_eq!(board.field.free_cells(), free);
-    let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == Origin::Fell;
+    let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == FoodOrigin::Fell;
     let fruits = board.foods().iter().filter(fell).count() as u32;
     let wanted = board.setup().count(Count::Food);
     if board.setup().format() == Format::Trails || board.placed_fruit() > 0 {

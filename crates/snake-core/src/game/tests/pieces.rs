@@ -118,7 +118,7 @@ fn placed_fruit_is_not_replaced_and_the_last_one_wins() {
     play(&mut game, "RRRR");
     assert_eq!(
         game.board().foods().iter().map(|food| food.origin).collect::<Vec<_>>(),
-        [Origin::Fell]
+        [FoodOrigin::Fell]
     );
 }
 

@@ -22,7 +22,7 @@ pub(super) fn after_move(board: &mut Board) {
 /// Onward, or else off whatever is in the way. A fruit never dodges a head that has reached it.
 fn step(board: &Board, from: Cell, [a, b]: [Direction; 2]) -> Option<(Cell, [Direction; 2])> {
     let field = &board.field;
-    let is_head = |cell| board.snakes.iter().any(|snake| snake.is_alive() && snake.head() == cell);
+    let is_head = |cell| board.living().any(|snake| snake.head() == cell);
     if field.neighbours(from).any(is_head) {
         return None;
     }

@@ -59,7 +59,7 @@ pub(super) fn is_too_close(board: &Board, cell: Cell) -> bool {
         board.field.distance(snake.head(), cell) <= AROUND
             || board.field.ray(snake.head(), snake.heading()).take(AHEAD).any(|ahead| ahead == cell)
     };
-    board.snakes.iter().filter(|snake| snake.is_alive()).any(threatened)
+    board.living().any(threatened)
 }
 
 /// Whether the level has put nothing on a cell or around it, and no skin lies there.

@@ -14,15 +14,12 @@ pub(super) fn open(board: &mut Board, random: &mut Random) {
             && is_bare(board, cell)
     };
     let sites: Vec<Cell> = board.field.scan_free(random).filter(is_clear).collect();
-    if sites.is_empty() {
-        return;
-    }
-    let first = sites[random.below(sites.len())];
+    let Some(first) = random.pick(&sites) else { return };
     let gap = |cell: Cell| board.field.distance(first, cell);
     let widest = sites.iter().map(|&cell| gap(cell)).max().unwrap_or(0);
     let far: Vec<Cell> =
         sites.into_iter().filter(|&cell| gap(cell) >= (widest / 2).max(3)).collect();
-    if !far.is_empty() {
-        board.field.build_portal([first, far[random.below(far.len())]]);
+    if let Some(second) = random.pick(&far) {
+        board.field.build_portal([first, second]);
     }
 }

@@ -10,7 +10,7 @@ const REST: Duration = Duration::from_millis(625);
 
 impl Board {
     /// Whether the snake has just eaten, and will spend the next move swapping its ends.
-    pub fn will_swap(&self, snake: &Snake) -> bool {
+    pub(crate) fn will_swap(&self, snake: &Snake) -> bool {
         self.setup.has(Rule::SwapEnds)
             && snake.is_alive()
             && snake.has_grown()

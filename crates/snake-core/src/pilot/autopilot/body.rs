@@ -10,7 +10,7 @@ use super::streets::{Exit, Streets, Vertex};
 use crate::game::{Cell, Snake};
 
 /// A count of moves that starts at 1, so that 0 can stand for never.
-type Time = u64;
+type MoveNumber = u64;
 
 /// When the head was where. The body is its last `length` cells, so the tail needs no upkeep.
 ///
@@ -19,12 +19,12 @@ type Time = u64;
 #[derive(Debug, Clone)]
 pub(super) struct Body {
     /// By cell, when the head last entered it.
-    entered: Vec<Time>,
+    entered: Vec<MoveNumber>,
     /// By vertex, when the head last touched it.
-    touched: Vec<Time>,
+    touched: Vec<MoveNumber>,
     /// The body is tangled until the tail has left the cell that was entered at this time.
-    tangled: Time,
-    now: Time,
+    tangled: MoveNumber,
+    now: MoveNumber,
     head: Cell,
     length: usize,
 }
@@ -124,7 +124,7 @@ impl Body {
 
     /// When the head entered the cell that an exit would tangle with.
     #[inline]
-    fn clash(&self, exit: Exit, streets: &Streets) -> Time {
+    fn clash(&self, exit: Exit, streets: &Streets) -> MoveNumber {
         match exit.vertex {
             Some(vertex) if !self.retraces(exit, streets) => self.touched[vertex.index()],
             _ => 0,
@@ -132,8 +132,8 @@ impl Body {
     }
 
     #[inline]
-    fn wait_for(&self, entered: Time) -> u32 {
-        entered.saturating_sub(self.now.saturating_sub(self.length as Time)) as u32
+    fn wait_for(&self, entered: MoveNumber) -> u32 {
+        entered.saturating_sub(self.now.saturating_sub(self.length as MoveNumber)) as u32
     }
 
     #[inline]

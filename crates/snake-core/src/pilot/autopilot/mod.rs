@@ -19,7 +19,7 @@ use super::survival::SurvivalPilot;
 use super::terrain::{Terrain, is_large};
 use super::walled::RingPilot;
 use super::{Pilot, living};
-use crate::game::{Board, Cell, Direction, FoodKind, Seat, Snake};
+use crate::game::{Board, Cell, Direction, Seat, Snake};
 
 /// Fills any board without walls from a fresh start, whatever the food does, and any other for
 /// which it finds a tour.
@@ -61,7 +61,7 @@ impl Default for Autopilot {
         Self {
             open_pilot: None,
             ring_pilot: None,
-            survival_pilot: SurvivalPilot::new(),
+            survival_pilot: SurvivalPilot::default(),
             takes_shortcuts: true,
             hunger: 0,
             chooser: Chooser::Survival,
@@ -99,8 +99,7 @@ impl Autopilot {
 impl Pilot for Autopilot {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let Some(snake) = living(board, seat) else { return Direction::Up };
-        let has_eaten = snake.meal().is_some_and(|food| food.kind != FoodKind::Poison);
-        self.hunger = if has_eaten { 0 } else { self.hunger + 1 };
+        self.hunger = if snake.has_grown() { 0 } else { self.hunger + 1 };
         let hunger = self.hunger;
         let (chooser, way) = if let Some(way) = self.ask_open_pilot(board, snake) {
             (Chooser::Open, way)

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::body::Body;
 use super::estimate::Estimator;
-use super::search::{MOVE, PathSearch, Route, SearchGoal};
-use super::streets::{Streets, direction, manhattan};
+use super::paths::SearchPath;
+use super::search::{MOVE, PathSearch, SearchGoal};
+use super::streets::Streets;
 use crate::game::{Board, Cell, Direction, Snake, Tile};
 
 /// The most routes to one food that get an estimate.
@@ -78,7 +79,7 @@ impl OpenPilot {
         if self.route.is_empty() {
             self.route = self.next_route(board)?.into();
         }
-        let way = direction(snake.head(), on_board(*self.route.front()?, &self.streets, board));
+        let way = snake.head().way_to(on_board(*self.route.front()?, &self.streets, board));
         // A snake of one segment that is handed over may be facing against the traffic.
         if way == snake.heading().opposite() {
             self.route.clear();
@@ -101,7 +102,7 @@ impl OpenPilot {
     fn next_route(&mut self, board: &Board) -> Option<Vec<Cell>> {
         let Self { streets, body, .. } = self;
         let foods = board.foods().iter().map(|food| streets.on_street(food.cell));
-        let target = foods.min_by_key(|&food| manhattan(body.head(), food))?;
+        let target = foods.min_by_key(|&food| food.manhattan(body.head()))?;
         if body.wait_to_untangle() > 0 {
             if !board.tick().is_multiple_of(RETRY_EVERY) {
                 return None;
@@ -113,27 +114,28 @@ impl OpenPilot {
         } else if self.hunger > streets.cells() {
             self.is_sweeping = true;
             let cells = body.safe_exits(streets).map(|exit| exit.to);
-            return cells.min_by_key(|&cell| manhattan(cell, target)).map(|it| vec![it]);
+            return cells.min_by_key(|&cell| cell.manhattan(target)).map(|it| vec![it]);
         }
         let is_food = |cell| board.tile(on_board(cell, streets, board)) == Tile::Food;
         let finalists = (ESTIMATE_BUDGET / streets.cells()).clamp(1, FINALISTS);
         let goal = SearchGoal { streets, body, target, is_food };
-        let mut routes = self.search.routes(&goal, finalists);
+        let routes = self.search.routes(&goal, finalists);
         if routes.len() <= 1 {
-            return routes.pop().map(|route| route.cells);
+            return routes.first().map(|route| self.search.cells(route));
         }
-        let priced = routes.into_iter().map(|route| (self.price(&route), route.cells));
+        let priced = routes.iter().map(|route| self.priced(route));
         priced.min_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, cells)| cells)
     }
 
-    /// In moves, what a route to food costs now and is likely to cost later.
-    fn price(&mut self, route: &Route) -> f64 {
-        let mut after = self.body.clone();
-        route.cells.iter().for_each(|&cell| after.advance(cell, &self.streets));
+    /// In moves, what a route to food costs now and is likely to cost later; and its cells.
+    fn priced(&mut self, route: &SearchPath) -> (f64, Vec<Cell>) {
+        let (cells, mut after) = (self.search.cells(route), self.body.clone());
+        cells.iter().for_each(|&cell| after.advance(cell, &self.streets));
         after.set_length(after.length() + 1);
-        route.cells.len() as f64
+        let price = cells.len() as f64
             + CLUTTER_WEIGHT * f64::from(route.clutter) / f64::from(MOVE)
-            + self.estimate.mean_moves(&after, &self.streets)
+            + self.estimate.mean_moves(&after, &self.streets);
+        (price, cells)
     }
 }
 

@@ -4,16 +4,23 @@ use super::streets::{Streets, Vertex};
 use crate::game::Cell;
 use crate::game::graph::Marks;
 
+/// What paths are compared by.
+pub(super) type Cost = i32;
+
 /// One path in the tree.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Path {
+pub(super) struct SearchPath {
     last: u32,
     moves: u32,
     /// A bit for each vertex that it touches. On boards above 30x30 several vertices share a bit.
     vertices: [u64; 8],
+    /// How awkwardly it leaves the body lying.
+    pub(super) clutter: Cost,
+    /// The first move on which it may end.
+    pub(super) untangled_on: u32,
 }
 
-impl Path {
+impl SearchPath {
     #[inline]
     pub(super) fn moves(&self) -> u32 {
         self.moves
@@ -34,7 +41,7 @@ struct PathNode {
 
 /// Paths that share their beginnings.
 #[derive(Debug, Default)]
-pub(super) struct Paths {
+pub(super) struct PathTree {
     nodes: Vec<PathNode>,
     /// By vertex, the first move on which any path touched it.
     first_touch: Marks,
@@ -42,35 +49,40 @@ pub(super) struct Paths {
     lookups: usize,
 }
 
-impl Paths {
+impl PathTree {
     /// Forgets every path, and returns the one of no moves.
-    pub(super) fn start(&mut self, head: Cell, streets: &Streets) -> Path {
+    pub(super) fn start(&mut self, head: Cell, streets: &Streets) -> SearchPath {
         self.nodes.clear();
         self.first_touch.reset(streets.vertices());
         self.lookups = 0;
-        let mut root = Path::default();
+        let mut root = SearchPath::default();
         self.add(&mut root, head, streets);
         root
     }
 
     /// Makes `path` one move longer. Paths must be made in order of length.
     #[inline]
-    pub(super) fn extend(&mut self, path: &mut Path, to: Cell, streets: &Streets) {
+    pub(super) fn extend(&mut self, path: &mut SearchPath, to: Cell, streets: &Streets) {
         path.moves += 1;
         self.add(path, to, streets);
     }
 
     /// Where `path` ends, and where it was a move before.
     #[inline]
-    pub(super) fn end(&self, path: &Path) -> [Cell; 2] {
+    pub(super) fn end(&self, path: &SearchPath) -> [Cell; 2] {
         let last = self.nodes[path.last as usize];
         [last.cell, self.nodes[last.parent as usize].cell]
     }
 
     /// The last cell of `path` that touches `vertex`, if it is among the last `within`.
     #[inline]
-    pub(super) fn last_touch(&mut self, path: &Path, vertex: Vertex, within: u32) -> Option<Cell> {
-        let (word, bit) = Path::bit(vertex);
+    pub(super) fn last_touch(
+        &mut self,
+        path: &SearchPath,
+        vertex: Vertex,
+        within: u32,
+    ) -> Option<Cell> {
+        let (word, bit) = SearchPath::bit(vertex);
         if path.vertices[word] & bit == 0 {
             return None;
         }
@@ -88,7 +100,7 @@ impl Paths {
     }
 
     /// The cells that `path` enters, in order.
-    pub(super) fn cells(&self, path: &Path) -> Vec<Cell> {
+    pub(super) fn cells(&self, path: &SearchPath) -> Vec<Cell> {
         let parent = |node: &PathNode| Some(self.nodes[node.parent as usize]);
         let back = std::iter::successors(Some(self.nodes[path.last as usize]), parent);
         let mut cells: Vec<Cell> = back.take(path.moves as usize).map(|node| node.cell).collect();
@@ -103,10 +115,10 @@ impl Paths {
     }
 
     #[inline]
-    fn add(&mut self, path: &mut Path, cell: Cell, streets: &Streets) {
+    fn add(&mut self, path: &mut SearchPath, cell: Cell, streets: &Streets) {
         let vertices = streets.vertices_at(cell);
         for vertex in vertices {
-            let (word, bit) = Path::bit(vertex);
+            let (word, bit) = SearchPath::bit(vertex);
             path.vertices[word] |= bit;
             if self.first_touch.get(vertex.index()).is_none() {
                 self.first_touch.set(vertex.index(), path.moves);

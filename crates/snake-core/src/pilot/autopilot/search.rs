@@ -4,8 +4,8 @@
 //! may tangle with the body on its way, as long as the tail will have undone that by its end.
 
 use super::body::Body;
-use super::paths::{Path, Paths};
-use super::streets::{Exit, Streets, manhattan};
+use super::paths::{Cost, PathTree, SearchPath};
+use super::streets::{Exit, Streets};
 use crate::game::Cell;
 use crate::game::graph::Marks;
 
@@ -16,8 +16,7 @@ const NARROWEST: usize = 8;
 /// Paths up to this much longer than the shortest are offered too.
 const SLACK: u32 = 12;
 
-/// What paths are compared by. The weights come from playing 30x30 and 10x10.
-pub(super) type Cost = i32;
+/// This weight and the others come from playing 30x30 and 10x10.
 pub(super) const MOVE: Cost = 20;
 /// Cells round a vertex that the body touches are hard to reach, so the fewer vertices the better.
 const NEW_VERTEX: Cost = 10;
@@ -27,14 +26,6 @@ const STRAIGHT_ON: Cost = 4;
 const WAITING: Cost = 6;
 /// For each move still to go, when there are too many paths to keep one to every cell.
 const TO_GO: Cost = 6;
-
-/// A way to go that ends untangled.
-#[derive(Debug)]
-pub(super) struct Route {
-    pub(super) cells: Vec<Cell>,
-    /// How awkwardly it leaves the body lying.
-    pub(super) clutter: Cost,
-}
 
 /// What a search is to find.
 pub(super) struct SearchGoal<'a, F> {
@@ -46,48 +37,42 @@ pub(super) struct SearchGoal<'a, F> {
     pub(super) is_food: F,
 }
 
-/// How a path is doing.
-#[derive(Debug, Clone, Copy)]
-struct PathState {
-    clutter: Cost,
-    /// The first move on which it may end.
-    untangled_on: u32,
-}
-
 /// A move that might be added to one of the growing paths.
 #[derive(Debug, Clone, Copy)]
 struct Candidate {
     parent: usize,
     to: Cell,
-    state: PathState,
+    clutter: Cost,
+    untangled_on: u32,
     rank: Cost,
 }
 
 /// The search, and the memory that it reuses.
 #[derive(Debug, Default)]
 pub(super) struct PathSearch {
-    paths: Paths,
-    growing: Vec<(Path, PathState)>,
-    grown: Vec<(Path, PathState)>,
+    paths: PathTree,
+    growing: Vec<SearchPath>,
+    grown: Vec<SearchPath>,
     candidates: Vec<Candidate>,
     /// Which candidate holds each cell. Tangled paths, which may come to nothing, compete apart.
     holders: Marks,
-    arrived: Vec<(Path, PathState)>,
+    arrived: Vec<SearchPath>,
 }
 
 impl PathSearch {
-    /// Up to `most` routes to food, the most promising first. If the budget runs out before there
-    /// is one, a route part of the way. An untangled snake with room always gets a route.
+    /// Up to `most` untangled routes to food, the most promising first. If the budget runs out
+    /// before there is one, a route part of the way. An untangled snake with room always gets
+    /// a route.
     pub(super) fn routes(
         &mut self,
         goal: &SearchGoal<impl Fn(Cell) -> bool>,
         most: usize,
-    ) -> Vec<Route> {
+    ) -> Vec<SearchPath> {
         let SearchGoal { streets, body, .. } = goal;
-        let root = self.paths.start(body.head(), streets);
-        let state = PathState { clutter: 0, untangled_on: body.wait_to_untangle() + 1 };
+        let mut root = self.paths.start(body.head(), streets);
+        root.untangled_on = body.wait_to_untangle() + 1;
         self.growing.clear();
-        self.growing.push((root, state));
+        self.growing.push(root);
         self.arrived.clear();
         let mut part_way = None;
         let mut longest = u32::MAX;
@@ -98,21 +83,22 @@ impl PathSearch {
             self.list_candidates(goal, moves, longest);
             self.prune(goal);
             self.grow(goal);
-            if let Some((shortest, _)) = self.arrived.first() {
+            if let Some(shortest) = self.arrived.first() {
                 longest = shortest.moves() + SLACK;
             } else {
                 part_way = self.nearest_untangled(goal).or(part_way);
             }
         }
-        self.arrived.sort_by_key(|(path, state)| path.moves() as Cost * MOVE + state.clutter);
-        let route = |(path, state): &(Path, PathState)| Route {
-            cells: self.paths.cells(path),
-            clutter: state.clutter,
-        };
+        self.arrived.sort_by_key(|path| path.moves() as Cost * MOVE + path.clutter);
         match &self.arrived[..] {
-            [] => part_way.iter().map(route).collect(),
-            arrived => arrived.iter().take(most).map(route).collect(),
+            [] => part_way.into_iter().collect(),
+            arrived => arrived.iter().take(most).copied().collect(),
         }
+    }
+
+    /// The cells that one of the latest [`routes`](Self::routes) enters, in order.
+    pub(super) fn cells(&self, route: &SearchPath) -> Vec<Cell> {
+        self.paths.cells(route)
     }
 
     /// Lists the best way to reach each cell on move number `moves`.
@@ -131,26 +117,27 @@ impl PathSearch {
             .min(longest);
         self.candidates.clear();
         self.holders.reset(2 * size.area());
-        for (parent, (path, state)) in self.growing.iter().enumerate() {
+        for (parent, path) in self.growing.iter().enumerate() {
             let [end, before] = self.paths.end(path);
             for exit in streets.exits(end) {
-                let soonest = moves + manhattan(exit.to, *target);
+                let soonest = moves + u32::from(exit.to.manhattan(*target));
                 if body.wait_to_enter(exit.to, streets) >= moves || soonest > longest {
                     continue;
                 }
-                let Some(mut state) = state.after(exit, path, &mut self.paths, goal) else {
+                let SearchPath { clutter, untangled_on, .. } = *path;
+                let so_far = Candidate { parent, to: exit.to, clutter, untangled_on, rank: 0 };
+                let Some(mut candidate) = so_far.after(exit, path, &mut self.paths, goal) else {
                     continue;
                 };
-                let is_tangled = state.untangled_on > moves;
-                if is_tangled && (state.untangled_on > patience || is_food(exit.to)) {
+                let is_tangled = candidate.untangled_on > moves;
+                if is_tangled && (candidate.untangled_on > patience || is_food(exit.to)) {
                     continue;
                 }
                 if exit.to.x == before.x || exit.to.y == before.y {
-                    state.clutter += STRAIGHT_ON;
+                    candidate.clutter += STRAIGHT_ON;
                 }
-                let wait = state.untangled_on.saturating_sub(soonest) as Cost;
-                let candidate =
-                    Candidate { parent, to: exit.to, state, rank: state.clutter + WAITING * wait };
+                let wait = candidate.untangled_on.saturating_sub(soonest) as Cost;
+                candidate.rank = candidate.clutter + WAITING * wait;
                 let place = 2 * size.index(exit.to) + usize::from(is_tangled);
                 match self.holders.get(place).map(|holder| &mut self.candidates[holder as usize]) {
                     Some(holder) if holder.rank <= candidate.rank => {}
@@ -170,7 +157,7 @@ impl PathSearch {
         let half_way = usize::from(size.width() + size.height()) / 4;
         let width = (BUDGET.saturating_sub(self.paths.work()) / half_way).max(NARROWEST);
         if self.candidates.len() > width {
-            let to_go = |candidate: &Candidate| manhattan(candidate.to, goal.target) as Cost;
+            let to_go = |candidate: &Candidate| Cost::from(candidate.to.manhattan(goal.target));
             // Ties are broken by place, so that no library's choice of algorithm changes the play.
             let order = |candidate: &Candidate| {
                 (candidate.rank + TO_GO * to_go(candidate), candidate.parent, candidate.to)
@@ -185,29 +172,30 @@ impl PathSearch {
     fn grow(&mut self, goal: &SearchGoal<impl Fn(Cell) -> bool>) {
         self.grown.clear();
         for candidate in &self.candidates {
-            let mut path = self.growing[candidate.parent].0;
+            let mut path = self.growing[candidate.parent];
+            (path.clutter, path.untangled_on) = (candidate.clutter, candidate.untangled_on);
             self.paths.extend(&mut path, candidate.to, goal.streets);
             let list =
                 if (goal.is_food)(candidate.to) { &mut self.arrived } else { &mut self.grown };
-            list.push((path, candidate.state));
+            list.push(path);
         }
         std::mem::swap(&mut self.growing, &mut self.grown);
     }
 
-    fn nearest_untangled<F>(&self, goal: &SearchGoal<F>) -> Option<(Path, PathState)> {
-        let untangled = self.growing.iter().filter(|(path, it)| it.untangled_on <= path.moves());
-        untangled.min_by_key(|(path, _)| manhattan(self.paths.end(path)[0], goal.target)).copied()
+    fn nearest_untangled<F>(&self, goal: &SearchGoal<F>) -> Option<SearchPath> {
+        let untangled = self.growing.iter().filter(|path| path.untangled_on <= path.moves());
+        untangled.min_by_key(|path| self.paths.end(path)[0].manhattan(goal.target)).copied()
     }
 }
 
-impl PathState {
-    /// The state of `path` once it takes `exit`, unless it would tangle with itself.
+impl Candidate {
+    /// With what it adds to `path` to take `exit`, unless that would tangle with itself.
     #[inline]
     fn after<F>(
         mut self,
         exit: Exit,
-        path: &Path,
-        paths: &mut Paths,
+        path: &SearchPath,
+        paths: &mut PathTree,
         goal: &SearchGoal<F>,
     ) -> Option<Self> {
         let SearchGoal { streets, body, .. } = goal;

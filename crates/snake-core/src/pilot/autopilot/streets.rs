@@ -22,7 +22,7 @@
 
 use std::num::NonZero;
 
-use crate::game::{Cell, Direction, Size};
+use crate::game::{Cell, Size};
 
 /// A block or a junction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -198,21 +198,5 @@ impl Streets {
         let along_row = onward(row, x, &self.columns).map(|(x, vertex)| exit(x, y, vertex));
         let along_column = onward(column, y, &self.rows).map(|(y, vertex)| exit(x, y, vertex));
         along_row.into_iter().chain(along_column)
-    }
-}
-
-/// Moves between two cells if there were no streets, and no edges that join.
-#[inline]
-pub(super) fn manhattan(a: Cell, b: Cell) -> u32 {
-    u32::from(a.x.abs_diff(b.x) + a.y.abs_diff(b.y))
-}
-
-/// The move between two cells that touch.
-pub(super) fn direction(from: Cell, to: Cell) -> Direction {
-    match (to.x.cmp(&from.x), to.y > from.y) {
-        (std::cmp::Ordering::Less, _) => Direction::Left,
-        (std::cmp::Ordering::Greater, _) => Direction::Right,
-        (std::cmp::Ordering::Equal, true) => Direction::Down,
-        (std::cmp::Ordering::Equal, false) => Direction::Up,
     }
 }

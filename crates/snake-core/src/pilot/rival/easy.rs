@@ -27,7 +27,7 @@ impl Rival {
         }
         let food = nearest_food(board, snake.head());
         let food = food.filter(|_| self.random.below(3) == 0 || is_hungry(board, snake));
-        let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        let centre = board.size().middle();
         let is_leaving = board.setup().format() == Format::Shrink
             && board.harms(snake.head(), board.closes_in().map_or(1, |moves| moves + 1));
         let demerit = |&(way, cell): &(Direction, Cell)| {

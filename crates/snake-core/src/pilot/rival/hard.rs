@@ -25,7 +25,7 @@ impl Rival {
         let gap = |other: &&Snake| board.distance(other.head(), snake.head());
         let prey =
             opponents(board, seat).min_by_key(gap).filter(|prey| gap(prey) <= STRIKING_DISTANCE);
-        let centre = Cell::new(board.size().width() / 2, board.size().height() / 2);
+        let centre = board.size().middle();
         // An even side has two middles, and to prefer one would favour the seat on that side.
         let off_centre = |cell| {
             board.distance(cell, centre) + board.distance(cell, board.size().opposite(centre))

@@ -2,7 +2,7 @@
 
 use super::flood::{Flood, meals_on};
 use super::range::SearchRange;
-use super::{Obstacles, is_deadly, meals, nearest_food, neighbours, opponents, wins_head_to_head};
+use super::{Obstacles, nearest_food, opponents, wins_head_to_head};
 use crate::game::graph::{Marks, Visit};
 use crate::game::{Board, Cell, Feature, Ruleset, Snake, Tile};
 
@@ -95,7 +95,7 @@ impl Lookahead {
             let is_shunned = reverses
                 || Some(cell) == barred
                 || obstacles.is_poison(cell)
-                || is_deadly(board, cell, moves + snake.rest());
+                || board.is_deadly(cell, moves + snake.rest());
             obstacles.lets_in_on(board, snake, cell).filter(|_| !is_shunned)
         });
         let visits = flood.map.visits();
@@ -157,16 +157,16 @@ impl Lookahead {
                     && cell != snake.head()
                     && obstacles.clears_on(board, cell).is_some_and(|moves| moves <= slides + 1)
             };
-            if let Some(last) = neighbours(board, here).find(is_left) {
+            if let Some(last) = board.neighbours(here).find(is_left) {
                 return Some([last].into_iter().chain(way.iter().rev().map(|it| it.0)).collect());
             }
             let is_new = |&cell: &Cell| {
                 !matches!(board.tile(cell), Tile::Snake(_))
                     && !obstacles.is_poison(cell)
-                    && !is_deadly(board, cell, way.len() as u32 + 1)
+                    && !board.is_deadly(cell, way.len() as u32 + 1)
                     && seen.get(size.index(cell)).is_none()
             };
-            let onward = neighbours(board, here).filter(is_new);
+            let onward = board.neighbours(here).filter(is_new);
             match onward.max_by_key(|&cell| board.distance(cell, snake.tail())) {
                 Some(next) => way.push((next, slides + 1 - meals_on(board, next))),
                 None => way.truncate(way.len() - 1),
@@ -182,5 +182,5 @@ fn likely_own_food(board: &Board, snake: &Snake, suits: impl Fn(Cell) -> bool) -
     let is_nearest = |food: Cell| {
         opponents(board, snake.seat()).all(|other| gap(snake, food) <= gap(other, food))
     };
-    meals(board).filter(|&food| suits(food) && is_nearest(food)).min_by_key(|&it| gap(snake, it))
+    board.meals().filter(|&food| suits(food) && is_nearest(food)).min_by_key(|&it| gap(snake, it))
 }

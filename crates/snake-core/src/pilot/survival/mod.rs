@@ -15,19 +15,19 @@ pub(super) use moves::{OpenMove, Safety, nearness};
 pub(super) use obstacles::Obstacles;
 pub(super) use pilot::SurvivalPilot;
 
-use crate::game::{Board, Cell, Direction, FoodKind, Ruleset, Seat, Snake, Tile};
+use crate::game::{Board, Cell, Ruleset, Seat, Snake, Tile};
 
 /// The most cells that one search visits: all of any level that fits a terminal.
 const HORIZON: usize = 2000;
 
 /// The other snakes that still play.
 pub(super) fn opponents(board: &Board, seat: Seat) -> impl Iterator<Item = &Snake> {
-    board.snakes().iter().filter(move |other| other.is_alive() && other.seat() != seat)
+    board.living().filter(move |other| other.seat() != seat)
 }
 
 /// The food worth eating that would be nearest if nothing were in the way.
 pub(super) fn nearest_food(board: &Board, from: Cell) -> Option<Cell> {
-    meals(board).min_by_key(|&cell| board.distance(from, cell))
+    board.meals().min_by_key(|&cell| board.distance(from, cell))
 }
 
 /// Whether the snake has health, and so little that food comes before all but its safety.
@@ -47,29 +47,12 @@ pub(super) fn is_stalemate(board: &Board) -> bool {
     board.foods().iter().map(|food| food.since).max().is_some_and(|it| board.tick() > it + span)
 }
 
-/// Whether a patrol, a gate or a closing edge may kill a head that enters the cell on this move.
-#[inline]
-fn is_deadly(board: &Board, cell: Cell, moves: u32) -> bool {
-    board.harms(cell, moves) && !board.is_hazard(cell)
-}
-
 /// The cells beside one that no snake lies on. Keeping to few leaves the ground in one piece.
 pub(super) fn gaps_around(board: &Board, cell: Cell) -> usize {
-    neighbours(board, cell).filter(|&it| !matches!(board.tile(it), Tile::Snake(_))).count()
+    board.neighbours(cell).filter(|&it| !matches!(board.tile(it), Tile::Snake(_))).count()
 }
 
 /// Whether `snake` lives when its head meets that of `other`.
 fn wins_head_to_head(board: &Board, snake: &Snake, other: &Snake) -> bool {
     board.setup().ruleset() == Ruleset::Battlesnake && snake.length() > other.length()
-}
-
-/// Where the food worth eating lies.
-fn meals(board: &Board) -> impl Iterator<Item = Cell> {
-    board.foods().iter().filter(|food| food.kind != FoodKind::Poison).map(|food| food.cell)
-}
-
-/// The ground that one move leads to.
-#[inline]
-fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL.into_iter().filter_map(move |way| board.next(cell, way))
 }

@@ -1,8 +1,8 @@
 //! What is in a snake's way besides walls, and for how long.
 
-use super::{HORIZON, is_deadly};
+use super::HORIZON;
 use crate::game::graph::Marks;
-use crate::game::{Board, Cell, Direction, FoodKind, Format, Rule, Ruleset, Snake, Tile};
+use crate::game::{Board, Cell, Direction, Format, Rule, Ruleset, Snake, Tile};
 
 /// The bodies and the poison on a board.
 #[derive(Debug, Default)]
@@ -17,7 +17,7 @@ impl Obstacles {
     pub(in crate::pilot) fn survey(&mut self, board: &Board, own: &Snake) {
         self.clears.reset(board.size().area());
         let tails_move = board.setup().format() != Format::Trails;
-        for snake in board.snakes().iter().filter(|snake| snake.is_alive() && tails_move) {
+        for snake in board.living().filter(|_| tails_move) {
             let first = match snake.seat() == own.seat() {
                 true => 1,
                 false if board.will_swap(snake) => continue,
@@ -29,8 +29,7 @@ impl Obstacles {
                 self.clears.set(board.size().index(segment.cell), moves);
             }
         }
-        let poison = board.foods().iter().find(|food| food.kind == FoodKind::Poison);
-        self.poison = poison.map(|food| food.cell);
+        self.poison = board.poison();
     }
 
     /// The moves that do not run into something at once, each with the cell that it enters.
@@ -52,7 +51,7 @@ impl Obstacles {
         let neck = snake.body().nth(1).map(|neck| neck.cell).filter(|_| !snake.moved());
         moves.retain(|&(_, cell)| Some(cell) != neck);
         // The board errs on the safe side, so with no other choice such a move is worth a try.
-        let spares = |&(_, cell): &(Direction, Cell)| !is_deadly(board, cell, 1 + snake.rest());
+        let spares = |&(_, cell): &(Direction, Cell)| !board.is_deadly(cell, 1 + snake.rest());
         if moves.iter().any(spares) {
             moves.retain(spares);
         }

@@ -10,7 +10,7 @@ use crate::pilot::PATIENCE;
 const HEALTH_IN_HAND: u32 = 4;
 
 /// Takes the shortest way to food among the moves that keep its tail within reach.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(in crate::pilot) struct SurvivalPilot {
     lookahead: Lookahead,
     random: Random,
@@ -20,15 +20,6 @@ pub(in crate::pilot) struct SurvivalPilot {
 }
 
 impl SurvivalPilot {
-    pub(in crate::pilot) fn new() -> Self {
-        Self {
-            lookahead: Lookahead::default(),
-            random: Random::new(0),
-            route: Vec::new(),
-            detour: Vec::new(),
-        }
-    }
-
     /// The moves that it has, counting as safe the one that keeps to a detour.
     fn choices(&mut self, board: &Board, snake: &Snake) -> Vec<OpenMove> {
         let mut choices = OpenMove::all(&mut self.lookahead, board, snake);

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::cover::{CycleCover, Step};
+use super::cover::CycleCover;
 use super::loops::LoopSets;
 use super::repair::{LoopRepair, SearchLimits};
 use crate::game::{Direction, Random, Snake};
 use crate::pilot::bound::GroundCount;
-use crate::pilot::cell_graph::{CellGraph, CellIndex};
+use crate::pilot::cell_graph::{CellGraph, CellIndex, CellStep};
 
 /// The most moves that one search tries. Up to half as many cells, that is no limit.
 const REACH: usize = 16_000;
@@ -48,15 +48,15 @@ pub(in crate::pilot) struct LoopBuilder {
     most_links: Option<usize>,
     loops: LoopSets,
     /// Moves that would join two loops or reach a spare cell.
-    openings: Vec<Step>,
+    openings: Vec<CellStep>,
     repair: LoopRepair,
     random: Random,
 }
 
 impl LoopBuilder {
     pub(in crate::pilot) fn new(ground: CellGraph, count: &GroundCount) -> Self {
-        let is_exact = count.colours.is_some() && 2 * ground.cells().len() <= REACH;
-        Self { is_exact, most_cells: count.longest_loop(), ..Self::uncounted(ground) }
+        let is_exact = count.colour_excess.is_some() && 2 * ground.cells().len() <= REACH;
+        Self { is_exact, most_cells: count.longest_loop, ..Self::uncounted(ground) }
     }
 
     /// For ground that would take too long to count. It may seek a longer loop than there can be.
@@ -71,7 +71,7 @@ impl LoopBuilder {
             loops: LoopSets::default(),
             openings: Vec::new(),
             repair: LoopRepair::default(),
-            random: Random::new(0),
+            random: Random::default(),
         }
     }
 
@@ -195,11 +195,7 @@ impl LoopBuilder {
     fn improve(&mut self) {
         let (merit, step) =
             (self.loops.merit(), self.openings[self.random.below(self.openings.len())]);
-        self.cover.force(step, &mut self.random);
-        self.cover.pin(step, true);
-        let is_repaired = self.repair.repair_changes(&mut self.cover, QUICK, &mut self.random);
-        self.cover.pin(step, false);
-        if !is_repaired {
+        if !self.repair.link(&mut self.cover, step, QUICK, &mut self.random) {
             return self.cover.undo();
         }
         self.splice();
@@ -218,7 +214,7 @@ impl LoopBuilder {
         if loops.merit() < (self.most_cells as u64).pow(2) {
             self.repair.work += cells.len();
             let is_minor = |cell: &&CellIndex| 2 * loops.size_at(**cell) <= cells.len();
-            let steps = cells.iter().filter(is_minor).flat_map(|&cell| cover.steps(cell));
+            let steps = cells.iter().filter(is_minor).flat_map(|&cell| cover.ground.steps(cell));
             self.openings.extend(steps.filter(|step| {
                 loops.of(step.from) != loops.of(step.to)
                     && cover.can_relink(step.from)
@@ -236,11 +232,11 @@ fn tile(cover: &mut CycleCover, among: Range<usize>) {
         let mut here = corner;
         let sides =
             [Direction::Right, Direction::Down, Direction::Left, Direction::Up].map(|way| {
-                let step = cover.step(here, way).filter(|step| cover.is_spare(step.to))?;
+                let step = cover.ground.step(here, way).filter(|step| cover.is_spare(step.to))?;
                 // A block must not wrap round an edge or reach through a portal.
                 let (from, to) = (cover.ground.cell(step.from), cover.ground.cell(step.to));
                 here = step.to;
-                (from.x.abs_diff(to.x) + from.y.abs_diff(to.y) == 1).then_some(step)
+                (from.manhattan(to) == 1).then_some(step)
             });
         if here == corner && sides.iter().all(Option::is_some) {
             sides.into_iter().flatten().for_each(|side| cover.toggle(side));

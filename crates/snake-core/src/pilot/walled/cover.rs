@@ -1,22 +1,7 @@
-//! LoopSets drawn on the ground, as links between neighbouring cells.
+//! Loops drawn on the ground, as links between neighbouring cells.
 
 use crate::game::{Board, Direction, Random, Segment, Snake, Tile};
-use crate::pilot::cell_graph::{CellGraph, CellIndex};
-
-/// A move from a cell, or the link that lies along it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Step {
-    pub(super) from: CellIndex,
-    pub(super) way: Direction,
-    pub(super) to: CellIndex,
-}
-
-impl Step {
-    #[inline]
-    pub(super) fn reversed(self) -> Self {
-        Self { from: self.to, way: self.way.opposite(), to: self.from }
-    }
-}
+use crate::pilot::cell_graph::{CellGraph, CellIndex, CellStep};
 
 /// A set of directions.
 #[derive(Debug, Clone, Copy, Default)]
@@ -49,7 +34,7 @@ pub(in crate::pilot) struct CycleCover {
     pins: Vec<Ways>,
     link_count: usize,
     /// The links made or taken away since the last [`keep`](Self::keep).
-    changes: Vec<Step>,
+    changes: Vec<CellStep>,
 }
 
 impl CycleCover {
@@ -74,25 +59,15 @@ impl CycleCover {
     }
 
     #[inline]
-    pub(super) fn step(&self, from: CellIndex, way: Direction) -> Option<Step> {
-        Some(Step { from, way, to: self.ground.exit(from, way)? })
-    }
-
-    #[inline]
-    pub(super) fn steps(&self, from: CellIndex) -> impl Iterator<Item = Step> + use<> {
-        self.ground.exits(from).map(move |(way, to)| Step { from, way, to })
-    }
-
-    #[inline]
-    pub(super) fn is_linked(&self, step: Step) -> bool {
+    pub(super) fn is_linked(&self, step: CellStep) -> bool {
         self.links[step.from.index()].has(step.way)
     }
 
     /// The links of a cell that are not pinned.
     #[inline]
-    pub(super) fn free_links(&self, from: CellIndex) -> impl Iterator<Item = Step> + use<> {
+    pub(super) fn free_links(&self, from: CellIndex) -> impl Iterator<Item = CellStep> + use<> {
         let free = Ways(self.links[from.index()].0 & !self.pins[from.index()].0);
-        self.steps(from).filter(move |step| free.has(step.way))
+        self.ground.steps(from).filter(move |step| free.has(step.way))
     }
 
     /// Whether a cell could be given another link, if need be in place of one that it has.
@@ -102,25 +77,26 @@ impl CycleCover {
     }
 
     #[inline]
-    pub(super) fn is_pinned(&self, step: Step) -> bool {
+    pub(super) fn is_pinned(&self, step: CellStep) -> bool {
         self.pins[step.from.index()].has(step.way)
     }
 
     /// The link that carries on from `step`.
     #[inline]
-    pub(super) fn after(&self, step: Step) -> Option<Step> {
-        self.step(step.to, self.links[step.to.index()].with(step.way.opposite(), false).first()?)
+    pub(super) fn after(&self, step: CellStep) -> Option<CellStep> {
+        self.ground
+            .step(step.to, self.links[step.to.index()].with(step.way.opposite(), false).first()?)
     }
 
     /// The links of the loop through `start`, once round.
-    pub(super) fn round(&self, start: CellIndex) -> impl Iterator<Item = Step> {
-        let first = self.links[start.index()].first().and_then(|way| self.step(start, way));
+    pub(super) fn round(&self, start: CellIndex) -> impl Iterator<Item = CellStep> {
+        let first = self.links[start.index()].first().and_then(|way| self.ground.step(start, way));
         std::iter::successors(first, move |&step| self.after(step).filter(|_| step.to != start))
     }
 
     /// Makes a link, or takes it away.
     #[inline]
-    pub(super) fn toggle(&mut self, step: Step) {
+    pub(super) fn toggle(&mut self, step: CellStep) {
         let links = !self.is_linked(step);
         Self::set(&mut self.links, step, links);
         self.link_count = if links { self.link_count + 1 } else { self.link_count - 1 };
@@ -128,13 +104,13 @@ impl CycleCover {
     }
 
     #[inline]
-    pub(super) fn pin(&mut self, step: Step, is_pinned: bool) {
+    pub(super) fn pin(&mut self, step: CellStep, is_pinned: bool) {
         Self::set(&mut self.pins, step, is_pinned);
     }
 
     /// Makes a link between cells that [can be relinked](Self::can_relink). One that has two links
     /// gives up either, which leaves a loose end.
-    pub(super) fn force(&mut self, step: Step, random: &mut Random) {
+    pub(super) fn force(&mut self, step: CellStep, random: &mut Random) {
         for end in [step.from, step.to] {
             let choice = random.below(self.free_links(end).count());
             if let Some(link) = self.free_links(end).nth(choice).filter(|_| self.degree(end) == 2) {
@@ -150,7 +126,7 @@ impl CycleCover {
         spare: CellIndex,
         change: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let steps: Vec<Step> = self.steps(spare).map(Step::reversed).collect();
+        let steps: Vec<CellStep> = self.ground.steps(spare).map(CellStep::reversed).collect();
         steps.iter().for_each(|step| self.ground.set_exit(step.from, step.way, None));
         let result = change(self);
         steps.iter().for_each(|step| self.ground.set_exit(step.from, step.way, Some(spare)));
@@ -168,19 +144,19 @@ impl CycleCover {
 
     /// The free link that runs alongside `link`, on the side that `side` leads to.
     #[inline]
-    pub(super) fn alongside(&self, link: Step, side: Direction) -> Option<Step> {
-        let other = self.step(self.ground.exit(link.from, side)?, link.way)?;
+    pub(super) fn alongside(&self, link: CellStep, side: Direction) -> Option<CellStep> {
+        let other = self.ground.step(self.ground.exit(link.from, side)?, link.way)?;
         let is_square = self.ground.exit(link.to, side) == Some(other.to);
         (is_square && self.is_linked(other) && !self.is_pinned(other)).then_some(other)
     }
 
     /// Trades two links that run side by side for the other sides of their square. If they were
     /// on two loops, those become one.
-    pub(super) fn splice(&mut self, link: Step, side: Direction, other: Step) {
+    pub(super) fn splice(&mut self, link: CellStep, side: Direction, other: CellStep) {
         self.toggle(link);
         self.toggle(other);
-        self.toggle(Step { from: link.from, way: side, to: other.from });
-        self.toggle(Step { from: link.to, way: side, to: other.to });
+        self.toggle(CellStep { from: link.from, way: side, to: other.from });
+        self.toggle(CellStep { from: link.to, way: side, to: other.to });
     }
 
     /// The cells at which links have changed, some of them twice.
@@ -204,8 +180,8 @@ impl CycleCover {
     pub(super) fn has_twin(&self, spare: CellIndex) -> bool {
         Direction::ALL.into_iter().any(|way| {
             let corner = || {
-                let first = self.step(self.ground.exit(spare, way)?, way.clockwise())?;
-                let second = self.step(self.ground.exit(spare, way.clockwise())?, way)?;
+                let first = self.ground.step(self.ground.exit(spare, way)?, way.clockwise())?;
+                let second = self.ground.step(self.ground.exit(spare, way.clockwise())?, way)?;
                 Some(first.to == second.to && self.is_linked(first) && self.is_linked(second))
             };
             corner() == Some(true)
@@ -214,7 +190,7 @@ impl CycleCover {
 
     /// The steps from each segment back to the next, unless the body lies across itself, which
     /// no loop can hold. A lone head counts the cell behind it.
-    pub(super) fn body_links(&self, snake: &Snake) -> Option<Vec<Step>> {
+    pub(super) fn body_links(&self, snake: &Snake) -> Option<Vec<CellStep>> {
         let body = snake.visible_body();
         let index = |segment: Segment| self.ground.index_of(segment.cell);
         let mut is_taken = vec![false; self.ground.area()];
@@ -224,19 +200,19 @@ impl CycleCover {
         let mut behind = body.clone().skip(1).map(index);
         let step_back = |segment: Segment| {
             let next = behind.next();
-            let step = self.step(index(segment), segment.heading.opposite())?;
+            let step = self.ground.step(index(segment), segment.heading.opposite())?;
             next.is_none_or(|next| next == step.to).then_some(step)
         };
         body.clone().take((body.len() - 1).max(1)).map(step_back).collect()
     }
 
     /// A move along the loop under the snake's head, if keeping to that loop hits nothing.
-    pub(super) fn way_to_join(&self, board: &Board, snake: &Snake) -> Option<Step> {
+    pub(super) fn way_to_join(&self, board: &Board, snake: &Snake) -> Option<CellStep> {
         let mut leaves_on = vec![0; self.ground.area()];
         for (moves, segment) in (1..).zip(snake.body().rev()) {
             leaves_on[self.ground.index_of(segment.cell).index()] = moves;
         }
-        let is_clear = |&first: &Step| {
+        let is_clear = |&first: &CellStep| {
             let mut slides = 0;
             for step in std::iter::successors(Some(first), |&step| self.after(step)) {
                 let tile = board.tile(self.ground.cell(step.to));
@@ -266,7 +242,7 @@ impl CycleCover {
     }
 
     #[inline]
-    fn set(table: &mut [Ways], step: Step, is_in: bool) {
+    fn set(table: &mut [Ways], step: CellStep, is_in: bool) {
         for end in [step, step.reversed()] {
             table[end.from.index()] = table[end.from.index()].with(end.way, is_in);
         }

@@ -1,17 +1,16 @@
 //! Changing the ring ahead of the snake, and keeping a change only if it is for the better.
 
-use super::cover::Step;
 use super::repair::{LoopRepair, SearchLimits};
 use super::ring::Ring;
 use crate::game::Random;
-use crate::pilot::cell_graph::CellIndex;
+use crate::pilot::cell_graph::{CellIndex, CellStep};
 
 /// Cells that may be visited in one move before no further change is tried.
 const WORK_A_MOVE: usize = 100_000;
 
 /// The cells that a ring is judged by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Targets {
+pub(super) struct RingTargets {
     pub(super) food: Option<CellIndex>,
     pub(super) poison: Option<CellIndex>,
 }
@@ -32,7 +31,7 @@ impl RingScore {
     fn new(
         cells: usize,
         twinless: usize,
-        targets: Targets,
+        targets: RingTargets,
         moves_to: impl Fn(CellIndex) -> Option<usize>,
     ) -> Self {
         let moves_to_food = targets.food.and_then(&moves_to);
@@ -58,22 +57,11 @@ impl RingScore {
     }
 }
 
-/// The first step of a change. The loose ends that it leaves are then repaired.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Change {
-    /// Link these two cells.
-    Link(Step),
-    /// The same, in place of this link of the second.
-    Relink(Step, Step),
-    /// Make this cell spare.
-    Avoid(CellIndex),
-}
-
 /// A ring, and the means to try changes to it.
 #[derive(Debug)]
 pub(super) struct RingEditor {
     pub(super) ring: Ring,
-    pub(super) targets: Targets,
+    pub(super) targets: RingTargets,
     pub(super) random: Random,
     repair: LoopRepair,
     /// Cells visited since the last [`begin_move`](Self::begin_move), but for the repair's.
@@ -101,18 +89,48 @@ impl RingEditor {
         self.work + self.repair.work > WORK_A_MOVE
     }
 
-    /// Makes a change if it leaves one loop that holds the body, and `suits` that. Otherwise, or if
-    /// this move's work is used up, the ring stays as it was.
-    pub(super) fn attempt(
+    /// Tries a link, in place of the `old` one of its second cell if that is given.
+    pub(super) fn try_link(
         &mut self,
-        change: Change,
+        step: CellStep,
+        old: Option<CellStep>,
         limits: SearchLimits,
         suits: impl Fn(RingScore) -> bool,
+    ) -> bool {
+        self.attempt(suits, |Self { ring: Ring { cover, .. }, repair, random, .. }| {
+            if cover.is_linked(step) || !cover.can_relink(step.from) || !cover.can_relink(step.to) {
+                return false;
+            }
+            old.into_iter().for_each(|old| cover.toggle(old));
+            repair.link(cover, step, limits, random)
+        })
+    }
+
+    /// Tries to make a cell spare.
+    pub(super) fn try_avoid(
+        &mut self,
+        cell: CellIndex,
+        limits: SearchLimits,
+        suits: impl Fn(RingScore) -> bool,
+    ) -> bool {
+        self.attempt(suits, |Self { ring: Ring { cover, .. }, repair, random, .. }| {
+            cover.free_links(cell).for_each(|link| cover.toggle(link));
+            cover.is_spare(cell)
+                && cover.without(cell, |cover| repair.repair_changes(cover, limits, random))
+        })
+    }
+
+    /// Keeps a change if it leaves one loop that holds the body, and `suits` that. Otherwise, or if
+    /// this move's work is used up, the ring stays as it was.
+    fn attempt(
+        &mut self,
+        suits: impl Fn(RingScore) -> bool,
+        change: impl FnOnce(&mut Self) -> bool,
     ) -> bool {
         if self.is_spent() {
             return false;
         }
-        let is_kept = self.make(change, limits) && {
+        let is_kept = change(self) && {
             let Self { ring, targets, work, .. } = self;
             *work += ring.ahead().len();
             ring.gather(targets.food).is_some_and(|cells| {
@@ -126,33 +144,5 @@ impl RingEditor {
             self.ring.cover.undo()
         }
         is_kept
-    }
-
-    fn make(&mut self, change: Change, limits: SearchLimits) -> bool {
-        let Self { ring, repair, random, .. } = self;
-        let cover = &mut ring.cover;
-        match change {
-            Change::Link(step) | Change::Relink(step, _) => {
-                if cover.is_linked(step)
-                    || !cover.can_relink(step.from)
-                    || !cover.can_relink(step.to)
-                {
-                    return false;
-                }
-                if let Change::Relink(_, old) = change {
-                    cover.toggle(old);
-                }
-                cover.force(step, random);
-                cover.pin(step, true);
-                let is_repaired = repair.repair_changes(cover, limits, random);
-                cover.pin(step, false);
-                is_repaired
-            }
-            Change::Avoid(cell) => {
-                cover.free_links(cell).for_each(|link| cover.toggle(link));
-                cover.is_spare(cell)
-                    && cover.without(cell, |cover| repair.repair_changes(cover, limits, random))
-            }
-        }
     }
 }

@@ -41,7 +41,7 @@ fn goal(
     match follower.moves_to_food() {
         Some(moves) if moves <= health || health >= LOW_HEALTH => None,
         // No ring could hold the snake after another meal, or none has been found in a long time.
-        _ if length >= follower.most_cells() || 2 * hunger > PATIENCE * ground => {
+        _ if length >= follower.most_cells || 2 * hunger > PATIENCE * ground => {
             Some(RouteGoal::Meal)
         }
         _ if health < LAST_HEALTH => Some(RouteGoal::Meal),

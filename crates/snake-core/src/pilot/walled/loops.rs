@@ -27,7 +27,7 @@ impl LoopSets {
             for (way, side) in
                 [(Direction::Down, Direction::Right), (Direction::Right, Direction::Down)]
             {
-                if let Some(link) = cover.step(cell, way)
+                if let Some(link) = cover.ground.step(cell, way)
                     && cover.is_linked(link)
                     && !cover.is_pinned(link)
                     && let Some(other) = cover.alongside(link, side)

@@ -1,7 +1,7 @@
 //! Getting a snake onto a ring, and onto a new one when it must leave that.
 
 use super::builder::LoopBuilder;
-use super::cover::{CycleCover, Step};
+use super::cover::CycleCover;
 use super::follower::RingFollower;
 use super::leaving::route_off_ring;
 use super::ring::Ring;
@@ -9,7 +9,7 @@ use super::routes::{Route, RouteGoal, RouteSearch, Situation};
 use crate::game::{Board, Cell, Direction, Size, Snake};
 use crate::pilot::PATIENCE;
 use crate::pilot::bound::GroundCount;
-use crate::pilot::cell_graph::CellGraph;
+use crate::pilot::cell_graph::{CellGraph, CellStep};
 use crate::pilot::terrain::is_large;
 
 /// Cells that the builder may visit in one move, which takes a few milliseconds.
@@ -20,7 +20,7 @@ const WORK_ROUND_BODY: usize = 40_000;
 const PREPARING_MOVES: usize = 3;
 
 #[derive(Debug)]
-enum Phase {
+enum RingPhase {
     /// The ground has been mapped on this move.
     Mapping,
     Mapped,
@@ -38,7 +38,7 @@ enum Phase {
 /// Steers one lone snake through one game.
 #[derive(Debug)]
 pub(in crate::pilot) struct RingPilot {
-    phase: Phase,
+    phase: RingPhase,
     takes_shortcuts: bool,
     size: Size,
     /// As it was when it was last needed. A ring keeps its own.
@@ -47,18 +47,18 @@ pub(in crate::pilot) struct RingPilot {
     prepared: Option<(Box<CycleCover>, usize)>,
     routes: RouteSearch,
     /// The tick on which the snake was last seen, and the move that it was given.
-    last: Option<(u64, Step)>,
+    last: Option<(u64, CellStep)>,
 }
 
 impl RingPilot {
     pub(in crate::pilot) fn new(board: &Board, takes_shortcuts: bool) -> Self {
         Self {
-            phase: Phase::Mapping,
+            phase: RingPhase::Mapping,
             takes_shortcuts,
             size: board.size(),
             ground: CellGraph::of(board),
             prepared: None,
-            routes: RouteSearch::new(),
+            routes: RouteSearch::default(),
             last: None,
         }
     }
@@ -81,15 +81,19 @@ impl RingPilot {
         if hunger > PATIENCE * board.ground() {
             return None;
         }
-        let phase = match std::mem::replace(&mut self.phase, Phase::off_ring()) {
-            phase
-            @ (Phase::Mapping | Phase::Mapped | Phase::Preparing(..) | Phase::Joining(..)) => phase,
-            _ if !was_obeyed => Phase::off_ring(),
-            Phase::Following(mut follower) => match follower.catch_up(board, snake) {
-                true => Phase::Following(follower),
-                false => Phase::off_ring(),
+        let phase = match std::mem::replace(&mut self.phase, RingPhase::off_ring()) {
+            phase @ (RingPhase::Mapping
+            | RingPhase::Mapped
+            | RingPhase::Preparing(..)
+            | RingPhase::Joining(..)) => phase,
+            _ if !was_obeyed => RingPhase::off_ring(),
+            RingPhase::Following(mut follower) => match follower.catch_up(board, snake) {
+                true => RingPhase::Following(follower),
+                false => RingPhase::off_ring(),
             },
-            Phase::Fetching(route) if hunger == 0 || route.is_empty() => Phase::OffRing(route),
+            RingPhase::Fetching(route) if hunger == 0 || route.is_empty() => {
+                RingPhase::OffRing(route)
+            }
             phase => phase,
         };
         self.phase = self.advance(phase, board, snake);
@@ -101,19 +105,19 @@ impl RingPilot {
 
     pub(in crate::pilot) fn plan(&self) -> Vec<Cell> {
         match (&self.phase, self.last) {
-            (Phase::Following(follower), Some((_, step))) => follower.plan(step),
-            (Phase::Fetching(route) | Phase::OffRing(route), _) => {
+            (RingPhase::Following(follower), Some((_, step))) => follower.plan(step),
+            (RingPhase::Fetching(route) | RingPhase::OffRing(route), _) => {
                 route.iter().map(|step| self.ground.cell(step.to)).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    fn next_step(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<Step> {
+    fn next_step(&mut self, board: &Board, snake: &Snake, hunger: usize) -> Option<CellStep> {
         match &mut self.phase {
-            Phase::Mapping | Phase::Mapped | Phase::Preparing(..) => None,
-            Phase::Joining(cover, _) => cover.way_to_join(board, snake),
-            Phase::Following(follower) => {
+            RingPhase::Mapping | RingPhase::Mapped | RingPhase::Preparing(..) => None,
+            RingPhase::Joining(cover, _) => cover.way_to_join(board, snake),
+            RingPhase::Following(follower) => {
                 let step = follower.steer(board, snake, hunger);
                 let situation = Situation { ground: follower.ground(), board, snake };
                 let Some(mut route) = route_off_ring(follower, &mut self.routes, situation, hunger)
@@ -121,11 +125,11 @@ impl RingPilot {
                     return Some(step);
                 };
                 let step = route.pop_front();
-                self.phase = Phase::Fetching(route);
+                self.phase = RingPhase::Fetching(route);
                 step
             }
-            Phase::Fetching(route) => route.pop_front(),
-            Phase::OffRing(route) => {
+            RingPhase::Fetching(route) => route.pop_front(),
+            RingPhase::OffRing(route) => {
                 let situation = Situation { ground: &self.ground, board, snake };
                 if route.is_empty() || !self.routes.is_clear(route, situation) {
                     *route = self.routes.find(RouteGoal::Escape, situation).unwrap_or_default();
@@ -136,41 +140,41 @@ impl RingPilot {
     }
 
     /// Goes as far towards following as it can on this move, which on a large board is one phase.
-    fn advance(&mut self, phase: Phase, board: &Board, snake: &Snake) -> Phase {
+    fn advance(&mut self, phase: RingPhase, board: &Board, snake: &Snake) -> RingPhase {
         let is_large = is_large(board);
         let next = match phase {
-            Phase::Mapping => Phase::Mapped,
-            Phase::Mapped => Phase::Preparing(builder(board, &self.ground), 0),
-            Phase::Preparing(mut builder, moves) => {
+            RingPhase::Mapping => RingPhase::Mapped,
+            RingPhase::Mapped => RingPhase::Preparing(builder(board, &self.ground), 0),
+            RingPhase::Preparing(mut builder, moves) => {
                 let is_due = !is_large && moves + 1 >= PREPARING_MOVES;
                 if !builder.advance(WORK_A_MOVE) && !is_due {
-                    return Phase::Preparing(builder, moves + 1);
+                    return RingPhase::Preparing(builder, moves + 1);
                 }
                 let (most_cells, cover) = (builder.most_cells(), Box::new(builder.into_cover()));
                 self.prepared = is_large.then(|| (cover.clone(), most_cells));
-                Phase::Joining(cover, most_cells)
+                RingPhase::Joining(cover, most_cells)
             }
-            Phase::Joining(cover, most_cells) => match Ring::holding(*cover, snake) {
+            RingPhase::Joining(cover, most_cells) => match Ring::holding(*cover, snake) {
                 Ok(ring) => return self.follow(ring, most_cells, board),
                 Err(cover) if is_large || cover.way_to_join(board, snake).is_some() => {
-                    return Phase::Joining(cover, most_cells);
+                    return RingPhase::Joining(cover, most_cells);
                 }
-                Err(_) => Phase::off_ring(),
+                Err(_) => RingPhase::off_ring(),
             },
-            Phase::OffRing(route) => match &self.prepared {
-                None => return self.ring_round(board, snake).unwrap_or(Phase::OffRing(route)),
+            RingPhase::OffRing(route) => match &self.prepared {
+                None => return self.ring_round(board, snake).unwrap_or(RingPhase::OffRing(route)),
                 Some((cover, most_cells)) if route.is_empty() => {
-                    Phase::Joining(cover.clone(), *most_cells)
+                    RingPhase::Joining(cover.clone(), *most_cells)
                 }
-                Some(_) => Phase::OffRing(route),
+                Some(_) => RingPhase::OffRing(route),
             },
-            Phase::Following(_) | Phase::Fetching(_) => return phase,
+            RingPhase::Following(_) | RingPhase::Fetching(_) => return phase,
         };
         if is_large { next } else { self.advance(next, board, snake) }
     }
 
     /// Following on a new ring, if the head has a way to the tail.
-    fn ring_round(&mut self, board: &Board, snake: &Snake) -> Option<Phase> {
+    fn ring_round(&mut self, board: &Board, snake: &Snake) -> Option<RingPhase> {
         if self.ground.cells().len() != board.ground() {
             self.ground = CellGraph::of(board);
         }
@@ -182,14 +186,18 @@ impl RingPilot {
         Some(self.follow(ring, most_cells, board))
     }
 
-    fn follow(&self, ring: Ring, most_cells: usize, board: &Board) -> Phase {
+    fn follow(&self, ring: Ring, most_cells: usize, board: &Board) -> RingPhase {
         let mut follower =
             Box::new(RingFollower::new(ring, most_cells, self.takes_shortcuts, board.tick()));
-        if follower.avoid_new_walls(board) { Phase::Following(follower) } else { Phase::off_ring() }
+        if follower.avoid_new_walls(board) {
+            RingPhase::Following(follower)
+        } else {
+            RingPhase::off_ring()
+        }
     }
 }
 
-impl Phase {
+impl RingPhase {
     fn off_ring() -> Self {
         Self::OffRing(Route::new())
     }

@@ -4,10 +4,10 @@
 //! moved on by two cells. It may also run on into a spare cell, or draw back and leave one. The
 //! search looks for the fewest such moves that bring it to another loose end.
 
-use super::cover::{CycleCover, Step};
+use super::cover::CycleCover;
 use crate::game::graph::Marks;
 use crate::game::{Direction, Random};
-use crate::pilot::cell_graph::CellIndex;
+use crate::pilot::cell_graph::{CellIndex, CellStep};
 
 /// A search that has looked at this many cells does not go on to leave more of them spare.
 const MOST_WORK: usize = 300_000;
@@ -33,8 +33,8 @@ enum RepairGoal {
 #[derive(Debug, Clone, Copy)]
 struct RepairNode {
     end: CellIndex,
-    made: Option<Step>,
-    cut: Option<Step>,
+    made: Option<CellStep>,
+    cut: Option<CellStep>,
     parent: u32,
     depth: u32,
 }
@@ -55,6 +55,21 @@ pub(super) struct LoopRepair {
 
 impl LoopRepair {
     const LINKED_TO: u32 = 1 << Direction::ALL.len();
+
+    /// [Forces](CycleCover::force) a link, and joins up the loose ends without undoing it.
+    pub(super) fn link(
+        &mut self,
+        cover: &mut CycleCover,
+        step: CellStep,
+        limits: SearchLimits,
+        random: &mut Random,
+    ) -> bool {
+        cover.force(step, random);
+        cover.pin(step, true);
+        let is_repaired = self.repair_changes(cover, limits, random);
+        cover.pin(step, false);
+        is_repaired
+    }
 
     /// Joins up the loose ends that the latest changes left. False if one remains.
     pub(super) fn repair_changes(
@@ -153,7 +168,7 @@ impl LoopRepair {
         self.work += 4;
         let turn = random.below(4);
         for way in (0..4).map(|at| Direction::ALL[(at + turn) % 4]) {
-            let Some(step) = cover.step(end, way) else { continue };
+            let Some(step) = cover.ground.step(end, way) else { continue };
             if cover.is_linked(step) {
                 let is_left = cut.is_none_or(|cut| cut.reversed() != step);
                 if goal == RepairGoal::LooseEnd && is_left && !cover.is_pinned(step) {

@@ -2,25 +2,25 @@
 
 use std::collections::VecDeque;
 
-use super::cover::{CycleCover, Step};
+use super::cover::CycleCover;
 use super::spares::Spares;
 use crate::game::graph::{DistanceMap, Marks};
 use crate::game::{Cell, Direction, Snake};
-use crate::pilot::cell_graph::{CellGraph, CellIndex};
+use crate::pilot::cell_graph::{CellGraph, CellIndex, CellStep};
 
 /// Each loop that a change cuts off costs a walk along the ring. Those may pass this many cells.
 const MOST_WALKED: usize = 150_000;
 
 /// One loop that holds the body. Keeping to it never hits anything, however the snake grows.
 ///
-/// The stretch from the tail to the head is pinned, and the begin_move may be changed.
+/// The stretch from the tail to the head is pinned, and the rest may be changed.
 #[derive(Debug)]
 pub(super) struct Ring {
     pub(super) cover: CycleCover,
     /// The links from the tail to the head. Some may be of cells that the head skipped.
-    behind: VecDeque<Step>,
+    behind: VecDeque<CellStep>,
     /// The links from the head to the tail.
-    ahead: VecDeque<Step>,
+    ahead: VecDeque<CellStep>,
     /// By cell, where the link that leads to it stands in `ahead`, plus `passed`.
     places: Marks,
     passed: u32,
@@ -28,7 +28,7 @@ pub(super) struct Ring {
     revision: u64,
     spares: Spares,
     /// The links ahead and their places, for a change that is on trial.
-    trial: Vec<Step>,
+    trial: Vec<CellStep>,
     trial_places: Marks,
 }
 
@@ -36,7 +36,7 @@ impl Ring {
     /// The loop of `cover` that the snake lies on. If it lies on none, the cover is given back.
     pub(super) fn holding(mut cover: CycleCover, snake: &Snake) -> Result<Self, Box<CycleCover>> {
         let is_linked =
-            |body_links: &Vec<Step>| body_links.iter().all(|&step| cover.is_linked(step));
+            |body_links: &Vec<CellStep>| body_links.iter().all(|&step| cover.is_linked(step));
         let Some(body_links) = cover.body_links(snake).filter(is_linked) else {
             return Err(Box::new(cover));
         };
@@ -44,7 +44,7 @@ impl Ring {
         let mut ring = Self {
             spares: Spares::default(),
             cover,
-            behind: body_links.into_iter().rev().map(Step::reversed).collect(),
+            behind: body_links.into_iter().rev().map(CellStep::reversed).collect(),
             ahead: VecDeque::new(),
             places: Marks::default(),
             passed: 0,
@@ -65,7 +65,7 @@ impl Ring {
         let (mut here, tail) = (body_links.first()?.from, body_links.last()?.to);
         let distances = DistanceMap::of(ground, [tail], |cell| cover.is_spare(cell));
         while here != tail {
-            let steps = cover.steps(here).filter(|&step| !cover.is_linked(step));
+            let steps = cover.ground.steps(here).filter(|&step| !cover.is_linked(step));
             let mapped =
                 steps.filter_map(|step| Some((distances.moves_to(step.to.index())?, step)));
             let (_, step) = mapped.min_by_key(|&(moves, _)| moves)?;
@@ -88,7 +88,7 @@ impl Ring {
     }
 
     /// The links from the head to the tail. There is always one.
-    pub(super) fn ahead(&self) -> &VecDeque<Step> {
+    pub(super) fn ahead(&self) -> &VecDeque<CellStep> {
         &self.ahead
     }
 
@@ -181,7 +181,11 @@ impl Ring {
     }
 
     /// Where the loop through `stray` is best spliced into the ring.
-    fn seam(&self, stray: CellIndex, wanted: Option<CellIndex>) -> Option<(Step, Direction, Step)> {
+    fn seam(
+        &self,
+        stray: CellIndex,
+        wanted: Option<CellIndex>,
+    ) -> Option<(CellStep, Direction, CellStep)> {
         let (mut earliest, mut latest, mut is_wanted) = (None, None, false);
         for link in self.cover.round(stray) {
             is_wanted |= Some(link.to) == wanted;

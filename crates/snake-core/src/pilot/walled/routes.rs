@@ -5,10 +5,9 @@
 
 use std::collections::VecDeque;
 
-use super::cover::Step;
 use crate::game::graph::{DistanceMap, Marks};
-use crate::game::{Board, FoodKind, Random, Snake, Tile};
-use crate::pilot::cell_graph::{CellGraph, CellIndex};
+use crate::game::{Board, Random, Snake, Tile};
+use crate::pilot::cell_graph::{CellGraph, CellIndex, CellStep};
 
 /// The most cells that one leg of a search visits.
 const REACH: usize = 8000;
@@ -19,7 +18,7 @@ const ESCAPE_TRIES: usize = 12;
 const JITTERS: [usize; 6] = [1, 1, 3, 4, 8, 16];
 
 /// The moves to make, the next one first.
-pub(super) type Route = VecDeque<Step>;
+pub(super) type Route = VecDeque<CellStep>;
 
 /// What a route must do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,13 +44,13 @@ enum Leg {
 }
 
 /// The search, and the memory that it reuses.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct RouteSearch {
     /// By cell, how far the tail must have moved before the head may enter.
     opens_after: Marks,
     /// The cells that this leg has tried.
     seen: Marks,
-    route: Vec<Step>,
+    route: Vec<CellStep>,
     /// How far the tail has moved at the end of the route.
     slides: u32,
     distances: DistanceMap<CellIndex>,
@@ -61,11 +60,6 @@ pub(super) struct RouteSearch {
 }
 
 impl RouteSearch {
-    pub(super) fn new() -> Self {
-        let (opens_after, seen, route, distances, mapped) = Default::default();
-        Self { opens_after, seen, route, slides: 0, distances, mapped, random: Random::new(0) }
-    }
-
     /// A route from where the snake lies, round any poison.
     pub(super) fn find(&mut self, goal: RouteGoal, situation: Situation) -> Option<Route> {
         let tries = if goal == RouteGoal::Escape { ESCAPE_TRIES } else { MEAL_TRIES };
@@ -106,8 +100,7 @@ impl RouteSearch {
 
     /// `None` if there is nothing to eat.
     fn map_food(&mut self, Situation { ground, board, .. }: Situation) -> Option<()> {
-        let meals = board.foods().iter().filter(|food| food.kind != FoodKind::Poison);
-        let cells = meals.map(|food| ground.index_of(food.cell));
+        let cells = board.meals().map(|cell| ground.index_of(cell));
         if !cells.clone().eq(self.mapped.iter().copied()) {
             self.mapped = cells.collect();
             self.distances.spread(
@@ -132,9 +125,8 @@ impl RouteSearch {
                 .route
                 .last()
                 .map_or(situation.ground.index_of(situation.snake.head()), |it| it.to);
-            let steps = situation.ground.exits(here).map(|(way, to)| Step { from: here, way, to });
             let mut best = None;
-            for step in steps {
+            for step in situation.ground.steps(here) {
                 let opens_after = self.opens_after(step.to);
                 let (ends_leg, margin) = match leg {
                     Leg::ToFood { .. } => (situation.is_meal(step.to), 0),
@@ -173,22 +165,22 @@ impl RouteSearch {
             }
             // Keeping to walls and the body makes for a long way in little room.
             Leg::ToTrack { .. } => {
-                let exits = situation.ground.exits(cell);
-                (exits.filter(|&(_, to)| self.opens_after(to) <= self.slides).count(), 1)
+                let steps = situation.ground.steps(cell);
+                (steps.filter(|step| self.opens_after(step.to) <= self.slides).count(), 1)
             }
         };
         // Halves, so that chance breaks ties too.
         2 * guess + self.random.below(2 * jitter)
     }
 
-    fn may_take(&self, step: Step, situation: Situation) -> bool {
+    fn may_take(&self, step: CellStep, situation: Situation) -> bool {
         let heading = self.route.last().map_or(situation.snake.heading(), |last| last.way);
         step.way != heading.opposite()
             && self.opens_after(step.to) <= self.slides + 1
             && situation.is_harmless(step.to)
     }
 
-    fn push(&mut self, step: Step, situation: Situation) {
+    fn push(&mut self, step: CellStep, situation: Situation) {
         let is_first_visit = self.opens_after(step.to) == 0;
         self.slides += u32::from(!(is_first_visit && situation.is_meal(step.to)));
         self.route.push(step);
@@ -219,9 +211,7 @@ impl Situation<'_> {
     fn is_harmless(self, index: CellIndex) -> bool {
         let cell = self.ground.cell(index);
         match self.board.tile(cell) {
-            Tile::Food => {
-                !self.board.foods().iter().any(|it| it.cell == cell && it.kind == FoodKind::Poison)
-            }
+            Tile::Food => self.board.poison() != Some(cell),
             tile => tile.is_ground(),
         }
     }

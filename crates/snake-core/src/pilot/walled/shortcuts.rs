@@ -5,13 +5,12 @@
 
 use std::ops::Range;
 
-use super::cover::Step;
-use super::editor::{Change, RingEditor, RingScore, Targets};
+use super::editor::{RingEditor, RingScore, RingTargets};
 use super::repair::SearchLimits;
 use super::ring::Ring;
 use crate::game::graph::DistanceMap;
 use crate::game::{Board, Rule, Ruleset, Snake};
-use crate::pilot::cell_graph::CellIndex;
+use crate::pilot::cell_graph::{CellIndex, CellStep};
 
 /// A cut costs a walk round the ring. On a longer one than this there are only skips.
 const LONGEST_CUT: usize = 10_000;
@@ -30,7 +29,7 @@ pub(super) struct Shortcuts {
     /// By how far a cell is from the food along the ring, the fewest moves with skips.
     hops: Vec<u32>,
     /// What the hops were counted for, and on which revision of the ring.
-    counted: Option<(Targets, u64)>,
+    counted: Option<(RingTargets, u64)>,
 }
 
 impl Shortcuts {
@@ -40,7 +39,7 @@ impl Shortcuts {
         editor: &mut RingEditor,
         board: &Board,
         snake: &Snake,
-    ) -> Option<Step> {
+    ) -> Option<CellStep> {
         let (cells, food) = (editor.ring.len(), editor.targets.food?);
         if cells <= LONGEST_CUT {
             self.cut(editor, food);
@@ -58,7 +57,7 @@ impl Shortcuts {
         onward.min_by_key(|&(moves, _)| (self.hops[to_food - moves], moves)).map(|(_, step)| step)
     }
 
-    fn count_hops(&mut self, ring: &Ring, targets: Targets, to_food: usize) {
+    fn count_hops(&mut self, ring: &Ring, targets: RingTargets, to_food: usize) {
         let subject = Some((targets, ring.revision()));
         if self.counted == subject && self.hops.len() >= to_food {
             return;
@@ -83,18 +82,19 @@ impl Shortcuts {
             return;
         }
         let (cover, next) = (&editor.ring.cover, editor.ring.ahead()[0]);
-        let distance = |step: &Step| self.distances.moves_to(step.to.index()).unwrap_or(u32::MAX);
-        let open_steps = |from| cover.steps(from).filter(|step| cover.can_relink(step.to));
+        let distance =
+            |step: &CellStep| self.distances.moves_to(step.to.index()).unwrap_or(u32::MAX);
+        let open_steps = |from| cover.ground.steps(from).filter(|step| cover.can_relink(step.to));
         let others = open_steps(next.from).filter(|step| *step != next);
-        let mut turns: Vec<Step> = others.filter(|it| distance(it) <= distance(&next)).collect();
+        let mut turns: Vec<CellStep> =
+            others.filter(|it| distance(it) <= distance(&next)).collect();
         // Keeping to walls and the body leaves the free cells together.
         turns.sort_by_key(|step| (distance(step), open_steps(step.to).count()));
         let suits = |it: RingScore| it.worth() >= before.worth() && it.keeps_course(before);
         for step in turns {
             let ring = &editor.ring;
             let way_in = ring.cover.free_links(step.to).min_by_key(|link| ring.moves_to(link.to));
-            let change = way_in.map_or(Change::Link(step), |link| Change::Relink(step, link));
-            if editor.attempt(change, SHALLOW, suits) {
+            if editor.try_link(step, way_in, SHALLOW, suits) {
                 return;
             }
         }
@@ -122,7 +122,7 @@ impl Shortcuts {
 }
 
 /// A skip past poison that lies before the food.
-pub(super) fn skip_poison(editor: &RingEditor, board: &Board, snake: &Snake) -> Option<Step> {
+pub(super) fn skip_poison(editor: &RingEditor, board: &Board, snake: &Snake) -> Option<CellStep> {
     let score = editor.score();
     let poison = score.moves_to_poison.filter(|_| may_skip(board, snake))?;
     let end = score.moves_to_food.map_or(editor.ring.ahead().len(), |moves| moves + 1);
@@ -137,12 +137,15 @@ fn may_skip(board: &Board, snake: &Snake) -> bool {
 }
 
 /// The moves from a cell to others ahead, each with how far along the ring from the head it ends.
-fn skips(ring: &Ring, from: CellIndex) -> impl Iterator<Item = (usize, Step)> {
-    ring.cover.steps(from).filter_map(|step| Some((ring.moves_to(step.to)?, step)))
+fn skips(ring: &Ring, from: CellIndex) -> impl Iterator<Item = (usize, CellStep)> {
+    ring.cover.ground.steps(from).filter_map(|step| Some((ring.moves_to(step.to)?, step)))
 }
 
 /// The longest skip that stands for a number of moves in this range, and is not onto poison.
-fn furthest(RingEditor { ring, targets, .. }: &RingEditor, moves: Range<usize>) -> Option<Step> {
+fn furthest(
+    RingEditor { ring, targets, .. }: &RingEditor,
+    moves: Range<usize>,
+) -> Option<CellStep> {
     let harmless = skips(ring, ring.head()).filter(|(_, step)| Some(step.to) != targets.poison);
     harmless.filter(|it| moves.contains(&it.0)).max_by_key(|it| it.0).map(|(_, step)| step)
 }

@@ -1,10 +1,10 @@
 //! Keeping a ring long, through the food, and clear of poison and new walls.
 
-use super::cover::Step;
-use super::editor::{Change, RingEditor, RingScore};
+use super::editor::{RingEditor, RingScore};
+use super::follower::RingFollower;
 use super::repair::SearchLimits;
 use crate::game::{Board, Direction, Tile};
-use crate::pilot::cell_graph::CellIndex;
+use crate::pilot::cell_graph::{CellIndex, CellStep};
 
 const SEARCH: SearchLimits = SearchLimits { drops: 24, reach: 300 };
 /// The cells that going round a new wall may cost the ring, on each try in turn.
@@ -20,38 +20,27 @@ const CELLS_A_SLOWDOWN: usize = 2000;
 /// How many links of the ring are looked along for a place to change it.
 const STRETCH: usize = 64;
 
-/// The upkeep of one ring.
-#[derive(Debug)]
-pub(super) struct Upkeep {
-    /// The ring cannot grow past this.
-    pub(super) most_cells: usize,
-    /// Tries in a row that did not lengthen the ring.
-    fruitless: usize,
-}
-
-impl Upkeep {
-    pub(super) fn new(most_cells: usize) -> Self {
-        Self { most_cells, fruitless: 0 }
-    }
-
+impl RingFollower {
     /// One move's upkeep, for a snake of this length that has gone `hunger` moves without a meal.
-    pub(super) fn step(&mut self, editor: &mut RingEditor, length: usize, hunger: usize) {
+    pub(super) fn keep_up(&mut self, length: usize, hunger: usize) {
+        let editor = &mut self.editor;
         let before = editor.score();
         if let Some(food) = editor.targets.food.filter(|&food| editor.ring.cover.is_spare(food)) {
             fetch(editor, food, length, hunger / length);
         }
-        if self.is_due(editor) {
+        if self.is_due() {
             self.fruitless += 1;
-            lengthen(editor);
+            lengthen(&mut self.editor);
         }
-        dodge_poison(editor);
-        if editor.score().worth() != before.worth() {
+        dodge_poison(&mut self.editor);
+        if self.editor.score().worth() != before.worth() {
             self.fruitless = 0;
         }
     }
 
     /// Takes the ring off walls that have grown since the last call. False if it cannot.
-    pub(super) fn avoid_new_walls(&mut self, editor: &mut RingEditor, board: &Board) -> bool {
+    pub(super) fn avoid_new_walls(&mut self, board: &Board) -> bool {
+        let editor = &mut self.editor;
         let ground = &editor.ring.cover.ground;
         if ground.cells().len() == board.ground() {
             return true;
@@ -67,8 +56,8 @@ impl Upkeep {
     }
 
     /// Whether to try for a longer ring on this move.
-    fn is_due(&self, editor: &mut RingEditor) -> bool {
-        let RingEditor { ring, random, .. } = editor;
+    fn is_due(&mut self) -> bool {
+        let RingEditor { ring, random, .. } = &mut self.editor;
         (ring.len() < self.most_cells || ring.twinless() > 0)
             && random.below(1 + self.fruitless / TRIES_A_SLOWDOWN + ring.len() / CELLS_A_SLOWDOWN)
                 == 0
@@ -85,8 +74,8 @@ fn fetch(editor: &mut RingEditor, food: CellIndex, length: usize, laps: usize) {
             && (it.worth() >= before.worth() || (may_pay && it.cells + price >= before.cells))
     };
     for way in ways_from(editor.random.below(Direction::ALL.len())) {
-        if let Some(step) = editor.ring.cover.step(food, way)
-            && editor.attempt(Change::Link(step), SEARCH, suits)
+        if let Some(step) = editor.ring.cover.ground.step(food, way)
+            && editor.try_link(step, None, SEARCH, suits)
         {
             return;
         }
@@ -99,7 +88,7 @@ fn lengthen(editor: &mut RingEditor) {
     let before = editor.score();
     if let Some(step) = step_to_spare(editor) {
         let suits = |it: RingScore| it.worth() >= before.worth() && it.keeps_course(before);
-        editor.attempt(Change::Link(step), SearchLimits { drops: 4, ..SEARCH }, suits);
+        editor.try_link(step, None, SearchLimits { drops: 4, ..SEARCH }, suits);
     }
 }
 
@@ -122,19 +111,19 @@ fn avoid(
     suits: impl Fn(RingScore) -> bool,
 ) -> bool {
     let cells = editor.ring.len();
-    prices.iter().any(|price| {
-        editor.attempt(Change::Avoid(cell), SEARCH, |it| it.cells + price >= cells && suits(it))
-    })
+    prices
+        .iter()
+        .any(|price| editor.try_avoid(cell, SEARCH, |it| it.cells + price >= cells && suits(it)))
 }
 
 /// A move to a spare cell, from a random part of the ring ahead.
-fn step_to_spare(editor: &mut RingEditor) -> Option<Step> {
+fn step_to_spare(editor: &mut RingEditor) -> Option<CellStep> {
     let start = editor.random.below(editor.ring.ahead().len());
     let turn = editor.random.below(Direction::ALL.len());
     let (ahead, cover) = (editor.ring.ahead(), &editor.ring.cover);
     let stretch = ahead.range(start..).chain(ahead.range(..start)).take(STRETCH);
-    let mut steps =
-        stretch.flat_map(|link| ways_from(turn).filter_map(|way| cover.step(link.from, way)));
+    let mut steps = stretch
+        .flat_map(|link| ways_from(turn).filter_map(|way| cover.ground.step(link.from, way)));
     steps.find(|step| cover.is_spare(step.to))
 }
 

@@ -1,7 +1,7 @@
 //! How good a position is for the first snake.
 
 use super::bits::Bits;
-use super::position::{Model, Position, SnakeState};
+use super::position::{Model, ModelSnake, Position};
 
 /// The value of having won now. Each turn until a win takes one off.
 pub(super) const WIN: i32 = 1 << 24;
@@ -98,9 +98,9 @@ pub(super) fn outcome<const WORDS: usize>(
 ) -> Option<i32> {
     let (own, others) = (&position.snakes[0], &position.snakes[1..model.seats]);
     let win = WIN - i32::from(position.turn);
-    let has_scored = |snake: &SnakeState| snake.points >= model.goal;
+    let has_scored = |snake: &ModelSnake| snake.points >= model.goal;
     let lead = || i32::from(own.points - others.iter().map(|it| it.points).max().unwrap_or(0));
-    match (own.is_alive(), others.iter().any(SnakeState::is_alive)) {
+    match (own.is_alive(), others.iter().any(ModelSnake::is_alive)) {
         (true, true) if !has_scored(own) && !others.iter().any(has_scored) => None,
         // In a brawl the dead come back, so a death ends only the search, and costs some points.
         (lives, others_live) if model.is_brawl && model.is_classic => {
@@ -131,7 +131,7 @@ fn territories<const WORDS: usize>(
     ties: i32,
 ) -> [Territory<WORDS>; 2] {
     let snakes = &position.snakes[..model.seats];
-    let heads = |snakes: &[SnakeState]| {
+    let heads = |snakes: &[ModelSnake]| {
         snakes.iter().filter(|it| it.is_alive()).map(|it| it.head).collect()
     };
     let mut fronts: [Bits<WORDS>; 2] = [heads(&snakes[..1]), heads(&snakes[1..])];
@@ -169,7 +169,7 @@ pub(super) fn evaluate<const WORDS: usize>(
     let snakes = &position.snakes[..model.seats];
     let others = || snakes[1..].iter().filter(|snake| snake.is_alive());
     let standing =
-        |snake: &SnakeState| i32::from(if model.is_classic { snake.points } else { snake.length });
+        |snake: &ModelSnake| i32::from(if model.is_classic { snake.points } else { snake.length });
     // The opponents count as one snake, with the best that any of them has.
     let (own, other) = (&snakes[0], others().max_by_key(|it| standing(it)).unwrap_or(&snakes[1]));
     let lead = standing(own) - standing(other);
@@ -181,7 +181,7 @@ pub(super) fn evaluate<const WORDS: usize>(
     }
     let tails: Bits<WORDS> =
         snakes.iter().filter(|it| it.is_alive()).map(|it| model.tail(it)).collect();
-    let counts = |side: Territory<WORDS>, snake: &SnakeState| {
+    let counts = |side: Territory<WORDS>, snake: &ModelSnake| {
         let cells = side.cells - model.hazards;
         [
             cells.count(),

@@ -9,11 +9,11 @@ pub(super) const MOST_TURNS: u16 = 48;
 pub(super) const NOWHERE: Index = Index::MAX;
 
 /// The cell that each snake enters on one turn.
-pub(super) type Targets = [Index; Seat::MOST];
+pub(super) type NextHeads = [Index; Seat::MOST];
 
 /// A snake in a [`Position`].
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct SnakeState {
+pub(super) struct ModelSnake {
     pub(super) head: Index,
     /// Its body is `tracks[from..=to]`, tail first.
     from: u16,
@@ -28,7 +28,7 @@ pub(super) struct SnakeState {
     pub(super) delay: i16,
 }
 
-impl SnakeState {
+impl ModelSnake {
     #[inline]
     pub(super) fn is_alive(&self) -> bool {
         self.health > 0
@@ -41,7 +41,7 @@ pub(super) struct Position<const WORDS: usize> {
     /// Ground with no snake on it.
     pub(super) free: Bits<WORDS>,
     pub(super) food: Bits<WORDS>,
-    pub(super) snakes: [SnakeState; Seat::MOST],
+    pub(super) snakes: [ModelSnake; Seat::MOST],
     /// Turns since the real board.
     pub(super) turn: u16,
 }
@@ -87,11 +87,9 @@ impl<const WORDS: usize> Model<WORDS> {
         let foods = |kind| -> Bits<WORDS> {
             board.foods().iter().filter(|it| it.kind == kind).map(|it| index(it.cell)).collect()
         };
-        let is_closed = |cell| board.harms(cell, 1) && !board.is_hazard(cell);
-        let exit = |cell, way| board.next(cell, way).filter(|&to| !is_closed(to));
+        let exit = |cell, way| board.next(cell, way).filter(|&to| !board.is_deadly(to, 1));
         let exits = size.cells().map(|cell| Direction::ALL.map(|way| exit(cell, way)));
         let exits: Vec<[Option<Cell>; 4]> = exits.collect();
-        let is_jump = |a: Cell, b: Cell| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) != 1;
         let closes_in = board.closes_in();
         let mut model = Self {
             seats: snakes.len(),
@@ -114,14 +112,14 @@ impl<const WORDS: usize> Model<WORDS> {
             first_column: all(&|cell| cell.x == 0),
             last_column: all(&|cell| cell.x + 1 == size.width()),
             jumps: all(&|cell| {
-                exits[size.index(cell)].iter().flatten().any(|&it| is_jump(cell, it))
+                exits[size.index(cell)].iter().flatten().any(|&it| cell.manhattan(it) != 1)
             }),
         };
-        let mut states = [SnakeState::default(); Seat::MOST];
+        let mut states = [ModelSnake::default(); Seat::MOST];
         for (state, snake) in states.iter_mut().zip(snakes) {
             let from = model.tracks.len() as u16;
             model.tracks.extend(snake.visible_body().rev().map(|segment| index(segment.cell)));
-            *state = SnakeState {
+            *state = ModelSnake {
                 head: index(snake.head()),
                 from,
                 to: model.tracks.len() as u16 - 1,
@@ -161,18 +159,17 @@ impl<const WORDS: usize> Model<WORDS> {
     /// Moves between two cells if nothing were in the way.
     #[inline]
     pub(super) fn distance(&self, a: Index, b: Index) -> u16 {
-        let (a, b) = (self.cells[usize::from(a)], self.cells[usize::from(b)]);
-        a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+        self.cells[usize::from(a)].manhattan(self.cells[usize::from(b)])
     }
 
     #[inline]
-    pub(super) fn tail(&self, snake: &SnakeState) -> Index {
+    pub(super) fn tail(&self, snake: &ModelSnake) -> Index {
         self.tracks[usize::from(snake.from)]
     }
 
     /// The cell that a tail leaves after `wait` more turns, if its snake does not eat meanwhile.
     #[inline]
-    pub(super) fn leaves(&self, snake: &SnakeState, wait: u16) -> Option<Index> {
+    pub(super) fn leaves(&self, snake: &ModelSnake, wait: u16) -> Option<Index> {
         let at = snake.from + wait.checked_sub(snake.stacked)?;
         (at <= snake.to && snake.is_alive() && self.tails_move)
             .then(|| self.tracks[usize::from(at)])
@@ -190,7 +187,11 @@ impl<const WORDS: usize> Model<WORDS> {
 
     /// One turn on. Each target is [open](Self::open_to) to its snake, or [`NOWHERE`].
     #[inline]
-    pub(super) fn after(&mut self, before: &Position<WORDS>, targets: &Targets) -> Position<WORDS> {
+    pub(super) fn after(
+        &mut self,
+        before: &Position<WORDS>,
+        targets: &NextHeads,
+    ) -> Position<WORDS> {
         let mut next = Position { turn: before.turn + 1, ..*before };
         let living = (0..self.seats).filter(|&seat| before.snakes[seat].is_alive());
         for seat in living.clone().filter(|&seat| targets[seat] != NOWHERE) {

@@ -5,7 +5,7 @@
 
 use super::bits::Index;
 use super::evaluation::{WIN, evaluate, outcome};
-use super::position::{MOST_TURNS, Model, NOWHERE, Position, Targets};
+use super::position::{MOST_TURNS, Model, NOWHERE, NextHeads, Position};
 use crate::game::{Direction, Seat};
 
 /// The most foods that an opponent without a choice looks at.
@@ -36,7 +36,8 @@ pub(super) fn run<const WORDS: usize>(
     };
     let (mut depth, mut value) = (0, 0_i32);
     while depth < MOST_TURNS && value.abs() < WIN / 2 {
-        let line = Line { seat: 0, targets: [NOWHERE; Seat::MOST], hash: 1, depth: depth + 1 };
+        let line =
+            SearchLine { seat: 0, targets: [NOWHERE; Seat::MOST], hash: 1, depth: depth + 1 };
         let Some(deeper) = search.choose(root, line, -WIN, WIN) else { break };
         (depth, value) = (depth + 1, deeper);
     }
@@ -58,10 +59,10 @@ struct Search<const WORDS: usize> {
 
 /// The moves that lead to a choice.
 #[derive(Clone, Copy)]
-struct Line {
+struct SearchLine {
     /// Who is to choose. Those before it have their `targets` for this turn.
     seat: usize,
-    targets: Targets,
+    targets: NextHeads,
     hash: u32,
     /// Turns still to be played.
     depth: u16,
@@ -73,7 +74,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn choose(
         &mut self,
         position: &Position<WORDS>,
-        line: Line,
+        line: SearchLine,
         mut alpha: i32,
         mut beta: i32,
     ) -> Option<i32> {
@@ -119,7 +120,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn play(
         &mut self,
         position: &Position<WORDS>,
-        mut line: Line,
+        mut line: SearchLine,
         target: Index,
         alpha: i32,
         beta: i32,
@@ -127,16 +128,19 @@ impl<const WORDS: usize> Search<WORDS> {
         line.targets[line.seat] = target;
         line.hash = (line.hash.rotate_left(13) ^ u32::from(target)).wrapping_mul(0x9E37_79B1);
         if line.seat + 1 < self.model.seats {
-            return self.choose(position, Line { seat: line.seat + 1, ..line }, alpha, beta);
+            return self.choose(position, SearchLine { seat: line.seat + 1, ..line }, alpha, beta);
         }
         self.positions_left = self.positions_left.checked_sub(1)?;
         let next = self.model.after(position, &line.targets);
         match outcome(&self.model, &next) {
             Some(value) => Some(value),
             None if line.depth == 1 => Some(evaluate(&self.model, &next)),
-            None => {
-                self.choose(&next, Line { seat: 0, depth: line.depth - 1, ..line }, alpha, beta)
-            }
+            None => self.choose(
+                &next,
+                SearchLine { seat: 0, depth: line.depth - 1, ..line },
+                alpha,
+                beta,
+            ),
         }
     }
 
@@ -145,7 +149,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn ways(
         &self,
         position: &Position<WORDS>,
-        line: &Line,
+        line: &SearchLine,
         hint: u8,
         history: [u32; 4],
     ) -> ([u8; 4], usize) {
