@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Panel, Roster, SnakeColour, Status, Theme};
+use super::{Figure, Panel, Roster, SnakeColour, Status, Theme};
 use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
 
 /// Everything that is on screen at one moment. All its text is safe to print.
@@ -85,6 +85,10 @@ pub struct Meal {
 impl<'a> Frame<'a> {
     /// An effect is over this long after the move that began it. Frames stop coming then.
     pub const LONGEST_EFFECT: Duration = Duration::from_millis(2500);
+    /// Moves before it shuts in which a gate warns.
+    pub const GATE_WARNING: u32 = 3;
+    /// Moves before it goes in which shed skin looks broken.
+    pub const SKIN_CRUMBLING: u32 = 12;
 
     pub(crate) fn new(
         board: &'a Board,
@@ -146,6 +150,16 @@ impl<'a> Frame<'a> {
     /// Gives a snake the look that its player chose. Of two that clash, the later one stays.
     pub(crate) fn colour_snake(&mut self, seat: Seat, colour: SnakeColour) {
         self.snake_colours.push((seat, colour));
+    }
+
+    /// The snakes to draw.
+    pub fn snakes_on_board(&self) -> impl Iterator<Item = &'a Snake> + use<'a> {
+        self.board.snakes().iter().filter(|snake| snake.is_on_board())
+    }
+
+    /// The snake whose colour stands beside a figure: a score's, if there are others.
+    pub fn swatch_of(&self, figure: &Figure) -> Option<Seat> {
+        figure.seat.filter(|_| self.board.snakes().len() > 1)
     }
 
     /// The cells that a notice should leave in view if it can: the first few foods, and before

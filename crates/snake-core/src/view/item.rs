@@ -44,6 +44,16 @@ pub enum Control {
 }
 
 impl Item {
+    /// The key to name on its button in a banner. May be empty.
+    pub fn banner_key(&self) -> &str {
+        if self.detail.is_empty() { &self.key } else { &self.detail }
+    }
+
+    /// Its detail, or else why it cannot be used now.
+    pub fn state(&self) -> &str {
+        if self.is_enabled { &self.detail } else { &self.about }
+    }
+
     pub(crate) fn new(
         control: Control,
         label: impl Into<String>,

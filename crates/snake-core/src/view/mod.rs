@@ -17,7 +17,7 @@ pub use frame::{Frame, Mark, Meal};
 pub use highlight::{Highlight, QrCode, Score, Standing, Stars};
 pub use item::{Control, Item};
 pub(crate) use panel::emptier_edge;
-pub use panel::{Edge, Layout, Line, Panel, Tone};
+pub use panel::{Edge, ItemPage, Layout, Line, Panel, Tone};
 pub(crate) use picture::Icon;
 pub use picture::{Picture, Shape};
 pub(crate) use roster::Roster;

@@ -46,6 +46,14 @@ pub enum Layout {
     Map,
 }
 
+/// The [rows](Panel::rows) of items that are on screen together.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ItemPage {
+    /// The items of each row, and its height.
+    pub rows: Vec<(Range<usize>, f32)>,
+    all_items: usize,
+}
+
 /// The top or the bottom of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names are the edges")]
@@ -136,7 +144,7 @@ impl Panel {
 
     /// The [rows](Self::rows) to show in a height of `room`: the page that holds the selection.
     /// `height` is asked for the first item of each row.
-    pub fn rows_in(&self, room: f32, height: impl Fn(&Item) -> f32) -> Vec<Range<usize>> {
+    pub fn rows_in(&self, room: f32, height: impl Fn(&Item) -> f32) -> ItemPage {
         let (mut page, mut used) = (Vec::new(), 0.0);
         for row in self.rows() {
             let height = height(&self.items[row.start]);
@@ -147,9 +155,21 @@ impl Panel {
                 (page, used) = (Vec::new(), 0.0);
             }
             used += height;
-            page.push(row);
+            page.push((row, height));
         }
-        page
+        ItemPage { rows: page, all_items: self.items.len() }
+    }
+
+    /// Whether one of its items is drawn as a card, not as a row of a list.
+    pub fn is_card(&self, item: &Item) -> bool {
+        item.picture.is_some() && (self.layout == Layout::Cards || self.columns > 1)
+    }
+
+    /// All that the selected item says, with `gap` between the parts.
+    pub fn caption(&self, gap: &str) -> String {
+        let selected = self.selected.and_then(|index| self.items.get(index));
+        let parts = selected.into_iter().flat_map(|it| [&*it.label, &it.detail, &it.about]);
+        parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(gap)
     }
 
     /// The selected item's line about itself, or nothing.
@@ -196,6 +216,20 @@ impl Panel {
         let first =
             self.selected.unwrap_or(0).min(self.items.len().saturating_sub(1)) / rows * rows;
         first..self.items.len().min(first.saturating_add(rows))
+    }
+}
+
+impl ItemPage {
+    /// Of all its rows.
+    pub fn height(&self) -> f32 {
+        self.rows.iter().map(|(_, height)| height).sum()
+    }
+
+    /// Such as `1-8 of 12`, unless it holds every item.
+    pub fn place(&self, dash: char) -> Option<String> {
+        let (start, end, all) =
+            (self.rows.first()?.0.start, self.rows.last()?.0.end, self.all_items);
+        (end - start < all).then(|| format!("{}{dash}{end} of {all}", start + 1))
     }
 }
 

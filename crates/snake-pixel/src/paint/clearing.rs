@@ -1,6 +1,7 @@
 //! Finding a place that hides nothing that the player is looking at.
 
-use snake_core::game::{Board, Snake};
+use snake_core::game::Snake;
+use snake_core::view::Frame;
 
 use super::layout::Layout;
 use crate::raster::Rect;
@@ -13,9 +14,8 @@ pub(super) fn head_room(snake: &Snake, layout: &Layout) -> Rect {
     head.with(head.moved(layout.vector(snake.heading()) * layout.cell)).grown(spare)
 }
 
-pub(super) fn heads(board: &Board, layout: &Layout) -> Vec<Rect> {
-    let shown = board.snakes().iter().filter(|snake| snake.is_on_board());
-    shown.map(|snake| head_room(snake, layout)).collect()
+pub(super) fn heads(frame: &Frame<'_>, layout: &Layout) -> Vec<Rect> {
+    frame.snakes_on_board().map(|snake| head_room(snake, layout)).collect()
 }
 
 /// The area of the obstacles that a place covers.

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::game::{Cause, Snake};
+use snake_core::game::Cause;
 use snake_core::view::Rgb;
 
 use super::{Painting, ease_out};
@@ -72,7 +72,7 @@ impl Painting<'_> {
     /// A burst where each dead snake hit, which stays to show what happened.
     pub(super) fn crashes(&mut self) {
         let (cell, alarm) = (self.layout.cell.max(14.0), self.theme.alarm);
-        for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
+        for snake in self.frame.snakes_on_board() {
             let Some(crash) = snake.crash().filter(|crash| crash.cause != Cause::Starved) else {
                 continue;
             };
@@ -106,9 +106,7 @@ impl Painting<'_> {
     /// A ring that closes on a snake that has just swapped ends or come back, and the way it faces.
     pub(super) fn resting_heads(&mut self) {
         let (frame, cell) = (self.frame, self.layout.cell.max(10.0));
-        let is_resting =
-            |snake: &&Snake| snake.is_on_board() && snake.is_alive() && snake.rest() > 0;
-        for snake in frame.board.snakes().iter().filter(is_resting) {
+        for snake in frame.snakes_on_board().filter(|snake| snake.is_alive() && snake.rest() > 0) {
             let (head, ahead) =
                 (self.layout.centre(snake.head()), self.layout.vector(snake.heading()));
             let left =

@@ -4,15 +4,11 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use snake_core::game::{Cell, Feature, Patrol, Symbol};
-use snake_core::view::Rgb;
+use snake_core::view::{Frame, Rgb};
 
 use super::{Painting, swell};
 use crate::raster::{Paint, Rect, faint};
 
-/// Moves before it shuts in which a gate blinks.
-const GATE_WARNING: u32 = 3;
-/// Moves before it goes in which skin falls apart.
-const CRUMBLING: f32 = 12.0;
 const IRON: Rgb = Rgb(0x262a36);
 
 fn dark(colour: Rgb) -> Rgb {
@@ -142,7 +138,7 @@ impl Painting<'_> {
             self.symbol(symbol, centre, cell * 0.27, IRON);
             return self.symbol(symbol, centre, cell * 0.18, colour.mix(Rgb::WHITE, 0.5));
         };
-        let warning = if moves <= GATE_WARNING { 0.2 + 0.35 * self.pulse(2) } else { 0.0 };
+        let warning = if moves <= Frame::GATE_WARNING { 0.2 + 0.35 * self.pulse(2) } else { 0.0 };
         self.scene.fill(square, faint(colour, 0.22 + warning));
         self.symbol(symbol, centre, cell * 0.14, colour.mix(Rgb::BLACK, 0.25));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
@@ -169,8 +165,8 @@ impl Painting<'_> {
     /// Four scales, which shrink apart as its time runs out.
     fn shed_skin(&mut self, crumbles_in: u32, square: Rect) {
         let (cell, colour) = (self.layout.cell, self.theme.shed_skin());
-        let whole =
-            ((crumbles_in as f32 - self.frame.progress() + 1.0) / CRUMBLING).clamp(0.0, 1.0);
+        let left = crumbles_in as f32 - self.frame.progress() + 1.0;
+        let whole = (left / Frame::SKIN_CRUMBLING as f32).clamp(0.0, 1.0);
         if whole == 1.0 {
             let top = self.block(square, colour);
             return self.cross(

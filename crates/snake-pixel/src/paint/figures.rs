@@ -76,8 +76,7 @@ impl Painting<'_> {
 
     /// The width of the disc that says whose score it is.
     fn swatch(&self, figure: &Figure) -> f32 {
-        let is_needed = figure.seat.is_some() && self.frame.board.snakes().len() > 1;
-        if is_needed { SWATCH * self.layout.scale } else { 0.0 }
+        self.frame.swatch_of(figure).map_or(0.0, |_| SWATCH * self.layout.scale)
     }
 
     /// The label in capitals. A note in brackets, such as rounds won, outlasts the name before it.

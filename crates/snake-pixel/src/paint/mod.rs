@@ -154,7 +154,7 @@ impl Painting<'_> {
         self.ghost();
         self.plan();
         self.foods();
-        for snake in self.frame.board.snakes().iter().filter(|snake| snake.is_on_board()) {
+        for snake in self.frame.snakes_on_board() {
             self.snake(snake);
         }
         self.portals();

@@ -23,11 +23,12 @@ impl<'a> Painting<'a> {
         if frame.tags.is_empty() {
             return tags;
         }
-        let mut taken = clearing::heads(frame.board, &layout);
+        let mut taken = clearing::heads(frame, &layout);
         taken.extend(frame.board.foods().iter().map(|food| layout.square(food.cell)));
         for (seat, name) in &frame.tags {
-            let snake = frame.board.snakes().get(seat.index());
-            let Some(snake) = snake.filter(|snake| snake.is_on_board()) else { continue };
+            let Some(snake) = frame.snakes_on_board().find(|it| it.seat() == *seat) else {
+                continue;
+            };
             let size =
                 Vec2::new(self.measure(name, NAME), 0.0) + Vec2::new(16.0, HEIGHT) * layout.scale;
             let (room, head) = (clearing::head_room(snake, &layout), layout.centre(snake.head()));

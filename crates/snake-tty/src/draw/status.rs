@@ -1,7 +1,6 @@
 //! The figures above the board, and the seek bar, buttons and hints below it.
 
 use snake_core::Target;
-use snake_core::game::Seat;
 use snake_core::view::{Figure, Frame};
 
 use super::Pen;
@@ -30,7 +29,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
         (&frame.status, pen.canvas.extent().columns, viewport.inside.top - 2);
     let state = status.cheer.as_ref().unwrap_or(&status.state);
     // Names are cut short before any snake's score is left out.
-    let scores = status.figures.iter().filter(|it| swatched(frame, it).is_some());
+    let scores = status.figures.iter().filter(|it| frame.swatch_of(it).is_some());
     let scores_need = |most| {
         scores
             .clone()
@@ -41,7 +40,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let longest = scores.clone().map(|it| width(&it.label)).max().unwrap_or(0);
     let name_room = (1..=longest).rev().find(|&most| scores_need(most) <= room).unwrap_or(0);
     let figure_width = |figure: &Figure| {
-        let swatch = 2 * i32::from(swatched(frame, figure).is_some());
+        let swatch = 2 * i32::from(frame.swatch_of(figure).is_some());
         swatch + width(label(frame, figure, name_room)) + 1 + width(&figure.value)
     };
     let needed = status.figures.iter().map(|it| figure_width(it) + GAP).sum::<i32>() + width(state);
@@ -56,7 +55,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
         if index > 0 && column + figure_width(figure) >= left + span - width(state) {
             break;
         }
-        if let Some(seat) = swatched(frame, figure) {
+        if let Some(seat) = frame.swatch_of(figure) {
             column = pen.swatch(column, row, seat, pen.theme.backdrop);
         }
         column = pen.words(column, row, label(frame, figure, name_room), plain) + 1;
@@ -67,12 +66,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
 }
 
 fn label<'a>(frame: &Frame<'_>, figure: &'a Figure, name_room: i32) -> &'a str {
-    swatched(frame, figure).map_or(&figure.label, |_| clipped(&figure.label, name_room))
-}
-
-/// Whose score a figure is, if that needs saying.
-fn swatched(frame: &Frame<'_>, figure: &Figure) -> Option<Seat> {
-    figure.seat.filter(|_| frame.board.snakes().len() > 1)
+    frame.swatch_of(figure).map_or(&figure.label, |_| clipped(&figure.label, name_room))
 }
 
 fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {

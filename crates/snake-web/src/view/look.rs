@@ -20,26 +20,16 @@ pub struct Placing {
 #[serde(rename_all = "camelCase")]
 pub struct Look {
     /// Style variables.
-    colours: Vec<(&'static str, Colour)>,
+    #[serde(serialize_with = "as_css")]
+    colours: Vec<(&'static str, Rgb)>,
     /// Classes of the document's body.
     classes: Vec<&'static str>,
     board_width: u32,
     is_fullscreen: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Colour(pub Rgb);
-
-impl std::fmt::Display for Colour {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "#{:06x}", self.0.0)
-    }
-}
-
-impl Serialize for Colour {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+fn as_css<S: Serializer>(colours: &[(&str, Rgb)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(colours.iter().map(|(name, colour)| (name, colour.to_string())))
 }
 
 impl Look {
@@ -75,7 +65,7 @@ impl Look {
         ];
         let switched_on = switches.into_iter().filter(|it| it.1).map(|it| it.0);
         Self {
-            colours: colours.map(|(name, colour)| (name, Colour(colour))).into(),
+            colours: colours.into(),
             classes: arrangement.into_iter().chain(switched_on).collect(),
             board_width: placing.board_width,
             is_fullscreen: frame.fullscreen,
@@ -85,7 +75,7 @@ impl Look {
 
 /// Gives an element and its children a snake's colour, as `--seat`.
 pub fn in_colour_of(element: Element, seat: Seat, theme: &Theme) -> Element {
-    let (paper, ink) = (Colour(theme.body(seat)), Colour(theme.body(seat).contrasting()));
+    let (paper, ink) = (theme.body(seat), theme.body(seat).contrasting());
     element.set("style", &format!("--seat:{paper};--seat-ink:{ink}"))
 }
 

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use snake_core::view::{Picture, Shape, Theme};
 
-use super::look::Colour;
 use crate::element::Element;
 
 pub fn element(picture: &Picture, theme: &Theme) -> Element {
@@ -13,7 +12,6 @@ pub fn element(picture: &Picture, theme: &Theme) -> Element {
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' stroke-linecap='round'>"
     );
     for (shape, colour) in picture.shapes(theme) {
-        let colour = Colour(colour);
         // Writing to a string cannot fail.
         let _ = match shape {
             Shape::Line { from: [x1, y1], to: [x2, y2], width } => write!(

@@ -8,9 +8,8 @@ use crate::element::Element;
 
 pub fn regions(frame: &Frame<'_>, theme: &Theme) -> [(&'static str, Vec<Element>); 6] {
     let status = &frame.status;
-    let is_crowd = frame.board.snakes().len() > 1;
     let figure = |figure: &Figure| {
-        let swatch = figure.seat.filter(|_| is_crowd).map(|seat| swatch(seat, theme));
+        let swatch = frame.swatch_of(figure).map(|seat| swatch(seat, theme));
         let class = if swatch.is_some() { "figure rival" } else { "figure" };
         let value =
             Element::new("dd", "").children(swatch).child(Element::span("value", &figure.value));

@@ -1,6 +1,8 @@
 //! Colours.
 
-/// A colour, as `0xRRGGBB`.
+use std::fmt;
+
+/// A colour, as `0xRRGGBB`. It displays as `#rrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u32);
 
@@ -11,6 +13,8 @@ impl Rgb {
     pub const WHITE: Self = Self(0xffffff);
     /// For stars and records.
     pub const GOLD: Self = Self(0xffc21a);
+    /// For the steps of a podium, winner first.
+    pub const MEDALS: [Self; 3] = [Self::GOLD, Self(0xc3cad4), Self(0xdb9a62)];
     /// For celebrations, in any theme.
     pub const CONFETTI: [Self; 6] = [
         Self::GOLD,
@@ -77,5 +81,11 @@ impl Rgb {
     pub(in crate::view) fn distance(self, other: Self) -> u32 {
         let pairs = self.channels().into_iter().zip(other.channels());
         pairs.map(|(own, other)| u32::from(own.abs_diff(other))).sum()
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
     }
 }

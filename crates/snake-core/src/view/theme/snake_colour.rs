@@ -111,7 +111,7 @@ impl fmt::Display for SnakeColour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::with_names().find(|(_, colour)| colour == self) {
             Some((name, _)) => f.write_str(name),
-            None => write!(f, "#{:06x}", self.colour.0),
+            None => self.colour.fmt(f),
         }
     }
 }

@@ -42,7 +42,7 @@ impl Painting<'_> {
         let (view::Layout::Banner(edge) | view::Layout::Flash(edge)) = panel.layout else {
             return None;
         };
-        let mut obstacles = clearing::heads(self.frame.board, &self.layout);
+        let mut obstacles = clearing::heads(self.frame, &self.layout);
         obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
         let of_interest = self.frame.cells_of_interest().into_iter();
@@ -175,7 +175,7 @@ impl Painting<'_> {
     }
 
     fn button_width(&mut self, item: &Item) -> f32 {
-        let key = match self.key_width(key_of(item)) {
+        let key = match self.key_width(item.banner_key()) {
             0.0 => 0.0,
             cap => cap + 6.0 * self.layout.scale,
         };
@@ -194,12 +194,12 @@ impl Painting<'_> {
             TEXT,
             ink,
         );
-        self.key_cap(key_of(item), rect.centre().with_x(rect.max.x - 10.0 * scale), (paper, ink));
+        self.key_cap(
+            item.banner_key(),
+            rect.centre().with_x(rect.max.x - 10.0 * scale),
+            (paper, ink),
+        );
     }
-}
-
-fn key_of(item: &Item) -> &str {
-    if item.detail.is_empty() { &item.key } else { &item.detail }
 }
 
 /// Below the board where the window has room, or else as near to the middle of `edge` as is clear.

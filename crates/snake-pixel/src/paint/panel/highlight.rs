@@ -151,7 +151,6 @@ impl Painting<'_> {
     }
 
     fn podium(&mut self, all: &[Standing], place: Rect) {
-        const METALS: [Rgb; 3] = [Rgb::GOLD, Rgb(0xc3cad4), Rgb(0xdb9a62)];
         let (scale, theme) = (self.layout.scale, self.theme);
         let floor = place.centre().with_y(place.min.y + PODIUM * scale);
         let width = (STEP_WIDTH * scale).min(place.size().x / 3.0);
@@ -161,8 +160,8 @@ impl Painting<'_> {
             let step = Rect::new(floor + Vec2::new(aside * width - size.x / 2.0, -size.y), size);
             let top = step.centre().with_y(step.min.y);
             self.coiled_snake(standing, top, rank == 0);
-            self.plate(step, 7.0, METALS[rank]);
-            let ink = METALS[rank].mix(Rgb::BLACK, 0.75);
+            self.plate(step, 7.0, Rgb::MEDALS[rank]);
+            let ink = Rgb::MEDALS[rank].mix(Rgb::BLACK, 0.75);
             let name = (top + Vec2::Y * 13.0 * scale, Align::Centre);
             self.write_within(&standing.name, name, (TEXT, size.x - 8.0 * scale), ink);
             for pip in (0..standing.wins.min(7)).filter(|_| risen > 0.9) {

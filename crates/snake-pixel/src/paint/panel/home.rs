@@ -7,7 +7,7 @@ use snake_core::Target;
 use snake_core::game::Cell;
 use snake_core::view::{Item, Panel, Rgb, Tone};
 
-use super::sheet::Page;
+use super::sheet::fitted_page;
 use super::{KEY, Painting, SMALL};
 use crate::raster::{Align, Rect, faint};
 
@@ -29,7 +29,7 @@ impl Painting<'_> {
         let above = (HEADING + LEADING * rows.len() as f32 + 8.0) * scale;
         let heights =
             |item: &Item| item.picture.as_ref().map_or(QUIET, |_| TILE).map(|it| it * scale);
-        let page = Page::new(panel, room.size().y - above, heights);
+        let page = fitted_page(panel, room.size().y - above, heights);
         let top = room.centre().y - (above + page.height()) / 2.0;
         let corner = Vec2::new(room.min.x + 4.0 * scale, top.max(room.min.y));
         self.logo(
@@ -46,7 +46,7 @@ impl Painting<'_> {
             self.write(text, at, Align::Left, 14.0, ink);
         }
         let mut top = corner.y + above;
-        for (row, height) in &page.0 {
+        for (row, height) in &page.rows {
             let place = Rect::new(room.min.with_y(top), room.size().with_y(*height));
             let is_lit = self.clickable(place, Target::Item(row.start));
             let item = &panel.items[row.start];
@@ -111,7 +111,7 @@ impl Painting<'_> {
         let (left, room) =
             (tile.centre().with_x(square.max.x + 2.0 * scale), right.x - square.max.x);
         let room = room - key - 6.0 * scale;
-        let state = if item.is_enabled { &item.detail } else { &item.about };
+        let state = item.state();
         let size = (tile.size().y / scale * 0.4).clamp(14.0, 18.0);
         let apart = if state.is_empty() { Vec2::ZERO } else { Vec2::Y * size * 0.52 * scale };
         self.write_within(&item.label, (left - apart * 0.85, Align::Left), (size, room), ink);

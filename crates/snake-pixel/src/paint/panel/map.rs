@@ -6,7 +6,7 @@ use glam::Vec2;
 use snake_core::Target;
 use snake_core::view::{Item, Panel, Rgb};
 
-use super::sheet::{MENU, Page};
+use super::sheet::{MENU, fitted_page};
 use super::{KEY, Painting, SMALL, TEXT, TITLE};
 use crate::paint::hotspots::Hotspot;
 use crate::raster::{Align, Rect, faint};
@@ -27,17 +27,17 @@ impl Painting<'_> {
         let room = Rect::centred(window.centre(), size);
         let heights =
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
-        let page = Page::new(panel, size.y - (HEADING + FOOT) * scale, heights);
+        let page = fitted_page(panel, size.y - (HEADING + FOOT) * scale, heights);
 
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
         let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
         let lines = panel.lines.iter().map(|line| line.text.clone());
-        let remarks = lines.chain(page.place(panel)).collect::<Vec<_>>().join("   ·   ");
+        let remarks = lines.chain(page.place('–')).collect::<Vec<_>>().join("   ·   ");
         let right = (title.with_x(room.max.x - 4.0 * scale), Align::Right);
         self.write_within(&remarks, right, (TEXT, size.x - taken), faint(theme.ink, 0.85));
 
         let mut top = room.min.y + HEADING * scale;
-        for (row, height) in &page.0 {
+        for (row, height) in &page.rows {
             let strip = Rect::new(room.min.with_y(top), size.with_y(*height));
             if panel.items[row.start].picture.is_some() {
                 self.world(panel, row.clone(), strip.grown(-2.5 * scale));
@@ -49,11 +49,13 @@ impl Painting<'_> {
             top += height;
         }
 
-        let selected = panel.selected.and_then(|index| panel.items.get(index));
-        let parts = selected.into_iter().flat_map(|it| [&*it.label, &it.detail, &it.about]);
-        let caption = parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("   ·   ");
         let at = room.centre().with_y(room.max.y - (FOOT - 17.0) * scale);
-        self.write_within(&caption, (at, Align::Centre), (16.0, size.x), theme.ink);
+        self.write_within(
+            &panel.caption("   ·   "),
+            (at, Align::Centre),
+            (16.0, size.x),
+            theme.ink,
+        );
         self.hints(Rect { min: room.min.with_y(room.max.y - 30.0 * scale), ..room });
     }
 

@@ -1,9 +1,7 @@
 //! Panels that stand beside the board on a card: lists, cards and the editor's tools.
 
-use std::ops::Range;
-
 use glam::Vec2;
-use snake_core::view::{Highlight, Item, Layout, Panel};
+use snake_core::view::{Highlight, Item, ItemPage, Panel};
 
 use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, cards};
 use crate::raster::{Align, Rect, faint};
@@ -34,34 +32,20 @@ pub(super) const MENU: Style =
 const COMPACT: Style =
     Style { title: 19.0, text: 13.0, heading: 40.0, row: [17.0, 25.0], choice: 50.0 };
 
-/// The rows that are shown, and the height of each in pixels, its group's name included.
-pub(super) struct Page(pub(super) Vec<(Range<usize>, f32)>);
-
-impl Page {
-    /// `heights` gives the least and the most for the row that an item begins. All rows close up
-    /// alike before they turn into pages.
-    pub(super) fn new(panel: &Panel, room: f32, heights: impl Fn(&Item) -> [f32; 2]) -> Self {
-        let all = panel.rows().into_iter().map(|row| Vec2::from(heights(&panel.items[row.start])));
-        let [least, most] = all.sum::<Vec2>().to_array();
-        let share = ((room - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
-        let height = |item: &Item| {
-            let [least, most] = heights(item);
-            least + (most - least) * share
-        };
-        let rows = panel.rows_in(room, height).into_iter();
-        Self(rows.map(|row| (row.clone(), height(&panel.items[row.start]))).collect())
-    }
-
-    pub(super) fn height(&self) -> f32 {
-        self.0.iter().map(|(_, height)| height).sum()
-    }
-
-    /// Such as `1–8 of 12`, unless it shows every item.
-    pub(super) fn place(&self, panel: &Panel) -> Option<String> {
-        let (start, end) = (self.0.first()?.0.start, self.0.last()?.0.end);
-        let count = panel.items.len();
-        (end - start < count).then(|| format!("{}–{end} of {count}", start + 1))
-    }
+/// The rows to show in `room` pixels. `heights` gives the least and the most for the row that an
+/// item begins. All rows close up alike before they turn into pages.
+pub(super) fn fitted_page(
+    panel: &Panel,
+    room: f32,
+    heights: impl Fn(&Item) -> [f32; 2],
+) -> ItemPage {
+    let all = panel.rows().into_iter().map(|row| Vec2::from(heights(&panel.items[row.start])));
+    let [least, most] = all.sum::<Vec2>().to_array();
+    let share = ((room - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
+    panel.rows_in(room, |item| {
+        let [least, most] = heights(item);
+        least + (most - least) * share
+    })
 }
 
 impl Painting<'_> {
@@ -127,17 +111,17 @@ impl Painting<'_> {
         self.scene.fill(line, faint(self.theme.panel_ink, 0.15));
     }
 
-    fn page(&self, panel: &Panel, style: &Style, room: f32) -> Page {
-        Page::new(panel, room, |item| {
-            let heights = if is_card(panel, item) { cards::HEIGHTS } else { style.row };
+    fn page(&self, panel: &Panel, style: &Style, room: f32) -> ItemPage {
+        fitted_page(panel, room, |item| {
+            let heights = if panel.is_card(item) { cards::HEIGHTS } else { style.row };
             heights
                 .map(|it| (it + item.heading.as_ref().map_or(0.0, |_| GROUP)) * self.layout.scale)
         })
     }
 
-    fn rows(&mut self, panel: &Panel, style: &Style, page: &Page, mut top: f32) {
+    fn rows(&mut self, panel: &Panel, style: &Style, page: &ItemPage, mut top: f32) {
         let (scale, room) = (self.layout.scale, self.layout.sheet.grown(-8.0 * self.layout.scale));
-        for (row, height) in &page.0 {
+        for (row, height) in &page.rows {
             let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
             top += height;
             if let Some(name) = &panel.items[row.start].heading {
@@ -153,7 +137,7 @@ impl Painting<'_> {
             }
             let size = strip.size() / Vec2::new(panel.columns.max(1) as f32, 1.0);
             for (place, index) in row.clone().enumerate() {
-                if is_card(panel, &panel.items[index]) {
+                if panel.is_card(&panel.items[index]) {
                     let corner = strip.min + Vec2::X * size.x * place as f32;
                     self.item_card(panel, index, Rect::new(corner, size));
                 } else {
@@ -163,12 +147,12 @@ impl Painting<'_> {
         }
     }
 
-    fn titled_card(&mut self, panel: &Panel, style: &Style, card: Rect, page: &Page) {
+    fn titled_card(&mut self, panel: &Panel, style: &Style, card: Rect, page: &ItemPage) {
         self.card(card, 1.0);
         let (theme, inner) = (self.theme, card.grown(-PADDING * self.layout.scale));
         let middle = card.min.y + style.heading * 0.58 * self.layout.scale;
         let mut room = inner.size().x;
-        if let Some(place) = page.place(panel) {
+        if let Some(place) = page.place('–') {
             room -=
                 self.write(&place, inner.max.with_y(middle), Align::Right, KEY, theme.accent) * 1.1;
         }
@@ -184,8 +168,4 @@ impl Painting<'_> {
 /// Of the rows that say what an item is about.
 fn height_of(rows: usize) -> f32 {
     rows.min(3) as f32 * ABOUT_LEADING + 16.0
-}
-
-fn is_card(panel: &Panel, item: &Item) -> bool {
-    item.picture.is_some() && (panel.layout == Layout::Cards || panel.columns > 1)
 }

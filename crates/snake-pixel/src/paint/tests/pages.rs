@@ -61,7 +61,7 @@ fn a_banner_hides_no_head_on_a_low_board() {
         frame.panel = Some(banner.clone());
         panels::in_painting(&frame, window, |painting| {
             let card = painting.place_banner(window.into()).unwrap().card;
-            let heads = clearing::heads(frame.board, &painting.layout);
+            let heads = clearing::heads(frame, &painting.layout);
             assert_eq!(clearing::hidden_by(card, &heads), 0.0, "seed {seed}");
             assert!(card.max.cmple(window.vector() + 0.01).all(), "seed {seed}");
         });

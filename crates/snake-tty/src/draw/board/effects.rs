@@ -3,7 +3,7 @@
 use snake_core::game::{Cell, Direction, Snake};
 use snake_core::view::{Meal, Rgb};
 
-use super::{crash_site, on_board};
+use super::crash_site;
 use crate::area::Area;
 use crate::canvas::Style;
 use crate::draw::Pen;
@@ -24,12 +24,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
         if frame.pace() >= FASTEST_PACE {
             frame.meals.iter().for_each(|meal| points(pen, viewport, meal));
         }
-        on_board(frame.board).for_each(|snake| sparks(pen, viewport, snake));
+        frame.snakes_on_board().for_each(|snake| sparks(pen, viewport, snake));
         if frame.is_triumph {
             confetti(pen, viewport);
         }
     }
-    on_board(frame.board).for_each(|snake| crash(pen, viewport, snake));
+    frame.snakes_on_board().for_each(|snake| crash(pen, viewport, snake));
 }
 
 /// What a meal was worth rises from its place.

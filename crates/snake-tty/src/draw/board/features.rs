@@ -1,19 +1,13 @@
 //! A level's pieces, shed skin and closing edges. Each has letters of its own as well as a colour.
 
 use snake_core::game::{Cell, Feature, Snake, Symbol, Tile};
-use snake_core::view::Rgb;
+use snake_core::view::{Frame, Rgb};
 
-use super::on_board;
 use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
 use crate::draw::marks::Mark;
 use crate::draw::palette::LETTER;
-
-/// Moves before it shuts in which a gate warns.
-const GATE_WARNING: u32 = 3;
-/// Moves before it goes in which skin looks broken.
-const CRUMBLING: u32 = 12;
 
 /// How much of its cell a feature colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,14 +35,14 @@ pub(super) fn appearance(pen: &Pen<'_>, feature: Feature, has_shapes: bool) -> (
         Feature::Plate { symbol, .. } => marked(symbol, b'p', ['_'; 2], Fill::Target),
         Feature::Gate { symbol, open_for: None } => marked(symbol, b'P', ['|', '╫'], Fill::Solid),
         Feature::Gate { symbol, open_for: Some(moves) } => {
-            let sign = if moves <= GATE_WARNING { '!' } else { ':' };
+            let sign = if moves <= Frame::GATE_WARNING { '!' } else { ':' };
             (['.', sign], theme.symbol(symbol), Fill::Floor)
         }
         Feature::Exit { is_open: true } => (either(['>', '>'], ['▚'; 2]), Rgb::GOLD, Fill::Solid),
         Feature::Exit { .. } => (either(['=', '='], ['▚'; 2]), Rgb(0x909090), Fill::Floor),
         Feature::Beat => (either(['.', ' '], ['·', ' ']), theme.danger(), Fill::Floor),
         Feature::Skin { crumbles_in } => {
-            let mark = if crumbles_in > CRUMBLING { ['%'; 2] } else { [';'; 2] };
+            let mark = if crumbles_in > Frame::SKIN_CRUMBLING { ['%'; 2] } else { [';'; 2] };
             (mark, theme.shed_skin(), Fill::Solid)
         }
         Feature::Closing { .. } => {
@@ -83,7 +77,7 @@ fn style(pen: &Pen<'_>, colour: Rgb, fill: Fill) -> Style {
 /// Over the snakes: the patrols, and the way that a resting head faces.
 pub(super) fn draw_above(pen: &mut Pen<'_>, viewport: Viewport) {
     let (board, look) = (pen.frame.board, pen.look);
-    for snake in on_board(board) {
+    for snake in pen.frame.snakes_on_board() {
         let Some(cell) = ahead_of_resting(pen, snake) else { continue };
         let arrows = [look.alphabet.arrow(snake.heading()); 2];
         pen.mark(viewport, cell, arrows, style(pen, pen.theme.body(snake.seat()), Fill::Target));

@@ -4,7 +4,6 @@ use snake_core::game::{Cell, Direction, Feature, FoodKind, Snake, Tile};
 use snake_core::view::Rgb;
 
 use super::features::{self, Fill};
-use super::on_board;
 use super::skin::Skin;
 use super::snakes::{joined, touches};
 use crate::canvas::Style;
@@ -33,7 +32,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let mut set = |cell, dot, colour| dots[size.index(cell)] = (dot, colour);
     pieces(pen, &mut set);
     things(pen, &mut set);
-    on_board(pen.frame.board).for_each(|it| snake(pen, it, &mut set));
+    pen.frame.snakes_on_board().for_each(|it| snake(pen, it, &mut set));
     pen.frame.board.patrols().for_each(|it| set(it.cell, Dot::Sign('W'), pen.theme.danger()));
     let below_the_board = (Dot::Solid, pen.palette.wall());
     for (row, y) in viewport.inside.rows().zip((0..size.height()).step_by(2)) {
@@ -67,7 +66,7 @@ fn pieces(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
             (Fill::Floor, _) => set(cell, Dot::Ghost, pen.palette.tint(colour)),
         }
     }
-    for snake in on_board(pen.frame.board) {
+    for snake in pen.frame.snakes_on_board() {
         if let Some(cell) = features::ahead_of_resting(pen, snake) {
             set(
                 cell,

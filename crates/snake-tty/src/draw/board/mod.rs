@@ -40,14 +40,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 
 /// What a player must be able to see: the heads, the places of crashes and the editor's cursor.
 pub(super) fn vital_areas(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
-    let heads = on_board(frame.board).map(Snake::head).chain(frame.cursor);
+    let heads = frame.snakes_on_board().map(Snake::head).chain(frame.cursor);
     let crashes =
-        on_board(frame.board).filter_map(|snake| crash_site(frame.board, snake, viewport));
+        frame.snakes_on_board().filter_map(|snake| crash_site(frame.board, snake, viewport));
     heads.map(|cell| viewport.area_of(cell)).chain(crashes).collect()
-}
-
-fn on_board(board: &Board) -> impl Iterator<Item = &Snake> {
-    board.snakes().iter().filter(|snake| snake.is_on_board())
 }
 
 /// What a snake ran into, which may be the border.

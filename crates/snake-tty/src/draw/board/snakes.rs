@@ -4,7 +4,6 @@ use snake_core::game::{Cell, Direction, Segment, Snake, Tile};
 use snake_core::view::Rgb;
 
 use super::glide::{Quarters, cover};
-use super::on_board;
 use super::skin::Skin;
 use crate::area::Area;
 use crate::draw::Pen;
@@ -13,7 +12,7 @@ use crate::draw::marks::{self, Joints, Mark};
 
 /// What is still seen of each tail in the cell that it has left.
 pub(super) fn trails(pen: &mut Pen<'_>, viewport: Viewport) {
-    for snake in on_board(pen.frame.board) {
+    for snake in pen.frame.snakes_on_board() {
         let left = Quarters::moved(pen, snake).rest();
         if let Some((trail, tail)) = snake.trail().zip(snake.body().next_back()) {
             let colour = Skin::of(pen, snake).segment(snake.length() - 1);
@@ -23,8 +22,8 @@ pub(super) fn trails(pen: &mut Pen<'_>, viewport: Viewport) {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
-    on_board(pen.frame.board).for_each(|snake| body(pen, viewport, snake));
-    on_board(pen.frame.board).for_each(|snake| head(pen, viewport, snake));
+    pen.frame.snakes_on_board().for_each(|snake| body(pen, viewport, snake));
+    pen.frame.snakes_on_board().for_each(|snake| head(pen, viewport, snake));
 }
 
 /// Each segment behind the head, with its index and joints. Of a stack, only the top one.

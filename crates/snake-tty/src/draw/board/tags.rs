@@ -3,7 +3,7 @@
 use snake_core::game::{Seat, Snake};
 use snake_core::view::Frame;
 
-use super::{on_board, vital_areas};
+use super::vital_areas;
 use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;
@@ -33,12 +33,14 @@ pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, viewport: Viewport) -> Ve
         return Vec::new();
     }
     let (board, mut taken) = (frame.board, vital_areas(frame, viewport));
-    let bodies = on_board(board).flat_map(Snake::body).map(|segment| segment.cell);
+    let bodies = frame.snakes_on_board().flat_map(Snake::body).map(|segment| segment.cell);
     let things = bodies.chain(board.foods().iter().map(|food| food.cell));
     let things: Vec<Area> = things.map(|cell| viewport.area_of(cell)).collect();
     let mut tags = Vec::new();
     for (seat, name) in &frame.tags {
-        let Some(snake) = on_board(board).find(|snake| snake.seat() == *seat) else { continue };
+        let Some(snake) = frame.snakes_on_board().find(|snake| snake.seat() == *seat) else {
+            continue;
+        };
         let hidden = |area: &Area| things.iter().filter(|thing| thing.meets(*area)).count();
         let is_clear =
             |area: &Area| viewport.inside.holds(*area) && !taken.iter().any(|it| it.meets(*area));

@@ -2,7 +2,6 @@
 
 use snake_core::game::{Cell, Food, FoodKind, Tile};
 
-use super::on_board;
 use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::{Scale, Viewport};
@@ -38,7 +37,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
         cells.iter().for_each(|&cell| portal(pen, viewport, cell, pair, is_lettered));
     }
     // A meal is there until the gliding head has covered it.
-    let meals = on_board(board).filter_map(|snake| snake.meal());
+    let meals = frame.snakes_on_board().filter_map(|snake| snake.meal());
     board.foods().iter().copied().chain(meals).for_each(|it| food(pen, viewport, it));
 }
 

@@ -87,7 +87,7 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>, area: Area) 
 }
 
 fn label(item: &Item) -> String {
-    match if item.detail.is_empty() { &item.key } else { &item.detail }.as_str() {
+    match item.banner_key() {
         "" => format!(" {} ", item.label),
         key => format!(" {} ({key}) ", item.label),
     }

@@ -141,9 +141,10 @@ impl Artwork {
 
     fn podium(&mut self, all: &[Standing], step: i32) {
         const FLOOR: i32 = 5;
-        const STEPS: [(i32, Rgb); 3] = [(1, Rgb::GOLD), (0, Rgb(0xc3cad4)), (2, Rgb(0xdb9a62))];
+        /// Places from the left, winner first.
+        const STEPS: [i32; 3] = [1, 0, 2];
         let across = (step - 1).max(1) as usize;
-        for ((rank, it), (place, metal)) in (0..).zip(all).zip(STEPS) {
+        for ((rank, it), (place, metal)) in (0..).zip(all).zip(STEPS.into_iter().zip(Rgb::MEDALS)) {
             let name = clipped(&it.name, step - 3);
             let left = place * step + (step - 3 - width(name)) / 2;
             self.add(left, rank + 1, " ", Paint::Swatch(it.seat));

@@ -45,8 +45,9 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<V
         pen.words(area.left + 1, row, &line.text, style);
     }
     let mut top = area.top + title + lines.len() as i32 + gap;
-    for row in panel.rows_in((area.bottom - top) as f32, |item| height(tile, item) as f32) {
-        let rows = height(tile, &panel.items[row.start]);
+    let page = panel.rows_in((area.bottom - top) as f32, |item| height(tile, item) as f32);
+    for (row, rows) in page.rows {
+        let rows = rows as i32;
         item(pen, panel, row.start, Area { top, bottom: top + rows.min(2), ..area }, &inks);
         top += rows;
     }
@@ -62,7 +63,7 @@ fn item(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks)
     let label = clipped(&item.label, key - left - 1);
     let is_tile = item.picture.is_some() && item.is_enabled;
     let end = pen.words(left, area.top, label, if is_tile { style.bold() } else { style });
-    let state = if item.is_enabled { &item.detail } else { &item.about };
+    let state = item.state();
     match area.height() {
         1 => pen.words(end + 1, area.top, clipped(state, key - end - 2), quiet),
         _ => pen.words(left, area.top + 1, clipped(state, area.right - left), quiet),

@@ -1,12 +1,10 @@
 //! Panels that stand in a box beside the board: lists, cards and the editor's tools.
 
-use std::ops::Range;
-
-use snake_core::view::{Item, Layout, Panel, QrCode, Tone};
+use snake_core::view::{Item, ItemPage, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
 use super::{
-    Inks, MARGINS, SWATCH, broken, cards, outline, place_of, print_line, qr, row, wrapped,
+    Inks, MARGINS, SWATCH, broken, cards, outline, print_line, print_place, qr, row, wrapped,
 };
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
@@ -23,7 +21,7 @@ const ABOUT_ROWS: usize = 3;
 const WIDEST_FOR_A_LINE: i32 = 44;
 
 pub(in crate::draw) fn sheet_width(panel: &Panel, look: Look, screen: Extent) -> i32 {
-    let need = |item: &Item| match is_card(panel, item) {
+    let need = |item: &Item| match panel.is_card(item) {
         true => cards::width(look) * panel.columns as i32 - 2,
         false => row::need(item),
     };
@@ -54,8 +52,8 @@ pub(in crate::draw) fn sheet(
     // The hints stay visible, and the line about an item is shown, where a few items still are.
     let spare = screen.rows - above - 1;
     let (about, hints) = if spare > about + 4 { (about, 1) } else { (0, 0) };
-    let page = Page::new(panel, pen.look, spare - about - hints);
-    let size = Extent { columns, rows: above + page.height(panel) + about + 1 };
+    let page = fitted_page(panel, pen.look, spare - about - hints);
+    let size = Extent { columns, rows: above + page.height() as i32 + about + 1 };
     let area = match (viewport, code) {
         (Some(viewport), _) => beside(Some(viewport), size, screen, viewport.footer),
         (None, Some(_)) => size.at(0, (screen.rows - 1 - size.rows).max(0) / 2),
@@ -71,7 +69,7 @@ pub(in crate::draw) fn sheet(
     for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {
         print_line(pen, area.left + 2, row, line);
     }
-    page.draw(pen, panel, area, area.top + above);
+    draw_page(pen, panel, &page, area, area.top + above);
     if !said.is_empty() {
         rule(pen, area, end_of_items);
     }
@@ -92,8 +90,8 @@ pub(in crate::draw) fn tools_area(viewport: Option<Viewport>, screen: Extent) ->
 pub(in crate::draw) fn tools(pen: &mut Pen<'_>, panel: &Panel, area: Area) {
     outline(pen, &panel.title, area);
     let most = (area.height() - 3 - LEAST_LINES as i32).max(1);
-    Page::new(panel, pen.look, most).draw(pen, panel, area, area.top + 1);
-    let below = area.top + 1 + most.min(Page::new(panel, pen.look, i32::MAX).height(panel));
+    draw_page(pen, panel, &fitted_page(panel, pen.look, most), area, area.top + 1);
+    let below = area.top + 1 + most.min(fitted_page(panel, pen.look, i32::MAX).height() as i32);
     rule(pen, area, below);
     let lines = wrapped(panel, area.width() - MARGINS, &Artwork::default());
     for (row, line) in (below + 1..area.bottom - 1).zip(&lines) {
@@ -114,62 +112,39 @@ fn beside(viewport: Option<Viewport>, size: Extent, screen: Extent, limit: i32) 
     size.at((board.left - 1 - size.columns).max(0), board.top.min(limit - size.rows).max(0))
 }
 
-fn is_card(panel: &Panel, item: &Item) -> bool {
-    item.picture.is_some() && (panel.layout == Layout::Cards || panel.columns > 1)
+/// The rows of items that hold the selection. Cards close up before they turn into pages.
+fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
+    let [tight, loose] = cards::heights(look).map(|card| {
+        panel.rows_in(room as f32, |item| {
+            (i32::from(item.heading.is_some()) + if panel.is_card(item) { card } else { 1 }) as f32
+        })
+    });
+    if loose.place('-').is_none() { loose } else { tight }
 }
 
-/// The rows of items that hold the selection.
-struct Page {
-    rows: Vec<Range<usize>>,
-    card_height: i32,
-}
-
-impl Page {
-    /// Cards close up before they turn into pages.
-    fn new(panel: &Panel, look: Look, room: i32) -> Self {
-        let [tight, loose] = cards::heights(look).map(|card_height| {
-            let sizes = Self { rows: Vec::new(), card_height };
-            let rows = panel.rows_in(room as f32, |item| sizes.row_height(panel, item) as f32);
-            Self { rows, card_height }
-        });
-        if place_of(panel, &loose.rows).is_none() { loose } else { tight }
-    }
-
-    fn row_height(&self, panel: &Panel, first: &Item) -> i32 {
-        i32::from(first.heading.is_some())
-            + if is_card(panel, first) { self.card_height } else { 1 }
-    }
-
-    fn height(&self, panel: &Panel) -> i32 {
-        self.rows.iter().map(|row| self.row_height(panel, &panel.items[row.start])).sum()
-    }
-
-    fn draw(&self, pen: &mut Pen<'_>, panel: &Panel, area: Area, mut top: i32) {
-        let (inks, across) = (Inks::of(pen), (area.width() - 2) / panel.columns.max(1) as i32);
-        for items in &self.rows {
-            let first = &panel.items[items.start];
-            if let Some(name) = &first.heading {
-                pen.words(area.left + 2, top, clipped(name, area.width() - MARGINS), inks.title);
-            }
-            let row = top + i32::from(first.heading.is_some());
-            for (place, index) in (0..).zip(items.clone()) {
-                if is_card(panel, first) {
-                    let size = Extent { columns: across, rows: cards::heights(pen.look)[0] };
-                    cards::draw(pen, panel, index, size.at(area.left + 1 + place * across, row));
-                } else {
-                    row::draw(
-                        pen,
-                        panel,
-                        index,
-                        Area::strip(area.left + 1..area.right - 1, row),
-                        &inks,
-                    );
-                }
-            }
-            top += self.row_height(panel, first);
+fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut top: i32) {
+    let (inks, across) = (Inks::of(pen), (area.width() - 2) / panel.columns.max(1) as i32);
+    for (items, height) in &page.rows {
+        let first = &panel.items[items.start];
+        if let Some(name) = &first.heading {
+            pen.words(area.left + 2, top, clipped(name, area.width() - MARGINS), inks.title);
         }
-        if let Some(place) = place_of(panel, &self.rows) {
-            pen.words(area.right - 2 - width(&place), area.bottom - 1, &place, inks.plain);
+        let row = top + i32::from(first.heading.is_some());
+        for (place, index) in (0..).zip(items.clone()) {
+            if panel.is_card(first) {
+                let size = Extent { columns: across, rows: cards::heights(pen.look)[0] };
+                cards::draw(pen, panel, index, size.at(area.left + 1 + place * across, row));
+            } else {
+                row::draw(
+                    pen,
+                    panel,
+                    index,
+                    Area::strip(area.left + 1..area.right - 1, row),
+                    &inks,
+                );
+            }
         }
+        top += *height as i32;
     }
+    print_place(pen, page, area.right - 2, area.bottom - 1, inks.plain);
 }

@@ -1,9 +1,9 @@
 //! The campaign's map: each world's name, and below it a picture and the stars of each level.
 
 use snake_core::Target;
-use snake_core::view::{Item, Panel, Rgb};
+use snake_core::view::{Panel, Rgb};
 
-use super::{Inks, picture, place_of, row};
+use super::{Inks, picture, print_place, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::palette::SHAPE;
@@ -20,16 +20,15 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let (screen, inks) = (pen.canvas.extent(), Inks::on_backdrop(pen));
     let across = (screen.columns / panel.columns.max(1) as i32).clamp(2, WIDEST_LEVEL);
     let room = screen.rows - OTHER_ROWS;
-    let height = |picture: i32, item: &Item| {
-        i32::from(item.heading.is_some()) + item.picture.as_ref().map_or(1, |_| picture + 1)
-    };
-    let rows_with = |picture| panel.rows_in(room as f32, |item| height(picture, item) as f32);
     // Without painted backgrounds a level's name stands for its picture.
     let picture = match pen.look.is_rich() {
         true => PICTURE_ROWS.into_iter().find(|&it| it * 8 <= (across - 1) * 3).unwrap_or(3),
         false => 1,
     };
-    let rows = rows_with(picture);
+    let page = panel.rows_in(room as f32, |item| {
+        (i32::from(item.heading.is_some()) + item.picture.as_ref().map_or(1, |_| picture + 1))
+            as f32
+    });
     let size = Extent { columns: (across * panel.columns as i32).min(screen.columns), ..screen };
     let area = size.at((screen.columns - size.columns) / 2, 0);
 
@@ -39,12 +38,10 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let remarks = clipped(&remarks, area.right - end - 3);
     pen.words(area.right - 1 - width(remarks), 0, remarks, inks.plain);
 
-    if let Some(place) = place_of(panel, &rows) {
-        pen.words(area.right - width(&place), screen.rows - 1, &place, inks.quiet);
-    }
+    print_place(pen, &page, area.right, screen.rows - 1, inks.quiet);
 
     let mut top = 1;
-    for items in rows {
+    for (items, height) in page.rows {
         let first = &panel.items[items.start];
         if let Some(name) = &first.heading {
             let style = if first.is_enabled { inks.title } else { inks.quiet };
@@ -62,12 +59,10 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
                 row::draw(pen, panel, index, strip, &inks);
             }
         }
-        top += height(picture, first);
+        top += height as i32;
     }
 
-    let selected = panel.selected.and_then(|index| panel.items.get(index));
-    let parts = selected.into_iter().flat_map(|it| [&*it.label, &it.detail, &it.about]);
-    let caption = parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ");
+    let caption = panel.caption(" · ");
     let caption = clipped(&caption, screen.columns);
     pen.words((screen.columns - width(caption)) / 2, screen.rows - 2, caption, inks.title);
     status::hints_alone(pen);

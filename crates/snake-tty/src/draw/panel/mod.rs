@@ -11,9 +11,7 @@ pub(super) mod placing;
 pub(super) mod qr;
 mod row;
 
-use std::ops::Range;
-
-use snake_core::view::{Line, Panel, Rgb, Tone};
+use snake_core::view::{ItemPage, Line, Panel, Rgb, Tone};
 
 use super::Pen;
 use super::palette::LETTER;
@@ -117,10 +115,11 @@ fn broken(text: &str, columns: i32) -> Vec<String> {
     rows
 }
 
-/// Such as ` 1-8 of 12 `, unless the rows hold every item.
-fn place_of(panel: &Panel, rows: &[Range<usize>]) -> Option<String> {
-    let (start, end, count) = (rows.first()?.start, rows.last()?.end, panel.items.len());
-    (end - start < count).then(|| format!(" {}-{end} of {count} ", start + 1))
+/// Ends before the column `right`. It is printed only if there are other pages.
+fn print_place(pen: &mut Pen<'_>, page: &ItemPage, right: i32, row: i32, style: Style) {
+    if let Some(place) = page.place('-') {
+        pen.words(right - width(&place) - 2, row, &format!(" {place} "), style);
+    }
 }
 
 fn line_width(line: &Line) -> i32 {
