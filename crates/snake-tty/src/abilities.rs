@@ -5,20 +5,13 @@ use std::collections::BTreeMap;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use crate::colour::Depth;
-
-/// The characters that a terminal shows rightly.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Repertoire {
-    Ascii,
-    /// Those of the Linux console's fonts, most of which lack even the half blocks.
-    Console,
-    Unicode,
-}
+use crate::draw::Alphabet;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
-    pub(crate) repertoire: Repertoire,
+    /// Never the rich one, which also depends on the depth.
+    pub(crate) alphabet: Alphabet,
     /// Whether clearing the screen fills it with the present background colour.
     pub(crate) clears_in_colour: bool,
     /// Whether it is harmless to ask for reports of keys that come up.
@@ -33,15 +26,15 @@ struct Environment<F>(F);
 impl Abilities {
     pub(crate) fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
         let environment = Environment(variable);
-        let repertoire = environment.repertoire();
+        let alphabet = environment.alphabet();
         Self {
             depth: environment.wanted_depth(),
-            repertoire,
+            alphabet,
             clears_in_colour: !environment.is_gnu_screen(),
             may_copy: !environment.is_antique() && !environment.is_called("linux"),
             // Over SSH, the release of the key that quits would arrive at the shell's prompt.
             may_report_releases: cfg!(unix)
-                && repertoire == Repertoire::Unicode
+                && alphabet == Alphabet::Blocks
                 && environment.get("SSH_CONNECTION").is_none(),
         }
     }
@@ -70,16 +63,16 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
         self.get("STY").is_some() || (self.is_called("screen") && self.get("TMUX").is_none())
     }
 
-    fn repertoire(&self) -> Repertoire {
+    fn alphabet(&self) -> Alphabet {
         // No locale at all, as in a container, says nothing about the terminal.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(|name| self.get(name));
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
         if self.is_antique() || (cfg!(unix) && !locale.is_none_or(is_utf8)) {
-            Repertoire::Ascii
+            Alphabet::Ascii
         } else if self.is_called("linux") || self.is_called("screen.linux") {
-            Repertoire::Console
+            Alphabet::Console
         } else {
-            Repertoire::Unicode
+            Alphabet::Blocks
         }
     }
 
@@ -115,7 +108,7 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
             || (self.is_called("xterm") && self.get("XTERM_VERSION").is_some());
         let depth = match TermProfile::detect_with_vars(variables) {
             _ if self.is_antique() => Depth::None,
-            _ if self.repertoire() == Repertoire::Console => Depth::Basic,
+            _ if self.alphabet() == Alphabet::Console => Depth::Basic,
             _ if has_true_colour => Depth::True,
             TermProfile::TrueColor => Depth::True,
             TermProfile::Ansi256 => Depth::Indexed,
@@ -189,17 +182,17 @@ mod tests {
 
     #[test]
     fn the_locale_and_the_name_choose_the_characters() {
-        for (variables, repertoire) in [
-            ("LANG=en_GB.UTF-8", Repertoire::Unicode),
-            ("LANG=de_DE.utf8@euro LC_ALL=", Repertoire::Unicode),
-            ("LANG=C LC_CTYPE=UTF-8", Repertoire::Unicode),
-            ("TERM=vte-256color", Repertoire::Unicode),
-            ("LANG=en_GB.UTF-8 LC_ALL=C", Repertoire::Ascii),
-            ("LANG=de_DE.ISO-8859-1", Repertoire::Ascii),
-            ("LANG=C.UTF-8 TERM=vt220", Repertoire::Ascii),
-            ("LANG=C.UTF-8 TERM=linux", Repertoire::Console),
+        for (variables, alphabet) in [
+            ("LANG=en_GB.UTF-8", Alphabet::Blocks),
+            ("LANG=de_DE.utf8@euro LC_ALL=", Alphabet::Blocks),
+            ("LANG=C LC_CTYPE=UTF-8", Alphabet::Blocks),
+            ("TERM=vte-256color", Alphabet::Blocks),
+            ("LANG=en_GB.UTF-8 LC_ALL=C", Alphabet::Ascii),
+            ("LANG=de_DE.ISO-8859-1", Alphabet::Ascii),
+            ("LANG=C.UTF-8 TERM=vt220", Alphabet::Ascii),
+            ("LANG=C.UTF-8 TERM=linux", Alphabet::Console),
         ] {
-            assert_eq!(with(variables).repertoire, repertoire, "{variables}");
+            assert_eq!(with(variables).alphabet, alphabet, "{variables}");
         }
     }
 

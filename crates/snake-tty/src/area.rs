@@ -9,7 +9,7 @@ pub(crate) struct Extent {
 }
 
 /// `right` and `bottom` are the first column and row outside it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Area {
     pub(crate) left: i32,
     pub(crate) top: i32,
@@ -52,6 +52,15 @@ impl Area {
             right: self.right + columns,
             bottom: self.bottom + rows,
         }
+    }
+
+    /// The first of so many columns in its middle.
+    pub(crate) fn centred(self, columns: i32) -> i32 {
+        self.left + (self.width() - columns) / 2
+    }
+
+    pub(crate) fn contains(self, column: i32, row: i32) -> bool {
+        self.columns().contains(&column) && self.rows().contains(&row)
     }
 
     pub(crate) fn meets(self, other: Self) -> bool {

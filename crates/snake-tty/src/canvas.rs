@@ -57,12 +57,12 @@ impl Glyph {
 
 /// It runs from its first glyph to its last, so that the empty screen around a board costs nothing.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Row {
+pub(crate) struct GlyphRow {
     first: usize,
     glyphs: Vec<Glyph>,
 }
 
-impl Row {
+impl GlyphRow {
     pub(crate) fn get(&self, column: usize) -> Option<&Glyph> {
         self.glyphs.get(column.checked_sub(self.first)?)
     }
@@ -97,13 +97,13 @@ pub(crate) struct Canvas {
     extent: Extent,
     /// The colour of the screen where nothing is put.
     backdrop: Ink,
-    rows: Vec<Row>,
+    rows: Vec<GlyphRow>,
 }
 
 impl Canvas {
     pub(crate) fn clear(&mut self, extent: Extent, backdrop: Ink) {
         (self.extent, self.backdrop) = (extent, backdrop);
-        self.rows.resize(extent.rows as usize, Row::default());
+        self.rows.resize(extent.rows as usize, GlyphRow::default());
         self.rows.iter_mut().for_each(|row| row.glyphs.clear());
     }
 
@@ -121,7 +121,7 @@ impl Canvas {
         found().copied().unwrap_or(Glyph::blank(self.backdrop))
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &Row> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &GlyphRow> {
         self.rows.iter()
     }
 
@@ -201,7 +201,7 @@ impl Canvas {
 
     #[cfg(test)]
     pub(crate) fn text(&self) -> Vec<String> {
-        let row = |row: &Row| {
+        let row = |row: &GlyphRow| {
             std::iter::repeat_n(&Glyph::blank(Ink::Own), row.first)
                 .chain(&row.glyphs)
                 .flat_map(|glyph| glyph.letter.into_iter().chain(glyph.accent))

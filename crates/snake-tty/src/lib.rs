@@ -33,8 +33,6 @@ pub use renderer::TtyRenderer;
 /// If there is no terminal. Nothing has then been written.
 pub fn open() -> io::Result<(TtyRenderer, TtyInput)> {
     terminal::check()?;
-    // Signals are caught first, so that none can leave the terminal raw.
-    let sources = input::Sources::catch_signals()?;
-    let terminal = Rc::new(terminal::Terminal::take_over()?);
-    Ok((TtyRenderer::new(Rc::clone(&terminal)), TtyInput::new(terminal, sources)?))
+    let input = TtyInput::open()?;
+    Ok((TtyRenderer::new(Rc::clone(&input.terminal)), input))
 }

@@ -12,7 +12,7 @@ use crate::colour::Ink;
 const FEW: usize = 24;
 
 #[derive(Debug, Clone, Copy)]
-struct Change {
+struct ChangedGlyph {
     column: usize,
     row: usize,
     glyph: Glyph,
@@ -53,7 +53,7 @@ impl Output {
                 if glyph == old.get(column).unwrap_or(&blank) {
                     continue;
                 }
-                few.push(Change { column, row, glyph: *glyph });
+                few.push(ChangedGlyph { column, row, glyph: *glyph });
                 // Wide letters, and pictures that are plain or much changed, go in reading order.
                 if few.len() == FEW || glyph.style.paper == Ink::Own || glyph.letter.is_none() {
                     few.drain(..).try_for_each(|change| self.write(change))?;
@@ -84,7 +84,7 @@ impl Output {
     }
 
     /// Roughly the bytes that it would take to write this next.
-    fn cost(&self, Change { column, row, glyph }: Change) -> u8 {
+    fn cost(&self, ChangedGlyph { column, row, glyph }: ChangedGlyph) -> u8 {
         let style = self.nearest(glyph.letter.unwrap_or(' '), glyph.style);
         18 * new_colours(self.style, style)
             + 4 * u8::from(style.reverse != self.style.reverse)
@@ -109,7 +109,7 @@ impl Output {
         }
     }
 
-    fn write(&mut self, Change { column, row, glyph }: Change) -> fmt::Result {
+    fn write(&mut self, ChangedGlyph { column, row, glyph }: ChangedGlyph) -> fmt::Result {
         let Some(letter) = glyph.letter else { return Ok(()) };
         self.move_to(column, row)?;
         self.restyle(self.nearest(letter, glyph.style))?;

@@ -36,7 +36,7 @@ impl TtyRenderer {
 
     fn look(&self, frame: &Frame<'_>) -> Look {
         let abilities = self.terminal.abilities();
-        Look::new(frame, abilities.repertoire, abilities.depth)
+        Look::new(frame, abilities.alphabet, abilities.depth)
     }
 }
 

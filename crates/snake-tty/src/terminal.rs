@@ -13,8 +13,9 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue, terminal};
 
-use crate::abilities::{Abilities, Repertoire};
+use crate::abilities::Abilities;
 use crate::area::Extent;
+use crate::draw::Alphabet;
 use crate::outbox::Outbox;
 
 const KEYPAD_TYPES_DIGITS: &[u8] = b"\x1b>";
@@ -101,7 +102,7 @@ impl Terminal {
     /// The first time, a hidden block in the corner and the question of where the cursor then is.
     pub(crate) fn question_of_width(&self) -> &'static str {
         let is_due = cfg!(unix)
-            && self.abilities().repertoire == Repertoire::Unicode
+            && self.abilities().alphabet == Alphabet::Blocks
             && !self.was_asked_width.swap(true, Ordering::SeqCst);
         if is_due { "\x1b[H\x1b[8m▄\x1b[m\x1b[6n" } else { "" }
     }
@@ -121,7 +122,7 @@ impl Terminal {
     /// Notes that its name or the locale promised more than it does.
     #[cfg(unix)]
     pub(crate) fn limit_to_ascii(&self) {
-        self.abilities.set(Abilities { repertoire: Repertoire::Ascii, ..self.abilities() });
+        self.abilities.set(Abilities { alphabet: Alphabet::Ascii, ..self.abilities() });
     }
 
     /// False while the shell has it back.

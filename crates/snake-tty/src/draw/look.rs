@@ -3,7 +3,6 @@
 use snake_core::view::{Frame, Rgb};
 
 use super::marks::Alphabet;
-use crate::abilities::Repertoire;
 use crate::canvas::Style;
 use crate::colour::{Depth, Ink};
 
@@ -16,11 +15,12 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(crate) fn new(frame: &Frame<'_>, repertoire: Repertoire, depth: Depth) -> Self {
-        let (alphabet, depth) = match repertoire {
+    /// `shown` is what the terminal is thought to show rightly.
+    pub(crate) fn new(frame: &Frame<'_>, shown: Alphabet, depth: Depth) -> Self {
+        let (alphabet, depth) = match shown {
             _ if frame.ascii => (Alphabet::Ascii, Depth::None),
-            Repertoire::Ascii if !frame.unicode => (Alphabet::Ascii, Depth::None),
-            Repertoire::Console => (Alphabet::Console, depth.min(Depth::Basic)),
+            Alphabet::Ascii if !frame.unicode => (Alphabet::Ascii, Depth::None),
+            Alphabet::Console => (Alphabet::Console, depth.min(Depth::Basic)),
             _ if depth.paints_backgrounds() => (Alphabet::Rich, depth),
             _ => (Alphabet::Blocks, depth),
         };

@@ -4,15 +4,15 @@
 
 use snake_core::game::{Direction, FoodKind, Seat};
 
-pub(super) type Mark = [char; 2];
+pub(super) type CellLetters = [char; 2];
 
-pub(super) const BLANK: Mark = [' '; 2];
+pub(super) const BLANK: CellLetters = [' '; 2];
 
 /// The characters that can be counted on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alphabet {
+pub(crate) enum Alphabet {
     Ascii,
-    /// The few more that the Linux console's fonts all have.
+    /// The few more that the Linux console's fonts all have. Most lack even the half blocks.
     Console,
     /// Blocks and shapes, which must do the work of colour.
     Blocks,
@@ -81,7 +81,7 @@ impl Alphabet {
         }
     }
 
-    pub(super) fn wall(self) -> Mark {
+    pub(super) fn wall(self) -> CellLetters {
         match self {
             Self::Ascii => ['#'; 2],
             Self::Console | Self::Blocks => ['▒'; 2],
@@ -89,7 +89,7 @@ impl Alphabet {
         }
     }
 
-    pub(super) fn food(self, kind: FoodKind) -> Mark {
+    pub(super) fn food(self, kind: FoodKind) -> CellLetters {
         match (self, kind) {
             (Self::Ascii, FoodKind::Bonus) => ['$', ' '],
             (Self::Ascii, FoodKind::Poison) => ['!', ' '],
@@ -108,7 +108,7 @@ impl Alphabet {
     }
 
     /// A ring, with its pair's letter where colour does not say which pair it is.
-    pub(super) fn portal(self, pair: usize, is_lettered: bool) -> Mark {
+    pub(super) fn portal(self, pair: usize, is_lettered: bool) -> CellLetters {
         match self {
             Self::Ascii | Self::Console if is_lettered || self == Self::Ascii => {
                 [portal_letter(pair); 2]
@@ -120,7 +120,7 @@ impl Alphabet {
 
     /// An unpainted body. A solid one leaves a seam above it and to its right unless it goes on
     /// there, so that runs side by side stay apart.
-    pub(super) fn body(self, seat: Seat, viewer: Seat, joints: Joints) -> Mark {
+    pub(super) fn body(self, seat: Seat, viewer: Seat, joints: Joints) -> CellLetters {
         match (self, joints.has(Direction::Up), joints.has(Direction::Right)) {
             (Self::Ascii, ..) => [letter(seat, viewer), ' '],
             _ if seat != viewer => [letter(seat, viewer); 2],
@@ -132,7 +132,7 @@ impl Alphabet {
     }
 
     /// Eyes. The filled half of each is on the side `lit`.
-    pub(super) fn eyes(self, lit: Direction) -> Mark {
+    pub(super) fn eyes(self, lit: Direction) -> CellLetters {
         match (self, lit) {
             (Self::Ascii | Self::Console, _) => ['o'; 2],
             (_, Direction::Up) => ['◓'; 2],
@@ -143,7 +143,7 @@ impl Alphabet {
     }
 
     /// The ghost's head and body.
-    pub(super) fn ghost(self) -> [Mark; 2] {
+    pub(super) fn ghost(self) -> [CellLetters; 2] {
         match self {
             Self::Ascii => [['&', ' '], ['~', ' ']],
             Self::Console | Self::Blocks => [['°'; 2], ['~'; 2]],

@@ -15,9 +15,10 @@ mod timer;
 
 use layout::{SIDE_PANEL, Viewport};
 pub(crate) use look::Look;
+pub(crate) use marks::Alphabet;
 use panel::{banner, home, list, map, placing, qr};
 use pen::Pen;
-use snake_core::view::{Frame, Layout};
+use snake_core::view::{Frame, Layout, Panel};
 use targets::Targets;
 use timer::Timer;
 
@@ -35,45 +36,49 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
     canvas.clear(screen, look.depth.background(frame.theme.backdrop));
     let theme = frame.colours();
     let mut pen = Pen::new(canvas, frame, &theme, look);
-    let beside = |reserved| Viewport::new(frame, look, screen, reserved);
     match &frame.panel {
-        None => scene(&mut pen, beside(0)),
-        Some(panel) if panel.layout == Layout::Map => map::draw(&mut pen, panel),
-        Some(panel) if panel.layout == Layout::Home => {
-            let viewport = beside(SIDE_PANEL);
-            scene(&mut pen, viewport);
-            home::draw(&mut pen, panel, viewport);
+        None => scene(&mut pen, Viewport::new(frame, look, screen, 0)),
+        Some(panel) => with_panel(&mut pen, panel),
+    }
+    Drawn { targets: pen.targets, timer: pen.timer }
+}
+
+fn with_panel(pen: &mut Pen<'_>, panel: &Panel) {
+    let (look, screen) = (pen.look, pen.canvas.extent());
+    match panel.layout {
+        Layout::Map => map::draw(pen, panel),
+        Layout::Home => {
+            let viewport = pen.viewport(SIDE_PANEL);
+            scene(pen, viewport);
+            home::draw(pen, panel, viewport);
         }
-        Some(panel) if matches!(panel.layout, Layout::Sheet | Layout::Cards) => {
+        Layout::Sheet | Layout::Cards => {
             let columns = list::sheet_width(panel, look, screen);
             let code = qr::fitting(panel, look, screen, columns);
             // A code takes the place of a board that does not fit beside it.
-            let viewport = beside(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
-            let sheet =
-                list::sheet(&mut pen, panel, columns, viewport.filter(|_| code.is_none()), code);
+            let viewport = pen.viewport(columns + code.map_or(0, |it| qr::extent(it).columns + 1));
+            let sheet = list::sheet(pen, panel, columns, viewport.filter(|_| code.is_none()), code);
             match viewport {
-                Some(viewport) => scene(&mut pen, Some(viewport.clear_of(sheet))),
-                None if sheet.bottom < screen.rows => status::hints_alone(&mut pen),
+                Some(viewport) => scene(pen, Some(viewport.clear_of(sheet))),
+                None if sheet.bottom < screen.rows => status::hints_alone(pen),
                 None => {}
             }
             if let Some(code) = code {
-                qr::draw(&mut pen, code, sheet);
+                qr::draw(pen, code, sheet);
             }
         }
-        Some(panel) if panel.layout == Layout::Tools => {
-            let viewport = beside(SIDE_PANEL);
+        Layout::Tools => {
+            let viewport = pen.viewport(SIDE_PANEL);
             let area = list::tools_area(viewport, screen);
-            scene(&mut pen, viewport.map(|it| it.clear_of(area)));
-            list::tools(&mut pen, panel, area);
+            scene(pen, viewport.map(|it| it.clear_of(area)));
+            list::tools(pen, panel, area);
         }
-        Some(panel) => {
-            let placed =
-                placing::place(frame, (panel, look), screen, [beside(0), beside(SIDE_PANEL)]);
-            scene(&mut pen, placed.viewport);
-            banner::draw(&mut pen, &placed.banner, placed.area);
+        _ => {
+            let banner = placing::place(pen, panel);
+            scene(pen, banner.viewport);
+            banner::draw(pen, &banner);
         }
     }
-    Drawn { targets: pen.targets, timer: pen.timer }
 }
 
 /// Everything but the panel, unless the screen is too small for the board.

@@ -4,7 +4,7 @@ use snake_core::game::{Cell, Seat};
 use snake_core::view::{Frame, Rgb, Theme};
 
 use super::layout::{Scale, Viewport};
-use super::marks::{self, Mark};
+use super::marks::{self, CellLetters};
 use super::palette::{Palette, SHAPE};
 use super::{Look, Targets, Timer};
 use crate::canvas::{Canvas, Style, width};
@@ -38,6 +38,11 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// The board's place beside `reserved` columns on the left, if it fits there.
+    pub(super) fn viewport(&self, reserved: i32) -> Option<Viewport> {
+        Viewport::new(self.frame, self.look, self.canvas.extent(), reserved)
+    }
+
     /// Prints words that a player may have written, and returns the column after them.
     pub(super) fn words(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
         let alphabet = self.look.alphabet;
@@ -69,7 +74,7 @@ impl<'a> Pen<'a> {
 
     /// Fills a cell of the board. A narrow cell takes the first character.
     #[inline]
-    pub(super) fn mark(&mut self, viewport: Viewport, cell: Cell, mark: Mark, style: Style) {
+    pub(super) fn mark(&mut self, viewport: Viewport, cell: Cell, mark: CellLetters, style: Style) {
         let area = viewport.area_of(cell);
         self.canvas.put(area.left, area.top, mark[0], style);
         if viewport.scale == Scale::Wide {
@@ -82,11 +87,21 @@ impl<'a> Pen<'a> {
         self.look.style(ink, self.palette.field(cell))
     }
 
-    /// Puts what stands for a snake before some words, and returns the column for them.
-    pub(super) fn swatch(&mut self, column: i32, row: i32, seat: Seat, paper: Rgb) -> i32 {
+    /// What stands for a snake before some words.
+    pub(super) fn swatch(&self, seat: Seat, paper: Rgb) -> (char, Style) {
         let letter =
             if self.look.is_rich() { '●' } else { marks::letter(seat, self.frame.viewer) };
-        let ink = self.palette.on(self.theme.body(seat), paper, SHAPE);
-        self.canvas.put(column, row, letter, self.look.style(ink, paper)) + 1
+        (letter, self.shape(self.theme.body(seat), paper))
+    }
+
+    /// Returns the column for the words.
+    pub(super) fn put_swatch(&mut self, column: i32, row: i32, seat: Seat, paper: Rgb) -> i32 {
+        let (letter, style) = self.swatch(seat, paper);
+        self.canvas.put(column, row, letter, style) + 1
+    }
+
+    /// For a small shape, in a shade that shows on its paper.
+    pub(super) fn shape(&self, colour: Rgb, paper: Rgb) -> Style {
+        self.look.style(self.palette.on(colour, paper, SHAPE), paper)
     }
 }

@@ -6,7 +6,6 @@ use snake_core::view::{Figure, Frame};
 use super::Pen;
 use super::layout::Viewport;
 use super::marks::Alphabet;
-use super::targets::Hit;
 use crate::area::Area;
 use crate::canvas::{Style, clipped, width};
 
@@ -49,14 +48,14 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let usual = board.width().max(LEAST_WIDTH);
     let span = if needed <= usual { usual } else { (needed + 15) / 16 * 16 };
     let span = span.min(screen - viewport.reserved);
-    let left = (board.left + (board.width() - span) / 2).clamp(viewport.reserved, screen - span);
+    let left = board.centred(span).clamp(viewport.reserved, screen - span);
     let mut column = left;
     for (index, figure) in status.figures.iter().enumerate() {
         if index > 0 && column + figure_width(figure) >= left + span - width(state) {
             break;
         }
         if let Some(seat) = frame.swatch_of(figure) {
-            column = pen.swatch(column, row, seat, pen.theme.backdrop);
+            column = pen.put_swatch(column, row, seat, pen.theme.backdrop);
         }
         column = pen.words(column, row, label(frame, figure, name_room), plain) + 1;
         column = pen.words(column, row, &figure.value, strong) + GAP;
@@ -80,7 +79,7 @@ fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
     pen.canvas.fill(bar.left..at, bar.top, seen, plain);
     pen.canvas.fill(at..bar.right, bar.top, ahead, plain);
     pen.canvas.put(at, bar.top, knob, plain);
-    pen.targets.add(bar, Hit::SeekBar);
+    pen.targets.seek_bar = Some(bar);
 }
 
 /// On the last row, where no board is shown.
@@ -100,7 +99,7 @@ fn footer(pen: &mut Pen<'_>, row: i32, plain: Style) {
     let mut column = ((screen - buttons_width - width(hint)) / 2).max(0);
     for (index, button) in buttons.iter().enumerate() {
         let end = pen.words(column, row, button, pen.look.strong(plain));
-        pen.targets.add(Area::strip(column..end, row), Hit::Is(Target::Button(index)));
+        pen.targets.add(Area::strip(column..end, row), Target::Button(index));
         column = end + 1;
     }
     pen.words(column + 1, row, hint, plain);

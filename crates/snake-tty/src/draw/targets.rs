@@ -5,33 +5,34 @@ use snake_core::Target;
 use super::layout::Viewport;
 use crate::area::Area;
 
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Hit {
-    Is(Target),
-    /// A panel hides what is under it.
-    Nothing,
-    Board(Viewport),
-    SeekBar,
+#[derive(Debug, Default)]
+pub(crate) struct Targets {
+    pub(super) board: Option<Viewport>,
+    pub(super) seek_bar: Option<Area>,
+    /// Over both, in the order of drawing, so that later ones cover earlier ones.
+    areas: Vec<(Area, Option<Target>)>,
 }
 
-/// In the order of drawing, so that later ones cover earlier ones.
-#[derive(Debug, Default)]
-pub(crate) struct Targets(Vec<(Area, Hit)>);
-
 impl Targets {
-    pub(super) fn add(&mut self, area: Area, hit: Hit) {
-        self.0.push((area, hit));
+    pub(super) fn add(&mut self, area: Area, target: Target) {
+        self.areas.push((area, Some(target)));
+    }
+
+    /// For a panel, which hides what is under it.
+    pub(super) fn cover(&mut self, area: Area) {
+        self.areas.push((area, None));
     }
 
     pub(crate) fn at(&self, column: i32, row: i32) -> Option<Target> {
-        let is_under = |area: Area| area.columns().contains(&column) && area.rows().contains(&row);
-        match *self.0.iter().rfind(|(area, _)| is_under(*area))? {
-            (_, Hit::Is(target)) => Some(target),
-            (_, Hit::Nothing) => None,
-            (_, Hit::Board(viewport)) => Some(Target::Cell(viewport.cell_at(column, row))),
-            (bar, Hit::SeekBar) => {
-                Some(Target::Seek(((column - bar.left) * 1000 / (bar.width() - 1).max(1)) as u16))
-            }
+        if let Some(&(_, target)) = self.areas.iter().rfind(|it| it.0.contains(column, row)) {
+            return target;
         }
+        if let Some(bar) = self.seek_bar.filter(|bar| bar.contains(column, row)) {
+            return Some(Target::Seek(
+                ((column - bar.left) * 1000 / (bar.width() - 1).max(1)) as u16,
+            ));
+        }
+        let board = self.board.filter(|board| board.inside.contains(column, row))?;
+        Some(Target::Cell(board.cell_at(column, row)))
     }
 }

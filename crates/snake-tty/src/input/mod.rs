@@ -53,24 +53,6 @@ impl Message {
     }
 }
 
-/// The channel that every listener writes to, so that one blocking wait serves them all.
-#[derive(Debug)]
-pub(crate) struct Sources {
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
-}
-
-impl Sources {
-    pub(crate) fn catch_signals() -> io::Result<Self> {
-        let (sender, receiver) = mpsc::channel();
-        #[cfg(unix)]
-        signals::listen(&sender)?;
-        #[cfg(windows)]
-        console::listen(&sender)?;
-        Ok(Self { sender, receiver })
-    }
-}
-
 /// Other threads' way into the channel. Any number of calls before the next wait are one event.
 #[derive(Debug)]
 struct Wakeup {
@@ -90,8 +72,9 @@ impl Wake for Wakeup {
 /// The terminal's [`Input`]. While nothing happens it never wakes.
 #[derive(Debug)]
 pub struct TtyInput {
-    terminal: Rc<Terminal>,
-    sources: Sources,
+    pub(crate) terminal: Rc<Terminal>,
+    /// The channel that every listener writes to, so that one blocking wait serves them all.
+    receiver: Receiver<Message>,
     wakeup: Arc<Wakeup>,
     joiner: Joiner,
     ready: VecDeque<Event>,
@@ -107,11 +90,19 @@ pub struct TtyInput {
 }
 
 impl TtyInput {
-    pub(crate) fn new(terminal: Rc<Terminal>, sources: Sources) -> io::Result<Self> {
+    /// Takes over the terminal, and listens to it.
+    pub(crate) fn open() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        // Signals are caught first, so that none can leave the terminal raw.
+        #[cfg(unix)]
+        signals::listen(&sender)?;
+        #[cfg(windows)]
+        console::listen(&sender)?;
+        let terminal = Rc::new(Terminal::take_over()?);
+        let wakeup = Wakeup { sender: sender.clone(), is_pending: AtomicBool::new(false) };
         #[cfg(unix)]
         let was_asked = terminal.was_asked_width();
         // On a thread of its own, because crossterm blocks past any timeout on half an escape sequence.
-        let sender = sources.sender.clone();
         thread::Builder::new().spawn(move || {
             #[cfg(unix)]
             probe::listen(&was_asked, &sender)?;
@@ -120,11 +111,10 @@ impl TtyInput {
             }
             sender.send(Message::End)
         })?;
-        let wakeup = Wakeup { sender: sources.sender.clone(), is_pending: AtomicBool::new(false) };
         Ok(Self {
             terminal,
             wakeup: Arc::new(wakeup),
-            sources,
+            receiver,
             joiner: Joiner::default(),
             ready: VecDeque::new(),
             pasted: None,
@@ -152,7 +142,7 @@ impl TtyInput {
                 self.ready.push_back(Event::Close);
             }
             #[cfg(unix)]
-            Message::Event(Event::Key(Key::Ctrl('z'))) => signals::stop_job(&self.sources.sender)?,
+            Message::Event(Event::Key(Key::Ctrl('z'))) => signals::stop_job(&self.wakeup.sender)?,
             Message::Event(Event::Resize | Event::Key(Key::Ctrl('l'))) => {
                 self.terminal.disturb();
                 self.ready.push_back(Event::Resize);
@@ -225,12 +215,10 @@ impl Input for TtyInput {
                 self.terminal.suspend()?;
             }
             let message = match deadline.into_iter().chain(self.joiner.deadline()).min() {
-                Some(wake) => self
-                    .sources
-                    .receiver
-                    .recv_timeout(wake.saturating_duration_since(Instant::now()))
-                    .ok(),
-                None => self.sources.receiver.recv().ok(),
+                Some(wake) => {
+                    self.receiver.recv_timeout(wake.saturating_duration_since(Instant::now())).ok()
+                }
+                None => self.receiver.recv().ok(),
             };
             match message {
                 Some(message) => self.take_in(message)?,

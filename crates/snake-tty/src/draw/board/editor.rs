@@ -8,7 +8,6 @@ use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
 use crate::draw::marks::number;
-use crate::draw::palette::SHAPE;
 
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     let (frame, size) = (pen.frame, pen.frame.board.size());
@@ -29,10 +28,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 
 fn note(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, mark: Mark) {
     let (theme, look, palette) = (pen.theme, pen.look, pen.palette);
-    let shaded = |colour: Rgb| {
-        let paper = palette.tint(colour);
-        look.style(palette.on(colour, paper, SHAPE), paper)
-    };
+    let shaded = |colour: Rgb| pen.shape(colour, palette.tint(colour));
     let (letters, style) = match mark {
         Mark::Portal(pair) => return portal(pen, viewport, cell, pair, true),
         Mark::Unreachable => (['/'; 2], shaded(Rgb(0x808080))),

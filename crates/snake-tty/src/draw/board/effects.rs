@@ -87,7 +87,7 @@ fn confetti(pen: &mut Pen<'_>, viewport: Viewport) {
 
 /// Whether a character shows nothing but the field.
 fn is_bare(pen: &Pen<'_>, viewport: Viewport, column: i32, row: i32) -> bool {
-    if !viewport.inside.holds(Area::strip(column..column + 1, row)) {
+    if !viewport.inside.contains(column, row) {
         return false;
     }
     let glyph = pen.canvas.glyph(column, row);

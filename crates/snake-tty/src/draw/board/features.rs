@@ -6,7 +6,7 @@ use snake_core::view::{Frame, Rgb};
 use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
-use crate::draw::marks::Mark;
+use crate::draw::marks::CellLetters;
 use crate::draw::palette::LETTER;
 
 /// How much of its cell a feature colours.
@@ -21,9 +21,13 @@ pub(super) enum Fill {
 }
 
 /// Its letters, which in ASCII are those of a level file, and its colour.
-pub(super) fn appearance(pen: &Pen<'_>, feature: Feature, has_shapes: bool) -> (Mark, Rgb, Fill) {
+pub(super) fn appearance(
+    pen: &Pen<'_>,
+    feature: Feature,
+    has_shapes: bool,
+) -> (CellLetters, Rgb, Fill) {
     let theme = pen.theme;
-    let either = |plain: Mark, shapes: Mark| if has_shapes { shapes } else { plain };
+    let either = |plain: CellLetters, shapes: CellLetters| if has_shapes { shapes } else { plain };
     let marked = |symbol: Symbol, first: u8, [plain, beside]: [char; 2], fill| {
         let (letter, shape) =
             (char::from(first + symbol as u8), ['○', '□', '△', '◇'][symbol as usize]);

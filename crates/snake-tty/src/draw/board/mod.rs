@@ -16,7 +16,6 @@ use snake_core::view::Frame;
 
 use super::Pen;
 use super::layout::{Scale, Viewport};
-use super::targets::Hit;
 use crate::area::Area;
 
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
@@ -35,7 +34,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     editor::draw(pen, viewport);
     effects::draw(pen, viewport);
     tags::draw(pen, viewport);
-    pen.targets.add(viewport.inside, Hit::Board(viewport));
+    pen.targets.board = Some(viewport);
 }
 
 /// What a player must be able to see: the heads, the places of crashes and the editor's cursor.

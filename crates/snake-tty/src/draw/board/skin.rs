@@ -15,7 +15,7 @@ const DYING: u16 = 8;
 const WINNING: u16 = 26;
 
 #[derive(Clone, Copy)]
-enum State {
+enum Condition {
     Alive,
     /// The segments before `faded` have faded, and those from there to `flashing` flash.
     Dead {
@@ -30,7 +30,7 @@ pub(super) struct Skin<'a> {
     snake: &'a Snake,
     theme: &'a Theme,
     palette: Palette<'a>,
-    state: State,
+    condition: Condition,
     /// The first of the segments that the next fruit will shed.
     shed_from: usize,
     /// The segments that hold a fruit.
@@ -45,16 +45,16 @@ impl<'a> Skin<'a> {
         let is_animated = pen.look.is_animated && pen.look.is_rich();
         let mut step =
             |since, steps| is_animated.then(|| pen.timer.step(frame.age(since), STEP, steps))?;
-        let state = if let Some(crash) = snake.crash() {
+        let condition = if let Some(crash) = snake.crash() {
             let reached = |step: u16| (snake.length() * usize::from(step)).div_ceil(DYING.into());
             let step = step(crash.tick, DYING).unwrap_or(DYING);
-            State::Dead { faded: reached(step), flashing: reached(step + 2) }
+            Condition::Dead { faded: reached(step), flashing: reached(step + 2) }
         } else if frame.outcome == Some(Outcome::Won(snake.seat()))
             && frame.board.snakes().len() == 1
         {
-            State::Winning(step(tick, WINNING).map_or(0, |step| usize::from(WINNING - step)))
+            Condition::Winning(step(tick, WINNING).map_or(0, |step| usize::from(WINNING - step)))
         } else {
-            State::Alive
+            Condition::Alive
         };
         let is_swallowed = |meal: &&Meal| is_animated && meal.seat == snake.seat();
         let depths =
@@ -64,20 +64,28 @@ impl<'a> Skin<'a> {
             .map(|it| it as usize)
             .collect();
         let shed_from = snake.length() - frame.board.will_shed(snake);
-        Self { snake, shed_from, theme: pen.theme, palette: pen.palette, state, lumps, known: None }
+        Self {
+            snake,
+            shed_from,
+            theme: pen.theme,
+            palette: pen.palette,
+            condition,
+            lumps,
+            known: None,
+        }
     }
 
     /// The head is 0.
     pub(super) fn segment(&mut self, index: usize) -> Rgb {
         let own = self.theme.segment(self.snake, index);
-        let wanted = match self.state {
-            State::Dead { faded, .. } if index < faded => self.palette.dead(own),
-            State::Dead { flashing, .. } if index < flashing => own.mix(Rgb::WHITE, 0.75),
-            State::Winning(moved) if index > 0 => {
+        let wanted = match self.condition {
+            Condition::Dead { faded, .. } if index < faded => self.palette.dead(own),
+            Condition::Dead { flashing, .. } if index < flashing => own.mix(Rgb::WHITE, 0.75),
+            Condition::Winning(moved) if index > 0 => {
                 Rgb::CONFETTI[(index + moved) / 3 % Rgb::CONFETTI.len()]
             }
-            State::Alive if index >= self.shed_from => own.mix(self.theme.shed_skin(), 0.6),
-            State::Alive if self.lumps.contains(&index) => own.mix(Rgb::WHITE, 0.3),
+            Condition::Alive if index >= self.shed_from => own.mix(self.theme.shed_skin(), 0.6),
+            Condition::Alive if self.lumps.contains(&index) => own.mix(Rgb::WHITE, 0.3),
             _ => own,
         };
         let known = self.known.filter(|known| known.0 == wanted);

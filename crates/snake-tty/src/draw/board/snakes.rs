@@ -8,7 +8,7 @@ use super::skin::Skin;
 use crate::area::Area;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
-use crate::draw::marks::{self, Joints, Mark};
+use crate::draw::marks::{self, CellLetters, Joints};
 
 /// What is still seen of each tail in the cell that it has left.
 pub(super) fn trails(pen: &mut Pen<'_>, viewport: Viewport) {
@@ -92,7 +92,7 @@ fn head(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
     }
 }
 
-fn face(pen: &Pen<'_>, snake: &Snake, colour: Rgb) -> Mark {
+fn face(pen: &Pen<'_>, snake: &Snake, colour: Rgb) -> CellLetters {
     let (look, heading) = (pen.look, snake.heading());
     // The dark half of an eye is its pupil, which looks ahead.
     let has_light_ink = look.is_rich() && look.letters_on(colour) == Rgb::WHITE;

@@ -10,14 +10,8 @@ use crate::draw::Pen;
 use crate::draw::layout::Viewport;
 use crate::draw::palette::LETTER;
 
-pub(in crate::draw) struct Tag<'a> {
-    seat: Seat,
-    name: &'a str,
-    pub(in crate::draw) area: Area,
-}
-
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
-    for Tag { seat, name, area } in place(pen.frame, viewport) {
+    for (seat, name, area) in place(pen.frame, viewport) {
         // On paper, or it would pass for more of the snake.
         let paper = pen.theme.panel;
         let ink = pen.palette.on(pen.theme.body(seat), paper, LETTER);
@@ -28,7 +22,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
 
 /// Each inside the border and clear of the heads, the crashes and the other tags, where it hides
 /// least else. A tag with no such place is left out.
-pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, viewport: Viewport) -> Vec<Tag<'a>> {
+pub(in crate::draw) fn place<'a>(
+    frame: &'a Frame<'_>,
+    viewport: Viewport,
+) -> Vec<(Seat, &'a str, Area)> {
     if frame.tags.is_empty() {
         return Vec::new();
     }
@@ -47,7 +44,7 @@ pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, viewport: Viewport) -> Ve
         let spots = spots(viewport.area_of(snake.head()), width(name), viewport.inside);
         if let Some(area) = spots.filter(is_clear).min_by_key(hidden) {
             taken.push(area.grown(1, 0));
-            tags.push(Tag { seat: *seat, name, area });
+            tags.push((*seat, name.as_str(), area));
         }
     }
     tags
@@ -56,7 +53,7 @@ pub(in crate::draw) fn place<'a>(frame: &'a Frame<'_>, viewport: Viewport) -> Ve
 /// Above and below a head, then beside it.
 fn spots(head: Area, columns: i32, inside: Area) -> impl Iterator<Item = Area> {
     let size = Extent { columns, rows: 1 };
-    let lefts = [head.left + (head.width() - columns) / 2, head.left, head.right - columns];
+    let lefts = [head.centred(columns), head.left, head.right - columns];
     let within = move |left: i32| left.min(inside.right - columns).max(inside.left);
     let stacked = lefts
         .into_iter()

@@ -6,7 +6,6 @@ use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::{Scale, Viewport};
 use crate::draw::marks::portal_letter;
-use crate::draw::palette::SHAPE;
 
 /// Pairs of portals that a theme has colours for.
 const PORTAL_COLOURS: usize = 4;
@@ -16,7 +15,7 @@ pub(super) fn ghost(pen: &mut Pen<'_>, viewport: Viewport) {
     let Some(ghost) = pen.frame.ghost else { return };
     let ([head, body], shade) = (pen.look.alphabet.ghost(), pen.palette.ghost());
     let style = match pen.look.is_rich() {
-        true => pen.look.style(pen.palette.on(shade, shade, SHAPE), shade),
+        true => pen.shape(shade, shade),
         false => Style::default().faint(),
     };
     for (index, segment) in ghost.body().enumerate().rev() {

@@ -7,25 +7,28 @@ use super::highlight::Artwork;
 use super::{Inks, MARGINS, line_width, outline, print_line, wrapped};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
-use crate::draw::targets::Hit;
-use crate::draw::{Look, Pen};
+use crate::draw::Pen;
+use crate::draw::layout::Viewport;
 
 const LONGEST_LINE: i32 = 62;
 
 /// A button's index among the items, and its text.
 type Button = (usize, String);
 
-/// A panel, broken to a width.
+/// A panel, broken to a width and placed.
 pub(in crate::draw) struct Banner<'a> {
     panel: &'a Panel,
     highlight: Artwork,
     lines: Vec<Line>,
     buttons: Vec<Vec<Button>>,
+    pub(in crate::draw) area: Area,
+    /// Where the board is while this is shown.
+    pub(in crate::draw) viewport: Option<Viewport>,
 }
 
 impl<'a> Banner<'a> {
     /// It is wider than `columns` only if its title or a button is.
-    pub(super) fn new((panel, look): (&'a Panel, Look), columns: i32) -> Self {
+    pub(super) fn new(pen: &Pen<'_>, panel: &'a Panel, columns: i32) -> Self {
         let most = (columns - MARGINS).clamp(1, LONGEST_LINE);
         let mut buttons: Vec<Vec<Button>> = Vec::new();
         for button in panel.items.iter().map(label).enumerate() {
@@ -34,8 +37,13 @@ impl<'a> Banner<'a> {
                 _ => buttons.push(vec![button]),
             }
         }
-        let highlight = Artwork::of(panel, look, most);
-        Self { panel, lines: wrapped(panel, most, &highlight), highlight, buttons }
+        let highlight = Artwork::of(pen, panel, most);
+        let lines = wrapped(panel, most, &highlight);
+        Self { panel, highlight, lines, buttons, area: Area::default(), viewport: None }
+    }
+
+    pub(super) fn placed(self, area: Area, viewport: Option<Viewport>) -> Self {
+        Self { area, viewport, ..self }
     }
 
     pub(super) fn extent(&self) -> Extent {
@@ -58,29 +66,28 @@ impl<'a> Banner<'a> {
     }
 }
 
-pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>, area: Area) {
-    let (panel, inks) = (banner.panel, Inks::of(pen));
-    let centred = |columns: i32| area.left + (area.width() - columns) / 2;
+pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>) {
+    let (panel, area, inks) = (banner.panel, banner.area, Inks::of(pen));
     if banner.is_flash() {
         outline(pen, "", area);
-        pen.words(centred(width(&panel.title)), area.top + 1, &panel.title, inks.title);
+        pen.words(area.centred(width(&panel.title)), area.top + 1, &panel.title, inks.title);
         return;
     }
     outline(pen, &panel.title, area);
-    banner.highlight.draw(pen, centred(banner.highlight.columns()), area.top + 1);
+    banner.highlight.draw(pen, area.centred(banner.highlight.columns()), area.top + 1);
     let top = area.top + 1 + banner.highlight.rows();
     // Lines about snakes are a list, so they begin in one column.
     let list = banner.lines.iter().filter(|line| line.seat.is_some()).map(line_width).max();
     for (row, line) in (top..).zip(&banner.lines) {
         let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line_width(line));
-        print_line(pen, centred(columns), row, line);
+        print_line(pen, area.centred(columns), row, line);
     }
     for (row, buttons) in (top + banner.lines.len() as i32..).zip(&banner.buttons) {
-        let mut column = centred(row_width(buttons));
+        let mut column = area.centred(row_width(buttons));
         for (index, label) in buttons {
             let style = inks.item(panel, *index, inks.button);
             let end = pen.words(column, row, label, style);
-            pen.targets.add(Area::strip(column..end, row), Hit::Is(Target::Item(*index)));
+            pen.targets.add(Area::strip(column..end, row), Target::Item(*index));
             column = end + 1;
         }
     }

@@ -6,7 +6,6 @@ use snake_core::view::{Control, Panel};
 use super::{Inks, broken, picture, row};
 use crate::area::{Area, Extent};
 use crate::canvas::clipped;
-use crate::draw::targets::Hit;
 use crate::draw::{Look, Pen};
 
 const PICTURE: Extent = Extent { columns: 6, rows: 3 };
@@ -45,8 +44,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area) {
         top += 1;
     }
     pen.words(left, top, clipped(&row::detail(item), room), style);
-    pen.targets.add(area, Hit::Is(Target::Item(index)));
+    pen.targets.add(area, Target::Item(index));
     if item.control == Control::Choice {
-        pen.targets.add(Area::strip(left - 1..left + 2, top), Hit::Is(Target::Previous(index)));
+        pen.targets.add(Area::strip(left - 1..left + 2, top), Target::Previous(index));
     }
 }

@@ -4,9 +4,8 @@ use snake_core::game::Seat;
 use snake_core::view::{Highlight, Panel, Rgb, Score, Standing};
 
 use super::{Inks, picture};
-use crate::canvas::{clipped, width};
-use crate::draw::palette::SHAPE;
-use crate::draw::{Look, Pen};
+use crate::canvas::{Style, clipped, width};
+use crate::draw::Pen;
 
 const LARGE: [(char, [&str; 3]); 15] = [
     ('0', ["▄▄▄", "█ █", "█▄█"]),
@@ -35,30 +34,17 @@ pub(super) fn large(text: &str) -> Option<[String; 3]> {
     Some([0, 1, 2].map(|row| letters.iter().map(|it| it.1[row]).collect::<Vec<_>>().join(" ")))
 }
 
-#[derive(Clone, Copy)]
-enum Paint {
-    Plain,
-    Strong,
-    Quiet,
-    Accent,
-    Shape(Rgb),
-    Badge(Rgb),
-    Snake(Seat),
-    /// What stands for a snake in lists.
-    Swatch(Seat),
-}
-
 /// Words, by column and row. It has none where the panel's lines must do instead.
 #[derive(Default)]
-pub(super) struct Artwork(Vec<(i32, i32, String, Paint)>);
+pub(super) struct Artwork(Vec<(i32, i32, String, Style)>);
 
 impl Artwork {
-    pub(super) fn of(panel: &Panel, look: Look, most_columns: i32) -> Self {
+    pub(super) fn of(pen: &Pen<'_>, panel: &Panel, most_columns: i32) -> Self {
         let mut picture = Self::default();
-        match panel.highlight.as_ref().filter(|_| look.has_shapes()) {
-            Some(Highlight::Score(score)) => picture.score(score),
-            Some(Highlight::Standings(all)) => picture.standings(all, most_columns),
-            Some(Highlight::Podium(all)) => picture.podium(all, STEP.min(most_columns / 3)),
+        match panel.highlight.as_ref().filter(|_| pen.look.has_shapes()) {
+            Some(Highlight::Score(score)) => picture.score(pen, score),
+            Some(Highlight::Standings(all)) => picture.standings(pen, all, most_columns),
+            Some(Highlight::Podium(all)) => picture.podium(pen, all, STEP.min(most_columns / 3)),
             _ => {}
         }
         if picture.columns() <= most_columns { picture } else { Self::default() }
@@ -73,94 +59,82 @@ impl Artwork {
     }
 
     pub(super) fn draw(&self, pen: &mut Pen<'_>, left: i32, top: i32) {
-        let (inks, paper) = (Inks::of(pen), pen.theme.panel);
-        for &(column, row, ref text, paint) in &self.0 {
-            let shape = |colour| pen.look.style(pen.palette.on(colour, paper, SHAPE), paper);
-            let style = match paint {
-                Paint::Plain => inks.plain,
-                Paint::Strong => inks.plain.bold(),
-                Paint::Quiet => inks.quiet,
-                Paint::Accent => inks.title,
-                Paint::Shape(colour) => shape(colour),
-                Paint::Badge(colour) => pen.look.badge(colour),
-                Paint::Snake(seat) => shape(pen.theme.body(seat)),
-                Paint::Swatch(seat) => {
-                    pen.swatch(left + column, top + row, seat, paper);
-                    continue;
-                }
-            };
+        for &(column, row, ref text, style) in &self.0 {
             pen.blocks(left + column, top + row, text, style);
         }
     }
 
-    fn add(&mut self, column: i32, row: i32, text: impl Into<String>, paint: Paint) {
-        self.0.push((column, row, text.into(), paint));
+    fn add(&mut self, column: i32, row: i32, text: impl Into<String>, style: Style) {
+        self.0.push((column, row, text.into(), style));
     }
 
-    fn score(&mut self, score: &Score) {
+    fn add_swatch(&mut self, pen: &Pen<'_>, column: i32, row: i32, seat: Seat) {
+        let (letter, style) = pen.swatch(seat, pen.theme.panel);
+        self.add(column, row, letter, style);
+    }
+
+    fn score(&mut self, pen: &Pen<'_>, score: &Score) {
+        let inks = Inks::of(pen);
         for (row, text) in (0..).zip(large(&score.points.to_string()).unwrap_or_default()) {
-            self.add(0, row, text, Paint::Accent);
+            self.add(0, row, text, inks.title);
         }
         let aside = self.columns() + 3;
         if let Some(stars) = score.stars {
             let spaced = picture::stars(stars).chars().flat_map(|it| [' ', it]).collect::<String>();
-            self.add(aside, 0, spaced, Paint::Shape(Rgb::GOLD));
+            self.add(aside, 0, spaced, pen.shape(Rgb::GOLD, pen.theme.panel));
         }
         if score.is_record {
-            self.add(aside, 1, " NEW BEST ", Paint::Badge(Rgb::GOLD));
+            self.add(aside, 1, " NEW BEST ", pen.look.badge(Rgb::GOLD));
         }
         match score.best {
-            Some(best) if score.is_record => {
-                self.add(aside, 2, format!(" was {best}"), Paint::Quiet)
-            }
-            Some(best) => self.add(aside, 1, format!(" Best {best}"), Paint::Plain),
+            Some(best) if score.is_record => self.add(aside, 2, format!(" was {best}"), inks.quiet),
+            Some(best) => self.add(aside, 1, format!(" Best {best}"), inks.plain),
             None => {}
         }
     }
 
-    fn standings(&mut self, all: &[Standing], most_columns: i32) {
+    fn standings(&mut self, pen: &Pen<'_>, all: &[Standing], most_columns: i32) {
+        let inks = Inks::of(pen);
         let pips = all.first().map_or(0, |it| it.wins_needed.min(9));
         let longest = all.iter().map(|it| width(&it.name)).max().unwrap_or(0);
         let names = longest.min(LONGEST_NAME).min(most_columns - 13 - 2 * pips as i32).max(2);
         for (row, it) in (0..).zip(all) {
-            let paint = if it.has_just_won { Paint::Strong } else { Paint::Plain };
-            self.add(0, row, "╺━━", Paint::Snake(it.seat));
-            self.add(3, row, " ", Paint::Swatch(it.seat));
-            self.add(5, row, clipped(&it.name, names), paint);
-            self.add(5 + names, row, format!("{:>4} pt", it.points), Paint::Quiet);
+            let style = if it.has_just_won { inks.plain.bold() } else { inks.plain };
+            let own = pen.shape(pen.theme.body(it.seat), pen.theme.panel);
+            self.add(0, row, "╺━━", own);
+            self.add_swatch(pen, 3, row, it.seat);
+            self.add(5, row, clipped(&it.name, names), style);
+            self.add(5 + names, row, format!("{:>4} pt", it.points), inks.quiet);
             for pip in 0..pips {
-                let (mark, paint) = if pip < it.wins {
-                    ("●", Paint::Snake(it.seat))
-                } else {
-                    ("○", Paint::Quiet)
-                };
-                self.add(14 + names + 2 * pip as i32, row, mark, paint);
+                let (mark, style) = if pip < it.wins { ("●", own) } else { ("○", inks.quiet) };
+                self.add(14 + names + 2 * pip as i32, row, mark, style);
             }
         }
     }
 
-    fn podium(&mut self, all: &[Standing], step: i32) {
+    fn podium(&mut self, pen: &Pen<'_>, all: &[Standing], step: i32) {
         const FLOOR: i32 = 5;
         /// Places from the left, winner first.
         const STEPS: [i32; 3] = [1, 0, 2];
+        let plain = Inks::of(pen).plain;
         let across = (step - 1).max(1) as usize;
         for ((rank, it), (place, metal)) in (0..).zip(all).zip(STEPS.into_iter().zip(Rgb::MEDALS)) {
             let name = clipped(&it.name, step - 3);
             let left = place * step + (step - 3 - width(name)) / 2;
-            self.add(left, rank + 1, " ", Paint::Swatch(it.seat));
-            self.add(left + 2, rank + 1, name, Paint::Strong);
+            self.add_swatch(pen, left, rank + 1, it.seat);
+            self.add(left + 2, rank + 1, name, plain.bold());
             for row in rank + 2..FLOOR {
                 let text = if row == rank + 2 { (rank + 1).to_string() } else { String::new() };
-                self.add(place * step, row, format!("{text:^across$}"), Paint::Badge(metal));
+                self.add(place * step, row, format!("{text:^across$}"), pen.look.badge(metal));
             }
         }
-        self.add(step, 0, format!("{:^across$}", "★"), Paint::Shape(Rgb::GOLD));
-        self.add(3 * step - 2, 0, " ", Paint::Plain);
+        self.add(step, 0, format!("{:^across$}", "★"), pen.shape(Rgb::GOLD, pen.theme.panel));
+        self.add(3 * step - 2, 0, " ", plain);
         for (index, it) in (0..).zip(all.iter().skip(STEPS.len())) {
             let (left, row) = (index % 2 * (3 * step / 2), FLOOR + index / 2);
             let name = format!("{}. {}", index + 4, it.name);
-            self.add(left, row, " ", Paint::Swatch(it.seat));
-            self.add(left + 2, row, clipped(&name, 3 * step / 2 - 3), Paint::Plain);
+            self.add_swatch(pen, left, row, it.seat);
+            self.add(left + 2, row, clipped(&name, 3 * step / 2 - 3), plain);
         }
     }
 }

@@ -8,7 +8,6 @@ use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::Pen;
 use crate::draw::layout::{SIDE_PANEL, Viewport};
-use crate::draw::targets::Hit;
 
 const COLUMNS: i32 = SIDE_PANEL - 1;
 /// The rows of the title with the gap below it, and of a tile, from roomy to tight.
@@ -68,5 +67,5 @@ fn item(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks)
         1 => pen.words(end + 1, area.top, clipped(state, key - end - 2), quiet),
         _ => pen.words(left, area.top + 1, clipped(state, area.right - left), quiet),
     };
-    pen.targets.add(area, Hit::Is(Target::Item(index)));
+    pen.targets.add(area, Target::Item(index));
 }

@@ -43,7 +43,7 @@ pub(in crate::draw) fn sheet(
     code: Option<&QrCode>,
 ) -> Area {
     let (screen, across) = (pen.canvas.extent(), columns - MARGINS);
-    let highlight = Artwork::of(panel, pen.look, across);
+    let highlight = Artwork::of(pen, panel, across);
     let mut lines = wrapped(panel, across, &highlight);
     lines.truncate((screen.rows - 3 - highlight.rows()).max(0) as usize);
     let above = 1 + highlight.rows() + lines.len() as i32;
@@ -65,7 +65,7 @@ pub(in crate::draw) fn sheet(
     let area =
         Area { bottom: end_of_items + said.len() as i32 + 1 + i32::from(!said.is_empty()), ..area };
     outline(pen, &panel.title, area);
-    highlight.draw(pen, area.left + (columns - highlight.columns()) / 2, area.top + 1);
+    highlight.draw(pen, area.centred(highlight.columns()), area.top + 1);
     for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {
         print_line(pen, area.left + 2, row, line);
     }

@@ -7,7 +7,6 @@ use super::{Inks, picture, print_place, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::palette::SHAPE;
-use crate::draw::targets::Hit;
 use crate::draw::{Pen, status};
 
 /// The title above the worlds, and the selected level and the hints below them.
@@ -70,7 +69,6 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
 
 fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks) {
     let (item, paper, last) = (&panel.items[index], pen.theme.backdrop, area.bottom - 1);
-    let centred = |text: &str| area.left + (area.width() - width(text)) / 2;
     let gold = pen.look.text(pen.palette.on(Rgb::GOLD, paper, SHAPE), paper);
     match item.picture.as_ref().filter(|_| pen.look.is_rich()) {
         Some(shown) => {
@@ -80,7 +78,7 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
             let (name, style) =
                 (clipped(&item.label, area.width()), inks.item(panel, index, inks.plain));
             pen.canvas.fill(area.columns(), area.top, ' ', style);
-            pen.words(centred(name), area.top, name, style);
+            pen.words(area.centred(width(name)), area.top, name, style);
         }
     }
     let is_earned = item.stars.is_some_and(|stars| stars.earned() > 0);
@@ -94,6 +92,6 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
     };
     let stars = clipped(&stars, area.width());
     pen.canvas.fill(area.columns(), last, ' ', style);
-    pen.words(centred(stars), last, stars, style);
-    pen.targets.add(area, Hit::Is(Target::Item(index)));
+    pen.words(area.centred(width(stars)), last, stars, style);
+    pen.targets.add(area, Target::Item(index));
 }

@@ -15,7 +15,6 @@ use snake_core::view::{ItemPage, Line, Panel, Rgb, Tone};
 
 use super::Pen;
 use super::palette::LETTER;
-use super::targets::Hit;
 use crate::area::Area;
 use crate::canvas::{Style, clipped, width};
 
@@ -89,9 +88,9 @@ fn outline(pen: &mut Pen<'_>, title: &str, area: Area) {
     }
     if !title.is_empty() {
         let title = format!(" {} ", clipped(title, area.width() - MARGINS));
-        pen.words(area.left + (area.width() - width(&title)) / 2, area.top, &title, inks.title);
+        pen.words(area.centred(width(&title)), area.top, &title, inks.title);
     }
-    pen.targets.add(area, Hit::Nothing);
+    pen.targets.cover(area);
 }
 
 /// A panel's lines, broken to fit in `columns` with their swatches, but for those that its
@@ -134,6 +133,6 @@ fn print_line(pen: &mut Pen<'_>, column: i32, row: i32, line: &Line) {
         _ => inks.plain,
     };
     let paper = pen.theme.panel;
-    let column = line.seat.map_or(column, |seat| pen.swatch(column, row, seat, paper));
+    let column = line.seat.map_or(column, |seat| pen.put_swatch(column, row, seat, paper));
     pen.words(column, row, &line.text, style);
 }

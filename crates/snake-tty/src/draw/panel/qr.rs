@@ -5,7 +5,6 @@ use snake_core::view::{Highlight, Panel, QrCode, Rgb};
 use crate::area::{Area, Extent};
 use crate::canvas::Style;
 use crate::colour::{Depth, Ink};
-use crate::draw::targets::Hit;
 use crate::draw::{Look, Pen};
 
 /// The light modules around a code. The standard asks for four, and scanners manage with two.
@@ -53,5 +52,5 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, code: &QrCode, sheet: Area) {
             pen.canvas.put(column, row, if top == bottom { ' ' } else { '▄' }, style);
         }
     }
-    pen.targets.add(area, Hit::Nothing);
+    pen.targets.cover(area);
 }

@@ -7,7 +7,6 @@ use super::{Inks, picture};
 use crate::area::Area;
 use crate::canvas::{clipped, width};
 use crate::draw::Pen;
-use crate::draw::targets::Hit;
 
 /// The columns of a text field, whatever is typed in it, so that its list keeps still.
 const FIELD: i32 = 22;
@@ -35,9 +34,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, 
     let start = strip.right - 1 - width(detail);
     pen.words(left, row, clipped(&item.label, start - left - 1), style);
     pen.words(start, row, detail, if item.is_enabled { style.bold() } else { style });
-    pen.targets.add(strip, Hit::Is(Target::Item(index)));
+    pen.targets.add(strip, Target::Item(index));
     if item.control == Control::Choice {
-        pen.targets.add(Area::strip(start - 1..start + 2, row), Hit::Is(Target::Previous(index)));
+        pen.targets.add(Area::strip(start - 1..start + 2, row), Target::Previous(index));
     }
 }
 

@@ -28,7 +28,7 @@ fn every_letter_and_shape_that_is_drawn_stands_out_from_its_paper() {
         shown.panel = (moment % 4 == 0).then(panels::banner);
         for (theme, depth) in looks() {
             shown.theme = theme;
-            let (canvas, _) = drawn(&shown, (Repertoire::Unicode, depth), USUAL);
+            let (canvas, _) = drawn(&shown, (Alphabet::Blocks, depth), USUAL);
             for glyph in canvas.rows().flat_map(|row| (0..80).filter_map(|at| row.get(at))) {
                 let least = match glyph.letter.unwrap() {
                     // A wall's texture is meant to be faint.

@@ -11,7 +11,6 @@ use snake_core::replay::{Recorder, Replay};
 use snake_core::{Projector, Settings};
 
 use super::*;
-use crate::abilities::Repertoire;
 use crate::colour::Depth;
 
 const CRASH: &str = "snake replay 1\nseed 2\ngrid 8x4\nlength 5\nturns 1 R2U3\nresult wall 5 1\n";
@@ -19,12 +18,12 @@ const CRASH: &str = "snake replay 1\nseed 2\ngrid 8x4\nlength 5\nturns 1 R2U3\nr
 const SMALL: Extent = Extent { columns: 18, rows: 8 };
 const USUAL: Extent = Extent { columns: 80, rows: 24 };
 
-type Terminal = (Repertoire, Depth);
+type Terminal = (Alphabet, Depth);
 
-const ASCII: Terminal = (Repertoire::Ascii, Depth::None);
-const CONSOLE: Terminal = (Repertoire::Console, Depth::Basic);
-const COLOURLESS: Terminal = (Repertoire::Unicode, Depth::None);
-const MODERN: Terminal = (Repertoire::Unicode, Depth::True);
+const ASCII: Terminal = (Alphabet::Ascii, Depth::None);
+const CONSOLE: Terminal = (Alphabet::Console, Depth::Basic);
+const COLOURLESS: Terminal = (Alphabet::Blocks, Depth::None);
+const MODERN: Terminal = (Alphabet::Blocks, Depth::True);
 
 fn crash() -> Projector {
     Projector::new(Replay::parse(CRASH).unwrap(), &Settings::default())
@@ -52,9 +51,9 @@ fn with_rivals(rivals: u32) -> Setup {
     Setup::default().with_count(Count::Rivals, rivals)
 }
 
-fn drawn(shown: &Frame<'_>, (repertoire, depth): Terminal, screen: Extent) -> (Canvas, Drawn) {
+fn drawn(shown: &Frame<'_>, (alphabet, depth): Terminal, screen: Extent) -> (Canvas, Drawn) {
     let mut canvas = Canvas::default();
-    let drawn = frame(&mut canvas, screen, shown, Look::new(shown, repertoire, depth));
+    let drawn = frame(&mut canvas, screen, shown, Look::new(shown, alphabet, depth));
     (canvas, drawn)
 }
 

@@ -6,6 +6,7 @@ use snake_core::{Driver, Event, Key, Launch, Renderer, SystemClock, Target};
 
 use super::*;
 use crate::area::Area;
+use crate::colour::Ink;
 use crate::draw::board::{tags, vital_areas};
 
 /// The panel that these keys lead to. Only the core can make one.
@@ -88,12 +89,12 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
             panel.layout = Layout::Banner(edge);
             for screen in [USUAL, Extent { columns: 120, rows: 40 }] {
                 let look = Look::new(&still, MODERN.0, MODERN.1);
-                let viewports =
-                    [0, SIDE_PANEL].map(|reserved| Viewport::new(&still, look, screen, reserved));
-                let placed = placing::place(&still, (&panel, look), screen, viewports);
+                let (mut canvas, theme) = (Canvas::default(), still.colours());
+                canvas.clear(screen, Ink::Own);
+                let placed = placing::place(&Pen::new(&mut canvas, &still, &theme, look), &panel);
                 let viewport = placed.viewport.unwrap();
                 let tags: Vec<Area> =
-                    tags::place(&still, viewport).iter().map(|tag| tag.area).collect();
+                    tags::place(&still, viewport).iter().map(|&(.., area)| area).collect();
                 assert!(tick > 0 || tags.len() == still.tags.len());
                 for area in tags.into_iter().chain([placed.area]) {
                     let case = format!("game {seed}, tick {tick}, {area:?}");
