@@ -5,8 +5,8 @@ use snake_core::Point;
 use snake_core::game::Cell;
 use snake_core::view::Frame;
 
-use super::layout::Layout;
-use super::{Extent, Painter, Painting, Turn};
+use super::layout::PictureLayout;
+use super::{Extent, Painter, Turn};
 use crate::raster::{Font, Typeface};
 
 /// No phone's shorter side has this many ordinary pixels.
@@ -18,7 +18,7 @@ const NAME_ZOOM: f32 = 1.1;
 #[derive(Debug)]
 pub struct BoardPainter {
     painter: Painter,
-    layout: Option<Layout>,
+    layout: Option<PictureLayout>,
     bytes: Vec<u8>,
 }
 
@@ -55,23 +55,15 @@ impl BoardPainter {
         let window = extent.within(Extent::square(Extent::LONGEST_PAINTED)).vector();
         // On a phone every pixel of a cell counts, so the border is thinner.
         let scale = if window.min_element() < PHONE * density { density / 2.0 } else { density };
-        let layout = *self.layout.insert(Layout::filled(window, scale, frame.board.size(), turn));
-        let Painter { scene, surface, font, hotspots, .. } = &mut self.painter;
-        scene.restart(window.as_ivec2());
-        scene.fill(layout.window, frame.theme.backdrop);
-        let mut painting = Painting {
-            scene,
-            font,
-            hotspots,
-            frame,
-            theme: &frame.colours(),
-            layout,
-            pointer: None,
-        };
+        let layout =
+            *self.layout.insert(PictureLayout::filled(window, scale, frame.board.size(), turn));
+        let theme = frame.colours();
+        let mut painting = self.painter.begin(frame, &theme, layout);
         painting.board();
         painting.layout.scale = density * NAME_ZOOM;
         painting.tags();
         painting.confetti();
+        let Painter { scene, surface, .. } = &mut self.painter;
         surface.show(scene);
         for changed in surface.changes() {
             let [left, top, right, bottom] =

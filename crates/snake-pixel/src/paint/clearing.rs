@@ -3,18 +3,18 @@
 use snake_core::game::Snake;
 use snake_core::view::Frame;
 
-use super::layout::Layout;
+use super::layout::PictureLayout;
 use crate::raster::Rect;
 
 /// A head, with the cell that it is about to enter or has crashed into.
-pub(super) fn head_room(snake: &Snake, layout: &Layout) -> Rect {
+pub(super) fn head_room(snake: &Snake, layout: &PictureLayout) -> Rect {
     let head = layout.square(snake.head());
     // On tiny cells a head is marked by a ring.
     let spare = (layout.cell * 0.15).max(10.0 - layout.cell / 2.0);
     head.with(head.moved(layout.vector(snake.heading()) * layout.cell)).grown(spare)
 }
 
-pub(super) fn heads(frame: &Frame<'_>, layout: &Layout) -> Vec<Rect> {
+pub(super) fn heads(frame: &Frame<'_>, layout: &PictureLayout) -> Vec<Rect> {
     frame.snakes_on_board().map(|snake| head_room(snake, layout)).collect()
 }
 

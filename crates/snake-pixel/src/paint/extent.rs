@@ -122,7 +122,7 @@ fn scale(window: Vec2) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::layout::Layout;
+    use super::super::layout::PictureLayout;
     use super::*;
 
     #[test]
@@ -142,7 +142,7 @@ mod tests {
         for cell in [1, 7, 20, 32, 75, 140] {
             let extent = Extent::for_board(Some(Size::default()), Some(cell));
             assert_eq!(
-                Layout::new(extent.into(), Size::default(), Vec2::ZERO).cell,
+                PictureLayout::new(extent.into(), Size::default(), Vec2::ZERO).cell,
                 f32::from(cell)
             );
         }

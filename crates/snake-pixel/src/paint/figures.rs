@@ -100,8 +100,7 @@ impl Painting<'_> {
             let (centre, colour) =
                 (value_at.with_x(left + 8.0 * zoom * scale), self.theme.body(seat));
             self.scene.disc(centre, 8.5 * zoom * scale, colour);
-            let number = (seat.index() + 1).to_string();
-            self.write(&number, centre, Align::Centre, LABEL * zoom.sqrt(), colour.contrasting());
+            self.seat_number(seat, centre, LABEL * zoom.sqrt() * scale, colour);
         }
         let last_meal = frame.meals.iter().rfind(|meal| Some(meal.seat) == figure.seat);
         let pop = last_meal.and_then(|meal| self.effect(meal.tick, 0.0, 0.3)).map_or(0.0, swell);

@@ -21,30 +21,25 @@ const ON_LIGHT: f32 = 0.6;
 /// The share of that which is left in a cell that holds something real.
 const FADED: f32 = 0.35;
 
-/// The ghost's colours on the two kinds of square.
-struct Tints {
-    plain: [Rgb; 2],
-    faded: [Rgb; 2],
-}
-
-impl Painting<'_> {
+impl<'a> Painting<'a> {
     pub(super) fn ghost(&mut self) {
         let Some(ghost) = self.frame.ghost.filter(|ghost| ghost.is_on_board()) else { return };
         let is_round = self.is_detailed() && !self.is_blocky();
         let spine = Spine::new(ghost, self.frame.progress(), if is_round { 1.0 } else { 0.0 });
-        let tints = self.tints();
+        let tint = self.ghost_tint();
         for joint in &spine.joints {
-            self.ghost_joint(joint, &spine, self.tint(&tints, joint.cell));
+            self.ghost_joint(joint, &spine, tint(joint.cell));
         }
         for head in spine.heads(&self.layout) {
-            self.ghost_end(head, HEAD, &tints);
+            self.ghost_end(head, HEAD, &tint);
             self.ghost_eyes(ghost, head);
         }
         let tail = spine.joints.last().map(|joint| joint.point(spine.tail, &self.layout));
-        tail.into_iter().for_each(|tail| self.ghost_end(tail, GIRTH, &tints));
+        tail.into_iter().for_each(|tail| self.ghost_end(tail, GIRTH, &tint));
     }
 
-    fn tints(&self) -> Tints {
+    /// The ghost's colour in each cell.
+    fn ghost_tint(&self) -> impl Fn(Cell) -> Rgb + use<'a> {
         let ground = [0, u16::from(self.is_detailed())].map(|x| self.theme.field(Cell::new(x, 0)));
         let (colour, opacity) = match ground[0].brightness() {
             0.78.. => (Rgb::BLACK, ON_DARK * 0.8),
@@ -52,14 +47,12 @@ impl Painting<'_> {
             _ => (Rgb::WHITE, ON_DARK),
         };
         let mixed = |share: f32| ground.map(|ground| ground.mix(colour, opacity * share));
-        Tints { plain: mixed(1.0), faded: mixed(FADED) }
-    }
-
-    fn tint(&self, tints: &Tints, cell: Cell) -> Rgb {
-        let board = self.frame.board;
-        let is_inside = cell.x < board.size().width() && cell.y < board.size().height();
-        let is_free = is_inside && board.tile(cell) == Tile::Free;
-        (if is_free { tints.plain } else { tints.faded })[usize::from((cell.x ^ cell.y) & 1)]
+        let (plain, faded, board) = (mixed(1.0), mixed(FADED), self.frame.board);
+        move |cell| {
+            let is_inside = cell.x < board.size().width() && cell.y < board.size().height();
+            let is_free = is_inside && board.tile(cell) == Tile::Free;
+            (if is_free { plain } else { faded })[usize::from((cell.x ^ cell.y) & 1)]
+        }
     }
 
     /// In pixels, such that a straight stretch has its edges between two.
@@ -76,10 +69,7 @@ impl Painting<'_> {
             return;
         }
         if joint.roundness == 1.0 && far - near == 1.0 {
-            let pivot = square.centre()
-                + (self.layout.vector(joint.exit) - self.layout.vector(joint.entry)) * layout.cell
-                    / 2.0;
-            return self.scene.arc(pivot, layout.cell / 2.0, girth, square, colour);
+            return self.scene.arc(joint.pivot(&layout), layout.cell / 2.0, girth, square, colour);
         }
         let stops = [near, middle.clamp(near, far), far].map(|place| joint.point(place, &layout));
         if !joint.is_bend() {
@@ -98,12 +88,12 @@ impl Painting<'_> {
         if self.is_detailed() && !self.is_blocky() {
             self.scene.stroke(from, to, [radius; 2], colour);
         } else {
-            self.scene.fill(Rect { min: from.min(to), max: from.max(to) }.grown(radius), colour);
+            self.scene.fill(Rect::between(from, to).grown(radius), colour);
         }
     }
 
     /// A round end, in each of the cells that it reaches into.
-    fn ghost_end(&mut self, centre: Vec2, radius: f32, tints: &Tints) {
+    fn ghost_end(&mut self, centre: Vec2, radius: f32, tint: impl Fn(Cell) -> Rgb) {
         let layout = self.layout;
         let radius = self.ghost_girth() + (radius - GIRTH) * layout.cell;
         let [first, last] = [centre - radius, centre + radius]
@@ -112,7 +102,7 @@ impl Painting<'_> {
             (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
         for cell in places.filter_map(|place| layout.cell_shown(place)) {
             self.scene.clip_to(Some(layout.square(cell)));
-            self.ghost_stroke(centre, centre, radius, self.tint(tints, cell));
+            self.ghost_stroke(centre, centre, radius, tint(cell));
         }
         self.scene.clip_to(Some(layout.field));
     }

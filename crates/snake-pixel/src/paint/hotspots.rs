@@ -3,47 +3,41 @@
 use glam::Vec2;
 use snake_core::Target;
 
-use super::layout::Layout;
+use super::layout::PictureLayout;
 use crate::raster::Rect;
-
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Hotspot {
-    Target(Target),
-    /// The ends of its track. It can be hit a little beyond them.
-    SeekBar {
-        from: f32,
-        to: f32,
-    },
-    /// A panel, which hides what is under it.
-    Card,
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Hotspots {
-    layout: Option<Layout>,
-    /// Back to front.
-    spots: Vec<(Rect, Hotspot)>,
+    layout: Option<PictureLayout>,
+    /// Where it can be hit, and its track, which is a little smaller.
+    pub(super) seek_bar: Option<(Rect, Rect)>,
+    /// Over the board and the seek bar, back to front.
+    spots: Vec<(Rect, Option<Target>)>,
 }
 
 impl Hotspots {
-    pub(super) fn restart(&mut self, layout: Layout) {
-        self.layout = Some(layout);
+    pub(super) fn restart(&mut self, layout: PictureLayout) {
+        (self.layout, self.seek_bar) = (Some(layout), None);
         self.spots.clear();
     }
 
-    pub(super) fn add(&mut self, rect: Rect, spot: Hotspot) {
-        self.spots.push((rect, spot));
+    pub(super) fn add(&mut self, rect: Rect, target: Target) {
+        self.spots.push((rect, Some(target)));
+    }
+
+    /// For a panel, which hides what is under it.
+    pub(super) fn cover(&mut self, rect: Rect) {
+        self.spots.push((rect, None));
     }
 
     pub(super) fn target_at(&self, point: Vec2) -> Option<Target> {
-        match self.spots.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot) {
-            Some(Hotspot::Target(target)) => Some(target),
-            Some(Hotspot::SeekBar { from, to }) => {
-                let share = ((point.x - from) / (to - from)).clamp(0.0, 1.0);
-                Some(Target::Seek((share * 1000.0).round() as u16))
-            }
-            Some(Hotspot::Card) => None,
-            None => self.layout?.cell_at(point).map(Target::Cell),
+        if let Some(&(_, target)) = self.spots.iter().rfind(|(rect, _)| rect.contains(point)) {
+            return target;
         }
+        if let Some((_, track)) = self.seek_bar.filter(|(reach, _)| reach.contains(point)) {
+            let share = ((point.x - track.min.x) / track.size().x).clamp(0.0, 1.0);
+            return Some(Target::Seek((share * 1000.0).round() as u16));
+        }
+        self.layout?.cell_at(point).map(Target::Cell)
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn trim(scale: f32) -> Vec2 {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct PictureLayout {
     pub(super) window: Rect,
     pub(super) scale: f32,
     pub(super) header: Rect,
@@ -39,7 +39,7 @@ pub(super) struct Layout {
     turn: Turn,
 }
 
-impl Layout {
+impl PictureLayout {
     /// With `free` pixels kept for a panel: `x` on the left of the board, and `y` below it.
     pub(super) fn new(viewport: Viewport, board: Size, free: Vec2) -> Self {
         let (window, scale) = (viewport.extent.vector(), viewport.scale());
@@ -181,6 +181,6 @@ mod tests {
     #[test]
     fn a_panel_keeps_out_of_the_room_below_a_small_board() {
         let (window, free) = (Extent { width: 812, height: 684 }, Vec2::new(420.0, 390.0));
-        assert!(Layout::new(window.into(), Size::default(), free).sheet.max.x <= free.x);
+        assert!(PictureLayout::new(window.into(), Size::default(), free).sheet.max.x <= free.x);
     }
 }

@@ -5,7 +5,7 @@ use snake_core::game::{Cell, Direction, Seat};
 use snake_core::view::{Mark, Rgb};
 
 use super::Painting;
-use crate::raster::{Align, Rect, faint};
+use crate::raster::{Rect, faint};
 
 impl Painting<'_> {
     pub(super) fn marks(&mut self) {
@@ -57,15 +57,7 @@ impl Painting<'_> {
                 colour,
             );
         }
-        let number = (seat.index() + 1).to_string();
-        self.font.set(
-            self.scene,
-            &number,
-            centre,
-            Align::Centre,
-            side * 0.68,
-            colour.contrasting(),
-        );
+        self.seat_number(seat, centre, side * 0.68, colour);
     }
 
     /// A frame of black and white, which shows on any ground and leaves its cell in view.

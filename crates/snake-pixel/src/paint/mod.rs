@@ -27,10 +27,11 @@ pub use board_painter::{BoardPainter, Patch};
 pub use extent::Extent;
 pub(crate) use extent::Viewport;
 use glam::{IVec2, Vec2};
-use hotspots::{Hotspot, Hotspots};
-use layout::Layout;
+use hotspots::Hotspots;
+use layout::PictureLayout;
 use snake_core::Target;
-use snake_core::view::{self, Corners, Frame, Theme};
+use snake_core::game::Seat;
+use snake_core::view::{Corners, Frame, Layout, Rgb, Theme};
 pub use turn::Turn;
 
 use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
@@ -49,7 +50,7 @@ pub struct Painter {
     font: Font,
     hotspots: Hotspots,
     /// Where the board was beside the home screen, until it has grown to its full size.
-    at_home: Option<Layout>,
+    at_home: Option<PictureLayout>,
 }
 
 impl Default for Painter {
@@ -81,33 +82,26 @@ impl Painter {
         viewport: Viewport,
         pointer: Option<Vec2>,
     ) -> bool {
-        self.scene.restart(viewport.extent.vector().as_ivec2());
         let taken = frame.panel.as_ref().map_or(Vec2::ZERO, |it| panel::room(it, viewport));
-        let mut painting = Painting {
-            scene: &mut self.scene,
-            font: &mut self.font,
-            hotspots: &mut self.hotspots,
-            frame,
-            theme: &frame.colours(),
-            layout: Layout::new(viewport, frame.board.size(), taken),
-            pointer,
-        };
+        let mut layout = PictureLayout::new(viewport, frame.board.size(), taken);
         let grown = if frame.board.tick() == 0 { 0.0 } else { frame.age(1) / GROWING_SECONDS };
         match (&frame.panel, self.at_home.take()) {
-            (Some(panel), _) if panel.layout == view::Layout::Home => {
-                painting.layout = *self.at_home.insert(painting.layout.with_full_height_sheet());
+            (Some(panel), _) if panel.layout == Layout::Home => {
+                layout = *self.at_home.insert(layout.with_full_height_sheet());
             }
             (None, Some(home)) if grown < 1.0 && !frame.reduced_motion => {
-                painting.layout = painting.layout.grown_from(home, ease_out(grown));
+                layout = layout.grown_from(home, ease_out(grown));
                 self.at_home = Some(home);
             }
             _ => {}
         }
+        let theme = frame.colours();
+        let mut painting = self.begin(frame, &theme, layout);
+        painting.pointer = pointer;
         let banner = painting.place_banner(viewport);
         painting.hotspots.restart(painting.layout);
-        painting.scene.fill(painting.layout.window, frame.theme.backdrop);
         match &frame.panel {
-            Some(panel) if panel.layout == view::Layout::Map => painting.map(panel),
+            Some(panel) if panel.layout == Layout::Map => painting.map(panel),
             panel => {
                 painting.board();
                 painting.status();
@@ -122,6 +116,19 @@ impl Painter {
             }
         }
         self.surface.show(&self.scene)
+    }
+
+    /// Starts a new picture, with only its backdrop.
+    fn begin<'a>(
+        &'a mut self,
+        frame: &'a Frame<'a>,
+        theme: &'a Theme,
+        layout: PictureLayout,
+    ) -> Painting<'a> {
+        let Self { scene, font, hotspots, .. } = self;
+        scene.restart(layout.window.size().as_ivec2());
+        scene.fill(layout.window, frame.theme.backdrop);
+        Painting { scene, font, hotspots, frame, theme, layout, pointer: None }
     }
 
     pub(crate) fn surface(&self) -> &Surface {
@@ -140,7 +147,7 @@ struct Painting<'a> {
     hotspots: &'a mut Hotspots,
     frame: &'a Frame<'a>,
     theme: &'a Theme,
-    layout: Layout,
+    layout: PictureLayout,
     pointer: Option<Vec2>,
 }
 
@@ -201,6 +208,12 @@ impl Painting<'_> {
         self.font.set(self.scene, text, at, align, size * self.layout.scale, paint)
     }
 
+    /// A seat's number, on a patch of `colour`. Its size is in the picture's own pixels.
+    fn seat_number(&mut self, seat: Seat, centre: Vec2, size: f32, colour: Rgb) {
+        let number = (seat.index() + 1).to_string();
+        self.font.set(self.scene, &number, centre, Align::Centre, size, colour.contrasting());
+    }
+
     fn measure(&mut self, text: &str, size: f32) -> f32 {
         self.font.width(text, size * self.layout.scale)
     }
@@ -225,7 +238,7 @@ impl Painting<'_> {
 
     /// Makes a rectangle clickable, and returns whether the pointer is on it.
     fn clickable(&mut self, rect: Rect, target: Target) -> bool {
-        self.hotspots.add(rect, Hotspot::Target(target));
+        self.hotspots.add(rect, target);
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
 }

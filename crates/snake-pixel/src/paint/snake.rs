@@ -6,7 +6,7 @@ use snake_core::view::Rgb;
 
 use super::Painting;
 use super::spine::{Joint, Spine};
-use crate::raster::{Align, Rect};
+use crate::raster::Rect;
 
 /// Radii, in cells.
 const GIRTH: f32 = 0.36;
@@ -113,10 +113,7 @@ impl Painting<'_> {
         let ([near, far], layout, centre) = (span, &self.layout, joint.index as f32);
         let is_even = profile.is_even(span);
         if is_even && joint.roundness == 1.0 && span == [centre - 0.5, centre + 0.5] {
-            let pivot = layout.centre(joint.cell)
-                + (self.layout.vector(joint.exit) - self.layout.vector(joint.entry)) * layout.cell
-                    / 2.0;
-            return add(Piece::Bend { cell: joint.cell, pivot });
+            return add(Piece::Bend { cell: joint.cell, pivot: joint.pivot(layout) });
         }
         // Cuts are fixed to the cell, so that one falls on its centre, where a sharp corner is.
         let cuts: f32 = match (joint.is_bend(), is_even) {
@@ -157,11 +154,8 @@ impl Painting<'_> {
         let cell = self.layout.cell;
         match piece {
             Piece::Line { from, to, radii } if self.is_blocky() => {
-                self.scene.fill(
-                    Rect { min: from.min(to), max: from.max(to) }
-                        .grown(radii[0].min(cell * 0.3).max(cell * 0.2)),
-                    colour,
-                );
+                let reach = radii[0].min(cell * 0.3).max(cell * 0.2);
+                self.scene.fill(Rect::between(from, to).grown(reach), colour);
             }
             Piece::Line { from, to, radii } => {
                 self.scene.stroke(from + offset, to + offset, radii, colour)
@@ -219,15 +213,8 @@ impl Painting<'_> {
         if let Some(joint) =
             joint.filter(|_| self.frame.board.snakes().len() > 1 && self.layout.cell >= 14.0)
         {
-            let (at, ink) = (joint.point(place, &self.layout), self.skin(snake, 1).contrasting());
-            self.font.set(
-                self.scene,
-                &(snake.seat().index() + 1).to_string(),
-                at,
-                Align::Centre,
-                self.layout.cell * 0.48,
-                ink,
-            );
+            let at = joint.point(place, &self.layout);
+            self.seat_number(snake.seat(), at, self.layout.cell * 0.48, self.skin(snake, 1));
         }
     }
 
@@ -238,7 +225,7 @@ impl Painting<'_> {
             let (square, colour) =
                 (self.layout.square(segment.cell), self.theme.segment(snake, index.max(1)));
             let extended = run.filter(|&(_, same)| same == colour).and_then(|(bar, _)| {
-                let both = Rect { min: bar.min.min(square.min), max: bar.max.max(square.max) };
+                let both = bar.with(square);
                 (both.size().element_product()
                     == bar.size().element_product() + square.size().element_product())
                 .then_some(both)

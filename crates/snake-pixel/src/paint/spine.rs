@@ -9,7 +9,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::Vec2;
 use snake_core::game::{Cell, Direction, Segment, Snake};
 
-use super::layout::Layout;
+use super::layout::PictureLayout;
 
 /// The part of the curve that lies in one cell.
 #[derive(Debug, Clone, Copy)]
@@ -29,8 +29,14 @@ impl Joint {
         self.entry != self.exit
     }
 
+    /// The corner of its cell that a round bend goes around.
+    pub(super) fn pivot(&self, layout: &PictureLayout) -> Vec2 {
+        let inward = layout.vector(self.exit) - layout.vector(self.entry);
+        layout.centre(self.cell) + inward * layout.cell / 2.0
+    }
+
     /// Where a place is, in pixels.
-    pub(super) fn point(&self, place: f32, layout: &Layout) -> Vec2 {
+    pub(super) fn point(&self, place: f32, layout: &PictureLayout) -> Vec2 {
         let (entry, exit, behind) =
             (layout.vector(self.entry), layout.vector(self.exit), place - self.index as f32);
         let mut offset = -behind * if behind > 0.0 { entry } else { exit };
@@ -82,7 +88,7 @@ impl Spine {
     }
 
     /// Where the head is: in two places while it crosses an edge or a portal.
-    pub(super) fn heads(&self, layout: &Layout) -> Vec<Vec2> {
+    pub(super) fn heads(&self, layout: &PictureLayout) -> Vec<Vec2> {
         let holding = self.joints.iter().take(2).filter(|joint| joint.span[0] == self.head);
         let mut heads: Vec<Vec2> = holding.map(|joint| joint.point(self.head, layout)).collect();
         heads.dedup();

@@ -4,7 +4,6 @@ use glam::Vec2;
 use snake_core::Target;
 
 use super::Painting;
-use super::hotspots::Hotspot;
 
 use crate::raster::{Align, Rect, faint};
 
@@ -55,7 +54,7 @@ impl Painting<'_> {
     fn seek_bar(&mut self, share: f32) {
         let (bar, scale, theme) = (self.layout.seek_bar(), self.layout.scale, self.theme);
         let (track, reach) = (bar.grown(-2.0 * scale), bar.grown(7.0 * scale));
-        self.hotspots.add(reach, Hotspot::SeekBar { from: track.min.x, to: track.max.x });
+        self.hotspots.seek_bar = Some((reach, track));
         let knob = track.centre().with_x(track.min.x + track.size().x * share.clamp(0.0, 1.0));
         self.plate(bar, 5.0, theme.panel);
         self.plate(track, 3.0, theme.panel.mix(theme.panel_ink, 0.25));

@@ -61,14 +61,14 @@ impl Turn {
 mod tests {
     use glam::Vec2;
 
-    use super::super::layout::Layout;
+    use super::super::layout::PictureLayout;
     use super::*;
 
     #[test]
     fn a_step_on_the_board_is_shown_as_the_step_that_asks_for_it() {
         let (board, from) = (Size::default(), Cell::new(5, 7));
         for turn in [Turn::None, Turn::Anticlockwise] {
-            let layout = Layout::filled(Vec2::new(390.0, 700.0), 1.0, board, turn);
+            let layout = PictureLayout::filled(Vec2::new(390.0, 700.0), 1.0, board, turn);
             assert!(board.cells().all(|cell| layout.cell_at(layout.centre(cell)) == Some(cell)));
             for shown in Direction::ALL {
                 let (x, y) = turn.on_board(shown).offset();

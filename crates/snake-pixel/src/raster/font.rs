@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 use rustc_hash::FxHashMap;
 
-use super::shape::{Bounds, Form, Mask};
+use super::shape::{Bounds, Form};
 use super::typeface::{Bundled, Glyph, Typeface};
 use super::{Paint, Scene};
 
@@ -35,17 +35,14 @@ impl Align {
     }
 }
 
-/// A drawn letter and its offset from the pen. A space has none.
-type Stamp = Option<(IVec2, Rc<Mask>)>;
-
 #[derive(Debug)]
 pub(crate) struct Font {
     typeface: Box<dyn Typeface>,
     /// In ems.
     advances: FxHashMap<char, f32>,
-    /// By letter, size and phase.
-    stamps: FxHashMap<(char, u16, u8), Stamp>,
-    masks_made: u64,
+    /// By letter, size and phase. A space has none.
+    glyphs: FxHashMap<(char, u16, u8), Option<Rc<Glyph>>>,
+    glyphs_made: u64,
 }
 
 impl Default for Font {
@@ -56,8 +53,8 @@ impl Default for Font {
 
 impl Font {
     pub(crate) fn new(typeface: Box<dyn Typeface>) -> Self {
-        let (advances, stamps) = Default::default();
-        Self { typeface, advances, stamps, masks_made: 0 }
+        let (advances, glyphs) = Default::default();
+        Self { typeface, advances, glyphs, glyphs_made: 0 }
     }
 
     pub(crate) fn width(&mut self, text: &str, size: f32) -> f32 {
@@ -109,10 +106,10 @@ impl Font {
         let mut x = at.x - width * align.share();
         let baseline = (at.y + f32::from(size) * CAPITAL / 2.0 + 0.5) as i32;
         for letter in text.chars() {
-            if let Some((offset, mask)) = self.stamp(letter, size, (x.fract() * PHASES) as u8) {
-                let origin = IVec2::new(x as i32, baseline) + offset;
-                let bounds = Bounds { min: origin, max: origin + mask.size };
-                scene.add(Form::Letter { origin, mask }, bounds, paint);
+            if let Some(glyph) = self.glyph(letter, size, (x.fract() * PHASES) as u8) {
+                let origin = IVec2::new(x as i32, baseline) + glyph.corner;
+                let bounds = Bounds { min: origin, max: origin + glyph.size };
+                scene.add(Form::Letter { origin, glyph }, bounds, paint);
             }
             x += self.advance(letter) * f32::from(size);
         }
@@ -123,18 +120,16 @@ impl Font {
         *self.advances.entry(letter).or_insert_with(|| self.typeface.advance(letter))
     }
 
-    fn stamp(&mut self, letter: char, size: u16, phase: u8) -> Stamp {
-        if self.stamps.len() > CACHED {
-            self.stamps.clear();
+    fn glyph(&mut self, letter: char, size: u16, phase: u8) -> Option<Rc<Glyph>> {
+        if self.glyphs.len() > CACHED {
+            self.glyphs.clear();
         }
         let draw = || {
-            let Glyph { corner, size, coverage } =
-                self.typeface.glyph(letter, size, f32::from(phase) / PHASES)?;
-            self.masks_made += 1;
-            let mask = Mask { serial: self.masks_made, size: size.into(), coverage };
-            Some((corner.into(), Rc::new(mask)))
+            let glyph = self.typeface.glyph(letter, size, f32::from(phase) / PHASES)?;
+            self.glyphs_made += 1;
+            Some(Rc::new(Glyph { serial: self.glyphs_made, ..glyph }))
         };
-        self.stamps.entry((letter, size, phase)).or_insert_with(draw).clone()
+        self.glyphs.entry((letter, size, phase)).or_insert_with(draw).clone()
     }
 }
 

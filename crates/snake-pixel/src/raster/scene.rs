@@ -21,6 +21,10 @@ impl Rect {
         Self::new(centre - size / 2.0, size)
     }
 
+    pub(crate) fn between(corner: Vec2, opposite: Vec2) -> Self {
+        Self { min: corner.min(opposite), max: corner.max(opposite) }
+    }
+
     pub(crate) fn size(self) -> Vec2 {
         self.max - self.min
     }

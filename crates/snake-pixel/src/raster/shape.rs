@@ -9,6 +9,8 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 use snake_core::view::Rgb;
 
+use super::Glyph;
+
 /// Whole pixels, from `min` up to but without `max`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Bounds {
@@ -29,15 +31,6 @@ impl Bounds {
     pub(crate) fn is_empty(self) -> bool {
         self.min.x >= self.max.x || self.min.y >= self.max.y
     }
-}
-
-/// How much of each pixel a letter covers.
-#[derive(Debug)]
-pub(crate) struct Mask {
-    /// Differs between any two masks.
-    pub(crate) serial: u64,
-    pub(crate) size: IVec2,
-    pub(crate) coverage: Vec<u8>,
 }
 
 #[derive(Debug, Clone)]
@@ -71,7 +64,7 @@ pub(crate) enum Form {
     Triangle([Vec2; 3]),
     Letter {
         origin: IVec2,
-        mask: Rc<Mask>,
+        glyph: Rc<Glyph>,
     },
 }
 
@@ -99,7 +92,7 @@ impl Hash for Shape {
                 [4, real(*centre), real(Vec2::new(*radius, *reach)), 0]
             }
             Form::Triangle([a, b, c]) => [6, real(*a), real(*b), real(*c)],
-            Form::Letter { origin, mask } => [5, whole(*origin), mask.serial, 0],
+            Form::Letter { origin, glyph } => [5, whole(*origin), glyph.serial, 0],
         };
         let rest = [
             pair(self.colour.0, self.opacity.to_bits()),
@@ -157,7 +150,7 @@ impl Shape {
                         .fold(f32::MIN, f32::max)
                 });
             }
-            Form::Letter { origin, ref mask } => brush.stamp(origin, mask),
+            Form::Letter { origin, ref glyph } => brush.stamp(origin, glyph),
         }
     }
 }
@@ -217,11 +210,11 @@ impl Brush<'_> {
         });
     }
 
-    fn stamp(self, origin: IVec2, mask: &Mask) {
+    fn stamp(self, origin: IVec2, glyph: &Glyph) {
         let (colour, full, left) =
             (self.colour, self.opacity * 256.0 / 255.0, self.area.min.x - origin.x);
         self.rows(|y, row| {
-            let coverage = &mask.coverage[((y - origin.y) * mask.size.x + left) as usize..];
+            let coverage = &glyph.coverage[((y - origin.y) * glyph.size.x + left) as usize..];
             for (pixel, &covered) in row.iter_mut().zip(coverage) {
                 *pixel = blend(*pixel, colour, rounded(f32::from(covered) * full));
             }

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont, point};
+use glam::IVec2;
 
 /// The shapes of letters. A frontend that has fonts of its own need not carry the bundled ones.
 pub trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
@@ -17,9 +18,11 @@ pub trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
 /// One drawn letter.
 #[derive(Debug, Clone)]
 pub struct Glyph {
-    pub(super) corner: [i32; 2],
-    pub(super) size: [i32; 2],
+    pub(super) corner: IVec2,
+    pub(super) size: IVec2,
     pub(super) coverage: Vec<u8>,
+    /// Given by the font, so that it differs between any two glyphs of a picture.
+    pub(super) serial: u64,
 }
 
 impl Glyph {
@@ -27,7 +30,12 @@ impl Glyph {
     /// the baseline, to the first of them.
     pub fn new(corner: [i32; 2], width: u16, coverage: Vec<u8>) -> Self {
         let height = coverage.len().checked_div(width.into()).unwrap_or(0);
-        Self { corner, size: [width.into(), height as i32], coverage }
+        Self {
+            corner: corner.into(),
+            size: IVec2::new(width.into(), height as i32),
+            coverage,
+            serial: 0,
+        }
     }
 }
 

@@ -9,16 +9,16 @@ use crate::view::{Rgb, Theme};
 /// An icon is this many cells across and down, so that a terminal can give each half a character.
 pub(super) const SIDE: f32 = 6.0;
 
-type Point = [f32; 2];
+type IconPoint = [f32; 2];
 /// A cell of an icon.
 pub(super) type Square = (i8, i8);
 
-pub(super) fn middle((x, y): Square) -> Point {
+pub(super) fn middle((x, y): Square) -> IconPoint {
     [f32::from(x) + 0.5, f32::from(y) + 0.5]
 }
 
 /// The point so many turns clockwise from straight above `centre`.
-pub(super) fn around([x, y]: Point, radius: f32, turns: f32) -> Point {
+pub(super) fn around([x, y]: IconPoint, radius: f32, turns: f32) -> IconPoint {
     let (sin, cos) = (turns * TAU).sin_cos();
     [x + radius * sin, y - radius * cos]
 }
@@ -35,24 +35,24 @@ impl<'a> Drawing<'a> {
         drawing
     }
 
-    pub(super) fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Rgb) {
+    pub(super) fn rect(&mut self, min: IconPoint, max: IconPoint, radius: f32, colour: Rgb) {
         self.shapes.push((Shape::Rect { min, max, radius }, colour));
     }
 
-    pub(super) fn path(&mut self, points: &[Point], width: f32, colour: Rgb) {
-        let line = |ends: &[Point]| (Shape::Line { from: ends[0], to: ends[1], width }, colour);
+    pub(super) fn path(&mut self, points: &[IconPoint], width: f32, colour: Rgb) {
+        let line = |ends: &[IconPoint]| (Shape::Line { from: ends[0], to: ends[1], width }, colour);
         self.shapes.extend(points.windows(2).map(line));
     }
 
-    pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
+    pub(super) fn disc(&mut self, centre: IconPoint, radius: f32, colour: Rgb) {
         self.path(&[centre; 2], 2.0 * radius, colour);
     }
 
-    pub(super) fn triangle(&mut self, corners: [Point; 3], colour: Rgb) {
+    pub(super) fn triangle(&mut self, corners: [IconPoint; 3], colour: Rgb) {
         self.shapes.push((Shape::Triangle(corners), colour));
     }
 
-    pub(super) fn star(&mut self, centre: Point, radius: f32, colour: Rgb) {
+    pub(super) fn star(&mut self, centre: IconPoint, radius: f32, colour: Rgb) {
         self.disc(centre, radius * 0.46, colour);
         for point in (0..5u8).map(|point| f32::from(point) / 5.0) {
             let [left, right] = [-0.16, 0.16].map(|by| around(centre, radius * 0.46, point + by));
@@ -62,7 +62,7 @@ impl<'a> Drawing<'a> {
 
     /// From its tail through its bends to its head.
     pub(super) fn snake(&mut self, seat: usize, cells: &[Square]) {
-        let points: Vec<Point> = cells.iter().copied().map(middle).collect();
+        let points: Vec<IconPoint> = cells.iter().copied().map(middle).collect();
         let colour = self.theme.body(Seat::new(seat));
         self.path(&points, 0.8, colour);
         let [.., neck, head] = points[..] else { return };

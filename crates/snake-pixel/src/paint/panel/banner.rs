@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::{self, Edge, Item, Panel};
+use snake_core::view::{Edge, Item, Layout, Panel};
 
 use super::text::Paragraphs;
 use super::{PADDING, Painting, TEXT, TITLE};
-use crate::paint::layout::{Layout, MARGIN};
+use crate::paint::layout::{MARGIN, PictureLayout};
 use crate::paint::{Viewport, clearing, ease_out};
 use crate::raster::{Align, Rect, faint};
 
@@ -39,11 +39,11 @@ impl Painting<'_> {
     /// shrinks to make one, and failing that the banner does.
     pub(in crate::paint) fn place_banner(&mut self, viewport: Viewport) -> Option<Banner> {
         let panel = self.frame.panel.as_ref()?;
-        let (view::Layout::Banner(edge) | view::Layout::Flash(edge)) = panel.layout else {
+        let (Layout::Banner(edge) | Layout::Flash(edge)) = panel.layout else {
             return None;
         };
         let mut obstacles = clearing::heads(self.frame, &self.layout);
-        obstacles.extend(self.placed_tags().iter().map(|tag| tag.place));
+        obstacles.extend(self.placed_tags().iter().map(|&(.., place)| place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
         let of_interest = self.frame.cells_of_interest().into_iter();
         let liked: Vec<Rect> =
@@ -64,7 +64,7 @@ impl Painting<'_> {
                 return Some(banner);
             }
             let free = Vec2::Y * (size.y + MARGIN * self.layout.scale + 1.0);
-            let smaller = Layout::new(viewport, self.frame.board.size(), free);
+            let smaller = PictureLayout::new(viewport, self.frame.board.size(), free);
             if smaller.cell * 2.0 >= self.layout.cell {
                 self.layout = smaller;
                 return Some(Banner { card: place(size, edge, &smaller, &[]), ..banner });
@@ -95,7 +95,7 @@ impl Painting<'_> {
         let highlight = panel.highlight.as_ref().map_or(Vec2::ZERO, |it| self.highlight_size(it));
         let below_text = (HEADING + 10.0) * scale + highlight.y + text.size().y;
         let buttons = self.button_rows(&panel.items, below_text, room);
-        let size = if matches!(panel.layout, view::Layout::Flash(_)) {
+        let size = if matches!(panel.layout, Layout::Flash(_)) {
             Vec2::new(self.measure(&title, FLASH_TYPE) + 36.0 * scale, 0.0)
                 .max(Vec2::splat(FLASH * scale))
         } else {
@@ -140,7 +140,7 @@ impl Painting<'_> {
 
     fn scaled_banner(&mut self, panel: &Panel, banner: &Banner) {
         let (scale, theme, arrival) = (self.layout.scale, self.theme, self.arrival());
-        if matches!(panel.layout, view::Layout::Flash(_)) {
+        if matches!(panel.layout, Layout::Flash(_)) {
             self.plate(banner.card, FLASH / 2.0, faint(theme.panel, 0.9));
             self.write(
                 &banner.title,
@@ -203,7 +203,7 @@ impl Painting<'_> {
 }
 
 /// Below the board where the window has room, or else as near to the middle of `edge` as is clear.
-fn place(size: Vec2, edge: Edge, layout: &Layout, obstacles: &[Rect]) -> Rect {
+fn place(size: Vec2, edge: Edge, layout: &PictureLayout, obstacles: &[Rect]) -> Rect {
     let margin = MARGIN * layout.scale;
     let at = |left: f32, top: f32| Rect::new(Vec2::new(left, top), size).kept_in(layout.window);
     let middle = layout.window.centre().x - size.x / 2.0;

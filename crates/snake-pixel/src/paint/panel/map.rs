@@ -8,7 +8,6 @@ use snake_core::view::{Item, Panel, Rgb};
 
 use super::sheet::{MENU, fitted_page};
 use super::{KEY, Painting, SMALL, TEXT, TITLE};
-use crate::paint::hotspots::Hotspot;
 use crate::raster::{Align, Rect, faint};
 
 /// In unscaled pixels.
@@ -21,7 +20,7 @@ const ROW: [f32; 2] = [28.0, 34.0];
 impl Painting<'_> {
     pub(in crate::paint) fn map(&mut self, panel: &Panel) {
         let (scale, window, theme) = (self.layout.scale, self.layout.window, self.theme);
-        self.hotspots.add(window, Hotspot::Card);
+        self.hotspots.cover(window);
         let size =
             (window.size() - Vec2::X * 24.0 * scale).min(Vec2::new(WIDEST * scale, f32::MAX));
         let room = Rect::centred(window.centre(), size);

@@ -4,21 +4,12 @@ use glam::Vec2;
 use snake_core::Target;
 use snake_core::view::{Control, Item, Panel, Rgb};
 
-use super::sheet::Style;
+use super::sheet::ListStyle;
 use super::{Painting, TEXT};
 use crate::raster::{Align, Rect};
 
-/// How a row is inked.
-#[derive(Clone, Copy)]
-struct Inks {
-    paper: Rgb,
-    label: Rgb,
-    value: Rgb,
-    is_selected: bool,
-}
-
 impl Painting<'_> {
-    pub(super) fn row(&mut self, panel: &Panel, style: &Style, index: usize, rect: Rect) {
+    pub(super) fn row(&mut self, panel: &Panel, style: &ListStyle, index: usize, rect: Rect) {
         let (item, scale) = (&panel.items[index], self.layout.scale);
         let is_selected = panel.selected == Some(index);
         let is_hovered = self.clickable(rect, Target::Item(index));
@@ -26,7 +17,6 @@ impl Painting<'_> {
         if is_selected || is_hovered {
             self.plate(rect, 11.0, paper);
         }
-        let value = if is_selected || !item.is_enabled { label } else { self.theme.accent };
         let middle = |x: f32| rect.centre().with_x(x);
         let mut free = rect;
         if let Some(picture) = &item.picture {
@@ -42,24 +32,32 @@ impl Painting<'_> {
             self.stars(stars, middle(free.max.x - 32.0 * scale), 7.0 * scale, paper);
             free.max.x -= 54.0 * scale;
         }
-        let taken =
-            self.control(item, style, index, free, Inks { paper, label, value, is_selected });
+        let taken = self.control(panel, style, index, free, (paper, label));
         let text = self.shortened(&item.label, style.text, free.size().x - taken - 16.0 * scale);
         self.write(&text, middle(free.min.x + 10.0 * scale), Align::Left, style.text, label);
     }
 
     /// An item's value and what changes it, at the right of `rect`. Returns their width.
-    fn control(&mut self, item: &Item, style: &Style, index: usize, rect: Rect, inks: Inks) -> f32 {
-        let scale = self.layout.scale;
+    fn control(
+        &mut self,
+        panel: &Panel,
+        style: &ListStyle,
+        index: usize,
+        rect: Rect,
+        (paper, ink): (Rgb, Rgb),
+    ) -> f32 {
+        let (item, scale) = (&panel.items[index], self.layout.scale);
+        let is_selected = panel.selected == Some(index);
+        let value = if is_selected || !item.is_enabled { ink } else { self.theme.accent };
         let from_right = |pixels: f32| rect.centre().with_x(rect.max.x - pixels * scale);
         let detail = self.detail(item, style, rect.size().x);
         match item.control {
             Control::Choice => {
                 let span = style.choice.max(self.measure(&detail, style.text) / scale + 20.0);
                 let (back, middle) = (from_right(16.0 + span), from_right(16.0 + span / 2.0));
-                self.chevron(from_right(16.0), Vec2::X, inks.label);
-                self.write(&detail, middle, Align::Centre, style.text, inks.value);
-                self.chevron(back, Vec2::NEG_X, inks.label);
+                self.chevron(from_right(16.0), Vec2::X, ink);
+                self.write(&detail, middle, Align::Centre, style.text, value);
+                self.chevron(back, Vec2::NEG_X, ink);
                 let arrow = Rect::centred(back, rect.size().with_x(36.0 * scale));
                 self.clickable(arrow, Target::Previous(index));
                 (span + 26.0) * scale
@@ -68,28 +66,24 @@ impl Painting<'_> {
                 let size = style.text / TEXT;
                 let track = Rect::centred(from_right(30.0), Vec2::new(38.0, 20.0) * size * scale);
                 let knob = from_right(30.0 + if on { -9.0 } else { 9.0 } * size);
-                self.plate(
-                    track,
-                    10.0,
-                    if on { inks.value } else { inks.paper.mix(inks.label, 0.3) },
-                );
-                self.plate(Rect::centred(knob, Vec2::splat(14.0 * size * scale)), 7.0, inks.paper);
+                self.plate(track, 10.0, if on { value } else { paper.mix(ink, 0.3) });
+                self.plate(Rect::centred(knob, Vec2::splat(14.0 * size * scale)), 7.0, paper);
                 52.0 * scale
             }
             Control::Link => {
-                self.chevron(from_right(16.0), Vec2::X, inks.paper.mix(inks.label, 0.6));
-                self.write(&detail, from_right(30.0), Align::Right, style.text, inks.value)
+                self.chevron(from_right(16.0), Vec2::X, paper.mix(ink, 0.6));
+                self.write(&detail, from_right(30.0), Align::Right, style.text, value)
                     + 30.0 * scale
             }
             Control::Text => {
                 let label = self.measure(&item.label, style.text) + 20.0 * scale;
                 let mut field = rect.grown(-3.0 * scale);
                 field.min.x += label.clamp(rect.size().x * 0.3, rect.size().x * 0.5);
-                self.text_field(&item.detail, style.text, field, inks.is_selected);
+                self.text_field(&item.detail, style.text, field, is_selected);
                 field.size().x - 4.0 * scale
             }
             _ => {
-                self.write(&detail, from_right(12.0), Align::Right, style.text, inks.value)
+                self.write(&detail, from_right(12.0), Align::Right, style.text, value)
                     + 12.0 * scale
             }
         }
@@ -115,7 +109,7 @@ impl Painting<'_> {
     }
 
     /// An item's detail, shortened so that its label keeps up to a third of the row.
-    fn detail(&mut self, item: &Item, style: &Style, row: f32) -> String {
+    fn detail(&mut self, item: &Item, style: &ListStyle, row: f32) -> String {
         let label = self.measure(&item.label, style.text).min(row / 3.0);
         let arrows = match item.control {
             Control::Choice => 64.0,

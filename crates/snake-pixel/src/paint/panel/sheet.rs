@@ -17,7 +17,7 @@ const GROUP: f32 = 26.0;
 const ABOUT_LEADING: f32 = 17.0;
 
 /// The measures of a list, in unscaled pixels.
-pub(super) struct Style {
+pub(super) struct ListStyle {
     title: f32,
     pub(super) text: f32,
     heading: f32,
@@ -27,10 +27,10 @@ pub(super) struct Style {
     pub(super) choice: f32,
 }
 
-pub(super) const MENU: Style =
-    Style { title: TITLE, text: TEXT, heading: 52.0, row: [26.0, 37.0], choice: 104.0 };
-const COMPACT: Style =
-    Style { title: 19.0, text: 13.0, heading: 40.0, row: [17.0, 25.0], choice: 50.0 };
+pub(super) const MENU: ListStyle =
+    ListStyle { title: TITLE, text: TEXT, heading: 52.0, row: [26.0, 37.0], choice: 104.0 };
+const COMPACT: ListStyle =
+    ListStyle { title: 19.0, text: 13.0, heading: 40.0, row: [17.0, 25.0], choice: 50.0 };
 
 /// The rows to show in `room` pixels. `heights` gives the least and the most for the row that an
 /// item begins. All rows close up alike before they turn into pages.
@@ -111,7 +111,7 @@ impl Painting<'_> {
         self.scene.fill(line, faint(self.theme.panel_ink, 0.15));
     }
 
-    fn page(&self, panel: &Panel, style: &Style, room: f32) -> ItemPage {
+    fn page(&self, panel: &Panel, style: &ListStyle, room: f32) -> ItemPage {
         fitted_page(panel, room, |item| {
             let heights = if panel.is_card(item) { cards::HEIGHTS } else { style.row };
             heights
@@ -119,7 +119,7 @@ impl Painting<'_> {
         })
     }
 
-    fn rows(&mut self, panel: &Panel, style: &Style, page: &ItemPage, mut top: f32) {
+    fn rows(&mut self, panel: &Panel, style: &ListStyle, page: &ItemPage, mut top: f32) {
         let (scale, room) = (self.layout.scale, self.layout.sheet.grown(-8.0 * self.layout.scale));
         for (row, height) in &page.rows {
             let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
@@ -147,7 +147,7 @@ impl Painting<'_> {
         }
     }
 
-    fn titled_card(&mut self, panel: &Panel, style: &Style, card: Rect, page: &ItemPage) {
+    fn titled_card(&mut self, panel: &Panel, style: &ListStyle, card: Rect, page: &ItemPage) {
         self.card(card, 1.0);
         let (theme, inner) = (self.theme, card.grown(-PADDING * self.layout.scale));
         let middle = card.min.y + style.heading * 0.58 * self.layout.scale;

@@ -5,7 +5,6 @@ use snake_core::game::Seat;
 use snake_core::view::{Item, Line, Rgb, Tone};
 
 use super::{KEY, Painting};
-use crate::paint::hotspots::Hotspot;
 use crate::raster::{Align, Rect, faint};
 
 /// From one line to the next, in sizes of their type.
@@ -16,12 +15,12 @@ const DOT: f32 = 18.0;
 
 /// A panel's lines, broken into rows.
 pub(super) struct Paragraphs {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// In pixels.
     leading: f32,
 }
 
-struct Row {
+struct TextRow {
     text: String,
     tone: Tone,
     seat: Option<Seat>,
@@ -42,7 +41,7 @@ impl Paragraphs {
     }
 }
 
-fn widest<'a>(rows: impl Iterator<Item = &'a Row>) -> f32 {
+fn widest<'a>(rows: impl Iterator<Item = &'a TextRow>) -> f32 {
     rows.map(|row| row.width).fold(0.0, f32::max)
 }
 
@@ -51,7 +50,7 @@ impl Painting<'_> {
         let shadow = rect.moved(Vec2::Y * 4.0 * self.layout.scale).grown(self.layout.scale);
         self.plate(shadow, 19.0, faint(Rgb::BLACK, 0.16));
         self.plate(rect, 18.0, faint(self.theme.panel, opacity));
-        self.hotspots.add(rect, Hotspot::Card);
+        self.hotspots.cover(rect);
     }
 
     /// The lines that no highlight says already.
@@ -69,7 +68,7 @@ impl Painting<'_> {
             let wrapped = self.font.wrapped(text, type_size * scale, room - indent);
             for (index, text) in wrapped.into_iter().enumerate() {
                 let width = indent + self.measure(&text, type_size);
-                rows.push(Row { text, tone, seat, is_first: index == 0, width, type_size });
+                rows.push(TextRow { text, tone, seat, is_first: index == 0, width, type_size });
             }
         }
         Paragraphs { rows, leading: LEADING * usual * scale }

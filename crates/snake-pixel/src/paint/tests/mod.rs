@@ -61,7 +61,7 @@ fn panel_after(launch: Launch, keys: &[Key]) -> Panel {
 }
 
 /// A panel with these lines and this many items, made from the one that a game opens with.
-fn panel(layout: snake_core::view::Layout, lines: &[&str], items: usize) -> Panel {
+fn panel(layout: Layout, lines: &[&str], items: usize) -> Panel {
     let mut panel = panel_after(Launch::default(), &[]);
     let line = |text: &&str| {
         let mut line = panel.lines[0].clone();
@@ -80,8 +80,8 @@ fn painted(frame: &Frame<'_>) -> Painter {
     painter
 }
 
-fn plain_layout(frame: &Frame<'_>) -> Layout {
-    Layout::new(WINDOW.into(), frame.board.size(), Vec2::ZERO)
+fn plain_layout(frame: &Frame<'_>) -> PictureLayout {
+    PictureLayout::new(WINDOW.into(), frame.board.size(), Vec2::ZERO)
 }
 
 impl Painter {

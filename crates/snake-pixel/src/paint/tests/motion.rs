@@ -58,7 +58,8 @@ fn redrawing_only_what_changed_gives_the_same_pixels_as_starting_afresh() {
 #[test]
 fn the_head_glides_without_jumps_and_never_passes_its_cell() {
     let mut projector = projector("meadow");
-    let layout = Layout::new(Extent { width: 600, height: 500 }.into(), setup().size(), Vec2::ZERO);
+    let layout =
+        PictureLayout::new(Extent { width: 600, height: 500 }.into(), setup().size(), Vec2::ZERO);
     let mut before: Vec<Vec2> = Vec::new();
     for time in moments() {
         let frame = projector.at(time);
@@ -140,7 +141,7 @@ fn stacked_segments_unroll_without_moving_the_tail() {
     use snake_core::game::{Count, Game, Ruleset, Setup};
     let setup = Setup::default().with_ruleset(Ruleset::Battlesnake).with_count(Count::Length, 3);
     let mut game = Game::new(&setup, 1).unwrap();
-    let layout = Layout::new(Extent::square(600).into(), setup.size(), Vec2::ZERO);
+    let layout = PictureLayout::new(Extent::square(600).into(), setup.size(), Vec2::ZERO);
     let start = layout.centre(game.board().snake(Seat::FIRST).head());
     for _ in 0..2 {
         game.step(&[game.board().snake(Seat::FIRST).heading()]);

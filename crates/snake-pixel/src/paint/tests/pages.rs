@@ -1,5 +1,5 @@
 use snake_core::game::Size;
-use snake_core::view::{Edge, Highlight, Layout as Kind, QrCode, Rgb};
+use snake_core::view::{Edge, Highlight, QrCode, Rgb};
 
 use super::*;
 
@@ -19,7 +19,7 @@ fn the_selected_item_of_every_layout_can_be_clicked_in_a_small_window() {
     let pages = pages();
     assert_eq!(
         pages.each_ref().map(|it| it.layout),
-        [Kind::Home, Kind::Cards, Kind::Map, Kind::Sheet]
+        [Layout::Home, Layout::Cards, Layout::Map, Layout::Sheet]
     );
     for mut page in pages {
         for index in [0, page.items.len() - 1] {
@@ -40,7 +40,7 @@ fn no_page_beside_the_board_hides_any_of_it_however_large_it_is() {
         let window = Extent::for_board(Some(size), None);
         for page in [&home, &cards, &list] {
             let taken = super::super::panel::room(page, window.into());
-            let layout = Layout::new(window.into(), size, taken);
+            let layout = PictureLayout::new(window.into(), size, taken);
             assert_eq!(layout.field.overlap(layout.sheet), 0.0, "{size} {}", page.title);
             assert_eq!(layout.field.kept_in(layout.window).min, layout.field.min, "{size}");
             assert!(layout.field.max.cmple(layout.window.max).all(), "{size} {}", page.title);
@@ -54,14 +54,14 @@ fn a_banner_hides_no_head_on_a_low_board() {
     let setup = Setup::default().with_grid(size).with_count(Count::Players, 2);
     let window = Extent::for_board(Some(size), Some(12));
     let lines = ["P1 Arrows", "P2 WASD", "The first to win three rounds takes the match"];
-    let banner = panel(Kind::Banner(Edge::Bottom), &lines, 2);
+    let banner = panel(Layout::Banner(Edge::Bottom), &lines, 2);
     for seed in 0..12 {
         let mut projector = piloted(&setup.clone().with_count(Count::Rivals, 3), seed, 1);
         let mut frame = projector.still(0);
         frame.panel = Some(banner.clone());
         panels::in_painting(&frame, window, |painting| {
             let card = painting.place_banner(window.into()).unwrap().card;
-            let heads = clearing::heads(frame, &painting.layout);
+            let heads = clearing::heads(&frame, &painting.layout);
             assert_eq!(clearing::hidden_by(card, &heads), 0.0, "seed {seed}");
             assert!(card.max.cmple(window.vector() + 0.01).all(), "seed {seed}");
         });
@@ -71,7 +71,7 @@ fn a_banner_hides_no_head_on_a_low_board() {
 #[test]
 fn each_module_of_a_qr_code_is_a_black_or_white_square_of_whole_pixels() {
     let mut projector = piloted(&Setup::default(), 1, 1);
-    let (mut frame, mut lobby) = (projector.still(0), panel(Kind::Sheet, &[], 2));
+    let (mut frame, mut lobby) = (projector.still(0), panel(Layout::Sheet, &[], 2));
     let code = QrCode::from_fn(29, |x, y| x == y || x % 3 == 0 && y > 0);
     lobby.highlight = Some(Highlight::Qr(code.clone()));
     frame.panel = Some(lobby);

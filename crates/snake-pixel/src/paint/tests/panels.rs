@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use snake_core::game::Size;
-use snake_core::view::{Edge, Layout as Kind};
+use snake_core::view::Edge;
 
 use super::*;
 
@@ -11,23 +11,14 @@ pub(super) fn in_painting<T>(
     extent: Extent,
     work: impl FnOnce(&mut Painting<'_>) -> T,
 ) -> T {
-    let Painter { scene, font, hotspots, .. } = &mut Painter::default();
-    let layout = Layout::new(extent.into(), frame.board.size(), Vec2::ZERO);
-    work(&mut Painting {
-        scene,
-        font,
-        hotspots,
-        frame,
-        theme: &frame.colours(),
-        layout,
-        pointer: None,
-    })
+    let layout = PictureLayout::new(extent.into(), frame.board.size(), Vec2::ZERO);
+    work(&mut Painter::default().begin(frame, &frame.colours(), layout))
 }
 
 #[test]
 fn banners_and_tags_hide_no_head_and_no_other_tag() {
     let lines = ["Rounds: P1 0, P2 0, Boa 0, Cobra 0, Krait 0, Mamba 1, Viper 0", "Seed 1."];
-    let banners = [Edge::Top, Edge::Bottom].map(|edge| panel(Kind::Banner(edge), &lines, 3));
+    let banners = [Edge::Top, Edge::Bottom].map(|edge| panel(Layout::Banner(edge), &lines, 3));
     for seed in 0..4 {
         let mut projector = piloted(&seven_snakes(), seed, 40);
         for tick in 0..40 {
@@ -37,8 +28,8 @@ fn banners_and_tags_hide_no_head_and_no_other_tag() {
             frame.tags = players.map(|snake| (snake.seat(), "P2 WASD".to_owned())).collect();
             in_painting(&frame, WINDOW, |painting| {
                 let card = painting.place_banner(WINDOW.into()).unwrap().card;
-                let mut taken = clearing::heads(frame, &painting.layout);
-                for place in painting.placed_tags().iter().map(|tag| tag.place).chain([card]) {
+                let mut taken = clearing::heads(&frame, &painting.layout);
+                for place in painting.placed_tags().iter().map(|&(.., place)| place).chain([card]) {
                     assert_eq!(clearing::hidden_by(place, &taken), 0.0, "seed {seed}, tick {tick}");
                     assert_eq!(place, place.kept_in(painting.layout.window));
                     taken.push(place);
@@ -55,7 +46,7 @@ fn every_tool_and_every_cell_can_be_clicked_and_the_lines_move_neither() {
     let mut projector = piloted(&Setup::default().with_grid(room), 1, 1);
     let mut frame = projector.still(0);
     let targets = [4, 40].map(|lines| {
-        frame.panel = Some(panel(Kind::Tools, &vec!["2 cells cannot be reached"; lines], 16));
+        frame.panel = Some(panel(Layout::Tools, &vec!["2 cells cannot be reached"; lines], 16));
         painted(&frame).targets().collect::<Vec<_>>()
     });
     assert!(targets[0] == targets[1]);
@@ -68,7 +59,7 @@ fn five_lines_show_below_sixteen_tools() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut frame = projector.still(0);
     let [four, five] = [4, 5].map(|lines| {
-        frame.panel = Some(panel(Kind::Tools, &vec!["2 cells cannot be reached"; lines], 16));
+        frame.panel = Some(panel(Layout::Tools, &vec!["2 cells cannot be reached"; lines], 16));
         painted(&frame)
     });
     assert!(four.surface.pixels() != five.surface.pixels());
@@ -78,7 +69,7 @@ fn five_lines_show_below_sixteen_tools() {
 fn buttons_that_do_not_fit_one_row_take_more() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut frame = projector.still(0);
-    frame.panel = Some(panel(Kind::Banner(Edge::Top), &[], 9));
+    frame.panel = Some(panel(Layout::Banner(Edge::Top), &[], 9));
     let painter = painted(&frame);
     assert!((0..9).all(|index| painter.targets().any(|target| target == Target::Item(index))));
 }
@@ -87,7 +78,7 @@ fn buttons_that_do_not_fit_one_row_take_more() {
 fn seven_long_names_leave_room_for_every_score_and_the_health() {
     let mut projector = piloted(&seven_snakes(), 1, 1);
     let mut frame = projector.still(0);
-    frame.status.buttons = panel(Kind::Sheet, &[], 2).items;
+    frame.status.buttons = panel(Layout::Sheet, &[], 2).items;
     for figure in &mut frame.status.figures {
         figure.label = figure.seat.map_or("Health".to_owned(), |_| "W".repeat(20) + " (2)");
         figure.value = "100".to_owned();

@@ -6,7 +6,7 @@ use std::io::BufReader;
 
 use snake_core::game::Level;
 use snake_core::replay::Replay;
-use snake_core::view::{Control, Edge, Layout as Kind, Theme};
+use snake_core::view::{Control, Edge, Theme};
 
 use super::*;
 
@@ -52,7 +52,7 @@ fn theme(name: &str) -> &'static Theme {
 }
 
 /// With words of its own, so that rewording a menu changes no picture.
-fn worded(layout: Kind, items: &[(&str, &str, Control)]) -> Panel {
+fn worded(layout: Layout, items: &[(&str, &str, Control)]) -> Panel {
     let mut panel = panel(layout, &["A line to read"], items.len());
     (panel.title, panel.selected) = ("A title".to_owned(), Some(0));
     for (item, &(label, detail, control)) in panel.items.iter_mut().zip(items) {
@@ -67,7 +67,7 @@ fn a_crash_under_a_banner() {
     let mut frame = projector.still(5);
     frame.status.figures.truncate(1);
     let buttons = [("Again", "Space", Control::Button), ("Menu", "Esc", Control::Button)];
-    frame.panel = Some(worded(Kind::Banner(Edge::Bottom), &buttons));
+    frame.panel = Some(worded(Layout::Banner(Edge::Bottom), &buttons));
     assert_looks_like("crash", &frame);
 }
 
@@ -76,7 +76,7 @@ fn every_control_beside_a_board_of_squares() {
     let mut projector = Projector::new(Replay::parse(CRASH).unwrap(), &Settings::default());
     let mut frame = projector.still(3);
     let mut list = worded(
-        Kind::Sheet,
+        Layout::Sheet,
         &[
             ("Text", "typed", Control::Text),
             ("Choice", "8", Control::Choice),
