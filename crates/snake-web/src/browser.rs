@@ -3,6 +3,11 @@
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
+/// The core's clock, store, network and sharing, and the painter's typeface. All their state is
+/// the scripts'.
+#[derive(Debug)]
+pub struct Browser;
+
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds since the page was asked for.

@@ -7,12 +7,10 @@ use snake_core::editor::{Document, file_stem};
 use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
 
-use crate::browser;
+use crate::browser::{self, Browser};
 use crate::link::{self, Kind};
 
-pub struct PageClock;
-
-impl Clock for PageClock {
+impl Clock for Browser {
     fn now(&self) -> Duration {
         Duration::from_secs_f64(browser::milliseconds() / 1000.0)
     }
@@ -44,47 +42,37 @@ impl Speaker for PageSpeaker {
     }
 }
 
-pub struct PageSharing;
-
-impl Sharing for PageSharing {
+impl Sharing for Browser {
     fn share(&mut self, shared: Shareable<'_>) {
-        let Some(file) = File::of(shared) else { return };
-        match link::fragment(file.kind, &file.text) {
+        let fragment = match shared {
+            Shareable::Game(replay) => link::fragment(Kind::Game, &replay.to_string()),
+            Shareable::Level(level) => {
+                link::fragment(Kind::Level, &Document::of(level).to_string())
+            }
+            _ => return,
+        };
+        match fragment {
             Ok(fragment) => browser::share(&fragment),
             Err(cause) => browser::tell(&cause),
         }
     }
 
+    /// As the desktop game would write it.
     fn download(&mut self, shared: Shareable<'_>) {
-        File::of(shared).into_iter().for_each(|file| browser::download(&file.name, &file.text));
+        match shared {
+            Shareable::Game(replay) => {
+                let name = format!("snake-{}-{}.replay", replay.result().score, replay.seed());
+                browser::download(&name, &replay.to_string());
+            }
+            Shareable::Level(level) => {
+                let name = format!("{}.nsnake", file_stem(level.name()));
+                browser::download(&name, &Document::of(level).to_string());
+            }
+            _ => {}
+        }
     }
 
     fn pick_file(&mut self) {
         browser::pick_file();
-    }
-}
-
-/// What is shared, as the desktop game would write it.
-struct File {
-    kind: Kind,
-    name: String,
-    text: String,
-}
-
-impl File {
-    fn of(shared: Shareable<'_>) -> Option<Self> {
-        Some(match shared {
-            Shareable::Game(replay) => Self {
-                kind: Kind::Game,
-                name: format!("snake-{}-{}.replay", replay.result().score, replay.seed()),
-                text: replay.to_string(),
-            },
-            Shareable::Level(level) => Self {
-                kind: Kind::Level,
-                name: format!("{}.nsnake", file_stem(level.name())),
-                text: Document::of(level).to_string(),
-            },
-            _ => return None,
-        })
     }
 }

@@ -50,9 +50,9 @@ pub fn button(number: u8) -> Option<Button> {
 /// What the keys from A to Z of a US keyboard type here. Only some browsers tell, so it is also
 /// learnt from each key as it is pressed.
 #[derive(Debug, Default)]
-pub struct Layout([Option<char>; 26]);
+pub struct KeyboardLayout([Option<char>; 26]);
 
-impl Layout {
+impl KeyboardLayout {
     /// Returns whether that was news.
     pub fn learn(&mut self, name: &str, code: &str) -> bool {
         let us = code.strip_prefix("Key").and_then(only_character);
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn the_layout_is_learnt_in_lower_case() {
-        let mut layout = Layout::default();
+        let mut layout = KeyboardLayout::default();
         assert!(layout.learn("Ц", "KeyW") && !layout.learn("ц", "KeyW"));
         assert!(!layout.learn("Dead", "KeyA") && !layout.learn("1", "Digit1"));
         assert_eq!(['w', 'a', '1'].map(|us| layout.letter_at(us)), [Some('ц'), None, None]);

@@ -7,8 +7,8 @@ use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
 use snake_core::store::LevelFile;
 
-use crate::browser;
-use crate::store::{self, PageStore};
+use crate::browser::{self, Browser};
+use crate::store;
 
 const FOLDER: &str = "levels/";
 
@@ -54,12 +54,12 @@ fn key_of(level: &Level) -> Option<String> {
 /// Adds a level from a link or a file, unless the player has it already.
 pub fn keep(level: &Level) -> io::Result<()> {
     if key_of(level).is_none() && Level::built_in_named(level.name()).as_ref() != Some(level) {
-        PageStore.create(level.name(), Document::of(level).to_string().as_bytes())?;
+        Browser.create(level.name(), Document::of(level).to_string().as_bytes())?;
     }
     Ok(())
 }
 
-impl LevelFiles for PageStore {
+impl LevelFiles for Browser {
     fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
         Ok(store::read(&path.to_string_lossy())?.map(Vec::from))
     }

@@ -3,7 +3,7 @@
 //! elements.
 //!
 //! ```text
-//! page/input.js ──▶ Page ──Event──▶ Driver ──Frame──▶ Screen ──pixels, elements──▶ page/dom.js
+//! input.js ──▶ Page ──Event──▶ Driver ──Frame──▶ PageRenderer ──pixels, elements──▶ dom.js
 //! ```
 //!
 //! `docs/browser.md` says how to build it.

@@ -10,12 +10,11 @@ use snake_core::text::printable;
 use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target};
 use wasm_bindgen::prelude::*;
 
-use crate::devices::{PageClock, PageSharing, PageSpeaker};
+use crate::browser::Browser;
+use crate::devices::PageSpeaker;
 use crate::opening::{self, Opening};
-use crate::screen::Screen;
+use crate::screen::PageRenderer;
 use crate::shape::Area;
-use crate::socket::PageNetwork;
-use crate::store::PageStore;
 use crate::swipe::Stroke;
 use crate::{browser, element, keys};
 
@@ -50,8 +49,8 @@ pub enum Keying {
 pub struct Page {
     /// `None` until it is opened.
     driver: Option<Driver<'static>>,
-    screen: Screen,
-    layout: keys::Layout,
+    screen: PageRenderer,
+    layout: keys::KeyboardLayout,
     /// The fingers that are down, by the browser's numbers for them.
     fingers: Vec<(i32, Stroke)>,
 }
@@ -62,8 +61,8 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(is_touch_screen: bool) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
-        let screen = Screen::new(is_touch_screen);
-        Self { driver: None, screen, layout: keys::Layout::default(), fingers: Vec::new() }
+        let screen = PageRenderer::new(is_touch_screen);
+        Self { driver: None, screen, layout: keys::KeyboardLayout::default(), fingers: Vec::new() }
     }
 
     /// Opens the game on the parts of the page's address.
@@ -111,7 +110,7 @@ impl Page {
     /// Milliseconds until the next advance and draw, unless only the player can change anything.
     pub fn wait(&self) -> Option<f64> {
         let wake = self.driver.as_ref()?.next_wake()?;
-        Some(wake.saturating_sub(PageClock.now()).as_secs_f64() * 1000.0)
+        Some(wake.saturating_sub(Browser.now()).as_secs_f64() * 1000.0)
     }
 
     /// Gives the size that the board has in play. A change pauses the game.
@@ -242,15 +241,15 @@ impl Page {
     fn start(&mut self, opening: Opening) {
         let mut runner = Runner::default()
             .with_speaker(Box::new(PageSpeaker::default()))
-            .with_sharing(Box::new(PageSharing))
+            .with_sharing(Box::new(Browser))
             .without_quit()
             .with_waker(Some(Waker::noop().clone()));
         if opening.needs_network() {
-            runner = runner.with_network(Rc::new(PageNetwork));
+            runner = runner.with_network(Rc::new(Browser));
         }
         // The store has no size, so nothing is leaked.
-        let store = Box::leak(Box::new(PageStore));
-        self.driver = Some(runner.start(&self.screen, &PageClock, store, opening.launch()));
+        let store = Box::leak(Box::new(Browser));
+        self.driver = Some(runner.start(&self.screen, &Browser, store, opening.launch()));
         self.follow_layout();
     }
 

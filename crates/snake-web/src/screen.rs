@@ -3,18 +3,17 @@
 use std::io;
 
 use snake_core::game::{Cell, Direction, Size};
-use snake_core::view::{Edge, Frame, Layout};
+use snake_core::view::{Edge, Frame, Layout, Theme};
 use snake_core::{Point, Renderer, Target};
 use snake_pixel::{BoardPainter, Extent, Turn};
 use wasm_bindgen::Clamped;
 
-use crate::browser;
+use crate::browser::{self, Browser};
 use crate::shape::Area;
-use crate::typeface::PageTypeface;
-use crate::view::{Changes, Placing, View};
+use crate::view::{Changes, Look, View};
 
 #[derive(Debug)]
-pub struct Screen {
+pub struct PageRenderer {
     /// What the board has while a game is played.
     pub room: Area,
     /// What it has now, beside any panel.
@@ -30,7 +29,7 @@ pub struct Screen {
     view: View,
 }
 
-impl Screen {
+impl PageRenderer {
     pub fn new(is_touch_screen: bool) -> Self {
         Self {
             room: Area::default(),
@@ -40,7 +39,7 @@ impl Screen {
             pointed: None,
             turn: Turn::None,
             canvas: None,
-            painter: BoardPainter::new(Box::new(PageTypeface)),
+            painter: BoardPainter::new(Box::new(Browser)),
             view: View::default(),
         }
     }
@@ -85,28 +84,24 @@ impl Screen {
         });
     }
 
-    fn placing(&self, frame: &Frame<'_>) -> Placing {
+    fn look(&self, frame: &Frame<'_>, theme: &Theme) -> Look {
         let centre = |cell| self.painter.centre_of(cell).unwrap_or(Point { x: 0.0, y: 0.0 });
         let size = frame.board.size();
         let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
         let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
         let is_low = head.is_some_and(|head| head.y > 0.6 * self.stage.height * self.scale());
-        Placing {
-            is_touch_screen: self.is_touch_screen,
-            board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
-            edge: (self.turn != Turn::None).then_some(if is_low {
-                Edge::Top
-            } else {
-                Edge::Bottom
-            }),
-        }
+        let edge =
+            (self.turn != Turn::None).then_some(if is_low { Edge::Top } else { Edge::Bottom });
+        let board_width = ((corners[1].x - corners[0].x) / self.scale()) as u32;
+        Look::of(frame, theme, self.is_touch_screen, board_width, edge)
     }
 }
 
-impl Renderer for Screen {
+impl Renderer for PageRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         self.paint(frame);
-        self.view.show(frame, self.placing(frame));
+        let theme = frame.colours();
+        self.view.show(frame, self.look(frame, &theme), theme);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use std::task::Waker;
 
 use snake_core::net::{Address, Arrivals, Link, Network};
 
-use crate::browser::Socket;
+use crate::browser::{Browser, Socket};
 
 const CONNECTING: u8 = 0;
 const OPEN: u8 = 1;
@@ -15,9 +15,7 @@ const OPEN: u8 = 1;
 const MOST_BYTES: usize = 4096;
 
 /// The script wakes the game itself at each of a socket's events, so no waker is kept.
-pub struct PageNetwork;
-
-impl Network for PageNetwork {
+impl Network for Browser {
     fn listen(&self, _: SocketAddr, _: &Waker) -> io::Result<(SocketAddr, Arrivals)> {
         Err(io::Error::other("a page cannot host; the desktop game can"))
     }

@@ -8,15 +8,13 @@ use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 use snake_core::store::{Choice, LevelFile, Record, Store};
 
-use crate::browser::{self, Thrown};
+use crate::browser::{self, Browser, Thrown};
 use crate::{address, levels};
 
 /// A list of names and values, in the order in which they were chosen.
 const SETTINGS: &str = "settings.json";
 
-pub struct PageStore;
-
-impl Store for PageStore {
+impl Store for Browser {
     fn read(&self, record: Record) -> io::Result<Option<String>> {
         read(&record.file_name())
     }

@@ -3,17 +3,14 @@
 
 use snake_pixel::{Glyph, Typeface};
 
-use crate::browser;
+use crate::browser::{self, Browser};
 
 /// How far any letter may reach, in ems: beyond its advance on each side, up, and down.
 const OVERHANG: f32 = 0.15;
 const ASCENT: f32 = 1.0;
 const DESCENT: f32 = 0.3;
 
-#[derive(Debug)]
-pub struct PageTypeface;
-
-impl Typeface for PageTypeface {
+impl Typeface for Browser {
     fn advance(&self, letter: char) -> f32 {
         browser::measure_letter(letter)
     }

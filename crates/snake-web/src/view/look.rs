@@ -6,16 +6,6 @@ use snake_core::view::{Corners, Edge, Frame, Layout, Rgb, Theme};
 
 use crate::element::Element;
 
-/// What the screen knows of a frame, and the core does not.
-#[derive(Debug, Clone, Copy)]
-pub struct Placing {
-    pub is_touch_screen: bool,
-    /// The width of the board, in CSS pixels.
-    pub board_width: u32,
-    /// Where a banner hides least, if the board is shown turned.
-    pub edge: Option<Edge>,
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Look {
@@ -33,7 +23,15 @@ fn as_css<S: Serializer>(colours: &[(&str, Rgb)], serializer: S) -> Result<S::Ok
 }
 
 impl Look {
-    pub fn of(frame: &Frame<'_>, theme: &Theme, placing: Placing) -> Self {
+    /// `board_width` is in CSS pixels. `turned_edge` is where a banner hides least, if the board
+    /// is shown turned.
+    pub fn of(
+        frame: &Frame<'_>,
+        theme: &Theme,
+        is_touch_screen: bool,
+        board_width: u32,
+        turned_edge: Option<Edge>,
+    ) -> Self {
         let colours = [
             ("--backdrop", theme.backdrop),
             ("--ink", theme.ink),
@@ -45,7 +43,7 @@ impl Look {
             ("--alarm", theme.alarm),
             ("--gold", Rgb::GOLD),
         ];
-        let at = |edge| if placing.edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
+        let at = |edge| if turned_edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
         let arrangement = match frame.panel.as_ref().map(|panel| panel.layout) {
             None => ["play", "clear"],
             Some(Layout::Banner(edge)) => ["banner", at(edge)],
@@ -57,8 +55,8 @@ impl Look {
             Some(_) => ["beside", "sheet"],
         };
         let switches = [
-            ("touch", placing.is_touch_screen),
-            ("pad", placing.is_touch_screen && frame.touch_pad),
+            ("touch", is_touch_screen),
+            ("pad", is_touch_screen && frame.touch_pad),
             ("square", theme.corners == Corners::Square),
             ("calm", frame.reduced_motion),
             ("ended", frame.outcome.is_some()),
@@ -67,7 +65,7 @@ impl Look {
         Self {
             colours: colours.into(),
             classes: arrangement.into_iter().chain(switched_on).collect(),
-            board_width: placing.board_width,
+            board_width,
             is_fullscreen: frame.fullscreen,
         }
     }

@@ -7,8 +7,7 @@ mod panel;
 mod picture;
 mod status;
 
-use look::Look;
-pub use look::Placing;
+pub use look::Look;
 use serde::Serialize;
 use snake_core::view::{Frame, Panel, Status, Theme};
 
@@ -33,9 +32,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn show(&mut self, frame: &Frame<'_>, placing: Placing) {
-        let theme = frame.colours();
-        let look = Look::of(frame, &theme, placing);
+    pub fn show(&mut self, frame: &Frame<'_>, look: Look, theme: Theme) {
         let has_new_colours = self.theme.as_ref() != Some(&theme);
         if self.look.as_ref() != Some(&look) {
             self.changes.look = Some(self.look.insert(look).clone());
