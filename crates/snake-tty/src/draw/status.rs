@@ -1,13 +1,11 @@
 //! The figures above the board, and the seek bar, buttons and hints below it.
 
 use snake_core::Target;
-use snake_core::game::Seat;
 use snake_core::view::{Figure, Frame};
 
 use super::Pen;
 use super::layout::Viewport;
 use super::marks::Alphabet;
-use super::targets::Hit;
 use crate::area::Area;
 use crate::canvas::{Style, clipped, width};
 
@@ -30,7 +28,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
         (&frame.status, pen.canvas.extent().columns, viewport.inside.top - 2);
     let state = status.cheer.as_ref().unwrap_or(&status.state);
     // Names are cut short before any snake's score is left out.
-    let scores = status.figures.iter().filter(|it| swatched(frame, it).is_some());
+    let scores = status.figures.iter().filter(|it| frame.swatch_of(it).is_some());
     let scores_need = |most| {
         scores
             .clone()
@@ -41,7 +39,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let longest = scores.clone().map(|it| width(&it.label)).max().unwrap_or(0);
     let name_room = (1..=longest).rev().find(|&most| scores_need(most) <= room).unwrap_or(0);
     let figure_width = |figure: &Figure| {
-        let swatch = 2 * i32::from(swatched(frame, figure).is_some());
+        let swatch = 2 * i32::from(frame.swatch_of(figure).is_some());
         swatch + width(label(frame, figure, name_room)) + 1 + width(&figure.value)
     };
     let needed = status.figures.iter().map(|it| figure_width(it) + GAP).sum::<i32>() + width(state);
@@ -50,14 +48,14 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let usual = board.width().max(LEAST_WIDTH);
     let span = if needed <= usual { usual } else { (needed + 15) / 16 * 16 };
     let span = span.min(screen - viewport.reserved);
-    let left = (board.left + (board.width() - span) / 2).clamp(viewport.reserved, screen - span);
+    let left = board.centred(span).clamp(viewport.reserved, screen - span);
     let mut column = left;
     for (index, figure) in status.figures.iter().enumerate() {
         if index > 0 && column + figure_width(figure) >= left + span - width(state) {
             break;
         }
-        if let Some(seat) = swatched(frame, figure) {
-            column = pen.swatch(column, row, seat, pen.theme.backdrop);
+        if let Some(seat) = frame.swatch_of(figure) {
+            column = pen.put_swatch(column, row, seat, pen.theme.backdrop);
         }
         column = pen.words(column, row, label(frame, figure, name_room), plain) + 1;
         column = pen.words(column, row, &figure.value, strong) + GAP;
@@ -67,12 +65,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
 }
 
 fn label<'a>(frame: &Frame<'_>, figure: &'a Figure, name_room: i32) -> &'a str {
-    swatched(frame, figure).map_or(&figure.label, |_| clipped(&figure.label, name_room))
-}
-
-/// Whose score a figure is, if that needs saying.
-fn swatched(frame: &Frame<'_>, figure: &Figure) -> Option<Seat> {
-    figure.seat.filter(|_| frame.board.snakes().len() > 1)
+    frame.swatch_of(figure).map_or(&figure.label, |_| clipped(&figure.label, name_room))
 }
 
 fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
@@ -86,7 +79,7 @@ fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
     pen.canvas.fill(bar.left..at, bar.top, seen, plain);
     pen.canvas.fill(at..bar.right, bar.top, ahead, plain);
     pen.canvas.put(at, bar.top, knob, plain);
-    pen.targets.add(bar, Hit::SeekBar);
+    pen.targets.seek_bar = Some(bar);
 }
 
 /// On the last row, where no board is shown.
@@ -106,7 +99,7 @@ fn footer(pen: &mut Pen<'_>, row: i32, plain: Style) {
     let mut column = ((screen - buttons_width - width(hint)) / 2).max(0);
     for (index, button) in buttons.iter().enumerate() {
         let end = pen.words(column, row, button, pen.look.strong(plain));
-        pen.targets.add(Area::strip(column..end, row), Hit::Is(Target::Button(index)));
+        pen.targets.add(Area::strip(column..end, row), Target::Button(index));
         column = end + 1;
     }
     pen.words(column + 1, row, hint, plain);

@@ -6,44 +6,32 @@ use snake_core::view::{Corners, Edge, Frame, Layout, Rgb, Theme};
 
 use crate::element::Element;
 
-/// What the screen knows of a frame, and the core does not.
-#[derive(Debug, Clone, Copy)]
-pub struct Placing {
-    pub is_touch_screen: bool,
-    /// The width of the board, in CSS pixels.
-    pub board_width: u32,
-    /// Where a banner hides least, if the board is shown turned.
-    pub edge: Option<Edge>,
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Look {
     /// Style variables.
-    colours: Vec<(&'static str, Colour)>,
+    #[serde(serialize_with = "as_css")]
+    colours: Vec<(&'static str, Rgb)>,
     /// Classes of the document's body.
     classes: Vec<&'static str>,
     board_width: u32,
     is_fullscreen: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Colour(pub Rgb);
-
-impl std::fmt::Display for Colour {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "#{:06x}", self.0.0)
-    }
-}
-
-impl Serialize for Colour {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+fn as_css<S: Serializer>(colours: &[(&str, Rgb)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(colours.iter().map(|(name, colour)| (name, colour.to_string())))
 }
 
 impl Look {
-    pub fn of(frame: &Frame<'_>, theme: &Theme, placing: Placing) -> Self {
+    /// `board_width` is in CSS pixels. `turned_edge` is where a banner hides least, if the board
+    /// is shown turned.
+    pub fn of(
+        frame: &Frame<'_>,
+        theme: &Theme,
+        is_touch_screen: bool,
+        board_width: u32,
+        turned_edge: Option<Edge>,
+    ) -> Self {
         let colours = [
             ("--backdrop", theme.backdrop),
             ("--ink", theme.ink),
@@ -55,7 +43,7 @@ impl Look {
             ("--alarm", theme.alarm),
             ("--gold", Rgb::GOLD),
         ];
-        let at = |edge| if placing.edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
+        let at = |edge| if turned_edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
         let arrangement = match frame.panel.as_ref().map(|panel| panel.layout) {
             None => ["play", "clear"],
             Some(Layout::Banner(edge)) => ["banner", at(edge)],
@@ -67,17 +55,17 @@ impl Look {
             Some(_) => ["beside", "sheet"],
         };
         let switches = [
-            ("touch", placing.is_touch_screen),
-            ("pad", placing.is_touch_screen && frame.touch_pad),
+            ("touch", is_touch_screen),
+            ("pad", is_touch_screen && frame.touch_pad),
             ("square", theme.corners == Corners::Square),
             ("calm", frame.reduced_motion),
             ("ended", frame.outcome.is_some()),
         ];
         let switched_on = switches.into_iter().filter(|it| it.1).map(|it| it.0);
         Self {
-            colours: colours.map(|(name, colour)| (name, Colour(colour))).into(),
+            colours: colours.into(),
             classes: arrangement.into_iter().chain(switched_on).collect(),
-            board_width: placing.board_width,
+            board_width,
             is_fullscreen: frame.fullscreen,
         }
     }
@@ -85,7 +73,7 @@ impl Look {
 
 /// Gives an element and its children a snake's colour, as `--seat`.
 pub fn in_colour_of(element: Element, seat: Seat, theme: &Theme) -> Element {
-    let (paper, ink) = (Colour(theme.body(seat)), Colour(theme.body(seat).contrasting()));
+    let (paper, ink) = (theme.body(seat), theme.body(seat).contrasting());
     element.set("style", &format!("--seat:{paper};--seat-ink:{ink}"))
 }
 

@@ -2,12 +2,10 @@
 
 use snake_core::game::{Cell, Food, FoodKind, Tile};
 
-use super::on_board;
 use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::{Scale, Viewport};
 use crate::draw::marks::portal_letter;
-use crate::draw::palette::SHAPE;
 
 /// Pairs of portals that a theme has colours for.
 const PORTAL_COLOURS: usize = 4;
@@ -17,7 +15,7 @@ pub(super) fn ghost(pen: &mut Pen<'_>, viewport: Viewport) {
     let Some(ghost) = pen.frame.ghost else { return };
     let ([head, body], shade) = (pen.look.alphabet.ghost(), pen.palette.ghost());
     let style = match pen.look.is_rich() {
-        true => pen.look.style(pen.palette.on(shade, shade, SHAPE), shade),
+        true => pen.shape(shade, shade),
         false => Style::default().faint(),
     };
     for (index, segment) in ghost.body().enumerate().rev() {
@@ -38,7 +36,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
         cells.iter().for_each(|&cell| portal(pen, viewport, cell, pair, is_lettered));
     }
     // A meal is there until the gliding head has covered it.
-    let meals = on_board(board).filter_map(|snake| snake.meal());
+    let meals = frame.snakes_on_board().filter_map(|snake| snake.meal());
     board.foods().iter().copied().chain(meals).for_each(|it| food(pen, viewport, it));
 }
 

@@ -11,13 +11,10 @@ pub(super) mod placing;
 pub(super) mod qr;
 mod row;
 
-use std::ops::Range;
-
-use snake_core::view::{Line, Panel, Rgb, Tone};
+use snake_core::view::{ItemPage, Line, Panel, Rgb, Tone};
 
 use super::Pen;
 use super::palette::LETTER;
-use super::targets::Hit;
 use crate::area::Area;
 use crate::canvas::{Style, clipped, width};
 
@@ -91,9 +88,9 @@ fn outline(pen: &mut Pen<'_>, title: &str, area: Area) {
     }
     if !title.is_empty() {
         let title = format!(" {} ", clipped(title, area.width() - MARGINS));
-        pen.words(area.left + (area.width() - width(&title)) / 2, area.top, &title, inks.title);
+        pen.words(area.centred(width(&title)), area.top, &title, inks.title);
     }
-    pen.targets.add(area, Hit::Nothing);
+    pen.targets.cover(area);
 }
 
 /// A panel's lines, broken to fit in `columns` with their swatches, but for those that its
@@ -117,10 +114,11 @@ fn broken(text: &str, columns: i32) -> Vec<String> {
     rows
 }
 
-/// Such as ` 1-8 of 12 `, unless the rows hold every item.
-fn place_of(panel: &Panel, rows: &[Range<usize>]) -> Option<String> {
-    let (start, end, count) = (rows.first()?.start, rows.last()?.end, panel.items.len());
-    (end - start < count).then(|| format!(" {}-{end} of {count} ", start + 1))
+/// Ends before the column `right`. It is printed only if there are other pages.
+fn print_place(pen: &mut Pen<'_>, page: &ItemPage, right: i32, row: i32, style: Style) {
+    if let Some(place) = page.place('-') {
+        pen.words(right - width(&place) - 2, row, &format!(" {place} "), style);
+    }
 }
 
 fn line_width(line: &Line) -> i32 {
@@ -135,6 +133,6 @@ fn print_line(pen: &mut Pen<'_>, column: i32, row: i32, line: &Line) {
         _ => inks.plain,
     };
     let paper = pen.theme.panel;
-    let column = line.seat.map_or(column, |seat| pen.swatch(column, row, seat, paper));
+    let column = line.seat.map_or(column, |seat| pen.put_swatch(column, row, seat, paper));
     pen.words(column, row, &line.text, style);
 }
