@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::level::{Flaw, Ground, Survey};
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Game, Goal, Level, Seat, Setup};
+use crate::game::{Cell, Game, Goal, Level, Rule, Seat, Setup};
 use crate::pilot::Fillability;
 use crate::view::Mark;
 
@@ -42,7 +42,9 @@ impl Checks {
 
     /// Finds out whether a snake could fill the level.
     pub(super) fn finish(&mut self) {
-        let game = |level| Game::new(&Setup::default().with_level(level), 0).ok();
+        let wraps = self.sketch.design.twists.contains(&Rule::Wrap);
+        let setup = Setup::default().with_rule(Rule::Wrap, wraps);
+        let game = |level| Game::new(&setup.with_level(level), 0).ok();
         let game = Level::of_sketch(&self.sketch, "").ok().and_then(game);
         self.fillability =
             Some(game.map_or(Fillability::Unknown, |it| Fillability::of(it.board())));

@@ -8,12 +8,13 @@ use crate::game::level::Flaw;
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::text::capitalised;
-use crate::view::{Control, Edge, Figure, Frame, Item, Layout, Line, Mark, Panel, Tone};
+use crate::view::{Control, Edge, Figure, Frame, Item, Layout, Line, Mark, Panel, Theme, Tone};
 
 impl Editor {
     pub(crate) fn frame(&self) -> Frame<'_> {
         let Self { edits, viewport, .. } = self;
         let mut frame = still(&self.board, figures(self));
+        frame.level_theme = Theme::of_design(&edits.sketch().design);
         frame.status.state = state(self).to_owned();
         frame.status.hints = hints(self).into_iter().map(str::to_owned).collect();
         let button =

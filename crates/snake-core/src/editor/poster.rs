@@ -4,7 +4,7 @@ use super::checks::Checks;
 use super::{Document, frame};
 use crate::Settings;
 use crate::game::{Board, Cell};
-use crate::view::{Figure, Frame, Mark};
+use crate::view::{Figure, Frame, Mark, Theme};
 
 /// Shows a level's walls, starts and portals, with no game on it.
 #[derive(Debug)]
@@ -12,6 +12,7 @@ pub struct Poster {
     board: Board,
     marks: Vec<(Cell, Mark)>,
     figures: Vec<Figure>,
+    theme: Option<&'static Theme>,
 }
 
 impl Poster {
@@ -28,6 +29,7 @@ impl Poster {
             board: sketch.board(Cell::new(0, 0), sketch.size()),
             marks: sketch.size().cells().flat_map(marks).filter(is_of_the_level).collect(),
             figures: [title].into_iter().chain(author).chain([size]).collect(),
+            theme: Theme::of_design(&sketch.design),
         }
     }
 
@@ -35,6 +37,7 @@ impl Poster {
     pub fn frame(&self, settings: &Settings) -> Frame<'_> {
         let mut frame = frame::still(&self.board, self.figures.clone());
         frame.marks.clone_from(&self.marks);
+        frame.level_theme = self.theme;
         settings.apply_look(&mut frame);
         frame
     }

@@ -205,14 +205,13 @@ impl Settings {
     }
 
     /// A level has its own theme, unless the player has chosen one.
-    pub(crate) fn theme_on(&self, level: Option<&Level>) -> &'static Theme {
-        let own = level.and_then(|level| Theme::named(level.design().theme.as_ref()?).ok());
+    pub(crate) fn theme_over(&self, own: Option<&'static Theme>) -> &'static Theme {
         own.filter(|_| self.theme == Theme::standard()).unwrap_or(self.theme)
     }
 
     /// Gives a frame the chosen look.
     pub(crate) fn apply_look(&self, frame: &mut Frame<'_>) {
-        frame.set_theme(self.theme_on(frame.board.setup().level()), self.snake_colour);
+        frame.set_theme(self.theme_over(frame.level_theme), self.snake_colour);
         frame.reduced_motion = self.prefers(Preference::ReducedMotion);
         frame.ascii = self.prefers(Preference::Ascii);
         frame.unicode = self.preference(Preference::Ascii) == Some(false);

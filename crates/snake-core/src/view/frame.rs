@@ -46,6 +46,8 @@ pub struct Frame<'a> {
     /// What the editor shows on cells, later ones over earlier ones.
     pub marks: Vec<(Cell, Mark)>,
     snake_colours: Vec<(Seat, SnakeColour)>,
+    /// The level's own, which holds unless the player has chosen a theme.
+    pub(crate) level_theme: Option<&'static Theme>,
     /// Whether other screens show this game too, so that this one may colour no snake by itself.
     pub(crate) is_shared: bool,
     since_move: Duration,
@@ -118,6 +120,7 @@ impl<'a> Frame<'a> {
             cursor: None,
             marks: Vec::new(),
             snake_colours: Vec::new(),
+            level_theme: board.setup().level().and_then(|level| Theme::of_design(level.design())),
             is_shared: false,
             since_move: motion.since_move(now),
             interval: motion.interval,

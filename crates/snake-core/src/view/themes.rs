@@ -6,6 +6,7 @@ use worlds::{DUNES, EMBER, GLACIER, LAGOON, NEON, TEMPLE};
 
 use super::theme::{Corners, Material, Rgb, Skin, Theme};
 use crate::game::Seat;
+use crate::game::level::Design;
 use crate::text::{BadValue, one_of};
 
 static ALL: [&Theme; 12] = [
@@ -17,6 +18,11 @@ impl Theme {
     /// The theme of this name, in any letter case.
     pub(crate) fn named(name: &str) -> Result<&'static Self, BadValue> {
         one_of(name, &ALL)
+    }
+
+    /// The one that a level asks for.
+    pub(crate) fn of_design(design: &Design) -> Option<&'static Self> {
+        Self::named(design.theme.as_ref()?).ok()
     }
 
     pub(crate) fn standard() -> &'static Self {

@@ -9,7 +9,7 @@ use crate::campaign::LevelNumber;
 use crate::editor::Document;
 use crate::game::{Game, Level, Setup, Size};
 use crate::settings::{GameKind, NextGame};
-use crate::view::{Edge, Icon, Item, Layout, Picture};
+use crate::view::{Edge, Icon, Item, Layout, Picture, Theme};
 
 const OPEN_BOARDS: [(&str, usize, usize); 5] =
     [("Tiny", 10, 10), ("Small", 16, 12), ("Classic", 24, 18), ("Large", 36, 20), ("Huge", 60, 40)];
@@ -33,7 +33,8 @@ fn under(heading: &str, index: usize, item: Item) -> Item {
 }
 
 pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
-    item(level.name(), "").with_picture(Picture::of_level(level, cx.settings.theme_on(Some(level))))
+    let theme = cx.settings.theme_over(Theme::of_design(level.design()));
+    item(level.name(), "").with_picture(Picture::of_level(level, theme))
 }
 
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {

@@ -39,6 +39,19 @@ fn a_shape_is_shown_until_it_is_finished_or_given_up() {
 }
 
 #[test]
+fn a_level_is_shown_with_its_own_edges_and_theme() {
+    let picture = "start\n########\n#    # #\n# @  # #\n#    # #\n#    # #\n########\nend\n";
+    Rig::open(picture.as_bytes()).looks("....#~/.>..#~/....#~/....#~");
+    let file = format!("twists = wrap\ntheme = ember\n{picture}");
+    let mut rig = Rig::open(file.as_bytes());
+    let mut frame = rig.looks("....#./.>..#./....#./....#.").frame();
+    let (settings, document) = (crate::Settings::default(), Document::open("pond", file.into()));
+    settings.apply_look(&mut frame);
+    let themes = [frame.theme, Poster::new(&document.unwrap()).frame(&settings).theme];
+    assert_eq!(themes.map(ToString::to_string), ["ember"; 2]);
+}
+
+#[test]
 fn a_line_takes_a_drag_or_two_clicks_and_rubs_out_one_that_is_there() {
     let drawn = "......../.######./..>...../......../........";
     let mut rig = rig();

@@ -1,4 +1,4 @@
-//! Where a snake can go on a sketch, under the usual rules.
+//! Where a snake can go on a sketch, under the usual rules or across edges that the level joins.
 //!
 //! Setting up a game would tell the same, but takes several frames on the largest board. A
 //! property test holds the two to one verdict.
@@ -6,7 +6,7 @@
 use super::Flaw;
 use crate::game::graph::{self, Graph};
 use crate::game::sketch::{Fixtures, Piece, Sketch};
-use crate::game::{Cell, Direction, Seat, Size};
+use crate::game::{Cell, Direction, Rule, Seat, Size};
 
 /// The length of a new snake, and the cells that it needs ahead.
 const LENGTH: usize = 3;
@@ -31,6 +31,7 @@ pub(crate) struct Survey {
     /// What each direction adds to an index.
     steps: [isize; 4],
     portals: Vec<[usize; 2]>,
+    wraps: bool,
     /// Why the level cannot be played.
     pub(crate) flaw: Option<Flaw>,
     /// The starts that no snake can be put on.
@@ -61,13 +62,19 @@ impl Survey {
     pub(crate) fn of(sketch: &Sketch) -> Self {
         let fixtures = sketch.fixtures();
         let mut map = Self::unexplored(sketch, &fixtures);
-        let has_open_ground = map.explore(fixtures.starts[0].map(|first| map.index(first)));
+        let start = fixtures.starts[0].map(|first| map.index(first));
+        let has_open_ground = map.explore(start);
         let is_doomed = |cell| !has_open_ground || !map.has_room_near(map.index(cell));
         let doomed: Vec<_> = fixtures.marked_starts().filter(|it| is_doomed(it.1)).collect();
         let flaw = match Flaw::check(sketch, &fixtures) {
             Ok((first, _)) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
             Err(flaw) => Some(flaw),
         };
+        // A level has to start under the usual rules, but its ground is as it will be played.
+        if sketch.design.twists.contains(&Rule::Wrap) {
+            map = Self { wraps: true, ..Self::unexplored(sketch, &fixtures) };
+            map.explore(start);
+        }
         Self { flaw, doomed, ..map }
     }
 
@@ -88,8 +95,9 @@ impl Survey {
         }
         let step = |(dx, dy): (i16, i16)| isize::from(dy) * stride as isize + isize::from(dx);
         let steps = Direction::ALL.map(Direction::offset).map(step);
-        let (portals, flaw, doomed, unreachable, dead_ends) = Default::default();
-        let mut map = Self { size, ground, steps, portals, flaw, doomed, unreachable, dead_ends };
+        let (portals, wraps, flaw, doomed, unreachable, dead_ends) = Default::default();
+        let mut map =
+            Self { size, ground, steps, portals, wraps, flaw, doomed, unreachable, dead_ends };
         map.portals = fixtures.pairs().iter().map(|pair| pair.map(|end| map.index(end))).collect();
         map.portals.iter().flatten().for_each(|&end| map.ground[end] = Ground::Portal);
         map
@@ -102,13 +110,22 @@ impl Survey {
     /// What a move arrives at, through a portal too.
     #[inline]
     fn next(&self, from: usize, way: Direction) -> usize {
-        let step = self.steps[way as usize];
-        let next = from.wrapping_add_signed(step);
-        if self.ground[next] == Ground::Portal {
-            self.twin(next).wrapping_add_signed(step)
-        } else {
-            next
-        }
+        let next = self.step(from, way);
+        if self.ground[next] == Ground::Portal { self.step(self.twin(next), way) } else { next }
+    }
+
+    #[inline]
+    fn step(&self, from: usize, way: Direction) -> usize {
+        let next = from.wrapping_add_signed(self.steps[way as usize]);
+        if self.wraps { self.wrapped(next) } else { next }
+    }
+
+    /// A place on the border stands for the cell at the opposite edge.
+    #[cold]
+    fn wrapped(&self, index: usize) -> usize {
+        let (width, height) = (usize::from(self.size.width()), usize::from(self.size.height()));
+        let inside = |place: usize, side: usize| (place + side - 1) % side + 1;
+        inside(index / (width + 2), height) * (width + 2) + inside(index % (width + 2), width)
     }
 
     #[cold]
