@@ -111,6 +111,16 @@ for (const [way, device, towardsTop] of [
   });
 }
 
+play("upright, a brawl of four shows its clock beside the scores", PHONE, async (open) => {
+  const player = await open("?autopilot&rivals=3&brawl");
+  await player.shows("Pause", "#buttons");
+  const figures = player.page.locator(".figure");
+  const clock = figures.filter({ hasText: /^Time/ });
+  assert.equal((await clock.boundingBox()).y, (await figures.first().boundingBox()).y);
+  await player.choose("Pause");
+  await player.shows("Menu", "#panel");
+});
+
 play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
   const player = await open("?grid=12x12&speed=4&touch-pad");
   await player.pick(player.page.getByRole("button", { name: "Down" }));
