@@ -61,6 +61,8 @@ mod ui;
 pub mod view;
 
 pub use app::{GifMaker, Launch, Summary};
+#[doc(hidden)]
+pub use control::Controllers;
 pub use control::{Answer, Contender};
 pub use driver::Driver;
 pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};

@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use serde_json::json;
+use snake_core::Controllers;
 use snake_core::game::{Board, Count, Direction, Game, Outcome, Rule, Seat, Setup};
 use snake_core::pilot::{Autopilot, Pilot, Tour, fill_bound};
 use snake_core::replay::{Recorder, Replay};
@@ -195,18 +196,19 @@ fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -
 /// Plays until the game ends or the snake stops growing.
 fn play_out<T>(
     played: &mut T,
-    mut pilot: impl Pilot,
+    pilot: impl Pilot,
     game: impl Fn(&T) -> &Game,
     step: impl Fn(&mut T, &[Direction]) -> Option<Outcome>,
 ) -> Totals {
+    let mut controllers = Controllers::of_pilots([Box::new(pilot)]);
     let start = game(played).board();
     let (patience, bound) = (PATIENCE * start.size().area() as u64, fill_bound(start));
     let length = |played: &T| game(played).board().snake(Seat::FIRST).length();
     loop {
         let before = length(played);
         let has_ended = (0..patience).any(|_| {
-            let turn = pilot.steer(game(played).board(), Seat::FIRST);
-            step(played, &[turn]).is_some()
+            let turns = controllers.take_turns(game(played).board());
+            step(played, turns).is_some()
         });
         if has_ended || length(played) <= before {
             return Totals::of(game(played), bound);

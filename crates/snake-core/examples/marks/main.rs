@@ -14,8 +14,8 @@ use std::fs;
 use std::path::Path;
 
 use player::Player;
+use snake_core::Controllers;
 use snake_core::game::{Level, Outcome, Seat, Setup};
-use snake_core::pilot::{Pilot, Rival};
 use snake_core::replay::Recorder;
 
 const GAMES: u64 = 40;
@@ -88,17 +88,13 @@ fn play(level: &str, player: u64) -> Fallible<Option<Clear>> {
     let seed: u64 = value(level, "seed")?.parse()?;
     let mut recorder = Recorder::new(&setup, seed)?;
     let mut model = Player::new(&setup, level.contains('*'), player);
-    let seats = 1..recorder.game().board().snakes().len() as u64;
-    let mut rivals: Vec<Rival> =
-        seats.map(|it| Rival::new(setup.difficulty(), !seed ^ it)).collect();
+    let mut controllers = Controllers::new(&recorder, 0);
     let mut seconds = 0.0;
     while recorder.game().outcome().is_none() && seconds < MOST_SECONDS {
         let board = recorder.game().board();
-        let mut turns = vec![model.steer(recorder.game())];
-        let seated = rivals.iter_mut().zip(&board.snakes()[1..]);
-        turns.extend(seated.map(|(rival, snake)| rival.steer(board, snake.seat())));
+        controllers.set_turn(Seat::FIRST, Some(model.steer(recorder.game())));
         seconds += board.speed().per_second().recip();
-        recorder.step(&turns);
+        recorder.step(controllers.take_turns(board));
     }
     let points = recorder.game().board().snake(Seat::FIRST).score();
     let is_won = recorder.game().outcome() == Some(Outcome::Won(Seat::FIRST));

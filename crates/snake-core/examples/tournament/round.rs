@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::time::Duration;
 
-use snake_core::game::{Count, Difficulty, Direction, Format, Game, Outcome, Ruleset, Setup};
+use snake_core::Controllers;
+use snake_core::game::{Count, Difficulty, Format, Game, Outcome, Ruleset, Setup};
 use snake_core::pilot::{Pilot, Rival};
 use snake_core::text::BadValue;
 
@@ -30,7 +31,7 @@ impl<T: Pilot + Any> Contestant for T {}
 
 pub struct Round {
     game: Game,
-    pilots: Vec<Box<dyn Contestant>>,
+    controllers: Controllers<dyn Contestant>,
 }
 
 impl Round {
@@ -49,28 +50,21 @@ impl Round {
                 Entrant::Rival(strength) => Box::new(Rival::new(strength, seed << 8 | seat)),
             }
         };
-        let pilots = (0..).zip(entrants).map(pilot).collect();
-        Ok(Self { game: Game::new(&setup, seed)?, pilots })
+        let controllers = Controllers::of_pilots((0..).zip(entrants).map(pilot));
+        Ok(Self { game: Game::new(&setup, seed)?, controllers })
     }
 
     /// Makes a move, and returns whether the round goes on.
     pub fn step(&mut self) -> bool {
-        let board = self.game.board();
-        if self.game.outcome().is_some() || board.tick() >= MOST_MOVES {
-            return false;
-        }
-        let turns: Vec<Direction> = (self.pilots.iter_mut().zip(board.snakes()))
-            .map(|(pilot, snake)| match snake.is_alive() {
-                true => pilot.steer(board, snake.seat()),
-                false => snake.heading(),
-            })
-            .collect();
-        self.game.step(&turns).is_none()
+        self.game.outcome().is_none()
+            && self.game.board().tick() < MOST_MOVES
+            && self.game.step(self.controllers.take_turns(self.game.board())).is_none()
     }
 
     /// How far the expert in this seat looked ahead for the last move.
     pub fn depth(&self, seat: usize) -> Option<u16> {
-        (&*self.pilots[seat] as &dyn Any).downcast_ref::<Rival>()?.depth()
+        let pilot: &dyn Any = self.controllers.pilot(self.game.board().snakes()[seat].seat())?;
+        pilot.downcast_ref::<Rival>()?.depth()
     }
 
     /// Plays it out, and returns the index of the seat that won.

@@ -1,4 +1,4 @@
-//! Who steers each snake of a game, and the one way to step them: here, at a host or in an arena.
+//! Who steers each snake of a game, and the one way to step them, with a screen or without.
 
 use std::time::Duration;
 
@@ -8,16 +8,17 @@ use crate::pilot::{Autopilot, Pilot, Rival};
 use crate::replay::{PilotShare, Recorder};
 
 /// The source of one seat's turns.
-enum Controller {
+enum Controller<P: ?Sized = dyn Pilot> {
     Keys(TurnQueue),
     /// A person whose turns are queued elsewhere, with the one for the coming move.
     Remote(Direction),
-    Pilot(Box<dyn Pilot>),
+    Pilot(Box<P>),
     /// By its place among the [`Contenders`], with its answer for the coming move.
     Contender(usize, Option<Direction>),
 }
 
-impl Controller {
+impl<P: Pilot + ?Sized> Controller<P> {
+    #[inline]
     fn take_turn(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
         match self {
             Self::Keys(queue) => queue.pop(),
@@ -28,16 +29,52 @@ impl Controller {
     }
 }
 
-/// A controller for each seat.
-pub(crate) struct Controllers(Vec<Controller>);
+/// A controller for each seat. A caller that names its pilots' type pays for no dynamic call.
+///
+/// It is public for `snake bench` and the examples alone, and may change in any release.
+#[doc(hidden)]
+pub struct Controllers<P: ?Sized = dyn Pilot> {
+    seats: Vec<Controller<P>>,
+    /// Kept here, so that a move allocates and copies nothing.
+    turns: [Direction; Seat::MOST],
+}
+
+impl<P: Pilot + ?Sized> Controllers<P> {
+    /// With these pilots in the first seats. Any other snake goes straight on.
+    pub fn of_pilots(pilots: impl IntoIterator<Item = Box<P>>) -> Self {
+        Self::of(pilots.into_iter().map(Controller::Pilot).collect())
+    }
+
+    fn of(seats: Vec<Controller<P>>) -> Self {
+        Self { seats, turns: [Direction::Right; Seat::MOST] }
+    }
+
+    /// The pilot in this seat, if one has it.
+    pub fn pilot(&self, seat: Seat) -> Option<&P> {
+        match &self.seats[seat.index()] {
+            Controller::Pilot(pilot) => Some(pilot),
+            _ => None,
+        }
+    }
+
+    /// Everybody's turn for the coming move, as [`Game::step`] takes them.
+    #[inline]
+    pub fn take_turns(&mut self, board: &Board) -> &[Direction] {
+        let seated = self.seats.iter_mut().zip(board.snakes());
+        for (turn, (controller, snake)) in self.turns.iter_mut().zip(seated) {
+            *turn = controller.take_turn(board, snake).unwrap_or(snake.heading());
+        }
+        &self.turns[..self.seats.len()]
+    }
+}
 
 impl Controllers {
     /// For a game at this screen. A rival stands in for each guest beyond the first `contenders`.
-    pub(crate) fn new(recorder: &Recorder, contenders: usize) -> Self {
+    pub fn new(recorder: &Recorder, contenders: usize) -> Self {
         let (game, guests) = (recorder.game(), recorder.notes.guests.iter().map(|it| it.0));
         let mut controllers = Self::with_contenders(game, guests.clone().take(contenders));
         for seat in guests.skip(contenders).map(Seat::index) {
-            controllers.0[seat] = Controller::Pilot(Box::new(Rival::in_seat(game, seat)));
+            controllers.seats[seat] = Controller::Pilot(Box::new(Rival::in_seat(game, seat)));
         }
         controllers
     }
@@ -53,12 +90,12 @@ impl Controllers {
         for (index, seat) in seats.into_iter().enumerate() {
             controllers[seat.index()] = Controller::Contender(index, None);
         }
-        Self(controllers)
+        Self::of(controllers)
     }
 
     /// Gives a person's turn for the coming move, or leaves it to the autopilot.
-    pub(crate) fn set_turn(&mut self, seat: Seat, turn: Option<Direction>) {
-        match (&mut self.0[seat.index()], turn) {
+    pub fn set_turn(&mut self, seat: Seat, turn: Option<Direction>) {
+        match (&mut self.seats[seat.index()], turn) {
             (Controller::Contender(..), _) => {}
             (controller, Some(turn)) => *controller = Controller::Remote(turn),
             (_, None) => self.set_piloted(seat, true),
@@ -67,17 +104,17 @@ impl Controllers {
 
     /// Whether anybody's reflexes are at stake.
     pub(crate) fn has_player(&self) -> bool {
-        self.0.iter().any(|controller| matches!(controller, Controller::Keys(_)))
+        self.seats.iter().any(|controller| matches!(controller, Controller::Keys(_)))
     }
 
     pub(crate) fn is_piloted(&self, seat: Seat) -> bool {
-        matches!(self.0[seat.index()], Controller::Pilot(_))
+        self.pilot(seat).is_some()
     }
 
     /// Hands a person's seat to the autopilot, or back.
     pub(crate) fn set_piloted(&mut self, seat: Seat, piloted: bool) {
         if piloted != self.is_piloted(seat) {
-            self.0[seat.index()] = match piloted {
+            self.seats[seat.index()] = match piloted {
                 true => Controller::Pilot(Box::new(Autopilot::default())),
                 false => Controller::Keys(TurnQueue::default()),
             };
@@ -87,7 +124,7 @@ impl Controllers {
     /// Queues a person's turn, and returns whether their snake will go that way. `None` if no
     /// person has that seat.
     pub(crate) fn steer(&mut self, seat: Seat, turn: Direction, board: &Board) -> Option<bool> {
-        match &mut self.0[seat.index()] {
+        match &mut self.seats[seat.index()] {
             Controller::Keys(queue) => Some(queue.push(turn, board, seat)),
             _ => None,
         }
@@ -95,7 +132,7 @@ impl Controllers {
 
     /// After a pause nobody remembers what they had pressed.
     pub(crate) fn forget_turns(&mut self) {
-        for controller in &mut self.0 {
+        for controller in &mut self.seats {
             if let Controller::Keys(queue) = controller {
                 *queue = TurnQueue::default();
             }
@@ -103,10 +140,7 @@ impl Controllers {
     }
 
     pub(crate) fn plan(&self, seat: Seat) -> Vec<Cell> {
-        match &self.0[seat.index()] {
-            Controller::Pilot(pilot) => pilot.plan(),
-            _ => Vec::new(),
-        }
+        self.pilot(seat).map(Pilot::plan).unwrap_or_default()
     }
 
     /// Asks every contender that has not answered yet. If one is pending, returns when to ask again.
@@ -121,7 +155,7 @@ impl Controllers {
                 Controller::Contender(index, _) => Some((*index, Seat::new(seat))),
                 _ => None,
             };
-            contenders.begin(recorder, self.0.iter().enumerate().filter_map(seat));
+            contenders.begin(recorder, self.seats.iter().enumerate().filter_map(seat));
         }
         let board = recorder.game().board();
         self.poll_with(board, |index, seat| contenders.poll(index, board, seat, now))
@@ -142,7 +176,7 @@ impl Controllers {
             });
             None
         };
-        self.0.iter_mut().zip(board.snakes()).filter_map(pending).min()
+        self.seats.iter_mut().zip(board.snakes()).filter_map(pending).min()
     }
 
     /// Makes one move with every seat. A contender that has not answered goes straight on. The
@@ -154,23 +188,13 @@ impl Controllers {
     ) -> Option<Outcome> {
         let is_first_move = recorder.game().board().tick() == 0;
         let share = &mut recorder.notes.pilot_share;
-        *share = match (own_seat.map(|seat| &self.0[seat.index()]), *share) {
+        *share = match (own_seat.map(|seat| &self.seats[seat.index()]), *share) {
             (Some(Controller::Pilot(_)), PilotShare::None) if is_first_move => PilotShare::All,
             (Some(Controller::Pilot(_)), PilotShare::None)
             | (Some(Controller::Remote(_)), PilotShare::All) => PilotShare::Some,
             (_, share) => share,
         };
-        let turns = self.take_turns(recorder.game().board());
-        recorder.step(&turns[..self.0.len()])
-    }
-
-    /// Everybody's turn for this move.
-    fn take_turns(&mut self, board: &Board) -> [Direction; Seat::MOST] {
-        let mut turns = [Direction::Right; Seat::MOST];
-        for ((turn, controller), snake) in turns.iter_mut().zip(&mut self.0).zip(board.snakes()) {
-            *turn = controller.take_turn(board, snake).unwrap_or(snake.heading());
-        }
-        turns
+        recorder.step(self.take_turns(recorder.game().board()))
     }
 }
 
@@ -209,6 +233,6 @@ mod tests {
         let [early, late] = [0, 1].map(Duration::from_secs);
         assert_eq!(controllers.poll(&recorder, &mut contenders, early), Some(late));
         assert_eq!(controllers.poll(&recorder, &mut contenders, late), None);
-        assert_eq!(controllers.take_turns(board)[..2], [Direction::Up, Direction::Down]);
+        assert_eq!(controllers.take_turns(board), [Direction::Up, Direction::Down]);
     }
 }

@@ -8,7 +8,7 @@ use std::task::Waker;
 use std::time::Duration;
 
 pub(crate) use contenders::Contenders;
-pub(crate) use controller::Controllers;
+pub use controller::Controllers;
 pub(crate) use queue::TurnQueue;
 
 use crate::game::{Board, Direction, Seat};
