@@ -38,7 +38,10 @@ pub(super) struct RemoteBot {
     waker: Waker,
     /// The id of the last game that it began, if it was the first bot to hear of that game.
     game_id: u64,
-    question: Option<Question>,
+    /// The tick of the latest question in this game.
+    asked_tick: Option<u64>,
+    /// What has come of it. `Missed` while there is none.
+    question: Question,
     /// When each question without a reply was put. Replies come in order, so only the last of
     /// them can be in time.
     owed: VecDeque<Duration>,
@@ -52,13 +55,7 @@ pub(super) struct RemoteBot {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Question {
-    tick: u64,
-    status: Status,
-}
-
-#[derive(Debug, Clone, Copy)]
-enum Status {
+enum Question {
     Starting { until: Duration },
     Thinking { since: Duration },
     Answered(Direction),
@@ -93,7 +90,8 @@ impl RemoteBot {
         Self {
             channel,
             timeout,
-            question: None,
+            asked_tick: None,
+            question: Question::Missed,
             lineup: Lineup::default(),
             waker: Waker::noop().clone(),
             game_id,
@@ -118,7 +116,8 @@ impl RemoteBot {
     }
 
     pub(super) fn begin(&mut self, board: &Board, seat: Seat, waker: &Waker) {
-        let was_thinking = self.question.take().is_some_and(Question::is_open);
+        let was_thinking = self.question.is_open();
+        self.forget_question();
         self.listen(Duration::ZERO);
         // A bot that fell behind in one game should not lose the next for it. One that has never
         // replied may still be loading, and starting it again would not help.
@@ -139,34 +138,35 @@ impl RemoteBot {
             return Answer::Pending(until);
         }
         let tick = board.tick();
-        if self.question.is_none_or(|question| question.tick != tick) {
-            let is_first = self.question.take().is_none();
+        if self.asked_tick != Some(tick) {
+            let is_first = self.asked_tick.is_none();
+            self.forget_question();
             let (seed, number) = (self.lineup.seed, seat.index() + 1);
             self.channel.mark(format_args!("game with seed {seed}, seat {number}, turn {tick}"));
-            let status = self.ask(messages::state(&self.lineup, board, seat), is_first, now);
-            self.question = Some(Question { tick, status });
+            self.question = self.ask(messages::state(&self.lineup, board, seat), is_first, now);
+            self.asked_tick = Some(tick);
         }
-        if let Status::Starting { until } = self.status()
+        if let Question::Starting { until } = self.question
             && (now >= until || (self.owed.len() == 1 && !self.channel.is_starting()))
         {
             self.owed.iter_mut().for_each(|asked| *asked = now);
-            self.set_status(Status::Thinking { since: now });
+            self.set_question(Question::Thinking { since: now });
         }
         self.listen(now);
-        match self.status() {
-            Status::Starting { .. } => return Answer::Pending(now + START_CHECK),
-            Status::Answered(turn) => return Answer::Turn(turn),
-            Status::Thinking { since } if now < since + self.timeout.duration() => {
+        match self.question {
+            Question::Starting { .. } => return Answer::Pending(now + START_CHECK),
+            Question::Answered(turn) => return Answer::Turn(turn),
+            Question::Thinking { since } if now < since + self.timeout.duration() => {
                 return Answer::Pending(since + self.timeout.duration());
             }
-            Status::Thinking { .. } if self.recovery == Some(Recovery::Testing) => {
+            Question::Thinking { .. } if self.recovery == Some(Recovery::Testing) => {
                 self.reset();
-                self.question = None;
+                self.forget_question();
                 self.send_start(board, seat);
                 return self.poll(board, seat, now);
             }
-            Status::Thinking { .. } => self.time_out(),
-            Status::Missed => {}
+            Question::Thinking { .. } => self.time_out(),
+            Question::Missed => {}
         }
         let turn = last_move(board, seat);
         let is_gone = self.is_lost && turn == board.snake(seat).heading();
@@ -205,16 +205,16 @@ impl RemoteBot {
         None
     }
 
-    fn status(&self) -> Status {
-        self.question.map_or(Status::Missed, |question| question.status)
+    fn forget_question(&mut self) {
+        (self.asked_tick, self.question) = (None, Question::Missed);
     }
 
-    fn set_status(&mut self, status: Status) {
-        self.stats.missed += u64::from(matches!(status, Status::Missed));
-        self.question = self.question.map(|question| Question { status, ..question });
+    fn set_question(&mut self, question: Question) {
+        self.stats.missed += u64::from(matches!(question, Question::Missed));
+        self.question = question;
     }
 
-    fn ask(&mut self, state: String, is_first: bool, now: Duration) -> Status {
+    fn ask(&mut self, state: String, is_first: bool, now: Duration) -> Question {
         // Whatever came before the question is no answer to it.
         self.listen(now);
         let owed = self.owed.len() as u32;
@@ -227,15 +227,15 @@ impl RemoteBot {
         }
         if self.is_lost {
             self.stats.missed += 1;
-            return Status::Missed;
+            return Question::Missed;
         }
         self.channel.ask(state);
         self.owed.push_back(now);
         // It may also be finishing the one question of a game that was left.
         if is_first && owed <= 1 && self.recovery.is_none() {
-            Status::Starting { until: now + START_LIMIT }
+            Question::Starting { until: now + START_LIMIT }
         } else {
-            Status::Thinking { since: now }
+            Question::Thinking { since: now }
         }
     }
 
@@ -253,7 +253,7 @@ impl RemoteBot {
                     self.stats.replies += u64::from(is_reply);
                     let (asked, came) = (self.owed.pop_front(), now.saturating_sub(age));
                     // The wait for a bot to start is not its thinking.
-                    if is_reply && !matches!(self.status(), Status::Starting { .. }) {
+                    if is_reply && !matches!(self.question, Question::Starting { .. }) {
                         let took = came.saturating_sub(asked.unwrap_or(came));
                         self.stats.slowest = self.stats.slowest.max(took);
                     }
@@ -267,10 +267,10 @@ impl RemoteBot {
 
     /// Settles the latest question, if it is still open, by what came at the time `came`.
     fn judge(&mut self, heard: Received, came: Duration) {
-        let took = match self.status() {
-            Status::Starting { .. } => Duration::ZERO,
-            Status::Thinking { since } => came.saturating_sub(since),
-            Status::Answered(_) | Status::Missed => return,
+        let took = match self.question {
+            Question::Starting { .. } => Duration::ZERO,
+            Question::Thinking { since } => came.saturating_sub(since),
+            Question::Answered(_) | Question::Missed => return,
         };
         self.recovery = None;
         let reply = match heard {
@@ -284,7 +284,7 @@ impl RemoteBot {
             Ok(reply) => {
                 self.stats.count_answer(took);
                 self.note_answer(took, reply.shout);
-                self.set_status(Status::Answered(reply.turn));
+                self.set_question(Question::Answered(reply.turn));
                 if let Some(word) = reply.misspelling {
                     let (word, turn) = (excerpt(&word), reply.turn);
                     let text =
@@ -295,14 +295,14 @@ impl RemoteBot {
             Err(cause) => {
                 self.stats.invalid += 1;
                 self.note_answer(took, String::new());
-                self.set_status(Status::Missed);
+                self.set_question(Question::Missed);
                 self.tell(Problem::Invalid, &cause);
             }
         }
     }
 
     fn note_answer(&self, took: Duration, shout: String) {
-        if let Some((seat, Question { tick, .. })) = self.lineup.you.zip(self.question) {
+        if let Some((seat, tick)) = self.lineup.you.zip(self.asked_tick) {
             self.lineup.live_mut().note(seat, LastAnswer { tick, took, shout });
         }
     }
@@ -311,7 +311,7 @@ impl RemoteBot {
         self.stats.late += 1;
         self.stats.slowest = self.stats.slowest.max(self.timeout.duration());
         self.note_answer(self.timeout.duration(), String::new());
-        self.set_status(Status::Missed);
+        self.set_question(Question::Missed);
         let late = format!("did not answer within {} ms", self.timeout);
         let cause =
             if self.channel.has_unread() && !self.has_replied { NOT_READING } else { &late };
@@ -319,8 +319,8 @@ impl RemoteBot {
     }
 
     fn lose(&mut self, cause: &str) {
-        if self.question.is_some_and(Question::is_open) {
-            self.set_status(Status::Missed);
+        if self.question.is_open() {
+            self.set_question(Question::Missed);
         }
         self.reset();
         self.is_lost = true;
@@ -345,7 +345,7 @@ impl RemoteBot {
 
 impl Question {
     fn is_open(self) -> bool {
-        matches!(self.status, Status::Starting { .. } | Status::Thinking { .. })
+        matches!(self, Self::Starting { .. } | Self::Thinking { .. })
     }
 }
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Link;
 use super::message::{ToGuest, ToHost, VERSION};
 use super::rate_limit::RateLimit;
+use super::{Disconnect, Link};
 
 /// Each end begins with this and its version, in every version.
 pub(super) const MAGIC: &[u8] = b"SNAKE";
@@ -37,18 +37,6 @@ impl Message for ToGuest {
     type Answer = ToHost;
     const MOST_BYTES: usize = 4 << 20;
     const RATE: RateLimit = RateLimit::new(4000, 16_000);
-}
-
-/// Why a connection is of no more use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fault {
-    Closed,
-    Silent,
-    /// The other end is some other program.
-    OtherProgram,
-    Version(u8),
-    /// It broke the protocol or one of its limits.
-    Malformed,
 }
 
 /// Receives `In`, and sends its answers.
@@ -121,7 +109,7 @@ impl<In: Message> Connection<In> {
     }
 
     /// The next message, if all of it has come.
-    pub(super) fn receive(&mut self, now: Duration) -> Result<Option<In>, Fault> {
+    pub(super) fn receive(&mut self, now: Duration) -> Result<Option<In>, Disconnect> {
         let mut chunk = [0; 4096];
         loop {
             if let Some(message) = self.take_message(now)? {
@@ -131,25 +119,25 @@ impl<In: Message> Connection<In> {
             match self.link.stream.read(&mut chunk) {
                 Ok(count @ 1..) => self.unread.extend(&chunk[..count]),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => break,
-                Ok(0) | Err(_) => return Err(Fault::Closed),
+                Ok(0) | Err(_) => return Err(Disconnect::HungUp),
             }
         }
         let has_stopped_reading = self.drained_at.is_some_and(|at| now >= at + UNREAD_LIMIT);
         if has_stopped_reading || now >= self.heard_at + SILENCE_LIMIT {
-            Err(Fault::Silent)
+            Err(Disconnect::NoAnswer)
         } else {
             Ok(None)
         }
     }
 
-    fn take_message(&mut self, now: Duration) -> Result<Option<In>, Fault> {
+    fn take_message(&mut self, now: Duration) -> Result<Option<In>, Disconnect> {
         if !self.is_greeted && !self.take_greeting()? {
             return Ok(None);
         }
         let Some((&length, rest)) = self.unread.split_first_chunk() else { return Ok(None) };
         let length = u32::from_le_bytes(length);
         if length as usize > In::MOST_BYTES {
-            return Err(Fault::Malformed);
+            return Err(Disconnect::Malformed);
         }
         let Some(body) = rest.get(..length as usize) else { return Ok(None) };
         match postcard::take_from_bytes(body) {
@@ -157,13 +145,13 @@ impl<In: Message> Connection<In> {
                 self.unread.drain(..size_of::<u32>() + body.len());
                 Ok(Some(message))
             }
-            _ => Err(Fault::Malformed),
+            _ => Err(Disconnect::Malformed),
         }
     }
 
-    fn take_greeting(&mut self) -> Result<bool, Fault> {
+    fn take_greeting(&mut self) -> Result<bool, Disconnect> {
         if self.unread.iter().zip(MAGIC).any(|(got, wanted)| got != wanted) {
-            return Err(Fault::OtherProgram);
+            return Err(Disconnect::OtherProgram);
         }
         match self.unread.get(MAGIC.len()) {
             None => {}
@@ -171,7 +159,7 @@ impl<In: Message> Connection<In> {
                 self.unread.drain(..=MAGIC.len());
                 self.is_greeted = true;
             }
-            Some(&other) => return Err(Fault::Version(other)),
+            Some(&other) => return Err(Disconnect::Version(other)),
         }
         Ok(self.is_greeted)
     }

@@ -8,6 +8,7 @@
 //! ```
 
 mod connection;
+mod disconnect;
 mod guest;
 mod host;
 mod invitation;
@@ -23,7 +24,8 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use guest::{Disconnect, GuestEvent, RoundPhase, RoundView};
+pub(crate) use disconnect::Disconnect;
+pub(crate) use guest::{GuestEvent, RoundPhase, RoundView};
 pub(crate) use host::{PODIUM_TIME, Plan};
 pub use invitation::{Address, Code, Hosting, Joining};
 pub(crate) use invitation::{HostRole, Request};

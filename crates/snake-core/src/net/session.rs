@@ -9,11 +9,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::connection::SILENCE_LIMIT;
-use super::guest::{Disconnect, Guest, GuestEvent};
+use super::guest::{Guest, GuestEvent};
 use super::host::{Host, Plan};
 use super::message::{Hello, Profile, Role, SeatKey};
 use super::pipe::pipe;
-use super::{Arrivals, Code, HostRole, Hosting, Joining, Network};
+use super::{Arrivals, Code, Disconnect, HostRole, Hosting, Joining, Network};
 use crate::Settings;
 use crate::control::Contenders;
 use crate::replay::Replay;

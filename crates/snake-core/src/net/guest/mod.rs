@@ -1,7 +1,6 @@
 //! A guest: it sends turns, and keeps a board to look at. It trusts nothing that the host says.
 
 mod clock_sync;
-mod disconnect;
 mod prediction;
 mod round_view;
 
@@ -9,13 +8,12 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use clock_sync::ClockSync;
-pub(crate) use disconnect::Disconnect;
 pub(crate) use round_view::{RoundPhase, RoundView};
 
-use super::connection::{Connection, Fault, SILENCE_LIMIT};
+use super::connection::{Connection, SILENCE_LIMIT};
 use super::message::{Attention, End, Hello, Lobby, Presence, Profile, Role, ToGuest, ToHost};
 use super::rate_limit::RateLimit;
-use super::{Hosting, Link};
+use super::{Disconnect, Hosting, Link};
 use crate::game::Direction;
 use crate::replay::Replay;
 use crate::text::{NAME_LIMIT, label};
@@ -164,9 +162,13 @@ impl Guest {
 
     fn listen(&mut self, events: &mut Vec<GuestEvent>, now: Duration) -> Result<(), Disconnect> {
         loop {
-            let heard = self.connection.receive(now);
-            let part = |fault: Fault| Disconnect::after(fault, self.view.is_some());
-            match heard.map_err(part)? {
+            let heard = self.connection.receive(now).map_err(|cause| match cause {
+                Disconnect::HungUp | Disconnect::NoAnswer if self.view.is_some() => {
+                    Disconnect::Lost
+                }
+                cause => cause,
+            });
+            match heard? {
                 None => return Ok(()),
                 Some(ToGuest::Close(reason)) => return Err(Disconnect::Told(reason)),
                 Some(message) => self.take_in(message, events, now).ok_or(Disconnect::Malformed)?,

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::game::Direction;
-use crate::net::connection::{Connection, Fault, UNREAD_LIMIT};
+use crate::net::Disconnect;
+use crate::net::connection::{Connection, UNREAD_LIMIT};
 use crate::net::message::{Attention, CloseReason, Profile, Role, ToGuest, ToHost};
 use crate::net::rate_limit::RateLimit;
 use crate::net::schedule::TurnSchedule;
@@ -58,7 +59,7 @@ impl Client {
     }
 
     /// Takes in all that they have said. `round` is the one that turns may be made in.
-    pub(super) fn listen(&mut self, round: Option<u32>, now: Duration) -> Result<(), Fault> {
+    pub(super) fn listen(&mut self, round: Option<u32>, now: Duration) -> Result<(), Disconnect> {
         while let Some(message) = self.connection.receive(now)? {
             match message {
                 ToHost::Ping { sent, heard, round_trip_ms } => {
@@ -77,7 +78,7 @@ impl Client {
                 }
                 ToHost::Profile(profile) => self.new_profile = Some(profile.checked()),
                 ToHost::Drifted => self.has_drifted = true,
-                ToHost::Hello(_) | ToHost::Turn { .. } => return Err(Fault::Malformed),
+                ToHost::Hello(_) | ToHost::Turn { .. } => return Err(Disconnect::Malformed),
             }
         }
         Ok(())

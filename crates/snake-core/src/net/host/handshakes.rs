@@ -4,9 +4,9 @@ use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
 use std::time::Duration;
 
-use crate::net::connection::{Connection, Fault};
+use crate::net::connection::Connection;
 use crate::net::message::{CloseReason, Hello, ToGuest, ToHost};
-use crate::net::{Arrivals, Code, Link};
+use crate::net::{Arrivals, Code, Disconnect, Link};
 
 /// When more are waiting the oldest goes, so that silent ones cannot keep a friend out.
 pub(in crate::net) const MOST_HANDSHAKES: usize = 64;
@@ -77,17 +77,17 @@ impl Handshakes {
     }
 }
 
-fn hear(connection: &mut Connection<ToHost>, now: Duration) -> Result<Option<Hello>, Fault> {
+fn hear(connection: &mut Connection<ToHost>, now: Duration) -> Result<Option<Hello>, Disconnect> {
     match connection.receive(now) {
         Ok(Some(ToHost::Hello(hello))) => Ok(Some(hello)),
-        Ok(Some(_)) => Err(Fault::Malformed),
+        Ok(Some(_)) => Err(Disconnect::Malformed),
         Ok(None) => Ok(None),
-        Err(fault) => {
-            if let Fault::Version(_) = fault {
+        Err(cause) => {
+            if let Disconnect::Version(_) = cause {
                 // Our own greeting tells them which version this is.
                 connection.flush(now);
             }
-            Err(fault)
+            Err(cause)
         }
     }
 }

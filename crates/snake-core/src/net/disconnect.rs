@@ -1,7 +1,6 @@
-//! Why a guest's game is over, in words that name the way out.
+//! Why a connection is of no more use, in words that name a guest's way out.
 
-use crate::net::connection::Fault;
-use crate::net::message::{CloseReason, VERSION};
+use super::message::{CloseReason, VERSION};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Disconnect {
@@ -37,16 +36,5 @@ impl Disconnect {
     /// Whether the line is at fault, so that the same attempt may work in a moment.
     pub(crate) fn may_pass(&self) -> bool {
         matches!(self, Self::Failed(_) | Self::NoAnswer | Self::HungUp | Self::Lost)
-    }
-
-    pub(super) fn after(fault: Fault, was_admitted: bool) -> Self {
-        match fault {
-            Fault::Closed | Fault::Silent if was_admitted => Self::Lost,
-            Fault::Closed => Self::HungUp,
-            Fault::Silent => Self::NoAnswer,
-            Fault::OtherProgram => Self::OtherProgram,
-            Fault::Version(version) => Self::Version(version),
-            Fault::Malformed => Self::Malformed,
-        }
     }
 }
