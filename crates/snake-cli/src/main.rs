@@ -21,9 +21,15 @@ mod sound;
 mod store;
 
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 fn main() -> ExitCode {
     disk::survive_size_limit();
     commands::run(commands::Cli::from_command_line())
         .map_or_else(report::failure, |()| ExitCode::SUCCESS)
+}
+
+/// What a lock guards, even if a thread has panicked with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

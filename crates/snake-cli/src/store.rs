@@ -35,12 +35,11 @@ pub struct FileStore {
     paths: Paths,
     /// Where `--record` wants each game.
     recording: Option<PathBuf>,
-    level_folder: levels::Folder,
 }
 
 impl FileStore {
     pub fn new(paths: Paths, recording: Option<PathBuf>) -> Self {
-        Self { level_folder: levels::Folder(paths.clone()), paths, recording }
+        Self { paths, recording }
     }
 
     pub fn paths(&self) -> &Paths {
@@ -136,8 +135,7 @@ impl Store for FileStore {
     }
 
     fn level_list(&self) -> Vec<LevelFile> {
-        let titles = levels::own_titles(&self.paths).into_iter();
-        titles.map(|(title, file_name)| LevelFile::new(&title, file_name)).collect()
+        levels::own_titles(&self.paths)
     }
 
     fn level(&self, file: &LevelFile) -> Result<Level, String> {
@@ -149,7 +147,7 @@ impl Store for FileStore {
     }
 
     fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
-        Some(&mut self.level_folder)
+        Some(&mut self.paths)
     }
 
     fn export(&mut self, replay: &Replay) -> io::Result<()> {

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::bot::{self, Manner};
+use crate::bot::{self, CIRCLES};
 
 pub fn command(lines: &[Vec<u8>]) -> Result<Duration> {
     let began = Instant::now();
-    let mut child = bot::command(Manner::Circles)?.spawn()?;
+    let mut child = bot::command(CIRCLES)?.spawn()?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
     let mut output = BufReader::new(output);
     for line in lines {

@@ -1,5 +1,5 @@
-//! Bots that take next to no time to think. Their words are `command` or `server`, a [`Manner`],
-//! and perhaps a file in which to log what they are sent.
+//! Bots that take next to no time to think. Their words are `command` or `server`, the ways that
+//! they go in turn, and perhaps a file in which to log what they are sent.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -12,63 +12,58 @@ use anyhow::{Context, Result};
 /// It ends each message in a log, and JSON never holds it.
 const SEPARATOR: u8 = 0;
 
-#[derive(Debug, Clone, Copy)]
-pub enum Manner {
-    /// For long games: round four cells, until it starves.
-    Circles,
-    /// For short ones.
-    GoesUp,
-}
+/// For long games: round four cells, until it starves.
+pub const CIRCLES: &str = "up,right,down,left";
+/// For short ones.
+pub const GOES_UP: &str = "up";
 
-struct Mind {
-    ways: std::iter::Cycle<std::slice::Iter<'static, &'static str>>,
+struct Bot<'a> {
+    ways: std::iter::Cycle<std::str::Split<'a, char>>,
     log: Option<File>,
 }
 
-impl Mind {
+impl Bot<'_> {
     fn hear(&mut self, message: &[u8]) -> io::Result<()> {
         self.log.as_mut().map_or(Ok(()), |log| log.write_all(&[message, &[SEPARATOR]].concat()))
     }
 
     fn answer(&mut self) -> String {
-        format!(r#"{{"move": "{}"}}"#, self.ways.next().unwrap_or(&"up"))
+        format!(r#"{{"move": "{}"}}"#, self.ways.next().unwrap_or("up"))
     }
 }
 
 /// Plays as a bot, if that is what this process was started for.
 pub fn run_if_asked() -> Option<Result<()>> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let [kind, manner, log @ ..] = &words[..] else { return None };
+    let [kind, ways, log @ ..] = &words[..] else { return None };
     let play = match kind.as_str() {
         "command" => answer_lines,
         "server" => serve,
         _ => return None,
     };
-    let circles = *manner == format!("{:?}", Manner::Circles);
-    let ways: &[&str] = if circles { &["up", "right", "down", "left"] } else { &["up"] };
     let log = log.first().map(File::create).transpose();
-    Some(log.and_then(|log| play(Mind { ways: ways.iter().cycle(), log })).map_err(Into::into))
+    Some(log.and_then(|log| play(Bot { ways: ways.split(',').cycle(), log })).map_err(Into::into))
 }
 
-fn answer_lines(mut mind: Mind) -> io::Result<()> {
+fn answer_lines(mut bot: Bot<'_>) -> io::Result<()> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     while input.read_until(b'\n', &mut line)? > 0 {
-        mind.hear(&line)?;
-        io::stdout().write_all((mind.answer() + "\n").as_bytes())?;
+        bot.hear(&line)?;
+        io::stdout().write_all((bot.answer() + "\n").as_bytes())?;
         line.clear();
     }
     Ok(())
 }
 
 /// Prints its address, and then keeps each connection for as long as the other end does.
-fn serve(mut mind: Mind) -> io::Result<()> {
+fn serve(mut bot: Bot<'_>) -> io::Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     println!("{}", listener.local_addr()?);
     for stream in listener.incoming() {
         let mut stream = BufReader::new(stream?);
         while let Some(request) = read_request(&mut stream) {
-            mind.hear(request.as_bytes())?;
-            let body = if request.starts_with("POST /move") { mind.answer() } else { "{}".into() };
+            bot.hear(request.as_bytes())?;
+            let body = if request.starts_with("POST /move") { bot.answer() } else { "{}".into() };
             let response =
                 format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{body}", body.len());
             stream.get_mut().write_all(response.as_bytes())?;
@@ -87,10 +82,10 @@ fn read_request(stream: &mut impl BufRead) -> Option<String> {
     Some(request)
 }
 
-fn words(kind: &str, manner: Manner, log: Option<&Path>) -> Result<Vec<String>> {
+fn words(kind: &str, ways: &str, log: Option<&Path>) -> Result<Vec<String>> {
     let program = std::env::current_exe()?.display().to_string();
     let log = log.map(|log| log.display().to_string());
-    Ok([program, kind.to_owned(), format!("{manner:?}")].into_iter().chain(log).collect())
+    Ok([program, kind.to_owned(), ways.to_owned()].into_iter().chain(log).collect())
 }
 
 fn piped(words: &[String]) -> Command {
@@ -99,13 +94,13 @@ fn piped(words: &[String]) -> Command {
     command
 }
 
-pub fn command(manner: Manner) -> Result<Command> {
-    Ok(piped(&words("command", manner, None)?))
+pub fn command(ways: &str) -> Result<Command> {
+    Ok(piped(&words("command", ways, None)?))
 }
 
 /// The same command, as `--bot` takes it.
-pub fn spec(manner: Manner, log: Option<&Path>) -> Result<String> {
-    Ok(shlex::try_join(words("command", manner, log)?.iter().map(String::as_str))?)
+pub fn spec(ways: &str, log: Option<&Path>) -> Result<String> {
+    Ok(shlex::try_join(words("command", ways, log)?.iter().map(String::as_str))?)
 }
 
 /// The messages in a bot's log.
@@ -120,8 +115,8 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(manner: Manner, log: Option<&Path>) -> Result<Self> {
-        let mut child = piped(&words("server", manner, log)?).spawn()?;
+    pub fn start(ways: &str, log: Option<&Path>) -> Result<Self> {
+        let mut child = piped(&words("server", ways, log)?).spawn()?;
         let first_line = child.stdout.take().and_then(|out| BufReader::new(out).lines().next());
         Ok(Self { address: first_line.context("the server did not start")??.parse()?, child })
     }

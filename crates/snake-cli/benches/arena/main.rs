@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use bot::{Manner, Server};
+use bot::{CIRCLES, GOES_UP, Server};
 use home::Home;
 
 const GAMES: u32 = 200;
@@ -31,19 +31,19 @@ fn main() -> Result<()> {
 
 fn command(home: &Home) -> Result<()> {
     let log = home.file("lines");
-    timed(arena(home, GAMES, &[bot::spec(Manner::Circles, Some(&log))?]))?;
+    timed(arena(home, GAMES, &[bot::spec(CIRCLES, Some(&log))?]))?;
     let lines = bot::logged(&log)?;
-    let spec = [bot::spec(Manner::Circles, None)?];
+    let spec = [bot::spec(CIRCLES, None)?];
     compare("command", lines.len(), || bare::command(&lines), || timed(arena(home, GAMES, &spec)))
 }
 
 fn server(home: &Home) -> Result<()> {
     let log = home.file("requests");
-    let logging = Server::start(Manner::Circles, Some(&log))?;
+    let logging = Server::start(CIRCLES, Some(&log))?;
     timed(arena(home, GAMES, &[logging.url()]))?;
     let requests = bot::logged(&log)?;
     let moves = requests.iter().filter(|request| request.starts_with(b"POST /move")).count();
-    let server = Server::start(Manner::Circles, None)?;
+    let server = Server::start(CIRCLES, None)?;
     let bare = || bare::server(server.address, &requests);
     compare("server", moves, bare, || timed(arena(home, GAMES, &[server.url()])))
 }
@@ -70,8 +70,8 @@ fn compare(
 }
 
 fn memory(home: &Home) -> Result<()> {
-    let server = Server::start(Manner::GoesUp, None)?;
-    let bots = [bot::spec(Manner::GoesUp, None)?, server.url(), "easy".to_owned()];
+    let server = Server::start(GOES_UP, None)?;
+    let bots = [bot::spec(GOES_UP, None)?, server.url(), "easy".to_owned()];
     for games in [500, 50_000] {
         let mut child = arena(home, games, &bots).spawn()?;
         let mut peak = None;

@@ -4,7 +4,7 @@
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 use snake_core::RuleFlag;
-use snake_core::game::Setup;
+use snake_core::game::{Game, Setup};
 use snake_core::view::Theme;
 
 use crate::choices::Choices;
@@ -157,14 +157,10 @@ impl GameFlags {
 pub struct SetupFlags(pub Vec<(&'static str, String)>);
 
 impl SetupFlags {
-    /// The plain game changed by these flags. The settings file has no say, so that a result
-    /// means the same on every machine.
-    pub fn setup(&self, paths: &Paths) -> Result<Setup, Usage> {
-        self.setup_with(paths, |_| Ok(()))
-    }
-
-    /// The same with further choices. A level is only its board, whatever goal it sets.
-    pub fn setup_with(
+    /// The plain game changed by these flags and by `choose`, if it can start. The settings file
+    /// has no say, so that a result means the same on every machine. A level is only its board,
+    /// whatever goal it sets.
+    pub fn setup(
         &self,
         paths: &Paths,
         choose: impl FnOnce(&mut Choices) -> Result<(), Usage>,
@@ -177,7 +173,9 @@ impl SetupFlags {
         }
         let no_screen =
             || Usage("--grid fit: there is no screen to fit, so give a size".to_owned());
-        choices.settings.setup().ok_or_else(no_screen)
+        let setup = choices.settings.setup().ok_or_else(no_screen)?;
+        Game::new(&setup, 0).map_err(|cause| Usage(cause.to_string()))?;
+        Ok(setup)
     }
 }
 

@@ -7,7 +7,7 @@ mod mailbox;
 mod server;
 mod spec;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use snake_core::Contender;
@@ -38,14 +38,14 @@ pub struct BotSet {
 struct BotEntry {
     spec: Spec,
     name: String,
-    log: Option<Log>,
+    log: Option<Arc<Log>>,
 }
 
 impl BotSet {
     pub fn open(specs: &[Spec], timeout: Timeout, paths: &Paths) -> Self {
         let names = distinct_names(specs.iter().map(Spec::short_name));
         let entry = |(spec, name): (&Spec, String)| {
-            let log = || Log::create(paths.data("logs"));
+            let log = || Arc::new(Log::create(paths.data("logs")));
             BotEntry { spec: spec.clone(), name, log: spec.is_command().then(log) }
         };
         Self { entries: specs.iter().zip(names).map(entry).collect(), timeout }
@@ -82,9 +82,4 @@ impl BotEntry {
             }
         })
     }
-}
-
-/// What a lock guards, even if a thread has panicked with it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,10 +1,9 @@
 //! `snake bench`: many games of one pilot, without a screen.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
@@ -12,11 +11,12 @@ use serde_json::json;
 use snake_core::Controllers;
 use snake_core::game::{Board, Count, Direction, Game, Outcome, Rule, Seat, Setup};
 use snake_core::pilot::{Autopilot, Pilot, Tour, fill_bound};
-use snake_core::replay::{Recorder, Replay};
+use snake_core::replay::Recorder;
 
+use super::record_dir;
 use crate::args::SetupFlags;
-use crate::disk::{Paths, write_text};
-use crate::report::{self, Usage};
+use crate::disk::Paths;
+use crate::report;
 
 /// A snake that goes this many times round the board without growing has stopped making progress.
 /// The autopilot takes a last risk well before then.
@@ -119,13 +119,9 @@ impl Totals {
 }
 
 pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> {
-    let setup = args.rules.setup(paths)?;
-    Game::new(&setup, args.seed).map_err(|cause| Usage(cause.to_string()))?;
+    let setup = args.rules.setup(paths, |_| Ok(()))?;
     let folder = args.record_dir.as_deref();
-    if let Some(folder) = folder {
-        fs::create_dir_all(folder)
-            .map_err(|cause| Usage(format!("--record-dir {}: {cause}", folder.display())))?;
-    }
+    folder.map_or(Ok(()), record_dir::create)?;
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let (progress, started) =
@@ -182,14 +178,7 @@ fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -
     };
     let mut recorder = Recorder::new(setup, seed)?;
     let totals = play_out(&mut recorder, pilot, Recorder::game, Recorder::step);
-    let path = folder.join(format!("{seed}.replay"));
-    let replay = recorder.replay().with_context(|| {
-        format!(
-            "a game of over {} moves cannot be recorded: leave out --record-dir",
-            Replay::MAX_MOVES
-        )
-    })?;
-    write_text(&path, &replay.to_string()).with_context(|| path.display().to_string())?;
+    record_dir::write(&folder.join(format!("{seed}.replay")), recorder.replay())?;
     Ok(totals)
 }
 

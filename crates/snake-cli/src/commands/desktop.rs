@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use etcetera::base_strategy::{BaseStrategy, Xdg};
 use snake_core::text::printable;
 
-use crate::disk::{NewFile, make_folders};
+use crate::disk::write_own;
 use crate::report::Usage;
 
 /// Inside the user's data folder.
@@ -25,12 +25,12 @@ pub struct DesktopArgs {
 }
 
 pub fn run(args: &DesktopArgs, out: &mut impl Write) -> Result<()> {
-    let window = Looks::of_window()?;
+    let (class, icon) = window_class_and_icon()?;
     if args.install {
-        return install(&window, out);
+        return install(class, &icon, out);
     }
     if !args.icon {
-        return Ok(out.write_all(launcher("snake", window.class).as_bytes())?);
+        return Ok(out.write_all(launcher("snake", class).as_bytes())?);
     }
     if io::stdout().is_terminal() {
         return Err(Usage(
@@ -38,10 +38,10 @@ pub fn run(args: &DesktopArgs, out: &mut impl Write) -> Result<()> {
         )
         .into());
     }
-    Ok(out.write_all(&window.icon)?)
+    Ok(out.write_all(&icon)?)
 }
 
-fn install(window: &Looks, out: &mut impl Write) -> Result<()> {
+fn install(class: &str, icon: &[u8], out: &mut impl Write) -> Result<()> {
     ensure!(
         cfg!(all(unix, not(target_os = "macos"))),
         "this system has no use for a .desktop file: make a shortcut to snake instead"
@@ -50,21 +50,14 @@ fn install(window: &Looks, out: &mut impl Write) -> Result<()> {
     let data = data.context("there is no home folder: set HOME to one")?;
     // A desktop's PATH often lacks the folder that cargo installs to.
     let program = std::env::current_exe().context("cannot tell where this program is")?;
-    let launcher = launcher(&quoted(&program)?, window.class);
-    for (name, content) in [(ICON, &window.icon[..]), (LAUNCHER, launcher.as_bytes())] {
+    let launcher = launcher(&quoted(&program)?, class);
+    for (name, content) in [(ICON, icon), (LAUNCHER, launcher.as_bytes())] {
         let path = data.join(name);
         let shown = printable(&path.display().to_string()).to_string();
-        write(&path, content).with_context(|| format!("cannot write {shown}"))?;
+        write_own(&path, content).with_context(|| format!("cannot write {shown}"))?;
         writeln!(out, "Wrote {shown}")?;
     }
     Ok(())
-}
-
-fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), make_folders)?;
-    let mut file = NewFile::open(path)?;
-    file.writer().write_all(content)?;
-    file.commit()
 }
 
 fn launcher(program: &str, class: &str) -> String {
@@ -98,33 +91,25 @@ fn quoted(program: &Path) -> Result<String> {
     Ok(format!("\"{}\"", argument.replace('\\', "\\\\")))
 }
 
-/// How a desktop knows the game's window.
-struct Looks {
-    class: &'static str,
-    /// A PNG.
-    icon: Vec<u8>,
+/// How a desktop knows the game's window. The icon is a PNG.
+#[cfg(feature = "pixel")]
+fn window_class_and_icon() -> Result<(&'static str, Vec<u8>)> {
+    const SIDE: u8 = 128;
+    let rgba = |argb: u32| argb.rotate_left(8).to_be_bytes();
+    let (pixels, mut icon) = (snake_pixel::icon(SIDE), Vec::new());
+    let mut encoder = png::Encoder::new(&mut icon, SIDE.into(), SIDE.into());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.into_iter().flat_map(rgba).collect::<Vec<u8>>())?;
+    writer.finish()?;
+    Ok((snake_pixel::WINDOW_CLASS, icon))
 }
 
-impl Looks {
-    #[cfg(feature = "pixel")]
-    fn of_window() -> Result<Self> {
-        const SIDE: u8 = 128;
-        let rgba = |argb: u32| argb.rotate_left(8).to_be_bytes();
-        let (pixels, mut icon) = (snake_pixel::icon(SIDE), Vec::new());
-        let mut encoder = png::Encoder::new(&mut icon, SIDE.into(), SIDE.into());
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels.into_iter().flat_map(rgba).collect::<Vec<u8>>())?;
-        writer.finish()?;
-        Ok(Self { class: snake_pixel::WINDOW_CLASS, icon })
-    }
-
-    #[cfg(not(feature = "pixel"))]
-    fn of_window() -> Result<Self> {
-        anyhow::bail!(
-            "a launcher opens the window, and this snake was built without the `pixel` feature"
-        )
-    }
+#[cfg(not(feature = "pixel"))]
+fn window_class_and_icon() -> Result<(&'static str, Vec<u8>)> {
+    anyhow::bail!(
+        "a launcher opens the window, and this snake was built without the `pixel` feature"
+    )
 }
 
 #[cfg(test)]

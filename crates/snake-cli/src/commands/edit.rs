@@ -27,9 +27,7 @@ pub struct EditArgs {
 
 /// `earlier` are the flags that stood before the word `edit`.
 pub fn run(args: &EditArgs, earlier: &ScreenFlags, paths: Paths) -> Result<()> {
-    let (mut choices, mut warnings) = super::configured(&paths);
-    choices.take_flags(&earlier.0, &paths)?;
-    choices.take_flags(&args.screen.0, &paths)?;
+    let (choices, mut warnings) = super::configured(&[earlier, &args.screen], &paths)?;
     let blank = Document::blank(args.grid.unwrap_or_default());
     let document = match &args.file {
         Some(file) => open(file, blank, &paths)?,

@@ -10,6 +10,7 @@ use snake_core::editor::Document;
 use snake_core::store::{CampaignLevel, MemoryStore, Record, Store, campaign_levels};
 use snake_core::text::printable;
 
+use super::replay::picture;
 use crate::args::ScreenFlags;
 use crate::choices::Choices;
 use crate::disk::levels::{self, Origin};
@@ -48,7 +49,7 @@ pub fn run(
         None => list(paths, out),
         Some(LevelsCommand::Check { files }) => check(&files, out),
         Some(LevelsCommand::Show { level, png, screen }) => {
-            let (choices, warnings) = super::replay::look([earlier, &screen], paths)?;
+            let (choices, warnings) = super::configured(&[earlier, &screen], paths)?;
             warnings.iter().filter(|_| png.is_some()).for_each(report::warn);
             show(&level, png.as_deref(), &choices, paths, out)
         }
@@ -148,19 +149,7 @@ fn show(
         report::warn(format_args!("{name} cannot be played: {mistake}"));
     }
     match png {
-        Some(png) => draw(&document, png, choices),
+        Some(png) => picture::level(&document, choices, png),
         None => Ok(write!(out, "{document}")?),
     }
-}
-
-#[cfg(feature = "pixel")]
-fn draw(document: &Document, png: &Path, choices: &Choices) -> Result<()> {
-    let extent = crate::frontend::extent(Some(document.size()), choices.cell_size)?;
-    let poster = snake_core::editor::Poster::new(document);
-    super::replay::picture::png(png, &poster.frame(&choices.settings), extent)
-}
-
-#[cfg(not(feature = "pixel"))]
-fn draw(_: &Document, _: &Path, _: &Choices) -> Result<()> {
-    anyhow::bail!("pictures need the `pixel` feature, and this snake was built without it")
 }

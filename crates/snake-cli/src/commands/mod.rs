@@ -10,6 +10,7 @@ mod line;
 mod man;
 pub mod online;
 mod play;
+mod record_dir;
 pub mod replay;
 mod scores;
 
@@ -24,7 +25,7 @@ use snake_core::text::printable;
 pub use line::Cli;
 use line::Command;
 
-use crate::args::PlayArgs;
+use crate::args::{PlayArgs, ScreenFlags};
 use crate::choices::Choices;
 use crate::config;
 use crate::disk::Paths;
@@ -72,11 +73,12 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// The defaults under the player's settings file, and that file's mistakes.
-fn configured(paths: &Paths) -> (Choices, Vec<String>) {
+/// The defaults under the player's settings file and then these flags, and that file's mistakes.
+fn configured(flags: &[&ScreenFlags], paths: &Paths) -> Result<(Choices, Vec<String>), Usage> {
     let mut choices = Choices::for_user();
     let mistakes = paths.settings().map(|file| config::apply(&file, &mut choices, paths));
-    (choices, mistakes.unwrap_or_default())
+    flags.iter().try_for_each(|flags| choices.take_flags(&flags.0, paths))?;
+    Ok((choices, mistakes.unwrap_or_default()))
 }
 
 fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
@@ -114,7 +116,7 @@ fn show_config(
             let mistakes = config::apply(file, &mut choices, paths);
             (choices, mistakes)
         }
-        None => configured(paths),
+        None => configured(&[], paths)?,
     };
     choices.take_flags(&flags.screen.0, paths)?;
     choices.take_flags(&flags.game.0, paths)?;

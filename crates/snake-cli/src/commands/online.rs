@@ -83,9 +83,7 @@ impl HostArgs {
 
 pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let hosting = args.hosting()?;
-    let (mut choices, mut warnings) = super::configured(&paths);
-    choices.take_flags(&screen.0, &paths)?;
-    choices.take_flags(&args.screen.0, &paths)?;
+    let (mut choices, mut warnings) = super::configured(&[screen, &args.screen], &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
     let mut store = recording_store(paths.clone(), args.record.clone())?;
     let (sockets, address) = Sockets::bound(hosting.listen()).context("cannot host")?;
@@ -139,11 +137,9 @@ pub struct JoinArgs {
 }
 
 pub fn join(args: &JoinArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
-    let (mut choices, warnings) = super::configured(&paths);
+    let (mut choices, warnings) = super::configured(&[screen, &args.screen], &paths)?;
     let name = args.name.clone().map(|name| ("name", name));
     let autopilot = args.autopilot.then(|| ("autopilot", true.to_string()));
-    choices.take_flags(&screen.0, &paths)?;
-    choices.take_flags(&args.screen.0, &paths)?;
     choices.take_flags(&Vec::from_iter(name.into_iter().chain(autopilot)), &paths)?;
     let store = recording_store(paths, args.record.clone())?;
     let joining = Joining::new(args.address.clone(), args.code.clone());

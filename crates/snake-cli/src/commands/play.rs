@@ -11,7 +11,7 @@ use snake_core::{Launch, Runner, Summary};
 
 use crate::args::{GameFlags, PlayArgs};
 use crate::choices::Choices;
-use crate::disk::{NewFile, Paths, read_text};
+use crate::disk::{NewFile, Paths};
 use crate::gifs::GifWriter;
 use crate::report::{self, Usage};
 use crate::sockets::Sockets;
@@ -19,8 +19,7 @@ use crate::store::FileStore;
 use crate::{bots, frontend};
 
 pub fn run(args: PlayArgs, paths: Paths) -> Result<()> {
-    let (mut choices, mut warnings) = super::configured(&paths);
-    choices.take_flags(&args.screen.0, &paths)?;
+    let (mut choices, mut warnings) = super::configured(&[&args.screen], &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
     let is_particular = args.game.describe_a_game() || args.record.is_some();
     let store = recording_store(paths.clone(), args.record)?;
@@ -132,7 +131,7 @@ fn saved_board(store: &FileStore) -> Option<Size> {
 }
 
 fn read_ghost(file: &Path) -> Result<Replay> {
-    let ghost = Replay::parse(&read_text(file, Replay::MAX_BYTES)?)?;
+    let ghost = super::replay::read(file)?;
     ghost.check_raceable()?;
     Ok(ghost)
 }

@@ -6,21 +6,24 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Reads UTF-8, or whatever a byte-order mark says. Anything else, and anything over `limit`
-/// bytes, is `InvalidData`.
-pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+/// A file of over `limit` bytes is `InvalidData`.
+pub(super) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
     // A pipe does not say how long it is, so the reading is limited too.
     if file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
     {
-        return Err(io::Error::new(
-            ErrorKind::InvalidData,
-            format!("it is over the limit of {} MiB", limit >> 20),
-        ));
+        let cause = format!("it is over the limit of {} MiB", limit >> 20);
+        return Err(io::Error::new(ErrorKind::InvalidData, cause));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    Ok(bytes)
+}
+
+/// Reads UTF-8, or whatever a byte-order mark says. Anything else, and anything over `limit`
+/// bytes, is `InvalidData`.
+pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    match encoding_rs::UTF_8.decode(&read_bytes(path, limit)?) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
@@ -90,9 +93,9 @@ fn take_over(new: &Path, old: &Path) -> io::Result<()> {
 }
 
 /// Also makes the folders above it. For the game's own files, never for a path that was typed.
-pub fn write_own(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_own(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     behind_links(path).parent().map_or(Ok(()), make_folders)?;
-    write_text(path, text)
+    NewFile::open(path)?.holding(content.as_ref())
 }
 
 /// Makes a folder and those above it, for this user alone. One that exists stays as it is.

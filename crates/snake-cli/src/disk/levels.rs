@@ -2,26 +2,16 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
+use snake_core::store::LevelFile;
 
-use super::files::write_from_afar;
+use super::files::{read_bytes, write_from_afar};
 use super::{Paths, if_present, make_folders};
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if File::open(path)?.take(Level::MAX_BYTES + 1).read_to_end(&mut bytes)? as u64
-        > Level::MAX_BYTES
-    {
-        let cause = format!("it is over the limit of {} MiB", Level::MAX_BYTES >> 20);
-        return Err(io::Error::new(ErrorKind::InvalidData, cause));
-    }
-    Ok(bytes)
-}
 
 fn stem(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
@@ -33,7 +23,7 @@ fn file_name(path: &Path) -> String {
 
 /// A level file, whether or not it can be played.
 pub fn open(path: &Path) -> Result<Document> {
-    let opened = || anyhow::Ok(Document::open(path, read_bytes(path)?)?);
+    let opened = || anyhow::Ok(Document::open(path, read_bytes(path, Level::MAX_BYTES)?)?);
     opened().with_context(|| path.display().to_string())
 }
 
@@ -42,7 +32,7 @@ pub fn read(path: &Path) -> Result<Level> {
 }
 
 fn title_of(path: &Path) -> String {
-    let bytes = read_bytes(path).unwrap_or_default();
+    let bytes = read_bytes(path, Level::MAX_BYTES).unwrap_or_default();
     Level::title_in(&snake_core::text::decoded(&bytes), &stem(path))
 }
 
@@ -72,9 +62,9 @@ fn key(path: &Path, files: &[PathBuf]) -> String {
 
 /// The title and the key of each of the player's levels. No level is built, so this is
 /// quick, and some may prove unplayable.
-pub fn own_titles(paths: &Paths) -> Vec<(String, String)> {
+pub fn own_titles(paths: &Paths) -> Vec<LevelFile> {
     let files = own_files(paths);
-    files.iter().map(|path| (title_of(path), key(path, &files))).collect()
+    files.iter().map(|path| LevelFile::new(&title_of(path), key(path, &files))).collect()
 }
 
 /// The file that [`own_titles`] lists under this key.
@@ -152,24 +142,21 @@ pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
 }
 
 /// The editor's way to the disk.
-#[derive(Debug)]
-pub struct Folder(pub Paths);
-
-impl LevelFiles for Folder {
+impl LevelFiles for Paths {
     fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
-        if_present(read_bytes(path)).map_err(naming(path))
+        if_present(read_bytes(path, Level::MAX_BYTES)).map_err(naming(path))
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        write_from_afar(path, bytes, self.0.data("").ok().as_deref()).map_err(naming(path))
+        write_from_afar(path, bytes, self.data("").ok().as_deref()).map_err(naming(path))
     }
 
     fn place(&self, path: &Path) -> String {
-        self.0.in_words(path)
+        self.in_words(path)
     }
 
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let folder = self.0.levels()?;
+        let folder = self.levels()?;
         make_folders(&folder).map_err(naming(&folder))?;
         let path = claim(&folder, &file_stem(title)).map_err(naming(&folder))?;
         self.write(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;

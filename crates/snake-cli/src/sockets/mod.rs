@@ -11,6 +11,7 @@ pub mod web;
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::task::Waker;
 use std::thread;
@@ -86,7 +87,7 @@ impl Network for Sockets {
     }
 }
 
-fn link(stream: mio::net::TcpStream, watcher: &Watcher) -> io::Result<Link> {
+fn link(stream: mio::net::TcpStream, watcher: &Rc<Watcher>) -> io::Result<Link> {
     // A turn is a few bytes, and must not wait for more to join it.
     stream.set_nodelay(true)?;
     let peer = stream.peer_addr()?.ip();

@@ -17,27 +17,25 @@ const STOP: Token = Token(1);
 /// The thread ends when this and all that it has adopted are dropped.
 pub struct Watcher {
     registry: Registry,
-    stop: Rc<Stop>,
+    stop: Arc<mio::Waker>,
 }
 
-struct Stop(Arc<mio::Waker>);
-
-impl Drop for Stop {
+impl Drop for Watcher {
     fn drop(&mut self) {
         // If this fails, the thread sleeps until the process ends.
-        let _ = self.0.wake();
+        let _ = self.stop.wake();
     }
 }
 
 impl Watcher {
-    pub fn start(waker: Waker) -> io::Result<Self> {
+    pub fn start(waker: Waker) -> io::Result<Rc<Self>> {
         let mut poll = Poll::new()?;
         let registry = poll.registry().try_clone()?;
-        let bell = Arc::new(mio::Waker::new(&registry, STOP)?);
-        let stop = Rc::new(Stop(Arc::clone(&bell)));
+        let stop = Arc::new(mio::Waker::new(&registry, STOP)?);
+        let kept = Arc::clone(&stop);
         thread::Builder::new().name("sockets".to_owned()).spawn(move || {
-            // A waker that is dropped takes back its last ring.
-            let _bell = bell;
+            // A waker that is dropped takes back its last signal.
+            let _kept = kept;
             let mut events = Events::with_capacity(64);
             while !events.iter().any(|event| event.token() == STOP) {
                 match poll.poll(&mut events, None) {
@@ -46,7 +44,7 @@ impl Watcher {
                 }
             }
         })?;
-        Ok(Self { registry, stop })
+        Ok(Rc::new(Self { registry, stop }))
     }
 
     pub fn watch(&self, source: &mut impl Source) -> io::Result<()> {
@@ -54,15 +52,15 @@ impl Watcher {
     }
 
     /// Watches a stream for as long as it lives.
-    pub fn adopt(&self, mut stream: TcpStream) -> io::Result<impl Read + Write + use<>> {
+    pub fn adopt(self: &Rc<Self>, mut stream: TcpStream) -> io::Result<impl Read + Write + use<>> {
         self.watch(&mut stream)?;
-        Ok(Watched { stream, _stop: Rc::clone(&self.stop) })
+        Ok(Watched { stream, _watcher: Rc::clone(self) })
     }
 }
 
 struct Watched {
     stream: TcpStream,
-    _stop: Rc<Stop>,
+    _watcher: Rc<Watcher>,
 }
 
 impl Read for Watched {

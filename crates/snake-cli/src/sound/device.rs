@@ -1,11 +1,12 @@
 //! The system's default output and what it has yet to play. Any call here may hang on a frozen server.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::mixer::Mixer;
 use super::output::Output;
+use crate::lock;
 
 pub struct Device {
     output: Output,
@@ -65,8 +66,4 @@ impl Feed {
     fn new() -> Self {
         Self { mixer: Mixer::default(), last_taken: Instant::now() }
     }
-}
-
-fn lock(feed: &Mutex<Feed>) -> MutexGuard<'_, Feed> {
-    feed.lock().unwrap_or_else(PoisonError::into_inner)
 }

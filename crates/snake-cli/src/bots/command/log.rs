@@ -3,34 +3,24 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use crate::disk::make_folders;
 
 /// At this size a log starts again, so that it keeps the latest and cannot fill the disk.
 const LIMIT: u64 = 8 << 20;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Log {
-    claimed: Option<Arc<Claimed>>,
+    file: Option<File>,
+    _lock: Option<File>,
     notice: String,
-}
-
-struct Claimed {
-    file: File,
-    _lock: File,
 }
 
 impl Log {
     /// An empty log in this folder. A bot plays all the same if there is no place for one.
     pub fn create(folder: io::Result<PathBuf>) -> Self {
-        match folder.and_then(|folder| claim(&folder)) {
-            Ok((claimed, path)) => Self {
-                claimed: Some(Arc::new(claimed)),
-                notice: format!("logs to {}", path.display()),
-            },
-            Err(cause) => Self { claimed: None, notice: format!("has no log: {cause}") },
-        }
+        let missing = |cause| Self { notice: format!("has no log: {cause}"), ..Self::default() };
+        folder.and_then(|folder| claim(&folder)).unwrap_or_else(missing)
     }
 
     /// Where it is, or why there is none. It reads on from the bot's name.
@@ -39,7 +29,7 @@ impl Log {
     }
 
     pub(super) fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let Some(mut file) = self.claimed.as_ref().map(|it| &it.file) else { return Ok(()) };
+        let Some(mut file) = self.file.as_ref() else { return Ok(()) };
         if file.stream_position()? >= LIMIT {
             file.set_len(0)?;
             file.rewind()?;
@@ -49,7 +39,7 @@ impl Log {
 }
 
 /// Empties the first log that no running game holds.
-fn claim(folder: &Path) -> io::Result<(Claimed, PathBuf)> {
+fn claim(folder: &Path) -> io::Result<Log> {
     make_folders(folder)?;
     let mut number = 0_u32;
     loop {
@@ -58,7 +48,8 @@ fn claim(folder: &Path) -> io::Result<(Claimed, PathBuf)> {
         // On Windows a lock on the log itself would keep the player from reading it.
         let lock = File::create(folder.join(format!(".bot-{number}.lock")))?;
         if !matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Ok((Claimed { file: File::create(&path)?, _lock: lock }, path));
+            let notice = format!("logs to {}", path.display());
+            return Ok(Log { file: Some(File::create(&path)?), _lock: Some(lock), notice });
         }
     }
 }

@@ -22,7 +22,7 @@ use snake_core::bot::{Channel, Received};
 use super::mailbox::{self, Mailbox};
 use input::Input;
 pub use log::Log;
-use processes::{Pipes, Processes};
+use processes::Processes;
 use stderr::Stderr;
 
 /// What a bot gets at the very end, after its input has closed, to finish what it is writing.
@@ -30,13 +30,13 @@ const EXIT_GRACE: Duration = Duration::from_millis(200);
 
 pub struct Program {
     words: Vec<String>,
-    log: Log,
+    log: Arc<Log>,
     state: ProgramState,
 }
 
 enum ProgramState {
     /// Running, but no thread attends to it yet.
-    Started(Processes, Pipes),
+    Started(Processes),
     Playing(Running),
     /// It could not be started again, for this cause.
     Failed(String),
@@ -52,27 +52,22 @@ struct Running {
 }
 
 impl Program {
-    pub fn start(words: &[String], log: Log) -> Result<Self> {
-        let (processes, pipes) =
-            Processes::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
-        Ok(Self { words: words.to_vec(), log, state: ProgramState::Started(processes, pipes) })
+    pub fn start(words: &[String], log: Arc<Log>) -> Result<Self> {
+        let processes = Processes::start(words).map_err(|cause| anyhow!(refusal(&cause)))?;
+        Ok(Self { words: words.to_vec(), log, state: ProgramState::Started(processes) })
     }
 
-    fn connect(
-        &self,
-        processes: Processes,
-        pipes: Pipes,
-        waker: &Waker,
-    ) -> io::Result<ProgramState> {
+    fn connect(&self, processes: Processes, waker: &Waker) -> io::Result<ProgramState> {
+        let (stdin, stdout, stderr) = processes.take_pipes().ok_or(ErrorKind::BrokenPipe)?;
         let (sender, mailbox) = mailbox::open(waker);
         let processes = Arc::new(processes);
-        let stderr = Arc::new(Stderr::new(pipes.stderr, self.log.clone())?);
+        let stderr = Arc::new(Stderr::new(stderr, Arc::clone(&self.log))?);
         let copied = Arc::clone(&stderr);
         let log_thread = thread::Builder::new().spawn(move || copied.copy_to_end())?;
         let watched = Arc::downgrade(&processes);
         thread::Builder::new()
-            .spawn(move || output::relay(pipes.stdout, &sender, &watched, log_thread))?;
-        let input = Input::open(pipes.stdin)?;
+            .spawn(move || output::relay(stdout, &sender, &watched, log_thread))?;
+        let input = Input::open(stdin)?;
         Ok(ProgramState::Playing(Running { processes, input, stderr, mailbox, has_spoken: false }))
     }
 
@@ -96,9 +91,10 @@ impl Channel for Program {
     fn begin(&mut self, _: String, waker: &Waker) {
         let state = match std::mem::replace(&mut self.state, ProgramState::Stopped) {
             playing @ ProgramState::Playing(_) => Ok(playing),
-            ProgramState::Started(processes, pipes) => self.connect(processes, pipes, waker),
-            ProgramState::Failed(_) | ProgramState::Stopped => Processes::start(&self.words)
-                .and_then(|(processes, pipes)| self.connect(processes, pipes, waker)),
+            ProgramState::Started(processes) => self.connect(processes, waker),
+            ProgramState::Failed(_) | ProgramState::Stopped => {
+                Processes::start(&self.words).and_then(|processes| self.connect(processes, waker))
+            }
         };
         self.state = state.unwrap_or_else(|cause| ProgramState::Failed(refusal(&cause)));
     }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::io::{self, ErrorKind, Read};
 use std::process::ChildStderr;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::Log;
-use crate::bots::lock;
+use crate::lock;
 
 /// The most that is quoted of a bot's last line.
 const QUOTE: usize = 200;
@@ -20,7 +20,7 @@ pub struct Stderr {
     watched: std::os::fd::OwnedFd,
     /// What goes into the log before the bot's next words. A silent turn leaves no trace.
     heading: Mutex<Option<String>>,
-    log: Log,
+    log: Arc<Log>,
 }
 
 struct Reader {
@@ -31,7 +31,7 @@ struct Reader {
 }
 
 impl Stderr {
-    pub fn new(pipe: ChildStderr, log: Log) -> io::Result<Self> {
+    pub fn new(pipe: ChildStderr, log: Arc<Log>) -> io::Result<Self> {
         #[cfg(unix)]
         rustix::io::ioctl_fionbio(&pipe, true)?;
         Ok(Self {

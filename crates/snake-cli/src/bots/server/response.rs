@@ -14,40 +14,19 @@ pub struct Response {
     pub is_kept_alive: bool,
 }
 
-enum Framing {
-    Length(u64),
-    Chunked,
-    UntilClosed,
-}
-
 /// A response that is malformed, or longer than [`REPLY_LIMIT`] with its headers, is
 /// `InvalidData`, and the error reads on from the bot's name.
 pub fn read(stream: impl BufRead) -> io::Result<Response> {
     let mut stream = stream.take(REPLY_LIMIT as u64 + 1);
-    let response = read_within(&mut stream);
+    let mut response = read_one(&mut stream);
+    // Such as `100 Continue`, which the real response follows.
+    while response.as_ref().is_ok_and(|response| response.status < 200) {
+        response = read_one(&mut stream);
+    }
     if stream.limit() == 0 { Err(too_long()) } else { response }
 }
 
-fn read_within(stream: &mut impl BufRead) -> io::Result<Response> {
-    let (mut response, framing) = loop {
-        let (response, framing) = read_head(stream)?;
-        // Such as `100 Continue`, which the real response follows.
-        if response.status >= 200 {
-            break (response, framing);
-        }
-    };
-    match framing {
-        Framing::Length(length) => read_exactly(stream, length, &mut response.body)?,
-        Framing::Chunked => read_chunks(stream, &mut response.body)?,
-        Framing::UntilClosed => {
-            response.is_kept_alive = false;
-            stream.read_to_end(&mut response.body)?;
-        }
-    }
-    Ok(response)
-}
-
-fn read_head(stream: &mut impl BufRead) -> io::Result<(Response, Framing)> {
+fn read_one(stream: &mut impl BufRead) -> io::Result<Response> {
     let mut head = read_line(stream)?;
     if !head.starts_with(b"HTTP/") {
         return Err(malformed());
@@ -62,17 +41,21 @@ fn read_head(stream: &mut impl BufRead) -> io::Result<(Response, Framing)> {
         header.map(|header| String::from_utf8_lossy(header.value).trim().to_ascii_lowercase())
     };
     let says = |name, word| header(name).is_some_and(|value| value.contains(word));
-    let framing = match header("content-length") {
-        _ if matches!(status, 204 | 304) => Framing::Length(0),
-        _ if says("transfer-encoding", "chunked") => Framing::Chunked,
-        Some(length) => Framing::Length(length.parse().map_err(|_| malformed())?),
-        None => Framing::UntilClosed,
-    };
-    let is_kept_alive = match parsed.version {
+    let mut is_kept_alive = match parsed.version {
         Some(0) => says("connection", "keep-alive"),
         _ => !says("connection", "close"),
     };
-    Ok((Response { status, body: Vec::new(), is_kept_alive }, framing))
+    let mut body = Vec::new();
+    match header("content-length") {
+        _ if matches!(status, ..200 | 204 | 304) => {}
+        _ if says("transfer-encoding", "chunked") => read_chunks(stream, &mut body)?,
+        Some(length) => read_exactly(stream, length.parse().map_err(|_| malformed())?, &mut body)?,
+        None => {
+            is_kept_alive = false;
+            stream.read_to_end(&mut body)?;
+        }
+    }
+    Ok(Response { status, body, is_kept_alive })
 }
 
 fn read_chunks(stream: &mut impl BufRead, body: &mut Vec<u8>) -> io::Result<()> {

@@ -8,12 +8,13 @@ mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::{fs, thread};
+use std::thread;
 
 use anyhow::Result;
 use clap::Args;
-use snake_core::game::{Game, Setup};
+use snake_core::game::Setup;
 
+use super::record_dir;
 use crate::args::SetupFlags;
 use crate::bots::{BotSet, Spec, Timeout};
 use crate::disk::Paths;
@@ -62,10 +63,7 @@ pub struct ArenaArgs {
 
 pub fn run(args: &ArenaArgs, paths: &Paths, out: &mut impl Write) -> Result<()> {
     let setup = args.setup(paths)?;
-    if let Some(folder) = &args.record_dir {
-        fs::create_dir_all(folder)
-            .map_err(|cause| Usage(format!("--record-dir {}: {cause}", folder.display())))?;
-    }
+    args.record_dir.as_deref().map_or(Ok(()), record_dir::create)?;
     let games_a_seed = if args.paired { args.bots.len() as u32 } else { 1 };
     let plan = Plan {
         setup,
@@ -106,13 +104,11 @@ impl ArenaArgs {
             return Err(Usage("--paired compares bots: name a second with --bot".into()));
         }
         // The round that `--players 0` would show, with its goal and its food.
-        let setup = self.rules.setup_with(paths, |choices| {
+        self.rules.setup(paths, |choices| {
             choices.take_flags(&[("players", "0".to_owned())], paths)?;
             choices.settings.set_bots(self.bots.len());
             Ok(())
-        })?;
-        Game::new(&setup, self.seed).map_err(|cause| Usage(cause.to_string()))?;
-        Ok(setup)
+        })
     }
 
     /// Each bot as it was typed, with a number if it was typed before.

@@ -7,17 +7,16 @@ use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 use snake_core::bot::{Bot, BotResult, Progress, Round};
 use snake_core::game::Setup;
-use snake_core::replay::Replay;
 use snake_core::{Clock, SystemClock};
 
 use super::tally::Tally;
-use crate::bots::{BotSet, Spec, lock};
-use crate::disk::write_text;
-use crate::report;
+use crate::bots::{BotSet, Spec};
+use crate::commands::record_dir;
+use crate::{lock, report};
 
 /// A thread that waits for a slow bot looks this often whether it should stop.
 const STOP_CHECK: Duration = Duration::from_millis(50);
@@ -126,7 +125,9 @@ impl Arena<'_> {
                     bail!("the bot `{}` gives no answers", self.plan.labels[bot]);
                 }
             }
-            self.record(game, &round)?;
+            if let Some(path) = self.plan.record_of(game) {
+                record_dir::write(&path, round.replay())?;
+            }
             lock(&self.tally).count(self.plan, game, &round);
             self.progress.inc(1);
         }
@@ -158,15 +159,6 @@ impl Arena<'_> {
             self.progress.suspend(|| report::warn(format_args!("seed {seed}: {label} {problem}")));
             said.push(problem);
         }
-    }
-
-    fn record(&self, game: u64, round: &Round) -> Result<()> {
-        let Some(path) = self.plan.record_of(game) else { return Ok(()) };
-        let replay = round.replay().with_context(|| {
-            let most = Replay::MAX_MOVES;
-            format!("a game of over {most} moves cannot be recorded: leave out --record-dir")
-        })?;
-        write_text(&path, &replay.to_string()).with_context(|| path.display().to_string())
     }
 }
 

@@ -16,9 +16,7 @@ struct Start {
     walls: Vec<Point>,
     snakes: Vec<Body>,
     #[serde(flatten)]
-    foods: Foods,
-    #[serde(flatten)]
-    dangers: Dangers,
+    things: Things,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     portals: Vec<[Point; 2]>,
 }
@@ -35,9 +33,7 @@ struct Tick {
     tick: u64,
     snakes: Vec<Head>,
     #[serde(flatten)]
-    foods: Foods,
-    #[serde(flatten)]
-    dangers: Dangers,
+    things: Things,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     new_walls: Vec<Point>,
 }
@@ -56,17 +52,14 @@ struct Head {
     body: Option<Vec<Point>>,
 }
 
-#[derive(Serialize)]
-struct Foods {
+/// What lies on the board besides snakes and walls.
+#[derive(Serialize, Default)]
+struct Things {
     food: Vec<Point>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bonus: Vec<Point>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     poison: Vec<Point>,
-}
-
-#[derive(Serialize, Default)]
-struct Dangers {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     barriers: Vec<Point>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -87,15 +80,14 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
     let mut playback = Playback::new(replay);
     let board = playback.game().board();
     let mut known_walls = vec![false; board.size().area()];
-    let mut ground = board.ground() + dangers(board).barriers.len();
+    let mut ground = board.ground() + things(board).barriers.len();
     let body = |snake: &Snake| Body { body: cells(snake), health: snake.health() };
     let start = Start {
         tick: 0,
         grid: [board.size().width(), board.size().height()],
         walls: new_walls(board, &mut known_walls),
         snakes: board.snakes().iter().map(body).collect(),
-        foods: foods(board),
-        dangers: dangers(board),
+        things: things(board),
         portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
     };
     line(&start, out)?;
@@ -109,14 +101,13 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
             dead: !snake.is_alive(),
             body: (snake.rest() > 0).then(|| cells(snake)),
         };
-        let dangers = dangers(board);
-        let unwalled = board.ground() + dangers.barriers.len();
+        let things = things(board);
+        let unwalled = board.ground() + things.barriers.len();
         let has_grown = std::mem::replace(&mut ground, unwalled) != ground;
         let tick = Tick {
             tick: board.tick(),
             snakes: board.snakes().iter().map(head).collect(),
-            foods: foods(board),
-            dangers,
+            things,
             new_walls: if has_grown { new_walls(board, &mut known_walls) } else { Vec::new() },
         };
         line(&tick, out)?;
@@ -140,26 +131,27 @@ fn cells(snake: &Snake) -> Vec<Point> {
     snake.body().map(|segment| point(segment.cell)).collect()
 }
 
-fn dangers(board: &Board) -> Dangers {
-    let patrols = board.patrols().map(|patrol| point(patrol.cell)).collect();
-    let mut dangers = Dangers { patrols, ..Dangers::default() };
-    for (cell, feature) in board.features() {
-        match feature {
-            Feature::Door(_) | Feature::Gate { open_for: None, .. } | Feature::Skin { .. } => {
-                dangers.barriers.push(point(cell));
-            }
-            Feature::Hazard => dangers.hazards.push(point(cell)),
-            _ => {}
-        }
-    }
-    dangers
-}
-
-fn foods(board: &Board) -> Foods {
+fn things(board: &Board) -> Things {
     let of = |kind| {
         board.foods().iter().filter(|food| food.kind == kind).map(|food| point(food.cell)).collect()
     };
-    Foods { food: of(FoodKind::Fruit), bonus: of(FoodKind::Bonus), poison: of(FoodKind::Poison) }
+    let mut things = Things {
+        food: of(FoodKind::Fruit),
+        bonus: of(FoodKind::Bonus),
+        poison: of(FoodKind::Poison),
+        patrols: board.patrols().map(|patrol| point(patrol.cell)).collect(),
+        ..Things::default()
+    };
+    for (cell, feature) in board.features() {
+        match feature {
+            Feature::Door(_) | Feature::Gate { open_for: None, .. } | Feature::Skin { .. } => {
+                things.barriers.push(point(cell));
+            }
+            Feature::Hazard => things.hazards.push(point(cell)),
+            _ => {}
+        }
+    }
+    things
 }
 
 fn new_walls(board: &Board, known: &mut [bool]) -> Vec<Point> {

@@ -8,7 +8,7 @@ mod json;
 pub(super) mod picture;
 #[cfg(not(feature = "pixel"))]
 #[path = "no_picture.rs"]
-mod picture;
+pub(super) mod picture;
 mod source;
 mod state;
 mod verify;
@@ -23,7 +23,6 @@ use snake_core::replay::Replay;
 pub use self::args::ReplayArgs;
 pub use self::picture::gif;
 use crate::args::ScreenFlags;
-use crate::choices::Choices;
 use crate::disk::{Paths, is_same_file, read_text};
 use crate::report::{self, Usage};
 use crate::store::FileStore;
@@ -35,7 +34,7 @@ pub fn run(
     paths: Paths,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (choices, warnings) = look([earlier, &args.screen], &paths)?;
+    let (choices, warnings) = super::configured(&[earlier, &args.screen], &paths)?;
     let file = source::file(args, &paths)?;
     let pictures = || args.gif.iter().chain(&args.png);
     if let Some(same) = pictures().find(|picture| is_same_file(picture, &file)) {
@@ -67,17 +66,7 @@ pub fn run(
     }
 }
 
-/// The settings with the screen flags from before and after the command, and what is wrong with
-/// the settings. Every picture is drawn by these.
-pub(super) fn look(flags: [&ScreenFlags; 2], paths: &Paths) -> Result<(Choices, Vec<String>)> {
-    let (mut choices, warnings) = super::configured(paths);
-    for flags in flags {
-        choices.take_flags(&flags.0, paths)?;
-    }
-    Ok((choices, warnings))
-}
-
-fn read(file: &Path) -> Result<Replay> {
+pub(super) fn read(file: &Path) -> Result<Replay> {
     Ok(Replay::parse(&read_text(file, Replay::MAX_BYTES)?)?)
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use snake_core::editor::Document;
 use snake_core::replay::Replay;
 
 use super::ReplayArgs;
@@ -11,6 +12,10 @@ use crate::choices::Choices;
 const REFUSAL: &str = "pictures need the `pixel` feature, and this snake was built without it";
 
 pub fn draw(_: &Replay, _: &ReplayArgs, _: &Choices) -> Result<()> {
+    bail!(REFUSAL)
+}
+
+pub fn level(_: &Document, _: &Choices, _: &Path) -> Result<()> {
     bail!(REFUSAL)
 }
 

@@ -1,10 +1,11 @@
-//! A replay drawn by the window's painter, into files.
+//! A replay or a level drawn by the window's painter, into files.
 
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use snake_core::Projector;
+use snake_core::editor::{Document, Poster};
 use snake_core::replay::Replay;
 use snake_core::view::{Frame, Rgb};
 use snake_pixel::{Extent, Painter};
@@ -37,7 +38,12 @@ pub fn gif(replay: &Replay, choices: &Choices, path: &Path) -> Result<()> {
     into_file(path, |file| film::write(projector, None, Voice::Silent, extent, file.writer()))
 }
 
-pub fn png(path: &Path, frame: &Frame<'_>, extent: Extent) -> Result<()> {
+pub fn level(document: &Document, choices: &Choices, path: &Path) -> Result<()> {
+    let extent = frontend::extent(Some(document.size()), choices.cell_size)?;
+    png(path, &Poster::new(document).frame(&choices.settings), extent)
+}
+
+fn png(path: &Path, frame: &Frame<'_>, extent: Extent) -> Result<()> {
     into_file(path, |file| still(frame, extent, file.writer()))
 }
 

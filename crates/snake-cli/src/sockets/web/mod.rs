@@ -11,6 +11,7 @@ mod tests;
 pub mod websocket;
 
 use std::io::{self, ErrorKind};
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::task::Waker;
 
@@ -38,7 +39,7 @@ pub(super) fn qr_code(link: &str) -> Option<QrCode> {
 pub(super) fn serve(
     listener: TcpListener,
     page: PageFiles,
-    watcher: Watcher,
+    watcher: Rc<Watcher>,
     waker: Waker,
 ) -> io::Result<Arrivals> {
     let (sender, guests) = mpsc::sync_channel(MOST_WAITING);
