@@ -82,9 +82,11 @@ impl Controllers {
     /// With the contenders, in their order, in these seats, and people in the other players' seats.
     pub(crate) fn with_contenders(game: &Game, seats: impl IntoIterator<Item = Seat>) -> Self {
         let setup = game.board().setup();
-        let controller = |seat: usize| match seat < setup.players() {
-            true => Controller::Keys(TurnQueue::default()),
-            false => Controller::Pilot(Box::new(Rival::in_seat(game, seat))),
+        let controller = |seat: usize| -> Controller {
+            match seat < setup.players() {
+                true => Controller::Keys(TurnQueue::default()),
+                false => Controller::Pilot(Box::new(Rival::in_seat(game, seat))),
+            }
         };
         let mut controllers: Vec<_> = (0..setup.seats()).map(controller).collect();
         for (index, seat) in seats.into_iter().enumerate() {
