@@ -15,12 +15,12 @@ use crate::disk::{Paths, make_folders};
 use crate::report;
 
 /// The file's place, or the cause of the failure.
-type Outcome = Result<String, String>;
+type GifResult = Result<String, String>;
 
 #[derive(Clone)]
 pub struct GifWriter {
     paths: Paths,
-    jobs: Rc<RefCell<Vec<JoinHandle<Outcome>>>>,
+    jobs: Rc<RefCell<Vec<JoinHandle<GifResult>>>>,
 }
 
 impl GifWriter {
@@ -48,7 +48,7 @@ impl GifMaker for GifWriter {
         &mut self,
         replay: Replay,
         settings: &Settings,
-        done: Box<dyn FnOnce(Outcome) + Send>,
+        done: Box<dyn FnOnce(GifResult) + Send>,
     ) {
         let (paths, choices) =
             (self.paths.clone(), Choices { settings: settings.clone(), ..Choices::default() });

@@ -12,11 +12,11 @@ use snake_core::{Event, Input, Renderer};
 
 use crate::report;
 
-pub fn open() -> io::Result<(Log, Signals)> {
+pub fn open() -> io::Result<(Announcer, Signals)> {
     let (sender, events) = mpsc::channel();
     let closer = sender.clone();
     on_stop(move || _ = closer.send(Event::Close))?;
-    Ok((Log::default(), Signals { events, waker: Arc::new(Waking(sender)).into() }))
+    Ok((Announcer::default(), Signals { events, waker: Arc::new(Waking(sender)).into() }))
 }
 
 #[cfg(unix)]
@@ -33,9 +33,9 @@ fn on_stop(stop: impl Fn() + Send + 'static) -> io::Result<()> {
 
 /// The notice and the result that were last shown.
 #[derive(Default)]
-pub struct Log([String; 2]);
+pub struct Announcer([String; 2]);
 
-impl Renderer for Log {
+impl Renderer for Announcer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let result = frame
             .panel

@@ -28,11 +28,11 @@ fn main() {
     let levels = [level(open), level(pillars), level(comb)];
     println!("{:<36}{:>8}{:>8}{:>8}", "Milliseconds on 500x500", "open", "pillars", "comb");
     for (label, before, last) in [
-        ("one wall", "", Step::Key(' ')),
-        ("a rectangle, stretched, mirrored", "mmmr [[[[[[", Step::Key('4')),
-        ("fill all, mirrored", "mmmf", Step::Key(' ')),
-        ("undo that", "mmmf ", Step::Key('u')),
-        ("the draft and fill check, in a pause", " ", Step::Pause),
+        ("one wall", "", Stroke::Key(' ')),
+        ("a rectangle, stretched, mirrored", "mmmr [[[[[[", Stroke::Key('4')),
+        ("fill all, mirrored", "mmmf", Stroke::Key(' ')),
+        ("undo that", "mmmf ", Stroke::Key('u')),
+        ("the draft and fill check, in a pause", " ", Stroke::Pause),
     ] {
         print!("{label:<36}");
         for level in &levels {
@@ -52,25 +52,25 @@ fn level(is_wall: impl Fn(usize, usize) -> bool) -> Document {
 }
 
 #[derive(Clone, Copy)]
-enum Step {
+enum Stroke {
     Key(char),
     Pause,
 }
 
-fn cost(level: Document, before: &str, last: Step) -> Duration {
-    let time = Time::default();
-    let steps = before.chars().map(Step::Key).chain([last]).rev().collect();
+fn cost(level: Document, before: &str, last: Stroke) -> Duration {
+    let time = FakeClock::default();
+    let steps = before.chars().map(Stroke::Key).chain([last]).rev().collect();
     let mut script = Script { steps, time: &time, began: None, last_cost: Duration::ZERO };
     let launch = Launch::new(Settings::default()).editing(level);
-    snake_core::run(&mut Screen, &mut script, &time, &mut MemoryStore::default(), launch)
+    snake_core::run(&mut BlankScreen, &mut script, &time, &mut MemoryStore::default(), launch)
         .expect("neither the screen nor the script can fail");
     script.last_cost
 }
 
 #[derive(Default)]
-struct Time(Cell<Duration>);
+struct FakeClock(Cell<Duration>);
 
-impl Clock for Time {
+impl Clock for FakeClock {
     fn now(&self) -> Duration {
         self.0.get()
     }
@@ -81,9 +81,9 @@ impl Clock for Time {
 }
 
 /// As large as a full screen of small cells. Painting is each frontend's own cost.
-struct Screen;
+struct BlankScreen;
 
-impl Renderer for Screen {
+impl Renderer for BlankScreen {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         black_box(frame);
         Ok(())
@@ -97,8 +97,8 @@ impl Renderer for Screen {
 /// Times each step until the loop has nothing more to do.
 struct Script<'a> {
     /// The last comes first.
-    steps: Vec<Step>,
-    time: &'a Time,
+    steps: Vec<Stroke>,
+    time: &'a FakeClock,
     began: Option<Instant>,
     last_cost: Duration,
 }
@@ -111,8 +111,8 @@ impl Input for Script<'_> {
         self.last_cost = self.began.map_or(Duration::ZERO, |began| began.elapsed());
         self.began = Some(Instant::now());
         let (wait, event) = match self.steps.pop() {
-            Some(Step::Key(key)) => (FRAME, Some(Event::Key(Key::Char(key)))),
-            Some(Step::Pause) => (PAUSE, None),
+            Some(Stroke::Key(key)) => (FRAME, Some(Event::Key(Key::Char(key)))),
+            Some(Stroke::Pause) => (PAUSE, None),
             None => (Duration::ZERO, Some(Event::Close)),
         };
         self.time.0.set(self.time.now() + wait);

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use phone::Browser;
-use player::{Log, Part, Player, Turn};
+use player::{Log, Part, Player, ShownTurn};
 use snake_core::net::{Code, Hosting, Joining};
 use snake_core::{Key, Launch, Settings};
 use sockets::Sockets;
@@ -98,8 +98,8 @@ fn measure(
     let mut truth = host.finish();
 
     anyhow::ensure!(!truth.ticks.is_empty(), "no move was made");
-    let turns: Vec<&Turn> = logs.iter().flat_map(|log| &log.turns).collect();
-    let share = |what: &str, holds: &dyn Fn(&Turn) -> bool| {
+    let turns: Vec<&ShownTurn> = logs.iter().flat_map(|log| &log.turns).collect();
+    let share = |what: &str, holds: &dyn Fn(&ShownTurn) -> bool| {
         let (count, all) = (turns.iter().filter(|turn| holds(turn)).count(), turns.len());
         println!("  turns {what}: {count} of {all}, {:.2}%", 100.0 * count as f64 / all as f64);
     };

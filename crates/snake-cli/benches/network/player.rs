@@ -29,7 +29,7 @@ pub enum Part {
 pub type Pose = (Cell, Direction);
 
 /// A turn, as the move after its key showed it.
-pub struct Turn {
+pub struct ShownTurn {
     pub seat: Seat,
     pub tick: u64,
     pub wanted: Direction,
@@ -40,7 +40,7 @@ pub struct Turn {
 pub struct Log {
     /// When each tick was first shown, and every head on it.
     pub ticks: BTreeMap<u64, (Instant, Vec<Pose>)>,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<ShownTurn>,
     /// The last frame's time, its tick, and our heading on it.
     latest: Option<(Instant, u64, Direction)>,
     /// The tick that was showing when a key was pressed, until the next one is.
@@ -48,9 +48,9 @@ pub struct Log {
 }
 
 /// The sender is dropped once the lobby is seen.
-struct Eyes(Rc<RefCell<Log>>, Option<mpsc::Sender<()>>);
+struct Observer(Rc<RefCell<Log>>, Option<mpsc::Sender<()>>);
 
-impl Renderer for Eyes {
+impl Renderer for Observer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         let (log, now, tick) = (&mut *self.0.borrow_mut(), Instant::now(), frame.board.tick());
         self.1.take_if(|_| frame.status.state == "Lobby");
@@ -58,7 +58,7 @@ impl Renderer for Eyes {
             frame.board.snakes().iter().map(|it| (it.head(), it.heading())).collect();
         let (seat, shown) = (frame.viewer, poses[frame.viewer.index()]);
         if let Some((_, wanted)) = log.pressed.take_if(|&mut (then, _)| tick > then) {
-            log.turns.push(Turn { seat, tick, wanted, shown });
+            log.turns.push(ShownTurn { seat, tick, wanted, shown });
         }
         if tick > 0 {
             log.latest = Some((now, tick, shown.1));
@@ -68,16 +68,16 @@ impl Renderer for Eyes {
     }
 }
 
-struct Bell(mpsc::Sender<Event>);
+struct WakeSender(mpsc::Sender<Event>);
 
-impl Wake for Bell {
+impl Wake for WakeSender {
     fn wake(self: Arc<Self>) {
         // After the run nobody listens.
         let _ = self.0.send(Event::Wake);
     }
 }
 
-struct Hands {
+struct RandomKeys {
     log: Rc<RefCell<Log>>,
     events: mpsc::Receiver<Event>,
     waker: Waker,
@@ -85,7 +85,7 @@ struct Hands {
     next_turn: Option<Instant>,
 }
 
-impl Hands {
+impl RandomKeys {
     /// When the next key is due, unless the last is still to be seen.
     fn due(&self) -> Option<Instant> {
         let log = self.log.borrow();
@@ -104,7 +104,7 @@ impl Hands {
     }
 }
 
-impl Input for Hands {
+impl Input for RandomKeys {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         let timeout = timeout.unwrap_or(Duration::from_secs(1));
         let until_key = self.due().map(|due| due.saturating_duration_since(Instant::now()));
@@ -134,17 +134,18 @@ impl Player {
         seed: u64,
     ) -> Self {
         let (sender, events) = mpsc::channel();
-        let waker = Waker::from(Arc::new(Bell(sender.clone())));
+        let waker = Waker::from(Arc::new(WakeSender(sender.clone())));
         let (joining, joined) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             let log = Rc::<RefCell<Log>>::default();
             let (random, next_turn) =
                 (SmallRng::seed_from_u64(seed), (part == Part::Turns).then(Instant::now));
-            let mut hands = Hands { log: Rc::clone(&log), events, waker, random, next_turn };
-            let (mut eyes, clock) = (Eyes(Rc::clone(&log), Some(joining)), SystemClock::default());
+            let mut keys = RandomKeys { log: Rc::clone(&log), events, waker, random, next_turn };
+            let (mut observer, clock) =
+                (Observer(Rc::clone(&log), Some(joining)), SystemClock::default());
             let runner = Runner::default().with_network(Rc::new(sockets));
             let summary =
-                runner.run(&mut eyes, &mut hands, &clock, &mut MemoryStore::default(), launch);
+                runner.run(&mut observer, &mut keys, &clock, &mut MemoryStore::default(), launch);
             let summary = summary.unwrap();
             assert_eq!(summary.failure.or(summary.farewell), None, "it ended before its time");
             log.take()

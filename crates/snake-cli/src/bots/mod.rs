@@ -18,7 +18,7 @@ use crate::disk::Paths;
 use crate::report;
 use command::{Log, Program};
 use server::Server;
-use spec::Kind;
+use spec::BotKind;
 pub use spec::Spec;
 
 /// Starts the commands and calls the servers, and fails if one of them is not there.
@@ -69,12 +69,12 @@ impl BotSet {
 impl BotEntry {
     fn start(&self, timeout: Timeout) -> Result<Bot> {
         Ok(match self.spec.kind() {
-            Kind::BuiltIn(difficulty) => Bot::built_in(&self.name, *difficulty),
-            Kind::Server(url) => {
+            BotKind::BuiltIn(difficulty) => Bot::built_in(&self.name, *difficulty),
+            BotKind::Server(url) => {
                 let server = Server::call(url, timeout.duration())?;
                 Bot::remote(&self.name, Box::new(server), timeout, rand::random())
             }
-            Kind::Command(words) => {
+            BotKind::Command(words) => {
                 let log = self.log.clone().unwrap_or_default();
                 let program = Program::start(words, log.clone())?;
                 let hint = format!("it {}", log.notice());

@@ -13,11 +13,11 @@ use crate::report::Usage;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Spec {
     text: String,
-    kind: Kind,
+    kind: BotKind,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum BotKind {
     BuiltIn(Difficulty),
     Server(Url),
     /// A program and its arguments. Never empty.
@@ -26,23 +26,23 @@ pub(super) enum Kind {
 
 impl Spec {
     pub fn is_command(&self) -> bool {
-        matches!(self.kind, Kind::Command(_))
+        matches!(self.kind, BotKind::Command(_))
     }
 
     pub fn is_server(&self) -> bool {
-        matches!(self.kind, Kind::Server(_))
+        matches!(self.kind, BotKind::Server(_))
     }
 
-    pub(super) fn kind(&self) -> &Kind {
+    pub(super) fn kind(&self) -> &BotKind {
         &self.kind
     }
 
     /// What tells it from others on a board: `bot.py 3` for `python3 bots/bot.py 3`.
     pub(super) fn short_name(&self) -> String {
         match &self.kind {
-            Kind::BuiltIn(difficulty) => difficulty.to_string(),
-            Kind::Server(url) => url.short_name(),
-            Kind::Command(words) => {
+            BotKind::BuiltIn(difficulty) => difficulty.to_string(),
+            BotKind::Server(url) => url.short_name(),
+            BotKind::Command(words) => {
                 let script = words.iter().skip(1).position(|word| Path::new(word).is_file());
                 let names = words[script.map_or(0, |at| at + 1)..].iter().map(|word| {
                     Path::new(word).file_name().and_then(|name| name.to_str()).unwrap_or(word)
@@ -60,14 +60,14 @@ impl FromStr for Spec {
         let text = text.trim();
         let is_scheme = |word: &str| word.chars().all(|c| c.is_ascii_alphabetic());
         let kind = match (text.parse(), text.split_once("://")) {
-            (Ok(difficulty), _) => Kind::BuiltIn(difficulty),
+            (Ok(difficulty), _) => BotKind::BuiltIn(difficulty),
             (_, Some((scheme, rest))) if scheme.eq_ignore_ascii_case("http") => {
-                Kind::Server(rest.parse()?)
+                BotKind::Server(rest.parse()?)
             }
             (_, Some((scheme, _))) if is_scheme(scheme) => {
                 return Err(Usage("a server's address must begin with http://".to_owned()));
             }
-            _ => Kind::Command(words(text, Backslash::HERE)?),
+            _ => BotKind::Command(words(text, Backslash::HERE)?),
         };
         Ok(Self { text: text.to_owned(), kind })
     }
@@ -124,10 +124,10 @@ mod tests {
 
     #[test]
     fn each_kind_is_read_as_people_type_it() {
-        assert_eq!(spec(" Hard ").kind, Kind::BuiltIn(Difficulty::Hard));
+        assert_eq!(spec(" Hard ").kind, BotKind::BuiltIn(Difficulty::Hard));
         assert_eq!(spec("HTTP://localhost:8000/").short_name(), "localhost:8000");
         let words = ["run", "my bot", "$HOME;", "http://a"].map(str::to_owned);
-        assert_eq!(spec("run 'my bot' $HOME; http://a").kind, Kind::Command(words.into()));
+        assert_eq!(spec("run 'my bot' $HOME; http://a").kind, BotKind::Command(words.into()));
     }
 
     #[test]

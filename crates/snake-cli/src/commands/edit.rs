@@ -9,7 +9,7 @@ use snake_core::game::Size;
 
 use crate::args::ScreenFlags;
 use crate::disk::Paths;
-use crate::disk::levels::{self, Origin};
+use crate::disk::levels::{self, LevelSource};
 use crate::store::FileStore;
 
 #[derive(Debug, clap::Args)]
@@ -48,8 +48,8 @@ fn open(file: &Path, blank: Document, paths: &Paths) -> Result<Document> {
     match file.metadata().map(|it| it.is_file() && it.len() == 0) {
         Ok(false) => levels::open(&path::absolute(file)?),
         Err(_) if let Some(origin) = named() => match origin {
-            Origin::BuiltIn(level) => Ok(Document::copy_of(&level)),
-            Origin::File(own) => levels::open(&own),
+            LevelSource::BuiltIn(level) => Ok(Document::copy_of(&level)),
+            LevelSource::File(own) => levels::open(&own),
         },
         Ok(true) | Err(_) => Ok(blank.bound_for(path::absolute(file)?)),
     }

@@ -13,7 +13,7 @@ use snake_core::text::printable;
 use super::replay::picture;
 use crate::args::ScreenFlags;
 use crate::choices::Choices;
-use crate::disk::levels::{self, Origin};
+use crate::disk::levels::{self, LevelSource};
 use crate::disk::{Paths, is_same_file};
 use crate::report::{self, Usage};
 use crate::store::FileStore;
@@ -136,8 +136,8 @@ fn show(
     out: &mut impl Write,
 ) -> Result<()> {
     let document = match levels::locate(name, paths).with_context(|| name.to_owned())? {
-        Origin::BuiltIn(level) => Document::of(&level),
-        Origin::File(file) => {
+        LevelSource::BuiltIn(level) => Document::of(&level),
+        LevelSource::File(file) => {
             if png.is_some_and(|png| is_same_file(png, &file)) {
                 let cause = format!("{} is the level itself: choose another name", file.display());
                 return Err(Usage(cause).into());

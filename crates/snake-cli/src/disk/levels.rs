@@ -75,39 +75,39 @@ pub fn own_file(name: &str, paths: &Paths) -> Result<PathBuf> {
 }
 
 /// Where a level comes from.
-pub enum Origin {
+pub enum LevelSource {
     BuiltIn(Level),
     File(PathBuf),
 }
 
 /// A built-in level by title or number, a file, or one of the player's by file name or title.
-pub fn locate(name: &str, paths: &Paths) -> Result<Origin> {
+pub fn locate(name: &str, paths: &Paths) -> Result<LevelSource> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
     // The later levels give way to the player's own, which may have had their titles first.
     let mut built_in = Level::built_in_named(name);
     if let Some(level) = built_in.take_if(|level| Level::built_in().any(|it| it == *level)) {
-        return Ok(Origin::BuiltIn(level));
+        return Ok(LevelSource::BuiltIn(level));
     }
     let path = PathBuf::from(&*shellexpand::tilde(name));
     if path.exists() && !path.is_dir() {
-        return Ok(Origin::File(path));
+        return Ok(LevelSource::File(path));
     }
     let own = own_files(paths);
     let named = own.iter().find(|path| is_wanted(&stem(path)) || is_wanted(&file_name(path)));
     let titled = || own.iter().filter(|path| is_wanted(&title_of(path)));
     let playable = || titled().find(|path| read(path).is_ok());
-    let found = named.or_else(playable).or_else(|| titled().next()).cloned().map(Origin::File);
+    let found = named.or_else(playable).or_else(|| titled().next()).cloned().map(LevelSource::File);
     found
-        .or(built_in.map(Origin::BuiltIn))
+        .or(built_in.map(LevelSource::BuiltIn))
         .context("there is no such level or file; `snake levels` lists the levels")
 }
 
 /// The level that [`locate`] finds.
 pub fn find(name: &str, paths: &Paths) -> Result<Level> {
     match locate(name, paths)? {
-        Origin::BuiltIn(level) => Ok(level),
-        Origin::File(path) => read(&path),
+        LevelSource::BuiltIn(level) => Ok(level),
+        LevelSource::File(path) => read(&path),
     }
 }
 
@@ -115,13 +115,13 @@ pub fn find(name: &str, paths: &Paths) -> Result<Level> {
 /// and otherwise its whole path.
 pub fn lasting_name(name: &str, paths: &Paths) -> String {
     let path = match locate(name, paths) {
-        Ok(Origin::BuiltIn(level)) => return level.name().to_owned(),
-        Ok(Origin::File(path)) => path,
+        Ok(LevelSource::BuiltIn(level)) => return level.name().to_owned(),
+        Ok(LevelSource::File(path)) => path,
         Err(_) => return name.to_owned(),
     };
     // Any other file may be a pipe, which can be read only once.
     if let Some(title) = own_files(paths).contains(&path).then(|| title_of(&path))
-        && matches!(locate(&title, paths), Ok(Origin::File(found)) if found == path)
+        && matches!(locate(&title, paths), Ok(LevelSource::File(found)) if found == path)
     {
         return title;
     }
@@ -131,7 +131,8 @@ pub fn lasting_name(name: &str, paths: &Paths) -> String {
 
 /// What [`find`] knows a level by. Two may share a title, so the player's go by their files.
 pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
-    if matches!(locate(level.name(), paths), Ok(Origin::BuiltIn(built_in)) if built_in == *level) {
+    if matches!(locate(level.name(), paths), Ok(LevelSource::BuiltIn(built_in)) if built_in == *level)
+    {
         return Some(level.name().to_owned());
     }
     let holds_it = |file: &&PathBuf| {

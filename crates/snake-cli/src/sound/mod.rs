@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Instant;
 
-use player::Request;
+use player::SoundRequest;
 use snake_core::sound::{Cue, RATE, Speaker};
 
 /// Requests pile up only behind a frozen server, and are then not worth keeping.
@@ -23,10 +23,10 @@ pub fn speaker() -> Box<dyn Speaker> {
     Box::new(SystemSpeaker(None))
 }
 
-struct SystemSpeaker(Option<SyncSender<Request>>);
+struct SystemSpeaker(Option<SyncSender<SoundRequest>>);
 
 impl SystemSpeaker {
-    fn post(&mut self, request: Request) {
+    fn post(&mut self, request: SoundRequest) {
         let requests = self.0.get_or_insert_with(|| {
             stderr::silence();
             let (sender, receiver) = mpsc::sync_channel(BACKLOG);
@@ -40,10 +40,10 @@ impl SystemSpeaker {
 
 impl Speaker for SystemSpeaker {
     fn play(&mut self, cue: Cue, volume: u8) {
-        self.post(Request::Play { cue, volume, asked: Instant::now() });
+        self.post(SoundRequest::Play { cue, volume, asked: Instant::now() });
     }
 
     fn prepare(&mut self) {
-        self.post(Request::Open);
+        self.post(SoundRequest::Open);
     }
 }

@@ -16,22 +16,22 @@ const LOST: Duration = Duration::from_secs(1);
 /// The least time between two searches for a device that is not there.
 const RETRY: Duration = Duration::from_secs(2);
 
-pub enum Request {
+pub enum SoundRequest {
     Open,
     Play { cue: Cue, volume: u8, asked: Instant },
 }
 
 /// Serves requests until the speaker is dropped.
-pub fn serve(requests: Receiver<Request>) {
-    let mut player = Player::default();
+pub fn serve(requests: Receiver<SoundRequest>) {
+    let mut player = CuePlayer::default();
     loop {
         let request = match player.device.as_ref().and_then(Device::remaining) {
             Some(remaining) => requests.recv_timeout(remaining + LINGER),
             None => requests.recv().map_err(RecvTimeoutError::from),
         };
         match request {
-            Ok(Request::Open) => player.open(),
-            Ok(Request::Play { cue, volume, asked }) => player.play(cue, volume, asked),
+            Ok(SoundRequest::Open) => player.open(),
+            Ok(SoundRequest::Play { cue, volume, asked }) => player.play(cue, volume, asked),
             Err(RecvTimeoutError::Timeout) => player.rest(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -39,12 +39,12 @@ pub fn serve(requests: Receiver<Request>) {
 }
 
 #[derive(Default)]
-struct Player {
+struct CuePlayer {
     device: Option<Device>,
     last_failure: Option<Instant>,
 }
 
-impl Player {
+impl CuePlayer {
     fn open(&mut self) {
         self.device.take_if(|device| device.stalled_for() > LOST);
         if self.device.is_none() && self.last_failure.is_none_or(|at| at.elapsed() > RETRY) {

@@ -27,7 +27,7 @@ const POINTS_SLACK: [f64; 2] = [0.5, 0.8];
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// A game that was won.
-struct Clear {
+struct WonGame {
     player: u64,
     seconds: f64,
     points: u32,
@@ -46,8 +46,8 @@ fn main() -> Fallible<()> {
 fn set_marks(file: &Path) -> Fallible<()> {
     let text = fs::read_to_string(file)?;
     let games = (0..GAMES).map(|player| play(&text, player));
-    let clears: Vec<Clear> = games.filter_map(Result::transpose).collect::<Fallible<_>>()?;
-    let median = |of: fn(&Clear) -> f64| {
+    let clears: Vec<WonGame> = games.filter_map(Result::transpose).collect::<Fallible<_>>()?;
+    let median = |of: fn(&WonGame) -> f64| {
         let mut values: Vec<f64> = clears.iter().map(of).collect();
         values.sort_by(f64::total_cmp);
         values.get(values.len() / 2).copied().ok_or("no game was won")
@@ -83,7 +83,7 @@ fn has_fruit_to_spare(level: &str) -> bool {
     level.contains('*') && !level.contains("food = ")
 }
 
-fn play(level: &str, player: u64) -> Fallible<Option<Clear>> {
+fn play(level: &str, player: u64) -> Fallible<Option<WonGame>> {
     let setup = Setup::default().with_level(Level::parse(level, "")?).as_designed();
     let seed: u64 = value(level, "seed")?.parse()?;
     let mut recorder = Recorder::new(&setup, seed)?;
@@ -98,5 +98,5 @@ fn play(level: &str, player: u64) -> Fallible<Option<Clear>> {
     }
     let points = recorder.game().board().snake(Seat::FIRST).score();
     let is_won = recorder.game().outcome() == Some(Outcome::Won(Seat::FIRST));
-    Ok(is_won.then_some(Clear { player, seconds, points, recorder }))
+    Ok(is_won.then_some(WonGame { player, seconds, points, recorder }))
 }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use snake_core::game::{Board, Cell, Difficulty, Direction, Feature, Game, Seat, Setup};
 use snake_core::pilot::{Pilot, Rival};
 
-use crate::route::{self, Fingers, State};
+use crate::route::{self, Fingers, ImaginedGame};
 
 /// Seconds from a surprise to the first turn that answers it.
 const REACTION: f64 = 0.35;
@@ -54,7 +54,8 @@ impl Player {
     }
 
     pub fn steer(&mut self, game: &Game) -> Direction {
-        let (board, state) = (game.board(), State { game: game.clone(), fingers: self.fingers });
+        let (board, state) =
+            (game.board(), ImaginedGame { game: game.clone(), fingers: self.fingers });
         let (now, ahead) = (board.tick(), board.snake(Seat::FIRST).heading());
         if self.route.front().is_some_and(|&way| state.after(way).is_none()) {
             self.route.clear();
@@ -76,7 +77,7 @@ impl Player {
         way
     }
 
-    fn plan(&mut self, state: &State) {
+    fn plan(&mut self, state: &ImaginedGame) {
         let board = state.game.board();
         if board.tick() > 0 && board.foods().iter().any(|food| food.since == board.tick()) {
             self.ready = board.tick() + self.reaction;

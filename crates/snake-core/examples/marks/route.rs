@@ -39,12 +39,12 @@ impl Fingers {
 
 /// A game as the player imagines it.
 #[derive(Clone)]
-pub struct State {
+pub struct ImaginedGame {
     pub game: Game,
     pub fingers: Fingers,
 }
 
-impl State {
+impl ImaginedGame {
     /// One move on, unless that cannot be done or is fatal. Rivals are taken to go straight on.
     pub fn after(&self, way: Direction) -> Option<Self> {
         let board = self.game.board();
@@ -128,7 +128,7 @@ pub fn distances(board: &Board, from: Cell) -> Vec<Option<u32>> {
 
 /// The moves to `target`, or to a fruit on the way, after which the snake can go on. Before the
 /// tick `ready` it turns only to save itself.
-pub fn find(start: &State, target: Cell, ready: u64) -> Option<VecDeque<Direction>> {
+pub fn find(start: &ImaginedGame, target: Cell, ready: u64) -> Option<VecDeque<Direction>> {
     let board = start.game.board();
     let (left, score) = (distances(board, target), board.snake(Seat::FIRST).score());
     let is_exit = |cell| board.features().any(|it| it == (cell, Feature::Exit { is_open: true }));

@@ -6,7 +6,7 @@ use snake_core::game::Difficulty::Hard;
 use snake_core::game::{Format, Level, Ruleset, Setup, Size};
 use snake_core::text::BadValue;
 
-use crate::Choices;
+use crate::Options;
 use crate::round::{Entrant, Round};
 
 const ARENA: Duration = Duration::from_millis(20);
@@ -17,16 +17,16 @@ fn battlesnake() -> Setup {
 }
 
 /// Duels of Battlesnake.
-pub fn ladder(choices: &Choices) -> Result<(), BadValue> {
-    let time = choices.time.unwrap_or(ARENA);
+pub fn ladder(options: &Options) -> Result<(), BadValue> {
+    let time = options.time.unwrap_or(ARENA);
     println!("the expert at {time:?} a move, in duels of Battlesnake on 11x11");
-    play("hard", &battlesnake(), &[HARD], time, choices)?;
-    play("one turn ahead", &battlesnake(), &[Entrant::Territorial], time, choices)?;
-    play("itself at a tenth", &battlesnake(), &[Entrant::Expert(time / 10)], time, choices)
+    play("hard", &battlesnake(), &[HARD], time, options)?;
+    play("one turn ahead", &battlesnake(), &[Entrant::Territorial], time, options)?;
+    play("itself at a tenth", &battlesnake(), &[Entrant::Expert(time / 10)], time, options)
 }
 
-pub fn games(choices: &Choices) -> Result<(), BadValue> {
-    let (time, classic) = (choices.time.unwrap_or(ARENA), Setup::default);
+pub fn games(options: &Options) -> Result<(), BadValue> {
+    let (time, classic) = (options.time.unwrap_or(ARENA), Setup::default);
     let level = Level::built_in().find(|level| level.name() == "Wormholes");
     let level = level.expect("it is one of the first twelve").without_design();
     println!("the expert at {time:?} a move, against hard rivals");
@@ -41,7 +41,7 @@ pub fn games(choices: &Choices) -> Result<(), BadValue> {
         ("trails", classic().with_format(Format::Trails), 1),
         ("brawl", classic().with_format(Format::Brawl), 1),
     ] {
-        play(name, &setup, &[HARD; 3][..rivals], time, choices)?;
+        play(name, &setup, &[HARD; 3][..rivals], time, options)?;
     }
     Ok(())
 }
@@ -52,9 +52,9 @@ fn play(
     setup: &Setup,
     others: &[Entrant],
     time: Duration,
-    choices: &Choices,
+    options: &Options,
 ) -> Result<(), BadValue> {
-    let (seats, rounds) = (others.len() as u64 + 1, choices.rounds.unwrap_or(40));
+    let (seats, rounds) = (others.len() as u64 + 1, options.rounds.unwrap_or(40));
     let (mut won, mut drawn, mut depths) = (0, 0, Vec::new());
     for number in 0..rounds {
         let (mut entrants, seat) = (others.to_vec(), (number % seats) as usize);

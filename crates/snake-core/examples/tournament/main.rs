@@ -17,7 +17,7 @@ use std::time::Duration;
 use snake_core::game::{Difficulty, Ruleset, Setup};
 use snake_core::text::BadValue;
 
-type Part = (&'static str, fn(&Choices) -> Result<(), BadValue>);
+type Part = (&'static str, fn(&Options) -> Result<(), BadValue>);
 
 const PARTS: [Part; 6] = [
     ("strengths", parts::strengths),
@@ -30,7 +30,7 @@ const PARTS: [Part; 6] = [
 
 /// What the command line asks for. Each part has its own default for what is left out.
 #[derive(Default)]
-struct Choices {
+struct Options {
     part: Option<Part>,
     setup: Setup,
     rounds: Option<u64>,
@@ -38,7 +38,7 @@ struct Choices {
     time: Option<Duration>,
 }
 
-impl Choices {
+impl Options {
     fn with(mut self, word: String) -> Result<Self, String> {
         if let Some(&part) = PARTS.iter().find(|(name, _)| *name == word) {
             self.part = Some(part);
@@ -70,7 +70,7 @@ impl Choices {
 }
 
 fn main() -> ExitCode {
-    let choices = std::env::args().skip(1).try_fold(Choices::default(), Choices::with);
-    let ending = choices.and_then(Choices::run).inspect_err(|cause| eprintln!("error: {cause}"));
+    let options = std::env::args().skip(1).try_fold(Options::default(), Options::with);
+    let ending = options.and_then(Options::run).inspect_err(|cause| eprintln!("error: {cause}"));
     if ending.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -6,14 +6,14 @@ use snake_core::game::Difficulty::{Easy, Expert, Hard, Normal};
 use snake_core::game::{Setup, Size};
 use snake_core::text::BadValue;
 
-use crate::Choices;
+use crate::Options;
 use crate::round::{Entrant, Round};
 
 const ROUNDS_TO_WIN: u64 = 3;
 
 /// Each strength against each weaker one, every seed from both seats.
-pub fn strengths(choices: &Choices) -> Result<(), BadValue> {
-    let (setup, rounds) = (&choices.setup, choices.rounds.unwrap_or(1000));
+pub fn strengths(options: &Options) -> Result<(), BadValue> {
+    let (setup, rounds) = (&options.setup, options.rounds.unwrap_or(1000));
     println!("{rounds} rounds a pair on {}, {} rules", setup.size(), setup.ruleset());
     for (stronger, weaker) in [(Normal, Easy), (Hard, Easy), (Hard, Normal)] {
         let (mut won, mut lost) = (0, 0);
@@ -31,8 +31,8 @@ pub fn strengths(choices: &Choices) -> Result<(), BadValue> {
 }
 
 /// Whole matches of the beginner against one rival. A drawn round is played again.
-pub fn beginner(choices: &Choices) -> Result<(), BadValue> {
-    let (setup, matches) = (&choices.setup, choices.rounds.unwrap_or(300));
+pub fn beginner(options: &Options) -> Result<(), BadValue> {
+    let (setup, matches) = (&options.setup, options.rounds.unwrap_or(300));
     println!("{matches} matches of the beginner on {}, {} rules", setup.size(), setup.ruleset());
     for strength in [Easy, Normal, Hard] {
         let entrants = [Entrant::Beginner, Entrant::Rival(strength)];
@@ -60,11 +60,11 @@ pub fn beginner(choices: &Choices) -> Result<(), BadValue> {
 }
 
 /// Equal rivals in every seat, with Pearson's test of equal shares.
-pub fn seats(choices: &Choices) -> Result<(), BadValue> {
+pub fn seats(options: &Options) -> Result<(), BadValue> {
     /// What fair seats exceed once in 20 times, for 2 to 6 snakes.
     const CHI_SQUARED_LIMITS: [f64; 5] = [3.84, 5.99, 7.81, 9.49, 11.07];
-    let (setup, rounds) = (&choices.setup, choices.rounds.unwrap_or(10_000));
-    let strength = choices.strength.unwrap_or(Easy);
+    let (setup, rounds) = (&options.setup, options.rounds.unwrap_or(10_000));
+    let strength = options.strength.unwrap_or(Easy);
     println!("{rounds} rounds of {strength} rivals on {}, {} rules", setup.size(), setup.ruleset());
     for (snakes, limit) in (2..).zip(CHI_SQUARED_LIMITS) {
         let (entrants, mut wins) = (vec![Entrant::Rival(strength); snakes], vec![0_u32; snakes]);
@@ -81,11 +81,11 @@ pub fn seats(choices: &Choices) -> Result<(), BadValue> {
 }
 
 /// What five rivals take for a move together, on boards of growing size.
-pub fn cost(choices: &Choices) -> Result<(), BadValue> {
-    let strength = choices.strength.unwrap_or(Hard);
+pub fn cost(options: &Options) -> Result<(), BadValue> {
+    let strength = options.strength.unwrap_or(Hard);
     println!("a move of five {strength} rivals");
     for (width, height) in [(24, 18), (40, 30), (76, 40), (100, 100), (500, 500)] {
-        let setup = choices.setup.clone().with_grid(Size::new(width, height)?);
+        let setup = options.setup.clone().with_grid(Size::new(width, height)?);
         // Five experts in a live game have 3 ms between them.
         let rival = match strength {
             Expert => Entrant::Expert(Duration::from_micros(600)),

@@ -23,12 +23,12 @@ pub struct Lineup {
     pub(super) first_board: Option<Rc<Board>>,
     /// The seat of the bot that has this copy.
     pub(super) you: Option<Seat>,
-    live: Rc<RefCell<Live>>,
+    reports: Rc<RefCell<BotReports>>,
 }
 
 /// What the bots of a game add to it as they play, which no replay keeps.
 #[derive(Debug, Default)]
-pub(super) struct Live {
+pub(super) struct BotReports {
     pub(super) game_id: Option<u64>,
     pub(super) customizations: [Customizations; Seat::MOST],
     /// By seat, the last two. One bot may answer a turn before another is asked about it.
@@ -43,7 +43,7 @@ pub(super) struct LastAnswer {
     pub(super) shout: String,
 }
 
-impl Live {
+impl BotReports {
     pub(super) fn note(&mut self, seat: Seat, answer: LastAnswer) {
         let [earlier, latest] = &mut self.answers[seat.index()];
         *earlier = latest.replace(answer);
@@ -87,12 +87,12 @@ impl Lineup {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
-    pub(super) fn live(&self) -> Ref<'_, Live> {
-        self.live.borrow()
+    pub(super) fn reports(&self) -> Ref<'_, BotReports> {
+        self.reports.borrow()
     }
 
-    pub(super) fn live_mut(&self) -> RefMut<'_, Live> {
-        self.live.borrow_mut()
+    pub(super) fn reports_mut(&self) -> RefMut<'_, BotReports> {
+        self.reports.borrow_mut()
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Lineup;
-use super::lineup::Live;
+use super::lineup::BotReports;
 use crate::game::{
     Board, Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile,
 };
@@ -17,7 +17,7 @@ const IDS: [&str; Seat::MOST] =
     ["seat-1", "seat-2", "seat-3", "seat-4", "seat-5", "seat-6", "seat-7"];
 
 #[derive(Serialize)]
-struct State<'a> {
+struct StateMessage<'a> {
     game: GameState,
     turn: u64,
     board: BoardState<'a>,
@@ -37,12 +37,12 @@ struct GameState {
 struct RulesetState {
     name: &'static str,
     version: &'static str,
-    settings: Settings,
+    settings: RulesetSettings,
 }
 
 #[derive(Serialize, Default)]
 #[serde(rename_all = "camelCase")]
-struct Settings {
+struct RulesetSettings {
     food_spawn_chance: u8,
     minimum_food: u32,
     hazard_damage_per_turn: u8,
@@ -71,14 +71,14 @@ struct Squad {
 struct BoardState<'a> {
     width: u16,
     height: u16,
-    food: Vec<Point>,
-    hazards: Vec<Point>,
+    food: Vec<Coordinates>,
+    hazards: Vec<Coordinates>,
     snakes: Vec<SnakeState<'a>>,
     // These two are ours, so a board without them is sent exactly as the protocol has it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    portals: Vec<[Point; 2]>,
+    portals: Vec<[Coordinates; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    poison: Vec<Point>,
+    poison: Vec<Coordinates>,
 }
 
 #[derive(Serialize)]
@@ -86,8 +86,8 @@ struct SnakeState<'a> {
     id: &'static str,
     name: &'a str,
     health: u8,
-    body: Vec<Point>,
-    head: Point,
+    body: Vec<Coordinates>,
+    head: Coordinates,
     length: usize,
     latency: String,
     shout: &'a str,
@@ -128,12 +128,12 @@ fn cut_short(text: &str) -> String {
 
 /// A cell, counted from the bottom left. A dead snake's head may be off the board.
 #[derive(Clone, Copy, Serialize)]
-struct Point {
+struct Coordinates {
     x: i32,
     y: i32,
 }
 
-impl Point {
+impl Coordinates {
     fn of(cell: Cell, board: &Board) -> Self {
         Self { x: cell.x.into(), y: (board.size().height() - 1 - cell.y).into() }
     }
@@ -141,12 +141,12 @@ impl Point {
 
 /// What the bot in `seat` is sent, as one line of JSON without its line end.
 pub(super) fn state(lineup: &Lineup, board: &Board, seat: Seat) -> String {
-    let live = &*lineup.live();
-    let state = State {
+    let reports = &*lineup.reports();
+    let state = StateMessage {
         game: game_state(lineup, board),
         turn: board.tick(),
-        board: board_state(lineup, live, board),
-        you: snake_state(lineup, live, board, board.snake(seat)),
+        board: board_state(lineup, reports, board),
+        you: snake_state(lineup, reports, board, board.snake(seat)),
     };
     serde_json::to_string(&state).expect("structs of numbers and text are always JSON")
 }
@@ -163,15 +163,15 @@ fn game_state(lineup: &Lineup, board: &Board) -> GameState {
         _ => "standard",
     };
     let food_falls = setup.ruleset() == Ruleset::Battlesnake && !is_constrictor;
-    let settings = Settings {
+    let settings = RulesetSettings {
         food_spawn_chance: if food_falls { 15 } else { 0 },
         minimum_food: if is_constrictor { 0 } else { setup.count(Count::Food) },
         hazard_damage_per_turn: hazard_damage(board),
         royale: Royale { shrink_every_n_turns: if is_royale { Board::ROYALE_TURNS } else { 0 } },
-        ..Settings::default()
+        ..RulesetSettings::default()
     };
     GameState {
-        id: match lineup.live().game_id {
+        id: match lineup.reports().game_id {
             Some(id) => format!("game-{id:016x}"),
             None => format!("game-{:08x}", lineup.seed_checksum()),
         },
@@ -190,8 +190,8 @@ fn hazard_damage(board: &Board) -> u8 {
     if is_royale(board) { Board::HAZARD_DAMAGE } else { Snake::FULL_HEALTH }
 }
 
-fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardState<'a> {
-    let point = |cell| Point::of(cell, board);
+fn board_state<'a>(lineup: &'a Lineup, reports: &'a BotReports, board: &Board) -> BoardState<'a> {
+    let point = |cell| Coordinates::of(cell, board);
     let foods = |is_poison: bool| {
         let foods = board.foods().iter();
         foods.filter(move |food| (food.kind == FoodKind::Poison) == is_poison).map(|food| food.cell)
@@ -206,7 +206,7 @@ fn board_state<'a>(lineup: &'a Lineup, live: &'a Live, board: &Board) -> BoardSt
         height: board.size().height(),
         food: foods(false).map(point).collect(),
         hazards: cells.filter(|&it| board.is_hazard(it)).chain(deadly).map(point).collect(),
-        snakes: living.map(|snake| snake_state(lineup, live, board, snake)).collect(),
+        snakes: living.map(|snake| snake_state(lineup, reports, board, snake)).collect(),
         portals: board.portals().iter().map(|pair| pair.map(point)).collect(),
         poison: foods(true).map(point).collect(),
     }
@@ -229,12 +229,12 @@ fn obstacles(board: &Board) -> impl Iterator<Item = Cell> {
 
 fn snake_state<'a>(
     lineup: &'a Lineup,
-    live: &'a Live,
+    reports: &'a BotReports,
     board: &Board,
     snake: &Snake,
 ) -> SnakeState<'a> {
     let (body, seat) = (body(board, snake), snake.seat());
-    let answer = live.answer_before(seat, board.tick());
+    let answer = reports.answer_before(seat, board.tick());
     SnakeState {
         id: IDS[seat.index()],
         name: lineup.name(seat),
@@ -245,19 +245,20 @@ fn snake_state<'a>(
         latency: answer.map_or(0, |answer| answer.took.as_millis()).to_string(),
         shout: answer.map_or("", |answer| &answer.shout),
         squad: "",
-        customizations: &live.customizations[seat.index()],
+        customizations: &reports.customizations[seat.index()],
     }
 }
 
 /// On our board a dead snake lies where it was. In the protocol it has made its fatal move.
-fn body(board: &Board, snake: &Snake) -> Vec<Point> {
-    let mut body: Vec<Point> = snake.body().map(|segment| Point::of(segment.cell, board)).collect();
+fn body(board: &Board, snake: &Snake) -> Vec<Coordinates> {
+    let mut body: Vec<Coordinates> =
+        snake.body().map(|segment| Coordinates::of(segment.cell, board)).collect();
     if !snake.is_alive() {
         let (dx, dy) = snake.heading().offset();
-        let beside = Point { x: body[0].x + i32::from(dx), y: body[0].y - i32::from(dy) };
+        let beside = Coordinates { x: body[0].x + i32::from(dx), y: body[0].y - i32::from(dy) };
         let ahead = board.next(snake.head(), snake.heading());
         body.pop();
-        body.insert(0, ahead.map_or(beside, |cell| Point::of(cell, board)));
+        body.insert(0, ahead.map_or(beside, |cell| Coordinates::of(cell, board)));
         // One that ate as it died has its new tail doubled.
         if let ([.., before, last], Some(Snake::FULL_HEALTH)) = (&mut body[..], snake.health()) {
             *last = *before;

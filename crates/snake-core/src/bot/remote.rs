@@ -107,10 +107,10 @@ impl RemoteBot {
 
     pub(super) fn meet(&mut self, lineup: &Lineup) {
         self.game_id = self.game_id.wrapping_add(1);
-        let mut live = lineup.live_mut();
-        live.game_id.get_or_insert(self.game_id);
+        let mut reports = lineup.reports_mut();
+        reports.game_id.get_or_insert(self.game_id);
         if let Some((seat, info)) = lineup.you.zip(self.channel.server_info()) {
-            live.customizations[seat.index()] = Customizations::read(info);
+            reports.customizations[seat.index()] = Customizations::read(info);
         }
         self.lineup = lineup.clone();
     }
@@ -303,7 +303,7 @@ impl RemoteBot {
 
     fn note_answer(&self, took: Duration, shout: String) {
         if let Some((seat, tick)) = self.lineup.you.zip(self.asked_tick) {
-            self.lineup.live_mut().note(seat, LastAnswer { tick, took, shout });
+            self.lineup.reports_mut().note(seat, LastAnswer { tick, took, shout });
         }
     }
 

@@ -109,7 +109,7 @@ pub(super) enum ToGuest {
     /// The lobby's preview, a new round, or the present one for a guest who came late or drifted.
     Board(Box<WholeBoard>),
     Move(Move),
-    End(End),
+    End(RoundEnd),
     News(Presence, String),
     /// Last of all.
     Close(CloseReason),
@@ -161,12 +161,12 @@ pub(super) struct RoundFacts {
     pub(super) your_seat: Option<u8>,
     /// Rounds won before this one.
     pub(super) wins: [u8; Seat::MOST],
-    pub(super) progress: Progress,
+    pub(super) progress: HostProgress,
 }
 
 /// What a guest needs to run ahead of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub(super) struct HostProgress {
     /// When the host will make the next move, by its own clock.
     pub(super) next_due: Micros,
     /// How many of all the receiver's turns no longer wait at the host.
@@ -178,20 +178,20 @@ pub(super) struct Progress {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Move {
     pub(super) change: Change,
-    pub(super) progress: Progress,
+    pub(super) progress: HostProgress,
     /// Of the board after it, now and then.
     pub(super) checksum: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct End {
+pub(super) struct RoundEnd {
     /// `None` if the host left in mid-round.
     pub(super) outcome: Option<WireOutcome>,
     /// The text of the replay, and so the seed, unless it is too long to send.
     pub(super) replay: Option<String>,
 }
 
-impl End {
+impl RoundEnd {
     /// A guest checks a replay by playing it, which must not hold up its screen.
     pub(super) fn can_hold(setup: &Setup, ticks: u64) -> bool {
         const MOST_MOVES: u64 = 1_000_000;

@@ -10,7 +10,7 @@ use super::Link;
 
 type Bytes = Rc<RefCell<VecDeque<u8>>>;
 
-struct End {
+struct PipeEnd {
     incoming: Bytes,
     outgoing: Bytes,
 }
@@ -18,12 +18,12 @@ struct End {
 /// Both ends of it.
 pub(super) fn pipe() -> [Link; 2] {
     let (there, back) = (Bytes::default(), Bytes::default());
-    let near = End { incoming: Rc::clone(&back), outgoing: Rc::clone(&there) };
-    [near, End { incoming: there, outgoing: back }]
+    let near = PipeEnd { incoming: Rc::clone(&back), outgoing: Rc::clone(&there) };
+    [near, PipeEnd { incoming: there, outgoing: back }]
         .map(|end| Link::new(end, Ipv4Addr::UNSPECIFIED.into()))
 }
 
-impl Read for End {
+impl Read for PipeEnd {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.incoming.borrow_mut().read(buffer)? {
             0 if Rc::strong_count(&self.incoming) > 1 => Err(ErrorKind::WouldBlock.into()),
@@ -32,7 +32,7 @@ impl Read for End {
     }
 }
 
-impl Write for End {
+impl Write for PipeEnd {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.outgoing.borrow_mut().write(bytes)
     }

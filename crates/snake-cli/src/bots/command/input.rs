@@ -8,7 +8,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
 /// A bot's standard input. It closes when this is dropped.
-pub struct Input {
+pub struct BotStdin {
     pipe: Arc<Pipe>,
     queue: Sender<String>,
 }
@@ -21,7 +21,7 @@ struct Pipe {
     queued: AtomicUsize,
 }
 
-impl Input {
+impl BotStdin {
     pub fn open(stdin: ChildStdin) -> io::Result<Self> {
         let capacity = pipe_size::capacity(&stdin);
         let pipe = Arc::new(Pipe { stdin, capacity, queued: AtomicUsize::new(0) });

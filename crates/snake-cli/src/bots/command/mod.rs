@@ -20,10 +20,10 @@ use anyhow::{Result, anyhow};
 use snake_core::bot::{Channel, Received};
 
 use super::mailbox::{self, Mailbox};
-use input::Input;
+use input::BotStdin;
 pub use log::Log;
 use processes::Processes;
-use stderr::Stderr;
+use stderr::BotStderr;
 
 /// What a bot gets at the very end, after its input has closed, to finish what it is writing.
 const EXIT_GRACE: Duration = Duration::from_millis(200);
@@ -45,8 +45,8 @@ enum ProgramState {
 
 struct Running {
     processes: Arc<Processes>,
-    input: Input,
-    stderr: Arc<Stderr>,
+    input: BotStdin,
+    stderr: Arc<BotStderr>,
     mailbox: Mailbox,
     has_spoken: bool,
 }
@@ -61,13 +61,13 @@ impl Program {
         let (stdin, stdout, stderr) = processes.take_pipes().ok_or(ErrorKind::BrokenPipe)?;
         let (sender, mailbox) = mailbox::open(waker);
         let processes = Arc::new(processes);
-        let stderr = Arc::new(Stderr::new(stderr, Arc::clone(&self.log))?);
+        let stderr = Arc::new(BotStderr::new(stderr, Arc::clone(&self.log))?);
         let copied = Arc::clone(&stderr);
         let log_thread = thread::Builder::new().spawn(move || copied.copy_to_end())?;
         let watched = Arc::downgrade(&processes);
         thread::Builder::new()
             .spawn(move || output::relay(stdout, &sender, &watched, log_thread))?;
-        let input = Input::open(stdin)?;
+        let input = BotStdin::open(stdin)?;
         Ok(ProgramState::Playing(Running { processes, input, stderr, mailbox, has_spoken: false }))
     }
 

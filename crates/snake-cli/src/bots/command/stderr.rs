@@ -13,7 +13,7 @@ const QUOTE: usize = 200;
 /// What a pipe usually holds.
 const CHUNK: usize = 64 << 10;
 
-pub struct Stderr {
+pub struct BotStderr {
     reader: Mutex<Reader>,
     /// The same pipe, to wait on without the lock.
     #[cfg(unix)]
@@ -30,7 +30,7 @@ struct Reader {
     tail: Vec<u8>,
 }
 
-impl Stderr {
+impl BotStderr {
     pub fn new(pipe: ChildStderr, log: Arc<Log>) -> io::Result<Self> {
         #[cfg(unix)]
         rustix::io::ioctl_fionbio(&pipe, true)?;

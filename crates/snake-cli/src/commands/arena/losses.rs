@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use snake_core::text::printable;
 
-use super::play::Plan;
-use super::tally::{Death, Loss, Tally};
+use super::play::ArenaPlan;
+use super::tally::{ArenaTally, Death, Loss};
 use crate::bots::Spec;
 use crate::disk::{Paths, write_own};
 use crate::report;
@@ -17,7 +17,12 @@ use crate::report;
 const FOLDER: &str = "arena";
 const KEPT_FOR: Duration = Duration::from_hours(7 * 24);
 
-pub fn print(plan: &Plan, tally: &Tally, paths: &Paths, out: &mut impl Write) -> io::Result<()> {
+pub fn print(
+    plan: &ArenaPlan,
+    tally: &ArenaTally,
+    paths: &Paths,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // There may be no folder yet, or another arena may be at the same work.
     let _ = remove_old(paths);
     // Our rivals' losses are of interest only where nobody else plays.
@@ -49,7 +54,7 @@ pub fn print(plan: &Plan, tally: &Tally, paths: &Paths, out: &mut impl Write) ->
 
 /// The loss's place among the recorded games, or else a file that is named after what it holds,
 /// so that no other arena writes over it.
-fn keep(loss: &Loss, plan: &Plan, paths: &Paths) -> io::Result<PathBuf> {
+fn keep(loss: &Loss, plan: &ArenaPlan, paths: &Paths) -> io::Result<PathBuf> {
     if let Some(recorded) = plan.record_of(loss.game) {
         return Ok(recorded);
     }

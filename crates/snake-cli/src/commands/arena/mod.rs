@@ -19,7 +19,7 @@ use crate::args::SetupFlags;
 use crate::bots::{BotSet, Spec, Timeout};
 use crate::disk::Paths;
 use crate::report::{self, Usage};
-use play::Plan;
+use play::ArenaPlan;
 
 const MOST_BOTS: usize = 7;
 
@@ -65,7 +65,7 @@ pub fn run(args: &ArenaArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
     let setup = args.setup(paths)?;
     args.record_dir.as_deref().map_or(Ok(()), record_dir::create)?;
     let games_a_seed = if args.paired { args.bots.len() as u32 } else { 1 };
-    let plan = Plan {
+    let plan = ArenaPlan {
         setup,
         specs: &args.bots,
         labels: args.labels(),

@@ -13,7 +13,7 @@ use snake_core::bot::{Bot, BotResult, Progress, Round};
 use snake_core::game::Setup;
 use snake_core::{Clock, SystemClock};
 
-use super::tally::Tally;
+use super::tally::ArenaTally;
 use crate::bots::{BotSet, Spec};
 use crate::commands::record_dir;
 use crate::{lock, report};
@@ -23,7 +23,7 @@ const STOP_CHECK: Duration = Duration::from_millis(50);
 /// The table counts the problems beyond these.
 const MOST_WARNINGS: usize = 5;
 
-pub struct Plan<'a> {
+pub struct ArenaPlan<'a> {
     pub setup: Setup,
     pub specs: &'a [Spec],
     /// What the bots are called, in the order of the flags.
@@ -39,7 +39,7 @@ pub struct Plan<'a> {
     pub record_dir: Option<&'a Path>,
 }
 
-impl Plan<'_> {
+impl ArenaPlan<'_> {
     pub fn seed(&self, game: u64) -> u64 {
         self.first_seed.wrapping_add(game / u64::from(self.games_a_seed))
     }
@@ -65,24 +65,24 @@ impl Plan<'_> {
 
 /// What the threads share.
 struct Arena<'a> {
-    plan: &'a Plan<'a>,
+    plan: &'a ArenaPlan<'a>,
     next_game: AtomicU64,
     is_stopped: Arc<AtomicBool>,
-    tally: Mutex<Tally>,
+    tally: Mutex<ArenaTally>,
     /// What has been said of each bot.
     warnings: Mutex<Vec<Vec<String>>>,
     progress: ProgressBar,
 }
 
 /// The games that were finished, and the failure that ended them early, if one did.
-pub fn all(plan: &Plan) -> Result<(Tally, Result<()>)> {
+pub fn all(plan: &ArenaPlan) -> Result<(ArenaTally, Result<()>)> {
     let bots = plan.bot_set.start()?;
     plan.bot_set.name_logs();
     let arena = Arena {
         plan,
         next_game: AtomicU64::new(0),
         is_stopped: Arc::default(),
-        tally: Mutex::new(Tally::new(plan.labels.len())),
+        tally: Mutex::new(ArenaTally::new(plan.labels.len())),
         warnings: Mutex::new(vec![Vec::new(); plan.labels.len()]),
         progress: report::progress(plan.games.into(), "games"),
     };

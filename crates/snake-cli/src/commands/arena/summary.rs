@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use snake_core::text::printable;
 
 use super::comparison::Comparison;
-use super::play::Plan;
-use super::tally::{BotTotals, Death, Tally};
+use super::play::ArenaPlan;
+use super::tally::{ArenaTally, BotTotals, Death};
 
 /// A heading, and what stands under it for a bot.
 type Column = (&'static str, fn(&BotTotals) -> String);
@@ -33,7 +33,7 @@ const ANSWERS: [Column; 5] = [
     ("slowest", |bot| time(slowest(bot))),
 ];
 
-pub fn print(plan: &Plan, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
+pub fn print(plan: &ArenaPlan, tally: &ArenaTally, out: &mut impl Write) -> io::Result<()> {
     let games = if tally.games == 1 { "game" } else { "games" };
     let (rules, size) = (plan.setup.ruleset(), plan.setup.size());
     let paired = if plan.games_a_seed > 1 { ", each seed from every side" } else { "" };
@@ -110,7 +110,7 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 /// But for the times, the same games always give the same text.
-pub fn json(plan: &Plan, tally: &Tally) -> Value {
+pub fn json(plan: &ArenaPlan, tally: &ArenaTally) -> Value {
     let bot = |(name, bot): (&String, &BotTotals)| {
         let [wall, itself, body, head, starved] = Death::ALL.map(|death| bot.deaths(death));
         json!({

@@ -8,13 +8,13 @@ use snake_core::game::Cause;
 use snake_core::replay::Replay;
 
 use super::comparison::Comparison;
-use super::play::Plan;
+use super::play::ArenaPlan;
 
 /// How many of each bot's losses are kept to be watched.
 const LOSSES_KEPT: usize = 3;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct ArenaTally {
     pub games: u32,
     /// Those of them that were called off, because no snake grew any more.
     pub stalled: u32,
@@ -75,12 +75,12 @@ impl Death {
     }
 }
 
-impl Tally {
+impl ArenaTally {
     pub fn new(bots: usize) -> Self {
         Self { bots: vec![BotTotals::default(); bots], ..Self::default() }
     }
 
-    pub fn count(&mut self, plan: &Plan, game: u64, round: &Round) {
+    pub fn count(&mut self, plan: &ArenaPlan, game: u64, round: &Round) {
         let winner = round.results().position(|result| result.verdict == Verdict::Won);
         self.comparison.count(plan.seed(game), winner, plan.games_a_seed);
         if plan.lists_games {

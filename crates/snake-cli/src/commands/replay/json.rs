@@ -7,40 +7,40 @@ use serde::Serialize;
 use snake_core::game::{Board, Cell, Feature, FoodKind, Snake, Tile};
 use snake_core::replay::{Playback, Replay};
 
-type Point = [u16; 2];
+type Coordinates = [u16; 2];
 
 #[derive(Serialize)]
-struct Start {
+struct StartLine {
     tick: u64,
     grid: [u16; 2],
-    walls: Vec<Point>,
-    snakes: Vec<Body>,
+    walls: Vec<Coordinates>,
+    snakes: Vec<SnakeAtStart>,
     #[serde(flatten)]
     things: Things,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    portals: Vec<[Point; 2]>,
+    portals: Vec<[Coordinates; 2]>,
 }
 
 #[derive(Serialize)]
-struct Body {
-    body: Vec<Point>,
+struct SnakeAtStart {
+    body: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Option::is_none")]
     health: Option<u8>,
 }
 
 #[derive(Serialize)]
-struct Tick {
+struct TickLine {
     tick: u64,
-    snakes: Vec<Head>,
+    snakes: Vec<SnakeAtTick>,
     #[serde(flatten)]
     things: Things,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    new_walls: Vec<Point>,
+    new_walls: Vec<Coordinates>,
 }
 
 #[derive(Serialize)]
-struct Head {
-    head: Point,
+struct SnakeAtTick {
+    head: Coordinates,
     length: usize,
     score: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,27 +49,27 @@ struct Head {
     dead: bool,
     /// Where the head and the length do not tell it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    body: Option<Vec<Point>>,
+    body: Option<Vec<Coordinates>>,
 }
 
 /// What lies on the board besides snakes and walls.
 #[derive(Serialize, Default)]
 struct Things {
-    food: Vec<Point>,
+    food: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    bonus: Vec<Point>,
+    bonus: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    poison: Vec<Point>,
+    poison: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    barriers: Vec<Point>,
+    barriers: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    patrols: Vec<Point>,
+    patrols: Vec<Coordinates>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    hazards: Vec<Point>,
+    hazards: Vec<Coordinates>,
 }
 
 #[derive(Serialize)]
-struct End {
+struct EndLine {
     outcome: String,
     ticks: u64,
     score: u32,
@@ -81,8 +81,8 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
     let board = playback.game().board();
     let mut known_walls = vec![false; board.size().area()];
     let mut ground = board.ground() + things(board).barriers.len();
-    let body = |snake: &Snake| Body { body: cells(snake), health: snake.health() };
-    let start = Start {
+    let body = |snake: &Snake| SnakeAtStart { body: cells(snake), health: snake.health() };
+    let start = StartLine {
         tick: 0,
         grid: [board.size().width(), board.size().height()],
         walls: new_walls(board, &mut known_walls),
@@ -93,7 +93,7 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
     line(&start, out)?;
     while playback.step() {
         let board = playback.game().board();
-        let head = |snake: &Snake| Head {
+        let head = |snake: &Snake| SnakeAtTick {
             head: point(snake.head()),
             length: snake.length(),
             score: snake.score(),
@@ -104,7 +104,7 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
         let things = things(board);
         let unwalled = board.ground() + things.barriers.len();
         let has_grown = std::mem::replace(&mut ground, unwalled) != ground;
-        let tick = Tick {
+        let tick = TickLine {
             tick: board.tick(),
             snakes: board.snakes().iter().map(head).collect(),
             things,
@@ -113,7 +113,7 @@ pub fn print(replay: Replay, out: &mut impl Write) -> Result<()> {
         line(&tick, out)?;
     }
     Ok(line(
-        &End { outcome: result.verdict.to_string(), ticks: result.ticks, score: result.score },
+        &EndLine { outcome: result.verdict.to_string(), ticks: result.ticks, score: result.score },
         out,
     )?)
 }
@@ -123,11 +123,11 @@ fn line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn point(cell: Cell) -> Point {
+fn point(cell: Cell) -> Coordinates {
     [cell.x, cell.y]
 }
 
-fn cells(snake: &Snake) -> Vec<Point> {
+fn cells(snake: &Snake) -> Vec<Coordinates> {
     snake.body().map(|segment| point(segment.cell)).collect()
 }
 
@@ -154,7 +154,7 @@ fn things(board: &Board) -> Things {
     things
 }
 
-fn new_walls(board: &Board, known: &mut [bool]) -> Vec<Point> {
+fn new_walls(board: &Board, known: &mut [bool]) -> Vec<Coordinates> {
     let walls = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Wall);
     walls
         .filter(|&cell| !std::mem::replace(&mut known[board.size().index(cell)], true))

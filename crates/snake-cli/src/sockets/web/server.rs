@@ -34,12 +34,12 @@ pub(super) enum Framing {
 }
 
 /// The port is free again once this is dropped.
-pub(super) struct Running {
+pub(super) struct ServerThread {
     stop: mio::Waker,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Drop for Running {
+impl Drop for ServerThread {
     fn drop(&mut self) {
         if let (Ok(()), Some(thread)) = (self.stop.wake(), self.thread.take()) {
             let _ = thread.join();
@@ -51,17 +51,17 @@ pub(super) fn start(
     mut listener: TcpListener,
     page: PageFiles,
     hand_over: impl Fn((TcpStream, Framing)) + Send + 'static,
-) -> io::Result<Running> {
+) -> io::Result<ServerThread> {
     let poll = Poll::new()?;
     poll.registry().register(&mut listener, SOCKET, Interest::READABLE)?;
     let stop = mio::Waker::new(poll.registry(), STOP)?;
     let requests = (Instant::now(), HashMap::new());
-    let server = Server { poll, listener, page, clients: Vec::new(), requests };
+    let server = PageServer { poll, listener, page, clients: Vec::new(), requests };
     let thread = thread::Builder::new().name("page".to_owned()).spawn(|| server.run(hand_over))?;
-    Ok(Running { stop, thread: Some(thread) })
+    Ok(ServerThread { stop, thread: Some(thread) })
 }
 
-struct Server {
+struct PageServer {
     poll: Poll,
     listener: TcpListener,
     page: PageFiles,
@@ -71,7 +71,7 @@ struct Server {
     requests: (Instant, HashMap<IpAddr, u32>),
 }
 
-impl Server {
+impl PageServer {
     fn run(mut self, hand_over: impl Fn((TcpStream, Framing))) {
         let mut events = Events::with_capacity(MOST_CLIENTS);
         while !events.iter().any(|event| event.token() == STOP) {

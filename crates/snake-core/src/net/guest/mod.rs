@@ -11,7 +11,7 @@ use clock_sync::ClockSync;
 pub(crate) use round_view::{RoundPhase, RoundView};
 
 use super::connection::{Connection, SILENCE_LIMIT};
-use super::message::{Attention, End, Hello, Lobby, Presence, Profile, Role, ToGuest, ToHost};
+use super::message::{Attention, Hello, Lobby, Presence, Profile, Role, RoundEnd, ToGuest, ToHost};
 use super::rate_limit::RateLimit;
 use super::{Disconnect, Hosting, Link};
 use crate::game::Direction;
@@ -196,13 +196,13 @@ impl Guest {
                 self.has_asked_for_board = false;
                 events.push(GuestEvent::Change);
             }
-            ToGuest::End(End { outcome, replay }) => {
+            ToGuest::End(RoundEnd { outcome, replay }) => {
                 let view = self.view.as_mut()?;
                 let checked = outcome.and_then(|it| it.checked(view.board().setup()));
                 (checked.is_some() == outcome.is_some()).then(|| view.end(checked, now))??;
                 if let Some(text) = replay {
                     let (claim, setup) = (Replay::peek(&text).ok()?, view.board().setup());
-                    (claim.setup() == setup && End::can_hold(setup, claim.result().ticks))
+                    (claim.setup() == setup && RoundEnd::can_hold(setup, claim.result().ticks))
                         .then_some(())?;
                     let replay = Replay::parse(&text).ok()?;
                     events.push(GuestEvent::Replay(Box::new(replay)));

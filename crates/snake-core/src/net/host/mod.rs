@@ -20,7 +20,7 @@ use participants::Participants;
 pub(crate) use plan::Plan;
 use rand::RngExt;
 use rand::rngs::StdRng;
-use round::Round;
+use round::HostedRound;
 
 use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
@@ -59,7 +59,7 @@ pub(crate) struct Host {
     seeds: StdRng,
     state: MatchState,
     /// The present round, or the last one until the plan changes.
-    round: Option<Round>,
+    round: Option<HostedRound>,
     rounds_dealt: u32,
     /// How many people a match waits for: the seats at first, then as many as played.
     wanted: usize,
@@ -141,7 +141,7 @@ impl Host {
 
     pub(super) fn advance(&mut self, now: Duration) {
         let playing = self.round.as_ref().filter(|_| self.state == MatchState::Playing);
-        self.participants.listen(playing.map(Round::id), !self.is_open(), now);
+        self.participants.listen(playing.map(HostedRound::id), !self.is_open(), now);
         for (connection, hello) in self.handshakes.admit(now) {
             self.participants.admit(connection, hello, self.plan.seats(), now);
         }
@@ -235,7 +235,7 @@ impl Host {
         // All 64 bits are random, since a short seed could be worked out from the first fruits.
         let chosen = self.plan.game.seed.map(|seed| seed.wrapping_add(id.into()));
         let game = (setup, chosen.unwrap_or_else(|| self.seeds.random()));
-        let round = self.round.insert(Round::new(id, game, (names, &self.bots), tally, now));
+        let round = self.round.insert(HostedRound::new(id, game, (names, &self.bots), tally, now));
         round.poll(&mut self.bots, now);
         self.state = MatchState::Playing;
         self.participants.clients().for_each(|(client, _)| client.begin_round());
@@ -290,7 +290,7 @@ impl Host {
     /// To those who have just come or have drifted, and to all when the board is a new one.
     fn send_boards(&mut self, lobby: &Lobby, now: Duration) {
         let round = self.round.as_ref();
-        let board = round.map_or(self.preview.board(), Round::board);
+        let board = round.map_or(self.preview.board(), HostedRound::board);
         for (client, you) in self.participants.clients() {
             if !client.takes_board(now) {
                 continue;

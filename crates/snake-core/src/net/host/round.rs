@@ -7,14 +7,14 @@ use crate::frontend::{HURRY, is_jitter};
 use crate::game::mirror::{Change, WireBoard};
 use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
-use crate::net::message::{End, Progress, RoundFacts};
+use crate::net::message::{HostProgress, RoundEnd, RoundFacts};
 use crate::replay::{Recorder, Replay, Series, Tally};
 
 const MOVES_A_CHECKSUM: u64 = 8;
 /// A replay of more bytes is not sent. It takes days of play.
 const LONGEST_REPLAY: usize = 3 << 20;
 
-pub(super) struct Round {
+pub(super) struct HostedRound {
     id: u32,
     recorder: Recorder,
     /// Rounds won before this one.
@@ -30,7 +30,7 @@ pub(super) struct Round {
     due: Duration,
 }
 
-impl Round {
+impl HostedRound {
     /// `names` are those of the players' seats, of which the bots have the last.
     pub(super) fn new(
         id: u32,
@@ -93,8 +93,8 @@ impl Round {
         self.recorder.notes.guests.iter().map(|(_, name)| name.clone()).collect()
     }
 
-    pub(super) fn progress(&self, turns_done: u64) -> Progress {
-        Progress { next_due: self.due.into(), turns_done, is_quick: self.is_quick() }
+    pub(super) fn progress(&self, turns_done: u64) -> HostProgress {
+        HostProgress { next_due: self.due.into(), turns_done, is_quick: self.is_quick() }
     }
 
     pub(super) fn facts(&self, your_seat: Option<u8>, turns_done: u64) -> RoundFacts {
@@ -134,10 +134,10 @@ impl Round {
     }
 
     /// It gives the seed away, so the round must not go on after this.
-    pub(super) fn end(&self) -> End {
-        let replay = self.replay().filter(|it| End::can_hold(it.setup(), it.result().ticks));
+    pub(super) fn end(&self) -> RoundEnd {
+        let replay = self.replay().filter(|it| RoundEnd::can_hold(it.setup(), it.result().ticks));
         let replay = replay.map(|replay| replay.to_string());
         let replay = replay.filter(|text| text.len() <= LONGEST_REPLAY);
-        End { outcome: self.outcome().map(Into::into), replay }
+        RoundEnd { outcome: self.outcome().map(Into::into), replay }
     }
 }
