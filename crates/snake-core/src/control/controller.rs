@@ -19,13 +19,14 @@ enum Controller<P: ?Sized = dyn Pilot> {
 
 impl<P: Pilot + ?Sized> Controller<P> {
     #[inline]
-    fn take_turn(&mut self, board: &Board, snake: &Snake) -> Option<Direction> {
-        match self {
+    fn take_turn(&mut self, board: &Board, snake: &Snake) -> Direction {
+        let turn = match self {
             Self::Keys(queue) => queue.pop(),
             Self::Remote(turn) => Some(*turn),
             Self::Pilot(pilot) => snake.is_alive().then(|| pilot.steer(board, snake.seat())),
             Self::Contender(_, answer) => answer.take(),
-        }
+        };
+        turn.unwrap_or_else(|| snake.heading())
     }
 }
 
@@ -60,9 +61,14 @@ impl<P: Pilot + ?Sized> Controllers<P> {
     /// Everybody's turn for the coming move, as [`Game::step`] takes them.
     #[inline]
     pub fn take_turns(&mut self, board: &Board) -> &[Direction] {
+        // A lone snake's whole move can take 13 ns, so that even the loop below would show.
+        if let ([controller], [snake]) = (self.seats.as_mut_slice(), board.snakes()) {
+            self.turns[0] = controller.take_turn(board, snake);
+            return std::slice::from_ref(&self.turns[0]);
+        }
         let seated = self.seats.iter_mut().zip(board.snakes());
         for (turn, (controller, snake)) in self.turns.iter_mut().zip(seated) {
-            *turn = controller.take_turn(board, snake).unwrap_or(snake.heading());
+            *turn = controller.take_turn(board, snake);
         }
         &self.turns[..self.seats.len()]
     }
