@@ -48,6 +48,7 @@ impl NewFile {
         }
     }
 
+    #[cfg(feature = "pixel")]
     pub fn writer(&mut self) -> &mut impl Write {
         &mut self.0
     }

@@ -18,7 +18,7 @@ enum Controller<P: ?Sized = dyn Pilot> {
 }
 
 impl<P: Pilot + ?Sized> Controller<P> {
-    #[inline]
+    #[inline(always)]
     fn take_turn(&mut self, board: &Board, snake: &Snake) -> Direction {
         let turn = match self {
             Self::Keys(queue) => queue.pop(),
@@ -59,7 +59,7 @@ impl<P: Pilot + ?Sized> Controllers<P> {
     }
 
     /// Everybody's turn for the coming move, as [`Game::step`] takes them.
-    #[inline]
+    #[inline(always)]
     pub fn take_turns(&mut self, board: &Board) -> &[Direction] {
         // A lone snake's whole move can take 13 ns, so that even the loop below would show.
         if let ([controller], [snake]) = (self.seats.as_mut_slice(), board.snakes()) {
