@@ -20,13 +20,13 @@ enum Controller<P: ?Sized = dyn Pilot> {
 impl<P: Pilot + ?Sized> Controller<P> {
     #[inline(always)]
     fn take_turn(&mut self, board: &Board, snake: &Snake) -> Direction {
-        let turn = match self {
-            Self::Keys(queue) => queue.pop(),
-            Self::Remote(turn) => Some(*turn),
-            Self::Pilot(pilot) => snake.is_alive().then(|| pilot.steer(board, snake.seat())),
-            Self::Contender(_, answer) => answer.take(),
-        };
-        turn.unwrap_or_else(|| snake.heading())
+        match self {
+            Self::Keys(queue) => queue.pop().unwrap_or(snake.heading()),
+            Self::Remote(turn) => *turn,
+            Self::Pilot(pilot) if snake.is_alive() => pilot.steer(board, snake.seat()),
+            Self::Pilot(_) => snake.heading(),
+            Self::Contender(_, answer) => answer.take().unwrap_or(snake.heading()),
+        }
     }
 }
 
