@@ -9,7 +9,7 @@ use snake_core::game::Size;
 
 use crate::args::ScreenFlags;
 use crate::disk::Paths;
-use crate::disk::levels::{self, Origin};
+use crate::disk::levels::{self, LevelSource};
 use crate::store::FileStore;
 
 #[derive(Debug, clap::Args)]
@@ -27,9 +27,7 @@ pub struct EditArgs {
 
 /// `earlier` are the flags that stood before the word `edit`.
 pub fn run(args: &EditArgs, earlier: &ScreenFlags, paths: Paths) -> Result<()> {
-    let (mut choices, mut warnings) = super::configured(&paths);
-    choices.take_flags(&earlier.0, &paths)?;
-    choices.take_flags(&args.screen.0, &paths)?;
+    let (choices, mut warnings) = super::configured(&[earlier, &args.screen], &paths)?;
     let blank = Document::blank(args.grid.unwrap_or_default());
     let document = match &args.file {
         Some(file) => open(file, blank, &paths)?,
@@ -50,8 +48,8 @@ fn open(file: &Path, blank: Document, paths: &Paths) -> Result<Document> {
     match file.metadata().map(|it| it.is_file() && it.len() == 0) {
         Ok(false) => levels::open(&path::absolute(file)?),
         Err(_) if let Some(origin) = named() => match origin {
-            Origin::BuiltIn(level) => Ok(Document::copy_of(&level)),
-            Origin::File(own) => levels::open(&own),
+            LevelSource::BuiltIn(level) => Ok(Document::copy_of(&level)),
+            LevelSource::File(own) => levels::open(&own),
         },
         Ok(true) | Err(_) => Ok(blank.bound_for(path::absolute(file)?)),
     }

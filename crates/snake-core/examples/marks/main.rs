@@ -14,8 +14,8 @@ use std::fs;
 use std::path::Path;
 
 use player::Player;
+use snake_core::Controllers;
 use snake_core::game::{Level, Outcome, Seat, Setup};
-use snake_core::pilot::{Pilot, Rival};
 use snake_core::replay::Recorder;
 
 const GAMES: u64 = 40;
@@ -27,7 +27,7 @@ const POINTS_SLACK: [f64; 2] = [0.5, 0.8];
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// A game that was won.
-struct Clear {
+struct WonGame {
     player: u64,
     seconds: f64,
     points: u32,
@@ -46,8 +46,8 @@ fn main() -> Fallible<()> {
 fn set_marks(file: &Path) -> Fallible<()> {
     let text = fs::read_to_string(file)?;
     let games = (0..GAMES).map(|player| play(&text, player));
-    let clears: Vec<Clear> = games.filter_map(Result::transpose).collect::<Fallible<_>>()?;
-    let median = |of: fn(&Clear) -> f64| {
+    let clears: Vec<WonGame> = games.filter_map(Result::transpose).collect::<Fallible<_>>()?;
+    let median = |of: fn(&WonGame) -> f64| {
         let mut values: Vec<f64> = clears.iter().map(of).collect();
         values.sort_by(f64::total_cmp);
         values.get(values.len() / 2).copied().ok_or("no game was won")
@@ -83,24 +83,20 @@ fn has_fruit_to_spare(level: &str) -> bool {
     level.contains('*') && !level.contains("food = ")
 }
 
-fn play(level: &str, player: u64) -> Fallible<Option<Clear>> {
+fn play(level: &str, player: u64) -> Fallible<Option<WonGame>> {
     let setup = Setup::default().with_level(Level::parse(level, "")?).as_designed();
     let seed: u64 = value(level, "seed")?.parse()?;
     let mut recorder = Recorder::new(&setup, seed)?;
     let mut model = Player::new(&setup, level.contains('*'), player);
-    let seats = 1..recorder.game().board().snakes().len() as u64;
-    let mut rivals: Vec<Rival> =
-        seats.map(|it| Rival::new(setup.difficulty(), !seed ^ it)).collect();
+    let mut controllers = Controllers::new(&recorder, 0);
     let mut seconds = 0.0;
     while recorder.game().outcome().is_none() && seconds < MOST_SECONDS {
         let board = recorder.game().board();
-        let mut turns = vec![model.steer(recorder.game())];
-        let seated = rivals.iter_mut().zip(&board.snakes()[1..]);
-        turns.extend(seated.map(|(rival, snake)| rival.steer(board, snake.seat())));
+        controllers.set_turn(Seat::FIRST, Some(model.steer(recorder.game())));
         seconds += board.speed().per_second().recip();
-        recorder.step(&turns);
+        recorder.step(controllers.take_turns(board));
     }
     let points = recorder.game().board().snake(Seat::FIRST).score();
     let is_won = recorder.game().outcome() == Some(Outcome::Won(Seat::FIRST));
-    Ok(is_won.then_some(Clear { player, seconds, points, recorder }))
+    Ok(is_won.then_some(WonGame { player, seconds, points, recorder }))
 }

@@ -3,24 +3,24 @@
 use std::fmt;
 use std::io::{self, ErrorKind, Read};
 use std::process::ChildStderr;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::Log;
-use crate::bots::lock;
+use crate::lock;
 
 /// The most that is quoted of a bot's last line.
 const QUOTE: usize = 200;
 /// What a pipe usually holds.
 const CHUNK: usize = 64 << 10;
 
-pub struct Stderr {
+pub struct BotStderr {
     reader: Mutex<Reader>,
     /// The same pipe, to wait on without the lock.
     #[cfg(unix)]
     watched: std::os::fd::OwnedFd,
     /// What goes into the log before the bot's next words. A silent turn leaves no trace.
     heading: Mutex<Option<String>>,
-    log: Log,
+    log: Arc<Log>,
 }
 
 struct Reader {
@@ -30,8 +30,8 @@ struct Reader {
     tail: Vec<u8>,
 }
 
-impl Stderr {
-    pub fn new(pipe: ChildStderr, log: Log) -> io::Result<Self> {
+impl BotStderr {
+    pub fn new(pipe: ChildStderr, log: Arc<Log>) -> io::Result<Self> {
         #[cfg(unix)]
         rustix::io::ioctl_fionbio(&pipe, true)?;
         Ok(Self {

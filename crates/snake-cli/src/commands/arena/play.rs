@@ -7,24 +7,23 @@ use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 use snake_core::bot::{Bot, BotResult, Progress, Round};
 use snake_core::game::Setup;
-use snake_core::replay::Replay;
 use snake_core::{Clock, SystemClock};
 
-use super::tally::Tally;
-use crate::bots::{BotSet, Spec, lock};
-use crate::disk::write_text;
-use crate::report;
+use super::tally::ArenaTally;
+use crate::bots::{BotSet, Spec};
+use crate::commands::record_dir;
+use crate::{lock, report};
 
 /// A thread that waits for a slow bot looks this often whether it should stop.
 const STOP_CHECK: Duration = Duration::from_millis(50);
 /// The table counts the problems beyond these.
 const MOST_WARNINGS: usize = 5;
 
-pub struct Plan<'a> {
+pub struct ArenaPlan<'a> {
     pub setup: Setup,
     pub specs: &'a [Spec],
     /// What the bots are called, in the order of the flags.
@@ -40,7 +39,7 @@ pub struct Plan<'a> {
     pub record_dir: Option<&'a Path>,
 }
 
-impl Plan<'_> {
+impl ArenaPlan<'_> {
     pub fn seed(&self, game: u64) -> u64 {
         self.first_seed.wrapping_add(game / u64::from(self.games_a_seed))
     }
@@ -66,24 +65,24 @@ impl Plan<'_> {
 
 /// What the threads share.
 struct Arena<'a> {
-    plan: &'a Plan<'a>,
+    plan: &'a ArenaPlan<'a>,
     next_game: AtomicU64,
     is_stopped: Arc<AtomicBool>,
-    tally: Mutex<Tally>,
+    tally: Mutex<ArenaTally>,
     /// What has been said of each bot.
     warnings: Mutex<Vec<Vec<String>>>,
     progress: ProgressBar,
 }
 
 /// The games that were finished, and the failure that ended them early, if one did.
-pub fn all(plan: &Plan) -> Result<(Tally, Result<()>)> {
+pub fn all(plan: &ArenaPlan) -> Result<(ArenaTally, Result<()>)> {
     let bots = plan.bot_set.start()?;
     plan.bot_set.name_logs();
     let arena = Arena {
         plan,
         next_game: AtomicU64::new(0),
         is_stopped: Arc::default(),
-        tally: Mutex::new(Tally::new(plan.labels.len())),
+        tally: Mutex::new(ArenaTally::new(plan.labels.len())),
         warnings: Mutex::new(vec![Vec::new(); plan.labels.len()]),
         progress: report::progress(plan.games.into(), "games"),
     };
@@ -126,7 +125,9 @@ impl Arena<'_> {
                     bail!("the bot `{}` gives no answers", self.plan.labels[bot]);
                 }
             }
-            self.record(game, &round)?;
+            if let Some(path) = self.plan.record_of(game) {
+                record_dir::write(&path, round.replay())?;
+            }
             lock(&self.tally).count(self.plan, game, &round);
             self.progress.inc(1);
         }
@@ -158,15 +159,6 @@ impl Arena<'_> {
             self.progress.suspend(|| report::warn(format_args!("seed {seed}: {label} {problem}")));
             said.push(problem);
         }
-    }
-
-    fn record(&self, game: u64, round: &Round) -> Result<()> {
-        let Some(path) = self.plan.record_of(game) else { return Ok(()) };
-        let replay = round.replay().with_context(|| {
-            let most = Replay::MAX_MOVES;
-            format!("a game of over {most} moves cannot be recorded: leave out --record-dir")
-        })?;
-        write_text(&path, &replay.to_string()).with_context(|| path.display().to_string())
     }
 }
 
