@@ -175,7 +175,7 @@ fn a_window_plays_against_a_terminal() {
 
 #[test]
 #[cfg(all(target_os = "linux", feature = "web"))]
-#[ignore = "needs Xvfb, xterm, ImageMagick and zbarimg"]
+#[ignore = "needs Xvfb, xterm with xfonts-base, ImageMagick and zbarimg"]
 fn a_decoder_reads_the_link_off_the_lobby_of_both_frontends() {
     for frontend in ["pixel", "tty"] {
         let (home, desktop) = (Home::new(), Desktop::start());
