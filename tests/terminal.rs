@@ -69,6 +69,45 @@ fn a_terminal_that_prints_blocks_too_wide_gets_ascii() {
 }
 
 #[test]
+fn an_answer_that_comes_while_a_large_frame_is_on_its_way_does_not_split_it() {
+    use std::io::{Read, Write};
+    use std::time::Duration;
+
+    const QUESTION: &str = "\x1b[6n";
+    let size = portable_pty::PtySize { rows: 60, cols: 200, ..Default::default() };
+    let (home, pty) = (Home::new(), portable_pty::native_pty_system().openpty(size).unwrap());
+    let mut command = home.pty_command(&snake(), ["--grid", "fit", "--food", "200"]);
+    command.env("COLORTERM", "truecolor");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    // Its end ends a read that would otherwise wait for ever.
+    let (_until_done, done) = std::sync::mpsc::channel::<()>();
+    std::thread::spawn(move || {
+        let _ = done.recv_timeout(Duration::from_secs(30));
+        child.kill()
+    });
+    let mut screen = std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
+    let mut read_to_the_question = || {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(QUESTION.as_bytes()) {
+            bytes.push(screen.next().unwrap().unwrap());
+        }
+        bytes
+    };
+    read_to_the_question();
+    // The frame is larger than the pty's buffer, so the game hears this with most of it unsent.
+    let mut keys = pty.master.take_writer().unwrap();
+    keys.write_all(b"\x1b[1;2R").unwrap();
+    std::thread::sleep(Duration::from_millis(100));
+    let frame = read_to_the_question();
+    let [rows, columns] = [size.rows, size.cols].map(|it| it.try_into().unwrap());
+    let mut shown = vt100::Parser::new(rows, columns, 0);
+    shown.process(&frame);
+    let is_whole = shown.screen().contents().contains("Q quit");
+    assert!(is_whole && frame.len() > 50_000, "asked again after {} bytes", frame.len());
+}
+
+#[test]
 fn without_an_alternate_screen_the_prompt_comes_below_the_board() {
     let home = Home::new();
     let bytes = home.play("--grid fit").shows("Q quit").quit().bytes();

@@ -1,7 +1,18 @@
 //! Writing to a terminal that may have stopped reading, as over a stalled SSH link.
 
-use std::io::{self, Write};
+use std::io::{self, StdoutLock, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+/// Whether the terminal has only a part of a frame. It changes under the lock of standard output.
+static IS_MID_FRAME: AtomicBool = AtomicBool::new(false);
+
+/// Runs what another thread has to write, unless that might split a code or a character.
+#[cfg(unix)]
+pub(crate) fn between_frames<T>(write: impl FnOnce() -> T) -> Option<T> {
+    let _out = io::stdout().lock();
+    (!IS_MID_FRAME.load(Ordering::SeqCst)).then(write)
+}
 
 /// What the terminal has yet to take.
 #[derive(Debug, Default)]
@@ -28,11 +39,13 @@ impl Outbox {
     /// Sends as much as the terminal takes without waiting.
     pub(crate) fn send(&mut self) -> io::Result<()> {
         while !self.is_empty() {
-            match write_now(&self.unsent) {
+            let mut out = io::stdout().lock();
+            match write_now(&mut out, &self.unsent) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Ok(count) => {
                     self.unsent.drain(..count);
                     self.moved_at = None;
+                    IS_MID_FRAME.store(!self.is_empty(), Ordering::SeqCst);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
@@ -48,6 +61,7 @@ impl Outbox {
     /// Sends all of it, however long that takes.
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         let (unsent, mut out) = (std::mem::take(self).unsent, io::stdout().lock());
+        IS_MID_FRAME.store(false, Ordering::SeqCst);
         out.write_all(&unsent)?;
         out.flush()
     }
@@ -55,11 +69,9 @@ impl Outbox {
 
 /// The shell shares the descriptor's flags, so they are changed for the one call only.
 #[cfg(unix)]
-fn write_now(bytes: &[u8]) -> io::Result<usize> {
+fn write_now(out: &mut StdoutLock<'_>, bytes: &[u8]) -> io::Result<usize> {
     use rustix::io::{ioctl_fionbio, write};
 
-    // Locked, so that no other thread writes meanwhile.
-    let out = io::stdout().lock();
     ioctl_fionbio(&out, true)?;
     let written = write(&out, bytes);
     ioctl_fionbio(&out, false)?;
@@ -68,7 +80,6 @@ fn write_now(bytes: &[u8]) -> io::Result<usize> {
 
 /// A console has no write that gives up.
 #[cfg(not(unix))]
-fn write_now(bytes: &[u8]) -> io::Result<usize> {
-    let mut out = io::stdout().lock();
+fn write_now(out: &mut StdoutLock<'_>, bytes: &[u8]) -> io::Result<usize> {
     out.write_all(bytes).and_then(|()| out.flush()).map(|()| bytes.len())
 }

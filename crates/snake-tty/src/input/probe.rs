@@ -12,9 +12,11 @@ use crossterm::event::{self, Event};
 use rustix::event::{PollFd, PollFlags, poll};
 
 use super::Message;
+use crate::outbox::between_frames;
 
 /// Input that comes later than this after the start is not taken for the answer.
 const PATIENCE: Duration = Duration::from_secs(3);
+const MOMENT: Duration = Duration::from_millis(2);
 
 /// Passes input on until the answer has come, or none is to be expected.
 ///
@@ -26,7 +28,7 @@ pub(super) fn listen(
     sender: &Sender<Message>,
 ) -> Result<(), SendError<Message>> {
     let (keyboard, began) = (io::stdin(), Instant::now());
-    let next = || event::poll(Duration::from_millis(2)).ok()?.then(event::read)?.ok();
+    let next = || event::poll(MOMENT).ok()?.then(event::read)?.ok();
     for round in 0.. {
         let _ =
             rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], None));
@@ -38,10 +40,21 @@ pub(super) fn listen(
         let events = first.into_iter().chain(std::iter::from_fn(next));
         events.filter_map(Message::of).try_for_each(|message| sender.send(message))?;
         if was_heard {
-            let column = was_asked.load(Ordering::SeqCst).then(crossterm::cursor::position);
-            let misprints = matches!(column, Some(Ok((2.., _))));
+            let misprints = was_asked.load(Ordering::SeqCst) && matches!(column(), Some(2..));
             return if misprints { sender.send(Message::Misprints) } else { Ok(()) };
         }
     }
     Ok(())
+}
+
+/// The answer. crossterm asks again as it hands that over, which must not land inside a frame.
+fn column() -> Option<u16> {
+    let began = Instant::now();
+    while began.elapsed() <= PATIENCE {
+        match between_frames(crossterm::cursor::position) {
+            Some(position) => return position.ok().map(|(column, _)| column),
+            None => std::thread::sleep(MOMENT),
+        }
+    }
+    None
 }
