@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::micros::Micros;
-use crate::game::mirror::{Change, WireBoard, WireCause, WireDirection};
+use crate::game::mirror::{BoardChange, WireBoard, WireCause, WireDirection};
 use crate::game::{Level, Outcome, Seat, Setup, SetupKey};
 use crate::text::{NAME_LIMIT, label};
 use crate::view::SnakeColour;
@@ -177,7 +177,7 @@ pub(super) struct HostProgress {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Move {
-    pub(super) change: Change,
+    pub(super) change: BoardChange,
     pub(super) progress: HostProgress,
     /// Of the board after it, now and then.
     pub(super) checksum: Option<u32>,

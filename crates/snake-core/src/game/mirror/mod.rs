@@ -1,7 +1,7 @@
 //! A copy of a board that follows a game without its seed.
 //!
 //! It is told what became of everything on the board, never why, so it holds no rule and needs
-//! no generator. A [`WireBoard`] is a whole board, and a [`Change`] is one move.
+//! no generator. A [`WireBoard`] is a whole board, and a [`BoardChange`] is one move.
 
 mod features;
 mod parts;
@@ -63,7 +63,7 @@ impl WireBoard {
 
 /// What one move did to a board. Its size does not depend on the snakes' lengths.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Change {
+pub(crate) struct BoardChange {
     snakes: Vec<SnakeChange>,
     /// Places in the old list of foods, in rising order.
     gone: Vec<usize>,
@@ -72,7 +72,7 @@ pub(crate) struct Change {
     features: Option<FeatureChange>,
 }
 
-impl Change {
+impl BoardChange {
     pub(crate) fn between(old: &Board, new: &Board) -> Self {
         let change = |(was, is)| SnakeChange::between(was, is, &old.field, new.tick);
         // Foods keep their order, so one pass finds those that went and leaves those that fell.
@@ -129,7 +129,7 @@ impl Mirror {
     }
 
     /// One move later, unless that cannot have happened to this board.
-    pub(crate) fn after(self, change: &Change) -> Option<Self> {
+    pub(crate) fn after(self, change: &BoardChange) -> Option<Self> {
         let mut board = self.0;
         board.advance_clock();
         board.tick += 1;

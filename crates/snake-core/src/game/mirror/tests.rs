@@ -52,7 +52,7 @@ proptest! {
             game.step(&wander(&before, &mut random));
             mirror = match before.tick() == late {
                 true => Mirror::new(&setup, &WireBoard::of(game.board())),
-                false => mirror.after(&Change::between(&before, game.board())),
+                false => mirror.after(&BoardChange::between(&before, game.board())),
             }
             .unwrap();
             prop_assert_eq!(sight(mirror.board()), sight(game.board()));
@@ -65,7 +65,7 @@ proptest! {
         while game.outcome().is_none() && game.board().tick() < 25 {
             let (before, wire) = (game.board().clone(), WireBoard::of(game.board()));
             game.step(&wander(&before, &mut random));
-            let change = Change::between(&before, game.board());
+            let change = BoardChange::between(&before, game.board());
             let whole = mangled(&wire, &mut random).and_then(|it| Mirror::new(&setup, &it));
             let moved = mangled(&change, &mut random).and_then(|it| Mirror::new(&setup, &wire)?.after(&it));
             for mirror in whole.into_iter().chain(moved) {
@@ -85,7 +85,7 @@ fn a_move_takes_as_few_bytes_with_long_snakes_as_with_short_ones() {
         let mut game = Game::new(&setup, 1).unwrap();
         let before = game.board().clone();
         game.step(&[]);
-        bytes(&Change::between(&before, game.board())).len()
+        bytes(&BoardChange::between(&before, game.board())).len()
     };
     assert_eq!([3, 1000].map(size_of_move), [11, 11]);
 }

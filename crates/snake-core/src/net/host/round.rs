@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::control::{Contenders, Controllers};
 use crate::frontend::{HURRY, is_jitter};
-use crate::game::mirror::{Change, WireBoard};
+use crate::game::mirror::{BoardChange, WireBoard};
 use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{HostProgress, RoundEnd, RoundFacts};
@@ -112,7 +112,7 @@ impl HostedRound {
         &mut self,
         now: Duration,
         mut steer: impl FnMut(&Snake) -> Option<Direction>,
-    ) -> (Change, Option<u32>) {
+    ) -> (BoardChange, Option<u32>) {
         let (before, due) = (self.board().clone(), self.due().unwrap_or(now));
         for snake in &before.snakes()[..before.setup().players()] {
             let turn = steer(snake).or((!snake.is_alive()).then(|| snake.heading()));
@@ -126,7 +126,7 @@ impl HostedRound {
         self.due = self.moved_at + interval;
         let board = self.board();
         let is_checked = board.tick().is_multiple_of(MOVES_A_CHECKSUM) || self.outcome().is_some();
-        (Change::between(&before, board), is_checked.then(|| WireBoard::of(board).checksum()))
+        (BoardChange::between(&before, board), is_checked.then(|| WireBoard::of(board).checksum()))
     }
 
     pub(super) fn replay(&self) -> Option<Replay> {
