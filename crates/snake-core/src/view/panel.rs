@@ -51,7 +51,9 @@ pub enum Layout {
 pub struct ItemPage {
     /// The items of each row, and its height.
     pub rows: Vec<(Range<usize>, f32)>,
-    all_items: usize,
+    /// From 1.
+    number: usize,
+    all_pages: usize,
 }
 
 /// The top or the bottom of the board.
@@ -145,19 +147,25 @@ impl Panel {
     /// The [rows](Self::rows) to show in a height of `room`: the page that holds the selection.
     /// `height` is asked for the first item of each row.
     pub fn rows_in(&self, room: f32, height: impl Fn(&Item) -> f32) -> ItemPage {
-        let (mut page, mut used) = (Vec::new(), 0.0);
+        let (mut pages, mut used) = (Vec::<Vec<_>>::new(), 0.0);
         for row in self.rows() {
             let height = height(&self.items[row.start]);
-            if used + height > room + 0.01 && !page.is_empty() {
-                if row.start > self.selected.unwrap_or(0) {
-                    break;
-                }
-                (page, used) = (Vec::new(), 0.0);
-            }
             used += height;
-            page.push((row, height));
+            match pages.last_mut().filter(|_| used <= room + 0.01) {
+                Some(page) => page.push((row, height)),
+                None => {
+                    pages.push(vec![(row, height)]);
+                    used = height;
+                }
+            }
         }
-        ItemPage { rows: page, all_items: self.items.len() }
+        let number = pages.partition_point(|page| page[0].0.start <= self.selected.unwrap_or(0));
+        let all_pages = pages.len();
+        ItemPage {
+            rows: pages.into_iter().take(number).next_back().unwrap_or_default(),
+            number,
+            all_pages,
+        }
     }
 
     /// Whether one of its items is drawn as a card, not as a row of a list.
@@ -225,11 +233,9 @@ impl ItemPage {
         self.rows.iter().map(|(_, height)| height).sum()
     }
 
-    /// Such as `1-8 of 12`, unless it holds every item.
-    pub fn place(&self, dash: char) -> Option<String> {
-        let (start, end, all) =
-            (self.rows.first()?.0.start, self.rows.last()?.0.end, self.all_items);
-        (end - start < all).then(|| format!("{}{dash}{end} of {all}", start + 1))
+    /// Such as `Page 1 of 3`, unless it is the only one.
+    pub fn place(&self) -> Option<String> {
+        (self.all_pages > 1).then(|| format!("Page {} of {}", self.number, self.all_pages))
     }
 }
 

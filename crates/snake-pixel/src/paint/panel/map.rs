@@ -31,7 +31,7 @@ impl Painting<'_> {
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
         let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
         let lines = panel.lines.iter().map(|line| line.text.clone());
-        let remarks = lines.chain(page.place('–')).collect::<Vec<_>>().join("   ·   ");
+        let remarks = lines.chain(page.place()).collect::<Vec<_>>().join("   ·   ");
         let right = (title.with_x(room.max.x - 4.0 * scale), Align::Right);
         self.write_within(&remarks, right, (TEXT, size.x - taken), faint(theme.ink, 0.85));
 

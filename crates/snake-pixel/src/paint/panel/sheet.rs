@@ -152,7 +152,7 @@ impl Painting<'_> {
         let (theme, inner) = (self.theme, card.grown(-PADDING * self.layout.scale));
         let middle = card.min.y + style.heading * 0.58 * self.layout.scale;
         let mut room = inner.size().x;
-        if let Some(place) = page.place('–') {
+        if let Some(place) = page.place() {
             room -=
                 self.write(&place, inner.max.with_y(middle), Align::Right, KEY, theme.accent) * 1.1;
         }

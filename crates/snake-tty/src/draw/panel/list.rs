@@ -119,7 +119,7 @@ fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
             (i32::from(item.heading.is_some()) + if panel.is_card(item) { card } else { 1 }) as f32
         })
     });
-    if loose.place('-').is_none() { loose } else { tight }
+    if loose.place().is_none() { loose } else { tight }
 }
 
 fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut top: i32) {

@@ -116,7 +116,7 @@ fn broken(text: &str, columns: i32) -> Vec<String> {
 
 /// Ends before the column `right`. It is printed only if there are other pages.
 fn print_place(pen: &mut Pen<'_>, page: &ItemPage, right: i32, row: i32, style: Style) {
-    if let Some(place) = page.place('-') {
+    if let Some(place) = page.place() {
         pen.words(right - width(&place) - 2, row, &format!(" {place} "), style);
     }
 }
