@@ -98,9 +98,9 @@ pub(crate) enum Star {
 }
 
 impl Star {
-    /// Such as `Within 30 seconds`.
+    /// Such as `within 30 seconds`.
     pub(crate) fn in_words(self) -> String {
-        format!("{} {self}", if matches!(self, Self::Points(_)) { "With" } else { "Within" })
+        format!("{} {self}", if matches!(self, Self::Points(_)) { "with" } else { "within" })
     }
 
     /// Whether the first player would earn it by winning now.

@@ -3,9 +3,9 @@
 use crate::game::{Board, Seat, Star};
 use crate::view::{Figure, Line, Tone};
 
-/// Such as `More stars: 12 points, 30 seconds`.
+/// Such as `More stars: with 12 points, within 30 seconds`.
 pub(in crate::app) fn marks_line(board: &Board) -> Line {
-    let marks: Vec<String> = board.setup().marks().iter().map(Star::to_string).collect();
+    let marks: Vec<String> = board.setup().marks().iter().map(|it| it.in_words()).collect();
     Line::new(Tone::Plain, format!("More stars: {}", marks.join(", ")))
 }
 
@@ -33,7 +33,7 @@ pub(super) fn marks_result(board: &Board) -> String {
     let (points, seconds) = (board.snake(Seat::FIRST).score(), board.elapsed().as_secs() as u32);
     let done = format!("{} in {}.", Star::Points(points), Star::Seconds(seconds));
     match board.setup().marks().iter().find(|mark| !mark.is_met(board)) {
-        Some(missed) => format!("{done} Next star: {}.", missed.in_words().to_lowercase()),
+        Some(missed) => format!("{done} Next star: {}.", missed.in_words()),
         None => done,
     }
 }
