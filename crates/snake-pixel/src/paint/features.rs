@@ -125,21 +125,22 @@ impl Painting<'_> {
         self.symbol(symbol, square.centre(), cell * 0.17, dark(colour));
     }
 
-    /// Bars when it is shut, and only its posts when it is open.
+    /// Bars when it is shut, and only its posts when it is open. Before it shuts, the bars flash.
     fn gate(&mut self, symbol: Symbol, open_for: Option<u32>, square: Rect) {
         let (cell, colour, centre) = (self.layout.cell, self.theme.symbol(symbol), square.centre());
+        let bars = [-0.36, -0.12, 0.12, 0.36].map(|across| {
+            Rect::centred(centre + Vec2::X * across * cell, Vec2::new(0.11, 1.0) * cell)
+        });
         let Some(moves) = open_for else {
             self.scene.fill(square, IRON);
-            for across in [-0.36, -0.12, 0.12, 0.36] {
-                let bar =
-                    Rect::centred(centre + Vec2::X * across * cell, Vec2::new(0.11, 1.0) * cell);
-                self.scene.slab(bar, 0.0, colour);
-            }
+            bars.into_iter().for_each(|bar| self.scene.slab(bar, 0.0, colour));
             self.symbol(symbol, centre, cell * 0.27, IRON);
             return self.symbol(symbol, centre, cell * 0.18, colour.mix(Rgb::WHITE, 0.5));
         };
-        let warning = if moves <= Frame::GATE_WARNING { 0.2 + 0.35 * self.pulse(2) } else { 0.0 };
-        self.scene.fill(square, faint(colour, 0.22 + warning));
+        if moves <= Frame::GATE_WARNING {
+            let paint = faint(colour, 0.2 + 0.3 * self.pulse(2));
+            bars.into_iter().for_each(|bar| self.scene.slab(bar, 0.0, paint));
+        }
         self.symbol(symbol, centre, cell * 0.14, colour.mix(Rgb::BLACK, 0.25));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             self.scene.disc(centre + corner * cell * 0.4, cell * 0.11, dark(colour));
