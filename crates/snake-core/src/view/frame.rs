@@ -100,13 +100,19 @@ impl<'a> Frame<'a> {
         now: Duration,
         status: Status,
     ) -> Self {
+        // Among other snakes, one that lies still has just come back, or has a new head.
+        let is_sought = |&&seat: &&Seat| {
+            let snake = board.snake(seat);
+            snake.is_alive() && snake.rest() > 0 && board.snakes().len() > 1 && outcome.is_none()
+        };
+        let sought = roster.local().iter().filter(is_sought);
         Self {
             board,
             outcome,
             is_triumph: matches!(outcome, Some(Outcome::Won(seat)) if roster.local().contains(&seat)),
             meals: &motion.meals,
             plan: Vec::new(),
-            tags: Vec::new(),
+            tags: sought.map(|&seat| (seat, roster.name(seat).to_owned())).collect(),
             status,
             panel: None,
             theme: Theme::standard(),

@@ -1,7 +1,7 @@
 //! The line of figures above the board.
 
 use super::{Item, Roster};
-use crate::game::{Board, Count, FoodKind, Game, Outcome, Seat, Snake};
+use crate::game::{Board, Count, FoodKind, Format, Game, Outcome, Seat, Snake};
 
 /// The figures, the state and the buttons that are always on screen.
 #[derive(Debug, Clone, PartialEq)]
@@ -67,6 +67,11 @@ impl Status {
             Outcome::Won(_) | Outcome::Draw => "Round over",
             Outcome::Crashed(_) => "Game over",
         }
+    }
+
+    /// For a player whose snake is dead while the round goes on.
+    pub(crate) fn state_while_out(board: &Board) -> &'static str {
+        if board.setup().format() == Format::Brawl { "Back soon" } else { "Crashed" }
     }
 
     /// The figures of a board: scores, then `extra`, among length and speed as room deserves.

@@ -32,7 +32,7 @@ pub(super) fn frame<'a>(screen: &'a SessionScreen, cx: &Context<'_>) -> Option<F
         let seats = board.snakes().iter().map(|snake| snake.seat());
         frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
     } else if let Some(seat) = held_seat(screen, view) {
-        frame.tags.push((seat, "You".to_owned()));
+        frame.tags = vec![(seat, "You".to_owned())];
     }
     Some(frame)
 }
@@ -57,7 +57,9 @@ fn status(screen: &SessionScreen, view: &RoundView, cx: &Context<'_>) -> Status 
         _ if is_touched && held_seat(screen, view).is_some() => "Swipe to steer",
         _ if is_touched && view.seat().is_none() && lobby.you.is_some() => "You play next",
         _ if view.seat().is_none() => "Watching",
-        _ if view.seat().is_some_and(|seat| !board.snake(seat).is_alive()) => "Crashed",
+        _ if view.seat().is_some_and(|seat| !board.snake(seat).is_alive()) => {
+            Status::state_while_out(board)
+        }
         _ if screen.is_autopilot => "Autopilot",
         _ => "Online",
     };

@@ -58,7 +58,7 @@ fn state(play: &Play) -> &'static str {
         _ if session.round().is_some_and(|round| round.tally.is_decided()) => "Match over",
         (Phase::Over { .. }, Some(outcome)) => Status::state_after(outcome, session.roster()),
         (Phase::Over { .. }, None) => "Round over",
-        _ if session.is_everyone_out() => "Crashed",
+        _ if session.is_everyone_out() => Status::state_while_out(session.board()),
         _ if session.is_piloted() => "Autopilot",
         _ if session.has_player() => "Playing",
         _ => "Watching",

@@ -67,3 +67,13 @@ fn a_match_can_take_a_new_level_each_round() {
     };
     assert_eq!([level(1), level(2)], ["Garden", "Orchard"]);
 }
+
+#[test]
+fn a_brawl_says_that_a_dead_player_is_coming_back_and_then_where() {
+    let run = run("rivals=1 format=brawl", "Up 6000");
+    let from_the_crash = run.shots.iter().skip_while(|shot| !shot.has("Back soon"));
+    let mut back = from_the_crash.skip_while(|shot| shot.has("Back soon"));
+    let first = back.next().unwrap();
+    assert!(first.has("Playing") && first.has("You"), "{}", first.text);
+    assert_eq!(back.find(|shot| !shot.has("You")).unwrap().tick - first.tick, 8);
+}
