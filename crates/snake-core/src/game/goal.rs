@@ -100,7 +100,7 @@ pub(crate) enum Star {
 impl Star {
     /// Such as `within 30 seconds`.
     pub(crate) fn in_words(self) -> String {
-        format!("{} {self}", if matches!(self, Self::Points(_)) { "with" } else { "within" })
+        format!("{}{self}", if matches!(self, Self::Points(_)) { "" } else { "within " })
     }
 
     /// Whether the first player would earn it by winning now.

@@ -3,10 +3,13 @@
 use crate::game::{Board, Seat, Star};
 use crate::view::{Figure, Line, Tone};
 
-/// Such as `More stars: with 12 points, within 30 seconds`.
+/// Such as `More stars: 12 points, within 30 seconds`.
 pub(in crate::app) fn marks_line(board: &Board) -> Line {
-    let marks: Vec<String> = board.setup().marks().iter().map(|it| it.in_words()).collect();
-    Line::new(Tone::Plain, format!("More stars: {}", marks.join(", ")))
+    let marks = match board.setup().marks() {
+        [Star::Seconds(first), second @ Star::Seconds(_)] => format!("within {first} and {second}"),
+        marks => marks.iter().map(|it| it.in_words()).collect::<Vec<_>>().join(", "),
+    };
+    Line::new(Tone::Plain, format!("More stars: {marks}"))
 }
 
 /// The time or the moves left for the best mark still in reach, and the points for the next.

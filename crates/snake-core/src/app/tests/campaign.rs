@@ -43,9 +43,7 @@ fn earned(store: &MemoryStore) -> Vec<(u8, u8, Option<u32>)> {
 fn marks_show_before_and_during_play_and_a_clear_leads_on() {
     let store = &mut MemoryStore::default();
     let ready = run_in(store, PLAIN, "").shows("Meadow 1: Garden | Score 8 points").last().clone();
-    assert!(
-        ready.has("More stars: within 36 seconds, within 27 seconds") && ready.has("Time star 27s")
-    );
+    assert!(ready.has("More stars: within 36 and 27 seconds") && ready.has("Time star 27s"));
     run_in(store, PLAIN, &winning_keys(1)).shows("3 of 3 stars").shows("Next level Space");
     assert!(matches!(earned(store)[..], [(1, 3, Some(9..))]), "{:?}", earned(store));
     home_in(store, "", "").shows("Campaign 3 of 126 stars");
