@@ -150,7 +150,7 @@ impl Painting<'_> {
 
     /// A chequered flag, which is faint until it is open.
     fn exit(&mut self, is_open: bool, square: Rect) {
-        let (cell, opacity) = (self.layout.cell, if is_open { 1.0 } else { 0.3 });
+        let (cell, opacity) = (self.layout.cell, if is_open { 1.0 } else { 0.5 });
         if is_open {
             let glow = square.grown(cell * (0.16 + 0.14 * self.pulse(6)));
             self.scene.slab(glow, cell * 0.35, faint(Rgb::GOLD, 0.6));
