@@ -9,14 +9,14 @@ SECTIONS {
     .text*._RINvMNtNtCs*3std4sync9once_lockINt*8OnceLockINtNt*14reentrant_lock13ReentrantLockINtNtCs*4core4cell7RefCellINtNtNtNt*2io8buffered10linewriter10LineWriterNtNt*5stdio9StdoutRawEEEE10initializeNCINv*11get_or_initNCNv*6stdout0E0zE**
     .text*._RINvMNtNtCs*3std4sync9once_lockINt*8OnceLockINtNtNt*6poison5mutex5MutexINtNtNtNt*2io8buffered9bufreader9BufReaderNtNt*5stdio8StdinRawEEE10initializeNCINv*11get_or_initNCNv*5stdin0E0zE**
     .text*._RINvMs_NtNtNtCs*5alloc11collections5btree6removeINtNt*4node6HandleINt*7NodeRefNtNt*6marker3MutjNtNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNt*4LeafENt*2KVE14remove_leaf_kvNCNvMs7_NtNt*3map5entryINt*13OccupiedEntryj*E9remove_kv0NtNt*5alloc6GlobalE*
-    .text*._RINvNtCs*3std2io19default_read_to_endRNtNt*2fs4FileE**
+    .text*._RINvNtCs*3std2io19default_read_to_endNtNt*2fs4FileE*
     .text*._RINvNtCs*4core3ptr13drop_in_placeNtNtNtCs*3std2io5error5ErrorE**
     .text*._RINvNtNtCs*4core3fmt5float32float_to_decimal_common_shortestdE**
     .text*._RINvNtNtNtNtCs*3std3sys12thread_local6native5eager7destroyINtNtCs*4core4cell4CellNtNtNt*6thread9spawnhook10SpawnHooksEE*
     .text*._RINvNvMs2_NtCs*5alloc7raw_vecINt*11RawVecInnerpE7reserve21do_reserve_and_handleNtNt*5alloc6GlobalE**
     .text*._RINvNvMs2_NtCs*5alloc7raw_vecINt*11RawVecInnerpE7reserve21do_reserve_and_handleNtNt*5alloc6GlobalECs*3std*
     .text*._RINvNvMs2_NtCs*5alloc7raw_vecINt*11RawVecInnerpE7reserve21do_reserve_and_handleNtNt*5alloc6GlobalECs*9addr2line*
-    .text*._RINvNvNtCs*3std2io19default_read_to_end16small_probe_readRNtNt*2fs4FileE*
+    .text*._RINvNvNtCs*3std2io19default_read_to_end16small_probe_readNtNt*2fs4FileE*
     .text*._RNCINvMs0_NtNtCs*3std4sync4onceNt*4Once15call_once_forceNCINvMNt*9once_lockINt*8OnceLockINtNt*14reentrant_lock13ReentrantLockINtNtCs*4core4cell7RefCellINtNtNtNt*2io8buffered10linewriter10LineWriterNtNt*5stdio9StdoutRawEEEE10initializeNCINv*11get_or_initNCNv*6stdout0E0zE0E0**
     .text*._RNCINvMs0_NtNtCs*3std4sync4onceNt*4Once15call_once_forceNCINvMNt*9once_lockINt*8OnceLockINtNtNt*6poison5mutex5MutexINtNtNtNt*2io8buffered9bufreader9BufReaderNtNt*5stdio8StdinRawEEE10initializeNCINv*11get_or_initNCNv*5stdin0E0zE0E0**
     .text*._RNCINvMs0_NtNtCs*3std4sync4onceNt*4Once9call_onceNCNvNt*2rt7cleanup0E0**
@@ -36,12 +36,9 @@ SECTIONS {
     .text*._RNvMs0_NtNtNtCs*3std4sync4mpmc5wakerNt*9SyncWaker8register*
     .text*._RNvMs0_NtNtNtNtCs*3std2os4unix3net6streamNt*10UnixStream4pair*
     .text*._RNvMs0_NtNtNtNtCs*3std3sys4sync4once5futexNt*4Once4call*
-    .text*._RNvMs16_NtCs*3std4pathNt*4Path11to_path_buf*
-    .text*._RNvMs16_NtCs*3std4pathNt*4Path13__strip_prefix*
     .text*._RNvMs16_NtCs*3std4pathNt*4Path5__join*
     .text*._RNvMs16_NtCs*3std4pathNt*4Path6parent*
     .text*._RNvMs16_NtCs*3std4pathNt*4Path9file_name*
-    .text*._RNvMs2_NtCs*3std2fsNt*4File8metadata*
     .text*._RNvMs2_NtCs*3std2fsNt*4File8sync_all*
     .text*._RNvMs2_NtCs*3std2fsNt*4File9set_times*
     .text*._RNvMs2_NtCs*5alloc7raw_vecNt*11RawVecInner10deallocateCs*5gimli*
@@ -57,8 +54,6 @@ SECTIONS {
     .text*._RNvMs5_NtNtNtCs*4core3fmt3num3impt4__fmt*
     .text*._RNvMs8_NtCs*3std4pathNt*10Components25parse_next_component_back*
     .text*._RNvMs8_NtCs*3std4pathNt*10Components7as_path*
-    .text*._RNvMsC_NtCs*3std2fsNt*8DirEntry9file_name*
-    .text*._RNvMsC_NtCs*3std2fsNt*8DirEntry9file_type*
     .text*._RNvMsF_NtCs*3std2fsNt*10DirBuilder7__create*
     .text*._RNvMs_NtNtCs*3std6thread6threadNt*6Thread12park_timeout*
     .text*._RNvMs_NtNtCs*3std6thread6threadNt*6Thread3new*
@@ -69,11 +64,10 @@ SECTIONS {
     .text*._RNvMsa_NtCs*4core3fmtNt*9Formatter19pad_formatted_parts*
     .text*._RNvMsa_NtCs*4core3fmtNt*9Formatter21write_formatted_parts*
     .text*._RNvMsa_NtCs*4core3fmtNt*9Formatter3pad*
+    .text*._RNvMsa_NtNtNtCs*4core3fmt3num3impm4__fmt*
     .text*._RNvMsi_NtNtNtCs*3std3sys2fs4unixNt*4File6open_c*
     .text*._RNvMsl_NtCs*3std2fsNt*11OpenOptions5__open*
-    .text*._RNvMsn_NtCs*5alloc4syncINt*3ArcNtNtNtNtCs*3std3sys2fs4unix12InnerReadDirE9drop_slow*
     .text*._RNvMsu_NtNtCs*4core3str7patternNt*11StrSearcher3new*
-    .text*._RNvNtCs*3std2fs24buffer_capacity_required*
     .text*._RNvNtCs*3std2rt19lang_start_internal*
     .text*._RNvNtCs*3std3env4__var*
     .text*._RNvNtCs*3std3env7__var_os*
@@ -84,6 +78,7 @@ SECTIONS {
     .text*._RNvNtCs*5alloc5boxed14box_new_uninit*
     .text*._RNvNtNtCs*10std_detect6detect5cache21detect_and_initialize*
     .text*._RNvNtNtCs*3std3sys2fs11remove_file*
+    .text*._RNvNtNtCs*3std3sys2fs16symlink_metadata*
     .text*._RNvNtNtCs*3std3sys2fs8metadata*
     .text*._RNvNtNtCs*3std3sys2fs8read_dir*
     .text*._RNvNtNtCs*3std3sys2fs9read_link*
@@ -95,6 +90,7 @@ SECTIONS {
     .text*._RNvNtNtNtCs*3std3sys2fs4unix8readlink*
     .text*._RNvNtNtNtCs*3std3sys2fs4unix9try_statx*
     .text*._RNvNtNtNtCs*3std3sys6random5linux9getrandom*
+    .text*._RNvNtNtNtCs*4core3num3imp7flt2dec17digits_to_dec_str*
     .text*._RNvNtNtNtCs*4core3num7dec2flt5parse12parse_number*
     .text*._RNvNtNtNtCs*4core7unicode12unicode_data11conversions8to_lower*
     .text*._RNvNtNtNtCs*4core7unicode12unicode_data11conversions8to_upper*
@@ -102,38 +98,36 @@ SECTIONS {
     .text*._RNvNtNtNtNtCs*3std3sys12thread_local11destructors10linux_like8register*
     .text*._RNvNtNtNtNtCs*3std3sys12thread_local5guard3key6enable*
     .text*._RNvNtNtNtNtCs*3std3sys2io5error4unix17decode_error_kind*
+    .text*._RNvNtNtNtNtCs*4core3num3imp7dec2flt5parse12parse_number*
     .text*._RNvNtNtNtNtCs*4core3num7flt2dec8strategy5grisu19format_shortest_opt*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow11thread_info16set_current_info*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow3imp12make_handler*
+    .text*._RNvNtNtNtNtNtCs*4core3num3imp7flt2dec8strategy5grisu19format_shortest_opt*
     .text*._RNvNvMs0_NtNtNtCs*3std3sys6thread4unixNt*6Thread3new12thread_start*
     .text*._RNvNvMsa_NtCs*4core3fmtNt*9Formatter12pad_integral12write_prefix*
+    .text*._RNvNvNtCs*3std2fs4read5inner*
     .text*._RNvNvNtCs*5alloc3fmt6format12format_inner*
     .text*._RNvNvNtNtNtNtCs*3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper*
     .text*._RNvXNtNtCs*3std6thread9spawnhookNt*10SpawnHooksNtNtNtCs*4core3ops4drop4Drop4drop*
     .text*._RNvXNtNtNtCs*3std6thread6thread18thread_name_stringNt*16ThreadNameStringINtNtCs*4core7convert4FromNtNtCs*5alloc6string6StringE4from*
     .text*._RNvXNtNtNtCs*4core3fmt3num3imphNt*7Display3fmt*
     .text*._RNvXNvNtCs*3std2io17default_write_fmtINt*7AdapterNtNt*5stdio10StderrLockENtNtCs*4core3fmt5Write9write_str*
-    .text*._RNvXs1Y_NtCs*3std4pathNt*9ComponentNtNtCs*4core3cmp9PartialEq2eq*
     .text*._RNvXs1i_NtCs*4core3fmtReNt*7Display3fmtCs*14rustc_demangle*
+    .text*._RNvXs2_NtNtCs*4core3num11float_parsedNtNtNt*3str6traits7FromStr8from_str*
     .text*._RNvXs2_NtNtCs*4core3num7dec2fltdNtNtNt*3str6traits7FromStr8from_str*
     .text*._RNvXs3_NtNtNtCs*4core3fmt3num3imptNt*7Display3fmt*
     .text*._RNvXs4_NtCs*5alloc6stringNt*6StringNtNtCs*4core5clone5Clone5clone*
     .text*._RNvXs6_NtNtCs*4core3fmt3numjNt*8LowerHex3fmt*
     .text*._RNvXs8_NtNtNtCs*4core3fmt3num3impmNt*7Display3fmt*
     .text*._RNvXs9_NtNtNtCs*4core3fmt3num3implNt*7Display3fmt*
-    .text*._RNvXsB_NtCs*3std2fsNt*7ReadDirNtNtNtNtCs*4core4iter6traits8iterator8Iterator4next*
     .text*._RNvXsZ_NtCs*5alloc6stringNt*6StringNtNtCs*4core3fmt5Write10write_char*
     .text*._RNvXsZ_NtCs*5alloc6stringNt*6StringNtNtCs*4core3fmt5Write9write_str*
     .text*._RNvXs_NtNtCs*4core3str7patternNt*12CharSearcherNt*8Searcher10next_match*
-    .text*._RNvXsa_NtCs*3std2fsNt*4FileNtNt*2io4Read11read_to_end*
-    .text*._RNvXsb_NtNtNtCs*3std3sys2fs4unixNt*7ReadDirNtNtNtNtCs*4core4iter6traits8iterator8Iterator4next*
-    .text*._RNvXsc_NtNtNtCs*3std3sys2fs4unixNt*9DirStreamNtNtNtCs*4core3ops4drop4Drop4drop*
     .text*._RNvXsd_NtNtNtCs*4core3fmt3num3impyNt*7Display3fmt*
     .text*._RNvXsf_NtCs*5alloc5boxedINt*3BoxeENtNtCs*4core5clone5Clone5clone*
     .text*._RNvXsf_NtNtCs*3std2io5stdioRNt*6StdoutNt*5Write5flush*
     .text*._RNvXsf_NtNtCs*3std2io5stdioRNt*6StdoutNt*5Write9write_all*
-    .text*._RNvXsi_NtCs*3std4pathNt*10ComponentsNtNtNtNtCs*4core4iter6traits8iterator8Iterator4next*
     .text*._RNvXsi_NtNtCs*3std2io5stdioNt*10StdoutLockNt*5Write9write_all*
     .text*._RNvXsj_NtCs*3std4pathNt*10ComponentsNtNtNtNtCs*4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
     .text*._RNvXsk_NtCs*4core3fmtcNt*7Display3fmt*
@@ -225,18 +219,18 @@ SECTIONS {
     .text*._ZN10snake_core4game5fruit6Supply9drop_next*
     .text*._ZN10snake_core4game5fruit7is_good*
     .text*._ZN10snake_core4game5graph14trim_dead_ends28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core4game5level4file12placed_lines28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core4game5level4file9LevelFile5level*
+    .text*._ZN10snake_core4game5level4file9LevelFile5parse*
     .text*._ZN10snake_core4game5level4flaw4Flaw10check_goal*
     .text*._ZN10snake_core4game5level4flaw4Flaw5check*
     .text*._ZN10snake_core4game5level5Level9of_sketch*
-    .text*._ZN10snake_core4game5level5parse10ParsedFile2of*
-    .text*._ZN10snake_core4game5level5parse10ParsedFile5level*
-    .text*._ZN10snake_core4game5level5parse12placed_lines28_$u7b$$u7b$closure$u7d$$u7d$*
     .text*._ZN10snake_core4game5level5title*
     .text*._ZN10snake_core4game5level6design6Design3set*
     .text*._ZN10snake_core4game5level6design6Design5value*
     .text*._ZN10snake_core4game5level6design6Design6rivals*
-    .text*._ZN10snake_core4game5level6header3Key5named*
-    .text*._ZN10snake_core4game5level7picture3Row3new*
+    .text*._ZN10snake_core4game5level6header8LevelKey5named*
+    .text*._ZN10snake_core4game5level7picture10PictureRow3new*
     .text*._ZN10snake_core4game5moves48_$LT$impl$u20$snake_core..game..board..Board$GT$8move_all*
     .text*._ZN10snake_core4game5setup5Setup10with_named*
     .text*._ZN10snake_core4game5setup5Setup11as_designed*
@@ -262,7 +256,7 @@ SECTIONS {
     .text*._ZN10snake_core4game7edition7Edition7changes*
     .text*._ZN10snake_core4game8features48_$LT$impl$u20$snake_core..game..board..Board$GT$8features*
     .text*._ZN10snake_core4game8features5locks4work*
-    .text*._ZN10snake_core4game8features6layout6Layout3new*
+    .text*._ZN10snake_core4game8features6layout11PieceLayout3new*
     .text*._ZN10snake_core4game9setup_key8SetupKey10is_default*
     .text*._ZN10snake_core4game9setup_key8SetupKey3set*
     .text*._ZN10snake_core4game9setup_key8SetupKey5named*
@@ -274,6 +268,7 @@ SECTIONS {
     .text*._ZN10snake_core4text7clipped*
     .text*._ZN10snake_core4text9number_in*
     .text*._ZN10snake_core4text9printable*
+    .text*._ZN10snake_core4view5frame5Frame3new*
     .text*._ZN10snake_core4view5frame5Frame5still*
     .text*._ZN10snake_core4view5frame5Frame7colours*
     .text*._ZN10snake_core4view5panel12emptier_edge*
@@ -310,8 +305,8 @@ SECTIONS {
     .text*._ZN10snake_core5store6scores6Scores9load_from*
     .text*._ZN10snake_core5store6scores6Scores9table_for*
     .text*._ZN10snake_core5store7records7Records11offer_draft*
+    .text*._ZN10snake_core5store7records7Records11save_replay*
     .text*._ZN10snake_core5store7records7Records14refresh_scores*
-    .text*._ZN10snake_core5store7records7Records4save*
     .text*._ZN10snake_core5store7records7Records6export*
     .text*._ZN10snake_core5store7records7Records9keep_last*
     .text*._ZN10snake_core5store8campaign8Campaign11total_stars*
@@ -324,23 +319,24 @@ SECTIONS {
     .text*._ZN10snake_core6driver6Driver8draw_now*
     .text*._ZN10snake_core6driver6Driver9next_wake*
     .text*._ZN10snake_core6replay4read10first_word*
-    .text*._ZN10snake_core6replay4read6Reader4read*
-    .text*._ZN10snake_core6replay4read6Reader6header*
+    .text*._ZN10snake_core6replay4read11ReplayLines4read*
+    .text*._ZN10snake_core6replay4read11ReplayLines6header*
     .text*._ZN10snake_core6replay4read6played*
+    .text*._ZN10snake_core6replay5rerun5Rerun4step*
+    .text*._ZN10snake_core6replay5rerun5Rerun7opening*
     .text*._ZN10snake_core6replay5rerun5Rerun9check_end*
     .text*._ZN10snake_core6replay5turns5Turns4read*
     .text*._ZN10snake_core6replay5write75_$LT$impl$u20$core..fmt..Display$u20$for$u20$snake_core..replay..Replay$GT$3fmt*
     .text*._ZN10snake_core6replay6header10version_of*
-    .text*._ZN10snake_core6replay8position8Position4step*
-    .text*._ZN10snake_core6replay8position8Position7opening*
     .text*._ZN10snake_core6replay8recorder8Recorder11resume_text*
     .text*._ZN10snake_core6replay8recorder8Recorder12from_opening*
     .text*._ZN10snake_core6replay8recorder8Recorder4step*
     .text*._ZN10snake_core6replay8recorder8Recorder6replay*
     .text*._ZN10snake_core6replay8standing8Standing4read*
     .text*._ZN10snake_core7control10contenders10Contenders5enter*
-    .text*._ZN10snake_core7control10controller11Controllers4poll*
-    .text*._ZN10snake_core7control10controller11Controllers4step*
+    .text*._ZN10snake_core7control10controller51Controllers$LT$dyn$u20$snake_core..pilot..Pilot$GT$3new*
+    .text*._ZN10snake_core7control10controller51Controllers$LT$dyn$u20$snake_core..pilot..Pilot$GT$4poll*
+    .text*._ZN10snake_core7control10controller51Controllers$LT$dyn$u20$snake_core..pilot..Pilot$GT$4step*
     .text*._ZN10snake_core7control5queue9TurnQueue4push*
     .text*._ZN10snake_core8frontend10local_time*
     .text*._ZN10snake_core8frontend5Input9letter_at*
@@ -363,6 +359,7 @@ SECTIONS {
     .text*._ZN10snake_core8settings8Settings4game*
     .text*._ZN10snake_core8settings8Settings8warnings*
     .text*._ZN10snake_core8settings9key_names7name_of*
+    .text*._ZN10snake_core9challenge9Challenge2of*
     .text*._ZN10snake_core9challenge9Challenge5title*
     .text*._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter*
     .text*._ZN113_$LT$core..iter..adapters..map_while..MapWhile$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
@@ -458,7 +455,6 @@ SECTIONS {
     .text*._ZN3nix5fcntl6openat*
     .text*._ZN3nix5fcntl8renameat*
     .text*._ZN3nix6unistd6linkat*
-    .text*._ZN3std2io19default_read_to_end*
     .text*._ZN3std2io19default_read_to_end16small_probe_read*
     .text*._ZN3std2io8buffered9bufwriter18BufWriter$LT$W$GT$9flush_buf*
     .text*._ZN3std2rt10lang_start28_$u7b$$u7b$closure$u7d$$u7d$*
@@ -481,7 +477,7 @@ SECTIONS {
     .text*._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut*
     .text*._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$*
     .text*._ZN4core3ops8function6FnOnce9call_once*
-    .text*._ZN4core3ptr113drop_in_place$LT$core..option..Option$LT$std..sync..mpsc..SyncSender$LT$snake..sound..player..Request$GT$$GT$$GT$*
+    .text*._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$std..sync..mpsc..SyncSender$LT$snake..sound..player..SoundRequest$GT$$GT$$GT$*
     .text*._ZN4core3ptr129drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u8$C$alloc..vec..Vec$LT$snake_core..game..geometry..Cell$GT$$GT$$GT$*
     .text*._ZN4core3ptr142drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$snake_core..campaign..LevelNumber$C$snake_core..store..campaign..Earnings$GT$$GT$*
     .text*._ZN4core3ptr143drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$core..option..Option$LT$signal_hook_registry..SigId$GT$$GT$$GT$$GT$*
@@ -490,11 +486,10 @@ SECTIONS {
     .text*._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$*
     .text*._ZN4core3ptr208drop_in_place$LT$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$alloc..string..String$GT$$C$clap_builder..builder..possible_value..PossibleValue..new$LT$alloc..string..String$GT$$GT$$GT$*
     .text*._ZN4core3ptr253drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$snake_core..view..panel..Line$GT$$C$alloc..vec..Vec$LT$snake_core..view..panel..Line$GT$$C$snake_core..view..panel..Panel..wrapped..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+    .text*._ZN4core3ptr303drop_in_place$LT$$u5b$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$u2b$core..marker..Sync$GT$$RP$$u5d$$GT$*
     .text*._ZN4core3ptr303drop_in_place$LT$$u5b$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$u5d$$GT$*
     .text*._ZN4core3ptr322drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$snake..args..flags..Flag$GT$$C$alloc..vec..Vec$LT$$LP$$RF$str$C$alloc..string..String$RP$$GT$$C$$LT$snake..args..flags..GameFlags$u20$as$u20$clap_builder..derive..FromArgMatches$GT$..from_arg_matches..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
     .text*._ZN4core3ptr34drop_in_place$LT$std..fs..File$GT$*
-    .text*._ZN4core3ptr38drop_in_place$LT$std..fs..DirEntry$GT$*
-    .text*._ZN4core3ptr40drop_in_place$LT$snake..bots..BotSet$GT$*
     .text*._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
     .text*._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
     .text*._ZN4core3ptr42drop_in_place$LT$toml_edit..item..Item$GT$*
@@ -502,7 +497,6 @@ SECTIONS {
     .text*._ZN4core3ptr43drop_in_place$LT$toml_edit..repr..Decor$GT$*
     .text*._ZN4core3ptr44drop_in_place$LT$snake..choices..Choices$GT$*
     .text*._ZN4core3ptr44drop_in_place$LT$snake..sockets..Sockets$GT$*
-    .text*._ZN4core3ptr44drop_in_place$LT$snake..store..FileStore$GT$*
     .text*._ZN4core3ptr47drop_in_place$LT$snake_core..replay..Replay$GT$*
     .text*._ZN4core3ptr47drop_in_place$LT$snake_tty..input..TtyInput$GT$*
     .text*._ZN4core3ptr48drop_in_place$LT$snake..sound..SystemSpeaker$GT$*
@@ -519,23 +513,23 @@ SECTIONS {
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..app..launch..Opening$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..game..sketch..Sketch$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..replay..notes..Notes$GT$*
-    .text*._ZN4core3ptr53drop_in_place$LT$snake_core..replay..read..Reader$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..view..status..Figure$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..view..status..Status$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_tty..renderer..TtyRenderer$GT$*
     .text*._ZN4core3ptr55drop_in_place$LT$atomic_write_file..AtomicWriteFile$GT$*
     .text*._ZN4core3ptr57drop_in_place$LT$$u5b$clap_builder..util..id..Id$u5d$$GT$*
     .text*._ZN4core3ptr58drop_in_place$LT$snake_core..app..request..GameRequest$GT$*
+    .text*._ZN4core3ptr58drop_in_place$LT$snake_core..replay..read..ReplayLines$GT$*
     .text*._ZN4core3ptr59drop_in_place$LT$snake_core..replay..recorder..Recorder$GT$*
     .text*._ZN4core3ptr59drop_in_place$LT$snake_tty..draw..panel..banner..Banner$GT$*
     .text*._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
     .text*._ZN4core3ptr60drop_in_place$LT$snake_core..game..level..design..Design$GT$*
-    .text*._ZN4core3ptr60drop_in_place$LT$snake_core..game..level..header..Header$GT$*
     .text*._ZN4core3ptr61drop_in_place$LT$clap_builder..parser..parser..ParseState$GT$*
+    .text*._ZN4core3ptr61drop_in_place$LT$snake_core..game..level..file..LevelFile$GT$*
     .text*._ZN4core3ptr62drop_in_place$LT$$u5b$clap_builder..builder..str..Str$u5d$$GT$*
     .text*._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
-    .text*._ZN4core3ptr63drop_in_place$LT$snake_core..game..level..parse..ParsedFile$GT$*
-    .text*._ZN4core3ptr67drop_in_place$LT$core..option..Option$LT$jiff..error..Error$GT$$GT$*
+    .text*._ZN4core3ptr65drop_in_place$LT$snake_core..game..level..header..LevelHeader$GT$*
+    .text*._ZN4core3ptr71drop_in_place$LT$chrono..offset..local..tz_info..timezone..TimeZone$GT$*
     .text*._ZN4core3ptr73drop_in_place$LT$clap_builder..builder..possible_value..PossibleValue$GT$*
     .text*._ZN4core3ptr73drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$$LP$$RP$$GT$$GT$*
     .text*._ZN4core3ptr74drop_in_place$LT$$u5b$snake_core..replay..turns..Turns$u3b$$u20$7$u5d$$GT$*
@@ -554,7 +548,7 @@ SECTIONS {
     .text*._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches*
     .text*._ZN4core3str21_$LT$impl$u20$str$GT$16trim_end_matches*
     .text*._ZN4core3str21_$LT$impl$u20$str$GT$18trim_start_matches*
-    .text*._ZN4core3str21_$LT$impl$u20$str$GT$5rfind*
+    .text*._ZN4core3str21_$LT$impl$u20$str$GT$8contains*
     .text*._ZN4core3str7pattern14TwoWaySearcher4next*
     .text*._ZN4core3str7pattern14TwoWaySearcher9next_back*
     .text*._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init*
@@ -567,36 +561,8 @@ SECTIONS {
     .text*._ZN4core4iter8adapters5chain17and_then_or_clear*
     .text*._ZN4core4iter8adapters7flatten17and_then_or_clear*
     .text*._ZN4core5error5Error5cause*
-    .text*._ZN4core5slice4sort6shared5pivot11median3_rec*
-    .text*._ZN4core5slice4sort6shared9smallsort11insert_tail*
-    .text*._ZN4core5slice4sort6shared9smallsort12sort4_stable*
-    .text*._ZN4core5slice4sort6shared9smallsort12sort8_stable*
-    .text*._ZN4core5slice4sort6shared9smallsort19bidirectional_merge*
     .text*._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left*
-    .text*._ZN4core5slice4sort6shared9smallsort31small_sort_general_with_scratch*
-    .text*._ZN4core5slice4sort6stable14driftsort_main*
-    .text*._ZN4core5slice4sort6stable5drift10create_run*
-    .text*._ZN4core5slice4sort6stable5drift4sort*
-    .text*._ZN4core5slice4sort6stable9quicksort16stable_partition*
-    .text*._ZN4core5slice4sort6stable9quicksort9quicksort*
     .text*._ZN4core6result19Result$LT$T$C$E$GT$3map*
-    .text*._ZN4jiff2tz2db16TimeZoneDatabase3get*
-    .text*._ZN4jiff2tz2db16TimeZoneDatabase3new*
-    .text*._ZN4jiff2tz2db16TimeZoneDatabase8from_env*
-    .text*._ZN4jiff2tz2db8zoneinfo5inner11CachedZones14get_zone_index*
-    .text*._ZN4jiff2tz2db8zoneinfo5inner14CachedTimeZone3new*
-    .text*._ZN4jiff2tz2db8zoneinfo5inner18ZoneInfoNamesInner3get*
-    .text*._ZN4jiff2tz2db8zoneinfo5inner4walk*
-    .text*._ZN4jiff2tz2db8zoneinfo5inner8Database8from_dir*
-    .text*._ZN4jiff2tz6system3get*
-    .text*._ZN4jiff2tz6system3sys4read*
-    .text*._ZN4jiff2tz8timezone8TimeZone4tzif*
-    .text*._ZN4jiff3fmt5Write10as_mut_vec*
-    .text*._ZN4jiff3fmt6buffer14BorrowedBuffer11with_writer*
-    .text*._ZN4jiff3fmt6buffer14BorrowedBuffer14write_int_pad2*
-    .text*._ZN4jiff3fmt8temporal7printer15DateTimePrinter14print_date_buf*
-    .text*._ZN4jiff4util2fs23last_modified_from_file*
-    .text*._ZN4jiff5civil4date4Date10until_days*
     .text*._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains*
     .text*._ZN58_$LT$T$u20$as$u20$crossterm..command..QueueableCommand$GT$5queue*
     .text*._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next*
@@ -610,12 +576,9 @@ SECTIONS {
     .text*._ZN5alloc3str17join_generic_copy*
     .text*._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted*
     .text*._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared*
-    .text*._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
-    .text*._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
     .text*._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text*._ZN5alloc4task9raw_waker10drop_waker*
     .text*._ZN5alloc4task9raw_waker11clone_waker*
-    .text*._ZN5alloc5slice99_$LT$impl$u20$core..slice..sort..stable..BufGuard$LT$T$GT$$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$13with_capacity*
     .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one*
     .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
     .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
@@ -633,11 +596,11 @@ SECTIONS {
     .text*._ZN5snake4args5flags9opponents*
     .text*._ZN5snake4bots6BotSet4open*
     .text*._ZN5snake4bots6BotSet5start*
+    .text*._ZN5snake4disk5files10read_bytes*
     .text*._ZN5snake4disk5files12behind_links*
     .text*._ZN5snake4disk5files7NewFile4open*
     .text*._ZN5snake4disk5files7NewFile6commit*
     .text*._ZN5snake4disk5files9read_text*
-    .text*._ZN5snake4disk5files9write_own*
     .text*._ZN5snake4disk5paths6inside*
     .text*._ZN5snake4main*
     .text*._ZN5snake5store9FileStore9take_lock*
@@ -655,15 +618,14 @@ SECTIONS {
     .text*._ZN5snake8commands4play15recording_store*
     .text*._ZN5snake8commands4play9with_bots*
     .text*._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat*
-    .text*._ZN62_$LT$jiff..civil..date..Date$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length*
     .text*._ZN64_$LT$snake..disk..paths..Paths$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN65_$LT$snake_core..replay..Replay$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text*._ZN67_$LT$chrono..naive..date..NaiveDate$u20$as$u20$core..fmt..Debug$GT$3fmt*
     .text*._ZN67_$LT$snake_core..game..rules..Topic$u20$as$u20$core..fmt..Debug$GT$3fmt*
     .text*._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$10split_once*
     .text*._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$4find*
-    .text*._ZN68_$LT$jiff..fmt..StdFmtWrite$LT$W$GT$$u20$as$u20$jiff..fmt..Write$GT$9write_str*
     .text*._ZN68_$LT$serde_json..read..StrRead$u20$as$u20$serde_json..read..Read$GT$9parse_str*
     .text*._ZN68_$LT$snake..args..PlayArgs$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text*._ZN68_$LT$snake..store..FileStore$u20$as$u20$snake_core..store..Store$GT$4read*
@@ -672,15 +634,36 @@ SECTIONS {
     .text*._ZN68_$LT$snake..store..FileStore$u20$as$u20$snake_core..store..Store$GT$6remove*
     .text*._ZN68_$LT$snake..store..FileStore$u20$as$u20$snake_core..store..Store$GT$8try_lock*
     .text*._ZN68_$LT$snake_tty..input..TtyInput$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text*._ZN69_$LT$chrono..naive..date..NaiveDate$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN69_$LT$snake_core..game..board..Board$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN69_$LT$snake_core..game..field..Field$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN69_$LT$snake_core..settings..Settings$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text*._ZN6chrono5naive4date11cycle_to_yo*
+    .text*._ZN6chrono5naive4date9NaiveDate16num_days_from_ce*
+    .text*._ZN6chrono5naive4date9NaiveDate25from_num_days_from_ce_opt*
+    .text*._ZN6chrono6format10formatting14write_hundreds*
+    .text*._ZN6chrono6offset3utc3Utc3now*
+    .text*._ZN6chrono6offset5local5inner12current_zone*
+    .text*._ZN6chrono6offset5local5inner6Source3new*
+    .text*._ZN6chrono6offset5local7tz_info4rule10parse_name*
+    .text*._ZN6chrono6offset5local7tz_info4rule12parse_hhmmss*
+    .text*._ZN6chrono6offset5local7tz_info4rule12parse_offset*
+    .text*._ZN6chrono6offset5local7tz_info4rule14TransitionRule14from_tz_string*
+    .text*._ZN6chrono6offset5local7tz_info4rule14TransitionRule20find_local_time_type*
+    .text*._ZN6chrono6offset5local7tz_info4rule19parse_signed_hhmmss*
+    .text*._ZN6chrono6offset5local7tz_info6parser5State3new*
+    .text*._ZN6chrono6offset5local7tz_info6parser6Cursor8read_int*
+    .text*._ZN6chrono6offset5local7tz_info8timezone13LocalTimeType3new*
+    .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone12from_tz_data*
+    .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone13from_posix_tz*
+    .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone3new*
     .text*._ZN6whoami11conversions14string_from_os*
     .text*._ZN6whoami2os4stub63_$LT$impl$u20$whoami..os..Target$u20$for$u20$whoami..os..Os$GT$8username*
     .text*._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text*._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$10ignore_str*
     .text*._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write*
     .text*._ZN71_$LT$snake_core..game..geometry..Size$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text*._ZN71_$LT$snake_core..game..sketch..Sketch$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN71_$LT$snake_core..settings..Settings$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text*._ZN71_$LT$snake_core..view..theme..Theme$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text*._ZN71_$LT$snake_tty..terminal..Terminal$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -699,7 +682,6 @@ SECTIONS {
     .text*._ZN74_$LT$snake_tty..input..TtyInput$u20$as$u20$snake_core..frontend..Input$GT$5waker*
     .text*._ZN75_$LT$snake_core..game..goal..Goal$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text*._ZN75_$LT$snake_core..game..goal..Star$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
-    .text*._ZN75_$LT$snake_core..game..level..header..Key$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN75_$LT$snake_core..settings..keys..Keys$u20$as$u20$core..default..Default$GT$7default*
     .text*._ZN76_$LT$snake_core..replay..standing..Verdict$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$5frame*
@@ -714,6 +696,7 @@ SECTIONS {
     .text*._ZN77_$LT$snake_core..game..speed..Speed$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text*._ZN77_$LT$snake_core..replay..standing..Standing$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN77_$LT$snake_core..settings..next..NextGame$u20$as$u20$core..cmp..PartialEq$GT$2eq*
+    .text*._ZN78_$LT$chrono..offset..local..inner..Cache$u20$as$u20$core..default..Default$GT$7default*
     .text*._ZN78_$LT$snake..args..PlayArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$20from_arg_matches_mut*
     .text*._ZN78_$LT$snake_core..game..level..design..Design$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -723,10 +706,10 @@ SECTIONS {
     .text*._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed12has_next_key*
     .text*._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text*._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_next_element*
+    .text*._ZN80_$LT$snake_core..game..level..header..LevelKey$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$12seconds_east*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$3now*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$8calendar*
-    .text*._ZN82_$LT$jiff_core..tz..offset..Offset$u20$as$u20$core..ops..arith..Add$LT$i32$GT$$GT$3add*
     .text*._ZN82_$LT$snake_core..game..rules..Difficulty$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text*._ZN83_$LT$snake_tty..renderer..TtyRenderer$u20$as$u20$snake_core..frontend..Renderer$GT$11next_change*
     .text*._ZN83_$LT$snake_tty..renderer..TtyRenderer$u20$as$u20$snake_core..frontend..Renderer$GT$16draws_characters*
@@ -751,13 +734,12 @@ SECTIONS {
     .text*._ZN8simdutf814implementation3x864avx220validate_utf8_compat*
     .text*._ZN8simdutf814implementation7helpers48memcpy_unaligned_nonoverlapping_inline_opt_lt_64*
     .text*._ZN8textwrap4wrap16wrap_single_line*
+    .text*._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text*._ZN91_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN91_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field*
     .text*._ZN93_$LT$crossterm..command..write_command_ansi..Adapter$LT$T$GT$$u20$as$u20$core..fmt..Write$GT$9write_str*
     .text*._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text*._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text*._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u32*
-    .text*._ZN98_$LT$jiff..timestamp..Timestamp$u20$as$u20$core..convert..TryFrom$LT$std..time..SystemTime$GT$$GT$8try_from*
     .text*._ZN9crc32fast11specialized9pclmulqdq5State15detect_uncached*
     .text*._ZN9crc32fast11specialized9pclmulqdq9calculate*
     .text*._ZN9crossterm5event26lock_internal_event_reader*
@@ -776,26 +758,8 @@ SECTIONS {
     .text*._ZN9getrandom8backends8use_file5utils14sys_fill_exact*
     .text*._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity*
     .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash*
-    .text*._ZN9jiff_core2tz4tzif5query47_$LT$impl$u20$jiff_core..tz..tzif..TimeZone$GT$18to_local_time_type*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone12parse_footer*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone16parse_indicators*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone17parse_transitions*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone18parse_leap_seconds*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone22parse_local_time_types*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone22parse_transition_types*
-    .text*._ZN9jiff_core2tz4tzif6parser14ParsedTimeZone28parse_time_zone_designations*
-    .text*._ZN9jiff_core2tz4tzif6parser17ParsedTransitions19add_with_type_index*
-    .text*._ZN9jiff_core2tz4tzif6parser47_$LT$impl$u20$jiff_core..tz..tzif..TimeZone$GT$5parse*
-    .text*._ZN9jiff_core2tz4tzif6parser6Header5parse*
-    .text*._ZN9jiff_core2tz5posix6Parser16parse_hour_posix*
-    .text*._ZN9jiff_core2tz5posix6Parser18parse_abbreviation*
-    .text*._ZN9jiff_core2tz5posix6Parser18parse_posix_offset*
-    .text*._ZN9jiff_core2tz5posix6Parser19parse_optional_sign*
-    .text*._ZN9jiff_core2tz5posix6Parser21parse_posix_time_zone*
-    .text*._ZN9jiff_core2tz5posix6Parser31parse_number_with_upto_n_digits*
-    .text*._ZN9jiff_core2tz5posix6Parser4bump*
-    .text*._ZN9jiff_core2tz5posix6Parser5parse*
     .text*._ZN9rand_core12seedable_rng11SeedableRng12try_from_rng*
+    .text*._ZN9snake_tty4draw10with_panel*
     .text*._ZN9snake_tty4draw3pen3Pen4mark*
     .text*._ZN9snake_tty4draw3pen3Pen5words*
     .text*._ZN9snake_tty4draw3pen3Pen6blocks*
@@ -807,7 +771,6 @@ SECTIONS {
     .text*._ZN9snake_tty4draw5board5glide5cover*
     .text*._ZN9snake_tty4draw5board7effects7scatter*
     .text*._ZN9snake_tty4draw5board8features16ahead_of_resting*
-    .text*._ZN9snake_tty4draw5frame*
     .text*._ZN9snake_tty4draw5panel10print_line*
     .text*._ZN9snake_tty4draw5panel4Inks2on*
     .text*._ZN9snake_tty4draw5panel6banner6Banner3new*
@@ -819,7 +782,6 @@ SECTIONS {
     .text*._ZN9snake_tty4draw5panel7wrapped*
     .text*._ZN9snake_tty4draw5panel9highlight5large*
     .text*._ZN9snake_tty4draw5panel9highlight7Artwork2of*
-    .text*._ZN9snake_tty4draw5panel9highlight7Artwork4draw*
     .text*._ZN9snake_tty4draw5panel9highlight7Artwork7columns*
     .text*._ZN9snake_tty4draw5scene*
     .text*._ZN9snake_tty4draw6status6footer*
@@ -847,10 +809,10 @@ SECTIONS {
     .text*._ZN9snake_tty8terminal7measure*
     .text*._ZN9snake_tty8terminal9give_back*
     .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$10is_antique*
-    .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$10repertoire*
     .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$13is_gnu_screen*
     .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$5depth*
     .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$5is_on*
+    .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$8alphabet*
     .text*._ZN9snake_tty9abilities20Environment$LT$F$GT$9is_called*
     .text*._ZN9toml_edit5table5Table4iter*
     .text*._ZN9toml_edit6parser14parse_document*
