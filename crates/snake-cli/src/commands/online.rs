@@ -90,15 +90,14 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
     let (runner, address) = (runner.with_network(Rc::new(sockets)), for_friends(address));
     let link = cfg!(feature = "web").then(|| format!("Phones open: {}", hosting.link(address)));
-    for line in
-        [format!("Friends join with: {}", hosting.invitation(address))].into_iter().chain(link)
-    {
-        // With no screen on it, standard output is free for a script to read.
-        if args.headless && !io::stdout().is_terminal() {
-            writeln!(io::stdout(), "{line}")?;
-        }
-        report::say(line);
+    let invitation = format!("Friends join with: {}", hosting.invitation(address));
+    let lines: Vec<String> = [invitation].into_iter().chain(link).collect();
+    // With no screen on it, standard output is free for a script to read. It is written at once,
+    // since a script may close it after the first line.
+    if args.headless && !io::stdout().is_terminal() {
+        io::stdout().write_all((lines.join("\n") + "\n").as_bytes())?;
     }
+    lines.iter().for_each(report::say);
     let launch = Launch::new(choices.settings.clone()).hosting(hosting).with_warnings(warnings);
     if !args.headless {
         return on_screen_with(runner, &choices, choices.settings.board(), store, launch);
