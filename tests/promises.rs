@@ -15,6 +15,7 @@ struct Release(&'static str);
 
 const FIRST: Release = Release("b06084b");
 const SECOND: Release = Release("32ff949");
+const THIRD: Release = Release("df9795f");
 
 impl Release {
     fn path(self, name: &str) -> PathBuf {
@@ -82,7 +83,7 @@ fn every_setting_and_key_is_in_force() {
         });
         count.sum()
     }
-    for (release, count) in [(FIRST, 48), (SECOND, 67)] {
+    for (release, count) in [(FIRST, 48), (SECOND, 67), (THIRD, 96)] {
         let (home, settings) = (release.home(), release.text("config.toml"));
         home.write(home.kept("settings"), &settings);
         let printed = home.run("config");
@@ -96,10 +97,10 @@ fn every_setting_and_key_is_in_force() {
 
 #[test]
 fn every_score_is_listed_and_its_replay_earns_it() {
-    for release in [FIRST, SECOND] {
+    for (release, count) in [(FIRST, 6), (SECOND, 6), (THIRD, 3)] {
         let (home, mut old) = (release.home(), release.printed("scores"));
         let scores = old.as_array_mut().unwrap();
-        assert_eq!(scores.len(), 6);
+        assert_eq!(scores.len(), count);
         for score in scores {
             let name = Path::new(score["replay"].as_str().unwrap()).file_name().unwrap();
             let replay = home.kept("replays").join(name);
@@ -111,6 +112,11 @@ fn every_score_is_listed_and_its_replay_earns_it() {
         assert_keeps(&old, &home.json("scores --json"));
         assert_plays_as(release, &home, "last game", "last");
     }
+}
+
+#[test]
+fn the_stars_and_bests_of_the_map_are_listed() {
+    assert_keeps(&THIRD.printed("levels"), &THIRD.home().json("levels --json"));
 }
 
 #[test]
@@ -227,6 +233,11 @@ mod in_play {
             (SECOND, "daily", &["Score 0"]),
             (SECOND, "race", &["Score 2"]),
             (SECOND, "battlesnake", &["Cobra"]),
+            (THIRD, "solo", &["Score 1"]),
+            (THIRD, "match", &["Boa", "Round 2"]),
+            (THIRD, "campaign", &["Breadcrumbs"]),
+            (THIRD, "daily", &["Daily 2026"]),
+            (THIRD, "race", &["Score 2"]),
         ] {
             let (home, saved) = (release.home(), release.text(&format!("saves/{name}.replay")));
             home.write(home.kept("saved game"), &saved);
@@ -278,11 +289,32 @@ mod in_play {
 
     #[test]
     fn a_draft_is_offered_with_all_that_was_drawn() {
-        let home = SECOND.home();
-        home.write(home.kept("scores").with_file_name("drafts.json"), SECOND.text("drafts.json"));
-        home.play("edit").press("\r").shows("Unsaved").press("\x13").shows("Saved").quit();
-        let rows = "#         #\n#         #\n#    #    #\n#  @      #\n#         #\n#         #\n";
-        assert!(has_file_with(&home.root(), &format!("start\n###########\n{rows}")));
+        for (release, rows) in [
+            (
+                SECOND,
+                "#         #\n#         #\n#    #    #\n#  @      #\n#         #\n#         #\n",
+            ),
+            (
+                THIRD,
+                "#         #\n#         #\n#         #\n#  @ #    #\n#    #    #\n#         #\n",
+            ),
+        ] {
+            let home = release.home();
+            home.write(
+                home.kept("scores").with_file_name("drafts.json"),
+                release.text("drafts.json"),
+            );
+            home.play("edit").press("\r").shows("Unsaved").press("\x13").shows("Saved").quit();
+            assert!(has_file_with(&home.root(), &format!("start\n###########\n{rows}")));
+        }
+    }
+
+    #[test]
+    fn the_join_page_and_the_own_levels_are_as_they_were() {
+        let home = THIRD.home();
+        copy(&home, &THIRD.path("levels"), &home.kept("levels"));
+        home.play("").press("4").click("Join a game").shows("127.0.0.1:1");
+        assert_eq!(home.run("levels show pond").ok(), THIRD.text("levels/pond.nsnake"));
     }
 
     fn has_file_with(place: &Path, text: &str) -> bool {

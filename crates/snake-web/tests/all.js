@@ -3,4 +3,5 @@
 import "./files.js";
 import "./guest.js";
 import "./keys.js";
+import "./promises.js";
 import "./touch.js";

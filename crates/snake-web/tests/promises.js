@@ -1,0 +1,40 @@
+// What a release's page stored or shared still opens. Its fixtures must never be made anew.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PHONE } from "./browser.js";
+import { ROOT } from "./server.js";
+import { play } from "./suite.js";
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(join(ROOT, "tests/fixtures/df9795f/page", name), "utf8"));
+
+play("all that df9795f kept in a phone's browser is there", PHONE, async (open) => {
+  const player = await open();
+  await player.page.evaluate((storage) => {
+    localStorage.clear();
+    Object.assign(localStorage, storage);
+  }, fixture("storage.json"));
+  await player.go();
+  await player.shows("not saved", "#panel");
+  await player.choose("Discard it");
+  await player.shows(/3 of 126 stars[^]*streak 1/, "#panel");
+  for (const [path, shown] of [
+    [["Options"], /Candy[^]*Zoë/],
+    [["Create"], "Garden copy"],
+    [["Records", "Garden"], /1\. Player[^]*Race the best/],
+    [["Continue"], "Paused"],
+  ]) {
+    await player.go();
+    for (const label of path) await player.choose(label);
+    await player.shows(shown, "#panel");
+  }
+  assert.match(await player.text("#figures"), /Score\s+\d/);
+});
+
+play("the links that df9795f made open", PHONE, async (open) => {
+  const { game, level } = fixture("links.json");
+  await (await open(game)).shows("ghost that scored 5");
+  await (await open(level)).shows("Garden copy");
+});
