@@ -21,7 +21,7 @@ fn a_new_level_is_drawn_with_the_keys_tried_and_saved_where_it_was_named() {
     editor.press(SAVE).shows("Saved as pond.nsnake").quit();
     let rows = "##########\n#        #\n#    ### #\n#  @     #\n#        #\n#        #\n##########";
     assert_eq!(read(&home, "pond.nsnake"), format!("start\n{rows}\nend\n"));
-    assert!(!home.kept("scores").exists() && !home.kept("saved game").exists());
+    assert!(!home.kept("scores").exists() && home.saves().is_empty());
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod flags;
 mod levels;
 #[cfg(unix)]
 mod network;
+#[cfg(unix)]
+mod progress;
 mod promises;
 mod replays;
 mod settings;

@@ -14,7 +14,7 @@ const QUICK: &str = "--grid 16x12 --food 40 --speed 60 --seed 1";
 
 /// A lobby, and the arguments that it tells friends to join with.
 fn host(home: &Home, listen: &str, args: &str) -> (Terminal, String) {
-    let mut host = home.play(&format!("host --listen {listen} {args}"));
+    let mut host = home.play(&format!("host --listen {listen} --name Ann {args}"));
     let said = host.shows("Lobby").bytes();
     let words = said[said.find("snake join").unwrap()..].lines().next().unwrap().split_whitespace();
     let join: Vec<&str> = words.skip(1).take(4).collect();
@@ -27,7 +27,7 @@ fn run_in_terminal(home: &Home, args: &str) -> Terminal {
 
 #[track_caller]
 fn refused(home: &Home, args: &str, cause: &str) {
-    let mut guest = run_in_terminal(home, args);
+    let mut guest = run_in_terminal(home, &format!("{args} --name Eve"));
     assert_eq!(guest.exit_code(), 1);
     guest.is_restored();
     eventually(|| guest.bytes().contains(cause).then_some(()).ok_or(guest.text()));
@@ -47,7 +47,7 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
     let home = Home::new();
     let (mut host, join) =
         host(&home, "127.0.0.1:0", &format!("{QUICK} --autopilot --record host"));
-    let mut watcher = home.play(&format!("{join} --watch --record watcher"));
+    let mut watcher = home.play(&format!("{join} --watch --name Cy --record watcher"));
     host.shows("1 watching");
     let mut guest = home.play(&format!("{join} --name Bob --record guest"));
     host.shows("Bob:");
@@ -59,6 +59,21 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
         assert_eq!(other.exit_code(), 0);
         other.is_restored().shows("The host has left.");
     }
+}
+
+#[test]
+fn the_login_name_never_leaves_the_machine_and_a_name_is_asked_for_once() {
+    let (home, guests) = (Home::new(), Home::new());
+    let (mut host, join) =
+        host(&home, "127.0.0.1:0", &format!("{QUICK} --autopilot --record host"));
+    let mut guest = guests.play(&join);
+    guest.shows("Who is playing?").press("Bob\r").shows("Bob (you)").quit();
+    guests.play(&join).shows("Bob (you)").quit();
+    let nameless = Home::new();
+    let _unattended = nameless.play(&format!("{join} --autopilot"));
+    let replay = same_replay(&home, &["host"]);
+    assert!(replay.contains("name 2 Player") && !replay.contains("ada"), "{replay}");
+    host.quit();
 }
 
 #[test]

@@ -62,13 +62,27 @@ fn assert_keeps(old: &Value, new: &Value) {
 
 /// The replay at that place in the home plays as the release printed it, tick by tick.
 #[track_caller]
-fn assert_plays_as(release: Release, home: &Home, kept: &str, printed: &str) {
+fn assert_plays_as(release: Release, home: &Home, kept: &Path, printed: &str) {
     let lines = |text: String| -> Value {
         text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect()
     };
-    fs::copy(home.kept(kept), home.file("game")).unwrap();
+    fs::copy(kept, home.file("game")).unwrap();
     let old = lines(release.text(&format!("printed/{printed}.jsonl")));
     assert_keeps(&old, &lines(home.run("replay --json game").ok()));
+}
+
+#[test]
+fn all_that_a_release_stored_can_be_taken_to_another_device() {
+    for release in [FIRST, SECOND, THIRD] {
+        let (old, new) = (release.home(), Home::new());
+        let saved = release.text("saves/solo.replay");
+        old.write(old.kept("scores").with_file_name("saved.replay"), &saved);
+        old.run("export all.zip").ok();
+        fs::copy(old.file("all.zip"), new.file("all.zip")).unwrap();
+        new.run("import all.zip").ok();
+        assert_eq!((new.run("scores").ok(), new.latest_save()), (old.run("scores").ok(), saved));
+        assert_eq!(new.run("levels").ok().lines().count(), old.run("levels").ok().lines().count());
+    }
 }
 
 #[test]
@@ -110,7 +124,7 @@ fn every_score_is_listed_and_its_replay_earns_it() {
             score["replay"] = replay.to_str().into();
         }
         assert_keeps(&old, &home.json("scores --json"));
-        assert_plays_as(release, &home, "last game", "last");
+        assert_plays_as(release, &home, &home.kept("last game"), "last");
     }
 }
 
@@ -240,12 +254,12 @@ mod in_play {
             (THIRD, "race", &["Score 2"]),
         ] {
             let (home, saved) = (release.home(), release.text(&format!("saves/{name}.replay")));
-            home.write(home.kept("saved game"), &saved);
+            home.write(home.kept("scores").with_file_name("saved.replay"), &saved);
             let mut game = home.play("--continue");
             game.resize(120, 40);
             shown.iter().fold(&mut game, |game, text| game.shows(text)).quit();
-            assert_eq!(fs::read_to_string(home.kept("saved game")).unwrap(), saved, "{name}");
-            assert_plays_as(release, &home, "saved game", name);
+            assert_eq!(home.latest_save(), saved, "{name}");
+            assert_plays_as(release, &home, &home.saves()[0], name);
         }
     }
 

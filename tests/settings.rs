@@ -107,10 +107,14 @@ mod in_play {
 #[cfg(unix)]
 fn bots_of_the_settings_neither_stop_a_game_nor_take_its_save() {
     let home = home_with("bot = './gone'");
-    home.play("--speed 1 --level Garden").press("w").shows("Playing").quit().shows("left out:");
-    let saved = std::fs::read_to_string(home.kept("saved game")).unwrap();
+    home.play("--speed 1 --food 1000 --level Garden")
+        .press("w")
+        .shows("Playing")
+        .quit()
+        .shows("left out:");
+    let saved = home.latest_save();
     home.play("--players 0 --bot easy --bot hard --speed 99").shows("Round over").quit();
-    assert_eq!(std::fs::read_to_string(home.kept("saved game")).unwrap(), saved);
+    assert_eq!(std::fs::read_to_string(&home.saves()[1]).unwrap(), saved);
 
     home.write(home.file("named"), saved.replace("replay 1", "replay 2") + "name 7 x");
     home.run("replay --verify named").fails(1, "a name for a seat that is no player's");

@@ -1,6 +1,6 @@
 use rustix::process::Signal;
 
-use crate::support::{Home, Terminal, UP, eventually, send_signal, snake};
+use crate::support::{ENDLESS, Home, Terminal, UP, eventually, send_signal, snake};
 
 #[test]
 fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
@@ -13,7 +13,7 @@ fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
     ];
     for leave in ways {
         let home = Home::new();
-        let mut game = home.play("--wrap");
+        let mut game = home.play(ENDLESS);
         assert_eq!(leave(game.press(UP).shows("Playing")).exit_code(), 0);
         game.is_restored().shows("snake --continue");
         home.play("--continue").shows("Paused").quit();
@@ -24,7 +24,7 @@ fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
 fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
     let home = Home::new();
     let mut shell = Terminal::start(home.pty_command("/bin/sh", ["-i"]));
-    shell.press(&format!("'{}' --wrap\n", snake())).shows("Ready").press(UP).shows("Playing");
+    shell.press(&format!("'{}' {ENDLESS}\n", snake())).shows("Ready").press(UP).shows("Playing");
     shell.press("\x1a").shows("Stopped").press("echo $((6 * 7))\n").shows("42");
     shell.press("fg\n").shows("Paused").shows("Score").press("q").shows("Game saved");
 }
@@ -33,7 +33,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused() {
 fn a_stopped_game_can_be_killed_or_sent_to_the_background() {
     let home = Home::new();
     let mut shell = Terminal::start(home.pty_command("/bin/bash", ["--norc", "-i", "-b"]));
-    shell.press(&format!("'{}' --wrap\n", snake())).shows("Ready").press(UP).shows("Playing");
+    shell.press(&format!("'{}' {ENDLESS}\n", snake())).shows("Ready").press(UP).shows("Playing");
     shell.press("\x1a").shows("Stopped").press("printf '\\033c'; bg; wait %1; echo $((6 * 7))\n");
     shell.shows("42").shows("Stopped").press("kill %1\n").shows("Game saved").shows("Done");
     assert!(!shell.screen(vt100::Screen::alternate_screen));
@@ -55,7 +55,8 @@ fn stall(home: &Home) -> (Box<dyn portable_pty::Child + Send + Sync>, impl Sized
     use rustix::fs::{Mode, OFlags, open};
 
     let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-    let command = home.pty_command(&snake(), ["--wrap", "--ascii", "--speed", "100"]);
+    let command =
+        home.pty_command(&snake(), ENDLESS.split(' ').chain(["--ascii", "--speed", "100"]));
     let child = pty.slave.spawn_command(command).unwrap();
     let mut screen = std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes();
     let mut wait_for_head = || screen.find(|byte| *byte.as_ref().unwrap() == b'@');
@@ -80,7 +81,7 @@ fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
         let (mut child, _pty) = stall(&home);
         send_signal(child.process_id().unwrap(), signal);
         let status = eventually(|| child.try_wait().unwrap().ok_or("it hangs".to_owned()));
-        assert!(status.success() && home.kept("saved game").exists());
+        assert!(status.success() && home.saves().len() == 1);
     }
 }
 
@@ -88,11 +89,10 @@ fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
 fn the_loop_goes_on_while_the_terminal_is_stalled_and_pauses_a_player() {
     let home = Home::new();
     let (mut child, _pty) = stall(&home);
-    let saved = home.kept("saved game");
-    let game = eventually(|| std::fs::read_to_string(&saved).map_err(|it| it.to_string()));
+    eventually(|| home.saves().pop().ok_or("nothing is saved".to_owned()));
     child.kill().unwrap();
     // The save that comes every 20 seconds would have 2,000 moves.
-    home.write(home.file("game"), game);
+    home.write(home.file("game"), home.latest_save());
     assert!(home.run("replay --json game").ok().lines().count() < 1500);
 }
 
@@ -107,7 +107,7 @@ fn a_closed_terminal_ends_the_process_and_saves_the_game() {
 
     let home = Home::new();
     let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
-    let mut command = home.pty_command(&snake(), ["--wrap", "--ascii"]);
+    let mut command = home.pty_command(&snake(), ENDLESS.split(' ').chain(["--ascii"]));
     // So that no SIGHUP comes, and the game must notice by itself.
     command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();
@@ -125,7 +125,7 @@ fn a_closed_terminal_ends_the_process_and_saves_the_game() {
     wait_for_head();
     drop((screen, keys, pty));
     eventually(|| child.try_wait().unwrap().ok_or("it is still running".to_owned()));
-    assert!(home.kept("saved game").exists());
+    assert_eq!(home.saves().len(), 1);
 }
 
 /// The game has no way to make it panic, so this test runs itself in a pty and panics there.

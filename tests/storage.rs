@@ -4,34 +4,52 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::support::{DOWN, FEAST, Home, RIGHT, Terminal, UP, eventually, golden, snake};
+use crate::support::{DOWN, ENDLESS, FEAST, Home, RIGHT, Terminal, UP, eventually, golden, snake};
 
 #[test]
 fn a_score_is_kept_with_name_date_and_replay() {
     let home = Home::new();
     home.play(&format!("{FEAST} --speed 100 --record game")).press(DOWN).shows("Game over").quit();
     let scores = home.json("scores --json");
-    assert_eq!((scores[0]["name"].as_str(), scores[0]["score"].as_u64()), (Some("ada"), Some(3)));
+    assert_eq!(
+        (scores[0]["name"].as_str(), scores[0]["score"].as_u64()),
+        (Some("Player"), Some(3))
+    );
     assert_eq!(
         fs::read(scores[0]["replay"].as_str().unwrap()).unwrap(),
         fs::read(home.file("game")).unwrap()
     );
     let table = format!(
-        "12x8, speed 100, food 93\n   1.      3  {}  ada\n",
+        "12x8, speed 100, food 93\n   1.      3  {}  Player\n",
         scores[0]["date"].as_str().unwrap()
     );
     assert_eq!(home.run("scores").ok(), table);
 }
 
 #[test]
-fn opening_and_closing_leaves_the_save_and_the_recording_alone() {
+fn neither_a_look_nor_a_stray_key_changes_a_save() {
     let home = Home::new();
-    home.play("--wrap --record game").press(UP).shows("Playing").quit();
-    let saved = fs::read(home.kept("saved game")).unwrap();
+    home.play(&format!("{ENDLESS} --record game")).press(UP).shows("Playing").quit();
+    let (files, saved) = (home.saves(), home.latest_save());
     home.play("--record game").shows("Ready").quit();
-    assert_eq!(fs::read(home.file("game")).unwrap(), saved);
+    assert_eq!(fs::read_to_string(home.file("game")).unwrap(), saved);
     home.play("--continue").shows("Paused").quit();
-    assert_eq!(fs::read(home.kept("saved game")).unwrap(), saved);
+    let mut stray = home.play("--seed 1 --speed 1");
+    assert!(!stray.press(DOWN).shows("Playing").quit().text().contains("Game saved"));
+    assert_eq!((home.saves(), home.latest_save()), (files, saved));
+}
+
+#[test]
+fn a_process_that_was_overtaken_leaves_the_later_save_alone() {
+    let home = Home::new();
+    let mut first = home.play(ENDLESS);
+    first.press(UP).shows("Playing").press("p").shows("Paused");
+    let earlier = eventually(|| home.saves().pop().ok_or("nothing is saved".to_owned()));
+    home.play("--continue").shows("Paused").press(RIGHT).shows("Playing").quit();
+    let later = home.saves();
+    first.quit();
+    assert!(later.len() == 1 && later[0] != earlier);
+    assert_eq!(home.saves(), later);
 }
 
 #[test]
@@ -72,25 +90,16 @@ fn a_kill_at_any_moment_leaves_files_that_open() {
         game.press(&format!("{RIGHT}p{RIGHT}"));
         // Half of the kills come after the first write, however slow the machine.
         if round % 2 == 1 {
-            eventually(|| {
-                home.kept("saved game")
-                    .parent()
-                    .unwrap()
-                    .join("lock")
-                    .metadata()
-                    .map_err(|it| it.to_string())
-            });
+            let lock = home.kept("scores").with_file_name("lock");
+            eventually(|| lock.metadata().map_err(|it| it.to_string()));
         }
         sleep(Duration::from_millis(round));
         game.signal(Signal::KILL).exit_code();
         let scores = home.json("scores --json");
         let replays =
             scores.as_array().unwrap().iter().map(|it| it["replay"].as_str().unwrap().into());
-        let others = ["last game", "saved game"]
-            .map(|what| home.kept(what))
-            .into_iter()
-            .filter(|file| file.exists());
-        for file in replays.chain(others) {
+        let last = Some(home.kept("last game")).filter(|file| file.exists());
+        for file in replays.chain(last).chain(home.saves()) {
             let output = home.command("replay --json").arg(&file).output().unwrap();
             assert!(output.status.success(), "{file:?}");
             opened += 1;
@@ -142,18 +151,16 @@ fn a_lock_that_another_process_keeps_costs_neither_the_screen_nor_the_score() {
 }
 
 #[test]
-fn scores_are_cleared_only_on_a_yes_and_a_copy_stays() {
+fn scores_are_cleared_only_on_a_yes_and_can_be_brought_back() {
     let home = Home::new();
     home.play(&format!("{FEAST} --speed 30")).press(DOWN).shows("Game over").quit();
     let before = fs::read(home.kept("scores")).unwrap();
     home.run("scores --clear").fails(1, "add --yes");
     let mut asked = Terminal::start(home.pty_command(&snake(), ["scores", "--clear"]));
-    assert_eq!(asked.shows("[y/N]").press("Y\n").shows("scores-cleared.json").exit_code(), 0);
+    assert_eq!(asked.shows("[y/N]").press("Y\n").shows("scores --restore").exit_code(), 0);
     assert_eq!(home.run("scores --clear --yes").ok(), "There are no high scores to clear.\n");
-    assert_eq!(
-        fs::read(home.kept("scores").with_file_name("scores-cleared.json")).unwrap(),
-        before
-    );
+    home.run("scores --restore").ok();
+    assert_eq!(fs::read(home.kept("scores")).unwrap(), before);
 }
 
 #[test]

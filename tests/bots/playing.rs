@@ -44,7 +44,7 @@ fn a_bot_that_exits_is_named_on_the_screen() {
 fn a_save_or_a_replay_never_starts_the_bot_that_played_it() {
     let home = home_with_bot(&format!("echo >> starts{CIRCLER}"));
     let mut game = home.play("--players 0 --bot ./bot --speed 50 --seed 1 --record game.replay");
-    eventually(|| (states(&home).len() > 3).then_some(()).ok_or(game.text()));
+    eventually(|| (states(&home).len() > 21).then_some(()).ok_or(game.text()));
     game.quit();
     home.play("--continue").shows("Rivals stand in").quit();
     home.play("replay game.replay").quit();

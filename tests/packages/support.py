@@ -95,7 +95,7 @@ class Case(unittest.TestCase):
         return eventually(lambda: (self.home / name).exists() and (self.home / name).read_text(), name)
 
     def has_saved(self):
-        return any(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData/*/snake/saved.replay"))
+        return any(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData/*/snake/saves/*.replay"))
 
     def in_terminal(self, *command):
         return Terminal(self, command)

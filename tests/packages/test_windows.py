@@ -119,7 +119,7 @@ class Console(Case):
 
     def test_an_interrupt_saves_the_game(self):
         # Windows calls the same handler when the console closes. Wine then just ends the process.
-        game = self.in_terminal(*EXE, "--frontend", "tty", "--ascii", "--invincible")
+        game = self.in_terminal(*EXE, "--frontend", "tty", "--ascii", "--invincible", "--food", "1000")
         game.writes("Score").press("\x1b[B").writes("Playing")
         self.assertFalse(self.has_saved())
         game.process.send_signal(signal.SIGINT)

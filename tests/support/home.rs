@@ -51,6 +51,21 @@ impl Home {
         path
     }
 
+    /// The file of each unfinished game, the latest first.
+    pub fn saves(&self) -> Vec<PathBuf> {
+        let folder = self.kept("saves");
+        let Ok(list) = fs::read(folder.with_extension("json")) else { return Vec::new() };
+        let list: Value = serde_json::from_slice(&list).unwrap();
+        let file =
+            |save: &Value| folder.join(format!("{:x}.replay", save["replay"].as_u64().unwrap()));
+        list["data"].as_array().unwrap().iter().map(file).collect()
+    }
+
+    /// The text of the latest unfinished game.
+    pub fn latest_save(&self) -> String {
+        fs::read_to_string(&self.saves()[0]).unwrap()
+    }
+
     pub fn write(&self, path: PathBuf, content: impl AsRef<[u8]>) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();

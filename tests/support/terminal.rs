@@ -17,6 +17,8 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 /// A board so full of fruit that every move scores: 8 going right, 3 going down.
 pub const FEAST: &str = "--grid 12x8 --food 93 --seed 1";
+/// A game that scores at its first move, so that there is something to save, and never ends.
+pub const ENDLESS: &str = "--wrap --no-self-collision --food 1000";
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,

@@ -66,8 +66,7 @@ fn a_click_starts_and_a_resize_pauses() {
     desktop.window("mousemove --window %1 100 100 mousedown 1 sleep 0.2 mouseup 1");
     desktop.shows_title("Snake - 1");
     desktop.window("windowsize 1 1 sleep 0.2 windowsize 1400 1000");
-    let saved = home.kept("saved game");
-    eventually(|| saved.exists().then_some(()).ok_or("pausing saved nothing".to_owned()));
+    eventually(|| home.saves().pop().ok_or("pausing saved nothing".to_owned()));
 }
 
 #[test]

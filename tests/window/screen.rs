@@ -116,7 +116,7 @@ fn a_signal_or_the_loss_of_its_window_saves_the_game() {
         desktop.shows_title("Snake - 1");
         end(&desktop, game.0.id());
         assert_eq!(game.exit_code(), Some(0));
-        assert!(home.kept("saved game").exists());
+        assert_eq!(home.saves().len(), 1);
     }
 }
 

@@ -1,7 +1,5 @@
 //! The core's settings together with those that only this program knows.
 
-use std::env;
-
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 use snake_core::{RuleFlag, Settings};
@@ -42,16 +40,6 @@ pub struct Given {
 }
 
 impl Choices {
-    /// The defaults, for whoever is logged in.
-    pub fn for_user() -> Self {
-        let mut choices = Self::default();
-        if let Ok(login) = env::var("USER").or_else(|_| whoami::username()) {
-            // An empty login leaves the default name.
-            let _ = choices.settings.set("name", &login);
-        }
-        choices
-    }
-
     /// Changes the setting that has the name of a flag, as the settings file asks.
     pub fn set(&mut self, name: &str, value: &str, paths: &Paths) -> Result<()> {
         self.take(Given { name: name.to_owned(), value: value.to_owned(), is_flag: false }, paths)
@@ -126,7 +114,7 @@ impl Choices {
         if flags.iter().any(|(name, value)| *name == "campaign" && value == "true") {
             let is_rule =
                 |name: &str| name == "seed" || RuleFlag::all().any(|it| it.name() == name);
-            let given = std::mem::replace(self, Self::for_user()).given.into_iter();
+            let given = std::mem::take(self).given.into_iter();
             given.filter(|it| !is_rule(&it.name)).for_each(|it| _ = self.take(it, paths));
         }
         flags.iter().try_for_each(|(name, value)| {

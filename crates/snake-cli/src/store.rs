@@ -9,7 +9,7 @@ use std::{io, thread};
 use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 use snake_core::replay::Replay;
-use snake_core::store::{Choice, LevelFile, Record, Store};
+use snake_core::store::{Choice, LevelFile, ProgressFiles, Record, Store};
 
 use crate::config;
 use crate::disk::{Paths, if_present, levels, make_folders, read_text, write_own, write_text};
@@ -70,19 +70,13 @@ impl FileStore {
         }
     }
 
-    fn open_level<T>(
-        &self,
-        file: &LevelFile,
-        open: fn(&Path) -> anyhow::Result<T>,
-    ) -> Result<T, String> {
-        levels::own_file(&file.key, &self.paths)
-            .and_then(|path| open(&path))
-            .map_err(|it| format!("{it:#}"))
-    }
-
     fn path(&self, record: Record) -> io::Result<PathBuf> {
         self.paths.data(&record.file_name())
     }
+}
+
+fn open_level<T>(file: &LevelFile, open: fn(&Path) -> anyhow::Result<T>) -> Result<T, String> {
+    open(file.path.as_deref().unwrap_or(file.key.as_ref())).map_err(|cause| format!("{cause:#}"))
 }
 
 impl Store for FileStore {
@@ -128,8 +122,6 @@ impl Store for FileStore {
             _ => None,
         };
         let choices: Vec<_> = choices.iter().filter_map(named).collect();
-        // The settings may be writable where the data folder, and so the lock, is not.
-        let _others_wait = self.try_lock().ok();
         config::remember(&path, &choices)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
@@ -139,15 +131,19 @@ impl Store for FileStore {
     }
 
     fn level(&self, file: &LevelFile) -> Result<Level, String> {
-        self.open_level(file, levels::read)
+        open_level(file, levels::read)
     }
 
     fn level_to_edit(&self, file: &LevelFile) -> Result<Document, String> {
-        self.open_level(file, levels::open)
+        open_level(file, levels::open)
     }
 
     fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
         Some(&mut self.paths)
+    }
+
+    fn progress_files(&self) -> Option<&dyn ProgressFiles> {
+        Some(&self.paths)
     }
 
     fn export(&mut self, replay: &Replay) -> io::Result<()> {

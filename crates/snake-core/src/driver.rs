@@ -69,6 +69,26 @@ impl<'a> Driver<'a> {
         self.is_stale = true;
     }
 
+    /// Shows what another tab or program has stored. [`Event::FocusGained`] does so too.
+    pub fn reload(&mut self) {
+        self.app.reload();
+        self.is_stale = true;
+    }
+
+    /// Merges a file of [`Progress`](crate::store::Progress), and returns what to tell the player.
+    ///
+    /// # Errors
+    /// With the cause, if the file is refused or cannot be stored.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<String, String> {
+        self.is_stale = true;
+        self.app.import(bytes)
+    }
+
+    /// The [number](crate::store::SavedGame::number) of the game on screen, once it has a save.
+    pub fn saved_game(&self) -> Option<u64> {
+        self.app.saved_game()
+    }
+
     /// Makes the moves that are due, and takes in news from bots and the network.
     pub fn advance(&mut self) {
         self.is_stale |= self.app.advance();

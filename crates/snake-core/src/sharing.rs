@@ -1,6 +1,6 @@
 //! Handing games and levels to other people, for a frontend whose player cannot reach its files.
 
-use crate::game::Level;
+use crate::editor::PortableLevel;
 use crate::replay::Replay;
 
 /// What can be handed on.
@@ -10,7 +10,7 @@ pub enum Shareable<'a> {
     /// A whole game.
     Game(&'a Replay),
     /// A whole level.
-    Level(&'a Level),
+    Level(&'a PortableLevel),
 }
 
 /// Links and files. It tells the player itself how each went, as that is known only later.
@@ -20,6 +20,12 @@ pub trait Sharing {
 
     /// Gives it to the player as a file.
     fn download(&mut self, shared: Shareable<'_>);
+
+    /// Gives the player the file of all their [progress](crate::store::Progress).
+    fn export(&mut self, name: &str, bytes: &[u8]);
+
+    /// Lets the player choose such a file, and gives it to [`Driver::import`](crate::Driver::import).
+    fn import(&mut self);
 
     /// Lets the player choose a replay or a level, and starts a new run on it.
     fn pick_file(&mut self);

@@ -35,3 +35,6 @@ export function drawLetter(letter, size, x, y, width, height) {
   scrapPen.fillText(letter, x, y);
   return scrapPen.getImageData(0, 0, width, height).data;
 }
+
+/** @type {() => Float32Array} */
+export const screenSides = () => Float32Array.of(screen.width, screen.height);

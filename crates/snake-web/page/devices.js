@@ -88,16 +88,31 @@ export async function share(fragment) {
   }
 }
 
-/** @type {(name: string, text: string) => void} */
-export function download(name, text) {
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export function download(name, bytes) {
   // As plain text, a phone would add `.txt` to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   tell(`Downloading ${name}`);
 }
 
-/** @type {() => void} */
-export const pickFile = () => byId("file").click();
+/** @type {(name: string, lent: Uint8Array<ArrayBuffer>) => Promise<void>} */
+export async function shareFile(name, lent) {
+  // The game's memory is lent only until the first wait.
+  const bytes = lent.slice();
+  const files = [new File([bytes], name, { type: "application/zip" })];
+  if (!shows("touch") || !navigator.canShare?.({ files })) return download(name, bytes);
+  try {
+    await navigator.share({ files });
+  } catch (error) {
+    // Chromium says that it can share a zip, and then refuses.
+    if (error instanceof DOMException && error.name === "AbortError") tell("Nothing was exported.");
+    else download(name, bytes);
+  }
+}
+
+/** @type {(id: string) => void} */
+export const pickFile = (id) => byId(id).click();
 
 /** A WebSocket to the host that served this page, which the game reads when it likes. */
 export class Socket {

@@ -134,19 +134,21 @@ export function listenToPointers(act) {
 
 /** @type {(act: Act) => void} */
 export function listenToFiles(act) {
-  /** @type {(file?: File) => Promise<void>} */
-  const open = async (file) => {
+  /** @type {(file?: File, isProgress?: boolean) => Promise<void>} */
+  const open = async (file, isProgress = false) => {
     if (!file || !Page.takesFile(file.name, file.size)) return;
     const bytes = await file
       .arrayBuffer()
       .catch(() => tell(`${file.name} cannot be read as a file.`));
-    if (bytes) act((page) => page.openFile(file.name, new Uint8Array(bytes)));
+    if (bytes) act((page) => page.openFile(file.name, new Uint8Array(bytes), isProgress));
   };
-  const picker = /** @type {HTMLInputElement} */ (byId("file"));
-  picker.addEventListener(
-    "change",
-    () => void open(picker.files?.[0]).finally(() => (picker.value = "")),
-  );
+  for (const id of ["file", "progress"]) {
+    const picker = /** @type {HTMLInputElement} */ (byId(id));
+    picker.addEventListener(
+      "change",
+      () => void open(picker.files?.[0], id === "progress").finally(() => (picker.value = "")),
+    );
+  }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -6,6 +6,7 @@ import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
 import init, { Page } from "./snake.js";
+import { listenToStorage } from "./storage.js";
 
 /** What is due sooner than this is done with the screen's next frame. */
 const FRAME_MILLISECONDS = 17;
@@ -83,6 +84,7 @@ function listenToThePage() {
   );
   for (const id of ["room", "stage"]) sizes.observe(byId(id));
   sockets.addEventListener("news", () => act(() => {}));
+  listenToStorage(() => act(() => page.reload()));
   addEventListener("blur", () => act(() => page.setFocus(false)));
   addEventListener("focus", () => act(() => page.setFocus(true)));
   addEventListener("pagehide", () => act(() => page.suspend()));

@@ -29,6 +29,10 @@ extern "C" {
     #[wasm_bindgen(js_name = putPixels)]
     pub fn put_pixels(bytes: Clamped<&[u8]>, left: usize, top: usize, width: usize);
 
+    /// The device's whole screen, whichever way up, in CSS pixels.
+    #[wasm_bindgen(js_name = screenSides)]
+    pub fn screen_sides() -> Vec<f32>;
+
     #[wasm_bindgen(js_name = sizeCanvas)]
     pub fn size_canvas(width: usize, height: usize);
 
@@ -63,12 +67,12 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn keys(prefix: &str) -> Result<Vec<String>, Thrown>;
 
-    /// Notes whether this tab has a game in progress, for as long as it keeps its address.
-    #[wasm_bindgen(catch, js_name = markTab)]
-    pub fn mark_tab(is_playing: bool) -> Result<(), Thrown>;
+    /// Notes something about this tab, for as long as it keeps its address.
+    #[wasm_bindgen(js_name = markTab)]
+    pub fn mark_tab(name: &str, value: Option<&str>);
 
-    #[wasm_bindgen(catch, js_name = isTabMarked)]
-    pub fn is_tab_marked() -> Result<bool, Thrown>;
+    #[wasm_bindgen(js_name = tabMark)]
+    pub fn tab_mark(name: &str) -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./devices.js")]
@@ -86,10 +90,15 @@ extern "C" {
     /// Hands on the page's own address with this fragment.
     pub fn share(fragment: &str);
 
-    pub fn download(file_name: &str, text: &str);
+    pub fn download(file_name: &str, bytes: &[u8]);
 
+    /// Offers a file to the share sheet where that takes it, and downloads it where not.
+    #[wasm_bindgen(js_name = shareFile)]
+    pub fn share_file(file_name: &str, bytes: &[u8]);
+
+    /// Opens the file chooser of the element with this id.
     #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file();
+    pub fn pick_file(id: &str);
 
     /// A WebSocket to the server of this page.
     pub type Socket;

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use snake_core::Clock;
-use snake_core::editor::{Document, file_stem};
+use snake_core::editor::file_stem;
 use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
 
@@ -45,10 +45,8 @@ impl Speaker for PageSpeaker {
 impl Sharing for Browser {
     fn share(&mut self, shared: Shareable<'_>) {
         let fragment = match shared {
-            Shareable::Game(replay) => link::fragment(Kind::Game, &replay.to_string()),
-            Shareable::Level(level) => {
-                link::fragment(Kind::Level, &Document::of(level).to_string())
-            }
+            Shareable::Game(replay) => link::fragment(Kind::Game, replay.to_string().as_bytes()),
+            Shareable::Level(level) => link::fragment(Kind::Level, &level.bytes),
             _ => return,
         };
         match fragment {
@@ -62,17 +60,25 @@ impl Sharing for Browser {
         match shared {
             Shareable::Game(replay) => {
                 let name = format!("snake-{}-{}.replay", replay.result().score, replay.seed());
-                browser::download(&name, &replay.to_string());
+                browser::download(&name, replay.to_string().as_bytes());
             }
             Shareable::Level(level) => {
-                let name = format!("{}.nsnake", file_stem(level.name()));
-                browser::download(&name, &Document::of(level).to_string());
+                let name = format!("{}.nsnake", file_stem(&level.title));
+                browser::download(&name, &level.bytes);
             }
             _ => {}
         }
     }
 
+    fn export(&mut self, name: &str, bytes: &[u8]) {
+        browser::share_file(name, bytes);
+    }
+
+    fn import(&mut self) {
+        browser::pick_file("progress");
+    }
+
     fn pick_file(&mut self) {
-        browser::pick_file();
+        browser::pick_file("file");
     }
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
-use snake_core::store::LevelFile;
+use snake_core::store::{LevelFile, add_levels};
+use snake_core::text::decoded;
 
 use crate::browser::{self, Browser};
 use crate::store;
@@ -15,7 +16,7 @@ const FOLDER: &str = "levels/";
 pub fn list() -> Vec<LevelFile> {
     let listed = |key: String| {
         let text = store::read(&key).ok()??;
-        Some(LevelFile::new(&Level::title_in(&text, &key[FOLDER.len()..]), key))
+        Some(LevelFile::at(&Level::title_in(&text, &key[FOLDER.len()..]), key.into()))
     };
     browser::keys(FOLDER).unwrap_or_default().into_iter().filter_map(listed).collect()
 }
@@ -52,11 +53,9 @@ fn key_of(level: &Level) -> Option<String> {
 }
 
 /// Adds a level from a link or a file, unless the player has it already.
-pub fn keep(level: &Level) -> io::Result<()> {
-    if key_of(level).is_none() && Level::built_in_named(level.name()).as_ref() != Some(level) {
-        Browser.create(level.name(), Document::of(level).to_string().as_bytes())?;
-    }
-    Ok(())
+pub fn keep(document: &Document, level: &Level) -> io::Result<()> {
+    let is_built_in = Level::built_in_named(level.name()).as_ref() == Some(level);
+    if is_built_in { Ok(()) } else { add_levels(&mut Browser, &[document.portable()]) }
 }
 
 impl LevelFiles for Browser {
@@ -65,7 +64,11 @@ impl LevelFiles for Browser {
     }
 
     fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        store::write(&path.to_string_lossy(), Some(&String::from_utf8_lossy(bytes)))
+        store::write(&path.to_string_lossy(), Some(&decoded(bytes)))
+    }
+
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        store::write(&path.to_string_lossy(), None)
     }
 
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {

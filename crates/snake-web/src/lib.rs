@@ -22,6 +22,8 @@ mod shape;
 mod socket;
 mod store;
 mod swipe;
+mod tab;
+mod touch_board;
 mod typeface;
 mod view;
 

@@ -32,10 +32,10 @@ impl Kind {
 }
 
 /// What follows the `#`, or why there can be no link.
-pub fn fragment(kind: Kind, text: &str) -> Result<String, String> {
-    let (name, packed) = (kind.name(), compress_to_vec_zlib(text.as_bytes(), 9));
+pub fn fragment(kind: Kind, file: &[u8]) -> Result<String, String> {
+    let (name, packed) = (kind.name(), compress_to_vec_zlib(file, 9));
     let spelled = URL_SAFE_NO_PAD.encode(packed);
-    if spelled.len() > MOST_CHARACTERS || text.len() > MOST_BYTES {
+    if spelled.len() > MOST_CHARACTERS || file.len() > MOST_BYTES {
         return Err(format!(
             "This {name} is too large for a link. Download it, and send the file."
         ));
@@ -65,7 +65,7 @@ mod tests {
     const TEXT: &str = "name = Змей\nstart\n######\n#@   #\n######\nend\n";
 
     fn spelled() -> String {
-        fragment(Kind::Level, TEXT).unwrap().strip_prefix("level=").unwrap().to_owned()
+        fragment(Kind::Level, TEXT.as_bytes()).unwrap().strip_prefix("level=").unwrap().to_owned()
     }
 
     #[test]
@@ -91,6 +91,6 @@ mod tests {
         let large = " ".repeat(MOST_BYTES + 1);
         let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(large.as_bytes(), 1));
         assert_eq!(unpack(&packed).unwrap_err(), "it holds over 1 MiB");
-        assert!(fragment(Kind::Game, &large).unwrap_err().contains("Download"));
+        assert!(fragment(Kind::Game, large.as_bytes()).unwrap_err().contains("Download"));
     }
 }

@@ -8,7 +8,7 @@ use snake_core::text::BadValue;
 use snake_core::{Launch, Settings};
 
 use crate::link::{self, Kind};
-use crate::{address, levels, store};
+use crate::{address, levels, store, tab};
 
 /// A phone has a shape of its own, and no keys for a second player.
 const TOUCH_DEFAULTS: [(&str, &str); 4] =
@@ -26,10 +26,12 @@ pub enum Subject {
     Home,
     /// The game that the settings describe.
     NewGame,
-    SavedGame,
+    /// By its number.
+    SavedGame(u64),
     Race(Replay),
     Watch(Replay),
-    Level(Level),
+    /// With its file, unless that has been added to the player's levels before.
+    Level(Level, Option<Document>),
     Join(Joining),
 }
 
@@ -51,7 +53,7 @@ impl Opening {
         self.warnings.extend(address::apply(query, &mut self.settings, &levels::find));
         let subject = match address::pairs(fragment).next() {
             Some((name, code)) if name == "join" => join(host, &code).map_err(|it| it.to_string()),
-            _ if store::was_playing() => Ok(Subject::SavedGame),
+            _ if let Some(game) = tab::game() => Ok(Subject::SavedGame(game)),
             Some((name, spelled)) => linked(&name, &spelled),
             None if self.settings.has_same_game(&kept) => Ok(Subject::Home),
             None => Ok(Subject::NewGame),
@@ -77,17 +79,17 @@ impl Opening {
 
     pub fn launch(self) -> Launch {
         let Self { mut settings, subject, mut warnings } = self;
-        if let Subject::Level(level) = &subject {
+        if let Subject::Level(level, file) = &subject {
             settings.set_level(level.clone());
-            let failure = levels::keep(level).err();
+            let failure = file.as_ref().and_then(|file| levels::keep(file, level).err());
             warnings.extend(failure.map(|cause| format!("This level is not kept: {cause}")));
         }
         warnings.extend(settings.warnings());
         let launch = Launch::new(settings).with_warnings(warnings);
         match subject {
             Subject::Home => launch.at_home(),
-            Subject::NewGame | Subject::Level(_) => launch,
-            Subject::SavedGame => launch.continuing(),
+            Subject::NewGame | Subject::Level(..) => launch,
+            Subject::SavedGame(number) => launch.continuing_game(number),
             Subject::Race(ghost) => launch.racing(Some(ghost)),
             Subject::Watch(replay) => launch.watching(replay, None),
             Subject::Join(joining) => launch.joining(joining),
@@ -103,12 +105,21 @@ fn linked(name: &str, spelled: &str) -> Result<Subject, String> {
     let kind = Kind::named(name).ok_or("it holds no game, level or invitation")?;
     let bytes = link::unpack(spelled)?;
     Ok(match kind {
-        Kind::Level => Subject::Level(level("Shared level", bytes)?),
+        Kind::Level => {
+            let (level, file) = level("Shared level", bytes)?;
+            // The player may have changed or removed it since the link was first opened.
+            Subject::Level(level, tab::is_first_visit().then_some(file))
+        }
         Kind::Game => match replay(&bytes)? {
             ghost if ghost.check_raceable().is_ok() => Subject::Race(ghost),
             replay => Subject::Watch(replay),
         },
     })
+}
+
+/// Whether a file is meant to be imported. Every zip begins with these bytes.
+pub fn is_progress(name: &str, bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || name.to_lowercase().ends_with(".zip")
 }
 
 /// A replay or a level, by what the file holds, since a phone's apps change names.
@@ -117,7 +128,7 @@ pub fn file(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     if start.contains("snake replay") || name.to_lowercase().ends_with(".replay") {
         replay(&bytes).map(Subject::Watch)
     } else {
-        level(name, bytes).map(Subject::Level)
+        level(name, bytes).map(|(level, file)| Subject::Level(level, Some(file)))
     }
 }
 
@@ -125,9 +136,11 @@ fn replay(bytes: &[u8]) -> Result<Replay, String> {
     Replay::parse(&snake_core::text::decoded(bytes)).map_err(|mistake| mistake.to_string())
 }
 
-fn level(name: &str, bytes: Vec<u8>) -> Result<Level, String> {
+fn level(name: &str, bytes: Vec<u8>) -> Result<(Level, Document), String> {
     if bytes.len() as u64 > Level::MAX_BYTES {
         return Err(format!("a level has {} MiB at most", Level::MAX_BYTES >> 20));
     }
-    Document::open(name, bytes).and_then(|it| it.level()).map_err(|mistake| mistake.to_string())
+    // The browser keeps text, so it is as text that a level is compared with those that it has.
+    let file = Document::open(name, snake_core::text::decoded(&bytes).into_owned().into());
+    file.and_then(|file| Ok((file.level()?, file))).map_err(|mistake| mistake.to_string())
 }

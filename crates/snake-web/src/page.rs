@@ -16,7 +16,7 @@ use crate::opening::{self, Opening};
 use crate::screen::PageRenderer;
 use crate::shape::Area;
 use crate::swipe::Stroke;
-use crate::{browser, element, keys};
+use crate::{browser, element, keys, tab, touch_board};
 
 /// What a pointer did.
 #[wasm_bindgen]
@@ -61,7 +61,7 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(is_touch_screen: bool) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
-        let screen = PageRenderer::new(is_touch_screen);
+        let screen = PageRenderer::new(is_touch_screen.then(touch_board::of_device));
         Self { driver: None, screen, layout: keys::KeyboardLayout::default(), fingers: Vec::new() }
     }
 
@@ -80,9 +80,12 @@ impl Page {
         is_taken
     }
 
-    /// Leaves the game, which is saved, for a replay or a level.
+    /// Imports progress, or leaves the game, which is saved, for a replay or a level.
     #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>, is_for_import: bool) {
+        if is_for_import || opening::is_progress(name, &bytes) {
+            return self.import(name, &bytes);
+        }
         match opening::file(name, bytes) {
             Ok(subject) => {
                 self.driver.take().map(Driver::finish);
@@ -151,6 +154,12 @@ impl Page {
     /// Pauses and saves, since the page may never run again.
     pub fn suspend(&mut self) {
         self.handle(Event::Suspend);
+        tab::set_game(self.driver.as_ref().and_then(Driver::saved_game));
+    }
+
+    /// Shows what another tab has stored.
+    pub fn reload(&mut self) {
+        self.driver.iter_mut().for_each(Driver::reload);
     }
 
     /// Says what the key with a `KeyboardEvent`'s `code` types.
@@ -235,7 +244,15 @@ impl Page {
 
 impl Page {
     fn opening(&self) -> Opening {
-        Opening::new(self.screen.is_touch_screen)
+        Opening::new(self.screen.touch_board.is_some())
+    }
+
+    fn import(&mut self, name: &str, bytes: &[u8]) {
+        let Some(driver) = &mut self.driver else { return };
+        browser::tell(&printable(&match driver.import(bytes) {
+            Ok(gains) => format!("{gains}."),
+            Err(cause) => format!("{name} cannot be imported: {cause}."),
+        }));
     }
 
     fn start(&mut self, opening: Opening) {

@@ -23,7 +23,10 @@ pub struct PageRenderer {
     pub stage: Area,
     /// The screen's pixels to a CSS pixel.
     pub density: f32,
+    /// Whether the player uses a finger just now.
     pub is_touch_screen: bool,
+    /// The board that fills a phone or a tablet, whatever it is played with.
+    pub touch_board: Option<Size>,
     /// What the pointer's event that is being handled is about. Elements say so themselves.
     pub pointed: Option<Target>,
     turn: Turn,
@@ -33,12 +36,13 @@ pub struct PageRenderer {
 }
 
 impl PageRenderer {
-    pub fn new(is_touch_screen: bool) -> Self {
+    pub fn new(touch_board: Option<Size>) -> Self {
         Self {
             room: Area::default(),
             stage: Area::default(),
             density: 1.0,
-            is_touch_screen,
+            is_touch_screen: touch_board.is_some(),
+            touch_board,
             pointed: None,
             turn: Turn::None,
             canvas: None,
@@ -115,7 +119,7 @@ impl Renderer for PageRenderer {
     }
 
     fn room(&self) -> Size {
-        if self.is_touch_screen { self.room.touch_board() } else { self.room.filling_board() }
+        self.touch_board.unwrap_or_else(|| self.room.filling_board())
     }
 
     fn room_beside_tools(&self) -> Size {

@@ -3,9 +3,6 @@
 use snake_core::game::Size;
 use snake_pixel::{Extent, Turn};
 
-/// The boards of touch screens, each with about the cells of the plain game. There are few, and
-/// all are wide, so that a phone keeps its table of scores when it is turned.
-const TOUCH_BOARDS: [(usize, usize); 4] = [(24, 18), (26, 16), (28, 15), (30, 14)];
 /// Sides of a cell, in CSS pixels.
 const USUAL_CELL: f32 = 32.0;
 const LEAST_EDITED_CELL: f32 = 12.0;
@@ -28,14 +25,6 @@ impl Area {
     pub fn pixels(self, density: f32) -> Extent {
         let side = |side: f32| ((side * density).round() as usize).clamp(1, Extent::LONGEST_SIDE);
         Extent { width: side(self.width), height: side(self.height) }
-    }
-
-    pub fn touch_board(self) -> Size {
-        let (long, short) = (self.width.max(self.height), self.width.min(self.height));
-        let misfit = |&(x, y): &(usize, usize)| (x as f32 / y as f32 - long / short).abs();
-        let boards = TOUCH_BOARDS.into_iter();
-        let (x, y) = boards.min_by(|a, b| misfit(a).total_cmp(&misfit(b))).unwrap_or_default();
-        Size::clamped(x, y)
     }
 
     pub fn filling_board(self) -> Size {
@@ -67,11 +56,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_phone_has_one_board_and_shows_it_turned_while_upright() {
+    fn a_phone_shows_a_wide_board_turned_while_upright() {
         let (upright, wide) =
             (Area { width: 390.0, height: 750.0 }, Area { width: 720.0, height: 390.0 });
         let board = Size::clamped(28, 15);
-        assert_eq!([upright.touch_board(), wide.touch_board()], [board; 2]);
         assert_eq!(
             [upright.turn_for(board), wide.turn_for(board)],
             [Turn::Anticlockwise, Turn::None]

@@ -20,11 +20,11 @@ impl Store for Browser {
     }
 
     fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
-        write(&record.file_name(), Some(text)).inspect(|()| mark_tab(record, true))
+        write(&record.file_name(), Some(text))
     }
 
     fn remove(&mut self, record: Record) -> io::Result<()> {
-        write(&record.file_name(), None).inspect(|()| mark_tab(record, false))
+        write(&record.file_name(), None)
     }
 
     fn locate(&self, record: Record) -> String {
@@ -78,19 +78,6 @@ pub fn apply_settings(settings: &mut Settings) -> Vec<String> {
 
 fn kept_settings() -> io::Result<Vec<(String, String)>> {
     Ok(serde_json::from_str(read(SETTINGS)?.as_deref().unwrap_or("[]"))?)
-}
-
-/// Whether this tab was in the middle of a game when it was reloaded.
-pub fn was_playing() -> bool {
-    browser::is_tab_marked().unwrap_or(false)
-        && read(&Record::SavedGame.file_name()).is_ok_and(|saved| saved.is_some())
-}
-
-fn mark_tab(record: Record, is_there: bool) {
-    if record == Record::SavedGame {
-        // Without the mark the game is still on offer at home.
-        let _ = browser::mark_tab(is_there);
-    }
 }
 
 pub fn read(key: &str) -> io::Result<Option<String>> {

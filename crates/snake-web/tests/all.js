@@ -3,5 +3,6 @@
 import "./files.js";
 import "./guest.js";
 import "./keys.js";
+import "./progress.js";
 import "./promises.js";
 import "./touch.js";

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
@@ -128,6 +129,20 @@ export class Player {
 
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `snake/${name}`);
+  }
+
+  /** The text of each unfinished game, the latest first. */
+  async saves() {
+    // The numbers have more digits than a JavaScript number holds.
+    const numbers = ((await this.stored("saves.json")) ?? "").matchAll(/"replay": (\d+)/g);
+    const names = [...numbers].map(([, number]) => `saves/${BigInt(number).toString(16)}.replay`);
+    return Promise.all(names.map((name) => this.stored(name)));
+  }
+
+  /** Chooses an item, and returns the name and the bytes of the file that it gives. */
+  async download(label) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.choose(label)]);
+    return [file.suggestedFilename(), readFileSync(await file.path())];
   }
 
   async openFile(name, text) {

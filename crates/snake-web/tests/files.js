@@ -10,17 +10,16 @@ import { FEAST, play, site } from "./suite.js";
 
 const GOLDEN = join(ROOT, "tests/golden");
 const LEVEL =
-  "name = <b>Pond</b>\nstart\n########\n#      #\n# @    #\n#    # #\n#      #\n########\nend\n";
+  "name = <b>Pond</b>\nauthor = Ann\nstart\n########\n#      #\n# @    #\n#    # #\n#      #\n########\nend\n";
 const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 const link = (kind, text) => `#${kind}=${deflateSync(text).toString("base64url")}`;
 
-async function downloaded(player) {
-  const [download] = await Promise.all([
-    player.page.waitForEvent("download"),
-    player.choose("Download"),
-  ]);
-  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
-}
+const downloaded = async (player) => (await player.download("Download")).map(String);
+
+const levels = (player) =>
+  player.page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes("/levels/") ? text : [])),
+  );
 
 async function sharedLink(player) {
   await player.choose("Share");
@@ -80,12 +79,34 @@ play(
     for (const label of ["Create", "<b>Pond</b>"]) await player.choose(label);
     const [name, file] = await downloaded(player);
     assert.equal(name, "b-pond-b.nsnake");
-    assert.ok(file.includes(LEVEL.slice(LEVEL.indexOf("start"))), file);
+    assert.equal(file, LEVEL);
     const friend = await open(await sharedLink(player));
     await friend.shows("<b>Pond</b>", "#panel");
-    assert.equal(await friend.stored("levels/b-pond-b-2.nsnake"), null);
+    assert.deepEqual(await levels(friend), [LEVEL]);
   },
 );
+
+play(
+  "a copy of Garden is sent with the goal that it was tried with",
+  WITH_CLIPBOARD,
+  async (open) => {
+    const player = await open();
+    for (const label of ["Create", "Garden"]) await player.choose(label);
+    await (await open(await sharedLink(player))).shows("Score 8 points", "#panel");
+  },
+);
+
+play("a reload does not bring back a link's level that was removed", DESKTOP, async (open) => {
+  const player = await open(link("level", LEVEL));
+  await player.go();
+  assert.deepEqual(await levels(player), [LEVEL]);
+  const toRemoval = ["Menu", "Create", "Remove or bring back a level", "<b>Pond</b>"];
+  for (const label of toRemoval) await player.choose(label);
+  await player.go();
+  assert.deepEqual(await levels(player), []);
+  for (const label of toRemoval) await player.choose(label);
+  assert.deepEqual(await levels(player), [LEVEL]);
+});
 
 play("a bad address, link or file is named, and the game still opens", DESKTOP, async (open) => {
   for (const [address, cause] of [
@@ -134,20 +155,6 @@ play("with storage refused the player is told, and plays on", DESKTOP, async (op
   await player.shows("refuses storage", "#panel");
   await player.press("ArrowDown");
   await player.shows(/Score\s+3/, "#panel");
-});
-
-play("two tabs lose none of each other's scores", DESKTOP, async (open) => {
-  const tabs = [await open(FEAST), await open(FEAST)];
-  for (const [tab, key] of [
-    [tabs[0], "ArrowRight"],
-    [tabs[1], "ArrowDown"],
-  ]) {
-    await tab.press(key);
-    await tab.shows("Play again");
-  }
-  await eventually(async () =>
-    assert.match(await tabs[0].stored("scores.json"), /"score": ?8\b[^]*"score": ?3\b/),
-  );
 });
 
 play("a panic shows a message", DESKTOP, async (open) => {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { DESKTOP, eventually } from "./browser.js";
 import { FEAST, play } from "./suite.js";
 
-const SLOW = "?seed=7&speed=4&grid=12x12&wrap";
+/** It scores at its first move, so that there is something to save. */
+const SLOW = "?seed=7&speed=4&grid=12x12&wrap&food=200";
 
 play(
   "an arrow starts a game from the home screen, which offers nothing that a page cannot do",
@@ -38,7 +39,7 @@ play(
     await player.shows("Paused", "#panel");
     await player.go();
     await player.shows("Paused", "#panel");
-    const saved = await player.stored("saved.replay");
+    const saved = (await player.saves())[0];
     for (const line of [/^seed 7$/m, /^speed 4$/m, /^grid 12x12$/m, /^wrap/m, /^turns 1 U3$/m])
       assert.match(saved, line);
   },
@@ -57,7 +58,7 @@ play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (
     assert.ok(!(await isTaken("r", "KeyR", more)));
   assert.ok(!(await isTaken("F5", "F5")));
   await player.press("Space");
-  assert.match(await player.stored("saved.replay"), /^turns 1 U/m);
+  assert.match((await player.saves())[0], /^turns 1 U/m);
 });
 
 play("a gamepad steers", DESKTOP, async (open) => {
@@ -69,7 +70,7 @@ play("a gamepad steers", DESKTOP, async (open) => {
   });
   await player.shows("Playing", "#state");
   await player.press("Space");
-  assert.match(await player.stored("saved.replay"), /^turns 1 D/m);
+  assert.match((await player.saves())[0], /^turns 1 D/m);
 });
 
 play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {

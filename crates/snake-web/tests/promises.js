@@ -30,7 +30,7 @@ play("all that df9795f kept in a phone's browser is there", PHONE, async (open) 
     for (const label of path) await player.choose(label);
     await player.shows(shown, "#panel");
   }
-  assert.match(await player.text("#figures"), /Score\s+\d/);
+  assert.deepEqual(await player.saves(), [fixture("storage.json")["snake/saved.replay"]]);
 });
 
 play("the links that df9795f made open", PHONE, async (open) => {

@@ -32,7 +32,7 @@ play(
   "one stroke makes several turns while the finger is down, and never moves the page",
   PHONE,
   async (open) => {
-    const player = await open("?grid=12x12&speed=4&wrap&seed=7");
+    const player = await open("?grid=12x12&speed=4&wrap&food=200&no-self-collision");
     await player.shows(/swipe/i);
     await player.touch("touchStart", 100, 200);
     for (const [x, y] of [
@@ -45,7 +45,7 @@ play(
       await player.wait(500);
     }
     await player.page.evaluate(() => dispatchEvent(new Event("pagehide")));
-    assert.match(await player.stored("saved.replay"), /^turns 1 D\dR\d?U\d?L\d?$/m);
+    assert.match((await player.saves())[0], /^turns 1 D\dR\d?U\d?L\d?$/m);
     await player.touch("touchEnd");
     const moved = await player.page.evaluate(() => [
       scrollY,
@@ -80,8 +80,9 @@ for (const [way, device, towardsTop] of [
       await player.shows("Pause", "#buttons");
       await eventually(async () => assert.ok((await lawn(player)) > 0.7));
       await player.choose("Pause");
+      await player.choose("Menu");
       // Upright, the board's top is on the left.
-      assert.match(await player.stored("saved.replay"), /^grid 28x15$[^]*^turns 1 U/m);
+      assert.match(await player.stored("last.replay"), /^grid 28x15$[^]*^turns 1 U/m);
       await player.go(new URL("?level=1", player.page.url()).href);
       await player.swipe(60, 0);
       await eventually(async () => assert.ok((await lawn(player)) > 0.45));
@@ -111,6 +112,23 @@ for (const [way, device, towardsTop] of [
   });
 }
 
+play("a phone keeps its board and its best however its room changes", PHONE, async (open) => {
+  const player = await open("?food=1000");
+  await player.swipe(-60, 0);
+  await player.wait(3000);
+  await player.shows("Game over", "#panel");
+  const [, best] = (await player.stored("scores.json")).match(/"score": (\d+)/);
+  for (const [width, height, more] of [
+    [844, 290, ""],
+    [390, 600, "&touch-pad"],
+    [390, 844, ""],
+  ]) {
+    await player.page.setViewportSize({ width, height });
+    await player.go(new URL(`?food=1000${more}`, player.page.url()).href);
+    await player.shows(new RegExp(`Best\\s+${best}`), "#figures");
+  }
+});
+
 play("upright, a brawl of four shows its clock beside the scores", PHONE, async (open) => {
   const player = await open("?autopilot&rivals=3&brawl");
   await player.shows("Pause", "#buttons");
@@ -122,12 +140,12 @@ play("upright, a brawl of four shows its clock beside the scores", PHONE, async 
 });
 
 play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
-  const player = await open("?grid=12x12&speed=4&touch-pad");
+  const player = await open("?grid=12x12&speed=4&food=200&touch-pad");
   await player.pick(player.page.getByRole("button", { name: "Down" }));
   await player.shows("Pause", "#buttons");
   await player.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await player.shows("Paused", "#panel");
-  assert.match(await player.stored("saved.replay"), /^turns 1 D/m);
+  assert.match((await player.saves())[0], /^turns 1 D/m);
 });
 
 play(

@@ -63,6 +63,10 @@ fn measure(
     let (sockets, address) = Sockets::bound((Ipv4Addr::LOCALHOST, 0).into())?;
     let hosting = hosting.with_listen(&address.to_string().parse()?)?;
     let sockets = sockets.serving(phone::page());
+    // A player without a name would be asked for one.
+    let mut named = Settings::default();
+    named.set("name", "Guest")?;
+    settings.set("name", "Host")?;
     let host = Player::start(Launch::new(settings).hosting(hosting), sockets, Part::Looks, 0);
 
     let (mut others, mut traffic) = (Vec::new(), Vec::new());
@@ -72,7 +76,7 @@ fn measure(
         let joining = Joining::new(proxy.to_string().parse()?, code.clone());
         let (joining, part) =
             if seed < GUESTS { (joining, Part::Turns) } else { (joining.watching(), Part::Looks) };
-        let launch = Launch::default().joining(joining);
+        let launch = Launch::new(named.clone()).joining(joining);
         others.push(match guests {
             Guests::Native => Player::start(launch, Sockets::default(), part, seed),
             Guests::Browsers => Player::start(launch, Browser, part, seed),

@@ -123,7 +123,7 @@ fn game() -> Vec<Flag> {
         ("autopilot", Nothing, "The computer plays; Tab takes over, + and - set the speed"),
         ("show-path", Nothing, "Show what the autopilot plans"),
         ("auto-restart", Nothing, "A death goes straight to a fresh board"),
-        ("name", Value("NAME"), "Your name in the high scores [default: your login name]"),
+        ("name", Value("NAME"), "Your name in the high scores and for friends [default: Player]"),
     ])).collect()
 }
 

@@ -3,7 +3,7 @@
 use clap::Command;
 
 /// The commands and flags that `--help` explains. It only names the others.
-const FIRST_COMMANDS: &str = "replay scores levels edit host join";
+const FIRST_COMMANDS: &str = "replay scores levels edit host join export import";
 const FIRST_FLAGS: &str = "frontend theme sound grid level speed wrap food portals poison \
     players rivals difficulty brawl campaign daily ghost autopilot continue help-all";
 

@@ -18,7 +18,7 @@ pub struct PlayArgs {
     /// Race your best game with these rules, or the replay in FILE
     #[arg(long, value_name = "FILE", help_heading = "Play", conflicts_with_all = ["continues", "campaign", "rivals", "bot"])]
     pub ghost: Option<Option<PathBuf>>,
-    /// Go straight to the saved game, paused
+    /// Go straight to the latest unfinished game, paused
     #[arg(long = "continue", help_heading = "Play")]
     pub continues: bool,
     /// Write the game to FILE when it ends or you leave

@@ -50,6 +50,9 @@ pub enum Command {
         /// Do not ask first
         #[arg(long, requires = "clear")]
         yes: bool,
+        /// Bring back all that was cleared
+        #[arg(long, conflicts_with_all = ["json", "clear"])]
+        restore: bool,
     },
     /// Show your attempts at today's daily game, your streak and a line to share
     Daily {
@@ -76,6 +79,16 @@ pub enum Command {
     Join(online::JoinArgs),
     /// Play bots against each other over many games, without a screen
     Arena(arena::ArenaArgs),
+    /// Write your stars, scores, saves and levels to one file, for another device
+    Export {
+        /// Such as snake.zip
+        file: PathBuf,
+    },
+    /// Add the progress in such a file to yours
+    Import {
+        /// From `snake export`, or from Records in any frontend
+        file: PathBuf,
+    },
     /// Print or install the launcher and icon for a Linux desktop
     Desktop(desktop::DesktopArgs),
     /// Show where settings, scores, replays and levels are kept

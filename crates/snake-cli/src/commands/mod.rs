@@ -10,6 +10,7 @@ mod line;
 mod man;
 pub mod online;
 mod play;
+mod progress;
 mod record_dir;
 pub mod replay;
 mod scores;
@@ -50,6 +51,7 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
     match command {
         Command::Replay(args) => replay::run(&args, &flags.screen, paths, &mut out)?,
         Command::Scores { clear: true, yes, .. } => scores::clear(yes, paths, &mut out)?,
+        Command::Scores { restore: true, .. } => scores::restore(paths, &mut out)?,
         Command::Scores { json, .. } => scores::run(json, paths, &mut out)?,
         Command::Daily { json } => daily::run(json, paths, &mut out)?,
         Command::Levels { json: true, .. } => levels::list_as_json(&paths, &mut out)?,
@@ -59,6 +61,8 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
         Command::Host(args) => online::host(&args, &flags.screen, paths)?,
         Command::Join(args) => online::join(&args, &flags.screen, paths)?,
         Command::Arena(args) => arena::run(&args, &paths, &mut out)?,
+        Command::Export { file } => progress::export(&file, paths, &mut out)?,
+        Command::Import { file } => progress::import(&file, paths, &mut out)?,
         Command::Desktop(args) => desktop::run(&args, &mut out)?,
         Command::Paths => show_paths(&paths, &mut out)?,
         Command::Config { file } => show_config(file.as_deref(), &flags, &paths, &mut out)?,
@@ -75,7 +79,7 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
 
 /// The defaults under the player's settings file and then these flags, and that file's mistakes.
 fn configured(flags: &[&ScreenFlags], paths: &Paths) -> Result<(Choices, Vec<String>), Usage> {
-    let mut choices = Choices::for_user();
+    let mut choices = Choices::default();
     let mistakes = paths.settings().map(|file| config::apply(&file, &mut choices, paths));
     flags.iter().try_for_each(|flags| choices.take_flags(&flags.0, paths))?;
     Ok((choices, mistakes.unwrap_or_default()))
@@ -83,16 +87,15 @@ fn configured(flags: &[&ScreenFlags], paths: &Paths) -> Result<(Choices, Vec<Str
 
 fn show_paths(paths: &Paths, out: &mut impl Write) -> Result<()> {
     let kept = |record: Record| paths.data(&record.file_name());
-    let mut scored_games = kept(Record::ScoredGame(0))?;
-    scored_games.pop();
+    let folder_of = |record| kept(record).map(|path| path.parent().unwrap_or(&path).to_owned());
     let older = Some(("old levels", paths.older_levels()?)).filter(|(_, path)| path.exists());
     let places = [
         ("settings", paths.settings()?),
         ("levels", paths.levels()?),
         ("scores", kept(Record::Scores)?),
-        ("replays", scored_games),
+        ("replays", folder_of(Record::ScoredGame(0))?),
         ("last game", kept(Record::LastGame)?),
-        ("saved game", kept(Record::SavedGame)?),
+        ("saves", folder_of(Record::Save(0))?),
         ("campaign", kept(Record::Campaign)?),
         ("daily", kept(Record::Daily)?),
         ("gifs", paths.gifs()?),
@@ -112,7 +115,7 @@ fn show_config(
     let (mut choices, mut mistakes) = match file {
         Some(file) => {
             ensure!(file.exists(), "{}: there is no such file", file.display());
-            let mut choices = Choices::for_user();
+            let mut choices = Choices::default();
             let mistakes = config::apply(file, &mut choices, paths);
             (choices, mistakes)
         }

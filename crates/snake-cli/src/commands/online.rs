@@ -122,7 +122,7 @@ pub struct JoinArgs {
     /// Only watch, also in the middle of a round
     #[arg(long, conflicts_with = "autopilot")]
     watch: bool,
-    /// What the others call you [default: your login name]
+    /// What the others call you [default: you are asked]
     #[arg(long, value_name = "NAME")]
     name: Option<String>,
     /// Be ready at once, and let the computer play; Tab takes over

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, anyhow};
 use snake_core::game::Size;
 use snake_core::replay::Replay;
-use snake_core::store::{Record, Store};
+use snake_core::store::saved_games;
 use snake_core::{Launch, Runner, Summary};
 
 use crate::args::{GameFlags, PlayArgs};
@@ -125,9 +125,9 @@ pub fn say_last_words(summary: Summary) -> Result<()> {
     summary.failure.map_or(Ok(()), |why| Err(anyhow!(why)))
 }
 
-/// The size of the saved game, for the window. The core reports a save that cannot be read.
+/// The size of the latest saved game, for the window. The core reports a save that cannot be read.
 fn saved_board(store: &FileStore) -> Option<Size> {
-    Some(Replay::peek(&store.read(Record::SavedGame).ok()??).ok()?.setup().size())
+    Some(saved_games(store).first()?.header().setup().size())
 }
 
 fn read_ghost(file: &Path) -> Result<Replay> {

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
-use snake_core::store::{Record, Score, Store, clear_high_scores, high_scores};
-use snake_core::text::printable;
+use snake_core::store::{
+    Record, Score, Store, clear_high_scores, high_scores, restore_high_scores, table_titles,
+};
 
 use crate::disk::Paths;
 use crate::report;
@@ -27,8 +28,9 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
     if scores.is_empty() {
         writeln!(out, "No high scores yet. Run `snake` to set one.")?;
     }
+    let titles = table_titles(&scores);
     for (index, table) in tables.enumerate() {
-        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table[0].table_title(&scores))?;
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, titles[table[0].table.as_str()])?;
         // Where scores are level, as on every clear of a level, the moves decide.
         let is_tied = table.windows(2).any(|pair| pair[0].score == pair[1].score);
         for (rank, Score { score, date, name, moves, is_stepped, .. }) in (1..).zip(table) {
@@ -53,10 +55,13 @@ pub fn clear(is_sure: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
         let agrees = ["y", "yes"].contains(&answer.trim().to_lowercase().as_str());
         ensure!(agrees, "nothing was cleared: answer y, or add --yes");
     }
-    let copy = printable(&store.locate(Record::ClearedScores));
-    let count = clear_high_scores(&mut store)
-        .with_context(|| format!("nothing was cleared, because no copy could be kept in {copy}"))?;
-    Ok(writeln!(out, "High scores cleared: {count}. A copy is in {copy}")?)
+    let count = clear_high_scores(&mut store).context("nothing was cleared")?;
+    Ok(writeln!(out, "High scores cleared: {count}. `snake scores --restore` brings them back.")?)
+}
+
+pub fn restore(paths: Paths, out: &mut impl Write) -> Result<()> {
+    let count = restore_high_scores(&mut FileStore::new(paths, None))?;
+    Ok(writeln!(out, "High scores brought back: {count}.")?)
 }
 
 fn read(store: &FileStore) -> Result<Vec<Score>> {

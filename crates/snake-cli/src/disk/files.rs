@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 /// A file of over `limit` bytes is `InvalidData`.
-pub(super) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
     // A pipe does not say how long it is, so the reading is limited too.
@@ -57,7 +57,7 @@ impl NewFile {
         self.0.into_inner()?.commit()
     }
 
-    fn holding(mut self, bytes: &[u8]) -> io::Result<()> {
+    pub fn holding(mut self, bytes: &[u8]) -> io::Result<()> {
         self.0.write_all(bytes)?;
         self.commit()
     }
@@ -97,6 +97,18 @@ fn take_over(new: &Path, old: &Path) -> io::Result<()> {
 pub fn write_own(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     behind_links(path).parent().map_or(Ok(()), make_folders)?;
     NewFile::open(path)?.holding(content.as_ref())
+}
+
+/// Makes an empty file under the first name that is free, so that no other game can take it.
+pub(super) fn claim(folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
+    let (mut path, mut copies) = (folder.join(format!("{stem}.{extension}")), 1);
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
+            made => return made.map(|_| path),
+        }
+        path.set_file_name(format!("{stem}-{copies}.{extension}"));
+    }
 }
 
 /// Makes a folder and those above it, for this user alone. One that exists stays as it is.

@@ -1,16 +1,16 @@
 //! Level files, and finding a level by what a player calls it.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
 use snake_core::store::LevelFile;
 
-use super::files::{read_bytes, write_from_afar};
+use super::files::{claim, read_bytes, write_from_afar};
 use super::{Paths, if_present, make_folders};
 
 fn stem(path: &Path) -> Cow<'_, str> {
@@ -60,18 +60,10 @@ fn key(path: &Path, files: &[PathBuf]) -> String {
     if first.is_some_and(|it| it == path) { file_name(path) } else { path.display().to_string() }
 }
 
-/// The title and the key of each of the player's levels. No level is built, so this is
-/// quick, and some may prove unplayable.
+/// The title and the file of each of the player's levels. No level is built, so this is quick, and
+/// some may prove unplayable.
 pub fn own_titles(paths: &Paths) -> Vec<LevelFile> {
-    let files = own_files(paths);
-    files.iter().map(|path| LevelFile::new(&title_of(path), key(path, &files))).collect()
-}
-
-/// The file that [`own_titles`] lists under this key.
-pub fn own_file(name: &str, paths: &Paths) -> Result<PathBuf> {
-    let files = own_files(paths);
-    let listed = files.iter().find(|path| key(path, &files) == name).cloned();
-    listed.ok_or_else(|| anyhow!("{name} is no longer in the levels folder"))
+    own_files(paths).into_iter().map(|path| LevelFile::at(&title_of(&path), path)).collect()
 }
 
 /// Where a level comes from.
@@ -152,6 +144,10 @@ impl LevelFiles for Paths {
         write_from_afar(path, bytes, self.data("").ok().as_deref()).map_err(naming(path))
     }
 
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path).map_err(naming(path))
+    }
+
     fn place(&self, path: &Path) -> String {
         self.in_words(path)
     }
@@ -159,7 +155,7 @@ impl LevelFiles for Paths {
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let folder = self.levels()?;
         make_folders(&folder).map_err(naming(&folder))?;
-        let path = claim(&folder, &file_stem(title)).map_err(naming(&folder))?;
+        let path = claim(&folder, &file_stem(title), "nsnake").map_err(naming(&folder))?;
         self.write(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
@@ -167,16 +163,4 @@ impl LevelFiles for Paths {
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-}
-
-/// Makes an empty file under the first name that is free, so that no other game can take it.
-fn claim(folder: &Path, slug: &str) -> io::Result<PathBuf> {
-    let (mut path, mut copies) = (folder.join(format!("{slug}.nsnake")), 1);
-    loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
-            made => return made.map(|_| path),
-        }
-        path.set_file_name(format!("{slug}-{copies}.nsnake"));
-    }
 }

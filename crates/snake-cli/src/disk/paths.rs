@@ -38,6 +38,16 @@ impl Paths {
         self.data("levels")
     }
 
+    /// Where a file from another device usually arrives.
+    pub fn inboxes(&self) -> Vec<PathBuf> {
+        let folders = [
+            self.desktop_folder(dirs::download_dir(), "Downloads"),
+            self.desktop_folder(dirs::document_dir(), "Documents"),
+            self.levels(),
+        ];
+        folders.into_iter().flatten().collect()
+    }
+
     pub fn gifs(&self) -> io::Result<PathBuf> {
         self.in_sight(dirs::picture_dir(), "Pictures")
     }
@@ -51,10 +61,15 @@ impl Paths {
         }
     }
 
-    /// Our folder in one of the desktop's, or in the `usual` one where the desktop names none.
+    /// Our folder in one of the desktop's.
     fn in_sight(&self, named: Option<PathBuf>, usual: &str) -> io::Result<PathBuf> {
+        Ok(self.desktop_folder(named, usual)?.join("Snake"))
+    }
+
+    /// The folder that the desktop names, or the `usual` one where it names none.
+    fn desktop_folder(&self, named: Option<PathBuf>, usual: &str) -> io::Result<PathBuf> {
         let usual = inside(self.home.as_ref(), usual)?;
-        Ok(named.filter(|folder| folder.is_absolute()).unwrap_or(usual).join("Snake"))
+        Ok(named.filter(|folder| folder.is_absolute()).unwrap_or(usual))
     }
 
     pub fn data(&self, name: &str) -> io::Result<PathBuf> {

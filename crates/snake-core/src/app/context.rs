@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Waker;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 
@@ -44,8 +44,6 @@ pub(super) struct Notices {
     pub(super) too_small: Option<String>,
     /// Shown until the next key.
     pub(super) notice: Option<String>,
-    /// How many warnings the player has had time to read.
-    pub(super) warnings_read: usize,
 }
 
 impl Context<'_> {
@@ -64,22 +62,30 @@ impl Context<'_> {
     }
 
     pub(super) fn signature(&self) -> Signature {
-        Signature { name: self.settings.name.clone(), date: self.today() }
+        let since_1970 = self.clock.calendar().duration_since(SystemTime::UNIX_EPOCH);
+        let seconds = since_1970.unwrap_or_default().as_secs();
+        Signature { name: self.settings.name.clone(), date: self.today(), seconds }
     }
 
     /// Gives any scene's frame the chosen look and the app's notices.
     pub(super) fn finish_frame(&self, frame: &mut Frame<'_>) {
         self.settings.apply_look(frame);
         self.screen.adapt(frame);
-        let mut unread = self.records.warnings().skip(self.notices.warnings_read);
-        let warning = unread.next().map(|first| match unread.len() {
-            0 => first.to_owned(),
+        let panel = frame.panel.as_mut().filter(|panel| !matches!(panel.layout, Layout::Flash(_)));
+        let mut warnings = self.records.warnings().to_show(panel.is_some());
+        let warning = warnings.next().map(|first| match warnings.count() {
+            0 => first,
             more => format!("{first} ({more} more, listed when you quit)"),
         });
         let notice = self.notices.notice.iter().map(|notice| Line::new(Tone::Strong, notice));
-        let mut lines = notice.chain(warning.map(|warning| Line::new(Tone::Warning, warning)));
-        match &mut frame.panel {
-            Some(panel) if !matches!(panel.layout, Layout::Flash(_)) => panel.lines.extend(lines),
+        let warning = warning.map(|warning| Line::new(Tone::Warning, warning));
+        let mut lines = notice.chain(warning).peekable();
+        match panel {
+            // A map has room for one line.
+            Some(panel) if panel.layout == Layout::Map && lines.peek().is_some() => {
+                panel.lines = lines.collect();
+            }
+            Some(panel) => panel.lines.extend(lines),
             _ if let Some(line) = lines.next() => frame.status.hints = vec![line.text],
             _ => {}
         }

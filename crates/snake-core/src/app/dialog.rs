@@ -1,4 +1,4 @@
-//! Asking for a name, or for a key.
+//! Asking for a line of text, or for a key.
 
 use std::rc::Rc;
 
@@ -11,54 +11,90 @@ use crate::ui::{List, Pick, RoutedInput, TextField};
 use crate::view::{Control, Edge, Frame, Item, Layout, Line, Panel, Tone};
 use crate::{Key, Target};
 
+const LONGEST_PATH: usize = 1024;
+
 /// Asks for the player's name, which is theirs from then on. `also` is told it too.
 pub(super) fn ask_name(
     game: Rc<Game>,
     also: fn(String) -> Effect,
     cx: &Context<'_>,
 ) -> impl Scene + use<> {
-    let field = TextField::new(&cx.settings.name, NAME_LIMIT).selected();
-    NameDialog { game, field, list: List::default(), also }
-}
-
-struct NameDialog {
-    game: Rc<Game>,
-    field: TextField,
-    list: List,
-    also: fn(String) -> Effect,
-}
-
-impl NameDialog {
-    const CANCEL: usize = 2;
-
-    fn panel(&self) -> Panel {
-        let limit = format!("{NAME_LIMIT} characters at most");
-        let name = Item::new(Control::Text, "Name", self.field.text());
-        let items = vec![
-            name.with_about(self.field.hint().unwrap_or(&limit)),
-            Item::new(Control::Button, "Save", "Enter"),
-            Item::new(Control::Button, "Cancel", "Esc"),
-        ];
-        let selected = self.list.selected(items.len());
-        Panel::new(Layout::Sheet, "Your name").with_items(items, Some(selected))
+    let answer = move |name: &str, cx: &Context<'_>| {
+        let mut settings = cx.settings.clone();
+        match settings.set("name", name) {
+            Ok(()) => vec![also(settings.name.clone()), settings.into(), Effect::Back],
+            Err(cause) => vec![Effect::Tell(format!("For a name, {cause}"))],
+        }
+    };
+    TextDialog {
+        game,
+        title: "Your name",
+        label: "Name",
+        about: format!("{NAME_LIMIT} characters at most"),
+        button: "Save",
+        field: TextField::new(&cx.settings.name, NAME_LIMIT).selected(),
+        list: List::default(),
+        answer: Box::new(answer),
     }
 }
 
-impl Scene for NameDialog {
+/// Asks for the path of a file to import. It stays open, so that a slip can be mended.
+pub(super) fn ask_path(game: Rc<Game>, import: fn(String) -> Effect) -> impl Scene + use<> {
+    let answer = move |path: &str, _: &Context<'_>| match path.trim() {
+        "" => vec![Effect::Tell("Type or paste the file's path first".to_owned())],
+        path => vec![import(path.to_owned())],
+    };
+    TextDialog {
+        game,
+        title: "Import progress",
+        label: "File",
+        about: "Such as ~/Desktop/snake.zip".to_owned(),
+        button: "Import",
+        field: TextField::new("", LONGEST_PATH),
+        list: List::default(),
+        answer: Box::new(answer),
+    }
+}
+
+type OnAnswer = Box<dyn Fn(&str, &Context<'_>) -> Vec<Effect>>;
+
+struct TextDialog {
+    game: Rc<Game>,
+    title: &'static str,
+    label: &'static str,
+    about: String,
+    button: &'static str,
+    field: TextField,
+    list: List,
+    answer: OnAnswer,
+}
+
+impl TextDialog {
+    const CANCEL: usize = 2;
+
+    fn panel(&self) -> Panel {
+        let text = Item::new(Control::Text, self.label, self.field.text());
+        let items = vec![
+            text.with_about(self.field.hint().unwrap_or(&self.about)),
+            Item::new(Control::Button, self.button, "Enter"),
+            Item::new(Control::Button, "Cancel", "Esc"),
+        ];
+        let selected = self.list.selected(items.len());
+        Panel::new(Layout::Sheet, self.title).with_items(items, Some(selected))
+    }
+}
+
+impl Scene for TextDialog {
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
         let panel = self.panel();
         if panel.selected == Some(0) && self.field.handle(input) {
             return Vec::new();
         }
-        let mut settings = cx.settings.clone();
         match self.list.handle(input, &panel, &cx.settings.keys) {
             None => Vec::new(),
             Some(Pick::Item(0, _)) if matches!(input, RoutedInput::Click(_)) => Vec::new(),
             Some(Pick::Back | Pick::Item(Self::CANCEL, _)) => vec![Effect::Back],
-            Some(Pick::Item(..)) => match settings.set("name", self.field.text()) {
-                Ok(()) => vec![(self.also)(settings.name.clone()), settings.into(), Effect::Back],
-                Err(cause) => vec![Effect::Tell(format!("For a name, {cause}"))],
-            },
+            Some(Pick::Item(..)) => (self.answer)(self.field.text(), cx),
         }
     }
 

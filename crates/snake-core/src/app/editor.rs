@@ -64,11 +64,7 @@ fn request(
     let setup = Setup::default().with_speed(chosen.speed()).with_difficulty(chosen.difficulty());
     let setup = setup.with_level(level.clone()).with_count(Count::Rivals, rivals);
     let next = NextGame { setup, ..NextGame::default() };
-    let spec = GameSpec {
-        setup: next.classic(level.size()).as_designed(),
-        series: Series::Casual,
-        bots: 0,
-    };
+    let spec = GameSpec { setup: next.classic(level.size()), series: Series::Casual, bots: 0 };
     spec.setup.check_start()?;
     let is_piloted = trial == Trial::Autopilot;
     Ok(GameRequest { source: GameSource::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })

@@ -1,5 +1,8 @@
 //! Carrying out what a scene asks for. Only here are scenes opened, and is anything stored.
 
+use std::io;
+
+use super::context::Context;
 use super::editor::EditorScene;
 use super::launch::Opening;
 use super::online::OnlineScene;
@@ -9,6 +12,7 @@ use super::scene::{Effect, ExitMessage, News, Scene};
 use super::watch::Watch;
 use super::{App, SEEDS, menu};
 use crate::settings::{GameKind, Mode, NextGame, Preference};
+use crate::store::Progress;
 use crate::text::printable;
 
 /// Opens the first scene. All but the editor lead back to the home screen.
@@ -28,9 +32,7 @@ pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
             None => Effect::Redraw,
         },
         Opening::Home | Opening::NewGame => GameRequest::new(first, cx).into(),
-        Opening::SavedGame => {
-            GameRequest { source: GameSource::Saved, ..GameRequest::new(first, cx) }.into()
-        }
+        Opening::SavedGame(which) => GameRequest::new(first, cx).continuing(Some(which)).into(),
         Opening::Race(Some(ghost)) => GameRequest::race(*ghost, cx).into(),
         Opening::Race(None) => GameRequest::race_best(first, cx).into(),
         Opening::Replay(replay, speed, tick) => {
@@ -52,7 +54,7 @@ pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
     let changes_context = |effect: &Effect| {
         matches!(
             effect,
-            Effect::ChangeSettings(_) | Effect::ClearTable(_) | Effect::Back | Effect::Replace
+            Effect::ChangeSettings(_) | Effect::Ask(_) | Effect::Back | Effect::Replace
         )
     };
     let has_changed_context = effects.iter().any(changes_context);
@@ -73,7 +75,7 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
         Effect::Sound(cue) => app.audio.play(cue),
         Effect::Tell(notice) => cx.notices.notice = Some(printable(&notice)),
         Effect::Copy(text) => app.copied = Some(text),
-        Effect::WarningsRead => cx.notices.warnings_read = cx.records.warnings().len(),
+        Effect::WarningsRead => cx.records.mark_warnings_read(),
         Effect::ChangeSettings(settings) => {
             cx.settings = *settings;
             set_volume(app);
@@ -99,13 +101,15 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
 
         Effect::Save(game) => cx.records.save(&game, &cx.signature()),
         Effect::Leave(game) => cx.records.leave(&game, &cx.signature()),
-        Effect::Record(game) => cx.records.record_result(&game, &cx.signature()),
+        Effect::Record { game, next_round } => {
+            cx.records.record_result(&game, next_round.as_deref(), &cx.signature());
+        }
+        Effect::LeaveResult => cx.records.clear_board(&cx.signature()),
         Effect::Store(change) => change(&mut cx.records),
-        Effect::ClearTable(table) => {
-            cx.notices.notice = Some(match cx.records.clear_table(table) {
-                Some(copy) => printable(&format!("A copy is in {copy}")),
-                None => "Nothing was cleared, because a file of scores cannot be read".to_owned(),
-            });
+        Effect::Ask(request) => cx.notices.notice = Some(printable(&request(&mut cx.records))),
+        Effect::Export => {
+            let words = export(cx).unwrap_or_else(|it| Some(format!("Nothing was exported: {it}")));
+            cx.notices.notice = words.as_deref().map(printable);
         }
         Effect::SaveLevel(save) => {
             let saved = save.carry_out(cx.records.level_files());
@@ -117,9 +121,27 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
     }
 }
 
+/// Returns what to tell the player, unless the frontend does that itself.
+fn export(cx: &mut Context<'_>) -> io::Result<Option<String>> {
+    let progress = cx.records.progress()?;
+    let (name, bytes) =
+        (format!("{}-{}.zip", Progress::FILE_STEM, cx.today()), progress.to_bytes()?);
+    if let Some(sharing) = &mut cx.sharing {
+        sharing.get_mut().export(&name, &bytes);
+        return Ok(None);
+    }
+    let place = cx.records.progress_files().map(|files| files.create(&name, &bytes)).transpose()?;
+    Ok(place.map(|place| format!("Exported to {place}")))
+}
+
 fn play(app: &mut App<'_>, mut request: GameRequest) {
-    let is_continued = matches!(request.source, GameSource::Saved);
-    let saved = is_continued.then(|| app.cx.records.take_saved_game()).flatten();
+    let records = &mut app.cx.records;
+    let mut saved = None;
+    match request.source {
+        GameSource::Saved(which) => saved = records.resume(which),
+        GameSource::Choices | GameSource::Trial(_) => records.begin_game(),
+        GameSource::Round(_) => {}
+    }
     if let Some(saved) = &saved {
         let (setup, notes) = (saved.game().board().setup(), &saved.notes);
         if setup.seats() > 1 {
@@ -142,10 +164,10 @@ fn push(app: &mut App<'_>, scene: Box<dyn Scene>) {
 fn pop(app: &mut App<'_>) {
     app.scenes.pop();
     change_scene(app);
-    app.cx.records.refresh_scores();
 }
 
 fn change_scene(app: &mut App<'_>) {
     app.cx.notices.too_small = None;
     app.remember_settings();
+    app.cx.records.refresh();
 }

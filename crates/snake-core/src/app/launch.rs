@@ -5,6 +5,7 @@ use crate::editor::Document;
 use crate::game::Speed;
 use crate::net::{Hosting, Joining, Request};
 use crate::replay::Replay;
+use crate::store::WhichSave;
 
 /// What to open on.
 #[derive(Debug, Clone, Default)]
@@ -19,7 +20,7 @@ pub(super) enum Opening {
     #[default]
     NewGame,
     Home,
-    SavedGame,
+    SavedGame(WhichSave),
     /// With the tick at which to stand still, if any.
     Replay(Box<Replay>, Option<Speed>, Option<u64>),
     Race(Option<Box<Replay>>),
@@ -38,9 +39,14 @@ impl Launch {
         Self { opening: Opening::Home, ..self }
     }
 
-    /// Opens on the saved game instead, paused.
+    /// Opens on the latest saved game instead, paused.
     pub fn continuing(self) -> Self {
-        Self { opening: Opening::SavedGame, ..self }
+        Self { opening: Opening::SavedGame(WhichSave::Latest), ..self }
+    }
+
+    /// The same for the saved game with this [number](crate::store::SavedGame::number).
+    pub fn continuing_game(self, number: u64) -> Self {
+        Self { opening: Opening::SavedGame(WhichSave::Game(number)), ..self }
     }
 
     /// Opens on a replay instead, at this speed or else at its own.
@@ -86,7 +92,7 @@ impl Launch {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Whether a game in progress was saved on the way out.
+    /// Whether a game that was left in this run is the latest saved one.
     pub saved: bool,
     /// Every warning of the run, safe to print.
     pub warnings: Vec<String>,

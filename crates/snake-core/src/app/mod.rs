@@ -182,6 +182,22 @@ impl<'a> App<'a> {
         self.notify(News::Refresh);
     }
 
+    /// Takes in what other tabs and programs have stored.
+    pub(crate) fn reload(&mut self) {
+        self.cx.records.refresh();
+        self.notify(News::Refresh);
+    }
+
+    pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<String, String> {
+        let answer = self.cx.records.import(bytes);
+        self.notify(News::Refresh);
+        answer
+    }
+
+    pub(crate) fn saved_game(&self) -> Option<u64> {
+        self.cx.records.saved_game_on_board()
+    }
+
     pub(crate) fn paste(&mut self, text: &str) {
         self.route(RoutedInput::Paste(text));
     }
@@ -195,7 +211,7 @@ impl<'a> App<'a> {
             self.cx.notices.notice = Some(notice.to_owned());
         }
         match event {
-            Event::Wake | Event::Release(_) | Event::FocusGained => false,
+            Event::Wake | Event::Release(_) => false,
             Event::Pad(_, PadEvent::Stick { .. }) => input.is_some(),
             _ => true,
         }
@@ -208,6 +224,7 @@ impl<'a> App<'a> {
             Event::Suspend => {
                 self.notify(News::Hidden);
                 self.remember_settings();
+                self.cx.records.flush();
             }
             Event::Resize => {
                 self.cx.screen.measure(renderer);
@@ -218,7 +235,11 @@ impl<'a> App<'a> {
                 self.pads.set_focus(false);
                 self.notify(News::Distracted);
             }
-            Event::FocusGained | Event::Key(_) | Event::Click(_) => self.pads.set_focus(true),
+            Event::FocusGained => {
+                self.pads.set_focus(true);
+                self.reload();
+            }
+            Event::Key(_) | Event::Click(_) => self.pads.set_focus(true),
             Event::Release(_) => self.cx.screen.reports_releases = true,
             Event::Fullscreen(is_on) => self.prefer(Preference::Fullscreen, is_on),
             Event::Pad(id, event) => {
@@ -270,14 +291,14 @@ impl<'a> App<'a> {
     /// Keeps for next time what the player has changed.
     fn remember_settings(&mut self) {
         if self.remembered != self.cx.settings {
-            self.cx.records.remember(&self.cx.settings.choices_since(&self.remembered));
+            self.cx.records.remember(self.cx.settings.choices_since(&self.remembered));
             self.remembered = self.cx.settings.clone();
         }
     }
 
     /// Lets time pass, and returns whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
-        let warnings = self.cx.records.warnings().len();
+        let warnings = self.cx.records.warnings().all().len();
         let beneath = self.scenes.iter_mut().rev().skip(1).filter(|scene| scene.runs_beneath());
         let unseen = beneath.flat_map(|scene| scene.advance(&self.cx));
         let unseen: Vec<Effect> = unseen.filter(|it| !matches!(it, Effect::Redraw)).collect();
@@ -289,7 +310,7 @@ impl<'a> App<'a> {
         }
         self.cx.records.advance(self.cx.now());
         let has_news = self.gifs.take_news().map(|news| self.cx.notices.notice = Some(news));
-        has_changed || has_news.is_some() || self.cx.records.warnings().len() != warnings
+        has_changed || has_news.is_some() || self.cx.records.warnings().all().len() != warnings
     }
 
     /// Keeps whatever would be lost, however the run ends.
@@ -302,9 +323,9 @@ impl<'a> App<'a> {
         let records = &mut self.cx.records;
         std::iter::from_fn(|| self.cx.bots.get_mut().take_warning())
             .for_each(|it| records.warn(&it));
-        records.finish();
+        records.flush();
         let mut summary = Summary { saved: records.has_kept_left_game(), ..Summary::default() };
-        summary.warnings.extend(records.warnings().map(str::to_owned));
+        summary.warnings.extend(records.warnings().all().map(str::to_owned));
         match self.exit_message.unwrap_or_default() {
             ExitMessage::Nothing => {}
             ExitMessage::Farewell(why) => summary.farewell = Some(why),

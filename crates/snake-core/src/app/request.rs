@@ -8,7 +8,7 @@ use crate::challenge::Challenge;
 use crate::game::{Direction, Setup};
 use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 use crate::settings::{Ghost, Mode, NextGame, Preference};
-use crate::store::{Record, Scores};
+use crate::store::{Record, Scores, WhichSave};
 use crate::text::BadValue;
 
 /// A game to open.
@@ -27,7 +27,8 @@ pub(super) struct GameRequest {
 #[derive(Debug, Clone)]
 pub(super) enum GameSource {
     Choices,
-    Saved,
+    /// If that game is gone, they come from the choices.
+    Saved(WhichSave),
     /// A match is played to its end by the rules that it began with.
     Round(GameSpec),
     /// A level that is being edited. Nothing of the game is kept.
@@ -47,8 +48,13 @@ impl GameRequest {
         Self { next, source: GameSource::Choices, start: Start::Wait, is_piloted, rate: None }
     }
 
-    pub(super) fn saved(cx: &Context<'_>) -> Self {
-        Self { source: GameSource::Saved, ..Self::new(cx.settings.next.clone(), cx) }
+    pub(super) fn saved(which: WhichSave, cx: &Context<'_>) -> Self {
+        Self::new(cx.settings.next.clone(), cx).continuing(Some(which))
+    }
+
+    /// Takes up a save, if one is given, in place of a new game.
+    pub(super) fn continuing(self, which: Option<WhichSave>) -> Self {
+        Self { source: which.map_or(self.source, GameSource::Saved), ..self }
     }
 
     /// A race against the best game with these choices.
@@ -59,11 +65,7 @@ impl GameRequest {
     /// A race against a recorded game, which brings its board and its rules.
     pub(super) fn race(ghost: Replay, cx: &Context<'_>) -> Self {
         let mut next = cx.settings.next.clone();
-        let daily = GameSpec::daily(cx.today());
-        // Whatever its file says, only the day's very game counts as the daily.
-        let is_daily = (ghost.notes.series, ghost.setup(), Some(ghost.seed()))
-            == (daily.series, &daily.setup, daily.own_seed());
-        next.follow(ghost.setup(), if is_daily { daily.series } else { Series::Casual }, 0);
+        next.follow(ghost.setup(), series_of_race(&ghost, cx), 0);
         Self::new(NextGame { ghost: Ghost::Of(ghost.into()), ..next }, cx)
     }
 
@@ -75,14 +77,13 @@ impl GameRequest {
     ) -> (Recorder, Option<String>) {
         let Some(mut saved) = saved else {
             let (recorder, remark) = self.create(cx);
-            if matches!(self.source, GameSource::Saved) {
-                self.source = GameSource::Choices;
-                return (
-                    recorder,
-                    Some("There is no saved game, so this is a new one.".to_owned()),
-                );
-            }
-            return (recorder, remark);
+            let GameSource::Saved(which) = self.source else { return (recorder, remark) };
+            self.source = GameSource::Choices;
+            let remark = match which {
+                WhichSave::Latest => "There is no saved game, so this is a new one.",
+                _ => "That game is no longer saved, so this is a new one.",
+            };
+            return (recorder, Some(remark.to_owned()));
         };
         let (bots, guests) = (cx.bots.borrow(), saved.notes.guests.len());
         bots.enter(&mut saved, guests);
@@ -95,7 +96,7 @@ impl GameRequest {
     /// The game that comes nearest to what was asked for, and what the player should know of it.
     pub(super) fn create(&self, cx: &Context<'_>) -> (Recorder, Option<String>) {
         let spec = match &self.source {
-            GameSource::Choices | GameSource::Saved => GameSpec::of(&self.next, cx),
+            GameSource::Choices | GameSource::Saved(_) => GameSpec::of(&self.next, cx),
             GameSource::Round(spec) | GameSource::Trial(spec) => spec.clone(),
         };
         let is_reseeded = self.next.mode == Mode::Campaign && self.next.seed.is_some();
@@ -119,6 +120,23 @@ impl GameRequest {
             }
         }
     }
+}
+
+/// What a race counts towards. Whatever the ghost's file says, only the day's very game counts as
+/// the daily, and only a level that is open counts in the campaign.
+fn series_of_race(ghost: &Replay, cx: &Context<'_>) -> Series {
+    let is_true = match ghost.notes.series {
+        Series::Daily(date) => {
+            let daily = GameSpec::daily(cx.today());
+            date == cx.today()
+                && (ghost.setup(), Some(ghost.seed())) == (&daily.setup, daily.own_seed())
+        }
+        Series::Campaign(number) => {
+            ghost.setup().level() == Some(&number.level()) && cx.records.campaign().is_open(number)
+        }
+        Series::Casual | Series::Match(_) => false,
+    };
+    if is_true { ghost.notes.series } else { Series::Casual }
 }
 
 /// A game before it has been laid out.
@@ -187,9 +205,11 @@ impl GameSpec {
     fn race(&self, ghost: &Ghost, cx: &Context<'_>) -> (Option<Recorder>, Option<String>) {
         let (ghost, remark) = match ghost {
             Ghost::None => return (None, None),
-            Ghost::Best if let Series::Campaign(number) = self.series => {
-                (self.best_clear(number, cx), None)
+            Ghost::Of(ghost) if ghost.notes.series == self.series && self.bots == 0 => {
+                (Some(Replay::clone(ghost)), None)
             }
+            // The next level has its own ghost.
+            _ if let Series::Campaign(number) = self.series => (self.best_clear(number, cx), None),
             _ if !self.can_be_raced() => (None, Some("Only a plain solo game can race a ghost")),
             Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
             Ghost::Best => self.best_ghost(cx),

@@ -107,11 +107,19 @@ pub(super) enum Effect {
     Save(Box<Recorder>),
     /// Save a game that the player walks away from.
     Leave(Box<Recorder>),
-    /// Count a game that will not go on.
-    Record(Box<Recorder>),
+    /// Count a game that will not go on, and save the next round if its match does.
+    Record {
+        game: Box<Recorder>,
+        next_round: Option<Box<Recorder>>,
+    },
+    /// The player walks away from a result.
+    LeaveResult,
     /// Change anything else that is kept.
     Store(Box<dyn FnOnce(&mut Records<'_>)>),
-    ClearTable(String),
+    /// The same, for what the player has asked for by name. Show the answer.
+    Ask(Box<dyn FnOnce(&mut Records<'_>) -> String>),
+    /// Hand the player the file of all their progress.
+    Export,
     SaveLevel(Save),
     SaveGif(Box<Replay>),
 }
@@ -132,6 +140,10 @@ impl Effect {
 
     pub(super) fn store(change: impl FnOnce(&mut Records<'_>) + 'static) -> Self {
         Self::Store(Box::new(change))
+    }
+
+    pub(super) fn ask(request: impl FnOnce(&mut Records<'_>) -> String + 'static) -> Self {
+        Self::Ask(Box::new(request))
     }
 
     pub(super) fn quit() -> Self {

@@ -11,6 +11,7 @@ use crate::game::level::{self, LevelFile, TEXT_LIMIT};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Level, Seat, Size};
 use crate::text::{Mistake, label};
+use crate::view::{Picture, Theme};
 
 /// A level to edit or to check, which need not be playable. It displays as a tidy level file
 /// that is safe to print.
@@ -31,6 +32,17 @@ pub struct Document {
     pub(super) file: Option<LevelPath>,
     /// Whether it is a draft, which holds changes that are in no file.
     pub(super) is_recovered: bool,
+}
+
+/// A level's file as it is saved, byte for byte. Only a level that is named after its file has
+/// gained a line, since the file's name does not go with it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PortableLevel {
+    /// Safe to print.
+    pub title: String,
+    /// The file.
+    pub bytes: Vec<u8>,
 }
 
 impl Document {
@@ -77,6 +89,19 @@ impl Document {
         self.source.sketch().size()
     }
 
+    /// A small picture of it, whether or not it can be played. `theme` is given the level's own.
+    pub(crate) fn picture(
+        &self,
+        theme: impl FnOnce(Option<&'static Theme>) -> &'static Theme,
+    ) -> Picture {
+        let sketch = self.source.sketch();
+        let theme = theme(Theme::of_design(&sketch.design));
+        match self.level() {
+            Ok(level) => Picture::of_level(&level, theme),
+            Err(_) => Picture::of_board(&sketch.board(Cell::new(0, 0), sketch.size()), theme),
+        }
+    }
+
     /// Its title, safe to print.
     pub(crate) fn title(&self) -> String {
         level::title(&self.source.sketch().title, &self.fallback_name())
@@ -88,6 +113,17 @@ impl Document {
     /// If that cannot be played.
     pub fn level(&self) -> Result<Level, Mistake> {
         self.source.level(&self.fallback_name())
+    }
+
+    /// Its file, to be handed on.
+    pub fn portable(&self) -> PortableLevel {
+        self.portable_with(self.source.sketch().clone())
+    }
+
+    /// The same, changed to `sketch`.
+    pub(super) fn portable_with(&self, mut sketch: Sketch) -> PortableLevel {
+        sketch.title = level::title(&sketch.title, &self.fallback_name());
+        PortableLevel { bytes: self.source.rewritten(&sketch), title: sketch.title }
     }
 
     /// Lines of its file that were ignored, or that may not be read as they were meant.
@@ -109,8 +145,7 @@ impl Document {
 
     /// The text that [`recovered`](Self::recovered) turns into this document, changed to `sketch`.
     pub(super) fn draft(&self, sketch: &Sketch) -> String {
-        let level = String::from_utf8(self.source.rewritten(sketch))
-            .map_or_else(|other| Content::Bytes(other.into_bytes()), Content::Text);
+        let level = Content::of(self.source.rewritten(sketch));
         // JSON has no way to say a path that is not Unicode.
         let file = self.file.clone().filter(|file| file.path.to_str().is_some());
         serde_json::to_string(&Draft { file, level }).expect("text and numbers are always JSON")
@@ -118,11 +153,7 @@ impl Document {
 
     pub(crate) fn recovered(draft: &str) -> Result<Self, String> {
         let draft: Draft = serde_json::from_str(draft).map_err(|cause| cause.to_string())?;
-        let bytes = match draft.level {
-            Content::Text(text) => text.into(),
-            Content::Bytes(bytes) => bytes,
-        };
-        let source = LevelFile::read(bytes).map_err(|mistake| mistake.to_string())?;
+        let source = LevelFile::read(draft.level.bytes().to_vec()).map_err(|it| it.to_string())?;
         Ok(Self { is_recovered: true, ..Self::new(source, draft.file) })
     }
 }
@@ -141,9 +172,23 @@ struct Draft {
     level: Content,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A level's file inside JSON: as text, where it is text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
-enum Content {
+pub(crate) enum Content {
     Text(String),
     Bytes(Vec<u8>),
+}
+
+impl Content {
+    pub(crate) fn of(bytes: Vec<u8>) -> Self {
+        String::from_utf8(bytes).map_or_else(|other| Self::Bytes(other.into_bytes()), Self::Text)
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
 }

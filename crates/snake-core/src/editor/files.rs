@@ -26,6 +26,14 @@ pub trait LevelFiles {
     /// If it cannot be written.
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf>;
 
+    /// Removes a file, of which the game has kept a copy.
+    ///
+    /// # Errors
+    /// If it cannot be removed.
+    fn remove(&mut self, _path: &Path) -> io::Result<()> {
+        Err(io::Error::new(io::ErrorKind::Unsupported, "this program removes no level files"))
+    }
+
     /// What to tell the player who looks for this file or folder.
     fn place(&self, path: &Path) -> String {
         path.display().to_string()

@@ -28,7 +28,8 @@ use std::time::Duration;
 use checks::Checks;
 use command::EditorCommand;
 use details::{Detail, Details};
-pub use document::Document;
+pub(crate) use document::Content;
+pub use document::{Document, PortableLevel};
 use edit_state::EditState;
 use files::Saving;
 pub use files::{LevelFiles, file_stem};
@@ -62,8 +63,8 @@ pub(crate) enum EditorEffect {
     /// To be answered with [`Editor::saved`].
     Save(Save),
     Try(Level, Trial),
-    Share(Level),
-    Download(Level),
+    Share(PortableLevel),
+    Download(PortableLevel),
     /// Nothing is left that the player wants, so its draft may go.
     Leave,
 }
@@ -227,8 +228,8 @@ impl Editor {
             EditorCommand::Undo => self.travel(EditState::undo, "There is nothing to undo."),
             EditorCommand::Redo => self.travel(EditState::redo, "There is nothing to redo."),
             EditorCommand::Try(trial) => return self.trial(trial),
-            EditorCommand::Share => return self.playable().map(EditorEffect::Share),
-            EditorCommand::Download => return self.playable().map(EditorEffect::Download),
+            EditorCommand::Share => return self.portable().map(EditorEffect::Share),
+            EditorCommand::Download => return self.portable().map(EditorEffect::Download),
             EditorCommand::Back if self.edits.is_anchored() => self.edits.put_down(),
             EditorCommand::Back => self.go_back(),
             EditorCommand::OpenDetails => {
@@ -303,6 +304,11 @@ impl Editor {
             *rivals = further.clamp(*rivals, *Count::Rivals.range().end());
         }
         Some(EditorEffect::Try(self.playable()?, trial))
+    }
+
+    /// What a save would write, if it can be played.
+    fn portable(&mut self) -> Option<PortableLevel> {
+        self.playable().map(|_| self.saves.portable(self.edits.sketch()))
     }
 
     /// The level, or else the cursor goes to what is wrong with it.

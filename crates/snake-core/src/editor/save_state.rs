@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::files::{LevelPath, Save, Saving};
-use super::{Document, EditorEffect};
+use super::{Document, EditorEffect, PortableLevel};
 use crate::game::level;
 use crate::game::sketch::Sketch;
 use crate::text::printable;
@@ -77,6 +77,10 @@ impl SaveState {
     pub(super) fn save(&self, sketch: &Sketch, saving: Saving) -> Save {
         let (file, bytes) = (self.document.file.clone(), self.document.source.rewritten(sketch));
         Save { saving, file, title: self.title(sketch), bytes }
+    }
+
+    pub(super) fn portable(&self, sketch: &Sketch) -> PortableLevel {
+        self.document.portable_with(sketch.clone())
     }
 
     pub(super) fn written(&mut self, sketch: &Sketch, file: LevelPath) {

@@ -106,6 +106,17 @@ impl Replay {
         self.ghost.as_ref().map(|ghost| ghost.result)
     }
 
+    /// Whether a save of the same game, or of the same match, has gone on from this one.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        let has_same_moves = || {
+            let mut seats = later.turns.iter().zip(&self.turns);
+            self.seed == later.seed && seats.all(|(all, start)| all.starts_with(start))
+        };
+        let (round, later_round) = (self.notes.series.round(), later.notes.series.round());
+        round < later_round
+            || (round == later_round && (self.result.ticks == 0 || has_same_moves()))
+    }
+
     /// Whether this game can be the ghost in a race.
     ///
     /// # Errors

@@ -15,6 +15,18 @@ pub(crate) enum Series {
     Match(Tally),
 }
 
+impl Series {
+    /// The number of the round. A game that is no match has only the first.
+    pub(crate) fn round(self) -> u8 {
+        if let Self::Match(tally) = self { tally.round() } else { 1 }
+    }
+
+    /// Whether both are the solo game, both a match, or both the same day or level.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Match(_), Self::Match(_)))
+    }
+}
+
 /// Rounds won in a match, by seat.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Tally(pub(crate) [u8; Seat::MOST]);

@@ -49,6 +49,12 @@ impl Turns {
         Some(run.direction)
     }
 
+    /// Whether its first moves are those of `start`.
+    pub(super) fn starts_with(&self, start: &Self) -> bool {
+        let (mut here, mut there) = (Cursor::default(), Cursor::default());
+        std::iter::from_fn(|| start.next(&mut there)).all(|turn| self.next(&mut here) == Some(turn))
+    }
+
     /// Adds the runs in `text`.
     pub(super) fn read(&mut self, text: &str) -> Result<(), BadValue> {
         let mut rest = text.trim();

@@ -24,6 +24,8 @@ use crate::view::{Frame, SnakeColour, Theme};
 
 /// The value that leaves a choice to the game.
 const AUTO: &str = "auto";
+/// The name of a player who has chosen none.
+const NEUTRAL_NAME: &str = "Player";
 /// What the names of the party's choices and of the keys begin with.
 const PARTY: &str = "party.";
 const KEYS: &str = "keys.";
@@ -68,7 +70,7 @@ impl Default for Settings {
             theme: Theme::standard(),
             snake_colour: None,
             volume: 60,
-            name: "Player".to_owned(),
+            name: NEUTRAL_NAME.to_owned(),
             keys: Keys::default(),
             is_name_cut: false,
             preferences: Preference::ALL.map(|it| (!it.can_be_automatic()).then_some(false)),
@@ -118,6 +120,11 @@ impl Settings {
             _ => self.next.set(&name, value)?,
         }
         Ok(())
+    }
+
+    /// The name that the player has chosen, or nothing.
+    pub(crate) fn own_name(&self) -> &str {
+        if self.name == NEUTRAL_NAME { "" } else { &self.name }
     }
 
     /// The choices of one way to play.

@@ -5,15 +5,14 @@ use std::io;
 
 use chrono::NaiveDate;
 
-use super::{Record, Score, Scores, Store, versioned};
+use super::{Record, Score, Scores, Store, saves, versioned};
 use crate::Clock;
 use crate::challenge::Challenge;
-use crate::replay::Series;
 
 const VERSION: u32 = 1;
 
 /// Attempts by date. The scores are in the day's table.
-type Attempts = BTreeMap<String, u32>;
+pub(super) type Attempts = BTreeMap<String, u32>;
 
 /// How today's daily game has gone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub struct Daily {
     pub date: String,
     /// Its board, twists and goal, in words.
     pub challenge: String,
-    /// Games of it that have ended.
+    /// Games of it in which the player made the first move.
     pub attempts: u32,
     /// Days in a row with an attempt, up to today or, while today is still open, yesterday.
     pub streak: u32,
@@ -35,7 +34,8 @@ impl Daily {
     /// # Errors
     /// If the scores or the attempts cannot be read.
     pub fn today(store: &dyn Store, clock: &dyn Clock) -> io::Result<Self> {
-        Ok(Self::of(crate::frontend::today(clock), &attempts(store)?, &Scores::load(store)?))
+        let store = saves::migrated(store);
+        Ok(Self::of(crate::frontend::today(clock), &attempts(&store)?, &Scores::load(&store)?))
     }
 
     /// A line to paste to a friend, once there is a score.
@@ -47,8 +47,7 @@ impl Daily {
     }
 
     pub(super) fn of(date: NaiveDate, attempts: &Attempts, scores: &Scores) -> Self {
-        let table =
-            |day| scores.table(&Scores::table_for(&Default::default(), Series::Daily(day), 0));
+        let table = |day| scores.table(&Scores::daily_table(day));
         // Days from before attempts were counted still have their tables.
         let count = |day: NaiveDate| {
             attempts.get(&day.to_string()).copied().unwrap_or(0).max(table(day).len() as u32)
@@ -69,15 +68,21 @@ pub(super) fn attempts(store: &dyn Store) -> io::Result<Attempts> {
     versioned::read(store, Record::Daily, VERSION)
 }
 
-pub(super) fn count_in(attempts: &mut Attempts, date: NaiveDate) {
-    let count = attempts.entry(date.to_string()).or_default();
-    *count = count.saturating_add(1);
+pub(super) fn write_attempts(store: &mut dyn Store, all: &Attempts) -> io::Result<()> {
+    versioned::write(store, Record::Daily, VERSION, all)
 }
 
 pub(super) fn count_attempt(store: &mut dyn Store, date: NaiveDate) -> io::Result<()> {
     let mut all = attempts(store)?;
-    count_in(&mut all, date);
-    versioned::write(store, Record::Daily, VERSION, &all)
+    let count = all.entry(date.to_string()).or_default();
+    *count = count.saturating_add(1);
+    write_attempts(store, &all)
+}
+
+/// Counts an attempt only if the day has none, so that doing it again changes nothing.
+pub(super) fn count_first_attempt(store: &mut dyn Store, date: NaiveDate) -> io::Result<()> {
+    let is_counted = attempts(store)?.contains_key(&date.to_string());
+    if is_counted { Ok(()) } else { count_attempt(store, date) }
 }
 
 #[cfg(test)]

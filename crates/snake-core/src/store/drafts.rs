@@ -2,14 +2,12 @@
 //! run claims its own draft, and offers only those that nobody claims.
 
 use std::any::Any;
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
-use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::queued::QueuedStore;
+use super::queued::{Change, QueuedStore};
 use super::warnings::Topic;
 use super::{Record, Store, versioned};
 use crate::editor::Document;
@@ -25,17 +23,15 @@ pub(super) struct Drafts {
     /// Held from the first draft on.
     claim: Option<Box<dyn Any>>,
     offered: Option<String>,
-    /// Why the last change failed. It is made once the store's lock is free.
-    trouble: Rc<RefCell<Option<String>>>,
 }
 
 impl Drafts {
     pub(super) fn new() -> Self {
-        Self { own: rand::random(), claim: None, offered: None, trouble: Rc::default() }
+        Self { own: rand::random(), claim: None, offered: None }
     }
 
     pub(super) fn offer(&mut self, queued: &mut QueuedStore<'_>) -> Option<Document> {
-        for (owner, text) in queued.attempt(Record::Draft, |store| read(store))? {
+        for (owner, text) in queued.read(Record::Draft, read)? {
             let claim = owner.parse().map(|owner| queued.store().claim_draft(owner));
             if matches!(claim, Ok(Err(error)) if error.kind() == ErrorKind::WouldBlock) {
                 continue;
@@ -50,7 +46,7 @@ impl Drafts {
                     let text = format!(
                         "Draft {owner} in {place} is damaged ({cause}). It is kept as it is."
                     );
-                    queued.warn(Topic::Other, &text);
+                    queued.warnings.add(Topic::Other, &text);
                 }
             }
         }
@@ -61,23 +57,20 @@ impl Drafts {
     pub(super) fn accept(&mut self, queued: &mut QueuedStore<'_>) {
         let Some(offered) = self.offered.take() else { return };
         self.claim(queued);
-        self.change(queued, move |all, own| {
+        queued.change(self.change(move |all, own| {
             let draft = all.remove(&offered);
             all.extend(draft.map(|text| (own, text)));
-        });
+        }));
     }
 
     pub(super) fn keep(&mut self, queued: &mut QueuedStore<'_>, text: String) {
         self.claim(queued);
-        self.change(queued, move |all, own| _ = all.insert(own, text.into()));
+        queued
+            .change(self.change(move |all, own| _ = all.insert(own, text.clone().into())).whole());
     }
 
     pub(super) fn forget(&self, queued: &mut QueuedStore<'_>) {
-        self.change(queued, |all, own| _ = all.remove(&own));
-    }
-
-    pub(super) fn trouble(&self) -> Option<String> {
-        self.trouble.borrow().clone()
+        queued.change(self.change(|all, own| _ = all.remove(&own)).whole());
     }
 
     /// Where nothing can be claimed, a draft is kept all the same.
@@ -87,21 +80,23 @@ impl Drafts {
         }
     }
 
-    fn change<'a>(&self, queued: &mut QueuedStore<'a>, change: impl FnOnce(&mut All, String) + 'a) {
-        let (own, trouble) = (self.own.to_string(), Rc::clone(&self.trouble));
-        queued.change_record(Record::Draft, move |store| {
-            let changed = read(store).and_then(|mut all| {
-                change(&mut all, own);
-                match all.is_empty() {
-                    true => store.remove(Record::Draft),
-                    false => versioned::write(store, Record::Draft, VERSION, &all),
-                }
-            });
-            let told = |error| printable(&format!("{}: {error}", Record::Draft.file_name()));
-            trouble.replace(changed.as_ref().err().map(told));
-            changed
-        });
+    fn change(&self, change: impl Fn(&mut All, String) + 'static) -> Change {
+        let own = self.own;
+        Change::new(Record::Draft, move |store| {
+            let mut all = read(store)?;
+            change(&mut all, own.to_string());
+            match all.is_empty() {
+                true => store.remove(Record::Draft),
+                false => versioned::write(store, Record::Draft, VERSION, &all),
+            }
+        })
     }
+}
+
+/// Why the last change to the drafts has failed, if it has.
+pub(super) fn trouble(queued: &QueuedStore<'_>) -> Option<String> {
+    let cause = queued.failure(Record::Draft.into())?;
+    Some(printable(&format!("{}: {cause}", Record::Draft.file_name())))
 }
 
 fn read(store: &dyn Store) -> io::Result<All> {

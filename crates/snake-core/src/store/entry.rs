@@ -1,10 +1,10 @@
 //! What a game earns in the score tables, and putting it there.
 
+use std::io;
+
 use chrono::NaiveDate;
 
-use super::queued::QueuedStore;
-use super::warnings::Topic;
-use super::{Record, Score, Scores};
+use super::{Score, Scores, Store, replay_number};
 use crate::game::{Count, Rule, Ruleset, Seat, Snake};
 use crate::replay::{PilotShare, Recorder, Replay, Series};
 
@@ -13,6 +13,17 @@ use crate::replay::{PilotShare, Recorder, Replay, Series};
 pub(crate) struct Signature {
     pub(crate) name: String,
     pub(crate) date: NaiveDate,
+    /// Since 1970.
+    pub(crate) seconds: u64,
+}
+
+/// Why a game enters no table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unranked {
+    /// A round counts in its match instead.
+    Round,
+    Piloted,
+    CannotBeLost,
 }
 
 /// The most points of a person at this screen.
@@ -23,9 +34,8 @@ pub(crate) fn best_points(recorder: &Recorder) -> Option<u32> {
     players.filter(|snake| is_person(snake.seat())).map(Snake::score).max()
 }
 
-/// Whether a game may enter the tables: it could be lost, no pilot helped, and it was no round of
-/// a match.
-pub(crate) fn is_ranked(recorder: &Recorder) -> bool {
+/// `None` for a game that may enter the tables.
+pub(crate) fn unranked(recorder: &Recorder) -> Option<Unranked> {
     let board = recorder.game().board();
     let setup = board.setup();
     let nothing_to_hit = setup.has(Rule::Wrap)
@@ -35,58 +45,53 @@ pub(crate) fn is_ranked(recorder: &Recorder) -> bool {
         && setup.seats() == 1
         && setup.ruleset() == Ruleset::Classic
         && board.ground() + 2 * board.portals().len() == board.size().area();
-    recorder.notes.pilot_share == PilotShare::None
-        && !matches!(recorder.notes.series, Series::Match(_))
-        && !setup.has(Rule::Invincible)
-        && !nothing_to_hit
-}
-
-/// What a game would enter in its table, if it may enter one.
-pub(super) fn score_of(recorder: &Recorder, signature: &Signature) -> Option<Score> {
-    let points = best_points(recorder).filter(|&points| points > 0 && is_ranked(recorder))?;
-    let (board, notes) = (recorder.game().board(), &recorder.notes);
-    let table = Scores::table_for(board.setup(), notes.series, notes.guests.len());
-    let score = Score::new(&table, &signature.name, points, board.tick(), signature.date);
-    Some(Score { is_stepped: notes.is_stepped, ..score })
+    if matches!(recorder.notes.series, Series::Match(_)) {
+        Some(Unranked::Round)
+    } else if recorder.notes.pilot_share != PilotShare::None {
+        Some(Unranked::Piloted)
+    } else {
+        (setup.has(Rule::Invincible) || nothing_to_hit).then_some(Unranked::CannotBeLost)
+    }
 }
 
 /// A score with the text of its game.
 pub(super) struct Entry {
-    score: Score,
+    pub(super) score: Score,
     text: String,
 }
 
 impl Entry {
-    pub(super) fn new(score: Score, replay: &Replay) -> Self {
-        let text = replay.to_string();
-        let id = (replay.result().ticks << 32) | u64::from(crc32fast::hash(text.as_bytes()));
-        Self { score: Score { replay: id, ..score }, text }
-    }
-
-    pub(super) fn score(&self) -> &Score {
-        &self.score
-    }
-
-    /// Puts it in its table, or else at least keeps its game. `None` if not even that was done.
-    pub(super) fn store(self, queued: &mut QueuedStore<'_>) -> Option<()> {
-        let Self { score, text } = self;
-        let game = score.replay();
-        let scores = queued.attempt(Record::Scores, |store| Scores::load(store));
-        if scores.as_ref().is_some_and(|scores| scores.place_for(&score).is_none()) {
-            return Some(());
-        }
-        // In this order a kill can leave a spare replay, but never a score without one.
-        queued.attempt(game, |store| store.write(game, &text))?;
-        let Some(mut scores) = scores else {
-            let (points, place) = (score.score, queued.store().locate(game));
-            let text = format!("A score of {points} is in no table, but its replay is in {place}");
-            queued.warn(Topic::Other, &text);
-            return Some(());
+    /// What a game would enter in its table, if it may enter one.
+    pub(super) fn of(recorder: &Recorder, replay: &Replay, signature: &Signature) -> Option<Self> {
+        let points = best_points(recorder).filter(|&it| it > 0 && unranked(recorder).is_none())?;
+        let (board, notes, text) = (recorder.game().board(), &recorder.notes, replay.to_string());
+        let table = Scores::table_for(board.setup(), notes.series, notes.guests.len());
+        let score = Score {
+            is_stepped: notes.is_stepped,
+            replay: replay_number(board.tick(), &text),
+            ..Score::new(&table, &signature.name, points, board.tick(), signature.date)
         };
-        let unneeded = scores.insert(score);
-        queued.attempt(Record::Scores, |store| {
-            scores.save(store)?;
-            unneeded.map_or(Ok(()), |record| store.remove(record))
-        })
+        Some(Self { score, text })
+    }
+
+    /// Puts it in its table, if it still has a place there.
+    pub(super) fn store(&self, store: &mut dyn Store) -> io::Result<()> {
+        let scores = Scores::load(store);
+        if scores.as_ref().is_ok_and(|scores| scores.place_for(&self.score).is_none()) {
+            return Ok(());
+        }
+        // The replay comes first. So no score is ever without one, and the game is kept even where
+        // the tables cannot be read.
+        if store.read(self.score.replay()).ok().flatten().as_ref() != Some(&self.text) {
+            store.write(self.score.replay(), &self.text)?;
+        }
+        let mut scores = scores?;
+        let unneeded = scores.insert(self.score.clone());
+        scores.save(store)?;
+        if let Some(replay) = unneeded {
+            // A spare replay does no harm, but trying again would enter the score twice.
+            let _ = store.remove(replay);
+        }
+        Ok(())
     }
 }

@@ -5,41 +5,52 @@ mod campaign;
 mod daily;
 mod drafts;
 mod entry;
+mod levels;
 mod online;
+mod overlay;
+mod progress;
 mod queued;
 mod records;
-mod save;
+mod saves;
 mod scores;
 mod short_name;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod versioned;
 mod warnings;
 
 use std::any::Any;
 use std::collections::HashMap;
 use std::io;
+use std::path::PathBuf;
 
 pub(crate) use campaign::{Campaign, Clear};
 pub use campaign::{CampaignLevel, campaign_levels};
 pub use daily::Daily;
-pub(crate) use entry::{Signature, best_points, is_ranked};
+pub(crate) use entry::{Signature, Unranked, best_points, unranked};
+pub use levels::add_levels;
 pub(crate) use online::FormValues;
+pub use progress::{Gains, Progress, ProgressFiles};
 pub(crate) use records::Records;
+pub(crate) use saves::WhichSave;
+pub use saves::{SavedGame, saved_games};
 pub(crate) use scores::Scores;
-pub use scores::{Score, clear_high_scores, high_scores};
+pub use scores::{Score, clear_high_scores, high_scores, restore_high_scores, table_titles};
 pub(crate) use short_name::{DAILY, short_name};
 
 use crate::editor::{Document, LevelFiles};
 use crate::game::Level;
-use crate::replay::Replay;
+use crate::replay::{Header, Replay};
 use crate::text::printable;
+
+/// How many unfinished games are kept.
+pub(crate) const MOST_SAVES: usize = 30;
 
 /// One thing that is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Record {
-    /// The game that was left in progress.
+    /// The save of the releases that had only one. It is moved to the [`Saves`](Self::Saves).
     SavedGame,
     /// The game last played.
     LastGame,
@@ -59,6 +70,12 @@ pub enum Record {
     Online,
     /// The best game of the campaign's level with this number.
     BestClear(u8),
+    /// The list of unfinished games.
+    Saves,
+    /// One of those games.
+    Save(u64),
+    /// Copies of the player's own levels that were removed.
+    RemovedLevels,
 }
 
 impl Record {
@@ -75,6 +92,9 @@ impl Record {
             Self::BestClear(level) => format!("replays/level-{level}.replay"),
             Self::Draft => "drafts.json".to_owned(),
             Self::Online => "online.json".to_owned(),
+            Self::Saves => "saves.json".to_owned(),
+            Self::Save(id) => format!("saves/{id:x}.replay"),
+            Self::RemovedLevels => "removed-levels.json".to_owned(),
         }
     }
 }
@@ -102,16 +122,24 @@ pub struct LevelFile {
     pub title: String,
     /// What the store knows it by.
     pub key: String,
+    /// What the store's [`LevelFiles`] know it by, if it is one of them.
+    pub path: Option<PathBuf>,
 }
 
 impl LevelFile {
     /// The level of this title that the store knows by `key`.
     pub fn new(title: &str, key: String) -> Self {
-        Self { title: printable(title), key }
+        Self { title: printable(title), key, path: None }
+    }
+
+    /// The level of this title that is in one of the store's [`LevelFiles`].
+    pub fn at(title: &str, path: PathBuf) -> Self {
+        let key = path.to_string_lossy().into_owned();
+        Self { path: Some(path), ..Self::new(title, key) }
     }
 }
 
-/// Keeps records. A failure costs the player a warning, never the game.
+/// Keeps records. A failure costs the player a warning, never the game, and is tried again.
 #[allow(clippy::missing_errors_doc, reason = "any failure of the place where they are kept")]
 pub trait Store {
     /// The text of a record, or `None` if there is none yet. What cannot be text, or is too
@@ -146,7 +174,7 @@ pub trait Store {
         record.file_name()
     }
 
-    /// Keeps choices made in the menu, for next time.
+    /// Keeps choices made in the menu, for next time. The caller has taken the lock.
     fn remember(&mut self, _choices: &[Choice]) -> io::Result<()> {
         Ok(())
     }
@@ -177,6 +205,12 @@ pub trait Store {
 
     /// Where the editor saves levels, if it can.
     fn level_files(&mut self) -> Option<&mut dyn LevelFiles> {
+        None
+    }
+
+    /// Where Records exports progress to and imports it from, if the frontend has no
+    /// [`Sharing`](crate::sharing::Sharing).
+    fn progress_files(&self) -> Option<&dyn ProgressFiles> {
         None
     }
 
@@ -214,4 +248,25 @@ fn load<T>(
 ) -> io::Result<Option<T>> {
     let parsed = store.read(record)?.map(|text| parse(&text)).transpose();
     parsed.map_err(|cause| io::Error::new(io::ErrorKind::InvalidData, cause))
+}
+
+/// Reads a record for somebody who would not know which one a failure is about.
+fn named<T>(
+    store: &dyn Store,
+    record: Record,
+    read: impl FnOnce(&dyn Store) -> io::Result<T>,
+) -> io::Result<T> {
+    read(store).map_err(|cause| {
+        io::Error::new(cause.kind(), format!("cannot read {} ({cause})", store.locate(record)))
+    })
+}
+
+/// What a stored replay states, without playing it through.
+fn header_of(store: &dyn Store, record: Record) -> io::Result<Option<Header>> {
+    load(store, record, |text| Replay::peek(text).map_err(|mistake| mistake.to_string()))
+}
+
+/// A number for a replay that is the same on every device.
+fn replay_number(ticks: u64, text: &str) -> u64 {
+    (ticks << 32) | u64::from(crc32fast::hash(text.as_bytes()))
 }

@@ -1,110 +1,263 @@
-//! A store whose failures become warnings, and whose changes wait their turn for the lock.
+//! A store that loses no change. One that finds the lock taken, or fails, waits and is tried
+//! again. Meanwhile the game reads the store as it will be.
 
 use std::io;
 use std::time::Duration;
 
+use super::overlay::{Changes, Overlay};
 use super::warnings::{Topic, Warnings};
 use super::{Record, Store};
 
-const RETRY: Duration = Duration::from_millis(20);
+const LOCK_RETRY: Duration = Duration::from_millis(20);
 /// Another game holds the lock for milliseconds. After this long it has been stopped, and a
 /// change is made without the lock rather than lost.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const FAILURE_RETRY: Duration = Duration::from_secs(5);
 
-type Change<'a> = Box<dyn FnOnce(&mut QueuedStore<'a>) + 'a>;
+/// What a change is made to. Changes to one subject are made in their order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    Record(Record),
+    /// The save of the game with this number.
+    Save(u64),
+    Settings,
+    /// The copy of each game that the player asked for.
+    Recording,
+}
+
+impl Subject {
+    fn record(self) -> Option<Record> {
+        match self {
+            Self::Record(record) => Some(record),
+            Self::Save(_) => Some(Record::Saves),
+            Self::Settings | Self::Recording => None,
+        }
+    }
+}
+
+impl From<Record> for Subject {
+    fn from(record: Record) -> Self {
+        Self::Record(record)
+    }
+}
+
+/// It is run again after a failure, so it makes the write that must not be repeated last.
+type Work = Box<dyn Fn(&mut dyn Store) -> io::Result<()>>;
+
+pub(super) struct Change {
+    subject: Subject,
+    work: Work,
+    is_whole: bool,
+    after: Vec<Subject>,
+    failure: Option<String>,
+}
+
+impl Change {
+    pub(super) fn new(
+        subject: impl Into<Subject>,
+        work: impl Fn(&mut dyn Store) -> io::Result<()> + 'static,
+    ) -> Self {
+        let (subject, work) = (subject.into(), Box::new(work));
+        Self { subject, work, is_whole: false, after: Vec::new(), failure: None }
+    }
+
+    /// It says all that there is to say of its subject, so the next such change takes its place.
+    pub(super) fn whole(self) -> Self {
+        Self { is_whole: true, ..self }
+    }
+
+    /// It also waits for the earlier changes to these subjects.
+    pub(super) fn after(self, after: Vec<Subject>) -> Self {
+        Self { after, ..self }
+    }
+
+    fn waits_for(&self, earlier: &Self) -> bool {
+        earlier.subject == self.subject || self.after.contains(&earlier.subject)
+    }
+}
+
+/// Why changes are waiting.
+#[derive(Debug, Clone, Copy)]
+enum Delay {
+    Lock,
+    Failure,
+}
 
 pub(super) struct QueuedStore<'a> {
     store: &'a mut dyn Store,
-    warnings: Warnings,
-    waiting: Vec<Change<'a>>,
-    /// When the lock was first and last found taken.
-    refused: Option<(Duration, Duration)>,
+    pub(super) warnings: Warnings,
+    waiting: Vec<Change>,
+    /// What the waiting changes would write.
+    unwritten: Changes,
+    delay: Option<Delay>,
+    /// When the lock was first found taken.
+    locked_since: Option<Duration>,
+    /// `None` until the clock has been seen after the last try.
+    next_try: Option<Duration>,
 }
 
 impl<'a> QueuedStore<'a> {
     pub(super) fn new(store: &'a mut dyn Store) -> Self {
-        Self { store, warnings: Warnings::default(), waiting: Vec::new(), refused: None }
+        Self {
+            store,
+            warnings: Warnings::default(),
+            waiting: Vec::new(),
+            unwritten: Changes::new(),
+            delay: None,
+            locked_since: None,
+            next_try: None,
+        }
     }
 
+    /// The store as it is.
     pub(super) fn store(&self) -> &dyn Store {
         self.store
     }
 
-    /// For what is no record, and so needs no lock.
+    /// For what the player is answered about at once, and so is not tried again.
     pub(super) fn store_mut(&mut self) -> &mut dyn Store {
         self.store
     }
 
-    pub(super) fn warnings(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.warnings.texts()
+    /// The store as it will be once every change is made.
+    pub(super) fn view(&self) -> Overlay<'_> {
+        Overlay::with(self.store, &self.unwritten)
     }
 
-    pub(super) fn warn(&mut self, topic: Topic, text: &str) {
-        self.warnings.add(topic, text);
-    }
-
-    pub(super) fn attempt<T>(
+    /// Reads from the [view](Self::view). A failure becomes a warning.
+    pub(super) fn read<T>(
         &mut self,
         record: Record,
-        work: impl FnOnce(&mut dyn Store) -> io::Result<T>,
+        read: impl FnOnce(&dyn Store) -> io::Result<T>,
     ) -> Option<T> {
-        let result = work(self.store);
-        result.map_err(|it| self.warnings.add_failure(record, &self.store.locate(record), &it)).ok()
+        let result = read(&self.view());
+        let warn = |error| {
+            let (topic, text) = self.warning(record.into(), &error);
+            self.warnings.add(topic, &text);
+        };
+        result.map_err(warn).ok()
     }
 
-    /// Makes a change under the lock: now if that is free, or else once it is.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Self) + 'a) {
-        self.waiting.push(Box::new(change));
-        if self.refused.is_none() {
+    /// Makes a change under the lock: now if it can, or else as soon as it can.
+    pub(super) fn change(&mut self, change: Change) {
+        if change.is_whole {
+            self.waiting.retain(|old| !(old.is_whole && old.subject == change.subject));
+        }
+        self.waiting.push(change);
+        if !matches!(self.delay, Some(Delay::Lock)) {
             self.try_changes();
         }
+        self.renew_view();
     }
 
-    pub(super) fn change_record(
-        &mut self,
-        record: Record,
-        work: impl FnOnce(&mut dyn Store) -> io::Result<()> + 'a,
-    ) {
-        self.change(move |queued| _ = queued.attempt(record, work));
-    }
-
-    /// Whether the store has every change that was asked for.
-    pub(super) fn is_current(&self) -> bool {
-        self.waiting.is_empty()
+    /// Why a change to this subject has not been made, if it has failed.
+    pub(super) fn failure(&self, subject: Subject) -> Option<&str> {
+        let changes = self.waiting.iter().filter(|change| change.subject == subject);
+        changes.filter_map(|change| change.failure.as_deref()).next()
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
-        (!self.is_current()).then(|| self.refused.map_or(Duration::ZERO, |(_, last)| last + RETRY))
+        self.delay.map(|_| self.next_try.unwrap_or_default())
     }
 
-    pub(super) fn advance(&mut self, now: Duration) {
-        if self.deadline().is_some_and(|deadline| deadline <= now) {
-            let first = self.refused.map_or(now, |(first, _)| first);
-            self.refused = Some((first, now));
-            if now - first < PATIENCE { self.try_changes() } else { self.make_changes() }
+    /// Returns whether a change was made.
+    pub(super) fn advance(&mut self, now: Duration) -> bool {
+        let before = self.waiting.len();
+        if self.next_try.take_if(|at| *at <= now).is_some() {
+            match self.locked_since {
+                Some(since) if now - since >= LOCK_PATIENCE => self.make_changes(),
+                _ => self.try_changes(),
+            }
         }
+        match self.delay {
+            Some(Delay::Lock) => {
+                self.locked_since.get_or_insert(now);
+                self.next_try.get_or_insert(now + LOCK_RETRY);
+            }
+            Some(Delay::Failure) => _ = self.next_try.get_or_insert(now + FAILURE_RETRY),
+            None => {}
+        }
+        self.waiting.len() < before
     }
 
-    /// Makes the last changes, for which it waits as long as the store does.
-    pub(super) fn finish(&mut self) {
-        if !self.is_current() {
+    /// Tries once more, for a program that may never run again. It waits for the lock as long as
+    /// the store does.
+    pub(super) fn flush(&mut self) {
+        if !self.waiting.is_empty() {
             let _others_wait = self.store.lock();
             self.make_changes();
         }
     }
 
+    /// Lays the waiting changes over what the store holds now.
+    pub(super) fn renew_view(&mut self) {
+        let mut view = Overlay::new(self.store);
+        for change in &self.waiting {
+            // Play goes on without a record that cannot be read, from an empty one in memory.
+            if (change.work)(&mut view).is_err()
+                && let Some(record) = change.subject.record()
+            {
+                view.hide(record);
+                let _ = (change.work)(&mut view);
+            }
+        }
+        self.unwritten = view.into_changes();
+    }
+
     fn try_changes(&mut self) {
         // A file system without locks fails in another way, and is written to all the same.
-        let lock = self.store.try_lock();
-        if !lock.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
-            self.make_changes();
+        match self.store.try_lock() {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                (self.delay, self.next_try) = (Some(Delay::Lock), None);
+            }
+            _others_wait => self.make_changes(),
         }
     }
 
     fn make_changes(&mut self) {
-        self.refused = None;
-        for change in std::mem::take(&mut self.waiting) {
-            change(self);
+        let mut standing = Vec::new();
+        for mut change in std::mem::take(&mut self.waiting) {
+            if !self.waiting.iter().any(|earlier| change.waits_for(earlier)) {
+                let Err(error) = (change.work)(self.store) else { continue };
+                let (topic, text) = self.warning(change.subject, &error);
+                if change.subject.record().is_some() {
+                    self.warnings.add_standing(topic, &text);
+                    standing.push(topic);
+                } else {
+                    self.warnings.add(topic, &text);
+                }
+                change.failure = Some(error.to_string());
+            }
+            self.waiting.push(change);
+        }
+        self.warnings.settle_all_but(&standing);
+        (self.locked_since, self.next_try) = (None, None);
+        self.delay = (!self.waiting.is_empty()).then_some(Delay::Failure);
+        if self.waiting.is_empty() {
+            self.warnings.withdraw(Topic::Storage);
+            self.warnings.withdraw(Topic::Recording);
+        }
+    }
+
+    fn warning(&self, subject: Subject, error: &io::Error) -> (Topic, String) {
+        let is_damaged = error.kind() == io::ErrorKind::InvalidData;
+        match subject.record() {
+            Some(record) if is_damaged => {
+                let place = self.store.locate(record);
+                let way_out = "It is kept as it is: move it away to start a new one.";
+                (Topic::Unreadable(record), format!("Cannot read {place} ({error}). {way_out}"))
+            }
+            Some(record) => {
+                let place = self.store.locate(record);
+                (Topic::Storage, format!("Nothing new is kept: cannot use {place} ({error})."))
+            }
+            None if subject == Subject::Recording => {
+                (Topic::Recording, format!("The recording was not written: {error}"))
+            }
+            None => {
+                let topic = if is_damaged { Topic::Other } else { Topic::Storage };
+                (topic, format!("Your choices are not being kept: {error}"))
+            }
         }
     }
 }

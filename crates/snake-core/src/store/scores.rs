@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
+use std::ops::Range;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{DAILY, Record, Store, versioned};
+use super::{DAILY, Record, Store, named, versioned};
 use crate::game::Setup;
 use crate::replay::Series;
 use crate::text::{NAME_LIMIT, label, printable};
@@ -16,7 +18,7 @@ const VERSION: u32 = 2;
 const PLACES: usize = 10;
 
 /// One line of a high-score table. Its text is safe to print.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Score {
     /// The board, speed and rules, in words.
@@ -66,24 +68,33 @@ impl Score {
         Record::ScoredGame(self.replay)
     }
 
-    /// The name of its table as it is shown: with a level's checksum only if another table among
-    /// `all` would look the same without.
-    #[doc(hidden)]
+    /// How its table is shown among `all` scores. For many tables, use [`table_titles`].
     pub fn table_title(&self, all: &[Self]) -> String {
-        title(&self.table, all)
+        table_titles(all).remove(self.table.as_str()).unwrap_or_else(|| self.table.clone())
     }
 }
 
-fn title(table: &str, all: &[Score]) -> String {
+/// How the table of each of these scores is shown, by its name: with a level's checksum only if
+/// another table would look the same without.
+pub fn table_titles(all: &[Score]) -> HashMap<&str, String> {
     let plain = |table: &str| {
         let (level, rest) = table.rsplit_once(" #")?;
         let rules = rest.strip_prefix(rest.split_once(", ").filter(|it| it.0.len() == 8)?.0)?;
         Some(format!("{level}{rules}"))
     };
-    let is_unique = |title: &String| {
-        all.iter().all(|it| it.table == table || plain(&it.table).as_ref() != Some(title))
-    };
-    plain(table).filter(is_unique).unwrap_or_else(|| table.to_owned())
+    let mut titles: HashMap<&str, String> = HashMap::new();
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    for Score { table, .. } in all {
+        titles.entry(table).or_insert_with(|| {
+            let title = plain(table).unwrap_or_else(|| table.clone());
+            *uses.entry(title.clone()).or_default() += 1;
+            title
+        });
+    }
+    for (table, title) in titles.iter_mut().filter(|(_, title)| uses[*title] > 1) {
+        (*table).clone_into(title);
+    }
+    titles
 }
 
 /// Every high score in a store: table by table, and the best first.
@@ -91,7 +102,7 @@ fn title(table: &str, all: &[Score]) -> String {
 /// # Errors
 /// If they cannot be read.
 pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
-    let mut scores = Scores::load(store)?.0;
+    let mut scores = Scores::load(store)?.rows;
     scores.sort_by(|a, b| a.table.cmp(&b.table));
     Ok(scores)
 }
@@ -102,34 +113,60 @@ pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
 /// # Errors
 /// If either record cannot be read or written. No score is lost then.
 pub fn clear_high_scores(store: &mut dyn Store) -> io::Result<usize> {
-    let _others_wait = store.lock();
     clear(store, None)
+}
+
+/// Puts every cleared score back in its table, and returns how many there were.
+///
+/// # Errors
+/// As [`clear_high_scores`].
+pub fn restore_high_scores(store: &mut dyn Store) -> io::Result<usize> {
+    restore(store, None)
 }
 
 /// Clears one table, or all.
 pub(super) fn clear(store: &mut dyn Store, table: Option<&str>) -> io::Result<usize> {
-    let mut scores = Scores::load(store)?;
-    let cleared = scores.take(table);
-    let count = cleared.len();
+    transfer(store, table, Record::Scores, Record::ClearedScores)
+}
+
+/// Brings back one table, or all.
+pub(super) fn restore(store: &mut dyn Store, table: Option<&str>) -> io::Result<usize> {
+    transfer(store, table, Record::ClearedScores, Record::Scores)
+}
+
+/// The scores leave one record only once the other has them.
+fn transfer(
+    store: &mut dyn Store,
+    table: Option<&str>,
+    from: Record,
+    to: Record,
+) -> io::Result<usize> {
+    let _others_wait = store.lock();
+    let mut source = named(store, from, |store| Scores::load_from(store, from))?;
+    let moved = source.take(table);
+    let count = moved.len();
     if count > 0 {
-        let mut copy = Scores::load_from(store, Record::ClearedScores)?;
-        copy.0.extend(cleared);
-        copy.sort();
-        copy.save_to(store, Record::ClearedScores)?;
-        scores.save(store)?;
+        let mut target = named(store, to, |store| Scores::load_from(store, to))?;
+        target.merge(moved);
+        target.save_to(store, to)?;
+        source.save_to(store, from)?;
     }
     Ok(count)
 }
 
-/// All tables in one list: the one that was last entered first, and in each the best first.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Scores(Vec<Score>);
+pub(crate) struct Scores {
+    /// All tables in one list: the one that was last entered first, and in each the best first.
+    rows: Vec<Score>,
+    /// Where each table's rows are, by its name.
+    places: HashMap<String, Range<usize>>,
+}
 
 impl Scores {
     /// The name of the table that a game counts in. It is stored, so it must never change.
     pub(crate) fn table_for(setup: &Setup, series: Series, bots: usize) -> String {
         let board = match (series, setup.level()) {
-            (Series::Daily(date), _) => return format!("{DAILY}{date}"),
+            (Series::Daily(date), _) => return Self::daily_table(date),
             (_, Some(level)) => format!("{} #{:08x}", level.name(), level.fingerprint()),
             (_, None) => setup.size().to_string(),
         };
@@ -137,8 +174,16 @@ impl Scores {
         format!("{board}, {}{bots}", setup.rules_in_words())
     }
 
-    pub(crate) fn title(&self, table: &str) -> String {
-        title(table, &self.0)
+    pub(super) fn daily_table(date: NaiveDate) -> String {
+        format!("{DAILY}{date}")
+    }
+
+    pub(crate) fn titles(&self) -> HashMap<&str, String> {
+        table_titles(&self.rows)
+    }
+
+    pub(crate) fn title_of(&self, score: &Score) -> String {
+        score.table_title(&self.rows)
     }
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
@@ -152,7 +197,7 @@ impl Scores {
             is_stepped: row.stepped,
             ..Score::new(&row.table, &row.name, row.score, row.moves, row.date)
         };
-        let mut scores = Self(rows.into_iter().map(score).collect());
+        let mut scores = Self { rows: rows.into_iter().map(score).collect(), ..Self::default() };
         scores.sort();
         Ok(scores)
     }
@@ -161,26 +206,54 @@ impl Scores {
         self.save_to(store, Record::Scores)
     }
 
-    fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
+    pub(super) fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
         let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| {
             StoredScore { table, name, score, moves, date, replay, stepped }
         };
-        let rows: Vec<StoredScore> = self.0.iter().cloned().map(row).collect();
+        let rows: Vec<StoredScore> = self.rows.iter().cloned().map(row).collect();
         let version = if rows.iter().any(|row| row.stepped) { VERSION } else { 1 };
         versioned::write(store, record, version, &rows)
     }
 
     /// Takes out one table, or all.
-    pub(super) fn take(&mut self, table: Option<&str>) -> Vec<Score> {
-        self.0.extract_if(.., |score| table.is_none_or(|table| score.table == table)).collect()
+    fn take(&mut self, table: Option<&str>) -> Vec<Score> {
+        let is_taken = |score: &mut Score| table.is_none_or(|table| score.table == table);
+        let taken = self.rows.extract_if(.., is_taken).collect();
+        self.sort();
+        taken
+    }
+
+    /// Adds the scores that are not here yet, and returns how many. None is pushed out, so a table
+    /// can grow past its ten places. Their order is the same whichever side had which.
+    pub(super) fn merge(&mut self, others: impl IntoIterator<Item = Score>) -> usize {
+        // The same game can be played twice, so a line that stands twice is counted twice.
+        let mut unmatched: HashMap<Score, usize> = HashMap::new();
+        self.rows.iter().for_each(|score| *unmatched.entry(score.clone()).or_default() += 1);
+        let mut new = Vec::new();
+        for score in others {
+            match unmatched.get_mut(&score) {
+                Some(count @ 1..) => *count -= 1,
+                _ => new.push(score),
+            }
+        }
+        let count = new.len();
+        self.rows.extend(new);
+        self.rows.sort_by_cached_key(|it| {
+            (it.date.clone(), it.table.clone(), it.name.clone(), it.replay, it.is_stepped)
+        });
+        let latest = self.rows.iter().map(|score| score.table.clone()).zip(0..);
+        let latest: HashMap<String, usize> = latest.collect();
+        self.rows.sort_by_cached_key(|score| Reverse(latest[&score.table]));
+        self.sort();
+        count
     }
 
     pub(crate) fn tables(&self) -> impl Iterator<Item = &[Score]> {
-        self.0.chunk_by(|a, b| a.table == b.table)
+        self.rows.chunk_by(|a, b| a.table == b.table)
     }
 
     pub(crate) fn table(&self, name: &str) -> &[Score] {
-        self.tables().find(|table| table[0].table == name).unwrap_or_default()
+        self.places.get(name).map_or(&[], |places| &self.rows[places.clone()])
     }
 
     /// The place that a new score would take, from 1, if it is good enough for one.
@@ -194,25 +267,33 @@ impl Scores {
         let table = new.table.clone();
         let mut entered = self.take(Some(&table));
         entered.push(new);
-        self.0.splice(..0, entered);
+        self.rows.splice(..0, entered);
         self.sort();
-        let last = self.0.iter().rposition(|score| score.table == table)?;
-        let dropped = (self.table(&table).len() > PLACES).then(|| self.0.remove(last))?;
-        self.0.iter().all(|score| score.replay != dropped.replay).then(|| dropped.replay())
+        let places = self.places.get(&table).filter(|places| places.len() > PLACES)?;
+        let dropped = self.rows.remove(places.end - 1);
+        self.sort();
+        self.rows.iter().all(|score| score.replay != dropped.replay).then(|| dropped.replay())
     }
 
     pub(super) fn rename(&mut self, entry: &Score, name: &str) {
-        if let Some(score) = self.0.iter_mut().rev().find(|score| *score == entry) {
+        if let Some(score) = self.rows.iter_mut().rev().find(|score| *score == entry) {
             name.clone_into(&mut score.name);
         }
     }
 
+    /// Gathers each table where its first row is, and ranks it.
     fn sort(&mut self) {
-        let mut places = HashMap::new();
-        for (place, score) in self.0.iter().enumerate() {
-            places.entry(score.table.clone()).or_insert(place);
+        let mut first_rows = HashMap::new();
+        for (index, score) in self.rows.iter().enumerate() {
+            first_rows.entry(score.table.clone()).or_insert(index);
         }
-        self.0.sort_by_cached_key(|score| (places[&score.table], rank(score)));
+        self.rows.sort_by_cached_key(|score| (first_rows[&score.table], rank(score)));
+        self.places.clear();
+        let mut start = 0;
+        for table in self.rows.chunk_by(|a, b| a.table == b.table) {
+            self.places.insert(table[0].table.clone(), start..start + table.len());
+            start += table.len();
+        }
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn parse<T: DeserializeOwned>(known: u32, text: &str) -> Result<T, St
     // The version is read alone first: a newer file need not have today's shape.
     let version = version(text)?;
     if version > known {
-        return Err(format!("format {version} comes from a newer version of snake"));
+        return Err(format!("format {version} comes from a newer version of snake: update snake"));
     } else if version == 0 {
         return Err(format!("there is no format {version}"));
     }
@@ -50,5 +50,9 @@ pub(super) fn write(
     version: u32,
     data: &impl Serialize,
 ) -> io::Result<()> {
-    store.write(record, &(serde_json::to_string_pretty(&File { version, data })? + "\n"))
+    store.write(record, &text(version, data)?)
+}
+
+pub(super) fn text(version: u32, data: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(&File { version, data })? + "\n")
 }

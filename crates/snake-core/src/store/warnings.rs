@@ -1,6 +1,4 @@
-//! Trouble that the player is told of once.
-
-use std::io;
+//! Trouble that the player is told of: once, or for as long as something is not being kept.
 
 use super::Record;
 use crate::text::printable;
@@ -10,38 +8,75 @@ use crate::text::printable;
 pub(super) enum Topic {
     Unreadable(Record),
     Storage,
-    Export,
+    Recording,
+    /// The save with this number was ended to make room.
+    Ended(u64),
     /// Told apart by their text.
     Other,
 }
 
+#[derive(Debug)]
+struct Warning {
+    topic: Topic,
+    text: String,
+    is_read: bool,
+    /// Whether a change is waiting for this trouble to be mended.
+    is_standing: bool,
+}
+
+impl Warning {
+    /// With a way out that is of use only while the program runs.
+    fn on_screen(&self) -> String {
+        match self.topic {
+            Topic::Storage if self.is_standing => {
+                format!("{} Mend that before you leave, or export from Records.", self.text)
+            }
+            _ => self.text.clone(),
+        }
+    }
+}
+
 #[derive(Debug, Default)]
-pub(super) struct Warnings(Vec<(Topic, String)>);
+pub(crate) struct Warnings(Vec<Warning>);
 
 impl Warnings {
-    pub(super) fn texts(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.0.iter().map(|(_, text)| text.as_str())
+    pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.0.iter().map(|warning| warning.text.as_str())
+    }
+
+    /// What a screen shows. A standing warning is on every panel, and stays out of the way of play.
+    pub(crate) fn to_show(&self, has_panel: bool) -> impl Iterator<Item = String> {
+        let is_shown = move |it: &&Warning| !it.is_read || (it.is_standing && has_panel);
+        self.0.iter().filter(is_shown).map(Warning::on_screen)
+    }
+
+    pub(super) fn mark_read(&mut self) {
+        self.0.iter_mut().for_each(|warning| warning.is_read = true);
     }
 
     pub(super) fn add(&mut self, topic: Topic, text: &str) {
         let text = printable(text);
-        let is_same = |(given, said): &(Topic, String)| {
-            *given == topic && (topic != Topic::Other || *said == text)
-        };
+        let is_same =
+            |given: &Warning| given.topic == topic && (topic != Topic::Other || given.text == text);
         if !self.0.iter().any(is_same) {
-            self.0.push((topic, text));
+            self.0.push(Warning { topic, text, is_read: false, is_standing: false });
         }
     }
 
-    pub(super) fn add_failure(&mut self, record: Record, place: &str, error: &io::Error) {
-        if error.kind() == io::ErrorKind::InvalidData {
-            let way_out = "It is kept as it is: move it away to start a new one.";
-            let text = format!("Cannot read {place} ({error}). {way_out}");
-            self.add(Topic::Unreadable(record), &text);
-        } else {
-            let text =
-                format!("Cannot use {place} ({error}). You can play, but it will not be kept.");
-            self.add(Topic::Storage, &text);
-        }
+    /// Adds a warning that stands until it is withdrawn. It takes the place of a lesser one.
+    pub(super) fn add_standing(&mut self, topic: Topic, text: &str) {
+        self.0.retain(|warning| warning.topic != topic || warning.is_standing);
+        self.add(topic, text);
+        self.0.iter_mut().filter(|it| it.topic == topic).for_each(|it| it.is_standing = true);
+    }
+
+    /// Takes back the standing warnings about anything but these topics.
+    pub(super) fn settle_all_but(&mut self, topics: &[Topic]) {
+        self.0.retain(|warning| !warning.is_standing || topics.contains(&warning.topic));
+    }
+
+    /// Takes back a warning that is no longer true.
+    pub(super) fn withdraw(&mut self, topic: Topic) {
+        self.0.retain(|warning| warning.topic != topic);
     }
 }

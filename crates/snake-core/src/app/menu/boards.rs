@@ -1,19 +1,16 @@
-//! The pages of boards as pictures: one to play on, or one to edit.
+//! The page of boards to play on, as pictures.
 
-use super::Menu;
 use super::page::{Page, item};
 use crate::app::context::Context;
-use crate::app::editor::EditorScene;
 use crate::app::scene::Effect;
-use crate::campaign::LevelNumber;
 use crate::editor::Document;
 use crate::game::{Game, Level, Setup, Size};
 use crate::settings::{GameKind, NextGame};
-use crate::view::{Edge, Icon, Item, Layout, Picture, Theme};
+use crate::view::{Icon, Item, Layout, Picture, Theme};
 
 const OPEN_BOARDS: [(&str, usize, usize); 5] =
     [("Tiny", 10, 10), ("Small", 16, 12), ("Classic", 24, 18), ("Large", 36, 20), ("Huge", 60, 40)];
-const COLUMNS: usize = 6;
+pub(super) const COLUMNS: usize = 6;
 
 /// Such as `Classic`, `Garden` or `31x9`.
 pub(super) fn board_name(next: &NextGame) -> String {
@@ -28,13 +25,19 @@ pub(super) fn board_name(next: &NextGame) -> String {
 }
 
 /// The first of some items stands under a heading.
-fn under(heading: &str, index: usize, item: Item) -> Item {
+pub(super) fn under(heading: &str, index: usize, item: Item) -> Item {
     if index == 0 { item.with_heading(heading) } else { item }
 }
 
 pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
     let theme = cx.settings.theme_over(Theme::of_design(level.design()));
     item(level.name(), "").with_picture(Picture::of_level(level, theme))
+}
+
+/// One of the player's own levels. A file that is no level has only an icon.
+pub(super) fn own_item(title: &str, document: Option<Document>, cx: &Context<'_>) -> Item {
+    let picture = document.map(|it| it.picture(|own| cx.settings.theme_over(own)));
+    item(title, "").with_picture(picture.unwrap_or(Icon::Levels.into()))
 }
 
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
@@ -54,10 +57,12 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
     let filling = open("Fill screen", cx.screen.room);
     page.button(filling, move |cx| choose(kind, NextGame::fit_screen, cx));
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
-        let own = under("Your levels", index, item(&file.title, "").with_picture(Icon::Levels));
-        page.button(own, move |cx| match cx.records.own_level(&file) {
-            Ok(level) => choose(kind, |next| next.set_level(level), cx),
-            Err(cause) => vec![Effect::Tell(cause)],
+        let own = own_item(&file.title, cx.records.own_document(&file).ok(), cx);
+        page.button(under("Your levels", index, own), move |cx| {
+            match cx.records.own_level(&file) {
+                Ok(level) => choose(kind, |next| next.set_level(level), cx),
+                Err(cause) => vec![Effect::Tell(cause)],
+            }
         });
     }
     for (index, level) in Level::built_in().enumerate() {
@@ -78,42 +83,4 @@ fn choose(kind: GameKind, change: impl FnOnce(&mut NextGame), cx: &Context<'_>) 
         Err(cause) if could_start => vec![Effect::Tell(format!("Not that one: {cause}."))],
         _ => vec![cx.settings.with_game(kind, next).into(), Effect::Back],
     }
-}
-
-pub(super) fn create(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Map, "Create", cx);
-    page.panel.columns = COLUMNS;
-    let edit = |document| vec![Effect::Edit(Box::new(document))];
-    let new = item("New level", "").with_picture(Icon::Create).with_heading("Your levels");
-    page.button(new, move |_| edit(Document::blank(Size::default())));
-    for file in cx.records.own_levels() {
-        page.button(item(&file.title, "").with_picture(Icon::Levels), move |cx| {
-            cx.records.own_document(&file).map_or_else(|cause| vec![Effect::Tell(cause)], edit)
-        });
-    }
-    let later = LevelNumber::all().filter(|it| !it.is_one_of_the_first_twelve());
-    for (index, level) in Level::built_in().chain(later.map(LevelNumber::level)).enumerate() {
-        let copy = under("Start from a copy", index, level_item(&level, cx));
-        page.button(copy, move |_| edit(Document::copy_of(&level)));
-    }
-    page.with_back()
-}
-
-/// Asks what is to become of a level that was left unsaved, before `wanted` is edited.
-pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) -> Menu {
-    let open = |document: Option<&Document>, first: Vec<Effect>, cx: &Context<'_>| {
-        let editor = document.map(|it| Effect::open(EditorScene::new(it.clone(), cx)));
-        first.into_iter().chain([Effect::Back]).chain(editor).collect()
-    };
-    let accept = || Effect::store(|it| it.accept_draft());
-    Menu::new(move |cx| {
-        let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Unsaved level", cx);
-        page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
-        let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
-        page.button(item("Carry on", ""), move |cx| open(Some(&draft), vec![accept()], cx));
-        page.button(item("Discard it", ""), move |cx| {
-            open(instead.as_ref(), vec![accept(), Effect::store(|it| it.forget_draft())], cx)
-        });
-        page.with_exit("Later", move |cx| open(later.as_ref(), Vec::new(), cx))
-    })
 }

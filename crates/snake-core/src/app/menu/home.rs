@@ -1,7 +1,7 @@
 //! The home screen: the ready solo game, beside the other ways to play.
 
 use super::page::{Page, item};
-use super::{Menu, boards, map, options, records, setup};
+use super::{Menu, create, map, options, records, setup};
 use crate::app::context::Context;
 use crate::app::hud::{button, items};
 use crate::app::input::Command;
@@ -9,9 +9,9 @@ use crate::app::online::Form;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
 use crate::game::{Board, Count};
-use crate::replay::{Header, Series};
+use crate::replay::{Series, Tally};
 use crate::settings::{Action, GameKind, KeySet, Mode, NextGame};
-use crate::store::{Daily, short_name};
+use crate::store::{Daily, SavedGame, short_name};
 use crate::text::counted;
 use crate::ui::RoutedInput;
 use crate::view::{Figure, Icon, Item, Layout, Status};
@@ -42,21 +42,28 @@ fn page(cx: &Context<'_>) -> Page {
     });
     let stars = map::stars_in_words(cx.records.campaign());
     page.button(tile("Campaign", &stars, Icon::Campaign, '1'), |_| vec![Effect::open(map::map())]);
-    let daily = daily_state(&cx.records.daily(cx.today()));
-    page.button(tile("Daily", &daily, Icon::Daily, '2'), |cx| {
-        vec![GameRequest::new(NextGame { mode: Mode::Daily, ..NextGame::default() }, cx).into()]
+    let today = *page.day.insert(cx.today());
+    let saved = cx.records.save_of(Series::Daily(today));
+    let daily = saved.map_or_else(|| daily_state(&cx.records.daily(today)), waiting);
+    let saved = saved.map(SavedGame::which);
+    page.button(tile("Daily", &daily, Icon::Daily, '2'), move |cx| {
+        let daily = NextGame { mode: Mode::Daily, ..NextGame::default() };
+        vec![GameRequest::new(daily, cx).continuing(saved).into()]
     });
-    let party = party_state(&cx.settings.game(GameKind::Party));
+    let saved = cx.records.save_of(Series::Match(Tally::default()));
+    let party = saved.map_or_else(|| party_state(&cx.settings.game(GameKind::Party)), waiting);
     page.link(tile("Party", &party, Icon::Party, '3'), setup::party);
     if cx.network.as_ref().is_some_and(|network| network.can_host()) {
         page.link(tile("Online", "Host or join", Icon::Online, '4'), online);
     }
-    page.link(tile("Create", "Draw a level", Icon::Create, '5'), boards::create);
+    page.link(tile("Create", "Draw a level", Icon::Create, '5'), create::create);
 
-    if let Some(saved) = cx.records.saved_game() {
-        let saved = item("Continue", saved_game_in_words(saved))
-            .with_about("The next game that you pause takes its place");
-        page.button(bound(saved, Action::Continue), |cx| vec![GameRequest::saved(cx).into()]);
+    // Play's own game comes first, since the others have their tiles.
+    if let Some(saved) = cx.records.save_of(Series::Casual).or(cx.records.saves().first()) {
+        let (row, which) = (item("Continue", saved_game_in_words(saved)), saved.which());
+        page.button(bound(row.with_about(saved.in_words()), Action::Continue), move |cx| {
+            vec![GameRequest::saved(which, cx).into()]
+        });
     }
     page.link(keyed(item("Board and twists", ""), 'T'), setup::solo);
     page.link(keyed(item("Records", ""), 'R'), records::records);
@@ -112,11 +119,16 @@ fn online(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
+fn waiting(saved: &SavedGame) -> String {
+    format!("Continue {}", saved.standing())
+}
+
 fn daily_state(daily: &Daily) -> String {
-    match (daily.attempts, daily.streak) {
-        (0, 0) => "New today".to_owned(),
-        (0, streak) => format!("New, streak {streak}"),
-        (_, streak) => format!("Done, streak {streak}"),
+    match (&daily.best, daily.attempts, daily.streak) {
+        (Some(best), _, streak) => format!("Best {}, streak {streak}", best.score),
+        (None, 0, 0) => "New today".to_owned(),
+        (None, 0, streak) => format!("New, streak {streak}"),
+        (None, _, streak) => format!("No score, streak {streak}"),
     }
 }
 
@@ -128,13 +140,11 @@ fn party_state(party: &NextGame) -> String {
     }
 }
 
-fn saved_game_in_words(saved: &Header) -> String {
-    let score = saved.result().score;
-    match saved.notes.series {
+fn saved_game_in_words(saved: &SavedGame) -> String {
+    match saved.series() {
         Series::Campaign(number) => number.place(),
-        Series::Daily(_) => format!("daily, score {score}"),
-        Series::Match(tally) => format!("round {}", tally.round()),
-        Series::Casual if saved.is_race => format!("race, score {score}"),
-        Series::Casual => format!("score {score}"),
+        Series::Daily(date) => format!("daily {date}"),
+        Series::Casual if saved.header().is_race => format!("race, {}", saved.standing()),
+        Series::Casual | Series::Match(_) => saved.standing(),
     }
 }

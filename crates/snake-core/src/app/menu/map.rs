@@ -7,8 +7,9 @@ use crate::app::context::Context;
 use crate::app::request::GameRequest;
 use crate::campaign::{LevelNumber, World, prizes};
 use crate::game::Level;
+use crate::replay::Series;
 use crate::settings::{GameKind, NextGame};
-use crate::store::Campaign;
+use crate::store::{Campaign, SavedGame};
 use crate::text::counted;
 use crate::view::{Item, Layout, Stars};
 
@@ -30,10 +31,22 @@ fn page(cx: &Context<'_>) -> Page {
     if let Some((look, stars)) = prizes().find(|it| it.1 > campaign.total_stars()) {
         page.say(format!("At {stars} stars your snake gets a new look: {look}"));
     }
-    let selected = cx.records.last_level().unwrap_or_else(|| campaign.next_to_play());
+    let unfinished = cx.records.saves().iter().find_map(|saved| match saved.series() {
+        Series::Campaign(number) => Some(number),
+        _ => None,
+    });
+    let selected = match cx.records.last_level() {
+        Some(number) => number,
+        None if cx.records.earned().campaign_before.is_some() => campaign.next_to_play(),
+        None => unfinished.unwrap_or_else(|| campaign.next_to_play()),
+    };
     for number in LevelNumber::all() {
-        page.button(item(number, cx), move |cx| {
-            vec![GameRequest::new(NextGame::default().on_level(number), cx).into()]
+        let saved = cx.records.save_of(Series::Campaign(number));
+        let which = saved.map(SavedGame::which);
+        page.button(item(number, saved, cx), move |cx| {
+            vec![
+                GameRequest::new(NextGame::default().on_level(number), cx).continuing(which).into(),
+            ]
         });
         if number == selected {
             page.select_last();
@@ -42,7 +55,7 @@ fn page(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn item(number: LevelNumber, cx: &Context<'_>) -> Item {
+fn item(number: LevelNumber, saved: Option<&SavedGame>, cx: &Context<'_>) -> Item {
     let (campaign, world, level) = (cx.records.campaign(), number.world(), number.level());
     let lacking = world.stars_needed.saturating_sub(campaign.total_stars());
     let item = match level_item(&level, cx) {
@@ -55,5 +68,6 @@ fn item(number: LevelNumber, cx: &Context<'_>) -> Item {
     }
     let best = campaign.best(number).map(|best| format!(". Best {best}")).unwrap_or_default();
     let goal = level.goal_in_words().unwrap_or_default();
-    item.with_stars(campaign.stars(number)).with_about(goal + &best)
+    let detail = saved.map(|_| "Continue".to_owned()).unwrap_or_default();
+    Item { detail, ..item }.with_stars(campaign.stars(number)).with_about(goal + &best)
 }

@@ -1,17 +1,20 @@
 //! The menu. Each page is a function from the context to a [`Page`], and a scene of its own.
 
 mod boards;
+mod create;
 mod home;
 mod keys;
 mod map;
 mod options;
 mod page;
+mod progress;
 mod records;
 mod setup;
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
-pub(super) use boards::draft_question;
+pub(super) use create::draft_question;
 pub(super) use home::home;
 pub(super) use map::map;
 pub(super) use options::options_over;
@@ -22,6 +25,7 @@ use super::context::Context;
 use super::hud::quit_hint;
 use super::input::Command;
 use super::scene::{Effect, News, Scene};
+use crate::frontend::until_midnight;
 use crate::sound::Cue;
 use crate::ui::{List, Pick, RoutedInput, Way};
 use crate::view::{Frame, Layout};
@@ -81,6 +85,20 @@ impl Scene for Menu {
         let starts_game = is_home && matches!(pick, Some(Pick::Item(0, _)));
         effects.extend((input.is_press() && !starts_game).then_some(Effect::Sound(Cue::Menu)));
         effects
+    }
+
+    /// A page may speak of today.
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        let outdated =
+            self.page.get().is_some_and(|page| page.day.is_some_and(|it| it != cx.today()));
+        if outdated {
+            self.page.take();
+        }
+        Vec::from_iter(outdated.then_some(Effect::Redraw))
+    }
+
+    fn deadline(&self, cx: &Context<'_>) -> Option<Duration> {
+        self.page(cx).day.map(|_| cx.now() + until_midnight(cx.clock))
     }
 
     fn frame(&self, cx: &Context<'_>) -> Frame<'_> {

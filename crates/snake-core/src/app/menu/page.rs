@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+
 use super::Menu;
 use crate::app::context::Context;
 use crate::app::request::GameRequest;
@@ -16,6 +18,8 @@ type OnPick = Box<dyn Fn(Way, &Context<'_>) -> Vec<Effect>>;
 pub(super) struct Page {
     pub(super) panel: Panel,
     pub(super) game: Rc<Game>,
+    /// The day that it speaks of. It is made afresh when that is over.
+    pub(super) day: Option<NaiveDate>,
     /// One for each item.
     on_pick: Vec<OnPick>,
     /// The item that Esc works. Without one Esc does nothing.
@@ -24,7 +28,7 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn over(game: Rc<Game>, layout: Layout, title: &str) -> Self {
-        Self { panel: Panel::new(layout, title), game, on_pick: Vec::new(), back: None }
+        Self { panel: Panel::new(layout, title), game, day: None, on_pick: Vec::new(), back: None }
     }
 
     /// Over the game that this way to play would give now.

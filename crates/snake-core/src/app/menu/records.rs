@@ -1,29 +1,34 @@
-//! The player's best for each way that they have played, and the table behind each.
+//! The player's unfinished games, their best for each way to play, and the table behind each.
 
 use std::cmp::Reverse;
 
 use super::page::{Page, item};
+use super::progress;
 use crate::app::context::Context;
 use crate::app::request::GameRequest;
 use crate::app::scene::Effect;
 use crate::app::watch::Watch;
 use crate::settings::GameKind;
-use crate::store::{DAILY, Record, Score, short_name};
+use crate::store::{DAILY, MOST_SAVES, Record, Score, short_name};
+use crate::text::counted;
 use crate::view::{Edge, Item, Layout};
 
 pub(super) fn records(cx: &Context<'_>) -> Page {
     let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Records", cx);
     let mut tables: Vec<&[Score]> = cx.records.scores().tables().collect();
     // Within a day the tables already stand in the order of their last entries.
-    tables.sort_by_key(|table| Reverse(table.iter().map(|score| &score.date).max()));
+    tables.sort_by_cached_key(|table| Reverse(table.iter().map(|score| &score.date).max()));
     if tables.is_empty() {
         page.say("No scores yet");
     }
-    let mut has_dailies = false;
+    if let count @ 1.. = cx.records.saves().len() {
+        page.link(item("Unfinished games", count.to_string()), unfinished);
+    }
+    let (titles, mut has_dailies) = (cx.records.scores().titles(), false);
     for best in tables.into_iter().map(|table| &table[0]) {
         let (name, points) = (best.table.clone(), best.score.to_string());
         if !name.starts_with(DAILY) {
-            let row = item(short_name(&name), points).with_about(cx.records.scores().title(&name));
+            let row = item(short_name(&name), points).with_about(&titles[name.as_str()]);
             page.link(row, move |cx| table(&name, cx));
         } else if !std::mem::replace(&mut has_dailies, true) {
             page.link(item("Daily", points).with_about("Your best of each day"), dailies);
@@ -32,10 +37,42 @@ pub(super) fn records(cx: &Context<'_>) -> Page {
     if cx.records.has_replay(Record::LastGame) {
         page.button(item("Watch last game", ""), |cx| watch(Record::LastGame, cx));
     }
+    if let count @ 1.. = cx.records.cleared_scores().tables().count() {
+        page.link(item("Cleared tables", count.to_string()).with_about("Bring one back"), cleared);
+    }
     if cx.sharing.is_some() {
-        page.button(item("Open a file", "").with_about("A replay or a level"), |cx| {
-            cx.sharing.iter().for_each(|sharing| sharing.borrow_mut().pick_file());
-            Vec::new()
+        let open = item("Open a file", "").with_about("A replay or a level");
+        page.button(open, |cx| progress::ask_frontend(cx, |it| it.pick_file()));
+    }
+    progress::add_items(&mut page, cx);
+    page.with_back()
+}
+
+fn unfinished(cx: &Context<'_>) -> Page {
+    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Unfinished games", cx);
+    page.say(match cx.records.saves() {
+        [] => "There are none".to_owned(),
+        _ => format!("Past {MOST_SAVES}, the least one ends"),
+    });
+    for saved in cx.records.saves() {
+        let (row, which) = (item(saved.title(), saved.standing()), saved.which());
+        page.button(row.with_about(saved.in_words()), move |cx| {
+            vec![GameRequest::saved(which, cx).into()]
+        });
+    }
+    page.with_back()
+}
+
+fn cleared(cx: &Context<'_>) -> Page {
+    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Cleared tables", cx);
+    let cleared = cx.records.cleared_scores();
+    for table in cleared.tables() {
+        let (name, scores) =
+            (table[0].table.clone(), counted(table.len() as u64, "score", "scores"));
+        let row = item(short_name(&name), table[0].score.to_string());
+        page.button(row.with_about(format!("Bring back {scores}")), move |_| {
+            let name = name.clone();
+            vec![Effect::ask(move |records| records.restore_table(&name)), Effect::Back]
         });
     }
     page.with_back()
@@ -77,25 +114,28 @@ fn table(name: &str, cx: &Context<'_>) -> Page {
         page.say("No scores yet");
         return page.with_back();
     };
-    let (game, name) = (best.replay(), name.to_owned());
+    let (game, best) = (best.replay(), best.clone());
     // Older releases kept tables for several snakes, and a ghost races alone.
     if !["players", "rivals", "bots"].iter().any(|word| name.contains(&format!(", {word} "))) {
-        page.button(if_kept(item("Race the best", ""), best), move |cx| {
+        page.button(if_kept(item("Race the best", ""), &best), move |cx| {
             match cx.records.replay(game) {
                 Ok(ghost) => vec![GameRequest::race(ghost, cx).into()],
                 Err(cause) => vec![Effect::Tell(cause)],
             }
         });
     }
-    page.link(item("Clear this table", ""), move |cx| clear_question(&name, cx));
+    page.link(item("Clear this table", ""), move |cx| clear_question(&best, cx));
     page.with_back()
 }
 
-fn clear_question(table: &str, cx: &Context<'_>) -> Page {
+fn clear_question(best: &Score, cx: &Context<'_>) -> Page {
     let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Clear this table?", cx);
-    page.say(format!("{}. A copy is kept.", cx.records.scores().title(table)));
-    let (table, mut page) = (table.to_owned(), page.with_exit("Cancel", |_| vec![Effect::Back]));
-    page.button(item("Clear", ""), move |_| vec![Effect::ClearTable(table.clone()), Effect::Back]);
+    page.say(format!("{}. Records can bring it back.", cx.records.scores().title_of(best)));
+    let (table, mut page) = (best.table.clone(), page.with_exit("Cancel", |_| vec![Effect::Back]));
+    page.button(item("Clear", ""), move |_| {
+        let table = table.clone();
+        vec![Effect::ask(move |records| records.clear_table(&table)), Effect::Back]
+    });
     page
 }
 

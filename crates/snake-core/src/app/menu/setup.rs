@@ -9,6 +9,7 @@ use crate::app::hud::controls_of;
 use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
 use crate::game::{Count, Seat, SetupKey};
+use crate::replay::{Series, Tally};
 use crate::settings::{GameKind, GameRow, NextGame, Preference};
 use crate::view::{Control, Item, Layout, Line, Tone};
 
@@ -36,6 +37,12 @@ pub(super) fn party(cx: &Context<'_>) -> Page {
         ..Line::new(Tone::Plain, format!("P{} {}", player + 1, controls_of(player, players, cx)))
     };
     page.panel.lines.extend((0..players).map(line));
+    if let Some(saved) = cx.records.save_of(Series::Match(Tally::default())) {
+        let (row, which) = (item("Continue", saved.standing()), saved.which());
+        page.button(row.with_about(saved.in_words()), move |cx| {
+            vec![GameRequest::saved(which, cx).into()]
+        });
+    }
     let start = item("Start", "").with_about("The first to win three rounds takes the match");
     let start = if next.kind() == kind { start } else { start.disabled("Add a player or a rival") };
     page.button(start, move |cx| vec![GameRequest::new(cx.settings.game(kind), cx).into()]);

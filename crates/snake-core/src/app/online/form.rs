@@ -1,4 +1,4 @@
-//! The pages that ask how to host, what to join, or a phone's owner for a name.
+//! The pages that ask how to host, what to join, or for the name that the others see.
 
 use super::{OnlineScene, Opener, still};
 use crate::app::context::Context;
@@ -28,12 +28,12 @@ enum FormRow {
     Back,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 enum FormPage {
     Host,
     HostDetails,
     Join,
-    Name(Joining),
+    Name,
 }
 
 pub(in crate::app) struct Form {
@@ -45,6 +45,8 @@ pub(in crate::app) struct Form {
     watches: bool,
     list: List,
     trouble: Option<String>,
+    /// The game that waits for the name.
+    waiting: Option<Box<OnlineScene>>,
     backdrop: Game,
 }
 
@@ -65,9 +67,9 @@ impl Form {
         Self::new(FormPage::Join, &cx.records.online().join, cx)
     }
 
-    pub(super) fn for_name(joining: Joining, cx: &Context<'_>) -> Self {
-        let name = TextField::new("", NAME_LIMIT);
-        Self { name, ..Self::new(FormPage::Name(joining), &FormValues::default(), cx) }
+    pub(super) fn for_name(waiting: OnlineScene, cx: &Context<'_>) -> Self {
+        let form = Self::new(FormPage::Name, &FormValues::default(), cx);
+        Self { waiting: Some(Box::new(waiting)), ..form }
     }
 
     fn new(page: FormPage, values: &FormValues, cx: &Context<'_>) -> Self {
@@ -76,11 +78,12 @@ impl Form {
             page,
             address: TextField::new(&values.address, LONGEST_TEXT).selected(),
             code: TextField::new(&values.code, LONGEST_TEXT).selected(),
-            name: TextField::new(&cx.settings.name, NAME_LIMIT).selected(),
+            name: TextField::new(cx.settings.own_name(), NAME_LIMIT).selected(),
             seats: seats.unwrap_or(Hosting::default().seats),
             watches: values.watches,
             list: List::default(),
             trouble: None,
+            waiting: None,
             backdrop: super::backdrop(),
         }
     }
@@ -91,7 +94,7 @@ impl Form {
             FormPage::Host => &[Submit, Seats, Watch, Details, Back],
             FormPage::HostDetails => &[Address, Code, Submit, Back],
             FormPage::Join => &[Address, Code, Name, Watch, Submit, Back],
-            FormPage::Name(_) => &[Name, Submit],
+            FormPage::Name => &[Name, Submit],
         }
     }
 
@@ -114,9 +117,6 @@ impl Form {
     }
 
     fn request(&self) -> Result<Request, (FormRow, BadValue)> {
-        if let FormPage::Name(joining) = &self.page {
-            return Ok(Request::Join(joining.clone()));
-        }
         let bad_address = |cause| (FormRow::Address, cause);
         let address = self.address.text().parse().map_err(bad_address)?;
         let code = self.code.text().parse().map_err(|cause| (FormRow::Code, cause))?;
@@ -135,8 +135,12 @@ impl Form {
         let typed = self.address.clone();
         self.take_invitation(typed.text());
         let mut settings = cx.settings.clone();
-        let named = settings.set("name", self.name.text()).map_err(|cause| (FormRow::Name, cause));
-        let request = match named.and_then(|()| self.request()) {
+        // Only an empty name is refused, and then the player goes by the one that they had.
+        let _ = settings.set("name", self.name.text());
+        if let Some(waiting) = self.waiting.take() {
+            return vec![settings.into(), Effect::Replace, Effect::Open(waiting)];
+        }
+        let request = match self.request() {
             Ok(request) => request,
             Err((row, cause)) => {
                 // Enter after the address just leads on to the code.
@@ -144,17 +148,18 @@ impl Form {
                     && self.selected() == FormRow::Address
                     && self.code.text().is_empty();
                 let is_hidden = matches!(self.page, FormPage::Host);
-                self.go_to(if is_hidden { FormPage::HostDetails } else { self.page.clone() }, row);
+                self.go_to(if is_hidden { FormPage::HostDetails } else { self.page }, row);
                 self.trouble = (!is_next).then(|| format!("{}: {cause}.", self.item(row).label));
                 return Vec::new();
             }
         };
-        let game = cx.settings.game(GameKind::Online);
-        let open = |opener| Effect::open(OnlineScene::new(request, game, opener));
-        match self.page {
-            FormPage::Name(_) => vec![settings.into(), Effect::Replace, open(Opener::Launch)],
-            _ => vec![settings.into(), self.remember(cx), open(Opener::Form)],
-        }
+        let scene = OnlineScene::new(request, cx.settings.game(GameKind::Online), Opener::Form);
+        let open = match self.page {
+            // This page has asked for the name itself.
+            FormPage::Join => Effect::open(scene),
+            _ => scene.after_asking_name(cx),
+        };
+        vec![settings.into(), self.remember(cx), open]
     }
 
     fn remember(&self, cx: &Context<'_>) -> Effect {
@@ -171,14 +176,17 @@ impl Form {
     fn go_back(&mut self, cx: &Context<'_>) -> Vec<Effect> {
         match self.page {
             FormPage::HostDetails => self.go_to(FormPage::Host, FormRow::Details),
-            FormPage::Name(_) => return vec![Effect::Back],
+            FormPage::Name => return vec![Effect::Back],
             FormPage::Host | FormPage::Join => return vec![self.remember(cx), Effect::Back],
         }
         Vec::new()
     }
 
     fn item(&self, row: FormRow) -> Item {
-        let is_joining = matches!(self.page, FormPage::Join | FormPage::Name(_));
+        let is_joining = match &self.waiting {
+            Some(waiting) => matches!(waiting.request, Request::Join(_)),
+            None => matches!(self.page, FormPage::Join),
+        };
         let text = |label: &str, field: &TextField, about: &str| {
             Item::new(Control::Text, label, field.text()).with_about(field.hint().unwrap_or(about))
         };
@@ -211,7 +219,7 @@ impl Form {
             FormPage::Host => "Host a game",
             FormPage::HostDetails => "Address and code",
             FormPage::Join => "Join a game",
-            FormPage::Name(_) => "Who is playing?",
+            FormPage::Name => "Who is playing?",
         };
         let items = self.rows().iter().map(|&row| self.item(row)).collect();
         Panel::new(Layout::Sheet, title)

@@ -16,10 +16,10 @@ use session_screen::SessionScreen;
 use super::context::Context;
 use super::input::Command;
 use super::scene::{Activity, Effect, ExitMessage, News, Scene};
-use crate::Settings;
 use crate::game::{Count, Game, Setup};
 use crate::net::{
-    CloseReason, Connecting, Disconnect, Hosting, Joining, NetSession, Network, Plan, Request,
+    CloseReason, Connecting, Disconnect, HostRole, Hosting, Joining, NetSession, Network, Plan,
+    Request,
 };
 use crate::settings::{GameKind, NextGame, Preference};
 use crate::text::{capitalised, printable};
@@ -65,13 +65,17 @@ pub(super) struct OnlineScene {
 impl OnlineScene {
     /// For a run that was started to host or to join.
     pub(super) fn launch(request: Request, game: NextGame, cx: &Context<'_>) -> Effect {
-        match request {
-            Request::Join(joining)
-                if joining.is_from_link && cx.settings.name == Settings::default().name =>
-            {
-                Effect::open(Form::for_name(joining, cx))
-            }
-            request => Effect::open(Self::new(request, game, Opener::Launch)),
+        Self::new(request, game, Opener::Launch).after_asking_name(cx)
+    }
+
+    /// Opens it, but first asks a player who has no name for one, if anybody is there to answer.
+    fn after_asking_name(self, cx: &Context<'_>) -> Effect {
+        let is_big_screen =
+            matches!(&self.request, Request::Host(it) if it.role != HostRole::Plays);
+        let is_unattended = is_big_screen || cx.settings.prefers(Preference::Autopilot);
+        match cx.settings.own_name().is_empty() && !is_unattended {
+            true => Effect::open(Form::for_name(self, cx)),
+            false => Effect::open(self),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The small panels over a game: waiting, paused and over.
 
-use super::{Play, result};
+use super::{Play, counting, result};
 use crate::app::context::Context;
 use crate::app::hud::{Button, button, finished, keyed, marks_line, steering_in_words, tag};
 use crate::app::input::Command;
@@ -23,6 +23,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
         Phase::Ready => before_the_start(play, Layout::Banner(edge()), cx),
         Phase::Over { .. } => result::of(play, cx),
     };
+    let panel = panel.with_lines(counting::line(play));
     Some(finished(panel, buttons(play, cx), play.hovered, cx))
 }
 
@@ -61,8 +62,13 @@ pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
     let mut buttons = vec![keyed(proceed_in_words(play, cx).0, Action::Pause, Command::Proceed)];
     match play.session.phase() {
         _ if cx.notices.too_small.is_some() => buttons.clear(),
-        Phase::Ready if play.can_be_raced() && play.session.recorder().ghost().is_some() => {
-            buttons.push(keyed("No ghost", Action::Race, Command::Race));
+        Phase::Ready => {
+            let saved = play.waiting_save(cx);
+            buttons.extend(
+                saved.map(|_| keyed("Continue", Action::Continue, Command::ContinueOrCopy)),
+            );
+            let has_ghost = play.can_be_raced() && play.session.recorder().ghost().is_some();
+            buttons.extend(has_ghost.then(|| keyed("No ghost", Action::Race, Command::Race)));
         }
         Phase::Paused => {
             buttons.push(keyed(restart_in_words(play), Action::Restart, Command::Restart));
@@ -116,12 +122,8 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
     let is_campaign = matches!(recorder.notes.series, Series::Campaign(_));
     let ghost = recorder.ghost_result().filter(|_| !is_campaign);
     let ghost = ghost.map(|it| format!("Race a ghost that scored {}", it.score));
-    let marks = match has_marks(recorder.game(), recorder.notes.series) {
-        true => Some(marks_line(play.session.board())),
-        false => {
-            is_campaign.then(|| Line::new(Tone::Plain, "Changed rules: one star, and no best"))
-        }
-    };
+    let marks =
+        has_marks(recorder.game(), recorder.notes.series).then(|| marks_line(play.session.board()));
     let news = aim.into_iter().chain(ghost).map(|text| Line::new(Tone::Strong, text));
     let roster = play.session.roster();
     let tag = |&seat: &Seat| tag(seat, roster, cx);

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::request::GameSpec;
 use crate::replay::{Recorder, Series};
-use crate::store::{best_points, is_ranked};
+use crate::store::{best_points, unranked};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct BestScore {
@@ -23,7 +23,7 @@ impl BestScore {
 
     /// The best before this game, if this game can beat it.
     pub(super) fn before(&self, game: &Recorder) -> Option<u32> {
-        self.to_beat.filter(|_| is_ranked(game))
+        self.to_beat.filter(|_| unranked(game).is_none())
     }
 
     /// The same, this game included.

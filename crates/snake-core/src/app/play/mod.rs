@@ -2,6 +2,7 @@
 
 mod banner;
 mod best;
+mod counting;
 mod pauses;
 mod result;
 mod session;
@@ -26,10 +27,11 @@ use super::scene::{Activity, Effect, News, Scene};
 use super::watch::Watch;
 use crate::Target;
 use crate::frontend::until_midnight;
-use crate::replay::{Recorder, Series};
+use crate::replay::{PilotShare, Recorder, Series};
 use crate::settings::{Ghost, Preference};
 use crate::sharing::Shareable;
 use crate::sound::{Cue, CueTracker};
+use crate::store::SavedGame;
 use crate::ui::RoutedInput;
 use crate::view::Frame;
 
@@ -44,6 +46,10 @@ pub(super) struct Play {
     cue_tracker: CueTracker,
     /// When the game was last started, or saved in passing.
     checkpoint_at: Duration,
+    /// The tick that it was opened at.
+    first_tick: u64,
+    /// The tick from which it is known not to count.
+    uncounted_from: Option<u64>,
     /// The banner's button under the pointer.
     hovered: Option<usize>,
 }
@@ -62,6 +68,8 @@ impl Play {
         let (start, successor) = (request.start, Successor::new(request, cx));
         let best = (!successor.is_trial()).then(|| BestScore::of(session.recorder(), cx));
         let mut play = Self {
+            first_tick: session.board().tick(),
+            uncounted_from: None,
             session,
             successor,
             best: best.unwrap_or_default(),
@@ -106,7 +114,28 @@ impl Play {
     fn end(&mut self, cx: &Context<'_>) -> Option<Effect> {
         self.session.end(cx.now());
         cx.bots.borrow_mut().dismiss(self.session.board());
-        self.keep(Effect::Record)
+        if self.is_trial() {
+            return None;
+        }
+        let next = self.next_request(cx);
+        let next_round =
+            matches!(next.source, GameSource::Round(_)).then(|| Box::new(next.create(cx).0));
+        Some(Effect::Record { game: Box::new(self.session.recorder().clone()), next_round })
+    }
+
+    /// The unfinished game of this kind that a board which has not been started can give way to.
+    fn waiting_save<'a>(&self, cx: &'a Context<'_>) -> Option<&'a SavedGame> {
+        let is_fresh = self.session.phase() == Phase::Ready && self.successor.is_first();
+        cx.records.save_of(self.session.recorder().notes.series).filter(|_| is_fresh)
+    }
+
+    /// An attempt at the daily counts from the first move, if a person made it.
+    fn count_attempt(&self) -> Option<Effect> {
+        let notes = &self.session.recorder().notes;
+        let (Series::Daily(date), PilotShare::None) = (notes.series, notes.pilot_share) else {
+            return None;
+        };
+        Some(Effect::store(move |records| records.count_attempt(date)))
     }
 
     fn next_request(&self, cx: &Context<'_>) -> GameRequest {
@@ -148,6 +177,12 @@ impl Play {
             Command::Restart => match game.notes.series {
                 Series::Match(_) if phase != Phase::Ready => Vec::from_iter(self.end(cx)),
                 Series::Match(tally) if tally.has_wins() => Vec::new(),
+                // One wrong key must not end a long game that has only just been taken up.
+                _ if self.successor.is_continued()
+                    && self.session.board().tick() == self.first_tick =>
+                {
+                    vec![Effect::Back, self.next_request(cx).into()]
+                }
                 _ => self.replace(self.next_request(cx), cx),
             },
             Command::Race if self.can_be_raced() => match (phase, replay()) {
@@ -175,12 +210,8 @@ impl Play {
             Command::ContinueOrCopy if is_kept => {
                 Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
             }
-            Command::ContinueOrCopy
-                if phase == Phase::Ready
-                    && self.successor.is_first()
-                    && cx.records.saved_game().is_some() =>
-            {
-                self.replace(GameRequest::saved(cx), cx)
+            Command::ContinueOrCopy if let Some(saved) = self.waiting_save(cx) => {
+                self.replace(GameRequest::saved(saved.which(), cx), cx)
             }
             Command::Options if !phase.is_moving() => {
                 vec![Effect::open(options_over(Rc::new(game.game().clone())))]
@@ -266,6 +297,7 @@ impl Scene for Play {
             self.session.start(now);
         }
         self.session.set_pace(self.controls.is_dashing(now), now);
+        let is_first_move = self.session.board().tick() == 0;
         let change = self.session.advance(cx.clock, &mut cx.bots.borrow_mut());
         let (game, mut effects) = (self.session.game(), vec![Effect::Redraw]);
         if matches!(change, Change::Moved | Change::Ended) {
@@ -275,6 +307,12 @@ impl Scene for Play {
             effects.extend(
                 self.best.follow(self.session.recorder()).then_some(Effect::Sound(Cue::Record)),
             );
+        }
+        if is_first_move && game.board().tick() > 0 {
+            effects.extend(self.count_attempt());
+        }
+        if change == Change::Moved && counting::reason(self.session.recorder()).is_some() {
+            self.uncounted_from.get_or_insert(game.board().tick());
         }
         match change {
             Change::None => effects.clear(),
@@ -289,8 +327,7 @@ impl Scene for Play {
             }
             Change::Moved if now >= self.checkpoint_at + CHECKPOINT => {
                 self.checkpoint_at = now;
-                // A save in passing never replaces one that is waiting.
-                if self.session.has_player() && cx.records.saved_game().is_none() {
+                if self.session.has_player() {
                     effects.extend(self.keep(Effect::Save));
                 }
             }
@@ -354,13 +391,7 @@ impl Scene for Play {
                 cx.bots.borrow_mut().dismiss(self.session.board());
                 Vec::from_iter(self.keep(Effect::Leave))
             }
-            // A match that is left between two rounds goes on with the next.
-            News::Closed => match self.next_request(cx) {
-                request @ GameRequest { source: GameSource::Round(_), .. } => {
-                    vec![Effect::Leave(Box::new(request.create(cx).0))]
-                }
-                _ => Vec::new(),
-            },
+            News::Closed => vec![Effect::LeaveResult],
             _ => Vec::new(),
         }
     }

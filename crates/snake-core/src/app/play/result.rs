@@ -31,11 +31,12 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     panel
         .lines
         .extend(campaign_news(session, cx).into_iter().map(|it| Line::new(Tone::Strong, it)));
-    if let Some(Daily { attempts, streak, .. }) = &earned.daily {
-        let days = counted(*streak, "day", "days");
-        panel
-            .lines
-            .push(Line::new(Tone::Strong, format!("Attempt {attempts} today. Streak: {days}.")));
+    if let Some(Daily { date, attempts, streak, .. }) = &earned.daily {
+        let day =
+            if *date == cx.today().to_string() { "today".to_owned() } else { format!("on {date}") };
+        let text =
+            format!("Attempt {attempts} {day}. Streak: {}.", counted(*streak, "day", "days"));
+        panel.lines.push(Line::new(Tone::Strong, text));
     }
     panel.with_lines(line_to_share(cx).map(|line| Line::new(Tone::Plain, line)))
 }
@@ -65,7 +66,7 @@ fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
     };
     let (campaign, Some(before)) = (cx.records.campaign(), &cx.records.earned().campaign_before)
     else {
-        return vec!["The autopilot's stars are not kept".to_owned()];
+        return Vec::new();
     };
     let gained = before.total_stars() + 1..=campaign.total_stars();
     let worlds = World::ALL.iter().filter(|world| gained.contains(&world.stars_needed));

@@ -8,11 +8,11 @@ use crate::app::input::Command;
 use crate::app::pacer::Phase;
 use crate::campaign::has_marks;
 use crate::game::{Rule, Speed};
-use crate::replay::Series;
+use crate::replay::{PilotShare, Series};
 use crate::settings::Action;
 use crate::view::{Figure, Status};
 
-/// Seconds for which beating the best score is announced.
+/// Seconds for which a new best, or a game that no longer counts, is announced.
 const CHEER: f64 = 2.0;
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
@@ -44,6 +44,10 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     if session.phase().is_moving() && play.best.beaten_at().is_some_and(is_fresh) {
         status.cheer = Some("New best!".to_owned());
     }
+    if session.phase().is_moving() && !play.is_trial() && play.uncounted_from.is_some_and(is_fresh)
+    {
+        status.cheer = Some("Does not count".to_owned());
+    }
     status.buttons = items(buttons(play, cx));
     status.hints = hints(play, cx);
     status
@@ -60,6 +64,11 @@ fn state(play: &Play) -> &'static str {
         (Phase::Over { .. }, None) => "Round over",
         _ if session.is_everyone_out() => Status::state_while_out(session.board()),
         _ if session.is_piloted() => "Autopilot",
+        _ if session.recorder().notes.pilot_share != PilotShare::None
+            && play.uncounted_from.is_some() =>
+        {
+            "Not counted"
+        }
         _ if session.has_player() => "Playing",
         _ => "Watching",
     }

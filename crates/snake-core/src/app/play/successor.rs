@@ -33,6 +33,10 @@ impl Successor {
         matches!(self.request.source, GameSource::Choices)
     }
 
+    pub(super) fn is_continued(&self) -> bool {
+        matches!(self.request.source, GameSource::Saved(_))
+    }
+
     pub(super) fn is_outdated(&self, cx: &Context<'_>) -> bool {
         self.is_first() && GameSpec::of(&self.request.next, cx) != self.spec
     }

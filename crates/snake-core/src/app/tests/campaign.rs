@@ -6,10 +6,10 @@ use crate::replay::Playback;
 use crate::store::campaign_levels;
 
 /// `--campaign` and no other choice.
-const PLAIN: &str = "seed=random speed=8 campaign=on";
+pub(super) const PLAIN: &str = "seed=random speed=8 campaign=on";
 
 /// The keys that play a level's three-star replay, and a wait for the result.
-fn winning_keys(number: u8) -> String {
+pub(super) fn winning_keys(number: u8) -> String {
     let replay = LevelNumber::try_from(number).unwrap().proof().replay().unwrap();
     let interval = 1000.0 / replay.setup().speed().per_second();
     let (mut playback, mut keys) = (Playback::new(replay), String::new());
@@ -80,7 +80,8 @@ fn changed_rules_earn_one_star_and_no_best_and_a_pilot_nothing() {
     let store = &mut MemoryStore::default();
     run_in(store, "campaign=on autopilot=on speed=1000", "5000").shows("Level cleared!");
     assert_eq!(earned(store), []);
-    run_in(store, "campaign=on food=1000", "").shows("Changed rules: one star, and no best");
+    run_in(store, "campaign=on food=1000", "")
+        .shows("Changed rules: one star at most, and no best");
     run_in(store, "campaign=on food=1000", "Right 1000").shows("1 of 3 stars");
     assert_eq!(earned(store), [(1, 1, None)]);
     assert_eq!(store.read(Record::BestClear(1)).unwrap(), None);

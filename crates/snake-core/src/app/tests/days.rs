@@ -43,7 +43,7 @@ fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
     let second = run_in(store, "daily=on", "Up r Up 3000");
     second.shows("Daily 2030-03-17").shows("Attempt 2 today. Streak: 2 days.");
     assert_eq!(second.last().rules, "speed 8, bonus, same-fruit, swap-ends");
-    home_in(store, "", "").shows("Daily Done, streak 2");
+    home_in(store, "", "").shows("Daily No score, streak 2");
     let mut today = Daily::today(store, &FakeClock::default()).unwrap();
     assert_eq!((today.attempts, today.streak, today.share()), (2, 2, None));
     today.best = Some(Score::new("Daily", "Ada", 7, 90, "2030-03-17"));
@@ -72,4 +72,24 @@ fn the_daily_game_depends_on_the_date_alone() {
         (&changed.last().board, &changed.last().text)
     );
     run("daily=on", "Up 3000 v End").shows("Seed 20300317");
+}
+
+#[test]
+fn an_attempt_counts_from_a_persons_first_move_whether_or_not_it_ends() {
+    let streak_next_day = |keys| {
+        let store = &mut MemoryStore::default();
+        daily_at(store, (0, 0), keys);
+        let tomorrow = FakeClock::default();
+        tomorrow.set(Duration::from_hours(2));
+        Daily::today(store, &tomorrow).unwrap().streak
+    };
+    assert_eq!(["Up 300", "Up 150 Tab 900", "", "Tab 90000"].map(streak_next_day), [1, 1, 0, 0]);
+}
+
+#[test]
+fn home_turns_to_the_new_day_at_midnight() {
+    let store = &mut MemoryStore::default();
+    run_in(store, "daily=on", "Up 3000");
+    home_in(store, "", "3500000").shows("Daily No score, streak 1");
+    home_in(store, "", "3700000").shows("Daily New, streak 1");
 }

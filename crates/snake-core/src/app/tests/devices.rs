@@ -118,11 +118,11 @@ impl Contender for Slow {
 
 #[test]
 fn a_slow_bot_slows_the_moves_but_not_the_keys_and_a_save_never_brings_it_back() {
-    let (store, mut launch) = (&mut MemoryStore::default(), launch(""));
+    let (store, mut launch) = (&mut MemoryStore::default(), launch("food=1000"));
     launch.settings.set_bots(1);
     let runner = Runner::default().with_contenders(vec![Box::new(Slow::default())]);
     let run = run_with(runner, launch, store, script("Right 600 p"));
-    assert_eq!(run.shows("You 0 | Slow� 0").shows("Paused").last().tick, 2);
+    assert_eq!(run.shows("You 2 | Slow� 2").shows("Paused").last().tick, 2);
     let resumed = run_steps(super::launch("").continuing(), store, script(""));
     resumed.shows("Rivals stand in for the bots of this game: name them again with --bot");
 }

@@ -1,7 +1,8 @@
-//! The editor as a scene: its trials and its drafts.
+//! The editor as a scene: its trials, its drafts, and the levels that it has saved.
 
 use super::*;
 use crate::editor::Document;
+use crate::store::tests::{Disk, level_text};
 
 fn edit(store: &mut MemoryStore, size: &str, keys: &str) -> Run {
     let document = Document::blank(size.parse().unwrap());
@@ -19,7 +20,7 @@ fn a_trial_can_be_restarted_and_left_and_keeps_nothing() {
     edit(store, "9x7", "p Right 3000 r").shows("Ready");
     edit(store, "9x7", "v").shows("Boa 0");
     edit(store, "9x7", "Left a 3000 Esc").shows("Cell 4,4");
-    for record in [Record::Scores, Record::SavedGame, Record::LastGame] {
+    for record in [Record::Scores, Record::Saves, Record::LastGame] {
         assert_eq!(store.read(record).unwrap(), None);
     }
 }
@@ -43,4 +44,20 @@ fn drafts_that_cannot_be_read_are_left_as_they_are() {
     store.write(Record::Draft, newer).unwrap();
     assert!(edit(store, "9x7", "Space 500 q d").summary.warnings[0].contains("newer version"));
     assert_eq!(store.read(Record::Draft).unwrap().unwrap(), newer);
+}
+
+#[test]
+fn a_level_that_was_removed_comes_back_as_it_was_on_a_later_day() {
+    let mut disk = Disk::default();
+    disk.add_level("Pond", &format!("; mine\r\n{}", level_text("Pond", 9)));
+    let (before, keys) =
+        (disk.level_texts(), "key:5 click:Remove_or_bring_back_a_level click:Pond");
+    home_in(&mut disk, "", keys).shows("Pond is removed. Choose it below to bring it back");
+    assert_eq!(disk.level_texts().len(), 0);
+    home_in(&mut disk, "", keys).shows("Pond is back");
+    assert_eq!(disk.level_texts(), before);
+
+    disk.set_full(true);
+    assert!(home_in(&mut disk, "", keys).last().text.contains("Pond is not removed"));
+    assert_eq!(disk.level_texts(), before);
 }

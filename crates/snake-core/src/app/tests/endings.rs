@@ -7,8 +7,7 @@ fn the_saved_game_is_not_taken_up_at_the_cost_of_a_match() {
     let store = &mut MemoryStore::default();
     run_in(store, FEAST, "Right 250");
     run_in(store, "players=2", "w 3000 c").shows("Rounds 0-1").lacks("Continue");
-    home_in(store, "", "").shows("Continue round 2");
-    assert_eq!(table(store).len(), 1);
+    home_in(store, "", "").shows("Party Continue round 2").shows("Continue score 3");
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn a_game_that_was_stepped_through_is_marked_and_one_that_was_paused_is_not() {
 fn the_autopilot_plays_whether_or_not_there_is_a_save_to_continue() {
     let store = &mut MemoryStore::default();
     for _ in 0..2 {
-        let run = run_steps(launch("autopilot=on").continuing(), store, script("500"));
+        let run = run_steps(launch("autopilot=on").continuing(), store, script("2500"));
         assert!(run.shows("Autopilot").summary.saved);
     }
 }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::Clock;
-use crate::app::App;
 use crate::replay::Replay;
 
 #[test]
@@ -15,7 +13,7 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
     assert_eq!((resumed.head(), resumed.last().tick), (unbroken.head(), unbroken.last().tick));
-    assert_eq!(store.read(Record::SavedGame).unwrap(), None);
+    assert_eq!(saves(store), [""; 0]);
 }
 
 #[test]
@@ -62,35 +60,14 @@ fn a_replay_can_be_paused_stepped_sought_and_hurried() {
 }
 
 #[test]
-fn a_save_that_is_replaced_keeps_its_score() {
-    let store = &mut MemoryStore::default();
-    run_in(store, FEAST, "Right 250");
-    run_in(store, "", "Up");
-    assert_eq!(table(store), ["12x8, speed 10, food 93: Player 3 2030-03-17"]);
-}
-
-#[test]
 fn a_long_game_is_saved_in_passing() {
     let (rig, mut store) = (Rig::default(), MemoryStore::default());
     let (clock, mut camera) = (&rig.clock, Camera::new(&rig));
     let mut app = App::new(launch("wrap=on"), Default::default(), &camera, clock, &mut store);
-    app.handle(Event::Key(Key::Enter), &mut camera);
-    while clock.now() < Duration::from_secs(25) {
-        clock.set(app.deadline().unwrap());
-        app.advance();
-    }
+    perform(&mut app, &mut camera, &rig, "Enter 25000");
     // Dropped without leaving, as when the process is killed.
     drop(app);
-    let saved = Replay::parse(&store.read(Record::SavedGame).unwrap().unwrap()).unwrap();
-    assert_eq!(saved.result().ticks, 189);
-}
-
-#[test]
-fn a_game_that_no_player_steered_never_replaces_a_players_save() {
-    let store = &mut MemoryStore::default();
-    run_in(store, FEAST, "Right 250");
-    assert!(!run_in(store, "autopilot=on", "500 Tab 300").summary.saved);
-    assert!(run_in(store, "autopilot=on wrap=on", "500 Tab Up 300").summary.saved);
+    assert_eq!(saves(&store), ["Classic, 10/s, wrap, score 0 after 189 moves"]);
 }
 
 #[test]
@@ -99,7 +76,6 @@ fn a_table_is_not_cleared_where_its_copy_cannot_be_kept() {
     run_in(store, FEAST, "Down 1000");
     store.write(Record::ClearedScores, "{").unwrap();
     let refused = home_in(store, FEAST, "r Enter click:Clear_this_table click:Clear");
-    refused.shows("Nothing was cleared, because a file of scores cannot be read");
-    assert!(refused.summary.warnings[0].starts_with("Cannot read scores-cleared.json"));
+    assert!(refused.last().text.contains("Nothing was cleared: cannot read scores-cleared.json"));
     assert_eq!(table(store).len(), 1);
 }

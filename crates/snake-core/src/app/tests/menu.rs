@@ -22,8 +22,11 @@ fn escape_goes_back_exactly_one_step() {
 #[test]
 fn neither_the_menu_nor_new_rules_cost_a_game() {
     let change = "Right 250 Esc 200 Esc t click:Board click:Large Esc";
-    home("", change).shows("36x20").shows("Continue score 0");
-    assert_eq!(home("", &format!("{change} c")).shows("24x18").shows("Paused").last().tick, 3);
+    home("food=1000", change).shows("36x20").shows("Continue score 3");
+    assert_eq!(
+        home("food=1000", &format!("{change} c")).shows("24x18").shows("Paused").last().tick,
+        3
+    );
     assert_eq!(run("", "Right 250 p 200 o click:Theme Esc").shows("candy | Paused").last().tick, 3);
 }
 
@@ -101,8 +104,12 @@ fn a_table_is_cleared_only_after_a_question() {
     run_in(store, FEAST, "Down 1000");
     home_in(store, FEAST, &format!("{ask} Enter")).shows("1. Player 3  2030-03-17");
     let cleared = home_in(store, FEAST, &format!("{ask} click:Clear"));
-    cleared.shows("No scores yet | A copy is in scores-cleared.json").lacks("Best");
+    cleared.shows("No scores yet | Cleared. Records can bring it back").lacks("Best");
     assert_eq!(table(store), [""; 0]);
+    home_in(store, FEAST, "r click:Cleared_tables Enter")
+        .shows("12x8, 10/s, food 93 3")
+        .lacks("Cleared");
+    assert_eq!(table(store).len(), 1);
 }
 
 #[test]
@@ -110,10 +117,7 @@ fn a_trial_of_a_level_leaves_the_records_alone_and_a_draft_is_offered_again() {
     let store = &mut MemoryStore::default();
     let editing = || launch("").editing(Document::blank(Size::default()));
     run_steps(editing(), store, script("Space 50 p Right 5000")).shows("Game over").lacks("Replay");
-    assert_eq!(
-        [Record::LastGame, Record::SavedGame].map(|it| store.read(it).unwrap()),
-        [None, None]
-    );
+    assert_eq!([Record::LastGame, Record::Saves].map(|it| store.read(it).unwrap()), [None, None]);
     home_in(store, "", "").shows("Unsaved level");
     run_steps(editing(), store, script("click:Discard_it"));
     home_in(store, "", "").shows("Ready | Snake");

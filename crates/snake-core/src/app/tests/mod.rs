@@ -13,15 +13,18 @@ mod model;
 mod modes;
 mod play;
 mod rig;
+mod saves;
+mod shown;
 
 use std::time::Duration;
 
 pub(crate) use rig::FakeClock;
 use rig::{Camera, Player, Rig, Shot, Step, script};
 
+use super::App;
 use crate::game::Seat;
-use crate::store::{MemoryStore, Record, Store, high_scores};
-use crate::{Event, Key, Launch, Runner, Settings, Summary};
+use crate::store::{MemoryStore, Record, SavedGame, Store, high_scores, saved_games};
+use crate::{Clock, Event, Key, Launch, Renderer, Runner, Settings, Summary};
 
 struct Run {
     shots: Vec<Shot>,
@@ -84,17 +87,41 @@ fn run_steps(launch: Launch, store: &mut dyn Store, steps: Vec<Step>) -> Run {
     run_with(Runner::default(), launch, store, steps)
 }
 
-fn table(store: &MemoryStore) -> Vec<String> {
+/// Plays keys and waits in an app that stays open, so that a test can act between two scripts.
+fn perform(app: &mut App<'_>, camera: &mut Camera<'_>, rig: &Rig, keys: &str) -> Shot {
+    for step in script(keys) {
+        let mut until = rig.clock.now();
+        match step {
+            Step::Send(event) => _ = app.handle(event, camera),
+            Step::Wait(length) => until += Duration::from_millis(length),
+            other => panic!("{other:?} needs a whole run"),
+        }
+        while let Some(due) = app.deadline().filter(|&due| due <= until) {
+            rig.clock.set(due.max(rig.clock.now()));
+            app.advance();
+        }
+        rig.clock.set(until);
+    }
+    camera.draw(&app.frame()).unwrap();
+    camera.shots.pop().unwrap()
+}
+
+fn table(store: &dyn Store) -> Vec<String> {
     let scores = high_scores(store).unwrap();
     scores.iter().map(|it| format!("{}: {} {} {}", it.table, it.name, it.score, it.date)).collect()
 }
 
-fn run_in(store: &mut MemoryStore, choices: &str, keys: &str) -> Run {
+/// The unfinished games, the latest first.
+fn saves(store: &dyn Store) -> Vec<String> {
+    saved_games(store).iter().map(SavedGame::in_words).collect()
+}
+
+fn run_in(store: &mut dyn Store, choices: &str, keys: &str) -> Run {
     run_steps(launch(choices), store, script(keys))
 }
 
 /// As `snake` without flags, with these choices in the settings file.
-fn home_in(store: &mut MemoryStore, choices: &str, keys: &str) -> Run {
+fn home_in(store: &mut dyn Store, choices: &str, keys: &str) -> Run {
     run_steps(launch(choices).at_home(), store, script(keys))
 }
 

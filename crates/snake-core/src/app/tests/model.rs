@@ -1,17 +1,17 @@
 //! Random events over every series, checked against a model of what a player is owed.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::*;
+use crate::Point;
+use crate::app::Devices;
 use crate::app::request::GameSpec;
-use crate::app::{App, Devices};
 use crate::game::Random;
 use crate::pad::{Button, PadEvent, PadId};
-use crate::replay::{PilotShare, Recorder, Replay, Series};
-use crate::store::{best_points, is_ranked};
-use crate::{Clock, Point, Renderer};
+use crate::replay::{Recorder, Replay, Series};
+use crate::store::{best_points, unranked};
 
 /// Much fruit, so that most games have a score to lose.
 const STARTS: [&str; 7] = [
@@ -33,7 +33,6 @@ struct Log {
     kept: MemoryStore,
     /// The games that ended or were left.
     shown: Vec<Recorder>,
-    saves: Vec<Recorder>,
     has_cleared: bool,
 }
 
@@ -45,8 +44,6 @@ impl Store for Spy<'_> {
     }
     fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
         let mut log = self.0.borrow_mut();
-        log.saves
-            .extend((record == Record::SavedGame).then(|| Recorder::resume_text(text).unwrap()));
         log.has_cleared |= record == Record::ClearedScores;
         log.kept.write(record, text)
     }
@@ -66,88 +63,103 @@ struct Glimpse {
     seed: u64,
     tick: u64,
     is_over: bool,
-    is_a_players: bool,
+    has_something: bool,
+    /// What the saves know it by, once it has one.
+    number: Option<u64>,
 }
 
-fn glimpses(app: &App<'_>) -> (Vec<Glimpse>, bool) {
+fn has_something(game: &Recorder) -> bool {
+    let board = game.game().board();
+    board.tick() >= 20 || best_points(game) > Some(0) || game.notes.series.round() > 1
+}
+
+fn glimpses(app: &App<'_>) -> Vec<Glimpse> {
     let glimpse = |(game, is_over): (&Recorder, bool)| Glimpse {
         spec: GameSpec::like(game),
         seed: game.game().seed(),
         tick: game.game().board().tick(),
         is_over,
-        is_a_players: game.notes.pilot_share != PilotShare::All,
+        has_something: has_something(game),
+        number: app.saved_game(),
     };
-    let games = app.scenes.iter().filter_map(|scene| scene.game()).map(glimpse).collect();
-    (games, app.cx.records.saved_game().is_some())
+    app.scenes.iter().filter_map(|scene| scene.game()).map(glimpse).collect()
 }
+
+/// The round and the move at which a game stands.
+type Place = (u8, u64);
 
 #[derive(Default)]
 struct Model {
     /// Table, points and moves of every game that has counted.
     owed: Vec<(String, u32, u64)>,
-    saved: Option<Recorder>,
-    /// Whether the game on the board is the saved one.
-    is_playing_saved: bool,
+    /// By the game's number.
+    saved: BTreeMap<u64, Place>,
     seen: BTreeSet<&'static str>,
-}
-
-fn text_of(game: &Recorder) -> String {
-    game.replay().unwrap().to_string()
 }
 
 impl Model {
     fn count(&mut self, game: &Recorder) {
-        if let Some(points @ 1..) = best_points(game).filter(|_| is_ranked(game)) {
+        if let Some(points @ 1..) = best_points(game).filter(|_| unranked(game).is_none()) {
             self.owed.push((GameSpec::like(game).table(), points, game.game().board().tick()));
         }
     }
 
-    fn note_saves(&mut self, log: &mut Log) {
-        for save in std::mem::take(&mut log.saves) {
-            if let Some(displaced) = self.saved.replace(save).filter(|_| !self.is_playing_saved) {
-                self.count(&displaced);
-                self.seen.insert("displaced");
+    /// Only the game on the board may gain a save or lose one, and no save goes back. Returns the
+    /// place of that game's save.
+    fn follow_saves(&mut self, on_board: Option<u64>, store: &MemoryStore) -> Option<Place> {
+        let place = |it: &SavedGame| (it.series().round(), it.header().result().ticks);
+        let saves = saved_games(store);
+        let now: BTreeMap<u64, Place> = saves.iter().map(|it| (it.number(), place(it))).collect();
+        assert_eq!(now.len(), saves.len(), "a game has two saves");
+        for (number, was) in &self.saved {
+            let is = now.get(number);
+            if Some(*number) == on_board {
+                // A drawn round is played again from its start.
+                assert!(is.is_none_or(|is| is >= was || *is == (was.0, 0)), "a save went back");
+            } else {
+                assert_eq!(is, Some(was), "another game's save changed");
             }
-            self.is_playing_saved = true;
         }
+        let new = now.keys().find(|number| !self.saved.contains_key(number)).copied();
+        self.seen.extend((now.len() > 2).then_some("several saves"));
+        self.saved = now;
+        self.saved.get(&on_board.or(new)?).copied()
     }
 
     /// Is shown each event, and each passing of time, by what was on the board before it.
-    fn follow(&mut self, (before, had_offer): (Vec<Glimpse>, bool), app: &App<'_>, log: &mut Log) {
-        let (after, has_offer) = glimpses(app);
+    fn follow(&mut self, before: &[Glimpse], after: &[Glimpse], log: &mut Log) {
         assert!(after.iter().rev().skip(1).all(|it| it.is_over), "two games are under way");
-        let is_resumed = had_offer && !has_offer && log.saves.is_empty();
-        self.note_saves(log);
+        let (before, after) = (before.last(), after.last());
+        let saved = self.follow_saves(before.and_then(|it| it.number), &log.kept);
         let mut shown = std::mem::take(&mut log.shown);
         shown.retain(|game| game.game().board().tick() > 0);
-        let (before, after) = (before.last(), after.last());
-        let was_open = before.is_some_and(|it| !it.is_over);
+        let open = before.filter(|it| !it.is_over);
         assert!(
-            shown.len() <= 1 && (shown.is_empty() || was_open || after.is_some()),
+            shown.len() <= 1 && (shown.is_empty() || open.is_some() || after.is_some()),
             "a game ended twice"
         );
         let goes_on = before.zip(after).is_some_and(|(old, new)| {
             (&old.spec, old.seed) == (&new.spec, new.seed) && old.tick <= new.tick && !new.is_over
         });
-        let is_due = was_open && before.is_some_and(|it| it.tick > 0) && !goes_on;
+        let is_due = open.is_some_and(|it| it.tick > 0) && !goes_on;
         assert!(!is_due || shown.len() == 1, "a game vanished");
-        if has_offer && self.is_playing_saved {
-            self.is_playing_saved = false;
-            self.seen.insert("left");
-        } else if let Some(ended) = shown.first() {
-            assert!(
-                after.is_some() || ended.notes.pilot_share == PilotShare::All,
-                "a game was left unsaved"
-            );
-            self.count(ended);
-            self.saved.take_if(|_| std::mem::take(&mut self.is_playing_saved));
+        if let Some(game) = shown.first() {
+            if saved == Some((game.notes.series.round(), game.game().board().tick())) {
+                self.seen.insert("left");
+            } else {
+                assert!(after.is_some() || !has_something(game), "a game was left unsaved");
+                self.count(game);
+            }
         }
-        if is_resumed {
-            assert!(!is_due, "taking up the save cost a game");
-            assert_eq!(after.unwrap().spec, GameSpec::like(self.saved.as_ref().unwrap()));
-            self.is_playing_saved = true;
+        if let Some(old) = open.filter(|it| it.has_something && after.is_none()) {
+            assert_eq!(saved, Some((old.spec.series.round(), old.tick)), "a game vanished");
+        }
+        let Some(new) = after else { return };
+        if new.number.is_some() && before.is_none_or(|old| old.tick == 0 && old.number.is_none()) {
+            let place = (new.spec.series.round(), new.tick);
+            assert_eq!(new.number.map(|it| self.saved[&it]), Some(place), "not as it was saved");
             self.seen.insert("resumed");
-        } else if let (Some(old), Some(new)) = (before, after)
+        } else if let Some(old) = before
             && let (Series::Match(was), Series::Match(is)) = (old.spec.series, new.spec.series)
             && is != was
             && is.has_wins()
@@ -155,12 +167,13 @@ impl Model {
             assert_eq!((is.round(), &new.spec.setup), (was.round() + 1, &old.spec.setup));
             self.seen.insert("next round");
         }
-        if let Some(old) = before.filter(|it| it.is_a_players && after.is_none() && !it.is_over) {
-            let has_wins = matches!(old.spec.series, Series::Match(tally) if tally.has_wins());
-            assert!(!has_wins || has_offer, "a match vanished");
-        }
+    }
+
+    /// A table that the player has cleared is owed nothing.
+    fn follow_clearing(&mut self, log: &mut Log) {
         if std::mem::take(&mut log.has_cleared) {
-            self.owed.retain(|(table, ..)| !app.cx.records.scores().table(table).is_empty());
+            let scores = high_scores(&log.kept).unwrap();
+            self.owed.retain(|(table, ..)| scores.iter().any(|score| score.table == *table));
         }
     }
 
@@ -171,8 +184,6 @@ impl Model {
         let scores = high_scores(store).unwrap().into_iter();
         let stored: Vec<_> = scores.map(|it| (it.table, it.score, it.moves)).collect();
         assert_eq!(stored, best_ten.cloned().collect::<Vec<_>>());
-        let saved = self.saved.as_ref().map(text_of);
-        assert_eq!(store.read(Record::SavedGame).unwrap(), saved);
     }
 }
 
@@ -204,7 +215,6 @@ fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step
     let devices =
         Devices { seeds: Some(Random::new(random.below(1000) as u64)), ..Devices::default() };
     let mut app = App::new(launch, devices, &camera, &rig.clock, &mut spy);
-    model.is_playing_saved = false;
     for _ in 0..random.below(300) {
         let (mut until, step) = (rig.clock.now(), any_step(random, keys));
         let before = glimpses(&app);
@@ -218,12 +228,13 @@ fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step
             Step::Stall(length) => rig.clock.set(until + Duration::from_millis(length)),
             Step::Click(_) => unreachable!("clicks are made by place"),
         }
-        model.follow(before, &app, &mut log.borrow_mut());
+        model.follow(&before, &glimpses(&app), &mut log.borrow_mut());
+        model.follow_clearing(&mut log.borrow_mut());
         while let Some(due) = app.deadline().filter(|&due| due <= until && !app.is_done()) {
             rig.clock.set(due.max(rig.clock.now()));
             let before = glimpses(&app);
             app.advance();
-            model.follow(before, &app, &mut log.borrow_mut());
+            model.follow(&before, &glimpses(&app), &mut log.borrow_mut());
         }
         rig.clock.set(until.max(rig.clock.now()));
         if app.is_done() {
@@ -236,13 +247,12 @@ fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step
         model.seen.extend(titles.into_iter().filter(|title| shot.has(title)));
     }
     let last = glimpses(&app);
-    let is_at_stake = last.0.last().is_some_and(|it| it.is_a_players && it.tick > 0 && !it.is_over);
+    let is_at_stake = last.last().is_some_and(|it| it.has_something && !it.is_over);
     let summary = app.leave();
     assert_eq!(summary.warnings, [""; 0], "it wrote something that it cannot read");
     assert!(summary.saved || !is_at_stake, "a game was left unsaved");
     let mut log = log.borrow_mut();
-    log.shown.clear();
-    model.note_saves(&mut log);
+    model.follow(&last, &[], &mut log);
     model.check(&log.kept);
 }
 

@@ -1,5 +1,4 @@
 use super::*;
-use crate::replay::Replay;
 use crate::view::Highlight;
 
 #[test]
@@ -21,7 +20,7 @@ fn rounds_are_tallied_until_somebody_has_three() {
 fn a_match_left_between_rounds_goes_on() {
     let store = &mut MemoryStore::default();
     assert!(run_in(store, "players=2", "w 3000").shows("P2 wins the round").summary.saved);
-    run_in(store, "", "c").shows("Round 2");
+    home_in(store, "", "c").shows("Round 2");
 }
 
 #[test]
@@ -62,8 +61,7 @@ fn a_match_can_take_a_new_level_each_round() {
     let level = |rounds: usize| {
         let store = &mut MemoryStore::default();
         run_in(store, "rivals=1 rotate-levels=on", &("Up r 3000 Space 1200 ".repeat(rounds)));
-        let saved = Replay::peek(&store.read(Record::SavedGame).unwrap().unwrap()).unwrap();
-        saved.setup().level().unwrap().name().to_owned()
+        saved_games(store)[0].header().setup().level().unwrap().name().to_owned()
     };
     assert_eq!([level(1), level(2)], ["Garden", "Orchard"]);
 }

@@ -87,7 +87,7 @@ fn the_autopilot_fills_the_board_and_can_be_hurried_and_relieved() {
     run("grid=6x6 autopilot=on", "+ + + + + + + + 2000")
         .shows("You win! | Score 33 | You filled the board.");
     run("", "Right 100 Tab 20000").shows("Autopilot");
-    run("autopilot=on", "300 Tab").shows("Playing");
+    run("autopilot=on", "300 Tab").shows("Not counted");
     run("autopilot=on", "+ + + 300 Tab").shows("Speed 10").shows("Paused");
     run("", "Right + + 100").shows("Speed 10");
 }

@@ -76,12 +76,14 @@ impl Level {
     /// The twelve plain levels that come with the game, easiest first. The campaign gives them
     /// stars and has more: see [`campaign_levels`](crate::store::campaign_levels).
     pub fn built_in() -> impl ExactSizeIterator<Item = Self> {
-        (0..FIRST_TWELVE.len()).map(|index| {
-            let level = Self::of_campaign(index);
-            let mut design = Design::default();
-            design.goal = level.design().goal;
-            level.with_design(design)
-        })
+        (0..FIRST_TWELVE.len()).map(Self::plain)
+    }
+
+    fn plain(index: usize) -> Self {
+        let level = Self::of_campaign(index);
+        let mut design = Design::default();
+        design.goal = level.design().goal;
+        level.with_design(design)
     }
 
     /// The level of the campaign that has this title or number. One of the first twelve comes plain.
@@ -112,11 +114,15 @@ impl Level {
         READ[index].get_or_init(read).clone()
     }
 
-    /// Whether it is one of the first twelve, or a true copy. Outside the campaign they have always
+    /// Whether it is one of the first twelve, title and all. Outside the campaign they have always
     /// been played for the full board, and their score tables rest on that.
     pub(crate) fn is_one_of_the_first_twelve(&self) -> bool {
-        let with_goal = |goal| FIRST_TWELVE.contains(&(self.fingerprint(), goal));
-        self.size() == Size::default() && self.goal().is_some_and(with_goal)
+        let Some(goal) = self.goal().filter(|_| self.size() == Size::default()) else {
+            return false;
+        };
+        let key = (self.fingerprint(), goal);
+        let index = FIRST_TWELVE.iter().position(|&it| it == key);
+        index.is_some_and(|index| [Self::plain(index), Self::of_campaign(index)].contains(self))
     }
 }
 
@@ -131,5 +137,7 @@ mod tests {
         assert!(Level::built_in().all(|level| level.is_one_of_the_first_twelve()));
         let harder = Level::of_campaign(0).to_string().replace("goal = ", "goal = 1");
         assert!(!Level::parse(&harder, "").unwrap().is_one_of_the_first_twelve());
+        let copy = Level::of_campaign(0).to_string().replace("Garden", "Garden copy");
+        assert!(!Level::parse(&copy, "").unwrap().is_one_of_the_first_twelve());
     }
 }

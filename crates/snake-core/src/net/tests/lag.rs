@@ -177,7 +177,7 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
     ];
     for (seed, rules) in (0..16).zip(rules.iter().cycle()) {
         let (mut party, mut random) = (Party::empty(seed), Random::new(seed));
-        let mut settings = chosen(&format!("speed=20 seed={seed} {rules}"));
+        let mut settings = chosen(&format!("name=Ada speed=20 seed={seed} {rules}"));
         if seed >= 10 {
             settings.set_level(Level::of_campaign(seed as usize - 10));
         }

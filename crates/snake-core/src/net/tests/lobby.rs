@@ -98,7 +98,7 @@ fn spectators_have_a_limit() {
 fn a_game_that_cannot_be_hosted_says_why() {
     Party::hosted(6, "rivals=3").has_failed(HOST, "9 snakes are too many");
     let mut party = Party::hosted(2, "");
-    let second = party.enter(Launch::default().hosting(hosting(2)));
+    let second = party.enter(Launch::new(chosen("name=Bob")).hosting(hosting(2)));
     party.has_failed(second, "cannot host: the port is in use");
 }
 
@@ -132,7 +132,7 @@ impl Contender for Moody {
 #[test]
 fn a_bot_has_a_seat_and_is_never_waited_for() {
     let mut party = Party::empty(0);
-    let launch = Launch::new(chosen(ENDLESS)).hosting(hosting(1));
+    let launch = Launch::new(chosen(&format!("name=Ada {ENDLESS}"))).hosting(hosting(1));
     party.enter_with(launch, Screen::Terminal, Home::default(), vec![Box::new(Moody::default())]);
     let heading = |party: &Party| party.truth().unwrap().snake(Seat::new(1)).heading();
     let start: Direction = heading(party.press(HOST, Key::Enter));

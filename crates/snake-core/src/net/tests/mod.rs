@@ -190,11 +190,11 @@ impl Party {
     }
 
     fn join(&mut self, settings: &str) -> usize {
-        self.enter(Launch::new(chosen(settings)).joining(joining(CODE)))
+        self.enter(Launch::new(chosen(&format!("name=Guest {settings}"))).joining(joining(CODE)))
     }
 
     fn watch(&mut self) -> usize {
-        self.enter(Launch::default().joining(joining(CODE).watching()))
+        self.enter(Launch::new(chosen("name=Eve")).joining(joining(CODE).watching()))
     }
 
     fn now(&self) -> Duration {

@@ -68,7 +68,7 @@ fn a_window_says_why_it_is_not_connected_before_it_closes() {
     let mut party = Party::hosted(2, "");
     let mut window = |code| {
         party.enter_with(
-            Launch::default().joining(joining(code)),
+            Launch::new(chosen("name=Bob")).joining(joining(code)),
             Screen::Window,
             Home::default(),
             Vec::new(),
@@ -80,11 +80,22 @@ fn a_window_says_why_it_is_not_connected_before_it_closes() {
     party.machines[HOST].is_asleep = true;
     party.wait(ms(9000)).shows(bob, "connection to the host was lost").machines[HOST].is_asleep =
         false;
-    party.press(bob, Key::Enter).wait(ms(500)).shows(bob, "Player (you)");
+    party.press(bob, Key::Enter).wait(ms(500)).shows(bob, "Bob (you)");
     party
         .press(HOST, Key::Char('q'))
         .wait(ms(5000))
         .shows(bob, "The host has left.")
         .wait(ms(5000));
     assert!(party.machines[bob].ending.as_ref().is_some_and(|it| it.farewell.is_some()));
+}
+
+#[test]
+fn a_player_without_a_name_is_asked_for_one_before_anything_is_sent() {
+    let mut party = Party::empty(0);
+    party.enter(Launch::default().hosting(hosting(3)));
+    party.shows(HOST, "Who is playing?").type_in(HOST, "Ada").press(HOST, Key::Enter);
+    let [bob, shy] = [(); 2].map(|()| party.enter(Launch::default().joining(joining(CODE))));
+    party.wait(ms(500)).shows(bob, "Who is playing?").shows(HOST, "Players 1/3");
+    party.type_in(bob, "Bob").press(bob, Key::Enter).press(shy, Key::Enter).wait(ms(500));
+    party.shows(HOST, "Ada (you)").shows(bob, "Bob (you)").shows(shy, "Player (you)");
 }

@@ -85,7 +85,7 @@ fn a_phone_gives_a_name_and_takes_its_seat_back_after_a_lock_a_tunnel_and_a_relo
     let (mut party, home) =
         (Party::hosted(3, "invincible=on grid=200x200 seed=1"), Home::default());
     let bo = phone(&mut party, "", &home);
-    party.shows(bo, "Who is playing?").press(bo, Key::Enter).shows(bo, "at least one character");
+    party.shows(bo, "Who is playing?");
     party.type_in(bo, "Bo").press(bo, Key::Enter).wait(ms(400)).shows(HOST, "Bo joined");
     party.press(HOST, Key::Char('g')).wait(COUNTDOWN);
     let is_back = |party: &mut Party, who| {

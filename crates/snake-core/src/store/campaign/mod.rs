@@ -2,7 +2,7 @@
 
 mod old;
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 use std::io;
 
@@ -32,10 +32,18 @@ impl Clear {
         let moves = board.tick().try_into().unwrap_or(u32::MAX);
         Self { points: board.snake(Seat::FIRST).score() + bonus, moves }
     }
+}
 
-    fn beats(self, other: Option<Self>) -> bool {
-        let merit = |clear: Self| (clear.points, Reverse(clear.moves));
-        other.is_none_or(|other| merit(self) > merit(other))
+/// The better clear is the greater: by points, and then by fewer moves.
+impl Ord for Clear {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.points, Reverse(self.moves)).cmp(&(other.points, Reverse(other.moves)))
+    }
+}
+
+impl PartialOrd for Clear {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -130,14 +138,34 @@ impl Campaign {
     }
 
     /// Returns whether the game is the level's new ghost.
-    pub(super) fn add(&mut self, Award { number, stars, clear }: Award) -> bool {
+    fn add(&mut self, Award { number, stars, clear }: Award) -> bool {
         let earned = self.levels.entry(number).or_default();
         earned.stars = earned.stars.max(stars);
-        earned.best = clear.filter(|it| it.beats(earned.best)).or(earned.best);
-        let ghost = clear.filter(|it| it.beats(earned.ghost));
-        earned.ghost = ghost.or(earned.ghost);
+        earned.best = earned.best.max(clear);
+        let is_ghost = clear > earned.ghost;
+        earned.ghost = earned.ghost.max(clear);
         self.at = number;
-        ghost.is_some()
+        is_ghost
+    }
+
+    /// Takes the better of each from another device. A ghost comes only with its replay.
+    pub(super) fn take_stars_and_bests(&mut self, other: &Self) {
+        for (&number, theirs) in &other.levels {
+            let earned = self.levels.entry(number).or_default();
+            earned.stars = earned.stars.max(theirs.stars);
+            earned.best = earned.best.max(theirs.best);
+        }
+        let farther = LevelNumber::all().filter(|it| [self.at, other.at].contains(it)).last();
+        self.at = farther.unwrap_or(self.at);
+        self.reached = self.reached.max(other.reached);
+    }
+
+    pub(super) fn ghost(&self, number: LevelNumber) -> Option<Clear> {
+        self.levels.get(&number)?.ghost
+    }
+
+    pub(super) fn set_ghost(&mut self, number: LevelNumber, clear: Clear) {
+        self.levels.entry(number).or_default().ghost = Some(clear);
     }
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
@@ -148,12 +176,17 @@ impl Campaign {
         Ok(load(store, Record::Campaign, read)?.unwrap_or_default())
     }
 
+    pub(super) fn save(&self, store: &mut dyn Store) -> io::Result<()> {
+        versioned::write(store, Record::Campaign, VERSION, self)
+    }
+
     /// Adds a game to what is stored, which another run may have changed.
     pub(super) fn store(store: &mut dyn Store, award: Award, replay: &str) -> io::Result<()> {
         let mut campaign = Self::load(store)?;
-        let is_ghost = campaign.add(award);
-        versioned::write(store, Record::Campaign, VERSION, &campaign)?;
-        if is_ghost { store.write(Record::BestClear(award.number.get()), replay) } else { Ok(()) }
+        if campaign.add(award) {
+            store.write(Record::BestClear(award.number.get()), replay)?;
+        }
+        campaign.save(store)
     }
 }
 

@@ -64,8 +64,16 @@ fn item(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks)
     let end = pen.words(left, area.top, label, if is_tile { style.bold() } else { style });
     let state = item.state();
     match area.height() {
-        1 => pen.words(end + 1, area.top, clipped(state, key - end - 2), quiet),
-        _ => pen.words(left, area.top + 1, clipped(state, area.right - left), quiet),
+        1 => pen.words(end + 1, area.top, &shortened(state, key - end - 2), quiet),
+        _ => pen.words(left, area.top + 1, &shortened(state, area.right - left), quiet),
     };
     pen.targets.add(area, Target::Item(index));
+}
+
+/// A cut is marked, or the key after it would read as the missing figure.
+fn shortened(text: &str, columns: i32) -> String {
+    match width(text) > columns && columns > 0 {
+        true => format!("{}…", clipped(text, columns - 1)),
+        false => clipped(text, columns).to_owned(),
+    }
 }

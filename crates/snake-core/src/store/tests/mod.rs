@@ -1,12 +1,20 @@
+mod disk;
+mod progress;
+mod saves;
+
+use std::any::Any;
 use std::cell::Cell;
+use std::io;
 use std::time::Duration;
 
+pub(crate) use disk::{Disk, level_text};
 use proptest::prelude::*;
 
-use super::*;
+use super::{MemoryStore, Record, Records, Score, Signature, Store};
+use super::{clear_high_scores, high_scores, restore_high_scores, saved_games, table_titles};
 use crate::game::tests::seeded;
 use crate::game::{Count, Direction, Setup, Size};
-use crate::replay::{PilotShare, Recorder};
+use crate::replay::Recorder;
 
 /// Over a board full of fruit, so that each move is a point.
 fn game(width: usize, score: u32) -> Recorder {
@@ -17,11 +25,11 @@ fn game(width: usize, score: u32) -> Recorder {
 }
 
 fn ada() -> Signature {
-    Signature { name: "ada".to_owned(), date: "2026-01-02".parse().unwrap() }
+    Signature { name: "ada".to_owned(), date: "2026-01-02".parse().unwrap(), seconds: 1 }
 }
 
 fn enter(records: &mut Records<'_>, width: usize, score: u32) -> Option<usize> {
-    records.record_result(&game(width, score), &ada());
+    records.record_result(&game(width, score), None, &ada());
     records.earned().entry.as_ref().map(|it| it.1)
 }
 
@@ -66,34 +74,20 @@ fn each_table_keeps_its_best_ten_and_only_their_replays() {
 
 #[test]
 fn damaged_and_newer_records_are_reported_once_and_left_alone() {
-    let kinds = [Record::Scores, Record::SavedGame, Record::LastGame, Record::Campaign];
+    let kinds =
+        [Record::Scores, Record::Saves, Record::SavedGame, Record::LastGame, Record::Campaign];
     for text in ["", "\u{1b}[2Jjunk", r#"{"version":99,"data":[]}"#, "snake replay 99\n"] {
         let mut store = MemoryStore(kinds.map(|record| (record, text.to_owned())).into());
         let mut records = Records::open(&mut store);
         write_everything(&mut records);
-        records.record_result(&game(30, 0), &ada());
-        let unreadable = records.warnings().filter(|it| it.starts_with("Cannot read")).count();
-        assert_eq!((unreadable, records.scores().tables().count()), (4, 1));
-        assert!(records.warnings().all(|warning| !warning.contains(char::is_control)));
+        records.record_result(&game(30, 0), None, &ada());
+        let unreadable =
+            records.warnings().all().filter(|it| it.starts_with("Cannot read")).count();
+        assert_eq!((unreadable, records.scores().tables().count()), (5, 1));
+        assert!(records.warnings().all().all(|warning| !warning.contains(char::is_control)));
         drop(records);
-        assert_eq!(kinds.map(|record| &store.0[&record]), [text; 4]);
+        assert_eq!(kinds.map(|record| &store.0[&record]), [text; 5]);
     }
-}
-
-#[test]
-fn a_displaced_game_that_no_table_can_take_keeps_its_replay() {
-    let (mut store, old) = (MemoryStore::default(), game(30, 5));
-    Records::open(&mut store).save(&old, &ada());
-    store.write(Record::Scores, "").unwrap();
-    let mut records = Records::open(&mut store);
-    records.save(&game(40, 1), &ada());
-    let told = records.warnings().last().unwrap().to_owned();
-    drop(records);
-    let (place, _) = store.0.iter().find(|it| *it.1 == old.replay().unwrap().to_string()).unwrap();
-    assert_eq!(
-        told,
-        format!("A score of 5 is in no table, but its replay is in {}", place.file_name())
-    );
 }
 
 #[test]
@@ -105,7 +99,7 @@ fn a_change_waits_for_a_busy_lock_but_is_never_lost_to_it() {
             records.advance(Duration::from_millis(50));
         },
         |records, _| records.advance(Duration::from_secs(5)),
-        |records, _| records.finish(),
+        |records, _| records.flush(),
     ];
     for sequel in sequels {
         let lock = Cell::new(Some(io::ErrorKind::WouldBlock));
@@ -115,7 +109,7 @@ fn a_change_waits_for_a_busy_lock_but_is_never_lost_to_it() {
         records.advance(Duration::ZERO);
         assert!(records.deadline().is_some());
         sequel(&mut records, &lock);
-        assert_eq!((records.deadline(), records.warnings().len()), (None, 0));
+        assert_eq!((records.deadline(), records.warnings().all().len()), (None, 0));
         drop(records);
         assert_eq!(points(&store), [4, 2]);
     }
@@ -126,20 +120,21 @@ fn a_file_system_without_locks_is_written_to_at_once() {
     let lock = Cell::new(Some(io::ErrorKind::Unsupported));
     let mut store = Locked(MemoryStore::default(), &lock);
     write_everything(&mut Records::open(&mut store));
-    assert!(points(&store) == [1] && store.0.0.contains_key(&Record::SavedGame));
+    assert!(points(&store) == [1] && saved_games(&store).len() == 1);
 }
 
 #[test]
-fn cleared_scores_pile_up_in_a_copy_that_is_itself_a_scores_file() {
+fn cleared_scores_pile_up_and_come_back_beside_those_made_since() {
     let mut store = MemoryStore::default();
     let mut records = Records::open(&mut store);
     [(30, 1), (40, 2)].into_iter().for_each(|(width, score)| _ = enter(&mut records, width, score));
-    records.clear_table("30x4, speed 8, food 1000".to_owned());
+    records.clear_table("30x4, speed 8, food 1000");
     drop(records);
     assert_eq!((points(&store), clear_high_scores(&mut store).unwrap()), (vec![2], 1));
     assert_eq!(points(&store), [0; 0]);
-    store.0.insert(Record::Scores, store.0[&Record::ClearedScores].clone());
-    assert_eq!(points(&store), [1, 2]);
+    enter(&mut Records::open(&mut store), 30, 3);
+    assert_eq!([(); 2].map(|()| restore_high_scores(&mut store).unwrap()), [2, 0]);
+    assert_eq!(points(&store), [3, 1, 2]);
 }
 
 #[test]
@@ -147,43 +142,17 @@ fn a_checksum_shows_only_where_two_tables_would_look_alike() {
     let tables =
         ["A #1 #0000aaaa, speed 8", "B #0000aaaa, speed 8", "B #0000bbbb, speed 8", "9x9, speed 8"];
     let all = tables.map(|table| Score::new(table, "ada", 1, 1, "2026-01-02"));
-    let titles = all.each_ref().map(|score| score.table_title(&all));
+    let titles = tables.map(|table| table_titles(&all)[table].clone());
     assert_eq!(titles, ["A #1, speed 8", tables[1], tables[2], tables[3]]);
 }
 
 #[test]
 fn a_full_disk_costs_one_warning() {
-    struct Full;
-    impl Store for Full {
-        fn read(&self, _: Record) -> io::Result<Option<String>> {
-            Ok(None)
-        }
-        fn write(&mut self, _: Record, _: &str) -> io::Result<()> {
-            Err(io::ErrorKind::StorageFull.into())
-        }
-        fn remove(&mut self, _: Record) -> io::Result<()> {
-            Ok(())
-        }
-    }
-    let mut store = Full;
-    let mut records = Records::open(&mut store);
+    let mut disk = Disk::default();
+    disk.set_full(true);
+    let mut records = Records::open(&mut disk);
     write_everything(&mut records);
-    assert_eq!((records.warnings().len(), records.scores().tables().count()), (1, 1));
-}
-
-#[test]
-fn a_pilots_game_never_displaces_a_players() {
-    let (mut store, mut piloted, own) = (MemoryStore::default(), game(40, 2), game(30, 1));
-    piloted.notes.pilot_share = PilotShare::All;
-    let mut records = Records::open(&mut store);
-    let is_saved = [&piloted, &own, &piloted].map(|game| {
-        records.leave(game, &ada());
-        records.replay(Record::SavedGame).ok() == game.replay()
-    });
-    assert_eq!(is_saved, [true, true, false]);
-    assert!(records.take_saved_game().is_some());
-    records.record_result(&piloted, &ada());
-    assert_eq!(records.replay(Record::SavedGame).ok(), own.replay());
+    assert_eq!((records.warnings().all().len(), records.scores().tables().count()), (1, 1));
 }
 
 proptest! {
@@ -209,7 +178,7 @@ proptest! {
         let mut records = Records::open(&mut store);
         prop_assert!(records.campaign().is_open(records.campaign().next_to_play()));
         enter(&mut records, 40, 5);
-        let warnings = records.warnings().count();
+        let warnings = records.warnings().all().count();
         drop(records);
         match warnings {
             0 => prop_assert_eq!(high_scores(&store).unwrap().len(), 2),

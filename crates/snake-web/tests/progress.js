@@ -1,0 +1,125 @@
+// Saves and scores across tabs and reloads, and progress on its way to another browser.
+
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE, eventually } from "./browser.js";
+import { FEAST, play, site } from "./suite.js";
+
+const LONG = "?grid=60x8&food=1000&speed=4";
+
+/** Plays so many moves to the right, and pauses. */
+async function moveOn(player, moves) {
+  await player.press("ArrowRight");
+  await player.wait(250 * moves - 125);
+  await player.press("Space");
+  await player.shows("Paused", "#panel");
+}
+
+async function score(player) {
+  await player.go(site.url + FEAST);
+  await player.press("ArrowDown");
+  await player.shows("Play again");
+}
+
+play("two tabs lose none of each other's scores, and show them", DESKTOP, async (open) => {
+  const [home, ...tabs] = [await open(), await open(FEAST), await open(FEAST)];
+  await home.choose("Records");
+  for (const [tab, key] of [
+    [tabs[0], "ArrowRight"],
+    [tabs[1], "ArrowDown"],
+  ]) {
+    await tab.press(key);
+    await tab.shows("Play again");
+  }
+  await eventually(async () =>
+    assert.match(await tabs[0].stored("scores.json"), /"score": ?8\b[^]*"score": ?3\b/),
+  );
+  await home.shows(/food 93\s+8/, "#panel");
+});
+
+play("closing a tab does not undo what another has played since", DESKTOP, async (open) => {
+  const first = await open(LONG);
+  await moveOn(first, 2);
+  const second = await open();
+  await second.choose("Continue");
+  await moveOn(second, 5);
+  const later = await second.saves();
+  assert.match(later.join(), /^[^,]*result unfinished 7 7\n$/);
+  await eventually(async () => assert.deepEqual(await first.saves(), later));
+  await first.go(site.url);
+  assert.deepEqual(await first.saves(), later);
+});
+
+play("each tab reloads into its own game", DESKTOP, async (open) => {
+  const tabs = [await open(LONG), await open(LONG)];
+  await moveOn(tabs[0], 2);
+  await moveOn(tabs[1], 5);
+  for (const [index, points] of [2, 5].entries()) {
+    await tabs[index].go();
+    await tabs[index].shows(new RegExp(`Score\\s+${points}`), "#figures");
+  }
+});
+
+play("a reload between two rounds goes on with the match", DESKTOP, async (open) => {
+  const player = await open("?players=2&seed=1");
+  await player.press("w");
+  await player.wait(3000);
+  await player.shows("Next round");
+  await player.go();
+  await player.shows("Round 2");
+});
+
+play("progress is downloaded, and imported where there is none", DESKTOP, async (open) => {
+  const player = await open(LONG);
+  await moveOn(player, 2);
+  await score(player);
+  for (const label of ["Menu", "Records"]) await player.choose(label);
+  const [name, file] = await player.download("Export progress");
+  assert.equal(name, "snake-progress-2030-05-05.zip");
+  const had = [await player.saves(), await player.stored("scores.json")];
+
+  await player.page.evaluate(() => localStorage.clear());
+  await player.go(site.url);
+  await player.choose("Records");
+  const importFile = async (buffer) => {
+    const [chooser] = await Promise.all([
+      player.page.waitForEvent("filechooser"),
+      player.choose("Import progress"),
+    ]);
+    await chooser.setFiles({ name: "mine", mimeType: "application/octet-stream", buffer });
+  };
+  await importFile(file.subarray(0, 200));
+  await player.shows("mine cannot be imported: it is cut short", "#toast");
+  await importFile(Buffer.from("a photo"));
+  await player.shows("mine cannot be imported: it is no progress file", "#toast");
+  await importFile(file);
+  await player.shows("Imported 1 score and 1 unfinished game", "#toast");
+  await player.shows("Unfinished games", "#panel");
+  assert.deepEqual([await player.saves(), await player.stored("scores.json")], had);
+});
+
+play("a phone hands its progress to the share sheet", PHONE, async (open, context) => {
+  await context.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => (window.shared = await files[0].slice(0, 2).text());
+  });
+  const player = await open();
+  for (const label of ["Records", "Export progress"]) await player.choose(label);
+  await eventually(async () => assert.equal(await player.page.evaluate(() => window.shared), "PK"));
+});
+
+play(
+  "lasting storage is asked for once there is something to lose",
+  DESKTOP,
+  async (open, context) => {
+    await context.addInitScript(() => {
+      window.asked = 0;
+      if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
+    });
+    const player = await open(FEAST);
+    const asked = () => player.page.evaluate(() => window.asked);
+    assert.equal(await asked(), 0);
+    await player.press("ArrowDown");
+    await player.shows("Play again");
+    assert.equal(await asked(), 1);
+  },
+);
