@@ -90,7 +90,6 @@ SECTIONS {
     .text*._RNvNtNtNtCs*3std3sys2fs4unix8readlink*
     .text*._RNvNtNtNtCs*3std3sys2fs4unix9try_statx*
     .text*._RNvNtNtNtCs*3std3sys6random5linux9getrandom*
-    .text*._RNvNtNtNtCs*4core3num3imp7flt2dec17digits_to_dec_str*
     .text*._RNvNtNtNtCs*4core3num7dec2flt5parse12parse_number*
     .text*._RNvNtNtNtCs*4core7unicode12unicode_data11conversions8to_lower*
     .text*._RNvNtNtNtCs*4core7unicode12unicode_data11conversions8to_upper*
@@ -98,12 +97,10 @@ SECTIONS {
     .text*._RNvNtNtNtNtCs*3std3sys12thread_local11destructors10linux_like8register*
     .text*._RNvNtNtNtNtCs*3std3sys12thread_local5guard3key6enable*
     .text*._RNvNtNtNtNtCs*3std3sys2io5error4unix17decode_error_kind*
-    .text*._RNvNtNtNtNtCs*4core3num3imp7dec2flt5parse12parse_number*
     .text*._RNvNtNtNtNtCs*4core3num7flt2dec8strategy5grisu19format_shortest_opt*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow11thread_info16set_current_info*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
     .text*._RNvNtNtNtNtNtCs*3std3sys3pal4unix14stack_overflow3imp12make_handler*
-    .text*._RNvNtNtNtNtNtCs*4core3num3imp7flt2dec8strategy5grisu19format_shortest_opt*
     .text*._RNvNvMs0_NtNtNtCs*3std3sys6thread4unixNt*6Thread3new12thread_start*
     .text*._RNvNvMsa_NtCs*4core3fmtNt*9Formatter12pad_integral12write_prefix*
     .text*._RNvNvNtCs*3std2fs4read5inner*
@@ -114,7 +111,6 @@ SECTIONS {
     .text*._RNvXNtNtNtCs*4core3fmt3num3imphNt*7Display3fmt*
     .text*._RNvXNvNtCs*3std2io17default_write_fmtINt*7AdapterNtNt*5stdio10StderrLockENtNtCs*4core3fmt5Write9write_str*
     .text*._RNvXs1i_NtCs*4core3fmtReNt*7Display3fmtCs*14rustc_demangle*
-    .text*._RNvXs2_NtNtCs*4core3num11float_parsedNtNtNt*3str6traits7FromStr8from_str*
     .text*._RNvXs2_NtNtCs*4core3num7dec2fltdNtNtNt*3str6traits7FromStr8from_str*
     .text*._RNvXs3_NtNtNtCs*4core3fmt3num3imptNt*7Display3fmt*
     .text*._RNvXs4_NtCs*5alloc6stringNt*6StringNtNtCs*4core5clone5Clone5clone*
@@ -172,8 +168,8 @@ SECTIONS {
     .text*._ZN10snake_core3app4menu4home4play*
     .text*._ZN10snake_core3app4menu4page4Page3new*
     .text*._ZN10snake_core3app4play4Play11is_outdated*
+    .text*._ZN10snake_core3app4play4Play12waiting_save*
     .text*._ZN10snake_core3app4play4Play3end*
-    .text*._ZN10snake_core3app4play4Play4keep*
     .text*._ZN10snake_core3app4play4Play5drive*
     .text*._ZN10snake_core3app4play4Play7replace*
     .text*._ZN10snake_core3app4play4best9BestScore6so_far*
@@ -187,14 +183,10 @@ SECTIONS {
     .text*._ZN10snake_core3app4play9successor9Successor5after*
     .text*._ZN10snake_core3app5pacer5Pacer8deadline*
     .text*._ZN10snake_core3app5scene5Scene12runs_beneath*
-    .text*._ZN10snake_core3app5scene5Scene7advance*
     .text*._ZN10snake_core3app5scene5Scene8activity*
-    .text*._ZN10snake_core3app5scene5Scene8deadline*
-    .text*._ZN10snake_core3app5scene6Effect4Save*
-    .text*._ZN10snake_core3app5scene6Effect5Leave*
-    .text*._ZN10snake_core3app5scene6Effect6Record*
     .text*._ZN10snake_core3app6launch6Launch3new*
     .text*._ZN10snake_core3app7effects13carry_out_one*
+    .text*._ZN10snake_core3app7effects3pop*
     .text*._ZN10snake_core3app7effects9carry_out*
     .text*._ZN10snake_core3app7request11GameRequest6create*
     .text*._ZN10snake_core3app7request8GameSpec2of*
@@ -285,32 +277,47 @@ SECTIONS {
     .text*._ZN10snake_core4view6status6Status8add_lead*
     .text*._ZN10snake_core5sound10CueTracker7of_move*
     .text*._ZN10snake_core5store10short_name10short_name*
-    .text*._ZN10snake_core5store4save5is_of*
-    .text*._ZN10snake_core5store4save6header*
-    .text*._ZN10snake_core5store4save6resume*
+    .text*._ZN10snake_core5store13replay_number*
     .text*._ZN10snake_core5store5daily5Daily2of*
     .text*._ZN10snake_core5store5daily5Daily2of28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text*._ZN10snake_core5store5daily8attempts*
-    .text*._ZN10snake_core5store5entry5Entry3new*
-    .text*._ZN10snake_core5store5entry5Entry5store*
-    .text*._ZN10snake_core5store5entry8score_of*
+    .text*._ZN10snake_core5store5entry5Entry2of*
+    .text*._ZN10snake_core5store5saves14write_listings*
+    .text*._ZN10snake_core5store5saves3put*
+    .text*._ZN10snake_core5store5saves8listings*
+    .text*._ZN10snake_core5store5saves8old_save*
+    .text*._ZN10snake_core5store5saves9SavedGame5title*
+    .text*._ZN10snake_core5store5saves9SavedGame8in_words*
     .text*._ZN10snake_core5store6Record9file_name*
     .text*._ZN10snake_core5store6drafts4read*
+    .text*._ZN10snake_core5store6queued11QueuedStore10renew_view*
     .text*._ZN10snake_core5store6queued11QueuedStore11try_changes*
+    .text*._ZN10snake_core5store6queued11QueuedStore12make_changes*
+    .text*._ZN10snake_core5store6queued11QueuedStore5flush*
+    .text*._ZN10snake_core5store6queued11QueuedStore6change*
+    .text*._ZN10snake_core5store6scores6Scores4load*
     .text*._ZN10snake_core5store6scores6Scores4sort*
     .text*._ZN10snake_core5store6scores6Scores4take*
     .text*._ZN10snake_core5store6scores6Scores5table*
-    .text*._ZN10snake_core5store6scores6Scores6insert*
     .text*._ZN10snake_core5store6scores6Scores7save_to*
     .text*._ZN10snake_core5store6scores6Scores9load_from*
     .text*._ZN10snake_core5store6scores6Scores9table_for*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$10begin_game*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$10write_save*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$10write_save28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$11clear_board*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$4save*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$6forget28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core5store7records6saving53_$LT$impl$u20$snake_core..store..records..Records$GT$9make_room*
+    .text*._ZN10snake_core5store7records7Records10read_again*
     .text*._ZN10snake_core5store7records7Records11offer_draft*
-    .text*._ZN10snake_core5store7records7Records11save_replay*
-    .text*._ZN10snake_core5store7records7Records14refresh_scores*
-    .text*._ZN10snake_core5store7records7Records6export*
-    .text*._ZN10snake_core5store7records7Records9keep_last*
+    .text*._ZN10snake_core5store7records7results53_$LT$impl$u20$snake_core..store..records..Records$GT$14keep_recording28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core5store7records7results53_$LT$impl$u20$snake_core..store..records..Records$GT$5enter*
+    .text*._ZN10snake_core5store7records7results53_$LT$impl$u20$snake_core..store..records..Records$GT$5enter28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text*._ZN10snake_core5store7records7results53_$LT$impl$u20$snake_core..store..records..Records$GT$9keep_last*
+    .text*._ZN10snake_core5store7records7results53_$LT$impl$u20$snake_core..store..records..Records$GT$9keep_last28_$u7b$$u7b$closure$u7d$$u7d$*
     .text*._ZN10snake_core5store8campaign8Campaign11total_stars*
-    .text*._ZN10snake_core5store8campaign8Campaign4load*
+    .text*._ZN10snake_core5store8warnings8Warnings8withdraw*
+    .text*._ZN10snake_core5store9header_of*
     .text*._ZN10snake_core5store9versioned7version*
     .text*._ZN10snake_core6driver6Driver4draw*
     .text*._ZN10snake_core6driver6Driver6finish*
@@ -321,14 +328,8 @@ SECTIONS {
     .text*._ZN10snake_core6replay4read10first_word*
     .text*._ZN10snake_core6replay4read11ReplayLines4read*
     .text*._ZN10snake_core6replay4read11ReplayLines6header*
-    .text*._ZN10snake_core6replay4read6played*
-    .text*._ZN10snake_core6replay5rerun5Rerun4step*
-    .text*._ZN10snake_core6replay5rerun5Rerun7opening*
-    .text*._ZN10snake_core6replay5rerun5Rerun9check_end*
-    .text*._ZN10snake_core6replay5turns5Turns4read*
     .text*._ZN10snake_core6replay5write75_$LT$impl$u20$core..fmt..Display$u20$for$u20$snake_core..replay..Replay$GT$3fmt*
     .text*._ZN10snake_core6replay6header10version_of*
-    .text*._ZN10snake_core6replay8recorder8Recorder11resume_text*
     .text*._ZN10snake_core6replay8recorder8Recorder12from_opening*
     .text*._ZN10snake_core6replay8recorder8Recorder4step*
     .text*._ZN10snake_core6replay8recorder8Recorder6replay*
@@ -478,15 +479,18 @@ SECTIONS {
     .text*._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$*
     .text*._ZN4core3ops8function6FnOnce9call_once*
     .text*._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$std..sync..mpsc..SyncSender$LT$snake..sound..player..SoundRequest$GT$$GT$$GT$*
+    .text*._ZN4core3ptr124drop_in_place$LT$snake_core..app..online..OnlineScene..hang_up..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text*._ZN4core3ptr129drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u8$C$alloc..vec..Vec$LT$snake_core..game..geometry..Cell$GT$$GT$$GT$*
     .text*._ZN4core3ptr142drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$snake_core..campaign..LevelNumber$C$snake_core..store..campaign..Earnings$GT$$GT$*
     .text*._ZN4core3ptr143drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$core..option..Option$LT$signal_hook_registry..SigId$GT$$GT$$GT$$GT$*
+    .text*._ZN4core3ptr146drop_in_place$LT$snake_core..store..records..results..$LT$impl$u20$snake_core..store..records..Records$GT$..enter..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text*._ZN4core3ptr146drop_in_place$LT$snake_core..store..records..saving..$LT$impl$u20$snake_core..store..records..Records$GT$..forget..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text*._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
+    .text*._ZN4core3ptr150drop_in_place$LT$snake_core..store..records..saving..$LT$impl$u20$snake_core..store..records..Records$GT$..write_save..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text*._ZN4core3ptr155drop_in_place$LT$core..option..Option$LT$std..sync..mpsc..Receiver$LT$core..result..Result$LT$alloc..string..String$C$alloc..string..String$GT$$GT$$GT$$GT$*
     .text*._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$*
     .text*._ZN4core3ptr208drop_in_place$LT$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$alloc..string..String$GT$$C$clap_builder..builder..possible_value..PossibleValue..new$LT$alloc..string..String$GT$$GT$$GT$*
     .text*._ZN4core3ptr253drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$snake_core..view..panel..Line$GT$$C$alloc..vec..Vec$LT$snake_core..view..panel..Line$GT$$C$snake_core..view..panel..Panel..wrapped..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
-    .text*._ZN4core3ptr303drop_in_place$LT$$u5b$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$u2b$core..marker..Sync$GT$$RP$$u5d$$GT$*
     .text*._ZN4core3ptr303drop_in_place$LT$$u5b$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$u5d$$GT$*
     .text*._ZN4core3ptr322drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$snake..args..flags..Flag$GT$$C$alloc..vec..Vec$LT$$LP$$RF$str$C$alloc..string..String$RP$$GT$$C$$LT$snake..args..flags..GameFlags$u20$as$u20$clap_builder..derive..FromArgMatches$GT$..from_arg_matches..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
     .text*._ZN4core3ptr34drop_in_place$LT$std..fs..File$GT$*
@@ -498,6 +502,7 @@ SECTIONS {
     .text*._ZN4core3ptr44drop_in_place$LT$snake..choices..Choices$GT$*
     .text*._ZN4core3ptr44drop_in_place$LT$snake..sockets..Sockets$GT$*
     .text*._ZN4core3ptr47drop_in_place$LT$snake_core..replay..Replay$GT$*
+    .text*._ZN4core3ptr47drop_in_place$LT$snake_core..text..BadValue$GT$*
     .text*._ZN4core3ptr47drop_in_place$LT$snake_tty..input..TtyInput$GT$*
     .text*._ZN4core3ptr48drop_in_place$LT$snake..sound..SystemSpeaker$GT$*
     .text*._ZN4core3ptr48drop_in_place$LT$snake_core..app..menu..Menu$GT$*
@@ -512,10 +517,10 @@ SECTIONS {
     .text*._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..app..launch..Opening$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..game..sketch..Sketch$GT$*
-    .text*._ZN4core3ptr53drop_in_place$LT$snake_core..replay..notes..Notes$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..view..status..Figure$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_core..view..status..Status$GT$*
     .text*._ZN4core3ptr53drop_in_place$LT$snake_tty..renderer..TtyRenderer$GT$*
+    .text*._ZN4core3ptr54drop_in_place$LT$snake_core..store..scores..Scores$GT$*
     .text*._ZN4core3ptr55drop_in_place$LT$atomic_write_file..AtomicWriteFile$GT$*
     .text*._ZN4core3ptr57drop_in_place$LT$$u5b$clap_builder..util..id..Id$u5d$$GT$*
     .text*._ZN4core3ptr58drop_in_place$LT$snake_core..app..request..GameRequest$GT$*
@@ -535,13 +540,13 @@ SECTIONS {
     .text*._ZN4core3ptr74drop_in_place$LT$$u5b$snake_core..replay..turns..Turns$u3b$$u20$7$u5d$$GT$*
     .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
     .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$*
+    .text*._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$snake_core..store..saves..SavedGame$GT$$GT$*
     .text*._ZN4core3ptr81drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..io..error..Error$GT$$GT$*
     .text*._ZN4core3ptr81drop_in_place$LT$std..sync..mpsc..Receiver$LT$snake_core..frontend..Event$GT$$GT$*
     .text*._ZN4core3ptr87drop_in_place$LT$core..option..Option$LT$snake_core..view..highlight..Highlight$GT$$GT$*
     .text*._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
     .text*._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$toml_edit..parser..document..TableHeader$GT$$GT$*
     .text*._ZN4core3ptr95drop_in_place$LT$indexmap..map..IndexMap$LT$toml_edit..key..Key$C$toml_edit..item..Item$GT$$GT$*
-    .text*._ZN4core3ptr96drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$alloc..string..String$C$u32$GT$$GT$*
     .text*._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
     .text*._ZN4core3ptr98drop_in_place$LT$$u5b$indexmap..Bucket$LT$toml_edit..key..Key$C$toml_edit..item..Item$GT$$u5d$$GT$*
     .text*._ZN4core3str21_$LT$impl$u20$str$GT$11rsplit_once*
@@ -610,7 +615,6 @@ SECTIONS {
     .text*._ZN5snake7choices7Choices10take_flags*
     .text*._ZN5snake7choices7Choices4take*
     .text*._ZN5snake7choices7Choices5check*
-    .text*._ZN5snake7choices7Choices8for_user*
     .text*._ZN5snake7gamepad5linux6listen*
     .text*._ZN5snake8commands10configured*
     .text*._ZN5snake8commands4play14on_screen_with*
@@ -637,6 +641,7 @@ SECTIONS {
     .text*._ZN69_$LT$chrono..naive..date..NaiveDate$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN69_$LT$snake_core..game..board..Board$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN69_$LT$snake_core..game..field..Field$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text*._ZN69_$LT$snake_core..game..speed..Speed$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN69_$LT$snake_core..settings..Settings$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN6chrono5naive4date11cycle_to_yo*
     .text*._ZN6chrono5naive4date9NaiveDate16num_days_from_ce*
@@ -657,8 +662,6 @@ SECTIONS {
     .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone12from_tz_data*
     .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone13from_posix_tz*
     .text*._ZN6chrono6offset5local7tz_info8timezone8TimeZone3new*
-    .text*._ZN6whoami11conversions14string_from_os*
-    .text*._ZN6whoami2os4stub63_$LT$impl$u20$whoami..os..Target$u20$for$u20$whoami..os..Os$GT$8username*
     .text*._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text*._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$10ignore_str*
     .text*._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write*
@@ -675,7 +678,6 @@ SECTIONS {
     .text*._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_*
     .text*._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
     .text*._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
-    .text*._ZN73_$LT$snake_core..replay..notes..Notes$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text*._ZN73_$LT$snake_core..settings..Settings$u20$as$u20$core..default..Default$GT$7default*
     .text*._ZN73_$LT$snake_core..settings..keys..Keys$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text*._ZN74_$LT$snake_tty..input..TtyInput$u20$as$u20$snake_core..frontend..Input$GT$4wait*
@@ -687,6 +689,8 @@ SECTIONS {
     .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$5frame*
     .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$6handle*
     .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$6notify*
+    .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$7advance*
+    .text*._ZN77_$LT$snake_core..app..menu..Menu$u20$as$u20$snake_core..app..scene..Scene$GT$8deadline*
     .text*._ZN77_$LT$snake_core..app..play..Play$u20$as$u20$snake_core..app..scene..Scene$GT$5frame*
     .text*._ZN77_$LT$snake_core..app..play..Play$u20$as$u20$snake_core..app..scene..Scene$GT$6handle*
     .text*._ZN77_$LT$snake_core..app..play..Play$u20$as$u20$snake_core..app..scene..Scene$GT$6notify*
@@ -694,6 +698,7 @@ SECTIONS {
     .text*._ZN77_$LT$snake_core..app..play..Play$u20$as$u20$snake_core..app..scene..Scene$GT$8activity*
     .text*._ZN77_$LT$snake_core..app..play..Play$u20$as$u20$snake_core..app..scene..Scene$GT$8deadline*
     .text*._ZN77_$LT$snake_core..game..speed..Speed$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
+    .text*._ZN77_$LT$snake_core..replay..recorder..Recorder$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN77_$LT$snake_core..replay..standing..Standing$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text*._ZN77_$LT$snake_core..settings..next..NextGame$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text*._ZN78_$LT$chrono..offset..local..inner..Cache$u20$as$u20$core..default..Default$GT$7default*
@@ -707,6 +712,7 @@ SECTIONS {
     .text*._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text*._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_next_element*
     .text*._ZN80_$LT$snake_core..game..level..header..LevelKey$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text*._ZN80_$LT$snake_core..store..overlay..Overlay$u20$as$u20$snake_core..store..Store$GT$4read*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$12seconds_east*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$3now*
     .text*._ZN81_$LT$snake_core..frontend..SystemClock$u20$as$u20$snake_core..frontend..Clock$GT$8calendar*
@@ -734,7 +740,6 @@ SECTIONS {
     .text*._ZN8simdutf814implementation3x864avx220validate_utf8_compat*
     .text*._ZN8simdutf814implementation7helpers48memcpy_unaligned_nonoverlapping_inline_opt_lt_64*
     .text*._ZN8textwrap4wrap16wrap_single_line*
-    .text*._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text*._ZN91_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text*._ZN91_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field*
     .text*._ZN93_$LT$crossterm..command..write_command_ansi..Adapter$LT$T$GT$$u20$as$u20$core..fmt..Write$GT$9write_str*
@@ -756,6 +761,7 @@ SECTIONS {
     .text*._ZN9crossterm8terminal3sys4unix17set_terminal_attr*
     .text*._ZN9getrandom8backends27linux_android_with_fallback4init*
     .text*._ZN9getrandom8backends8use_file5utils14sys_fill_exact*
+    .text*._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry*
     .text*._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity*
     .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash*
     .text*._ZN9rand_core12seedable_rng11SeedableRng12try_from_rng*
@@ -773,6 +779,7 @@ SECTIONS {
     .text*._ZN9snake_tty4draw5board8features16ahead_of_resting*
     .text*._ZN9snake_tty4draw5panel10print_line*
     .text*._ZN9snake_tty4draw5panel4Inks2on*
+    .text*._ZN9snake_tty4draw5panel4home9shortened*
     .text*._ZN9snake_tty4draw5panel6banner6Banner3new*
     .text*._ZN9snake_tty4draw5panel6banner6Banner6extent*
     .text*._ZN9snake_tty4draw5panel6banner9row_width*

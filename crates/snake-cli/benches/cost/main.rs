@@ -1,9 +1,10 @@
 //! What playing costs, beside Debian's `nsnake` and a bare minifb loop. Linux only: it reads `/proc`.
 //!
-//! `cargo bench --bench cost` measures everything; add `-- terminal`, `-- sound` or `-- window`
-//! for one part. `SNAKE=path` measures another build.
+//! `cargo bench --bench cost` measures everything; add `-- terminal`, `-- records`, `-- sound` or
+//! `-- window` for one part. `SNAKE=path` measures another build.
 
 mod probe;
+mod records;
 mod session;
 mod sound;
 #[path = "../../../../tests/support/mod.rs"]
@@ -20,11 +21,14 @@ fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["terminal"] => terminal::report(),
+        ["records"] => records::report(),
         ["sound"] => sound::report(),
         ["window"] => window::report(),
         ["bare", width, height] => probe::bare_loop(width.parse()?, height.parse()?),
         ["timing"] => probe::window_timing(),
-        _ => [terminal::report, sound::report, window::report].iter().try_for_each(|part| part()),
+        _ => [terminal::report, records::report, sound::report, window::report]
+            .iter()
+            .try_for_each(|part| part()),
     }
 }
 
