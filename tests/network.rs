@@ -194,8 +194,9 @@ fn a_window_plays_against_a_terminal() {
 fn a_decoder_reads_the_link_off_the_lobby_of_both_frontends() {
     for frontend in ["pixel", "tty"] {
         let (home, desktop) = (Home::new(), Desktop::start());
-        let args =
-            format!("host --listen 127.0.0.1:0 --seats 6 --code tiger --frontend {frontend}");
+        let args = format!(
+            "host --listen 127.0.0.1:0 --seats 6 --code tiger --name Ann --frontend {frontend}"
+        );
         let mut xterm = desktop.command("xterm");
         xterm.envs(home.environment()).env("LANG", "C.UTF-8").stderr(Stdio::null());
         xterm.args(["-geometry", "80x24", "-e", &snake()]).args(args.split(' '));
