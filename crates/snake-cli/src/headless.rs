@@ -37,10 +37,9 @@ pub struct Announcer([String; 2]);
 
 impl Renderer for Announcer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let result = frame
-            .panel
-            .as_ref()
-            .filter(|it| frame.outcome.is_some() && matches!(it.layout, Layout::Banner(_)));
+        let result = frame.panel.as_ref().filter(|it| {
+            frame.outcome.is_some() && matches!(it.layout, Layout::Banner | Layout::Result)
+        });
         let shown = [
             frame.status.hint(". ", |_| true),
             result.map(|it| it.title.clone()).unwrap_or_default(),

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
-use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
 use snake_core::replay::Replay;
-use snake_core::store::{Choice, LevelFile, ProgressFiles, Record, Store};
+use snake_core::store::{Choice, Document, LevelFile, LevelFiles, ProgressFiles, Record, Store};
 
 use crate::config;
 use crate::disk::{Paths, if_present, levels, make_folders, read_text, write_own, write_text};

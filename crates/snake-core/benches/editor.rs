@@ -7,9 +7,8 @@ use std::hint::black_box;
 use std::io;
 use std::time::{Duration, Instant, SystemTime};
 
-use snake_core::editor::Document;
 use snake_core::game::Size;
-use snake_core::store::MemoryStore;
+use snake_core::store::{Document, MemoryStore};
 use snake_core::view::Frame;
 use snake_core::{Clock, Event, Input, Key, Launch, Renderer, Settings};
 

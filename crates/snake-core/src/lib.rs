@@ -38,34 +38,18 @@
 //! To play without a frontend, see [`game`], [`pilot`] and [`replay`].
 
 mod app;
-pub mod bot;
-mod campaign;
-mod challenge;
-mod control;
-mod driver;
-pub mod editor;
 mod frontend;
 pub mod game;
 pub mod net;
-pub mod pad;
 pub mod pilot;
-mod projector;
 pub mod replay;
-mod run;
-mod settings;
-pub mod sharing;
-pub mod sound;
+mod seats;
 pub mod store;
 pub mod text;
-mod ui;
 pub mod view;
 
-pub use app::{GifMaker, Launch, Summary};
-#[doc(hidden)]
-pub use control::Controllers;
-pub use control::{Answer, Contender};
-pub use driver::Driver;
-pub use frontend::{Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
-pub use projector::Projector;
-pub use run::{Runner, run};
-pub use settings::{RuleFlag, Settings};
+pub use app::{Driver, GifMaker, Launch, Poster, Projector, Runner, Summary, run};
+pub use frontend::{BoardView, Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
+pub use frontend::{pad, sharing, sound};
+pub use seats::{Answer, Contender, Controllers, bot};
+pub use store::settings::{RuleFlag, Settings};

@@ -10,6 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The most characters in a player's name.
 pub(crate) const NAME_LIMIT: usize = 20;
 
+/// The value that leaves a choice to the game.
+pub(crate) const AUTO: &str = "auto";
+
 /// A value that could not be read. The message says what is allowed instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

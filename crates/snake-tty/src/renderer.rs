@@ -51,8 +51,7 @@ impl Renderer for TtyRenderer {
             return Ok(());
         }
         // Releases matter only while the snake moves, and text only in a panel.
-        let is_in_play =
-            frame.panel.as_ref().is_none_or(|it| matches!(it.layout, Layout::Flash(_)));
+        let is_in_play = frame.panel.as_ref().is_none_or(|it| matches!(it.layout, Layout::Flash));
         self.terminal.ask_for_releases(is_in_play);
         if self.terminal.take_disturbance() {
             self.output.forget();

@@ -3,9 +3,9 @@
 use std::time::{Duration, SystemTime};
 
 use snake_core::Clock;
-use snake_core::editor::file_stem;
 use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
+use snake_core::store::file_stem;
 
 use crate::browser::{self, Browser};
 use crate::link::{self, Kind};

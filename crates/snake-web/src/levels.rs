@@ -3,9 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
-use snake_core::store::{LevelFile, add_levels};
+use snake_core::store::{Document, LevelFile, LevelFiles, add_levels, file_stem};
 use snake_core::text::decoded;
 
 use crate::browser::{self, Browser};

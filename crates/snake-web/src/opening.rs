@@ -1,9 +1,9 @@
 //! What a run opens on: the kept settings, then the address, then a link or a file.
 
-use snake_core::editor::Document;
 use snake_core::game::Level;
 use snake_core::net::Joining;
 use snake_core::replay::Replay;
+use snake_core::store::Document;
 use snake_core::text::BadValue;
 use snake_core::{Launch, Settings};
 

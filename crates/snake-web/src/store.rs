@@ -4,9 +4,8 @@
 use std::io::{self, ErrorKind};
 
 use snake_core::Settings;
-use snake_core::editor::{Document, LevelFiles};
 use snake_core::game::Level;
-use snake_core::store::{Choice, LevelFile, Record, Store};
+use snake_core::store::{Choice, Document, LevelFile, LevelFiles, Record, Store};
 
 use crate::browser::{self, Browser, Thrown};
 use crate::{address, levels};

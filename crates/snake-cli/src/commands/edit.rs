@@ -4,8 +4,8 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use snake_core::Launch;
-use snake_core::editor::Document;
 use snake_core::game::Size;
+use snake_core::store::Document;
 
 use crate::args::ScreenFlags;
 use crate::disk::Paths;

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use serde_json::{Value, json};
-use snake_core::editor::Document;
-use snake_core::store::{CampaignLevel, MemoryStore, Record, Store, campaign_levels};
+use snake_core::store::{CampaignLevel, Document, MemoryStore, Record, Store, campaign_levels};
 use snake_core::text::printable;
 
 use super::replay::picture;

@@ -6,9 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use snake_core::editor::{Document, LevelFiles, file_stem};
 use snake_core::game::Level;
-use snake_core::store::LevelFile;
+use snake_core::store::{Document, LevelFile, LevelFiles, file_stem};
 
 use super::files::{claim, read_bytes, write_from_afar};
 use super::{Paths, if_present, make_folders};

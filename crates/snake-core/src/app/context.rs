@@ -8,14 +8,14 @@ use std::time::{Duration, SystemTime};
 use chrono::NaiveDate;
 
 use super::screen::Screen;
-use crate::control::Contenders;
-use crate::frontend::today;
+use crate::frontend::sharing::Sharing;
+use crate::frontend::{Clock, today};
 use crate::game::Random;
 use crate::net::Network;
-use crate::sharing::Sharing;
+use crate::seats::Contenders;
+use crate::store::settings::Settings;
 use crate::store::{Records, Signature};
 use crate::view::{Frame, Layout, Line, Tone};
-use crate::{Clock, Settings};
 
 pub(super) struct Context<'a> {
     pub(super) settings: Settings,
@@ -71,7 +71,7 @@ impl Context<'_> {
     pub(super) fn finish_frame(&self, frame: &mut Frame<'_>) {
         self.settings.apply_look(frame);
         self.screen.adapt(frame);
-        let panel = frame.panel.as_mut().filter(|panel| !matches!(panel.layout, Layout::Flash(_)));
+        let panel = frame.panel.as_mut().filter(|panel| !matches!(panel.layout, Layout::Flash));
         let mut warnings = self.records.warnings().to_show(panel.is_some());
         let warning = warnings.next().map(|first| match warnings.count() {
             0 => first,
@@ -79,6 +79,7 @@ impl Context<'_> {
         });
         let notice = self.notices.notice.iter().map(|notice| Line::new(Tone::Strong, notice));
         let warning = warning.map(|warning| Line::new(Tone::Warning, warning));
+        let notice = notice.map(|line| Line { is_answer: true, ..line });
         let mut lines = notice.chain(warning).peekable();
         match panel {
             // A map has room for one line.

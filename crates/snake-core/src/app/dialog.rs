@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::context::Context;
 use super::scene::{Activity, Effect, Scene};
+use crate::app::ui::{List, Pick, RoutedInput, TextField};
+use crate::frontend::{Key, Target};
 use crate::game::Game;
-use crate::settings::Action;
+use crate::seats::keys::Action;
 use crate::text::NAME_LIMIT;
-use crate::ui::{List, Pick, RoutedInput, TextField};
-use crate::view::{Control, Edge, Frame, Item, Layout, Line, Panel, Tone};
-use crate::{Key, Target};
+use crate::view::{Control, Frame, Item, Layout, Line, Panel, Tone};
 
 const LONGEST_PATH: usize = 1024;
 
@@ -139,7 +139,7 @@ impl Scene for KeyDialog {
 
     fn frame(&self, _cx: &Context<'_>) -> Frame<'_> {
         let mut frame = Frame::still(self.game.board(), "Menu");
-        let panel = Panel::new(Layout::Banner(Edge::Bottom), &self.title);
+        let panel = Panel::new(Layout::Banner, &self.title);
         let panel = panel.with_lines([Line::new(Tone::Strong, "Press the new key")]);
         frame.panel =
             Some(panel.with_items(vec![Item::new(Control::Button, "Cancel", "Esc")], None));

@@ -11,8 +11,9 @@ use super::request::{GameRequest, GameSource};
 use super::scene::{Effect, ExitMessage, News, Scene};
 use super::watch::Watch;
 use super::{App, SEEDS, menu};
-use crate::settings::{GameKind, Mode, NextGame, Preference};
+use crate::seats::{GameKind, Mode, NextGame};
 use crate::store::Progress;
+use crate::store::settings::Preference;
 use crate::text::printable;
 
 /// Opens the first scene. All but the editor lead back to the home screen.

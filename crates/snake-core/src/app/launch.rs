@@ -1,11 +1,11 @@
 //! What goes into a run, and what comes out.
 
-use crate::Settings;
-use crate::editor::Document;
 use crate::game::Speed;
 use crate::net::{Hosting, Joining, Request};
 use crate::replay::Replay;
 use crate::store::WhichSave;
+use crate::store::document::Document;
+use crate::store::settings::Settings;
 
 /// What to open on.
 #[derive(Debug, Clone, Default)]

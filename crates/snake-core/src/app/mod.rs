@@ -6,6 +6,7 @@
 mod context;
 mod devices;
 mod dialog;
+mod driver;
 mod editor;
 mod effects;
 mod hud;
@@ -15,11 +16,14 @@ mod menu;
 mod online;
 mod pacer;
 mod play;
+mod projector;
 mod request;
+mod run;
 mod scene;
 mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
+mod ui;
 mod watch;
 
 use std::cell::RefCell;
@@ -30,20 +34,25 @@ use context::{Context, Notices};
 pub(crate) use devices::Devices;
 pub use devices::GifMaker;
 use devices::{Audio, Gifs};
+pub use driver::Driver;
+pub use editor::Poster;
 use input::Pads;
 pub use launch::{Launch, Summary};
+pub use projector::Projector;
+pub use run::{Runner, run};
 use scene::{Activity, Effect, ExitMessage, News, Scene};
 use screen::Screen;
 
-use crate::control::Contenders;
+use crate::app::ui::{Pointer, RoutedInput};
+use crate::frontend::pad::PadEvent;
+use crate::frontend::sound::Cue;
+use crate::frontend::{Clock, Event, Key, Renderer};
 use crate::game::Random;
-use crate::pad::PadEvent;
-use crate::settings::{Action, Preference};
-use crate::sound::Cue;
+use crate::seats::Contenders;
+use crate::seats::keys::Action;
+use crate::store::settings::{Preference, Settings};
 use crate::store::{Records, Store};
-use crate::ui::{Pointer, RoutedInput};
 use crate::view::Frame;
-use crate::{Clock, Event, Key, Renderer, Settings};
 
 /// Seeds that the game picks itself are short enough to read off the screen and type.
 const SEEDS: usize = 1_000_000_000;

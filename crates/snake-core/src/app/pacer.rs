@@ -4,8 +4,7 @@
 
 use std::time::Duration;
 
-use crate::Clock;
-use crate::frontend::is_jitter;
+use crate::frontend::{Clock, is_jitter};
 use crate::game::Board;
 use crate::view::Motion;
 

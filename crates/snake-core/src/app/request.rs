@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 
 use super::context::Context;
-use crate::campaign::LevelNumber;
-use crate::challenge::Challenge;
+use crate::game::campaign::LevelNumber;
+use crate::game::daily::Challenge;
 use crate::game::{Direction, Setup};
 use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
-use crate::settings::{Ghost, Mode, NextGame, Preference};
+use crate::seats::{Ghost, Mode, NextGame};
+use crate::store::settings::Preference;
 use crate::store::{Record, Scores, WhichSave};
 use crate::text::BadValue;
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::request::GameRequest;
-use crate::Settings;
-use crate::editor::{Document, Save, Saved};
+use crate::app::ui::RoutedInput;
+use crate::frontend::sound::Cue;
 use crate::replay::{Recorder, Replay};
-use crate::sound::Cue;
 use crate::store::Records;
-use crate::ui::RoutedInput;
+use crate::store::document::{Document, Save, Saved};
+use crate::store::settings::Settings;
 use crate::view::Frame;
 
 /// A page of the menu, a game, a replay, the editor or a game over the network.

@@ -1,9 +1,9 @@
 //! What the app needs to know of the frontend.
 
+use crate::frontend::Renderer;
 use crate::game::Size;
-use crate::settings::Preference;
+use crate::store::settings::{Preference, Settings};
 use crate::view::{Frame, Layout};
-use crate::{Renderer, Settings};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Screen {
@@ -55,7 +55,7 @@ impl Screen {
         for item in &mut panel.items {
             item.key.clear();
             let names_key = ["Esc", "Enter"].contains(&item.detail.as_str());
-            if names_key || matches!(panel.layout, Layout::Banner(_)) {
+            if names_key || matches!(panel.layout, Layout::Banner | Layout::Result) {
                 item.detail.clear();
             }
         }

@@ -11,14 +11,14 @@ use super::input::{Command, Seek};
 use super::pacer::{Change, Pacer, Phase, Source, Step};
 use super::request::GameRequest;
 use super::scene::{Activity, Effect, News, Scene};
-use crate::Target;
+use crate::app::ui::RoutedInput;
+use crate::frontend::Target;
+use crate::frontend::sharing::Shareable;
+use crate::frontend::sound::CueTracker;
 use crate::game::{Board, Snake, Speed};
 use crate::replay::{Playback, Replay};
-use crate::settings::Action;
-use crate::sharing::Shareable;
-use crate::sound::CueTracker;
-use crate::ui::RoutedInput;
-use crate::view::{Figure, Frame, Layout, Line, Panel, Roster, Status, Tone, emptier_edge};
+use crate::seats::keys::Action;
+use crate::view::{Figure, Frame, Layout, Line, Panel, Roster, Status, Tone};
 
 /// A seek covers this share of a replay, and at least a few moves.
 const SEEK_PARTS: u64 = 20;
@@ -259,7 +259,7 @@ impl Scene for Watch {
                     .with_lines([details]),
             )
         } else {
-            has_words.then(|| Panel::new(Layout::Banner(emptier_edge(board)), "Replay"))
+            has_words.then(|| Panel::new(Layout::Banner, "Replay"))
         };
         frame.panel = panel.map(|panel| finished(panel, self.banner_buttons(cx), self.hovered, cx));
         if board.snakes().len() > 1 && !phase.is_moving() && !phase.is_over() {

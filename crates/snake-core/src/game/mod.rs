@@ -14,6 +14,8 @@
 
 mod battlesnake;
 mod board;
+pub(crate) mod campaign;
+pub(crate) mod daily;
 mod edition;
 mod features;
 mod field;
@@ -53,7 +55,7 @@ pub use formats::Format;
 use fruit::Supply;
 pub use geometry::{Cell, Direction, Size};
 pub(crate) use goal::{Goal, Star};
-pub use level::Level;
+pub use level::{Level, PortableLevel};
 pub use outcome::Outcome;
 pub(crate) use random::Random;
 pub(crate) use rules::Topic;

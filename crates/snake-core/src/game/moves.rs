@@ -2,8 +2,10 @@
 
 use super::features::locks;
 use super::formats::shrink;
-use super::{Board, Cause, Cell, Crash, Direction, FoodKind, Rule, Seat, Snake, Tile};
-use super::{Format, Ruleset, battlesnake, twists};
+use super::{
+    Board, Cause, Cell, Crash, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile,
+    battlesnake, twists,
+};
 
 /// What running into something does to a snake.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -9,7 +9,6 @@ use percent_encoding::{CONTROLS, percent_decode_str, utf8_percent_encode};
 use rand::seq::IndexedRandom;
 
 use crate::text::{BadValue, number_in};
-use crate::ui::Way;
 
 /// SNAK on a telephone's keys.
 const PORT: u16 = 7625;
@@ -151,10 +150,6 @@ impl Default for Hosting {
 
 impl Hosting {
     pub(crate) const SEATS: RangeInclusive<u8> = 1..=6;
-
-    pub(crate) fn next_seats(seats: u8, way: Way) -> u8 {
-        way.among(&Vec::from_iter(Self::SEATS), seats)
-    }
 
     /// Listening on this address. Port 0 takes any port that is free.
     ///

@@ -14,10 +14,9 @@ use super::host::{Host, Plan};
 use super::message::{Hello, Profile, Role, SeatKey};
 use super::pipe::pipe;
 use super::{Arrivals, Code, Disconnect, HostRole, Hosting, Joining, Network};
-use crate::Settings;
-use crate::control::Contenders;
 use crate::replay::Replay;
-use crate::settings::Preference;
+use crate::seats::Contenders;
+use crate::store::settings::{Preference, Settings};
 
 /// A browser cannot listen. Saying so here keeps the host's code out of the page's download.
 const CAN_HOST: bool = cfg!(not(target_family = "wasm"));

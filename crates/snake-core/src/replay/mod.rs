@@ -36,7 +36,7 @@ pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
-pub(crate) use series::{Series, Tally};
+pub(crate) use series::{Series, Tally, has_marks, stars_of};
 pub use standing::{Standing, Verdict};
 use turns::Turns;
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{Series, Tally};
-use crate::campaign::LevelNumber;
+use crate::game::campaign::LevelNumber;
 use crate::game::{Level, Seat};
 use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
 

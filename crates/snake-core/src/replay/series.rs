@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use crate::campaign::LevelNumber;
-use crate::game::{Outcome, Seat};
+use crate::game::campaign::{LevelNumber, Stars};
+use crate::game::{Game, Outcome, Seat};
 
 /// What a game counts towards, as things stood when it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,5 +53,24 @@ impl Tally {
 
     pub(crate) fn is_decided(self) -> bool {
         self.0.contains(&Self::TO_WIN)
+    }
+}
+
+/// Whether a game is played for its level's marks.
+pub(crate) fn has_marks(game: &Game, series: Series) -> bool {
+    let setup = game.board().setup();
+    match series {
+        Series::Campaign(number) => number.is_played_plainly(setup, game.seed()),
+        Series::Casual => setup.goal().is_some() && !setup.marks().is_empty(),
+        Series::Daily(_) | Series::Match(_) => false,
+    }
+}
+
+/// What a game has earned, if it is played for stars. A clear under changed rules earns one.
+pub(crate) fn stars_of(game: &Game, series: Series) -> Option<Stars> {
+    match series {
+        _ if has_marks(game, series) => Some(Stars::new(game.stars())),
+        Series::Campaign(_) => Some(Stars::new(game.stars().min(1))),
+        _ => None,
     }
 }

@@ -6,8 +6,8 @@ use std::io;
 use chrono::NaiveDate;
 
 use super::{Record, Score, Scores, Store, saves, versioned};
-use crate::Clock;
-use crate::challenge::Challenge;
+use crate::frontend::Clock;
+use crate::game::daily::Challenge;
 
 const VERSION: u32 = 1;
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::queued::{Change, QueuedStore};
 use super::warnings::Topic;
 use super::{Record, Store, versioned};
-use crate::editor::Document;
+use crate::store::document::Document;
 use crate::text::printable;
 
 const VERSION: u32 = 1;

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{LevelFile, Record, Store, versioned};
-use crate::editor::{Content, Document, LevelFiles, PortableLevel, file_stem};
+use crate::game::PortableLevel;
+use crate::store::document::{Content, Document, LevelFiles, file_stem};
 use crate::text::printable;
 
 const VERSION: u32 = 1;

@@ -3,6 +3,7 @@
 
 mod campaign;
 mod daily;
+pub(crate) mod document;
 mod drafts;
 mod entry;
 mod levels;
@@ -13,6 +14,7 @@ mod queued;
 mod records;
 mod saves;
 mod scores;
+pub(crate) mod settings;
 mod short_name;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -38,10 +40,10 @@ pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores, restore_high_scores, table_titles};
 pub(crate) use short_name::{DAILY, short_name};
 
-use crate::editor::{Document, LevelFiles};
 use crate::game::Level;
 use crate::replay::{Header, Replay};
 use crate::text::printable;
+pub use document::{Document, LevelFiles, file_stem};
 
 /// How many unfinished games are kept.
 pub(crate) const MOST_SAVES: usize = 30;
@@ -209,7 +211,7 @@ pub trait Store {
     }
 
     /// Where Records exports progress to and imports it from, if the frontend has no
-    /// [`Sharing`](crate::sharing::Sharing).
+    /// [`Sharing`](crate::frontend::sharing::Sharing).
     fn progress_files(&self) -> Option<&dyn ProgressFiles> {
         None
     }

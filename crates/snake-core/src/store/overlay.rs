@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::io;
 
 use super::{LevelFile, Record, Store};
-use crate::editor::Document;
 use crate::game::Level;
+use crate::store::document::Document;
 
 /// The new text of each record, or `None` where it was removed.
 pub(super) type Changes = HashMap<Record, Option<String>>;

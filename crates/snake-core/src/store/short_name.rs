@@ -1,7 +1,7 @@
 //! What a score table is called where there is little room.
 
 use crate::game::{SetupKey, Size};
-use crate::settings::speed_name;
+use crate::view::words::speed_name;
 
 /// What the name of a daily game's table begins with. The date follows.
 pub(crate) const DAILY: &str = "Daily ";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Figure, Panel, Roster, SnakeColour, Status, Theme};
+use super::{Edge, Figure, Panel, Roster, SnakeColour, Status, Theme};
 use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
 
 /// Everything that is on screen at one moment. All its text is safe to print.
@@ -169,6 +169,11 @@ impl<'a> Frame<'a> {
     /// The snake whose colour stands beside a figure: a score's, if there are others.
     pub fn swatch_of(&self, figure: &Figure) -> Option<Seat> {
         figure.seat.filter(|_| self.board.snakes().len() > 1)
+    }
+
+    /// The edge of the board at which a result hides least.
+    pub fn emptier_edge(&self) -> Edge {
+        super::panel::emptier_edge(self.board)
     }
 
     /// The cells that a notice should leave in view if it can: the first few foods, and before

@@ -1,5 +1,6 @@
 //! What a panel shows large, above its text: a score, the standings or a QR code.
 
+use super::Stars;
 use crate::game::Seat;
 
 /// The main thing on a panel. The panel's lines say the same in words, for a plain frontend.
@@ -46,24 +47,6 @@ pub struct Standing {
     pub wins_needed: u32,
     /// Whether it won the latest round.
     pub has_just_won: bool,
-}
-
-/// How many of a level's stars have been earned.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub struct Stars(u8);
-
-impl Stars {
-    /// How many a level gives.
-    pub const MOST: u8 = 3;
-
-    pub(crate) fn new(earned: u8) -> Self {
-        Self(earned.min(Self::MOST))
-    }
-
-    /// From 0 to [`MOST`](Self::MOST).
-    pub fn earned(self) -> u8 {
-        self.0
-    }
 }
 
 /// The modules of a QR code. A frontend draws it black on white, with a white border.

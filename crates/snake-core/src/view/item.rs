@@ -8,14 +8,13 @@ use super::{Picture, Stars};
 pub struct Item {
     /// What it is called.
     pub label: String,
-    /// What stands beside the label: its value or state, or in a banner the key that works it.
-    /// May be empty.
+    /// What stands beside the label: its value or state. May be empty.
     pub detail: String,
     /// How it is worked.
     pub control: Control,
     /// One line on what it does, or on why it cannot be used now. May be empty.
     pub about: String,
-    /// The key that works it from anywhere on the page, unless the detail names it. May be empty.
+    /// The key that works it from anywhere on the page. May be empty.
     pub key: String,
     /// Whether it can be used now. If not it is greyed out, and `about` says why.
     pub is_enabled: bool,
@@ -44,11 +43,6 @@ pub enum Control {
 }
 
 impl Item {
-    /// The key to name on its button in a banner. May be empty.
-    pub fn banner_key(&self) -> &str {
-        if self.detail.is_empty() { &self.key } else { &self.detail }
-    }
-
     /// Its detail, or else why it cannot be used now.
     pub fn state(&self) -> &str {
         if self.is_enabled { &self.detail } else { &self.about }

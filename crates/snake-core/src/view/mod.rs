@@ -14,13 +14,14 @@ pub(crate) mod words;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
-pub use highlight::{Highlight, QrCode, Score, Standing, Stars};
+pub use highlight::{Highlight, QrCode, Score, Standing};
 pub use item::{Control, Item};
-pub(crate) use panel::emptier_edge;
 pub use panel::{Edge, ItemPage, Layout, Line, Panel, Tone};
 pub(crate) use picture::Icon;
 pub use picture::{Picture, Shape};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
-pub(crate) use theme::SnakeColour;
 pub use theme::{Corners, Material, Rgb, Theme};
+pub(crate) use theme::{SnakeColour, prizes};
+
+pub use crate::game::campaign::Stars;

@@ -29,10 +29,13 @@ pub struct Panel {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// Small, with its items in a row. It hides least at this edge of the board.
-    Banner(Edge),
-    /// Only a title, shown for a moment at this edge.
-    Flash(Edge),
+    /// Small, with its items in a row. The player reads the board meanwhile, so it stands beside,
+    /// above or below it. See [`BoardView`](crate::BoardView).
+    Banner,
+    /// The same after a game. It may lie over the board.
+    Result,
+    /// Only a title, shown for a moment and off the board.
+    Flash,
     /// A list, best shown beside the board so that changes can be seen.
     Sheet,
     /// A list that stays beside the board and never covers it, as the editor's tools do.
@@ -77,6 +80,9 @@ pub struct Line {
     /// Whether it only puts the panel's highlight into words. A frontend that draws the highlight
     /// leaves it out.
     pub repeats_highlight: bool,
+    /// Whether it answers what the player has just done. It must be in view however the panel is
+    /// scrolled or cut.
+    pub is_answer: bool,
 }
 
 /// How much some words matter.
@@ -241,12 +247,12 @@ impl ItemPage {
 
 impl Line {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, seat: None, repeats_highlight: false }
+        Self { text: text.into(), tone, seat: None, repeats_highlight: false, is_answer: false }
     }
 }
 
-/// The edge where a banner hides least: no head if it can help it, then no food, then no body.
-pub(crate) fn emptier_edge(board: &Board) -> Edge {
+/// The edge where a result hides least: no head if it can help it, then no food, then no body.
+pub(super) fn emptier_edge(board: &Board) -> Edge {
     let height = i32::from(board.size().height());
     // How deep a cell lies in the bottom (+) or top (-) two fifths of the board.
     let side = |y: u16| {

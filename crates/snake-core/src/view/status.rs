@@ -11,6 +11,9 @@ pub struct Status {
     pub figures: Vec<Figure>,
     /// A word or two, such as `Paused`.
     pub state: String,
+    /// How many of the figures matter more than the state. Where room is short, the figures after
+    /// those are dropped first, then the state, and then the rest.
+    pub state_rank: usize,
     /// Buttons, such as Pause.
     pub buttons: Vec<Item>,
     /// Good news, to be shown prominently for as long as it is here.
@@ -122,6 +125,7 @@ impl Status {
         Self {
             figures: Vec::new(),
             state: state.to_owned(),
+            state_rank: 1,
             buttons: Vec::new(),
             hints: Vec::new(),
             cheer: None,

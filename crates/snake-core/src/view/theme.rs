@@ -7,7 +7,7 @@ mod snake_colour;
 use std::fmt;
 
 pub use rgb::Rgb;
-pub(crate) use snake_colour::SnakeColour;
+pub(crate) use snake_colour::{SnakeColour, prizes};
 
 use crate::game::{Cell, Food, FoodKind, Hue, Seat, Snake, Symbol};
 

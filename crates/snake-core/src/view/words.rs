@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Highlight, Layout, Line, Panel, Roster, Standing, Tone};
-use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Snake};
+use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Snake, Speed};
 use crate::replay::Tally;
 use crate::text::counted;
 
@@ -90,4 +90,21 @@ pub(crate) fn standings(
     let lines: Vec<Line> = rows.iter().map(in_words).collect();
     let highlight = if tally.is_decided() { Highlight::Podium } else { Highlight::Standings };
     Panel::new(layout, round_title(outcome, tally, roster)).with_highlight(highlight(rows), lines)
+}
+
+/// The speeds that have a name, in moves a second.
+pub(crate) const SPEEDS: [(f64, &str); 7] = [
+    (3.0, "Gentle"),
+    (5.0, "Slow"),
+    (8.0, "Normal"),
+    (11.0, "Brisk"),
+    (14.0, "Fast"),
+    (20.0, "Fierce"),
+    (30.0, "Wild"),
+];
+
+/// Such as `Fast`, or `9 a second` for a speed without a name.
+pub(crate) fn speed_name(speed: Speed) -> String {
+    let named = SPEEDS.iter().find(|(per_second, _)| *per_second == speed.per_second());
+    named.map_or_else(|| format!("{speed} a second"), |(_, name)| (*name).to_owned())
 }

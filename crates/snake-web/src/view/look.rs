@@ -44,10 +44,11 @@ impl Look {
             ("--gold", Rgb::GOLD),
         ];
         let at = |edge| if turned_edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
+        let edge = frame.emptier_edge();
         let arrangement = match frame.panel.as_ref().map(|panel| panel.layout) {
             None => ["play", "clear"],
-            Some(Layout::Banner(edge)) => ["banner", at(edge)],
-            Some(Layout::Flash(edge)) => ["flash", at(edge)],
+            Some(Layout::Banner | Layout::Result) => ["banner", at(edge)],
+            Some(Layout::Flash) => ["flash", at(edge)],
             Some(Layout::Home) => ["beside", "home"],
             Some(Layout::Tools) => ["beside", "tools"],
             Some(Layout::Cards) => ["beside", "cards"],

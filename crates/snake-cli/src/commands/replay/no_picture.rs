@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use snake_core::editor::Document;
 use snake_core::replay::Replay;
+use snake_core::store::Document;
 
 use super::ReplayArgs;
 use crate::choices::Choices;

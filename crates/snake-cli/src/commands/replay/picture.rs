@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use snake_core::Projector;
-use snake_core::editor::{Document, Poster};
 use snake_core::replay::Replay;
+use snake_core::store::Document;
 use snake_core::view::{Frame, Rgb};
+use snake_core::{Poster, Projector};
 use snake_pixel::{Extent, Painter};
 
 use super::ReplayArgs;

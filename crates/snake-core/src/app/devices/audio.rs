@@ -1,6 +1,6 @@
 //! Which cues reach the speaker, and how loudly.
 
-use crate::sound::{Cue, Speaker};
+use crate::frontend::sound::{Cue, Speaker};
 
 pub(in crate::app) struct Audio {
     speaker: Option<Box<dyn Speaker>>,

@@ -3,8 +3,8 @@
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Waker;
 
-use crate::Settings;
 use crate::replay::Replay;
+use crate::store::settings::Settings;
 use crate::text::printable;
 
 /// Saves a replay as a GIF without keeping the game waiting.

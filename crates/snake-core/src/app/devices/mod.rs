@@ -10,11 +10,11 @@ pub(super) use audio::Audio;
 pub use gifs::GifMaker;
 pub(super) use gifs::Gifs;
 
-use crate::Contender;
+use crate::frontend::sharing::Sharing;
+use crate::frontend::sound::Speaker;
 use crate::game::Random;
 use crate::net::Network;
-use crate::sharing::Sharing;
-use crate::sound::Speaker;
+use crate::seats::Contender;
 
 #[derive(Default)]
 pub(crate) struct Devices {

@@ -1,16 +1,16 @@
 //! The small panel over a game or a replay, and what its buttons do.
 
-use crate::Target;
 use crate::app::context::Context;
 use crate::app::input::Command;
-use crate::settings::Action;
+use crate::frontend::Target;
+use crate::seats::keys::Action;
 use crate::view::{Control, Item, Line, Panel, Tone};
 
 /// Something to click, and what that does.
 pub(in crate::app) type Button = (Item, Command);
 
 pub(in crate::app) fn button(label: &str, key: &str, command: Command) -> Button {
-    (Item::new(Control::Button, label, key), command)
+    (Item::new(Control::Button, label, "").with_key(key), command)
 }
 
 /// A button that names the key of an action.

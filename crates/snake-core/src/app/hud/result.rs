@@ -4,13 +4,12 @@ use std::cmp::Ordering;
 
 use super::Round;
 use super::marks::marks_result;
-use crate::campaign::{has_marks, stars_of};
 use crate::game::{Board, Game, Outcome};
-use crate::replay::{Series, Standing, Tally};
+use crate::replay::{Series, Standing, Tally, has_marks, stars_of};
 use crate::store::Clear;
 use crate::text::counted;
 use crate::view::{
-    Figure, Highlight, Layout, Line, Panel, Roster, Score, Stars, Status, Tone, emptier_edge, words,
+    Figure, Highlight, Layout, Line, Panel, Roster, Score, Stars, Status, Tone, words,
 };
 
 /// Says what the game is part of, right after the scores.
@@ -56,7 +55,7 @@ pub(in crate::app) fn panel_of_result(
     best: Option<(u32, bool)>,
 ) -> Panel {
     let (board, is_record) = (game.board(), matches!(best, Some((_, true))));
-    let (layout, cause) = (Layout::Banner(emptier_edge(board)), words::cause(board, roster));
+    let (layout, cause) = (Layout::Result, words::cause(board, roster));
     if let Some(Round { outcome, tally, conceded_by }) = round {
         let cause = conceded_by.map_or(cause, |seat| format!("{} conceded.", roster.name(seat)));
         let panel = words::standings(layout, board, roster, outcome, tally);

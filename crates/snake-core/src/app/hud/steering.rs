@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::player_of;
 use crate::game::{Board, Seat};
-use crate::settings::KeySet;
+use crate::seats::keys::KeySet;
 use crate::view::Roster;
 
 /// How somebody who plays alone steers.

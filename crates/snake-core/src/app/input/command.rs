@@ -1,8 +1,8 @@
 //! What a key or a button asks for while a board has the screen.
 
-use crate::Key;
+use crate::frontend::Key;
 use crate::game::Direction;
-use crate::settings::{Action, Keys};
+use crate::seats::keys::{Action, Keys};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Command {

@@ -6,11 +6,11 @@ use super::command::Command;
 use super::dash::Dash;
 use super::debounce::KeyDebounce;
 use super::pads::player_of;
-use crate::Key;
 use crate::app::context::Context;
 use crate::app::pacer::Phase;
-use crate::pad::Button;
-use crate::ui::RoutedInput;
+use crate::app::ui::RoutedInput;
+use crate::frontend::Key;
+use crate::frontend::pad::Button;
 
 #[derive(Debug, Default)]
 pub(crate) struct Controls {

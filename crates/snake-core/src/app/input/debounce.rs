@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::Key;
 use crate::app::pacer::Phase;
+use crate::frontend::Key;
 
 /// Keys this soon after a crash were meant for the snake.
 const SHOCK: Duration = Duration::from_millis(500);

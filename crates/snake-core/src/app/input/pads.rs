@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::app::ui::RoutedInput;
+use crate::frontend::pad::{Button, PadEvent, PadId};
 use crate::game::Direction;
-use crate::pad::{Button, PadEvent, PadId};
-use crate::ui::RoutedInput;
 
 /// A stick points somewhere once it is this far out, until it is back within the dead zone.
 const PUSHED: f32 = 0.5;
@@ -88,7 +88,7 @@ fn pointing(before: Option<Direction>, x: f32, y: f32) -> Option<Direction> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Key;
+    use crate::frontend::Key;
 
     fn keys(pads: &mut Pads, events: &[PadEvent]) -> Vec<Key> {
         let read = |&event: &PadEvent| pads.read(PadId::new(7), event, Duration::ZERO)?.key();

@@ -3,9 +3,9 @@
 use super::page::{Page, item};
 use crate::app::context::Context;
 use crate::app::scene::Effect;
-use crate::editor::Document;
 use crate::game::{Game, Level, Setup, Size};
-use crate::settings::{GameKind, NextGame};
+use crate::seats::{GameKind, NextGame};
+use crate::store::document::Document;
 use crate::view::{Icon, Item, Layout, Picture, Theme};
 
 const OPEN_BOARDS: [(&str, usize, usize); 5] =

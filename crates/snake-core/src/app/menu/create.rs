@@ -6,12 +6,12 @@ use super::page::{Page, item};
 use crate::app::context::Context;
 use crate::app::editor::EditorScene;
 use crate::app::scene::Effect;
-use crate::campaign::LevelNumber;
-use crate::editor::Document;
+use crate::game::campaign::LevelNumber;
 use crate::game::{Level, Size};
-use crate::settings::GameKind;
+use crate::seats::GameKind;
 use crate::store::LevelFile;
-use crate::view::{Edge, Icon, Layout};
+use crate::store::document::Document;
+use crate::view::{Icon, Layout};
 
 pub(super) fn create(cx: &Context<'_>) -> Page {
     let mut page = Page::new(GameKind::Solo, Layout::Map, "Create", cx);
@@ -72,7 +72,7 @@ pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) 
     };
     let accept = || Effect::store(|it| it.accept_draft());
     Menu::new(move |cx| {
-        let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Unsaved level", cx);
+        let mut page = Page::new(GameKind::Solo, Layout::Banner, "Unsaved level", cx);
         page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
         let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
         page.button(item("Carry on", ""), move |cx| open(Some(&draft), vec![accept()], cx));

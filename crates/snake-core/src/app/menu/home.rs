@@ -8,14 +8,15 @@ use crate::app::input::Command;
 use crate::app::online::Form;
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::Effect;
+use crate::app::ui::RoutedInput;
+use crate::frontend::{Key, Target};
 use crate::game::{Board, Count};
 use crate::replay::{Series, Tally};
-use crate::settings::{Action, GameKind, KeySet, Mode, NextGame};
+use crate::seats::keys::{Action, KeySet};
+use crate::seats::{GameKind, Mode, NextGame};
 use crate::store::{Daily, SavedGame, short_name};
 use crate::text::counted;
-use crate::ui::RoutedInput;
 use crate::view::{Figure, Icon, Item, Layout, Status};
-use crate::{Key, Target};
 
 pub(in crate::app) fn home() -> Menu {
     Menu::new(page)

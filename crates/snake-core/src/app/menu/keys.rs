@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::dialog::ask_key;
 use crate::app::scene::Effect;
 use crate::game::{Direction, Game};
-use crate::settings::{Action, KeySet};
+use crate::seats::keys::{Action, KeySet};
 use crate::text::capitalised;
 use crate::view::Layout;
 

@@ -5,13 +5,13 @@ use super::boards::level_item;
 use super::page::Page;
 use crate::app::context::Context;
 use crate::app::request::GameRequest;
-use crate::campaign::{LevelNumber, World, prizes};
 use crate::game::Level;
+use crate::game::campaign::{LevelNumber, World};
 use crate::replay::Series;
-use crate::settings::{GameKind, NextGame};
+use crate::seats::{GameKind, NextGame};
 use crate::store::{Campaign, SavedGame};
 use crate::text::counted;
-use crate::view::{Item, Layout, Stars};
+use crate::view::{Item, Layout, Stars, prizes};
 
 pub(in crate::app) fn map() -> Menu {
     Menu { follows_page: true, ..Menu::new(page) }

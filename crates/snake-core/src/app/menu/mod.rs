@@ -9,6 +9,7 @@ mod options;
 mod page;
 mod progress;
 mod records;
+mod rows;
 mod setup;
 
 use std::cell::OnceCell;
@@ -25,9 +26,9 @@ use super::context::Context;
 use super::hud::quit_hint;
 use super::input::Command;
 use super::scene::{Effect, News, Scene};
+use crate::app::ui::{List, Pick, RoutedInput, Way};
+use crate::frontend::sound::Cue;
 use crate::frontend::until_midnight;
-use crate::sound::Cue;
-use crate::ui::{List, Pick, RoutedInput, Way};
 use crate::view::{Frame, Layout};
 
 pub(super) struct Menu {

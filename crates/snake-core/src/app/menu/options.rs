@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use super::page::{Page, item};
 use super::{Menu, keys};
-use crate::Settings;
 use crate::app::context::Context;
 use crate::app::dialog::ask_name;
 use crate::app::scene::Effect;
-use crate::campaign::prizes;
+use crate::app::ui::Way;
 use crate::game::Game;
-use crate::settings::{GameKind, Preference};
+use crate::seats::GameKind;
+use crate::store::settings::{Preference, Settings};
 use crate::text::capitalised;
-use crate::ui::Way;
-use crate::view::{Control, Item, Layout, SnakeColour, Theme};
+use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
 
 const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
 

@@ -8,9 +8,9 @@ use super::Menu;
 use crate::app::context::Context;
 use crate::app::request::GameRequest;
 use crate::app::scene::Effect;
+use crate::app::ui::Way;
 use crate::game::Game;
-use crate::settings::{GameKind, Ghost, NextGame};
-use crate::ui::Way;
+use crate::seats::{GameKind, Ghost, NextGame};
 use crate::view::{Control, Item, Layout, Line, Panel, Tone};
 
 type OnPick = Box<dyn Fn(Way, &Context<'_>) -> Vec<Effect>>;

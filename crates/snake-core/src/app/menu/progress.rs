@@ -7,8 +7,8 @@ use super::page::{Page, item};
 use crate::app::context::Context;
 use crate::app::dialog::ask_path;
 use crate::app::scene::Effect;
-use crate::settings::GameKind;
-use crate::sharing::Sharing;
+use crate::frontend::sharing::Sharing;
+use crate::seats::GameKind;
 use crate::text::printable;
 use crate::view::Layout;
 

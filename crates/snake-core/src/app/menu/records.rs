@@ -8,10 +8,10 @@ use crate::app::context::Context;
 use crate::app::request::GameRequest;
 use crate::app::scene::Effect;
 use crate::app::watch::Watch;
-use crate::settings::GameKind;
+use crate::seats::GameKind;
 use crate::store::{DAILY, MOST_SAVES, Record, Score, short_name};
 use crate::text::counted;
-use crate::view::{Edge, Item, Layout};
+use crate::view::{Item, Layout};
 
 pub(super) fn records(cx: &Context<'_>) -> Page {
     let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Records", cx);
@@ -129,7 +129,7 @@ fn table(name: &str, cx: &Context<'_>) -> Page {
 }
 
 fn clear_question(best: &Score, cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Banner(Edge::Bottom), "Clear this table?", cx);
+    let mut page = Page::new(GameKind::Solo, Layout::Banner, "Clear this table?", cx);
     page.say(format!("{}. Records can bring it back.", cx.records.scores().title_of(best)));
     let (table, mut page) = (best.table.clone(), page.with_exit("Cancel", |_| vec![Effect::Back]));
     page.button(item("Clear", ""), move |_| {

@@ -6,11 +6,13 @@ use super::options::add_preferences;
 use super::page::{Page, item};
 use crate::app::context::Context;
 use crate::app::hud::controls_of;
+use crate::app::menu::rows::GameRow;
 use crate::app::request::{GameRequest, GameSpec};
 use crate::app::scene::Effect;
 use crate::game::{Count, Seat, SetupKey};
 use crate::replay::{Series, Tally};
-use crate::settings::{GameKind, GameRow, NextGame, Preference};
+use crate::seats::{GameKind, NextGame};
+use crate::store::settings::Preference;
 use crate::view::{Control, Item, Layout, Line, Tone};
 
 pub(super) fn solo(cx: &Context<'_>) -> Page {

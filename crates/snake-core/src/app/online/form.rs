@@ -3,13 +3,13 @@
 use super::{OnlineScene, Opener, still};
 use crate::app::context::Context;
 use crate::app::scene::{Activity, Effect, Scene};
+use crate::app::ui::{List, Pick, RoutedInput, TextField};
+use crate::frontend::sound::Cue;
 use crate::game::Game;
 use crate::net::{HostRole, Hosting, Joining, Request};
-use crate::settings::GameKind;
-use crate::sound::Cue;
+use crate::seats::GameKind;
 use crate::store::FormValues;
 use crate::text::{BadValue, NAME_LIMIT};
-use crate::ui::{List, Pick, RoutedInput, TextField};
 use crate::view::{Control, Frame, Item, Layout, Line, Panel, Tone};
 
 /// Room for a whole `snake join` line.
@@ -247,7 +247,7 @@ impl Scene for Form {
         match (pick, self.selected()) {
             (Pick::Back, _) | (_, FormRow::Back) => effects.extend(self.go_back(cx)),
             (Pick::Item(_, way), FormRow::Seats) => {
-                self.seats = Hosting::next_seats(self.seats, way)
+                self.seats = way.among(&Vec::from_iter(Hosting::SEATS), self.seats)
             }
             (_, FormRow::Watch) => self.watches = !self.watches,
             (_, FormRow::Details) => self.go_to(FormPage::HostDetails, FormRow::Address),

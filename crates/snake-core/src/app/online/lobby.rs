@@ -3,11 +3,11 @@
 use std::net::SocketAddr;
 
 use super::pages::{Offer, OnlineCommand, OnlinePage, button};
+use crate::app::ui::TextField;
 use crate::game::{Count, Format, Level, Rule, Ruleset};
 use crate::net::{Attention, Hosting, Lobby, Network, Person, RoundView, seat_among};
-use crate::settings::speed_name;
 use crate::text::{capitalised, counted};
-use crate::ui::TextField;
+use crate::view::words::speed_name;
 use crate::view::{Control, Highlight, Item, Layout, Line, Panel, QrCode, Tone};
 
 /// The ways into a host's game.

@@ -16,15 +16,16 @@ use session_screen::SessionScreen;
 use super::context::Context;
 use super::input::Command;
 use super::scene::{Activity, Effect, ExitMessage, News, Scene};
+use crate::app::ui::{List, Pick, RoutedInput};
 use crate::game::{Count, Game, Setup};
 use crate::net::{
     CloseReason, Connecting, Disconnect, HostRole, Hosting, Joining, NetSession, Network, Plan,
     Request,
 };
-use crate::settings::{GameKind, NextGame, Preference};
+use crate::seats::{GameKind, NextGame};
+use crate::store::settings::Preference;
 use crate::text::{capitalised, printable};
-use crate::ui::{List, Pick, RoutedInput};
-use crate::view::{Control, Edge, Frame, Item, Layout, Line, Panel, Tone};
+use crate::view::{Control, Frame, Item, Layout, Line, Panel, Tone};
 
 /// A page that has lost its host tries this often, about once a second.
 const RETRIES: u32 = 60;
@@ -181,9 +182,7 @@ impl OnlineScene {
             }
         };
         let selected = Some(self.list.selected(items.len()));
-        Panel::new(Layout::Banner(Edge::Bottom), title)
-            .with_lines([line])
-            .with_items(items, selected)
+        Panel::new(Layout::Banner, title).with_lines([line]).with_items(items, selected)
     }
 
     fn leave(&self, cx: &Context<'_>) -> Effect {

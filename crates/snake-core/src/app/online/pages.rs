@@ -4,7 +4,7 @@ use super::lobby;
 use super::session_screen::SessionScreen;
 use crate::app::context::Context;
 use crate::net::RoundView;
-use crate::view::{Control, Item, Layout, Line, Panel, Status, Tone, emptier_edge, words};
+use crate::view::{Control, Item, Layout, Line, Panel, Status, Tone, words};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum OnlinePage {
@@ -108,7 +108,7 @@ fn menu_offers(screen: &SessionScreen) -> Vec<Offer> {
 
 pub(super) fn panel(screen: &SessionScreen, cx: &Context<'_>) -> Option<Panel> {
     let view = screen.session.guest.view()?;
-    let (edge, plain) = (emptier_edge(view.board()), |text| Line::new(Tone::Plain, text));
+    let plain = |text| Line::new(Tone::Plain, text);
     let mut panel = match screen.page {
         OnlinePage::Lobby => {
             lobby::panel(screen.lobby(), view, screen.notice(), screen.invitation.as_ref())
@@ -124,13 +124,13 @@ pub(super) fn panel(screen: &SessionScreen, cx: &Context<'_>) -> Option<Panel> {
             };
             Panel::new(Layout::Sheet, "Menu").with_lines(text.map(plain))
         }
-        OnlinePage::Stopping => Panel::new(Layout::Banner(edge), "Stop hosting?")
+        OnlinePage::Stopping => Panel::new(Layout::Banner, "Stop hosting?")
             .with_lines([plain("It ends the game for everybody.")]),
         _ if let Some(result) = result(view) => result,
-        _ if cx.notices.too_small.is_some() => Panel::new(Layout::Banner(edge), "Too small")
+        _ if cx.notices.too_small.is_some() => Panel::new(Layout::Banner, "Too small")
             .with_lines(view.seat().map(|_| plain("A pilot steers for you."))),
         OnlinePage::Round | OnlinePage::Podium => {
-            Panel::new(Layout::Flash(edge), screen.count?.to_string())
+            Panel::new(Layout::Flash, screen.count?.to_string())
         }
     };
     panel.lines.splice(0..0, cx.notices.too_small.iter().map(|it| Line::new(Tone::Warning, it)));
@@ -142,7 +142,7 @@ pub(super) fn panel(screen: &SessionScreen, cx: &Context<'_>) -> Option<Panel> {
 /// The same standings and podium as a match at one screen has.
 fn result(view: &RoundView) -> Option<Panel> {
     let (board, roster, outcome) = (view.board(), view.roster(), view.outcome()?);
-    let layout = Layout::Banner(emptier_edge(board));
+    let layout = Layout::Result;
     let panel = match board.snakes().len() {
         1 => Panel::new(layout, Status::state_after(outcome, roster)),
         _ => words::standings(layout, board, roster, outcome, view.tally()),

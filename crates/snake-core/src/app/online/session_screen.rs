@@ -7,18 +7,20 @@ use super::pages::{self, Offer, OnlineCommand, OnlinePage};
 use super::sounds::Sounds;
 use crate::app::context::Context;
 use crate::app::scene::{Activity, Effect};
+use crate::app::ui::{List, Pick, RoutedInput, TextField, Way};
+use crate::frontend::pad::Button;
+use crate::frontend::sound::Cue;
+use crate::frontend::{Key, Target};
 use crate::game::Direction;
 use crate::net::{
     Attention, COUNTDOWN, Disconnect, GuestEvent, Lobby, NetSession, PODIUM_TIME, Plan, Presence,
     Profile, RoundPhase,
 };
-use crate::pad::Button;
-use crate::settings::{Action, GameKind, Preference};
-use crate::sound::Cue;
+use crate::seats::GameKind;
+use crate::seats::keys::Action;
+use crate::store::settings::Preference;
 use crate::text::{NAME_LIMIT, capitalised, printable};
-use crate::ui::{List, Pick, RoutedInput, TextField, Way};
 use crate::view::SnakeColour;
-use crate::{Key, Target};
 
 const COUNTS: u32 = 3;
 /// How long a notice stays.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::frontend::sound::{Cue, CueTracker};
 use crate::net::{RoundPhase, RoundView};
-use crate::sound::{Cue, CueTracker};
 
 #[derive(Default)]
 pub(super) struct Sounds {

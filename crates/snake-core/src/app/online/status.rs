@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::game::Seat;
 use crate::net::{HostRole, Person, RoundPhase, RoundView, seat_among};
 use crate::replay::Tally;
-use crate::settings::Action;
+use crate::seats::keys::Action;
 use crate::view::{Control, Figure, Frame, Item, Status};
 
 /// `None` until the host has let us in.

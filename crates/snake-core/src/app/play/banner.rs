@@ -5,22 +5,20 @@ use crate::app::context::Context;
 use crate::app::hud::{Button, button, finished, keyed, marks_line, steering_in_words, tag};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
-use crate::campaign::has_marks;
-use crate::challenge::Challenge;
+use crate::game::daily::Challenge;
 use crate::game::{Count, Format, Level, Seat};
-use crate::replay::{Series, Tally};
-use crate::settings::Action;
-use crate::view::{Layout, Line, Panel, Tone, emptier_edge};
+use crate::replay::{Series, Tally, has_marks};
+use crate::seats::keys::Action;
+use crate::view::{Layout, Line, Panel, Tone};
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
-    let edge = || emptier_edge(play.session.board());
     let panel = match play.session.phase() {
         Phase::Running { .. } | Phase::Awaiting { .. } => return None,
         Phase::Countdown { count, .. } => {
-            return Some(Panel::new(Layout::Flash(edge()), count.to_string()));
+            return Some(Panel::new(Layout::Flash, count.to_string()));
         }
-        Phase::Paused => Panel::new(Layout::Banner(edge()), "Paused"),
-        Phase::Ready => before_the_start(play, Layout::Banner(edge()), cx),
+        Phase::Paused => Panel::new(Layout::Banner, "Paused"),
+        Phase::Ready => before_the_start(play, Layout::Banner, cx),
         Phase::Over { .. } => result::of(play, cx),
     };
     let panel = panel.with_lines(counting::line(play));

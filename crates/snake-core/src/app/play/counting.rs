@@ -1,8 +1,7 @@
 //! Telling the player of a game that will not count.
 
 use super::Play;
-use crate::campaign::has_marks;
-use crate::replay::{Recorder, Series};
+use crate::replay::{Recorder, Series, has_marks};
 use crate::store::{Unranked, unranked};
 use crate::view::{Line, Tone};
 

@@ -25,14 +25,14 @@ use super::pacer::{Change, Phase};
 use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{Activity, Effect, News, Scene};
 use super::watch::Watch;
-use crate::Target;
-use crate::frontend::until_midnight;
+use crate::app::ui::RoutedInput;
+use crate::frontend::sharing::Shareable;
+use crate::frontend::sound::{Cue, CueTracker};
+use crate::frontend::{Target, until_midnight};
 use crate::replay::{PilotShare, Recorder, Series};
-use crate::settings::{Ghost, Preference};
-use crate::sharing::Shareable;
-use crate::sound::{Cue, CueTracker};
+use crate::seats::Ghost;
 use crate::store::SavedGame;
-use crate::ui::RoutedInput;
+use crate::store::settings::Preference;
 use crate::view::Frame;
 
 /// The most play that is lost when the process cannot save: it is killed, or its X server goes.

@@ -3,11 +3,11 @@
 use super::{Play, Session};
 use crate::app::context::Context;
 use crate::app::hud::panel_of_result;
-use crate::campaign::{LevelNumber, World, prizes};
+use crate::game::campaign::{LevelNumber, World};
 use crate::replay::Series;
 use crate::store::Daily;
 use crate::text::counted;
-use crate::view::{Line, Panel, Tone, words};
+use crate::view::{Line, Panel, Tone, prizes, words};
 
 /// The result of the game just played, with what the records say of it.
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {

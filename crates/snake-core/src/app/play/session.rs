@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use super::pauses::PauseTracker;
-use crate::Clock;
 use crate::app::hud::Round;
 use crate::app::input::Command;
 use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
-use crate::control::{Contenders, Controllers};
-use crate::frontend::HURRY;
+use crate::frontend::{Clock, HURRY};
 use crate::game::{Board, Cell, Direction, Format, Game, Seat};
 use crate::replay::{PilotShare, Recorder};
+use crate::seats::{Contenders, Controllers};
 use crate::view::Roster;
 
 pub(super) struct Session {

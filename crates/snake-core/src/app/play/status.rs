@@ -6,10 +6,9 @@ use crate::app::context::Context;
 use crate::app::hud::{Button, add_series, button, items, leaving_hint, mark_figures};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
-use crate::campaign::has_marks;
 use crate::game::{Rule, Speed};
-use crate::replay::{PilotShare, Series};
-use crate::settings::Action;
+use crate::replay::{PilotShare, Series, has_marks};
+use crate::seats::keys::Action;
 use crate::view::{Figure, Status};
 
 /// Seconds for which a new best, or a game that no longer counts, is announced.

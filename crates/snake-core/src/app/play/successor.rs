@@ -6,10 +6,11 @@ use super::Session;
 use crate::app::context::Context;
 use crate::app::pacer::Phase;
 use crate::app::request::{GameRequest, GameSource, GameSpec, Start};
-use crate::campaign::LevelNumber;
 use crate::game::Outcome;
+use crate::game::campaign::LevelNumber;
 use crate::replay::Series;
-use crate::settings::{Preference, next_level};
+use crate::seats::next_level;
+use crate::store::settings::Preference;
 use crate::view::Frame;
 
 pub(super) struct Successor {

@@ -1,7 +1,7 @@
 //! The map, stars, bests and ghosts, and what older versions stored.
 
 use super::*;
-use crate::campaign::LevelNumber;
+use crate::game::campaign::LevelNumber;
 use crate::replay::Playback;
 use crate::store::campaign_levels;
 

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use std::task::Waker;
 
 use super::*;
+use crate::GifMaker;
+use crate::frontend::pad::{Button, PadEvent, PadId};
+use crate::frontend::sound::{Cue, Speaker};
 use crate::game::{Board, Direction};
-use crate::pad::{Button, PadEvent, PadId};
 use crate::replay::Replay;
-use crate::sound::{Cue, Speaker};
-use crate::{Answer, Contender, GifMaker};
+use crate::seats::{Answer, Contender};
 
 #[derive(Clone, Default)]
 struct Tape(Rc<RefCell<Vec<(Cue, u8)>>>);

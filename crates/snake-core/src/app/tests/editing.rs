@@ -1,7 +1,7 @@
 //! The editor as a scene: its trials, its drafts, and the levels that it has saved.
 
 use super::*;
-use crate::editor::Document;
+use crate::store::document::Document;
 use crate::store::tests::{Disk, level_text};
 
 fn edit(store: &mut MemoryStore, size: &str, keys: &str) -> Run {

@@ -1,6 +1,6 @@
 use super::*;
-use crate::editor::Document;
 use crate::game::{SetupKey, Size, Topic};
+use crate::store::document::Document;
 
 #[test]
 fn a_change_shows_at_once_and_holds_for_the_next_game() {

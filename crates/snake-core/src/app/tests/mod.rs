@@ -22,9 +22,11 @@ pub(crate) use rig::FakeClock;
 use rig::{Camera, Player, Rig, Shot, Step, script};
 
 use super::App;
+use crate::frontend::{Clock, Event, Key, Renderer};
 use crate::game::Seat;
+use crate::store::settings::Settings;
 use crate::store::{MemoryStore, Record, SavedGame, Store, high_scores, saved_games};
-use crate::{Clock, Event, Key, Launch, Renderer, Runner, Settings, Summary};
+use crate::{Launch, Runner, Summary};
 
 struct Run {
     shots: Vec<Shot>,

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::*;
-use crate::Point;
 use crate::app::Devices;
 use crate::app::request::GameSpec;
+use crate::frontend::Point;
+use crate::frontend::pad::{Button, PadEvent, PadId};
 use crate::game::Random;
-use crate::pad::{Button, PadEvent, PadId};
 use crate::replay::{Recorder, Replay, Series};
 use crate::store::{best_points, unranked};
 

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, SystemTime};
 
+use crate::frontend::{Clock, Event, Input, Key, Point, Renderer, Target};
 use crate::game::{Size, Tile};
 use crate::view::{Frame, Highlight};
-use crate::{Clock, Event, Input, Key, Point, Renderer, Target};
 
 /// One thing that the scripted player does.
 #[derive(Debug, Clone)]

@@ -2,7 +2,7 @@
 
 use super::campaign::{PLAIN, winning_keys};
 use super::*;
-use crate::Settings;
+use crate::store::settings::Settings;
 use crate::store::tests::Disk;
 
 #[test]

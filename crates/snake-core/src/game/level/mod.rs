@@ -200,3 +200,14 @@ impl fmt::Display for Level {
         f.write_str(&LevelFile::text_with(keys.into_iter(), &sketch))
     }
 }
+
+/// A level's file as it is saved, byte for byte. Only a level that is named after its file has
+/// gained a line, since the file's name does not go with it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PortableLevel {
+    /// Safe to print.
+    pub title: String,
+    /// The file.
+    pub bytes: Vec<u8>,
+}

@@ -12,9 +12,9 @@ use super::field::Field;
 use super::random::Random;
 use super::traps::Traps;
 use super::{
-    Board, Cell, Count, Direction, Edition, Level, Rule, Ruleset, Seat, Segment, Setup, Snake,
+    Board, Cell, Count, Direction, Edition, Level, Rule, Ruleset, Seat, Segment, Setup, Size,
+    Snake, battlesnake,
 };
-use super::{Size, battlesnake};
 use crate::text::BadValue;
 
 /// How a snake lies at the start. With its back to a wall it faces another way than its neck.

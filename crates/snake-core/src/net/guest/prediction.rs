@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::control::TurnQueue;
 use crate::frontend::HURRY;
 use crate::game::mirror::{Mirror, WireBoard};
 use crate::game::{Board, Direction, Seat};
 use crate::net::message::Move;
 use crate::net::micros::Micros;
 use crate::net::schedule::TurnSchedule;
+use crate::seats::TurnQueue;
 
 /// With no word from the host, the game is guessed at for this long and then stands still.
 const LONGEST_GUESS: Duration = Duration::from_secs(1);

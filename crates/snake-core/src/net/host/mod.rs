@@ -25,10 +25,10 @@ use round::HostedRound;
 use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
 use super::{Arrivals, Code, Link};
-use crate::control::Contenders;
 use crate::game::mirror::WireBoard;
 use crate::game::{Game, Setup};
 use crate::replay::{Replay, Tally};
+use crate::seats::Contenders;
 use crate::text::BadValue;
 
 /// Time to see how a round ended, before the next one counts down.

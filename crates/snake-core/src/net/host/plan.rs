@@ -1,9 +1,9 @@
 //! The game that a host offers.
 
-use crate::Settings;
 use crate::game::{Game, Setup, Size};
 use crate::net::invitation::HostRole;
-use crate::settings::{GameKind, NextGame, next_level};
+use crate::seats::{GameKind, NextGame, next_level};
+use crate::store::settings::Settings;
 use crate::text::BadValue;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::control::{Contenders, Controllers};
 use crate::frontend::{HURRY, is_jitter};
 use crate::game::mirror::{BoardChange, WireBoard};
 use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{HostProgress, RoundEnd, RoundFacts};
 use crate::replay::{Recorder, Replay, Series, Tally};
+use crate::seats::{Contenders, Controllers};
 
 const MOVES_A_CHECKSUM: u64 = 8;
 /// A replay of more bytes is not sent. It takes days of play.

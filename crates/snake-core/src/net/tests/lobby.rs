@@ -1,10 +1,10 @@
 //! Meeting, starting, dropping and leaving.
 
 use super::*;
-use crate::Answer;
-use crate::bot::Lineup;
 use crate::game::Direction;
 use crate::net::message::MOST_WATCHERS;
+use crate::seats::Answer;
+use crate::seats::bot::Lineup;
 
 #[test]
 fn the_lobby_shows_everybody_and_starts_when_all_are_ready() {

@@ -18,12 +18,15 @@ use line::{Line, Wire};
 
 use super::*;
 use crate::app::{App, Devices};
+use crate::frontend::sound::{Cue, Speaker};
+use crate::frontend::{Clock, Event, Key, Point, Renderer, Target};
 use crate::game::{Board, Seat};
 use crate::replay::Replay;
-use crate::sound::{Cue, Speaker};
+use crate::seats::Contender;
+use crate::store::settings::Settings;
 use crate::store::{MemoryStore, Record, Store};
 use crate::view::{Frame, Layout};
-use crate::{Clock, Contender, Event, Key, Launch, Point, Renderer, Settings, Summary, Target};
+use crate::{Launch, Summary};
 
 const HOST: usize = 0;
 const CODE: &str = "tiger";

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::Rival;
 use crate::game::{Board, Cell, Direction, Snake};
-use crate::pilot::survival::{OpenMove, Safety};
-use crate::pilot::survival::{gaps_around, is_hungry, is_stalemate, nearness, opponents};
+use crate::pilot::survival::{
+    OpenMove, Safety, gaps_around, is_hungry, is_stalemate, nearness, opponents,
+};
 
 /// An opponent's head further off than this is not worth trying to cut off.
 const STRIKING_DISTANCE: u32 = 4;

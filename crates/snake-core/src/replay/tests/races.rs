@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use super::*;
+use crate::Projector;
 use crate::game::tests::open;
 use crate::game::{Cell, Direction, Seat, Tile};
 use crate::pilot::{Autopilot, Pilot, Tour};
-use crate::{Projector, Settings};
+use crate::store::settings::Settings;
 
 /// Plays until this many fruits have fallen, and gives their cells.
 fn fruit_for(recorder: &mut Recorder, mut pilot: impl Pilot, count: usize) -> Vec<Cell> {

@@ -1,11 +1,12 @@
 use std::time::Duration;
 
 use super::*;
+use crate::Projector;
 use crate::game::Seat;
 use crate::game::tests::open;
 use crate::pilot::{Pilot, Tour};
+use crate::store::settings::Settings;
 use crate::view::Frame;
-use crate::{Projector, Settings};
 
 fn toured(setup: &Setup, moves: u64) -> Replay {
     let (mut recorder, mut tour) = (Recorder::new(setup, 1).unwrap(), Tour::default());

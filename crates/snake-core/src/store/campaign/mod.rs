@@ -9,9 +9,9 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, load, versioned};
-use crate::campaign::{LevelNumber, stars_of};
+use crate::game::campaign::LevelNumber;
 use crate::game::{Board, Count, Level, Seat, Star};
-use crate::replay::{PilotShare, Recorder, Series};
+use crate::replay::{PilotShare, Recorder, Series, stars_of};
 use crate::view::Stars;
 
 const VERSION: u32 = 3;

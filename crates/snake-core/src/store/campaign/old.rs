@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Campaign, Clear, Earnings};
-use crate::campaign::LevelNumber;
 use crate::game::Star;
+use crate::game::campaign::LevelNumber;
 use crate::store::versioned;
 
 const PLAIN_SPEED: u32 = 8;

@@ -9,8 +9,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::Progress;
-use crate::editor::{Document, PortableLevel, file_stem};
+use crate::game::PortableLevel;
 use crate::replay::Replay;
+use crate::store::document::{Document, file_stem};
 use crate::store::{Record, Store, versioned};
 use crate::text::{BadValue, excerpt};
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use super::Gains;
-use crate::campaign::LevelNumber;
+use crate::game::campaign::LevelNumber;
 use crate::replay::Replay;
 use crate::store::saves::{self, Listing};
 use crate::store::{Campaign, Record, Scores, Store, daily, named};

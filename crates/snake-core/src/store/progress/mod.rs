@@ -11,7 +11,7 @@ pub use gains::Gains;
 
 use super::overlay::Overlay;
 use super::{MemoryStore, Record, Store, add_levels, levels, saves};
-use crate::editor::PortableLevel;
+use crate::game::PortableLevel;
 use crate::text::BadValue;
 
 /// Stars, ghosts, scores and their replays, days, saves and levels.

@@ -21,9 +21,9 @@ use super::online::OnlineMemory;
 use super::queued::{Change, QueuedStore, Subject};
 use super::warnings::{Topic, Warnings};
 use super::{Choice, Daily, LevelFile, Record, SavedGame, Scores, Store, daily, load, saves};
-use crate::editor::{Document, LevelFiles};
 use crate::game::Level;
 use crate::replay::Replay;
+use crate::store::document::{Document, LevelFiles};
 
 pub(crate) struct Records<'a> {
     queued: QueuedStore<'a>,

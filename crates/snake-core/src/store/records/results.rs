@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::Records;
-use crate::campaign::LevelNumber;
+use crate::game::campaign::LevelNumber;
 use crate::replay::{PilotShare, Recorder, Replay, Series};
 use crate::store::campaign::{Award, Campaign};
 use crate::store::entry::Entry;

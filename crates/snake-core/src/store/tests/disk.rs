@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::editor::{Document, LevelFiles, file_stem};
 use crate::game::Level;
+use crate::store::document::{Document, LevelFiles, file_stem};
 use crate::store::{LevelFile, Record, Store};
 
 /// A clone is another way to the same disk.

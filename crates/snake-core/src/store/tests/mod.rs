@@ -10,8 +10,10 @@ use std::time::Duration;
 pub(crate) use disk::{Disk, level_text};
 use proptest::prelude::*;
 
-use super::{MemoryStore, Record, Records, Score, Signature, Store};
-use super::{clear_high_scores, high_scores, restore_high_scores, saved_games, table_titles};
+use super::{
+    MemoryStore, Record, Records, Score, Signature, Store, clear_high_scores, high_scores,
+    restore_high_scores, saved_games, table_titles,
+};
 use crate::game::tests::seeded;
 use crate::game::{Count, Direction, Setup, Size};
 use crate::replay::Recorder;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Write};
 
 use super::*;
-use crate::campaign::LevelNumber;
 use crate::game::Random;
+use crate::game::campaign::LevelNumber;
 use crate::replay::Series;
 use crate::store::{Progress, WhichSave, campaign_levels};
 

@@ -39,9 +39,10 @@ impl Painting<'_> {
     /// shrinks to make one, and failing that the banner does.
     pub(in crate::paint) fn place_banner(&mut self, viewport: Viewport) -> Option<Banner> {
         let panel = self.frame.panel.as_ref()?;
-        let (Layout::Banner(edge) | Layout::Flash(edge)) = panel.layout else {
+        if !matches!(panel.layout, Layout::Banner | Layout::Result | Layout::Flash) {
             return None;
-        };
+        }
+        let edge = self.frame.emptier_edge();
         let mut obstacles = clearing::heads(self.frame, &self.layout);
         obstacles.extend(self.placed_tags().iter().map(|&(.., place)| place));
         obstacles.extend(self.frame.status.seek.map(|_| self.layout.seek_bar()));
@@ -95,7 +96,7 @@ impl Painting<'_> {
         let highlight = panel.highlight.as_ref().map_or(Vec2::ZERO, |it| self.highlight_size(it));
         let below_text = (HEADING + 10.0) * scale + highlight.y + text.size().y;
         let buttons = self.button_rows(&panel.items, below_text, room);
-        let size = if matches!(panel.layout, Layout::Flash(_)) {
+        let size = if matches!(panel.layout, Layout::Flash) {
             Vec2::new(self.measure(&title, FLASH_TYPE) + 36.0 * scale, 0.0)
                 .max(Vec2::splat(FLASH * scale))
         } else {
@@ -140,7 +141,7 @@ impl Painting<'_> {
 
     fn scaled_banner(&mut self, panel: &Panel, banner: &Banner) {
         let (scale, theme, arrival) = (self.layout.scale, self.theme, self.arrival());
-        if matches!(panel.layout, Layout::Flash(_)) {
+        if matches!(panel.layout, Layout::Flash) {
             self.plate(banner.card, FLASH / 2.0, faint(theme.panel, 0.9));
             self.write(
                 &banner.title,
@@ -175,7 +176,7 @@ impl Painting<'_> {
     }
 
     fn button_width(&mut self, item: &Item) -> f32 {
-        let key = match self.key_width(item.banner_key()) {
+        let key = match self.key_width(&item.key) {
             0.0 => 0.0,
             cap => cap + 6.0 * self.layout.scale,
         };
@@ -194,11 +195,7 @@ impl Painting<'_> {
             TEXT,
             ink,
         );
-        self.key_cap(
-            item.banner_key(),
-            rect.centre().with_x(rect.max.x - 10.0 * scale),
-            (paper, ink),
-        );
+        self.key_cap(&item.key, rect.centre().with_x(rect.max.x - 10.0 * scale), (paper, ink));
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn room(panel: &Panel, viewport: Viewport) -> Vec2 {
 /// The unscaled pixels that a panel takes from the side of the board.
 fn width(panel: &Panel) -> f32 {
     match panel.layout {
-        Layout::Banner(_) | Layout::Flash(_) | Layout::Map => 0.0,
+        Layout::Banner | Layout::Result | Layout::Flash | Layout::Map => 0.0,
         Layout::Tools => TOOLS,
         Layout::Home => home::WIDTH,
         Layout::Cards => (panel.columns as f32 * cards::WIDTH + 32.0).max(SHEET),

@@ -7,7 +7,7 @@ use super::*;
 fn a_cell_is_a_target_unless_a_card_covers_it() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut frame = projector.still(0);
-    frame.panel = Some(panel(Layout::Banner(Edge::Top), &["Hello"], 1));
+    frame.panel = Some(panel(Layout::Banner, &["Hello"], 1));
     let (layout, painter) = (plain_layout(&frame), painted(&frame));
     for cell in [Cell::new(0, 0), Cell::new(23, 17)] {
         assert_eq!(painter.target_at(layout.centre(cell)), Some(Target::Cell(cell)));
@@ -94,8 +94,7 @@ fn a_frame_that_makes_no_sense_is_still_painted() {
     frame.tags = vec![(stranger.seat(), "Nobody".to_owned())];
     (frame.plan, frame.marks) = (vec![outside], vec![(outside, Mark::Portal(usize::MAX))]);
     frame.status.seek = Some(f32::NAN);
-    for kind in [Layout::Sheet, Layout::Tools, Layout::Banner(Edge::Top), Layout::Flash(Edge::Top)]
-    {
+    for kind in [Layout::Sheet, Layout::Tools, Layout::Banner, Layout::Flash] {
         for (items, side) in [(0, 1), (0, 300), (3, 40), (300, 300)] {
             let mut panel = panel(kind, &["", "  ", &"語".repeat(300)], items);
             panel.selected = Some(1000);

@@ -54,7 +54,7 @@ fn a_banner_hides_no_head_on_a_low_board() {
     let setup = Setup::default().with_grid(size).with_count(Count::Players, 2);
     let window = Extent::for_board(Some(size), Some(12));
     let lines = ["P1 Arrows", "P2 WASD", "The first to win three rounds takes the match"];
-    let banner = panel(Layout::Banner(Edge::Bottom), &lines, 2);
+    let banner = panel(Layout::Banner, &lines, 2);
     for seed in 0..12 {
         let mut projector = piloted(&setup.clone().with_count(Count::Rivals, 3), seed, 1);
         let mut frame = projector.still(0);

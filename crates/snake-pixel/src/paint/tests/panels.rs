@@ -18,7 +18,7 @@ pub(super) fn in_painting<T>(
 #[test]
 fn banners_and_tags_hide_no_head_and_no_other_tag() {
     let lines = ["Rounds: P1 0, P2 0, Boa 0, Cobra 0, Krait 0, Mamba 1, Viper 0", "Seed 1."];
-    let banners = [Edge::Top, Edge::Bottom].map(|edge| panel(Layout::Banner(edge), &lines, 3));
+    let banners = [Layout::Banner, Layout::Result].map(|layout| panel(layout, &lines, 3));
     for seed in 0..4 {
         let mut projector = piloted(&seven_snakes(), seed, 40);
         for tick in 0..40 {
@@ -69,7 +69,7 @@ fn five_lines_show_below_sixteen_tools() {
 fn buttons_that_do_not_fit_one_row_take_more() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut frame = projector.still(0);
-    frame.panel = Some(panel(Layout::Banner(Edge::Top), &[], 9));
+    frame.panel = Some(panel(Layout::Banner, &[], 9));
     let painter = painted(&frame);
     assert!((0..9).all(|index| painter.targets().any(|target| target == Target::Item(index))));
 }

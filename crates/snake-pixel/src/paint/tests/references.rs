@@ -67,7 +67,7 @@ fn a_crash_under_a_banner() {
     let mut frame = projector.still(5);
     frame.status.figures.truncate(1);
     let buttons = [("Again", "Space", Control::Button), ("Menu", "Esc", Control::Button)];
-    frame.panel = Some(worded(Layout::Banner(Edge::Bottom), &buttons));
+    frame.panel = Some(worded(Layout::Banner, &buttons));
     assert_looks_like("crash", &frame);
 }
 

@@ -62,7 +62,7 @@ impl<'a> Banner<'a> {
     }
 
     fn is_flash(&self) -> bool {
-        matches!(self.panel.layout, Layout::Flash(_))
+        matches!(self.panel.layout, Layout::Flash)
     }
 }
 
@@ -94,7 +94,7 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>) {
 }
 
 fn label(item: &Item) -> String {
-    match item.banner_key() {
+    match item.key.as_str() {
         "" => format!(" {} ", item.label),
         key => format!(" {} ({key}) ", item.label),
     }

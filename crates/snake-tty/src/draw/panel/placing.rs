@@ -1,6 +1,6 @@
 //! Finding a place for a banner that cuts no border and hides no head.
 
-use snake_core::view::{Edge, Frame, Layout, Panel};
+use snake_core::view::{Edge, Frame, Panel};
 
 use super::banner::Banner;
 use crate::area::{Area, Extent};
@@ -79,7 +79,7 @@ fn on_board<'a>(
     kept_clear: &[Area],
 ) -> Option<Banner<'a>> {
     let inside = viewport.inside;
-    let from_top = matches!(panel.layout, Layout::Banner(Edge::Top) | Layout::Flash(Edge::Top));
+    let from_top = pen.frame.emptier_edge() == Edge::Top;
     let widths = [inside.width(), inside.width() * 3 / 4, NARROWEST];
     widths.into_iter().filter(|&columns| columns >= NARROWEST).find_map(|columns| {
         let banner = Banner::new(pen, panel, columns);

@@ -70,7 +70,7 @@ fn sixteen_tools_and_four_lines_fit_beside_the_usual_board_on_the_usual_screen()
 #[test]
 fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
     let lines = ["You hit a wall. Cobra hit a snake. Seed 12345.", "Rounds: You 0, Boa 1, Cobra 0"];
-    let mut panel = listing(Layout::Banner(Edge::Top), 3, &lines);
+    let mut panel = listing(Layout::Banner, 3, &lines);
     let games = [
         (grid(24, 18), 5),
         (grid(24, 18), 1),
@@ -81,12 +81,11 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
     ];
     for (seed, (setup, rivals)) in (1..).zip(games) {
         let mut projector = piloted(&setup.with_count(Count::Rivals, rivals), seed, 120);
-        for (tick, edge) in (0..=120).step_by(6).zip([Edge::Top, Edge::Bottom].into_iter().cycle())
-        {
+        for tick in (0..=120).step_by(6) {
             let mut still = projector.still(tick);
             still.tags =
                 still.board.snakes().iter().map(|it| (it.seat(), "P2 WASD".to_owned())).collect();
-            panel.layout = Layout::Banner(edge);
+            panel.layout = Layout::Result;
             for screen in [USUAL, Extent { columns: 120, rows: 40 }] {
                 let look = Look::new(&still, MODERN.0, MODERN.1);
                 let (mut canvas, theme) = (Canvas::default(), still.colours());
@@ -131,8 +130,8 @@ fn no_screen_is_too_small_to_draw_on() {
     still.status.seek = Some(1.0);
     still.tags = vec![(Seat::FIRST, "a name wider than the board".to_owned())];
     for layout in [
-        Layout::Banner(Edge::Top),
-        Layout::Flash(Edge::Top),
+        Layout::Banner,
+        Layout::Flash,
         Layout::Sheet,
         Layout::Tools,
         Layout::Home,

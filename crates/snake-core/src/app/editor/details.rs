@@ -1,0 +1,213 @@
+//! The page of a level's title, size, goal and rules.
+//!
+//! It changes a copy of the level as it was when the page opened. So a level that is made smaller
+//! and larger again has lost nothing, and all of the page is one step to undo.
+
+use super::pieces;
+use crate::app::ui::{TextField, Way};
+use crate::game::level::{Design, DesignKey, TEXT_LIMIT};
+use crate::game::sketch::Sketch;
+use crate::game::{Count, Goal, Rule, SetupKey, Size};
+use crate::text::{BadValue, capitalised, label};
+use crate::view::{Control, Item, Theme};
+
+/// As a level file says them, before their number, and as the page does.
+const GOALS: [(&str, Option<u32>, &str); 6] = [
+    ("", None, "None"),
+    ("", Some(10), "A score"),
+    ("fruit", None, "Every fruit"),
+    ("exit", Some(0), "The exit"),
+    ("survive", Some(45), "Survive"),
+    ("outlast", None, "Outlast"),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Title,
+    Author,
+    Size,
+    Width,
+    Height,
+    Goal,
+    /// The goal's points or seconds.
+    Amount,
+    /// A rule that the level may leave to the player.
+    Choice(DesignKey),
+    Twist(Rule),
+}
+
+impl Detail {
+    pub(super) fn main() -> impl Iterator<Item = Self> {
+        let terms = [
+            SetupKey::Count(Count::Rivals),
+            SetupKey::Difficulty,
+            SetupKey::Speed,
+            SetupKey::Count(Count::Length),
+        ];
+        let keys = terms.map(DesignKey::Setup).into_iter().chain([DesignKey::Theme]);
+        [Self::Title, Self::Author, Self::Size, Self::Width, Self::Height, Self::Goal, Self::Amount]
+            .into_iter()
+            .chain(keys.map(Self::Choice))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Details {
+    before: Sketch,
+    title: TextField,
+    author: TextField,
+    size: TextField,
+    /// Its place in [`GOALS`].
+    goal: usize,
+    amount: TextField,
+    design: Design,
+}
+
+fn number(text: impl ToString) -> TextField {
+    TextField::new(&text.to_string(), TEXT_LIMIT).selected()
+}
+
+impl Details {
+    pub(super) fn of(sketch: &Sketch) -> Self {
+        let (goal, amount) = match sketch.design.goal {
+            None => (0, None),
+            Some(Goal::Score(points)) => (1, Some(points)),
+            Some(Goal::Fruit) => (2, None),
+            Some(Goal::Exit { points }) => (3, Some(points)),
+            Some(Goal::Survive { seconds }) => (4, Some(seconds)),
+            Some(Goal::Outlast) => (5, None),
+        };
+        Self {
+            before: sketch.clone(),
+            title: TextField::new(&sketch.title, TEXT_LIMIT),
+            author: TextField::new(&sketch.author, TEXT_LIMIT),
+            size: number(sketch.size()),
+            goal,
+            amount: number(amount.map(|it| it.to_string()).unwrap_or_default()),
+            design: sketch.design.clone(),
+        }
+    }
+
+    pub(super) fn field(&mut self, detail: Detail) -> Option<&mut TextField> {
+        match detail {
+            Detail::Title => Some(&mut self.title),
+            Detail::Author => Some(&mut self.author),
+            Detail::Size => Some(&mut self.size),
+            Detail::Amount if GOALS[self.goal].1.is_some() => Some(&mut self.amount),
+            _ => None,
+        }
+    }
+
+    pub(super) fn step(&mut self, detail: Detail, way: Way) {
+        let size = self.size().unwrap_or(self.before.size());
+        let side = |side: u16, which| {
+            usize::from(side).saturating_add_signed(if detail == which { way.sign() } else { 0 })
+        };
+        match detail {
+            Detail::Width | Detail::Height => {
+                let (width, height) =
+                    (side(size.width(), Detail::Width), side(size.height(), Detail::Height));
+                self.size = number(Size::clamped(width, height));
+            }
+            Detail::Goal => {
+                self.goal = way.round(self.goal, GOALS.len());
+                self.amount =
+                    number(GOALS[self.goal].1.map(|it| it.to_string()).unwrap_or_default());
+            }
+            Detail::Choice(key) => {
+                let (values, now) = (values(key), self.design.value(key));
+                let place = values.iter().position(|value| *value == now).unwrap_or(0);
+                let next = &values[way.round(place, values.len())];
+                self.design.set(key, next).expect("these values are sound");
+            }
+            Detail::Twist(rule) => {
+                let is_on = |it: &Rule| self.design.twists.contains(it) != (*it == rule);
+                self.design.twists = Rule::ALL.into_iter().filter(is_on).collect();
+            }
+            Detail::Title | Detail::Author | Detail::Size | Detail::Amount => {}
+        }
+    }
+
+    /// The level as the page has it. A value that cannot be read stays as it was.
+    pub(super) fn sketch(&self) -> Sketch {
+        let mut sketch = match self.size() {
+            Ok(size) if size != self.before.size() => pieces::resized(&self.before, size),
+            _ => self.before.clone(),
+        };
+        sketch.title = label(self.title.text(), TEXT_LIMIT);
+        sketch.author = label(self.author.text(), TEXT_LIMIT);
+        sketch.design = self.design.clone();
+        sketch.design.goal = self.goal().unwrap_or(self.design.goal);
+        sketch
+    }
+
+    /// Why a value cannot be read, if one cannot.
+    pub(super) fn mistake(&self) -> Option<String> {
+        let size = self.size().err().map(|cause| format!("For the size, {cause}."));
+        size.or_else(|| self.goal().err().map(|cause| format!("For the goal, {cause}.")))
+    }
+
+    fn size(&self) -> Result<Size, BadValue> {
+        self.size.text().parse()
+    }
+
+    fn goal(&self) -> Result<Option<Goal>, BadValue> {
+        let (word, amount) = (GOALS[self.goal].0, self.amount.text().trim());
+        let text = format!("{word} {}", if amount == "0" { "" } else { amount });
+        Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+    }
+
+    pub(super) fn twists(&self) -> usize {
+        self.design.twists.len()
+    }
+
+    pub(super) fn item(&self, detail: Detail) -> Item {
+        let text = |label: &str, field: &TextField| {
+            Item::new(Control::Text, label, field.text())
+                .with_about(field.hint().unwrap_or_default())
+        };
+        let choice = |label: &str, value: String| Item::new(Control::Choice, label, value);
+        let size = self.size().unwrap_or(self.before.size());
+        match detail {
+            Detail::Title => text("Title", &self.title),
+            Detail::Author => text("Author", &self.author),
+            Detail::Size => text("Size", &self.size),
+            Detail::Width => choice("Width", size.width().to_string()),
+            Detail::Height => choice("Height", size.height().to_string()),
+            Detail::Goal => {
+                let goal = self.goal().ok().flatten().map(|it| it.in_words(self.design.rivals()));
+                let about = goal.unwrap_or_else(|| "Play until the board is full".to_owned());
+                choice("Goal", GOALS[self.goal].2.to_owned()).with_about(about)
+            }
+            Detail::Amount => match GOALS[self.goal] {
+                (_, None, _) => text("Points", &self.amount).disabled("This goal needs no number"),
+                ("survive", ..) => text("Seconds", &self.amount),
+                _ => text("Points", &self.amount),
+            },
+            Detail::Choice(key) => {
+                let value = Some(self.design.value(key)).filter(|value| !value.is_empty());
+                choice(
+                    &capitalised(key.name().to_owned()),
+                    value.unwrap_or_else(|| "any".to_owned()),
+                )
+            }
+            Detail::Twist(rule) => {
+                let (term, is_on) = (SetupKey::Rule(rule), self.design.twists.contains(&rule));
+                Item::new(Control::Switch(is_on), term.label(), "").with_about(term.help())
+            }
+        }
+    }
+}
+
+/// What a choice steps through. The first leaves it to the player.
+fn values(key: DesignKey) -> Vec<String> {
+    let numbers = |stops: &[u32]| stops.iter().filter(|&&it| it > 0).map(u32::to_string).collect();
+    let values: Vec<String> = match key {
+        DesignKey::Setup(SetupKey::Count(Count::Length)) => numbers(&Vec::from_iter(2..=20)),
+        DesignKey::Setup(SetupKey::Count(count)) => numbers(count.stops()),
+        DesignKey::Setup(SetupKey::Speed) => numbers(&[4, 6, 8, 10, 12, 16]),
+        DesignKey::Setup(term) => term.words(),
+        _ => Theme::all().iter().map(ToString::to_string).collect(),
+    };
+    [String::new()].into_iter().chain(values).collect()
+}

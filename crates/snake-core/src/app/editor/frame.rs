@@ -1,0 +1,147 @@
+//! The editor as a frame.
+
+use super::Editor;
+use super::edit_state::{EditState, Tool};
+use super::page::{EditorPage, Question};
+use crate::game::level::Flaw;
+use crate::game::sketch::Piece;
+use crate::game::{Board, Cell, Direction};
+use crate::store::document::Checks;
+use crate::text::capitalised;
+use crate::view::{Control, Figure, Frame, Item, Layout, Line, Mark, Panel, Theme, Tone};
+
+impl Editor {
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        let Self { edits, viewport, .. } = self;
+        let mut frame = still(&self.board, figures(self));
+        frame.level_theme = Theme::of_design(&edits.sketch().design);
+        frame.status.state = state(self).to_owned();
+        frame.status.hints = hints(self).into_iter().map(str::to_owned).collect();
+        let button =
+            |way: Direction| Item::new(Control::Button, ["^", ">", "v", "<"][way as usize], "");
+        frame.status.buttons = viewport.ways_to_scroll().into_iter().map(button).collect();
+        frame.panel = Some(self.panel());
+        frame.cursor = matches!(self.page, EditorPage::Board).then(|| viewport.cursor_on_screen());
+        for (shown, cell) in viewport.cells() {
+            let pending = edits.is_pending(cell).then_some(Mark::Stroke);
+            let marks = self.checks.marks(cell).chain(pending);
+            frame.marks.extend(marks.map(|mark| (shown, mark)));
+        }
+        frame
+    }
+
+    pub(super) fn panel(&self) -> Panel {
+        let panel = match &self.page {
+            EditorPage::Asking(question) => {
+                let (title, lines) = asked(question, self);
+                Panel::new(Layout::Banner, title).with_lines(lines)
+            }
+            _ => Panel::new(Layout::Tools, self.saves.title(self.edits.sketch()))
+                .with_lines(self.message.clone())
+                .with_lines(findings(&self.checks)),
+        };
+        let items: Vec<Item> = self.rows().into_iter().map(|(item, _)| item).collect();
+        let selected = match self.page {
+            EditorPage::Board => self.edits.tool() as usize,
+            _ => self.list.selected(items.len()),
+        };
+        panel.with_items(items, Some(selected))
+    }
+}
+
+/// A board on which no game is played.
+pub(super) fn still(board: &Board, figures: Vec<Figure>) -> Frame<'_> {
+    let mut frame = Frame::still(board, "");
+    frame.status.figures = figures;
+    frame
+}
+
+fn figures(editor: &Editor) -> Vec<Figure> {
+    let Cell { x, y } = editor.viewport.cursor();
+    vec![
+        Figure::new("Cell", format!("{},{}", x + 1, y + 1)),
+        Figure::new("Size", editor.edits.sketch().size()),
+    ]
+}
+
+fn state(Editor { saves, edits, .. }: &Editor) -> &'static str {
+    match (saves.is_unsaved(edits.sketch()), saves.is_on_disk()) {
+        (true, _) => "Unsaved",
+        (false, true) => "Saved",
+        (false, false) => "New level",
+    }
+}
+
+fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<&'static str> {
+    match page {
+        EditorPage::Board if edits.is_anchored() => {
+            vec!["Arrows stretch", "Space finish", "Esc cancel"]
+        }
+        EditorPage::Board => {
+            let mut hints =
+                vec![purpose(edits, viewport.cursor()), "Arrows or mouse move", "Tab tools"];
+            hints.extend((!viewport.ways_to_scroll().is_empty()).then_some("Home End [ ] leap"));
+            hints.push("Q leave");
+            hints
+        }
+        EditorPage::Details(_) => vec!["Type, or use the arrows", "Esc back"],
+        _ => vec!["Arrows choose", "Enter select", "Esc back"],
+    }
+}
+
+/// What the tool would do to a cell.
+fn purpose(edits: &EditState, cell: Cell) -> &'static str {
+    let has_patrol = matches!(edits.piece(), Piece::Patrol(_));
+    match (edits.tool(), edits.sketch().piece(cell)) {
+        (Tool::Wall, Piece::Floor) => "Space draw",
+        (Tool::Wall, _) => "Space rub out",
+        (Tool::Line, _) => "Space begin a line",
+        (Tool::Rectangle, _) => "Space begin at a corner",
+        (Tool::Fill, Piece::Wall) => "Space rub out all that is joined",
+        (Tool::Fill, _) => "Space fill with wall",
+        (Tool::Start, Piece::Start(_)) => "Space turn this start",
+        (Tool::Start, _) => "Space put the start here",
+        (Tool::Portal, Piece::Portal(_)) => "Space remove this portal",
+        (Tool::Portal, _) => "Space put one end here",
+        (Tool::Piece, Piece::Beat | Piece::Patrol(_)) if has_patrol => "Space lead this beat on",
+        (Tool::Piece, _) if has_patrol => "Space begin a beat",
+        (Tool::Piece, piece) if edits.symbol_after(piece).is_some() => "Space next shape",
+        (Tool::Piece, _) => "Space put it here, K next piece",
+    }
+}
+
+fn findings(checks: &Checks) -> Vec<Line> {
+    // A piece's mark is for those who write the file.
+    let told =
+        |flaw: Flaw| sentence(flaw.to_string().split(", marked ").next().unwrap_or_default());
+    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, told(flaw)));
+    let remarks = checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it)));
+    flaw.into_iter().chain(remarks).collect()
+}
+
+fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {
+    let (saves, plain) = (&editor.saves, |text: String| Line::new(Tone::Plain, text));
+    match question {
+        Question::Leaving => {
+            let title = saves.title(editor.edits.sketch());
+            let flaw = editor.checks.flaw();
+            let flaw =
+                flaw.map(|it| Line::new(Tone::Warning, format!("It cannot be played yet: {it}.")));
+            let unsaved = plain(format!("{title} has changes that are not saved."));
+            ("Save before leaving?", [unsaved].into_iter().chain(flaw).collect())
+        }
+        Question::ChangedOnDisk => {
+            let file = saves.file_name().unwrap_or_default();
+            ("Not saved", vec![plain(format!("Something else has changed {file} on disk."))])
+        }
+        Question::SaveFailed(cause) => {
+            let comfort = plain("What you drew is still here.".to_owned());
+            ("Not saved", vec![Line::new(Tone::Warning, format!("{cause}.")), comfort])
+        }
+    }
+}
+
+/// With a capital and a full stop.
+pub(super) fn sentence(words: impl ToString) -> String {
+    capitalised(words.to_string()) + "."
+}

@@ -1,0 +1,318 @@
+//! The level editor. It is a scene like any other, so it works in every frontend.
+//!
+//! Open it with [`Launch::editing`](crate::Launch::editing) on a [`Document`]. It saves through
+//! the store's [`LevelFiles`].
+
+mod command;
+mod details;
+mod edit_state;
+mod frame;
+mod history;
+mod input;
+mod page;
+mod pieces;
+mod pointer;
+mod poster;
+mod save_state;
+mod scene;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod viewport;
+mod walls;
+
+use std::time::Duration;
+
+use command::EditorCommand;
+use details::{Detail, Details};
+use edit_state::EditState;
+use page::{EditorPage, PageRow, Question};
+use pieces::Refusal;
+pub use poster::Poster;
+use save_state::SaveState;
+pub(super) use scene::EditorScene;
+use viewport::Viewport;
+
+use crate::app::ui::{List, RoutedInput, Way};
+use crate::game::{Board, Cell, Count, Level, PortableLevel, Size};
+use crate::seats::keys::Keys;
+use crate::store::document::{Checks, Document, Save, Saved, Saving};
+use crate::text::printable;
+use crate::view::{Line, Tone};
+
+/// Who plays a level that is being tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trial {
+    Alone,
+    /// The player, and this many rivals.
+    Rivals(u32),
+    Autopilot,
+}
+
+/// What the editor needs done.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum EditorEffect {
+    KeepDraft(String),
+    ForgetDraft,
+    /// To be answered with [`Editor::saved`].
+    Save(Save),
+    Try(Level, Trial),
+    Share(PortableLevel),
+    Download(PortableLevel),
+    /// Nothing is left that the player wants, so its draft may go.
+    Leave,
+}
+
+/// Turns input into commands, and hands each to the part that it concerns.
+#[derive(Debug)]
+pub(crate) struct Editor {
+    edits: EditState,
+    saves: SaveState,
+    checks: Checks,
+    last_event: Duration,
+    page: EditorPage,
+    list: List,
+    viewport: Viewport,
+    room: Size,
+    /// The walls in the viewport, which frames borrow.
+    board: Board,
+    /// Whether the frontend can hand a level on.
+    can_share: bool,
+    /// What came of the last command.
+    message: Option<Line>,
+    /// Whether the save that is under way was asked for on the way out.
+    is_leaving: bool,
+}
+
+impl Editor {
+    pub(crate) fn new(document: Document, room: Size, can_share: bool) -> Self {
+        let sketch = document.source.sketch().clone();
+        let viewport = Viewport::new(sketch.size(), room);
+        Self {
+            message: document
+                .warnings()
+                .first()
+                .map(|it| Line::new(Tone::Warning, frame::sentence(it))),
+            checks: Checks::of(&sketch),
+            last_event: Duration::ZERO,
+            board: sketch.board(viewport.corner(), viewport.size()),
+            edits: EditState::new(sketch),
+            saves: SaveState::new(document),
+            page: EditorPage::Board,
+            list: List::default(),
+            viewport,
+            room,
+            can_share,
+            is_leaving: false,
+        }
+    }
+
+    /// Shows as much of the level as `room` has cells for.
+    pub(crate) fn fit(&mut self, room: Size) {
+        self.room = room;
+        self.viewport.fit(self.edits.sketch().size(), room);
+        self.board = self.edits.sketch().board(self.viewport.corner(), self.viewport.size());
+    }
+
+    /// What to keep if the program ends now, unless all is saved.
+    pub(crate) fn draft(&self) -> Option<String> {
+        self.saves.draft(self.edits.sketch())
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let checks = self.checks.deadline(self.edits.sketch(), self.last_event);
+        checks.into_iter().chain(self.saves.deadline()).min()
+    }
+
+    pub(crate) fn advance(&mut self, now: Duration) -> Option<EditorEffect> {
+        let sketch = self.edits.sketch();
+        self.checks.update(sketch);
+        if self.checks.deadline(sketch, self.last_event).is_some_and(|due| due <= now) {
+            self.checks.finish();
+        }
+        self.saves.advance(sketch, now)
+    }
+
+    pub(crate) fn warn(&mut self, text: &str) {
+        self.message = Some(Line::new(Tone::Warning, printable(text)));
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        input: RoutedInput<'_>,
+        keys: &Keys,
+        now: Duration,
+    ) -> Option<EditorEffect> {
+        let cursor = self.viewport.cursor();
+        let command = if self.follow_pointer(input) { None } else { self.command(input, keys) };
+        let action = command.and_then(|command| self.obey(command));
+        if self.viewport.cursor() != cursor {
+            self.edits.move_to(self.viewport.cursor());
+        }
+        self.fit(self.room);
+        self.last_event = now;
+        self.saves.watch(self.edits.sketch(), now);
+        action
+    }
+
+    fn rows(&self) -> Vec<PageRow> {
+        self.page.rows(&self.edits, self.can_share)
+    }
+
+    /// Takes the answer to [`EditorEffect::Save`].
+    pub(crate) fn saved(&mut self, saved: Saved) -> Option<EditorEffect> {
+        let sketch = self.edits.sketch();
+        self.list = List::default();
+        self.page = match saved {
+            Saved::ChangedOnDisk => EditorPage::Asking(Question::ChangedOnDisk),
+            Saved::Failed(cause) => EditorPage::Asking(Question::SaveFailed(printable(&cause))),
+            Saved::Written(file, folder) => {
+                self.saves.written(sketch, file);
+                if self.is_leaving {
+                    return Some(EditorEffect::Leave);
+                }
+                let mut file = self.saves.file_name().unwrap_or_default();
+                if !folder.is_empty() {
+                    file += &format!(" in {}", printable(&folder));
+                }
+                self.checks.update(sketch);
+                self.message = Some(match self.checks.flaw() {
+                    None => Line::new(Tone::Strong, format!("Saved as {file}.")),
+                    Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),
+                });
+                EditorPage::Board
+            }
+        };
+        self.saves.update_draft(sketch)
+    }
+
+    fn obey(&mut self, command: EditorCommand) -> Option<EditorEffect> {
+        if !matches!(command, EditorCommand::Move(_) | EditorCommand::Leap(_)) {
+            self.message = None;
+        }
+        let cursor = self.viewport.cursor();
+        match command {
+            EditorCommand::Move(way) => self.viewport.step(way),
+            EditorCommand::Leap(way) => self.viewport.leap(way),
+            EditorCommand::Press => {
+                self.draw(EditState::press);
+                self.edits.lift(cursor);
+            }
+            EditorCommand::RubOut => self.draw(EditState::rub_out),
+            EditorCommand::Take(tool)
+                if matches!(self.page, EditorPage::Board) && self.edits.tool() == tool =>
+            {
+                self.edits.step_tool(tool, Way::Next);
+            }
+            EditorCommand::Take(tool) => {
+                self.edits.take(tool);
+                self.page = EditorPage::Board;
+            }
+            EditorCommand::StepTool(tool, way) => self.edits.step_tool(tool, way),
+            EditorCommand::StepMirror(way) => {
+                self.edits.step_mirror(way);
+                self.edits.move_to(cursor);
+            }
+            EditorCommand::StepDetail(detail, way) => {
+                let details = self.page.details()?;
+                details.step(detail, way);
+                self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
+                self.edits.propose(details.sketch());
+            }
+            EditorCommand::Undo => self.travel(EditState::undo, "There is nothing to undo."),
+            EditorCommand::Redo => self.travel(EditState::redo, "There is nothing to redo."),
+            EditorCommand::Try(trial) => return self.trial(trial),
+            EditorCommand::Share => return self.portable().map(EditorEffect::Share),
+            EditorCommand::Download => return self.portable().map(EditorEffect::Download),
+            EditorCommand::Back if self.edits.is_anchored() => self.edits.put_down(),
+            EditorCommand::Back => self.go_back(),
+            EditorCommand::OpenDetails => {
+                self.edits.put_down();
+                self.open(EditorPage::Details(Box::new(Details::of(self.edits.sketch()))), 0);
+            }
+            EditorCommand::OpenTwists => {
+                let details = Box::new(self.page.details()?.clone());
+                self.open(EditorPage::Twists(details), 0);
+            }
+            EditorCommand::Save(saving) => return self.save(saving),
+            EditorCommand::Leave => {
+                self.edits.put_down();
+                if !self.saves.is_unsaved(self.edits.sketch()) {
+                    return Some(EditorEffect::Leave);
+                }
+                self.open(EditorPage::Asking(Question::Leaving), 0);
+            }
+            EditorCommand::Discard => return Some(EditorEffect::Leave),
+        }
+        None
+    }
+
+    fn draw(&mut self, tool: fn(&mut EditState, Cell) -> Result<(), Refusal>) {
+        if let Err(refusal) = tool(&mut self.edits, self.viewport.cursor()) {
+            self.warn(&refusal.to_string());
+        }
+    }
+
+    fn travel(&mut self, step: fn(&mut EditState) -> bool, at_the_end: &str) {
+        if !step(&mut self.edits) {
+            self.message = Some(Line::new(Tone::Plain, at_the_end));
+        }
+    }
+
+    fn open(&mut self, page: EditorPage, row: usize) {
+        (self.page, self.list) = (page, List::at(row));
+    }
+
+    /// To the page above. From the board, that is the list of tools.
+    fn go_back(&mut self) {
+        match std::mem::replace(&mut self.page, EditorPage::Board) {
+            EditorPage::Board => self.open(EditorPage::Tools, self.edits.tool() as usize),
+            EditorPage::Twists(details) => {
+                self.open(EditorPage::Details(details), Detail::main().count())
+            }
+            EditorPage::Tools | EditorPage::Details(_) | EditorPage::Asking(_) => {
+                self.edits.finish()
+            }
+        }
+    }
+
+    fn save(&mut self, saving: Saving) -> Option<EditorEffect> {
+        if let Some(mistake) = self.page.details().and_then(|details| details.mistake()) {
+            self.warn(&mistake);
+            return None;
+        }
+        self.edits.finish();
+        match self.page {
+            EditorPage::Asking(Question::Leaving) => self.is_leaving = true,
+            // A question that a save raised does not change why it was asked for.
+            EditorPage::Asking(_) => {}
+            _ => self.is_leaving = false,
+        }
+        Some(EditorEffect::Save(self.saves.save(self.edits.sketch(), saving)))
+    }
+
+    /// Each further start gets a rival.
+    fn trial(&mut self, mut trial: Trial) -> Option<EditorEffect> {
+        if let Trial::Rivals(rivals) = &mut trial {
+            let further = self.edits.sketch().fixtures().marked_starts().skip(1).count() as u32;
+            *rivals = further.clamp(*rivals, *Count::Rivals.range().end());
+        }
+        Some(EditorEffect::Try(self.playable()?, trial))
+    }
+
+    /// What a save would write, if it can be played.
+    fn portable(&mut self) -> Option<PortableLevel> {
+        self.playable().map(|_| self.saves.portable(self.edits.sketch()))
+    }
+
+    /// The level, or else the cursor goes to what is wrong with it.
+    fn playable(&mut self) -> Option<Level> {
+        self.edits.finish();
+        let level = Level::of_sketch(self.edits.sketch(), &self.saves.title(self.edits.sketch()));
+        if let Err(flaw) = level {
+            self.viewport.go_to(flaw.cell());
+            self.warn("It cannot be played yet.");
+        }
+        level.ok()
+    }
+}

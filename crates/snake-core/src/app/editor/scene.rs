@@ -1,0 +1,114 @@
+//! The editor as a scene. A trial of its level is a game on top of it.
+
+use std::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::editor::{Editor, EditorEffect, Trial};
+use crate::app::request::{GameRequest, GameSource, GameSpec};
+use crate::app::scene::{Activity, Effect, News, Scene};
+use crate::app::ui::RoutedInput;
+use crate::frontend::sharing::{Shareable, Sharing};
+use crate::game::{Count, Level, Setup};
+use crate::replay::Series;
+use crate::seats::NextGame;
+use crate::store::document::Document;
+use crate::view::{Frame, Line, Tone};
+
+pub(in crate::app) struct EditorScene(Editor);
+
+impl EditorScene {
+    pub(in crate::app) fn new(document: Document, cx: &Context<'_>) -> Self {
+        Self(Editor::new(document, cx.screen.room_beside_tools, cx.sharing.is_some()))
+    }
+
+    fn effects(&mut self, action: Option<EditorEffect>, cx: &Context<'_>) -> Vec<Effect> {
+        match action {
+            None => Vec::new(),
+            Some(EditorEffect::KeepDraft(text)) => {
+                vec![Effect::store(|it| it.keep_draft(text)), Effect::Redraw]
+            }
+            Some(EditorEffect::ForgetDraft) => vec![Effect::store(|it| it.forget_draft())],
+            Some(EditorEffect::Save(save)) => vec![Effect::SaveLevel(save)],
+            Some(EditorEffect::Share(level)) => {
+                hand_on(cx, |it| it.share(Shareable::Level(&level)))
+            }
+            Some(EditorEffect::Download(level)) => {
+                hand_on(cx, |it| it.download(Shareable::Level(&level)))
+            }
+            Some(EditorEffect::Leave) => {
+                vec![Effect::store(|it| it.forget_draft()), Effect::Replace]
+            }
+            Some(EditorEffect::Try(level, trial)) => match request(level, trial, cx) {
+                Ok(request) => vec![request.into()],
+                Err(cause) => {
+                    self.0.warn(&format!("It cannot be played so: {cause}"));
+                    Vec::new()
+                }
+            },
+        }
+    }
+}
+
+fn hand_on(cx: &Context<'_>, how: impl Fn(&mut dyn Sharing)) -> Vec<Effect> {
+    cx.sharing.iter().for_each(|sharing| how(&mut **sharing.borrow_mut()));
+    Vec::new()
+}
+
+/// A level at the player's speed, without their twists.
+fn request(
+    level: Level,
+    trial: Trial,
+    cx: &Context<'_>,
+) -> Result<GameRequest, crate::text::BadValue> {
+    let rivals = if let Trial::Rivals(rivals) = trial { rivals } else { 0 };
+    let chosen = &cx.settings.next.setup;
+    let setup = Setup::default().with_speed(chosen.speed()).with_difficulty(chosen.difficulty());
+    let setup = setup.with_level(level.clone()).with_count(Count::Rivals, rivals);
+    let next = NextGame { setup, ..NextGame::default() };
+    let spec = GameSpec { setup: next.classic(level.size()), series: Series::Casual, bots: 0 };
+    spec.setup.check_start()?;
+    let is_piloted = trial == Trial::Autopilot;
+    Ok(GameRequest { source: GameSource::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
+}
+
+impl Scene for EditorScene {
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        let action = self.0.handle(input, &cx.settings.keys, cx.now());
+        self.effects(action, cx)
+    }
+
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        let is_due = self.0.deadline().is_some_and(|deadline| deadline <= cx.now());
+        let action = self.0.advance(cx.now());
+        self.effects(action, cx).into_iter().chain(is_due.then_some(Effect::Redraw)).collect()
+    }
+
+    fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
+        self.0.deadline()
+    }
+
+    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
+        let mut frame = self.0.frame();
+        if let Some((panel, cause)) = frame.panel.as_mut().zip(cx.records.draft_trouble()) {
+            let text = format!("No draft is being kept, so save often ({cause}).");
+            panel.lines.insert(0, Line::new(Tone::Warning, text));
+        }
+        frame
+    }
+
+    fn activity(&self, _cx: &Context<'_>) -> Activity {
+        Activity::Typing
+    }
+
+    fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
+        let action = match news {
+            News::Refresh | News::Distracted => {
+                self.0.fit(cx.screen.room_beside_tools);
+                None
+            }
+            News::Hidden | News::Closed => self.0.draft().map(EditorEffect::KeepDraft),
+            News::LevelSaved(saved) => self.0.saved(saved),
+        };
+        self.effects(action, cx)
+    }
+}

@@ -1,0 +1,127 @@
+//! One line of text, typed, pasted or spelled out with a pad.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{RoutedInput, Way};
+use crate::frontend::Key;
+use crate::frontend::pad::Button;
+use crate::text::{clipped, printable};
+
+/// What a pad can choose from.
+const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789.:-' ";
+
+/// Its text is always safe to print, and within its limit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TextField {
+    text: String,
+    /// In characters as they are seen.
+    limit: usize,
+    /// Whether the first thing typed replaces the text, as for a number.
+    is_selected: bool,
+    /// Whether a pad's directions change the text instead of leaving it.
+    is_spelling: bool,
+}
+
+impl TextField {
+    pub(crate) fn new(text: &str, limit: usize) -> Self {
+        let text = printable(clipped(text, limit));
+        Self { text, limit, is_selected: false, is_spelling: false }
+    }
+
+    /// With its text selected, so that typing replaces it.
+    pub(crate) fn selected(self) -> Self {
+        Self { is_selected: true, ..self }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What to tell somebody who is spelling with a pad.
+    pub(crate) fn hint(&self) -> Option<&'static str> {
+        self.is_spelling.then_some("Up, down: letter. Right adds, left deletes, A ends")
+    }
+
+    /// Returns whether the input was for the field. Here W is a letter, and Q does not quit.
+    pub(crate) fn handle(&mut self, input: RoutedInput<'_>) -> bool {
+        match input {
+            RoutedInput::Paste(text) => self.insert(clipped(text.trim(), self.limit)),
+            RoutedInput::Key(key) | RoutedInput::Repeat(key) => match key {
+                Key::Char(letter) => self.insert(letter.encode_utf8(&mut [0; 4])),
+                Key::Backspace => self.delete(),
+                Key::Ctrl('u') => self.text.clear(),
+                _ => return false,
+            },
+            RoutedInput::Pad(_, Button::South) if !self.is_spelling => self.is_spelling = true,
+            RoutedInput::Pad(..) if self.is_spelling => match input.key() {
+                Some(Key::Up) => self.step_last(Way::Next),
+                Some(Key::Down) => self.step_last(Way::Previous),
+                Some(Key::Right) => self.spell(0),
+                Some(Key::Left) => self.delete(),
+                _ => self.is_spelling = false,
+            },
+            _ => return false,
+        }
+        self.is_selected = false;
+        true
+    }
+
+    fn insert(&mut self, more: &str) {
+        let kept = if self.is_selected { "" } else { &self.text };
+        self.text = printable(clipped(&format!("{kept}{more}"), self.limit));
+    }
+
+    fn delete(&mut self) {
+        let last = self.text.grapheme_indices(true).next_back();
+        self.text.truncate(last.map_or(0, |(start, _)| start));
+    }
+
+    fn step_last(&mut self, way: Way) {
+        let last = self.text.chars().next_back().map(|last| last.to_ascii_lowercase());
+        let place = ALPHABET.iter().position(|&letter| Some(char::from(letter)) == last);
+        self.delete();
+        self.spell(place.map_or(0, |place| way.round(place, ALPHABET.len())));
+    }
+
+    /// With no Shift key to ask for them, words begin with capitals.
+    fn spell(&mut self, place: usize) {
+        let letter = char::from(ALPHABET[place]);
+        let begins_word = self.text.is_empty() || self.text.ends_with(' ');
+        self.insert(&if begins_word { letter.to_ascii_uppercase() } else { letter }.to_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Direction::{Down, Left, Right, Up};
+
+    fn after(mut field: TextField, inputs: &[RoutedInput<'_>]) -> String {
+        inputs.iter().for_each(|&input| assert!(field.handle(input), "{input:?}"));
+        field.text
+    }
+
+    #[test]
+    fn the_limit_and_backspace_count_what_is_seen() {
+        let paste = RoutedInput::Paste(" e\u{301}\x1b👍🏽more\n");
+        assert_eq!(after(TextField::new("a", 4), &[paste]), "ae\u{301}�👍🏽");
+        let erased = [paste, RoutedInput::Key(Key::Backspace)];
+        assert_eq!(after(TextField::new("a", 4), &erased), "ae\u{301}�");
+    }
+
+    #[test]
+    fn selected_text_is_replaced_once() {
+        let keys = ['4', '2'].map(|digit| RoutedInput::Key(Key::Char(digit)));
+        assert_eq!(after(TextField::new("10", 9).selected(), &keys), "42");
+    }
+
+    #[test]
+    fn a_pad_spells_until_it_is_told_to_stop() {
+        let pad = |button| RoutedInput::Pad(0, button);
+        let ways = [Right, Up, Right, Right, Left, Up, Down].map(|way| pad(Button::Dpad(way)));
+        let mut field = TextField::new("", 9);
+        assert!(!field.handle(ways[0]) && field.handle(pad(Button::South)));
+        assert_eq!(after(field.clone(), &ways), "Ba");
+        assert!(field.handle(pad(Button::South)) && !field.handle(ways[0]));
+    }
+}

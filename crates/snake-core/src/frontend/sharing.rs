@@ -1,0 +1,32 @@
+//! Handing games and levels to other people, for a frontend whose player cannot reach its files.
+
+use crate::game::PortableLevel;
+use crate::replay::Replay;
+
+/// What can be handed on.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Shareable<'a> {
+    /// A whole game.
+    Game(&'a Replay),
+    /// A whole level.
+    Level(&'a PortableLevel),
+}
+
+/// Links and files. It tells the player itself how each went, as that is known only later.
+pub trait Sharing {
+    /// Gives the player a link that holds it.
+    fn share(&mut self, shared: Shareable<'_>);
+
+    /// Gives it to the player as a file.
+    fn download(&mut self, shared: Shareable<'_>);
+
+    /// Gives the player the file of all their [progress](crate::store::Progress).
+    fn export(&mut self, name: &str, bytes: &[u8]);
+
+    /// Lets the player choose such a file, and gives it to [`Driver::import`](crate::Driver::import).
+    fn import(&mut self);
+
+    /// Lets the player choose a replay or a level, and starts a new run on it.
+    fn pick_file(&mut self);
+}

@@ -1,0 +1,120 @@
+//! The campaign's plan: its worlds, the order of its levels, and what stars open.
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Level, Setup};
+
+/// Levels that share a look and an idea.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct World {
+    pub(crate) name: &'static str,
+    /// Always fewer than the levels before it, so that no one level is in the way.
+    pub(crate) stars_needed: u32,
+    numbers: [u8; World::LEVELS],
+}
+
+impl World {
+    pub(crate) const LEVELS: usize = 6;
+    pub(crate) const ALL: &[Self] = &[
+        Self { name: "Meadow", stars_needed: 0, numbers: [1, 13, 2, 14, 3, 15] },
+        Self { name: "Dunes", stars_needed: 4, numbers: [16, 4, 17, 5, 18, 19] },
+        Self { name: "Lagoon", stars_needed: 10, numbers: [20, 6, 21, 10, 22, 23] },
+        Self { name: "Glacier", stars_needed: 16, numbers: [24, 25, 7, 26, 9, 27] },
+        Self { name: "Temple", stars_needed: 22, numbers: [28, 29, 8, 31, 30, 32] },
+        Self { name: "Ember", stars_needed: 29, numbers: [33, 34, 35, 11, 36, 37] },
+        Self { name: "Neon", stars_needed: 35, numbers: [38, 39, 40, 12, 41, 42] },
+    ];
+
+    pub(crate) fn levels(&self) -> [LevelNumber; Self::LEVELS] {
+        self.numbers.map(LevelNumber)
+    }
+}
+
+/// A level of the campaign. Its number is stored, and says nothing of its place on the map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub(crate) struct LevelNumber(u8);
+
+impl LevelNumber {
+    pub(crate) const FIRST: Self = Self(1);
+
+    /// In the order of the map.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        World::ALL.iter().flat_map(World::levels)
+    }
+
+    pub(crate) fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Whether the versions that had twelve levels know it.
+    pub(crate) fn is_one_of_the_first_twelve(self) -> bool {
+        self.0 <= 12
+    }
+
+    pub(crate) fn level(self) -> Level {
+        Level::of_campaign(usize::from(self.0) - 1)
+    }
+
+    pub(crate) fn world(self) -> &'static World {
+        let world = World::ALL.iter().find(|world| world.numbers.contains(&self.0));
+        world.expect("a test finds every level in a world")
+    }
+
+    /// Such as `Dunes 2`.
+    pub(crate) fn place(self) -> String {
+        let before = self.world().numbers.iter().take_while(|&&it| it != self.0).count();
+        format!("{} {}", self.world().name, before + 1)
+    }
+
+    /// The one after it on the map.
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::all().skip_while(|&it| it != self).nth(1)
+    }
+
+    pub(crate) fn setup(self) -> Setup {
+        Setup::default().with_level(self.level()).as_designed()
+    }
+
+    /// Whether a game has this level's own rules and seed, as its marks and its best need.
+    pub(crate) fn is_played_plainly(self, setup: &Setup, seed: u64) -> bool {
+        *setup == self.setup() && Some(seed) == self.level().design().seed
+    }
+}
+
+impl TryFrom<u8> for LevelNumber {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        Self::all().find(|it| it.0 == number).ok_or_else(|| format!("there is no level {number}"))
+    }
+}
+
+impl fmt::Display for LevelNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How many of a level's stars have been earned.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub struct Stars(u8);
+
+impl Stars {
+    /// How many a level gives.
+    pub const MOST: u8 = 3;
+
+    pub(crate) fn new(earned: u8) -> Self {
+        Self(earned.min(Self::MOST))
+    }
+
+    /// From 0 to [`MOST`](Self::MOST).
+    pub fn earned(self) -> u8 {
+        self.0
+    }
+}

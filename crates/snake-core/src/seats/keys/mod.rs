@@ -1,0 +1,273 @@
+//! Which key does what.
+
+mod action;
+mod names;
+
+use action::WAYS;
+pub(crate) use action::{Action, KeySet};
+use names::{key_named, latin_twin, lowercase, name_of};
+
+use crate::frontend::Key;
+use crate::text::BadValue;
+
+/// The value that gives an action its usual keys again.
+const DEFAULT: &str = "default";
+/// The keys of a US keyboard that some layout puts a letter on.
+const PLACES: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// It came bound, to this key of a US keyboard.
+    Default(Key),
+    Chosen,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Binding {
+    key: Key,
+    action: Action,
+    origin: Origin,
+}
+
+impl Binding {
+    /// The third player's keys may lie over the others', as IJKL does over hjkl.
+    fn clashes(&self, action: Action, keys: &[Key]) -> bool {
+        let is_third = |action: Action| action.key_set() == Some(KeySet::Third);
+        keys.contains(&self.key) && is_third(self.action) == is_third(action)
+    }
+
+    /// Of the bindings of one key the highest counts: the player's own, then steering. The third
+    /// player's IJKL lies over hjkl, so it counts only when there is a third player.
+    fn rank(&self, players: usize) -> Option<(bool, u8)> {
+        let weight = match self.action.key_set() {
+            Some(KeySet::Third) if players < 3 => return None,
+            Some(KeySet::Second | KeySet::Third) => 2,
+            Some(_) => 1,
+            None => 0,
+        };
+        Some((self.origin == Origin::Chosen, weight))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Keys {
+    bindings: Vec<Binding>,
+    /// The actions that the player left without a key on purpose.
+    dropped: Vec<Action>,
+    /// What the keys of a US keyboard type here, as far as that is known.
+    layout: Vec<(char, char)>,
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        let bindings = |(action, keys): (Action, &'static [Key])| {
+            keys.iter().map(move |&key| Binding { key, action, origin: Origin::Default(key) })
+        };
+        let bindings = Action::defaults().flat_map(bindings).collect();
+        Self { bindings, dropped: Vec::new(), layout: Vec::new() }
+    }
+}
+
+impl Keys {
+    /// What a key does for somebody who has the keyboard to themselves.
+    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        self.action_among(key, 1)
+    }
+
+    pub(crate) fn action_among(&self, key: Key, players: usize) -> Option<Action> {
+        let ranked = self.bound_to(key).filter_map(|it| Some((it.rank(players)?, it.action)));
+        ranked.max_by_key(|&(rank, _)| rank).map(|(_, action)| action)
+    }
+
+    /// Nothing is steered in a replay, so its own keys win a clash there.
+    pub(crate) fn action_in_replay(&self, key: Key) -> Option<Action> {
+        let own = self.bound_to(key).map(|it| it.action).find(|it| it.is_for_replays());
+        own.or_else(|| self.action(key))
+    }
+
+    fn bound_to(&self, key: Key) -> impl Iterator<Item = &Binding> {
+        let key = lowercase(key);
+        let is_bound = self.bindings.iter().any(|binding| binding.key == key);
+        let key = latin_twin(key).filter(|_| !is_bound).unwrap_or(key);
+        self.bindings.iter().filter(move |binding| binding.key == key)
+    }
+
+    /// Gives an action these keys in place of its own, taking them from other defaults.
+    pub(crate) fn bind(&mut self, action: &str, keys: &[&str]) -> Result<(), BadValue> {
+        let action = Action::named(action)?;
+        let keys: Vec<Key> = keys.iter().map(|name| key_named(name)).collect::<Result<_, _>>()?;
+        let is_taken = |it: &&Binding| it.clashes(action, &keys) && it.origin == Origin::Chosen;
+        if let Some(other) = self.bindings.iter().filter(is_taken).find(|it| it.action != action) {
+            let (key, other) = (name_of(other.key), other.action);
+            return Err(BadValue::new(format!("{key} is already the key for `{other}`")));
+        }
+        self.assign(action, &keys);
+        Ok(())
+    }
+
+    fn assign(&mut self, action: Action, keys: &[Key]) {
+        self.bindings.retain(|other| other.action != action && !other.clashes(action, keys));
+        self.dropped.extend(keys.is_empty().then_some(action));
+        self.bindings.extend(keys.iter().map(|&key| Binding {
+            key,
+            action,
+            origin: Origin::Chosen,
+        }));
+    }
+
+    /// Gives an action the key that the player pressed. An action that had no other key gets the
+    /// old one in exchange.
+    pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<(), BadValue> {
+        let key = key_named(&name_of(lowercase(key)))
+            .map_err(|_| BadValue::new("That key cannot be used: press another"))?;
+        let old = self.keys_of(action).find(|&old| old != key);
+        let is_loser = |it: &&Binding| it.action != action && it.clashes(action, &[key]);
+        let loser = self.bindings.iter().find(is_loser).map(|binding| binding.action);
+        self.assign(action, &[key]);
+        if let (Some(loser), Some(old)) = (loser.filter(|&it| self.keys_of(it).count() == 0), old) {
+            self.assign(loser, &[old]);
+        }
+        Ok(())
+    }
+
+    /// Takes back every choice, and keeps to the layout.
+    pub(crate) fn reset(&mut self) {
+        let layout = std::mem::take(&mut self.layout);
+        *self = Self::default();
+        self.follow_layout(|us| layout.iter().find(|place| place.0 == us).map(|place| place.1));
+    }
+
+    fn keys_of(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.bindings.iter().filter(move |it| it.action == action).map(|binding| binding.key)
+    }
+
+    /// The keys that the player chose for an action, as [`set`](Self::set) takes them.
+    fn chosen(&self, action: Action) -> String {
+        let is_chosen = |it: &Binding| it.action == action && it.origin == Origin::Chosen;
+        if self.bindings.iter().any(is_chosen) || self.dropped.contains(&action) {
+            self.keys_of(action).map(name_of).collect::<Vec<_>>().join(" ")
+        } else {
+            DEFAULT.to_owned()
+        }
+    }
+
+    pub(crate) fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = (String, String)> {
+        let actions = Action::defaults().map(|(action, _)| action);
+        let changed = actions.filter(|&action| self.chosen(action) != earlier.chosen(action));
+        changed.map(|action| (action.to_string(), self.chosen(action)))
+    }
+
+    /// Takes the names of keys with spaces between them, or `default`.
+    pub(crate) fn set(&mut self, action: &str, keys: &str) -> Result<(), BadValue> {
+        if !keys.trim().eq_ignore_ascii_case(DEFAULT) {
+            return self.bind(action, &keys.split_whitespace().collect::<Vec<_>>());
+        }
+        let action = Action::named(action)?;
+        self.bindings.retain(|binding| binding.action != action);
+        self.bindings.extend(Self::default().bindings.into_iter().filter(|it| it.action == action));
+        Ok(())
+    }
+
+    /// Moves WASD and IJKL to the same places on another layout. A shortcut follows its letter,
+    /// unless the layout lacks that letter.
+    pub(crate) fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
+        self.layout = PLACES.chars().filter_map(|us| Some((us, letter_at(us)?))).collect();
+        let has = |letter| PLACES.chars().any(|place| letter_at(place) == Some(letter));
+        for binding in &mut self.bindings {
+            let Origin::Default(Key::Char(us @ 'a'..='z')) = binding.origin else { continue };
+            let is_a_place =
+                matches!(binding.action.key_set(), Some(KeySet::Second | KeySet::Third));
+            let moved = letter_at(us).filter(|_| is_a_place || !has(us));
+            binding.key = Key::Char(moved.unwrap_or(us));
+        }
+    }
+
+    /// The names of the keys that really do this, when so many share the keyboard.
+    pub(crate) fn names(&self, action: Action, players: usize) -> Vec<String> {
+        let works = |it: &&Binding| {
+            it.action == action
+                && (action.is_for_replays() || self.action_among(it.key, players) == Some(action))
+        };
+        self.bindings.iter().filter(works).map(|binding| name_of(binding.key)).collect()
+    }
+
+    /// Whether a key has this name, on a Latin layout or on the same place of another.
+    pub(crate) fn is_called(&self, key: Key, name: &str) -> bool {
+        let key = lowercase(key);
+        name_of(key) == name || latin_twin(key).is_some_and(|twin| name_of(twin) == name)
+    }
+
+    /// Whether a page must leave a key to the snake. The keypad's digits give way.
+    pub(crate) fn steers(&self, key: Key) -> bool {
+        self.action(key).and_then(Action::key_set).is_some_and(|it| it != KeySet::Fourth)
+    }
+
+    /// The key to mention for an action, if it has one.
+    pub(crate) fn name(&self, action: Action) -> Option<String> {
+        self.names(action, 1).into_iter().next()
+    }
+
+    /// A player's whole sets of four keys, such as `Arrows` and `hjkl`.
+    pub(crate) fn sets(&self, key_set: KeySet, players: usize) -> Vec<String> {
+        let names = WAYS.map(|way| self.names(Action::Steer(key_set, way), players));
+        let set = |nth: usize| {
+            let four: Vec<&str> = names
+                .iter()
+                .map(|keys| keys.get(nth).map(String::as_str))
+                .collect::<Option<_>>()?;
+            Some(match four.concat().as_str() {
+                "UpLeftDownRight" => "Arrows".to_owned(),
+                "KHJL" => "hjkl".to_owned(),
+                "8426" => "Keypad".to_owned(),
+                letters if letters.chars().count() == 4 => letters.to_owned(),
+                _ => four.join("/"),
+            })
+        };
+        (0..).map_while(set).collect()
+    }
+
+    /// How somebody who plays alone steers.
+    pub(crate) fn steering_in_words(&self) -> String {
+        let mut sets = self.sets(KeySet::First, 1);
+        // More people know WASD than hjkl.
+        let after_first = sets.len().min(1);
+        sets.splice(after_first..after_first, self.sets(KeySet::Second, 1));
+        match &sets[..] {
+            [] => "Options lists the keys".to_owned(),
+            [only] => format!("Steer with {only}"),
+            [others @ .., last] => format!("Steer with {} or {last}", others.join(", ")),
+        }
+    }
+
+    /// A message for each action that so many players need and that has no key.
+    pub(crate) fn unbound(&self, players: usize) -> Vec<String> {
+        let is_missing = |&action: &Action| match action.key_set() {
+            Some(key_set) => (key_set as usize) < players && self.names(action, players).is_empty(),
+            None => {
+                !self.dropped.contains(&action)
+                    && self.bindings.iter().all(|binding| binding.action != action)
+            }
+        };
+        let missing = Action::defaults().map(|(action, _)| action).filter(is_missing);
+        missing
+            .map(|action| format!("`{action}` has no key: give it one under Options, Keys"))
+            .collect()
+    }
+
+    /// Such as `R restart`. An action whose key was given to another is not mentioned.
+    pub(crate) fn hint(&self, actions: &[Action], does: &str) -> Option<String> {
+        let names: Vec<String> = actions.iter().map(|&it| self.name(it)).collect::<Option<_>>()?;
+        Some(format!("{} {does}", names.join(" or ")))
+    }
+
+    pub(crate) fn all(&self) -> Vec<(String, Vec<String>)> {
+        let keys = |action| {
+            let own = self.bindings.iter().filter(move |binding| binding.action == action);
+            own.map(|binding| name_of(binding.key)).collect()
+        };
+        Action::defaults().map(|(action, _)| (action.to_string(), keys(action))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;
