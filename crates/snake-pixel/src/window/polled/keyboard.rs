@@ -116,12 +116,15 @@ impl Keyboard {
 
     fn meaning(&self, name: Name, typed: Option<char>) -> Option<Key> {
         let is_command = self.holds([Name::LeftSuper, Name::RightSuper]);
-        if (name == Name::Insert && self.holds([Name::LeftShift, Name::RightShift]))
+        let is_shifted = self.holds([Name::LeftShift, Name::RightShift]);
+        if (name == Name::Insert && is_shifted)
             || (name == Name::V && is_command && self.platform == Platform::MacOs)
         {
             Some(PASTE)
         } else if is_command || self.holds([Name::LeftAlt, Name::RightAlt]) {
             None
+        } else if name == Name::Tab && is_shifted {
+            Some(Key::BackTab)
         } else if self.holds([Name::LeftCtrl, Name::RightCtrl]) {
             let latin = |us| self.letter_at(us).filter(char::is_ascii_lowercase).unwrap_or(us);
             keys::letter(name).map(latin).map(Key::Ctrl).or(keys::fixed(name))
@@ -202,6 +205,12 @@ mod tests {
         let (insert, v) = ([Name::LeftShift, Name::Insert], [Name::LeftSuper, Name::V]);
         assert_eq!(at_once(Platform::Wayland, &insert.map(Down)), [Event::Paste]);
         assert_eq!(at_once(Platform::MacOs, &v.map(Down)), [Event::Paste]);
+    }
+
+    #[test]
+    fn shift_turns_tab_back() {
+        let reports = [Down(Name::RightShift), Down(Name::Tab)];
+        assert_eq!(at_once(Platform::Wayland, &reports), [Event::Key(Key::BackTab)]);
     }
 
     #[test]

@@ -44,6 +44,7 @@ pub(super) fn pressed(window: HWND, code: WPARAM, details: LPARAM) -> Option<Key
             Some(Key::Ctrl(char::from(code as u8).to_ascii_lowercase()))
         }
         _ if code == VK_INSERT && holds(VK_SHIFT) => Some(PASTE),
+        _ if code == VK_TAB && holds(VK_SHIFT) => Some(Key::BackTab),
         _ => fixed(code, id(details)).or(typed),
     }
 }

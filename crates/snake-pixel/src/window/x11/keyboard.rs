@@ -124,6 +124,7 @@ impl Keyboard {
             keysym::XK_Right => Key::Right,
             keysym::XK_Return | keysym::XK_KP_Enter => Key::Enter,
             keysym::XK_Escape => Key::Escape,
+            keysym::XK_Tab if state & xlib::ShiftMask != 0 => Key::BackTab,
             keysym::XK_Tab => Key::Tab,
             keysym::XK_BackSpace => Key::Backspace,
             keysym::XK_Insert if state & xlib::ShiftMask != 0 => PASTE,
