@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use snake_core::game::Size;
+use snake_core::view::Frame;
 
 use super::layout::{TOOLS, cells, trim};
 
@@ -39,6 +40,22 @@ impl Extent {
         let largest =
             || (2..=LARGEST_USUAL_CELL).map(usual).rfind(|it| it.vector().cmple(LAPTOP).all());
         cell.map(|cell| Self::around(board, cell, 0.0)).or_else(largest).unwrap_or_else(|| usual(1))
+    }
+
+    /// The board that fills a window of this size, as [`Renderer::room`](snake_core::Renderer::room)
+    /// asks.
+    pub fn room(self) -> Size {
+        Viewport::from(self).room(None)
+    }
+
+    /// The most cells that can be edited beside the editor's tools in a window of this size.
+    pub fn room_beside_tools(self) -> Size {
+        Viewport::from(self).room_beside_tools()
+    }
+
+    /// What a window of this size needs, in words for the player, if the board does not fit it.
+    pub fn lacks(self, frame: &Frame<'_>) -> Option<String> {
+        Viewport::from(self).lacks(frame)
     }
 
     fn around(board: Size, cell: u16, least_height: f32) -> Self {
@@ -101,8 +118,13 @@ impl Viewport {
         self.count(TOOLS, (LEAST_EDITED_CELL * self.scale()).ceil())
     }
 
+    pub(crate) fn lacks(self, frame: &Frame<'_>) -> Option<String> {
+        let advice = "This board needs a larger window. Enlarge it, or play on a smaller board.";
+        (!self.holds(frame.board.size())).then(|| advice.to_owned())
+    }
+
     /// Whether it has a pixel for each cell.
-    pub(crate) fn holds(self, board: Size) -> bool {
+    fn holds(self, board: Size) -> bool {
         (cells(board) + trim(self.scale())).cmple(self.extent.vector()).all()
     }
 

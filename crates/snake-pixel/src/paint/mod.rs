@@ -29,9 +29,9 @@ pub(crate) use extent::Viewport;
 use glam::{IVec2, Vec2};
 use hotspots::Hotspots;
 use layout::PictureLayout;
-use snake_core::Target;
 use snake_core::game::Seat;
 use snake_core::view::{Corners, Frame, Layout, Rgb, Theme};
+use snake_core::{BoardView, Point, Target};
 pub use turn::Turn;
 
 use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
@@ -49,6 +49,9 @@ pub struct Painter {
     surface: Surface,
     font: Font,
     hotspots: Hotspots,
+    /// What the last picture says, a line for each string.
+    words: String,
+    board_view: BoardView,
     /// Where the board was beside the home screen, until it has grown to its full size.
     at_home: Option<PictureLayout>,
 }
@@ -61,8 +64,9 @@ impl Default for Painter {
 
 impl Painter {
     fn with_font(font: Font) -> Self {
-        let (surface, hotspots) = Default::default();
-        Self { scene: Scene::new(IVec2::ZERO), surface, font, hotspots, at_home: None }
+        let (surface, hotspots, words, board_view) = Default::default();
+        let scene = Scene::new(IVec2::ZERO);
+        Self { scene, surface, font, hotspots, words, board_view, at_home: None }
     }
 
     /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row. A picture with a side
@@ -100,6 +104,7 @@ impl Painter {
         painting.pointer = pointer;
         let banner = painting.place_banner(viewport);
         painting.hotspots.restart(painting.layout);
+        let field = painting.layout.field;
         match &frame.panel {
             Some(panel) if panel.layout == Layout::Map => painting.map(panel),
             panel => {
@@ -107,14 +112,23 @@ impl Painter {
                 painting.status();
                 painting.tags();
                 painting.cheer();
-                match (panel, banner) {
-                    (Some(panel), Some(banner)) => painting.banner(panel, &banner),
+                match (panel, &banner) {
+                    (Some(panel), Some(banner)) => painting.banner(panel, banner),
                     (Some(panel), None) => painting.beside_board(panel),
                     (None, _) => {}
                 }
                 painting.confetti();
             }
         }
+        let is_map = frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Map);
+        let in_play = PictureLayout::new(viewport, frame.board.size(), Vec2::ZERO);
+        self.board_view = if is_map || banner.is_some_and(|it| it.card.overlap(field) > 0.0) {
+            BoardView::Covered
+        } else if field == in_play.field {
+            BoardView::InPlace
+        } else {
+            BoardView::Moved
+        };
         self.surface.show(&self.scene)
     }
 
@@ -125,18 +139,32 @@ impl Painter {
         theme: &'a Theme,
         layout: PictureLayout,
     ) -> Painting<'a> {
-        let Self { scene, font, hotspots, .. } = self;
+        let Self { scene, font, hotspots, words, .. } = self;
+        words.clear();
         scene.restart(layout.window.size().as_ivec2());
         scene.fill(layout.window, frame.theme.backdrop);
-        Painting { scene, font, hotspots, frame, theme, layout, pointer: None }
+        Painting { scene, font, hotspots, words, frame, theme, layout, pointer: None }
     }
 
     pub(crate) fn surface(&self) -> &Surface {
         &self.surface
     }
 
-    pub(crate) fn target_at(&self, point: Vec2) -> Option<Target> {
-        self.hotspots.target_at(point)
+    /// What lies under a pixel of the last picture.
+    pub fn target_at(&self, pixel: Point) -> Option<Target> {
+        self.hotspots.target_at(Vec2::new(pixel.x, pixel.y))
+    }
+
+    /// What the panel of the last picture did to the board.
+    pub fn board_view(&self) -> BoardView {
+        self.board_view
+    }
+
+    /// The strings in the last picture, in the order in which they were drawn. Each is as it was
+    /// shown: a row of a wrapped line, a name cut short with `…`, or a figure's label in capitals.
+    /// Numbers on the board, and strings that fell outside the picture, are left out.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.lines()
     }
 }
 
@@ -145,6 +173,7 @@ struct Painting<'a> {
     scene: &'a mut Scene,
     font: &'a mut Font,
     hotspots: &'a mut Hotspots,
+    words: &'a mut String,
     frame: &'a Frame<'a>,
     theme: &'a Theme,
     layout: PictureLayout,
@@ -205,6 +234,9 @@ impl Painting<'_> {
         size: f32,
         paint: impl Into<Paint>,
     ) -> f32 {
+        if !text.is_empty() && self.layout.window.contains(at) {
+            self.words.extend([text, "\n"]);
+        }
         self.font.set(self.scene, text, at, align, size * self.layout.scale, paint)
     }
 

@@ -25,11 +25,10 @@ use std::time::{Duration, Instant};
 use backend::Backend;
 use clipboard::Clipboard;
 use event_queue::EventQueue;
-use glam::Vec2;
 use inbox::Inbox;
 use snake_core::game::{Size, Snake};
 use snake_core::view::Frame;
-use snake_core::{Event, Input, Point, Renderer, Target};
+use snake_core::{BoardView, Event, Input, Point, Renderer, Target};
 
 use crate::paint::Viewport;
 use crate::{Extent, Painter};
@@ -119,9 +118,11 @@ impl Renderer for PixelRenderer {
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        (!self.viewport().holds(frame.board.size())).then(|| {
-            "This board needs a larger window. Enlarge it, or play on a smaller board.".to_owned()
-        })
+        self.viewport().lacks(frame)
+    }
+
+    fn board_view(&self) -> BoardView {
+        self.shared.borrow().painter.board_view()
     }
 
     fn copy(&mut self, text: &str) -> bool {
@@ -129,7 +130,7 @@ impl Renderer for PixelRenderer {
     }
 
     fn target_at(&self, point: Point) -> Option<Target> {
-        self.shared.borrow().painter.target_at(Vec2::new(point.x, point.y))
+        self.shared.borrow().painter.target_at(point)
     }
 }
 

@@ -1,5 +1,5 @@
 use snake_core::game::{Cell, Seat, Size, Tile};
-use snake_core::view::{Edge, Mark, Rgb, Theme};
+use snake_core::view::{Mark, Rgb, Theme};
 
 use super::*;
 
@@ -10,10 +10,10 @@ fn a_cell_is_a_target_unless_a_card_covers_it() {
     frame.panel = Some(panel(Layout::Banner, &["Hello"], 1));
     let (layout, painter) = (plain_layout(&frame), painted(&frame));
     for cell in [Cell::new(0, 0), Cell::new(23, 17)] {
-        assert_eq!(painter.target_at(layout.centre(cell)), Some(Target::Cell(cell)));
+        assert_eq!(painter.hotspots.target_at(layout.centre(cell)), Some(Target::Cell(cell)));
     }
     for point in [layout.centre(Cell::new(12, 1)), layout.field.max, Vec2::NEG_ONE, Vec2::NAN] {
-        assert_eq!(painter.target_at(point), None);
+        assert_eq!(painter.hotspots.target_at(point), None);
     }
 }
 
@@ -24,7 +24,7 @@ fn the_seek_bar_runs_from_nought_to_a_thousand() {
     frame.status.seek = Some(0.5);
     let (bar, painter) = (plain_layout(&frame).seek_bar(), painted(&frame));
     let at = |share: f32| bar.centre().with_x(bar.min.x + bar.size().x * share);
-    let sought = [0.0, 0.5, 1.0].map(|share| painter.target_at(at(share)));
+    let sought = [0.0, 0.5, 1.0].map(|share| painter.hotspots.target_at(at(share)));
     assert_eq!(sought, [0, 500, 1000].map(|place| Some(Target::Seek(place))));
     assert_eq!(
         [0.4, 0.6].map(|share| painter.pixel(at(share)) == frame.theme.accent.0),

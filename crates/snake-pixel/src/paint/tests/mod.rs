@@ -95,7 +95,8 @@ impl Painter {
 
     /// What can be clicked, at every third pixel.
     fn targets_in(&self, window: Extent) -> impl Iterator<Item = Target> {
-        let row = move |y| (0..window.width).step_by(3).map(move |x| Vec2::new(x as f32, y as f32));
+        let row =
+            move |y| (0..window.width).step_by(3).map(move |x| Point { x: x as f32, y: y as f32 });
         (0..window.height).step_by(3).flat_map(row).filter_map(|point| self.target_at(point))
     }
 }

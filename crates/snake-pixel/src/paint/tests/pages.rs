@@ -1,5 +1,5 @@
 use snake_core::game::Size;
-use snake_core::view::{Edge, Highlight, QrCode, Rgb};
+use snake_core::view::{Highlight, QrCode, Rgb};
 
 use super::*;
 

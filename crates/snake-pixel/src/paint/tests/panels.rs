@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use snake_core::game::Size;
-use snake_core::view::Edge;
 
 use super::*;
 

@@ -6,7 +6,7 @@ use std::io::BufReader;
 
 use snake_core::game::Level;
 use snake_core::replay::Replay;
-use snake_core::view::{Control, Edge, Theme};
+use snake_core::view::{Control, Theme};
 
 use super::*;
 
