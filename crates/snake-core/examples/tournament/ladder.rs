@@ -7,7 +7,7 @@ use snake_core::game::{Format, Level, Ruleset, Setup, Size};
 use snake_core::text::BadValue;
 
 use crate::Options;
-use crate::round::{Entrant, Round};
+use crate::round::{Entrant, PilotRound};
 
 const ARENA: Duration = Duration::from_millis(20);
 const HARD: Entrant = Entrant::Rival(Hard);
@@ -59,7 +59,7 @@ fn play(
     for number in 0..rounds {
         let (mut entrants, seat) = (others.to_vec(), (number % seats) as usize);
         entrants.insert(seat, Entrant::Expert(time));
-        let mut round = Round::new(setup, number / seats + 1, &entrants)?;
+        let mut round = PilotRound::new(setup, number / seats + 1, &entrants)?;
         while round.step() {
             depths.extend(round.depth(seat));
         }

@@ -7,7 +7,7 @@ use snake_core::game::{Setup, Size};
 use snake_core::text::BadValue;
 
 use crate::Options;
-use crate::round::{Entrant, Round};
+use crate::round::{Entrant, PilotRound};
 
 const ROUNDS_TO_WIN: u64 = 3;
 
@@ -20,7 +20,7 @@ pub fn strengths(options: &Options) -> Result<(), BadValue> {
         for round in 0..rounds {
             let (mut entrants, seat) = ([stronger, weaker].map(Entrant::Rival), round as usize % 2);
             entrants.rotate_left(seat);
-            let winner = Round::new(setup, round / 2 + 1, &entrants)?.winner();
+            let winner = PilotRound::new(setup, round / 2 + 1, &entrants)?.winner();
             won += u64::from(winner == Some(seat));
             lost += u64::from(winner == Some(1 - seat));
         }
@@ -41,7 +41,7 @@ pub fn beginner(options: &Options) -> Result<(), BadValue> {
             let mut tally = [0; 2];
             while !tally.contains(&ROUNDS_TO_WIN) {
                 rounds += 1;
-                match Round::new(setup, rounds, &entrants)?.winner() {
+                match PilotRound::new(setup, rounds, &entrants)?.winner() {
                     Some(seat) => tally[seat] += 1,
                     None => drawn += 1,
                 }
@@ -69,7 +69,7 @@ pub fn seats(options: &Options) -> Result<(), BadValue> {
     for (snakes, limit) in (2..).zip(CHI_SQUARED_LIMITS) {
         let (entrants, mut wins) = (vec![Entrant::Rival(strength); snakes], vec![0_u32; snakes]);
         for seed in 1..=rounds {
-            if let Some(seat) = Round::new(setup, seed, &entrants)?.winner() {
+            if let Some(seat) = PilotRound::new(setup, seed, &entrants)?.winner() {
                 wins[seat] += 1;
             }
         }
@@ -103,7 +103,7 @@ fn time_of_a_move(setup: &Setup, entrants: &[Entrant]) -> Result<Duration, BadVa
     const MOVES: usize = 200;
     let mut times = Vec::new();
     for seed in 1..=SEEDS {
-        let mut round = Round::new(setup, seed, entrants)?;
+        let mut round = PilotRound::new(setup, seed, entrants)?;
         times.extend((0..MOVES).map_while(|_| {
             let began = Instant::now();
             round.step().then(|| began.elapsed())

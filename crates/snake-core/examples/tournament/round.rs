@@ -29,12 +29,12 @@ trait Contestant: Pilot + Any {}
 
 impl<T: Pilot + Any> Contestant for T {}
 
-pub struct Round {
+pub struct PilotRound {
     game: Game,
     controllers: Controllers<dyn Contestant>,
 }
 
-impl Round {
+impl PilotRound {
     pub fn new(setup: &Setup, seed: u64, entrants: &[Entrant]) -> Result<Self, BadValue> {
         let snakes = entrants.len() as u32;
         let mut setup = setup.clone().with_count(Count::Players, snakes);

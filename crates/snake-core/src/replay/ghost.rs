@@ -5,7 +5,7 @@ use std::{fmt, slice};
 
 use super::rerun::Rerun;
 use super::turns::Cursor;
-use super::{Replay, Standing, Turns};
+use super::{RecordedResult, Replay, Turns};
 use crate::game::{Cell, FoodKind, FoodOrigin, Game, Setup, Snake};
 use crate::text::{BadValue, excerpt};
 
@@ -16,7 +16,7 @@ const MOST_MOVES: u64 = 5_000_000;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Ghost {
     turns: Turns,
-    pub(super) result: Standing,
+    pub(super) result: RecordedResult,
     /// Where its fruits fell, in order.
     pub(super) fruit: Arc<[Cell]>,
     /// Whether the file lists them. It must if the ghost was a race itself, because its own ghost
@@ -52,7 +52,7 @@ impl Ghost {
 }
 
 /// Refuses a game that cannot be raced.
-pub(super) fn check(setup: &Setup, result: Standing) -> Result<(), BadValue> {
+pub(super) fn check(setup: &Setup, result: RecordedResult) -> Result<(), BadValue> {
     let cause = match (setup.seats(), result.ticks) {
         (1, 1..=MOST_MOVES) => return Ok(()),
         (1, 0) => "no moves: race one that was played".to_owned(),
@@ -67,7 +67,7 @@ pub(super) fn check(setup: &Setup, result: Standing) -> Result<(), BadValue> {
 pub(super) struct GhostLines {
     turns: Turns,
     fruit: Option<Vec<Cell>>,
-    result: Option<Standing>,
+    result: Option<RecordedResult>,
 }
 
 impl GhostLines {
@@ -75,7 +75,7 @@ impl GhostLines {
     pub(super) fn read(&mut self, (name, value): (&str, &str)) -> Result<(), BadValue> {
         match name.to_lowercase().as_str() {
             "turns" => self.turns.read(value)?,
-            "result" => self.result = Some(Standing::read(value)?),
+            "result" => self.result = Some(RecordedResult::read(value)?),
             "fruit" => {
                 for word in value.split_whitespace() {
                     let wrong = || BadValue::new(format!("`{}` is not a cell, X,Y", excerpt(word)));

@@ -1,6 +1,6 @@
 //! What a replay file says of its game, apart from the turns.
 
-use super::{Notes, Standing};
+use super::{Notes, RecordedResult};
 use crate::game::{Count, Difficulty, Format, Ruleset, Setup, SetupKey, Size, Speed};
 
 /// What a replay file states. Nothing has checked that its turns bear it out.
@@ -8,7 +8,7 @@ use crate::game::{Count, Difficulty, Format, Ruleset, Setup, SetupKey, Size, Spe
 pub struct Header {
     pub(super) setup: Setup,
     pub(super) seed: u64,
-    pub(super) result: Standing,
+    pub(super) result: RecordedResult,
     pub(super) best_score: Option<u32>,
     pub(crate) notes: Notes,
     pub(crate) is_race: bool,
@@ -26,7 +26,7 @@ impl Header {
     }
 
     /// Where the game is said to stand after its last move.
-    pub fn result(&self) -> Standing {
+    pub fn result(&self) -> RecordedResult {
         self.result
     }
 

@@ -21,9 +21,9 @@ mod playback;
 mod read;
 mod recorder;
 mod rerun;
+mod result;
 mod series;
 mod snapshots;
-mod standing;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -36,8 +36,8 @@ pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
 pub use playback::Playback;
 pub use recorder::Recorder;
+pub use result::{RecordedResult, Verdict};
 pub(crate) use series::{Series, Tally, has_marks, stars_of};
-pub use standing::{Standing, Verdict};
 use turns::Turns;
 
 use crate::game::{Seat, Setup};
@@ -54,7 +54,7 @@ pub struct Replay {
     setup: Setup,
     seed: u64,
     turns: Vec<Turns>,
-    result: Standing,
+    result: RecordedResult,
     best_score: u32,
     ghost: Option<Arc<Ghost>>,
     pub(crate) notes: Notes,
@@ -77,7 +77,7 @@ impl Replay {
     }
 
     /// Where the game stands after its last move.
-    pub fn result(&self) -> Standing {
+    pub fn result(&self) -> RecordedResult {
         self.result
     }
 
@@ -102,7 +102,7 @@ impl Replay {
     }
 
     /// Where the ghost's whole game ended, if this was a race.
-    pub fn ghost_result(&self) -> Option<Standing> {
+    pub fn ghost_result(&self) -> Option<RecordedResult> {
         self.ghost.as_ref().map(|ghost| ghost.result)
     }
 

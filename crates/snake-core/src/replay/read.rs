@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::ghost::{Ghost, GhostLines};
 use super::header::{defaults, version_of};
 use super::rerun::Rerun;
-use super::standing::best_score;
-use super::{Header, MAGIC, NEWEST_VERSION, Notes, Replay, Standing, Turns};
+use super::result::best_score;
+use super::{Header, MAGIC, NEWEST_VERSION, Notes, RecordedResult, Replay, Turns};
 use crate::game::{Edition, Level, Seat, Setup, SetupKey};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
 
@@ -54,7 +54,7 @@ struct ReplayLines {
     turns: [Turns; Seat::MOST],
     ghost: Option<GhostLines>,
     best_score: Option<u32>,
-    result: Option<Standing>,
+    result: Option<RecordedResult>,
     notes: Notes,
 }
 
@@ -110,7 +110,7 @@ impl ReplayLines {
                 let (seat, runs) = first_word(value);
                 self.turns[number_in(seat, 1..=Seat::MOST)? - 1].read(runs)?;
             }
-            "result" => self.result = Some(Standing::read(value)?),
+            "result" => self.result = Some(RecordedResult::read(value)?),
             "edition" => {
                 self.edition = Edition::ALL[number_in(value, 1..=Edition::ALL.len())? - 1];
                 since = since.max(self.edition.number());

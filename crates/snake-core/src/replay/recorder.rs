@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostRerun};
 use super::rerun::Rerun;
-use super::standing::best_score;
-use super::{Notes, Replay, Standing, Turns, read};
+use super::result::best_score;
+use super::{Notes, RecordedResult, Replay, Turns, read};
 use crate::game::{Direction, Format, Game, Outcome, Setup, Snake};
 use crate::text::{BadValue, Mistake};
 
@@ -75,7 +75,7 @@ impl Recorder {
     }
 
     /// In a race, where the ghost's whole game ended.
-    pub(crate) fn ghost_result(&self) -> Option<Standing> {
+    pub(crate) fn ghost_result(&self) -> Option<RecordedResult> {
         self.ghost.as_ref().map(|rerun| rerun.ghost.result)
     }
 
@@ -105,7 +105,7 @@ impl Recorder {
             setup: self.game.board().setup().clone(),
             seed: self.game.seed(),
             turns: self.turns.clone(),
-            result: Standing::of(&self.game),
+            result: RecordedResult::of(&self.game),
             best_score: best_score(&self.game),
             ghost: self.ghost.as_ref().map(|rerun| rerun.ghost.clone()),
             notes: self.notes.clone(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostRerun};
 use super::turns::Cursor;
-use super::{Standing, Turns};
+use super::{RecordedResult, Turns};
 use crate::game::{Direction, Format, Game, Seat, Setup};
 use crate::text::BadValue;
 
@@ -70,8 +70,8 @@ impl Rerun {
     }
 
     /// Refuses a game that does not stand as stated, or has turns left over.
-    pub(super) fn check_end(&self, turns: &[Turns], stated: Standing) -> Result<(), String> {
-        let played = Standing::of(&self.game);
+    pub(super) fn check_end(&self, turns: &[Turns], stated: RecordedResult) -> Result<(), String> {
+        let played = RecordedResult::of(&self.game);
         let mut rests = turns.iter().zip(self.cursors);
         if played != stated {
             Err(format!(

@@ -8,7 +8,7 @@ use crate::game::Seat;
 #[non_exhaustive]
 pub enum Highlight {
     /// The result of a game played alone.
-    Score(Score),
+    Score(ScoreCard),
     /// A row for each snake, between the rounds of a match.
     Standings(Vec<Standing>),
     /// The end of a match, winner first.
@@ -20,7 +20,7 @@ pub enum Highlight {
 /// The points of one game, beside the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Score {
+pub struct ScoreCard {
     /// What was scored.
     pub points: u32,
     /// The best before this game, if there was one.

@@ -14,7 +14,7 @@ pub(crate) mod words;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
-pub use highlight::{Highlight, QrCode, Score, Standing};
+pub use highlight::{Highlight, QrCode, ScoreCard, Standing};
 pub use item::{Control, Item};
 pub use panel::{Edge, ItemPage, Layout, Line, Panel, Tone};
 pub(crate) use picture::Icon;

@@ -37,7 +37,7 @@ pub enum Material {
 
 /// What colours the segments of a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Skin {
+pub(super) enum Pattern {
     Plain,
     LastMeals,
     /// These colours, over and over from the neck.
@@ -68,11 +68,11 @@ pub struct Theme {
     /// The finish of the ground and the walls.
     pub material: Material,
     pub(super) field: [Rgb; 2],
-    /// Whose snake has the head and the skin that mark it as the player's own.
+    /// Whose snake has the head and the pattern that mark it as the player's own.
     pub(super) viewer: Seat,
     pub(super) head: Rgb,
     pub(super) bodies: [Rgb; Seat::MOST],
-    pub(super) skins: [Skin; Seat::MOST],
+    pub(super) patterns: [Pattern; Seat::MOST],
     pub(super) fruits: [Rgb; 6],
     pub(super) bonus: Rgb,
     pub(super) poison: Rgb,
@@ -94,11 +94,11 @@ impl Theme {
     /// The colour of one segment. The head is 0.
     pub fn segment(&self, snake: &Snake, index: usize) -> Rgb {
         let (seat, body) = (snake.seat(), self.body(snake.seat()));
-        match (index, self.skins[seat.index()]) {
+        match (index, self.patterns[seat.index()]) {
             (0, _) if seat == self.viewer => self.head,
-            (0, _) | (_, Skin::Plain) => body,
-            (_, Skin::LastMeals) => snake.hue(index).map_or(body, |hue| self.fruit(hue)),
-            (_, Skin::Bands(colours)) => {
+            (0, _) | (_, Pattern::Plain) => body,
+            (_, Pattern::LastMeals) => snake.hue(index).map_or(body, |hue| self.fruit(hue)),
+            (_, Pattern::Bands(colours)) => {
                 let (band, field) = (colours[(index - 1) % colours.len()], self.field[0]);
                 // A band in the colour of the ground would look like a gap.
                 if band.distance(field) > 90 { band } else { band.mix(field.contrasting(), 0.35) }
@@ -113,7 +113,7 @@ impl Theme {
         if from != to && self.head.difference(self.bodies[from]) < 0.15 {
             self.head = self.bodies[to].mix(self.field[0].contrasting(), 0.15);
         }
-        self.skins.swap(from, to);
+        self.patterns.swap(from, to);
         Self { viewer, ..self }
     }
 
@@ -125,7 +125,7 @@ impl Theme {
     /// One colour for all fruit, where a cell is too small for a shape and a green one would
     /// pass for a wall.
     pub fn plainest_fruit(&self) -> Rgb {
-        self.fruit(if self.skins.contains(&Skin::LastMeals) { Hue::Yellow } else { Hue::Red })
+        self.fruit(if self.patterns.contains(&Pattern::LastMeals) { Hue::Yellow } else { Hue::Red })
     }
 
     /// The colour of any food.

@@ -4,7 +4,7 @@ mod worlds;
 
 use worlds::{DUNES, EMBER, GLACIER, LAGOON, NEON, TEMPLE};
 
-use super::theme::{Corners, Material, Rgb, Skin, Theme};
+use super::theme::{Corners, Material, Pattern, Rgb, Theme};
 use crate::game::Seat;
 use crate::game::level::Design;
 use crate::text::{BadValue, one_of};
@@ -55,7 +55,7 @@ const MEADOW: Theme = Theme {
     corners: Corners::Round,
     material: Material::Plain,
     viewer: Seat::FIRST,
-    skins: [Skin::Plain; _],
+    patterns: [Pattern::Plain; _],
 };
 
 /// The snake wears what it has eaten.
@@ -71,10 +71,10 @@ static CANDY: Theme = Theme {
     field: [Rgb(0x7ca8d5); 2],
     head: Rgb(0xffffff),
     bodies: rgbs([0xe8202a, 0x22306e, 0xff9a2e, 0x0c6b58, 0x6b3418, 0xc9ffd9, 0x111111]),
-    skins: {
-        let mut skins = [Skin::Plain; _];
-        skins[0] = Skin::LastMeals;
-        skins
+    patterns: {
+        let mut patterns = [Pattern::Plain; _];
+        patterns[0] = Pattern::LastMeals;
+        patterns
     },
     fruits: rgbs([0xffe11f, 0xe8202a, 0xff6a00, 0xff4fa8, 0x8a22c4, 0x0a8a2a]),
     bonus: Rgb(0xfff7b0),

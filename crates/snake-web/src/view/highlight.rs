@@ -1,6 +1,6 @@
 //! What a panel shows large: a score, the standings or a podium.
 
-use snake_core::view::{Highlight, Score, Standing, Stars, Theme};
+use snake_core::view::{Highlight, ScoreCard, Standing, Stars, Theme};
 
 use super::look::{in_colour_of, swatch};
 use crate::element::Element;
@@ -23,7 +23,7 @@ pub fn element(highlight: &Highlight, theme: &Theme) -> Option<Element> {
     })
 }
 
-fn score(score: &Score) -> Element {
+fn score(score: &ScoreCard) -> Element {
     let figure = |class, label, points: u32| {
         let points = Element::new("dd", "").text(&points.to_string());
         Element::new("div", class).child(Element::new("dt", "").text(label)).child(points)

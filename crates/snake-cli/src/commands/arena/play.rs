@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
-use snake_core::bot::{Bot, BotResult, Progress, Round};
+use snake_core::bot::{Bot, BotResult, BotRound, Progress};
 use snake_core::game::Setup;
 use snake_core::{Clock, SystemClock};
 
@@ -114,7 +114,7 @@ impl Arena<'_> {
                 return Ok(());
             }
             let (seed, rotation) = (self.plan.seed(game), self.plan.rotation(game));
-            let mut round = Round::begin(&self.plan.setup, seed, rotation, bots, &waker)?;
+            let mut round = BotRound::begin(&self.plan.setup, seed, rotation, bots, &waker)?;
             if !self.play_out(&mut round) {
                 return Ok(());
             }
@@ -134,7 +134,7 @@ impl Arena<'_> {
     }
 
     /// Returns whether the round reached its end.
-    fn play_out(&self, round: &mut Round) -> bool {
+    fn play_out(&self, round: &mut BotRound) -> bool {
         let clock = SystemClock::default();
         while !self.is_stopped.load(Ordering::Relaxed) {
             let stage = round.advance(&clock);
@@ -152,7 +152,7 @@ impl Arena<'_> {
         false
     }
 
-    fn warn(&self, bot: usize, problem: String, round: &Round) {
+    fn warn(&self, bot: usize, problem: String, round: &BotRound) {
         let said = &mut lock(&self.warnings)[bot];
         if said.len() < MOST_WARNINGS && !said.contains(&problem) {
             let (label, seed) = (&self.plan.labels[bot], round.game().seed());

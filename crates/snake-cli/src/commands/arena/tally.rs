@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use snake_core::bot::{AnswerStats, BotResult, Round, Verdict};
+use snake_core::bot::{AnswerStats, BotResult, BotRound, Verdict};
 use snake_core::game::Cause;
 use snake_core::replay::Replay;
 
@@ -80,7 +80,7 @@ impl ArenaTally {
         Self { bots: vec![BotTotals::default(); bots], ..Self::default() }
     }
 
-    pub fn count(&mut self, plan: &ArenaPlan, game: u64, round: &Round) {
+    pub fn count(&mut self, plan: &ArenaPlan, game: u64, round: &BotRound) {
         let winner = round.results().position(|result| result.verdict == Verdict::Won);
         self.comparison.count(plan.seed(game), winner, plan.games_a_seed);
         if plan.lists_games {
@@ -104,7 +104,7 @@ impl ArenaTally {
 }
 
 impl BotTotals {
-    fn count_loss(&mut self, game: u64, result: BotResult, round: &Round) {
+    fn count_loss(&mut self, game: u64, result: BotResult, round: &BotRound) {
         self.losses += 1;
         let place = self.first_losses.partition_point(|loss| loss.game < game);
         if place < LOSSES_KEPT

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use super::Round;
 use super::marks::marks_result;
 use crate::game::{Board, Game, Outcome};
-use crate::replay::{Series, Standing, Tally, has_marks, stars_of};
+use crate::replay::{RecordedResult, Series, Tally, has_marks, stars_of};
 use crate::store::Clear;
 use crate::text::counted;
 use crate::view::{
-    Figure, Highlight, Layout, Line, Panel, Roster, Score, Stars, Status, Tone, words,
+    Figure, Highlight, Layout, Line, Panel, Roster, ScoreCard, Stars, Status, Tone, words,
 };
 
 /// Says what the game is part of, right after the scores.
@@ -51,7 +51,7 @@ pub(in crate::app) fn panel_of_result(
     game: &Game,
     (series, round): (Series, Option<Round>),
     roster: &Roster,
-    ghost: Option<Standing>,
+    ghost: Option<RecordedResult>,
     best: Option<(u32, bool)>,
 ) -> Panel {
     let (board, is_record) = (game.board(), matches!(best, Some((_, true))));
@@ -87,7 +87,7 @@ pub(in crate::app) fn panel_of_result(
         Some(best) => format!("Score {points}, best {best}"),
         None => format!("Score {points}"),
     };
-    let score = Highlight::Score(Score { points, best, is_record, stars });
+    let score = Highlight::Score(ScoreCard { points, best, is_record, stars });
     let stars = stars.map(|it| format!("{} of {} stars", it.earned(), Stars::MOST));
     let in_words = [in_words].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text));
     Panel::new(layout, title)
@@ -98,7 +98,7 @@ pub(in crate::app) fn panel_of_result(
 }
 
 /// As in the tables, the higher score wins, and then the fewer moves.
-fn race_in_words(game: &Game, ghost: Standing) -> String {
+fn race_in_words(game: &Game, ghost: RecordedResult) -> String {
     let (score, ticks) = (game.board().snakes()[0].score(), game.board().tick());
     let margin = match score.abs_diff(ghost.score) {
         0 => counted(ticks.abs_diff(ghost.ticks), "move", "moves"),

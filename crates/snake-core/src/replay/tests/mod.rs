@@ -123,7 +123,7 @@ proptest! {
         let at = place.index(text.len());
         text.replace_range(at..=at, &replacement);
         match Replay::parse(&text) {
-            Ok(replay) => prop_assert_eq!(Standing::of(Recorder::resume(replay.clone()).game()), replay.result()),
+            Ok(replay) => prop_assert_eq!(RecordedResult::of(Recorder::resume(replay.clone()).game()), replay.result()),
             Err(mistake) => prop_assert!(!mistake.to_string().contains(char::is_control)),
         }
     }

@@ -17,7 +17,7 @@ const PATIENCE: u64 = 2;
 const LEAST_PATIENCE: u64 = 200;
 
 /// A game in which every player is a [`Bot`]. Dropping it tells the bots of the end.
-pub struct Round<'a> {
+pub struct BotRound<'a> {
     recorder: Recorder,
     controllers: Controllers,
     seated_bots: Vec<SeatedBot<'a>>,
@@ -35,7 +35,7 @@ struct SeatedBot<'a> {
     timed: AnswerStats,
 }
 
-/// Where a [`Round`] stands.
+/// Where a [`BotRound`] stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
@@ -79,7 +79,7 @@ pub struct BotResult {
     pub stats: AnswerStats,
 }
 
-impl<'a> Round<'a> {
+impl<'a> BotRound<'a> {
     /// Seats `bots` as the only snakes of `setup`. The first has the seat `rotation`, and the
     /// others follow it round. `waker` is woken when one of them answers.
     ///
@@ -235,7 +235,7 @@ fn has_just_met_a_head(board: &Board, snake: &Snake) -> bool {
             && !board.snakes().iter().any(has_body_there))
 }
 
-impl Drop for Round<'_> {
+impl Drop for BotRound<'_> {
     fn drop(&mut self) {
         for seated in &mut self.seated_bots {
             seated.bot.leave(self.recorder.game().board(), seated.seat);

@@ -1,6 +1,6 @@
 //! Keeping fruit apart from the ground and from the snakes that are in the game.
 
-use super::{Rgb, Skin, Theme};
+use super::{Pattern, Rgb, Theme};
 
 /// The least [difference](Rgb::difference) of a fruit from the ground, and from a snake.
 const FROM_GROUND: f32 = 0.19;
@@ -36,8 +36,8 @@ impl Theme {
 
     /// 1 or more for a fruit that stands out. A snake that wears its meals is meant to match them.
     fn clearness(&self, fruit: Rgb, seats: usize) -> f32 {
-        let snakes = self.bodies.iter().zip(self.skins).take(seats);
-        let snakes = snakes.filter(|(_, skin)| *skin != Skin::LastMeals);
+        let snakes = self.bodies.iter().zip(self.patterns).take(seats);
+        let snakes = snakes.filter(|(_, pattern)| *pattern != Pattern::LastMeals);
         let from_snakes = snakes.map(|(body, _)| body.difference(fruit) / FROM_SNAKES);
         from_snakes.fold(fruit.difference(self.field[0]) / FROM_GROUND, f32::min)
     }
@@ -62,7 +62,7 @@ mod tests {
                 for fruit in theme.fruits {
                     let case = format!("{theme}, {choice:x?}, {seats} snakes, {fruit:x?}");
                     assert!(theme.field.iter().all(|it| it.difference(fruit) > 0.17), "{case}");
-                    let wears_meals = usize::from(theme.skins[0] == Skin::LastMeals);
+                    let wears_meals = usize::from(theme.patterns[0] == Pattern::LastMeals);
                     let snakes = &theme.bodies[wears_meals..seats];
                     assert!(snakes.iter().all(|it| it.difference(fruit) >= 0.12), "{case}");
                 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::OnceLock;
 use std::{fmt, ptr};
 
-use super::{Rgb, Skin, Theme};
+use super::{Pattern, Rgb, Theme};
 use crate::game::Seat;
 use crate::text::BadValue;
 
@@ -61,12 +61,12 @@ const PRIZES: [(&str, Rgb, &[Rgb]); 4] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SnakeColour {
     colour: Rgb,
-    skin: Skin,
+    pattern: Pattern,
 }
 
 impl SnakeColour {
     fn plain(colour: Rgb) -> Self {
-        Self { colour, skin: Skin::Plain }
+        Self { colour, pattern: Pattern::Plain }
     }
 
     /// The plain colours that have a name, in the order of the menu.
@@ -76,7 +76,7 @@ impl SnakeColour {
 
     /// The looks that the campaign gives, the first to be won first.
     pub(crate) fn prizes() -> [Self; PRIZES.len()] {
-        PRIZES.map(|(_, colour, bands)| Self { colour, skin: Skin::Bands(bands) })
+        PRIZES.map(|(_, colour, bands)| Self { colour, pattern: Pattern::Bands(bands) })
     }
 
     /// Whether the two could not be told apart on one board.
@@ -143,7 +143,7 @@ impl Theme {
         let own = shades.find(|shade| shade.distance(field) > APART).unwrap_or(wanted);
 
         let mut theme = self.clone();
-        (theme.bodies[seat.index()], theme.skins[seat.index()]) = (own, choice.skin);
+        (theme.bodies[seat.index()], theme.patterns[seat.index()]) = (own, choice.pattern);
         if seat == self.viewer {
             theme.head = own;
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::view::{Highlight, Rgb, Score, Standing, Stars};
+use snake_core::view::{Highlight, Rgb, ScoreCard, Standing, Stars};
 
 use super::{KEY, Painting, SMALL, TEXT};
 use crate::paint::{ease_out, swell};
@@ -57,7 +57,7 @@ impl Painting<'_> {
         ((self.frame.age(self.frame.board.tick()) - ARRIVAL - delay) / seconds).clamp(0.0, 1.0)
     }
 
-    fn score(&mut self, score: &Score, place: Rect) {
+    fn score(&mut self, score: &ScoreCard, place: Rect) {
         let (scale, theme) = (self.layout.scale, self.theme);
         if let Some(stars) = score.stars {
             self.large_stars(stars, place.centre().with_y(place.min.y + STARS * 0.55 * scale));

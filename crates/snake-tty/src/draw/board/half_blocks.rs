@@ -4,7 +4,7 @@ use snake_core::game::{Cell, Direction, Feature, FoodKind, Snake, Tile};
 use snake_core::view::Rgb;
 
 use super::features::{self, Fill};
-use super::skin::Skin;
+use super::skin::SnakePaint;
 use super::snakes::{joined, touches};
 use crate::canvas::Style;
 use crate::colour::Ink;
@@ -97,7 +97,7 @@ fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
 }
 
 fn snake(pen: &mut Pen<'_>, snake: &Snake, set: &mut impl FnMut(Cell, Dot, Rgb)) {
-    let (seat, viewer, mut skin) = (snake.seat(), pen.frame.viewer, Skin::of(pen, snake));
+    let (seat, viewer, mut skin) = (snake.seat(), pen.frame.viewer, SnakePaint::of(pen, snake));
     let dot = if seat == viewer { Dot::Solid } else { Dot::Letter(letter(seat, viewer)) };
     let mut striped: Option<(Rgb, Rgb)> = None;
     for (index, cell, joints) in joined(snake) {

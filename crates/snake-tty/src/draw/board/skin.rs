@@ -26,7 +26,7 @@ enum Condition {
     Winning(usize),
 }
 
-pub(super) struct Skin<'a> {
+pub(super) struct SnakePaint<'a> {
     snake: &'a Snake,
     theme: &'a Theme,
     palette: Palette<'a>,
@@ -39,7 +39,7 @@ pub(super) struct Skin<'a> {
     known: Option<(Rgb, Rgb)>,
 }
 
-impl<'a> Skin<'a> {
+impl<'a> SnakePaint<'a> {
     pub(super) fn of<'p: 'a>(pen: &mut Pen<'p>, snake: &'a Snake) -> Self {
         let (frame, tick) = (pen.frame, pen.frame.board.tick());
         let is_animated = pen.look.is_animated && pen.look.is_rich();

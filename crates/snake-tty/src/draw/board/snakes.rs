@@ -4,7 +4,7 @@ use snake_core::game::{Cell, Direction, Segment, Snake, Tile};
 use snake_core::view::Rgb;
 
 use super::glide::{Quarters, cover};
-use super::skin::Skin;
+use super::skin::SnakePaint;
 use crate::area::Area;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
@@ -15,7 +15,7 @@ pub(super) fn trails(pen: &mut Pen<'_>, viewport: Viewport) {
     for snake in pen.frame.snakes_on_board() {
         let left = Quarters::moved(pen, snake).rest();
         if let Some((trail, tail)) = snake.trail().zip(snake.body().next_back()) {
-            let colour = Skin::of(pen, snake).segment(snake.length() - 1);
+            let colour = SnakePaint::of(pen, snake).segment(snake.length() - 1);
             cover(pen, viewport, trail.cell, tail.heading, left, colour);
         }
     }
@@ -48,7 +48,7 @@ pub(super) fn touches(
 }
 
 fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
-    let (look, mut skin) = (pen.look, Skin::of(pen, snake));
+    let (look, mut skin) = (pen.look, SnakePaint::of(pen, snake));
     for (index, cell, joints) in joined(snake) {
         let colour = skin.segment(index);
         if look.is_rich() {
@@ -68,7 +68,7 @@ fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
 }
 
 fn head(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
-    let colour = Skin::of(pen, snake).segment(0);
+    let colour = SnakePaint::of(pen, snake).segment(0);
     let (face, style) = (face(pen, snake, colour), pen.look.badge(colour));
     let entered = Quarters::moved(pen, snake);
     let neck = snake.body().nth(1).or(snake.trail());

@@ -1,7 +1,7 @@
 //! Results in large figures and rows of colour: a score, the standings and a podium.
 
 use snake_core::game::Seat;
-use snake_core::view::{Highlight, Panel, Rgb, Score, Standing};
+use snake_core::view::{Highlight, Panel, Rgb, ScoreCard, Standing};
 
 use super::{Inks, picture};
 use crate::canvas::{Style, clipped, width};
@@ -73,7 +73,7 @@ impl Artwork {
         self.add(column, row, letter, style);
     }
 
-    fn score(&mut self, pen: &Pen<'_>, score: &Score) {
+    fn score(&mut self, pen: &Pen<'_>, score: &ScoreCard) {
         let inks = Inks::of(pen);
         for (row, text) in (0..).zip(large(&score.points.to_string()).unwrap_or_default()) {
             self.add(0, row, text, inks.title);

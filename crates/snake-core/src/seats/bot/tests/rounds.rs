@@ -4,11 +4,11 @@ use super::*;
 use crate::frontend::SystemClock;
 use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size, Snake};
 use crate::replay::{Playback, Replay};
-use crate::seats::bot::{BotResult, Progress, Round, Verdict, state};
+use crate::seats::bot::{BotResult, BotRound, Progress, Verdict, state};
 
 /// Nothing here waits, so the clock only times the answers.
 fn play(setup: &Setup, seed: u64, bots: &mut [Bot]) -> (Vec<BotResult>, Replay) {
-    let mut round = Round::begin(setup, seed, seed - 1, bots, Waker::noop()).unwrap();
+    let mut round = BotRound::begin(setup, seed, seed - 1, bots, Waker::noop()).unwrap();
     while round.advance(&SystemClock::default()) != Progress::Over {}
     (round.results().collect(), round.replay().unwrap())
 }
@@ -51,7 +51,8 @@ fn a_replay_gives_every_state_as_it_was_sent_but_for_its_id_and_latencies() {
 fn every_bot_has_every_seat_in_turn() {
     let mut bots = ["A", "B", "C"].map(|name| Bot::built_in(name, Difficulty::Easy));
     let seats = [1, 2, 3].map(|seed| {
-        let round = Round::begin(&Setup::default(), 1, seed - 1, &mut bots, Waker::noop()).unwrap();
+        let round =
+            BotRound::begin(&Setup::default(), 1, seed - 1, &mut bots, Waker::noop()).unwrap();
         round.results().map(|result| result.seat.index()).collect::<Vec<_>>()
     });
     assert_eq!(seats, [[0, 1, 2], [1, 2, 0], [2, 0, 1]]);
@@ -61,7 +62,7 @@ fn every_bot_has_every_seat_in_turn() {
 fn all_bots_are_asked_before_any_is_waited_for() {
     let channels = [FakeChannel::default(), FakeChannel::default()];
     let mut bots = channels.each_ref().map(|channel| channel.bot("Ada", "60000"));
-    let mut round = Round::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).unwrap();
+    let mut round = BotRound::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).unwrap();
     assert!(matches!(round.advance(&SystemClock::default()), Progress::Waiting(_)));
     assert_eq!(channels.each_ref().map(|channel| channel.0.borrow().asked), [1, 1]);
 }
@@ -93,7 +94,7 @@ fn a_built_in_bot_plays_a_seed_the_same_way_whatever_it_played_before() {
 fn too_many_bots_or_none_are_refused() {
     for count in [0, 8] {
         let mut bots: Vec<Bot> = (0..count).map(|_| circling()).collect();
-        assert!(Round::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).is_err());
+        assert!(BotRound::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).is_err());
     }
 }
 
@@ -108,7 +109,7 @@ fn bots_share_an_id_that_is_new_in_each_game_and_see_each_others_shouts_and_look
     channels[1].0.borrow_mut().server_info = Some(r##"{"color": "#ff0000", "head": "fang"}"##);
     let mut bots = channels.each_ref().map(|channel| channel.bot("Ada", "60000"));
     let ids = [(); 2].map(|()| {
-        let mut round = Round::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).unwrap();
+        let mut round = BotRound::begin(&Setup::default(), 1, 0, &mut bots, Waker::noop()).unwrap();
         let other = |kind| last_sent(&channels[0], kind)["board"]["snakes"][1].take();
         let looks = json!({"color": "#ff0000", "head": "fang", "tail": "default"});
         assert_eq!(other("start")["customizations"], looks);

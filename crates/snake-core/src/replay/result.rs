@@ -9,7 +9,7 @@ use crate::text::{BadValue, number_in, one_of};
 /// Where a game stands, as the first player sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct RecordedResult {
     /// How it ended.
     pub verdict: Verdict,
     /// Moves made.
@@ -18,7 +18,7 @@ pub struct Standing {
     pub score: u32,
 }
 
-impl Standing {
+impl RecordedResult {
     pub(super) fn of(game: &Game) -> Self {
         let first = game.board().snake(Seat::FIRST);
         let verdict = match (game.outcome(), first.crash().map(|crash| crash.cause)) {
@@ -50,7 +50,7 @@ pub(super) fn best_score(game: &Game) -> u32 {
     players.map(Snake::score).max().unwrap_or(0)
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for RecordedResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.verdict, self.ticks, self.score)
     }
