@@ -59,6 +59,16 @@ impl Area {
         self.left + (self.width() - columns) / 2
     }
 
+    /// The same, moved as little as keeps them in `bounds`.
+    pub(crate) fn centred_within(self, columns: i32, bounds: Self) -> i32 {
+        self.centred(columns).min(bounds.right - columns).max(bounds.left)
+    }
+
+    /// Its columns on one row of the screen.
+    pub(crate) fn row(self, row: i32) -> Self {
+        Self::strip(self.columns(), row)
+    }
+
     pub(crate) fn contains(self, column: i32, row: i32) -> bool {
         self.columns().contains(&column) && self.rows().contains(&row)
     }

@@ -199,7 +199,6 @@ impl Canvas {
         Some((&mut row.glyphs, at))
     }
 
-    #[cfg(test)]
     pub(crate) fn text(&self) -> Vec<String> {
         let row = |row: &GlyphRow| {
             std::iter::repeat_n(&Glyph::blank(Ink::Own), row.first)
@@ -226,6 +225,14 @@ pub(crate) fn clipped(text: &str, columns: i32) -> &str {
         used > columns
     };
     text.char_indices().find(overflows).map_or(text, |(end, _)| &text[..end])
+}
+
+/// As [`clipped`], with an ellipsis where it is cut.
+pub(crate) fn shortened(text: &str, columns: i32) -> String {
+    match width(text) > columns && columns > 0 {
+        true => format!("{}…", clipped(text, columns - 1)),
+        false => clipped(text, columns).to_owned(),
+    }
 }
 
 #[cfg(test)]

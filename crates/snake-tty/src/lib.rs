@@ -9,6 +9,8 @@
 //! snake_core::run(&mut renderer, &mut input, &clock, &mut store, Launch::default())?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
+//!
+//! [`Offscreen`] draws the same frames with no terminal.
 
 mod abilities;
 mod area;
@@ -16,6 +18,7 @@ mod canvas;
 mod colour;
 mod draw;
 mod input;
+mod offscreen;
 mod outbox;
 mod output;
 mod renderer;
@@ -25,6 +28,7 @@ use std::io;
 use std::rc::Rc;
 
 pub use input::TtyInput;
+pub use offscreen::Offscreen;
 pub use renderer::TtyRenderer;
 
 /// Takes over the terminal, until both halves are dropped or the program panics.

@@ -8,7 +8,7 @@ use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use snake_core::game::Size;
 use snake_core::view::{Frame, Layout};
-use snake_core::{Point, Renderer, Target};
+use snake_core::{BoardView, Point, Renderer, Target};
 
 use crate::canvas::Canvas;
 use crate::draw::{self, Drawn, Look, layout};
@@ -84,13 +84,11 @@ impl Renderer for TtyRenderer {
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let (have, need) = (self.terminal.extent(), layout::least_extent(frame, self.look(frame)));
-        (have.columns < need.columns || have.rows < need.rows).then(|| {
-            format!(
-                "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or play on a smaller board.",
-                need.columns, need.rows, have.columns, have.rows
-            )
-        })
+        layout::lack(frame, self.look(frame), self.terminal.extent())
+    }
+
+    fn board_view(&self) -> BoardView {
+        self.drawn.board_view
     }
 
     /// By OSC 52. No terminal says whether it obeyed.

@@ -58,7 +58,17 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    /// Centred beside `reserved` columns on the left, if the board fits there.
+    /// Where a game is played. The board leaves room for a side panel if that does not shrink it,
+    /// so that it stays still when home, a banner or a pause comes and goes.
+    pub(super) fn in_play(frame: &Frame<'_>, look: Look, screen: Extent) -> Option<Self> {
+        let centred = Self::new(frame, look, screen, 0)?;
+        match Self::new(frame, look, screen, SIDE_PANEL) {
+            Some(aside) if aside.scale == centred.scale => Some(Self { reserved: 0, ..aside }),
+            _ => Some(centred),
+        }
+    }
+
+    /// As near to the middle as `reserved` columns on the left allow, if the board fits there.
     pub(super) fn new(
         frame: &Frame<'_>,
         look: Look,
@@ -75,9 +85,9 @@ impl Viewport {
             } else {
                 spare_rows / 2
             };
-            let inside = scale
-                .extent(board)
-                .at(reserved + (spare_columns + i32::from(reserved > 0)) / 2 + 1, above + 2);
+            let gap = i32::from(reserved > 0 && spare_columns > 0);
+            let left = ((screen.columns - need.columns) / 2).max(reserved + gap);
+            let inside = scale.extent(board).at(left + 1, above + 2);
             // With no row to spare, the seek bar takes the place of the border.
             let footer =
                 inside.bottom + 1 + i32::from(frame.status.seek.is_some() && spare_rows > 0);
@@ -94,6 +104,17 @@ impl Viewport {
     pub(super) fn clear_of(self, panel: Area) -> Self {
         let reserved = self.reserved.max(panel.right + 1).min(self.inside.left - 1);
         Self { footer: self.footer.max(panel.bottom), reserved, ..self }
+    }
+
+    pub(super) fn status_row(self) -> i32 {
+        self.inside.top - 2
+    }
+
+    /// The rows that hold no cell, figure or button, best first: the border's, then the empty ones.
+    pub(super) fn spare_rows(self, screen: Extent) -> Vec<i32> {
+        let border = [self.inside.top - 1, self.inside.bottom];
+        let (below, above) = (self.footer + 1..screen.rows, (0..self.status_row()).rev());
+        border.into_iter().chain(below).chain(above).collect()
     }
 
     pub(super) fn with_border(self) -> Area {
@@ -127,10 +148,18 @@ impl Viewport {
     }
 }
 
-pub(crate) fn least_extent(frame: &Frame<'_>, look: Look) -> Extent {
-    let need = Scale::choices(look)[1].need(frame.board.size());
-    let has_tools = frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Tools);
-    Extent { columns: need.columns + if has_tools { SIDE_PANEL } else { 0 }, ..need }
+/// What to tell the player, if the board does not fit even at its smallest.
+pub(crate) fn lack(frame: &Frame<'_>, look: Look, screen: Extent) -> Option<String> {
+    let mut need = Scale::choices(look)[1].need(frame.board.size());
+    if frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Tools) {
+        need.columns += SIDE_PANEL;
+    }
+    (screen.columns < need.columns || screen.rows < need.rows).then(|| {
+        format!(
+            "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or play on a smaller board.",
+            need.columns, need.rows, screen.columns, screen.rows
+        )
+    })
 }
 
 /// The board that fills the screen, but for `reserved` columns.

@@ -16,8 +16,9 @@ mod timer;
 use layout::{SIDE_PANEL, Viewport};
 pub(crate) use look::Look;
 pub(crate) use marks::Alphabet;
-use panel::{banner, home, list, map, placing, qr};
+use panel::{bars, home, list, map, placing, qr};
 use pen::Pen;
+use snake_core::BoardView;
 use snake_core::view::{Frame, Layout, Panel};
 use targets::Targets;
 use timer::Timer;
@@ -30,20 +31,40 @@ use crate::canvas::Canvas;
 pub(crate) struct Drawn {
     pub(crate) targets: Targets,
     pub(crate) timer: Timer,
+    pub(crate) board_view: BoardView,
 }
 
 pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look: Look) -> Drawn {
     canvas.clear(screen, look.depth.background(frame.theme.backdrop));
     let theme = frame.colours();
     let mut pen = Pen::new(canvas, frame, &theme, look);
-    match &frame.panel {
-        None => scene(&mut pen, Viewport::new(frame, look, screen, 0)),
-        Some(panel) => with_panel(&mut pen, panel),
-    }
-    Drawn { targets: pen.targets, timer: pen.timer }
+    let in_play = Viewport::in_play(frame, look, screen);
+    let board_view = match &frame.panel {
+        None => {
+            scene(&mut pen, in_play);
+            BoardView::InPlace
+        }
+        Some(panel) => {
+            with_panel(&mut pen, panel, in_play);
+            board_view(&pen.targets, in_play)
+        }
+    };
+    Drawn { targets: pen.targets, timer: pen.timer, board_view }
 }
 
-fn with_panel(pen: &mut Pen<'_>, panel: &Panel) {
+/// It is read from what was drawn, so no layout can forget to say.
+fn board_view(targets: &Targets, in_play: Option<Viewport>) -> BoardView {
+    let Some(shown) = targets.board.filter(|board| !targets.is_covered(board.inside)) else {
+        return BoardView::Covered;
+    };
+    if in_play.is_some_and(|in_play| in_play.inside == shown.inside) {
+        BoardView::InPlace
+    } else {
+        BoardView::Moved
+    }
+}
+
+fn with_panel(pen: &mut Pen<'_>, panel: &Panel, in_play: Option<Viewport>) {
     let (look, screen) = (pen.look, pen.canvas.extent());
     match panel.layout {
         Layout::Map => map::draw(pen, panel),
@@ -60,7 +81,7 @@ fn with_panel(pen: &mut Pen<'_>, panel: &Panel) {
             let sheet = list::sheet(pen, panel, columns, viewport.filter(|_| code.is_none()), code);
             match viewport {
                 Some(viewport) => scene(pen, Some(viewport.clear_of(sheet))),
-                None if sheet.bottom < screen.rows => status::hints_alone(pen),
+                None if sheet.bottom < screen.rows => status::hints_alone(pen, screen.columns),
                 None => {}
             }
             if let Some(code) = code {
@@ -73,10 +94,13 @@ fn with_panel(pen: &mut Pen<'_>, panel: &Panel) {
             scene(pen, viewport.map(|it| it.clear_of(area)));
             list::tools(pen, panel, area);
         }
+        Layout::Flash => {
+            scene(pen, in_play);
+            bars::flash(pen, panel, in_play);
+        }
         _ => {
-            let banner = placing::place(pen, panel);
-            scene(pen, banner.viewport);
-            banner::draw(pen, &banner);
+            scene(pen, in_play);
+            placing::draw(pen, panel, in_play);
         }
     }
 }

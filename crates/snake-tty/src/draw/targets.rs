@@ -23,6 +23,11 @@ impl Targets {
         self.areas.push((area, None));
     }
 
+    /// Whether a panel lies over any part of an area.
+    pub(super) fn is_covered(&self, area: Area) -> bool {
+        self.areas.iter().any(|(over, _)| over.meets(area))
+    }
+
     pub(crate) fn at(&self, column: i32, row: i32) -> Option<Target> {
         if let Some(&(_, target)) = self.areas.iter().rfind(|it| it.0.contains(column, row)) {
             return target;

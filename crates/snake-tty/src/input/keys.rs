@@ -56,6 +56,7 @@ fn key(stroke: KeyEvent) -> Option<Key> {
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Esc => Key::Escape,
+        KeyCode::BackTab => Key::BackTab,
         KeyCode::Tab => Key::Tab,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
@@ -80,6 +81,7 @@ mod tests {
         let with = |held, code| key(KeyEvent::new(code, held));
         assert_eq!(with(KeyModifiers::CONTROL, KeyCode::Char('s')), Some(Key::Ctrl('s')));
         assert_eq!(with(KeyModifiers::SHIFT, KeyCode::Char('H')), Some(Key::Char('H')));
+        assert_eq!(with(KeyModifiers::SHIFT, KeyCode::BackTab), Some(Key::BackTab));
         assert_eq!(with(KeyModifiers::NONE, KeyCode::F(11)), Some(Key::Function(11)));
         for held in [KeyModifiers::ALT, KeyModifiers::SUPER, KeyModifiers::META] {
             for code in [KeyCode::Char('q'), KeyCode::Up, KeyCode::Enter, KeyCode::F(4)] {

@@ -1,105 +1,108 @@
-//! Small panels, with their buttons in rows.
+//! A small panel in a box, with its buttons below its words.
 
-use snake_core::Target;
-use snake_core::view::{Item, Layout, Line, Panel};
+use snake_core::view::Panel;
 
+use super::buttons::{self, Button};
 use super::highlight::Artwork;
-use super::{Inks, MARGINS, line_width, outline, print_line, wrapped};
+use super::lines::{self, TextRow};
+use super::{Inks, MARGINS, outline, print_place};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;
-use crate::draw::layout::Viewport;
 
 const LONGEST_LINE: i32 = 62;
 
-/// A button's index among the items, and its text.
-type Button = (usize, String);
-
-/// A panel, broken to a width and placed.
-pub(in crate::draw) struct Banner<'a> {
+/// A panel, broken to a width.
+pub(super) struct Banner<'a> {
     panel: &'a Panel,
+    /// The most columns inside the box.
+    across: i32,
+    /// What stands in the box's top edge. A title too long for that is among the lines.
+    title: &'a str,
     highlight: Artwork,
-    lines: Vec<Line>,
+    lines: Vec<TextRow>,
     buttons: Vec<Vec<Button>>,
-    pub(in crate::draw) area: Area,
-    /// Where the board is while this is shown.
-    pub(in crate::draw) viewport: Option<Viewport>,
+    /// Which page of the buttons is shown, where there are several.
+    place: Option<String>,
 }
 
 impl<'a> Banner<'a> {
-    /// It is wider than `columns` only if its title or a button is.
+    /// No wider than `columns`.
     pub(super) fn new(pen: &Pen<'_>, panel: &'a Panel, columns: i32) -> Self {
-        let most = (columns - MARGINS).clamp(1, LONGEST_LINE);
-        let mut buttons: Vec<Vec<Button>> = Vec::new();
-        for button in panel.items.iter().map(label).enumerate() {
-            match buttons.last_mut() {
-                Some(row) if row_width(row) + 1 + width(&button.1) <= most => row.push(button),
-                _ => buttons.push(vec![button]),
-            }
-        }
-        let highlight = Artwork::of(pen, panel, most);
-        let lines = wrapped(panel, most, &highlight);
-        Self { panel, highlight, lines, buttons, area: Area::default(), viewport: None }
+        let across = (columns - MARGINS).clamp(1, LONGEST_LINE);
+        Self::with_highlight(pen, panel, across, Artwork::of(pen, panel, across))
     }
 
-    pub(super) fn placed(self, area: Area, viewport: Option<Viewport>) -> Self {
-        Self { area, viewport, ..self }
+    fn with_highlight(pen: &Pen<'_>, panel: &'a Panel, across: i32, highlight: Artwork) -> Self {
+        let inks = Inks::of(pen);
+        let (title, mut lines) = match width(&panel.title) + 2 <= across {
+            true => (panel.title.as_str(), Vec::new()),
+            false => ("", lines::wrap(&panel.title, across, inks.title)),
+        };
+        lines.extend(lines::of(panel, across, &highlight, &inks));
+        let buttons = buttons::in_rows(panel, across);
+        Self { panel, across, title, highlight, lines, buttons, place: None }
+    }
+
+    /// With its buttons in a column, if they need several rows anyway and it then fits in `rows`.
+    pub(super) fn upright(mut self, rows: i32) -> Self {
+        let spare = rows - self.extent().rows + self.buttons.len() as i32;
+        if self.buttons.len() > 1
+            && let Some(column) = buttons::in_a_column(self.panel, self.across)
+            && column.len() as i32 <= spare
+        {
+            self.buttons = column;
+        }
+        self
+    }
+
+    /// No higher than `rows`: the highlight goes first, then lines, and the buttons take pages.
+    pub(super) fn cut_to(self, pen: &Pen<'_>, rows: i32) -> Self {
+        if self.extent().rows <= rows {
+            return self;
+        }
+        let mut banner = Self::with_highlight(pen, self.panel, self.across, Artwork::default());
+        let room = rows - 2;
+        let for_lines = lines::answer_rows(&banner.lines).max(room / 2);
+        let on_a_page = (room - for_lines.min(banner.lines.len() as i32)).max(1) as usize;
+        let pages = banner.buttons.len().div_ceil(on_a_page);
+        if pages > 1 {
+            let is_selected = |button: &Button| Some(button.index) == self.panel.selected;
+            let selected = banner.buttons.iter().position(|row| row.iter().any(is_selected));
+            let page = selected.unwrap_or(0) / on_a_page;
+            banner.buttons.drain(..page * on_a_page);
+            banner.buttons.truncate(on_a_page);
+            banner.place = Some(format!("Page {} of {pages}", page + 1));
+        }
+        lines::cut(&mut banner.lines, room - banner.buttons.len() as i32, banner.across);
+        banner
     }
 
     pub(super) fn extent(&self) -> Extent {
-        let widths =
-            self.lines.iter().map(line_width).chain(self.buttons.iter().map(|it| row_width(it)));
-        Extent {
-            columns: widths
-                .fold(width(&self.panel.title) + 2, i32::max)
-                .max(self.highlight.columns())
-                + MARGINS,
-            rows: (self.lines.len() + self.buttons.len()) as i32
-                + self.highlight.rows()
-                + 2
-                + i32::from(self.is_flash()),
+        let lines = self.lines.iter().map(TextRow::width);
+        let buttons = self.buttons.iter().map(|row| buttons::row_width(row));
+        let widest = lines.chain(buttons).fold(width(self.title) + 2, i32::max);
+        let inside = match self.place {
+            Some(_) => self.across,
+            None => widest.max(self.highlight.columns()),
+        };
+        let rows = self.highlight.rows() + (self.lines.len() + self.buttons.len()) as i32;
+        Extent { columns: inside + MARGINS, rows: rows + 2 }
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen<'_>, area: Area) {
+        outline(pen, self.title, area);
+        self.highlight.draw(pen, area.centred(self.highlight.columns()), area.top + 1);
+        let top = area.top + 1 + self.highlight.rows();
+        // Lines about snakes are a list, so they begin in one column.
+        let list = self.lines.iter().filter(|line| line.seat.is_some()).map(TextRow::width).max();
+        for (row, line) in (top..).zip(&self.lines) {
+            let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line.width());
+            line.draw(pen, area.centred(columns), row);
         }
-    }
-
-    fn is_flash(&self) -> bool {
-        matches!(self.panel.layout, Layout::Flash)
-    }
-}
-
-pub(in crate::draw) fn draw(pen: &mut Pen<'_>, banner: &Banner<'_>) {
-    let (panel, area, inks) = (banner.panel, banner.area, Inks::of(pen));
-    if banner.is_flash() {
-        outline(pen, "", area);
-        pen.words(area.centred(width(&panel.title)), area.top + 1, &panel.title, inks.title);
-        return;
-    }
-    outline(pen, &panel.title, area);
-    banner.highlight.draw(pen, area.centred(banner.highlight.columns()), area.top + 1);
-    let top = area.top + 1 + banner.highlight.rows();
-    // Lines about snakes are a list, so they begin in one column.
-    let list = banner.lines.iter().filter(|line| line.seat.is_some()).map(line_width).max();
-    for (row, line) in (top..).zip(&banner.lines) {
-        let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line_width(line));
-        print_line(pen, area.centred(columns), row, line);
-    }
-    for (row, buttons) in (top + banner.lines.len() as i32..).zip(&banner.buttons) {
-        let mut column = area.centred(row_width(buttons));
-        for (index, label) in buttons {
-            let style = inks.item(panel, *index, inks.button);
-            let end = pen.words(column, row, label, style);
-            pen.targets.add(Area::strip(column..end, row), Target::Item(*index));
-            column = end + 1;
+        for (row, buttons) in (top + self.lines.len() as i32..).zip(&self.buttons) {
+            buttons::draw(pen, self.panel, buttons, area.centred(buttons::row_width(buttons)), row);
         }
+        print_place(pen, self.place.clone(), area.right - 2, area.bottom - 1, Inks::of(pen).plain);
     }
-}
-
-fn label(item: &Item) -> String {
-    match item.key.as_str() {
-        "" => format!(" {} ", item.label),
-        key => format!(" {} ({key}) ", item.label),
-    }
-}
-
-fn row_width(buttons: &[Button]) -> i32 {
-    buttons.iter().map(|(_, label)| width(label) + 1).sum::<i32>() - 1
 }

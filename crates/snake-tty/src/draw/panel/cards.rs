@@ -3,7 +3,7 @@
 use snake_core::Target;
 use snake_core::view::{Control, Panel};
 
-use super::{Inks, broken, picture, row};
+use super::{Inks, lines, picture, row};
 use crate::area::{Area, Extent};
 use crate::canvas::clipped;
 use crate::draw::{Look, Pen};
@@ -39,11 +39,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area) {
     words.rows().for_each(|row| pen.canvas.fill(words.columns(), row, ' ', style));
     let (left, room, last) = (words.left + 1, words.width() - 1, words.bottom - 1);
     let mut top = words.top;
-    for text in broken(&item.label, room).iter().take((last - top) as usize) {
-        pen.words(left, top, text, style);
+    for line in lines::wrap(&item.label, room, style).iter().take((last - top) as usize) {
+        line.draw(pen, left, top);
         top += 1;
     }
     pen.words(left, top, clipped(&row::detail(item), room), style);
+    inks.point_at(pen, panel, index, words);
     pen.targets.add(area, Target::Item(index));
     if item.control == Control::Choice {
         pen.targets.add(Area::strip(left - 1..left + 2, top), Target::Previous(index));

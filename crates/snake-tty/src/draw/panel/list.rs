@@ -3,9 +3,7 @@
 use snake_core::view::{Item, ItemPage, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
-use super::{
-    Inks, MARGINS, SWATCH, broken, cards, outline, print_line, print_place, qr, row, wrapped,
-};
+use super::{Inks, MARGINS, SWATCH, cards, lines, outline, print_place, qr, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::layout::{SIDE_PANEL, Viewport};
@@ -14,9 +12,9 @@ use crate::draw::{Look, Pen};
 /// Sixteen tools, a rule, a few lines and the box.
 const TOOLS_ROWS: i32 = 26;
 /// Lines that the tools always leave room for.
-const LEAST_LINES: usize = 3;
+const LEAST_LINES: i32 = 3;
 /// The most rows that an item gets to say what it is about.
-const ABOUT_ROWS: usize = 3;
+const ABOUT_ROWS: i32 = 3;
 /// A line to be copied widens a list up to this.
 const WIDEST_FOR_A_LINE: i32 = 44;
 
@@ -43,12 +41,20 @@ pub(in crate::draw) fn sheet(
     code: Option<&QrCode>,
 ) -> Area {
     let (screen, across) = (pen.canvas.extent(), columns - MARGINS);
-    let highlight = Artwork::of(pen, panel, across);
-    let mut lines = wrapped(panel, across, &highlight);
-    lines.truncate((screen.rows - 3 - highlight.rows()).max(0) as usize);
+    let inks = Inks::of(pen);
+    // The box and one row of items always have their place.
+    let for_words = screen.rows - 2 - tallest_row(panel, pen.look);
+    let mut highlight = Artwork::of(pen, panel, across);
+    let mut lines = lines::of(panel, across, &highlight, &inks);
+    if highlight.rows() + lines::answer_rows(&lines) > for_words {
+        highlight = Artwork::default();
+        lines = lines::of(panel, across, &highlight, &inks);
+    }
+    lines::cut(&mut lines, for_words - highlight.rows(), across);
     let above = 1 + highlight.rows() + lines.len() as i32;
-    let longest = panel.items.iter().map(|item| broken(&item.about, across).len()).max();
-    let about = longest.filter(|&rows| rows > 0).map_or(0, |rows| rows.min(ABOUT_ROWS) as i32 + 1);
+    let rows_about = |item: &Item| lines::wrap(&item.about, across, inks.plain).len() as i32;
+    let longest = panel.items.iter().map(rows_about).max();
+    let about = longest.filter(|&rows| rows > 0).map_or(0, |rows| rows.min(ABOUT_ROWS) + 1);
     // The hints stay visible, and the line about an item is shown, where a few items still are.
     let spare = screen.rows - above - 1;
     let (about, hints) = if spare > about + 4 { (about, 1) } else { (0, 0) };
@@ -59,22 +65,22 @@ pub(in crate::draw) fn sheet(
         (None, Some(_)) => size.at(0, (screen.rows - 1 - size.rows).max(0) / 2),
         (None, None) => beside(None, size, screen, screen.rows),
     };
-    let mut said = broken(panel.about(), across);
-    said.truncate((about - 1).max(0) as usize);
+    let mut said = lines::wrap(panel.about(), across, inks.plain);
+    lines::cut(&mut said, about - 1, across);
     let end_of_items = area.bottom - 1 - about;
     let area =
         Area { bottom: end_of_items + said.len() as i32 + 1 + i32::from(!said.is_empty()), ..area };
     outline(pen, &panel.title, area);
     highlight.draw(pen, area.centred(highlight.columns()), area.top + 1);
     for (row, line) in (area.top + 1 + highlight.rows()..).zip(&lines) {
-        print_line(pen, area.left + 2, row, line);
+        line.draw(pen, area.left + 2, row);
     }
     draw_page(pen, panel, &page, area, area.top + above);
     if !said.is_empty() {
         rule(pen, area, end_of_items);
     }
-    for (row, text) in (end_of_items + 1..).zip(&said) {
-        pen.words(area.left + 2, row, text, Inks::of(pen).plain);
+    for (row, line) in (end_of_items + 1..).zip(&said) {
+        line.draw(pen, area.left + 2, row);
     }
     Area { bottom: area.top + size.rows, ..area }
 }
@@ -83,19 +89,29 @@ pub(in crate::draw) fn sheet(
 pub(in crate::draw) fn tools_area(viewport: Option<Viewport>, screen: Extent) -> Area {
     let board = viewport.map_or(0, |it| it.with_border().height());
     let rows = board.max(TOOLS_ROWS).min(screen.rows - 1);
-    beside(viewport, Extent { columns: SIDE_PANEL, rows }, screen, screen.rows - 1)
+    beside(
+        viewport,
+        Extent { columns: SIDE_PANEL.min(screen.columns), rows },
+        screen,
+        screen.rows - 1,
+    )
 }
 
-/// The tools, then as many of the lines as fit.
+/// The tools, then as many of the lines as fit. A long answer takes rows from the tools.
 pub(in crate::draw) fn tools(pen: &mut Pen<'_>, panel: &Panel, area: Area) {
     outline(pen, &panel.title, area);
-    let most = (area.height() - 3 - LEAST_LINES as i32).max(1);
-    draw_page(pen, panel, &fitted_page(panel, pen.look, most), area, area.top + 1);
+    let across = area.width() - MARGINS;
+    let mut lines = lines::of(panel, across, &Artwork::default(), &Inks::of(pen));
+    let for_lines = lines::answer_rows(&lines).max(LEAST_LINES);
+    let most = (area.height() - 3 - for_lines).max(tallest_row(panel, pen.look));
     let below = area.top + 1 + most.min(fitted_page(panel, pen.look, i32::MAX).height() as i32);
-    rule(pen, area, below);
-    let lines = wrapped(panel, area.width() - MARGINS, &Artwork::default());
-    for (row, line) in (below + 1..area.bottom - 1).zip(&lines) {
-        print_line(pen, area.left + 2, row, line);
+    if below < area.bottom - 1 {
+        rule(pen, area, below);
+    }
+    draw_page(pen, panel, &fitted_page(panel, pen.look, most), area, area.top + 1);
+    lines::cut(&mut lines, area.bottom - 2 - below, across);
+    for (row, line) in (below + 1..).zip(&lines) {
+        line.draw(pen, area.left + 2, row);
     }
 }
 
@@ -114,12 +130,19 @@ fn beside(viewport: Option<Viewport>, size: Extent, screen: Extent, limit: i32) 
 
 /// The rows of items that hold the selection. Cards close up before they turn into pages.
 fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
-    let [tight, loose] = cards::heights(look).map(|card| {
-        panel.rows_in(room as f32, |item| {
-            (i32::from(item.heading.is_some()) + if panel.is_card(item) { card } else { 1 }) as f32
-        })
-    });
+    let [tight, loose] = cards::heights(look)
+        .map(|card| panel.rows_in(room as f32, |item| row_height(panel, item, card) as f32));
     if loose.place().is_none() { loose } else { tight }
+}
+
+/// With its heading, where a card is `card` rows high.
+fn row_height(panel: &Panel, item: &Item, card: i32) -> i32 {
+    i32::from(item.heading.is_some()) + if panel.is_card(item) { card } else { 1 }
+}
+
+fn tallest_row(panel: &Panel, look: Look) -> i32 {
+    let [card, _] = cards::heights(look);
+    panel.items.iter().map(|item| row_height(panel, item, card)).max().unwrap_or(0)
 }
 
 fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut top: i32) {
@@ -146,5 +169,5 @@ fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut 
         }
         top += *height as i32;
     }
-    print_place(pen, page, area.right - 2, area.bottom - 1, inks.plain);
+    print_place(pen, page.place(), area.right - 2, area.bottom - 1, inks.plain);
 }

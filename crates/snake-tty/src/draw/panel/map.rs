@@ -1,16 +1,17 @@
 //! The campaign's map: each world's name, and below it a picture and the stars of each level.
 
 use snake_core::Target;
-use snake_core::view::{Panel, Rgb};
+use snake_core::view::{Panel, Rgb, Tone};
 
-use super::{Inks, picture, print_place, row};
+use super::highlight::Artwork;
+use super::{Inks, lines, picture, print_place, row};
 use crate::area::{Area, Extent};
-use crate::canvas::{clipped, width};
+use crate::canvas::{clipped, shortened, width};
 use crate::draw::palette::SHAPE;
 use crate::draw::{Pen, status};
 
-/// The title above the worlds, and the selected level and the hints below them.
-const OTHER_ROWS: i32 = 3;
+/// The selected level's caption and the hints, below the worlds.
+const ROWS_BELOW: i32 = 2;
 const WIDEST_LEVEL: i32 = 19;
 /// The rows of a picture, from large to small.
 const PICTURE_ROWS: [i32; 3] = [6, 5, 4];
@@ -18,28 +19,25 @@ const PICTURE_ROWS: [i32; 3] = [6, 5, 4];
 pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let (screen, inks) = (pen.canvas.extent(), Inks::on_backdrop(pen));
     let across = (screen.columns / panel.columns.max(1) as i32).clamp(2, WIDEST_LEVEL);
-    let room = screen.rows - OTHER_ROWS;
+    let size = Extent { columns: (across * panel.columns as i32).min(screen.columns), ..screen };
+    let area = size.at((screen.columns - size.columns) / 2, 0);
+    let mut top = heading(pen, panel, area, &inks);
+    let room = screen.rows - top - ROWS_BELOW;
     // Without painted backgrounds a level's name stands for its picture.
     let picture = match pen.look.is_rich() {
         true => PICTURE_ROWS.into_iter().find(|&it| it * 8 <= (across - 1) * 3).unwrap_or(3),
         false => 1,
     };
+    let picture = picture.min(room - 2).max(0);
     let page = panel.rows_in(room as f32, |item| {
         (i32::from(item.heading.is_some()) + item.picture.as_ref().map_or(1, |_| picture + 1))
             as f32
     });
-    let size = Extent { columns: (across * panel.columns as i32).min(screen.columns), ..screen };
-    let area = size.at((screen.columns - size.columns) / 2, 0);
+    let place = page.place();
+    let for_hints = place.as_ref().map_or(screen.columns, |place| area.right - width(place) - 2);
+    status::hints_alone(pen, for_hints);
+    print_place(pen, place, area.right, screen.rows - 1, inks.plain);
 
-    let end = pen.words(area.left, 0, &panel.title, inks.title);
-    let remarks = panel.lines.iter().map(|it| it.text.as_str());
-    let remarks = remarks.collect::<Vec<_>>().join("  ");
-    let remarks = clipped(&remarks, area.right - end - 3);
-    pen.words(area.right - 1 - width(remarks), 0, remarks, inks.plain);
-
-    print_place(pen, &page, area.right, screen.rows - 1, inks.quiet);
-
-    let mut top = 1;
     for (items, height) in page.rows {
         let first = &panel.items[items.start];
         if let Some(name) = &first.heading {
@@ -54,7 +52,8 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
                 let size = Extent { columns: across - 1, rows: picture + 1 };
                 level(pen, panel, index, size.at(area.left + place * across, below), &inks);
             } else {
-                let strip = Area::strip(area.left..area.left + row::need(first).max(24) + 2, below);
+                let right = (area.left + row::need(first).max(24) + 2).min(screen.columns);
+                let strip = Area::strip(area.left..right, below);
                 row::draw(pen, panel, index, strip, &inks);
             }
         }
@@ -64,7 +63,31 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let caption = panel.caption(" · ");
     let caption = clipped(&caption, screen.columns);
     pen.words((screen.columns - width(caption)) / 2, screen.rows - 2, caption, inks.title);
-    status::hints_alone(pen);
+}
+
+/// The title, with the lines beside it. Where they do not fit there, an answer or a warning goes
+/// below it. Returns the first free row.
+fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
+    let end = pen.words(area.left, 0, &panel.title, inks.title);
+    let room = area.right - end - 3;
+    let joined = |panel: &Panel| {
+        panel.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("  ")
+    };
+    let (mut beside, mut below) = (panel.clone(), Vec::new());
+    if width(&joined(panel)) > room {
+        let mut urgent = panel.clone();
+        (urgent.lines, beside.lines) =
+            beside.lines.into_iter().partition(|line| line.is_answer || line.tone == Tone::Warning);
+        below = lines::of(&urgent, area.width(), &Artwork::default(), inks);
+    }
+    let remarks = shortened(&joined(&beside), room);
+    pen.words(area.right - 1 - width(&remarks), 0, &remarks, inks.plain);
+    // A world's name and the stars of its levels need a row each.
+    lines::cut(&mut below, area.height() - 3 - ROWS_BELOW, area.width());
+    for (row, line) in (1..).zip(&below) {
+        line.draw(pen, area.left, row);
+    }
+    1 + below.len() as i32
 }
 
 fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks) {
@@ -93,5 +116,6 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
     let stars = clipped(&stars, area.width());
     pen.canvas.fill(area.columns(), last, ' ', style);
     pen.words(area.centred(width(stars)), last, stars, style);
+    inks.point_at(pen, panel, index, area.row(last));
     pen.targets.add(area, Target::Item(index));
 }

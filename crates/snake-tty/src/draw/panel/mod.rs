@@ -1,9 +1,12 @@
-//! Panels, in boxes.
+//! Panels, and what their layouts share.
 
-pub(super) mod banner;
+mod banner;
+pub(super) mod bars;
+mod buttons;
 mod cards;
 mod highlight;
 pub(super) mod home;
+mod lines;
 pub(super) mod list;
 pub(super) mod map;
 mod picture;
@@ -11,7 +14,7 @@ pub(super) mod placing;
 pub(super) mod qr;
 mod row;
 
-use snake_core::view::{ItemPage, Line, Panel, Rgb, Tone};
+use snake_core::view::{Panel, Rgb};
 
 use super::Pen;
 use super::palette::LETTER;
@@ -69,6 +72,14 @@ impl Inks {
             (false, false) => self.quiet,
         }
     }
+
+    /// Without painted colours other things are in reverse too, and some terminals have none. So
+    /// the selected item also gets a mark, in the first column of its `area`.
+    fn point_at(&self, pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area) {
+        if panel.selected == Some(index) && !pen.look.is_rich() {
+            pen.canvas.put(area.left, area.top, '>', self.item(panel, index, self.plain));
+        }
+    }
 }
 
 /// An empty box with a title.
@@ -93,46 +104,30 @@ fn outline(pen: &mut Pen<'_>, title: &str, area: Area) {
     pen.targets.cover(area);
 }
 
-/// A panel's lines, broken to fit in `columns` with their swatches, but for those that its
-/// highlight has said.
-fn wrapped(panel: &Panel, columns: i32, highlight: &highlight::Artwork) -> Vec<Line> {
-    let is_shown = |line: &Line| !line.repeats_highlight || highlight.rows() == 0;
-    let has_swatches = panel.lines.iter().any(|line| line.seat.is_some() && is_shown(line));
-    let lines = panel.wrapped((columns - if has_swatches { SWATCH } else { 0 }).max(1) as usize);
-    lines.into_iter().filter(is_shown).collect()
-}
-
-/// The text in rows of at most `columns`, broken between words.
-fn broken(text: &str, columns: i32) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+/// Things in rows of at most `columns`, with `gap` columns between them.
+fn packed<T>(
+    things: impl IntoIterator<Item = T>,
+    columns: i32,
+    gap: i32,
+    width_of: impl Fn(&T) -> i32,
+) -> Vec<Vec<T>> {
+    let (mut rows, mut used) = (Vec::<Vec<T>>::new(), 0);
+    for thing in things {
+        used += gap + width_of(&thing);
         match rows.last_mut() {
-            Some(row) if width(row) + 1 + width(word) <= columns => *row += &format!(" {word}"),
-            _ => rows.push(clipped(word, columns).to_owned()),
+            Some(row) if used <= columns => row.push(thing),
+            _ => {
+                used = width_of(&thing);
+                rows.push(vec![thing]);
+            }
         }
     }
     rows
 }
 
-/// Ends before the column `right`. It is printed only if there are other pages.
-fn print_place(pen: &mut Pen<'_>, page: &ItemPage, right: i32, row: i32, style: Style) {
-    if let Some(place) = page.place() {
+/// Says which page is shown, if there are several. It ends before the column `right`.
+fn print_place(pen: &mut Pen<'_>, place: Option<String>, right: i32, row: i32, style: Style) {
+    if let Some(place) = place {
         pen.words(right - width(&place) - 2, row, &format!(" {place} "), style);
     }
-}
-
-fn line_width(line: &Line) -> i32 {
-    width(&line.text) + if line.seat.is_some() { SWATCH } else { 0 }
-}
-
-fn print_line(pen: &mut Pen<'_>, column: i32, row: i32, line: &Line) {
-    let inks = Inks::of(pen);
-    let style = match line.tone {
-        Tone::Strong | Tone::Literal => inks.plain.bold(),
-        Tone::Warning => inks.warning,
-        _ => inks.plain,
-    };
-    let paper = pen.theme.panel;
-    let column = line.seat.map_or(column, |seat| pen.put_swatch(column, row, seat, paper));
-    pen.words(column, row, &line.text, style);
 }

@@ -1,85 +1,84 @@
-//! Finding a place for a banner that cuts no border and hides no head.
+//! Finding a place for a banner or a result. The board stays where it is played.
 
-use snake_core::view::{Edge, Frame, Panel};
+use snake_core::view::{Highlight, Layout, Panel};
 
 use super::banner::Banner;
-use crate::area::{Area, Extent};
+use super::bars::Bars;
+use crate::area::Area;
 use crate::draw::Pen;
-use crate::draw::board::{tags, vital_areas};
-use crate::draw::layout::{SIDE_PANEL, Viewport};
+use crate::draw::board::vital_areas;
+use crate::draw::layout::Viewport;
 
 /// In fewer columns too few words fit on a line.
 const NARROWEST: i32 = 26;
+/// In fewer columns the names in standings and on a podium are cut short.
+const ROOM_FOR_NAMES: i32 = 36;
 
-/// Off the board if there is room, or else on a part of it where nothing happens. Failing that
-/// the board moves aside, and on a screen too small even for that the banner covers the middle.
-pub(in crate::draw) fn place<'a>(pen: &Pen<'_>, panel: &'a Panel) -> Banner<'a> {
-    let (frame, screen) = (pen.frame, pen.canvas.extent());
-    let [centred, aside] = [0, SIDE_PANEL].map(|reserved| pen.viewport(reserved));
-    // A banner leaves the status line all its width.
-    let aside = aside
-        .filter(|aside| centred.is_some_and(|it| it.scale == aside.scale))
-        .map(|aside| Viewport { reserved: 0, ..aside });
-    let clear = |viewport| {
-        let needed = in_play(frame, viewport);
-        let liked = [needed.as_slice(), &of_interest(frame, viewport)].concat();
-        on_board(pen, panel, viewport, &liked).or_else(|| on_board(pen, panel, viewport, &needed))
+struct Placed<'a> {
+    banner: Banner<'a>,
+    area: Area,
+}
+
+/// In a box off the board if there is room. Otherwise a banner takes the rows around the board,
+/// and a result a part of it where nothing has happened. The last resort is the screen's middle.
+pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<Viewport>) {
+    let placed = match viewport {
+        None => None,
+        Some(viewport) if panel.layout == Layout::Result => for_result(pen, panel, viewport),
+        Some(viewport) => {
+            let placed = off_board(pen, panel, viewport, NARROWEST);
+            if placed.is_none()
+                && let Some(bars) = Bars::new(pen, panel, viewport)
+            {
+                return bars.draw(pen);
+            }
+            placed
+        }
     };
-    let found = centred
-        .and_then(|viewport| off_board(pen, panel, viewport).or_else(|| clear(viewport)))
-        .or_else(|| off_board(pen, panel, aside?))
-        .or_else(|| on_board(pen, panel, centred?, &vital_areas(frame, centred?)))
-        .or_else(|| on_board(pen, panel, centred?, &[]));
-    found.unwrap_or_else(|| {
-        let banner = Banner::new(pen, panel, screen.columns);
-        let size =
-            Extent { columns: banner.extent().columns.min(screen.columns), ..banner.extent() };
-        let area =
-            size.at((screen.columns - size.columns) / 2, (screen.rows - size.rows).max(0) / 2);
-        banner.placed(area, centred)
-    })
+    let Placed { banner, area } = placed.unwrap_or_else(|| in_the_middle(pen, panel));
+    banner.draw(pen, area);
 }
 
-/// The heads and crashes with a cell around them, and the tags.
-fn in_play(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
-    let around = vital_areas(frame, viewport).into_iter().map(|area| area.grown(2, 1));
-    around.chain(tags::place(frame, viewport).into_iter().map(|(.., area)| area)).collect()
+fn for_result<'a>(pen: &Pen<'_>, panel: &'a Panel, viewport: Viewport) -> Option<Placed<'a>> {
+    let has_names = matches!(panel.highlight, Some(Highlight::Standings(_) | Highlight::Podium(_)));
+    let vital = vital_areas(pen.frame, viewport);
+    let with_surroundings: Vec<Area> = vital.iter().map(|area| area.grown(2, 1)).collect();
+    off_board(pen, panel, viewport, if has_names { ROOM_FOR_NAMES } else { NARROWEST })
+        .or_else(|| on_board(pen, panel, viewport, &with_surroundings))
+        .or_else(|| off_board(pen, panel, viewport, NARROWEST))
+        .or_else(|| on_board(pen, panel, viewport, &vital))
+        .or_else(|| on_board(pen, panel, viewport, &[]))
 }
 
-fn of_interest(frame: &Frame<'_>, viewport: Viewport) -> Vec<Area> {
-    frame.cells_of_interest().into_iter().map(|cell| viewport.area_of(cell)).collect()
-}
-
-fn off_board<'a>(pen: &Pen<'_>, panel: &'a Panel, viewport: Viewport) -> Option<Banner<'a>> {
+/// Below the hints, or else left of the board if at least `narrowest` columns are free there.
+fn off_board<'a>(
+    pen: &Pen<'_>,
+    panel: &'a Panel,
+    viewport: Viewport,
+    narrowest: i32,
+) -> Option<Placed<'a>> {
     let (board, whole) = (viewport.with_border(), pen.canvas.extent().at(0, 0));
-    let regions = [
-        Area { top: viewport.footer + 1, ..whole },
-        Area { left: board.right + 1, right: whole.right, ..board },
-        Area { left: 0, right: board.left - 1, ..board },
-    ];
-    regions.into_iter().find_map(|region| {
-        let banner = Banner::new(pen, panel, region.width());
-        let size = banner.extent();
-        let middle = region.top + (region.height() - size.rows) / 2;
-        let area = match region {
-            _ if region.top > board.top => size.at((whole.right - size.columns) / 2, region.top),
-            _ if region.left > 0 => size.at(region.left, middle),
-            _ => size.at(region.right - size.columns, middle),
-        };
-        let is_readable = region.width() >= NARROWEST || panel.lines.is_empty();
-        (is_readable && region.holds(area)).then(|| banner.placed(area, Some(viewport)))
-    })
+    let banner = Banner::new(pen, panel, whole.width());
+    let size = banner.extent();
+    let area = size.at(board.centred_within(size.columns, whole), viewport.footer + 1);
+    if whole.holds(area) {
+        return Some(Placed { banner, area });
+    }
+    let left = Area { left: 0, right: board.left - 1, ..board };
+    let banner = Banner::new(pen, panel, left.width()).upright(left.height());
+    let size = banner.extent();
+    let area = size.at(left.right - size.columns, left.top + (left.height() - size.rows) / 2);
+    (left.width() >= narrowest && left.holds(area)).then_some(Placed { banner, area })
 }
 
-/// Inside the border: as wide, as near to its edge and as central as `kept_clear` allows.
+/// Inside the border: as wide, as central and as low as `kept_clear` allows.
 fn on_board<'a>(
     pen: &Pen<'_>,
     panel: &'a Panel,
     viewport: Viewport,
     kept_clear: &[Area],
-) -> Option<Banner<'a>> {
+) -> Option<Placed<'a>> {
     let inside = viewport.inside;
-    let from_top = pen.frame.emptier_edge() == Edge::Top;
     let widths = [inside.width(), inside.width() * 3 / 4, NARROWEST];
     widths.into_iter().filter(|&columns| columns >= NARROWEST).find_map(|columns| {
         let banner = Banner::new(pen, panel, columns);
@@ -89,10 +88,17 @@ fn on_board<'a>(
         let area = [spare_columns / 2, 0, spare_columns]
             .into_iter()
             // A row of field between the banner and the border looks better than none.
-            .flat_map(|across| (1..=spare_rows).chain([0]).map(move |down| (across, down)))
-            .map(|(across, down)| (across, if from_top { down } else { spare_rows - down }))
-            .map(|(across, down)| size.at(inside.left + across, inside.top + down))
+            .flat_map(|across| (1..=spare_rows).chain([0]).map(move |up| (across, up)))
+            .map(|(across, up)| size.at(inside.left + across, inside.top + spare_rows - up))
             .find(|&area| inside.holds(area) && !kept_clear.iter().any(|it| it.meets(area)))?;
-        Some(banner.placed(area, Some(viewport)))
+        Some(Placed { banner, area })
     })
+}
+
+fn in_the_middle<'a>(pen: &Pen<'_>, panel: &'a Panel) -> Placed<'a> {
+    let screen = pen.canvas.extent();
+    let banner = Banner::new(pen, panel, screen.columns).cut_to(pen, screen.rows);
+    let size = banner.extent();
+    let area = size.at((screen.columns - size.columns) / 2, (screen.rows - size.rows).max(0) / 2);
+    Placed { banner, area }
 }

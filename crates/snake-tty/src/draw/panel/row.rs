@@ -34,6 +34,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, 
     let start = strip.right - 1 - width(detail);
     pen.words(left, row, clipped(&item.label, start - left - 1), style);
     pen.words(start, row, detail, if item.is_enabled { style.bold() } else { style });
+    inks.point_at(pen, panel, index, strip);
     pen.targets.add(strip, Target::Item(index));
     if item.control == Control::Choice {
         pen.targets.add(Area::strip(start - 1..start + 2, row), Target::Previous(index));
@@ -56,7 +57,11 @@ pub(super) fn detail(item: &Item) -> String {
         Control::Link => format!("{} >", item.detail),
         _ => item.detail.clone(),
     };
-    let key = Some(format!("({})", item.key)).filter(|_| !item.key.is_empty());
-    let parts = [item.stars.map(picture::stars), Some(value), key].into_iter().flatten();
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    let parts = [item.stars.map(picture::stars).unwrap_or_default(), value, key(item)];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// An item's key in brackets, or nothing.
+pub(super) fn key(item: &Item) -> String {
+    if item.key.is_empty() { String::new() } else { format!("({})", item.key) }
 }

@@ -80,7 +80,7 @@ fn the_viewer_is_the_at_sign_in_any_seat() {
     let mut still = projector.still(0);
     still.viewer = still.board.snakes()[2].seat();
     let (canvas, _) = drawn(&still, ASCII, USUAL);
-    let viewport = Viewport::new(&still, Look::new(&still, ASCII.0, ASCII.1), USUAL, 0).unwrap();
+    let viewport = Viewport::in_play(&still, Look::new(&still, ASCII.0, ASCII.1), USUAL).unwrap();
     let letter = |cell| {
         canvas.glyph(viewport.area_of(cell).left, viewport.area_of(cell).top).letter.unwrap()
     };

@@ -1,12 +1,11 @@
 use std::io;
 
 use snake_core::store::MemoryStore;
-use snake_core::view::{Edge, Panel};
-use snake_core::{Driver, Event, Key, Launch, Renderer, SystemClock, Target};
+use snake_core::view::Panel;
+use snake_core::{BoardView, Driver, Event, Key, Launch, Renderer, SystemClock, Target};
 
 use super::*;
 use crate::area::Area;
-use crate::colour::Ink;
 use crate::draw::board::{tags, vital_areas};
 
 /// The panel that these keys lead to. Only the core can make one.
@@ -68,9 +67,9 @@ fn sixteen_tools_and_four_lines_fit_beside_the_usual_board_on_the_usual_screen()
 }
 
 #[test]
-fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
+fn results_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
     let lines = ["You hit a wall. Cobra hit a snake. Seed 12345.", "Rounds: You 0, Boa 1, Cobra 0"];
-    let mut panel = listing(Layout::Banner, 3, &lines);
+    let panel = listing(Layout::Result, 3, &lines);
     let games = [
         (grid(24, 18), 5),
         (grid(24, 18), 1),
@@ -85,27 +84,89 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
             let mut still = projector.still(tick);
             still.tags =
                 still.board.snakes().iter().map(|it| (it.seat(), "P2 WASD".to_owned())).collect();
-            panel.layout = Layout::Result;
+            still.panel = Some(panel.clone());
             for screen in [USUAL, Extent { columns: 120, rows: 40 }] {
-                let look = Look::new(&still, MODERN.0, MODERN.1);
-                let (mut canvas, theme) = (Canvas::default(), still.colours());
-                canvas.clear(screen, Ink::Own);
-                let placed = placing::place(&Pen::new(&mut canvas, &still, &theme, look), &panel);
-                let viewport = placed.viewport.unwrap();
-                let tags: Vec<Area> =
-                    tags::place(&still, viewport).iter().map(|&(.., area)| area).collect();
+                let (canvas, Drawn { targets, .. }) = drawn(&still, MODERN, screen);
+                let case = format!("game {seed}, tick {tick}\n{}", canvas.text().join("\n"));
+                let viewport = targets.board.unwrap();
+                let (vital, tags) = (vital_areas(&still, viewport), tags::place(&still, viewport));
                 assert!(tick > 0 || tags.len() == still.tags.len());
-                for area in tags.into_iter().chain([placed.area]) {
-                    let case = format!("game {seed}, tick {tick}, {area:?}");
-                    assert!(screen.at(0, 0).holds(area), "{case}");
-                    assert!(
-                        viewport.inside.holds(area) || !viewport.with_border().meets(area),
-                        "{case}"
-                    );
-                    assert!(
-                        !vital_areas(&still, viewport).iter().any(|it| it.meets(area)),
-                        "{case}"
-                    );
+                for (.., tag) in tags {
+                    assert!(viewport.inside.holds(tag), "{case}");
+                    assert!(!vital.iter().any(|area| area.meets(tag)), "{case}");
+                }
+                let board = viewport.with_border();
+                let border = [
+                    board.row(board.top),
+                    board.row(board.bottom - 1),
+                    Area { right: board.left + 1, ..board },
+                    Area { left: board.right - 1, ..board },
+                ];
+                let mut kept_clear = vital.into_iter().chain(border);
+                assert!(!kept_clear.any(|area| targets.is_covered(area)), "{case}");
+                assert!((0..3).all(|index| has_target(&targets, screen, index)), "{case}");
+            }
+        }
+    }
+}
+
+fn has_target(targets: &Targets, screen: Extent, index: usize) -> bool {
+    let mut places = (0..screen.rows).flat_map(|row| (0..screen.columns).map(move |at| (at, row)));
+    places.any(|(column, row)| targets.at(column, row) == Some(Target::Item(index)))
+}
+
+#[test]
+fn a_banner_leaves_a_board_of_any_size_in_view_and_in_its_place() {
+    let panel = listing(Layout::Banner, 5, &["Score 22, then reach the exit", "Steer with Arrows"]);
+    for (width, height) in [(8, 6), (24, 18), (25, 15), (39, 11), (39, 20), (49, 36), (78, 40)] {
+        let mut projector = piloted(&grid(width, height), 1, 1);
+        let mut still = projector.still(0);
+        let in_play = drawn(&still, MODERN, USUAL).1.targets.board;
+        for layout in [Layout::Banner, Layout::Flash] {
+            still.panel.insert(panel.clone()).layout = layout;
+            let (canvas, drawn) = drawn(&still, MODERN, USUAL);
+            let text = canvas.text().join("\n");
+            assert_eq!(drawn.board_view, BoardView::InPlace, "{text}");
+            assert_eq!(drawn.targets.board, in_play, "{text}");
+            assert!(text.contains(&panel.title) && text.contains("Score 0"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_panel_that_moves_or_covers_the_board_says_so() {
+    let view = |setup: &Setup, panel: Panel| {
+        let mut projector = piloted(setup, 1, 1);
+        let mut still = projector.still(0);
+        still.panel = Some(panel);
+        drawn(&still, MODERN, USUAL).1
+    };
+    let home = |setup| view(&setup, listing(Layout::Home, 3, &[])).board_view;
+    let expected = [BoardView::InPlace, BoardView::Moved, BoardView::Covered];
+    assert_eq!([grid(24, 18), grid(39, 20), grid(78, 40)].map(home), expected);
+    let wordy = view(&grid(39, 20), listing(Layout::Banner, 2, &[&"word ".repeat(80)]));
+    assert_eq!(wordy.board_view, BoardView::Covered);
+    assert_eq!(wordy.targets.at(40, 10), None, "it hides the cells under it from the pointer");
+}
+
+#[test]
+fn a_tiny_terminal_shows_the_selection_the_answer_and_the_page_in_every_layout() {
+    let mut projector = crash();
+    let mut still = projector.still(5);
+    let layouts = [Layout::Banner, Layout::Result, Layout::Sheet, Layout::Tools, Layout::Home];
+    for layout in layouts.into_iter().chain([Layout::Cards, Layout::Map]) {
+        let mut panel = listing(layout, 14, &[&"word ".repeat(40), "That was refused"]);
+        panel.lines[1].is_answer = true;
+        for (columns, rows) in [(20, 7), (30, 8), (48, 7)] {
+            for index in 0..panel.items.len() {
+                panel.selected = Some(index);
+                still.panel = Some(panel.clone());
+                let screen = Extent { columns, rows };
+                let (canvas, drawn) = drawn(&still, ASCII, screen);
+                let text = canvas.text().join("\n");
+                assert!(has_target(&drawn.targets, screen, index), "{layout:?}\n{text}");
+                for expected in [&format!(">Tool {index}"), "That was refused", "Page "] {
+                    assert!(text.contains(expected), "{layout:?}: {expected}\n{text}");
                 }
             }
         }
@@ -113,14 +174,21 @@ fn banners_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
 }
 
 #[test]
-fn a_banner_hides_the_cells_under_it_from_the_pointer() {
-    let mut projector = piloted(&Setup::default(), 1, 1);
+fn the_status_line_drops_the_least_important_thing_first() {
+    let mut projector = crash();
     let mut still = projector.still(0);
-    still.panel = Some(banner());
-    let (canvas, Drawn { targets, .. }) = drawn(&still, ASCII, USUAL);
-    let corner = |(row, text): (i32, String)| Some((text.find("+-")? as i32, row));
-    let (column, row) = (0..).zip(canvas.text()).find_map(corner).unwrap();
-    assert_eq!(targets.at(column, row), None);
+    still.status.state = "No signal".to_owned();
+    for rank in 0..=3 {
+        still.status.state_rank = rank;
+        let mut things = vec!["Score 0", "Length 5", "Speed"];
+        things.insert(rank, "No signal");
+        let shown = |columns| {
+            let text = drawn(&still, ASCII, Extent { columns, ..SMALL }).0.text().remove(0);
+            things.iter().map(|thing| text.contains(thing)).collect::<Vec<bool>>()
+        };
+        assert!((10..50).map(shown).all(|shown| shown[0] && shown.iter().rev().is_sorted()));
+        assert_eq!(shown(50), [true; 4]);
+    }
 }
 
 #[test]
