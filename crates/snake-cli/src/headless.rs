@@ -37,11 +37,13 @@ pub struct Announcer([String; 2]);
 
 impl Renderer for Announcer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
-        let result = frame.panel.as_ref().filter(|it| {
-            frame.outcome.is_some() && matches!(it.layout, Layout::Banner | Layout::Result)
-        });
+        let result = frame
+            .panel
+            .as_ref()
+            .filter(|it| frame.outcome.is_some() && it.layout == Layout::Result);
+        let answer = frame.panel.iter().flat_map(|it| &it.lines).find(|line| line.is_answer);
         let shown = [
-            frame.status.hint(". ", |_| true),
+            answer.map_or_else(|| frame.status.hint(". ", |_| true), |line| line.text.clone()),
             result.map(|it| it.title.clone()).unwrap_or_default(),
         ];
         for (last, text) in self.0.iter_mut().zip(shown) {

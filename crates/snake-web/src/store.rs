@@ -30,6 +30,10 @@ impl Store for Browser {
         format!("this browser's {}", record.file_name())
     }
 
+    fn way_past_damage(&self) -> &'static str {
+        "to start a new one, export your progress, clear this site's data, and import it"
+    }
+
     fn remember(&mut self, choices: &[Choice]) -> io::Result<()> {
         // A damaged list was reported when the page opened.
         let mut kept = kept_settings().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What outlasts every scene. Scenes only read it.
+//! What outlasts every scene. Scenes only read it, but for the bots, which they are lent.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,6 +7,9 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 
+use super::effect::Effect;
+use super::notices::Notices;
+use super::online::Online;
 use super::screen::Screen;
 use crate::frontend::sharing::Sharing;
 use crate::frontend::{Clock, today};
@@ -15,7 +18,7 @@ use crate::net::Network;
 use crate::seats::Contenders;
 use crate::store::settings::Settings;
 use crate::store::{Records, Signature};
-use crate::view::{Frame, Layout, Line, Tone};
+use crate::view::Frame;
 
 pub(super) struct Context<'a> {
     pub(super) settings: Settings,
@@ -25,25 +28,18 @@ pub(super) struct Context<'a> {
     /// For the next game that has none of its own, so that a preview shows that very game.
     pub(super) seed: u64,
     /// Where every seed comes from.
-    pub(super) seeds: RefCell<Random>,
+    pub(super) seeds: Random,
     /// How many gamepads are plugged in.
     pub(super) pads: usize,
     pub(super) clock: &'a dyn Clock,
-    /// Like the network, they are outside the app, and are talked to directly.
+    /// A game asks them for their turns in the middle of a move, which no effect could do.
     pub(super) bots: RefCell<Contenders>,
     pub(super) network: Option<Rc<dyn Network>>,
-    pub(super) sharing: Option<RefCell<Box<dyn Sharing>>>,
+    /// The game over the network, for as long as its scene is on the stack.
+    pub(super) online: Option<Box<Online>>,
+    pub(super) sharing: Option<Box<dyn Sharing>>,
     pub(super) waker: Waker,
     pub(super) can_make_gifs: bool,
-}
-
-/// What the app has to say over any scene.
-#[derive(Debug, Default)]
-pub(super) struct Notices {
-    /// What the screen lacks to show the board.
-    pub(super) too_small: Option<String>,
-    /// Shown until the next key.
-    pub(super) notice: Option<String>,
 }
 
 impl Context<'_> {
@@ -52,9 +48,19 @@ impl Context<'_> {
     }
 
     /// A seed of all 64 bits, which no guest can work out.
-    pub(super) fn secret_seed(&self) -> u64 {
-        let mut seeds = self.seeds.borrow_mut();
-        u64::from_le_bytes(std::array::from_fn(|_| seeds.below(256) as u8))
+    pub(super) fn secret_seed(&mut self) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|_| self.seeds.below(256) as u8))
+    }
+
+    /// Lets the game over the network, if there is one, change itself and the rest of the context.
+    pub(super) fn with_online(
+        &mut self,
+        work: impl FnOnce(&mut Online, &mut Self) -> Vec<Effect>,
+    ) -> Vec<Effect> {
+        let Some(mut online) = self.online.take() else { return Vec::new() };
+        let effects = work(&mut online, self);
+        self.online = Some(online).filter(|online| !online.is_closed());
+        effects
     }
 
     pub(super) fn today(&self) -> NaiveDate {
@@ -71,24 +77,6 @@ impl Context<'_> {
     pub(super) fn finish_frame(&self, frame: &mut Frame<'_>) {
         self.settings.apply_look(frame);
         self.screen.adapt(frame);
-        let panel = frame.panel.as_mut().filter(|panel| !matches!(panel.layout, Layout::Flash));
-        let mut warnings = self.records.warnings().to_show(panel.is_some());
-        let warning = warnings.next().map(|first| match warnings.count() {
-            0 => first,
-            more => format!("{first} ({more} more, listed when you quit)"),
-        });
-        let notice = self.notices.notice.iter().map(|notice| Line::new(Tone::Strong, notice));
-        let warning = warning.map(|warning| Line::new(Tone::Warning, warning));
-        let notice = notice.map(|line| Line { is_answer: true, ..line });
-        let mut lines = notice.chain(warning).peekable();
-        match panel {
-            // A map has room for one line.
-            Some(panel) if panel.layout == Layout::Map && lines.peek().is_some() => {
-                panel.lines = lines.collect();
-            }
-            Some(panel) => panel.lines.extend(lines),
-            _ if let Some(line) = lines.next() => frame.status.hints = vec![line.text],
-            _ => {}
-        }
+        self.notices.show_on(frame, self.records.warnings(), self.screen);
     }
 }

@@ -131,6 +131,7 @@ impl<'a> Driver<'a> {
         } else {
             renderer.draw(&frame)?;
         }
+        self.app.set_board_view(renderer.board_view());
         self.changes_at = renderer.next_change().map(|wait| now + wait);
         Ok(())
     }

@@ -1,52 +1,58 @@
 //! Everything between the keys and the rules. It names no frontend.
 //!
-//! [`App`] keeps a stack of [`Scene`]s. It gives each input to the top one, and carries out the
-//! [`Effect`]s that come back. `docs/architecture.md` has the map.
+//! [`App`] keeps a stack of [`Scene`](scene::Scene)s. It gives each input to the top one, and carries out the
+//! [`Effect`](effect::Effect)s that come back. `docs/architecture.md` has the map.
 
+mod carry_out;
 mod context;
 mod devices;
-mod dialog;
 mod driver;
 mod editor;
-mod effects;
+mod effect;
 mod hud;
 mod input;
 mod launch;
 mod menu;
+mod notices;
 mod online;
 mod pacer;
+mod page;
 mod play;
 mod projector;
+mod prompt;
 mod request;
 mod run;
 mod scene;
 mod screen;
+mod stack;
 #[cfg(test)]
 pub(crate) mod tests;
-mod ui;
 mod watch;
 
 use std::cell::RefCell;
 use std::task::Waker;
 use std::time::Duration;
 
-use context::{Context, Notices};
+use carry_out::carry_out;
+use context::Context;
 pub(crate) use devices::Devices;
 pub use devices::GifMaker;
 use devices::{Audio, Gifs};
 pub use driver::Driver;
 pub use editor::Poster;
-use input::Pads;
+use effect::ExitMessage;
+use input::{Pads, Pointer, RoutedInput};
 pub use launch::{Launch, Summary};
+use notices::Notices;
 pub use projector::Projector;
 pub use run::{Runner, run};
-use scene::{Activity, Effect, ExitMessage, News, Scene};
+use scene::News;
 use screen::Screen;
+use stack::Stack;
 
-use crate::app::ui::{Pointer, RoutedInput};
 use crate::frontend::pad::PadEvent;
 use crate::frontend::sound::Cue;
-use crate::frontend::{Clock, Event, Key, Renderer};
+use crate::frontend::{BoardView, Clock, Event, Key, Renderer};
 use crate::game::Random;
 use crate::seats::Contenders;
 use crate::seats::keys::Action;
@@ -58,8 +64,8 @@ use crate::view::Frame;
 const SEEDS: usize = 1_000_000_000;
 
 pub(crate) struct App<'a> {
-    /// The last has the screen, and Back leads to the one before. It is never empty.
-    scenes: Vec<Box<dyn Scene>>,
+    /// It is never empty.
+    scenes: Stack,
     cx: Context<'a>,
     /// The settings as the store last heard of them.
     remembered: Settings,
@@ -96,17 +102,18 @@ impl<'a> App<'a> {
             screen,
             notices: Notices::default(),
             seed: seeds.below(SEEDS) as u64,
-            seeds: RefCell::new(seeds),
+            seeds,
             pads: 0,
             clock,
             bots: RefCell::new(Contenders::new(devices.contenders, waker.clone())),
             network: devices.network,
-            sharing: devices.sharing.map(RefCell::new),
+            sharing: devices.sharing,
+            online: None,
             waker,
             can_make_gifs: devices.gif_maker.is_some(),
         };
         let mut app = Self {
-            scenes: Vec::new(),
+            scenes: Stack::default(),
             cx,
             remembered: settings,
             pads: Pads::default(),
@@ -116,57 +123,45 @@ impl<'a> App<'a> {
             copied: None,
             exit_message: None,
         };
-        effects::open(&mut app, opening, first);
+        carry_out::open(&mut app, opening, first);
         app
     }
 
-    fn scene(&self) -> &dyn Scene {
-        self.scenes.last().expect("there is always a scene").as_ref()
-    }
-
-    /// The scenes for which time passes.
-    fn running(&self) -> impl Iterator<Item = &dyn Scene> {
-        let beneath = self.scenes.iter().rev().skip(1).filter(|scene| scene.runs_beneath());
-        beneath.map(AsRef::as_ref).chain([self.scene()])
-    }
-
-    /// Has the top scene do something, and carries out what it asks for. Returns whether it asked.
-    fn with_scene(
-        &mut self,
-        work: impl FnOnce(&mut dyn Scene, &Context<'a>) -> Vec<Effect>,
-    ) -> bool {
-        let Some(scene) = self.scenes.last_mut() else { return false };
-        let effects = work(scene.as_mut(), &self.cx);
-        let has_any = !effects.is_empty();
-        effects::carry_out(self, effects);
-        has_any
-    }
-
     fn notify(&mut self, news: News) {
-        self.with_scene(|scene, cx| scene.notify(news, cx));
+        let cx = &self.cx;
+        let effects = match news {
+            News::Refresh => self.scenes.refresh(cx),
+            news => self.scenes.with_top(cx, |scene, _| scene.notify(news, cx)),
+        };
+        carry_out(self, effects);
     }
 
     pub(crate) fn frame(&self) -> Frame<'_> {
-        let mut frame = self.scene().frame(&self.cx);
+        let mut frame = self.scenes.frame(&self.cx);
         self.cx.finish_frame(&mut frame);
         frame
     }
 
     pub(crate) fn is_in_motion(&self) -> bool {
-        self.scene().activity(&self.cx) == Activity::Moving
+        self.scenes.is_moving(&self.cx)
     }
 
     /// When something will next happen without the player.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.running()
-            .filter_map(|it| it.deadline(&self.cx))
-            .chain(self.cx.records.deadline())
-            .min()
+        let cx = &self.cx;
+        let online = cx.online.as_ref().and_then(|online| online.deadline());
+        let deadlines =
+            [self.scenes.top().deadline(cx), online, cx.records.deadline(), cx.notices.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
     /// Whether another thread may have something to say.
     pub(crate) fn expects_news(&self) -> bool {
-        self.gifs.is_busy() || self.running().any(|scene| scene.expects_news(&self.cx))
+        self.gifs.is_busy() || self.cx.online.is_some() || self.scenes.top().expects_news(&self.cx)
+    }
+
+    pub(crate) fn set_board_view(&mut self, board_view: BoardView) {
+        self.cx.screen.board_view = board_view;
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -217,7 +212,7 @@ impl<'a> App<'a> {
         input.into_iter().for_each(|input| self.route(input));
         if let Some(text) = self.copied.take() {
             let notice = if renderer.copy(&text) { "Copied" } else { "There is no clipboard here" };
-            self.cx.notices.notice = Some(notice.to_owned());
+            self.cx.notices.tell(notice);
         }
         match event {
             Event::Wake | Event::Release(_) => false,
@@ -270,21 +265,24 @@ impl<'a> App<'a> {
         if self.is_done() || matches!(input, RoutedInput::Key(key) if self.toggle(key)) {
             return;
         }
+        // The input is for the page that was seen, and a notice can be the reason for that page.
+        let effects = self.scenes.handle(input, &self.cx);
         if input.is_press() {
-            self.cx.notices.notice = None;
+            self.cx.notices.note_press();
         }
-        self.with_scene(|scene, cx| scene.handle(input, cx));
+        carry_out(self, effects);
     }
 
     /// Obeys the keys that work in every scene, and returns whether this was one.
     fn toggle(&mut self, key: Key) -> bool {
-        let is_typing = self.scene().activity(&self.cx) == Activity::Typing;
         let preference = match self.cx.settings.keys.action(key) {
-            _ if is_typing && matches!(key, Key::Char(_)) => return false,
             Some(Action::Mute) => Preference::Sound,
             Some(Action::Fullscreen) => Preference::Fullscreen,
             _ => return false,
         };
+        if self.scenes.claims(key, &self.cx) {
+            return false;
+        }
         if self.cx.screen.offers(preference) {
             self.prefer(preference, !self.cx.screen.prefers(preference, &self.cx.settings));
             self.audio.play(Cue::Menu);
@@ -293,7 +291,7 @@ impl<'a> App<'a> {
     }
 
     fn prefer(&mut self, preference: Preference, is_on: bool) {
-        effects::carry_out(self, vec![self.cx.settings.with(preference, is_on).into()]);
+        carry_out(self, vec![self.cx.settings.with(preference, is_on).into()]);
         self.remember_settings();
     }
 
@@ -308,23 +306,30 @@ impl<'a> App<'a> {
     /// Lets time pass, and returns whether anything changed.
     pub(crate) fn advance(&mut self) -> bool {
         let warnings = self.cx.records.warnings().all().len();
-        let beneath = self.scenes.iter_mut().rev().skip(1).filter(|scene| scene.runs_beneath());
-        let unseen = beneath.flat_map(|scene| scene.advance(&self.cx));
-        let unseen: Vec<Effect> = unseen.filter(|it| !matches!(it, Effect::Redraw)).collect();
-        let mut has_changed = !unseen.is_empty();
-        effects::carry_out(self, unseen);
-        has_changed |= !self.is_done() && self.with_scene(|scene, cx| scene.advance(cx));
+        let mut has_changed = self.cx.notices.advance(self.cx.now());
+        let depth = self.scenes.depth();
+        let effects = self.cx.with_online(|online, cx| online.advance(depth, cx));
+        if !effects.is_empty() {
+            has_changed = true;
+            carry_out(self, effects);
+            self.notify(News::Refresh);
+        }
+        if !self.is_done() {
+            let effects = self.scenes.with_top(&self.cx, |scene, _| scene.advance(&self.cx));
+            has_changed |= !effects.is_empty();
+            carry_out(self, effects);
+        }
         while let Some(warning) = self.cx.bots.get_mut().take_warning() {
             self.cx.records.warn(&warning);
         }
         self.cx.records.advance(self.cx.now());
-        let has_news = self.gifs.take_news().map(|news| self.cx.notices.notice = Some(news));
+        let has_news = self.gifs.take_news().map(|news| self.cx.notices.tell(&news));
         has_changed || has_news.is_some() || self.cx.records.warnings().all().len() != warnings
     }
 
     /// Keeps whatever would be lost, however the run ends.
     pub(crate) fn leave(mut self) -> Summary {
-        while !self.scenes.is_empty() {
+        while self.scenes.depth() > 0 {
             self.notify(News::Closed);
             self.scenes.pop();
         }

@@ -71,6 +71,16 @@ impl Phase {
         self.is_running() || matches!(self, Self::Countdown { .. })
     }
 
+    /// Each phase that waits for the player has a page of its own.
+    pub(super) fn page_number(self) -> usize {
+        match self {
+            Self::Countdown { .. } | Self::Running { .. } | Self::Awaiting { .. } => 0,
+            Self::Ready => 1,
+            Self::Paused => 2,
+            Self::Over { .. } => 3,
+        }
+    }
+
     pub(super) fn is_over(self) -> bool {
         matches!(self, Self::Over { .. })
     }
@@ -161,7 +171,9 @@ impl Pacer {
     }
 
     pub(super) fn set_rate(&mut self, rate: Option<f64>, now: Duration) {
-        self.rate = rate;
+        if std::mem::replace(&mut self.rate, rate) == rate {
+            return;
+        }
         let soonest = now + self.interval();
         if let Phase::Running { due } = &mut self.phase {
             *due = soonest.min(*due);

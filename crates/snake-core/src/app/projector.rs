@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::hud::{Scoreboard, State};
 use crate::replay::{Playback, Replay};
 use crate::store::settings::Settings;
-use crate::view::{Frame, Motion, Roster, Status};
+use crate::view::{Frame, Motion, Roster};
 
 /// Shows a replay without a clock, keys or menus.
 #[derive(Debug)]
@@ -65,15 +66,14 @@ impl Projector {
     fn frame(&self) -> Frame<'_> {
         let game = self.playback.game();
         let roster = Roster::new(game.board().setup(), &self.playback.replay().notes.guests);
-        let state = game.outcome().map_or("", |outcome| Status::state_after(outcome, &roster));
-        let mut status = Status::new(
-            game.board(),
-            &roster,
-            game.board().speed().per_second(),
-            Vec::new(),
-            state,
-        );
-        status.add_lead(game.board(), &roster, self.playback.ghost());
+        let state = game.outcome().map_or(State::Plain(""), |it| State::after(it, &roster));
+        let scoreboard = Scoreboard {
+            ghost: self.playback.ghost(),
+            shows_length: true,
+            speed: Some(game.board().speed().per_second()),
+            ..Scoreboard::new(game.board(), &roster, state)
+        };
+        let status = scoreboard.status();
         let mut frame =
             Frame::new(game.board(), game.outcome(), &roster, &self.motion, self.now, status);
         frame.ghost = self.playback.ghost_snake();

@@ -40,6 +40,8 @@ pub(super) enum GameSource {
 pub(super) enum Start {
     Wait,
     Countdown,
+    /// At once, straight on.
+    Now,
     Turn(Direction),
 }
 
@@ -90,7 +92,10 @@ impl GameRequest {
         bots.enter(&mut saved, guests);
         self.start = if self.is_piloted { Start::Countdown } else { Start::Wait };
         self.is_piloted |= saved.notes.pilot_share == PilotShare::All;
-        let remark = "Rivals stand in for the bots of this game: name them again with --bot";
+        let remark = match cx.screen.can_quit {
+            true => "Rivals stand in for the bots of this game: name them again with --bot",
+            false => "Rivals stand in for the bots of this game",
+        };
         (saved, (guests > bots.count()).then(|| remark.to_owned()))
     }
 

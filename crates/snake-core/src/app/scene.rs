@@ -1,22 +1,30 @@
-//! The one shape of whatever has the screen, and what it can ask of the app.
+//! The one shape of whatever has the screen.
 
 use std::time::Duration;
 
 use super::context::Context;
-use super::request::GameRequest;
-use crate::app::ui::RoutedInput;
+use super::effect::Effect;
+use super::input::RoutedInput;
+use super::page::{Focus, Page, Reply, Row};
 use crate::frontend::sound::Cue;
-use crate::replay::{Recorder, Replay};
-use crate::store::Records;
-use crate::store::document::{Document, Save, Saved};
-use crate::store::settings::Settings;
-use crate::view::Frame;
+use crate::frontend::{Key, Target};
+use crate::seats::keys::Action;
+use crate::store::document::Saved;
+use crate::view::{Frame, Layout};
 
 /// A page of the menu, a game, a replay, the editor or a game over the network.
 ///
 /// A scene changes nothing but itself. It reads the [`Context`], and returns [`Effect`]s.
-pub(super) trait Scene {
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect>;
+pub(super) trait Scene: Worked {
+    /// The board and the status line. With `None` it stands over those of the scene beneath.
+    fn frame<'a>(&'a self, _cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        None
+    }
+
+    /// Which of its pages is up. On another page the highlight starts afresh.
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        0
+    }
 
     /// Lets time pass. Any effect brings a new frame.
     fn advance(&mut self, _cx: &Context<'_>) -> Vec<Effect> {
@@ -28,19 +36,13 @@ pub(super) trait Scene {
         None
     }
 
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_>;
-
-    fn activity(&self, _cx: &Context<'_>) -> Activity {
-        Activity::Still
-    }
-
-    /// Whether a bot or a socket may have something to say.
-    fn expects_news(&self, _cx: &Context<'_>) -> bool {
+    /// Whether it wants frames, from a renderer that animates.
+    fn is_moving(&self, _cx: &Context<'_>) -> bool {
         false
     }
 
-    /// Whether time passes for it under another scene too, as it must for a host.
-    fn runs_beneath(&self) -> bool {
+    /// Whether a bot may have something to say.
+    fn expects_news(&self, _cx: &Context<'_>) -> bool {
         false
     }
 
@@ -50,25 +52,91 @@ pub(super) trait Scene {
 
     /// The game that is played here, and whether it is over.
     #[cfg(test)]
-    fn game(&self) -> Option<(&Recorder, bool)> {
+    fn game(&self) -> Option<(&crate::replay::Recorder, bool)> {
         None
     }
 }
 
-/// What a scene is doing, as far as the loop cares.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Activity {
-    Still,
-    /// Letters are its own, and not shortcuts.
-    Typing,
-    /// It wants frames, from a renderer that animates.
-    Moving,
+/// What a scene offers the player, and what it does when they choose.
+pub(super) trait Offers {
+    type Command: Clone;
+
+    fn page(&self, cx: &Context<'_>) -> Option<Page<Self::Command>>;
+
+    /// The status line's buttons.
+    fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Self::Command>> {
+        Vec::new()
+    }
+
+    fn obey(&mut self, command: Self::Command, cx: &Context<'_>) -> Vec<Effect>;
+
+    /// Sees each input before the page does, and returns whether that is the end of it.
+    fn intercept(&mut self, _input: RoutedInput<'_>, _cx: &Context<'_>) -> bool {
+        false
+    }
+
+    /// Takes the input that the page has left.
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        Vec::from_iter(is_quit(input, cx).then(Effect::quit))
+    }
+}
+
+pub(super) fn is_quit(input: RoutedInput<'_>, cx: &Context<'_>) -> bool {
+    matches!(input, RoutedInput::Key(key) if cx.settings.keys.does(key, Action::Quit))
+}
+
+/// What the app does with any scene's [`Offers`], whatever the type of their commands.
+pub(super) trait Worked {
+    fn work(&mut self, input: RoutedInput<'_>, focus: &mut Focus, cx: &Context<'_>) -> Vec<Effect>;
+
+    /// Adds the panel and the buttons.
+    fn show(&self, frame: &mut Frame<'_>, focus: &Focus, cx: &Context<'_>);
+
+    /// As [`Focus::claims`].
+    fn claims(&self, key: Key, focus: &Focus, cx: &Context<'_>) -> bool;
+}
+
+impl<S: Offers> Worked for S {
+    fn work(&mut self, input: RoutedInput<'_>, focus: &mut Focus, cx: &Context<'_>) -> Vec<Effect> {
+        if self.intercept(input, cx) {
+            return Vec::new();
+        }
+        if let RoutedInput::Click(Some(Target::Button(index))) = input {
+            let command = self.buttons(cx).get(index).and_then(Row::pressed).cloned();
+            return command.map(|command| self.obey(command, cx)).unwrap_or_default();
+        }
+        let Some(page) = self.page(cx) else { return self.handle(input, cx) };
+        let is_typed = matches!(input, RoutedInput::Key(key) if focus.takes_as_text(&page, key));
+        let mut effects = match focus.handle(&page, input, &cx.settings.keys) {
+            Reply::Command(command) => self.obey(command, cx),
+            Reply::Taken => Vec::new(),
+            Reply::Left => return self.handle(input, cx),
+        };
+        // Games and the editor have sounds of their own, or none.
+        let is_menu = !matches!(page.panel.layout, Layout::Banner | Layout::Result | Layout::Tools);
+        let starts_game = effects.iter().any(|effect| matches!(effect, Effect::Play(_)));
+        if input.is_press() && is_menu && !is_typed && !starts_game {
+            effects.push(Effect::Sound(Cue::Menu));
+        }
+        effects
+    }
+
+    fn show(&self, frame: &mut Frame<'_>, focus: &Focus, cx: &Context<'_>) {
+        let keys = &cx.settings.keys;
+        frame.panel = self.page(cx).map(|page| focus.panel(page, keys));
+        frame.status.buttons = self.buttons(cx).into_iter().map(|it| it.into_item(keys)).collect();
+    }
+
+    fn claims(&self, key: Key, focus: &Focus, cx: &Context<'_>) -> bool {
+        let page = self.page(cx).filter(|page| page.panel.layout != Layout::Flash);
+        page.is_some_and(|page| focus.claims(&page, key))
+    }
 }
 
 /// What the app tells the scene that has the screen.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum News {
-    /// It has come to the top, or the context has changed under it.
+    /// The context has changed. Every scene on the stack hears this one.
     Refresh,
     /// The player may be looking elsewhere.
     Distracted,
@@ -78,87 +146,4 @@ pub(super) enum News {
     Closed,
     /// The answer to [`Effect::SaveLevel`].
     LevelSaved(Saved),
-}
-
-/// What a scene asks the app to do.
-pub(super) enum Effect {
-    Redraw,
-    Sound(Cue),
-    /// Show this until the next key.
-    Tell(String),
-    Copy(String),
-    /// The player has had time to read the warnings so far.
-    WarningsRead,
-    ChangeSettings(Box<Settings>),
-
-    Open(Box<dyn Scene>),
-    Play(Box<GameRequest>),
-    /// Open the page on which a host chooses the game.
-    ChooseOnlineGame,
-    /// Open the editor, but first offer a level that was left unsaved.
-    Edit(Box<Document>),
-    /// Close this scene, and show the one that opened it.
-    Back,
-    /// The same for a scene that has nothing left to keep, and opens another in its place.
-    Replace,
-    Quit(ExitMessage),
-
-    /// Save a game that goes on.
-    Save(Box<Recorder>),
-    /// Save a game that the player walks away from.
-    Leave(Box<Recorder>),
-    /// Count a game that will not go on, and save the next round if its match does.
-    Record {
-        game: Box<Recorder>,
-        next_round: Option<Box<Recorder>>,
-    },
-    /// The player walks away from a result.
-    LeaveResult,
-    /// Change anything else that is kept.
-    Store(Box<dyn FnOnce(&mut Records<'_>)>),
-    /// The same, for what the player has asked for by name. Show the answer.
-    Ask(Box<dyn FnOnce(&mut Records<'_>) -> String>),
-    /// Hand the player the file of all their progress.
-    Export,
-    SaveLevel(Save),
-    SaveGif(Box<Replay>),
-}
-
-/// What is said once the screen is gone.
-#[derive(Debug, Clone, Default)]
-pub(super) enum ExitMessage {
-    #[default]
-    Nothing,
-    Farewell(String),
-    Failure(String),
-}
-
-impl Effect {
-    pub(super) fn open(scene: impl Scene + 'static) -> Self {
-        Self::Open(Box::new(scene))
-    }
-
-    pub(super) fn store(change: impl FnOnce(&mut Records<'_>) + 'static) -> Self {
-        Self::Store(Box::new(change))
-    }
-
-    pub(super) fn ask(request: impl FnOnce(&mut Records<'_>) -> String + 'static) -> Self {
-        Self::Ask(Box::new(request))
-    }
-
-    pub(super) fn quit() -> Self {
-        Self::Quit(ExitMessage::Nothing)
-    }
-}
-
-impl From<GameRequest> for Effect {
-    fn from(request: GameRequest) -> Self {
-        Self::Play(Box::new(request))
-    }
-}
-
-impl From<Settings> for Effect {
-    fn from(settings: Settings) -> Self {
-        Self::ChangeSettings(Box::new(settings))
-    }
 }

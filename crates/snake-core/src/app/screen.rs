@@ -1,9 +1,9 @@
 //! What the app needs to know of the frontend.
 
-use crate::frontend::Renderer;
+use crate::frontend::{BoardView, Renderer};
 use crate::game::Size;
 use crate::store::settings::{Preference, Settings};
-use crate::view::{Frame, Layout};
+use crate::view::Frame;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Screen {
@@ -13,6 +13,8 @@ pub(super) struct Screen {
     pub(super) draws_characters: bool,
     /// Whether what is printed once it is gone may never be seen.
     pub(super) is_window: bool,
+    /// What the panel last drawn did to the board.
+    pub(super) board_view: BoardView,
     pub(super) has_speaker: bool,
     pub(super) can_quit: bool,
     /// Whether it has ever reported a key coming up.
@@ -54,10 +56,6 @@ impl Screen {
         let Some(panel) = &mut frame.panel else { return };
         for item in &mut panel.items {
             item.key.clear();
-            let names_key = ["Esc", "Enter"].contains(&item.detail.as_str());
-            if names_key || matches!(panel.layout, Layout::Banner | Layout::Result) {
-                item.detail.clear();
-            }
         }
     }
 }

@@ -3,22 +3,21 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::hud::{
-    Button, Round, add_series, button, clicked, finished, item_under, items, keyed, leaving_hint,
-    panel_of_result,
-};
+use super::effect::Effect;
+use super::hud::{self, Ending, RoundResult, Scoreboard, State, leaving_hint};
 use super::input::{Command, Seek};
 use super::pacer::{Change, Pacer, Phase, Source, Step};
+use super::page::{KeyUse, Page, Row};
 use super::request::GameRequest;
-use super::scene::{Activity, Effect, News, Scene};
-use crate::app::ui::RoutedInput;
+use super::scene::{News, Offers, Scene};
+use crate::app::input::RoutedInput;
 use crate::frontend::Target;
 use crate::frontend::sharing::Shareable;
 use crate::frontend::sound::CueTracker;
 use crate::game::{Board, Snake, Speed};
 use crate::replay::{Playback, Replay};
 use crate::seats::keys::Action;
-use crate::view::{Figure, Frame, Layout, Line, Panel, Roster, Status, Tone};
+use crate::view::{Figure, Frame, Layout, Roster, Status};
 
 /// A seek covers this share of a replay, and at least a few moves.
 const SEEK_PARTS: u64 = 20;
@@ -35,8 +34,6 @@ pub(super) struct Watch {
     offers_race: bool,
     /// The tick that a seek is on its way to.
     target: Option<u64>,
-    /// The banner's button under the pointer.
-    hovered: Option<usize>,
 }
 
 impl Watch {
@@ -55,7 +52,6 @@ impl Watch {
             offers_race,
             cue_tracker: CueTracker::default(),
             target: None,
-            hovered: None,
         }
     }
 
@@ -75,32 +71,36 @@ impl Watch {
         self.pacer.pause(self.playback.game().board());
     }
 
-    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Option<Effect> {
+    fn carry_out(&mut self, command: Command, cx: &Context<'_>) -> Option<Effect> {
         let (phase, now, replay) = (self.pacer.phase(), cx.now(), self.playback.replay());
-        match (command, &cx.sharing) {
-            (Command::Quit, _) => return Some(Effect::quit()),
-            (Command::Back, _) => return Some(Effect::Back),
+        match command {
+            Command::Quit => return Some(Effect::quit()),
+            Command::Back => return Some(Effect::Back),
             _ if cx.notices.too_small.is_some() => {}
-            (Command::Race, _) if self.offers_race => {
+            Command::Race if self.offers_race => {
                 return Some(GameRequest::race(replay.clone(), cx).into());
             }
-            (Command::SaveGif, _) if cx.can_make_gifs => {
+            Command::SaveGif if cx.can_make_gifs => {
                 self.pause();
                 return Some(Effect::SaveGif(Box::new(self.playback.replay().clone())));
             }
-            (Command::Share, Some(sharing)) => sharing.borrow_mut().share(Shareable::Game(replay)),
-            (Command::Download, Some(sharing)) => {
-                sharing.borrow_mut().download(Shareable::Game(replay))
+            Command::Share => {
+                let replay = replay.clone();
+                return Some(Effect::share(move |it| it.share(Shareable::Game(&replay))));
             }
-            (Command::Proceed, _) if phase.is_moving() => self.pause(),
-            (Command::Proceed, _) if !phase.is_over() => self.pacer.run_from(now),
-            (Command::Proceed | Command::Restart, _) => {
+            Command::Download => {
+                let replay = replay.clone();
+                return Some(Effect::share(move |it| it.download(Shareable::Game(&replay))));
+            }
+            Command::Proceed if phase.is_moving() => self.pause(),
+            Command::Proceed if !phase.is_over() => self.pacer.run_from(now),
+            Command::Proceed | Command::Restart => {
                 self.target = Some(0);
                 self.pacer.run_from(now);
             }
-            (Command::Faster, _) => self.pacer.faster(now),
-            (Command::Slower, _) => self.pacer.slower(now),
-            (Command::Seek(seek), _) => self.seek(seek),
+            Command::Faster => self.pacer.faster(now),
+            Command::Slower => self.pacer.slower(now),
+            Command::Seek(seek) => self.seek(seek),
             _ => {}
         }
         None
@@ -123,62 +123,63 @@ impl Watch {
         self.target = Some(target.min(last));
     }
 
-    fn banner_buttons(&self, cx: &Context<'_>) -> Vec<Button> {
-        let keyed = |label, action, command| keyed(label, action, command, cx);
-        let mut buttons = vec![keyed("Resume", Action::Pause, Command::Proceed)];
-        if cx.notices.too_small.is_some() {
-            buttons.clear();
-        } else if self.pacer.phase().is_over() {
-            buttons = vec![keyed("Watch again", Action::Pause, Command::Proceed)];
-            buttons.extend(self.offers_race.then(|| keyed("Race it", Action::Race, Command::Race)));
-            buttons
-                .extend(cx.can_make_gifs.then(|| keyed("Save GIF", Action::Gif, Command::SaveGif)));
-            if cx.sharing.is_some() {
-                buttons.push(button("Share", "", Command::Share));
-                buttons.push(button("Download", "", Command::Download));
-            }
-        }
-        buttons.push(button("Back", "Esc", Command::Back));
-        buttons
+    fn round(&self) -> Option<RoundResult> {
+        let (game, series) = (self.playback.game(), self.playback.replay().notes.series);
+        game.outcome().and_then(|_| RoundResult::of(series, game, &self.roster))
     }
 
-    fn status_buttons(&self) -> Vec<Button> {
-        let proceed = match self.pacer.phase() {
-            Phase::Over { .. } => "Again",
-            phase if phase.is_moving() => "Pause",
-            _ => "Resume",
+    fn result(&self, cx: &Context<'_>) -> Page<Command> {
+        let replay = self.playback.replay();
+        let ending = Ending {
+            game: self.playback.game(),
+            roster: &self.roster,
+            series: replay.notes.series,
+            round: self.round(),
+            ghost: replay.ghost_result(),
+            best: None,
+            is_record: false,
         };
-        let buttons = [
-            ("<<", Command::Seek(Seek::Back)),
-            (proceed, Command::Proceed),
-            (">>", Command::Seek(Seek::On)),
-            ("Back", Command::Back),
-        ];
-        buttons.map(|(label, command)| button(label, "", command)).into()
+        let mut page = Page::of(ending.panel());
+        page.say(format!("Seed {}", replay.seed()));
+        page.add(Row::button("Watch again", Command::Proceed).bound_to(Action::Pause));
+        if self.offers_race {
+            page.add(Row::button("Race it", Command::Race).bound_to(Action::Race));
+        }
+        if cx.can_make_gifs {
+            page.add(Row::button("Save GIF", Command::SaveGif).bound_to(Action::Gif));
+        }
+        if cx.sharing.is_some() {
+            page.add(Row::button("Share", Command::Share));
+            page.add(Row::button("Download", Command::Download));
+        }
+        page
     }
 
-    fn status(&self, round: Option<Round>, cx: &Context<'_>) -> Status {
+    fn status(&self, cx: &Context<'_>) -> Status {
         let (game, replay, keys) =
             (self.playback.game(), self.playback.replay(), &cx.settings.keys);
-        let (board, last) = (game.board(), replay.result().ticks);
-        let state = match self.pacer.phase() {
+        let (board, last, phase) = (game.board(), replay.result().ticks, self.pacer.phase());
+        let state = match phase {
             Phase::Over { .. } => {
-                game.outcome().map_or("End", |it| Status::state_after(it, &self.roster))
+                game.outcome().map_or(State::Plain("End"), |it| State::after(it, &self.roster))
             }
-            phase if phase.is_moving() => "Replay",
-            _ => "Paused",
+            phase if phase.is_moving() => State::Plain("Replay"),
+            _ => State::Notable("Paused"),
         };
-        let mut status =
-            Status::new(board, &self.roster, self.pacer.per_second(), Vec::new(), state);
-        add_series(&mut status, board, replay.notes.series, round);
-        status.add_lead(board, &self.roster, self.playback.ghost());
-        let scores = status.figures.iter().take_while(|figure| figure.seat.is_some()).count();
-        status.figures.insert(scores, Figure::new("Move", format!("{}/{last}", board.tick())));
+        let scoreboard = Scoreboard {
+            series: replay.notes.series,
+            tally: self.round().map(|round| round.tally),
+            ghost: self.playback.ghost(),
+            last_move: Some(last),
+            shows_length: true,
+            speed: Some(self.pacer.per_second()),
+            ..Scoreboard::new(board, &self.roster, state)
+        };
+        let mut status = scoreboard.status();
         status.figures.push(Figure::new("Seed", replay.seed()));
         status.seek = Some(board.tick() as f32 / last.max(1) as f32);
-        status.buttons = items(self.status_buttons());
         let hints = [
-            Some("Arrows seek".to_owned()),
+            Some(if phase.is_over() { "Arrows move" } else { "Arrows seek" }.to_owned()),
             keys.hint(&[Action::StepBack, Action::StepOn], "step"),
             keys.hint(&[Action::Gif], "GIF").filter(|_| cx.can_make_gifs),
             keys.hint(&[Action::Faster, Action::Slower], "speed"),
@@ -195,26 +196,61 @@ impl Watch {
     }
 }
 
-impl Scene for Watch {
+impl Offers for Watch {
+    type Command = Command;
+
+    fn page(&self, cx: &Context<'_>) -> Option<Page<Command>> {
+        let phase = self.pacer.phase();
+        let page = match hud::too_small(cx) {
+            Some(page) => page,
+            None if phase.is_over() => self.result(cx),
+            // Somebody stepping through a replay wants only the board, but a file's path needs room.
+            None if cx.notices.has_notice() && !phase.is_moving() => {
+                let mut page = Page::new(Layout::Banner, "Replay");
+                page.keys = KeyUse::NoArrows;
+                page.with_rows([Row::button("Resume", Command::Proceed).bound_to(Action::Pause)])
+            }
+            None => return None,
+        };
+        Some(page.with_exit("Back", Command::Back))
+    }
+
+    fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Command>> {
+        let proceed = match self.pacer.phase() {
+            Phase::Over { .. } => "Again",
+            phase if phase.is_moving() => "Pause",
+            _ => "Resume",
+        };
+        vec![
+            Row::button("<<", Command::Seek(Seek::Back)),
+            Row::button(proceed, Command::Proceed),
+            Row::button(">>", Command::Seek(Seek::On)),
+            Row::button("Back", Command::Back),
+        ]
+    }
+
+    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
+        Vec::from_iter(self.carry_out(command, cx))
+    }
+
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
         let of_key = |key| Command::in_replay(key, &cx.settings.keys);
         let command = match input {
-            RoutedInput::Hover(target) => {
-                self.hovered = item_under(target);
-                None
-            }
             RoutedInput::Click(Some(Target::Seek(to)))
             | RoutedInput::Drag(Some(Target::Seek(to)), _) => Some(Command::Seek(Seek::To(to))),
-            RoutedInput::Click(Some(target @ (Target::Item(_) | Target::Button(_)))) => {
-                clicked(target, &self.banner_buttons(cx), &self.status_buttons())
-            }
             RoutedInput::Click(_) => {
                 (self.pacer.phase() == Phase::Paused).then_some(Command::Proceed)
             }
             RoutedInput::Repeat(key) => of_key(key).filter(|command| command.repeats()),
             _ => input.key().and_then(of_key),
         };
-        Vec::from_iter(command.and_then(|command| self.obey(command, cx)))
+        Vec::from_iter(command.and_then(|command| self.carry_out(command, cx)))
+    }
+}
+
+impl Scene for Watch {
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        self.pacer.phase().page_number()
     }
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
@@ -241,36 +277,21 @@ impl Scene for Watch {
         self.target.map(|_| Duration::ZERO).or(self.pacer.deadline())
     }
 
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
-        let (game, replay, phase) =
-            (self.playback.game(), self.playback.replay(), self.pacer.phase());
-        let (board, series, roster) = (game.board(), replay.notes.series, &self.roster);
-        let round = game.outcome().and_then(|_| Round::of(series, game, roster));
-        let status = self.status(round, cx);
+    fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        let (game, phase) = (self.playback.game(), self.pacer.phase());
+        let (board, roster, status) = (game.board(), &self.roster, self.status(cx));
         let mut frame =
             Frame::new(board, game.outcome(), roster, self.pacer.motion(), cx.now(), status);
         frame.ghost = self.playback.ghost_snake();
-        // Somebody stepping through a replay wants to see all of the board, but a path needs room.
-        let has_words = cx.notices.too_small.is_some() || cx.notices.notice.is_some();
-        let panel = if phase.is_over() {
-            let details = Line::new(Tone::Plain, format!("Seed {}", replay.seed()));
-            Some(
-                panel_of_result(game, (series, round), roster, replay.ghost_result(), None)
-                    .with_lines([details]),
-            )
-        } else {
-            has_words.then(|| Panel::new(Layout::Banner, "Replay"))
-        };
-        frame.panel = panel.map(|panel| finished(panel, self.banner_buttons(cx), self.hovered, cx));
         if board.snakes().len() > 1 && !phase.is_moving() && !phase.is_over() {
             let living = board.snakes().iter().filter(|snake| snake.is_alive());
             frame.tags = living.map(|snake| (snake.seat(), self.tag(snake))).collect();
         }
-        frame
+        Some(frame)
     }
 
-    fn activity(&self, cx: &Context<'_>) -> Activity {
-        if self.pacer.is_in_motion(cx.now()) { Activity::Moving } else { Activity::Still }
+    fn is_moving(&self, cx: &Context<'_>) -> bool {
+        self.pacer.is_in_motion(cx.now())
     }
 
     fn notify(&mut self, news: News, _cx: &Context<'_>) -> Vec<Effect> {

@@ -185,6 +185,8 @@ pub enum Key {
     Ctrl(char),
     /// F1 to F12.
     Function(u8),
+    /// Any other key but Shift and its kind. It does nothing, and cannot be bound.
+    Other,
 }
 
 /// A place on the screen, in whatever unit the frontend likes. The core only hands it back.

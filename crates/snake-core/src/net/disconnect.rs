@@ -11,7 +11,7 @@ pub(crate) enum Disconnect {
     Failed(String),
     #[error("there is no answer. Check the address, and that the host's firewall lets it through.")]
     NoAnswer,
-    #[error("it hung up without an answer. Check the address, and that `snake host` runs there.")]
+    #[error("it hung up without an answer. Check the address, and that a game is hosted there.")]
     HungUp,
     #[error("what answers there is no game of snake. Check the address and the port.")]
     OtherProgram,

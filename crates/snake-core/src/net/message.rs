@@ -216,7 +216,7 @@ pub(crate) enum CloseReason {
     WrongCode,
     #[error("too many wrong codes have been tried. Wait a moment, and join again.")]
     TooManyGuesses,
-    #[error("the game is full. Only watch (--watch), or ask the host for more seats.")]
+    #[error("the game is full. Only watch, or ask the host for more seats.")]
     Full,
     #[error("the game is full: it has all the spectators that it can take. Try again later.")]
     FullOfWatchers,

@@ -31,7 +31,7 @@ pub use invitation::{Address, Code, Hosting, Joining};
 pub(crate) use invitation::{HostRole, Request};
 pub(crate) use message::{Attention, CloseReason, Lobby, Person, Presence, Profile, seat_among};
 pub use network::{Arrivals, Link, Network};
-pub(crate) use session::{Connecting, NetSession};
+pub(crate) use session::{Connecting, Identity, NetSession, Offer, Wiring};
 
 /// From a round's board to its first move.
 pub(crate) const COUNTDOWN: Duration = Duration::from_millis(1800);

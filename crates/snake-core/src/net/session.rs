@@ -10,16 +10,38 @@ use rand::rngs::StdRng;
 
 use super::connection::SILENCE_LIMIT;
 use super::guest::{Guest, GuestEvent};
-use super::host::{Host, Plan};
+use super::host::{Handshakes, Host, Plan};
 use super::message::{Hello, Profile, Role, SeatKey};
 use super::pipe::pipe;
 use super::{Arrivals, Code, Disconnect, HostRole, Hosting, Joining, Network};
 use crate::replay::Replay;
 use crate::seats::Contenders;
-use crate::store::settings::{Preference, Settings};
 
 /// A browser cannot listen. Saying so here keeps the host's code out of the page's download.
 const CAN_HOST: bool = cfg!(not(target_family = "wasm"));
+
+/// Who is at this end.
+pub(crate) struct Identity {
+    pub(crate) profile: Profile,
+    pub(crate) is_piloted: bool,
+}
+
+/// What it takes to open a connection now.
+#[derive(Clone, Copy)]
+pub(crate) struct Wiring<'a> {
+    pub(crate) network: &'a dyn Network,
+    pub(crate) waker: &'a Waker,
+    pub(crate) now: Duration,
+}
+
+/// What a host brings to a game.
+pub(crate) struct Offer<'a> {
+    pub(crate) plan: Plan,
+    /// They stay with the session until it [leaves](NetSession::leave).
+    pub(crate) bots: &'a mut Contenders,
+    /// Every round's seed follows from it.
+    pub(crate) seed: u64,
+}
 
 /// A connection that is being made.
 pub(crate) struct Connecting {
@@ -32,12 +54,12 @@ impl Connecting {
     /// `key` is the number by which the host will know this guest again.
     pub(crate) fn new(
         joining: &Joining,
-        (settings, key): (&Settings, u64),
-        (network, waker): (&dyn Network, &Waker),
-        now: Duration,
+        identity: Identity,
+        key: u64,
+        Wiring { network, waker, now }: Wiring<'_>,
     ) -> Result<Self, Disconnect> {
         let key = if joining.is_from_link { SeatKey::Page(key) } else { SeatKey::Program(key) };
-        let hello = hello(&joining.code, settings, joining.watches, key);
+        let hello = hello(&joining.code, identity, joining.watches, key);
         Ok(Self { arrivals: network.connect(&joining.address, waker)?, hello, since: now })
     }
 
@@ -65,13 +87,12 @@ pub(crate) struct NetSession {
 }
 
 impl NetSession {
-    /// Also returns the address that friends should use. The `bots` stay with the session until
-    /// it [leaves](Self::leave), and every round's seed follows from `seed`.
+    /// Also returns the address that friends should use.
     pub(crate) fn hosting(
-        (hosting, settings): (&Hosting, &Settings),
-        (plan, bots, seed): (Plan, &mut Contenders, u64),
-        (network, waker): (&dyn Network, &Waker),
-        now: Duration,
+        hosting: &Hosting,
+        identity: Identity,
+        Offer { plan, bots, seed }: Offer<'_>,
+        Wiring { network, waker, now }: Wiring<'_>,
     ) -> Result<(Self, SocketAddr), Disconnect> {
         if !CAN_HOST {
             return Err(Disconnect::Failed("a page cannot host".to_owned()));
@@ -81,10 +102,12 @@ impl NetSession {
         let [near, far] = pipe();
         let watches = hosting.role != HostRole::Plays;
         let guest =
-            Guest::new(near, hello(&hosting.code, settings, watches, SeatKey::Program(0)), now);
+            Guest::new(near, hello(&hosting.code, identity, watches, SeatKey::Program(0)), now);
         let bots = std::mem::replace(bots, Contenders::new(Vec::new(), waker.clone()));
-        let (calls, seeds) = ((arrivals, hosting.code.clone(), far), StdRng::seed_from_u64(seed));
-        let host = Some(Host::new((plan, preview), calls, bots, seeds, now));
+        let mut handshakes = Handshakes::new(arrivals, hosting.code.clone());
+        // The hello of the guest who hosts is on this link by the first `advance`.
+        handshakes.begin(far, now);
+        let host = Some(Host::new(plan, preview, handshakes, bots, StdRng::seed_from_u64(seed)));
         Ok((Self { guest, host }, address))
     }
 
@@ -114,12 +137,11 @@ impl NetSession {
     }
 }
 
-fn hello(code: &Code, settings: &Settings, watches: bool, key: SeatKey) -> Hello {
-    let role = match settings.prefers(Preference::Autopilot) {
+fn hello(code: &Code, identity: Identity, watches: bool, key: SeatKey) -> Hello {
+    let role = match identity.is_piloted {
         _ if watches => Role::Watcher,
         true => Role::Autopilot,
         false => Role::Player,
     };
-    let profile = Profile::new(&settings.name, settings.snake_colour);
-    Hello { code: code.to_string(), profile, role, key }
+    Hello { code: code.to_string(), profile: identity.profile, role, key }
 }

@@ -39,6 +39,7 @@ pub use saves::{SavedGame, saved_games};
 pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores, restore_high_scores, table_titles};
 pub(crate) use short_name::{DAILY, short_name};
+pub(crate) use warnings::Warnings;
 
 use crate::game::Level;
 use crate::replay::{Header, Replay};
@@ -174,6 +175,11 @@ pub trait Store {
     /// Where the player would find a record, for messages.
     fn locate(&self, record: Record) -> String {
         record.file_name()
+    }
+
+    /// How the player gets a new record in place of one that cannot be read.
+    fn way_past_damage(&self) -> &'static str {
+        "move it away to start a new one"
     }
 
     /// Keeps choices made in the menu, for next time. The caller has taken the lock.

@@ -244,7 +244,7 @@ impl<'a> QueuedStore<'a> {
         match subject.record() {
             Some(record) if is_damaged => {
                 let place = self.store.locate(record);
-                let way_out = "It is kept as it is: move it away to start a new one.";
+                let way_out = format!("It is kept as it is: {}.", self.store.way_past_damage());
                 (Topic::Unreadable(record), format!("Cannot read {place} ({error}). {way_out}"))
             }
             Some(record) => {

@@ -70,10 +70,6 @@ impl Item {
         Self { about: about.into(), ..self }
     }
 
-    pub(crate) fn with_key(self, key: impl Into<String>) -> Self {
-        Self { key: key.into(), ..self }
-    }
-
     pub(crate) fn with_picture(self, picture: impl Into<Picture>) -> Self {
         Self { picture: Some(picture.into()), ..self }
     }

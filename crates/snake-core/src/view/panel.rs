@@ -118,10 +118,6 @@ impl Panel {
         self
     }
 
-    pub(crate) fn with_items(self, items: Vec<Item>, selected: Option<usize>) -> Self {
-        Self { items, selected, ..self }
-    }
-
     /// Adds a highlight, and the lines that say the same for a frontend that cannot draw it.
     pub(crate) fn with_highlight(
         self,
@@ -248,6 +244,10 @@ impl ItemPage {
 impl Line {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone, seat: None, repeats_highlight: false, is_answer: false }
+    }
+
+    pub(crate) fn answer(tone: Tone, text: impl Into<String>) -> Self {
+        Self { is_answer: true, ..Self::new(tone, text) }
     }
 }
 

@@ -3,8 +3,9 @@
 //! It changes a copy of the level as it was when the page opened. So a level that is made smaller
 //! and larger again has lost nothing, and all of the page is one step to undo.
 
+use super::command::EditorCommand;
 use super::pieces;
-use crate::app::ui::{TextField, Way};
+use crate::app::page::{Field, Row, Way};
 use crate::game::level::{Design, DesignKey, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
 use crate::game::{Count, Goal, Rule, SetupKey, Size};
@@ -22,7 +23,7 @@ const GOALS: [(&str, Option<u32>, &str); 6] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(in crate::app) enum Detail {
     Title,
     Author,
     Size,
@@ -54,17 +55,13 @@ impl Detail {
 #[derive(Debug, Clone)]
 pub(super) struct Details {
     before: Sketch,
-    title: TextField,
-    author: TextField,
-    size: TextField,
+    title: String,
+    author: String,
+    size: String,
     /// Its place in [`GOALS`].
     goal: usize,
-    amount: TextField,
+    amount: String,
     design: Design,
-}
-
-fn number(text: impl ToString) -> TextField {
-    TextField::new(&text.to_string(), TEXT_LIMIT).selected()
 }
 
 impl Details {
@@ -79,22 +76,22 @@ impl Details {
         };
         Self {
             before: sketch.clone(),
-            title: TextField::new(&sketch.title, TEXT_LIMIT),
-            author: TextField::new(&sketch.author, TEXT_LIMIT),
-            size: number(sketch.size()),
+            title: sketch.title.clone(),
+            author: sketch.author.clone(),
+            size: sketch.size().to_string(),
             goal,
-            amount: number(amount.map(|it| it.to_string()).unwrap_or_default()),
+            amount: amount.map(|it| it.to_string()).unwrap_or_default(),
             design: sketch.design.clone(),
         }
     }
 
-    pub(super) fn field(&mut self, detail: Detail) -> Option<&mut TextField> {
+    pub(super) fn set_text(&mut self, detail: Detail, text: String) {
         match detail {
-            Detail::Title => Some(&mut self.title),
-            Detail::Author => Some(&mut self.author),
-            Detail::Size => Some(&mut self.size),
-            Detail::Amount if GOALS[self.goal].1.is_some() => Some(&mut self.amount),
-            _ => None,
+            Detail::Title => self.title = text,
+            Detail::Author => self.author = text,
+            Detail::Size => self.size = text,
+            Detail::Amount => self.amount = text,
+            _ => {}
         }
     }
 
@@ -107,12 +104,11 @@ impl Details {
             Detail::Width | Detail::Height => {
                 let (width, height) =
                     (side(size.width(), Detail::Width), side(size.height(), Detail::Height));
-                self.size = number(Size::clamped(width, height));
+                self.size = Size::clamped(width, height).to_string();
             }
             Detail::Goal => {
                 self.goal = way.round(self.goal, GOALS.len());
-                self.amount =
-                    number(GOALS[self.goal].1.map(|it| it.to_string()).unwrap_or_default());
+                self.amount = GOALS[self.goal].1.map(|it| it.to_string()).unwrap_or_default();
             }
             Detail::Choice(key) => {
                 let (values, now) = (values(key), self.design.value(key));
@@ -134,8 +130,8 @@ impl Details {
             Ok(size) if size != self.before.size() => pieces::resized(&self.before, size),
             _ => self.before.clone(),
         };
-        sketch.title = label(self.title.text(), TEXT_LIMIT);
-        sketch.author = label(self.author.text(), TEXT_LIMIT);
+        sketch.title = label(&self.title, TEXT_LIMIT);
+        sketch.author = label(&self.author, TEXT_LIMIT);
         sketch.design = self.design.clone();
         sketch.design.goal = self.goal().unwrap_or(self.design.goal);
         sketch
@@ -148,11 +144,11 @@ impl Details {
     }
 
     fn size(&self) -> Result<Size, BadValue> {
-        self.size.text().parse()
+        self.size.parse()
     }
 
     fn goal(&self) -> Result<Option<Goal>, BadValue> {
-        let (word, amount) = (GOALS[self.goal].0, self.amount.text().trim());
+        let (word, amount) = (GOALS[self.goal].0, self.amount.trim());
         let text = format!("{word} {}", if amount == "0" { "" } else { amount });
         Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
     }
@@ -161,11 +157,21 @@ impl Details {
         self.design.twists.len()
     }
 
-    pub(super) fn item(&self, detail: Detail) -> Item {
-        let text = |label: &str, field: &TextField| {
-            Item::new(Control::Text, label, field.text())
-                .with_about(field.hint().unwrap_or_default())
+    pub(super) fn row(&self, detail: Detail) -> Row<EditorCommand> {
+        let item = self.item(detail);
+        let field = match detail {
+            Detail::Title | Detail::Author => Field::adding(TEXT_LIMIT),
+            Detail::Size | Detail::Amount => Field::replacing(TEXT_LIMIT),
+            Detail::Twist(_) => {
+                return Row::new(item, EditorCommand::StepDetail(detail, Way::Next));
+            }
+            _ => return Row::choice(item, |way| EditorCommand::StepDetail(detail, way)),
         };
+        Row::field(item, field, move |text| EditorCommand::TypeDetail(detail, text))
+    }
+
+    fn item(&self, detail: Detail) -> Item {
+        let text = |label: &str, text: &str| Item::new(Control::Text, label, text);
         let choice = |label: &str, value: String| Item::new(Control::Choice, label, value);
         let size = self.size().unwrap_or(self.before.size());
         match detail {

@@ -4,13 +4,13 @@ use super::history::History;
 use super::pieces::{self, Refusal};
 use super::symmetry::Symmetry;
 use super::walls;
-use crate::app::ui::Way;
+use crate::app::page::Way;
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Seat, Symbol};
 
 /// In the order of their rows in the panel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tool {
+pub(in crate::app) enum Tool {
     Wall,
     Line,
     Rectangle,

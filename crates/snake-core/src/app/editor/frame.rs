@@ -1,14 +1,16 @@
 //! The editor as a frame.
 
 use super::Editor;
+use super::command::EditorCommand;
 use super::edit_state::{EditState, Tool};
 use super::page::{EditorPage, Question};
+use crate::app::page::{KeyUse, Page, Row};
 use crate::game::level::Flaw;
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::store::document::Checks;
 use crate::text::capitalised;
-use crate::view::{Control, Figure, Frame, Item, Layout, Line, Mark, Panel, Theme, Tone};
+use crate::view::{Figure, Frame, Layout, Line, Mark, Panel, Theme, Tone};
 
 impl Editor {
     pub(crate) fn frame(&self) -> Frame<'_> {
@@ -17,10 +19,6 @@ impl Editor {
         frame.level_theme = Theme::of_design(&edits.sketch().design);
         frame.status.state = state(self).to_owned();
         frame.status.hints = hints(self).into_iter().map(str::to_owned).collect();
-        let button =
-            |way: Direction| Item::new(Control::Button, ["^", ">", "v", "<"][way as usize], "");
-        frame.status.buttons = viewport.ways_to_scroll().into_iter().map(button).collect();
-        frame.panel = Some(self.panel());
         frame.cursor = matches!(self.page, EditorPage::Board).then(|| viewport.cursor_on_screen());
         for (shown, cell) in viewport.cells() {
             let pending = edits.is_pending(cell).then_some(Mark::Stroke);
@@ -30,22 +28,32 @@ impl Editor {
         frame
     }
 
-    pub(super) fn panel(&self) -> Panel {
+    pub(super) fn buttons(&self) -> Vec<Row<EditorCommand>> {
+        let button = |way: Direction| {
+            Row::button(["^", ">", "v", "<"][way as usize], EditorCommand::Scroll(way))
+        };
+        self.viewport.ways_to_scroll().into_iter().map(button).collect()
+    }
+
+    pub(super) fn page(&self) -> Page<EditorCommand> {
         let panel = match &self.page {
             EditorPage::Asking(question) => {
                 let (title, lines) = asked(question, self);
                 Panel::new(Layout::Banner, title).with_lines(lines)
             }
             _ => Panel::new(Layout::Tools, self.saves.title(self.edits.sketch()))
-                .with_lines(self.message.clone())
-                .with_lines(findings(&self.checks)),
+                .with_lines(findings(&self.checks))
+                .with_lines(self.message.clone().map(|line| Line { is_answer: true, ..line })),
         };
-        let items: Vec<Item> = self.rows().into_iter().map(|(item, _)| item).collect();
-        let selected = match self.page {
-            EditorPage::Board => self.edits.tool() as usize,
-            _ => self.list.selected(items.len()),
-        };
-        panel.with_items(items, Some(selected))
+        let mut page = Page::of(panel).with_rows(self.page.rows(&self.edits, self.can_share));
+        page.panel.selected = Some(self.first_row);
+        if self.page.is_drawing() {
+            page.panel.selected = Some(self.edits.tool() as usize);
+        }
+        if matches!(self.page, EditorPage::Board) {
+            page.keys = KeyUse::Shortcuts;
+        }
+        page
     }
 }
 
@@ -85,7 +93,7 @@ fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<&'static str> {
             hints
         }
         EditorPage::Details(_) => vec!["Type, or use the arrows", "Esc back"],
-        _ => vec!["Arrows choose", "Enter select", "Esc back"],
+        _ => vec!["Arrows move", "Enter choose", "Esc back"],
     }
 }
 

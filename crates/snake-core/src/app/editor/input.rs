@@ -1,78 +1,31 @@
-//! From keys, a pad and the pointer to the editor's commands.
+//! The keys that no row of the editor's pages names.
 
-use super::Editor;
 use super::command::EditorCommand;
 use super::page::EditorPage;
-use crate::app::ui::{Pick, RoutedInput};
+use super::{Editor, Trial};
+use crate::app::input::RoutedInput;
+use crate::frontend::Key;
 use crate::frontend::pad::Button;
-use crate::frontend::{Key, Target};
-use crate::seats::keys::Keys;
-use crate::view::Control;
+use crate::store::document::Saving;
 
 impl Editor {
-    /// What an input asks for. One that only types or moves the selection does so here.
-    pub(super) fn command(&mut self, input: RoutedInput<'_>, keys: &Keys) -> Option<EditorCommand> {
-        let mut rows = self.rows();
-        let (item, command) = &rows[self.list.selected(rows.len())];
-        if let EditorCommand::StepDetail(detail, _) = *command
-            && let Some(field) = self.page.details().and_then(|it| it.field(detail))
-            && field.handle(input)
-        {
-            return Some(*command);
-        }
-        let input = match input {
-            RoutedInput::Pad(_, Button::South) => RoutedInput::Key(Key::Char(' ')),
-            RoutedInput::Pad(_, Button::West) => RoutedInput::Key(Key::Ctrl('z')),
-            RoutedInput::Pad(_, Button::North) => RoutedInput::Key(Key::Tab),
-            RoutedInput::Pad(..) => RoutedInput::Key(input.key()?),
-            other => other,
+    pub(super) fn command(&self, input: RoutedInput<'_>) -> Option<EditorCommand> {
+        let key = match input {
+            RoutedInput::Pad(_, Button::Start) => return Some(EditorCommand::Try(Trial::Alone)),
+            RoutedInput::Pad(_, Button::West) => Key::Ctrl('z'),
+            RoutedInput::Pad(_, Button::North) => Key::Tab,
+            RoutedInput::Repeat(key) => key,
+            _ => input.key()?,
         };
-        match (input, &self.page) {
-            // A passing pointer would take Space away from the board or the text.
-            (RoutedInput::Hover(_), page) if page.is_drawing() || item.control == Control::Text => {
-                return None;
+        let command = match (&self.page, key) {
+            (EditorPage::Board, _) => EditorCommand::on_board(key),
+            (EditorPage::Tools, Key::Escape | Key::Tab) => Some(EditorCommand::Back),
+            (EditorPage::Tools, _) => EditorCommand::among_tools(key),
+            (EditorPage::Details(_) | EditorPage::Twists(_), Key::Ctrl('s')) => {
+                Some(EditorCommand::Save(Saving::Usual))
             }
-            (RoutedInput::Key(key), EditorPage::Board) => return EditorCommand::on_board(key),
-            (RoutedInput::Repeat(key), EditorPage::Board) => {
-                return EditorCommand::on_board(key).filter(|it| it.repeats());
-            }
-            (RoutedInput::Key(Key::Tab), EditorPage::Tools) => return Some(EditorCommand::Back),
-            (RoutedInput::Key(key), EditorPage::Tools)
-                if let Some(command) = EditorCommand::of_shortcut(key) =>
-            {
-                return Some(command);
-            }
-            (
-                RoutedInput::Key(key @ Key::Ctrl('s')),
-                EditorPage::Details(_) | EditorPage::Twists(_),
-            ) => {
-                return EditorCommand::of_shortcut(key);
-            }
-            // Elsewhere a letter works only the row that names it, so stray typing does no harm.
-            (RoutedInput::Key(Key::Char(letter) | Key::Ctrl(letter)), _)
-                if letter.is_alphabetic() =>
-            {
-                rows.retain(|(item, _)| {
-                    item.control == Control::Button
-                        && item.detail == letter.to_uppercase().to_string()
-                });
-                return rows.pop().map(|(_, command)| command);
-            }
-            _ => {}
-        }
-        let Pick::Item(index, way) = self.list.handle(input, &self.panel(), keys)? else {
-            return Some(EditorCommand::Back);
+            _ => None,
         };
-        let is_pressed = matches!(
-            input,
-            RoutedInput::Key(Key::Enter | Key::Char(' '))
-                | RoutedInput::Click(Some(Target::Item(_)))
-        );
-        Some(match rows[index].1 {
-            EditorCommand::StepMirror(_) => EditorCommand::StepMirror(way),
-            EditorCommand::StepDetail(detail, _) => EditorCommand::StepDetail(detail, way),
-            EditorCommand::Take(tool) if !is_pressed => EditorCommand::StepTool(tool, way),
-            command => command,
-        })
+        command.filter(|command| command.repeats() || input.is_press())
     }
 }

@@ -1,7 +1,7 @@
 //! The level editor. It is a scene like any other, so it works in every frontend.
 //!
 //! Open it with [`Launch::editing`](crate::Launch::editing) on a [`Document`]. It saves through
-//! the store's [`LevelFiles`].
+//! the store's [`LevelFiles`](crate::store::LevelFiles).
 
 mod command;
 mod details;
@@ -26,16 +26,16 @@ use std::time::Duration;
 use command::EditorCommand;
 use details::{Detail, Details};
 use edit_state::EditState;
-use page::{EditorPage, PageRow, Question};
+use page::{EditorPage, Question};
 use pieces::Refusal;
 pub use poster::Poster;
 use save_state::SaveState;
 pub(super) use scene::EditorScene;
 use viewport::Viewport;
 
-use crate::app::ui::{List, RoutedInput, Way};
+use crate::app::input::RoutedInput;
+use crate::app::page::Way;
 use crate::game::{Board, Cell, Count, Level, PortableLevel, Size};
-use crate::seats::keys::Keys;
 use crate::store::document::{Checks, Document, Save, Saved, Saving};
 use crate::text::printable;
 use crate::view::{Line, Tone};
@@ -71,7 +71,8 @@ pub(crate) struct Editor {
     checks: Checks,
     last_event: Duration,
     page: EditorPage,
-    list: List,
+    /// The row that the page opened on.
+    first_row: usize,
     viewport: Viewport,
     room: Size,
     /// The walls in the viewport, which frames borrow.
@@ -99,7 +100,7 @@ impl Editor {
             edits: EditState::new(sketch),
             saves: SaveState::new(document),
             page: EditorPage::Board,
-            list: List::default(),
+            first_row: 0,
             viewport,
             room,
             can_share,
@@ -137,15 +138,26 @@ impl Editor {
         self.message = Some(Line::new(Tone::Warning, printable(text)));
     }
 
-    pub(crate) fn handle(
+    /// Takes the input that its page has left.
+    fn handle(&mut self, input: RoutedInput<'_>, now: Duration) -> Option<EditorEffect> {
+        self.change(now, |editor| match editor.follow_pointer(input) {
+            true => None,
+            false => editor.carry_out(editor.command(input)?),
+        })
+    }
+
+    fn obey(&mut self, command: EditorCommand, now: Duration) -> Option<EditorEffect> {
+        self.change(now, |editor| editor.carry_out(command))
+    }
+
+    /// Does something, and brings the stroke, the view and the draft up to date with it.
+    fn change(
         &mut self,
-        input: RoutedInput<'_>,
-        keys: &Keys,
         now: Duration,
+        work: impl FnOnce(&mut Self) -> Option<EditorEffect>,
     ) -> Option<EditorEffect> {
         let cursor = self.viewport.cursor();
-        let command = if self.follow_pointer(input) { None } else { self.command(input, keys) };
-        let action = command.and_then(|command| self.obey(command));
+        let action = work(self);
         if self.viewport.cursor() != cursor {
             self.edits.move_to(self.viewport.cursor());
         }
@@ -155,14 +167,10 @@ impl Editor {
         action
     }
 
-    fn rows(&self) -> Vec<PageRow> {
-        self.page.rows(&self.edits, self.can_share)
-    }
-
     /// Takes the answer to [`EditorEffect::Save`].
     pub(crate) fn saved(&mut self, saved: Saved) -> Option<EditorEffect> {
         let sketch = self.edits.sketch();
-        self.list = List::default();
+        self.first_row = 0;
         self.page = match saved {
             Saved::ChangedOnDisk => EditorPage::Asking(Question::ChangedOnDisk),
             Saved::Failed(cause) => EditorPage::Asking(Question::SaveFailed(printable(&cause))),
@@ -186,7 +194,7 @@ impl Editor {
         self.saves.update_draft(sketch)
     }
 
-    fn obey(&mut self, command: EditorCommand) -> Option<EditorEffect> {
+    fn carry_out(&mut self, command: EditorCommand) -> Option<EditorEffect> {
         if !matches!(command, EditorCommand::Move(_) | EditorCommand::Leap(_)) {
             self.message = None;
         }
@@ -214,10 +222,15 @@ impl Editor {
                 self.edits.move_to(cursor);
             }
             EditorCommand::StepDetail(detail, way) => {
-                let details = self.page.details()?;
-                details.step(detail, way);
-                self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
-                self.edits.propose(details.sketch());
+                self.change_details(|it| it.step(detail, way))
+            }
+            EditorCommand::TypeDetail(detail, text) => {
+                self.change_details(|it| it.set_text(detail, text));
+            }
+            EditorCommand::Scroll(way) => self.viewport.scroll_half_a_screen(way),
+            EditorCommand::OpenTools => {
+                self.edits.put_down();
+                self.page = EditorPage::Tools;
             }
             EditorCommand::Undo => self.travel(EditState::undo, "There is nothing to undo."),
             EditorCommand::Redo => self.travel(EditState::redo, "There is nothing to redo."),
@@ -225,6 +238,9 @@ impl Editor {
             EditorCommand::Share => return self.portable().map(EditorEffect::Share),
             EditorCommand::Download => return self.portable().map(EditorEffect::Download),
             EditorCommand::Back if self.edits.is_anchored() => self.edits.put_down(),
+            EditorCommand::Back if matches!(self.page, EditorPage::Board) => {
+                return self.carry_out(EditorCommand::Leave);
+            }
             EditorCommand::Back => self.go_back(),
             EditorCommand::OpenDetails => {
                 self.edits.put_down();
@@ -247,6 +263,13 @@ impl Editor {
         None
     }
 
+    fn change_details(&mut self, change: impl FnOnce(&mut Details)) {
+        let Some(details) = self.page.details() else { return };
+        change(details);
+        self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
+        self.edits.propose(details.sketch());
+    }
+
     fn draw(&mut self, tool: fn(&mut EditState, Cell) -> Result<(), Refusal>) {
         if let Err(refusal) = tool(&mut self.edits, self.viewport.cursor()) {
             self.warn(&refusal.to_string());
@@ -260,19 +283,16 @@ impl Editor {
     }
 
     fn open(&mut self, page: EditorPage, row: usize) {
-        (self.page, self.list) = (page, List::at(row));
+        (self.page, self.first_row) = (page, row);
     }
 
-    /// To the page above. From the board, that is the list of tools.
+    /// To the page above, which for most is the board.
     fn go_back(&mut self) {
         match std::mem::replace(&mut self.page, EditorPage::Board) {
-            EditorPage::Board => self.open(EditorPage::Tools, self.edits.tool() as usize),
             EditorPage::Twists(details) => {
                 self.open(EditorPage::Details(details), Detail::main().count())
             }
-            EditorPage::Tools | EditorPage::Details(_) | EditorPage::Asking(_) => {
-                self.edits.finish()
-            }
+            _ => self.edits.finish(),
         }
     }
 

@@ -4,7 +4,8 @@ use super::Trial;
 use super::command::EditorCommand;
 use super::details::{Detail, Details};
 use super::edit_state::{EditState, Tool};
-use crate::app::ui::Way;
+use crate::app::page::{Row, Way};
+use crate::frontend::Key;
 use crate::game::Rule;
 use crate::store::document::Saving;
 use crate::view::{Control, Item};
@@ -26,17 +27,6 @@ pub(super) enum Question {
     SaveFailed(String),
 }
 
-/// An item, and what choosing it does.
-pub(super) type PageRow = (Item, EditorCommand);
-
-fn button(label: &str, key: &str, command: EditorCommand) -> PageRow {
-    (Item::new(Control::Button, label, key), command)
-}
-
-fn choice(label: &str, value: impl ToString, command: EditorCommand) -> PageRow {
-    (Item::new(Control::Choice, label, value.to_string()), command)
-}
-
 impl EditorPage {
     /// Whether the pointer works on the board.
     pub(super) fn is_drawing(&self) -> bool {
@@ -47,76 +37,82 @@ impl EditorPage {
         if let Self::Details(details) | Self::Twists(details) = self { Some(details) } else { None }
     }
 
-    pub(super) fn rows(&self, edits: &EditState, can_share: bool) -> Vec<PageRow> {
-        let back = |label| button(label, "Esc", EditorCommand::Back);
-        let as_new = button("Save as a new level", "N", EditorCommand::Save(Saving::AsNewLevel));
-        let row = |details: &Details, detail| {
-            (details.item(detail), EditorCommand::StepDetail(detail, Way::Next))
-        };
+    pub(super) fn number(&self) -> usize {
+        match self {
+            Self::Board => 0,
+            Self::Tools => 1,
+            Self::Details(_) => 2,
+            Self::Twists(_) => 3,
+            Self::Asking(Question::Leaving) => 4,
+            Self::Asking(Question::ChangedOnDisk) => 5,
+            Self::Asking(Question::SaveFailed(_)) => 6,
+        }
+    }
+
+    pub(super) fn rows(&self, edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
+        let back = |label| Row::button(label, EditorCommand::Back).key(Key::Escape);
+        let save = |label, key, saving| Row::button(label, EditorCommand::Save(saving)).letter(key);
+        let as_new = save("Save as a new level", 'n', Saving::AsNewLevel);
         match self {
             Self::Board | Self::Tools => tools(edits, can_share),
             Self::Details(details) => {
-                let count =
-                    Some(details.twists()).filter(|&it| it > 0).map(|it| format!("{it} on"));
-                let twists = (
-                    Item::new(Control::Link, "Twists", count.unwrap_or_default()),
-                    EditorCommand::OpenTwists,
-                );
-                Detail::main().map(|it| row(details, it)).chain([twists, back("Back")]).collect()
+                let count = match details.twists() {
+                    0 => String::new(),
+                    count => format!("{count} on"),
+                };
+                let twists = Item::new(Control::Link, "Twists", count);
+                let rows = Detail::main().map(|detail| details.row(detail));
+                rows.chain([Row::new(twists, EditorCommand::OpenTwists), back("Back")]).collect()
             }
             Self::Twists(details) => {
-                let twists = Rule::ALL.map(|rule| row(details, Detail::Twist(rule)));
+                let twists = Rule::ALL.map(|rule| details.row(Detail::Twist(rule)));
                 twists.into_iter().chain([back("Back")]).collect()
             }
             Self::Asking(Question::Leaving) => vec![
-                button("Save", "S", EditorCommand::Save(Saving::Usual)),
-                button("Discard", "D", EditorCommand::Discard),
+                save("Save", 's', Saving::Usual),
+                Row::button("Discard", EditorCommand::Discard).letter('d'),
                 back("Keep editing"),
             ],
             Self::Asking(Question::ChangedOnDisk) => {
-                vec![
-                    as_new,
-                    button("Overwrite", "O", EditorCommand::Save(Saving::Overwrite)),
-                    back("Cancel"),
-                ]
+                vec![as_new, save("Overwrite", 'o', Saving::Overwrite), back("Cancel")]
             }
             Self::Asking(Question::SaveFailed(_)) => {
-                vec![
-                    button("Try again", "T", EditorCommand::Save(Saving::Usual)),
-                    as_new,
-                    back("Back"),
-                ]
+                vec![save("Try again", 't', Saving::Usual), as_new, back("Back")]
             }
         }
     }
 }
 
-fn tools(edits: &EditState, can_share: bool) -> Vec<PageRow> {
-    let keyed = |(item, command): PageRow, key: &str| (item.with_key(key), command);
-    let action = |label, key, command| keyed(button(label, "", command), key);
+fn tools(edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
+    let action = |label, key, command| Row::button(label, command).letter(key);
+    let tool = |label, key, tool| action(label, key, EditorCommand::Take(tool));
+    let stepping_tool = |label, value: String, tool| {
+        let item = Item::new(Control::Choice, label, value);
+        let step = |way: Way| EditorCommand::StepTool(tool, way);
+        Row::choice(item, step).on_press(EditorCommand::Take(tool))
+    };
+    let mirror = Item::new(Control::Choice, "Mirror", edits.mirror().to_string());
     let mut rows = vec![
-        action("Wall", "W", EditorCommand::Take(Tool::Wall)),
-        action("Line", "L", EditorCommand::Take(Tool::Line)),
-        action("Rectangle", "R", EditorCommand::Take(Tool::Rectangle)),
-        action("Fill", "F", EditorCommand::Take(Tool::Fill)),
-        keyed(choice("Start", edits.seat().index() + 1, EditorCommand::Take(Tool::Start)), "S"),
-        action("Portal", "O", EditorCommand::Take(Tool::Portal)),
-        keyed(choice("Piece", edits.piece().name(), EditorCommand::Take(Tool::Piece)), "K"),
-        keyed(choice("Mirror", edits.mirror(), EditorCommand::StepMirror(Way::Next)), "M"),
-        action("Title, size, goal", "D", EditorCommand::OpenDetails),
-        action("Undo", "U", EditorCommand::Undo),
-        action("Redo", "Y", EditorCommand::Redo),
-        action("Play", "P", EditorCommand::Try(Trial::Alone)),
-        action("Play rivals", "V", EditorCommand::Try(Trial::Rivals(1))),
-        action("Autopilot", "A", EditorCommand::Try(Trial::Autopilot)),
-        action("Save", "Ctrl-S", EditorCommand::Save(Saving::Usual)),
+        tool("Wall", 'w', Tool::Wall),
+        tool("Line", 'l', Tool::Line),
+        tool("Rectangle", 'r', Tool::Rectangle),
+        tool("Fill", 'f', Tool::Fill),
+        stepping_tool("Start", (edits.seat().index() + 1).to_string(), Tool::Start).letter('s'),
+        tool("Portal", 'o', Tool::Portal),
+        stepping_tool("Piece", edits.piece().name().to_string(), Tool::Piece).letter('k'),
+        Row::choice(mirror, EditorCommand::StepMirror).letter('m'),
+        action("Title, size, goal", 'd', EditorCommand::OpenDetails),
+        action("Undo", 'u', EditorCommand::Undo),
+        action("Redo", 'y', EditorCommand::Redo),
+        action("Play", 'p', EditorCommand::Try(Trial::Alone)),
+        action("Play rivals", 'v', EditorCommand::Try(Trial::Rivals(1))),
+        action("Autopilot", 'a', EditorCommand::Try(Trial::Autopilot)),
+        Row::button("Save", EditorCommand::Save(Saving::Usual)).key(Key::Ctrl('s')),
     ];
     if can_share {
-        rows.extend([
-            button("Share", "", EditorCommand::Share),
-            button("Download", "", EditorCommand::Download),
-        ]);
+        rows.push(Row::button("Share", EditorCommand::Share));
+        rows.push(Row::button("Download", EditorCommand::Download));
     }
-    rows.push(action("Leave", "Q", EditorCommand::Leave));
+    rows.push(action("Leave", 'q', EditorCommand::Leave));
     rows
 }

@@ -3,7 +3,8 @@
 use super::Editor;
 use super::edit_state::EditState;
 use super::page::EditorPage;
-use crate::app::ui::{RoutedInput, Way};
+use crate::app::input::RoutedInput;
+use crate::app::page::Way;
 use crate::frontend::Target;
 use crate::game::Direction;
 
@@ -14,11 +15,6 @@ impl Editor {
     /// Draws or scrolls, and returns whether the input was one for that.
     pub(super) fn follow_pointer(&mut self, input: RoutedInput<'_>) -> bool {
         match input {
-            RoutedInput::Click(Some(Target::Button(index))) => {
-                if let Some(&way) = self.viewport.ways_to_scroll().get(index) {
-                    self.viewport.scroll_half_a_screen(way);
-                }
-            }
             RoutedInput::Click(Some(Target::Cell(cell))) => {
                 self.message = None;
                 if self.page.is_drawing() {

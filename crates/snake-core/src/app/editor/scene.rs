@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use super::command::EditorCommand;
 use crate::app::context::Context;
 use crate::app::editor::{Editor, EditorEffect, Trial};
+use crate::app::effect::Effect;
+use crate::app::input::RoutedInput;
+use crate::app::page::{Page, Row};
 use crate::app::request::{GameRequest, GameSource, GameSpec};
-use crate::app::scene::{Activity, Effect, News, Scene};
-use crate::app::ui::RoutedInput;
-use crate::frontend::sharing::{Shareable, Sharing};
+use crate::app::scene::{News, Offers, Scene};
+use crate::frontend::sharing::Shareable;
 use crate::game::{Count, Level, Setup};
 use crate::replay::Series;
 use crate::seats::NextGame;
@@ -30,10 +33,10 @@ impl EditorScene {
             Some(EditorEffect::ForgetDraft) => vec![Effect::store(|it| it.forget_draft())],
             Some(EditorEffect::Save(save)) => vec![Effect::SaveLevel(save)],
             Some(EditorEffect::Share(level)) => {
-                hand_on(cx, |it| it.share(Shareable::Level(&level)))
+                vec![Effect::share(move |it| it.share(Shareable::Level(&level)))]
             }
             Some(EditorEffect::Download(level)) => {
-                hand_on(cx, |it| it.download(Shareable::Level(&level)))
+                vec![Effect::share(move |it| it.download(Shareable::Level(&level)))]
             }
             Some(EditorEffect::Leave) => {
                 vec![Effect::store(|it| it.forget_draft()), Effect::Replace]
@@ -47,11 +50,6 @@ impl EditorScene {
             },
         }
     }
-}
-
-fn hand_on(cx: &Context<'_>, how: impl Fn(&mut dyn Sharing)) -> Vec<Effect> {
-    cx.sharing.iter().for_each(|sharing| how(&mut **sharing.borrow_mut()));
-    Vec::new()
 }
 
 /// A level at the player's speed, without their twists.
@@ -71,10 +69,36 @@ fn request(
     Ok(GameRequest { source: GameSource::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
 }
 
-impl Scene for EditorScene {
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let action = self.0.handle(input, &cx.settings.keys, cx.now());
+impl Offers for EditorScene {
+    type Command = EditorCommand;
+
+    fn page(&self, cx: &Context<'_>) -> Option<Page<EditorCommand>> {
+        let mut page = self.0.page();
+        if let Some(cause) = cx.records.draft_trouble() {
+            let text = format!("No draft is being kept, so save often ({cause}).");
+            page.panel.lines.insert(0, Line::new(Tone::Warning, text));
+        }
+        Some(page)
+    }
+
+    fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<EditorCommand>> {
+        self.0.buttons()
+    }
+
+    fn obey(&mut self, command: EditorCommand, cx: &Context<'_>) -> Vec<Effect> {
+        let action = self.0.obey(command, cx.now());
         self.effects(action, cx)
+    }
+
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        let action = self.0.handle(input, cx.now());
+        self.effects(action, cx)
+    }
+}
+
+impl Scene for EditorScene {
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        self.0.page.number()
     }
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
@@ -87,17 +111,8 @@ impl Scene for EditorScene {
         self.0.deadline()
     }
 
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
-        let mut frame = self.0.frame();
-        if let Some((panel, cause)) = frame.panel.as_mut().zip(cx.records.draft_trouble()) {
-            let text = format!("No draft is being kept, so save often ({cause}).");
-            panel.lines.insert(0, Line::new(Tone::Warning, text));
-        }
-        frame
-    }
-
-    fn activity(&self, _cx: &Context<'_>) -> Activity {
-        Activity::Typing
+    fn frame<'a>(&'a self, _cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        Some(self.0.frame())
     }
 
     fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {

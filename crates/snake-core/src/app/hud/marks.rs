@@ -12,23 +12,26 @@ pub(in crate::app) fn marks_line(board: &Board) -> Line {
     Line::new(Tone::Plain, format!("More stars: {marks}"))
 }
 
-/// The time or the moves left for the best mark still in reach, and the points for the next.
-pub(in crate::app) fn mark_figures(board: &Board) -> impl Iterator<Item = Figure> {
-    let (marks, score) = (board.setup().marks().iter(), board.snake(Seat::FIRST).score());
-    let left = marks.clone().filter_map(|&mark| match mark {
+/// The time or the moves left for the best mark still in reach.
+pub(super) fn time_star(board: &Board) -> Option<Figure> {
+    let left = board.setup().marks().iter().filter_map(|&mark| match mark {
         Star::Seconds(most) => Some((u64::from(most).checked_sub(board.elapsed().as_secs())?, "s")),
         Star::Moves(most) => Some((u64::from(most).checked_sub(board.tick())?, " moves")),
         Star::Points(_) => None,
     });
-    let points = marks.filter_map(|&mark| match mark {
+    let (left, unit) = left.min()?;
+    Some(Figure::new("Time star", format!("{left}{unit}")))
+}
+
+/// The points towards the next mark.
+pub(super) fn fruit_star(board: &Board) -> Option<Figure> {
+    let score = board.snake(Seat::FIRST).score();
+    let points = board.setup().marks().iter().filter_map(|&mark| match mark {
         Star::Points(least) => Some(least),
         _ => None,
     });
-    let next = points.clone().filter(|&least| least > score).min().or(points.max());
-    let time = left.min().map(|(left, unit)| Figure::new("Time star", format!("{left}{unit}")));
-    let fruit =
-        next.map(|least| Figure::new("Fruit star", format!("{}/{least}", score.min(least))));
-    fruit.into_iter().chain(time)
+    let least = points.clone().filter(|&least| least > score).min().or(points.max())?;
+    Some(Figure::new("Fruit star", format!("{}/{least}", score.min(least))))
 }
 
 /// Such as `14 points in 33 seconds. Next star: within 30 seconds.`

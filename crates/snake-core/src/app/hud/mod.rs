@@ -1,15 +1,48 @@
-//! What games, replays and the menu say alike: buttons, results and who steers with what.
+//! What games, replays, network games and the menu say alike.
 
-mod buttons;
 mod marks;
 mod result;
 mod round;
+mod scoreboard;
 mod steering;
 
-pub(super) use buttons::{
-    Button, button, clicked, finished, item_under, items, keyed, leaving_hint, quit_hint,
-};
-pub(super) use marks::{mark_figures, marks_line};
-pub(super) use result::{add_series, panel_of_result};
-pub(super) use round::Round;
+pub(super) use marks::marks_line;
+pub(super) use result::{Ending, panel_of_round};
+pub(super) use round::RoundResult;
+pub(super) use scoreboard::{Scoreboard, State};
 pub(super) use steering::{controls_of, steering_in_words, tag, tags};
+
+use super::context::Context;
+use super::page::Page;
+use crate::seats::keys::Action;
+use crate::view::{Frame, Layout, Status};
+
+pub(super) fn countdown<C>(count: u32) -> Page<C> {
+    Page::new(Layout::Flash, count.to_string())
+}
+
+/// Where the board cannot be seen, the page says only that.
+pub(super) fn too_small<C>(cx: &Context<'_>) -> Option<Page<C>> {
+    let mut page = Page::new(Layout::Banner, "Too small");
+    page.say(cx.notices.too_small.as_ref()?);
+    Some(page)
+}
+
+/// Another scene's board, with the status line of a menu. A game that goes on keeps its figures.
+pub(super) fn under_a_menu(mut frame: Frame<'_>) -> Frame<'_> {
+    if !frame.is_shared {
+        frame.status = Status::of_state("Menu");
+    }
+    frame.status.hints = ["Arrows move", "Enter choose", "Esc back"].map(str::to_owned).into();
+    frame
+}
+
+pub(super) fn quit_hint(cx: &Context<'_>) -> Option<String> {
+    let key = cx.settings.keys.name_on_a_page(Action::Quit).filter(|_| cx.screen.can_quit)?;
+    Some(format!("{key} quit"))
+}
+
+/// The last hint, which says how to leave.
+pub(super) fn leaving_hint(cx: &Context<'_>) -> String {
+    quit_hint(cx).unwrap_or_else(|| "Esc back".to_owned())
+}

@@ -2,65 +2,48 @@
 
 use std::cmp::Ordering;
 
-use super::Round;
+use super::RoundResult;
 use super::marks::marks_result;
 use crate::game::{Board, Game, Outcome};
-use crate::replay::{RecordedResult, Series, Tally, has_marks, stars_of};
+use crate::replay::{RecordedResult, Series, has_marks, stars_of};
 use crate::store::Clear;
 use crate::text::counted;
-use crate::view::{
-    Figure, Highlight, Layout, Line, Panel, Roster, ScoreCard, Stars, Status, Tone, words,
-};
+use crate::view::{Highlight, Layout, Line, Panel, Roster, ScoreCard, Stars, Tone, words};
 
-/// Says what the game is part of, right after the scores.
-pub(in crate::app) fn add_series(
-    status: &mut Status,
-    board: &Board,
-    series: Series,
-    round: Option<Round>,
-) {
-    let figure = match series {
-        Series::Casual => return,
-        Series::Daily(date) => Figure::new("Daily", date),
-        Series::Campaign(number) => {
-            // The goal and the marks matter more.
-            return status.figures.push(Figure::new(&number.place(), number.level().name()));
-        }
-        Series::Match(before) if board.snakes().len() == 2 => {
-            let Tally(wins) = round.map_or(before, |round| round.tally);
-            Figure::new("Rounds", format!("{}-{}", wins[0], wins[1]))
-        }
-        Series::Match(before) => {
-            // A row of many numbers would not say whose they are, and a crowd has no room for them.
-            let Tally(wins) = round.map_or(before, |round| round.tally);
-            let scores = status
-                .figures
-                .iter_mut()
-                .zip(wins)
-                .filter(|&(_, wins)| wins > 0 && board.snakes().len() <= 4);
-            scores.for_each(|(score, wins)| score.label += &format!(" ({wins})"));
-            Figure::new("Round", before.round())
-        }
-    };
-    let scores = status.figures.iter().take_while(|figure| figure.seat.is_some()).count();
-    status.figures.insert(scores, figure);
+/// A game that is over, and what it is compared with.
+pub(in crate::app) struct Ending<'a> {
+    pub(in crate::app) game: &'a Game,
+    pub(in crate::app) roster: &'a Roster,
+    pub(in crate::app) series: Series,
+    pub(in crate::app) round: Option<RoundResult>,
+    pub(in crate::app) ghost: Option<RecordedResult>,
+    /// The best score before this game.
+    pub(in crate::app) best: Option<u32>,
+    pub(in crate::app) is_record: bool,
 }
 
-/// `best` is the best score before this game, and whether this game beat it.
-pub(in crate::app) fn panel_of_result(
-    game: &Game,
-    (series, round): (Series, Option<Round>),
-    roster: &Roster,
-    ghost: Option<RecordedResult>,
-    best: Option<(u32, bool)>,
-) -> Panel {
-    let (board, is_record) = (game.board(), matches!(best, Some((_, true))));
-    let (layout, cause) = (Layout::Result, words::cause(board, roster));
-    if let Some(Round { outcome, tally, conceded_by }) = round {
-        let cause = conceded_by.map_or(cause, |seat| format!("{} conceded.", roster.name(seat)));
-        let panel = words::standings(layout, board, roster, outcome, tally);
-        return panel.with_lines([Line::new(Tone::Plain, cause)]);
+impl Ending<'_> {
+    pub(in crate::app) fn panel(self) -> Panel {
+        match self.round {
+            Some(round) => panel_of_round(self.game.board(), self.roster, round),
+            None => panel_of_game(self),
+        }
     }
+}
+
+/// The standings, or the podium, of a match at one screen or over the network.
+pub(in crate::app) fn panel_of_round(board: &Board, roster: &Roster, round: RoundResult) -> Panel {
+    let cause = match round.conceded_by {
+        Some(seat) => format!("{} conceded.", roster.name(seat)),
+        None => words::cause(board, roster),
+    };
+    let panel = words::standings(Layout::Result, board, roster, round.outcome, round.tally);
+    panel.with_lines((!cause.is_empty()).then(|| Line::new(Tone::Plain, cause)))
+}
+
+fn panel_of_game(Ending { game, roster, series, ghost, best, is_record, .. }: Ending<'_>) -> Panel {
+    let board = game.board();
+    let (layout, cause) = (Layout::Result, words::cause(board, roster));
     let Some(outcome) = game.outcome() else {
         let line = Line::new(Tone::Plain, "The game was left unfinished here");
         return Panel::new(layout, "End of replay").with_lines([line]);
@@ -78,7 +61,7 @@ pub(in crate::app) fn panel_of_result(
     let is_clear = is_won && matches!(series, Series::Campaign(_));
     let score = board.snake(roster.viewer()).score();
     let points = if is_clear { Clear::of(board).points } else { score };
-    let (best, stars) = (best.map(|(best, _)| best), stars_of(game, series).filter(|_| is_won));
+    let stars = stars_of(game, series).filter(|_| is_won);
     let cause = if is_won && has_marks(game, series) { marks_result(board) } else { cause };
     let bonus = (points > score).then(|| format!("{} more for being quick", points - score));
     let ghost = ghost.filter(|_| is_won || !matches!(series, Series::Campaign(_)));

@@ -5,14 +5,14 @@ use crate::replay::{Series, Tally};
 use crate::view::Roster;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Round {
+pub(crate) struct RoundResult {
     pub(crate) outcome: Outcome,
     /// With this round in it.
     pub(crate) tally: Tally,
     pub(crate) conceded_by: Option<Seat>,
 }
 
-impl Round {
+impl RoundResult {
     /// `None` unless the game is a round that has begun. One that was not played out is conceded.
     pub(crate) fn of(series: Series, game: &Game, roster: &Roster) -> Option<Self> {
         let Series::Match(tally) = series else { return None };

@@ -13,6 +13,8 @@ pub(crate) enum Command {
     },
     /// Start, pause, resume or play again: whichever comes next.
     Proceed,
+    /// Start without a countdown.
+    StartNow,
     Restart,
     Quit,
     /// One step back: from play to a pause, and from there to wherever the game was opened.

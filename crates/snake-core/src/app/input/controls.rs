@@ -4,17 +4,15 @@ use std::time::Duration;
 
 use super::command::Command;
 use super::dash::Dash;
-use super::debounce::KeyDebounce;
 use super::pads::player_of;
 use crate::app::context::Context;
+use crate::app::input::RoutedInput;
 use crate::app::pacer::Phase;
-use crate::app::ui::RoutedInput;
 use crate::frontend::Key;
 use crate::frontend::pad::Button;
 
 #[derive(Debug, Default)]
 pub(crate) struct Controls {
-    debounce: KeyDebounce,
     dash: Dash,
 }
 
@@ -27,16 +25,12 @@ impl Controls {
         self.dash.release();
     }
 
-    pub(crate) fn note_stall(&mut self, now: Duration) {
-        self.debounce.note_stall(now);
-    }
-
-    /// `players` counts the people at this screen, and `has_player` says whether any of them steers.
+    /// `players` counts the people at this screen.
     pub(in crate::app) fn command(
         &mut self,
         input: RoutedInput<'_>,
         phase: Phase,
-        (players, has_player): (usize, bool),
+        players: usize,
         cx: &Context<'_>,
     ) -> Option<Command> {
         let of_key = |key| Command::in_play(key, &cx.settings.keys, players);
@@ -65,17 +59,11 @@ impl Controls {
             }
             _ => return None,
         };
-        let key = input.key().unwrap_or(Key::Tab);
-        let is_left_over = self.debounce.note_key(key, cx.now(), phase) && has_player;
         // Q lies beside the second player's W and A, and one slip must not end everybody's round.
-        let is_crowded = players > 1;
-        command.filter(|command| match command {
-            Command::Back => true,
-            Command::Quit if !is_crowded => true,
-            Command::Quit | Command::Restart if is_crowded && phase.is_moving() => false,
-            Command::ToggleAutopilot if is_crowded => phase == Phase::Paused,
-            _ => !is_left_over,
-        })
+        let is_crowded = players > 1 && phase.is_moving();
+        let is_rash =
+            matches!(command, Some(Command::Quit | Command::Restart | Command::ToggleAutopilot));
+        command.filter(|_| !(is_crowded && is_rash))
     }
 }
 

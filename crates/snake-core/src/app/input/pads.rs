@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::ui::RoutedInput;
+use crate::app::input::RoutedInput;
 use crate::frontend::pad::{Button, PadEvent, PadId};
 use crate::game::Direction;
 

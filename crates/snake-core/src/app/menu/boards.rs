@@ -1,8 +1,9 @@
 //! The page of boards to play on, as pictures.
 
-use super::page::{Page, item};
+use super::MenuPage;
 use crate::app::context::Context;
-use crate::app::scene::Effect;
+use crate::app::effect::Effect;
+use crate::app::page::{Page, item};
 use crate::game::{Game, Level, Setup, Size};
 use crate::seats::{GameKind, NextGame};
 use crate::store::document::Document;
@@ -40,8 +41,8 @@ pub(super) fn own_item(title: &str, document: Option<Document>, cx: &Context<'_>
     item(title, "").with_picture(picture.unwrap_or(Icon::Levels.into()))
 }
 
-pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
-    let mut page = Page::new(kind, Layout::Map, "Board", cx);
+pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Map, "Board");
     page.panel.columns = COLUMNS;
     let open = |name, size: Size| {
         let game = Game::new(&Setup::default().with_grid(size), 0);
@@ -70,7 +71,7 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> Page {
         page.button(board, move |cx| choose(kind, |next| next.set_level(level.clone()), cx));
     }
     let current = board_name(&cx.settings.game(kind));
-    page.panel.selected = page.panel.items.iter().rposition(|item| item.label == current);
+    page.select(|item| item.label == current);
     page.with_back()
 }
 

@@ -1,11 +1,11 @@
 //! The pages that lead to the editor, and the one on which own levels are removed.
 
-use super::Menu;
 use super::boards::{COLUMNS, level_item, own_item, under};
-use super::page::{Page, item};
+use super::{Deed, Menu, MenuPage};
 use crate::app::context::Context;
 use crate::app::editor::EditorScene;
-use crate::app::scene::Effect;
+use crate::app::effect::Effect;
+use crate::app::page::{Page, item};
 use crate::game::campaign::LevelNumber;
 use crate::game::{Level, Size};
 use crate::seats::GameKind;
@@ -13,8 +13,8 @@ use crate::store::LevelFile;
 use crate::store::document::Document;
 use crate::view::{Icon, Layout};
 
-pub(super) fn create(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Map, "Create", cx);
+pub(super) fn create(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Map, "Create");
     page.panel.columns = COLUMNS;
     let edit = |document| vec![Effect::Edit(Box::new(document))];
     let new = item("New level", "").with_picture(Icon::Create).with_heading("Your levels");
@@ -37,8 +37,8 @@ pub(super) fn create(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn removing(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Map, "Remove a level", cx);
+fn removing(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Map, "Remove a level");
     page.panel.columns = COLUMNS;
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
         let own = own_item(&file.title, cx.records.own_document(&file).ok(), cx);
@@ -71,14 +71,14 @@ pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) 
         first.into_iter().chain([Effect::Back]).chain(editor).collect()
     };
     let accept = || Effect::store(|it| it.accept_draft());
-    Menu::new(move |cx| {
-        let mut page = Page::new(GameKind::Solo, Layout::Banner, "Unsaved level", cx);
+    Menu::previewing(GameKind::Solo, move |_| {
+        let mut page = Page::new(Layout::Banner, "Unsaved level");
         page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
         let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
         page.button(item("Carry on", ""), move |cx| open(Some(&draft), vec![accept()], cx));
         page.button(item("Discard it", ""), move |cx| {
             open(instead.as_ref(), vec![accept(), Effect::store(|it| it.forget_draft())], cx)
         });
-        page.with_exit("Later", move |cx| open(later.as_ref(), Vec::new(), cx))
+        page.with_exit("Later", Deed::new(move |cx| open(later.as_ref(), Vec::new(), cx)))
     })
 }

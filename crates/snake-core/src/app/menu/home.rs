@@ -1,118 +1,176 @@
 //! The home screen: the ready solo game, beside the other ways to play.
 
-use super::page::{Page, item};
-use super::{Menu, create, map, options, records, setup};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use super::deed::link;
+use super::{Deed, Menu, MenuPage, create, map, options, records, setup};
 use crate::app::context::Context;
-use crate::app::hud::{button, items};
-use crate::app::input::Command;
+use crate::app::effect::Effect;
+use crate::app::hud::quit_hint;
+use crate::app::input::{Command, RoutedInput};
 use crate::app::online::Form;
+use crate::app::page::{Page, Row, item};
 use crate::app::request::{GameRequest, GameSpec, Start};
-use crate::app::scene::Effect;
-use crate::app::ui::RoutedInput;
-use crate::frontend::{Key, Target};
-use crate::game::{Board, Count};
+use crate::app::scene::{News, Offers, Scene};
+use crate::frontend::{BoardView, Key, Target, until_midnight};
+use crate::game::{Count, Direction, Seat};
 use crate::replay::{Series, Tally};
-use crate::seats::keys::{Action, KeySet};
+use crate::seats::keys::Action;
 use crate::seats::{GameKind, Mode, NextGame};
 use crate::store::{Daily, SavedGame, short_name};
 use crate::text::counted;
-use crate::view::{Figure, Icon, Item, Layout, Status};
+use crate::view::{Figure, Frame, Icon, Layout, Status};
 
-pub(in crate::app) fn home() -> Menu {
-    Menu::new(page)
+pub(in crate::app) struct Home {
+    menu: Menu,
+    /// The day that it speaks of.
+    day: Option<NaiveDate>,
+    /// Whether the latest input came from the pointer.
+    is_pointed_at: bool,
 }
 
-fn page(cx: &Context<'_>) -> Page {
-    let (keys, solo) = (&cx.settings.keys, GameKind::Solo);
-    let keyed =
-        |item: Item, key| if keys.steers(Key::Char(key)) { item } else { item.with_key(key) };
-    let tile =
-        |label, state: &str, icon: Icon, key| keyed(item(label, state).with_picture(icon), key);
-    let bound = |item: Item, action| item.with_key(keys.name(action).unwrap_or_default());
-    let mut page = Page::new(solo, Layout::Home, "Snake", cx);
-    let has_arrows = keys.sets(KeySet::First, 1).iter().any(|set| set == "Arrows");
-    page.say(match (cx.screen.is_touched, has_arrows) {
-        (true, _) => "Swipe to start".to_owned(),
-        (false, true) => "Press an arrow to start".to_owned(),
-        (false, false) => keys.steering_in_words(),
+pub(in crate::app) fn home() -> Home {
+    Home { menu: Menu::previewing(GameKind::Solo, page), day: None, is_pointed_at: false }
+}
+
+impl Scene for Home {
+    fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        let mut status = Status::of_state("Ready");
+        status.figures.push(Figure { seat: Some(Seat::FIRST), ..Figure::new("Score", 0) });
+        let best = GameSpec::of(&cx.settings.next, cx).top_score(cx);
+        status.figures.extend(best.map(|best| Figure::new("Best", best)));
+        status.hints = ["Arrows move", "Enter choose"].map(str::to_owned).into();
+        status.hints.extend(quit_hint(cx));
+        let mut frame = self.menu.frame(cx)?;
+        frame.status = status;
+        Some(frame)
+    }
+
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        if self.day.replace(cx.today()).is_none_or(|day| day == cx.today()) {
+            return Vec::new();
+        }
+        self.menu.notify(News::Refresh, cx);
+        vec![Effect::Redraw]
+    }
+
+    fn deadline(&self, cx: &Context<'_>) -> Option<Duration> {
+        Some(cx.now() + until_midnight(cx.clock))
+    }
+
+    fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
+        self.menu.notify(news, cx)
+    }
+}
+
+impl Offers for Home {
+    type Command = Deed;
+
+    fn page(&self, cx: &Context<'_>) -> Option<MenuPage> {
+        self.menu.page(cx)
+    }
+
+    fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Deed>> {
+        vec![Row::button("Start", Deed::new(|cx| play(Start::Countdown, cx)))]
+    }
+
+    fn obey(&mut self, deed: Deed, cx: &Context<'_>) -> Vec<Effect> {
+        let mut effects = deed.run(cx);
+        // A hand that has clicked needs a countdown, to get to the keys or the board.
+        if let [Effect::Play(request)] = &mut effects[..]
+            && request.start == Start::Now
+            && self.is_pointed_at
+        {
+            request.start = Start::Countdown;
+        }
+        effects
+    }
+
+    fn intercept(&mut self, input: RoutedInput<'_>, _cx: &Context<'_>) -> bool {
+        self.is_pointed_at = matches!(input, RoutedInput::Click(_));
+        false
+    }
+
+    /// The game on the board can be started without going through the list.
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        match input {
+            RoutedInput::Swipe(turn) => play(Start::Turn(turn), cx),
+            RoutedInput::Click(Some(Target::Cell(_))) => play(Start::Countdown, cx),
+            RoutedInput::Key(key) => match Command::in_play(key, &cx.settings.keys, 1) {
+                Some(Command::Proceed) => play(Start::Now, cx),
+                Some(Command::Race) => {
+                    vec![GameRequest::race_best(cx.settings.next.clone(), cx).into()]
+                }
+                Some(Command::Quit) => vec![Effect::quit()],
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn page(cx: &Context<'_>) -> MenuPage {
+    // A key that steers moves through the list instead.
+    let keyed = |row: Row<Deed>, key| match cx.settings.keys.steers(Key::Char(key)) {
+        true => row,
+        false => row.letter(key),
+    };
+    let tile = |label, state: &str, icon: Icon| item(label, state).with_picture(icon);
+    let mut page = Page::new(Layout::Home, "Snake");
+    page.say(match cx.screen.is_touched {
+        true => "Swipe to start".to_owned(),
+        false => cx.settings.keys.steering_in_words(),
     });
 
     let name = short_name(&GameSpec::of(&cx.settings.next, cx).table());
-    page.button(bound(item("Play", name).with_picture(Icon::Play), Action::Pause), |cx| {
-        play(Start::Countdown, cx)
-    });
+    let start = Row::new(tile("Play", &name, Icon::Play), Deed::new(|cx| play(Start::Now, cx)));
+    page.add(start.on_right(Deed::new(|cx| play(Start::Turn(Direction::Right), cx))));
     let stars = map::stars_in_words(cx.records.campaign());
-    page.button(tile("Campaign", &stars, Icon::Campaign, '1'), |_| vec![Effect::open(map::map())]);
-    let today = *page.day.insert(cx.today());
-    let saved = cx.records.save_of(Series::Daily(today));
-    let daily = saved.map_or_else(|| daily_state(&cx.records.daily(today)), waiting);
+    page.add(keyed(link(tile("Campaign", &stars, Icon::Campaign), map::map), '1'));
+    let saved = cx.records.save_of(Series::Daily(cx.today()));
+    let state = saved.map_or_else(|| daily_state(&cx.records.daily(cx.today())), waiting);
     let saved = saved.map(SavedGame::which);
-    page.button(tile("Daily", &daily, Icon::Daily, '2'), move |cx| {
+    let daily = Deed::new(move |cx| {
         let daily = NextGame { mode: Mode::Daily, ..NextGame::default() };
         vec![GameRequest::new(daily, cx).continuing(saved).into()]
     });
+    page.add(keyed(Row::new(tile("Daily", &state, Icon::Daily), daily), '2'));
     let saved = cx.records.save_of(Series::Match(Tally::default()));
-    let party = saved.map_or_else(|| party_state(&cx.settings.game(GameKind::Party)), waiting);
-    page.link(tile("Party", &party, Icon::Party, '3'), setup::party);
+    let state = saved.map_or_else(|| party_state(&cx.settings.game(GameKind::Party)), waiting);
+    let party = || Menu::previewing(GameKind::Party, setup::party);
+    page.add(keyed(link(tile("Party", &state, Icon::Party), party), '3'));
     if cx.network.as_ref().is_some_and(|network| network.can_host()) {
-        page.link(tile("Online", "Host or join", Icon::Online, '4'), online);
+        let tile = tile("Online", "Host or join", Icon::Online);
+        page.add(keyed(link(tile, || Menu::new(online)), '4'));
     }
-    page.link(tile("Create", "Draw a level", Icon::Create, '5'), create::create);
+    let create = || Menu::new(create::create);
+    page.add(keyed(link(tile("Create", "Draw a level", Icon::Create), create), '5'));
 
     // Play's own game comes first, since the others have their tiles.
     if let Some(saved) = cx.records.save_of(Series::Casual).or(cx.records.saves().first()) {
-        let (row, which) = (item("Continue", saved_game_in_words(saved)), saved.which());
-        page.button(bound(row.with_about(saved.in_words()), Action::Continue), move |cx| {
-            vec![GameRequest::saved(which, cx).into()]
-        });
+        let row = item("Continue", saved_game_in_words(saved)).with_about(saved.in_words());
+        let which = saved.which();
+        let resume = Deed::new(move |cx| vec![GameRequest::saved(which, cx).into()]);
+        page.add(Row::new(row, resume).bound_to(Action::Continue));
     }
-    page.link(keyed(item("Board and twists", ""), 'T'), setup::solo);
-    page.link(keyed(item("Records", ""), 'R'), records::records);
-    page.link(keyed(item("Options", ""), 'O'), options::options);
+    let solo = || Menu::previewing(GameKind::Solo, setup::solo);
+    page.add(keyed(link(item("Board and twists", ""), solo), 't'));
+    page.add(keyed(link(item("Records", ""), || Menu::new(records::records)), 'r'));
+    page.add(keyed(link(item("Options", ""), || Menu::new(options::options)), 'o'));
     page
-}
-
-pub(super) fn status(board: &Board, cx: &Context<'_>) -> Status {
-    let best = GameSpec::of(&cx.settings.next, cx).top_score(cx);
-    let score =
-        Figure { seat: board.snakes().first().map(|it| it.seat()), ..Figure::new("Score", 0) };
-    let mut status = Status::of_state("Ready");
-    status.figures =
-        [score].into_iter().chain(best.map(|best| Figure::new("Best", best))).collect();
-    status.buttons = items(vec![button("Start", "", Command::Proceed)]);
-    status
-}
-
-/// What starts the game on the board without going through the list. A pad works the list.
-pub(super) fn start(input: RoutedInput<'_>, cx: &Context<'_>) -> Option<Vec<Effect>> {
-    let command = match input {
-        RoutedInput::Key(Key::Enter) => return None,
-        RoutedInput::Key(key) => Command::in_play(key, &cx.settings.keys, 1)?,
-        RoutedInput::Swipe(turn) => Command::Steer { player: 0, turn },
-        RoutedInput::Click(Some(Target::Button(_) | Target::Cell(_))) => Command::Proceed,
-        RoutedInput::Repeat(_) => return Some(Vec::new()),
-        _ => return None,
-    };
-    let request = GameRequest::new(cx.settings.next.clone(), cx);
-    Some(match command {
-        Command::Steer { turn, .. } => play(Start::Turn(turn), cx),
-        Command::Proceed => play(Start::Countdown, cx),
-        Command::ToggleAutopilot => vec![GameRequest { is_piloted: true, ..request }.into()],
-        Command::Race => {
-            vec![GameRequest::race_best(request.next, cx).into()]
-        }
-        _ => return None,
-    })
 }
 
 fn play(start: Start, cx: &Context<'_>) -> Vec<Effect> {
     // Nothing may start a game that cannot be seen.
-    let start = if cx.notices.too_small.is_some() { Start::Wait } else { start };
+    let is_hidden = cx.notices.too_small.is_some() || cx.screen.board_view == BoardView::Covered;
+    let start = if is_hidden { Start::Wait } else { start };
     vec![GameRequest { start, ..GameRequest::new(cx.settings.next.clone(), cx) }.into()]
 }
 
-fn online(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Online, Layout::Sheet, "Online", cx);
+fn online(_cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Online");
     let host = item("Host a game", "").with_about("Friends join you from their own screens");
     page.button(host, |cx| vec![Effect::open(Form::for_hosting(cx))]);
     let join = item("Join a game", "").with_about("With the address and code that the host shows");

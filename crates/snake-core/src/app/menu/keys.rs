@@ -1,12 +1,11 @@
 //! The pages on which keys are changed.
 
-use std::rc::Rc;
-
-use super::page::{Page, item};
+use super::MenuPage;
 use crate::app::context::Context;
-use crate::app::dialog::ask_key;
-use crate::app::scene::Effect;
-use crate::game::{Direction, Game};
+use crate::app::effect::Effect;
+use crate::app::page::{Page, item};
+use crate::app::prompt::KeyPrompt;
+use crate::game::Direction;
 use crate::seats::keys::{Action, KeySet};
 use crate::text::capitalised;
 use crate::view::Layout;
@@ -34,13 +33,13 @@ const OTHERS: [(&str, Action); 11] = [
     ("Save a GIF", Action::Gif),
 ];
 
-pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
-    let mut page = Page::over(game.clone(), Layout::Sheet, "Keys");
+pub(super) fn keys(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Keys");
     for (player, key_set) in (1..).zip(KeySet::ALL) {
-        let (title, game) = (format!("Player {player}"), game.clone());
+        let title = format!("Player {player}");
         let sets = cx.settings.keys.sets(key_set, player).join(", ");
         page.link(item(&title, sets), move |cx| {
-            let mut page = Page::over(game.clone(), Layout::Sheet, &title);
+            let mut page = Page::new(Layout::Sheet, &title);
             for way in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
                 add_action(
                     &mut page,
@@ -54,7 +53,7 @@ pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
     }
     IN_PLAY.into_iter().for_each(|(label, action)| add_action(&mut page, label, action, cx));
     page.link(item("More keys", ""), move |cx| {
-        let mut page = Page::over(game.clone(), Layout::Sheet, "More keys");
+        let mut page = Page::new(Layout::Sheet, "More keys");
         OTHERS.into_iter().for_each(|(label, action)| add_action(&mut page, label, action, cx));
         page.with_back()
     });
@@ -67,11 +66,11 @@ pub(super) fn keys(game: Rc<Game>, cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn add_action(page: &mut Page, label: &str, action: Action, cx: &Context<'_>) {
+fn add_action(page: &mut MenuPage, label: &str, action: Action, cx: &Context<'_>) {
     let players = action.key_set().map_or(1, |key_set| key_set as usize + 1);
-    let (game, title) = (page.game.clone(), label.to_owned());
+    let title = label.to_owned();
     let row = item(label, cx.settings.keys.names(action, players).join(" "));
     page.button(row.with_about("Choose it, then press the new key"), move |_| {
-        vec![Effect::open(ask_key(game.clone(), &title, action))]
+        vec![Effect::open(KeyPrompt { title: title.clone(), action })]
     });
 }

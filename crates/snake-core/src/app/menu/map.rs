@@ -1,20 +1,20 @@
 //! The campaign's map: a row of pictures for each world.
 
-use super::Menu;
 use super::boards::level_item;
-use super::page::Page;
+use super::{Menu, MenuPage};
 use crate::app::context::Context;
+use crate::app::page::Page;
 use crate::app::request::GameRequest;
 use crate::game::Level;
 use crate::game::campaign::{LevelNumber, World};
 use crate::replay::Series;
-use crate::seats::{GameKind, NextGame};
+use crate::seats::NextGame;
 use crate::store::{Campaign, SavedGame};
 use crate::text::counted;
 use crate::view::{Item, Layout, Stars, prizes};
 
 pub(in crate::app) fn map() -> Menu {
-    Menu { follows_page: true, ..Menu::new(page) }
+    Menu { times_built: Some(0), ..Menu::new(page) }
 }
 
 /// Such as `14 of 126 stars`.
@@ -23,10 +23,10 @@ pub(super) fn stars_in_words(campaign: &Campaign) -> String {
     format!("{} of {most} stars", campaign.total_stars())
 }
 
-fn page(cx: &Context<'_>) -> Page {
+fn page(cx: &Context<'_>) -> MenuPage {
     let campaign = cx.records.campaign();
     let title = format!("Campaign: {}", stars_in_words(campaign));
-    let mut page = Page::new(GameKind::Solo, Layout::Map, &title, cx);
+    let mut page = Page::new(Layout::Map, &title);
     page.panel.columns = World::LEVELS;
     if let Some((look, stars)) = prizes().find(|it| it.1 > campaign.total_stars()) {
         page.say(format!("At {stars} stars your snake gets a new look: {look}"));

@@ -1,127 +1,100 @@
-//! The menu. Each page is a function from the context to a [`Page`], and a scene of its own.
+//! The menu. Each page is a function of the context, and a scene of its own.
 
 mod boards;
 mod create;
+mod deed;
 mod home;
 mod keys;
 mod map;
 mod options;
-mod page;
 mod progress;
 mod records;
 mod rows;
 mod setup;
 
 use std::cell::OnceCell;
-use std::time::Duration;
 
 pub(super) use create::draft_question;
+pub(super) use deed::{Deed, MenuPage};
 pub(super) use home::home;
 pub(super) use map::map;
-pub(super) use options::options_over;
-use page::Page;
+pub(super) use options::options_in_a_game;
 pub(super) use setup::online_game;
 
 use super::context::Context;
-use super::hud::quit_hint;
-use super::input::Command;
-use super::scene::{Effect, News, Scene};
-use crate::app::ui::{List, Pick, RoutedInput, Way};
-use crate::frontend::sound::Cue;
-use crate::frontend::until_midnight;
-use crate::view::{Frame, Layout};
+use super::effect::Effect;
+use super::hud;
+use super::request::GameRequest;
+use super::scene::{News, Offers, Scene};
+use crate::game::Game;
+use crate::seats::{GameKind, Ghost, NextGame};
+use crate::view::{Frame, Line, Tone};
 
 pub(super) struct Menu {
     /// Makes the page afresh whenever the context has changed.
-    build: Box<dyn Fn(&Context<'_>) -> Page>,
+    build: Box<dyn Fn(&Context<'_>) -> MenuPage>,
+    /// The way to play whose next game is shown. Without one, the board beneath is.
+    kind: Option<GameKind>,
     /// Made when it is first needed, so that a page under a game costs nothing.
-    page: OnceCell<Page>,
-    /// `None` until the player has moved the page's own selection.
-    list: Option<List>,
-    /// Whether the page's own selection holds again each time that it comes back.
-    follows_page: bool,
+    built: OnceCell<Built>,
+    /// How often it has been made afresh, if the highlight then goes back to the page's own.
+    times_built: Option<usize>,
+}
+
+struct Built {
+    page: MenuPage,
+    preview: Option<Game>,
 }
 
 impl Menu {
-    fn new(build: impl Fn(&Context<'_>) -> Page + 'static) -> Self {
-        Self { build: Box::new(build), page: OnceCell::new(), list: None, follows_page: false }
+    pub(super) fn new(build: impl Fn(&Context<'_>) -> MenuPage + 'static) -> Self {
+        Self { build: Box::new(build), kind: None, built: OnceCell::new(), times_built: None }
     }
 
-    fn page(&self, cx: &Context<'_>) -> &Page {
-        self.page.get_or_init(|| (self.build)(cx))
+    /// Beside the game that this way to play would give now.
+    fn previewing(kind: GameKind, build: impl Fn(&Context<'_>) -> MenuPage + 'static) -> Self {
+        Self { kind: Some(kind), ..Self::new(build) }
     }
 
-    fn list(&self, cx: &Context<'_>) -> List {
-        self.list.unwrap_or_else(|| List::at(self.page(cx).panel.selected.unwrap_or(0)))
-    }
-
-    /// The item whose own key this is.
-    fn shortcut(&self, input: RoutedInput<'_>, cx: &Context<'_>) -> Option<usize> {
-        let RoutedInput::Key(key) = input else { return None };
-        let mut items = self.page(cx).panel.items.iter();
-        items.position(|item| item.is_enabled && cx.settings.keys.is_called(key, &item.key))
+    fn built(&self, cx: &Context<'_>) -> &Built {
+        self.built.get_or_init(|| {
+            let mut page = (self.build)(cx);
+            let Some(kind) = self.kind else { return Built { page, preview: None } };
+            let next = NextGame { ghost: Ghost::None, ..cx.settings.game(kind) };
+            let (recorder, remark) = GameRequest::new(next, cx).create(cx);
+            page.panel.lines.splice(0..0, remark.map(|remark| Line::new(Tone::Warning, remark)));
+            Built { page, preview: Some(recorder.game().clone()) }
+        })
     }
 }
 
 impl Scene for Menu {
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let (keys, is_home) = (&cx.settings.keys, self.page(cx).panel.layout == Layout::Home);
-        let mut list = self.list(cx);
-        let pick = match (self.shortcut(input, cx), input) {
-            (Some(index), _) => Some(Pick::Item(index, Way::Next)),
-            _ if is_home && let Some(effects) = home::start(input, cx) => return effects,
-            (_, RoutedInput::Key(key)) if Command::in_play(key, keys, 1) == Some(Command::Quit) => {
-                return vec![Effect::quit()];
-            }
-            _ => list.handle(input, &self.page(cx).panel, keys),
-        };
-        let mut effects = match pick {
-            Some(Pick::Item(index, way)) => self.page(cx).pick(index, way, cx),
-            Some(Pick::Back) => self.page(cx).go_back(cx),
-            None => Vec::new(),
-        };
-        // The home screen is left with Play selected, so that Enter plays when it comes back.
-        let resets = is_home && pick.is_some() && !matches!(input, RoutedInput::Pad(..));
-        self.list = (!resets).then_some(list);
-        let starts_game = is_home && matches!(pick, Some(Pick::Item(0, _)));
-        effects.extend((input.is_press() && !starts_game).then_some(Effect::Sound(Cue::Menu)));
-        effects
+    fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        let preview = self.built(cx).preview.as_ref()?;
+        Some(hud::under_a_menu(Frame::still(preview.board(), "")))
     }
 
-    /// A page may speak of today.
-    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        let outdated =
-            self.page.get().is_some_and(|page| page.day.is_some_and(|it| it != cx.today()));
-        if outdated {
-            self.page.take();
-        }
-        Vec::from_iter(outdated.then_some(Effect::Redraw))
-    }
-
-    fn deadline(&self, cx: &Context<'_>) -> Option<Duration> {
-        self.page(cx).day.map(|_| cx.now() + until_midnight(cx.clock))
-    }
-
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
-        let mut frame = Frame::still(self.page(cx).game.board(), "Menu");
-        let mut panel = self.page(cx).panel.clone();
-        panel.selected = Some(self.list(cx).selected(panel.items.len()));
-        if panel.layout == Layout::Home {
-            frame.status = home::status(self.page(cx).game.board(), cx);
-            frame.status.hints.extend(quit_hint(cx));
-        } else {
-            frame.status.hints =
-                ["Arrows move", "Enter choose", "Esc back"].map(str::to_owned).into();
-        }
-        frame.panel = Some(panel);
-        frame
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        self.times_built.unwrap_or(0)
     }
 
     fn notify(&mut self, news: News, _cx: &Context<'_>) -> Vec<Effect> {
         if news == News::Refresh {
-            self.page.take();
-            self.list.take_if(|_| self.follows_page);
+            self.built.take();
+            self.times_built = self.times_built.map(|times| times + 1);
         }
         Vec::new()
+    }
+}
+
+impl Offers for Menu {
+    type Command = Deed;
+
+    fn page(&self, cx: &Context<'_>) -> Option<MenuPage> {
+        Some(self.built(cx).page.clone())
+    }
+
+    fn obey(&mut self, deed: Deed, cx: &Context<'_>) -> Vec<Effect> {
+        deed.run(cx)
     }
 }

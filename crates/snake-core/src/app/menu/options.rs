@@ -1,15 +1,10 @@
 //! The page of choices that are no rule of the game.
 
-use std::rc::Rc;
-
-use super::page::{Page, item};
-use super::{Menu, keys};
+use super::{Menu, MenuPage, keys};
 use crate::app::context::Context;
-use crate::app::dialog::ask_name;
-use crate::app::scene::Effect;
-use crate::app::ui::Way;
-use crate::game::Game;
-use crate::seats::GameKind;
+use crate::app::effect::Effect;
+use crate::app::page::{Page, Way, item};
+use crate::app::prompt::ask_name;
 use crate::store::settings::{Preference, Settings};
 use crate::text::capitalised;
 use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
@@ -17,20 +12,20 @@ use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
 const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
 
 /// From the home screen, where a pad needs a way out too.
-pub(super) fn options(cx: &Context<'_>) -> Page {
-    let mut page = filled(Page::new(GameKind::Solo, Layout::Sheet, "Options", cx), cx);
+pub(super) fn options(cx: &Context<'_>) -> MenuPage {
+    let mut page = choices(cx);
     if cx.screen.can_quit {
         page.button(item("Quit the game", ""), |_| vec![Effect::quit()]);
     }
     page.with_back()
 }
 
-/// Over a game that is paused.
-pub(in crate::app) fn options_over(game: Rc<Game>) -> Menu {
-    Menu::new(move |cx| filled(Page::over(game.clone(), Layout::Sheet, "Options"), cx).with_back())
+pub(in crate::app) fn options_in_a_game() -> Menu {
+    Menu::new(|cx| choices(cx).with_back())
 }
 
-fn filled(mut page: Page, cx: &Context<'_>) -> Page {
+fn choices(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Options");
     let settings = &cx.settings;
     let choice = |label, value: String| Item::new(Control::Choice, label, capitalised(value));
     add_setting(&mut page, choice("Theme", settings.theme.to_string()), |settings, way| {
@@ -54,18 +49,20 @@ fn filled(mut page: Page, cx: &Context<'_>) -> Page {
     }
     use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad};
     add_preferences(&mut page, &[TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
-    let game = page.game.clone();
     let name = Item::new(Control::Link, "Name", &settings.name)
         .with_about("For your records, and for friends online");
-    page.button(name, move |cx| vec![Effect::open(ask_name(game.clone(), |_| Effect::Redraw, cx))]);
+    page.button(name, |cx| vec![ask_name(|_| Effect::Redraw, cx)]);
     if !cx.screen.is_touched {
-        let game = page.game.clone();
-        page.link(item("Keys", ""), move |cx| keys::keys(game.clone(), cx));
+        page.link(item("Keys", ""), keys::keys);
     }
     page
 }
 
-fn add_setting(page: &mut Page, item: Item, step: impl Fn(&mut Settings, Way) + 'static) {
+fn add_setting(
+    page: &mut MenuPage,
+    item: Item,
+    step: impl Fn(&mut Settings, Way) + Clone + 'static,
+) {
     page.choice(item, move |way, cx| {
         let mut settings = cx.settings.clone();
         step(&mut settings, way);
@@ -74,7 +71,7 @@ fn add_setting(page: &mut Page, item: Item, step: impl Fn(&mut Settings, Way) + 
 }
 
 /// A switch for each of them that makes any difference on this screen.
-pub(super) fn add_preferences(page: &mut Page, preferences: &[Preference], cx: &Context<'_>) {
+pub(super) fn add_preferences(page: &mut MenuPage, preferences: &[Preference], cx: &Context<'_>) {
     for &preference in preferences.iter().filter(|&&it| cx.screen.offers(it)) {
         let ((_, label, about), is_on) =
             (preference.words(), cx.screen.prefers(preference, &cx.settings));

@@ -1,19 +1,19 @@
 //! Taking progress to another device, and taking it in from one.
 
 use std::path::Path;
-use std::rc::Rc;
 
-use super::page::{Page, item};
+use super::MenuPage;
 use crate::app::context::Context;
-use crate::app::dialog::ask_path;
-use crate::app::scene::Effect;
-use crate::frontend::sharing::Sharing;
-use crate::seats::GameKind;
+use crate::app::effect::Effect;
+use crate::app::page::{Field, Page, item};
+use crate::app::prompt::TextPrompt;
 use crate::text::printable;
 use crate::view::Layout;
 
+const LONGEST_PATH: usize = 1024;
+
 /// Adds Export and Import, where the frontend has a way to files.
-pub(super) fn add_items(page: &mut Page, cx: &Context<'_>) {
+pub(super) fn add_items(page: &mut MenuPage, cx: &Context<'_>) {
     if cx.sharing.is_none() && cx.records.progress_files().is_none() {
         return;
     }
@@ -21,18 +21,13 @@ pub(super) fn add_items(page: &mut Page, cx: &Context<'_>) {
     page.button(export, |_| vec![Effect::Export]);
     let import = item("Import progress", "").with_about("Adds to what you have here");
     match cx.sharing {
-        Some(_) => page.button(import, |cx| ask_frontend(cx, |it| it.import())),
+        Some(_) => page.button(import, |_| vec![Effect::share(|it| it.import())]),
         None => page.link(import, found_files),
     }
 }
 
-pub(super) fn ask_frontend(cx: &Context<'_>, ask: fn(&mut dyn Sharing)) -> Vec<Effect> {
-    cx.sharing.iter().for_each(|sharing| ask(sharing.borrow_mut().as_mut()));
-    Vec::new()
-}
-
-fn found_files(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Import progress", cx);
+fn found_files(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Import progress");
     let found = cx.records.progress_files().map(|files| files.find()).unwrap_or_default();
     if found.is_empty() {
         page.say("There is no progress file in Downloads or Documents");
@@ -42,11 +37,25 @@ fn found_files(cx: &Context<'_>) -> Page {
         let file = item(printable(&name), "").with_about(printable(&path));
         page.button(file, move |_| vec![import(path.clone())]);
     }
-    let game = Rc::clone(&page.game);
     page.button(item("Another file", "").with_about("Type or paste its path"), move |_| {
-        vec![Effect::open(ask_path(Rc::clone(&game), import))]
+        vec![Effect::open(ask_path())]
     });
     page.with_back()
+}
+
+/// It stays open, so that a slip can be mended.
+fn ask_path() -> TextPrompt {
+    let on_answer = |path: &str, _: &Context<'_>| match path.trim() {
+        "" => vec![Effect::Tell("Type or paste the file's path first".to_owned())],
+        path => vec![import(path.to_owned())],
+    };
+    TextPrompt {
+        title: "Import progress",
+        item: item("File", "").with_about("Such as ~/Desktop/snake.zip"),
+        field: Field::adding(LONGEST_PATH),
+        button: "Import",
+        on_answer: Box::new(on_answer),
+    }
 }
 
 fn import(path: String) -> Effect {

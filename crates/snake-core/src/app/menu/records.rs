@@ -2,19 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::page::{Page, item};
-use super::progress;
+use super::{Deed, MenuPage, progress};
 use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
-use crate::app::scene::Effect;
 use crate::app::watch::Watch;
-use crate::seats::GameKind;
 use crate::store::{DAILY, MOST_SAVES, Record, Score, short_name};
 use crate::text::counted;
 use crate::view::{Item, Layout};
 
-pub(super) fn records(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Records", cx);
+pub(super) fn records(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Records");
     let mut tables: Vec<&[Score]> = cx.records.scores().tables().collect();
     // Within a day the tables already stand in the order of their last entries.
     tables.sort_by_cached_key(|table| Reverse(table.iter().map(|score| &score.date).max()));
@@ -42,14 +41,14 @@ pub(super) fn records(cx: &Context<'_>) -> Page {
     }
     if cx.sharing.is_some() {
         let open = item("Open a file", "").with_about("A replay or a level");
-        page.button(open, |cx| progress::ask_frontend(cx, |it| it.pick_file()));
+        page.button(open, |_| vec![Effect::share(|it| it.pick_file())]);
     }
     progress::add_items(&mut page, cx);
     page.with_back()
 }
 
-fn unfinished(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Unfinished games", cx);
+fn unfinished(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Unfinished games");
     page.say(match cx.records.saves() {
         [] => "There are none".to_owned(),
         _ => format!("Past {MOST_SAVES}, the least one ends"),
@@ -63,8 +62,8 @@ fn unfinished(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn cleared(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Cleared tables", cx);
+fn cleared(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Cleared tables");
     let cleared = cx.records.cleared_scores();
     for table in cleared.tables() {
         let (name, scores) =
@@ -78,8 +77,8 @@ fn cleared(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn dailies(cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, "Daily", cx);
+fn dailies(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Daily");
     let all = cx.records.scores().tables().map(|table| &table[0]);
     let mut days: Vec<&Score> = all.filter(|best| best.table.starts_with(DAILY)).collect();
     days.sort_by_key(|best| Reverse(&best.table));
@@ -90,8 +89,8 @@ fn dailies(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn table(name: &str, cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Sheet, &short_name(name), cx);
+fn table(name: &str, cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, &short_name(name));
     let table = cx.records.scores().table(name);
     let if_kept = |row: Item, score: &Score| match cx.records.has_replay(score.replay()) {
         true => row,
@@ -128,10 +127,10 @@ fn table(name: &str, cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn clear_question(best: &Score, cx: &Context<'_>) -> Page {
-    let mut page = Page::new(GameKind::Solo, Layout::Banner, "Clear this table?", cx);
+fn clear_question(best: &Score, cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Banner, "Clear this table?");
     page.say(format!("{}. Records can bring it back.", cx.records.scores().title_of(best)));
-    let (table, mut page) = (best.table.clone(), page.with_exit("Cancel", |_| vec![Effect::Back]));
+    let (table, mut page) = (best.table.clone(), page.with_exit("Cancel", Deed::back()));
     page.button(item("Clear", ""), move |_| {
         let table = table.clone();
         vec![Effect::ask(move |records| records.clear_table(&table)), Effect::Back]

@@ -1,6 +1,6 @@
 //! The choices of a game as rows of a menu, and the values that each steps through.
 
-use crate::app::ui::Way;
+use crate::app::page::Way;
 use crate::game::{Count, Rule, SetupKey, Size, Topic};
 use crate::net::Hosting;
 use crate::seats::NextGame;

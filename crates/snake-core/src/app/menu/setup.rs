@@ -1,23 +1,24 @@
 //! The pages that choose a game: alone or for a party, its twists, and its rarer rules.
 
-use super::Menu;
 use super::boards::{board_name, boards};
+use super::deed::link;
 use super::options::add_preferences;
-use super::page::{Page, item};
+use super::{Menu, MenuPage};
 use crate::app::context::Context;
+use crate::app::effect::Effect;
 use crate::app::hud::controls_of;
 use crate::app::menu::rows::GameRow;
+use crate::app::page::{Page, item};
 use crate::app::request::{GameRequest, GameSpec};
-use crate::app::scene::Effect;
 use crate::game::{Count, Seat, SetupKey};
 use crate::replay::{Series, Tally};
 use crate::seats::{GameKind, NextGame};
 use crate::store::settings::Preference;
 use crate::view::{Control, Item, Layout, Line, Tone};
 
-pub(super) fn solo(cx: &Context<'_>) -> Page {
+pub(super) fn solo(cx: &Context<'_>) -> MenuPage {
     let (kind, next) = (GameKind::Solo, &cx.settings.next);
-    let mut page = Page::new(kind, Layout::Sheet, "Board and twists", cx);
+    let mut page = Page::new(Layout::Sheet, "Board and twists");
     add_board_and_rules(&mut page, kind, cx);
     let race = match GameSpec::of(next, cx).top_score(cx) {
         Some(best) => item("Race your best", best.to_string())
@@ -30,9 +31,9 @@ pub(super) fn solo(cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-pub(super) fn party(cx: &Context<'_>) -> Page {
+pub(super) fn party(cx: &Context<'_>) -> MenuPage {
     let (kind, next) = (GameKind::Party, cx.settings.game(GameKind::Party));
-    let mut page = Page::new(kind, Layout::Sheet, "Party", cx);
+    let mut page = Page::new(Layout::Sheet, "Party");
     let (players, bots) = (next.setup.players(), cx.bots.borrow().count());
     let line = |player| Line {
         seat: Some(Seat::new(player)),
@@ -61,9 +62,9 @@ pub(super) fn party(cx: &Context<'_>) -> Page {
 
 /// What a host offers. It stands over the lobby, which takes up each change at once.
 pub(in crate::app) fn online_game() -> Menu {
-    Menu::new(|cx| {
+    Menu::previewing(GameKind::Online, |cx| {
         let (kind, next) = (GameKind::Online, cx.settings.game(GameKind::Online));
-        let mut page = Page::new(kind, Layout::Sheet, "The game", cx);
+        let mut page = Page::new(Layout::Sheet, "The game");
         for row in [GameRow::Setup(SetupKey::Format), GameRow::RotateLevels] {
             add_row(&mut page, kind, row, row.item(&next));
         }
@@ -81,7 +82,7 @@ pub(in crate::app) fn online_game() -> Menu {
     })
 }
 
-fn add_rivals(page: &mut Page, kind: GameKind, next: &NextGame) {
+fn add_rivals(page: &mut MenuPage, kind: GameKind, next: &NextGame) {
     let rivals = GameRow::Setup(SetupKey::Count(Count::Rivals));
     add_row(page, kind, rivals, rivals.item(next));
     let row = GameRow::Setup(SetupKey::Difficulty);
@@ -91,7 +92,7 @@ fn add_rivals(page: &mut Page, kind: GameKind, next: &NextGame) {
     add_row(page, kind, row, difficulty);
 }
 
-fn add_board_and_rules(page: &mut Page, kind: GameKind, cx: &Context<'_>) {
+fn add_board_and_rules(page: &mut MenuPage, kind: GameKind, cx: &Context<'_>) {
     let (next, speed) = (cx.settings.game(kind), GameRow::Setup(SetupKey::Speed));
     let changed = |rows: &mut dyn Iterator<Item = GameRow>| {
         let changed: Vec<GameRow> = rows.filter(|row| !row.is_default(&next)).collect();
@@ -103,20 +104,21 @@ fn add_board_and_rules(page: &mut Page, kind: GameKind, cx: &Context<'_>) {
     };
     add_row(page, kind, speed, speed.item(&next));
     page.link(item("Board", board_name(&next)), move |cx| boards(kind, cx));
-    page.link(item("Twists", changed(&mut GameRow::twists())), move |cx| twists(kind, cx));
-    page.link(item("More rules", changed(&mut GameRow::rare())), move |cx| more_rules(kind, cx));
+    let twists = move || Menu::previewing(kind, move |cx| twists(kind, cx));
+    page.add(link(item("Twists", changed(&mut GameRow::twists())), twists));
+    let more_rules = move || Menu::previewing(kind, move |cx| more_rules(kind, cx));
+    page.add(link(item("More rules", changed(&mut GameRow::rare())), more_rules));
 }
 
-fn twists(kind: GameKind, cx: &Context<'_>) -> Page {
-    let (mut page, next) = (Page::new(kind, Layout::Cards, "Twists", cx), cx.settings.game(kind));
+fn twists(kind: GameKind, cx: &Context<'_>) -> MenuPage {
+    let (mut page, next) = (Page::new(Layout::Cards, "Twists"), cx.settings.game(kind));
     page.panel.columns = 3;
     GameRow::twists().for_each(|row| add_row(&mut page, kind, row, row.card(&next)));
     page.with_back()
 }
 
-fn more_rules(kind: GameKind, cx: &Context<'_>) -> Page {
-    let (mut page, next) =
-        (Page::new(kind, Layout::Sheet, "More rules", cx), cx.settings.game(kind));
+fn more_rules(kind: GameKind, cx: &Context<'_>) -> MenuPage {
+    let (mut page, next) = (Page::new(Layout::Sheet, "More rules"), cx.settings.game(kind));
     GameRow::rare().for_each(|row| add_row(&mut page, kind, row, row.item(&next)));
     if kind == GameKind::Solo {
         add_preferences(
@@ -128,7 +130,7 @@ fn more_rules(kind: GameKind, cx: &Context<'_>) -> Page {
     page.with_back()
 }
 
-fn add_row(page: &mut Page, kind: GameKind, row: GameRow, item: Item) {
+fn add_row(page: &mut MenuPage, kind: GameKind, row: GameRow, item: Item) {
     page.choice(item, move |way, cx| {
         let (next, skipped) = row.stepped(&cx.settings.game(kind), way, cx.screen.room);
         [cx.settings.with_game(kind, next).into()]

@@ -1,269 +1,221 @@
-//! The pages that ask how to host, what to join, or for the name that the others see.
+//! The pages that ask how to host, and what to join.
 
-use super::{OnlineScene, Opener, still};
+use super::{Opener, after_asking_name, go_online, named};
 use crate::app::context::Context;
-use crate::app::scene::{Activity, Effect, Scene};
-use crate::app::ui::{List, Pick, RoutedInput, TextField};
-use crate::frontend::sound::Cue;
-use crate::game::Game;
+use crate::app::effect::Effect;
+use crate::app::input::RoutedInput;
+use crate::app::page::{Field, Page, Row, Way, item};
+use crate::app::scene::{Offers, Scene};
 use crate::net::{HostRole, Hosting, Joining, Request};
 use crate::seats::GameKind;
 use crate::store::FormValues;
 use crate::text::{BadValue, NAME_LIMIT};
-use crate::view::{Control, Frame, Item, Layout, Line, Panel, Tone};
+use crate::view::{Control, Item, Layout};
 
 /// Room for a whole `snake join` line.
 const LONGEST_TEXT: usize = 320;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum FormRow {
+pub(in crate::app) enum FormRow {
     Address,
     Code,
     Name,
     Seats,
     Watch,
-    /// Leads to the host's address and code.
-    Details,
     Submit,
+}
+
+#[derive(Clone)]
+pub(in crate::app) enum FormCommand {
+    Type(FormRow, String),
+    StepSeats(Way),
+    ToggleWatch,
+    /// From this row.
+    Submit(FormRow),
     Back,
 }
 
-#[derive(Debug, Clone, Copy)]
-enum FormPage {
-    Host,
-    HostDetails,
-    Join,
-    Name,
-}
-
 pub(in crate::app) struct Form {
-    page: FormPage,
-    address: TextField,
-    code: TextField,
-    name: TextField,
-    seats: u8,
-    watches: bool,
-    list: List,
-    trouble: Option<String>,
-    /// The game that waits for the name.
-    waiting: Option<Box<OnlineScene>>,
-    backdrop: Game,
+    is_joining: bool,
+    values: FormValues,
+    name: String,
+    /// The fields that no longer hold what was filled in, so that typing adds to them.
+    typed_in: Vec<FormRow>,
+    /// The rows that the form has led the player to.
+    led_to: Vec<FormRow>,
 }
 
 impl Form {
     /// Filled in, so that one key opens the lobby.
     pub(in crate::app) fn for_hosting(cx: &Context<'_>) -> Self {
-        let (mut values, usual) = (cx.records.online().host.clone(), Hosting::default());
+        let (mut values, usual) = (cx.records.online().host, Hosting::default());
         if values.address.is_empty() {
             values.address = usual.listen.to_string();
         }
         if values.code.is_empty() {
             values.code = usual.code.to_string();
         }
-        Self::new(FormPage::Host, &values, cx)
+        Self { is_joining: false, values, ..Self::for_joining(cx) }
     }
 
     pub(in crate::app) fn for_joining(cx: &Context<'_>) -> Self {
-        Self::new(FormPage::Join, &cx.records.online().join, cx)
-    }
-
-    pub(super) fn for_name(waiting: OnlineScene, cx: &Context<'_>) -> Self {
-        let form = Self::new(FormPage::Name, &FormValues::default(), cx);
-        Self { waiting: Some(Box::new(waiting)), ..form }
-    }
-
-    fn new(page: FormPage, values: &FormValues, cx: &Context<'_>) -> Self {
-        let seats = values.seats.filter(|seats| Hosting::SEATS.contains(seats));
         Self {
-            page,
-            address: TextField::new(&values.address, LONGEST_TEXT).selected(),
-            code: TextField::new(&values.code, LONGEST_TEXT).selected(),
-            name: TextField::new(cx.settings.own_name(), NAME_LIMIT).selected(),
-            seats: seats.unwrap_or(Hosting::default().seats),
-            watches: values.watches,
-            list: List::default(),
-            trouble: None,
-            waiting: None,
-            backdrop: super::backdrop(),
+            is_joining: true,
+            values: cx.records.online().join,
+            name: cx.settings.own_name().to_owned(),
+            typed_in: Vec::new(),
+            led_to: Vec::new(),
         }
     }
 
-    fn rows(&self) -> &'static [FormRow] {
-        use FormRow::*;
-        match self.page {
-            FormPage::Host => &[Submit, Seats, Watch, Details, Back],
-            FormPage::HostDetails => &[Address, Code, Submit, Back],
-            FormPage::Join => &[Address, Code, Name, Watch, Submit, Back],
-            FormPage::Name => &[Name, Submit],
-        }
-    }
-
-    fn selected(&self) -> FormRow {
-        self.rows()[self.list.selected(self.rows().len())]
-    }
-
-    fn go_to(&mut self, page: FormPage, row: FormRow) {
-        self.page = page;
-        self.list = List::at(self.rows().iter().position(|&it| it == row).unwrap_or(0));
+    fn seats(&self) -> u8 {
+        let seats = self.values.seats.filter(|seats| Hosting::SEATS.contains(seats));
+        seats.unwrap_or(Hosting::default().seats)
     }
 
     /// Takes a whole invitation apart, and returns whether this is one.
     fn take_invitation(&mut self, text: &str) -> bool {
-        let found = Joining::in_text(text).filter(|_| matches!(self.page, FormPage::Join));
+        let found = Joining::in_text(text).filter(|_| self.is_joining);
         let Some((address, code)) = found else { return false };
-        self.address = TextField::new(address, LONGEST_TEXT).selected();
-        self.code = TextField::new(&code, LONGEST_TEXT).selected();
+        (self.values.address, self.values.code) = (address.to_owned(), code);
+        self.typed_in.clear();
+        self.led_to.push(FormRow::Submit);
         true
     }
 
     fn request(&self) -> Result<Request, (FormRow, BadValue)> {
         let bad_address = |cause| (FormRow::Address, cause);
-        let address = self.address.text().parse().map_err(bad_address)?;
-        let code = self.code.text().parse().map_err(|cause| (FormRow::Code, cause))?;
-        if let FormPage::Join = self.page {
-            return Ok(Request::Join(Joining {
-                watches: self.watches,
-                ..Joining::new(address, code)
-            }));
+        let FormValues { address, code, watches, .. } = &self.values;
+        let address = address.parse().map_err(bad_address)?;
+        let code = code.parse().map_err(|cause| (FormRow::Code, cause))?;
+        if self.is_joining {
+            return Ok(Request::Join(Joining { watches: *watches, ..Joining::new(address, code) }));
         }
-        let role = if self.watches { HostRole::Watches } else { HostRole::Plays };
-        let hosting = Hosting { seats: self.seats, code, role, ..Hosting::default() };
+        let role = if *watches { HostRole::Watches } else { HostRole::Plays };
+        let hosting = Hosting { seats: self.seats(), code, role, ..Hosting::default() };
         hosting.with_listen(&address).map(Request::Host).map_err(bad_address)
     }
 
-    fn submit(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        let typed = self.address.clone();
-        self.take_invitation(typed.text());
-        let mut settings = cx.settings.clone();
-        // Only an empty name is refused, and then the player goes by the one that they had.
-        let _ = settings.set("name", self.name.text());
-        if let Some(waiting) = self.waiting.take() {
-            return vec![settings.into(), Effect::Replace, Effect::Open(waiting)];
-        }
-        let request = match self.request() {
-            Ok(request) => request,
-            Err((row, cause)) => {
-                // Enter after the address just leads on to the code.
-                let is_next = row == FormRow::Code
-                    && self.selected() == FormRow::Address
-                    && self.code.text().is_empty();
-                let is_hidden = matches!(self.page, FormPage::Host);
-                self.go_to(if is_hidden { FormPage::HostDetails } else { self.page }, row);
-                self.trouble = (!is_next).then(|| format!("{}: {cause}.", self.item(row).label));
-                return Vec::new();
+    fn submit(&mut self, from: FormRow, cx: &Context<'_>) -> Vec<Effect> {
+        self.take_invitation(&self.values.address.clone());
+        let (row, cause) = match self.request() {
+            Err(mistake) => mistake,
+            Ok(request) => {
+                let game = cx.settings.game(GameKind::Online);
+                let open = match self.is_joining {
+                    // This page has asked for the name itself.
+                    true => go_online(request, game, Opener::Form),
+                    false => after_asking_name(request, game, Opener::Form, cx),
+                };
+                let name = self.is_joining.then(|| named(&self.name, cx));
+                return name.into_iter().chain([self.remember(cx), open]).collect();
             }
         };
-        let scene = OnlineScene::new(request, cx.settings.game(GameKind::Online), Opener::Form);
-        let open = match self.page {
-            // This page has asked for the name itself.
-            FormPage::Join => Effect::open(scene),
-            _ => scene.after_asking_name(cx),
-        };
-        vec![settings.into(), self.remember(cx), open]
+        self.led_to.push(row);
+        // Enter after the address just leads on to the code.
+        if (from, row) == (FormRow::Address, FormRow::Code) && self.values.code.is_empty() {
+            return Vec::new();
+        }
+        vec![Effect::Tell(format!("{}: {cause}.", self.item(row).label))]
     }
 
     fn remember(&self, cx: &Context<'_>) -> Effect {
-        let (mut memory, is_joining) = (cx.records.online(), matches!(self.page, FormPage::Join));
-        *(if is_joining { &mut memory.join } else { &mut memory.host }) = FormValues {
-            address: self.address.text().to_owned(),
-            code: self.code.text().to_owned(),
-            seats: (!is_joining).then_some(self.seats),
-            watches: self.watches,
-        };
+        let mut memory = cx.records.online();
+        match self.is_joining {
+            true => memory.join = self.values.clone(),
+            false => memory.host = FormValues { seats: Some(self.seats()), ..self.values.clone() },
+        }
         Effect::store(|it| it.remember_online(memory))
     }
 
-    fn go_back(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        match self.page {
-            FormPage::HostDetails => self.go_to(FormPage::Host, FormRow::Details),
-            FormPage::Name => return vec![Effect::Back],
-            FormPage::Host | FormPage::Join => return vec![self.remember(cx), Effect::Back],
-        }
-        Vec::new()
-    }
-
     fn item(&self, row: FormRow) -> Item {
-        let is_joining = match &self.waiting {
-            Some(waiting) => matches!(waiting.request, Request::Join(_)),
-            None => matches!(self.page, FormPage::Join),
-        };
-        let text = |label: &str, field: &TextField, about: &str| {
-            Item::new(Control::Text, label, field.text()).with_about(field.hint().unwrap_or(about))
-        };
-        match row {
-            FormRow::Address if is_joining => {
-                text("Address", &self.address, "Or paste the whole invitation")
+        let FormValues { address, code, watches, .. } = &self.values;
+        let watch = Item::new(Control::Switch(*watches), "Only watch", "");
+        match (row, self.is_joining) {
+            (FormRow::Address, true) => {
+                item("Address", address).with_about("Or paste the whole invitation")
             }
-            FormRow::Address => {
-                text("Listen", &self.address, "0.0.0.0 is every address of this machine")
+            (FormRow::Address, false) => {
+                item("Listen", address).with_about("0.0.0.0 is every address of this machine")
             }
-            FormRow::Code => text("Code", &self.code, "The word that lets friends in"),
-            FormRow::Name => text("Name", &self.name, "What the others call you"),
-            FormRow::Seats => Item::new(Control::Choice, "Seats", self.seats.to_string())
+            (FormRow::Code, _) => item("Code", code).with_about("The word that lets friends in"),
+            (FormRow::Name, _) => item("Name", &self.name).with_about("What the others call you"),
+            (FormRow::Seats, _) => Item::new(Control::Choice, "Seats", self.seats().to_string())
                 .with_about("How many people play"),
-            FormRow::Watch => {
-                Item::new(Control::Switch(self.watches), "Only watch", "").with_about(
-                    if is_joining { "Take no seat" } else { "For the big screen in the room" },
-                )
+            (FormRow::Watch, true) => watch.with_about("Take no seat"),
+            (FormRow::Watch, false) => watch.with_about("For the big screen in the room"),
+            (FormRow::Submit, true) => item("Join", ""),
+            (FormRow::Submit, false) => {
+                item("Open the lobby", "").with_about("You choose the game there")
             }
-            FormRow::Details => Item::new(Control::Link, "Address and code", ""),
-            FormRow::Submit if is_joining => Item::new(Control::Button, "Join", ""),
-            FormRow::Submit => Item::new(Control::Button, "Open the lobby", "")
-                .with_about("You choose the game there"),
-            FormRow::Back => Item::new(Control::Button, "Back", "Esc"),
         }
     }
 
-    fn panel(&self) -> Panel {
-        let title = match self.page {
-            FormPage::Host => "Host a game",
-            FormPage::HostDetails => "Address and code",
-            FormPage::Join => "Join a game",
-            FormPage::Name => "Who is playing?",
+    fn row(&self, row: FormRow) -> Row<FormCommand> {
+        let item = self.item(row);
+        let limit = match row {
+            FormRow::Seats => return Row::choice(item, FormCommand::StepSeats),
+            FormRow::Watch => return Row::new(item, FormCommand::ToggleWatch),
+            FormRow::Submit => return Row::new(item, FormCommand::Submit(row)),
+            FormRow::Name => NAME_LIMIT,
+            FormRow::Address | FormRow::Code => LONGEST_TEXT,
         };
-        let items = self.rows().iter().map(|&row| self.item(row)).collect();
-        Panel::new(Layout::Sheet, title)
-            .with_lines(self.trouble.iter().map(|trouble| Line::new(Tone::Warning, trouble)))
-            .with_items(items, Some(self.list.selected(self.rows().len())))
+        let field = if self.typed_in.contains(&row) {
+            Field::adding(limit)
+        } else {
+            Field::replacing(limit)
+        };
+        Row::field(item, field, move |text| FormCommand::Type(row, text))
+            .on_press(FormCommand::Submit(row))
     }
 }
 
 impl Scene for Form {
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let is_typed = match (input, self.selected()) {
-            (RoutedInput::Paste(text), _) if self.take_invitation(text) => {
-                self.go_to(FormPage::Join, FormRow::Submit);
-                true
-            }
-            (_, FormRow::Address) => self.address.handle(input),
-            (_, FormRow::Code) => self.code.handle(input),
-            (_, FormRow::Name) => self.name.handle(input),
-            _ => false,
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        self.led_to.len()
+    }
+}
+
+impl Offers for Form {
+    type Command = FormCommand;
+
+    fn page(&self, _cx: &Context<'_>) -> Option<Page<FormCommand>> {
+        use FormRow::{Address, Code, Name, Seats, Submit, Watch};
+        let (title, rows) = match self.is_joining {
+            true => ("Join a game", [Address, Code, Name, Watch, Submit]),
+            false => ("Host a game", [Submit, Seats, Watch, Address, Code]),
         };
-        let pick = (!is_typed).then(|| self.list.handle(input, &self.panel(), &cx.settings.keys));
-        let Some(pick) = pick.flatten() else { return Vec::new() };
-        self.trouble = None;
-        let mut effects = vec![Effect::Sound(Cue::Menu)];
-        match (pick, self.selected()) {
-            (Pick::Back, _) | (_, FormRow::Back) => effects.extend(self.go_back(cx)),
-            (Pick::Item(_, way), FormRow::Seats) => {
-                self.seats = way.among(&Vec::from_iter(Hosting::SEATS), self.seats)
+        let mut page = Page::new(Layout::Sheet, title).with_rows(rows.map(|row| self.row(row)));
+        page.panel.selected = rows.iter().position(|row| Some(row) == self.led_to.last());
+        Some(page.with_exit("Back", FormCommand::Back))
+    }
+
+    fn obey(&mut self, command: FormCommand, cx: &Context<'_>) -> Vec<Effect> {
+        match command {
+            FormCommand::Type(row, text) => {
+                match row {
+                    FormRow::Address => self.values.address = text,
+                    FormRow::Code => self.values.code = text,
+                    _ => self.name = text,
+                }
+                self.typed_in.extend((!self.typed_in.contains(&row)).then_some(row));
             }
-            (_, FormRow::Watch) => self.watches = !self.watches,
-            (_, FormRow::Details) => self.go_to(FormPage::HostDetails, FormRow::Address),
-            (_, row) if row != FormRow::Submit && matches!(input, RoutedInput::Click(_)) => {}
-            _ => effects.extend(self.submit(cx)),
+            FormCommand::StepSeats(way) => {
+                self.values.seats = Some(way.among(&Vec::from_iter(Hosting::SEATS), self.seats()));
+            }
+            FormCommand::ToggleWatch => self.values.watches ^= true,
+            FormCommand::Submit(from) => return self.submit(from, cx),
+            FormCommand::Back => return vec![self.remember(cx), Effect::Back],
         }
-        effects
+        Vec::new()
     }
 
-    fn frame(&self, _cx: &Context<'_>) -> Frame<'_> {
-        let mut frame = still(&self.backdrop, self.panel());
-        frame.status.hints = ["Arrows move", "Ctrl-U clear", "Esc back"].map(str::to_owned).into();
-        frame
+    fn intercept(&mut self, input: RoutedInput<'_>, _cx: &Context<'_>) -> bool {
+        matches!(input, RoutedInput::Paste(text) if self.take_invitation(text))
     }
 
-    fn activity(&self, _cx: &Context<'_>) -> Activity {
-        Activity::Typing
+    /// A stray Q must not cost what has been typed.
+    fn handle(&mut self, _input: RoutedInput<'_>, _cx: &Context<'_>) -> Vec<Effect> {
+        Vec::new()
     }
 }

@@ -2,13 +2,19 @@
 
 use std::net::SocketAddr;
 
-use super::pages::{Offer, OnlineCommand, OnlinePage, button};
-use crate::app::ui::TextField;
+use super::room::session;
+use super::session::{Session, SessionCommand};
+use super::{menus, named};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::menu::{Deed, MenuPage, online_game};
+use crate::app::page::{Field, Page, Row, Way, item};
+use crate::frontend::Key;
 use crate::game::{Count, Format, Level, Rule, Ruleset};
 use crate::net::{Attention, Hosting, Lobby, Network, Person, RoundView, seat_among};
-use crate::text::{capitalised, counted};
+use crate::text::{NAME_LIMIT, capitalised, counted};
 use crate::view::words::speed_name;
-use crate::view::{Control, Highlight, Item, Layout, Line, Panel, QrCode, Tone};
+use crate::view::{Control, Highlight, Item, Layout, Line, Panel, QrCode, SnakeColour, Tone};
 
 /// The ways into a host's game.
 pub(super) struct Invitation {
@@ -38,55 +44,61 @@ impl Invitation {
         }
     }
 
-    fn offers(&self) -> impl Iterator<Item = Offer> {
-        let copy = |label, key, text: &String| {
-            (Item::new(Control::Button, label, "").with_key(key), OnlineCommand::Copy(text.clone()))
+    fn rows(&self) -> impl Iterator<Item = Row<Deed>> {
+        let copy = |label, key, text: String| {
+            Row::button(label, Deed::new(move |_| vec![Effect::Copy(text.clone())])).letter(key)
         };
-        let link = self.link.as_ref().map(|(link, _)| copy("Copy the link", "L", link));
-        [copy("Copy the invitation", "C", &self.command)].into_iter().chain(link)
+        let link = self.link.as_ref().map(|(link, _)| copy("Copy the link", 'l', link.clone()));
+        [copy("Copy the invitation", 'c', self.command.clone())].into_iter().chain(link)
     }
 }
 
-pub(super) fn offers(
-    lobby: &Lobby,
-    name: &TextField,
-    invitation: Option<&Invitation>,
-) -> Vec<Offer> {
+pub(super) fn page(session: &Session, view: &RoundView, cx: &Context<'_>) -> MenuPage {
+    let (lobby, invitation) = (session.lobby(), session.invitation.as_ref());
     let you = lobby.you.map(|you| &lobby.people[you]);
-    let ready = |you: &Person| {
-        (Item::new(Control::Switch(you.is_ready), "Ready", ""), OnlineCommand::ToggleReady)
-    };
-    let mut offers = Vec::from_iter(you.map(ready));
+    let mut page = Page::of(panel(lobby, view, invitation));
+    if let Some(you) = you {
+        let ready = Item::new(Control::Switch(you.is_ready), "Ready", "");
+        page.add(Row::new(ready, SessionCommand::ToggleReady.into()));
+    }
     if invitation.is_some() {
-        // G steers nobody, so it cannot still be held down from the last round.
-        let start = Item::new(Control::Button, "Start now", "").with_key("G");
+        let start = item("Start now", "");
         let start =
             if lobby.people.is_empty() { start.disabled("Nobody has joined yet") } else { start };
-        offers.push((start, OnlineCommand::Start));
-        offers.push((Item::new(Control::Link, "Change the game", ""), OnlineCommand::ChangeGame));
+        // G steers nobody, so it cannot still be held down from the last round.
+        page.add(Row::new(start, SessionCommand::Start.into()).letter('g'));
+        let change = Item::new(Control::Link, "Change the game", "");
+        page.button(change, |_| vec![Effect::open(online_game())]);
     }
     if let Some(you) = you {
-        let field = Item::new(Control::Text, "Name", name.text());
-        offers.push((field.with_about(name.hint().unwrap_or_default()), OnlineCommand::Name));
+        let rename = |name: String| Deed::new(move |cx| vec![named(&name, cx)]);
+        page.add(Row::field(item("Name", &cx.settings.name), Field::replacing(NAME_LIMIT), rename));
         let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
-        offers.push((
-            Item::new(Control::Choice, "Colour", capitalised(colour)),
-            OnlineCommand::Colour,
-        ));
+        let colour = Item::new(Control::Choice, "Colour", capitalised(colour));
+        page.choice(colour, |way, cx| Vec::from_iter(next_colour(way, cx)));
     }
-    offers.extend(invitation.into_iter().flat_map(Invitation::offers));
+    page = page.with_rows(invitation.into_iter().flat_map(Invitation::rows));
     if invitation.is_some() && lobby.people.iter().any(|person| !person.is_host) {
-        offers.push(button("Remove somebody", "", OnlineCommand::Show(OnlinePage::Menu)));
+        page.button(item("Remove somebody", ""), |_| vec![menus::open()]);
     }
-    offers
+    page.with_rows([menus::leaving(session).key(Key::Escape)])
 }
 
-pub(super) fn panel(
-    lobby: &Lobby,
-    view: &RoundView,
-    notice: Option<&str>,
-    invitation: Option<&Invitation>,
-) -> Panel {
+/// The next colour that is unlike everybody else's. Before the first comes the seat's own.
+fn next_colour(way: Way, cx: &Context<'_>) -> Option<Effect> {
+    let (lobby, mut settings) = (session(cx)?.lobby(), cx.settings.clone());
+    let others = lobby.people.iter().enumerate().filter(|&(index, _)| Some(index) != lobby.you);
+    let taken: Vec<SnakeColour> =
+        others.filter_map(|(_, person)| person.profile.colour()).collect();
+    let free = SnakeColour::named()
+        .into_iter()
+        .filter(|&colour| !taken.iter().any(|it| it.clashes(colour)));
+    let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
+    settings.snake_colour = way.among(&choices, settings.snake_colour);
+    Some(settings.into())
+}
+
+fn panel(lobby: &Lobby, view: &RoundView, invitation: Option<&Invitation>) -> Panel {
     let line = |person: &Person| {
         let distance = match person.is_host {
             true => "host".to_owned(),
@@ -107,7 +119,6 @@ pub(super) fn panel(
     };
     let missing = usize::from(lobby.wanted).saturating_sub(lobby.people.len());
     let remarks = [
-        notice.map(str::to_owned),
         (lobby.watchers > 0).then(|| format!("{} watching", lobby.watchers)),
         (missing > 0).then(|| format!("Waiting for {missing} more")),
         lobby.seconds_left.map(|seconds| format!("Starting in {seconds} s")),

@@ -1,9 +1,11 @@
-//! A game over the network as a scene: connecting, being in it, and saying why it has ended.
+//! A game over the network. [`Online`] keeps the connection whatever has the screen, the [`Room`]
+//! shows it, and its menus are pages on the stack like any other.
 
 mod form;
 mod lobby;
-mod pages;
-mod session_screen;
+mod menus;
+mod room;
+mod session;
 mod sounds;
 mod status;
 
@@ -11,21 +13,21 @@ use std::time::Duration;
 
 pub(super) use form::Form;
 use lobby::Invitation;
-use session_screen::SessionScreen;
+pub(super) use room::Room;
+use session::{Session, SessionCommand};
 
 use super::context::Context;
-use super::input::Command;
-use super::scene::{Activity, Effect, ExitMessage, News, Scene};
-use crate::app::ui::{List, Pick, RoutedInput};
-use crate::game::{Count, Game, Setup};
+use super::effect::{Effect, ExitMessage};
+use super::page::{Field, item};
+use super::prompt::TextPrompt;
+use crate::game::{Count, Size};
 use crate::net::{
-    CloseReason, Connecting, Disconnect, HostRole, Hosting, Joining, NetSession, Network, Plan,
-    Request,
+    CloseReason, Connecting, Disconnect, HostRole, Hosting, Identity, Joining, NetSession, Offer,
+    Plan, Profile, Request, Wiring,
 };
 use crate::seats::{GameKind, NextGame};
-use crate::store::settings::Preference;
-use crate::text::{capitalised, printable};
-use crate::view::{Control, Frame, Item, Layout, Line, Panel, Tone};
+use crate::store::settings::{Preference, Settings};
+use crate::text::{NAME_LIMIT, capitalised, printable};
 
 /// A page that has lost its host tries this often, about once a second.
 const RETRIES: u32 = 60;
@@ -33,7 +35,7 @@ const RETRY_GAP: Duration = Duration::from_secs(1);
 /// How long a window says that the host has left, before the run ends.
 const FAREWELL_TIME: Duration = Duration::from_secs(8);
 
-/// Where the scene was opened, and so what trouble leads to.
+/// Where the game was opened, and so what trouble leads to.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Opener {
     Form,
@@ -41,81 +43,164 @@ enum Opener {
     Launch,
 }
 
-enum ConnectionState {
+enum Connection {
     /// To be made at this time.
     Due(Duration),
     Connecting(Connecting),
-    Seated(Box<SessionScreen>),
-    /// With what is said of it, and when the run ends if nobody answers.
-    Ended(ExitMessage, Option<Duration>),
+    Seated(Box<Session>),
+    Ended {
+        words: ExitMessage,
+        /// Whether there is room to watch, though none to play.
+        is_full: bool,
+        /// When the run ends if nobody answers.
+        closes_at: Option<Duration>,
+    },
+    /// The room has been left.
+    Closed,
 }
 
-pub(super) struct OnlineScene {
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum OnlineCommand {
+    TryAgain,
+    WatchInstead,
+    Close,
+    InSession(SessionCommand),
+}
+
+pub(super) struct Online {
     request: Request,
     /// What a host offers at first.
     game: NextGame,
     opener: Opener,
-    connection: ConnectionState,
+    connection: Connection,
     /// How many attempts in a row have failed.
     failures: u32,
-    list: List,
-    /// Shown until there is a host's board.
-    backdrop: Game,
+    /// Of the stack, with the room on top.
+    depth: usize,
 }
 
-impl OnlineScene {
-    /// For a run that was started to host or to join.
-    pub(super) fn launch(request: Request, game: NextGame, cx: &Context<'_>) -> Effect {
-        Self::new(request, game, Opener::Launch).after_asking_name(cx)
+/// For a run that was started to host or to join.
+pub(super) fn launch(request: Request, game: NextGame, cx: &Context<'_>) -> Effect {
+    after_asking_name(request, game, Opener::Launch, cx)
+}
+
+/// Goes online, but first asks a player who has no name for one, if anybody is there to answer.
+fn after_asking_name(request: Request, game: NextGame, opener: Opener, cx: &Context<'_>) -> Effect {
+    let is_big_screen = matches!(&request, Request::Host(it) if it.role != HostRole::Plays);
+    let is_unattended = is_big_screen || cx.settings.prefers(Preference::Autopilot);
+    if is_unattended || !cx.settings.own_name().is_empty() {
+        return go_online(request, game, opener);
+    }
+    let button = if matches!(request, Request::Join(_)) { "Join" } else { "Open the lobby" };
+    let on_answer = move |name: &str, cx: &Context<'_>| {
+        vec![named(name, cx), Effect::Back, go_online(request.clone(), game.clone(), opener)]
+    };
+    Effect::open(TextPrompt {
+        title: "Who is playing?",
+        item: item("Name", "").with_about("What the others call you"),
+        field: Field::adding(NAME_LIMIT),
+        button,
+        on_answer: Box::new(on_answer),
+    })
+}
+
+fn go_online(request: Request, game: NextGame, opener: Opener) -> Effect {
+    let connection = Connection::Due(Duration::ZERO);
+    Effect::GoOnline(Box::new(Online { request, game, opener, connection, failures: 0, depth: 0 }))
+}
+
+/// Only an empty name is refused, and then the player goes by the one that they had.
+fn named(name: &str, cx: &Context<'_>) -> Effect {
+    let mut settings = cx.settings.clone();
+    settings.set("name", name).map_or(Effect::Redraw, |()| settings.into())
+}
+
+impl Online {
+    pub(super) fn at_depth(self, depth: usize) -> Self {
+        Self { depth, ..self }
     }
 
-    /// Opens it, but first asks a player who has no name for one, if anybody is there to answer.
-    fn after_asking_name(self, cx: &Context<'_>) -> Effect {
-        let is_big_screen =
-            matches!(&self.request, Request::Host(it) if it.role != HostRole::Plays);
-        let is_unattended = is_big_screen || cx.settings.prefers(Preference::Autopilot);
-        match cx.settings.own_name().is_empty() && !is_unattended {
-            true => Effect::open(Form::for_name(self, cx)),
-            false => Effect::open(self),
-        }
-    }
-
-    fn new(request: Request, game: NextGame, opener: Opener) -> Self {
-        let (connection, list) = (ConnectionState::Due(Duration::ZERO), List::default());
-        Self { request, game, opener, connection, failures: 0, list, backdrop: backdrop() }
+    pub(super) fn is_closed(&self) -> bool {
+        matches!(self.connection, Connection::Closed)
     }
 
     /// `None` until the host has let us in.
-    fn seated(&self) -> Option<&SessionScreen> {
+    fn session(&self) -> Option<&Session> {
+        let Connection::Seated(session) = &self.connection else { return None };
+        session.net.guest.view().map(|_| &**session)
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
         match &self.connection {
-            ConnectionState::Seated(seated) if seated.session.guest.view().is_some() => {
-                Some(seated)
+            Connection::Due(at) => Some(*at),
+            Connection::Connecting(connecting) => Some(connecting.deadline()),
+            Connection::Seated(session) => Some(session.deadline()),
+            Connection::Ended { closes_at, .. } => *closes_at,
+            Connection::Closed => None,
+        }
+    }
+
+    /// `depth` is the stack's, which tells whether a menu stands over the room.
+    pub(super) fn advance(&mut self, depth: usize, cx: &mut Context<'_>) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        match self.step(depth > self.depth, &mut effects, cx) {
+            Err(cause) => effects.extend(self.give_up(&cause, cx)),
+            Ok(()) if self.session().is_some() => self.failures = 0,
+            Ok(()) => {}
+        }
+        effects
+    }
+
+    pub(super) fn obey(&mut self, command: OnlineCommand, cx: &Context<'_>) -> Vec<Effect> {
+        match (command, &mut self.connection) {
+            (OnlineCommand::InSession(command), Connection::Seated(session)) => {
+                Vec::from_iter(session.obey(command, cx))
             }
-            _ => None,
+            (OnlineCommand::InSession(_), _) => Vec::new(),
+            (OnlineCommand::WatchInstead, _) => {
+                if let Request::Join(joining) = &mut self.request {
+                    joining.watches = true;
+                }
+                self.obey(OnlineCommand::TryAgain, cx)
+            }
+            (OnlineCommand::TryAgain, _) => {
+                self.failures = 0;
+                self.hang_up(Connection::Due(cx.now()), cx)
+            }
+            (OnlineCommand::Close, Connection::Ended { words, .. })
+                if self.opener == Opener::Launch && cx.screen.can_quit =>
+            {
+                let quit = Effect::Quit(words.clone());
+                self.connection = Connection::Closed;
+                vec![quit]
+            }
+            (OnlineCommand::Close, _) => self.hang_up(Connection::Closed, cx),
         }
     }
 
     /// Takes the steps that can be taken now.
-    fn step(&mut self, effects: &mut Vec<Effect>, cx: &Context<'_>) -> Result<(), Disconnect> {
+    fn step(
+        &mut self,
+        is_in_menu: bool,
+        effects: &mut Vec<Effect>,
+        cx: &mut Context<'_>,
+    ) -> Result<(), Disconnect> {
         let now = cx.now();
-        if matches!(self.connection, ConnectionState::Due(at) if at <= now) {
-            let missing = || Disconnect::Failed("this program has no network".to_owned());
-            let network = cx.network.as_deref().ok_or_else(missing)?;
+        if matches!(self.connection, Connection::Due(at) if at <= now) {
             self.connection = match &self.request {
-                Request::Host(hosting) => host(hosting, &self.game, network, effects, cx)?,
-                Request::Join(joining) => join(joining, network, effects, cx)?,
+                Request::Host(hosting) => host(hosting, &self.game, effects, cx)?,
+                Request::Join(joining) => join(joining, effects, cx)?,
             };
             return Ok(());
         }
-        if let ConnectionState::Connecting(connecting) = &mut self.connection
-            && let Some(session) = connecting.advance(now)?
+        if let Connection::Connecting(connecting) = &mut self.connection
+            && let Some(net) = connecting.advance(now)?
         {
-            self.connection =
-                ConnectionState::Seated(Box::new(SessionScreen::new(session, None, cx)));
+            self.connection = Connection::Seated(Box::new(Session::new(net, None, cx)));
         }
         match &mut self.connection {
-            ConnectionState::Seated(seated) => seated.advance(effects, cx)?,
-            ConnectionState::Ended(words, at) if at.is_some_and(|at| at <= now) => {
+            Connection::Seated(session) => session.advance(is_in_menu, effects, cx)?,
+            Connection::Ended { words, closes_at: Some(at), .. } if *at <= now => {
                 effects.push(Effect::Quit(words.clone()));
             }
             _ => {}
@@ -125,193 +210,90 @@ impl OnlineScene {
 
     fn give_up(&mut self, cause: &Disconnect, cx: &Context<'_>) -> Vec<Effect> {
         let has_left = *cause == Disconnect::Told(CloseReason::HostLeft);
+        let is_full = *cause == Disconnect::Told(CloseReason::Full);
+        let is_page = matches!(&self.request, Request::Join(joining) if joining.is_from_link);
+        let is_host = matches!(self.request, Request::Host(_));
+        let ends_run =
+            self.opener == Opener::Launch && !is_page && (is_host || !cx.screen.is_window);
         let message = printable(&match &self.request {
-            _ if self.seated().is_some() => cause.to_string(),
+            _ if self.session().is_some() => cause.to_string(),
             Request::Join(joining) => format!("cannot join {}: {cause}", joining.address),
             Request::Host(_) => format!("cannot host: {cause}"),
         });
-        let words = match has_left {
-            true => ExitMessage::Farewell(capitalised(message.clone())),
-            false => ExitMessage::Failure(message.clone()),
+        let words = match (has_left, is_full && ends_run) {
+            (true, _) => ExitMessage::Farewell(capitalised(message.clone())),
+            (false, true) => ExitMessage::Failure(format!("{message} To watch, add --watch.")),
+            (false, false) => ExitMessage::Failure(message.clone()),
         };
-        let is_page = matches!(&self.request, Request::Join(joining) if joining.is_from_link);
         let closes_at = (has_left && !is_page).then(|| cx.now() + FAREWELL_TIME);
-        let mut effects = self.hang_up(ConnectionState::Ended(words.clone(), closes_at), cx);
+        let ended = Connection::Ended { words: words.clone(), is_full, closes_at };
+        let mut effects = self.hang_up(ended, cx);
+        effects.push(Effect::BackTo(self.depth));
         if self.opener == Opener::Form {
             effects.extend([Effect::Back, Effect::Tell(capitalised(message))]);
-        } else if is_page && cause.may_pass() && self.failures < RETRIES {
-            self.connection = ConnectionState::Due(cx.now() + RETRY_GAP * self.failures.min(1));
-            self.failures += 1;
-        } else if !is_page && (!cx.screen.is_window || matches!(self.request, Request::Host(_))) {
+        } else if ends_run {
             effects.push(Effect::Quit(words));
+        } else if is_page && cause.may_pass() && self.failures < RETRIES {
+            self.connection = Connection::Due(cx.now() + RETRY_GAP * self.failures.min(1));
+            self.failures += 1;
         }
         effects
     }
 
     /// Tells the others, and keeps a round that is cut short if it is worth keeping.
-    fn hang_up(&mut self, next: ConnectionState, cx: &Context<'_>) -> Vec<Effect> {
+    fn hang_up(&mut self, next: Connection, cx: &Context<'_>) -> Vec<Effect> {
         let replay = match std::mem::replace(&mut self.connection, next) {
-            ConnectionState::Seated(seated) => {
-                seated.session.leave(&mut cx.bots.borrow_mut(), cx.now())
-            }
+            Connection::Seated(session) => session.net.leave(&mut cx.bots.borrow_mut(), cx.now()),
             _ => None,
         };
         vec![replay.map_or(Effect::Redraw, |replay| Effect::store(|it| it.keep_last(replay)))]
-    }
-
-    /// What is shown without a host's board. Its last item leaves.
-    fn panel(&self, cx: &Context<'_>) -> Panel {
-        let button = |label, key| Item::new(Control::Button, label, key);
-        let leave = button(if cx.screen.can_quit { "Quit" } else { "Play alone" }, "Esc");
-        let (title, line, items) = match (&self.connection, &self.request) {
-            (ConnectionState::Ended(ExitMessage::Failure(why), _), _) => {
-                let line = Line::new(Tone::Warning, capitalised(why.clone()));
-                ("Not connected", line, vec![button("Try again", "Enter"), leave])
-            }
-            (ConnectionState::Ended(..), _) => {
-                let line = Line::new(Tone::Plain, "The host has left.");
-                ("The game is over", line, vec![button("Join again", "Enter"), leave])
-            }
-            (_, request) => {
-                let address = match request {
-                    Request::Host(hosting) => hosting.listen.to_string(),
-                    Request::Join(joining) => joining.address.to_string(),
-                };
-                let title = if self.failures > 0 { "Reconnecting" } else { "Connecting" };
-                (title, Line::new(Tone::Plain, address), vec![button("Cancel", "Esc")])
-            }
-        };
-        let selected = Some(self.list.selected(items.len()));
-        Panel::new(Layout::Banner, title).with_lines([line]).with_items(items, selected)
-    }
-
-    fn leave(&self, cx: &Context<'_>) -> Effect {
-        match &self.connection {
-            _ if self.opener == Opener::Form || !cx.screen.can_quit => Effect::Back,
-            ConnectionState::Ended(words, _) => Effect::Quit(words.clone()),
-            _ => Effect::quit(),
-        }
     }
 }
 
 fn host(
     hosting: &Hosting,
     game: &NextGame,
-    network: &dyn Network,
     effects: &mut Vec<Effect>,
-    cx: &Context<'_>,
-) -> Result<ConnectionState, Disconnect> {
+    cx: &mut Context<'_>,
+) -> Result<Connection, Disconnect> {
     let setup = game.setup.clone().with_count(Count::Players, hosting.seats.into());
-    let game = NextGame { setup, bots: cx.bots.borrow().count(), ..game.clone() };
+    let game = NextGame { setup, bots: cx.bots.get_mut().count(), ..game.clone() };
     let mut settings = cx.settings.with_game(GameKind::Online, game);
     settings.allows_autopilot |=
         hosting.allows_autopilot || settings.prefers(Preference::Autopilot);
-    let plan = Plan::of(&settings, hosting.role, cx.screen.room);
-    let offer = (plan, &mut *cx.bots.borrow_mut(), cx.secret_seed());
-    let (session, address) =
-        NetSession::hosting((hosting, &settings), offer, (network, &cx.waker), cx.now())?;
+    let (plan, seed) = (plan(&settings, hosting.role, cx.screen.room), cx.secret_seed());
+    let wiring = wiring(cx)?;
+    let offer = Offer { plan, bots: &mut cx.bots.borrow_mut(), seed };
+    let (net, address) = NetSession::hosting(hosting, identity(&settings), offer, wiring)?;
     effects.push(settings.into());
-    let invitation = Invitation::new(hosting, address, network);
-    Ok(ConnectionState::Seated(Box::new(SessionScreen::new(session, Some(invitation), cx))))
+    let invitation = Invitation::new(hosting, address, wiring.network);
+    Ok(Connection::Seated(Box::new(Session::new(net, Some(invitation), cx))))
 }
 
 fn join(
     joining: &Joining,
-    network: &dyn Network,
     effects: &mut Vec<Effect>,
     cx: &Context<'_>,
-) -> Result<ConnectionState, Disconnect> {
+) -> Result<Connection, Disconnect> {
     let mut memory = cx.records.online();
-    // It is a secret, so it does not come from the game's seeds.
+    // The seat's key is a secret, so it does not come from the game's seeds.
     let key = *memory.seat_key.get_or_insert_with(rand::random);
     effects.push(Effect::store(|it| it.remember_online(memory)));
-    Connecting::new(joining, (&cx.settings, key), (network, &cx.waker), cx.now())
-        .map(ConnectionState::Connecting)
+    Connecting::new(joining, identity(&cx.settings), key, wiring(cx)?).map(Connection::Connecting)
 }
 
-fn backdrop() -> Game {
-    Game::new(&Setup::default(), 0).expect("the plain game starts")
+fn wiring<'a>(cx: &'a Context<'_>) -> Result<Wiring<'a>, Disconnect> {
+    let missing = || Disconnect::Failed("this program has no network".to_owned());
+    let network = cx.network.as_deref().ok_or_else(missing)?;
+    Ok(Wiring { network, waker: &cx.waker, now: cx.now() })
 }
 
-fn still(backdrop: &Game, panel: Panel) -> Frame<'_> {
-    let mut frame = Frame::still(backdrop.board(), "Online");
-    frame.panel = Some(panel);
-    frame
+fn identity(settings: &Settings) -> Identity {
+    let profile = Profile::new(&settings.name, settings.snake_colour);
+    Identity { profile, is_piloted: settings.prefers(Preference::Autopilot) }
 }
 
-impl Scene for OnlineScene {
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        if let ConnectionState::Seated(seated) = &mut self.connection
-            && seated.session.guest.view().is_some()
-        {
-            return seated.handle(input, cx);
-        }
-        let (panel, keys) = (self.panel(cx), &cx.settings.keys);
-        if matches!(input, RoutedInput::Key(key) if Command::in_play(key, keys, 1) == Some(Command::Quit))
-        {
-            return vec![self.leave(cx)];
-        }
-        match self.list.handle(input, &panel, keys) {
-            None => Vec::new(),
-            Some(Pick::Item(index, _)) if index + 1 < panel.items.len() => {
-                self.failures = 0;
-                self.hang_up(ConnectionState::Due(cx.now()), cx)
-            }
-            Some(_) => vec![self.leave(cx)],
-        }
-    }
-
-    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        match self.step(&mut effects, cx) {
-            Err(cause) => effects.extend(self.give_up(&cause, cx)),
-            Ok(()) if self.seated().is_some() => self.failures = 0,
-            Ok(()) => {}
-        }
-        effects
-    }
-
-    fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
-        match &self.connection {
-            ConnectionState::Due(at) => Some(*at),
-            ConnectionState::Connecting(connecting) => Some(connecting.deadline()),
-            ConnectionState::Seated(seated) => Some(seated.deadline()),
-            ConnectionState::Ended(_, at) => *at,
-        }
-    }
-
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
-        let seated = self.seated().and_then(|seated| status::frame(seated, cx));
-        seated.unwrap_or_else(|| still(&self.backdrop, self.panel(cx)))
-    }
-
-    fn activity(&self, cx: &Context<'_>) -> Activity {
-        self.seated().map_or(Activity::Still, |seated| seated.activity(cx))
-    }
-
-    fn expects_news(&self, _cx: &Context<'_>) -> bool {
-        true
-    }
-
-    fn runs_beneath(&self) -> bool {
-        true
-    }
-
-    fn notify(&mut self, news: News, cx: &Context<'_>) -> Vec<Effect> {
-        match (news, &mut self.connection) {
-            (News::Closed, ConnectionState::Ended(words, _))
-                if self.opener == Opener::Launch && cx.screen.can_quit =>
-            {
-                vec![Effect::Quit(words.clone())]
-            }
-            (News::Closed, _) => {
-                self.hang_up(ConnectionState::Ended(ExitMessage::Nothing, None), cx)
-            }
-            (News::Refresh, ConnectionState::Seated(seated)) => {
-                seated.session.host.iter_mut().for_each(|host| host.set_held(false));
-                Vec::new()
-            }
-            _ => Vec::new(),
-        }
-    }
+fn plan(settings: &Settings, role: HostRole, room: Size) -> Plan {
+    let game = settings.game(GameKind::Online);
+    Plan { game, allows_autopilot: settings.allows_autopilot, role, room }
 }

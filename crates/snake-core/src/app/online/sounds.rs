@@ -1,4 +1,4 @@
-//! The sounds of a round in which bad news comes late.
+//! Sounds for a network round. A crash sounds only once the host confirms it.
 
 use std::time::Duration;
 

@@ -1,21 +1,20 @@
 //! A game over the network as a frame: its board, its names and its status line.
 
-use super::pages::{self, OnlinePage};
-use super::session_screen::SessionScreen;
+use super::session::{Session, Stage};
 use crate::app::context::Context;
+use crate::app::hud::{Scoreboard, State, quit_hint};
 use crate::game::Seat;
 use crate::net::{HostRole, Person, RoundPhase, RoundView, seat_among};
-use crate::replay::Tally;
 use crate::seats::keys::Action;
-use crate::view::{Control, Figure, Frame, Item, Status};
+use crate::view::{Figure, Frame, Status};
 
 /// `None` until the host has let us in.
-pub(super) fn frame<'a>(screen: &'a SessionScreen, cx: &Context<'_>) -> Option<Frame<'a>> {
-    let view = screen.session.guest.view()?;
-    let (board, roster, lobby) = (view.board(), view.roster(), screen.lobby());
-    let status = status(screen, view, cx);
+pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<'a>> {
+    let view = session.net.guest.view()?;
+    let (board, roster, lobby) = (view.board(), view.roster(), session.lobby());
+    let status = status(session, view, cx);
     let mut frame = Frame::new(board, view.outcome(), roster, view.motion(), cx.now(), status);
-    (frame.panel, frame.is_shared) = (pages::panel(screen, cx), true);
+    frame.is_shared = true;
     for (index, person) in lobby.people.iter().enumerate() {
         let (Some(seat), name) = (seat_of(person, view), &person.profile.name) else {
             continue;
@@ -28,87 +27,101 @@ pub(super) fn frame<'a>(screen: &'a SessionScreen, cx: &Context<'_>) -> Option<F
             frame.tags.push((seat, name.clone()));
         }
     }
-    if screen.count.is_some() {
+    if session.count.is_some() {
         let seats = board.snakes().iter().map(|snake| snake.seat());
         frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
-    } else if let Some(seat) = held_seat(screen, view) {
+    } else if let Some(seat) = held_seat(session, view) {
         frame.tags = vec![(seat, "You".to_owned())];
     }
     Some(frame)
 }
 
 /// The seat of a player who has just come back, while the pilot still steers it.
-fn held_seat(screen: &SessionScreen, view: &RoundView) -> Option<Seat> {
-    let is_held = !screen.has_begun && !screen.is_autopilot && view.outcome().is_none();
+fn held_seat(session: &Session, view: &RoundView) -> Option<Seat> {
+    let is_held = !session.has_begun && !session.is_autopilot && view.outcome().is_none();
     view.seat().filter(|&seat| is_held && view.board().snake(seat).is_alive())
 }
 
-fn status(screen: &SessionScreen, view: &RoundView, cx: &Context<'_>) -> Status {
-    let (board, lobby, Tally(wins)) = (view.board(), screen.lobby(), view.tally());
-    let is_in_lobby = view.phase() == RoundPhase::Preview || screen.page == OnlinePage::Lobby;
-    let is_touched = cx.screen.is_touched;
-    let state = match view.outcome() {
-        _ if is_in_lobby => "Lobby",
-        _ if view.tally().is_decided() => "Match over",
-        Some(outcome) if view.seat().is_some() => Status::state_after(outcome, view.roster()),
-        _ if matches!(view.phase(), RoundPhase::Over { .. }) => "Round over",
-        // A touch screen shows no hints.
-        _ if is_touched && screen.session.guest.is_host_quiet(cx.now()) => "No signal",
-        _ if is_touched && held_seat(screen, view).is_some() => "Swipe to steer",
-        _ if is_touched && view.seat().is_none() && lobby.you.is_some() => "You play next",
-        _ if view.seat().is_none() => "Watching",
-        _ if view.seat().is_some_and(|seat| !board.snake(seat).is_alive()) => {
-            Status::state_while_out(board)
-        }
-        _ if screen.is_autopilot => "Autopilot",
-        _ => "Online",
+fn status(session: &Session, view: &RoundView, cx: &Context<'_>) -> Status {
+    let lobby = session.lobby();
+    let mut status = if view.phase() == RoundPhase::Preview || session.stage == Stage::Lobby {
+        let players = Figure::new("Players", format!("{}/{}", lobby.people.len(), lobby.wanted));
+        let mut status = Status::of_state(signal(session).map_or("Lobby", State::words));
+        status.figures.push(players);
+        status
+    } else {
+        in_round(session, view, cx)
     };
-    let ping = Figure::new("Ping", screen.session.guest.round_trip().as_millis());
-    let progress = board.progress().map(|(label, value)| Figure::new(label, value));
-    let extra = progress.into_iter().chain(screen.session.host.is_none().then_some(ping)).collect();
-    let mut status = Status::new(board, view.roster(), board.speed().per_second(), extra, state);
-    status.figures.retain(|it| it.seat.is_some() || !["Length", "Speed"].contains(&&*it.label));
-    if is_in_lobby {
-        status.figures =
-            vec![Figure::new("Players", format!("{}/{}", lobby.people.len(), lobby.wanted))];
-    }
-    for figure in &mut status.figures {
-        let Some(seat) = figure.seat else { continue };
-        if wins[seat.index()] > 0 && board.snakes().len() > 1 {
-            figure.label += &format!(" ({})", wins[seat.index()]);
-        }
-        if lobby.people.iter().any(|it| seat_of(it, view) == Some(seat) && it.attention.is_none()) {
-            figure.label += " away";
-        }
-    }
-    if screen.page != OnlinePage::Menu {
-        status.buttons = vec![Item::new(Control::Button, "Menu", "")];
-    }
-    status.hints = hints(screen, view, cx);
+    status.hints = hints(session, view, cx);
     status
 }
 
-fn hints(screen: &SessionScreen, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
-    let (lobby, notice) = (screen.lobby(), screen.notice().map(str::to_owned));
-    if screen.session.host.as_ref().is_some_and(|host| host.plan().role == HostRole::Unattended) {
-        return Vec::from_iter(notice);
-    } else if held_seat(screen, view).is_some() {
+fn in_round(session: &Session, view: &RoundView, cx: &Context<'_>) -> Status {
+    let mut scoreboard = Scoreboard::new(view.board(), view.roster(), state(session, view, cx));
+    (scoreboard.series, scoreboard.tally) = (view.series(), Some(view.tally()));
+    let mut status = scoreboard.status();
+    let away = session.lobby().people.iter().filter(|person| person.attention.is_none());
+    for seat in away.filter_map(|person| seat_of(person, view)) {
+        let scores = status.figures.iter_mut().filter(|figure| figure.seat == Some(seat));
+        scores.for_each(|score| score.label += " away");
+    }
+    if session.net.host.is_none() {
+        status.figures.push(Figure::new("Ping", session.net.guest.round_trip().as_millis()));
+    }
+    status
+}
+
+fn signal(session: &Session) -> Option<State> {
+    session.is_host_quiet.then_some(State::Urgent("No signal"))
+}
+
+fn state(session: &Session, view: &RoundView, cx: &Context<'_>) -> State {
+    if let Some(no_signal) = signal(session) {
+        return no_signal;
+    } else if view.tally().is_decided() {
+        return State::Plain("Match over");
+    }
+    let is_over = matches!(view.phase(), RoundPhase::Over { .. });
+    let Some(seat) = view.seat() else {
+        return match (is_over, session.lobby().you) {
+            (true, _) => State::Plain("Round over"),
+            (false, Some(_)) => State::Urgent("You play next"),
+            (false, None) => State::Plain("Watching"),
+        };
+    };
+    if is_over {
+        view.outcome().map_or(State::Plain("Round over"), |it| State::after(it, view.roster()))
+    } else if cx.screen.is_touched && held_seat(session, view).is_some() {
+        // A touch screen shows no hints.
+        State::Urgent("Swipe to steer")
+    } else if !view.board().snake(seat).is_alive() {
+        State::while_out(view.board())
+    } else if session.is_autopilot {
+        State::Notable("Autopilot")
+    } else {
+        State::Plain("Online")
+    }
+}
+
+fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
+    let (lobby, keys) = (session.lobby(), &cx.settings.keys);
+    if session.net.host.as_ref().is_some_and(|host| host.plan().role == HostRole::Unattended) {
+        return Vec::new();
+    } else if held_seat(session, view).is_some() {
         return vec!["A pilot steers until your first turn".to_owned()];
     }
     // A panel may break the invitation over lines, and here it can be copied in one piece.
-    let invitation = screen.invitation.as_ref().map(|it| it.command.clone());
-    if let Some(text) = if lobby.is_open { invitation } else { notice } {
-        return vec![text];
+    if let Some(invitation) = session.invitation.as_ref().filter(|_| lobby.is_open) {
+        return vec![invitation.command.clone()];
     }
-    let hint = |action, does| cx.settings.keys.hint(&[action], does);
     let first = match (lobby.you, view.seat()) {
         (None, _) => None,
-        _ if lobby.is_open => Some(cx.settings.keys.steering_in_words()),
+        _ if lobby.is_open => Some(keys.steering_in_words()),
         (_, None) => Some("You play in the next match".to_owned()),
-        _ => hint(Action::Autopilot, "take over").filter(|_| screen.is_autopilot),
+        _ => keys.hint(&[Action::Autopilot], "take over").filter(|_| session.is_autopilot),
     };
-    let escape = if screen.page == OnlinePage::Round { "Esc menu" } else { "Esc back" };
-    [first, Some(escape.to_owned()), hint(Action::Quit, "quit")].into_iter().flatten().collect()
+    let escape = if session.stage == Stage::Round { "Esc menu" } else { "Esc back" };
+    [first, Some(escape.to_owned()), quit_hint(cx)].into_iter().flatten().collect()
 }
 
 fn seat_of(person: &Person, view: &RoundView) -> Option<Seat> {

@@ -2,30 +2,37 @@
 
 use super::{Play, counting, result};
 use crate::app::context::Context;
-use crate::app::hud::{Button, button, finished, keyed, marks_line, steering_in_words, tag};
+use crate::app::hud::{self, marks_line, steering_in_words, tag};
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
+use crate::app::page::{KeyUse, Page, Row};
 use crate::game::daily::Challenge;
 use crate::game::{Count, Format, Level, Seat};
 use crate::replay::{Series, Tally, has_marks};
 use crate::seats::keys::Action;
 use crate::view::{Layout, Line, Panel, Tone};
 
-pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Panel> {
-    let panel = match play.session.phase() {
+pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
+    let phase = play.session.phase();
+    let panel = match phase {
         Phase::Running { .. } | Phase::Awaiting { .. } => return None,
-        Phase::Countdown { count, .. } => {
-            return Some(Panel::new(Layout::Flash, count.to_string()));
+        Phase::Countdown { count, .. } => return Some(hud::countdown(count)),
+        _ if let Some(page) = hud::too_small(cx) => {
+            return Some(page.with_exit(back_in_words(play), Command::Back));
         }
+        Phase::Ready if play.is_bare => return None,
+        Phase::Ready => before_the_start(play, cx),
         Phase::Paused => Panel::new(Layout::Banner, "Paused"),
-        Phase::Ready => before_the_start(play, Layout::Banner, cx),
         Phase::Over { .. } => result::of(play, cx),
     };
-    let panel = panel.with_lines(counting::line(play));
-    Some(finished(panel, buttons(play, cx), play.hovered, cx))
+    let mut page = Page::of(panel.with_lines(counting::line(play))).with_rows(rows(play, cx));
+    if phase == Phase::Ready {
+        page.keys = KeyUse::NoArrows;
+    }
+    Some(page.with_exit(back_in_words(play), Command::Back))
 }
 
-/// What Space and Enter do now, in full and in one word.
+/// What the first button does now, in full and in one word.
 pub(super) fn proceed_in_words(play: &Play, cx: &Context<'_>) -> (&'static str, &'static str) {
     let session = &play.session;
     let is_cleared = session.game().stars() > 0;
@@ -54,46 +61,52 @@ pub(super) fn back_in_words(play: &Play) -> &'static str {
     if play.is_trial() { "Editor" } else { "Menu" }
 }
 
-pub(super) fn buttons(play: &Play, cx: &Context<'_>) -> Vec<Button> {
-    let keyed = |label, action, command| keyed(label, action, command, cx);
-    let back = button(back_in_words(play), "Esc", Command::Back);
-    let mut buttons = vec![keyed(proceed_in_words(play, cx).0, Action::Pause, Command::Proceed)];
-    match play.session.phase() {
-        _ if cx.notices.too_small.is_some() => buttons.clear(),
+fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
+    let session = &play.session;
+    let keyed = |label, action, command| Row::button(label, command).bound_to(action);
+    let mut rows = vec![keyed(proceed_in_words(play, cx).0, Action::Pause, Command::Proceed)];
+    match session.phase() {
         Phase::Ready => {
-            let saved = play.waiting_save(cx);
-            buttons.extend(
-                saved.map(|_| keyed("Continue", Action::Continue, Command::ContinueOrCopy)),
-            );
-            let has_ghost = play.can_be_raced() && play.session.recorder().ghost().is_some();
-            buttons.extend(has_ghost.then(|| keyed("No ghost", Action::Race, Command::Race)));
+            if play.waiting_save(cx).is_some() {
+                rows.push(keyed("Continue", Action::Continue, Command::ContinueOrCopy));
+            }
+            if play.can_be_raced() && session.recorder().ghost().is_some() {
+                rows.push(keyed("No ghost", Action::Race, Command::Race));
+            }
         }
         Phase::Paused => {
-            buttons.push(keyed(restart_in_words(play), Action::Restart, Command::Restart));
-            buttons.push(button("Options", "O", Command::Options));
+            rows.push(keyed(restart_in_words(play), Action::Restart, Command::Restart));
+            rows.push(Row::button("Options", Command::Options).letter('o'));
+            if !session.roster().local().is_empty() {
+                let label = if session.is_piloted() { "Take over" } else { "Autopilot" };
+                rows.push(keyed(label, Action::Autopilot, Command::ToggleAutopilot));
+            }
         }
         Phase::Over { .. } if !play.is_trial() => {
-            let is_clear = matches!(play.session.recorder().notes.series, Series::Campaign(_))
-                && play.session.game().stars() > 0;
-            buttons.extend(is_clear.then(|| keyed("Try again", Action::Restart, Command::Restart)));
-            let can_share = cx.sharing.is_some() && play.can_be_raced();
-            let line = result::line_to_share(cx);
-            buttons.extend(line.map(|_| keyed("Copy", Action::Continue, Command::ContinueOrCopy)));
-            buttons.extend(can_share.then(|| button("Share", "", Command::Share)));
-            let is_record = result::is_record(play, cx);
-            buttons.extend(is_record.then(|| keyed("Name", Action::Rename, Command::Rename)));
-            buttons
-                .extend(play.can_be_raced().then(|| keyed("Race it", Action::Race, Command::Race)));
-            buttons.push(keyed("Replay", Action::Watch, Command::Watch));
+            let is_campaign = matches!(session.recorder().notes.series, Series::Campaign(_));
+            if is_campaign && session.game().stars() > 0 {
+                rows.push(keyed("Try again", Action::Restart, Command::Restart));
+            }
+            if result::line_to_share(cx).is_some() {
+                rows.push(keyed("Copy", Action::Continue, Command::ContinueOrCopy));
+            }
+            if cx.sharing.is_some() && play.can_be_raced() {
+                rows.push(Row::button("Share", Command::Share));
+            }
+            if result::is_record(play, cx) {
+                rows.push(keyed("Name", Action::Rename, Command::Rename));
+            }
+            if play.can_be_raced() {
+                rows.push(keyed("Race it", Action::Race, Command::Race));
+            }
+            rows.push(keyed("Replay", Action::Watch, Command::Watch));
         }
-        phase if phase.is_moving() => return Vec::new(),
         _ => {}
     }
-    buttons.push(back);
-    buttons
+    rows
 }
 
-fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
+fn before_the_start(play: &Play, cx: &Context<'_>) -> Panel {
     let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
     let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::name));
     let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
@@ -132,5 +145,5 @@ fn before_the_start(play: &Play, layout: Layout, cx: &Context<'_>) -> Panel {
     // A level is there to be studied, so its banner is kept small.
     let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
     let steering = (!is_known).then(|| Line::new(Tone::Plain, steering));
-    Panel::new(layout, title).with_lines(news.chain(marks)).with_lines(steering)
+    Panel::new(Layout::Banner, title).with_lines(news.chain(marks)).with_lines(steering)
 }

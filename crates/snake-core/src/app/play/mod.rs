@@ -9,7 +9,6 @@ mod session;
 mod status;
 mod successor;
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use best::BestScore;
@@ -17,18 +16,20 @@ use session::Session;
 use successor::Successor;
 
 use super::context::Context;
-use super::dialog::ask_name;
-use super::hud::{clicked, item_under, tags};
-use super::input::{Command, Controls};
-use super::menu::options_over;
+use super::effect::Effect;
+use super::hud::tags;
+use super::input::{Command, Controls, KeyDebounce};
+use super::menu::options_in_a_game;
 use super::pacer::{Change, Phase};
+use super::page::{Page, Row};
+use super::prompt::ask_name;
 use super::request::{GameRequest, GameSource, GameSpec, Start};
-use super::scene::{Activity, Effect, News, Scene};
+use super::scene::{News, Offers, Scene, is_quit};
 use super::watch::Watch;
-use crate::app::ui::RoutedInput;
+use crate::app::input::RoutedInput;
 use crate::frontend::sharing::Shareable;
 use crate::frontend::sound::{Cue, CueTracker};
-use crate::frontend::{Target, until_midnight};
+use crate::frontend::{BoardView, until_midnight};
 use crate::replay::{PilotShare, Recorder, Series};
 use crate::seats::Ghost;
 use crate::store::SavedGame;
@@ -43,6 +44,7 @@ pub(super) struct Play {
     successor: Successor,
     best: BestScore,
     controls: Controls,
+    debounce: KeyDebounce,
     cue_tracker: CueTracker,
     /// When the game was last started, or saved in passing.
     checkpoint_at: Duration,
@@ -50,8 +52,8 @@ pub(super) struct Play {
     first_tick: u64,
     /// The tick from which it is known not to count.
     uncounted_from: Option<u64>,
-    /// The banner's button under the pointer.
-    hovered: Option<usize>,
+    /// Whether the card before the start has been put away, since it covered the board.
+    is_bare: bool,
 }
 
 impl Play {
@@ -74,13 +76,15 @@ impl Play {
             successor,
             best: best.unwrap_or_default(),
             controls: Controls::default(),
+            debounce: KeyDebounce::default(),
             cue_tracker: CueTracker::default(),
             checkpoint_at: cx.now(),
-            hovered: None,
+            is_bare: false,
         };
         let mut effects = match start {
             Start::Wait => Vec::new(),
             Start::Countdown => play.drive(Command::Proceed, cx),
+            Start::Now => play.drive(Command::StartNow, cx),
             Start::Turn(turn) => play.drive(Command::Steer { player: 0, turn }, cx),
         };
         effects.extend(remark.map(Effect::Tell));
@@ -152,7 +156,7 @@ impl Play {
         self.session.phase() == Phase::Ready && self.successor.is_outdated(cx)
     }
 
-    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
+    fn carry_out(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
         let (phase, game) = (self.session.phase(), self.session.recorder());
         let (is_over, is_kept) = (phase.is_over(), phase.is_over() && !self.is_trial());
         let replay = || game.replay().filter(|_| is_kept);
@@ -166,6 +170,12 @@ impl Play {
             _ if cx.notices.too_small.is_some() => Vec::new(),
             Command::Steer { .. } | Command::Proceed if self.is_outdated(cx) => {
                 self.replace(GameRequest { start: Start::Countdown, ..self.next_request(cx) }, cx)
+            }
+            Command::Steer { .. } | Command::Proceed
+                if phase == Phase::Ready && cx.screen.board_view == BoardView::Covered =>
+            {
+                self.is_bare = true;
+                Vec::new()
             }
             Command::Proceed if self.is_end_of_the_way(cx) => {
                 vec![Effect::Back]
@@ -197,15 +207,12 @@ impl Play {
             Command::Watch => {
                 Vec::from_iter(replay().map(|it| Effect::open(Watch::of_result(it, cx.now()))))
             }
-            Command::Share => {
-                if let (Some(sharing), Some(replay)) = (&cx.sharing, replay()) {
-                    sharing.borrow_mut().share(Shareable::Game(&replay));
-                }
-                Vec::new()
-            }
+            Command::Share => Vec::from_iter(
+                replay().map(|replay| Effect::share(move |it| it.share(Shareable::Game(&replay)))),
+            ),
             Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
                 let rename = |name| Effect::store(|it| it.rename(name));
-                vec![Effect::open(ask_name(Rc::new(game.game().clone()), rename, cx))]
+                vec![ask_name(rename, cx)]
             }
             Command::ContinueOrCopy if is_kept => {
                 Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
@@ -214,7 +221,7 @@ impl Play {
                 self.replace(GameRequest::saved(saved.which(), cx), cx)
             }
             Command::Options if !phase.is_moving() => {
-                vec![Effect::open(options_over(Rc::new(game.game().clone())))]
+                vec![Effect::open(options_in_a_game())]
             }
             Command::TogglePath => {
                 let shows = cx.settings.prefers(Preference::ShowPath);
@@ -233,6 +240,9 @@ impl Play {
             effects.extend(self.save());
         } else if after.is_moving() && !before.is_moving() {
             self.checkpoint_at = cx.now();
+            if cx.screen.board_view != BoardView::InPlace {
+                self.session.settle(cx.now());
+            }
             effects.push(Effect::WarningsRead);
             effects.extend((!after.is_running()).then_some(Effect::Sound(Cue::Count)));
         }
@@ -259,29 +269,46 @@ impl Play {
     }
 }
 
-impl Scene for Play {
+impl Offers for Play {
+    type Command = Command;
+
+    fn page(&self, cx: &Context<'_>) -> Option<Page<Command>> {
+        banner::of(self, cx)
+    }
+
+    fn buttons(&self, cx: &Context<'_>) -> Vec<Row<Command>> {
+        // The whole phrase would push the figures off a narrow screen.
+        let (_, proceed) = banner::proceed_in_words(self, cx);
+        let back = Row::button(banner::back_in_words(self), Command::Leave);
+        vec![Row::button(proceed, Command::Proceed), back]
+    }
+
+    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
+        self.carry_out(command, cx)
+    }
+
+    fn intercept(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> bool {
+        let is_left_over = self.debounce.is_left_over(input, self.session.phase(), cx);
+        // Q is never meant for the snake of somebody who plays alone.
+        let is_leaving = is_quit(input, cx) && self.session.roster().local().len() <= 1;
+        is_left_over && self.session.has_player() && !is_leaving
+    }
+
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let (session, phase) = (&self.session, self.session.phase());
+        let (phase, players) = (self.session.phase(), self.session.roster().local().len());
         let command = match input {
-            RoutedInput::Hover(target) => {
-                self.hovered = item_under(target);
-                None
-            }
-            RoutedInput::Click(Some(target @ (Target::Item(_) | Target::Button(_)))) => {
-                clicked(target, &banner::buttons(self, cx), &status::buttons(self, cx))
-            }
             RoutedInput::Click(_) => {
                 matches!(phase, Phase::Ready | Phase::Paused).then_some(Command::Proceed)
             }
-            _ => self.controls.command(
-                input,
-                phase,
-                (session.roster().local().len(), session.has_player()),
-                cx,
-            ),
+            _ => self.controls.command(input, phase, players, cx),
         };
-        self.hovered.take_if(|_| command.is_some());
-        command.map(|command| self.obey(command, cx)).unwrap_or_default()
+        command.map(|command| self.carry_out(command, cx)).unwrap_or_default()
+    }
+}
+
+impl Scene for Play {
+    fn page_number(&self, _cx: &Context<'_>) -> usize {
+        self.session.phase().page_number()
     }
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
@@ -318,7 +345,7 @@ impl Scene for Play {
             Change::None => effects.clear(),
             Change::Counted => effects.push(Effect::Sound(Cue::Count)),
             Change::Stalled => {
-                self.controls.note_stall(now);
+                self.debounce.note_stall(now);
                 effects.extend(self.save());
             }
             Change::Ended => {
@@ -350,14 +377,13 @@ impl Scene for Play {
         }
     }
 
-    fn frame(&self, cx: &Context<'_>) -> Frame<'_> {
+    fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
         let (session, phase) = (&self.session, self.session.phase());
         let (board, outcome, roster) =
             (session.board(), session.game().outcome(), session.roster());
         let status = status::of(self, cx);
         let mut frame =
             Frame::new(board, outcome, roster, session.pacer().motion(), cx.now(), status);
-        frame.panel = banner::of(self, cx);
         frame.ghost = session.recorder().ghost_snake();
         frame.is_triumph |= phase.is_over() && result::is_record(self, cx);
         if cx.settings.prefers(Preference::ShowPath) {
@@ -366,11 +392,11 @@ impl Scene for Play {
         if board.snakes().len() > 1 && !phase.is_running() && !phase.is_over() {
             frame.tags = tags(board, roster, cx);
         }
-        frame
+        Some(frame)
     }
 
-    fn activity(&self, cx: &Context<'_>) -> Activity {
-        if self.session.pacer().is_in_motion(cx.now()) { Activity::Moving } else { Activity::Still }
+    fn is_moving(&self, cx: &Context<'_>) -> bool {
+        self.session.pacer().is_in_motion(cx.now())
     }
 
     #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::{Play, Session};
 use crate::app::context::Context;
-use crate::app::hud::panel_of_result;
+use crate::app::hud::Ending;
 use crate::game::campaign::{LevelNumber, World};
 use crate::replay::Series;
 use crate::store::Daily;
@@ -12,15 +12,16 @@ use crate::view::{Line, Panel, Tone, prizes, words};
 /// The result of the game just played, with what the records say of it.
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     let (session, recorder) = (&play.session, play.session.recorder());
-    let is_record = is_record(play, cx);
-    let best = best_clear(cx, session).or(play.best.before(recorder));
-    let mut panel = panel_of_result(
-        session.game(),
-        (recorder.notes.series, session.round()),
-        session.roster(),
-        recorder.ghost_result(),
-        best.map(|best| (best, is_record)),
-    );
+    let ending = Ending {
+        game: session.game(),
+        roster: session.roster(),
+        series: recorder.notes.series,
+        round: session.round(),
+        ghost: recorder.ghost_result(),
+        best: best_clear(cx, session).or(play.best.before(recorder)),
+        is_record: is_record(play, cx),
+    };
+    let mut panel = ending.panel();
     if play.is_trial() {
         return panel;
     }

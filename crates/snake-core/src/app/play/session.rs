@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pauses::PauseTracker;
-use crate::app::hud::Round;
+use crate::app::hud::RoundResult;
 use crate::app::input::Command;
 use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
 use crate::frontend::{Clock, HURRY};
@@ -12,6 +12,9 @@ use crate::replay::{PilotShare, Recorder};
 use crate::seats::{Contenders, Controllers};
 use crate::view::Roster;
 
+/// How long a board that has just moved is shown, before its first move.
+const SETTLING: Duration = Duration::from_millis(400);
+
 pub(super) struct Session {
     recorder: Recorder,
     roster: Roster,
@@ -19,7 +22,7 @@ pub(super) struct Session {
     pacer: Pacer,
     pauses: PauseTracker,
     /// How it was settled, once it has been, if it is a round of a match.
-    round: Option<Round>,
+    round: Option<RoundResult>,
 }
 
 impl Session {
@@ -64,7 +67,7 @@ impl Session {
         self.controllers.has_player()
     }
 
-    pub(super) fn round(&self) -> Option<Round> {
+    pub(super) fn round(&self) -> Option<RoundResult> {
         self.round
     }
 
@@ -76,7 +79,7 @@ impl Session {
 
     /// Ends it as it stands. A round that is not played out is conceded.
     pub(super) fn end(&mut self, now: Duration) {
-        self.round = Round::of(self.recorder.notes.series, self.game(), &self.roster);
+        self.round = RoundResult::of(self.recorder.notes.series, self.game(), &self.roster);
         self.pacer.stop(now);
     }
 
@@ -125,6 +128,7 @@ impl Session {
             Command::Steer { player, turn } => self.steer(player, turn, now),
             Command::Proceed if self.phase().is_moving() => self.pause_by_hand(),
             Command::Proceed => self.start(now),
+            Command::StartNow => self.start_now(now),
             Command::ToggleAutopilot => self.toggle_autopilot(now),
             Command::Faster if !self.has_player() => self.pacer.faster(now),
             Command::Slower if !self.has_player() => self.pacer.slower(now),
@@ -135,6 +139,18 @@ impl Session {
     /// Starts or resumes, with a countdown if somebody has to get ready.
     pub(super) fn start(&mut self, now: Duration) {
         if self.has_player() { self.pacer.count_down(now) } else { self.pacer.run_from(now) }
+    }
+
+    /// Starts straight on, after one move's time in which to turn.
+    fn start_now(&mut self, now: Duration) {
+        self.pacer.run_from(now + self.pacer.interval());
+    }
+
+    /// Holds the first move of a game that has just begun, while the eye finds the board again.
+    pub(super) fn settle(&mut self, now: Duration) {
+        if let Phase::Running { due } = self.phase() {
+            self.pacer.run_from(due.max(now + SETTLING));
+        }
     }
 
     /// A pause that the player brought about, and so might use to step through the game.

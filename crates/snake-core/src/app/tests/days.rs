@@ -83,7 +83,7 @@ fn an_attempt_counts_from_a_persons_first_move_whether_or_not_it_ends() {
         tomorrow.set(Duration::from_hours(2));
         Daily::today(store, &tomorrow).unwrap().streak
     };
-    assert_eq!(["Up 300", "Up 150 Tab 900", "", "Tab 90000"].map(streak_next_day), [1, 1, 0, 0]);
+    assert_eq!(["Up 300", "Up 150 Tab 900", "", "Space Tab 90000"].map(streak_next_day), [1, 1, 0, 0]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Up 50");
     home_in(store, "", "").shows("Continue race, score 1");
-    let resumed = run_steps(launch("").continuing(), store, script("Up 150"));
+    let resumed = run_steps(launch("").continuing(), store, script("swipe:up 150"));
     assert_eq!((resumed.head(), resumed.last().ghost), ((3, 1), Some((6, 4))));
     let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
     let watched =

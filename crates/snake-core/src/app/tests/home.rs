@@ -5,14 +5,18 @@ use crate::game::Direction;
 use crate::store::Choice;
 
 #[test]
-fn it_shows_the_ways_to_play_and_an_arrow_starts_the_game_that_it_shows() {
+fn it_shows_the_ways_to_play_and_play_starts_the_game_that_it_shows() {
     let waiting = home("", "60000");
     waiting
         .shows("Daily New today | Party 2 players, 1 rival | Create Draw a level")
         .lacks("utopilot");
     assert_eq!(waiting.wakeups, 0);
-    assert_eq!(home("", "Up").shows("Playing").head(), (6, 8));
-    let started = home("seed=random obstacles=40", "20 Space");
+    for key in ["Right", "Space 100", "Enter 100"] {
+        assert_eq!(home("", key).shows("Playing").head(), (7, 9), "{key}");
+    }
+    home("", "Down Enter").shows("Campaign: 0 of 126 stars");
+    home("", "Up Right").shows("Options | Theme Meadow");
+    let started = home("seed=random obstacles=40", "20 click:Play");
     assert_eq!(started.shots[0].board, started.shows("Get ready").last().board);
 }
 
@@ -58,7 +62,7 @@ fn after_a_game_night_play_is_the_solo_game_and_the_party_is_as_it_was() {
     run_steps(launch("").at_home(), &mut store, script(night));
     let choices: Vec<String> =
         store.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    assert_eq!(home(&choices.join(" "), "Up").shows("24x18").last().rules, "speed 10");
+    assert_eq!(home(&choices.join(" "), "Right").shows("24x18").last().rules, "speed 10");
     home(&choices.join(" "), "key:3").shows("Players 3").shows("Speed Brisk | Board Orchard");
     // Older releases kept a party's seats among the other settings.
     assert_eq!(home("players=4", "").shows("Party 4 players").last().heads.len(), 1);

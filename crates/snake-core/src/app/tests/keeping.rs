@@ -8,9 +8,9 @@ fn a_game_that_was_left_goes_on_where_it_stood() {
     assert!(left.summary.saved);
     home_in(store, "", "500").shows("Continue score 3");
     home_in(store, "", "c").shows("Score 3").shows("12x8").shows("Paused");
-    home_in(store, "", "Enter").shows("24x18").shows("Get ready");
+    home_in(store, "", "Enter").shows("24x18").shows("Playing");
     run_in(store, "players=3", "").lacks("Continue");
-    let resumed = run_steps(launch("").continuing(), store, script("Left 2000"));
+    let resumed = run_steps(launch("").continuing(), store, script("swipe:left 2000"));
     let unbroken = run(FEAST, "Right 110 Up 100 Left 2000");
     assert_eq!((resumed.head(), resumed.last().tick), (unbroken.head(), unbroken.last().tick));
     assert_eq!(saves(store), [""; 0]);

@@ -6,7 +6,7 @@ use crate::store::document::Document;
 fn a_change_shows_at_once_and_holds_for_the_next_game() {
     let faster = home("", "t Right");
     assert_eq!(faster.shows("Speed Brisk").last().rules, "speed 11");
-    home("", "t click:Board click:Large Esc o Right Esc Up").shows("36x20 | candy | Playing");
+    home("", "t click:Board click:Large Esc o Right Esc Right").shows("36x20 | candy | Playing");
     home("grid=10x10", "t click:Board click:Garden Esc").shows("24x18").shows("Play Garden, 10/s");
 }
 
@@ -36,9 +36,12 @@ fn a_key_is_bound_by_pressing_it() {
     home("", rebound).shows("Restart X");
     home("", "o click:Keys click:Restart Enter").shows("That key cannot be used: press another");
     home("", "o click:Keys click:Restart m").shows("Restart M").shows("Sound R");
-    home("", &format!("{rebound} Esc Esc Up 250 x")).shows("Ready");
+    home("", &format!("{rebound} Esc Esc Right 250 x")).shows("Ready");
     home("", &format!("{rebound} click:Reset_all_keys")).shows("Restart R");
-    assert_eq!(home("", "o click:Keys click:Player_1 click:Up t Esc Esc Esc t").head(), (6, 8));
+    assert_eq!(
+        home("", "o click:Keys click:Player_1 click:Up t Esc Esc Esc Right t 100").head(),
+        (7, 8)
+    );
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn a_board_that_fits_follows_the_screen_and_the_rules_whatever_is_in_front_of_it
 #[test]
 fn a_setting_that_no_game_can_start_with_blocks_no_other_change() {
     home("length=5000", "o click:Theme").shows("Theme Candy");
-    home("length=5000", "t click:More_rules click:Start_length Esc Esc Up").shows("Length 1");
+    home("length=5000", "t click:More_rules click:Start_length Esc Esc Right").shows("Length 1");
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn every_rule_has_a_row_that_changes_it() {
 
 #[test]
 fn what_cannot_be_done_is_not_offered_or_says_why() {
-    home("", "r").shows("No scores yet | Back Esc");
+    home("", "r").shows("No scores yet | Back");
     home("", "t click:Race_your_best")
         .shows("(Race your best: Set a score with these rules first)");
     home("", "key:3 Down Left Down Left").shows("(Start: Add a player or a rival)");

@@ -11,6 +11,7 @@ mod keeping;
 mod menu;
 mod model;
 mod modes;
+mod pages;
 mod play;
 mod rig;
 mod saves;

@@ -82,7 +82,7 @@ fn glimpses(app: &App<'_>) -> Vec<Glimpse> {
         has_something: has_something(game),
         number: app.saved_game(),
     };
-    app.scenes.iter().filter_map(|scene| scene.game()).map(glimpse).collect()
+    app.scenes.all().filter_map(|scene| scene.game()).map(glimpse).collect()
 }
 
 /// The round and the move at which a game stands.

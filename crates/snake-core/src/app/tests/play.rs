@@ -72,7 +72,7 @@ fn q_quits_at_once_and_escape_never_does() {
 
 #[test]
 fn a_board_that_does_not_fit_waits_with_a_notice() {
-    assert_eq!(run("grid=76x40", "20 Right Space 3000").shows("It needs more room").last().tick, 0);
+    assert_eq!(run("grid=76x40", "20 Right p 3000").shows("It needs more room").last().tick, 0);
 }
 
 #[test]
@@ -94,12 +94,12 @@ fn the_autopilot_fills_the_board_and_can_be_hurried_and_relieved() {
 
 #[test]
 fn a_held_or_delayed_key_does_not_undo_a_pause() {
-    run("", &format!("Right 30 resize {}", "Right 30 ".repeat(50))).shows("Paused");
-    run("", "Right stall:2000 Up Left 500").shows("Paused");
-    run("", "Right stall:2000 500 Up").shows("Playing");
+    run("", &format!("Right 30 resize {} Enter", "Right 30 ".repeat(51))).shows("Get ready");
+    run("", "Right stall:2000 Up Enter 500").shows("Paused");
+    run("", "Right stall:2000 500 Enter").shows("Get ready");
 }
 
 #[test]
 fn a_turn_that_cannot_be_made_resumes_with_the_countdown() {
-    assert_eq!(run("", "Right p 500 Left 500 Left 500").shows("Get ready").last().tick, 1);
+    assert_eq!(run("", "Right p 500 swipe:left 500 Left 500").shows("Get ready").last().tick, 1);
 }

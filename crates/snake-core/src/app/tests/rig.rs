@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, SystemTime};
 
-use crate::frontend::{Clock, Event, Input, Key, Point, Renderer, Target};
-use crate::game::{Size, Tile};
-use crate::view::{Frame, Highlight};
+use crate::frontend::{BoardView, Clock, Event, Input, Key, Point, Renderer, Target};
+use crate::game::{Direction, Size, Tile};
+use crate::view::{Frame, Highlight, Layout};
 
 /// One thing that the scripted player does.
 #[derive(Debug, Clone)]
@@ -41,6 +41,10 @@ pub(super) fn script(text: &str) -> Vec<Step> {
                 return Step::Send(Event::Release(Key::Char(key.parse().unwrap())));
             }
             _ if let Some(digit) = word.strip_prefix("key:") => Key::Char(digit.parse().unwrap()),
+            _ if let Some(way) = word.strip_prefix("swipe:") => {
+                let way = Direction::ALL.into_iter().find(|it| it.to_string() == way);
+                return Step::Send(Event::Swipe(way.unwrap()));
+            }
             "blur" => return Step::Send(Event::FocusLost),
             "resize" => return Step::Send(Event::Resize),
             "suspend" => return Step::Send(Event::Suspend),
@@ -95,6 +99,8 @@ pub(super) struct Rig {
     pub(super) clock: FakeClock,
     pub(super) room: Cell<Size>,
     pub(super) is_touched: Cell<bool>,
+    /// What a panel does to the board.
+    pub(super) board_view: Cell<BoardView>,
     pub(super) clipboard: RefCell<String>,
     /// Of the panel last drawn.
     labels: RefCell<Vec<String>>,
@@ -210,6 +216,9 @@ impl Renderer for Camera<'_> {
             words.push(panel.title.clone());
             words.extend(panel.lines.iter().map(|line| line.text.clone()));
             words.extend(panel.items.iter().map(|item| match item.is_enabled {
+                true if matches!(panel.layout, Layout::Banner | Layout::Result) => {
+                    format!("{} {}", item.label, item.key).trim().to_owned()
+                }
                 true => format!("{} {}", item.label, item.detail).trim().to_owned(),
                 false => format!("({}: {})", item.label, item.about),
             }));
@@ -235,6 +244,11 @@ impl Renderer for Camera<'_> {
 
     fn room(&self) -> Size {
         self.rig.room.get()
+    }
+
+    fn board_view(&self) -> BoardView {
+        let has_items = !self.rig.labels.borrow().is_empty();
+        if has_items { self.rig.board_view.get() } else { BoardView::InPlace }
     }
 
     fn is_touch_screen(&self) -> bool {

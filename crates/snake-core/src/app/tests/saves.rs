@@ -9,7 +9,14 @@ fn no_stray_key_costs_a_saved_game_or_leaves_a_save_of_its_own() {
     let store = &mut MemoryStore::default();
     run_in(store, FEAST, "Right 250");
     let before = saves(store);
-    for keys in ["Down q", "Down 400 q", "Down 9000", "Tab 400", "key:1 Enter Right 200 p", "c r"] {
+    for keys in [
+        "Right q",
+        "swipe:down 400 q",
+        "swipe:down 9000",
+        "Right Tab 400",
+        "key:1 Enter Right 200 p",
+        "c r",
+    ] {
         let run = home_in(store, "", keys);
         assert_eq!(saves(store), before, "{keys}");
         assert_eq!(run.summary.saved, keys.starts_with('c'), "{keys}");
@@ -22,7 +29,7 @@ fn play_the_daily_a_party_and_a_level_each_offer_their_own_and_records_lists_all
     let store = &mut MemoryStore::default();
     run_in(store, FEAST, "Right 150");
     run_in(store, FEAST, "Right 250");
-    run_in(store, "daily=on", "Tab 3500");
+    run_in(store, "daily=on", "Space Tab 3500");
     run_in(store, "players=2", "w 3000");
     run_in(store, "campaign=on food=1000", "Right 350");
     let before = saves(store);
@@ -42,9 +49,11 @@ fn play_the_daily_a_party_and_a_level_each_offer_their_own_and_records_lists_all
 
 #[test]
 fn a_restart_ends_a_continued_game_only_once_it_has_moved() {
-    for (choices, keys) in
-        [(FEAST, "Right 250"), ("campaign=on food=1000", "Right 250"), ("daily=on", "Tab 3500")]
-    {
+    for (choices, keys) in [
+        (FEAST, "Right 250"),
+        ("campaign=on food=1000", "Right 250"),
+        ("daily=on", "Space Tab 3500"),
+    ] {
         let store = &mut MemoryStore::default();
         run_in(store, choices, keys);
         home_in(store, "", "c r").shows("Ready");

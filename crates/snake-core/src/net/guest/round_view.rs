@@ -9,7 +9,7 @@ use crate::game::{Board, Direction, Outcome, Seat};
 use crate::net::message::{Move, ToHost, WholeBoard, seat_among};
 use crate::net::micros::Micros;
 use crate::net::schedule::TurnSchedule;
-use crate::replay::Tally;
+use crate::replay::{Series, Tally};
 use crate::text::{NAME_LIMIT, label};
 use crate::view::{Motion, Roster};
 
@@ -89,6 +89,11 @@ impl RoundView {
 
     pub(crate) fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    /// The match as it stood before this round.
+    pub(crate) fn series(&self) -> Series {
+        Series::Match(self.tally)
     }
 
     /// Rounds won, with this one once it is over.

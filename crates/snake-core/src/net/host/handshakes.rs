@@ -21,7 +21,7 @@ struct Handshake {
     until: Duration,
 }
 
-pub(super) struct Handshakes {
+pub(in crate::net) struct Handshakes {
     arrivals: Arrivals,
     code: Code,
     waiting: VecDeque<Handshake>,
@@ -29,11 +29,11 @@ pub(super) struct Handshakes {
 }
 
 impl Handshakes {
-    pub(super) fn new(arrivals: Arrivals, code: Code) -> Self {
+    pub(in crate::net) fn new(arrivals: Arrivals, code: Code) -> Self {
         Self { arrivals, code, waiting: VecDeque::new(), penalties: HashMap::new() }
     }
 
-    pub(super) fn begin(&mut self, link: Link, now: Duration) {
+    pub(in crate::net) fn begin(&mut self, link: Link, now: Duration) {
         if self.waiting.len() == MOST_HANDSHAKES {
             self.waiting.pop_front();
         }

@@ -12,7 +12,7 @@ mod round;
 
 use std::time::Duration;
 
-use handshakes::Handshakes;
+pub(super) use handshakes::Handshakes;
 #[cfg(test)]
 pub(super) use handshakes::MOST_HANDSHAKES;
 use lobby_updates::LobbyUpdates;
@@ -24,7 +24,6 @@ use round::HostedRound;
 
 use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
-use super::{Arrivals, Code, Link};
 use crate::game::mirror::WireBoard;
 use crate::game::{Game, Setup};
 use crate::replay::{Replay, Tally};
@@ -69,16 +68,13 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    /// `own` leads to the guest who hosts, whose hello must be on it by the first `advance`.
     pub(super) fn new(
-        (plan, preview): (Plan, Game),
-        (arrivals, code, own): (Arrivals, Code, Link),
+        plan: Plan,
+        preview: Game,
+        handshakes: Handshakes,
         bots: Contenders,
         seeds: StdRng,
-        now: Duration,
     ) -> Self {
-        let mut handshakes = Handshakes::new(arrivals, code);
-        handshakes.begin(own, now);
         Self {
             preview,
             handshakes,

@@ -2,8 +2,7 @@
 
 use crate::game::{Game, Setup, Size};
 use crate::net::invitation::HostRole;
-use crate::seats::{GameKind, NextGame, next_level};
-use crate::store::settings::Settings;
+use crate::seats::{NextGame, next_level};
 use crate::text::BadValue;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,11 +17,6 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn of(settings: &Settings, role: HostRole, room: Size) -> Self {
-        let game = settings.game(GameKind::Online);
-        Self { game, allows_autopilot: settings.allows_autopilot, role, room }
-    }
-
     pub(super) fn seats(&self) -> usize {
         self.game.setup.players()
     }

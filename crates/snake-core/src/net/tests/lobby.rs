@@ -35,15 +35,16 @@ fn only_the_host_starts_early_and_a_latecomer_plays_in_the_next_match() {
     assert!(party.press(bob, Key::Char('g')).wait(ms(500)).truth().is_none());
     assert_eq!(party.press(HOST, Key::Char('G')).truth().unwrap().snakes().len(), 2);
     let cy = party.join("name=Cy");
-    party.wait(ms(6000)).shows(cy, "Watching").shows(cy, "You play in the next match");
+    party.wait(ms(6000)).shows(cy, "You play next").shows(cy, "You play in the next match");
 }
 
 #[test]
 fn a_guest_is_told_that_the_host_is_silent_for_as_long_as_it_is() {
     let (mut party, wire) = Party::playing(ENDLESS, (5, 5));
     wire.down.borrow_mut().stalled_until = party.now() + ms(2000);
-    party.wait(ms(1500)).shows(1, "Waiting for the host");
-    assert!(!party.wait(ms(1500)).text(1).contains("Waiting"));
+    party.wait(ms(1500)).shows(1, "No signal");
+    assert_eq!(party.frame(1).status.state_rank, 0);
+    assert!(!party.wait(ms(1500)).text(1).contains("No signal"));
 }
 
 #[test]

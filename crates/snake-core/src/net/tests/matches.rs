@@ -13,7 +13,7 @@ fn a_match_ends_with_one_replay_for_all_and_a_rematch_takes_one_key() {
     party.line.0.delay.set((10, 40));
     let [bob, watcher] = [party.join("name=Bob autopilot=on"), party.watch()];
     party.until(|it| it.text(watcher).contains("the match!")).wait(ms(5000));
-    party.shows(HOST, "Rematch Enter").shows(bob, "the match!");
+    party.shows(HOST, "Rematch").shows(bob, "the match!");
     assert!(matches!(party.frame(bob).panel.unwrap().highlight, Some(Highlight::Podium(_))));
     let kept = party.kept(HOST);
     assert!(kept.len() >= 3 && kept[1].seed() == 6 && kept[1].result().ticks > 0);

@@ -13,7 +13,7 @@ fn at_page(party: &mut Party, label: &str) -> usize {
 fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
     let mut party = Party::empty(0);
     at_page(&mut party, "Host a game");
-    party.choose(HOST, "Address and code").type_in(HOST, "somewhere");
+    party.select(HOST, "Listen").type_in(HOST, "somewhere");
     party.press(HOST, Key::Enter).shows(HOST, "Listen: use an IP address");
     party
         .press(HOST, Key::Ctrl('u'))
@@ -44,11 +44,11 @@ fn the_lobby_opens_at_once_with_no_key_and_no_guest_to_wake_it() {
 fn both_pages_remember_and_esc_goes_back_a_step_at_a_time() {
     let mut party = Party::empty(0);
     at_page(&mut party, "Host a game");
-    party.choose(HOST, "Seats").choose(HOST, "Address and code").type_in(HOST, "127.0.0.1:7671");
+    party.choose(HOST, "Seats").select(HOST, "Listen").type_in(HOST, "127.0.0.1:7671");
     let invitation = |party: &Party| party.frame(HOST).status.hint("", |_| true);
     let first = invitation(party.press(HOST, Key::Enter).wait(ms(10)));
     assert!(first.starts_with("snake join 127.0.0.1:7671 --code "), "{first}");
-    for title in ["Address and code", "Host a game", "Online"] {
+    for title in ["Host a game", "Online"] {
         assert_eq!(party.press(HOST, Key::Escape).frame(HOST).panel.unwrap().title, title);
     }
     party.choose(HOST, "Join a game").type_in(HOST, "ada.local").press(HOST, Key::Escape);

@@ -5,7 +5,8 @@ mod names;
 
 use action::WAYS;
 pub(crate) use action::{Action, KeySet};
-use names::{key_named, latin_twin, lowercase, name_of};
+pub(crate) use names::name_of;
+use names::{key_named, latin_twin, lowercase};
 
 use crate::frontend::Key;
 use crate::text::BadValue;
@@ -191,10 +192,16 @@ impl Keys {
         self.bindings.iter().filter(works).map(|binding| name_of(binding.key)).collect()
     }
 
-    /// Whether a key has this name, on a Latin layout or on the same place of another.
-    pub(crate) fn is_called(&self, key: Key, name: &str) -> bool {
-        let key = lowercase(key);
-        name_of(key) == name || latin_twin(key).is_some_and(|twin| name_of(twin) == name)
+    /// Whether a key does this, for somebody who has the keyboard to themselves.
+    pub(crate) fn does(&self, key: Key, action: Action) -> bool {
+        let own =
+            if action.is_for_replays() { self.action_in_replay(key) } else { self.action(key) };
+        own == Some(action)
+    }
+
+    /// The key to mention for an action while a page is up, which keeps its own keys.
+    pub(crate) fn name_on_a_page(&self, action: Action) -> Option<String> {
+        self.keys_of(action).find(|&key| !key.works_menus() && self.does(key, action)).map(name_of)
     }
 
     /// Whether a page must leave a key to the snake. The keypad's digits give way.

@@ -22,6 +22,20 @@ const TWINS: [(&str, &str); 2] = [
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
 ];
 
+impl Key {
+    /// Whether a page keeps it, whatever it is bound to.
+    pub(crate) fn works_menus(self) -> bool {
+        use Key::{BackTab, Down, Enter, Escape, Left, Right, Tab, Up};
+        matches!(self, Up | Down | Left | Right | Enter | Escape | Tab | BackTab)
+    }
+
+    /// Whether it is that key in either case, or lies in its place on a layout that is not Latin.
+    pub(crate) fn is_same_as(self, other: Self) -> bool {
+        let key = lowercase(self);
+        key == other || latin_twin(key) == Some(other)
+    }
+}
+
 pub(super) fn lowercase(key: Key) -> Key {
     match key {
         Key::Char(letter) => Key::Char(letter.to_lowercase().next().unwrap_or(letter)),
@@ -47,7 +61,7 @@ pub(super) fn key_named(name: &str) -> Result<Key, BadValue> {
     })
 }
 
-pub(super) fn name_of(key: Key) -> String {
+pub(crate) fn name_of(key: Key) -> String {
     match (NAMED.into_iter().find(|&(_, named)| named == key), key) {
         (Some((name, _)), _) => name.to_owned(),
         (None, Key::Char(letter)) => {
@@ -57,6 +71,8 @@ pub(super) fn name_of(key: Key) -> String {
             printable(&if is_same_key { capital } else { letter.to_string() })
         }
         (None, Key::Function(number)) => format!("F{number}"),
+        (None, Key::Ctrl(letter)) => format!("Ctrl-{}", name_of(Key::Char(letter))),
+        (None, Key::Escape) => "Esc".to_owned(),
         (None, other) => format!("{other:?}"),
     }
 }

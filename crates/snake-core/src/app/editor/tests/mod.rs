@@ -11,9 +11,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::*;
-use crate::app::ui::Pointer;
+use crate::app::input::Pointer;
+use crate::app::page::{Focus, Reply};
 use crate::frontend::{Event, Key, Point, Renderer, Target};
 use crate::game::Tile;
+use crate::seats::keys::Keys;
 use crate::view::{Frame, Mark};
 
 /// The board is at the origin, and the items are to its left.
@@ -71,6 +73,7 @@ impl LevelFiles for Disk {
 /// An editor, and all that the app would do for it.
 struct Rig {
     editor: Editor,
+    focus: Focus,
     pointer: Pointer,
     disk: Disk,
     now: Duration,
@@ -83,6 +86,7 @@ impl Rig {
     fn of(document: Document) -> Self {
         Self {
             editor: Editor::new(document, Size::default(), false),
+            focus: Focus::default(),
             pointer: Pointer::default(),
             disk: Disk::default(),
             now: Duration::ZERO,
@@ -123,8 +127,19 @@ impl Rig {
     }
 
     fn input(&mut self, input: RoutedInput<'_>) -> &mut Self {
-        let action = self.editor.handle(input, &Keys::default(), self.now);
+        let reply = match input {
+            RoutedInput::Click(Some(Target::Button(index))) => {
+                Reply::Command(self.editor.buttons()[index].pressed().unwrap().clone())
+            }
+            _ => self.focus.handle(&self.editor.page(), input, &Keys::default()),
+        };
+        let action = match reply {
+            Reply::Command(command) => self.editor.obey(command, self.now),
+            Reply::Taken => None,
+            Reply::Left => self.editor.handle(input, self.now),
+        };
         self.obey(action);
+        self.focus.follow(self.editor.page.number());
         let action = self.editor.advance(self.now);
         self.obey(action);
         self
@@ -181,7 +196,11 @@ impl Rig {
     }
 
     fn frame(&self) -> Frame<'_> {
-        self.editor.frame()
+        let mut frame = self.editor.frame();
+        frame.panel = Some(self.focus.panel(self.editor.page(), &Keys::default()));
+        let buttons = self.editor.buttons().into_iter();
+        frame.status.buttons = buttons.map(|row| row.into_item(&Keys::default())).collect();
+        frame
     }
 
     /// The board as a renderer is given it, with `/` between the rows.

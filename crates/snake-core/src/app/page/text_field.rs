@@ -2,50 +2,65 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{RoutedInput, Way};
+use super::Way;
+use crate::app::input::RoutedInput;
 use crate::frontend::Key;
 use crate::frontend::pad::Button;
 use crate::text::{clipped, printable};
+use crate::view::Item;
 
 /// What a pad can choose from.
 const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789.:-' ";
 
-/// Its text is always safe to print, and within its limit.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct TextField {
-    text: String,
+/// How a row takes text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::app) struct Field {
     /// In characters as they are seen.
-    limit: usize,
-    /// Whether the first thing typed replaces the text, as for a number.
-    is_selected: bool,
+    pub(in crate::app) limit: usize,
+    replaces: bool,
+}
+
+impl Field {
+    /// What is typed goes after the text.
+    pub(in crate::app) fn adding(limit: usize) -> Self {
+        Self { limit, replaces: false }
+    }
+
+    /// The first thing typed replaces the text, as suits a number.
+    pub(in crate::app) fn replacing(limit: usize) -> Self {
+        Self { limit, replaces: true }
+    }
+}
+
+/// A field that is being typed in. Its text is always safe to print, and within its limit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct TextField {
+    text: String,
+    field: Field,
     /// Whether a pad's directions change the text instead of leaving it.
     is_spelling: bool,
 }
 
 impl TextField {
-    pub(crate) fn new(text: &str, limit: usize) -> Self {
-        let text = printable(clipped(text, limit));
-        Self { text, limit, is_selected: false, is_spelling: false }
+    pub(super) fn new(text: &str, field: Field) -> Self {
+        Self { text: printable(clipped(text, field.limit)), field, is_spelling: false }
     }
 
-    /// With its text selected, so that typing replaces it.
-    pub(crate) fn selected(self) -> Self {
-        Self { is_selected: true, ..self }
-    }
-
-    pub(crate) fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         &self.text
     }
 
-    /// What to tell somebody who is spelling with a pad.
-    pub(crate) fn hint(&self) -> Option<&'static str> {
-        self.is_spelling.then_some("Up, down: letter. Right adds, left deletes, A ends")
+    pub(super) fn show_on(&self, item: &mut Item) {
+        item.detail.clone_from(&self.text);
+        if self.is_spelling {
+            item.about = "Up, down: letter. Right adds, left deletes, A ends".to_owned();
+        }
     }
 
     /// Returns whether the input was for the field. Here W is a letter, and Q does not quit.
-    pub(crate) fn handle(&mut self, input: RoutedInput<'_>) -> bool {
+    pub(super) fn handle(&mut self, input: RoutedInput<'_>) -> bool {
         match input {
-            RoutedInput::Paste(text) => self.insert(clipped(text.trim(), self.limit)),
+            RoutedInput::Paste(text) => self.insert(clipped(text.trim(), self.field.limit)),
             RoutedInput::Key(key) | RoutedInput::Repeat(key) => match key {
                 Key::Char(letter) => self.insert(letter.encode_utf8(&mut [0; 4])),
                 Key::Backspace => self.delete(),
@@ -62,13 +77,13 @@ impl TextField {
             },
             _ => return false,
         }
-        self.is_selected = false;
+        self.field.replaces = false;
         true
     }
 
     fn insert(&mut self, more: &str) {
-        let kept = if self.is_selected { "" } else { &self.text };
-        self.text = printable(clipped(&format!("{kept}{more}"), self.limit));
+        let kept = if self.field.replaces { "" } else { &self.text };
+        self.text = printable(clipped(&format!("{kept}{more}"), self.field.limit));
     }
 
     fn delete(&mut self) {
@@ -104,22 +119,22 @@ mod tests {
     #[test]
     fn the_limit_and_backspace_count_what_is_seen() {
         let paste = RoutedInput::Paste(" e\u{301}\x1b👍🏽more\n");
-        assert_eq!(after(TextField::new("a", 4), &[paste]), "ae\u{301}�👍🏽");
+        assert_eq!(after(TextField::new("a", Field::adding(4)), &[paste]), "ae\u{301}�👍🏽");
         let erased = [paste, RoutedInput::Key(Key::Backspace)];
-        assert_eq!(after(TextField::new("a", 4), &erased), "ae\u{301}�");
+        assert_eq!(after(TextField::new("a", Field::adding(4)), &erased), "ae\u{301}�");
     }
 
     #[test]
     fn selected_text_is_replaced_once() {
         let keys = ['4', '2'].map(|digit| RoutedInput::Key(Key::Char(digit)));
-        assert_eq!(after(TextField::new("10", 9).selected(), &keys), "42");
+        assert_eq!(after(TextField::new("10", Field::replacing(9)), &keys), "42");
     }
 
     #[test]
     fn a_pad_spells_until_it_is_told_to_stop() {
         let pad = |button| RoutedInput::Pad(0, button);
         let ways = [Right, Up, Right, Right, Left, Up, Down].map(|way| pad(Button::Dpad(way)));
-        let mut field = TextField::new("", 9);
+        let mut field = TextField::new("", Field::adding(9));
         assert!(!field.handle(ways[0]) && field.handle(pad(Button::South)));
         assert_eq!(after(field.clone(), &ways), "Ba");
         assert!(field.handle(pad(Button::South)) && !field.handle(ways[0]));

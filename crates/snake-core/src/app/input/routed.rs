@@ -1,6 +1,6 @@
 //! What the player did, in the form that a scene takes.
 
-use super::Way;
+use crate::app::page::Way;
 use crate::frontend::pad::Button;
 use crate::frontend::{Event, Key, Renderer, Target};
 use crate::game::Direction;

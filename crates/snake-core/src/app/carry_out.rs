@@ -4,17 +4,17 @@ use std::io;
 
 use super::context::Context;
 use super::editor::EditorScene;
+use super::effect::{Effect, ExitMessage};
 use super::launch::Opening;
-use super::online::OnlineScene;
+use super::online::{self, Room};
 use super::play::Play;
 use super::request::{GameRequest, GameSource};
-use super::scene::{Effect, ExitMessage, News, Scene};
+use super::scene::{News, Scene};
 use super::watch::Watch;
 use super::{App, SEEDS, menu};
 use crate::seats::{GameKind, Mode, NextGame};
 use crate::store::Progress;
 use crate::store::settings::Preference;
-use crate::text::printable;
 
 /// Opens the first scene. All but the editor lead back to the home screen.
 pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
@@ -40,7 +40,7 @@ pub(super) fn open(app: &mut App<'_>, opening: Opening, mut first: NextGame) {
             Effect::open(Watch::new(*replay, speed, cx.now()).at_tick(tick))
         }
         Opening::Editor(document) => Effect::Edit(document),
-        Opening::Online(request) => OnlineScene::launch(request, first, cx),
+        Opening::Online(request) => online::launch(request, first, cx),
     };
     set_volume(app);
     carry_out(app, vec![effect]);
@@ -55,12 +55,17 @@ pub(super) fn carry_out(app: &mut App<'_>, effects: Vec<Effect>) {
     let changes_context = |effect: &Effect| {
         matches!(
             effect,
-            Effect::ChangeSettings(_) | Effect::Ask(_) | Effect::Back | Effect::Replace
+            Effect::ChangeSettings(_)
+                | Effect::Ask(_)
+                | Effect::Back
+                | Effect::Replace
+                | Effect::BackTo(_)
+                | Effect::Online(_)
         )
     };
     let has_changed_context = effects.iter().any(changes_context);
     effects.into_iter().for_each(|effect| carry_out_one(app, effect));
-    if has_changed_context && app.scenes.is_empty() {
+    if has_changed_context && app.scenes.depth() == 0 {
         // There must be something to show until the run has ended.
         app.scenes.push(Box::new(menu::home()));
         app.exit_message.get_or_insert_default();
@@ -74,8 +79,14 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
     match effect {
         Effect::Redraw => {}
         Effect::Sound(cue) => app.audio.play(cue),
-        Effect::Tell(notice) => cx.notices.notice = Some(printable(&notice)),
+        Effect::Tell(notice) => cx.notices.tell(&notice),
+        Effect::Announce(news) => cx.notices.announce(&news, cx.clock.now()),
         Effect::Copy(text) => app.copied = Some(text),
+        Effect::Share(how) => {
+            if let Some(sharing) = &mut cx.sharing {
+                how(sharing.as_mut());
+            }
+        }
         Effect::WarningsRead => cx.records.mark_warnings_read(),
         Effect::ChangeSettings(settings) => {
             cx.settings = *settings;
@@ -84,7 +95,14 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
 
         Effect::Open(scene) => push(app, scene),
         Effect::Play(request) => play(app, *request),
-        Effect::ChooseOnlineGame => push(app, Box::new(menu::online_game())),
+        Effect::GoOnline(online) => {
+            push(app, Box::new(Room::default()));
+            app.cx.online = Some(Box::new(online.at_depth(app.scenes.depth())));
+        }
+        Effect::Online(command) => {
+            let effects = cx.with_online(|online, cx| online.obey(command, cx));
+            carry_out(app, effects);
+        }
         Effect::Edit(document) => {
             let scene: Box<dyn Scene> = match cx.records.offer_draft() {
                 Some(draft) => Box::new(menu::draft_question(draft, Some(*document))),
@@ -97,6 +115,11 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
             pop(app);
         }
         Effect::Replace => pop(app),
+        Effect::BackTo(depth) => {
+            while app.scenes.depth() > depth {
+                carry_out_one(app, Effect::Back);
+            }
+        }
         Effect::Quit(ExitMessage::Nothing) if !cx.screen.can_quit => {}
         Effect::Quit(exit_message) => app.exit_message = Some(exit_message),
 
@@ -107,17 +130,17 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
         }
         Effect::LeaveResult => cx.records.clear_board(&cx.signature()),
         Effect::Store(change) => change(&mut cx.records),
-        Effect::Ask(request) => cx.notices.notice = Some(printable(&request(&mut cx.records))),
+        Effect::Ask(request) => cx.notices.tell(&request(&mut cx.records)),
         Effect::Export => {
             let words = export(cx).unwrap_or_else(|it| Some(format!("Nothing was exported: {it}")));
-            cx.notices.notice = words.as_deref().map(printable);
+            words.iter().for_each(|words| cx.notices.tell(words));
         }
         Effect::SaveLevel(save) => {
             let saved = save.carry_out(cx.records.level_files());
             app.notify(News::LevelSaved(saved));
         }
         Effect::SaveGif(replay) => {
-            cx.notices.notice = Some(app.gifs.begin(*replay, &cx.settings, cx.waker.clone()));
+            cx.notices.tell(&app.gifs.begin(*replay, &cx.settings, cx.waker.clone()));
         }
     }
 }
@@ -128,7 +151,7 @@ fn export(cx: &mut Context<'_>) -> io::Result<Option<String>> {
     let (name, bytes) =
         (format!("{}-{}.zip", Progress::FILE_STEM, cx.today()), progress.to_bytes()?);
     if let Some(sharing) = &mut cx.sharing {
-        sharing.get_mut().export(&name, &bytes);
+        sharing.export(&name, &bytes);
         return Ok(None);
     }
     let place = cx.records.progress_files().map(|files| files.create(&name, &bytes)).transpose()?;
@@ -152,7 +175,7 @@ fn play(app: &mut App<'_>, mut request: GameRequest) {
     }
     let (play, effects) = Play::open(request, saved, &app.cx);
     push(app, Box::new(play));
-    app.cx.seed = app.cx.seeds.get_mut().below(SEEDS) as u64;
+    app.cx.seed = app.cx.seeds.below(SEEDS) as u64;
     carry_out(app, effects);
 }
 

@@ -1,0 +1,73 @@
+//! The pages that stand over a game on the network, which goes on beneath them.
+
+use super::room::session;
+use super::session::{Session, SessionCommand};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::menu::{Deed, Menu, MenuPage};
+use crate::app::page::{Page, Row, item};
+use crate::view::{Control, Item, Layout};
+
+pub(super) fn open() -> Effect {
+    Effect::open(Menu::new(menu))
+}
+
+fn menu(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, "Menu").with_back();
+    let Some(session) = session(cx) else { return page };
+    let (lobby, is_host) = (session.lobby(), session.net.host.is_some());
+    let is_seated = session.net.guest.view().is_some_and(|view| view.seat().is_some());
+    if !lobby.is_open {
+        page.say(match (is_seated, session.may_hand_over()) {
+            (true, true) => "The game goes on, and a pilot steers for you.",
+            (true, false) => "The game goes on, and nobody steers your snake.",
+            (false, _) => "The game goes on.",
+        });
+    }
+    if lobby.you.is_some() {
+        let mut autopilot = Item::new(Control::Switch(session.is_autopilot), "Autopilot", "");
+        if !session.may_hand_over() {
+            autopilot = autopilot.disabled("The host has not allowed it");
+        }
+        page.add(Row::new(autopilot, SessionCommand::ToggleAutopilot.into()));
+    }
+    if is_host && !lobby.is_open {
+        page.button(item("End the match", ""), |_| {
+            vec![SessionCommand::EndMatch.into(), Effect::Back]
+        });
+    }
+    page.add(leaving(session));
+    // People come last, so that no other row moves under the highlight when they come and go.
+    for person in lobby.people.iter().filter(|person| is_host && !person.is_host) {
+        let name = person.profile.name.clone();
+        page.button(item(format!("Remove {name}"), ""), move |_| {
+            vec![SessionCommand::Remove(name.clone()).into(), Effect::Back]
+        });
+    }
+    page
+}
+
+/// A host who would send others away is asked first.
+pub(super) fn leaving(session: &Session) -> Row<Deed> {
+    let lobby = session.lobby();
+    let has_guests = lobby.watchers > 0 || lobby.people.iter().any(|person| !person.is_host);
+    match session.net.host {
+        Some(_) if has_guests => {
+            Row::button("Stop hosting", Deed::new(|_| vec![Effect::open(Menu::new(stopping))]))
+        }
+        Some(_) => Row::button("Stop hosting", Deed::new(leave)),
+        None => Row::button("Leave", Deed::new(leave)),
+    }
+}
+
+fn stopping(_cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Banner, "Stop hosting?");
+    page.say("It ends the game for everybody.");
+    page.button(item("Stop hosting", ""), leave);
+    page.with_exit("Carry on", Deed::back())
+}
+
+/// Closes the room, and whatever stands over it.
+fn leave(cx: &Context<'_>) -> Vec<Effect> {
+    Vec::from_iter(cx.online.as_ref().map(|online| Effect::BackTo(online.depth - 1)))
+}

@@ -1,0 +1,77 @@
+//! The one way to build a screen.
+//!
+//! A scene lists its [`Row`]s on a [`Page`], and each row says once what it is called, which key
+//! works it and what it does. The [`Focus`] works every page alike, so a rule about the highlight,
+//! typing or Back is written there and nowhere else.
+
+mod focus;
+mod row;
+mod text_field;
+mod way;
+
+pub(super) use focus::{Focus, Reply};
+pub(super) use row::{Row, item};
+pub(super) use text_field::Field;
+pub(super) use way::Way;
+
+use crate::frontend::Key;
+use crate::view::{Item, Layout, Line, Panel, Tone};
+
+/// A panel, and the command of type `C` that each of its items gives.
+#[derive(Clone)]
+pub(super) struct Page<C> {
+    /// Its items come from the rows. Its selection is the one that the page opens with.
+    pub(super) panel: Panel,
+    pub(super) keys: KeyUse,
+    rows: Vec<Row<C>>,
+}
+
+/// Which keys a page takes. The scene gets the others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum KeyUse {
+    /// The arrows, Tab, Enter and the shortcuts.
+    All,
+    /// The same without the arrows, which steer.
+    NoArrows,
+    /// The shortcuts alone, and the highlight stays where the page puts it.
+    Shortcuts,
+}
+
+impl<C> Page<C> {
+    pub(super) fn new(layout: Layout, title: impl Into<String>) -> Self {
+        Self::of(Panel::new(layout, title))
+    }
+
+    /// With the words of a panel, and no rows yet.
+    pub(super) fn of(panel: Panel) -> Self {
+        Self { panel, keys: KeyUse::All, rows: Vec::new() }
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.panel.lines.push(Line::new(Tone::Plain, text));
+    }
+
+    pub(super) fn add(&mut self, row: Row<C>) {
+        self.rows.push(row);
+    }
+
+    pub(super) fn with_rows(mut self, rows: impl IntoIterator<Item = Row<C>>) -> Self {
+        self.rows.extend(rows);
+        self
+    }
+
+    /// Adds the row that Esc works too.
+    pub(super) fn with_exit(self, label: &str, command: C) -> Self {
+        self.with_rows([Row::button(label, command).key(Key::Escape)])
+    }
+
+    /// Has the page open on the last row whose item is this one.
+    pub(super) fn select(&mut self, is_wanted: impl Fn(&Item) -> bool) {
+        self.panel.selected = self.rows.iter().rposition(|row| is_wanted(&row.item));
+    }
+
+    /// Has the page open on the row that was added last.
+    pub(super) fn select_last(&mut self) {
+        self.panel.selected = self.rows.len().checked_sub(1);
+    }
+}

@@ -1,0 +1,117 @@
+//! Asking for a line of text, or for a key.
+
+use super::context::Context;
+use super::effect::Effect;
+use super::input::RoutedInput;
+use super::page::{Field, KeyUse, Page, Row, item};
+use super::scene::{Offers, Scene};
+use crate::seats::keys::Action;
+use crate::text::NAME_LIMIT;
+use crate::view::{Item, Layout, Line, Tone};
+
+type OnAnswer = Box<dyn Fn(&str, &Context<'_>) -> Vec<Effect>>;
+
+/// A page with one field.
+pub(super) struct TextPrompt {
+    pub(super) title: &'static str,
+    /// The field, with the text so far as its detail.
+    pub(super) item: Item,
+    pub(super) field: Field,
+    pub(super) button: &'static str,
+    pub(super) on_answer: OnAnswer,
+}
+
+#[derive(Clone)]
+pub(super) enum PromptCommand {
+    Type(String),
+    Answer,
+    Cancel,
+}
+
+/// Asks for the player's name, which is theirs from then on. `also` is told it too.
+pub(super) fn ask_name(also: fn(String) -> Effect, cx: &Context<'_>) -> Effect {
+    let on_answer = move |name: &str, cx: &Context<'_>| {
+        let mut settings = cx.settings.clone();
+        match settings.set("name", name) {
+            Ok(()) => vec![also(settings.name.clone()), settings.into(), Effect::Back],
+            Err(cause) => vec![Effect::Tell(format!("For a name, {cause}"))],
+        }
+    };
+    Effect::open(TextPrompt {
+        title: "Your name",
+        item: item("Name", &cx.settings.name)
+            .with_about(format!("{NAME_LIMIT} characters at most")),
+        field: Field::replacing(NAME_LIMIT),
+        button: "Save",
+        on_answer: Box::new(on_answer),
+    })
+}
+
+impl Scene for TextPrompt {}
+
+impl Offers for TextPrompt {
+    type Command = PromptCommand;
+
+    fn page(&self, _cx: &Context<'_>) -> Option<Page<PromptCommand>> {
+        let field = Row::field(self.item.clone(), self.field, PromptCommand::Type);
+        let rows = [
+            field.on_press(PromptCommand::Answer),
+            Row::button(self.button, PromptCommand::Answer),
+        ];
+        let page = Page::new(Layout::Sheet, self.title).with_rows(rows);
+        Some(page.with_exit("Cancel", PromptCommand::Cancel))
+    }
+
+    fn obey(&mut self, command: PromptCommand, cx: &Context<'_>) -> Vec<Effect> {
+        match command {
+            PromptCommand::Type(text) => {
+                self.item.detail = text;
+                self.field = Field::adding(self.field.limit);
+                Vec::new()
+            }
+            PromptCommand::Answer => (self.on_answer)(&self.item.detail, cx),
+            PromptCommand::Cancel => vec![Effect::Back],
+        }
+    }
+
+    /// A stray Q must not cost what has been typed.
+    fn handle(&mut self, _input: RoutedInput<'_>, _cx: &Context<'_>) -> Vec<Effect> {
+        Vec::new()
+    }
+}
+
+/// Gives an action the next key that is pressed.
+pub(super) struct KeyPrompt {
+    pub(super) title: String,
+    pub(super) action: Action,
+}
+
+impl Scene for KeyPrompt {}
+
+impl Offers for KeyPrompt {
+    /// Its one row cancels.
+    type Command = ();
+
+    fn page(&self, _cx: &Context<'_>) -> Option<Page<()>> {
+        let mut page = Page::new(Layout::Banner, &self.title).with_exit("Cancel", ());
+        page.panel.lines.push(Line::new(Tone::Strong, "Press the new key"));
+        page.keys = KeyUse::Shortcuts;
+        Some(page)
+    }
+
+    fn obey(&mut self, (): (), _cx: &Context<'_>) -> Vec<Effect> {
+        vec![Effect::Back]
+    }
+
+    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
+        let mut settings = cx.settings.clone();
+        match input {
+            RoutedInput::Pad(..) => vec![Effect::Back],
+            RoutedInput::Key(key) => match settings.keys.rebind(self.action, key) {
+                Ok(()) => vec![settings.into(), Effect::Back],
+                Err(cause) => vec![Effect::Tell(cause.to_string())],
+            },
+            _ => Vec::new(),
+        }
+    }
+}
