@@ -1,11 +1,10 @@
 //! With the feature `web`, lists the page's files for `sockets::web` to embed. For Windows, gives
-//! the program its icon. For Linux, has the terminal's code linked side by side.
+//! the program its icon.
 
 use std::env;
 
 /// From `snake desktop --icon | convert - -define icon:auto-resize=128,48,32,16 snake.ico`.
 const ICON: &str = "snake.ico";
-const LINK_ORDER: &str = "terminal.ld";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -16,17 +15,6 @@ fn main() {
         if let Err(cause) = resources.compile() {
             println!("cargo::warning=snake.exe will have no icon: {cause}");
         }
-    }
-    let setting = |name| env::var(name).unwrap_or_default();
-    // Not every linker reads such a script, so it is left out if another may have been chosen.
-    let is_usual =
-        setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if is_usual
-        && setting("TARGET") == "x86_64-unknown-linux-gnu"
-        && setting("PROFILE") == "release"
-    {
-        println!("cargo::rerun-if-changed={LINK_ORDER}");
-        println!("cargo::rustc-link-arg-bins=-T{}/{LINK_ORDER}", setting("CARGO_MANIFEST_DIR"));
     }
     #[cfg(feature = "web")]
     if let Err(cause) = page::list() {

@@ -64,8 +64,8 @@ pub fn report() -> Result<()> {
         line("as a share of nsnake's", &|it| format!("{:.2}", share(it)));
     }
     line("wake-ups a second, paused", &|it| format!("{:.0}", it.paused.wakeups_a_second));
-    line("peak memory, MB", &|it| format!("{:.2}", it.paused.peak_megabytes));
-    line("of that private, MB", &|it| format!("{:.3}", it.paused.private_megabytes));
+    line("private memory, MB", &|it| format!("{:.3}", it.paused.private_megabytes));
+    line("peak with shared code, MB", &|it| format!("{:.2}", it.paused.peak_megabytes));
     row("drift over 1,000 moves, %", [format!("{:+.4}", pace() * 100.0)]);
     Ok(())
 }

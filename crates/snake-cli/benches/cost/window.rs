@@ -24,6 +24,7 @@ struct Figures {
     bare: f64,
     playing: [f64; LENGTHS.len()],
     paused: f64,
+    private_megabytes: f64,
     peak_megabytes: f64,
 }
 
@@ -46,7 +47,8 @@ pub fn report() -> Result<()> {
         line(&format!("CPU with {length} segments, times that"), &|it| it.playing[index] / it.bare);
     }
     line("CPU paused, %", &|it| it.paused);
-    line("peak memory, MB", &|it| it.peak_megabytes);
+    line("private memory, MB", &|it| it.private_megabytes);
+    line("peak with shared code, MB", &|it| it.peak_megabytes);
     ensure!(probe(&desktop)?.arg("timing").status()?.success(), "the timing probe failed");
     Ok(())
 }
@@ -69,6 +71,7 @@ fn measure(desktop: &Desktop, sides: &[String; 2]) -> Result<Figures> {
         for (length, playing) in LENGTHS.iter().zip(&mut figures.playing) {
             let usage = Usage::over(game(length, seed).0.id(), SPAN)?;
             *playing += usage.percent_of_core / ROUNDS as f64;
+            figures.private_megabytes = figures.private_megabytes.max(usage.private_megabytes);
             figures.peak_megabytes = figures.peak_megabytes.max(usage.peak_megabytes);
         }
     }
