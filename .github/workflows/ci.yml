@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The API is compared with that of an earlier commit.
+          # The examples of earlier releases are built and played.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
       - run: dirname "$MAMBA_EXE" >>"$GITHUB_PATH"
