@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use snake_core::game::{Board, Cell, FoodKind, Tile};
+use snake_core::game::{Board, Cell, Feature, FoodKind, Thing};
 use snake_core::store::MemoryStore;
 use snake_core::view::{Control, Frame};
 use snake_core::{Event, Input, Key, Launch, Renderer, Settings, SystemClock};
@@ -43,18 +43,35 @@ impl Renderer for Printer {
     }
 }
 
-fn symbol(board: &Board, cell: Cell) -> &'static str {
-    let is_poison =
-        || board.foods().iter().any(|it| it.cell == cell && it.kind == FoodKind::Poison);
-    match board.tile(cell) {
-        Tile::Snake(seat) if board.snake(seat).head() == cell => "@ ",
-        Tile::Snake(_) => "o ",
-        Tile::Food if is_poison() => "! ",
-        Tile::Food => "* ",
-        Tile::Portal => "O ",
-        Tile::Free => ". ",
+/// Two characters for the topmost thing on a cell. A number pairs those that belong together.
+pub fn symbol(board: &Board, cell: Cell) -> String {
+    let paired = |letter: char, pair: usize| format!("{letter}{}", (pair + 1) % 10);
+    let plain = match board.things_on(cell).last() {
+        Some(Thing::Floor) => ". ",
+        Some(Thing::Head(seat)) => return paired('@', seat.index()),
+        Some(Thing::Body(_)) => "o ",
+        Some(Thing::Food(food)) if food.kind == FoodKind::Poison => "! ",
+        Some(Thing::Food(food)) if food.kind == FoodKind::Bonus => "$ ",
+        Some(Thing::Food(_)) => "* ",
+        Some(Thing::Portal(pair)) => return paired('O', pair),
+        Some(Thing::Patrol(_)) => "X ",
+        Some(Thing::Feature(feature)) => match feature {
+            Feature::Key(symbol) => return paired('k', symbol as usize),
+            Feature::Door(symbol) => return paired('D', symbol as usize),
+            Feature::Plate { symbol, .. } => return paired('_', symbol as usize),
+            Feature::Gate { symbol, open_for: None } => return paired('G', symbol as usize),
+            Feature::Gate { symbol, .. } => return paired('g', symbol as usize),
+            Feature::Exit { is_open: true } => "E ",
+            Feature::Exit { is_open: false } => "e ",
+            Feature::Beat => ", ",
+            Feature::Skin { .. } => "% ",
+            Feature::Closing { .. } => ": ",
+            Feature::Hazard => "~ ",
+            _ => "? ",
+        },
         _ => "# ",
-    }
+    };
+    plain.to_owned()
 }
 
 struct Lines(Receiver<Key>);
@@ -89,12 +106,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     settings.set("grid", "16x12")?;
     settings.set("speed", "2")?;
     let (clock, mut store) = (SystemClock::default(), MemoryStore::default());
-    snake_core::run(
-        &mut Printer,
-        &mut Lines::from_stdin(),
-        &clock,
-        &mut store,
-        Launch::new(settings),
-    )?;
+    let mut input = Lines::from_stdin();
+    snake_core::run(&mut Printer, &mut input, &clock, &mut store, Launch::new(settings))?;
     Ok(())
 }

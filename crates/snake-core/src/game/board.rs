@@ -82,7 +82,8 @@ impl Board {
         self.tick
     }
 
-    /// What lies on a cell. Outside the board everything is wall.
+    /// What a snake would meet on a cell. Outside the board everything is wall. To draw a cell,
+    /// use [`things_on`](Self::things_on), which has the keys, plates, exits and patrols too.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.size().contains(cell) { self.field.tile(cell) } else { Tile::Wall }

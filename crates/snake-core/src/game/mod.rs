@@ -39,6 +39,7 @@ mod speed;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
+mod things;
 mod traps;
 mod twists;
 
@@ -65,6 +66,7 @@ pub(crate) use setup_key::SetupKey;
 pub use snake::{Cause, Crash, Seat, Segment, Snake};
 pub use speed::Speed;
 pub(crate) use start::Circuit;
+pub use things::Thing;
 
 use crate::text::BadValue;
 

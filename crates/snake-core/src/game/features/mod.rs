@@ -78,10 +78,23 @@ impl Board {
         let placed = pieces.filter_map(move |(cell, piece)| {
             Some((cell, self.feature_of(cell, piece, pressed_for)?))
         });
-        let skins = self.skins.iter().map(|skin| {
-            (skin.cell, Feature::Skin { crumbles_in: skin.until.saturating_sub(self.tick) as u32 })
-        });
+        let skins = self.skins.iter().map(|skin| (skin.cell, skin.feature(self.tick)));
         shrink::features(self).chain(placed).chain(skins)
+    }
+
+    /// Those of the [`features`](Self::features) that lie on one cell of the board.
+    pub(super) fn features_on(&self, cell: Cell) -> impl Iterator<Item = Feature> {
+        let placed = self.piece(cell).and_then(|piece| {
+            // Only a gate needs to know, and finding out takes a walk along every snake.
+            let is_gate = matches!(piece, Piece::Gate(_));
+            self.feature_of(cell, piece, if is_gate { locks::pressed_for(self) } else { [0; 4] })
+        });
+        let skin = match self.tile(cell) {
+            Tile::Skin => self.skins.iter().find(|skin| skin.cell == cell),
+            _ => None,
+        };
+        let edge = shrink::feature_on(self, cell, self.closes_in());
+        [edge, placed, skin.map(|skin| skin.feature(self.tick))].into_iter().flatten()
     }
 
     /// Where each patrol is.

@@ -49,13 +49,24 @@ pub(in crate::game) fn is_doomed(board: &Board, cell: Cell) -> bool {
 
 pub(in crate::game) fn features(board: &Board) -> impl Iterator<Item = (Cell, Feature)> {
     let warning = board.closes_in();
-    let feature = move |cell| match warning {
-        _ if !board.tile(cell).is_ground() => None,
-        Some(closes_in) if is_doomed(board, cell) => Some((cell, Feature::Closing { closes_in })),
-        _ => board.is_hazard(cell).then_some((cell, Feature::Hazard)),
-    };
+    let feature = move |cell| Some((cell, feature_on(board, cell, warning)?));
     let has_any = warning.is_some() || board.hazard_rows != [0; 4];
     has_any.then(|| board.size().cells().filter_map(feature)).into_iter().flatten()
+}
+
+/// `warning` is the board's [`closes_in`](Board::closes_in).
+pub(in crate::game) fn feature_on(
+    board: &Board,
+    cell: Cell,
+    warning: Option<u32>,
+) -> Option<Feature> {
+    if !board.tile(cell).is_ground() {
+        return None;
+    }
+    match warning {
+        Some(closes_in) if is_doomed(board, cell) => Some(Feature::Closing { closes_in }),
+        _ => board.is_hazard(cell).then_some(Feature::Hazard),
+    }
 }
 
 pub(super) fn after_move(board: &mut Board, random: &mut Random) {

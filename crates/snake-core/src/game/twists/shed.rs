@@ -1,6 +1,6 @@
 //! Every few fruits a snake leaves its rear half behind as wall, which crumbles in time.
 
-use crate::game::{Board, Cell, Rule, Snake, Tile};
+use crate::game::{Board, Cell, Feature, Rule, Snake, Tile};
 
 const MEALS_A_SKIN: u32 = 4;
 /// A skin lasts this many moves, and some more for each meal so far: a snake that stays short
@@ -14,6 +14,12 @@ pub(in crate::game) struct Skin {
     pub(in crate::game) cell: Cell,
     /// The tick on which it crumbles.
     pub(in crate::game) until: u64,
+}
+
+impl Skin {
+    pub(in crate::game) fn feature(self, tick: u64) -> Feature {
+        Feature::Skin { crumbles_in: self.until.saturating_sub(tick) as u32 }
+    }
 }
 
 impl Board {
