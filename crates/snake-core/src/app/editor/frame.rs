@@ -5,7 +5,6 @@ use super::command::EditorCommand;
 use super::edit_state::{EditState, Tool};
 use super::page::{EditorPage, Question};
 use crate::app::page::{KeyUse, Page, Row};
-use crate::game::level::Flaw;
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction};
 use crate::store::document::Checks;
@@ -119,10 +118,7 @@ fn purpose(edits: &EditState, cell: Cell) -> &'static str {
 }
 
 fn findings(checks: &Checks) -> Vec<Line> {
-    // A piece's mark is for those who write the file.
-    let told =
-        |flaw: Flaw| sentence(flaw.to_string().split(", marked ").next().unwrap_or_default());
-    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, told(flaw)));
+    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, sentence(flaw.to_string())));
     let remarks = checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it)));
     flaw.into_iter().chain(remarks).collect()
 }

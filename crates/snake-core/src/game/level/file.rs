@@ -36,7 +36,7 @@ impl LevelFile {
         let (mut header, mut warnings) = (LevelHeader::default(), Vec::new());
         let (mut first_start, mut blocks, mut rows) = (None, Vec::new(), Vec::new());
         let mut open_block = None;
-        for (number, place, line) in placed_lines(text) {
+        for PlacedLine { number, place, line } in placed_lines(text) {
             match place {
                 LinePlace::Outside => warnings.extend(header.read(number, line)?),
                 LinePlace::Start => {
@@ -81,14 +81,14 @@ impl LevelFile {
             return Err(Mistake::new(line, 1, cause));
         }
         Level::of_sketch(&self.sketch, fallback_name)
-            .map_err(|flaw| self.picture.mistake(flaw.cell(), flaw))
+            .map_err(|flaw| self.picture.mistake(flaw.cell(), flaw.for_a_file()))
     }
 }
 
 /// The value of the `name` line that counts.
 pub(super) fn name_in(text: &str) -> &str {
-    let outside = placed_lines(text).filter(|&(_, place, _)| place == LinePlace::Outside);
-    let pairs = outside.filter_map(|(_, _, line)| line.split_once('='));
+    let outside = placed_lines(text).filter(|placed| placed.place == LinePlace::Outside);
+    let pairs = outside.filter_map(|placed| placed.line.split_once('='));
     pairs
         .filter(|(key, _)| LevelKey::named(key) == Some(LevelKey::Name))
         .last()
@@ -104,7 +104,13 @@ enum LinePlace {
     End,
 }
 
-fn placed_lines(text: &str) -> impl Iterator<Item = (usize, LinePlace, &str)> {
+struct PlacedLine<'a> {
+    number: usize,
+    place: LinePlace,
+    line: &'a str,
+}
+
+fn placed_lines(text: &str) -> impl Iterator<Item = PlacedLine<'_>> {
     numbered_lines(text).scan(LinePlace::Outside, |place, (number, line)| {
         let is = |word| line.trim().eq_ignore_ascii_case(word);
         *place = match *place {
@@ -113,7 +119,7 @@ fn placed_lines(text: &str) -> impl Iterator<Item = (usize, LinePlace, &str)> {
             LinePlace::Outside | LinePlace::End if is("start") => LinePlace::Start,
             LinePlace::Outside | LinePlace::End => LinePlace::Outside,
         };
-        Some((number, *place, line))
+        Some(PlacedLine { number, place: *place, line })
     })
 }
 

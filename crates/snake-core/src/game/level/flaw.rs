@@ -3,7 +3,7 @@
 use crate::game::sketch::{Fixtures, Piece, Sketch};
 use crate::game::{Cell, Goal, PieceLayout};
 
-/// Its words are the same in a file's error and in the editor.
+/// It displays as the editor says it. A file's error adds the mark of a missing piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Flaw {
     #[error("there is no free cell: put an @ where the snake starts")]
@@ -18,12 +18,10 @@ pub(crate) enum Flaw {
         "with the level's own length, obstacles and rivals the snakes do not fit: ask for fewer"
     )]
     Crowded(Cell),
-    #[error("this {} has no {}: draw one, marked {}", piece.name(), other.name(), other.mark())]
+    #[error("this {} has no {}: draw one", piece.name(), other.name())]
     Unpaired { piece: Piece, other: Piece, cell: Cell },
-    #[error(
-        "the goal needs {0} that a snake can reach: draw one, marked {1}, and name it after `pieces =`"
-    )]
-    NothingToReach(&'static str, char),
+    #[error("the goal needs {name} that a snake can reach: draw one")]
+    NothingToReach { name: &'static str, piece: Piece },
     #[error(
         "a level may have {} fruits, keys, doors and the like at most",
         PieceLayout::MOST_PIECES
@@ -79,13 +77,24 @@ impl Flaw {
             Some(Goal::Exit { .. }) => ("an exit", Piece::Exit),
             _ => return Ok(()),
         };
-        if is_there(piece) { Ok(()) } else { Err(Self::NothingToReach(name, piece.mark())) }
+        if is_there(piece) { Ok(()) } else { Err(Self::NothingToReach { name, piece }) }
+    }
+
+    /// The words for somebody who writes the level's file, and so needs to know a piece's mark.
+    pub(super) fn for_a_file(self) -> String {
+        match self {
+            Self::Unpaired { other, .. } => format!("{self}, marked {}", other.mark()),
+            Self::NothingToReach { piece, .. } => {
+                format!("{self}, marked {}, and name it after `pieces =`", piece.mark())
+            }
+            _ => self.to_string(),
+        }
     }
 
     /// Where to look.
     pub(crate) fn cell(self) -> Cell {
         match self {
-            Self::NoStart | Self::NothingToReach(..) => Cell::new(0, 0),
+            Self::NoStart | Self::NothingToReach { .. } => Cell::new(0, 0),
             Self::PortalEnds { last: cell, .. }
             | Self::PortalsTouch(cell)
             | Self::Doomed(cell)
