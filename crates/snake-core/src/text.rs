@@ -40,17 +40,31 @@ impl Mistake {
 }
 
 /// A file's text: UTF-8, or UTF-16 after its byte-order mark. What is neither becomes `\u{fffd}`.
-// encoding_rs would bring the tables of every other encoding into the browser's download.
 pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
+    decoded_strictly(bytes).unwrap_or_else(Cow::Owned)
+}
+
+/// As [`decoded`], for a file that must not be read with anything replaced.
+///
+/// # Errors
+/// If some of it is no text. The error is what [`decoded`] gives.
+// Any call to encoding_rs links all its tables, which add 124 KB to the page's gzipped download.
+pub fn decoded_strictly(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes).map(Cow::Owned),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes).map(Cow::Owned),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match String::from_utf8_lossy(rest) {
+            Cow::Owned(mended) => Err(mended),
+            sound => Ok(sound),
+        },
     }
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let sound = String::from_utf16(&units).ok().filter(|_| odd_byte.is_empty());
+    sound.ok_or_else(|| String::from_utf16_lossy(&units))
 }
 
 /// The text with nothing left in it that a terminal would obey or that reorders its neighbours.
@@ -141,6 +155,14 @@ mod tests {
             [b"a\xc3\xa9", b"\xef\xbb\xbfa\xc3\xa9", b"\xff\xfea\0\xe9\0", b"\xfe\xff\0a\0\xe9"];
         assert_eq!(files.map(decoded), ["aé"; 4]);
         assert_eq!(decoded(b"a\xe9"), "a\u{fffd}");
+    }
+
+    #[test]
+    fn strict_reading_refuses_damage_but_not_a_replacement_character() {
+        assert_eq!(decoded_strictly("a\u{fffd}".as_bytes()), Ok("a\u{fffd}".into()));
+        let damaged: [&[u8]; 3] = [b"a\xe9", b"\xff\xfea\0\0\xd8", b"\xff\xfea\0b"];
+        let mended = damaged.map(|bytes| decoded_strictly(bytes).unwrap_err());
+        assert_eq!(mended, ["a\u{fffd}", "a\u{fffd}", "a"]);
     }
 
     #[test]

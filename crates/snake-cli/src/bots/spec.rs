@@ -61,8 +61,8 @@ impl FromStr for Spec {
         let is_scheme = |word: &str| word.chars().all(|c| c.is_ascii_alphabetic());
         let kind = match (text.parse(), text.split_once("://")) {
             (Ok(difficulty), _) => BotKind::BuiltIn(difficulty),
-            (_, Some((scheme, rest))) if scheme.eq_ignore_ascii_case("http") => {
-                BotKind::Server(rest.parse()?)
+            (_, Some((scheme, _))) if scheme.eq_ignore_ascii_case("http") => {
+                BotKind::Server(text.parse()?)
             }
             (_, Some((scheme, _))) if is_scheme(scheme) => {
                 return Err(Usage("a server's address must begin with http://".to_owned()));

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use snake_core::text::decoded_strictly;
 
 /// A file of over `limit` bytes is `InvalidData`.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -23,9 +24,9 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// Reads UTF-8, or whatever a byte-order mark says. Anything else, and anything over `limit`
 /// bytes, is `InvalidData`.
 pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    match encoding_rs::UTF_8.decode(&read_bytes(path, limit)?) {
-        (text, _, false) => Ok(text.into_owned()),
-        (text, _, true) => {
+    match decoded_strictly(&read_bytes(path, limit)?) {
+        Ok(text) => Ok(text.into_owned()),
+        Err(text) => {
             let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
             let (line, column) = place(before);
             let cause =

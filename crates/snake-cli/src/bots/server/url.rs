@@ -4,9 +4,11 @@ use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
+use http::Uri;
+
 use crate::report::Usage;
 
-/// What follows `http://`.
+/// An address that begins with `http://`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Url {
     /// The host and any port, as they were typed.
@@ -53,27 +55,21 @@ impl FromStr for Url {
         if !text.chars().all(|c| c.is_ascii_graphic()) {
             return Err(refuse("an address has no spaces, and only ASCII letters"));
         }
-        let text = text.split('#').next().unwrap_or_default();
-        let (text, query) = text.split_at(text.find('?').unwrap_or(text.len()));
-        let (authority, path) = text.split_at(text.find('/').unwrap_or(text.len()));
-        if authority.contains('@') {
+        let uri: Uri =
+            text.parse().map_err(|cause| refuse(&format!("this is no address ({cause})")))?;
+        let named = uri.authority().filter(|authority| !authority.host().is_empty());
+        let authority = named.ok_or_else(|| refuse("the host is missing"))?;
+        if authority.as_str().contains('@') {
             return Err(refuse("a user name or password cannot be sent"));
         }
-        let (host, port) = match authority.rsplit_once(':') {
-            Some((host, port)) if !port.ends_with(']') => (host, port),
-            _ => (authority, "80"),
-        };
-        let port = port.parse().ok().filter(|&port| port > 0);
-        let host = host.trim_start_matches('[').trim_end_matches(']');
-        if host.is_empty() {
-            return Err(refuse("the host is missing"));
-        }
+        let has_port = authority.as_str() != authority.host();
+        let port = if has_port { authority.port_u16().filter(|&port| port > 0) } else { Some(80) };
         Ok(Self {
-            authority: authority.to_owned(),
-            host: host.to_owned(),
+            authority: authority.to_string(),
+            host: authority.host().trim_matches(['[', ']']).to_owned(),
             port: port.ok_or_else(|| refuse("the port must be from 1 to 65535"))?,
-            path: path.trim_end_matches('/').to_owned(),
-            query: query.to_owned(),
+            path: uri.path().trim_end_matches('/').to_owned(),
+            query: uri.query().map(|query| format!("?{query}")).unwrap_or_default(),
         })
     }
 }
@@ -84,14 +80,14 @@ mod tests {
 
     #[test]
     fn the_endpoint_goes_between_the_path_and_the_query() {
-        let url: Url = "[::1]:81/snakes/boa/?key=a/b#top".parse().unwrap();
+        let url: Url = "http://[::1]:81/snakes/boa/?key=a/b#top".parse().unwrap();
         assert_eq!((url.host.as_str(), url.port, url.short_name()), ("::1", 81, "boa".into()));
         assert_eq!(
             url.request("move", Some("{}")),
             "POST /snakes/boa/move?key=a/b HTTP/1.1\r\nHost: [::1]:81\r\n\
              Content-Type: application/json\r\nContent-Length: 2\r\n\r\n{}"
         );
-        let plain: Url = "[::1]".parse().unwrap();
+        let plain: Url = "http://[::1]".parse().unwrap();
         assert_eq!(plain.port, 80);
         assert_eq!(plain.request("", None), "GET / HTTP/1.1\r\nHost: [::1]\r\n\r\n");
     }
@@ -99,13 +95,17 @@ mod tests {
     #[test]
     fn a_bad_address_says_why() {
         for (text, cause) in [
-            ("", "host"),
+            ("", "no address"),
+            ("[::1", "no address"),
+            ("localhost:0", "port"),
+            ("localhost:x", "port"),
             (":8000", "host"),
             ("localhost:80000", "port"),
             ("ada:secret@localhost", "password"),
             ("localhost/a\r\nb", "spaces"),
         ] {
-            assert!(text.parse::<Url>().unwrap_err().0.contains(cause), "{text}");
+            let refusal = format!("http://{text}").parse::<Url>().unwrap_err().0;
+            assert!(refusal.contains(cause), "{text}: {refusal}");
         }
     }
 }
