@@ -51,5 +51,5 @@ pub mod view;
 pub use app::{Driver, GifMaker, Launch, Poster, Projector, Runner, Summary, run};
 pub use frontend::{BoardView, Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
 pub use frontend::{pad, sharing, sound};
-pub use seats::{Answer, Contender, Controllers, bot};
+pub use seats::{Answer, Contender, Controllers, Lineup, bot};
 pub use store::settings::{RuleFlag, Settings};

@@ -3,10 +3,9 @@
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{Answer, Contender};
+use super::{Answer, Contender, Lineup};
 use crate::game::{Board, Seat};
 use crate::replay::Recorder;
-use crate::seats::bot::Lineup;
 use crate::text::{NAME_LIMIT, label};
 
 pub(crate) struct Contenders {

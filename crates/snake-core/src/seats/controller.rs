@@ -30,10 +30,22 @@ impl<P: Pilot + ?Sized> Controller<P> {
     }
 }
 
-/// A controller for each seat. A caller that names its pilots' type pays for no dynamic call.
+/// Who steers each seat, for a game that is played without a screen. A caller that names its
+/// pilots' type pays for no dynamic call.
 ///
-/// It is public for `snake bench` and the examples alone, and may change in any release.
-#[doc(hidden)]
+/// ```
+/// use snake_core::Controllers;
+/// use snake_core::game::{Game, Seat, Setup};
+/// use snake_core::pilot::Autopilot;
+///
+/// let mut game = Game::new(&Setup::default(), 1)?;
+/// let mut controllers = Controllers::of_pilots([Box::new(Autopilot::default())]);
+/// while game.board().tick() < 500 {
+///     game.step(controllers.take_turns(game.board()));
+/// }
+/// assert!(game.board().snake(Seat::FIRST).score() > 0);
+/// # Ok::<(), snake_core::text::BadValue>(())
+/// ```
 pub struct Controllers<P: ?Sized = dyn Pilot> {
     seats: Vec<Controller<P>>,
     /// Kept here, so that a move allocates and copies nothing.

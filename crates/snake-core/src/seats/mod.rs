@@ -4,6 +4,7 @@ pub mod bot;
 mod contenders;
 mod controller;
 pub(crate) mod keys;
+mod lineup;
 mod next_game;
 mod queue;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub(crate) use contenders::Contenders;
 pub use controller::Controllers;
+pub use lineup::Lineup;
 pub(crate) use next_game::{GameKind, Ghost, Mode, NextGame, Sizing, next_level};
 pub(crate) use queue::TurnQueue;
 
@@ -28,9 +30,9 @@ pub trait Contender {
         None
     }
 
-    /// Who plays in the game that is about to [`begin`](Self::begin).
-    #[doc(hidden)]
-    fn meet(&mut self, _lineup: &crate::seats::bot::Lineup) {}
+    /// Who plays in the game that is about to [`begin`](Self::begin). Every contender of a game
+    /// is told this before any of them begins.
+    fn meet(&mut self, _lineup: &Lineup) {}
 
     /// It is given `seat` on this board, which may be in mid-game. `waker` ends the loop's wait
     /// when an answer arrives.

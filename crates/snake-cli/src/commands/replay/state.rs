@@ -19,5 +19,5 @@ pub fn line(replay: Replay, seat: usize, tick: Option<u64>) -> Result<String, Us
         board.snake(seat).crash().map_or(board.tick(), |crash| crash.tick).saturating_sub(1)
     });
     playback.seek(tick);
-    bot::state(&playback, seat).ok_or_else(no_seat)
+    bot::state_at(&playback, seat).ok_or_else(no_seat)
 }

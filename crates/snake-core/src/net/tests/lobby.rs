@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Direction;
 use crate::net::message::MOST_WATCHERS;
 use crate::seats::Answer;
-use crate::seats::bot::Lineup;
+use crate::seats::Lineup;
 
 #[test]
 fn the_lobby_shows_everybody_and_starts_when_all_are_ready() {

@@ -37,14 +37,13 @@ impl Rival {
         Self { difficulty, budget, depth: None, lookahead, random: Random::new(seed) }
     }
 
-    /// For the `tournament` example: an expert that searches about this long.
-    #[doc(hidden)]
+    /// An expert that searches for about this long on each move. The time is turned into a count
+    /// of positions, so it plays the same game on every machine.
     pub fn expert(time: Duration, seed: u64) -> Self {
         Self { budget: Budget::Fixed(time), ..Self::new(Difficulty::Expert, seed) }
     }
 
-    /// For the same: the turns that an expert's last search looked ahead, unless it saw the end.
-    #[doc(hidden)]
+    /// How many turns an expert's last search looked ahead, unless it saw the end of the game.
     pub fn depth(&self) -> Option<u16> {
         self.depth
     }

@@ -5,10 +5,10 @@ use std::task::Waker;
 use std::time::Duration;
 
 use super::remote::RemoteBot;
-use super::{AnswerStats, Channel, Lineup, Timeout};
+use super::{AnswerStats, Channel, Timeout};
 use crate::game::{Board, Difficulty, Direction, Seat};
 use crate::pilot::{Budget, Pilot, Rival};
-use crate::seats::{Answer, Contender};
+use crate::seats::{Answer, Contender, Lineup};
 use crate::text::{NAME_LIMIT, label, printable};
 
 /// A bot at the end of a [`Channel`], or one of our rivals in a bot's place.
@@ -142,4 +142,18 @@ impl fmt::Debug for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Bot").field("name", &self.name).finish_non_exhaustive()
     }
+}
+
+/// These names as a game can show and record them: printable, short, and no two alike.
+pub fn distinct_names(wishes: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut names = Vec::new();
+    for wish in wishes {
+        let numbered = |number: usize| {
+            let mark = format!(" #{number}");
+            label(&(label(&wish, NAME_LIMIT - mark.len()) + &mark), NAME_LIMIT)
+        };
+        let mut candidates = [label(&wish, NAME_LIMIT)].into_iter().chain((2..).map(numbered));
+        names.extend(candidates.find(|name| !name.is_empty() && !names.contains(name)));
+    }
+    names
 }

@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Lineup;
-use super::lineup::BotReports;
 use crate::game::{
     Board, Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Snake, Tile,
 };
+use crate::replay::Playback;
+use crate::seats::lineup::{BotReports, Customizations, Lineup};
 use crate::text::{excerpt, one_of};
 
 /// Battlesnake cuts a shout to this many characters.
@@ -95,30 +95,17 @@ struct SnakeState<'a> {
     customizations: &'a Customizations,
 }
 
-/// How a server wants its snake to look.
-#[derive(Debug, Serialize)]
-pub(super) struct Customizations {
-    color: String,
-    head: String,
-    tail: String,
-}
-
 impl Customizations {
     /// From its answer to `GET /`.
     pub(super) fn read(info: &[u8]) -> Self {
         let info: Value = serde_json::from_slice(info).unwrap_or_default();
-        let field = |name, usual| cut_short(info[name].as_str().unwrap_or(usual));
+        let field = |name, usual| info[name].as_str().map_or(usual, cut_short);
+        let usual = Self::default();
         Self {
-            color: field("color", "#888888"),
-            head: field("head", "default"),
-            tail: field("tail", "default"),
+            color: field("color", usual.color),
+            head: field("head", usual.head),
+            tail: field("tail", usual.tail),
         }
-    }
-}
-
-impl Default for Customizations {
-    fn default() -> Self {
-        Self::read(&[])
     }
 }
 
@@ -149,6 +136,14 @@ pub(super) fn state(lineup: &Lineup, board: &Board, seat: Seat) -> String {
         you: snake_state(lineup, reports, board, board.snake(seat)),
     };
     serde_json::to_string(&state).expect("structs of numbers and text are always JSON")
+}
+
+/// The line of JSON that a bot in this seat is sent at the playback's present tick, without
+/// latencies, shouts and looks. `None` if the game has no such seat.
+pub fn state_at(playback: &Playback, seat: Seat) -> Option<String> {
+    let game = playback.game();
+    game.board().snakes().get(seat.index())?;
+    Some(state(&Lineup::new(game, &playback.replay().notes), game.board(), seat))
 }
 
 fn game_state(lineup: &Lineup, board: &Board) -> GameState {

@@ -19,12 +19,8 @@
 //! # Ok::<(), snake_core::text::BadValue>(())
 //! ```
 
-// It is public for the sake of `snake-cli` alone, and may change in any release.
-#![doc(hidden)]
-
 mod channel;
 mod contender;
-mod lineup;
 mod messages;
 mod remote;
 mod round;
@@ -33,7 +29,9 @@ mod stats;
 mod tests;
 
 pub use channel::{Channel, REPLY_LIMIT, Received};
-pub use contender::Bot;
-pub use lineup::{Lineup, Timeout, distinct_names, state};
+pub use contender::{Bot, distinct_names};
+pub use messages::state_at;
 pub use round::{BotResult, BotRound, Progress, Verdict};
 pub use stats::AnswerStats;
+
+pub use super::lineup::Timeout;

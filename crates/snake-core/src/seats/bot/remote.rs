@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::task::Waker;
 use std::time::Duration;
 
-use super::lineup::LastAnswer;
-use super::messages::Customizations;
-use super::{AnswerStats, Channel, Lineup, Received, Timeout, messages};
+use super::{AnswerStats, Channel, Received, Timeout, messages};
 use crate::game::{Board, Direction, Ruleset, Seat};
 use crate::seats::Answer;
+use crate::seats::lineup::{Customizations, LastAnswer, Lineup};
 use crate::text::{excerpt, printable};
 
 /// The longest that a bot may take to start, before its first move is timed.

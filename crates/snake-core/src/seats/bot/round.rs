@@ -3,11 +3,11 @@
 use std::task::Waker;
 use std::time::Duration;
 
-use super::{AnswerStats, Bot, Lineup};
+use super::{AnswerStats, Bot};
 use crate::frontend::Clock;
 use crate::game::{Board, Cause, Count, Format, Game, Outcome, Ruleset, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
-use crate::seats::{Answer, Contender, Controllers};
+use crate::seats::{Answer, Contender, Controllers, Lineup};
 use crate::text::BadValue;
 
 /// A round is called off when no snake has outgrown its best length for this many moves a cell.

@@ -3,7 +3,6 @@
 use crate::game::{Count, Setup, SetupKey, Topic};
 
 /// A rule as a flag. [`Settings::set`](super::Settings::set) takes its name and value.
-#[doc(hidden)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RuleFlag(SetupKey);
 

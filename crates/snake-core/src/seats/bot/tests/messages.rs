@@ -4,8 +4,9 @@ use crate::game::{
     Cell, Count, Direction, FoodKind, Format, Rule, Ruleset, Seat, Setup, Size, Tile,
 };
 use crate::replay::Recorder;
+use crate::seats::Lineup;
 use crate::seats::bot::messages::{read_reply, state};
-use crate::seats::bot::{Lineup, Timeout, distinct_names};
+use crate::seats::bot::{Timeout, distinct_names};
 
 fn sent(recorder: &Recorder) -> Value {
     serde_json::from_str(&state(&Lineup::of(recorder), recorder.game().board(), Seat::FIRST))

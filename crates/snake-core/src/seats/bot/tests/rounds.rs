@@ -4,7 +4,7 @@ use super::*;
 use crate::frontend::SystemClock;
 use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size, Snake};
 use crate::replay::{Playback, Replay};
-use crate::seats::bot::{BotResult, BotRound, Progress, Verdict, state};
+use crate::seats::bot::{BotResult, BotRound, Progress, Verdict, state_at};
 
 /// Nothing here waits, so the clock only times the answers.
 fn play(setup: &Setup, seed: u64, bots: &mut [Bot]) -> (Vec<BotResult>, Replay) {
@@ -31,7 +31,7 @@ fn a_replay_gives_every_state_as_it_was_sent_but_for_its_id_and_latencies() {
         let mut playback = Playback::new(Replay::parse(&replay.to_string()).unwrap());
         let mut at = |kind, tick| {
             playback.seek(tick);
-            (kind, state(&playback, results[0].seat).unwrap())
+            (kind, state_at(&playback, results[0].seat).unwrap())
         };
         let mut expected = vec![at("start", 0)];
         expected.extend((0..=results[0].last_asked).map(|tick| at("move", tick)));
@@ -43,7 +43,7 @@ fn a_replay_gives_every_state_as_it_was_sent_but_for_its_id_and_latencies() {
             (*kind, parts.map(|it| it.trim_start_matches(char::is_numeric)).collect::<String>())
         };
         assert!(channel.0.borrow().sent.iter().map(timeless).eq(expected.iter().map(timeless)));
-        assert_eq!(state(&playback, crate::game::Seat::new(2)), None);
+        assert_eq!(state_at(&playback, crate::game::Seat::new(2)), None);
     }
 }
 
@@ -134,7 +134,7 @@ fn a_game_that_is_taken_up_starts_at_turn_0_and_a_latency_is_that_of_the_last_an
     recorder.step(&[]);
     let channel = FakeChannel::default();
     let mut bot = channel.bot("Ada", "500");
-    bot.meet(&crate::seats::bot::Lineup::of(&recorder).for_seat(Seat::FIRST));
+    bot.meet(&crate::seats::Lineup::of(&recorder).for_seat(Seat::FIRST));
     bot.begin(recorder.game().board(), Seat::FIRST, Waker::noop());
     assert_eq!(last_sent(&channel, "start")["turn"], 0);
     for now in [0, 37] {

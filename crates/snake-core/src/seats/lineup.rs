@@ -1,4 +1,4 @@
-//! What a bot is told of a game besides its board.
+//! What a contender is told of a game besides its board.
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::fmt;
@@ -6,10 +6,11 @@ use std::rc::Rc;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::messages::{self, Customizations};
+use serde::Serialize;
+
 use crate::game::{Board, Game, Seat};
-use crate::replay::{Notes, Playback, Recorder};
-use crate::text::{BadValue, NAME_LIMIT, label, number_in};
+use crate::replay::{Notes, Recorder};
+use crate::text::{BadValue, number_in};
 use crate::view::Roster;
 
 /// Which game is being played, by whom, and how long a bot may think.
@@ -33,6 +34,20 @@ pub(super) struct BotReports {
     pub(super) customizations: [Customizations; Seat::MOST],
     /// By seat, the last two. One bot may answer a turn before another is asked about it.
     answers: [[Option<LastAnswer>; 2]; Seat::MOST],
+}
+
+/// How a server wants its snake to look.
+#[derive(Debug, Serialize)]
+pub(super) struct Customizations {
+    pub(super) color: String,
+    pub(super) head: String,
+    pub(super) tail: String,
+}
+
+impl Default for Customizations {
+    fn default() -> Self {
+        Self { color: "#888888".into(), head: "default".into(), tail: "default".into() }
+    }
 }
 
 /// What the next state tells of a bot's answer.
@@ -63,7 +78,7 @@ impl Lineup {
         Self { first_board, ..Self::new(game, &recorder.notes) }
     }
 
-    fn new(game: &Game, notes: &Notes) -> Self {
+    pub(super) fn new(game: &Game, notes: &Notes) -> Self {
         let roster = Roster::new(game.board().setup(), &notes.guests);
         let name = |seat| if roster.is_you(seat) { "Player" } else { roster.name(seat) };
         Self {
@@ -83,7 +98,8 @@ impl Lineup {
         crc32fast::hash(&self.seed.to_le_bytes())
     }
 
-    pub(super) fn name(&self, seat: Seat) -> &str {
+    /// What the snake in a seat is called. It is empty for a seat that the game lacks.
+    pub fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
@@ -94,28 +110,6 @@ impl Lineup {
     pub(super) fn reports_mut(&self) -> RefMut<'_, BotReports> {
         self.reports.borrow_mut()
     }
-}
-
-/// The line of JSON that a bot in this seat is sent at the playback's present tick, without
-/// latencies, shouts and looks. `None` if the game has no such seat.
-pub fn state(playback: &Playback, seat: Seat) -> Option<String> {
-    let game = playback.game();
-    game.board().snakes().get(seat.index())?;
-    Some(messages::state(&Lineup::new(game, &playback.replay().notes), game.board(), seat))
-}
-
-/// These names as a game can show and record them: printable, short, and no two alike.
-pub fn distinct_names(wishes: impl IntoIterator<Item = String>) -> Vec<String> {
-    let mut names = Vec::new();
-    for wish in wishes {
-        let numbered = |number: usize| {
-            let mark = format!(" #{number}");
-            label(&(label(&wish, NAME_LIMIT - mark.len()) + &mark), NAME_LIMIT)
-        };
-        let mut candidates = [label(&wish, NAME_LIMIT)].into_iter().chain((2..).map(numbered));
-        names.extend(candidates.find(|name| !name.is_empty() && !names.contains(name)));
-    }
-    names
 }
 
 /// How long a bot may think about one move. It reads and displays as milliseconds.
