@@ -34,22 +34,28 @@ enum Guests {
     Browsers,
 }
 
+struct Trial {
+    /// Of each snake.
+    length: u64,
+    /// Of the square board.
+    side: u64,
+    guests: Guests,
+    spectators: u64,
+    time: Duration,
+}
+
 fn main() -> Result<()> {
     let mut given = std::env::args().filter_map(|word| word.parse::<u64>().ok());
     let [seconds, side, spectators] = [60, 200, 20].map(|usual| given.next().unwrap_or(usual));
     for (length, guests) in [(3, Guests::Native), (2 * side, Guests::Native), (3, Guests::Browsers)]
     {
         println!("{guests:?}, snakes of length {length}, for {seconds} s");
-        measure((length, side), (guests, spectators), Duration::from_secs(seconds))?;
+        measure(Trial { length, side, guests, spectators, time: Duration::from_secs(seconds) })?;
     }
     Ok(())
 }
 
-fn measure(
-    (length, side): (u64, u64),
-    (guests, spectators): (Guests, u64),
-    time: Duration,
-) -> Result<()> {
+fn measure(Trial { length, side, guests, spectators, time }: Trial) -> Result<()> {
     let mut settings = Settings::default();
     // Nobody dies, so one round lasts for the whole time.
     for (name, value) in [("invincible", "on"), ("grid", &side.to_string()), ("seed", "1")] {

@@ -47,7 +47,7 @@ pub(super) fn apply_text(text: &str, choices: &mut Choices, paths: &Paths) -> Ve
     }
     mistakes.sort();
     // Counted from one mistake to the next, so that a file full of them is read only once.
-    let lines = mistakes.into_iter().scan((0, 1), |(counted, line), (offset, cause)| {
+    let lines = mistakes.into_iter().scan((0, 1), |(counted, line), Mistake { offset, cause }| {
         *line += text[std::mem::replace(counted, offset)..offset].matches('\n').count();
         Some(format!("line {line}: {cause}"))
     });
@@ -66,8 +66,12 @@ pub(super) fn syntax(text: &str, error: &TomlError) -> String {
     format!("line {line}, column {column}: {}{}", error.message().trim(), cause.unwrap_or_default())
 }
 
-/// A byte offset and a cause.
-type Mistake = (usize, String);
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Mistake {
+    /// In bytes.
+    offset: usize,
+    cause: String,
+}
 
 struct Entry<'a> {
     name: String,
@@ -78,7 +82,9 @@ struct Entry<'a> {
 impl Entry<'_> {
     fn mistake(&self, result: Result<()>) -> Option<Mistake> {
         let name: String = self.name.chars().take(40).collect();
-        result.err().map(|cause| (self.offset, format!("{name}: {cause:#}")))
+        result
+            .err()
+            .map(|cause| Mistake { offset: self.offset, cause: format!("{name}: {cause:#}") })
     }
 }
 

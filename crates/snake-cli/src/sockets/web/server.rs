@@ -55,8 +55,14 @@ pub(super) fn start(
     let poll = Poll::new()?;
     poll.registry().register(&mut listener, SOCKET, Interest::READABLE)?;
     let stop = mio::Waker::new(poll.registry(), STOP)?;
-    let requests = (Instant::now(), HashMap::new());
-    let server = PageServer { poll, listener, page, clients: Vec::new(), requests };
+    let server = PageServer {
+        poll,
+        listener,
+        page,
+        clients: Vec::new(),
+        second_began: Instant::now(),
+        connections: HashMap::new(),
+    };
     let thread = thread::Builder::new().name("page".to_owned()).spawn(|| server.run(hand_over))?;
     Ok(ServerThread { stop, thread: Some(thread) })
 }
@@ -67,8 +73,9 @@ struct PageServer {
     page: PageFiles,
     /// The oldest first.
     clients: Vec<HttpClient>,
-    /// When the present second began, and each address's connections in it.
-    requests: (Instant, HashMap<IpAddr, u32>),
+    second_began: Instant,
+    /// Each address's, in the present second.
+    connections: HashMap<IpAddr, u32>,
 }
 
 impl PageServer {
@@ -119,10 +126,11 @@ impl PageServer {
     }
 
     fn count(&mut self, peer: IpAddr, now: Instant) -> u32 {
-        if now >= self.requests.0 + Duration::from_secs(1) {
-            self.requests = (now, HashMap::new());
+        if now >= self.second_began + Duration::from_secs(1) {
+            self.second_began = now;
+            self.connections = HashMap::new();
         }
-        *self.requests.1.entry(peer).and_modify(|count| *count += 1).or_insert(1)
+        *self.connections.entry(peer).and_modify(|count| *count += 1).or_insert(1)
     }
 
     fn make_room(&mut self) {

@@ -73,9 +73,8 @@ fn add_setting(
 /// A switch for each of them that makes any difference on this screen.
 pub(super) fn add_preferences(page: &mut MenuPage, preferences: &[Preference], cx: &Context<'_>) {
     for &preference in preferences.iter().filter(|&&it| cx.screen.offers(it)) {
-        let ((_, label, about), is_on) =
-            (preference.words(), cx.screen.prefers(preference, &cx.settings));
-        let switch = Item::new(Control::Switch(is_on), label, "").with_about(about);
+        let (words, is_on) = (preference.words(), cx.screen.prefers(preference, &cx.settings));
+        let switch = Item::new(Control::Switch(is_on), words.label, "").with_about(words.help);
         page.button(switch, move |cx| vec![cx.settings.with(preference, !is_on).into()]);
     }
 }

@@ -24,14 +24,27 @@ pub(super) struct OpenPilot {
     streets: Streets,
     body: Body,
     route: VecDeque<Cell>,
-    /// The tick, length and head of the snake when it was last seen.
-    seen: (u64, usize, Cell),
+    seen: Sighting,
     /// Moves since the last meal.
     hunger: usize,
     /// Whether it has given up searching, and visits every empty cell until it eats.
     is_sweeping: bool,
     search: PathSearch,
     estimate: Estimator,
+}
+
+/// The snake as it was last seen.
+#[derive(Debug, Clone, Copy)]
+struct Sighting {
+    tick: u64,
+    length: usize,
+    head: Cell,
+}
+
+impl Sighting {
+    fn of(board: &Board, snake: &Snake) -> Self {
+        Self { tick: board.tick(), length: snake.length(), head: snake.head() }
+    }
 }
 
 impl OpenPilot {
@@ -41,7 +54,7 @@ impl OpenPilot {
             body: Body::of(snake, &streets),
             streets,
             route: VecDeque::new(),
-            seen: (board.tick(), snake.length(), snake.head()),
+            seen: Sighting::of(board, snake),
             hunger: 0,
             is_sweeping: false,
             search: PathSearch::default(),
@@ -51,7 +64,7 @@ impl OpenPilot {
 
     /// Takes in the last move, whoever chose it. False if this board is not one move on.
     pub(super) fn catch_up(&mut self, board: &Board, snake: &Snake) -> bool {
-        let (tick, length, head) = self.seen;
+        let Sighting { tick, length, head } = self.seen;
         let has_eaten = snake.meal().is_some();
         let neck = snake.body().nth(1).or(snake.trail()).map(|segment| segment.cell);
         let follows = board.size() == self.streets.size()
@@ -60,7 +73,7 @@ impl OpenPilot {
         if !follows {
             return false;
         }
-        self.seen = (board.tick(), snake.length(), snake.head());
+        self.seen = Sighting::of(board, snake);
         self.hunger = if has_eaten { 0 } else { self.hunger + 1 };
         let head = self.streets.on_street(snake.head());
         if self.route.pop_front() != Some(head) || has_eaten {

@@ -46,6 +46,13 @@ pub(in crate::pilot) struct OpenMove {
     pub(super) detour: Vec<Cell>,
 }
 
+/// An open move whose safety is not judged yet.
+struct Step {
+    way: Direction,
+    cell: Cell,
+    outlook: Outlook,
+}
+
 impl OpenMove {
     /// Every such move.
     pub(in crate::pilot) fn all(
@@ -55,12 +62,15 @@ impl OpenMove {
     ) -> Vec<Self> {
         lookahead.survey(board, snake);
         let moves = lookahead.obstacles.open_moves(board, snake);
-        let look = |(way, cell)| (way, cell, lookahead.outlook(board, snake, cell, None));
+        let look =
+            |(way, cell)| Step { way, cell, outlook: lookahead.outlook(board, snake, cell, None) };
         let mut outlooks: Vec<_> = moves.into_iter().map(look).collect();
         // Where no tail moves, every room is a trap, and the largest is as safe as any can be.
         if board.setup().format() == Format::Trails {
-            let most = outlooks.iter().map(|it| it.2.room).max().unwrap_or(0);
-            outlooks.iter_mut().for_each(|it| it.2.is_open |= 10 * it.2.room >= 9 * most);
+            let most = outlooks.iter().map(|it| it.outlook.room).max().unwrap_or(0);
+            outlooks
+                .iter_mut()
+                .for_each(|it| it.outlook.is_open |= 10 * it.outlook.room >= 9 * most);
         }
         let judge = |it| Self::new(it, lookahead, board, snake);
         let mut choices: Vec<Self> = outlooks.into_iter().map(judge).collect();
@@ -77,7 +87,7 @@ impl OpenMove {
     }
 
     fn new(
-        (way, cell, outlook): (Direction, Cell, Outlook),
+        Step { way, cell, outlook }: Step,
         lookahead: &mut Lookahead,
         board: &Board,
         snake: &Snake,

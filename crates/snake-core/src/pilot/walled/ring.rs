@@ -32,6 +32,15 @@ pub(super) struct Ring {
     trial_places: Marks,
 }
 
+/// Two links side by side, where two loops can be joined.
+#[derive(Clone, Copy)]
+struct Seam {
+    link: CellStep,
+    /// The way from `link` to `other`.
+    side: Direction,
+    other: CellStep,
+}
+
 impl Ring {
     /// The loop of `cover` that the snake lies on. If it lies on none, the cover is given back.
     pub(super) fn holding(mut cover: CycleCover, snake: &Snake) -> Result<Self, Box<CycleCover>> {
@@ -135,7 +144,7 @@ impl Ring {
             strays.extend(self.cover.changed().filter(|&cell| self.is_stray(cell)));
             let seam = strays.iter().find_map(|&stray| self.seam(stray, wanted));
             match seam {
-                Some((link, side, other)) => self.cover.splice(link, side, other),
+                Some(Seam { link, side, other }) => self.cover.splice(link, side, other),
                 None => strays.iter().for_each(|&stray| self.cover.erase(stray)),
             }
             self.trace();
@@ -181,11 +190,7 @@ impl Ring {
     }
 
     /// Where the loop through `stray` is best spliced into the ring.
-    fn seam(
-        &self,
-        stray: CellIndex,
-        wanted: Option<CellIndex>,
-    ) -> Option<(CellStep, Direction, CellStep)> {
+    fn seam(&self, stray: CellIndex, wanted: Option<CellIndex>) -> Option<Seam> {
         let (mut earliest, mut latest, mut is_wanted) = (None, None, false);
         for link in self.cover.round(stray) {
             is_wanted |= Some(link.to) == wanted;
@@ -194,7 +199,7 @@ impl Ring {
                     && let Some(moves) =
                         self.trial_moves_to(other.from).max(self.trial_moves_to(other.to))
                 {
-                    let seam = (moves, (link, side, other));
+                    let seam = (moves, Seam { link, side, other });
                     earliest = earliest.filter(|&(least, _)| least <= moves).or(Some(seam));
                     latest = latest.filter(|&(most, _)| most >= moves).or(Some(seam));
                 }

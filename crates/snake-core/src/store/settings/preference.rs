@@ -13,6 +13,15 @@ pub(crate) enum Preference {
     TouchPad,
 }
 
+/// What is said of a preference.
+pub(crate) struct Words {
+    /// Its flag and its setting.
+    name: &'static str,
+    /// Its row in the menu.
+    pub(crate) label: &'static str,
+    pub(crate) help: &'static str,
+}
+
 impl Preference {
     pub(crate) const ALL: [Self; 8] = [
         Self::Sound,
@@ -25,26 +34,53 @@ impl Preference {
         Self::TouchPad,
     ];
 
-    /// Its flag, its row in the menu, and what it does.
-    pub(crate) fn words(self) -> (&'static str, &'static str, &'static str) {
+    pub(crate) fn words(self) -> Words {
         match self {
-            Self::Sound => ("sound", "Sound", "Short cues for fruit, crashes and wins"),
-            Self::AutoRestart => {
-                ("auto-restart", "Auto-restart", "A death goes straight to a fresh board")
-            }
-            Self::Autopilot => {
-                ("autopilot", "Autopilot", "The computer plays for you. No high scores")
-            }
-            Self::ShowPath => ("show-path", "Show its path", "See what the autopilot plans"),
-            Self::ReducedMotion => ("reduced-motion", "Reduced motion", "Only the snake moves"),
-            Self::Ascii => ("ascii", "Plain ASCII", "For terminals without block characters"),
-            Self::Fullscreen => ("fullscreen", "Full screen", "The window fills the screen"),
-            Self::TouchPad => ("touch-pad", "On-screen pad", "Arrows to tap, as well as swipes"),
+            Self::Sound => Words {
+                name: "sound",
+                label: "Sound",
+                help: "Short cues for fruit, crashes and wins",
+            },
+            Self::AutoRestart => Words {
+                name: "auto-restart",
+                label: "Auto-restart",
+                help: "A death goes straight to a fresh board",
+            },
+            Self::Autopilot => Words {
+                name: "autopilot",
+                label: "Autopilot",
+                help: "The computer plays for you. No high scores",
+            },
+            Self::ShowPath => Words {
+                name: "show-path",
+                label: "Show its path",
+                help: "See what the autopilot plans",
+            },
+            Self::ReducedMotion => Words {
+                name: "reduced-motion",
+                label: "Reduced motion",
+                help: "Only the snake moves",
+            },
+            Self::Ascii => Words {
+                name: "ascii",
+                label: "Plain ASCII",
+                help: "For terminals without block characters",
+            },
+            Self::Fullscreen => Words {
+                name: "fullscreen",
+                label: "Full screen",
+                help: "The window fills the screen",
+            },
+            Self::TouchPad => Words {
+                name: "touch-pad",
+                label: "On-screen pad",
+                help: "Arrows to tap, as well as swipes",
+            },
         }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        self.words().0
+        self.words().name
     }
 
     /// Whether the screen decides it, for as long as the player has not.
