@@ -151,9 +151,10 @@ impl<'a> Frame<'a> {
     /// `own` is the look of the viewer's snake, unless that has been given one already.
     pub(crate) fn set_theme(&mut self, theme: &'static Theme, own: Option<SnakeColour>) {
         let is_given = self.snake_colours.iter().any(|&(seat, _)| seat == self.viewer);
-        let own = own.filter(|_| !is_given && !self.is_shared);
-        self.theme = own.map_or(theme, |colour| theme.with_snake(self.viewer, colour));
-        own.into_iter().for_each(|colour| self.colour_snake(self.viewer, colour));
+        self.theme = theme;
+        if let Some(colour) = own.filter(|_| !is_given && !self.is_shared) {
+            self.colour_snake(self.viewer, colour);
+        }
     }
 
     /// Gives a snake the look that its player chose. Of two that clash, the later one stays.

@@ -1,8 +1,7 @@
 //! A colour of the player's own for their snake, and a theme that makes way for it.
 
+use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
-use std::{fmt, ptr};
 
 use super::{Pattern, Rgb, Theme};
 use crate::game::Seat;
@@ -117,22 +116,6 @@ impl fmt::Display for SnakeColour {
 }
 
 impl Theme {
-    /// This theme with one snake in another colour, for [`Frame::theme`](crate::view::Frame::theme),
-    /// which must be `'static`. A fixed table holds the first choices that are made. Later ones
-    /// show only in [`Frame::colours`](crate::view::Frame::colours).
-    pub(in crate::view) fn with_snake(
-        &'static self,
-        seat: Seat,
-        colour: SnakeColour,
-    ) -> &'static Self {
-        type Choice = (&'static Theme, Seat, SnakeColour);
-        static MADE: [OnceLock<(Choice, Theme)>; 8] = [const { OnceLock::new() }; _];
-        let make = || ((self, seat, colour), self.clone().seen_from(seat).recoloured(seat, colour));
-        let is_same = |it: &Choice| ptr::eq(it.0, self) && (it.1, it.2) == (seat, colour);
-        let found = MADE.iter().map(|slot| slot.get_or_init(make)).find(|it| is_same(&it.0));
-        found.map_or(self, |(_, theme)| theme)
-    }
-
     /// Under the same name, with one snake in another colour, and all else kept apart from it.
     pub(in crate::view) fn recoloured(&self, seat: Seat, choice: SnakeColour) -> Self {
         let wanted = choice.colour;
