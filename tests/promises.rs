@@ -97,13 +97,17 @@ fn every_setting_and_key_is_in_force() {
         });
         count.sum()
     }
-    for (release, count) in [(FIRST, 48), (SECOND, 67), (THIRD, 96)] {
+    for (release, count) in [(FIRST, 48), (SECOND, 67), (THIRD, 94)] {
         let (home, settings) = (release.home(), release.text("config.toml"));
         home.write(home.kept("settings"), &settings);
         let printed = home.run("config");
         assert_eq!(printed.code, Some(0));
         // The first file gives E to another action, so the one that has since come to E is left without.
         assert_eq!(printed.err.contains("warning: `gif` has no key"), release.0 == FIRST.0);
+        // The third file says `auto` with a second line.
+        let settings = settings
+            .replace("food = 1\nauto-food = true", "food = \"auto\"")
+            .replace("ascii = false\nauto-ascii = true", "ascii = \"auto\"");
         let [old, new] = [settings, printed.out].map(|text| text.parse::<DocumentMut>().unwrap());
         assert_eq!(count_kept(&old, &new), count);
     }
@@ -298,7 +302,8 @@ mod in_play {
         game.shows("Best 2").press(RIGHT).shows("Game over").quit();
         assert_eq!(tables(home.json("scores --json")), tables(FIRST.printed("scores")));
         let recorded = fs::read_to_string(home.file("game")).unwrap();
-        assert_eq!(recorded, FIRST.text("data/replays/9ffd1a276.replay"));
+        let released = FIRST.text("data/replays/9ffd1a276.replay");
+        assert_eq!(recorded, released.replace("snake replay 1", "snake replay 3"));
     }
 
     #[test]

@@ -51,11 +51,17 @@ fn golden_replays_give_their_results() {
 }
 
 #[test]
-fn golden_replays_are_written_back_byte_for_byte() {
-    let first = ["full-board", "invincible", "rivals", "twists"];
-    let second = ["battlesnake", "fair-match", "race", "race-again"];
-    for name in first.into_iter().chain(second).chain(["brawl", "pieces", "royale"]) {
+fn golden_replays_are_written_back_in_the_current_format() {
+    for name in ["brawl", "pieces", "royale"] {
         assert_eq!(Replay::parse(&golden(name)).unwrap().to_string(), golden(name), "{name}");
+    }
+    let first = ["full-board", "invincible", "rivals", "twists"];
+    for name in first.into_iter().chain(["battlesnake", "fair-match", "race", "race-again"]) {
+        let (old, replay) = (golden(name), Replay::parse(&golden(name)).unwrap());
+        let new = replay.to_string();
+        let unchanged = new.lines().skip(1).filter(|line| !line.starts_with("edition "));
+        assert!(new.starts_with("snake replay 3\n") && unchanged.eq(old.lines().skip(1)), "{new}");
+        assert_eq!(Replay::parse(&new), Ok(replay), "{name}");
     }
 }
 

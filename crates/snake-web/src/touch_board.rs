@@ -30,10 +30,7 @@ fn boards() -> impl Iterator<Item = Size> {
 
 /// For a player who has scores from before the board was kept.
 fn most_played(scores: &[Score]) -> Option<Size> {
-    let played = |board: &Size| {
-        let start = format!("{board}, ");
-        scores.iter().filter(|score| score.table.starts_with(&start)).count()
-    };
+    let played = |board: &Size| scores.iter().filter(|it| it.table.grid() == Some(*board)).count();
     boards().filter(|board| played(board) > 0).max_by_key(played)
 }
 

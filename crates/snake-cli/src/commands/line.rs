@@ -116,8 +116,7 @@ mod tests {
         let command = Cli::command();
         command.clone().debug_assert();
         for (name, _) in snake_core::Settings::default().values() {
-            let flag = name.replace("auto-food", "food").replace("auto-ascii", "ascii");
-            assert!(command.get_arguments().any(|arg| arg.get_long() == Some(&flag)), "{name}");
+            assert!(command.get_arguments().any(|arg| arg.get_long() == Some(&name)), "{name}");
         }
     }
 }

@@ -115,3 +115,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_choice_removes_the_line_that_left_it_to_the_game() {
+    let old = "food = 1\nauto-food = true\nascii = false\nauto-ascii = true\n";
+    assert_eq!(change(old, &[("food", "1")]), old.replace("auto-food = true\n", ""));
+    assert_eq!(change(old, &[("ascii", "false")]), old.replace("auto-ascii = true\n", ""));
+}

@@ -24,7 +24,12 @@ pub(super) fn changed(text: &str, choices: &[(String, String)]) -> Result<String
     let mut document: DocumentMut = text.parse().map_err(|error| read::syntax(text, &error))?;
     let is_set = |name: &str| choices.iter().any(|(chosen, _)| chosen == name);
     let has_new_board = BOARD.into_iter().any(is_set);
-    let is_outdated = |name: &str| has_new_board && BOARD.contains(&name) && !is_set(name);
+    let is_outdated = |name: &str| match name {
+        // A file saved from a released `snake config` has these, and they would undo the choice.
+        "auto-food" => is_set("food"),
+        "auto-ascii" => is_set("ascii"),
+        _ => has_new_board && BOARD.contains(&name) && !is_set(name),
+    };
     let keys: Vec<String> = document.iter().map(|(key, _)| key.to_owned()).collect();
     // Comments above a removed line or in an otherwise empty file would get lost or end up last.
     let mut comments = String::new();

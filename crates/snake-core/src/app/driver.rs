@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crate::Runner;
+use super::Runner;
 use crate::app::{App, Devices, Launch, Summary};
 use crate::frontend::{Clock, Event, Renderer};
 use crate::store::Store;

@@ -9,7 +9,7 @@ use crate::game::{Direction, Setup};
 use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
 use crate::seats::{Ghost, Mode, NextGame};
 use crate::store::settings::Preference;
-use crate::store::{Record, Scores, WhichSave};
+use crate::store::{Record, TableName, WhichSave};
 use crate::text::BadValue;
 
 /// A game to open.
@@ -183,8 +183,8 @@ impl GameSpec {
         Self { setup, series: notes.series, bots: notes.guests.len() }
     }
 
-    pub(super) fn table(&self) -> String {
-        Scores::table_for(&self.setup, self.series, self.bots)
+    pub(super) fn table(&self) -> TableName {
+        TableName::of(&self.setup, self.series, self.bots)
     }
 
     pub(super) fn top_score(&self, cx: &Context<'_>) -> Option<u32> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
-use crate::Driver;
+use super::Driver;
 use crate::app::{Devices, GifMaker, Launch, Summary};
 use crate::frontend::sharing::Sharing;
 use crate::frontend::sound::Speaker;

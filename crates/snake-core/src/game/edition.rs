@@ -38,12 +38,6 @@ impl Edition {
         }
     }
 
-    /// The oldest edition that plays a setup as this one does.
-    pub(crate) fn oldest_for(self, setup: &Setup) -> Self {
-        let mut up_to_this = Self::ALL.into_iter().take(self as usize + 1);
-        up_to_this.rfind(|edition| edition.changes(setup)).unwrap_or(self)
-    }
-
     /// The newest edition that plays a setup as this one does.
     pub(super) fn newest_for(self, setup: &Setup) -> Self {
         let later = Self::ALL.into_iter().skip(self as usize + 1);

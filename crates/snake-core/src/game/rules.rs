@@ -25,15 +25,13 @@ pub(super) struct About {
     pub(super) label: &'static str,
     pub(super) help: &'static str,
     pub(super) topic: Topic,
-    /// The first replay format that has it.
-    pub(super) since: u32,
 }
 
-/// Declares an enum from rows of `Variant(name, topic, since, label, help)`. New rows go last,
+/// Declares an enum from rows of `Variant(name, topic, label, help)`. New rows go last,
 /// because their order is that of the words in a score table's name.
 macro_rules! table {
     ($(#[$meta:meta])* $kind:ident {
-        $($variant:ident($name:literal, $topic:ident, $since:literal, $label:literal, $help:literal),)*
+        $($variant:ident($name:literal, $topic:ident, $label:literal, $help:literal),)*
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +46,7 @@ macro_rules! table {
             pub(super) const fn about(self) -> About {
                 match self {
                     $(Self::$variant => About {
-                        name: $name, label: $label, help: $help, topic: Topic::$topic, since: $since,
+                        name: $name, label: $label, help: $help, topic: Topic::$topic,
                     },)*
                 }
             }
@@ -62,33 +60,69 @@ macro_rules! table {
     };
 }
 
-table! {
-    /// A rule that is either on or off. It displays as the name of its flag.
-    Rule {
-        Wrap("wrap", Rules, 1, "Wrap", "The edges join"),
-        NoSelfCollision("no-self-collision", Rules, 1, "Cross yourself", "A snake crosses itself"),
-        Invincible("invincible", Rules, 1, "Invincible", "Nothing kills, and a snake may reverse. No high scores"),
-        Accelerate("accelerate", Twists, 1, "Accelerate", "Faster as the score rises"),
-        Bonus("bonus", Twists, 1, "Bonus fruit", "Now and then a star worth 5, for a while"),
-        GrowingWalls("growing-walls", Twists, 1, "Growing walls", "Eating adds a wall"),
-        Portals("portals", Twists, 1, "Portals", "Two cells lead into each other"),
-        Poison("poison", Twists, 1, "Poison", "Food that costs 3 points and 3 segments"),
-        SameFruit("same-fruit", Rules, 2, "Same fruit", "One seed gives the same fruit, whatever the route"),
-        MovingFruit("moving-fruit", Twists, 3, "Moving fruit", "Fruit drifts and bounces: cut it off"),
-        SwapEnds("swap-ends", Twists, 3, "Swap ends", "Each fruit makes the tail the head"),
-        Shedding("shedding", Twists, 3, "Shedding", "Every fourth fruit leaves your rear half as wall"),
-    }
+/// What a rule does to the board during a move.
+enum Motion {
+    /// Nothing moves but the snakes, a cell at a time. A move may then take the quick path, and a
+    /// route that was planned stays good.
+    Steady,
+    Restless,
+}
+
+/// Whether the expert's cut-down copy of the rules is good enough to search with under a rule.
+enum Search {
+    Modelled,
+    /// The expert then plays as the hard rival does.
+    Unmodelled,
+}
+
+/// Declares [`Rule`] from rows of `Variant(name, topic, motion, search, label, help)`.
+macro_rules! rules {
+    ($($variant:ident(
+        $name:literal, $topic:ident, $motion:ident, $search:ident, $label:literal, $help:literal
+    ),)*) => {
+        table! {
+            /// A rule that is either on or off. It displays as the name of its flag.
+            Rule { $($variant($name, $topic, $label, $help),)* }
+        }
+
+        impl Rule {
+            #[inline]
+            pub(super) const fn is_restless(self) -> bool {
+                matches!(match self { $(Self::$variant => Motion::$motion,)* }, Motion::Restless)
+            }
+
+            #[inline]
+            pub(crate) const fn is_modelled(self) -> bool {
+                matches!(match self { $(Self::$variant => Search::$search,)* }, Search::Modelled)
+            }
+        }
+    };
+}
+
+rules! {
+    Wrap("wrap", Rules, Steady, Modelled, "Wrap", "The edges join"),
+    NoSelfCollision("no-self-collision", Rules, Steady, Unmodelled, "Cross yourself", "A snake crosses itself"),
+    Invincible("invincible", Rules, Steady, Unmodelled, "Invincible", "Nothing kills, and a snake may reverse. No high scores"),
+    Accelerate("accelerate", Twists, Steady, Modelled, "Accelerate", "Faster as the score rises"),
+    Bonus("bonus", Twists, Steady, Modelled, "Bonus fruit", "Now and then a star worth 5, for a while"),
+    GrowingWalls("growing-walls", Twists, Steady, Modelled, "Growing walls", "Eating adds a wall"),
+    Portals("portals", Twists, Steady, Modelled, "Portals", "Two cells lead into each other"),
+    Poison("poison", Twists, Steady, Modelled, "Poison", "Food that costs 3 points and 3 segments"),
+    SameFruit("same-fruit", Rules, Steady, Modelled, "Same fruit", "One seed gives the same fruit, whatever the route"),
+    MovingFruit("moving-fruit", Twists, Restless, Modelled, "Moving fruit", "Fruit drifts and bounces: cut it off"),
+    SwapEnds("swap-ends", Twists, Restless, Unmodelled, "Swap ends", "Each fruit makes the tail the head"),
+    Shedding("shedding", Twists, Restless, Unmodelled, "Shedding", "Every fourth fruit leaves your rear half as wall"),
 }
 
 table! {
     /// A rule that is a number. It displays as the name of its flag.
     Count {
-        Length("length", Rules, 1, "Start length", "Segments at the start"),
-        Food("food", Twists, 1, "Food", "Fruits on the board at once"),
-        Obstacles("obstacles", Twists, 1, "Obstacles", "Random walls at the start"),
-        Players("players", Opponents, 1, "Players", "Snakes that people steer, with keys or pads"),
-        Rivals("rivals", Opponents, 1, "Rivals", "Snakes that the computer steers"),
-        Goal("goal", Internal, 1, "Goal", "The score that wins, or 0 to play for the full board"),
+        Length("length", Rules, "Start length", "Segments at the start"),
+        Food("food", Twists, "Food", "Fruits on the board at once"),
+        Obstacles("obstacles", Twists, "Obstacles", "Random walls at the start"),
+        Players("players", Opponents, "Players", "Snakes that people steer, with keys or pads"),
+        Rivals("rivals", Opponents, "Rivals", "Snakes that the computer steers"),
+        Goal("goal", Internal, "Goal", "The score that wins, or 0 to play for the full board"),
     }
 }
 
@@ -99,30 +133,38 @@ impl Rule {
     }
 }
 
+struct Numbers {
+    range: RangeInclusive<u32>,
+    usual: u32,
+    /// The values that the menu steps through.
+    stops: &'static [u32],
+}
+
 impl Count {
-    /// What any board allows, the default, and the values that the menu steps through.
-    const fn numbers(self) -> (RangeInclusive<u32>, u32, &'static [u32]) {
+    const fn numbers(self) -> Numbers {
         match self {
-            Self::Length => (1..=249_999, 3, &[1, 3, 5, 10, 20, 50]),
-            Self::Food => (1..=1000, 1, &[1, 2, 3, 5, 10, 25]),
-            Self::Obstacles => (0..=50_000, 0, &[0, 5, 10, 20, 40, 80]),
-            Self::Players => (1..=7, 1, &[1, 2, 3, 4]),
-            Self::Rivals => (0..=5, 0, &[0, 1, 2, 3, 4, 5]),
-            Self::Goal => (0..=250_000, 0, &[0]),
+            Self::Length => Numbers { range: 1..=249_999, usual: 3, stops: &[1, 3, 5, 10, 20, 50] },
+            Self::Food => Numbers { range: 1..=1000, usual: 1, stops: &[1, 2, 3, 5, 10, 25] },
+            Self::Obstacles => {
+                Numbers { range: 0..=50_000, usual: 0, stops: &[0, 5, 10, 20, 40, 80] }
+            }
+            Self::Players => Numbers { range: 1..=7, usual: 1, stops: &[1, 2, 3, 4] },
+            Self::Rivals => Numbers { range: 0..=5, usual: 0, stops: &[0, 1, 2, 3, 4, 5] },
+            Self::Goal => Numbers { range: 0..=250_000, usual: 0, stops: &[0] },
         }
     }
 
     /// What any board allows. A small one allows less, which [`Game::new`](super::Game::new) checks.
     pub(crate) fn range(self) -> RangeInclusive<u32> {
-        self.numbers().0
+        self.numbers().range
     }
 
     pub(crate) fn default_value(self) -> u32 {
-        self.numbers().1
+        self.numbers().usual
     }
 
     pub(crate) fn stops(self) -> &'static [u32] {
-        self.numbers().2
+        self.numbers().stops
     }
 }
 
@@ -131,7 +173,6 @@ pub(super) const SPEED: About = About {
     label: "Speed",
     help: "Moves a second: 0.5 to 1000, or slow, normal or fast",
     topic: Topic::Rules,
-    since: 1,
 };
 
 pub(super) const DIFFICULTY: About = About {
@@ -139,7 +180,6 @@ pub(super) const DIFFICULTY: About = About {
     label: "Difficulty",
     help: "How well the rivals play",
     topic: Topic::Opponents,
-    since: 1,
 };
 
 pub(super) const RULESET: About = About {
@@ -147,7 +187,6 @@ pub(super) const RULESET: About = About {
     label: "Game",
     help: "Battlesnake has health, and the longer snake wins head to head",
     topic: Topic::Rules,
-    since: 2,
 };
 
 pub(super) const FORMAT: About = About {
@@ -155,7 +194,6 @@ pub(super) const FORMAT: About = About {
     label: "Format",
     help: "How a round is played and won",
     topic: Topic::Opponents,
-    since: 3,
 };
 
 /// How well the rivals play.

@@ -128,8 +128,8 @@ impl Setup {
 
     /// Whether neither its format nor a twist moves anything but the snakes, a cell at a time.
     pub(super) fn has_static_rules(&self) -> bool {
-        let restless = [Rule::MovingFruit, Rule::SwapEnds, Rule::Shedding];
-        self.format == Format::Outlast && !restless.into_iter().any(|rule| self.has(rule))
+        let is_restless = Rule::ALL.into_iter().any(|rule| rule.is_restless() && self.has(rule));
+        self.format == Format::Outlast && !is_restless
     }
 
     /// Whether it has none of the rules that act on every move.

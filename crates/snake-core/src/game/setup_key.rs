@@ -30,6 +30,11 @@ impl SetupKey {
         Self::all().find(|key| key.name().eq_ignore_ascii_case(name.trim()))
     }
 
+    /// The one that has this among its [`words`](Self::words).
+    fn taking(word: &str) -> Option<Self> {
+        Self::all().find(|key| key.words().iter().any(|taken| taken == word))
+    }
+
     const fn about(self) -> About {
         match self {
             Self::Speed => SPEED,
@@ -55,11 +60,6 @@ impl SetupKey {
 
     pub(crate) fn topic(self) -> Topic {
         self.about().topic
-    }
-
-    /// The first replay format that has it.
-    pub(crate) fn since(self) -> u32 {
-        self.about().since
     }
 
     /// The words that it takes, if it takes neither a number nor true or false.
@@ -99,7 +99,7 @@ impl SetupKey {
     }
 
     /// What a score table's name says of it.
-    pub(super) fn mention(self, setup: &Setup) -> Option<String> {
+    pub(crate) fn mention(self, setup: &Setup) -> Option<String> {
         let (name, value) = (self.name(), self.value(setup));
         match self {
             Self::Speed => Some(format!("{name} {value}")),
@@ -109,6 +109,20 @@ impl SetupKey {
             Self::Rule(_) => Some(name.to_owned()),
             Self::Ruleset | Self::Format => Some(value),
         }
+    }
+}
+
+impl Setup {
+    /// Reads what [`rules_in_words`](Self::rules_in_words) gives, on the usual board.
+    pub(crate) fn of_rules_in_words(text: &str) -> Option<Self> {
+        text.split(", ").try_fold(Self::default(), |setup, mention| {
+            let (key, value) = match (mention.split_once(' '), SetupKey::named(mention)) {
+                (Some((name, value)), _) => (SetupKey::named(name)?, value),
+                (None, Some(rule)) => (rule, "true"),
+                (None, None) => (SetupKey::taking(mention)?, mention),
+            };
+            key.set(setup, value).ok()
+        })
     }
 }
 

@@ -72,7 +72,7 @@ pub(super) struct GhostLines {
 
 impl GhostLines {
     /// Takes in what follows the word `ghost`.
-    pub(super) fn read(&mut self, (name, value): (&str, &str)) -> Result<(), BadValue> {
+    pub(super) fn read(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
         match name.to_lowercase().as_str() {
             "turns" => self.turns.read(value)?,
             "result" => self.result = Some(RecordedResult::read(value)?),

@@ -1,7 +1,7 @@
 //! What a replay file says of its game, apart from the turns.
 
 use super::{Notes, RecordedResult};
-use crate::game::{Count, Difficulty, Format, Ruleset, Setup, SetupKey, Size, Speed};
+use crate::game::{Count, Difficulty, Format, Ruleset, Setup, Size, Speed};
 
 /// What a replay file states. Nothing has checked that its turns bear it out.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,15 +54,4 @@ pub(super) fn defaults() -> Setup {
         .with_ruleset(Ruleset::Classic)
         .with_format(Format::Outlast);
     counts.into_iter().fold(setup, |setup, (count, value)| setup.with_count(count, value))
-}
-
-/// The first format that has a line for each of a setup's values.
-pub(super) fn version_of(setup: &Setup) -> u32 {
-    let defaults = defaults();
-    let chosen = SetupKey::all().filter(|key| key.value(setup) != key.value(&defaults));
-    let least = match setup.difficulty() {
-        Difficulty::Expert => 3,
-        _ => 1 + u32::from(setup.players() > 2),
-    };
-    chosen.map(SetupKey::since).fold(least, u32::max)
 }

@@ -8,15 +8,10 @@ use crate::game::campaign::LevelNumber;
 use crate::game::{Level, Seat};
 use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
 
-/// The campaign once had lives, and its line in a replay still counts them.
-const LIVES: u8 = 3;
-
 /// What a game was part of, and who played it how.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub(crate) series: Series,
-    /// Only an old file has any.
-    pub(super) lives_lost: u8,
     pub(crate) pilot_share: PilotShare,
     /// Whether it was played by pausing every move or two.
     pub(crate) is_stepped: bool,
@@ -42,21 +37,11 @@ impl fmt::Display for PilotShare {
 }
 
 impl Notes {
-    /// The first replay format that can hold them.
-    pub(super) fn version(&self) -> u32 {
-        if matches!(self.series, Series::Campaign(level) if !level.is_one_of_the_first_twelve()) {
-            return 3;
-        }
-        if self.is_stepped || !self.guests.is_empty() || self.bot_timeout.is_some() { 2 } else { 1 }
-    }
-
     pub(super) fn write(&self, seats: usize, out: &mut impl fmt::Write) -> fmt::Result {
         match self.series {
             Series::Casual => {}
             Series::Daily(date) => writeln!(out, "daily {date}")?,
-            Series::Campaign(level) => {
-                writeln!(out, "campaign {level} {}", LIVES - self.lives_lost)?
-            }
+            Series::Campaign(level) => writeln!(out, "campaign {level}")?,
             Series::Match(Tally(wins)) => {
                 let wins: Vec<String> = wins[..seats].iter().map(u8::to_string).collect();
                 writeln!(out, "tally {}", wins.join(" "))?;
@@ -98,11 +83,10 @@ impl Notes {
                 self.series = Series::Daily(date);
             }
             "campaign" => {
-                let lives = rest.split_whitespace().next().unwrap_or_default();
+                // In a released file a count of lives follows, which means nothing any more.
                 let level =
                     LevelNumber::try_from(number_in(first, 1..=Level::CAMPAIGN_LENGTH as u8)?);
                 self.series = Series::Campaign(level.map_err(BadValue::new)?);
-                self.lives_lost = LIVES - number_in(lives, 1..=LIVES)?;
             }
             "tally" => {
                 let mut tally = Tally::default();

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::ghost::{Ghost, GhostLines};
-use super::header::{defaults, version_of};
+use super::header::defaults;
 use super::rerun::Rerun;
 use super::result::best_score;
-use super::{Header, MAGIC, NEWEST_VERSION, Notes, RecordedResult, Replay, Turns};
-use crate::game::{Edition, Level, Seat, Setup, SetupKey};
+use super::{Header, MAGIC, Notes, RecordedResult, Replay, Turns, VERSION};
+use crate::game::{Edition, Level, Seat, Setup};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
 
 impl Replay {
@@ -45,7 +45,6 @@ enum ReadDepth {
 
 /// The lines read so far.
 struct ReplayLines {
-    version: u32,
     last_line: usize,
     setup: Setup,
     edition: Edition,
@@ -61,7 +60,6 @@ struct ReplayLines {
 impl ReplayLines {
     fn new(version: u32, last_line: usize) -> Self {
         Self {
-            version,
             last_line,
             setup: defaults(),
             edition: Edition::ALL[version as usize - 1],
@@ -102,7 +100,6 @@ impl ReplayLines {
     }
 
     fn read_line(&mut self, name: &str, value: &str) -> Result<(), BadValue> {
-        let mut since = if matches!(name, "edition" | "ghost" | "best") { 2 } else { 1 };
         match name {
             "seed" => self.seed = Some(number_in(value, 0..=u64::MAX)?),
             "level" => self.level.extend([value, "\n"]),
@@ -113,23 +110,17 @@ impl ReplayLines {
             "result" => self.result = Some(RecordedResult::read(value)?),
             "edition" => {
                 self.edition = Edition::ALL[number_in(value, 1..=Edition::ALL.len())? - 1];
-                since = since.max(self.edition.number());
             }
-            "ghost" => self.ghost.get_or_insert_default().read(first_word(value))?,
+            "ghost" => {
+                let (name, value) = first_word(value);
+                self.ghost.get_or_insert_default().read(name, value)?;
+            }
             "best" => self.best_score = Some(number_in(value, 0..=u32::MAX)?),
-            _ if self.notes.read(name, value)? => since = self.notes.version(),
+            _ if self.notes.read(name, value)? => {}
             _ => {
                 let unknown = || Err(BadValue::new("a replay has no such line"));
                 self.setup = self.setup.with_named(name, value).unwrap_or_else(unknown)?;
-                since =
-                    SetupKey::named(name).map_or(1, SetupKey::since).max(version_of(&self.setup));
             }
-        }
-        if since > self.version {
-            return Err(BadValue::new(format!(
-                "this needs format {since}, but the file begins `{MAGIC} {}`: it was altered",
-                self.version
-            )));
         }
         Ok(())
     }
@@ -190,8 +181,8 @@ impl ReplayLines {
 fn version_in(first_line: &str) -> Result<u32, String> {
     let line = first_line.trim().to_lowercase();
     match line.strip_prefix(MAGIC).and_then(|version| version.trim().parse::<u32>().ok()) {
-        Some(version @ 1..=NEWEST_VERSION) => Ok(version),
-        Some(newer) if newer > NEWEST_VERSION => Err(format!(
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(newer) if newer > VERSION => Err(format!(
             "format {newer} comes from a newer version of snake: update snake to open it"
         )),
         _ => Err(format!("this is not a replay, which would begin `{MAGIC}` and a number")),

@@ -103,6 +103,7 @@ impl NextGame {
         let size = self.size().unwrap_or_default();
         let side = || number_in(value, Size::SIDES);
         match name {
+            // A file saved from a released `snake config` has this beside `food = 1`.
             "auto-food" => {
                 self.is_food_chosen = !switch(value)? || self.setup.count(Count::Food) > 1
             }

@@ -5,7 +5,7 @@ use std::io;
 
 use chrono::NaiveDate;
 
-use super::{Record, Score, Scores, Store, saves, versioned};
+use super::{Record, Score, Scores, Store, TableName, saves, versioned};
 use crate::frontend::Clock;
 use crate::game::daily::Challenge;
 
@@ -47,7 +47,7 @@ impl Daily {
     }
 
     pub(super) fn of(date: NaiveDate, attempts: &Attempts, scores: &Scores) -> Self {
-        let table = |day| scores.table(&Scores::daily_table(day));
+        let table = |day| scores.table(&TableName::daily(day));
         // Days from before attempts were counted still have their tables.
         let count = |day: NaiveDate| {
             attempts.get(&day.to_string()).copied().unwrap_or(0).max(table(day).len() as u32)

@@ -4,7 +4,7 @@ use std::io;
 
 use chrono::NaiveDate;
 
-use super::{Score, Scores, Store, replay_number};
+use super::{Score, Scores, Store, TableName, replay_number};
 use crate::game::{Count, Rule, Ruleset, Seat, Snake};
 use crate::replay::{PilotShare, Recorder, Replay, Series};
 
@@ -65,11 +65,11 @@ impl Entry {
     pub(super) fn of(recorder: &Recorder, replay: &Replay, signature: &Signature) -> Option<Self> {
         let points = best_points(recorder).filter(|&it| it > 0 && unranked(recorder).is_none())?;
         let (board, notes, text) = (recorder.game().board(), &recorder.notes, replay.to_string());
-        let table = Scores::table_for(board.setup(), notes.series, notes.guests.len());
+        let table = TableName::of(board.setup(), notes.series, notes.guests.len());
         let score = Score {
             is_stepped: notes.is_stepped,
             replay: replay_number(board.tick(), &text),
-            ..Score::new(&table, &signature.name, points, board.tick(), signature.date)
+            ..Score::new(table, &signature.name, points, board.tick(), signature.date)
         };
         Some(Self { score, text })
     }

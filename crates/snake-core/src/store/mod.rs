@@ -15,7 +15,7 @@ mod records;
 mod saves;
 mod scores;
 pub(crate) mod settings;
-mod short_name;
+mod table_name;
 #[cfg(test)]
 pub(crate) mod tests;
 mod versioned;
@@ -38,7 +38,7 @@ pub(crate) use saves::WhichSave;
 pub use saves::{SavedGame, saved_games};
 pub(crate) use scores::Scores;
 pub use scores::{Score, clear_high_scores, high_scores, restore_high_scores, table_titles};
-pub(crate) use short_name::{DAILY, short_name};
+pub use table_name::TableName;
 pub(crate) use warnings::Warnings;
 
 use crate::game::Level;
@@ -187,23 +187,14 @@ pub trait Store {
         Ok(())
     }
 
-    /// The player's own levels, and what is wrong with any that cannot be played.
-    fn levels(&self) -> Vec<Result<Level, String>> {
+    /// The player's own levels, by title.
+    fn level_list(&self) -> Vec<LevelFile> {
         Vec::new()
     }
 
-    /// The same levels by title, for a store that can list them faster than read them.
-    fn level_list(&self) -> Vec<LevelFile> {
-        let listed = |(index, level): (usize, Result<Level, String>)| {
-            LevelFile::new(level.as_ref().map_or("Unplayable", Level::name), index.to_string())
-        };
-        self.levels().into_iter().enumerate().map(listed).collect()
-    }
-
     /// A level from [`level_list`](Self::level_list), or what is wrong with it.
-    fn level(&self, file: &LevelFile) -> Result<Level, String> {
-        let level = file.key.parse().ok().and_then(|index| self.levels().into_iter().nth(index));
-        level.unwrap_or_else(|| Err("that level is gone".to_owned()))
+    fn level(&self, _file: &LevelFile) -> Result<Level, String> {
+        Err("that level is gone".to_owned())
     }
 
     /// The same level for the editor: as its file if there is one, or else as a copy.

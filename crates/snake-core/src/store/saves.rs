@@ -9,7 +9,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::overlay::Overlay;
-use super::{Record, Scores, Store, daily, header_of, replay_number, short_name, versioned};
+use super::{Record, Store, TableName, daily, header_of, replay_number, versioned};
 use crate::replay::{Header, PilotShare, Series, Verdict};
 use crate::text::counted;
 
@@ -92,7 +92,7 @@ impl SavedGame {
         let (setup, notes) = (self.header.setup(), &self.header.notes);
         match notes.series {
             Series::Campaign(number) => number.level().name().to_owned(),
-            series => short_name(&Scores::table_for(setup, series, notes.guests.len())),
+            series => TableName::of(setup, series, notes.guests.len()).short(),
         }
     }
 

@@ -5,15 +5,12 @@ use std::collections::HashMap;
 use std::io;
 use std::ops::Range;
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{DAILY, Record, Store, named, versioned};
-use crate::game::Setup;
-use crate::replay::Series;
+use super::{Record, Store, TableName, named, versioned};
 use crate::text::{NAME_LIMIT, label, printable};
 
-/// Version 2 adds `stepped`, and is written only where a score has that mark.
+/// Version 1 lacks `stepped`.
 const VERSION: u32 = 2;
 const PLACES: usize = 10;
 
@@ -21,8 +18,8 @@ const PLACES: usize = 10;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Score {
-    /// The board, speed and rules, in words.
-    pub table: String,
+    /// The board, speed and rules.
+    pub table: TableName,
     /// Who played.
     pub name: String,
     /// The points.
@@ -52,14 +49,13 @@ struct StoredScore {
 
 impl Score {
     pub(crate) fn new(
-        table: &str,
+        table: TableName,
         name: &str,
         score: u32,
         moves: u64,
         date: impl ToString,
     ) -> Self {
-        let (table, name, date) =
-            (printable(table), label(name, NAME_LIMIT), printable(&date.to_string()));
+        let (name, date) = (label(name, NAME_LIMIT), printable(&date.to_string()));
         Self { table, name, score, moves, date, is_stepped: false, replay: 0 }
     }
 
@@ -67,32 +63,22 @@ impl Score {
     pub fn replay(&self) -> Record {
         Record::ScoredGame(self.replay)
     }
-
-    /// How its table is shown among `all` scores. For many tables, use [`table_titles`].
-    pub fn table_title(&self, all: &[Self]) -> String {
-        table_titles(all).remove(self.table.as_str()).unwrap_or_else(|| self.table.clone())
-    }
 }
 
-/// How the table of each of these scores is shown, by its name: with a level's checksum only if
-/// another table would look the same without.
-pub fn table_titles(all: &[Score]) -> HashMap<&str, String> {
-    let plain = |table: &str| {
-        let (level, rest) = table.rsplit_once(" #")?;
-        let rules = rest.strip_prefix(rest.split_once(", ").filter(|it| it.0.len() == 8)?.0)?;
-        Some(format!("{level}{rules}"))
-    };
-    let mut titles: HashMap<&str, String> = HashMap::new();
+/// How the table of each of these scores is shown: with a level's checksum only if another table
+/// would look the same without.
+pub fn table_titles(all: &[Score]) -> HashMap<&TableName, String> {
+    let mut titles: HashMap<&TableName, String> = HashMap::new();
     let mut uses: HashMap<String, usize> = HashMap::new();
     for Score { table, .. } in all {
         titles.entry(table).or_insert_with(|| {
-            let title = plain(table).unwrap_or_else(|| table.clone());
+            let title = table.without_checksum();
             *uses.entry(title.clone()).or_default() += 1;
             title
         });
     }
     for (table, title) in titles.iter_mut().filter(|(_, title)| uses[*title] > 1) {
-        (*table).clone_into(title);
+        *title = table.to_string();
     }
     titles
 }
@@ -103,7 +89,7 @@ pub fn table_titles(all: &[Score]) -> HashMap<&str, String> {
 /// If they cannot be read.
 pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
     let mut scores = Scores::load(store)?.rows;
-    scores.sort_by(|a, b| a.table.cmp(&b.table));
+    scores.sort_by(|a, b| a.table.stored().cmp(b.table.stored()));
     Ok(scores)
 }
 
@@ -125,19 +111,19 @@ pub fn restore_high_scores(store: &mut dyn Store) -> io::Result<usize> {
 }
 
 /// Clears one table, or all.
-pub(super) fn clear(store: &mut dyn Store, table: Option<&str>) -> io::Result<usize> {
+pub(super) fn clear(store: &mut dyn Store, table: Option<&TableName>) -> io::Result<usize> {
     transfer(store, table, Record::Scores, Record::ClearedScores)
 }
 
 /// Brings back one table, or all.
-pub(super) fn restore(store: &mut dyn Store, table: Option<&str>) -> io::Result<usize> {
+pub(super) fn restore(store: &mut dyn Store, table: Option<&TableName>) -> io::Result<usize> {
     transfer(store, table, Record::ClearedScores, Record::Scores)
 }
 
 /// The scores leave one record only once the other has them.
 fn transfer(
     store: &mut dyn Store,
-    table: Option<&str>,
+    table: Option<&TableName>,
     from: Record,
     to: Record,
 ) -> io::Result<usize> {
@@ -159,31 +145,16 @@ pub(crate) struct Scores {
     /// All tables in one list: the one that was last entered first, and in each the best first.
     rows: Vec<Score>,
     /// Where each table's rows are, by its name.
-    places: HashMap<String, Range<usize>>,
+    places: HashMap<TableName, Range<usize>>,
 }
 
 impl Scores {
-    /// The name of the table that a game counts in. It is stored, so it must never change.
-    pub(crate) fn table_for(setup: &Setup, series: Series, bots: usize) -> String {
-        let board = match (series, setup.level()) {
-            (Series::Daily(date), _) => return Self::daily_table(date),
-            (_, Some(level)) => format!("{} #{:08x}", level.name(), level.fingerprint()),
-            (_, None) => setup.size().to_string(),
-        };
-        let bots = if bots > 0 { format!(", bots {bots}") } else { String::new() };
-        format!("{board}, {}{bots}", setup.rules_in_words())
-    }
-
-    pub(super) fn daily_table(date: NaiveDate) -> String {
-        format!("{DAILY}{date}")
-    }
-
-    pub(crate) fn titles(&self) -> HashMap<&str, String> {
+    pub(crate) fn titles(&self) -> HashMap<&TableName, String> {
         table_titles(&self.rows)
     }
 
     pub(crate) fn title_of(&self, score: &Score) -> String {
-        score.table_title(&self.rows)
+        self.titles().remove(&score.table).unwrap_or_else(|| score.table.to_string())
     }
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
@@ -195,7 +166,7 @@ impl Scores {
         let score = |row: StoredScore| Score {
             replay: row.replay,
             is_stepped: row.stepped,
-            ..Score::new(&row.table, &row.name, row.score, row.moves, row.date)
+            ..Score::new(TableName::read(&row.table), &row.name, row.score, row.moves, row.date)
         };
         let mut scores = Self { rows: rows.into_iter().map(score).collect(), ..Self::default() };
         scores.sort();
@@ -208,16 +179,15 @@ impl Scores {
 
     pub(super) fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
         let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| {
-            StoredScore { table, name, score, moves, date, replay, stepped }
+            StoredScore { table: table.to_string(), name, score, moves, date, replay, stepped }
         };
         let rows: Vec<StoredScore> = self.rows.iter().cloned().map(row).collect();
-        let version = if rows.iter().any(|row| row.stepped) { VERSION } else { 1 };
-        versioned::write(store, record, version, &rows)
+        versioned::write(store, record, VERSION, &rows)
     }
 
     /// Takes out one table, or all.
-    fn take(&mut self, table: Option<&str>) -> Vec<Score> {
-        let is_taken = |score: &mut Score| table.is_none_or(|table| score.table == table);
+    fn take(&mut self, table: Option<&TableName>) -> Vec<Score> {
+        let is_taken = |score: &mut Score| table.is_none_or(|table| score.table == *table);
         let taken = self.rows.extract_if(.., is_taken).collect();
         self.sort();
         taken
@@ -239,10 +209,10 @@ impl Scores {
         let count = new.len();
         self.rows.extend(new);
         self.rows.sort_by_cached_key(|it| {
-            (it.date.clone(), it.table.clone(), it.name.clone(), it.replay, it.is_stepped)
+            (it.date.clone(), it.table.to_string(), it.name.clone(), it.replay, it.is_stepped)
         });
         let latest = self.rows.iter().map(|score| score.table.clone()).zip(0..);
-        let latest: HashMap<String, usize> = latest.collect();
+        let latest: HashMap<TableName, usize> = latest.collect();
         self.rows.sort_by_cached_key(|score| Reverse(latest[&score.table]));
         self.sort();
         count
@@ -252,7 +222,7 @@ impl Scores {
         self.rows.chunk_by(|a, b| a.table == b.table)
     }
 
-    pub(crate) fn table(&self, name: &str) -> &[Score] {
+    pub(crate) fn table(&self, name: &TableName) -> &[Score] {
         self.places.get(name).map_or(&[], |places| &self.rows[places.clone()])
     }
 

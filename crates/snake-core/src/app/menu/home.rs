@@ -19,7 +19,7 @@ use crate::game::{Count, Direction, Seat};
 use crate::replay::{Series, Tally};
 use crate::seats::keys::Action;
 use crate::seats::{GameKind, Mode, NextGame};
-use crate::store::{Daily, SavedGame, short_name};
+use crate::store::{Daily, SavedGame};
 use crate::text::counted;
 use crate::view::{Figure, Frame, Icon, Layout, Status};
 
@@ -124,7 +124,7 @@ fn page(cx: &Context<'_>) -> MenuPage {
         false => cx.settings.keys.steering_in_words(),
     });
 
-    let name = short_name(&GameSpec::of(&cx.settings.next, cx).table());
+    let name = GameSpec::of(&cx.settings.next, cx).table().short();
     let start = Row::new(tile("Play", &name, Icon::Play), Deed::new(|cx| play(Start::Now, cx)));
     page.add(start.on_right(Deed::new(|cx| play(Start::Turn(Direction::Right), cx))));
     let stars = map::stars_in_words(cx.records.campaign());

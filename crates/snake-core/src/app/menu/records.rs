@@ -8,7 +8,7 @@ use crate::app::effect::Effect;
 use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
 use crate::app::watch::Watch;
-use crate::store::{DAILY, MOST_SAVES, Record, Score, short_name};
+use crate::store::{MOST_SAVES, Record, Score, TableName};
 use crate::text::counted;
 use crate::view::{Item, Layout};
 
@@ -26,8 +26,8 @@ pub(super) fn records(cx: &Context<'_>) -> MenuPage {
     let (titles, mut has_dailies) = (cx.records.scores().titles(), false);
     for best in tables.into_iter().map(|table| &table[0]) {
         let (name, points) = (best.table.clone(), best.score.to_string());
-        if !name.starts_with(DAILY) {
-            let row = item(short_name(&name), points).with_about(&titles[name.as_str()]);
+        if name.day().is_none() {
+            let row = item(name.short(), points).with_about(&titles[&name]);
             page.link(row, move |cx| table(&name, cx));
         } else if !std::mem::replace(&mut has_dailies, true) {
             page.link(item("Daily", points).with_about("Your best of each day"), dailies);
@@ -68,7 +68,7 @@ fn cleared(cx: &Context<'_>) -> MenuPage {
     for table in cleared.tables() {
         let (name, scores) =
             (table[0].table.clone(), counted(table.len() as u64, "score", "scores"));
-        let row = item(short_name(&name), table[0].score.to_string());
+        let row = item(name.short(), table[0].score.to_string());
         page.button(row.with_about(format!("Bring back {scores}")), move |_| {
             let name = name.clone();
             vec![Effect::ask(move |records| records.restore_table(&name)), Effect::Back]
@@ -80,17 +80,17 @@ fn cleared(cx: &Context<'_>) -> MenuPage {
 fn dailies(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, "Daily");
     let all = cx.records.scores().tables().map(|table| &table[0]);
-    let mut days: Vec<&Score> = all.filter(|best| best.table.starts_with(DAILY)).collect();
-    days.sort_by_key(|best| Reverse(&best.table));
-    for best in days {
+    let mut days: Vec<_> = all.filter_map(|best| Some((best.table.day()?, best))).collect();
+    days.sort_by_key(|&(day, _)| Reverse(day));
+    for (day, best) in days {
         let name = best.table.clone();
-        page.link(item(&name[DAILY.len()..], best.score.to_string()), move |cx| table(&name, cx));
+        page.link(item(day.to_string(), best.score.to_string()), move |cx| table(&name, cx));
     }
     page.with_back()
 }
 
-fn table(name: &str, cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, &short_name(name));
+fn table(name: &TableName, cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, &name.short());
     let table = cx.records.scores().table(name);
     let if_kept = |row: Item, score: &Score| match cx.records.has_replay(score.replay()) {
         true => row,
@@ -115,7 +115,7 @@ fn table(name: &str, cx: &Context<'_>) -> MenuPage {
     };
     let (game, best) = (best.replay(), best.clone());
     // Older releases kept tables for several snakes, and a ghost races alone.
-    if !["players", "rivals", "bots"].iter().any(|word| name.contains(&format!(", {word} "))) {
+    if !name.has_company() {
         page.button(if_kept(item("Race the best", ""), &best), move |cx| {
             match cx.records.replay(game) {
                 Ok(ghost) => vec![GameRequest::race(ghost, cx).into()],

@@ -1,7 +1,7 @@
 //! The daily game and the player's own calendar.
 
 use super::*;
-use crate::store::{Daily, Score};
+use crate::store::{Daily, Score, TableName};
 
 /// Plays the daily so many hours after the fake clock's start, in a zone so many hours east.
 fn daily_at(store: &mut MemoryStore, (hours, zone): (u64, i32), keys: &str) -> Run {
@@ -46,7 +46,7 @@ fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
     home_in(store, "", "").shows("Daily No score, streak 2");
     let mut today = Daily::today(store, &FakeClock::default()).unwrap();
     assert_eq!((today.attempts, today.streak, today.share()), (2, 2, None));
-    today.best = Some(Score::new("Daily", "Ada", 7, 90, "2030-03-17"));
+    today.best = Some(Score::new(TableName::read("Daily"), "Ada", 7, 90, "2030-03-17"));
     assert_eq!(
         today.share().unwrap(),
         "Snake daily 2030-03-17: score 7 in 90 moves [#---------] \
@@ -83,7 +83,10 @@ fn an_attempt_counts_from_a_persons_first_move_whether_or_not_it_ends() {
         tomorrow.set(Duration::from_hours(2));
         Daily::today(store, &tomorrow).unwrap().streak
     };
-    assert_eq!(["Up 300", "Up 150 Tab 900", "", "Space Tab 90000"].map(streak_next_day), [1, 1, 0, 0]);
+    assert_eq!(
+        ["Up 300", "Up 150 Tab 900", "", "Space Tab 90000"].map(streak_next_day),
+        [1, 1, 0, 0]
+    );
 }
 
 #[test]

@@ -100,7 +100,11 @@ struct Model {
 impl Model {
     fn count(&mut self, game: &Recorder) {
         if let Some(points @ 1..) = best_points(game).filter(|_| unranked(game).is_none()) {
-            self.owed.push((GameSpec::like(game).table(), points, game.game().board().tick()));
+            self.owed.push((
+                GameSpec::like(game).table().to_string(),
+                points,
+                game.game().board().tick(),
+            ));
         }
     }
 
@@ -173,7 +177,8 @@ impl Model {
     fn follow_clearing(&mut self, log: &mut Log) {
         if std::mem::take(&mut log.has_cleared) {
             let scores = high_scores(&log.kept).unwrap();
-            self.owed.retain(|(table, ..)| scores.iter().any(|score| score.table == *table));
+            self.owed
+                .retain(|(table, ..)| scores.iter().any(|score| score.table.to_string() == *table));
         }
     }
 
@@ -182,7 +187,7 @@ impl Model {
         let best_ten =
             self.owed.chunk_by(|a, b| a.0 == b.0).flat_map(|table| table.iter().take(10));
         let scores = high_scores(store).unwrap().into_iter();
-        let stored: Vec<_> = scores.map(|it| (it.table, it.score, it.moves)).collect();
+        let stored: Vec<_> = scores.map(|it| (it.table.to_string(), it.score, it.moves)).collect();
         assert_eq!(stored, best_ten.cloned().collect::<Vec<_>>());
     }
 }

@@ -56,7 +56,6 @@ impl Level {
     }
 
     /// The title that [`parse`](Self::parse) would give, found without reading the picture.
-    #[doc(hidden)]
     pub fn title_in(text: &str, fallback_name: &str) -> String {
         title(file::name_in(text), fallback_name)
     }
@@ -167,11 +166,6 @@ impl Level {
     pub(super) fn facing(&self, seat: Seat, cell: Cell) -> Direction {
         let chosen = (self.start(seat) == Some(cell)).then(|| self.sketch().headings[seat.index()]);
         chosen.flatten().unwrap_or_else(|| usual_heading(seat, cell, self.size()))
-    }
-
-    /// Whether it gives a heading to any start but the first.
-    pub(crate) fn has_further_headings(&self) -> bool {
-        self.further_headings().next().is_some()
     }
 
     fn further_headings(&self) -> impl Iterator<Item = (LevelKey, Direction)> {

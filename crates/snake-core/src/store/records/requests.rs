@@ -4,7 +4,7 @@ use std::io;
 
 use super::Records;
 use crate::store::levels::{self, RemovedLevel};
-use crate::store::{LevelFile, Progress, ProgressFiles, Store, scores};
+use crate::store::{LevelFile, Progress, ProgressFiles, Store, TableName, scores};
 
 impl Records<'_> {
     fn at_once<T>(&mut self, work: impl FnOnce(&mut dyn Store) -> io::Result<T>) -> io::Result<T> {
@@ -14,14 +14,14 @@ impl Records<'_> {
         result
     }
 
-    pub(crate) fn clear_table(&mut self, table: &str) -> String {
+    pub(crate) fn clear_table(&mut self, table: &TableName) -> String {
         match self.at_once(|store| scores::clear(store, Some(table))) {
             Ok(_) => "Cleared. Records can bring it back".to_owned(),
             Err(cause) => format!("Nothing was cleared: {cause}"),
         }
     }
 
-    pub(crate) fn restore_table(&mut self, table: &str) -> String {
+    pub(crate) fn restore_table(&mut self, table: &TableName) -> String {
         match self.at_once(|store| scores::restore(store, Some(table))) {
             Ok(_) => "The table is back".to_owned(),
             Err(cause) => format!("The table is not back: {cause}"),

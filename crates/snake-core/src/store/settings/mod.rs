@@ -93,6 +93,7 @@ impl Settings {
                 self.preferences[it as usize] =
                     (!is_automatic).then(|| switch(value)).transpose()?;
             }
+            // A file saved from a released `snake config` has this beside `ascii = false`.
             "auto-ascii" => {
                 let (ascii, is_on) =
                     (&mut self.preferences[Preference::Ascii as usize], switch(value)?);
@@ -219,20 +220,13 @@ impl Settings {
 
     /// Every setting that has a value, by name. A level is given by its title.
     pub fn values(&self) -> Vec<(String, String)> {
-        // Programs read `food` as a number and `ascii` as a switch, so a second line says `auto`.
-        let plain = |(name, value): (String, String)| {
-            let least = match (name.as_str(), value.as_str()) {
-                ("food", AUTO) => "1",
-                ("ascii", AUTO) => "false",
-                // Only a touch screen has it.
-                ("touch-pad", "false") => return Vec::new(),
-                _ => return vec![(name, value)],
-            };
-            let automatic = (format!("{AUTO}-{name}"), true.to_string());
-            vec![(name, least.to_owned()), automatic]
-        };
-        let party = self.party.iter().flat_map(party_values);
-        self.as_chosen().into_iter().flat_map(plain).chain(party).collect()
+        let mut values = self.as_chosen();
+        // Only a touch screen has a pad, so elsewhere it is not worth a line.
+        values.retain(|(name, _)| {
+            name != Preference::TouchPad.name() || self.prefers(Preference::TouchPad)
+        });
+        values.extend(self.party.iter().flat_map(party_values));
+        values
     }
 
     fn as_chosen(&self) -> Vec<(String, String)> {

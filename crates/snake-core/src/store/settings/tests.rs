@@ -52,11 +52,12 @@ fn a_crowd_gets_more_fruit_unless_the_player_said_how_much() {
 }
 
 #[test]
-fn what_is_left_to_the_game_still_has_a_number_or_a_switch_that_can_be_changed() {
+fn what_is_left_to_the_game_is_auto_and_its_released_spelling_is_still_read() {
     let values = Settings::default().values();
-    for (name, value) in [("food", "1"), ("auto-food", "true"), ("ascii", "false")] {
+    for (name, value) in [("food", "auto"), ("ascii", "auto")] {
         assert!(values.contains(&(name.to_owned(), value.to_owned())), "{name}");
     }
+    assert_eq!(settings("food=1 auto-food=true ascii=false auto-ascii=true"), Settings::default());
     let edited = settings("food=3 auto-food=true ascii=true auto-ascii=true");
     assert_eq!(edited, settings("food=3 ascii=true"));
     assert_eq!(settings("auto-food=false auto-ascii=false"), settings("food=1 ascii=false"));

@@ -11,8 +11,8 @@ pub(crate) use disk::{Disk, level_text};
 use proptest::prelude::*;
 
 use super::{
-    MemoryStore, Record, Records, Score, Signature, Store, clear_high_scores, high_scores,
-    restore_high_scores, saved_games, table_titles,
+    MemoryStore, Record, Records, Score, Signature, Store, TableName, clear_high_scores,
+    high_scores, restore_high_scores, saved_games, table_titles,
 };
 use crate::game::tests::seeded;
 use crate::game::{Count, Direction, Setup, Size};
@@ -130,7 +130,7 @@ fn cleared_scores_pile_up_and_come_back_beside_those_made_since() {
     let mut store = MemoryStore::default();
     let mut records = Records::open(&mut store);
     [(30, 1), (40, 2)].into_iter().for_each(|(width, score)| _ = enter(&mut records, width, score));
-    records.clear_table("30x4, speed 8, food 1000");
+    records.clear_table(&TableName::read("30x4, speed 8, food 1000"));
     drop(records);
     assert_eq!((points(&store), clear_high_scores(&mut store).unwrap()), (vec![2], 1));
     assert_eq!(points(&store), [0; 0]);
@@ -143,8 +143,8 @@ fn cleared_scores_pile_up_and_come_back_beside_those_made_since() {
 fn a_checksum_shows_only_where_two_tables_would_look_alike() {
     let tables =
         ["A #1 #0000aaaa, speed 8", "B #0000aaaa, speed 8", "B #0000bbbb, speed 8", "9x9, speed 8"];
-    let all = tables.map(|table| Score::new(table, "ada", 1, 1, "2026-01-02"));
-    let titles = tables.map(|table| table_titles(&all)[table].clone());
+    let all = tables.map(|table| Score::new(TableName::read(table), "ada", 1, 1, "2026-01-02"));
+    let titles = tables.map(|table| table_titles(&all)[&TableName::read(table)].clone());
     assert_eq!(titles, ["A #1, speed 8", tables[1], tables[2], tables[3]]);
 }
 

@@ -36,7 +36,7 @@ fn use_for(disk: &mut Disk, things: usize, random: &mut Random) {
                 game.step(&[Direction::Right]);
                 records.leave(&game, &ada());
             }
-            4 => _ = records.clear_table("31x4, speed 8, food 1000"),
+            4 => _ = records.clear_table(&TableName::read("31x4, speed 8, food 1000")),
             _ => _ = enter(&mut records, 30 + random.below(2), score),
         }
     }
@@ -49,7 +49,7 @@ fn full_disk() -> Disk {
     clear(&mut records, 1);
     records.count_attempt(ada().date);
     enter(&mut records, 31, 2);
-    records.clear_table("31x4, speed 8, food 1000");
+    records.clear_table(&TableName::read("31x4, speed 8, food 1000"));
     write_everything(&mut records);
     drop(records);
     disk

@@ -51,11 +51,10 @@ impl Budget {
 /// What a search finds for `snake`, unless the board or the rules are beyond it.
 pub(in crate::pilot) fn think(board: &Board, snake: &Snake, budget: Budget) -> Option<Finding> {
     let snakes: Vec<&Snake> = [snake].into_iter().chain(opponents(board, snake.seat())).collect();
-    let unmodelled = [Rule::NoSelfCollision, Rule::SwapEnds, Rule::Shedding];
     // A shorter snake has no neck to keep it from turning right round.
     let is_modelled = snakes.len() > 1
         && snakes.iter().all(|snake| snake.length() >= 3 && snake.rest() == 0)
-        && !unmodelled.into_iter().any(|rule| board.setup().has(rule))
+        && Rule::ALL.into_iter().all(|rule| rule.is_modelled() || !board.setup().has(rule))
         && board.patrols().next().is_none()
         && board.size().width() < 64;
     match board.size().area().div_ceil(64) {
