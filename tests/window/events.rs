@@ -66,7 +66,7 @@ fn keys(input: &mut PixelInput) {
         [Event::Key(w), Event::Repeat(w), Event::Release(w)]
     );
     assert_eq!(presses(input, "80 Num_Lock 80 Num_Lock"), [Key::Char('8'); 2]);
-    assert_eq!(presses(input, "Tab shift+Tab"), [Key::Tab, Key::BackTab]);
+    assert_eq!(presses(input, "Tab shift+Tab Prior"), [Key::Tab, Key::BackTab, Key::Other]);
     assert_eq!(
         presses(input, "alt+q super+q alt+Up ctrl+s 95"),
         [Key::Ctrl('s'), Key::Function(11)]

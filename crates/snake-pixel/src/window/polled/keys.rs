@@ -17,6 +17,7 @@ pub(super) fn fixed(name: Name) -> Option<Key> {
         Name::Backspace => Key::Backspace,
         Name::Home => Key::Home,
         Name::End => Key::End,
+        Name::Insert | Name::Delete | Name::PageUp | Name::PageDown => Key::Other,
         _ if (Name::F1..=Name::F12).contains(&name) => Key::Function(from(Name::F1) + 1),
         _ if is_keypad_digit(name) => Key::Char((b'0' + from(Name::NumPad0)).into()),
         _ => return None,

@@ -66,6 +66,7 @@ fn fixed(code: VIRTUAL_KEY, KeyId(scan): KeyId) -> Option<Key> {
         VK_HOME => Key::Home,
         VK_END => Key::End,
         VK_F1..=VK_F12 => Key::Function((code - VK_F1) as u8 + 1),
+        VK_INSERT | VK_DELETE | VK_PRIOR | VK_NEXT => Key::Other,
         _ => return None,
     })
 }

@@ -131,6 +131,9 @@ impl Keyboard {
             keysym::XK_Home => Key::Home,
             keysym::XK_End => Key::End,
             keysym::XK_F1..=keysym::XK_F12 => Key::Function((plain - keysym::XK_F1) as u8 + 1),
+            keysym::XK_Insert | keysym::XK_Delete | keysym::XK_Prior | keysym::XK_Next => {
+                Key::Other
+            }
             _ => return None,
         })
     }
