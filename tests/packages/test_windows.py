@@ -69,17 +69,17 @@ class Window(Case):
             eventually(lambda: size_after_f11() == size, size)
 
     def test_it_grows_with_the_screens_density(self):
-        def width_at(dpi):
+        def height_at(dpi):
             desktop = r"HKCU\Control Panel\Desktop"
             self.output("wine", "reg", "add", desktop, "/v", "LogPixels", "/t", "REG_DWORD", "/d", dpi, "/f")
             game = self.play(*EXE, *SLOW)
-            width = int(self.size().split("x")[0])
+            height = int(self.size().split("x")[1])
             self.xdotool("key alt+F4")
             game.wait(90)
-            return width
+            return height
 
-        dense = width_at("192")
-        self.assertEqual(dense, 2 * width_at("96"))
+        dense = height_at("192")
+        self.assertEqual(dense, 2 * height_at("96"))
 
     def test_a_double_click_on_its_icon_leaves_the_window_and_no_console(self):
         (self.home / "snake.exe").symlink_to(SNAKE_EXE)

@@ -63,7 +63,7 @@ fn a_game_left_in_the_terminal_goes_on_in_the_window() {
 fn a_click_starts_and_a_resize_pauses() {
     let (home, desktop) = (Home::new(), Desktop::start());
     let _game = desktop.play(&home, "--grid 30x8 --food 237 --speed 2");
-    desktop.window("mousemove --window %1 100 100 mousedown 1 sleep 0.2 mouseup 1");
+    desktop.window("mousemove --window %1 100 300 mousedown 1 sleep 0.2 mouseup 1");
     desktop.shows_title("Snake - 1");
     desktop.window("windowsize 1 1 sleep 0.2 windowsize 1400 1000");
     eventually(|| home.saves().pop().ok_or("pausing saved nothing".to_owned()));
@@ -81,7 +81,7 @@ fn the_picture_follows_the_theme_and_the_size_of_the_window() {
                 .ok_or(format!("no field at {x},{y}"))
         })
     };
-    is_field(100, 150);
+    is_field(326, 150);
     desktop.window("windowmove 0 0 windowsize 1400 1000");
     is_field(1150, 850);
 }

@@ -27,9 +27,11 @@ fn xprop(desktop: &Desktop, args: &[&str]) -> String {
 #[ignore = "needs Xvfb, xdotool and xprop"]
 fn it_opens_at_the_density_of_the_screen_and_no_larger() {
     for ((width, height), dpi, args, expected) in [
-        ((3840, 2160), "192", "", (1624, 1368)),
-        ((3840, 2160), "96", "", (812, 684)),
-        ((3840, 2160), "unknown", "", (1624, 1368)),
+        ((3840, 2160), "192", "", (2560, 1380)),
+        ((3840, 2160), "96", "", (1280, 690)),
+        ((3840, 2160), "unknown", "", (2560, 1380)),
+        ((1600, 1000), "96", "--grid 100x100", (1280, 960)),
+        ((1600, 1000), "96", "--cell-size 32", (812, 684)),
         ((800, 600), "96", "", (792, 560)),
         ((800, 600), "96", "--cell-size 100", (792, 560)),
     ] {
@@ -52,12 +54,12 @@ fn a_window_manager_knows_its_class_and_lets_it_fill_the_screen() {
     );
     becomes(&desktop, (1400, 1000));
     desktop.xdotool("key 95");
-    becomes(&desktop, (812, 684));
+    becomes(&desktop, (1280, 690));
     desktop.xdotool("key 95");
     becomes(&desktop, (1400, 1000));
     let leave = ["-i", "-r", &desktop.window(""), "-b", "remove,fullscreen"];
     assert!(desktop.command("wmctrl").args(leave).status().expect("wmctrl").success());
-    becomes(&desktop, (812, 684));
+    becomes(&desktop, (1280, 690));
     desktop.xdotool("key 95");
     becomes(&desktop, (1400, 1000));
     desktop.xdotool("key alt+70");
@@ -76,7 +78,7 @@ fn a_still_window_sleeps_and_is_repainted_when_uncovered() {
     });
     desktop.window("windowunmap --sync windowmap --sync");
     eventually(|| {
-        Some(desktop.pixel(100, 150)).filter(|it| it == "7ca8d5").ok_or("blank".to_owned())
+        Some(desktop.pixel(326, 150)).filter(|it| it == "7ca8d5").ok_or("blank".to_owned())
     });
 }
 
@@ -98,7 +100,7 @@ fn a_window_that_shrinks_gives_its_memory_back() {
     // The picture alone takes 95 MB.
     desktop.window("windowsize 5000 5000");
     holds(&|used| used >= 90);
-    desktop.window("windowsize 812 684");
+    desktop.window("windowsize 1280 690");
     holds(&|used| used < 15);
 }
 
@@ -126,7 +128,7 @@ fn a_screen_of_30_bits_gets_the_same_colours() {
     let (home, desktop) = (Home::new(), Desktop::with_screen("1400x1000x30"));
     let _game = desktop.play(&home, "--theme candy --seed 1");
     eventually(|| {
-        Some(desktop.pixel(100, 150)).filter(|it| it == "7ca8d5").ok_or(desktop.pixel(100, 150))
+        Some(desktop.pixel(326, 150)).filter(|it| it == "7ca8d5").ok_or(desktop.pixel(326, 150))
     });
 }
 

@@ -68,7 +68,9 @@ pub fn extent(
 #[cfg(feature = "pixel")]
 #[allow(unsafe_code, reason = "opening a window changes the environment")]
 fn window(board: Option<Size>, cell: Option<u16>) -> Result<std::io::Result<Opened>> {
-    let extent = extent(board, cell)?;
+    // A cell size that no window can have is refused.
+    extent(board, cell)?;
+    let extent = snake_pixel::Extent::for_window(board, cell);
     // SAFETY: no other thread has been started yet.
     let window = unsafe { snake_pixel::open(extent, cell) }.map(opened);
     #[cfg(windows)]

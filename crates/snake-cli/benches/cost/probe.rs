@@ -68,7 +68,7 @@ pub fn window_timing() -> Result<()> {
     settings.set("speed", &SPEED.to_string())?;
     // SAFETY: no other thread has been started yet.
     let (renderer, input) =
-        unsafe { snake_pixel::open(Extent::for_board(settings.board(), None), None) }?;
+        unsafe { snake_pixel::open(Extent::for_window(settings.board(), None), None) }?;
     let start = Instant::now();
     let (mut renderer, mut input) =
         (Watched(renderer, Vec::new(), start), Watched(input, Vec::new(), start));

@@ -7,11 +7,13 @@ use snake_core::view::Frame;
 use super::layout::{TOOLS, cells, trim};
 
 /// Leaves room for a title bar and a task bar on a 1366x768 screen.
-const LAPTOP: Vec2 = Vec2::new(1280.0, 690.0);
+pub(crate) const LAPTOP: Vec2 = Vec2::new(1280.0, 690.0);
 const LEAST_WIDTH: f32 = 560.0;
 /// Enough for the menu, however flat the board.
 const LEAST_HEIGHT: f32 = 520.0;
 const USUAL_CELL: f32 = 32.0;
+/// A window is made larger for a board whose cells would be smaller.
+const GOOD_CELL: u16 = 24;
 /// A smaller cell is hard to hit with the pointer.
 const LEAST_EDITED_CELL: f32 = 12.0;
 const LARGEST_USUAL_CELL: u16 = 96;
@@ -40,6 +42,18 @@ impl Extent {
         let largest =
             || (2..=LARGEST_USUAL_CELL).map(usual).rfind(|it| it.vector().cmple(LAPTOP).all());
         cell.map(|cell| Self::around(board, cell, 0.0)).or_else(largest).unwrap_or_else(|| usual(1))
+    }
+
+    /// What a window opens at. A `cell` size sets it, as for a [picture](Self::for_board). Otherwise
+    /// it suits a laptop, where every built-in level gets good cells, and is larger only if the
+    /// board needs that. `open` keeps it within the screen.
+    pub fn for_window(board: Option<Size>, cell: Option<u16>) -> Self {
+        match (board, cell) {
+            (Some(board), None) => {
+                Self::of(Self::around(board, GOOD_CELL, 0.0).vector().max(LAPTOP))
+            }
+            _ => Self::for_board(board, cell),
+        }
     }
 
     /// The board that fills a window of this size, as [`Renderer::room`](snake_core::Renderer::room)

@@ -14,7 +14,7 @@ impl Painting<'_> {
         if self.frame.board.setup().has(Rule::Wrap) {
             self.open_border();
         } else {
-            self.plate(layout.field.grown(BORDER * layout.scale), BORDER, theme.wall);
+            self.plate(layout.bordered(), BORDER, theme.wall);
         }
         let ground = [0, 1]
             .map(|x| theme.field(layout.cell_shown(Cell::new(x, 0)).unwrap_or(Cell::new(x, 0))));

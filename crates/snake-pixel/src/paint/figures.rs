@@ -1,5 +1,7 @@
 //! The scores and other figures above the board.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use snake_core::view::Figure;
 
@@ -10,6 +12,12 @@ const LABEL: f32 = 11.0;
 const VALUE: f32 = 22.0;
 const STATE: f32 = 14.0;
 const SWATCH: f32 = 21.0;
+
+#[derive(Debug, Clone, Copy)]
+enum Part<'a> {
+    Figure(&'a Figure),
+    State,
+}
 
 /// How tightly the figures are set, in unscaled pixels.
 #[derive(Debug, Clone, Copy)]
@@ -22,9 +30,11 @@ struct Spacing {
 }
 
 impl Spacing {
+    const LOOSEST: Self = Self { gap: 24.0, name: f32::INFINITY, zoom: 1.0 };
+
     /// From loose to tight: the gaps close, then names are shortened, then the type shrinks.
     fn all() -> impl Iterator<Item = Self> {
-        let loose = [24.0, 16.0].map(|gap| Self { gap, name: f32::INFINITY, zoom: 1.0 });
+        let loose = [Self::LOOSEST, Self { gap: 16.0, ..Self::LOOSEST }];
         let short =
             (5..20u8).rev().map(|step| Self { gap: 12.0, name: f32::from(step) * 8.0, zoom: 1.0 });
         let small = [0.85, 0.7, 0.55].map(|zoom| Self { gap: 8.0 * zoom, name: 0.0, zoom });
@@ -33,35 +43,61 @@ impl Spacing {
 }
 
 impl Painting<'_> {
-    /// The figures and the state, from the start of the header up to `right`.
-    pub(super) fn figures(&mut self, right: f32) {
+    /// The figures and the state, from the start of the header up to `right`, with at least `spare`
+    /// pixels between them. The least important are left out. Returns the span that is free.
+    pub(super) fn figures(&mut self, right: f32, spare: f32) -> Range<f32> {
         let (status, scale, header) = (&self.frame.status, self.layout.scale, self.layout.header);
-        let mut left = header.min.x + 4.0 * scale;
-        // The scores and the figure after them matter more than the state, and the rest less.
-        let scores = status.figures.iter().filter(|figure| figure.seat.is_some()).count();
-        let vital = status.figures.len().min(scores + 1);
-        let mut spacing = Spacing { gap: 0.0, name: 0.0, zoom: 1.0 };
-        for tighter in Spacing::all() {
-            spacing = tighter;
-            let widths = status.figures[..vital]
-                .iter()
-                .map(|it| self.figure_width(it, spacing) + spacing.gap * scale);
-            if left + widths.sum::<f32>() - spacing.gap * scale <= right {
+        let mut ranked: Vec<Part<'_>> = status.figures.iter().map(Part::Figure).collect();
+        ranked.insert(status.state_rank.min(ranked.len()), Part::State);
+        let mut free = header.min.x + 4.0 * scale..right;
+        let room = free.end - free.start - spare;
+        let spacing = self.spacing(&ranked, room);
+        for part in ranked {
+            let width = self.part_width(part, spacing);
+            if width > free.end - free.start - spare + 0.01 {
                 break;
             }
-        }
-        let state = self.measure(&status.state, STATE) + 8.0 * scale;
-        for (index, figure) in status.figures.iter().enumerate() {
-            let width = self.figure_width(figure, spacing);
-            if left + width > right - if index < vital { 0.0 } else { state } {
-                break;
+            if let Part::Figure(figure) = part {
+                self.figure(figure, free.start, width, spacing.zoom);
+                free.start += width + spacing.gap * scale;
+            } else {
+                let (at, ink) = (header.centre().with_x(right), faint(self.theme.ink, 0.75));
+                self.write(&status.state, at, Align::Right, STATE, ink);
+                free.end -= width + spacing.gap * scale;
             }
-            self.figure(figure, left, width, spacing.zoom);
-            left += width + spacing.gap * scale;
         }
-        if left - spacing.gap * scale <= right - state {
-            let ink = faint(self.theme.ink, 0.75);
-            self.write(&status.state, header.centre().with_x(right), Align::Right, STATE, ink);
+        free
+    }
+
+    /// The loosest of those that fit the most, up to the figure after the last score. The rest are
+    /// not worth shorter names or smaller type.
+    fn spacing(&mut self, ranked: &[Part<'_>], room: f32) -> Spacing {
+        let is_score = |part: &Part<'_>| matches!(part, Part::Figure(it) if it.seat.is_some());
+        let scores = ranked.iter().rposition(is_score).map_or(0, |last| last + 1);
+        let next = ranked[scores..].iter().position(|part| matches!(part, Part::Figure(_)));
+        let vital = &ranked[..scores + next.map_or(0, |next| next + 1)];
+        let (mut best, mut most) = (Spacing::LOOSEST, 0);
+        for spacing in Spacing::all() {
+            let (gap, mut used) = (spacing.gap * self.layout.scale, 0.0);
+            let fits = |&&part: &&Part<'_>| {
+                used += self.part_width(part, spacing) + gap;
+                used - gap <= room
+            };
+            let count = vital.iter().take_while(fits).count();
+            if count == vital.len() {
+                return spacing;
+            }
+            if count > most {
+                (best, most) = (spacing, count);
+            }
+        }
+        best
+    }
+
+    fn part_width(&mut self, part: Part<'_>, spacing: Spacing) -> f32 {
+        match part {
+            Part::Figure(figure) => self.figure_width(figure, spacing),
+            Part::State => self.measure(&self.frame.status.state, STATE),
         }
     }
 

@@ -88,24 +88,29 @@ impl PictureLayout {
         }
     }
 
+    /// With a column `width` wide for a panel, if the margin left of the board has room for it.
+    pub(super) fn with_sheet_in_margin(self, width: f32) -> Option<Self> {
+        let (margin, board) = (MARGIN * self.scale, self.bordered());
+        let min = Vec2::new(board.min.x - width, HEADER * self.scale);
+        let max = Vec2::new(board.min.x - margin, self.window.max.y - FOOTER * self.scale);
+        (min.x >= margin).then_some(Self { sheet: Rect { min, max }, ..self })
+    }
+
+    /// The field with its border.
+    pub(super) fn bordered(&self) -> Rect {
+        self.field.grown(BORDER * self.scale)
+    }
+
     /// With the panel's column as high as the window, and the bars over the board alone.
     pub(super) fn with_full_height_sheet(mut self) -> Self {
         let margin = MARGIN * self.scale;
-        let board = self.field.grown(BORDER * self.scale);
+        let board = self.bordered();
         let left = (self.sheet.max.x + margin).max(self.header.min.x);
         self.header = self.header.moved(Vec2::Y * (board.min.y - self.header.max.y).max(0.0));
         self.footer = self.footer.moved(Vec2::Y * (board.max.y - self.footer.min.y).min(0.0));
         (self.header.min.x, self.footer.min.x) = (left, left);
         (self.sheet.min.y, self.sheet.max.y) = (margin, self.window.max.y - margin);
         self
-    }
-
-    /// With the board a share of the way here from where it was.
-    pub(super) fn grown_from(self, before: Self, share: f32) -> Self {
-        let cell = (before.cell + (self.cell - before.cell) * share).round().max(1.0);
-        let (centre, size) =
-            (before.field.centre().lerp(self.field.centre(), share), cells(self.board) * cell);
-        Self { cell, field: Rect::new((centre - size / 2.0).floor(), size), ..self }
     }
 
     /// With nothing but the board and its border, as large as they fit.

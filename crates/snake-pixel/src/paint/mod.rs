@@ -22,25 +22,22 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod writing;
 
 pub use board_painter::{BoardPainter, Patch};
 pub use extent::Extent;
-pub(crate) use extent::Viewport;
+pub(crate) use extent::{LAPTOP, Viewport};
 use glam::{IVec2, Vec2};
 use hotspots::Hotspots;
 use layout::PictureLayout;
-use snake_core::game::Seat;
-use snake_core::view::{Corners, Frame, Layout, Rgb, Theme};
+use snake_core::view::{Corners, Frame, Layout, Theme};
 use snake_core::{BoardView, Point, Target};
 pub use turn::Turn;
 
-use crate::raster::{Align, Font, Paint, Rect, Scene, Surface};
+use crate::raster::{Font, Paint, Rect, Scene, Surface};
 
 /// Below this many pixels a cell, things are plain squares.
 const LEAST_DETAILED_CELL: f32 = 6.0;
-
-/// How long the board takes to fill the window, when a game starts from the home screen.
-const GROWING_SECONDS: f32 = 0.25;
 
 /// Turns frames into pixels. It needs no display.
 #[derive(Debug)]
@@ -52,8 +49,6 @@ pub struct Painter {
     /// What the last picture says, a line for each string.
     words: String,
     board_view: BoardView,
-    /// Where the board was beside the home screen, until it has grown to its full size.
-    at_home: Option<PictureLayout>,
 }
 
 impl Default for Painter {
@@ -66,7 +61,7 @@ impl Painter {
     fn with_font(font: Font) -> Self {
         let (surface, hotspots, words, board_view) = Default::default();
         let scene = Scene::new(IVec2::ZERO);
-        Self { scene, surface, font, hotspots, words, board_view, at_home: None }
+        Self { scene, surface, font, hotspots, words, board_view }
     }
 
     /// Paints a frame, and returns its pixels as `0x00RRGGBB`, row by row. A picture with a side
@@ -86,45 +81,28 @@ impl Painter {
         viewport: Viewport,
         pointer: Option<Vec2>,
     ) -> bool {
-        let taken = frame.panel.as_ref().map_or(Vec2::ZERO, |it| panel::room(it, viewport));
-        let mut layout = PictureLayout::new(viewport, frame.board.size(), taken);
-        let grown = if frame.board.tick() == 0 { 0.0 } else { frame.age(1) / GROWING_SECONDS };
-        match (&frame.panel, self.at_home.take()) {
-            (Some(panel), _) if panel.layout == Layout::Home => {
-                layout = *self.at_home.insert(layout.with_full_height_sheet());
-            }
-            (None, Some(home)) if grown < 1.0 && !frame.reduced_motion => {
-                layout = layout.grown_from(home, ease_out(grown));
-                self.at_home = Some(home);
-            }
-            _ => {}
-        }
-        let theme = frame.colours();
-        let mut painting = self.begin(frame, &theme, layout);
-        painting.pointer = pointer;
-        let banner = painting.place_banner(viewport);
-        painting.hotspots.restart(painting.layout);
-        let field = painting.layout.field;
-        match &frame.panel {
-            Some(panel) if panel.layout == Layout::Map => painting.map(panel),
-            panel => {
-                painting.board();
-                painting.status();
-                painting.tags();
-                painting.cheer();
-                match (panel, &banner) {
-                    (Some(panel), Some(banner)) => painting.banner(panel, banner),
-                    (Some(panel), None) => painting.beside_board(panel),
-                    (None, _) => {}
-                }
-                painting.confetti();
-            }
-        }
-        let is_map = frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Map);
         let in_play = PictureLayout::new(viewport, frame.board.size(), Vec2::ZERO);
-        self.board_view = if is_map || banner.is_some_and(|it| it.card.overlap(field) > 0.0) {
+        let theme = frame.colours();
+        let mut painting = self.begin(frame, &theme, in_play);
+        painting.pointer = pointer;
+        let placard = painting.make_room(viewport);
+        let (layout, card) = (painting.layout, placard.as_ref().map(|placard| placard.card));
+        painting.hotspots.restart(layout);
+        let map = frame.panel.as_ref().filter(|panel| panel.layout == Layout::Map);
+        if let Some(map) = map {
+            painting.map(map);
+        } else {
+            painting.board();
+            painting.status(card);
+            painting.tags();
+            painting.cheer();
+            painting.panel(placard.as_ref());
+            painting.confetti();
+        }
+        let is_under_card = card.is_some_and(|card| card.overlap(layout.field) > 0.0);
+        self.board_view = if map.is_some() || is_under_card || layout.cell < 1.0 {
             BoardView::Covered
-        } else if field == in_play.field {
+        } else if layout.field == in_play.field {
             BoardView::InPlace
         } else {
             BoardView::Moved
@@ -153,6 +131,12 @@ impl Painter {
     /// What lies under a pixel of the last picture.
     pub fn target_at(&self, pixel: Point) -> Option<Target> {
         self.hotspots.target_at(Vec2::new(pixel.x, pixel.y))
+    }
+
+    /// If a pixel is on an arrow that turns a page, the notches of the wheel that do the same.
+    /// Those towards the top are negative.
+    pub(crate) fn page_turn_at(&self, pixel: Point) -> Option<i32> {
+        self.hotspots.page_turn_at(Vec2::new(pixel.x, pixel.y))
     }
 
     /// What the panel of the last picture did to the board.
@@ -225,52 +209,15 @@ impl Painting<'_> {
         self.scene.slab(Rect { min: rect.min.round(), max: rect.max.round() }, radius, paint);
     }
 
-    /// A line of type, with a size in unscaled pixels. Returns its width.
-    fn write(
-        &mut self,
-        text: &str,
-        at: Vec2,
-        align: Align,
-        size: f32,
-        paint: impl Into<Paint>,
-    ) -> f32 {
-        if !text.is_empty() && self.layout.window.contains(at) {
-            self.words.extend([text, "\n"]);
-        }
-        self.font.set(self.scene, text, at, align, size * self.layout.scale, paint)
+    /// Does some work with type and buttons of another size.
+    fn at_scale<T>(&mut self, scale: f32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.layout.scale, scale);
+        let done = work(self);
+        self.layout.scale = usual;
+        done
     }
 
-    /// A seat's number, on a patch of `colour`. Its size is in the picture's own pixels.
-    fn seat_number(&mut self, seat: Seat, centre: Vec2, size: f32, colour: Rgb) {
-        let number = (seat.index() + 1).to_string();
-        self.font.set(self.scene, &number, centre, Align::Centre, size, colour.contrasting());
-    }
-
-    fn measure(&mut self, text: &str, size: f32) -> f32 {
-        self.font.width(text, size * self.layout.scale)
-    }
-
-    fn shortened(&mut self, text: &str, size: f32, room: f32) -> String {
-        self.font.shortened(text, size * self.layout.scale, room)
-    }
-
-    /// One line in `room` pixels: a little smaller if that makes it fit, and else cut short.
-    fn write_within(
-        &mut self,
-        text: &str,
-        (at, align): (Vec2, Align),
-        (size, room): (f32, f32),
-        paint: impl Into<Paint>,
-    ) -> f32 {
-        let mut sizes = [1.0, 0.92, 0.84].map(|share| size * share).into_iter();
-        let size = sizes.find(|&size| self.measure(text, size) <= room).unwrap_or(size * 0.84);
-        let text = self.shortened(text, size, room);
-        self.write(&text, at, align, size, paint)
-    }
-
-    /// Makes a rectangle clickable, and returns whether the pointer is on it.
-    fn clickable(&mut self, rect: Rect, target: Target) -> bool {
-        self.hotspots.add(rect, target);
+    fn is_pointed_at(&self, rect: Rect) -> bool {
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
 }

@@ -1,54 +1,91 @@
-//! The buttons above the board, and the seek bar and hints below it.
+//! The buttons and the countdown above the board, and the seek bar and hints below it.
 
 use glam::Vec2;
 use snake_core::Target;
+use snake_core::view::Layout;
 
 use super::Painting;
-
+use super::writing::Slot;
 use crate::raster::{Align, Rect, faint};
 
 const BUTTON: f32 = 14.0;
 const HINT: f32 = 13.0;
+const LONG_HINT: f32 = 11.0;
+const FLASH: f32 = 50.0;
+const FLASH_TYPE: f32 = 34.0;
 
 impl Painting<'_> {
-    pub(super) fn status(&mut self) {
-        let (status, theme, scale) = (&self.frame.status, self.theme, self.layout.scale);
-        let (header, footer) = (self.layout.header, self.layout.footer);
-        let mut right = header.max.x;
-        for (index, button) in status.buttons.iter().enumerate().rev() {
-            let width = (self.measure(&button.label, BUTTON) + 24.0 * scale)
-                .max(if button.label.len() > 2 { 66.0 * scale } else { 0.0 });
-            let rect = Rect::centred(
-                Vec2::new(right - width / 2.0, header.centre().y),
-                Vec2::new(width, 32.0 * scale),
-            );
-            let is_hovered = self.clickable(rect, Target::Button(index));
-            self.plate(
-                rect,
-                16.0,
-                theme.backdrop.mix(theme.ink, if is_hovered { 0.9 } else { 0.14 }),
-            );
-            self.write(
-                &button.label,
-                rect.centre(),
-                Align::Centre,
-                BUTTON,
-                if is_hovered { theme.backdrop } else { theme.ink },
-            );
-            right = rect.min.x - 6.0 * scale;
+    /// A `card` that lies on a bar takes the place of its buttons, or of its hints.
+    pub(super) fn status(&mut self, card: Option<Rect>) {
+        let (frame, layout, scale) = (self.frame, self.layout, self.layout.scale);
+        let is_banner = frame.panel.as_ref().is_some_and(|panel| panel.layout == Layout::Banner);
+        let banner_on = |bar: Rect| card.filter(|card| is_banner && card.overlap(bar) > 0.0);
+        let right = match banner_on(layout.header) {
+            Some(banner) => banner.min.x,
+            None => self.status_buttons(),
+        };
+        if let Some(flash) = frame.panel.as_ref().filter(|panel| panel.layout == Layout::Flash) {
+            self.figures_and_flash(&flash.title, right - 14.0 * scale);
+        } else {
+            self.figures(right - 14.0 * scale, 0.0);
         }
-        self.figures(right - 8.0 * scale);
-        if let Some(share) = status.seek {
+        if let Some(share) = frame.status.seek {
             self.seek_bar(share);
         }
-        self.hints(footer);
+        let down = banner_on(layout.footer).map_or(0.0, |it| it.max.y - layout.footer.min.y);
+        let footer = layout.footer.moved(Vec2::Y * down);
+        if down == 0.0 || footer.max.y <= layout.window.max.y {
+            self.hints(footer);
+        }
     }
 
+    /// Returns where they begin.
+    fn status_buttons(&mut self) -> f32 {
+        let (theme, scale, header) = (self.theme, self.layout.scale, self.layout.header);
+        let mut left = header.max.x + 6.0 * scale;
+        for (index, button) in self.frame.status.buttons.iter().enumerate().rev() {
+            let least = if button.label.len() > 2 { 66.0 * scale } else { 0.0 };
+            let width = (self.measure(&button.label, BUTTON) + 24.0 * scale).max(least);
+            left -= width + 6.0 * scale;
+            let centre = header.centre().with_x(left + width / 2.0);
+            let rect = Rect::centred(centre, Vec2::new(width, 32.0 * scale));
+            self.hotspots.add(rect, Target::Button(index));
+            // Faint, so that it is not taken for a panel's selection.
+            let tint = if self.is_pointed_at(rect) { 0.26 } else { 0.14 };
+            self.plate(rect, 16.0, theme.backdrop.mix(theme.ink, tint));
+            self.write(&button.label, centre, Align::Centre, BUTTON, theme.ink);
+        }
+        left
+    }
+
+    /// The flash is as near to the middle as the figures let it be.
+    fn figures_and_flash(&mut self, title: &str, right: f32) {
+        let (scale, header) = (self.layout.scale, self.layout.header);
+        let width = (self.measure(title, FLASH_TYPE) + 28.0 * scale).max(FLASH * scale);
+        let free = self.figures(right, width + 8.0 * scale);
+        let left = (header.centre().x - width / 2.0).max(free.start).min(free.end - width);
+        let centre = header.centre().with_x(left + width / 2.0);
+        if !title.is_empty() {
+            let plate = Rect::centred(centre, Vec2::new(width, FLASH * scale));
+            self.plate(plate, FLASH / 2.0, self.theme.panel);
+            self.write(title, centre, Align::Centre, FLASH_TYPE, self.theme.accent);
+        }
+    }
+
+    /// A hint that is too long for one row, as an answer can be, gets two.
     pub(super) fn hints(&mut self, footer: Rect) {
-        let (status, theme) = (&self.frame.status, self.theme);
-        let hint = status.hint("   ·   ", |text| self.measure(text, HINT) <= footer.size().x);
-        let hint = self.shortened(&hint, HINT, footer.size().x);
-        self.write(&hint, footer.centre(), Align::Centre, HINT, faint(theme.ink, 0.7));
+        let (status, scale, room) = (&self.frame.status, self.layout.scale, footer.size().x);
+        let (centre, ink) = (footer.centre(), faint(self.theme.ink, 0.7));
+        let hint = status.hint("   ·   ", |text| self.measure(text, HINT) <= room);
+        if self.measure(&hint, HINT) <= room {
+            self.write(&hint, centre, Align::Centre, HINT, ink);
+            return;
+        }
+        let mut rows = self.font.wrapped(&hint, LONG_HINT * scale, room);
+        let rest = rows.split_off(1).join(" ");
+        let apart = Vec2::Y * if rest.is_empty() { 0.0 } else { 6.5 * scale };
+        self.write(&rows[0], centre - apart, Align::Centre, LONG_HINT, ink);
+        self.write_within(&rest, Slot::centre(centre + apart, room), LONG_HINT, ink);
     }
 
     fn seek_bar(&mut self, share: f32) {
@@ -60,7 +97,7 @@ impl Painting<'_> {
         self.plate(track, 3.0, theme.panel.mix(theme.panel_ink, 0.25));
         if knob.is_finite() {
             self.plate(Rect { max: track.max.with_x(knob.x), ..track }, 3.0, theme.accent);
-            let is_hovered = self.pointer.is_some_and(|pointer| reach.contains(pointer));
+            let is_hovered = self.is_pointed_at(reach);
             let radius = if is_hovered { 10.0 } else { 8.0 } * scale;
             self.scene.disc(knob.round(), radius, theme.panel);
             self.scene.disc(knob.round(), radius - 2.0 * scale, theme.accent);

@@ -9,9 +9,15 @@ use crate::raster::{Align, Rect};
 const NAME: f32 = 13.0;
 const HEIGHT: f32 = 20.0;
 
+pub(super) struct Tag<'a> {
+    seat: Seat,
+    name: &'a str,
+    pub(super) place: Rect,
+}
+
 impl<'a> Painting<'a> {
-    /// Each tag is inside the border, and clear of heads, food and other tags where it can be.
-    pub(super) fn placed_tags(&mut self) -> Vec<(Seat, &'a str, Rect)> {
+    /// Each tag is inside the border, and clear of heads, food, pieces and other tags where it can be.
+    pub(super) fn placed_tags(&mut self) -> Vec<Tag<'a>> {
         let (frame, layout) = (self.frame, self.layout);
         let mut tags = Vec::new();
         if frame.tags.is_empty() {
@@ -19,6 +25,8 @@ impl<'a> Painting<'a> {
         }
         let mut taken = clearing::heads(frame, &layout);
         taken.extend(frame.board.foods().iter().map(|food| layout.square(food.cell)));
+        taken.extend(frame.board.features().map(|(cell, _)| layout.square(cell)));
+        taken.extend(frame.board.portals().iter().flatten().map(|&end| layout.square(end)));
         for (seat, name) in &frame.tags {
             let Some(snake) = frame.snakes_on_board().find(|it| it.seat() == *seat) else {
                 continue;
@@ -40,13 +48,13 @@ impl<'a> Painting<'a> {
                 .flat_map(|slide| sides.map(|side| beside(side, slide)));
             let place = clearing::clearest(beside(Vec2::NEG_Y, 0.0), places, &taken);
             taken.push(place.grown(layout.scale));
-            tags.push((*seat, name.as_str(), place));
+            tags.push(Tag { seat: *seat, name, place });
         }
         tags
     }
 
     pub(super) fn tags(&mut self) {
-        for (seat, name, place) in self.placed_tags() {
+        for Tag { seat, name, place } in self.placed_tags() {
             let colour = self.theme.body(seat);
             self.plate(place, HEIGHT / 2.0, colour);
             self.write(name, place.centre(), Align::Centre, NAME, colour.contrasting());

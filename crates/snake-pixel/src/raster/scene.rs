@@ -45,6 +45,10 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
+    pub(crate) fn encloses(self, other: Self) -> bool {
+        self.with(other) == self
+    }
+
     /// The smallest rectangle that holds both.
     pub(crate) fn with(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }

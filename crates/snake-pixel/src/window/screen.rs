@@ -1,7 +1,7 @@
 //! Fitting a new window to the screen.
 
 use crate::Extent;
-use crate::paint::Viewport;
+use crate::paint::{LAPTOP, Viewport};
 
 /// Dots an inch at a density of 1.
 #[cfg(not(target_os = "macos"))]
@@ -17,16 +17,26 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    /// A `cell` that was asked for is in the screen's own pixels.
+    /// A `cell` that was asked for is in the screen's own pixels. Without one, a screen of
+    /// unknown size is taken for a laptop's.
     pub(super) fn viewport(self, wanted: Extent, cell: Option<u16>) -> Viewport {
-        let density = self.density.filter(|_| cell.is_none()).unwrap_or(1.0);
-        let most = self.room.unwrap_or(Extent::square(Extent::LONGEST_SIDE));
-        Viewport { extent: Extent::of(wanted.vector() * density).within(most), density }
+        if cell.is_some() {
+            let most = self.room.unwrap_or(Extent::square(Extent::LONGEST_SIDE));
+            return wanted.within(most).into();
+        }
+        let density = self.density.unwrap_or(1.0);
+        let (wanted, laptop) = (wanted.vector() * density, LAPTOP * density);
+        let most = self.room.unwrap_or(Extent::of(laptop));
+        // What is too large for the screen keeps its shape, as far as that leaves a laptop's room.
+        let shrunk = wanted * (most.vector() / wanted).min_element().min(1.0);
+        Viewport { extent: Extent::of(shrunk.max(wanted.min(laptop))).within(most), density }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use snake_core::game::Size;
+
     use super::*;
 
     #[test]
@@ -44,9 +54,22 @@ mod tests {
     }
 
     #[test]
+    fn a_large_board_gets_as_much_of_the_screen_as_it_can_use() {
+        let screen = Screen { room: Some(Extent { width: 1592, height: 960 }), density: None };
+        let opened = |width, height| {
+            let wanted = Extent::for_window(Size::new(width, height).ok(), None);
+            let Extent { width, height } = screen.viewport(wanted, None).extent;
+            (width, height)
+        };
+        assert_eq!([opened(4, 4), opened(24, 18), opened(39, 20)], [(1280, 690); 3]);
+        assert_eq!([opened(100, 100), opened(500, 500)], [(1280, 960); 2]);
+        assert_eq!(opened(500, 4), (1592, 690));
+    }
+
+    #[test]
     fn any_extent_becomes_one_that_a_display_takes() {
-        let extent =
-            Screen::default().viewport(Extent { width: 0, height: usize::MAX }, None).extent;
-        assert_eq!(extent, Extent { width: 1, height: Extent::LONGEST_SIDE });
+        let wanted = Extent { width: 0, height: usize::MAX };
+        let extents = [Some(9), None].map(|cell| Screen::default().viewport(wanted, cell).extent);
+        assert_eq!(extents, [Extent::LONGEST_SIDE, 690].map(|height| Extent { width: 1, height }));
     }
 }

@@ -5,6 +5,7 @@ use snake_core::Target;
 use snake_core::view::{Control, Panel};
 
 use super::{Painting, SMALL};
+use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect};
 
 /// In unscaled pixels.
@@ -14,29 +15,28 @@ pub(super) const HEIGHTS: [f32; 2] = [66.0, 104.0];
 impl Painting<'_> {
     pub(super) fn item_card(&mut self, panel: &Panel, index: usize, place: Rect) {
         let (item, scale, theme) = (&panel.items[index], self.layout.scale, self.theme);
-        let is_hovered = self.clickable(place, Target::Item(index));
-        let is_on = item.control == Control::Switch(true);
+        self.hotspots.add(place, Target::Item(index));
+        let (is_on, is_selected) =
+            (item.control == Control::Switch(true), panel.selected == Some(index));
         let tile = place.grown(-4.0 * scale);
-        if panel.selected == Some(index) {
-            self.plate(tile.grown(4.0 * scale), 15.0, theme.panel_ink);
-            self.plate(tile.grown(1.5 * scale), 13.0, theme.panel);
+        let mut inks = self.inks(item, is_selected, 0.07);
+        if is_on && !is_selected {
+            inks.paper = theme.panel.mix(theme.accent, 0.2);
         }
-        let (paper, ink) = self.colours(item, is_on, if is_hovered { 0.13 } else { 0.07 });
-        self.plate(tile, 12.0, paper);
+        self.item_plate(tile, 12.0, inks);
+        let ink = inks.ink;
         let mut room = tile.grown(-6.0 * scale);
         room.max.y -= 18.0 * scale;
-        let name = (tile.centre().with_y(tile.max.y - 12.0 * scale), Align::Centre);
-        self.write_within(&item.label, name, (SMALL, room.size().x + 4.0 * scale), ink);
+        let name = tile.centre().with_y(tile.max.y - 12.0 * scale);
+        self.write_within(&item.label, Slot::centre(name, room.size().x + 4.0 * scale), SMALL, ink);
         let Some(picture) = &item.picture else { return };
         let picture = self.picture(picture, room, item.is_enabled);
         if item.control == Control::Choice {
             let left = room.centre().with_x((tile.min.x + picture.min.x) / 2.0);
             self.chevron(left, Vec2::NEG_X, ink);
             self.chevron(left.with_x((tile.max.x + picture.max.x) / 2.0), Vec2::X, ink);
-            self.clickable(
-                Rect { max: tile.max.with_x(picture.min.x), ..tile },
-                Target::Previous(index),
-            );
+            self.hotspots
+                .add(Rect { max: tile.max.with_x(picture.min.x), ..tile }, Target::Previous(index));
         }
         let corner = Vec2::new(picture.max.x - 3.0 * scale, picture.min.y + 7.0 * scale);
         if is_on {

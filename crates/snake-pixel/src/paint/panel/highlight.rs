@@ -6,6 +6,7 @@ use glam::Vec2;
 use snake_core::view::{Highlight, Rgb, ScoreCard, Standing, Stars};
 
 use super::{KEY, Painting, SMALL, TEXT};
+use crate::paint::writing::Slot;
 use crate::paint::{ease_out, swell};
 use crate::raster::{Align, Rect, faint};
 
@@ -146,7 +147,7 @@ impl Painting<'_> {
             let taken = self.write(&scored, points, Align::Right, SMALL, quiet);
             let name = at(row.min.x + 54.0 * scale);
             let room = points.x - taken - name.x - 8.0 * scale;
-            self.write_within(&standing.name, (name, Align::Left), (TEXT, room), theme.panel_ink);
+            self.write_within(&standing.name, Slot::left(name, room), TEXT, theme.panel_ink);
         }
     }
 
@@ -162,8 +163,8 @@ impl Painting<'_> {
             self.coiled_snake(standing, top, rank == 0);
             self.plate(step, 7.0, Rgb::MEDALS[rank]);
             let ink = Rgb::MEDALS[rank].mix(Rgb::BLACK, 0.75);
-            let name = (top + Vec2::Y * 13.0 * scale, Align::Centre);
-            self.write_within(&standing.name, name, (TEXT, size.x - 8.0 * scale), ink);
+            let name = Slot::centre(top + Vec2::Y * 13.0 * scale, size.x - 8.0 * scale);
+            self.write_within(&standing.name, name, TEXT, ink);
             for pip in (0..standing.wins.min(7)).filter(|_| risen > 0.9) {
                 let across = (pip as f32 - (standing.wins.min(7) - 1) as f32 / 2.0) * 12.0;
                 self.scene.disc(top + Vec2::new(across, 30.0) * scale, 4.0 * scale, ink);
@@ -174,8 +175,8 @@ impl Painting<'_> {
             let at = floor + Vec2::new(across, (15.0 + 22.0 * (index / 2) as f32) * scale);
             self.dot(at, standing.seat);
             let name = format!("{}. {}", index + STEPS.len() + 1, standing.name);
-            let at = (at + Vec2::X * 12.0 * scale, Align::Left);
-            self.write_within(&name, at, (SMALL, 1.25 * width), theme.panel_ink);
+            let slot = Slot::left(at + Vec2::X * 12.0 * scale, 1.25 * width);
+            self.write_within(&name, slot, SMALL, theme.panel_ink);
         }
     }
 

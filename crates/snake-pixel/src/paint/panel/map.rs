@@ -4,18 +4,22 @@ use std::ops::Range;
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::{Item, Panel, Rgb};
+use snake_core::view::{Item, Line, Panel, Rgb, Tone};
 
 use super::sheet::{MENU, fitted_page};
-use super::{KEY, Painting, SMALL, TEXT, TITLE};
+use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE};
+use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect, faint};
 
 /// In unscaled pixels.
 const WIDEST: f32 = 1040.0;
 const HEADING: f32 = 52.0;
-const FOOT: f32 = 58.0;
+const CAPTION: f32 = 28.0;
+const HINTS: f32 = 31.0;
 const BAND: [f32; 2] = [62.0, 130.0];
 const ROW: [f32; 2] = [28.0, 34.0];
+
+const GAP: &str = "   ·   ";
 
 impl Painting<'_> {
     pub(in crate::paint) fn map(&mut self, panel: &Panel) {
@@ -26,14 +30,20 @@ impl Painting<'_> {
         let room = Rect::centred(window.centre(), size);
         let heights =
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
-        let page = fitted_page(panel, size.y - (HEADING + FOOT) * scale, heights);
+        // News gets a card, where the hints are otherwise. Only plain remarks may be cut short.
+        let is_news = |line: &Line| line.is_answer || line.tone == Tone::Warning;
+        let (news, remarks): (Vec<_>, Vec<_>) = panel.lines.iter().cloned().partition(is_news);
+        let news = self.paragraphs(&news, SMALL, size.x - 2.0 * PADDING * scale);
+        let foot = (news.size().y + 12.0 * scale).max(HINTS * scale);
+        let page = fitted_page(panel, size.y - (HEADING + CAPTION) * scale - foot, heights);
 
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
         let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
-        let lines = panel.lines.iter().map(|line| line.text.clone());
-        let remarks = lines.chain(page.place()).collect::<Vec<_>>().join("   ·   ");
-        let right = (title.with_x(room.max.x - 4.0 * scale), Align::Right);
-        self.write_within(&remarks, right, (TEXT, size.x - taken), faint(theme.ink, 0.85));
+        let end = title.with_x(room.max.x - 4.0 * scale);
+        let pager = self.pager(panel, &page, end, theme.ink) * 1.1;
+        let remarks = remarks.into_iter().map(|line| line.text).collect::<Vec<_>>().join(GAP);
+        let slot = Slot::right(end - Vec2::X * pager, size.x - taken - pager);
+        self.write_within(&remarks, slot, TEXT, faint(theme.ink, 0.85));
 
         let mut top = room.min.y + HEADING * scale;
         for (row, height) in &page.rows {
@@ -48,14 +58,16 @@ impl Painting<'_> {
             top += height;
         }
 
-        let at = room.centre().with_y(room.max.y - (FOOT - 17.0) * scale);
-        self.write_within(
-            &panel.caption("   ·   "),
-            (at, Align::Centre),
-            (16.0, size.x),
-            theme.ink,
-        );
-        self.hints(Rect { min: room.min.with_y(room.max.y - 30.0 * scale), ..room });
+        let foot = Rect { min: room.min.with_y(room.max.y - foot), ..room };
+        let caption = Slot::centre(foot.centre().with_y(foot.min.y - 13.0 * scale), size.x);
+        self.write_within(&panel.caption(GAP), caption, 16.0, theme.ink);
+        if news.size().y == 0.0 {
+            return self.hints(foot);
+        }
+        let card =
+            Rect::centred(foot.centre(), news.size() + Vec2::new(PADDING * 2.0, 6.0) * scale);
+        self.plate(card, 12.0, theme.panel);
+        self.lines(&news, foot.centre() - Vec2::Y * news.size().y / 2.0, Align::Centre);
     }
 
     fn world(&mut self, panel: &Panel, row: Range<usize>, band: Rect) {
@@ -95,7 +107,7 @@ impl Painting<'_> {
 
     fn level(&mut self, panel: &Panel, index: usize, place: Rect, paper: Rgb) {
         let (item, scale, theme) = (&panel.items[index], self.layout.scale, self.theme);
-        let is_hovered = self.clickable(place, Target::Item(index));
+        self.hotspots.add(place, Target::Item(index));
         let Some(picture) = &item.picture else { return };
         let mut room = place.grown(-8.0 * scale);
         room.max.y -= 13.0 * scale;
@@ -103,7 +115,7 @@ impl Painting<'_> {
         let fitted = Rect::centred(room.centre(), size * (room.size() / size).min_element());
         let (rim, colour) = match panel.selected == Some(index) {
             true => (5.0, Rgb::GOLD),
-            false => (2.0, paper.mix(theme.ink, if is_hovered { 0.8 } else { 0.3 })),
+            false => (2.0, paper.mix(theme.ink, 0.3)),
         };
         self.plate(fitted.grown(rim * scale), rim + 1.0, colour);
         self.picture(picture, room, item.is_enabled);
@@ -113,12 +125,7 @@ impl Painting<'_> {
             Some(stars) => self.stars(stars, below, 6.5 * scale, paper),
             None => {
                 let size = if place.size().x > 110.0 * scale { SMALL } else { KEY };
-                self.write_within(
-                    &item.label,
-                    (below, Align::Centre),
-                    (size, room.size().x),
-                    theme.ink,
-                );
+                self.write_within(&item.label, Slot::centre(below, room.size().x), size, theme.ink);
             }
         }
     }

@@ -5,15 +5,20 @@ mod cards;
 mod highlight;
 mod home;
 mod map;
+mod pager;
 mod picture;
+mod placard;
+mod result;
 mod row;
 mod sheet;
 mod text;
 
 use glam::Vec2;
+use snake_core::game::Size;
 use snake_core::view::{Highlight, Layout, Panel, Tone};
 
-use super::layout::{SHEET, TOOLS};
+use self::placard::Placard;
+use super::layout::{PictureLayout, SHEET, TOOLS};
 use super::{Painting, Viewport};
 
 /// Sizes of type.
@@ -24,22 +29,28 @@ const KEY: f32 = 11.0;
 const PADDING: f32 = 18.0;
 /// The width of a typical letter of `TEXT`, with some to spare.
 const LETTER: f32 = 8.2;
+/// Shares of its usual size at which a panel is tried where room is short.
+const ZOOMS: [f32; 4] = [1.0, 0.85, 0.7, 0.6];
 
-/// The pixels that a panel takes from the left of the board, and from below it. A QR code gets
-/// more room than the board, since it is scanned from across a room.
-pub(super) fn room(panel: &Panel, viewport: Viewport) -> Vec2 {
-    let (beside, window) = (width(panel) * viewport.scale(), viewport.extent.vector());
-    let has_code = matches!(panel.highlight, Some(Highlight::Qr(_)));
-    Vec2::new(
-        beside,
-        if has_code { (window.y * 0.58).min(window.x - beside).max(0.0) } else { 0.0 },
-    )
+/// The layout with a column for a panel. Beside home the board stays where it is played if it
+/// can. A QR code gets more room than the board, since it is scanned from across a room.
+pub(super) fn beside(panel: &Panel, viewport: Viewport, board: Size) -> PictureLayout {
+    let (width, window) = (width(panel) * viewport.scale(), viewport.extent.vector());
+    if matches!(panel.highlight, Some(Highlight::Qr(_))) {
+        let code = (window.y * 0.58).min(window.x - width).max(0.0);
+        return PictureLayout::new(viewport, board, Vec2::new(width, code));
+    }
+    let moved = || PictureLayout::new(viewport, board, Vec2::X * width);
+    if panel.layout != Layout::Home {
+        return moved();
+    }
+    let in_place = PictureLayout::new(viewport, board, Vec2::ZERO).with_sheet_in_margin(width);
+    in_place.unwrap_or_else(moved).with_full_height_sheet()
 }
 
 /// The unscaled pixels that a panel takes from the side of the board.
 fn width(panel: &Panel) -> f32 {
     match panel.layout {
-        Layout::Banner | Layout::Result | Layout::Flash | Layout::Map => 0.0,
         Layout::Tools => TOOLS,
         Layout::Home => home::WIDTH,
         Layout::Cards => (panel.columns as f32 * cards::WIDTH + 32.0).max(SHEET),
@@ -57,10 +68,32 @@ fn width(panel: &Panel) -> f32 {
 }
 
 impl Painting<'_> {
-    pub(super) fn beside_board(&mut self, panel: &Panel) {
+    /// Lays the picture out around the frame's panel. A banner or a result is placed too.
+    pub(super) fn make_room(&mut self, viewport: Viewport) -> Option<Placard> {
+        let panel = self.frame.panel.as_ref()?;
         match panel.layout {
-            Layout::Tools => self.tools(panel),
-            Layout::Home => self.home(panel),
+            Layout::Banner if panel.highlight.is_none() => {
+                let off_board = self.off_board(panel, viewport);
+                Some(off_board.unwrap_or_else(|| self.over_board(panel, viewport)))
+            }
+            Layout::Banner | Layout::Result => Some(self.over_board(panel, viewport)),
+            Layout::Flash | Layout::Map => None,
+            _ => {
+                self.layout = beside(panel, viewport, self.frame.board.size());
+                None
+            }
+        }
+    }
+
+    /// Any panel but a map, which replaces the board, and a flash, which the status line shows.
+    pub(super) fn panel(&mut self, placard: Option<&Placard>) {
+        let Some(panel) = &self.frame.panel else { return };
+        match (panel.layout, placard) {
+            (Layout::Banner, Some(placard)) => self.placard(panel, placard, placard.card, 1.0),
+            (_, Some(placard)) => self.result(panel, placard),
+            (Layout::Flash, _) => {}
+            (Layout::Tools, _) => self.tools(panel),
+            (Layout::Home, _) => self.home(panel),
             _ => self.sheet(panel),
         }
         if let Some(Highlight::Qr(code)) = &panel.highlight {

@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::{Control, Item, Panel, Rgb};
+use snake_core::view::{Control, Item, Panel};
 
 use super::sheet::ListStyle;
+use super::text::Inks;
 use super::{Painting, TEXT};
 use crate::raster::{Align, Rect};
 
@@ -12,10 +13,10 @@ impl Painting<'_> {
     pub(super) fn row(&mut self, panel: &Panel, style: &ListStyle, index: usize, rect: Rect) {
         let (item, scale) = (&panel.items[index], self.layout.scale);
         let is_selected = panel.selected == Some(index);
-        let is_hovered = self.clickable(rect, Target::Item(index));
-        let (paper, label) = self.colours(item, is_selected, if is_hovered { 0.08 } else { 0.0 });
-        if is_selected || is_hovered {
-            self.plate(rect, 11.0, paper);
+        self.hotspots.add(rect, Target::Item(index));
+        let inks = self.inks(item, is_selected, 0.0);
+        if is_selected {
+            self.item_plate(rect, 11.0, inks);
         }
         let middle = |x: f32| rect.centre().with_x(x);
         let mut free = rect;
@@ -26,15 +27,15 @@ impl Painting<'_> {
             self.picture(picture, place, item.is_enabled);
             free.min.x = place.max.x - 2.0 * scale;
         }
-        free.max.x -= self.key_cap(&item.key, middle(free.max.x - 8.0 * scale), (paper, label));
+        free.max.x -= self.key_cap(&item.key, middle(free.max.x - 8.0 * scale), inks);
         free.max.x -= if item.key.is_empty() { 0.0 } else { 4.0 * scale };
         if let Some(stars) = item.stars {
-            self.stars(stars, middle(free.max.x - 32.0 * scale), 7.0 * scale, paper);
+            self.stars(stars, middle(free.max.x - 32.0 * scale), 7.0 * scale, inks.paper);
             free.max.x -= 54.0 * scale;
         }
-        let taken = self.control(panel, style, index, free, (paper, label));
+        let taken = self.control(panel, style, index, free, inks);
         let text = self.shortened(&item.label, style.text, free.size().x - taken - 16.0 * scale);
-        self.write(&text, middle(free.min.x + 10.0 * scale), Align::Left, style.text, label);
+        self.write(&text, middle(free.min.x + 10.0 * scale), Align::Left, style.text, inks.ink);
     }
 
     /// An item's value and what changes it, at the right of `rect`. Returns their width.
@@ -44,7 +45,7 @@ impl Painting<'_> {
         style: &ListStyle,
         index: usize,
         rect: Rect,
-        (paper, ink): (Rgb, Rgb),
+        Inks { paper, ink, .. }: Inks,
     ) -> f32 {
         let (item, scale) = (&panel.items[index], self.layout.scale);
         let is_selected = panel.selected == Some(index);
@@ -59,7 +60,7 @@ impl Painting<'_> {
                 self.write(&detail, middle, Align::Centre, style.text, value);
                 self.chevron(back, Vec2::NEG_X, ink);
                 let arrow = Rect::centred(back, rect.size().with_x(36.0 * scale));
-                self.clickable(arrow, Target::Previous(index));
+                self.hotspots.add(arrow, Target::Previous(index));
                 (span + 26.0) * scale
             }
             Control::Switch(on) => {

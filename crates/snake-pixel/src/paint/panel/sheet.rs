@@ -3,15 +3,17 @@
 use glam::Vec2;
 use snake_core::view::{Highlight, Item, ItemPage, Panel};
 
-use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, cards};
+use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, ZOOMS, cards};
+use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect, faint};
 
 /// A short menu starts as high as one of this height would.
 const USUAL_HEIGHT: f32 = 560.0;
 /// Items that stay in view however many lines there are.
 const LEAST_ROWS: usize = 2;
-/// The height that is kept for lines below the tools.
+/// The height that is kept for lines below the tools, and the same in a low window.
 const CHECKS: f32 = 112.0;
+const LEAST_CHECKS: f32 = 75.0;
 /// The height of the name of a group of items.
 const GROUP: f32 = 26.0;
 const ABOUT_LEADING: f32 = 17.0;
@@ -49,15 +51,40 @@ pub(super) fn fitted_page(
 }
 
 impl Painting<'_> {
+    /// Where its lines leave too little room for items, it is set smaller before they are cut.
     pub(super) fn sheet(&mut self, panel: &Panel) {
+        let scale = self.fitting_scale(|painting| {
+            let (scale, across) = (painting.layout.scale, painting.sheet_inside());
+            let highlight =
+                panel.highlight.as_ref().map_or(0.0, |it| painting.highlight_size(it).y);
+            let text = painting.paragraphs(&panel.lines, MENU.text, across).size().y;
+            let rest = (MENU.heading + 14.0 + least_rows(panel)) * scale;
+            highlight + text + painting.about_height(panel, across) + rest
+        });
+        self.at_scale(scale, |painting| painting.scaled_sheet(panel));
+    }
+
+    /// The largest scale at which `height` fits the panel's column, or else the least that is read
+    /// with ease.
+    fn fitting_scale(&mut self, height: impl Fn(&mut Self) -> f32) -> f32 {
+        let [larger @ .., least, _] = ZOOMS.map(|zoom| zoom * self.layout.scale);
+        let room = self.layout.sheet.size().y;
+        larger.into_iter().find(|&scale| self.at_scale(scale, &height) <= room).unwrap_or(least)
+    }
+
+    fn sheet_inside(&self) -> f32 {
+        self.layout.sheet.size().x - 2.0 * PADDING * self.layout.scale
+    }
+
+    fn scaled_sheet(&mut self, panel: &Panel) {
         let (scale, room) = (self.layout.scale, self.layout.sheet);
-        let across = room.size().x - 2.0 * PADDING * scale;
+        let across = self.sheet_inside();
         let highlight = panel.highlight.as_ref().filter(|it| !matches!(it, Highlight::Qr(_)));
         let above = MENU.heading * scale + highlight.map_or(0.0, |it| self.highlight_size(it).y);
         let about = self.about_height(panel, across);
         let inside = room.size().y - above - about - 14.0 * scale;
         let mut text = self.paragraphs(&panel.lines, MENU.text, across);
-        text.cut_to(inside - MENU.row[0] * scale * panel.items.len().min(LEAST_ROWS) as f32);
+        text.cut_to(inside - least_rows(panel) * scale);
         let page = self.page(panel, &MENU, inside - text.size().y);
         let height = room.size().y - inside + text.size().y + page.height();
         let top = room.min.y.max(room.centre().y - height.max(USUAL_HEIGHT * scale) / 2.0);
@@ -91,10 +118,29 @@ impl Painting<'_> {
         rows.max().map_or(0.0, |rows| height_of(rows) * scale)
     }
 
-    /// The items come first, so that they stay put while the lines change.
+    /// The items come first, so that they stay put while the lines change. They are set smaller
+    /// before they turn into pages, since the wheel scrolls the board here.
     pub(super) fn tools(&mut self, panel: &Panel) {
+        let scale = self.fitting_scale(|painting| {
+            let items = COMPACT.heading + COMPACT.row[0] * panel.items.len() as f32;
+            items * painting.layout.scale + painting.room_below_tools(panel, LEAST_CHECKS)
+        });
+        self.at_scale(scale, |painting| painting.scaled_tools(panel));
+    }
+
+    /// `usual` unscaled pixels, or as many as an answer takes.
+    fn room_below_tools(&mut self, panel: &Panel, usual: f32) -> f32 {
+        let answer =
+            self.paragraphs(&panel.lines, COMPACT.text, self.sheet_inside()).answer_height();
+        (answer + 20.0 * self.layout.scale).max(usual * self.layout.scale)
+    }
+
+    fn scaled_tools(&mut self, panel: &Panel) {
         let (scale, card) = (self.layout.scale, self.layout.sheet);
-        let page = self.page(panel, &COMPACT, card.size().y - (COMPACT.heading + CHECKS) * scale);
+        let room = card.size().y - COMPACT.heading * scale;
+        let spare = room / scale - COMPACT.row[0] * panel.items.len() as f32;
+        let lines = self.room_below_tools(panel, spare.clamp(LEAST_CHECKS, CHECKS));
+        let page = self.page(panel, &COMPACT, room - lines);
         let top = card.min.y + COMPACT.heading * scale;
         let below = top + page.height() + 6.0 * scale;
         self.titled_card(panel, &COMPACT, card, &page);
@@ -125,14 +171,10 @@ impl Painting<'_> {
             let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
             top += height;
             if let Some(name) = &panel.items[row.start].heading {
-                let at = (strip.min + Vec2::new(10.0, 16.0) * scale, Align::Left);
+                let at = strip.min + Vec2::new(10.0, 16.0) * scale;
+                let slot = Slot::left(at, room.size().x - 20.0 * scale);
                 let ink = self.theme.panel_ink.mix(self.theme.panel, 0.4);
-                self.write_within(
-                    &name.to_uppercase(),
-                    at,
-                    (KEY, room.size().x - 20.0 * scale),
-                    ink,
-                );
+                self.write_within(&name.to_uppercase(), slot, KEY, ink);
                 strip.min.y += GROUP * scale;
             }
             let size = strip.size() / Vec2::new(panel.columns.max(1) as f32, 1.0);
@@ -151,11 +193,8 @@ impl Painting<'_> {
         self.card(card, 1.0);
         let (theme, inner) = (self.theme, card.grown(-PADDING * self.layout.scale));
         let middle = card.min.y + style.heading * 0.58 * self.layout.scale;
-        let mut room = inner.size().x;
-        if let Some(place) = page.place() {
-            room -=
-                self.write(&place, inner.max.with_y(middle), Align::Right, KEY, theme.accent) * 1.1;
-        }
+        let end = Vec2::new(card.max.x - 8.0 * self.layout.scale, middle);
+        let room = inner.size().x - self.pager(panel, page, end, theme.accent);
         // A long title gets smaller before it gets shorter.
         let fitting = style.title * room / self.measure(&panel.title, style.title).max(1.0);
         let size =
@@ -163,6 +202,13 @@ impl Painting<'_> {
         let title = self.shortened(&panel.title, size, room);
         self.write(&title, inner.min.with_y(middle), Align::Left, size, theme.panel_ink);
     }
+}
+
+/// The unscaled height of the items that stay in view.
+fn least_rows(panel: &Panel) -> f32 {
+    let rows = MENU.row[0] * panel.items.len().min(LEAST_ROWS) as f32;
+    let has_cards = panel.items.iter().any(|item| panel.is_card(item));
+    if has_cards { cards::HEIGHTS[0] + GROUP } else { rows }
 }
 
 /// Of the rows that say what an item is about.

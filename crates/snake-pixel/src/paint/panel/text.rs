@@ -2,16 +2,20 @@
 
 use glam::Vec2;
 use snake_core::game::Seat;
-use snake_core::view::{Item, Line, Rgb, Tone};
+use snake_core::view::{Item, Line, Rgb, Theme, Tone};
 
 use super::{KEY, Painting};
-use crate::raster::{Align, Rect, faint};
+use crate::raster::{Align, Paint, Rect, faint};
 
 /// From one line to the next, in sizes of their type.
 const LEADING: f32 = 1.4;
 
 /// The dot before a line about a snake, with the gap after it.
 const DOT: f32 = 18.0;
+
+/// Between two lines that stand side by side.
+const RUN_GAP: f32 = 20.0;
+const RIM: f32 = 2.5;
 
 /// A panel's lines, broken into rows.
 pub(super) struct Paragraphs {
@@ -25,6 +29,9 @@ struct TextRow {
     tone: Tone,
     seat: Option<Seat>,
     is_first: bool,
+    is_answer: bool,
+    /// Whether it stands after the one before, and not below it.
+    runs_on: bool,
     width: f32,
     type_size: f32,
 }
@@ -32,17 +39,65 @@ struct TextRow {
 impl Paragraphs {
     /// In pixels.
     pub(super) fn size(&self) -> Vec2 {
-        Vec2::new(widest(self.rows.iter()), self.rows.len() as f32 * self.leading)
+        let mut size = Vec2::ZERO;
+        for run in self.runs() {
+            size = Vec2::new(size.x.max(width_of(run)), size.y + self.leading);
+        }
+        size
     }
 
-    /// Drops the rows that reach past `height`.
+    /// Of the rows that answer the player.
+    pub(super) fn answer_height(&self) -> f32 {
+        self.rows.iter().filter(|row| row.is_answer).count() as f32 * self.leading
+    }
+
+    /// Drops rows from the end until the rest fit `height`, but none of an answer.
     pub(super) fn cut_to(&mut self, height: f32) {
-        self.rows.truncate((height / self.leading) as usize);
+        let mut left = ((height - self.answer_height()) / self.leading + 0.01) as usize;
+        let is_cut = self.rows.iter().filter(|row| !row.is_answer).count() > left;
+        self.rows.retain_mut(|row| {
+            if row.is_answer || left == 0 {
+                return row.is_answer;
+            }
+            left -= 1;
+            if is_cut && left == 0 {
+                row.text.push('…');
+            }
+            true
+        });
+    }
+
+    /// Puts short lines side by side, in rows no wider than `room`.
+    pub(super) fn run_on(&mut self, room: f32, scale: f32) {
+        let mut used = f32::INFINITY;
+        for row in &mut self.rows {
+            row.runs_on = row.is_first && used + RUN_GAP * scale + row.width <= room;
+            if row.runs_on {
+                row.width += RUN_GAP * scale;
+                used += row.width;
+            } else {
+                used = row.width;
+            }
+        }
+    }
+
+    /// The rows that stand side by side.
+    fn runs(&self) -> impl Iterator<Item = &[TextRow]> {
+        self.rows.chunk_by(|_, next| next.runs_on)
     }
 }
 
-fn widest<'a>(rows: impl Iterator<Item = &'a TextRow>) -> f32 {
-    rows.map(|row| row.width).fold(0.0, f32::max)
+fn width_of(run: &[TextRow]) -> f32 {
+    run.iter().map(|row| row.width).sum()
+}
+
+/// The colours of an item.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Inks {
+    pub(super) paper: Rgb,
+    pub(super) ink: Rgb,
+    /// Marks the selection where the paper is too pale to.
+    pub(super) rim: Option<Rgb>,
 }
 
 impl Painting<'_> {
@@ -56,7 +111,8 @@ impl Painting<'_> {
     /// The lines that no highlight says already.
     pub(super) fn paragraphs(&mut self, lines: &[Line], usual: f32, room: f32) -> Paragraphs {
         let (scale, mut rows) = (self.layout.scale, Vec::new());
-        for &Line { ref text, tone, seat, .. } in lines.iter().filter(|it| !it.repeats_highlight) {
+        for line in lines.iter().filter(|line| !line.repeats_highlight) {
+            let Line { ref text, tone, seat, is_answer, .. } = *line;
             let indent = seat.map_or(0.0, |_| DOT * scale);
             let mut smaller = (0..5u8).map(|by| usual - f32::from(by));
             let type_size = match tone {
@@ -68,7 +124,17 @@ impl Painting<'_> {
             let wrapped = self.font.wrapped(text, type_size * scale, room - indent);
             for (index, text) in wrapped.into_iter().enumerate() {
                 let width = indent + self.measure(&text, type_size);
-                rows.push(TextRow { text, tone, seat, is_first: index == 0, width, type_size });
+                let (is_first, runs_on) = (index == 0, false);
+                rows.push(TextRow {
+                    text,
+                    tone,
+                    seat,
+                    is_first,
+                    is_answer,
+                    runs_on,
+                    width,
+                    type_size,
+                });
             }
         }
         Paragraphs { rows, leading: LEADING * usual * scale }
@@ -76,25 +142,38 @@ impl Painting<'_> {
 
     /// Writes them downwards from `top`. The lines about snakes line up as a list.
     pub(super) fn lines(&mut self, text: &Paragraphs, top: Vec2, align: Align) {
-        let (theme, scale) = (self.theme, self.layout.scale);
-        let list = widest(text.rows.iter().filter(|row| row.seat.is_some()));
-        for (index, row) in text.rows.iter().enumerate() {
-            let ink = match row.tone {
-                Tone::Strong | Tone::Literal => theme.accent,
-                Tone::Warning => theme.alarm,
-                _ => theme.panel_ink.mix(theme.panel, 0.2),
-            };
-            let width = row.seat.map_or(row.width, |_| list);
-            let mut at =
+        let listed = text.rows.iter().filter(|row| row.seat.is_some());
+        let list = listed.map(|row| row.width).fold(0.0, f32::max);
+        for (index, run) in text.runs().enumerate() {
+            let width = width_of(run).max(run[0].seat.map_or(0.0, |_| list));
+            let mut start =
                 top + Vec2::new(-align.share() * width, text.leading * (index as f32 + 0.5));
-            if let Some(seat) = row.seat {
-                if row.is_first {
-                    self.dot(at + Vec2::X * 6.0 * scale, seat);
-                }
-                at.x += DOT * scale;
+            for row in run {
+                self.text_row(row, start);
+                start.x += row.width;
             }
-            self.write(&row.text, at, Align::Left, row.type_size, ink);
         }
+    }
+
+    fn text_row(&mut self, row: &TextRow, mut at: Vec2) {
+        let (theme, scale) = (self.theme, self.layout.scale);
+        if row.runs_on {
+            let between = at + Vec2::X * RUN_GAP / 2.0 * scale;
+            self.scene.disc(between, 1.5 * scale, faint(theme.panel_ink, 0.45));
+            at.x += RUN_GAP * scale;
+        }
+        if let Some(seat) = row.seat {
+            if row.is_first {
+                self.dot(at + Vec2::X * 6.0 * scale, seat);
+            }
+            at.x += DOT * scale;
+        }
+        let ink = match row.tone {
+            Tone::Strong | Tone::Literal => theme.accent,
+            Tone::Warning => theme.alarm,
+            _ => theme.panel_ink.mix(theme.panel, 0.2),
+        };
+        self.write(&row.text, at, Align::Left, row.type_size, ink);
     }
 
     /// A snake's colour, before some words about it.
@@ -103,15 +182,23 @@ impl Painting<'_> {
         self.scene.disc(centre, 5.5 * self.layout.scale, self.theme.body(seat));
     }
 
-    /// The paper and ink of an item. One that is not selected stands out from the card by `tint`.
-    pub(super) fn colours(&self, item: &Item, is_selected: bool, tint: f32) -> (Rgb, Rgb) {
-        let (panel, ink) = (self.theme.panel, self.theme.panel_ink);
-        match (item.is_enabled, is_selected) {
-            (true, true) => (self.theme.accent, panel),
-            (true, false) => (panel.mix(ink, tint), ink),
-            (false, true) => (panel.mix(ink, 0.16), ink.mix(panel, 0.35)),
-            (false, false) => (panel.mix(ink, tint / 2.0), ink.mix(panel, 0.55)),
-        }
+    /// An item that is not selected stands out from the card by `tint`. The pointer selects what
+    /// it is on, so it needs no look of its own.
+    pub(super) fn inks(&self, item: &Item, is_selected: bool, tint: f32) -> Inks {
+        let Theme { panel, panel_ink, accent, .. } = *self.theme;
+        let (paper, ink) = match (item.is_enabled, is_selected) {
+            (true, true) => (accent, panel),
+            (true, false) => (panel.mix(panel_ink, tint), panel_ink),
+            (false, true) => (panel.mix(panel_ink, 0.16), panel_ink.mix(panel, 0.35)),
+            (false, false) => (panel.mix(panel_ink, tint / 2.0), panel_ink.mix(panel, 0.55)),
+        };
+        Inks { paper, ink, rim: (is_selected && !item.is_enabled).then_some(accent) }
+    }
+
+    pub(super) fn item_plate(&mut self, rect: Rect, radius: f32, inks: Inks) {
+        let Some(rim) = inks.rim else { return self.plate(rect, radius, inks.paper) };
+        self.plate(rect, radius, rim);
+        self.plate(rect.grown(-RIM * self.layout.scale), radius - RIM, inks.paper);
     }
 
     pub(super) fn key_width(&mut self, key: &str) -> f32 {
@@ -120,18 +207,18 @@ impl Painting<'_> {
     }
 
     /// The name of a key on a cap that ends at `right`. Returns its width.
-    pub(super) fn key_cap(&mut self, key: &str, right: Vec2, (paper, ink): (Rgb, Rgb)) -> f32 {
+    pub(super) fn key_cap(&mut self, key: &str, right: Vec2, inks: Inks) -> f32 {
         let size = Vec2::new(self.key_width(key), 20.0 * self.layout.scale);
         if !key.is_empty() {
             let cap = Rect::centred(right - Vec2::X * size.x / 2.0, size);
-            self.plate(cap, 6.0, paper.mix(ink, 0.18));
-            self.write(key, cap.centre(), Align::Centre, KEY, ink);
+            self.plate(cap, 6.0, inks.paper.mix(inks.ink, 0.18));
+            self.write(key, cap.centre(), Align::Centre, KEY, inks.ink);
         }
         size.x
     }
 
     /// An arrowhead that points `way`.
-    pub(super) fn chevron(&mut self, centre: Vec2, way: Vec2, colour: Rgb) {
+    pub(super) fn chevron(&mut self, centre: Vec2, way: Vec2, colour: impl Into<Paint> + Copy) {
         let scale = self.layout.scale;
         for side in [way.perp(), -way.perp()] {
             let end = centre + (side * 5.0 - way * 2.5) * scale;

@@ -7,12 +7,14 @@ use super::*;
 fn a_cell_is_a_target_unless_a_card_covers_it() {
     let mut projector = piloted(&Setup::default(), 1, 1);
     let mut frame = projector.still(0);
-    frame.panel = Some(panel(Layout::Banner, &["Hello"], 1));
+    frame.panel = Some(panel(Layout::Result, &["Hello"], 1));
     let (layout, painter) = (plain_layout(&frame), painted(&frame));
     for cell in [Cell::new(0, 0), Cell::new(23, 17)] {
         assert_eq!(painter.hotspots.target_at(layout.centre(cell)), Some(Target::Cell(cell)));
     }
-    for point in [layout.centre(Cell::new(12, 1)), layout.field.max, Vec2::NEG_ONE, Vec2::NAN] {
+    let card = panels::in_painting(&frame, WINDOW, |it| it.make_room(WINDOW.into()).unwrap().card);
+    assert!(layout.field.encloses(card));
+    for point in [card.min + 9.0, layout.field.max, Vec2::NEG_ONE, Vec2::NAN] {
         assert_eq!(painter.hotspots.target_at(point), None);
     }
 }

@@ -3,6 +3,7 @@ mod motion;
 mod pages;
 mod panels;
 mod references;
+mod rules;
 
 use std::io;
 
@@ -15,7 +16,7 @@ use snake_core::{Driver, Event, Key, Launch, Projector, Renderer, Settings, Syst
 
 use super::*;
 
-/// The default window.
+/// The default board's picture.
 const WINDOW: Extent = Extent { width: 812, height: 684 };
 
 /// A game in which pilots steer every snake for up to `moves`.
@@ -93,10 +94,15 @@ impl Painter {
         self.targets_in(WINDOW)
     }
 
-    /// What can be clicked, at every third pixel.
+    /// What can be clicked.
     fn targets_in(&self, window: Extent) -> impl Iterator<Item = Target> {
-        let row =
-            move |y| (0..window.width).step_by(3).map(move |x| Point { x: x as f32, y: y as f32 });
-        (0..window.height).step_by(3).flat_map(row).filter_map(|point| self.target_at(point))
+        pixels_of(window).filter_map(|pixel| self.target_at(pixel))
     }
+}
+
+/// Every third pixel, each way.
+fn pixels_of(window: Extent) -> impl Iterator<Item = Point> {
+    let row =
+        move |y| (0..window.width).step_by(3).map(move |x| Point { x: x as f32, y: y as f32 });
+    (0..window.height).step_by(3).flat_map(row)
 }

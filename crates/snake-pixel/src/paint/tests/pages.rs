@@ -5,7 +5,7 @@ use super::*;
 
 const SMALL: Extent = Extent { width: 560, height: 420 };
 
-fn pages() -> [Panel; 4] {
+pub(super) fn pages() -> [Panel; 4] {
     let twists = [Key::Char('t'), Key::Down, Key::Down, Key::Enter];
     let keys: [&[Key]; 4] =
         [&[], &twists, &[Key::Char('t'), Key::Down, Key::Enter], &[Key::Char('3')]];
@@ -39,8 +39,7 @@ fn no_page_beside_the_board_hides_any_of_it_however_large_it_is() {
         let size = Size::new(side, side).unwrap();
         let window = Extent::for_board(Some(size), None);
         for page in [&home, &cards, &list] {
-            let taken = super::super::panel::room(page, window.into());
-            let layout = PictureLayout::new(window.into(), size, taken);
+            let layout = super::super::panel::beside(page, window.into(), size);
             assert_eq!(layout.field.overlap(layout.sheet), 0.0, "{size} {}", page.title);
             assert_eq!(layout.field.kept_in(layout.window).min, layout.field.min, "{size}");
             assert!(layout.field.max.cmple(layout.window.max).all(), "{size} {}", page.title);
@@ -49,18 +48,18 @@ fn no_page_beside_the_board_hides_any_of_it_however_large_it_is() {
 }
 
 #[test]
-fn a_banner_hides_no_head_on_a_low_board() {
+fn a_result_hides_no_head_on_a_low_board() {
     let size = Size::new(40, 8).unwrap();
     let setup = Setup::default().with_grid(size).with_count(Count::Players, 2);
     let window = Extent::for_board(Some(size), Some(12));
     let lines = ["P1 Arrows", "P2 WASD", "The first to win three rounds takes the match"];
-    let banner = panel(Layout::Banner, &lines, 2);
+    let result = panel(Layout::Result, &lines, 2);
     for seed in 0..12 {
         let mut projector = piloted(&setup.clone().with_count(Count::Rivals, 3), seed, 1);
         let mut frame = projector.still(0);
-        frame.panel = Some(banner.clone());
+        frame.panel = Some(result.clone());
         panels::in_painting(&frame, window, |painting| {
-            let card = painting.place_banner(window.into()).unwrap().card;
+            let card = painting.make_room(window.into()).unwrap().card;
             let heads = clearing::heads(&frame, &painting.layout);
             assert_eq!(clearing::hidden_by(card, &heads), 0.0, "seed {seed}");
             assert!(card.max.cmple(window.vector() + 0.01).all(), "seed {seed}");

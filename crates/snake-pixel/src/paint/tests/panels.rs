@@ -26,9 +26,9 @@ fn banners_and_tags_hide_no_head_and_no_other_tag() {
             let players = frame.board.snakes().iter().take(if tick == 0 { 7 } else { 2 });
             frame.tags = players.map(|snake| (snake.seat(), "P2 WASD".to_owned())).collect();
             in_painting(&frame, WINDOW, |painting| {
-                let card = painting.place_banner(WINDOW.into()).unwrap().card;
+                let card = painting.make_room(WINDOW.into()).unwrap().card;
                 let mut taken = clearing::heads(&frame, &painting.layout);
-                for place in painting.placed_tags().iter().map(|&(.., place)| place).chain([card]) {
+                for place in painting.placed_tags().iter().map(|tag| tag.place).chain([card]) {
                     assert_eq!(clearing::hidden_by(place, &taken), 0.0, "seed {seed}, tick {tick}");
                     assert_eq!(place, place.kept_in(painting.layout.window));
                     taken.push(place);

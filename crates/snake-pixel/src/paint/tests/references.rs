@@ -3,6 +3,7 @@
 
 use std::fs::File;
 use std::io::BufReader;
+use std::mem;
 
 use snake_core::game::Level;
 use snake_core::replay::Replay;
@@ -51,23 +52,26 @@ fn theme(name: &str) -> &'static Theme {
     Theme::all().iter().find(|theme| theme.to_string() == name).unwrap()
 }
 
-/// With words of its own, so that rewording a menu changes no picture.
+/// With words of its own, so that rewording a menu changes no picture. A button's second word
+/// is its key.
 fn worded(layout: Layout, items: &[(&str, &str, Control)]) -> Panel {
     let mut panel = panel(layout, &["A line to read"], items.len());
     (panel.title, panel.selected) = ("A title".to_owned(), Some(0));
     for (item, &(label, detail, control)) in panel.items.iter_mut().zip(items) {
         (item.label, item.detail, item.control) = (label.to_owned(), detail.to_owned(), control);
+        item.key =
+            if control == Control::Button { mem::take(&mut item.detail) } else { String::new() };
     }
     panel
 }
 
 #[test]
-fn a_crash_under_a_banner() {
+fn a_crash_under_its_result() {
     let mut projector = Projector::new(Replay::parse(CRASH).unwrap(), &Settings::default());
     let mut frame = projector.still(5);
     frame.status.figures.truncate(1);
     let buttons = [("Again", "Space", Control::Button), ("Menu", "Esc", Control::Button)];
-    frame.panel = Some(worded(Layout::Banner, &buttons));
+    frame.panel = Some(worded(Layout::Result, &buttons));
     assert_looks_like("crash", &frame);
 }
 
