@@ -90,7 +90,7 @@ fn dailies(cx: &Context<'_>) -> MenuPage {
 }
 
 fn table(name: &TableName, cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, &name.short());
+    let mut page = Page::new(Layout::Sheet, name.short());
     let table = cx.records.scores().table(name);
     let if_kept = |row: Item, score: &Score| match cx.records.has_replay(score.replay()) {
         true => row,
