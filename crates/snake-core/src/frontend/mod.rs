@@ -185,7 +185,7 @@ pub enum Key {
     Ctrl(char),
     /// F1 to F12.
     Function(u8),
-    /// Any other key but Shift and its kind. It does nothing, and cannot be bound.
+    /// A key such as Delete or Page Up. It does nothing, and a player who tries to bind it is told so.
     Other,
 }
 

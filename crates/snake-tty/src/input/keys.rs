@@ -61,6 +61,8 @@ fn key(stroke: KeyEvent) -> Option<Key> {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::F(number @ 1..=12) => Key::Function(number),
+        KeyCode::Insert | KeyCode::Delete | KeyCode::PageUp | KeyCode::PageDown => Key::Other,
+        KeyCode::Pause | KeyCode::Menu | KeyCode::F(_) => Key::Other,
         _ => return None,
     })
 }

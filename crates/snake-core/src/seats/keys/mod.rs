@@ -6,7 +6,7 @@ mod names;
 use action::WAYS;
 pub(crate) use action::{Action, KeySet};
 pub(crate) use names::name_of;
-use names::{key_named, latin_twin, lowercase};
+use names::{can_be_bound, key_named, latin_twin, lowercase};
 
 use crate::frontend::Key;
 use crate::text::BadValue;
@@ -119,8 +119,10 @@ impl Keys {
     /// Gives an action the key that the player pressed. An action that had no other key gets the
     /// old one in exchange.
     pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<(), BadValue> {
-        let key = key_named(&name_of(lowercase(key)))
-            .map_err(|_| BadValue::new("That key cannot be used: press another"))?;
+        let key = lowercase(key);
+        if !can_be_bound(key) {
+            return Err(BadValue::new("That key cannot be used: press another"));
+        }
         let old = self.keys_of(action).find(|&old| old != key);
         let is_loser = |it: &&Binding| it.action != action && it.clashes(action, &[key]);
         let loser = self.bindings.iter().find(is_loser).map(|binding| binding.action);
@@ -169,7 +171,7 @@ impl Keys {
         Ok(())
     }
 
-    /// Moves WASD and IJKL to the same places on another layout. A shortcut follows its letter,
+    /// WASD and IJKL go by position, so on a French keyboard they are ZQSD and IJKL. A shortcut follows its letter,
     /// unless the layout lacks that letter.
     pub(crate) fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
         self.layout = PLACES.chars().filter_map(|us| Some((us, letter_at(us)?))).collect();

@@ -49,6 +49,15 @@ pub(super) fn latin_twin(key: Key) -> Option<Key> {
     twins.find(|&(own, _)| key == Key::Char(own)).map(|(_, latin)| Key::Char(latin))
 }
 
+/// Whether the settings have a name for it.
+pub(super) fn can_be_bound(key: Key) -> bool {
+    match key {
+        Key::Char(letter) => !letter.is_control(),
+        Key::Function(number) => (1..=12).contains(&number),
+        _ => NAMED.iter().any(|&(_, named)| named == key),
+    }
+}
+
 pub(super) fn key_named(name: &str) -> Result<Key, BadValue> {
     let named = NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
     let function = name.trim().strip_prefix(['f', 'F']).and_then(|number| number.parse().ok());
