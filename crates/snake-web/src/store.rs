@@ -31,7 +31,7 @@ impl Store for Browser {
     }
 
     fn way_past_damage(&self) -> &'static str {
-        "to start a new one, export your progress, clear this site's data, and import it"
+        "only clearing this site's data, which loses all your progress, starts a new one"
     }
 
     fn remember(&mut self, choices: &[Choice]) -> io::Result<()> {

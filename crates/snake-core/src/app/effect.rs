@@ -10,6 +10,8 @@ use crate::store::Records;
 use crate::store::document::{Document, Save};
 use crate::store::settings::Settings;
 
+type ShareRequest = dyn FnOnce(&mut dyn Sharing);
+
 /// What a scene asks the app to do.
 pub(super) enum Effect {
     Redraw,
@@ -19,7 +21,7 @@ pub(super) enum Effect {
     /// Show this for a few seconds, whatever is pressed.
     Announce(String),
     Copy(String),
-    Share(Box<dyn FnOnce(&mut dyn Sharing)>),
+    Share(Box<ShareRequest>),
     /// The player has had time to read the warnings so far.
     WarningsRead,
     ChangeSettings(Box<Settings>),

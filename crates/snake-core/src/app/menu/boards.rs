@@ -44,6 +44,8 @@ pub(super) fn own_item(title: &str, document: Option<Document>, cx: &Context<'_>
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Map, "Board");
     page.panel.columns = COLUMNS;
+    let next = cx.settings.game(kind);
+    let is_open = |size| next.setup.level().is_none() && next.size() == size;
     let open = |name, size: Size| {
         let game = Game::new(&Setup::default().with_grid(size), 0);
         let picture =
@@ -54,24 +56,29 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {
         let size = Size::clamped(width, height);
         let board = under("Open boards", index, open(name, size));
         page.button(board, move |cx| choose(kind, |next| next.set_grid(size), cx));
+        page.select_last_if(is_open(Some(size)));
     }
     let filling = open("Fill screen", cx.screen.room);
     page.button(filling, move |cx| choose(kind, NextGame::fit_screen, cx));
+    page.select_last_if(is_open(None));
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
-        let own = own_item(&file.title, cx.records.own_document(&file).ok(), cx);
+        let document = cx.records.own_document(&file).ok();
+        let level = document.as_ref().and_then(|document| document.level().ok());
+        let own = own_item(&file.title, document, cx);
         page.button(under("Your levels", index, own), move |cx| {
             match cx.records.own_level(&file) {
                 Ok(level) => choose(kind, |next| next.set_level(level), cx),
                 Err(cause) => vec![Effect::Tell(cause)],
             }
         });
+        page.select_last_if(level.is_some() && level.as_ref() == next.setup.level());
     }
     for (index, level) in Level::built_in().enumerate() {
         let board = under("Levels", index, level_item(&level, cx));
+        let is_current = next.setup.level() == Some(&level);
         page.button(board, move |cx| choose(kind, |next| next.set_level(level.clone()), cx));
+        page.select_last_if(is_current);
     }
-    let current = board_name(&cx.settings.game(kind));
-    page.select(|item| item.label == current);
     page.with_back()
 }
 

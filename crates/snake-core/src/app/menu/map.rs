@@ -48,9 +48,7 @@ fn page(cx: &Context<'_>) -> MenuPage {
                 GameRequest::new(NextGame::default().on_level(number), cx).continuing(which).into(),
             ]
         });
-        if number == selected {
-            page.select_last();
-        }
+        page.select_last_if(number == selected);
     }
     page.with_back()
 }

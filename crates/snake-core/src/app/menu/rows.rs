@@ -37,7 +37,8 @@ impl GameRow {
     }
 
     pub(crate) fn is_default(self, next: &NextGame) -> bool {
-        self.item(next) == self.item(&NextGame::default())
+        let Self::Setup(term) = self else { return true };
+        next.term(term) == NextGame::default().term(term)
     }
 
     pub(crate) fn item(self, next: &NextGame) -> Item {

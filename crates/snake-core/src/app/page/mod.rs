@@ -15,7 +15,7 @@ pub(super) use text_field::Field;
 pub(super) use way::Way;
 
 use crate::frontend::Key;
-use crate::view::{Item, Layout, Line, Panel, Tone};
+use crate::view::{Layout, Line, Panel, Tone};
 
 /// A panel, and the command of type `C` that each of its items gives.
 #[derive(Clone)]
@@ -65,13 +65,10 @@ impl<C> Page<C> {
         self.with_rows([Row::button(label, command).key(Key::Escape)])
     }
 
-    /// Has the page open on the last row whose item is this one.
-    pub(super) fn select(&mut self, is_wanted: impl Fn(&Item) -> bool) {
-        self.panel.selected = self.rows.iter().rposition(|row| is_wanted(&row.item));
-    }
-
-    /// Has the page open on the row that was added last.
-    pub(super) fn select_last(&mut self) {
-        self.panel.selected = self.rows.len().checked_sub(1);
+    /// Has the page open on the row that was added last, if that is the one that is wanted.
+    pub(super) fn select_last_if(&mut self, is_wanted: bool) {
+        if is_wanted {
+            self.panel.selected = self.rows.len().checked_sub(1);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod banner;
 mod best;
+mod commands;
 mod counting;
 mod pauses;
 mod result;
@@ -19,19 +20,12 @@ use super::context::Context;
 use super::effect::Effect;
 use super::hud::tags;
 use super::input::{Command, Controls, KeyDebounce};
-use super::menu::options_in_a_game;
 use super::pacer::{Change, Phase};
-use super::page::{Page, Row};
-use super::prompt::ask_name;
 use super::request::{GameRequest, GameSource, GameSpec, Start};
-use super::scene::{News, Offers, Scene, is_quit};
-use super::watch::Watch;
-use crate::app::input::RoutedInput;
-use crate::frontend::sharing::Shareable;
+use super::scene::{News, Scene};
 use crate::frontend::sound::{Cue, CueTracker};
-use crate::frontend::{BoardView, until_midnight};
+use crate::frontend::until_midnight;
 use crate::replay::{PilotShare, Recorder, Series};
-use crate::seats::Ghost;
 use crate::store::SavedGame;
 use crate::store::settings::Preference;
 use crate::view::Frame;
@@ -156,106 +150,6 @@ impl Play {
         self.session.phase() == Phase::Ready && self.successor.is_outdated(cx)
     }
 
-    fn carry_out(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
-        let (phase, game) = (self.session.phase(), self.session.recorder());
-        let (is_over, is_kept) = (phase.is_over(), phase.is_over() && !self.is_trial());
-        let replay = || game.replay().filter(|_| is_kept);
-        match command {
-            Command::Quit if !self.is_trial() => vec![Effect::quit()],
-            Command::Back if phase.is_moving() && !self.is_trial() => {
-                self.drive(Command::Proceed, cx)
-            }
-            Command::Quit | Command::Back | Command::Leave => vec![Effect::Back],
-            // Nothing may start a game that cannot be seen.
-            _ if cx.notices.too_small.is_some() => Vec::new(),
-            Command::Steer { .. } | Command::Proceed if self.is_outdated(cx) => {
-                self.replace(GameRequest { start: Start::Countdown, ..self.next_request(cx) }, cx)
-            }
-            Command::Steer { .. } | Command::Proceed
-                if phase == Phase::Ready && cx.screen.board_view == BoardView::Covered =>
-            {
-                self.is_bare = true;
-                Vec::new()
-            }
-            Command::Proceed if self.is_end_of_the_way(cx) => {
-                vec![Effect::Back]
-            }
-            Command::Proceed if is_over => self.replace(self.next_request(cx), cx),
-            Command::Restart if is_over => {
-                self.replace(self.successor.again(&self.session, cx), cx)
-            }
-            Command::Restart => match game.notes.series {
-                Series::Match(_) if phase != Phase::Ready => Vec::from_iter(self.end(cx)),
-                Series::Match(tally) if tally.has_wins() => Vec::new(),
-                // One wrong key must not end a long game that has only just been taken up.
-                _ if self.successor.is_continued()
-                    && self.session.board().tick() == self.first_tick =>
-                {
-                    vec![Effect::Back, self.next_request(cx).into()]
-                }
-                _ => self.replace(self.next_request(cx), cx),
-            },
-            Command::Race if self.can_be_raced() => match (phase, replay()) {
-                (_, Some(ghost)) => self.replace(GameRequest::race(ghost, cx), cx),
-                (Phase::Ready, _) => {
-                    let mut request = self.next_request(cx);
-                    request.next.ghost = game.ghost().map_or(Ghost::Best, |_| Ghost::None);
-                    self.replace(request, cx)
-                }
-                _ => Vec::new(),
-            },
-            Command::Watch => {
-                Vec::from_iter(replay().map(|it| Effect::open(Watch::of_result(it, cx.now()))))
-            }
-            Command::Share => Vec::from_iter(
-                replay().map(|replay| Effect::share(move |it| it.share(Shareable::Game(&replay)))),
-            ),
-            Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
-                let rename = |name| Effect::store(|it| it.rename(name));
-                vec![ask_name(rename, cx)]
-            }
-            Command::ContinueOrCopy if is_kept => {
-                Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
-            }
-            Command::ContinueOrCopy if let Some(saved) = self.waiting_save(cx) => {
-                self.replace(GameRequest::saved(saved.which(), cx), cx)
-            }
-            Command::Options if !phase.is_moving() => {
-                vec![Effect::open(options_in_a_game())]
-            }
-            Command::TogglePath => {
-                let shows = cx.settings.prefers(Preference::ShowPath);
-                vec![cx.settings.with(Preference::ShowPath, !shows).into()]
-            }
-            _ => self.drive(command, cx),
-        }
-    }
-
-    /// Passes on a command about pace or steering, and sees to what follows from it.
-    fn drive(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
-        let before = self.session.phase();
-        self.session.obey(command, cx.now());
-        let (after, mut effects) = (self.session.phase(), Vec::new());
-        if before.is_moving() && !after.is_moving() {
-            effects.extend(self.save());
-        } else if after.is_moving() && !before.is_moving() {
-            self.checkpoint_at = cx.now();
-            if cx.screen.board_view != BoardView::InPlace {
-                self.session.settle(cx.now());
-            }
-            effects.push(Effect::WarningsRead);
-            effects.extend((!after.is_running()).then_some(Effect::Sound(Cue::Count)));
-        }
-        if command == Command::ToggleAutopilot && !self.session.is_piloted() {
-            effects.push(cx.settings.with(Preference::Autopilot, false).into());
-        }
-        // The first turn is made before the next key is looked at.
-        if after.is_running() && !before.is_running() {
-            effects.extend(self.advance(cx));
-        }
-        effects
-    }
-
     fn restart_by_itself(&mut self, cx: &Context<'_>) -> Vec<Effect> {
         let notice = self.session.has_player().then(|| result::last_game_in_words(&self.session));
         let effects = self.replace(self.successor.by_itself(&self.session, cx), cx);
@@ -266,43 +160,6 @@ impl Play {
         self.controls.let_go();
         self.session.pause_by_hand();
         Vec::from_iter(self.save())
-    }
-}
-
-impl Offers for Play {
-    type Command = Command;
-
-    fn page(&self, cx: &Context<'_>) -> Option<Page<Command>> {
-        banner::of(self, cx)
-    }
-
-    fn buttons(&self, cx: &Context<'_>) -> Vec<Row<Command>> {
-        // The whole phrase would push the figures off a narrow screen.
-        let (_, proceed) = banner::proceed_in_words(self, cx);
-        let back = Row::button(banner::back_in_words(self), Command::Leave);
-        vec![Row::button(proceed, Command::Proceed), back]
-    }
-
-    fn obey(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
-        self.carry_out(command, cx)
-    }
-
-    fn intercept(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> bool {
-        let is_left_over = self.debounce.is_left_over(input, self.session.phase(), cx);
-        // Q is never meant for the snake of somebody who plays alone.
-        let is_leaving = is_quit(input, cx) && self.session.roster().local().len() <= 1;
-        is_left_over && self.session.has_player() && !is_leaving
-    }
-
-    fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        let (phase, players) = (self.session.phase(), self.session.roster().local().len());
-        let command = match input {
-            RoutedInput::Click(_) => {
-                matches!(phase, Phase::Ready | Phase::Paused).then_some(Command::Proceed)
-            }
-            _ => self.controls.command(input, phase, players, cx),
-        };
-        command.map(|command| self.carry_out(command, cx)).unwrap_or_default()
     }
 }
 

@@ -26,7 +26,7 @@ use super::invitation::HostRole;
 use super::message::{Lobby, Move, ToGuest, WholeBoard};
 use crate::game::mirror::WireBoard;
 use crate::game::{Game, Setup};
-use crate::replay::{Replay, Tally};
+use crate::replay::{Recorder, Replay, Tally};
 use crate::seats::Contenders;
 use crate::text::BadValue;
 
@@ -230,8 +230,9 @@ impl Host {
         self.rounds_dealt += 1;
         // All 64 bits are random, since a short seed could be worked out from the first fruits.
         let chosen = self.plan.game.seed.map(|seed| seed.wrapping_add(id.into()));
-        let game = (setup, chosen.unwrap_or_else(|| self.seeds.random()));
-        let round = self.round.insert(HostedRound::new(id, game, (names, &self.bots), tally, now));
+        let seed = chosen.unwrap_or_else(|| self.seeds.random());
+        let game = Recorder::new(setup, seed).expect("a plan's setups start with any seed");
+        let round = self.round.insert(HostedRound::new(id, game, names, &self.bots, tally, now));
         round.poll(&mut self.bots, now);
         self.state = MatchState::Playing;
         self.participants.clients().for_each(|(client, _)| client.begin_round());

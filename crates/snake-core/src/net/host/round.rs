@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::frontend::{HURRY, is_jitter};
 use crate::game::mirror::{BoardChange, WireBoard};
-use crate::game::{Board, Direction, Format, Outcome, Seat, Setup, Snake};
+use crate::game::{Board, Direction, Format, Outcome, Seat, Snake};
 use crate::net::COUNTDOWN;
 use crate::net::message::{HostProgress, RoundEnd, RoundFacts};
 use crate::replay::{Recorder, Replay, Series, Tally};
@@ -34,12 +34,13 @@ impl HostedRound {
     /// `names` are those of the players' seats, of which the bots have the last.
     pub(super) fn new(
         id: u32,
-        (setup, seed): (&Setup, u64),
-        (names, bots): (&[String], &Contenders),
+        mut recorder: Recorder,
+        names: &[String],
+        bots: &Contenders,
         tally: Tally,
         now: Duration,
     ) -> Self {
-        let mut recorder = Recorder::new(setup, seed).expect("a plan's setups start with any seed");
+        let setup = recorder.game().board().setup().clone();
         recorder.notes.guests = (0..).map(Seat::new).zip(names.iter().cloned()).collect();
         if setup.seats() > 1 {
             recorder.notes.series = Series::Match(tally);
