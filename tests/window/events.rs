@@ -5,7 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, thread};
 
-use snake_core::{Event, Input, Key, Point, Renderer};
+use snake_core::store::MemoryStore;
+use snake_core::{Driver, Event, Input, Key, Launch, Point, Renderer, SystemClock, Target};
 use snake_pixel::{Extent, PixelInput, PixelRenderer};
 
 use crate::support::Desktop;
@@ -30,6 +31,7 @@ fn keys_layouts_the_pointer_and_other_threads_are_reported() {
     run("xdotool search --sync --name ^Snake$ windowmove 0 0 windowfocus --sync");
     assert_eq!(input.wait(Some(PATIENCE)).unwrap(), Some(Event::FocusGained));
     pointer(&mut input);
+    page_arrow(&mut renderer, &mut input);
     keys(&mut input);
     clipboard(&mut renderer, &mut input);
     grab(&mut input);
@@ -55,6 +57,25 @@ fn pointer(input: &mut PixelInput) {
         events(input, "mousemove 9 8 click 4 click 5")[1..],
         [Event::ScrollUp, Event::ScrollDown]
     );
+}
+
+/// The campaign's map has pages in this window, and their arrows are in its top right corner.
+fn page_arrow(renderer: &mut PixelRenderer, input: &mut PixelInput) {
+    let (clock, mut store) = (SystemClock::default(), MemoryStore::default());
+    let mut game = Driver::new(renderer, &clock, &mut store, Launch::default().at_home());
+    game.handle(Event::Key(Key::Char('1')), renderer);
+    game.draw_now(renderer).unwrap();
+    let shows = |renderer: &PixelRenderer, index| {
+        let row = |y| (0..300u16).map(move |x| Point { x: x.into(), y });
+        let mut pixels = (0..200u16).map(f32::from).flat_map(row);
+        pixels.any(|pixel| renderer.target_at(pixel) == Some(Target::Item(index)))
+    };
+    assert!(shows(renderer, 0));
+    for event in events(input, "mousemove 283 16 click 1") {
+        game.handle(event, renderer);
+    }
+    game.draw_now(renderer).unwrap();
+    assert!(!shows(renderer, 0));
 }
 
 /// Keys are given by their codes: 25 is W on a US keyboard, 24 is Q, 39 is S and 80 the keypad's 8.

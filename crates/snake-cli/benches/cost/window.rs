@@ -33,7 +33,7 @@ pub fn report() -> Result<()> {
     // Without a window manager, keys go to the window under the pointer.
     desktop.xdotool("mousemove 960 540");
     let extents =
-        [Extent::for_window(Some(Size::default()), None), Extent { width: 1920, height: 1080 }];
+        [Extent::for_board(Some(Size::default()), None), Extent { width: 1920, height: 1080 }];
     let sides = extents.map(|extent| [extent.width, extent.height].map(|side| side.to_string()));
     let figures: Vec<Figures> =
         sides.iter().map(|sides| measure(&desktop, sides)).collect::<Result<_>>()?;

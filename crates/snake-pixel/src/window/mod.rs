@@ -154,7 +154,7 @@ impl Input for PixelInput {
                 && let Some(notches) = painter.page_turn_at(point)
             {
                 let notch = if notches < 0 { Event::ScrollUp } else { Event::ScrollDown };
-                (0..notches.abs()).for_each(|_| queue.note(notch));
+                (0..notches.abs()).for_each(|_| queue.put_first(notch));
                 continue;
             }
             // The core hears only of a change that it did not ask for.

@@ -113,11 +113,13 @@ impl Painting<'_> {
         room.max.y -= 13.0 * scale;
         let size = Vec2::from(picture.size());
         let fitted = Rect::centred(room.centre(), size * (room.size() / size).min_element());
-        let (rim, colour) = match panel.selected == Some(index) {
-            true => (5.0, Rgb::GOLD),
-            false => (2.0, paper.mix(theme.ink, 0.3)),
-        };
-        self.plate(fitted.grown(rim * scale), rim + 1.0, colour);
+        if panel.selected == Some(index) {
+            // Gold alone is too faint on a light backdrop.
+            self.plate(fitted.grown(7.0 * scale), 8.0, theme.ink);
+            self.plate(fitted.grown(5.0 * scale), 6.0, Rgb::GOLD);
+        } else {
+            self.plate(fitted.grown(2.0 * scale), 3.0, paper.mix(theme.ink, 0.3));
+        }
         self.picture(picture, room, item.is_enabled);
         let below = place.centre().with_y(place.max.y - 10.0 * scale);
         match item.stars {
