@@ -54,7 +54,7 @@ fn a_game_left_in_the_terminal_goes_on_in_the_window() {
     home.play(&format!("{FEAST} --speed 2")).press(&format!("{DOWN}q")).exit_code();
     let _game = desktop.play(&home, &format!("--frontend pixel {SMALL} --continue --record game"));
     desktop.shows_title("Snake - 1");
-    desktop.xdotool("key Down");
+    desktop.xdotool("key Return");
     assert!(written(&home, "game").ends_with("result wall 4 3\n"));
 }
 
