@@ -25,14 +25,11 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const shows = (name) => document.body.classList.contains(name);
 
 let wantsFullscreen = false;
-/** The page and the item that were last brought into view. */
-let revealed = { title: "", item: /** @type {Element | null} */ (null) };
 
 /** @type {(changes: Changes) => void} */
 export function apply({ look, regions }) {
   if (look) dress(look);
   for (const [id, children] of regions) patchChildren(byId(id), children);
-  if (regions.some(([id]) => id === "panel")) revealSelection();
 }
 
 /** @type {(look: Look) => void} */
@@ -94,26 +91,6 @@ function patch(element, { attributes, text, children }) {
   const hasText = element.firstChild instanceof Text;
   if (text ? !hasText || element.textContent !== text : hasText) element.textContent = text;
   patchChildren(element, children);
-}
-
-/**
- * The focus follows the game's selection, so that it is scrolled to and read aloud.
- * @type {() => void}
- */
-function revealSelection() {
-  const panel = byId("panel");
-  const item = panel.querySelector("[aria-current]");
-  const title = panel.querySelector("h1")?.textContent ?? "";
-  const [isNewPage, isNewItem] = [title !== revealed.title, item !== revealed.item];
-  revealed = { title, item };
-  if (isNewPage) panel.scrollTop = 0;
-  if (!(item instanceof HTMLElement) || !(isNewPage || isNewItem)) return;
-  if (!item.matches(":hover")) item.scrollIntoView({ block: "nearest" });
-  // A phone's keyboard comes up when the player taps the field, and not before.
-  if (shows("touch") || item.contains(document.activeElement)) return;
-  const field = item.querySelector("input");
-  (field ?? item).focus({ preventScroll: true });
-  field?.select();
 }
 
 /** @type {(message: string) => void} */

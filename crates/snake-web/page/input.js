@@ -1,14 +1,18 @@
 // Hands keys, pointers, fingers and files to the game.
 
 import { byId, followFullscreen, shows, tell } from "./dom.js";
+import { followPanel, selection } from "./panel.js";
 import { Keying, Page, Pointing } from "./snake.js";
 
-/** @typedef {(deed: (page: Page) => void) => void} Act Does something to the game, and shows it. */
+/**
+ * Does something to the game, and shows it with the next frame or at once.
+ * @typedef {(deed: (page: Page) => void, options?: { drawsAtOnce?: boolean }) => void} Act
+ */
 
 /** The keys that leave a text field, or work it. It keeps all the others. */
 const LEAVING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 /** Where a finger scrolls or types, and does not steer. */
-const MENUS = "input, dialog, .beside #panel, .alone #panel";
+const MENUS = "input, dialog, .beside #panel, .alone #panel, .more-above, .more-below";
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const within = ({ target }, selector) =>
@@ -17,40 +21,58 @@ const within = ({ target }, selector) =>
 /** @type {(event: Event) => string | undefined} */
 const targetOf = (event) => within(event, "[data-target]")?.dataset.target;
 
+/**
+ * In a menu the focus must have moved before the next key comes, which may be within a frame.
+ * @type {() => { drawsAtOnce: boolean }}
+ */
+const inMenus = () => ({ drawsAtOnce: !shows("play") });
+
+/** @type {(event: KeyboardEvent) => string} */
+const nameOf = ({ key, shiftKey }) => (key === "Tab" && shiftKey ? "BackTab" : key);
+
 /** @type {(event: KeyboardEvent) => boolean} */
 function isTheBrowsers(event) {
-  const { key } = event;
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (hasModifier && !event.getModifierState("AltGraph")) return true;
-  if (event.isComposing || within(event, "dialog") || (key === "Tab" && event.shiftKey))
-    return true;
-  if (within(event, ".text input")) return !LEAVING_KEYS.includes(key);
-  return Boolean(within(event, "#buttons, .back")) && ["Enter", " ", "Tab"].includes(key);
+  if (event.isComposing || within(event, "dialog")) return true;
+  // Shift-Tab is a keyboard's way out of the page, from a panel's first item and from a game.
+  if (nameOf(event) === "BackTab") return (selection()?.dataset.target ?? "item 0") === "item 0";
+  // Only a screen reader can put the focus on these.
+  return Boolean(within(event, "#buttons, .back")) && ["Enter", " "].includes(event.key);
 }
+
+/**
+ * The selected text field, if the key is one that it keeps.
+ * @type {(event: KeyboardEvent) => HTMLInputElement | null | undefined}
+ */
+const fieldFor = ({ key }) =>
+  LEAVING_KEYS.includes(key) ? null : selection()?.querySelector("input:not([readonly])");
 
 /** @type {(act: Act) => void} */
 export function listenToKeys(act) {
   addEventListener("keydown", (event) => {
     if (isTheBrowsers(event)) return;
+    const field = fieldFor(event);
+    if (field) return field.focus();
     act((page) => {
       // A phone's own keyboard is no reason to stop speaking of touch.
-      if (event.key.startsWith("Arrow") || (event.key.length === 1 && event.code))
+      if (/^(Arrow|Tab)/.test(event.key) || (event.key.length === 1 && event.code))
         page.setTouch(false);
       const what = event.repeat ? Keying.Held : Keying.Down;
-      if (page.key(what, event.key, event.code)) event.preventDefault();
-    });
+      if (page.key(what, nameOf(event), event.code)) event.preventDefault();
+    }, inMenus());
     followFullscreen();
   });
   addEventListener("keyup", (event) => {
-    if (!isTheBrowsers(event)) event.preventDefault();
-    act((page) => page.key(Keying.Up, event.key, event.code));
+    if (!isTheBrowsers(event) && !fieldFor(event)) event.preventDefault();
+    act((page) => page.key(Keying.Up, nameOf(event), event.code));
   });
   addEventListener("input", (event) => {
     const field = event.target;
     if (!(field instanceof HTMLInputElement) || field.type === "file") return;
     const { value } = field;
     if (field.type === "range") act((page) => page.point(Pointing.Press, `seek ${value}`));
-    else act((page) => page.setText(targetOf(event) ?? "", value));
+    else act((page) => page.setText(value));
   });
 }
 
@@ -58,11 +80,7 @@ export function listenToKeys(act) {
  * A button is left alone too, so that a tap which slips a little still presses it.
  * @type {(event: TouchEvent) => boolean}
  */
-function mayScroll(event) {
-  const panel = within(event, "#panel");
-  if (panel && panel.scrollHeight > panel.clientHeight) return true;
-  return Boolean(within(event, `${MENUS}, button, [data-target], .zoomed`));
-}
+const mayScroll = (event) => Boolean(within(event, `${MENUS}, button, [data-target], .zoomed`));
 
 /** @type {(act: Act) => void} */
 export function listenToPointers(act) {
@@ -96,7 +114,9 @@ export function listenToPointers(act) {
     const target = targetOf(event);
     if (draws(event)) onBoard(event.buttons & 1 ? Pointing.Drag : Pointing.Hover, event);
     else if (event.pointerType !== "mouse") finger(Pointing.Drag, event);
-    else if (target && !event.buttons) act((page) => page.point(Pointing.Hover, target));
+    // A field keeps the selection once it has it, so the pointer passes over it without effect.
+    else if (target && !event.buttons && !within(event, ".text"))
+      act((page) => page.point(Pointing.Hover, target));
   });
   for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(name, (event) => {
@@ -110,18 +130,23 @@ export function listenToPointers(act) {
   });
   addEventListener("click", (event) => {
     const target = targetOf(event);
-    const what = within(event, "input") ? Pointing.Hover : Pointing.Press;
-    if (within(event, ".back")) act((page) => page.key(Keying.Down, "Escape", "Escape"));
-    else if (target) act((page) => page.point(what, target));
+    if (within(event, ".back")) act((page) => page.key(Keying.Down, "Escape", "Escape"), inMenus());
+    // A click on a field gives it the focus, which selects it.
+    else if (target && !within(event, ".text"))
+      act((page) => page.point(Pointing.Press, target), inMenus());
+    // A click takes the focus even where it selects nothing. Words may be marked, to be copied.
+    if (!within(event, ".lines, dialog")) followPanel();
     followFullscreen();
   });
   addEventListener("mousedown", (event) => {
     // The focus stays with the selection, so that Enter and Space still mean what the hints say.
-    if (within(event, "#buttons, .back, .stepper")) event.preventDefault();
+    if (within(event, "#buttons, #pad, .back, .stepper")) event.preventDefault();
   });
   addEventListener("focusin", (event) => {
     const target = targetOf(event);
-    if (target) act((page) => page.point(Pointing.Hover, target));
+    if (!target || within(event, "[aria-current]")) return;
+    const isField = Boolean(within(event, ".text"));
+    act((page) => page.point(isField ? Pointing.Press : Pointing.Hover, target), inMenus());
   });
   addEventListener("contextmenu", (event) => {
     if (shows("touch") && !within(event, "input, textarea")) event.preventDefault();

@@ -5,7 +5,9 @@ import { restAudio, sockets } from "./devices.js";
 import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
+import { followPanel, showScrolling } from "./panel.js";
 import init, { Page } from "./snake.js";
+import { fitStatus } from "./status.js";
 import { listenToStorage } from "./storage.js";
 
 /** What is due sooner than this is done with the screen's next frame. */
@@ -20,11 +22,12 @@ let cancelWake = () => {};
 let hasAskedForFrame = false;
 
 /** @type {import("./input.js").Act} */
-function act(deed) {
+function act(deed, { drawsAtOnce = false } = {}) {
   if (hasFailed()) return;
   try {
     deed(page);
     page.advance();
+    if (drawsAtOnce) draw();
     schedule();
   } catch (error) {
     showFailure(String(error));
@@ -34,7 +37,13 @@ function act(deed) {
 /** @type {() => void} */
 function draw() {
   const changes = page.draw();
-  if (changes) apply(JSON.parse(changes));
+  if (changes) {
+    apply(JSON.parse(changes));
+    fitStatus();
+    followPanel();
+    // A panel that came or went has changed the board's share, which the game must know at once.
+    if (measure()) draw();
+  }
   restAudio();
 }
 
@@ -57,20 +66,20 @@ function schedule() {
 /** @type {() => void} */
 function wake() {
   hasAskedForFrame = false;
-  act(() => {
-    page.advance();
-    draw();
-  });
+  act(() => {}, { drawsAtOnce: true });
 }
 
-/** @type {() => void} */
+/**
+ * Returns whether the board must be drawn again.
+ * @type {() => boolean}
+ */
 function measure() {
   const [room, stage] = [
     byId("room").getBoundingClientRect(),
     byId("stage").getBoundingClientRect(),
   ];
   page.setRoom(room.width, room.height);
-  page.setStage(stage.width, stage.height, devicePixelRatio);
+  return page.setStage(stage.width, stage.height, devicePixelRatio);
 }
 
 /** @type {() => void} */
@@ -80,13 +89,19 @@ function listenToThePage() {
     act(() => {
       measure();
       draw();
+      fitStatus();
+      showScrolling();
     }),
   );
+  byId("panel").addEventListener("scroll", showScrolling, { capture: true });
   for (const id of ["room", "stage"]) sizes.observe(byId(id));
   sockets.addEventListener("news", () => act(() => {}));
   listenToStorage(() => act(() => page.reload()));
   addEventListener("blur", () => act(() => page.setFocus(false)));
-  addEventListener("focus", () => act(() => page.setFocus(true)));
+  addEventListener("focus", () => {
+    act(() => page.setFocus(true));
+    followPanel();
+  });
   addEventListener("pagehide", () => act(() => page.suspend()));
   document.addEventListener("visibilitychange", () => act(() => document.hidden && page.suspend()));
   document.addEventListener("fullscreenchange", () =>

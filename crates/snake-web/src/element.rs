@@ -27,9 +27,9 @@ impl Element {
         (!text.is_empty()).then(|| Self::span(class, text))
     }
 
-    /// A button that clicks a target of the core.
+    /// A button that clicks a target of the core. Tab is the game's, so it does not stop here.
     pub fn button(class: &str, target: Target) -> Self {
-        Self::new("button", class).target(target)
+        Self::new("button", class).target(target).set("tabindex", "-1")
     }
 
     pub fn text(self, text: &str) -> Self {
@@ -37,6 +37,7 @@ impl Element {
     }
 
     pub fn set(mut self, name: &'static str, value: &str) -> Self {
+        self.attributes.retain(|(earlier, _)| *earlier != name);
         self.attributes.push((name, value.to_owned()));
         self
     }

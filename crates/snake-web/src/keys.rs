@@ -4,7 +4,8 @@ use snake_core::Key;
 use snake_core::game::Direction;
 use snake_core::pad::Button;
 
-/// A `KeyboardEvent`'s `key` and `code`. `None` for a key that stays the browser's.
+/// A `KeyboardEvent`'s `key` and `code`, where Tab with Shift is called `BackTab`. `None` for a key
+/// that stays the browser's.
 pub fn key(name: &str, code: &str) -> Option<Key> {
     // The keypad types digits, whatever NumLock says.
     let digit = code.strip_prefix("Numpad").and_then(only_character);
@@ -17,6 +18,7 @@ pub fn key(name: &str, code: &str) -> Option<Key> {
         "Enter" => Key::Enter,
         "Escape" => Key::Escape,
         "Tab" => Key::Tab,
+        "BackTab" => Key::BackTab,
         "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,

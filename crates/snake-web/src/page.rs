@@ -125,10 +125,14 @@ impl Page {
         }
     }
 
-    /// Gives the size that the board has now, and the screen's pixels to a CSS pixel.
+    /// Gives the size that the board has now, and the screen's pixels to a CSS pixel. Returns
+    /// whether the board must be drawn again.
     #[wasm_bindgen(js_name = setStage)]
-    pub fn set_stage(&mut self, width: f32, height: f32, density: f32) {
-        (self.screen.stage, self.screen.density) = (Area { width, height }, density);
+    pub fn set_stage(&mut self, width: f32, height: f32, density: f32) -> bool {
+        let stage = Area { width, height };
+        let has_changed = (self.screen.stage, self.screen.density) != (stage, density);
+        (self.screen.stage, self.screen.density) = (stage, density);
+        has_changed
     }
 
     /// Says whether the player now uses a finger, or else keys or a pad.
@@ -182,10 +186,9 @@ impl Page {
         true
     }
 
-    /// Replaces the text of the field that has this `data-target`.
+    /// Replaces the text of the field that is selected.
     #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&mut self, target: &str, text: &str) {
-        self.point(Pointing::Hover, target);
+    pub fn set_text(&mut self, text: &str) {
         self.handle(Event::Key(Key::Ctrl('u')));
         self.driver.iter_mut().for_each(|driver| driver.paste(text));
     }

@@ -3,14 +3,14 @@
 use std::io;
 
 use snake_core::game::{Cell, Direction, Size};
-use snake_core::view::{Edge, Frame, Layout, Theme};
-use snake_core::{Point, Renderer, Target};
+use snake_core::view::{Edge, Frame, Layout};
+use snake_core::{BoardView, Point, Renderer, Target};
 use snake_pixel::{BoardPainter, Extent, Turn};
 use wasm_bindgen::Clamped;
 
 use crate::browser::{self, Browser};
-use crate::shape::Area;
-use crate::view::{Changes, Look, View};
+use crate::shape::{self, Area};
+use crate::view::{Changes, Look, Placing, View};
 
 /// A denser canvas looks no sharper at arm's length, and three would cost over twice as much.
 const DENSEST: f32 = 2.0;
@@ -30,6 +30,9 @@ pub struct PageRenderer {
     /// What the pointer's event that is being handled is about. Elements say so themselves.
     pub pointed: Option<Target>,
     turn: Turn,
+    board_view: BoardView,
+    /// What the canvas covers: the stage, or all the room where a panel stands clear of the board.
+    painted: Area,
     canvas: Option<Extent>,
     painter: BoardPainter,
     view: View,
@@ -45,6 +48,8 @@ impl PageRenderer {
             touch_board,
             pointed: None,
             turn: Turn::None,
+            board_view: BoardView::InPlace,
+            painted: Area::default(),
             canvas: None,
             painter: BoardPainter::new(Box::new(Browser)),
             view: View::default(),
@@ -56,7 +61,7 @@ impl PageRenderer {
         self.turn.on_board(shown)
     }
 
-    /// The cell under a point of the stage, in CSS pixels.
+    /// The cell under a point of the canvas, in CSS pixels.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         let scale = self.scale();
         self.painter.cell_at(Point { x: point.x * scale, y: point.y * scale })
@@ -70,47 +75,68 @@ impl PageRenderer {
     fn scale(&self) -> f32 {
         self.density
             .min(DENSEST)
-            .min(Extent::LONGEST_SIDE as f32 / self.stage.width.max(self.stage.height))
+            .min(Extent::LONGEST_SIDE as f32 / self.painted.width.max(self.painted.height))
+    }
+
+    fn place_board(&mut self, frame: &Frame<'_>) {
+        let (board, layout) = (frame.board.size(), frame.panel.as_ref().map(|panel| panel.layout));
+        // A swipe starts the game beside these panels, so their board lies as it will in play.
+        let awaits_play = matches!(layout, Some(Layout::Home | Layout::Banner));
+        let in_play = self.room.turn_for(board);
+        // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
+        self.turn = if !self.is_touch_screen || layout == Some(Layout::Tools) {
+            Turn::None
+        } else if awaits_play || in_play == Turn::None {
+            in_play
+        } else {
+            self.stage.turn_for(board)
+        };
+        self.board_view = match layout {
+            None | Some(Layout::Flash | Layout::Result) => BoardView::InPlace,
+            Some(Layout::Map) => BoardView::Covered,
+            // A replay's bar takes some of the room, also in play.
+            _ if awaits_play && frame.status.seek.is_none() => {
+                self.room.board_view(self.stage, shape::shown(board, self.turn))
+            }
+            _ => BoardView::Moved,
+        };
+        let stays = awaits_play && self.board_view == BoardView::InPlace;
+        self.painted = if stays { self.room } else { self.stage };
     }
 
     fn paint(&mut self, frame: &Frame<'_>) {
-        let extent = self.stage.pixels(self.scale());
+        let extent = self.painted.pixels(self.scale());
         if self.canvas.replace(extent) != Some(extent) {
             browser::size_canvas(extent.width, extent.height);
         }
-        // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
-        // The home screen's board is steered too, so it lies as it will in play.
-        let in_play = self.room.turn_for(frame.board.size());
-        self.turn = match frame.panel.as_ref().map(|panel| panel.layout) {
-            _ if !self.is_touch_screen => Turn::None,
-            Some(Layout::Tools) => Turn::None,
-            Some(Layout::Home) => in_play,
-            _ if in_play == Turn::None => Turn::None,
-            _ => self.stage.turn_for(frame.board.size()),
-        };
         self.painter.paint(frame, (extent, self.scale()), self.turn, &mut |patch| {
             browser::put_pixels(Clamped(patch.bytes), patch.left, patch.top, patch.extent.width);
         });
     }
 
-    fn look(&self, frame: &Frame<'_>, theme: &Theme) -> Look {
+    fn placing(&self, frame: &Frame<'_>) -> Placing {
         let centre = |cell| self.painter.centre_of(cell).unwrap_or(Point { x: 0.0, y: 0.0 });
         let size = frame.board.size();
         let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
         let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
-        let is_low = head.is_some_and(|head| head.y > 0.6 * self.stage.height * self.scale());
-        let edge =
-            (self.turn != Turn::None).then_some(if is_low { Edge::Top } else { Edge::Bottom });
-        let board_width = ((corners[1].x - corners[0].x) / self.scale()) as u32;
-        Look::of(frame, theme, self.is_touch_screen, board_width, edge)
+        let is_low = head.is_some_and(|head| head.y > 0.6 * self.painted.height * self.scale());
+        let is_turned = self.turn != Turn::None;
+        Placing {
+            board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
+            fills_room: self.painted == self.room,
+            has_banner_below: self.room.has_banner_below(shape::shown(size, self.turn)),
+            has_result_on_top: if is_turned { is_low } else { frame.emptier_edge() == Edge::Top },
+        }
     }
 }
 
 impl Renderer for PageRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
+        self.place_board(frame);
         self.paint(frame);
         let theme = frame.colours();
-        self.view.show(frame, self.look(frame, &theme), theme);
+        let look = Look::of(frame, &theme, self.is_touch_screen, self.placing(frame));
+        self.view.show(frame, look, theme);
         Ok(())
     }
 
@@ -128,12 +154,15 @@ impl Renderer for PageRenderer {
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
         let (room, board) = (self.room.pixels(self.density.min(DENSEST)), frame.board.size());
-        let fits = |x: u16, y: u16| usize::from(x) <= room.width && usize::from(y) <= room.height;
-        let is_whole = match self.turn {
-            Turn::None => fits(board.width(), board.height()),
-            _ => fits(board.height(), board.width()),
-        };
-        (!is_whole).then(|| format!("A {board} board needs a larger window."))
+        let shown = shape::shown(board, self.turn);
+        let is_whole =
+            usize::from(shown.width()) <= room.width && usize::from(shown.height()) <= room.height;
+        let holder = if self.is_touch_screen { "screen" } else { "window" };
+        (!is_whole).then(|| format!("A {board} board needs a larger {holder}."))
+    }
+
+    fn board_view(&self) -> BoardView {
+        self.board_view
     }
 
     fn target_at(&self, _: Point) -> Option<Target> {

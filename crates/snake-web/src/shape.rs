@@ -1,16 +1,23 @@
 //! Which board suits a part of the page, and which way up it is shown there.
 
+use snake_core::BoardView;
 use snake_core::game::Size;
 use snake_pixel::{Extent, Turn};
 
 /// Sides of a cell, in CSS pixels.
 const USUAL_CELL: f32 = 32.0;
 const LEAST_EDITED_CELL: f32 = 12.0;
+const LEAST_READ_CELL: f32 = 7.0;
 /// The border on both sides of a board.
 const BORDERS: f32 = 20.0;
 /// What the editor's tools take from an upright screen, and from a wide one.
 const TOOLS_SHARE: f32 = 0.45;
 const TOOLS_WIDTH: f32 = 290.0;
+/// The most that they take from a small phone on its side.
+const MOST_TOOLS_SHARE: f32 = 0.6;
+/// About what a banner takes when it stands below the board, and when it stands beside it.
+const BANNER_HEIGHT: f32 = 140.0;
+const BANNER_WIDTH: f32 = 250.0;
 /// A board is turned only if its cells grow by this factor.
 const WORTH_TURNING: f32 = 1.1;
 
@@ -32,9 +39,10 @@ impl Area {
     }
 
     pub fn edited_board(self) -> Size {
+        let tools_width = TOOLS_WIDTH.min(self.width * MOST_TOOLS_SHARE);
         let beside_tools = match self.height > self.width {
             true => Self { height: self.height * (1.0 - TOOLS_SHARE), ..self },
-            false => Self { width: self.width - TOOLS_WIDTH, ..self },
+            false => Self { width: self.width - tools_width, ..self },
         };
         beside_tools.cells(LEAST_EDITED_CELL)
     }
@@ -44,10 +52,49 @@ impl Area {
         Size::clamped(count(self.width), count(self.height))
     }
 
+    /// The side of a cell, if a board with no border filled this area.
+    fn cell(self, board: Size) -> f32 {
+        (self.width / f32::from(board.width())).min(self.height / f32::from(board.height()))
+    }
+
     pub fn turn_for(self, board: Size) -> Turn {
-        let cell = |x: u16, y: u16| (self.width / f32::from(x)).min(self.height / f32::from(y));
-        let (x, y) = (board.width(), board.height());
-        if cell(y, x) > cell(x, y) * WORTH_TURNING { Turn::Anticlockwise } else { Turn::None }
+        let is_worth_it =
+            self.cell(shown(board, Turn::Anticlockwise)) > self.cell(board) * WORTH_TURNING;
+        if is_worth_it { Turn::Anticlockwise } else { Turn::None }
+    }
+
+    /// Whether a banner leaves the board larger by standing below it than beside it.
+    pub fn has_banner_below(self, board: Size) -> bool {
+        let above = Self { height: self.height - BANNER_HEIGHT, ..self };
+        let beside = Self { width: self.width - BANNER_WIDTH, ..self };
+        above.cell(board) > beside.cell(board)
+    }
+
+    /// What becomes of a board that is played in the middle of this area, while a panel at one side
+    /// leaves only `stage`.
+    pub fn board_view(self, stage: Self, board: Size) -> BoardView {
+        let cell = self.cell(board);
+        let is_clear = |whole: f32, left: f32, cells: u16| {
+            let margin = (whole - cell * f32::from(cells) - BORDERS) / 2.0;
+            whole - left <= margin.max(0.0)
+        };
+        if is_clear(self.width, stage.width, board.width())
+            && is_clear(self.height, stage.height, board.height())
+        {
+            BoardView::InPlace
+        } else if stage.cell(board) < LEAST_READ_CELL.min(cell) {
+            BoardView::Covered
+        } else {
+            BoardView::Moved
+        }
+    }
+}
+
+/// A board's columns and rows on the screen.
+pub fn shown(board: Size, turn: Turn) -> Size {
+    match turn {
+        Turn::None => board,
+        _ => Size::clamped(board.height().into(), board.width().into()),
     }
 }
 
@@ -65,5 +112,13 @@ mod tests {
             [Turn::Anticlockwise, Turn::None]
         );
         assert_eq!(upright.turn_for(Size::clamped(12, 12)), Turn::None);
+    }
+
+    #[test]
+    fn a_panel_moves_the_board_only_if_it_needs_its_place() {
+        let (room, board) = (Area { width: 390.0, height: 760.0 }, Size::clamped(20, 20));
+        let view = |height| room.board_view(Area { height, ..room }, board);
+        assert_eq!([view(760.0), view(600.0)], [BoardView::InPlace; 2]);
+        assert_eq!([view(560.0), view(120.0)], [BoardView::Moved, BoardView::Covered]);
     }
 }

@@ -5,4 +5,5 @@ import "./guest.js";
 import "./keys.js";
 import "./progress.js";
 import "./promises.js";
+import "./screens.js";
 import "./touch.js";

@@ -5,10 +5,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { boardBox, brokenRules } from "./rules.js";
 
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 450 } };
 /** Long enough for a loaded machine. Only a failure waits it out. */
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
@@ -39,6 +41,9 @@ export async function eventually(check) {
 }
 
 export class Player {
+  /** Milliseconds between two frames. */
+  frame = 17;
+
   /** Where the page's time stands still unless it is told to pass, games are exact. */
   static async open(context, url, { hasOwnTime = false } = {}) {
     const player = Object.assign(new Player(), {
@@ -62,8 +67,26 @@ export class Player {
   }
 
   /** Lets time pass: by default a frame. */
-  async wait(milliseconds = 17) {
+  async wait(milliseconds = this.frame) {
     await (this.hasOwnTime ? this.page.clock.runFor(milliseconds) : sleep(milliseconds));
+  }
+
+  /** Waits for the first move, which is held while a board that has grown is taken in. */
+  async waitForFirstMove() {
+    await this.wait(400);
+  }
+
+  /** From the next load on, a game gets few frames, since painting is most of what it costs. */
+  async drawSeldom() {
+    this.frame = 110;
+    await this.context.addInitScript((frame) => {
+      let latest = -Infinity;
+      window.cancelAnimationFrame = (timer) => clearTimeout(timer);
+      window.requestAnimationFrame = (draw) => {
+        const wait = Math.max(0, latest + frame - performance.now());
+        return setTimeout(() => draw((latest = performance.now())), wait);
+      };
+    }, this.frame);
   }
 
   async press(...keys) {
@@ -104,10 +127,12 @@ export class Player {
     );
   }
 
-  async swipe(x, y) {
+  /** By default from the middle of the screen. */
+  async swipe(x, y, { from } = {}) {
     const { width, height } = this.page.viewportSize();
-    await this.touch("touchStart", width / 2, height / 2);
-    await this.touch("touchMove", width / 2 + x, height / 2 + y);
+    const [left, top] = from ?? [width / 2, height / 2];
+    await this.touch("touchStart", left, top);
+    await this.touch("touchMove", left + x, top + y);
     await this.touch("touchEnd");
     await this.wait();
   }
@@ -125,6 +150,21 @@ export class Player {
         `no ${pattern} in: ${text}`,
       );
     });
+  }
+
+  boardBox() {
+    return this.page.evaluate(boardBox);
+  }
+
+  /** The rules of every screen that this one breaks. A result is seen as it is once it has arrived. */
+  async brokenRules() {
+    const needsBoard = await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+      // The browser tells of scrolling only with its next frame.
+      document.querySelector(".contents")?.dispatchEvent(new Event("scroll"));
+      return document.body.matches(".banner, .flash, .home");
+    });
+    return this.page.evaluate(brokenRules, needsBoard && (await this.boardBox()));
   }
 
   stored(name) {

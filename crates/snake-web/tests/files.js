@@ -41,7 +41,9 @@ play(
       await player.shows(`/${ticks}`, "#figures");
       await player.press("End");
       await player.shows("Watch again", "#panel");
-      assert.equal(parseInt(await player.text(".figure:first-child .value")), Number(score), name);
+      const scores = player.page.locator(".figure.rival, .figure:has(dt:text-is('Score'))");
+      const first = await scores.first().locator(".value").textContent();
+      assert.equal(parseInt(first), Number(score), name);
       assert.equal(await player.text("#toast"), "", name);
       await player.press("Escape");
     }
@@ -52,7 +54,7 @@ play(
 );
 
 play("a downloaded replay is the desktop's file", DESKTOP, async (open) => {
-  const [player, text] = [await open(), readFileSync(join(GOLDEN, "twists.replay"), "utf8")];
+  const [player, text] = [await open(), readFileSync(join(GOLDEN, "shedding.replay"), "utf8")];
   await player.openFile("From a friend.txt", `\ufeff${text.replaceAll("\n", "\r\n")}`);
   await player.shows("Back", "#buttons");
   await player.press("End");

@@ -18,6 +18,7 @@ function playAt(flags, name, body) {
 
 async function joinAs(name, phone) {
   await phone.shows("Who is playing?");
+  assert.deepEqual(await phone.brokenRules(), []);
   await phone.page.getByRole("textbox", { name: "Name" }).fill(name);
   await phone.choose("Join");
 }
@@ -39,6 +40,7 @@ playAt(
     await joinAs("Zoë", phone);
     const terminal = host.joinInTerminal("--name Bob --record bob.replay");
     await phone.shows("Bob", "#panel");
+    assert.deepEqual(await phone.brokenRules(), []);
     await phone.choose("Ready");
     await terminal.shows(/Zoë: \d+ ms, ready/);
     terminal.press("Enter");
@@ -52,6 +54,7 @@ playAt(
 
     await phone.go();
     await phone.shows(/You[^]*Bob/, "#figures");
+    await eventually(async () => assert.deepEqual(await phone.brokenRules(), []));
     await phone.page.evaluate(() => window.sockets.splice(0).forEach((socket) => socket.close()));
     await phone.page.waitForFunction(() => window.sockets.at(-1)?.readyState === WebSocket.OPEN);
     await phone.shows(/You[^]*Bob/, "#figures");

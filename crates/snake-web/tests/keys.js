@@ -7,17 +7,77 @@ import { FEAST, play } from "./suite.js";
 /** It scores at its first move, so that there is something to save. */
 const SLOW = "?seed=7&speed=4&grid=12x12&wrap&food=200";
 
+const WIDE = { viewport: { width: 1440, height: 700 } };
+
+const selected = (player) => player.text("[aria-current] .label");
+
 play(
-  "an arrow starts a game from the home screen, which offers nothing that a page cannot do",
+  "home is a list, from which Right starts a game, and offers nothing that a page cannot do",
   DESKTOP,
   async (open) => {
     const player = await open();
     await player.shows(/Campaign[^]*Daily[^]*Party[^]*Create/);
     assert.doesNotMatch(await player.text(), /Online|Quit/i);
-    await player.press("ArrowUp");
+    await player.press("ArrowDown");
+    assert.equal(await selected(player), "Campaign");
+    await player.press("ArrowUp", "ArrowRight");
     await player.shows("Playing", "#state");
   },
 );
+
+play(
+  "Tab moves the highlight and the focus together, and Enter does what they are on",
+  DESKTOP,
+  async (open) => {
+    const player = await open(SLOW);
+    await player.press("ArrowUp");
+    await player.waitForFirstMove();
+    await player.press("Space");
+    await player.wait(1000);
+    const labels = await player.page.locator(".item .label").allInnerTexts();
+    for (const label of labels.slice(1)) {
+      await player.press("Tab");
+      assert.deepEqual([await selected(player), await player.brokenRules()], [label, []]);
+    }
+    for (const _ of labels.slice(labels.indexOf("Options") + 1)) await player.press("Shift+Tab");
+    await player.press("Enter");
+    await player.shows("Theme", "#panel");
+  },
+);
+
+play("Shift-Tab leaves the page from a panel's first item", DESKTOP, async (open) => {
+  const player = await open();
+  await player.page.evaluate(() => document.body.prepend(document.createElement("textarea")));
+  await player.press("Tab", "Shift+Tab");
+  assert.equal(await selected(player), "Play");
+  await player.press("Shift+Tab");
+  assert.equal(await player.page.evaluate(() => document.activeElement.localName), "textarea");
+});
+
+play("typing goes to the field that was chosen, wherever the mouse is", DESKTOP, async (open) => {
+  const player = await open();
+  const field = (name) => player.page.getByRole("textbox", { name });
+  for (const label of ["Create", "New level", "Title, size, goal", "Title"])
+    await player.choose(label);
+  for (const letter of "My pond") {
+    await field("Size").hover();
+    await player.press(letter);
+  }
+  // No frame comes between these keys.
+  await player.page.keyboard.press("Tab");
+  await player.page.keyboard.type("Ann Lee");
+  await player.press("Escape");
+  await player.choose("Save");
+  assert.match(await player.stored("levels/my-pond.nsnake"), /= My pond$[^]*= Ann Lee$/m);
+});
+
+play("a wide screen has a banner beside the board, which stays put", WIDE, async (open) => {
+  const player = await open("?seed=1");
+  const board = await player.boardBox();
+  assert.deepEqual(await player.brokenRules(), []);
+  await player.press("ArrowUp");
+  assert.deepEqual([await player.text("#state"), await player.boardBox()], ["Playing", board]);
+});
 
 play("a whole game is played, and its score outlasts a reload", DESKTOP, async (open) => {
   const player = await open(FEAST);
@@ -33,6 +93,7 @@ play(
   async (open) => {
     const player = await open(SLOW);
     await player.press("ArrowUp");
+    await player.waitForFirstMove();
     await player.wait(600);
     await player.page.goto("about:blank");
     await player.page.goBack();
@@ -57,6 +118,7 @@ play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (
   for (const more of [{ ctrlKey: true }, { metaKey: true }, { altKey: true }])
     assert.ok(!(await isTaken("r", "KeyR", more)));
   assert.ok(!(await isTaken("F5", "F5")));
+  await player.waitForFirstMove();
   await player.press("Space");
   assert.match((await player.saves())[0], /^turns 1 U/m);
 });
@@ -69,6 +131,7 @@ play("a gamepad steers", DESKTOP, async (open) => {
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
   await player.shows("Playing", "#state");
+  await player.waitForFirstMove();
   await player.press("Space");
   assert.match((await player.saves())[0], /^turns 1 D/m);
 });
@@ -127,6 +190,7 @@ play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open
   const waiting = () => player.page.evaluate(() => window.waiting.size);
   await player.press("ArrowUp");
   assert.equal(await waiting(), 1);
+  await player.shows(/Score\s+[1-9]/, "#figures");
   for (const [key, page] of [
     ["Space", "Paused"],
     ["o", "Theme"],

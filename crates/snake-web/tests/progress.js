@@ -6,10 +6,13 @@ import { FEAST, play, site } from "./suite.js";
 
 const LONG = "?grid=60x8&food=1000&speed=4";
 
-/** Plays so many moves to the right, and pauses. */
-async function moveOn(player, moves) {
-  await player.press("ArrowRight");
-  await player.wait(250 * moves - 125);
+/** Starts or resumes with a key, plays until the score is reached, and pauses. */
+async function playTo(player, points, key = "ArrowRight") {
+  await player.press(key);
+  await eventually(async () => {
+    await player.wait(125);
+    assert.equal(await player.text(".figure:first-child .value"), String(points));
+  });
   await player.press("Space");
   await player.shows("Paused", "#panel");
 }
@@ -38,10 +41,10 @@ play("two tabs lose none of each other's scores, and show them", DESKTOP, async 
 
 play("closing a tab does not undo what another has played since", DESKTOP, async (open) => {
   const first = await open(LONG);
-  await moveOn(first, 2);
+  await playTo(first, 2);
   const second = await open();
   await second.choose("Continue");
-  await moveOn(second, 5);
+  await playTo(second, 7, "Enter");
   const later = await second.saves();
   assert.match(later.join(), /^[^,]*result unfinished 7 7\n$/);
   await eventually(async () => assert.deepEqual(await first.saves(), later));
@@ -51,8 +54,8 @@ play("closing a tab does not undo what another has played since", DESKTOP, async
 
 play("each tab reloads into its own game", DESKTOP, async (open) => {
   const tabs = [await open(LONG), await open(LONG)];
-  await moveOn(tabs[0], 2);
-  await moveOn(tabs[1], 5);
+  await playTo(tabs[0], 2);
+  await playTo(tabs[1], 5);
   for (const [index, points] of [2, 5].entries()) {
     await tabs[index].go();
     await tabs[index].shows(new RegExp(`Score\\s+${points}`), "#figures");
@@ -70,7 +73,7 @@ play("a reload between two rounds goes on with the match", DESKTOP, async (open)
 
 play("progress is downloaded, and imported where there is none", DESKTOP, async (open) => {
   const player = await open(LONG);
-  await moveOn(player, 2);
+  await playTo(player, 2);
   await score(player);
   for (const label of ["Menu", "Records"]) await player.choose(label);
   const [name, file] = await player.download("Export progress");

@@ -1,14 +1,8 @@
 // What a release's page stored or shared still opens. Its fixtures must never be made anew.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { PHONE } from "./browser.js";
-import { ROOT } from "./server.js";
-import { play } from "./suite.js";
-
-const fixture = (name) =>
-  JSON.parse(readFileSync(join(ROOT, "tests/fixtures/df9795f/page", name), "utf8"));
+import { fixture, play } from "./suite.js";
 
 play("all that df9795f kept in a phone's browser is there", PHONE, async (open) => {
   const player = await open();

@@ -1,7 +1,7 @@
 // On a phone.
 
 import assert from "node:assert/strict";
-import { PHONE, PHONE_ON_ITS_SIDE, eventually } from "./browser.js";
+import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, eventually } from "./browser.js";
 import { play } from "./suite.js";
 
 /** The share of the screen that has the colour of the lawn. */
@@ -62,7 +62,7 @@ play("a tap right after a flick is a press", PHONE, async (open) => {
   const timestamp = Date.now() / 1000;
   for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchEnd"].entries())
     await player.touch(type, 300 - 100 * step, 400, timestamp + step / 100);
-  await player.shows("Pause", "#buttons");
+  await player.waitForFirstMove();
   await player.choose("Pause");
   await player.shows("Paused", "#panel");
 });
@@ -79,6 +79,7 @@ for (const [way, device, towardsTop] of [
       await player.swipe(...towardsTop);
       await player.shows("Pause", "#buttons");
       await eventually(async () => assert.ok((await lawn(player)) > 0.7));
+      await player.waitForFirstMove();
       await player.choose("Pause");
       await player.choose("Menu");
       // Upright, the board's top is on the left.
@@ -129,20 +130,79 @@ play("a phone keeps its board and its best however its room changes", PHONE, asy
   }
 });
 
-play("upright, a brawl of four shows its clock beside the scores", PHONE, async (open) => {
-  const player = await open("?autopilot&rivals=3&brawl");
-  await player.shows("Pause", "#buttons");
-  const figures = player.page.locator(".figure");
-  const clock = figures.filter({ hasText: /^Time/ });
-  assert.equal((await clock.boundingBox()).y, (await figures.first().boundingBox()).y);
+/** The labels of the figures that can be seen. */
+const figures = (player) => player.page.locator(".figure:not(.dropped) dt").allTextContents();
+
+play("a small phone shows a brawl's clock beside six scores", SMALL_PHONE, async (open) => {
+  const player = await open("?rivals=5&brawl&seed=2");
+  await player.choose("Start");
+  await player.shows("Playing", "#state");
+  assert.deepEqual(await player.brokenRules(), []);
+  assert.equal(await player.page.locator(".rival:not(.dropped)").count(), 6);
+  assert.ok((await figures(player)).includes("Time"));
   await player.choose("Pause");
   await player.shows("Menu", "#panel");
+});
+
+play("a small phone shows all of each level, and its time star", SMALL_PHONE, async (open) => {
+  const player = await open();
+  const allOpen = JSON.stringify({ version: 3, data: { at: 1, reached: 42, levels: {} } });
+  await player.page.evaluate((text) => localStorage.setItem("snake/campaign.json", text), allOpen);
+  await player.go();
+  await player.choose("Campaign");
+  const levels = await player.page.locator(".tile .label").allTextContents();
+  assert.equal(levels.length, 42);
+  for (const level of levels) {
+    await player.choose(level);
+    await player.shows(level, ".banner #title");
+    assert.deepEqual(await player.brokenRules(), [], level);
+    assert.doesNotMatch(
+      String(await player.page.locator(".dropped").allTextContents()),
+      /Time star/,
+      level,
+    );
+    await player.choose("Menu");
+  }
+});
+
+play("a finger scrolls to Menu after a round with five rivals", SMALL_PHONE, async (open) => {
+  // The pad leaves the result too little room.
+  const player = await open("?rivals=5&seed=2&speed=30&touch-pad");
+  // It also leaves the banner too little, so the bare board comes next, and waits.
+  await player.choose("Start");
+  await player.wait(5000);
+  await player.shows("Swipe to start", "#state");
+  await player.swipe(0, -60);
+  await player.wait(5000);
+  await player.shows("Next round", "#panel");
+  assert.deepEqual(await player.brokenRules(), []);
+  const contents = player.page.locator(".contents");
+  await contents.evaluate((it) => (it.scrollTop = 0));
+  await player.page.locator(".more-below").waitFor();
+  const { x, y, height } = await contents.boundingBox();
+  await player.touch("touchStart", x + 100, y + height - 10);
+  // Once it scrolls, the page hears no more of the finger.
+  for (const top of [y + height - 40, y, 0]) {
+    const touchPoints = [{ x: x + 100, y: top }];
+    await player.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  }
+  await player.page.locator(".more-above:not(.more-below)").waitFor();
+  const menu = await player.page.locator(".item").last().boundingBox();
+  assert.ok(menu.y + menu.height <= y + height + 1);
+});
+
+play("the editor's answer is in view, however far it is scrolled", SMALL_PHONE, async (open) => {
+  const player = await open();
+  for (const label of ["Create", "New level", "Save"]) await player.choose(label);
+  await player.shows("Saved", ".answer");
+  assert.deepEqual(await player.brokenRules(), []);
 });
 
 play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
   const player = await open("?grid=12x12&speed=4&food=200&touch-pad");
   await player.pick(player.page.getByRole("button", { name: "Down" }));
   await player.shows("Pause", "#buttons");
+  await player.waitForFirstMove();
   await player.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await player.shows("Paused", "#panel");
   assert.match((await player.saves())[0], /^turns 1 D/m);

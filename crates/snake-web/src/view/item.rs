@@ -12,6 +12,9 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
     let is_tile = item.picture.is_some() && (panel.columns > 1 || panel.layout == Layout::Home);
     let class = |control: &str| format!("item {control} {}", if is_tile { "tile" } else { "row" });
     let words = words(item, theme);
+    let is_selected = panel.selected == Some(index);
+    // Whoever tabs into the page lands on the selection.
+    let tab_index = if is_selected { "0" } else { "-1" };
     let element = match item.control {
         Control::Choice => {
             let arrow = |class, target, does: &str| {
@@ -22,14 +25,14 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
                 .child(Element::span("detail", &item.detail).set("aria-live", "polite"))
                 .child(arrow("next", target, "next"));
             let row = Element::new("div", &class("choice")).target(target).set("role", "group");
-            row.set("aria-label", &item.label).set("tabindex", "-1").children(words).child(stepper)
+            row.set("aria-label", &item.label).children(words).child(stepper)
         }
         Control::Text => {
-            let field = Element::new("input", "").target(target).set("value", &item.detail);
+            let field =
+                Element::new("input", "").set("value", &item.detail).set("tabindex", tab_index);
             let field = field.set("aria-label", &item.label).set("autocomplete", "off");
-            Element::new("label", &class("text"))
-                .children(words)
-                .child(field.set("spellcheck", "false"))
+            let field = field.set("spellcheck", "false").flag("readonly", !item.is_enabled);
+            Element::new("label", &class("text")).target(target).children(words).child(field)
         }
         Control::Switch(is_on) => Element::button(&class("switch"), target)
             .set("role", "switch")
@@ -46,7 +49,8 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
         .children(item.stars.map(stars))
         .children(Element::optional("key", &item.key))
         .children(Element::optional("about", &item.about))
-        .flag("aria-current", panel.selected == Some(index))
+        .set("tabindex", if item.control == Control::Text { "-1" } else { tab_index })
+        .flag("aria-current", is_selected)
         .flag("aria-disabled", !item.is_enabled)
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use snake_core::game::Seat;
-use snake_core::view::{Corners, Edge, Frame, Layout, Rgb, Theme};
+use snake_core::view::{Corners, Frame, Layout, Rgb, Theme};
 
 use crate::element::Element;
 
@@ -18,20 +18,23 @@ pub struct Look {
     is_fullscreen: bool,
 }
 
+/// How the board and a small panel share the page.
+#[derive(Debug, Clone, Copy)]
+pub struct Placing {
+    /// In CSS pixels.
+    pub board_width: u32,
+    /// Whether the canvas has all the room that it has in play.
+    pub fills_room: bool,
+    pub has_banner_below: bool,
+    pub has_result_on_top: bool,
+}
+
 fn as_css<S: Serializer>(colours: &[(&str, Rgb)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(colours.iter().map(|(name, colour)| (name, colour.to_string())))
 }
 
 impl Look {
-    /// `board_width` is in CSS pixels. `turned_edge` is where a banner hides least, if the board
-    /// is shown turned.
-    pub fn of(
-        frame: &Frame<'_>,
-        theme: &Theme,
-        is_touch_screen: bool,
-        board_width: u32,
-        turned_edge: Option<Edge>,
-    ) -> Self {
+    pub fn of(frame: &Frame<'_>, theme: &Theme, is_touch_screen: bool, placing: Placing) -> Self {
         let colours = [
             ("--backdrop", theme.backdrop),
             ("--ink", theme.ink),
@@ -43,17 +46,18 @@ impl Look {
             ("--alarm", theme.alarm),
             ("--gold", Rgb::GOLD),
         ];
-        let at = |edge| if turned_edge.unwrap_or(edge) == Edge::Top { "top" } else { "bottom" };
-        let edge = frame.emptier_edge();
         let arrangement = match frame.panel.as_ref().map(|panel| panel.layout) {
-            None => ["play", "clear"],
-            Some(Layout::Banner | Layout::Result) => ["banner", at(edge)],
-            Some(Layout::Flash) => ["flash", at(edge)],
-            Some(Layout::Home) => ["beside", "home"],
-            Some(Layout::Tools) => ["beside", "tools"],
-            Some(Layout::Cards) => ["beside", "cards"],
-            Some(Layout::Map) => ["alone", "map"],
-            Some(_) => ["beside", "sheet"],
+            None => "play",
+            Some(Layout::Flash) => "play flash",
+            Some(Layout::Banner) if placing.has_banner_below => "notice banner below",
+            Some(Layout::Banner) => "notice banner",
+            Some(Layout::Result) if placing.has_result_on_top => "notice result top",
+            Some(Layout::Result) => "notice result",
+            Some(Layout::Home) => "beside home",
+            Some(Layout::Tools) => "beside tools",
+            Some(Layout::Cards) => "beside cards",
+            Some(Layout::Map) => "alone map",
+            Some(_) => "beside sheet",
         };
         let switches = [
             ("touch", is_touch_screen),
@@ -61,12 +65,13 @@ impl Look {
             ("square", theme.corners == Corners::Square),
             ("calm", frame.reduced_motion),
             ("ended", frame.outcome.is_some()),
+            ("in-place", placing.fills_room),
         ];
         let switched_on = switches.into_iter().filter(|it| it.1).map(|it| it.0);
         Self {
             colours: colours.into(),
-            classes: arrangement.into_iter().chain(switched_on).collect(),
-            board_width,
+            classes: arrangement.split(' ').chain(switched_on).collect(),
+            board_width: placing.board_width,
             is_fullscreen: frame.fullscreen,
         }
     }

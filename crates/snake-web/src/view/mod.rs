@@ -1,4 +1,4 @@
-//! All of a frame but its board, as elements. `page/style.css` lays them out.
+//! All of a frame but its board, as elements. The styles in `page/` lay them out.
 
 mod highlight;
 mod item;
@@ -7,9 +7,9 @@ mod panel;
 mod picture;
 mod status;
 
-pub use look::Look;
+pub use look::{Look, Placing};
 use serde::Serialize;
-use snake_core::view::{Frame, Panel, Status, Theme};
+use snake_core::view::{Frame, Layout, Panel, Status, Theme};
 
 use crate::element::Element;
 
@@ -37,14 +37,20 @@ impl View {
         if self.look.as_ref() != Some(&look) {
             self.changes.look = Some(self.look.insert(look).clone());
         }
-        if has_new_colours || self.status.as_ref() != Some(&frame.status) {
-            self.changes.regions.extend(status::regions(frame, &theme));
-            self.status = Some(frame.status.clone());
+        let (mut status, mut panel) = (frame.status.clone(), frame.panel.as_ref());
+        // A countdown takes the state's place, where it neither covers the board nor moves it.
+        if let Some(flash) = panel.take_if(|panel| panel.layout == Layout::Flash) {
+            status.state.clone_from(&flash.title);
+            status.state_rank = 0;
         }
-        if has_new_colours || self.panel != frame.panel {
-            let elements = frame.panel.as_ref().map(|it| panel::elements(it, &theme));
+        if has_new_colours || self.status.as_ref() != Some(&status) {
+            self.changes.regions.extend(status::regions(&status, frame, &theme));
+            self.status = Some(status);
+        }
+        if has_new_colours || self.panel.as_ref() != panel {
+            let elements = panel.map(|panel| panel::elements(panel, &theme));
             self.changes.regions.push(("panel", elements.unwrap_or_default()));
-            self.panel.clone_from(&frame.panel);
+            self.panel = panel.cloned();
         }
         self.theme = Some(theme);
     }
