@@ -6,7 +6,7 @@ use super::hud;
 use super::input::RoutedInput;
 use super::page::Focus;
 use super::scene::{News, Scene};
-use crate::frontend::Key;
+use crate::frontend::{Key, Target};
 use crate::view::Frame;
 
 #[derive(Default)]
@@ -57,7 +57,12 @@ impl Stack {
     }
 
     pub(super) fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
-        self.with_top(cx, |scene, focus| scene.work(input, focus, cx))
+        let effects = self.with_top(cx, |scene, focus| scene.work(input, focus, cx));
+        // After the scene has heard of it, since the editor first leaves its board for its tools.
+        if let RoutedInput::Click(Some(Target::Page(index))) = input {
+            self.0.last_mut().into_iter().for_each(|entry| entry.focus.highlight(index));
+        }
+        effects
     }
 
     /// Tells every scene that the context has changed, since one beneath may show through.

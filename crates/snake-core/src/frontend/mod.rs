@@ -206,6 +206,8 @@ pub enum Target {
     Item(usize),
     /// The arrow that takes an item back to its previous choice.
     Previous(usize),
+    /// What turns to the page that holds this item. A click highlights the item, and works nothing.
+    Page(usize),
     /// A button of the status line, by index.
     Button(usize),
     /// A cell of the board, where nothing else covers it.

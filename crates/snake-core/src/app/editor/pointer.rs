@@ -46,6 +46,10 @@ impl Editor {
                 self.viewport.point_at(cell);
                 self.edits.lift(self.viewport.cursor());
             }
+            RoutedInput::Click(Some(Target::Page(_))) => {
+                self.edits.put_down();
+                self.page = EditorPage::Tools;
+            }
             RoutedInput::Scroll(way) if self.page.is_drawing() => {
                 let way = if way == Way::Next { Direction::Down } else { Direction::Up };
                 self.viewport.scroll(way, NOTCH);

@@ -43,6 +43,10 @@ impl Focus {
         }
     }
 
+    pub(in crate::app) fn highlight(&mut self, index: usize) {
+        (self.selected, self.field) = (Some(index), None);
+    }
+
     fn selected<C>(&self, page: &Page<C>) -> Option<usize> {
         let last = page.rows.len().checked_sub(1)?;
         if page.keys == KeyUse::Shortcuts {
@@ -104,6 +108,9 @@ impl Focus {
                     Target::Previous(_) => row.stepped(Way::Previous),
                     _ => row.pressed(),
                 }))
+            }
+            RoutedInput::Click(Some(Target::Page(_))) if page.keys != KeyUse::Shortcuts => {
+                Reply::Taken
             }
             RoutedInput::Scroll(Way::Previous) if is_list => self.arrow(page, Direction::Up, keys),
             RoutedInput::Scroll(Way::Next) if is_list => self.arrow(page, Direction::Down, keys),

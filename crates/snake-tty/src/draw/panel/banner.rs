@@ -5,7 +5,8 @@ use snake_core::view::Panel;
 use super::buttons::{self, Button};
 use super::highlight::Artwork;
 use super::lines::{self, TextRow};
-use super::{Inks, MARGINS, outline, print_place};
+use super::pager::Pager;
+use super::{Inks, MARGINS, outline};
 use crate::area::{Area, Extent};
 use crate::canvas::width;
 use crate::draw::Pen;
@@ -22,8 +23,7 @@ pub(super) struct Banner<'a> {
     highlight: Artwork,
     lines: Vec<TextRow>,
     buttons: Vec<Vec<Button>>,
-    /// Which page of the buttons is shown, where there are several.
-    place: Option<String>,
+    pager: Option<Pager>,
 }
 
 impl<'a> Banner<'a> {
@@ -41,7 +41,7 @@ impl<'a> Banner<'a> {
         };
         lines.extend(lines::of(panel, across, &highlight, &inks));
         let buttons = buttons::in_rows(panel, across);
-        Self { panel, across, title, highlight, lines, buttons, place: None }
+        Self { panel, across, title, highlight, lines, buttons, pager: None }
     }
 
     /// With its buttons in a column, if they need several rows anyway and it then fits in `rows`.
@@ -72,7 +72,9 @@ impl<'a> Banner<'a> {
             let page = selected.unwrap_or(0) / on_a_page;
             banner.buttons.drain(..page * on_a_page);
             banner.buttons.truncate(on_a_page);
-            banner.place = Some(format!("Page {} of {pages}", page + 1));
+            let end = banner.buttons.iter().flatten().last().map_or(0, |button| button.index + 1);
+            banner.pager =
+                Some(Pager::new(self.panel, &format!("Page {} of {pages}", page + 1), end));
         }
         lines::cut(&mut banner.lines, room - banner.buttons.len() as i32, banner.across);
         banner
@@ -82,7 +84,7 @@ impl<'a> Banner<'a> {
         let lines = self.lines.iter().map(TextRow::width);
         let buttons = self.buttons.iter().map(|row| buttons::row_width(row));
         let widest = lines.chain(buttons).fold(width(self.title) + 2, i32::max);
-        let inside = match self.place {
+        let inside = match self.pager {
             Some(_) => self.across,
             None => widest.max(self.highlight.columns()),
         };
@@ -103,6 +105,8 @@ impl<'a> Banner<'a> {
         for (row, buttons) in (top + self.lines.len() as i32..).zip(&self.buttons) {
             buttons::draw(pen, self.panel, buttons, area.centred(buttons::row_width(buttons)), row);
         }
-        print_place(pen, self.place.clone(), area.right - 2, area.bottom - 1, Inks::of(pen).plain);
+        if let Some(pager) = &self.pager {
+            pager.draw(pen, area.right - 2, area.bottom - 1, Inks::of(pen).plain);
+        }
     }
 }

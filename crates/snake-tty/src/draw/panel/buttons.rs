@@ -23,12 +23,12 @@ pub(super) fn in_rows(panel: &Panel, columns: i32) -> Vec<Vec<Button>> {
     packed(buttons, columns, 1, |button| width(&button.text))
 }
 
-/// One to a row and all as wide, with their keys at the right, if each fits in `columns`.
+/// One to a row and all as wide, if each fits in `columns`.
 pub(super) fn in_a_column(panel: &Panel, columns: i32) -> Option<Vec<Vec<Button>>> {
     let widest = panel.items.iter().map(|item| width(&words(item))).max()?;
     let button = |(index, item): (usize, &Item)| {
-        let gap = " ".repeat((widest - width(&item.label) - width(&detail(item))).max(0) as usize);
-        vec![Button { index, text: format!(" {}{gap}{} ", item.label, detail(item)) }]
+        let padding = " ".repeat((widest - width(&words(item))) as usize);
+        vec![Button { index, text: format!(" {}{padding} ", words(item)) }]
     };
     (widest + 2 <= columns).then(|| panel.items.iter().enumerate().map(button).collect())
 }
@@ -48,14 +48,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, buttons: &[Button], left: i
     }
 }
 
-fn words(item: &Item) -> String {
-    format!("{} {}", item.label, detail(item)).trim_end().to_owned()
-}
-
 /// Among buttons, one that leads to a page needs no arrow.
-fn detail(item: &Item) -> String {
-    match item.control {
-        Control::Link => row::key(item),
-        _ => row::detail(item),
-    }
+fn words(item: &Item) -> String {
+    let detail = if item.control == Control::Link { row::key(item) } else { row::detail(item) };
+    format!("{} {detail}", item.label).trim_end().to_owned()
 }

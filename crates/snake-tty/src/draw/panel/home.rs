@@ -4,7 +4,8 @@ use snake_core::Target;
 use snake_core::view::{Item, Panel};
 
 use super::highlight::{self, Artwork};
-use super::{Inks, lines, picture, print_place};
+use super::pager::Pager;
+use super::{Inks, lines, picture};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, shortened, width};
 use crate::draw::Pen;
@@ -50,7 +51,9 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<V
     let mut top = area.top + title + lines.len() as i32 + gap;
     let for_items = area.bottom - top - i32::from(need((title, tile)) > room);
     let page = panel.rows_in(for_items as f32, |item| height(tile, item) as f32);
-    print_place(pen, page.place(), area.right, area.bottom - 1, inks.plain);
+    if let Some(pager) = Pager::of(panel, &page) {
+        pager.draw(pen, area.right, area.bottom - 1, inks.plain);
+    }
     for (row, rows) in page.rows {
         let rows = rows as i32;
         item(pen, panel, row.start, Area { top, bottom: top + rows.min(2), ..area }, &inks);

@@ -3,7 +3,8 @@
 use snake_core::view::{Item, ItemPage, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
-use super::{Inks, MARGINS, SWATCH, cards, lines, outline, print_place, qr, row};
+use super::pager::Pager;
+use super::{Inks, MARGINS, SWATCH, cards, lines, outline, qr, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::layout::{SIDE_PANEL, Viewport};
@@ -169,5 +170,7 @@ fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut 
         }
         top += *height as i32;
     }
-    print_place(pen, page.place(), area.right - 2, area.bottom - 1, inks.plain);
+    if let Some(pager) = Pager::of(panel, page) {
+        pager.draw(pen, area.right - 2, area.bottom - 1, inks.plain);
+    }
 }

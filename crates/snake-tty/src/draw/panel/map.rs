@@ -4,7 +4,8 @@ use snake_core::Target;
 use snake_core::view::{Panel, Rgb, Tone};
 
 use super::highlight::Artwork;
-use super::{Inks, lines, picture, print_place, row};
+use super::pager::Pager;
+use super::{Inks, lines, picture, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, shortened, width};
 use crate::draw::palette::SHAPE;
@@ -33,10 +34,13 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
         (i32::from(item.heading.is_some()) + item.picture.as_ref().map_or(1, |_| picture + 1))
             as f32
     });
-    let place = page.place();
-    let for_hints = place.as_ref().map_or(screen.columns, |place| area.right - width(place) - 2);
-    status::hints_alone(pen, for_hints);
-    print_place(pen, place, area.right, screen.rows - 1, inks.plain);
+    match Pager::of(panel, &page) {
+        Some(pager) => {
+            status::hints_alone(pen, area.right - pager.width());
+            pager.draw(pen, area.right, screen.rows - 1, inks.plain);
+        }
+        None => status::hints_alone(pen, screen.columns),
+    }
 
     for (items, height) in page.rows {
         let first = &panel.items[items.start];

@@ -9,6 +9,7 @@ pub(super) mod home;
 mod lines;
 pub(super) mod list;
 pub(super) mod map;
+mod pager;
 mod picture;
 pub(super) mod placing;
 pub(super) mod qr;
@@ -123,11 +124,4 @@ fn packed<T>(
         }
     }
     rows
-}
-
-/// Says which page is shown, if there are several. It ends before the column `right`.
-fn print_place(pen: &mut Pen<'_>, place: Option<String>, right: i32, row: i32, style: Style) {
-    if let Some(place) = place {
-        pen.words(right - width(&place) - 2, row, &format!(" {place} "), style);
-    }
 }

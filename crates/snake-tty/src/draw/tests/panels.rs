@@ -104,15 +104,18 @@ fn results_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
                 ];
                 let mut kept_clear = vital.into_iter().chain(border);
                 assert!(!kept_clear.any(|area| targets.is_covered(area)), "{case}");
-                assert!((0..3).all(|index| has_target(&targets, screen, index)), "{case}");
+                assert!(
+                    (0..3).all(|index| has_target(&targets, screen, Target::Item(index))),
+                    "{case}"
+                );
             }
         }
     }
 }
 
-fn has_target(targets: &Targets, screen: Extent, index: usize) -> bool {
+fn has_target(targets: &Targets, screen: Extent, target: Target) -> bool {
     let mut places = (0..screen.rows).flat_map(|row| (0..screen.columns).map(move |at| (at, row)));
-    places.any(|(column, row)| targets.at(column, row) == Some(Target::Item(index)))
+    places.any(|(column, row)| targets.at(column, row) == Some(target))
 }
 
 #[test]
@@ -164,7 +167,10 @@ fn a_tiny_terminal_shows_the_selection_the_answer_and_the_page_in_every_layout()
                 let screen = Extent { columns, rows };
                 let (canvas, drawn) = drawn(&still, ASCII, screen);
                 let text = canvas.text().join("\n");
-                assert!(has_target(&drawn.targets, screen, index), "{layout:?}\n{text}");
+                let has = |target| has_target(&drawn.targets, screen, target);
+                let next_page = (index..14).find(|&at| !has(Target::Item(at))).unwrap_or(0);
+                assert!(has(Target::Item(index)), "{layout:?}\n{text}");
+                assert!(has(Target::Page(next_page)), "{layout:?}\n{text}");
                 for expected in [&format!(">Tool {index}"), "That was refused", "Page "] {
                     assert!(text.contains(expected), "{layout:?}: {expected}\n{text}");
                 }
