@@ -17,6 +17,7 @@ mod network;
 mod progress;
 mod promises;
 mod replays;
+mod screens;
 mod settings;
 #[cfg(unix)]
 mod signals;

@@ -10,6 +10,7 @@ use crate::app::{Devices, GifMaker, Launch, Summary};
 use crate::frontend::sharing::Sharing;
 use crate::frontend::sound::Speaker;
 use crate::frontend::{Clock, Event, Input, Renderer};
+use crate::game::Random;
 use crate::net::Network;
 use crate::seats::Contender;
 use crate::store::Store;
@@ -64,6 +65,12 @@ impl Runner {
     /// For a frontend that is closed but never left, as a page is. It is offered no Quit.
     pub fn without_quit(self) -> Self {
         Self(Devices { is_endless: true, ..self.0 })
+    }
+
+    /// Draws every game's seed from this one, so that the same input gives the same run. That is
+    /// for tests: a guest who knows it can foresee the fruit.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self(Devices { seeds: Some(Random::new(seed)), ..self.0 })
     }
 
     /// With a way for bots and sockets to wake the loop. Without one, [`Driver::next_wake`] is
