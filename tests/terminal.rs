@@ -150,7 +150,7 @@ fn a_resize_or_lost_focus_pauses() {
     let home = Home::new();
     let mut game = home.play("--wrap");
     game.press(UP).shows("Playing").resize(90, 30).shows("Paused");
-    game.press(LEFT).shows("Playing").press("\x1b[O").shows("Paused").quit();
+    game.press(" ").shows("Playing").press("\x1b[O").shows("Paused").quit();
 }
 
 #[test]
@@ -163,6 +163,28 @@ fn buttons_can_be_clicked() {
         .shows("Paused")
         .click("Menu (Esc)")
         .shows("Campaign");
+}
+
+#[test]
+fn the_highlight_shows_in_plain_text_and_follows_shift_tab() {
+    let home = Home::new();
+    let mut game = home.play("--ascii --wrap");
+    game.shows(">Start").press("\x1b[Z").shows(">Menu").press("\r").shows("Campaign");
+}
+
+#[test]
+fn a_click_turns_a_page_even_while_the_editor_draws() {
+    let home = Home::new();
+    let mut editor = home.play("edit");
+    editor.resize(80, 16).click("Page 1 of 2").shows("Page 2 of 2").click("Play").shows("Ready");
+}
+
+#[test]
+fn the_board_stays_where_home_showed_it() {
+    let home = Home::new();
+    let mut game = home.play("");
+    let at_home = game.shows("Q quit").find("Score 0").unwrap();
+    assert_eq!(game.press(RIGHT).shows("Length 3").find("Score"), Some(at_home));
 }
 
 #[test]
@@ -179,7 +201,8 @@ fn a_name_or_title_never_reaches_the_terminal_as_control_codes() {
     );
     let mut game = home.play("--level level --food 13 --speed 100 --name \x1b]0;name\x07");
     game.shows("]0;title").press(DOWN).shows("Game over").click("[Menu]").shows("Campaign");
-    game.press("r\r").shows("]0;name").quit();
+    // The emulator skips the mark that stands for a control code, so the screen is drawn afresh.
+    game.press("r\r").shows("Race the best").resize(90, 24).shows("]0;name").quit();
     assert!(!game.bytes().contains("\x1b]"));
     assert!(home.run("scores").ok().contains("]0;name"));
 }

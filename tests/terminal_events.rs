@@ -94,6 +94,6 @@ fn releases_are_asked_for_with_all_keys_as_codes_and_only_in_play() {
     has_asked(game.press(UP), [1, 0]);
     // P, down and up.
     has_asked(game.press("\x1b[112u\x1b[112;1:3u").shows("Paused"), [1, 1]);
-    has_asked(game.press(UP), [2, 1]);
+    has_asked(game.press(" "), [2, 1]);
     has_asked(game.quit(), [2, 2]);
 }
