@@ -12,9 +12,9 @@ mod visit;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use snake_core::Key;
 use snake_core::game::Level;
 use snake_core::view::{Control, Layout};
+use snake_core::{BoardView, Key};
 
 use frontends::{Frontend, Terminal, Window};
 use visit::{Route, Screen, Step};
@@ -39,6 +39,8 @@ struct Walk {
     wordings: HashSet<String>,
     /// The levels that were seen under a banner.
     levels: HashSet<String>,
+    /// The routes to banners that had no room beside the board.
+    covering: Vec<String>,
     answers: usize,
     faults: Vec<String>,
 }
@@ -72,6 +74,10 @@ impl Walk {
                 if screen.layout() == Some(Layout::Banner) {
                     let level = visit.driver.frame().board.setup().level().cloned();
                     self.levels.extend(level.map(|level| level.name().to_owned()));
+                    visit.draw();
+                    if visit.frontend.renderer().board_view() == BoardView::Covered {
+                        self.covering.push(route.to_string());
+                    }
                 }
                 self.answers += screen.answers().count();
                 for rule in drawn::RULES {
@@ -109,7 +115,7 @@ fn ways_on(screen: &Screen) -> Vec<Step> {
     steps
 }
 
-fn keeps_the_rules(frontend: &mut dyn Frontend) {
+fn keeps_the_rules(frontend: &mut dyn Frontend) -> Walk {
     let walk = Walk::of(frontend);
     println!("{} screens, in {} wordings:", walk.screens.len(), walk.wordings.len());
     walk.screens.keys().for_each(|kind| println!("  {kind}"));
@@ -127,11 +133,13 @@ fn keeps_the_rules(frontend: &mut dyn Frontend) {
     for level in Level::built_in() {
         assert!(walk.levels.contains(level.name()), "{} was not found", level.name());
     }
+    walk
 }
 
 #[test]
 fn every_screen_keeps_the_rules_in_a_terminal() {
-    keeps_the_rules(&mut Terminal::new(80, 24));
+    let walk = keeps_the_rules(&mut Terminal::new(80, 24));
+    assert!(walk.covering.is_empty(), "every banner should fit: {:#?}", walk.covering);
 }
 
 #[test]
