@@ -30,7 +30,7 @@ fn a_level_without_a_file_goes_among_the_players_own_and_replaces_none() {
     let first = home.kept("levels").join("my-pond.nsnake");
     home.write(first.clone(), POND);
     let mut editor = home.play("edit --grid 9x7");
-    editor.press("d\r../My pond\r").click("Back").click("Save").shows("Saved").quit();
+    editor.press("d../My pond").click("Back").click("Save").shows("Saved").quit();
     assert!(first.with_file_name("my-pond-2.nsnake").exists());
     assert_eq!(fs::read_to_string(first).unwrap(), POND);
     let listed = home.run("levels").ok();
@@ -45,7 +45,7 @@ fn a_new_level_is_saved_in_sight_and_those_of_earlier_versions_are_listed_beside
     let home = Home::new();
     let older = home.kept("scores").with_file_name("levels").join("new.nsnake");
     home.write(older.clone(), format!("name = Old\n{POND}"));
-    home.play("edit --grid 9x7").press("d\rNew\r").press(SAVE).shows("~/Documents/Snake").quit();
+    home.play("edit --grid 9x7").press("dNew").press(SAVE).shows("~/Documents/Snake").quit();
     let folder = home.root().join("Documents/Snake");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert!(folder.join("new.nsnake").exists() && older.exists());

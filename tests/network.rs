@@ -51,7 +51,7 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
     host.shows("1 watching");
     let mut guest = home.play(&format!("{join} --name Bob --record guest"));
     host.shows("Bob:");
-    guest.shows("Bob (you)").press("\t\r");
+    guest.shows("Bob (you)").press("\r");
     let replay = same_replay(&home, &["host", "guest", "watcher"]);
     assert!(replay.contains("name 2 Bob") && home.result_of("guest").contains("ticks"), "{replay}");
     host.quit();
