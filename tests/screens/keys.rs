@@ -156,7 +156,8 @@ fn enter_does_what_a_click_on_the_highlight_does(
     frontend: &mut dyn Frontend,
 ) -> Verdict {
     let count = screen.list().len();
-    let is_tried = |index: usize| count <= LONG_LIST || index % 7 == 0 || index + 1 == count;
+    let is_tried =
+        |index: usize| count <= LONG_LIST || index.is_multiple_of(7) || index + 1 == count;
     for (index, item) in screen.list().iter().enumerate().filter(|&(index, _)| is_tried(index)) {
         let mut outcome_of = |work: &dyn Fn(&mut Visit<'_>)| {
             route.visit(frontend, |visit| {
