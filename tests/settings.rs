@@ -52,7 +52,7 @@ mod in_play {
     #[test]
     fn keys_can_be_bound_anew() {
         home_with("speed = 100\n[keys]\nup = 'i'")
-            .play("")
+            .play("--seed 1")
             .press("I")
             .shows("You hit a wall")
             .quit();

@@ -45,7 +45,7 @@ fn a_process_that_was_overtaken_leaves_the_later_save_alone() {
     let mut first = home.play(ENDLESS);
     first.press(UP).shows("Playing").press("p").shows("Paused");
     let earlier = eventually(|| home.saves().pop().ok_or("nothing is saved".to_owned()));
-    home.play("--continue").shows("Paused").press(RIGHT).shows("Playing").quit();
+    home.play("--continue").shows("Paused").press(" ").shows("Playing").quit();
     let later = home.saves();
     first.quit();
     assert!(later.len() == 1 && later[0] != earlier);
