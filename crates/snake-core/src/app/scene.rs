@@ -110,6 +110,7 @@ impl<S: Offers> Worked for S {
         let mut effects = match focus.handle(&page, input, &cx.settings.keys) {
             Reply::Command(command) => self.obey(command, cx),
             Reply::Taken => Vec::new(),
+            Reply::Refused(why) => vec![Effect::Tell(why)],
             Reply::Left => return self.handle(input, cx),
         };
         // Games and the editor have sounds of their own, or none.

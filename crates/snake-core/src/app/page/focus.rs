@@ -14,6 +14,8 @@ pub(in crate::app) enum Reply<C> {
     Command(C),
     /// It was the page's, and the scene need not hear of it.
     Taken,
+    /// A row that cannot be used now was chosen. This says why not.
+    Refused(String),
     /// It is for the scene.
     Left,
 }
@@ -21,6 +23,13 @@ pub(in crate::app) enum Reply<C> {
 impl<C: Clone> Reply<C> {
     fn of(command: Option<&C>) -> Self {
         command.cloned().map_or(Self::Taken, Self::Command)
+    }
+
+    fn of_press(row: &Row<C>) -> Self {
+        match row.item.is_enabled {
+            true => Self::of(row.pressed()),
+            false => Self::Refused(row.item.about.clone()),
+        }
     }
 }
 
@@ -103,11 +112,11 @@ impl Focus {
                 Reply::Taken
             }
             RoutedInput::Click(Some(target @ (Target::Item(_) | Target::Previous(_)))) => {
-                Reply::of(self.point_at(page, target).and_then(|row| match target {
-                    _ if row.typing.is_some() => None,
-                    Target::Previous(_) => row.stepped(Way::Previous),
-                    _ => row.pressed(),
-                }))
+                match (self.point_at(page, target), target) {
+                    (Some(row), _) if row.typing.is_some() && row.item.is_enabled => Reply::Taken,
+                    (Some(row), Target::Item(_)) => Reply::of_press(row),
+                    (row, _) => Reply::of(row.and_then(|row| row.stepped(Way::Previous))),
+                }
             }
             RoutedInput::Click(Some(Target::Page(_))) if page.keys != KeyUse::Shortcuts => {
                 Reply::Taken
@@ -133,7 +142,7 @@ impl Focus {
 
     fn press<C: Clone>(&mut self, page: &Page<C>, key: Key, keys: &Keys) -> Reply<C> {
         if let Some(row) = page.rows.iter().find(|row| row.has_shortcut(key, keys)) {
-            return Reply::of(row.pressed());
+            return Reply::of_press(row);
         }
         let Some(selected) = self.selected(page).filter(|_| page.keys != KeyUse::Shortcuts) else {
             return Reply::Left;
@@ -143,7 +152,7 @@ impl Focus {
             Key::Tab => self.step(page, Way::Next),
             Key::BackTab => self.step(page, Way::Previous),
             Key::Enter if row.press.is_none() => self.step(page, Way::Next),
-            Key::Enter | Key::Char(' ') => Reply::of(row.pressed()),
+            Key::Enter | Key::Char(' ') => Reply::of_press(row),
             _ if page.keys == KeyUse::NoArrows => {
                 let steers = matches!(keys.action(key), Some(Action::Steer(..)) | None);
                 if key.works_menus() && !steers { Reply::Taken } else { Reply::Left }

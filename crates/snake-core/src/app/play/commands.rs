@@ -59,10 +59,12 @@ impl Play {
     fn carry_out(&mut self, command: Command, cx: &Context<'_>) -> Vec<Effect> {
         let (phase, game) = (self.session.phase(), self.session.recorder());
         let (is_over, is_kept) = (phase.is_over(), phase.is_over() && !self.is_trial());
+        // Before its first move, a game that nobody steers would start again by itself.
+        let can_wait = self.session.has_player() || game.game().board().tick() > 0;
         let replay = || game.replay().filter(|_| is_kept);
         match command {
             Command::Quit if !self.is_trial() => vec![Effect::quit()],
-            Command::Back if phase.is_moving() && !self.is_trial() => {
+            Command::Back if phase.is_moving() && !self.is_trial() && can_wait => {
                 self.drive(Command::Proceed, cx)
             }
             Command::Quit | Command::Back | Command::Leave => vec![Effect::Back],

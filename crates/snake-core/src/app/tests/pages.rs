@@ -75,3 +75,9 @@ fn a_phone_keeps_the_clock_and_the_time_star_longest() {
         run_steps(campaign, &mut MemoryStore::default(), [script("key:1 Enter"), steps].concat());
     assert!(level.last().text.starts_with("Score 0/8 | Time star"), "{}", level.last().text);
 }
+
+#[test]
+fn a_row_that_cannot_be_used_answers_with_the_reason() {
+    home("", "t click:Race_your_best")
+        .shows("Board and twists | Set a score with these rules first");
+}

@@ -135,7 +135,7 @@ impl Rig {
         };
         let action = match reply {
             Reply::Command(command) => self.editor.obey(command, self.now),
-            Reply::Taken => None,
+            Reply::Taken | Reply::Refused(_) => None,
             Reply::Left => self.editor.handle(input, self.now),
         };
         self.obey(action);
