@@ -3,7 +3,7 @@
 use std::io;
 
 use snake_core::game::{Cell, Direction, Size};
-use snake_core::view::{Edge, Frame, Layout};
+use snake_core::view::{Frame, Layout};
 use snake_core::{BoardView, Point, Renderer, Target};
 use snake_pixel::{BoardPainter, Extent, Turn};
 use wasm_bindgen::Clamped;
@@ -109,7 +109,7 @@ impl PageRenderer {
         if self.canvas.replace(extent) != Some(extent) {
             browser::size_canvas(extent.width, extent.height);
         }
-        self.painter.paint(frame, (extent, self.scale()), self.turn, &mut |patch| {
+        self.painter.paint(frame, extent, self.scale(), self.turn, &mut |patch| {
             browser::put_pixels(Clamped(patch.bytes), patch.left, patch.top, patch.extent.width);
         });
     }
@@ -120,12 +120,11 @@ impl PageRenderer {
         let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
         let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
         let is_low = head.is_some_and(|head| head.y > 0.6 * self.painted.height * self.scale());
-        let is_turned = self.turn != Turn::None;
         Placing {
             board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
             fills_room: self.painted == self.room,
             has_banner_below: self.room.has_banner_below(shape::shown(size, self.turn)),
-            has_result_on_top: if is_turned { is_low } else { frame.emptier_edge() == Edge::Top },
+            has_result_on_top: is_low,
         }
     }
 }

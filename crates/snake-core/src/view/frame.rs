@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Edge, Figure, Panel, Roster, SnakeColour, Status, Theme};
+use super::{Figure, Panel, Roster, SnakeColour, Status, Theme};
 use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
 
 /// Everything that is on screen at one moment. All its text is safe to print.
@@ -170,19 +170,6 @@ impl<'a> Frame<'a> {
     /// The snake whose colour stands beside a figure: a score's, if there are others.
     pub fn swatch_of(&self, figure: &Figure) -> Option<Seat> {
         figure.seat.filter(|_| self.board.snakes().len() > 1)
-    }
-
-    /// The edge of the board at which a result hides least.
-    pub fn emptier_edge(&self) -> Edge {
-        super::panel::emptier_edge(self.board)
-    }
-
-    /// The cells that a notice should leave in view if it can: the first few foods, and before
-    /// the first move a level's pieces.
-    pub fn cells_of_interest(&self) -> Vec<Cell> {
-        let foods = self.board.foods().iter().take(4).map(|food| food.cell);
-        let pieces = self.board.features().map(|(cell, _)| cell);
-        foods.chain(pieces.take_while(|_| self.board.tick() == 0)).collect()
     }
 
     /// How far the snakes have glided from their previous cells to those on the board, from 0

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Highlight, Item};
-use crate::game::{Board, Direction, Seat};
+use crate::game::{Direction, Seat};
 
 /// A title, some lines of text and some items.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,14 +57,6 @@ pub struct ItemPage {
     /// From 1.
     number: usize,
     all_pages: usize,
-}
-
-/// The top or the bottom of the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are the edges")]
-pub enum Edge {
-    Top,
-    Bottom,
 }
 
 /// A paragraph.
@@ -249,19 +241,4 @@ impl Line {
     pub(crate) fn answer(tone: Tone, text: impl Into<String>) -> Self {
         Self { is_answer: true, ..Self::new(tone, text) }
     }
-}
-
-/// The edge where a result hides least: no head if it can help it, then no food, then no body.
-pub(super) fn emptier_edge(board: &Board) -> Edge {
-    let height = i32::from(board.size().height());
-    // How deep a cell lies in the bottom (+) or top (-) two fifths of the board.
-    let side = |y: u16| {
-        let offset = 2 * i32::from(y) + 1 - height;
-        if offset.abs() * 5 > height { offset.signum() } else { 0 }
-    };
-    let players = &board.snakes()[..board.setup().players()];
-    let heads: i32 = players.iter().map(|snake| side(snake.head().y)).sum();
-    let foods: i32 = board.foods().iter().map(|food| side(food.cell.y)).sum();
-    let tails: i32 = players.iter().map(|snake| side(snake.tail().y)).sum();
-    if (heads, foods, tails) > (0, 0, 0) { Edge::Top } else { Edge::Bottom }
 }

@@ -48,7 +48,8 @@ impl BoardPainter {
     pub fn paint(
         &mut self,
         frame: &Frame<'_>,
-        (extent, density): (Extent, f32),
+        extent: Extent,
+        density: f32,
         turn: Turn,
         show: &mut dyn FnMut(Patch<'_>),
     ) {

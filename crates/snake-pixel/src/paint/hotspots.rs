@@ -13,27 +13,16 @@ pub(super) struct Hotspots {
     pub(super) seek_bar: Option<(Rect, Rect)>,
     /// Over the board and the seek bar, back to front.
     spots: Vec<(Rect, Option<Target>)>,
-    /// Each with the notches of the wheel that it stands for.
-    page_arrows: Vec<(Rect, i32)>,
 }
 
 impl Hotspots {
     pub(super) fn restart(&mut self, layout: PictureLayout) {
         (self.layout, self.seek_bar) = (Some(layout), None);
         self.spots.clear();
-        self.page_arrows.clear();
     }
 
     pub(super) fn add(&mut self, rect: Rect, target: Target) {
         self.spots.push((rect, Some(target)));
-    }
-
-    pub(super) fn add_page_arrow(&mut self, rect: Rect, notches: i32) {
-        self.page_arrows.push((rect, notches));
-    }
-
-    pub(super) fn page_turn_at(&self, point: Vec2) -> Option<i32> {
-        self.page_arrows.iter().find(|(rect, _)| rect.contains(point)).map(|&(_, notches)| notches)
     }
 
     /// For a panel, which hides what is under it.

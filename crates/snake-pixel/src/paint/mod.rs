@@ -133,12 +133,6 @@ impl Painter {
         self.hotspots.target_at(Vec2::new(pixel.x, pixel.y))
     }
 
-    /// If a pixel is on an arrow that turns a page, the notches of the wheel that do the same.
-    /// Those towards the top are negative.
-    pub(crate) fn page_turn_at(&self, pixel: Point) -> Option<i32> {
-        self.hotspots.page_turn_at(Vec2::new(pixel.x, pixel.y))
-    }
-
     /// What the panel of the last picture did to the board.
     pub fn board_view(&self) -> BoardView {
         self.board_view

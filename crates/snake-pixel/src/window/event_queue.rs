@@ -72,11 +72,6 @@ impl EventQueue {
         self.events.pop_front()
     }
 
-    /// For an event that stands in for the one just taken.
-    pub(super) fn put_first(&mut self, event: Event) {
-        self.events.push_front(event);
-    }
-
     pub(super) fn note(&mut self, event: Event) {
         // Of a run of sizes or places, only the last matters.
         if let (Some(Event::Resize), Event::Resize) | (Some(Event::Hover(_)), Event::Hover(_)) =

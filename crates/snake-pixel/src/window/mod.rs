@@ -150,13 +150,6 @@ impl Input for PixelInput {
                 backend.read(queue, painter.surface())?;
             }
             let event = queue.take().or_else(|| self.inbox.take());
-            if let Some(Event::Click(point)) = event
-                && let Some(notches) = painter.page_turn_at(point)
-            {
-                let notch = if notches < 0 { Event::ScrollUp } else { Event::ScrollDown };
-                (0..notches.abs()).for_each(|_| queue.put_first(notch));
-                continue;
-            }
             // The core hears only of a change that it did not ask for.
             if let Some(Event::Fullscreen(now)) = event
                 && std::mem::replace(is_fullscreen, now) == now

@@ -1,6 +1,7 @@
 //! Which page of a long panel is shown, between arrows that turn it.
 
 use glam::Vec2;
+use snake_core::Target;
 use snake_core::view::{ItemPage, Panel, Rgb};
 
 use super::{KEY, Painting};
@@ -16,20 +17,16 @@ impl Painting<'_> {
         let arrow = ARROW * self.layout.scale;
         let width =
             self.write(&place, right - Vec2::X * arrow, Align::Right, KEY, ink) + 2.0 * arrow;
-        // The page follows the selection, so an arrow does what some notches of the wheel would.
-        let selected = panel.selected.unwrap_or(0);
-        let before = page.rows.iter().filter(|(row, _)| row.end <= selected).count() as i32;
-        let back = page.rows.first().filter(|(row, _)| row.start > 0).map(|_| -before - 1);
-        let has_more = page.rows.last().is_some_and(|(row, _)| row.end < panel.items.len());
-        let on = has_more.then_some(page.rows.len() as i32 - before);
-        for (notches, way, from_right) in
+        // The page follows the highlight, so an arrow leads to the item beyond this page's end.
+        let back = page.rows.first().and_then(|(row, _)| row.start.checked_sub(1));
+        let on = page.rows.last().map(|(row, _)| row.end).filter(|&end| end < panel.items.len());
+        for (item, way, from_right) in
             [(back, Vec2::NEG_X, width - arrow / 2.0), (on, Vec2::X, arrow / 2.0)]
         {
             let centre = right - Vec2::X * from_right;
-            self.chevron(centre, way, faint(ink, if notches.is_some() { 1.0 } else { 0.25 }));
-            if let Some(notches) = notches {
-                self.hotspots
-                    .add_page_arrow(Rect::centred(centre, Vec2::splat(arrow * 1.4)), notches);
+            self.chevron(centre, way, faint(ink, if item.is_some() { 1.0 } else { 0.25 }));
+            if let Some(item) = item {
+                self.hotspots.add(Rect::centred(centre, Vec2::splat(arrow)), Target::Page(item));
             }
         }
         width

@@ -129,8 +129,11 @@ fn a_pages_arrows_lead_to_the_rows_just_beyond_it() {
         frame.panel = Some(list);
         painter.paint(&frame, SMALL);
         let shown: Vec<i32> = (0..60).filter(|&it| painter.has_item(it as usize, SMALL)).collect();
-        let turns = pixels_of(SMALL).filter_map(|pixel| painter.page_turn_at(pixel));
-        let reached: BTreeSet<i32> = turns.map(|notches| 30 + notches).collect();
+        let turn_at = |pixel| match painter.target_at(pixel) {
+            Some(Target::Page(item)) => Some(item as i32),
+            _ => None,
+        };
+        let reached: BTreeSet<i32> = pixels_of(SMALL).filter_map(turn_at).collect();
         assert_eq!(reached, [shown[0] - 1, shown[shown.len() - 1] + 1].into(), "{layout:?}");
     }
 }
