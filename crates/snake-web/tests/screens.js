@@ -242,7 +242,8 @@ play(
     await player.drawSeldom();
     const walk = new Walk(player);
     await walk.everywhere();
-    assert.deepEqual(Object.fromEntries(walk.faults), {});
+    const faults = [...walk.faults].map(([fault, screen]) => `${fault}, on ${screen}`);
+    assert.ok(faults.length === 0, faults.join("\n"));
     assert.equal(walk.layouts.size, 9, `it saw only ${[...walk.layouts]}`);
     assert.ok(walk.screens.size >= 40, `it saw only ${walk.screens.size} screens`);
   },
