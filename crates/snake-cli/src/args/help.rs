@@ -9,7 +9,7 @@ const FIRST_FLAGS: &str = "frontend theme sound grid level speed wrap food porta
 
 const EXAMPLES: &str = "\
 Examples:
-  snake                                  The home screen; an arrow starts a game
+  snake                                  The home screen; Enter starts a game
   snake --speed fast --wrap --food 3     Twists combine
   snake --rivals 3 --difficulty hard     Against the computer";
 

@@ -5,7 +5,7 @@ use super::effect::Effect;
 use super::input::RoutedInput;
 use super::page::{Field, KeyUse, Page, Row, item};
 use super::scene::{Offers, Scene};
-use crate::seats::keys::Action;
+use crate::seats::keys::{Action, KeySet};
 use crate::text::NAME_LIMIT;
 use crate::view::{Item, Layout, Line, Tone};
 
@@ -108,7 +108,15 @@ impl Offers for KeyPrompt {
         match input {
             RoutedInput::Pad(..) => vec![Effect::Back],
             RoutedInput::Key(key) => match settings.keys.rebind(self.action, key) {
-                Ok(()) => vec![settings.into(), Effect::Back],
+                Ok(swapped) => {
+                    let news = swapped.and_then(|other| {
+                        let key = settings.keys.names(other, KeySet::ALL.len()).pop()?;
+                        Some(Effect::Tell(format!(
+                            "That was the key for {other}, which is now {key}"
+                        )))
+                    });
+                    [settings.into(), Effect::Back].into_iter().chain(news).collect()
+                }
                 Err(cause) => vec![Effect::Tell(cause.to_string())],
             },
             _ => Vec::new(),

@@ -125,6 +125,10 @@ impl<S: Offers> Worked for S {
     fn show(&self, frame: &mut Frame<'_>, focus: &Focus, cx: &Context<'_>) {
         let keys = &cx.settings.keys;
         frame.panel = self.page(cx).map(|page| focus.panel(page, keys));
+        // A menu's hints speak of a highlight, and a page that waits for any key has none.
+        if frame.panel.as_ref().is_some_and(|it| !it.items.is_empty() && it.selected.is_none()) {
+            frame.status.hints = vec!["Esc back".to_owned()];
+        }
         frame.status.buttons = self.buttons(cx).into_iter().map(|it| it.into_item(keys)).collect();
     }
 

@@ -120,8 +120,8 @@ fn page(cx: &Context<'_>) -> MenuPage {
     let tile = |label, state: &str, icon: Icon| item(label, state).with_picture(icon);
     let mut page = Page::new(Layout::Home, "Snake");
     page.say(match cx.screen.is_touched {
-        true => "Swipe to start".to_owned(),
-        false => cx.settings.keys.steering_in_words(),
+        true => "Swipe to start",
+        false => "Right or Enter starts",
     });
 
     let name = GameSpec::of(&cx.settings.next, cx).table().short();

@@ -63,8 +63,8 @@ pub(super) fn leaving(session: &Session) -> Row<Deed> {
 fn stopping(_cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Banner, "Stop hosting?");
     page.say("It ends the game for everybody.");
-    page.button(item("Stop hosting", ""), leave);
     page.with_exit("Carry on", Deed::back())
+        .with_rows([Row::button("Stop hosting", Deed::new(leave))])
 }
 
 /// Closes the room, and whatever stands over it.

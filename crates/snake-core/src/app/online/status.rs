@@ -116,7 +116,7 @@ fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
     }
     let first = match (lobby.you, view.seat()) {
         (None, _) => None,
-        _ if lobby.is_open => Some(keys.steering_in_words()),
+        _ if lobby.is_open => Some("Arrows move".to_owned()),
         (_, None) => Some("You play in the next match".to_owned()),
         _ => keys.hint(&[Action::Autopilot], "take over").filter(|_| session.is_autopilot),
     };

@@ -105,8 +105,9 @@ impl Focus {
         let is_list = page.keys == KeyUse::All;
         match input {
             RoutedInput::Hover(Some(target @ (Target::Item(_) | Target::Previous(_)))) => {
-                // A passing pointer must not take the keys away from a text.
-                if !self.is_on_a_field(page) {
+                // Only a click or a key chooses a field, and a passing pointer does not leave one.
+                let is_field = row_at(page, target).is_some_and(|(_, row)| row.typing.is_some());
+                if !is_field && !self.is_on_a_field(page) {
                     self.point_at(page, target);
                 }
                 Reply::Taken
@@ -204,8 +205,7 @@ impl Focus {
     }
 
     fn point_at<'p, C>(&mut self, page: &'p Page<C>, target: Target) -> Option<&'p Row<C>> {
-        let (Target::Item(index) | Target::Previous(index)) = target else { return None };
-        let row = page.rows.get(index)?;
+        let (index, row) = row_at(page, target)?;
         self.select(page, index);
         Some(row)
     }
@@ -216,6 +216,11 @@ impl Focus {
         }
         self.selected = Some(index);
     }
+}
+
+fn row_at<C>(page: &Page<C>, target: Target) -> Option<(usize, &Row<C>)> {
+    let (Target::Item(index) | Target::Previous(index)) = target else { return None };
+    Some((index, page.rows.get(index)?))
 }
 
 fn is_in_one_row<C>(page: &Page<C>) -> bool {

@@ -35,7 +35,10 @@ fn a_key_is_bound_by_pressing_it() {
     let rebound = "o click:Keys click:Restart x";
     home("", rebound).shows("Restart X");
     home("", "o click:Keys click:Restart Enter").shows("That key cannot be used: press another");
-    home("", "o click:Keys click:Restart m").shows("Restart M").shows("Sound R");
+    home("", "o click:Keys click:Restart m")
+        .shows("That was the key for mute, which is now R")
+        .shows("Restart M")
+        .shows("Sound R");
     home("", &format!("{rebound} Esc Esc Right 250 x")).shows("Ready");
     home("", &format!("{rebound} click:Reset_all_keys")).shows("Restart R");
     assert_eq!(

@@ -50,7 +50,9 @@ fn a_key_that_cannot_be_bound_is_refused_in_words() {
 #[test]
 fn typing_goes_to_the_field_that_was_chosen() {
     let editing = launch("").editing(Document::blank(Size::default()));
-    let steps = script("d P o n d click:Author A d a click:Title s");
+    let steps = script(
+        "d P o hover:Width n d click:Author A d a click:Width hover:Author hover:Height x click:Title s",
+    );
     run_steps(editing, &mut MemoryStore::default(), steps).shows("Title Ponds | Author Ada");
 }
 

@@ -19,6 +19,8 @@ pub(super) enum Step {
     Stall(u64),
     /// On the item of the panel that has this label.
     Click(String),
+    /// Over the item that has this label.
+    Hover(String),
     Resize(Size),
 }
 
@@ -33,6 +35,9 @@ pub(super) fn script(text: &str) -> Vec<Step> {
             }
             _ if let Some(label) = word.strip_prefix("click:") => {
                 return Step::Click(label.replace('_', " "));
+            }
+            _ if let Some(label) = word.strip_prefix("hover:") => {
+                return Step::Hover(label.to_owned());
             }
             _ if let Some(room) = word.strip_prefix("resize:") => {
                 return Step::Resize(room.parse().unwrap());
@@ -106,6 +111,14 @@ pub(super) struct Rig {
     labels: RefCell<Vec<String>>,
 }
 
+impl Rig {
+    fn point_of(&self, label: &str) -> Point {
+        let labels = self.labels.borrow();
+        let index = labels.iter().position(|it| it == label);
+        Point { x: index.unwrap_or_else(|| panic!("no `{label}` in {labels:?}")) as f32, y: 0.0 }
+    }
+}
+
 pub(super) struct Player<'a> {
     rig: &'a Rig,
     steps: VecDeque<Step>,
@@ -118,7 +131,7 @@ impl<'a> Player<'a> {
     pub(super) fn new(rig: &'a Rig, steps: Vec<Step>) -> Self {
         // Nobody clicks on what has not been drawn yet.
         let after_a_look = |step| match step {
-            Step::Click(_) => vec![Step::Wait(10), step],
+            Step::Click(_) | Step::Hover(_) => vec![Step::Wait(10), step],
             step => vec![step],
         };
         Self {
@@ -140,10 +153,10 @@ impl Input for Player<'_> {
                 None => return Ok(Some(Event::Close)),
                 Some(Step::Send(event)) => return Ok(self.steps.pop_front().and(Some(event))),
                 Some(Step::Click(label)) => {
-                    let labels = self.rig.labels.borrow();
-                    let index = labels.iter().position(|it| *it == label);
-                    let x = index.unwrap_or_else(|| panic!("no `{label}` in {labels:?}")) as f32;
-                    self.steps[0] = Step::Send(Event::Click(Point { x, y: 0.0 }));
+                    self.steps[0] = Step::Send(Event::Click(self.rig.point_of(&label)))
+                }
+                Some(Step::Hover(label)) => {
+                    self.steps[0] = Step::Send(Event::Hover(self.rig.point_of(&label)))
                 }
                 Some(Step::Resize(room)) => {
                     self.rig.room.set(room);

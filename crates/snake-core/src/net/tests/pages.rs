@@ -27,7 +27,7 @@ fn the_menus_pages_host_and_join_and_show_trouble_in_place() {
     party.press(bob, Key::Enter).wait(ms(100)).shows(bob, "Cannot join [::1]:9: the code is wrong");
     party.select(bob, "Code").type_in(bob, "QUWQ");
     party.press(bob, Key::Enter).wait(ms(1500)).shows(bob, "Bob 2 (you)");
-    party.press(HOST, Key::Escape).shows(HOST, "Stop hosting?").press(HOST, Key::Enter);
+    party.press(HOST, Key::Escape).shows(HOST, "Stop hosting?").choose(HOST, "Stop hosting");
     party.wait(ms(100)).shows(bob, "The host has left.").shows(bob, "Join a game");
 }
 

@@ -117,8 +117,8 @@ impl Keys {
     }
 
     /// Gives an action the key that the player pressed. An action that had no other key gets the
-    /// old one in exchange.
-    pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<(), BadValue> {
+    /// old one in exchange, and is returned.
+    pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<Option<Action>, BadValue> {
         let key = lowercase(key);
         if !can_be_bound(key) {
             return Err(BadValue::new("That key cannot be used: press another"));
@@ -127,10 +127,11 @@ impl Keys {
         let is_loser = |it: &&Binding| it.action != action && it.clashes(action, &[key]);
         let loser = self.bindings.iter().find(is_loser).map(|binding| binding.action);
         self.assign(action, &[key]);
-        if let (Some(loser), Some(old)) = (loser.filter(|&it| self.keys_of(it).count() == 0), old) {
+        let swap = loser.filter(|&it| self.keys_of(it).count() == 0).zip(old);
+        if let Some((loser, old)) = swap {
             self.assign(loser, &[old]);
         }
-        Ok(())
+        Ok(swap.map(|(loser, _)| loser))
     }
 
     /// Takes back every choice, and keeps to the layout.
