@@ -70,6 +70,10 @@ impl LevelFiles for Browser {
         store::write(&path.to_string_lossy(), None)
     }
 
+    fn place(&self, _: &Path) -> String {
+        "this browser".to_owned()
+    }
+
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let stem = file_stem(title);
         let (mut key, mut copies) = (format!("{FOLDER}{stem}.nsnake"), 1);

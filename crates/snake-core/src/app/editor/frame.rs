@@ -136,7 +136,7 @@ fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {
         }
         Question::ChangedOnDisk => {
             let file = saves.file_name().unwrap_or_default();
-            ("Not saved", vec![plain(format!("Something else has changed {file} on disk."))])
+            ("Not saved", vec![plain(format!("Something else has changed {file}."))])
         }
         Question::SaveFailed(cause) => {
             let comfort = plain("What you drew is still here.".to_owned());

@@ -231,7 +231,7 @@ fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step
             }
             Step::Wait(length) => until += Duration::from_millis(length),
             Step::Stall(length) => rig.clock.set(until + Duration::from_millis(length)),
-            Step::Click(_) => unreachable!("clicks are made by place"),
+            Step::Click(_) | Step::Hover(_) => unreachable!("clicks are made by place"),
         }
         model.follow(&before, &glimpses(&app), &mut log.borrow_mut());
         model.follow_clearing(&mut log.borrow_mut());

@@ -69,7 +69,7 @@ impl Preference {
             Self::Fullscreen => Words {
                 name: "fullscreen",
                 label: "Full screen",
-                help: "The window fills the screen",
+                help: "The game fills the screen",
             },
             Self::TouchPad => Words {
                 name: "touch-pad",

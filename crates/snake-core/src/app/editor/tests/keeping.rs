@@ -55,7 +55,7 @@ fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
         let mut rig =
             Rig::open(format!("name = Mine\n{}", String::from_utf8_lossy(POND)).as_bytes());
         rig.disk.files.insert("pond".into(), b"theirs".into());
-        rig.keys("Space Ctrl-S").says("Something else has changed pond on disk.");
+        rig.keys("Space Ctrl-S").says("Something else has changed pond.");
         rig
     };
     assert_eq!(clashing().keys("Ctrl-S Esc").file("pond"), "theirs");
