@@ -37,7 +37,10 @@ function dress({ colours, classes, boardWidth, isFullscreen }) {
   const { style } = document.documentElement;
   for (const [name, colour] of colours) style.setProperty(name, colour);
   style.setProperty("--board-width", `${boardWidth}px`);
+  const wasPlaying = shows("play") || shows("banner");
   document.body.className = classes.join(" ");
+  // An earlier message must not lie over a board that is about to be played.
+  if (!wasPlaying && (shows("play") || shows("banner"))) byId("toast").replaceChildren();
   const browserBars = document.querySelector("meta[name=theme-color]");
   browserBars?.setAttribute("content", style.getPropertyValue("--backdrop"));
   if (isFullscreen !== wantsFullscreen) {

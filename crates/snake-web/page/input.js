@@ -1,7 +1,7 @@
 // Hands keys, pointers, fingers and files to the game.
 
 import { byId, followFullscreen, shows, tell } from "./dom.js";
-import { followPanel, selection } from "./panel.js";
+import { followPanel, scrollByMark, selection } from "./panel.js";
 import { Keying, Page, Pointing } from "./snake.js";
 
 /**
@@ -10,7 +10,7 @@ import { Keying, Page, Pointing } from "./snake.js";
  */
 
 /** The keys that leave a text field, or work it. It keeps all the others. */
-const LEAVING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+const LEAVING_KEYS = ["Enter", "Escape", "Tab", "BackTab", "Save", "ArrowUp", "ArrowDown"];
 /** Where a finger scrolls or types, and does not steer. */
 const MENUS = "input, dialog, .beside #panel, .alone #panel, .more-above, .more-below";
 
@@ -28,10 +28,14 @@ const targetOf = (event) => within(event, "[data-target]")?.dataset.target;
 const inMenus = () => ({ drawsAtOnce: !shows("play") });
 
 /** @type {(event: KeyboardEvent) => string} */
-const nameOf = ({ key, shiftKey }) => (key === "Tab" && shiftKey ? "BackTab" : key);
+function nameOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
+  if (code === "KeyS" && (ctrlKey || metaKey) && !altKey && shows("tools")) return "Save";
+  return key === "Tab" && shiftKey ? "BackTab" : key;
+}
 
 /** @type {(event: KeyboardEvent) => boolean} */
 function isTheBrowsers(event) {
+  if (nameOf(event) === "Save") return false;
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (hasModifier && !event.getModifierState("AltGraph")) return true;
   if (event.isComposing || within(event, "dialog")) return true;
@@ -45,8 +49,8 @@ function isTheBrowsers(event) {
  * The selected text field, if the key is one that it keeps.
  * @type {(event: KeyboardEvent) => HTMLInputElement | null | undefined}
  */
-const fieldFor = ({ key }) =>
-  LEAVING_KEYS.includes(key) ? null : selection()?.querySelector("input:not([readonly])");
+const fieldFor = (event) =>
+  LEAVING_KEYS.includes(nameOf(event)) ? null : selection()?.querySelector("input:not([readonly])");
 
 /** @type {(act: Act) => void} */
 export function listenToKeys(act) {
@@ -134,6 +138,7 @@ export function listenToPointers(act) {
     // A click on a field gives it the focus, which selects it.
     else if (target && !within(event, ".text"))
       act((page) => page.point(Pointing.Press, target), inMenus());
+    else scrollByMark(event);
     // A click takes the focus even where it selects nothing. Words may be marked, to be copied.
     if (!within(event, ".lines, dialog")) followPanel();
     followFullscreen();

@@ -19,7 +19,8 @@ const contents = () => panel.querySelector(".contents");
  */
 export function followPanel() {
   const [item, scroller] = [selection(), contents()];
-  const title = panel.querySelector("h1")?.textContent ?? "";
+  // The editor's heading is the level's title, which changes while the page stays.
+  const title = panel.querySelector(shows("tools") ? ".label" : "h1")?.textContent ?? "";
   const answer = panel.querySelector(".answer")?.textContent ?? "";
   const isNewPage = title !== last.title;
   const isNewItem = isNewPage || item !== last.item;
@@ -67,4 +68,17 @@ export function showScrolling() {
   const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = contents() ?? {};
   panel.classList.toggle("more-above", scrollTop > 1);
   panel.classList.toggle("more-below", scrollHeight - clientHeight - scrollTop > 1);
+}
+
+/**
+ * Scrolls if a click was on one of those marks, which lie over the ends of the contents.
+ * @type {(event: MouseEvent) => void}
+ */
+export function scrollByMark({ target, clientY }) {
+  const scroller = contents();
+  if (!scroller || !(target instanceof Element) || !target.matches("#panel > :is(header, footer)"))
+    return;
+  const { top, bottom, height } = scroller.getBoundingClientRect();
+  const way = target.matches("header") ? -1 : 1;
+  if (clientY >= top && clientY <= bottom) scroller.scrollTop += way * height * 0.7;
 }

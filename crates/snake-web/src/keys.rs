@@ -4,8 +4,8 @@ use snake_core::Key;
 use snake_core::game::Direction;
 use snake_core::pad::Button;
 
-/// A `KeyboardEvent`'s `key` and `code`, where Tab with Shift is called `BackTab`. `None` for a key
-/// that stays the browser's.
+/// A `KeyboardEvent`'s `key` and `code`, where Tab with Shift is called `BackTab`, and Ctrl-S in the
+/// editor `Save`. A key that stays the browser's is `None`, or `Other` if a player may try to bind it.
 pub fn key(name: &str, code: &str) -> Option<Key> {
     // The keypad types digits, whatever NumLock says.
     let digit = code.strip_prefix("Numpad").and_then(only_character);
@@ -19,6 +19,11 @@ pub fn key(name: &str, code: &str) -> Option<Key> {
         "Escape" => Key::Escape,
         "Tab" => Key::Tab,
         "BackTab" => Key::BackTab,
+        "Save" => Key::Ctrl('s'),
+        "Insert" | "Delete" | "PageUp" | "PageDown" => Key::Other,
+        _ if name.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok()) => {
+            Key::Other
+        }
         "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
@@ -75,7 +80,7 @@ mod tests {
 
     #[test]
     fn function_keys_stay_the_browsers_and_the_keypad_types_digits() {
-        assert_eq!([key("F5", "F5"), key("Shift", "ShiftLeft")], [None; 2]);
+        assert_eq!([key("F5", "F5"), key("Shift", "ShiftLeft")], [Some(Key::Other), None]);
         assert_eq!(key("ArrowUp", "Numpad8"), Some(Key::Char('8')));
         assert_eq!(key("Enter", "NumpadEnter"), Some(Key::Enter));
     }

@@ -183,7 +183,7 @@ impl Page {
             Keying::Held => Event::Repeat(key),
             Keying::Up => Event::Release(key),
         });
-        true
+        key != Key::Other
     }
 
     /// Replaces the text of the field that is selected.

@@ -200,3 +200,10 @@ play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open
     await eventually(async () => assert.equal(await waiting(), 0));
   }
 });
+
+play("Ctrl-S saves in the editor", DESKTOP, async (open) => {
+  const player = await open();
+  for (const label of ["Create", "New level"]) await player.choose(label);
+  await player.press("Space", "Control+s");
+  await player.shows("in this browser", ".answer");
+});

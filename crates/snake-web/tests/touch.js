@@ -225,3 +225,13 @@ play(
     assert.match(await player.stored("levels/untitled.nsnake"), /^#.* #{6,8} +#$/m);
   },
 );
+
+play("a tap on a panel's arrow scrolls, and works nothing beneath", SMALL_PHONE, async (open) => {
+  const player = await open();
+  for (const label of ["Create", "New level"]) await player.choose(label);
+  const contents = player.page.locator("#panel .contents");
+  const { x, y, width, height } = await contents.boundingBox();
+  await player.page.touchscreen.tap(x + width / 2, y + height - 10);
+  await eventually(async () => assert.ok((await contents.evaluate((it) => it.scrollTop)) > 20));
+  assert.doesNotMatch(await player.text(), /nothing to undo/);
+});

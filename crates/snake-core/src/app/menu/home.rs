@@ -164,8 +164,11 @@ fn page(cx: &Context<'_>) -> MenuPage {
 
 fn play(start: Start, cx: &Context<'_>) -> Vec<Effect> {
     // Nothing may start a game that cannot be seen.
-    let is_hidden = cx.notices.too_small.is_some() || cx.screen.board_view == BoardView::Covered;
-    let start = if is_hidden { Start::Wait } else { start };
+    let start = match (&cx.notices.too_small, cx.screen.board_view) {
+        (Some(_), _) => Start::Wait,
+        (None, BoardView::Covered) => Start::Countdown,
+        (None, _) => start,
+    };
     vec![GameRequest { start, ..GameRequest::new(cx.settings.next.clone(), cx) }.into()]
 }
 
