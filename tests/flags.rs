@@ -15,7 +15,7 @@ fn a_bad_value_or_combination_exits_2_and_says_what_is_allowed() {
         ("--theme plaid", "meadow, candy"),
         ("--rivals 6", "0 to 5"),
         ("--players 5", "0 to 4"),
-        ("--players 0", "add a --bot"),
+        ("--players 0", "add a player or a bot"),
         ("--players 4 --rivals 4", "7 at most"),
         ("--volume 101", "0 to 100"),
         ("--sound=maybe", "true or false"),
