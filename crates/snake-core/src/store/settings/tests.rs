@@ -75,7 +75,7 @@ fn battlesnake_has_its_own_board_unless_the_player_chose_one() {
 #[test]
 fn seats_are_counted_with_the_bots() {
     let mut crowd = settings("players=0");
-    assert!(crowd.check().unwrap_err().to_string().contains("--bot"));
+    assert!(crowd.check().unwrap_err().to_string().contains("or a bot"));
     crowd.set_bots(7);
     assert_eq!(crowd.check(), Ok(()));
     crowd.set("rivals", "1").unwrap();
