@@ -1,7 +1,7 @@
 // Hands keys, pointers, fingers and files to the game.
 
 import { byId, followFullscreen, shows, tell } from "./dom.js";
-import { followPanel, scrollByMark, selection } from "./panel.js";
+import { followPanel, scrollByArrow, selection } from "./panel.js";
 import { Keying, Page, Pointing } from "./snake.js";
 
 /**
@@ -133,12 +133,12 @@ export function listenToPointers(act) {
     passive: false,
   });
   addEventListener("click", (event) => {
+    if (scrollByArrow(event)) return;
     const target = targetOf(event);
     if (within(event, ".back")) act((page) => page.key(Keying.Down, "Escape", "Escape"), inMenus());
     // A click on a field gives it the focus, which selects it.
     else if (target && !within(event, ".text"))
       act((page) => page.point(Pointing.Press, target), inMenus());
-    else scrollByMark(event);
     // A click takes the focus even where it selects nothing. Words may be marked, to be copied.
     if (!within(event, ".lines, dialog")) followPanel();
     followFullscreen();

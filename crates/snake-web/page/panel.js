@@ -4,6 +4,9 @@ import { byId, shows } from "./dom.js";
 
 const panel = byId("panel");
 
+/** The pixels around an arrow at the end of the contents that count as the arrow. */
+const ARROW_REACH = { inwards: 16, sideways: 40 };
+
 /** What the panel showed when it was last followed. */
 let last = { title: "", item: /** @type {Element | null} */ (null), answer: "" };
 
@@ -71,14 +74,19 @@ export function showScrolling() {
 }
 
 /**
- * Scrolls if a click was on one of those marks, which lie over the ends of the contents.
- * @type {(event: MouseEvent) => void}
+ * Scrolls if a click was on one of those arrows, and returns whether it was. They take no pointer
+ * events, so that a finger can begin to scroll there, and so the click lands on the item beneath.
+ * @type {(event: MouseEvent) => boolean}
  */
-export function scrollByMark({ target, clientY }) {
+export function scrollByArrow({ clientX, clientY }) {
   const scroller = contents();
-  if (!scroller || !(target instanceof Element) || !target.matches("#panel > :is(header, footer)"))
-    return;
-  const { top, bottom, height } = scroller.getBoundingClientRect();
-  const way = target.matches("header") ? -1 : 1;
-  if (clientY >= top && clientY <= bottom) scroller.scrollTop += way * height * 0.7;
+  if (!scroller) return false;
+  const { left, top, bottom, width, height } = scroller.getBoundingClientRect();
+  const isNear = (/** @type {number} */ inside) => inside >= 0 && inside <= ARROW_REACH.inwards;
+  const isDown = panel.classList.contains("more-below") && isNear(bottom - clientY);
+  const isUp = panel.classList.contains("more-above") && isNear(clientY - top);
+  if (!(isDown || isUp) || Math.abs(clientX - left - width / 2) > ARROW_REACH.sideways)
+    return false;
+  scroller.scrollTop += (isDown ? 0.7 : -0.7) * height;
+  return true;
 }
