@@ -76,10 +76,10 @@ class Case(unittest.TestCase):
         self.window("windowactivate --sync")
 
     def steer_until(self, key, check, what):
-        """On a busy machine a stall or a late change of focus pauses a game. The key resumes it."""
+        """On a busy machine a stall or a late change of focus pauses a game. Enter resumes it."""
 
         def press_and_check():
-            self.xdotool(f"key {key}")
+            self.xdotool(f"key Return {key}")
             time.sleep(0.3)
             return check()
 
