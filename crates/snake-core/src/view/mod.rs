@@ -16,6 +16,7 @@ pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
 pub use highlight::{Highlight, QrCode, ScoreCard, Standing};
 pub use item::{Control, Item};
+pub(crate) use panel::rows_of;
 pub use panel::{ItemPage, Layout, Line, Panel, Tone};
 pub(crate) use picture::Icon;
 pub use picture::{Picture, Shape};

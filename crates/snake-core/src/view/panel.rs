@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Highlight, Item};
-use crate::game::{Direction, Seat};
+use crate::game::Seat;
 
 /// A title, some lines of text and some items.
 #[derive(Debug, Clone, PartialEq)]
@@ -123,19 +123,7 @@ impl Panel {
     /// The items of each row. Those with pictures share a row, up to `columns` of them. An item
     /// without one has a row to itself, and a heading begins a new row.
     pub fn rows(&self) -> Vec<Range<usize>> {
-        let mut rows: Vec<Range<usize>> = Vec::new();
-        for (index, item) in self.items.iter().enumerate() {
-            let has_room = |row: &&mut Range<usize>| {
-                let are_pictures =
-                    item.picture.is_some() && self.items[row.start].picture.is_some();
-                are_pictures && item.heading.is_none() && row.len() < self.columns
-            };
-            match rows.last_mut().filter(has_room) {
-                Some(row) => row.end += 1,
-                None => rows.push(index..index + 1),
-            }
-        }
-        rows
+        rows_of(&self.items, self.columns)
     }
 
     /// The [rows](Self::rows) to show in a height of `room`: the page that holds the selection.
@@ -179,22 +167,6 @@ impl Panel {
         self.selected.and_then(|index| self.items.get(index)).map_or("", |item| &item.about)
     }
 
-    /// The item that an arrow leads to from item `from`. It goes round at the ends.
-    pub(crate) fn neighbour(&self, from: usize, direction: Direction) -> usize {
-        let (rows, count) = (self.rows(), self.items.len());
-        let Some(row) = rows.iter().position(|row| row.contains(&from)) else { return 0 };
-        let in_row = |other: usize| {
-            let other = &rows[other % rows.len()];
-            (other.start + from - rows[row].start).min(other.end - 1)
-        };
-        match direction {
-            Direction::Up => in_row(row + rows.len() - 1),
-            Direction::Down => in_row(row + 1),
-            Direction::Left => (from + count - 1) % count,
-            Direction::Right => (from + 1) % count,
-        }
-    }
-
     /// Its lines, broken to fit a number of terminal columns.
     pub fn wrapped(&self, columns: usize) -> Vec<Line> {
         let rows = |line: &Line| {
@@ -221,6 +193,23 @@ impl Panel {
     }
 }
 
+/// As [`Panel::rows`], for items that are not on a panel yet.
+pub(crate) fn rows_of<'a>(
+    items: impl IntoIterator<Item = &'a Item>,
+    columns: usize,
+) -> Vec<Range<usize>> {
+    let (mut rows, mut follows_picture) = (Vec::<Range<usize>>::new(), false);
+    for (index, item) in items.into_iter().enumerate() {
+        let may_join = follows_picture && item.picture.is_some() && item.heading.is_none();
+        match rows.last_mut().filter(|row| may_join && row.len() < columns) {
+            Some(row) => row.end += 1,
+            None => rows.push(index..index + 1),
+        }
+        follows_picture = item.picture.is_some();
+    }
+    rows
+}
+
 impl ItemPage {
     /// Of all its rows.
     pub fn height(&self) -> f32 {
@@ -234,6 +223,11 @@ impl ItemPage {
 }
 
 impl Line {
+    /// Whether it is an answer or a warning, which keep their room where plain remarks are cut.
+    pub fn is_news(&self) -> bool {
+        self.is_answer || self.tone == Tone::Warning
+    }
+
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone, seat: None, repeats_highlight: false, is_answer: false }
     }

@@ -122,8 +122,8 @@ impl Focus {
             RoutedInput::Click(Some(Target::Page(_))) if page.keys != KeyUse::Shortcuts => {
                 Reply::Taken
             }
-            RoutedInput::Scroll(Way::Previous) if is_list => self.arrow(page, Direction::Up, keys),
-            RoutedInput::Scroll(Way::Next) if is_list => self.arrow(page, Direction::Down, keys),
+            RoutedInput::Scroll(Way::Previous) if is_list => self.arrow(page, Direction::Up),
+            RoutedInput::Scroll(Way::Next) if is_list => self.arrow(page, Direction::Down),
             RoutedInput::Repeat(key) if is_list => self.hold(page, key, keys),
             _ => input.key().map_or(Reply::Left, |key| self.press(page, key, keys)),
         }
@@ -158,7 +158,7 @@ impl Focus {
                 let steers = matches!(keys.action(key), Some(Action::Steer(..)) | None);
                 if key.works_menus() && !steers { Reply::Taken } else { Reply::Left }
             }
-            _ => direction_of(page, key, keys).map_or(Reply::Left, |to| self.arrow(page, to, keys)),
+            _ => direction_of(page, key, keys).map_or(Reply::Left, |to| self.arrow(page, to)),
         }
     }
 
@@ -171,12 +171,12 @@ impl Focus {
         };
         let reply = match is_in_one_row(page) {
             true => Reply::Taken,
-            false => self.arrow(page, direction, keys),
+            false => self.arrow(page, direction),
         };
         if page.rows[selected].item.control == Control::Choice { reply } else { Reply::Taken }
     }
 
-    fn arrow<C: Clone>(&mut self, page: &Page<C>, direction: Direction, keys: &Keys) -> Reply<C> {
+    fn arrow<C: Clone>(&mut self, page: &Page<C>, direction: Direction) -> Reply<C> {
         let Some(selected) = self.selected(page) else { return Reply::Left };
         let way = match direction {
             Direction::Up | Direction::Left => Way::Previous,
@@ -188,7 +188,7 @@ impl Focus {
         let row = &page.rows[selected];
         let is_in_a_grid = page.panel.columns > 1 && row.item.picture.is_some();
         if is_in_a_grid || matches!(direction, Direction::Up | Direction::Down) {
-            self.select(page, self.panel(page.clone(), keys).neighbour(selected, direction));
+            self.select(page, page.neighbour(selected, direction));
             return Reply::Taken;
         }
         let leads_on = row.item.control == Control::Link || page.panel.layout == Layout::Home;

@@ -15,7 +15,8 @@ pub(super) use text_field::Field;
 pub(super) use way::Way;
 
 use crate::frontend::Key;
-use crate::view::{Layout, Line, Panel, Tone};
+use crate::game::Direction;
+use crate::view::{Layout, Line, Panel, Tone, rows_of};
 
 /// A panel, and the command of type `C` that each of its items gives.
 #[derive(Clone)]
@@ -63,6 +64,23 @@ impl<C> Page<C> {
     /// Adds the row that Esc works too.
     pub(super) fn with_exit(self, label: &str, command: C) -> Self {
         self.with_rows([Row::button(label, command).key(Key::Escape)])
+    }
+
+    /// The item that an arrow leads to from item `from`. It goes round at the ends.
+    fn neighbour(&self, from: usize, direction: Direction) -> usize {
+        let rows = rows_of(self.rows.iter().map(|row| &row.item), self.panel.columns);
+        let count = self.rows.len();
+        let Some(row) = rows.iter().position(|row| row.contains(&from)) else { return 0 };
+        let in_row = |other: usize| {
+            let other = &rows[other % rows.len()];
+            (other.start + from - rows[row].start).min(other.end - 1)
+        };
+        match direction {
+            Direction::Up => in_row(row + rows.len() - 1),
+            Direction::Down => in_row(row + 1),
+            Direction::Left => (from + count - 1) % count,
+            Direction::Right => (from + 1) % count,
+        }
     }
 
     /// Has the page open on the row that was added last, if that is the one that is wanted.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::{Item, Line, Panel, Rgb, Tone};
+use snake_core::view::{Item, Line, Panel, Rgb};
 
 use super::sheet::{MENU, fitted_page};
 use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE};
@@ -31,8 +31,8 @@ impl Painting<'_> {
         let heights =
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
         // News gets a card, where the hints are otherwise. Only plain remarks may be cut short.
-        let is_news = |line: &Line| line.is_answer || line.tone == Tone::Warning;
-        let (news, remarks): (Vec<_>, Vec<_>) = panel.lines.iter().cloned().partition(is_news);
+        let (news, remarks): (Vec<_>, Vec<_>) =
+            panel.lines.iter().cloned().partition(Line::is_news);
         let news = self.paragraphs(&news, SMALL, size.x - 2.0 * PADDING * scale);
         let foot = (news.size().y + 12.0 * scale).max(HINTS * scale);
         let page = fitted_page(panel, size.y - (HEADING + CAPTION) * scale - foot, heights);

@@ -1,7 +1,7 @@
 //! The campaign's map: each world's name, and below it a picture and the stars of each level.
 
 use snake_core::Target;
-use snake_core::view::{Panel, Rgb, Tone};
+use snake_core::view::{Line, Panel, Rgb};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
@@ -80,8 +80,7 @@ fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
     let (mut beside, mut below) = (panel.clone(), Vec::new());
     if width(&joined(panel)) > room {
         let mut urgent = panel.clone();
-        (urgent.lines, beside.lines) =
-            beside.lines.into_iter().partition(|line| line.is_answer || line.tone == Tone::Warning);
+        (urgent.lines, beside.lines) = beside.lines.into_iter().partition(Line::is_news);
         below = lines::of(&urgent, area.width(), &Artwork::default(), inks);
     }
     let remarks = shortened(&joined(&beside), room);
