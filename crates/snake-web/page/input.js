@@ -118,9 +118,7 @@ export function listenToPointers(act) {
     const target = targetOf(event);
     if (draws(event)) onBoard(event.buttons & 1 ? Pointing.Drag : Pointing.Hover, event);
     else if (event.pointerType !== "mouse") finger(Pointing.Drag, event);
-    // A field keeps the selection once it has it, so the pointer passes over it without effect.
-    else if (target && !event.buttons && !within(event, ".text"))
-      act((page) => page.point(Pointing.Hover, target));
+    else if (target && !event.buttons) act((page) => page.point(Pointing.Hover, target));
   });
   for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(name, (event) => {
