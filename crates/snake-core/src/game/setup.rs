@@ -134,10 +134,8 @@ impl Setup {
 
     /// Whether it has none of the rules that act on every move.
     pub(super) fn is_plain(&self) -> bool {
-        let needs_clock =
-            |level: &Level| self.has(Rule::Accelerate) && !level.design().stars.is_empty();
-        self.has_static_rules()
-            && self.level().is_none_or(|level| !level.has_own_rules() && !needs_clock(level))
+        let needs_clock = self.has(Rule::Accelerate) && self.level().is_some();
+        self.has_static_rules() && !needs_clock && !self.level().is_some_and(Level::has_own_rules)
     }
 
     /// Under an edition's rules. Where it makes no difference, the setup stays equal to today's.

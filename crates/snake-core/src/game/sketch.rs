@@ -14,6 +14,10 @@ use super::{Board, Cell, Direction, FoodKind, Game, PieceLayout, Seat, Setup, Si
 pub(crate) struct Sketch {
     pub(crate) title: String,
     pub(crate) author: String,
+    /// A line of advice for the player.
+    pub(crate) hint: String,
+    /// A game that wins it, as the file writes it, or nothing. The replays can read it.
+    pub(crate) proof: String,
     pub(crate) design: Design,
     /// By seat, where one was chosen.
     pub(super) headings: [Option<Direction>; Self::STARTS],
@@ -31,11 +35,20 @@ impl Sketch {
         Self {
             title: String::new(),
             author: String::new(),
+            hint: String::new(),
+            proof: String::new(),
             design: Design::default(),
             headings: [None; _],
             size,
             rows: (0..size.height()).map(row).collect(),
         }
+    }
+
+    /// Whether the same turns would give the same game on both.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        self.design.plays_like(&other.design)
+            && self.headings == other.headings
+            && self.rows == other.rows
     }
 
     /// Cut or extended at the right and the bottom.

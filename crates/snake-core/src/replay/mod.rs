@@ -18,6 +18,7 @@ mod ghost;
 mod header;
 mod notes;
 mod playback;
+mod proof;
 mod read;
 mod recorder;
 mod rerun;

@@ -81,14 +81,22 @@ impl Turns {
         const RUNS_A_LINE: usize = 40;
         for line in self.0.chunks(RUNS_A_LINE) {
             out.write_str(prefix)?;
-            for run in line {
-                out.write_char(LETTERS[run.direction as usize])?;
-                if run.moves > 1 {
-                    write!(out, "{}", run.moves)?;
-                }
-            }
+            line.iter().try_for_each(|run| write!(out, "{run}"))?;
             out.write_char('\n')?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|run| run.fmt(f))
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(LETTERS[self.direction as usize])?;
+        if self.moves > 1 { write!(f, "{}", self.moves) } else { Ok(()) }
     }
 }

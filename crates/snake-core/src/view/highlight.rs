@@ -1,6 +1,9 @@
-//! What a panel shows large, above its text: a score, the standings or a QR code.
+//! What a panel shows large, above its text: a score, the standings, a picture or a QR code.
 
-use super::Stars;
+use std::fmt;
+use std::time::Duration;
+
+use super::{Picture, Stars};
 use crate::game::Seat;
 
 /// The main thing on a panel. The panel's lines say the same in words, for a plain frontend.
@@ -13,18 +16,61 @@ pub enum Highlight {
     Standings(Vec<Standing>),
     /// The end of a match, winner first.
     Podium(Vec<Standing>),
+    /// A picture of what the lines explain. Unlike the others, no line repeats it.
+    Picture(Picture),
     /// A link to scan.
     Qr(QrCode),
 }
 
-/// The points of one game, beside the best.
+/// What a game is judged by. It displays as `12` or `23.4 s`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    /// More is better.
+    Points(u32),
+    /// Less is better.
+    Time(Duration),
+}
+
+impl Measure {
+    /// `Score` or `Time`.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Points(_) => "Score",
+            Self::Time(_) => "Time",
+        }
+    }
+
+    /// The number alone. A time is rounded up, so that it never seems to meet a mark that it missed.
+    pub fn number(self) -> String {
+        match self {
+            Self::Points(points) => points.to_string(),
+            Self::Time(time) => {
+                let tenths = time.as_millis().div_ceil(100);
+                format!("{}.{}", tenths / 10, tenths % 10)
+            }
+        }
+    }
+
+    /// What follows the number: ` s`, or nothing.
+    pub fn unit(self) -> &'static str {
+        if matches!(self, Self::Time(_)) { " s" } else { "" }
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.number(), self.unit())
+    }
+}
+
+/// The result of one game, beside the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScoreCard {
-    /// What was scored.
-    pub points: u32,
+    /// Its points, or its time.
+    pub result: Measure,
     /// The best before this game, if there was one.
-    pub best: Option<u32>,
+    pub best: Option<Measure>,
     /// Whether it is a record worth celebrating.
     pub is_record: bool,
     /// The stars that this game earned, on a level that gives them.

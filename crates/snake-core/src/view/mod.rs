@@ -14,7 +14,7 @@ pub(crate) mod words;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
-pub use highlight::{Highlight, QrCode, ScoreCard, Standing};
+pub use highlight::{Highlight, Measure, QrCode, ScoreCard, Standing};
 pub use item::{Control, Item};
 pub(crate) use panel::rows_of;
 pub use panel::{ItemPage, Layout, Line, Panel, Tone};

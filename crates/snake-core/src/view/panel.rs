@@ -69,6 +69,8 @@ pub struct Line {
     pub tone: Tone,
     /// The snake that it is about, whose colour may stand before it.
     pub seat: Option<Seat>,
+    /// If it names what earns a star: whether that star is earned. The star stands before it.
+    pub star: Option<bool>,
     /// Whether it only puts the panel's highlight into words. A frontend that draws the highlight
     /// leaves it out.
     pub repeats_highlight: bool,
@@ -173,6 +175,7 @@ impl Panel {
             let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Line {
                 text: text.into_owned(),
                 seat: line.seat.filter(|_| index == 0),
+                star: line.star.filter(|_| index == 0),
                 ..*line
             };
             textwrap::wrap(&line.text, columns.max(1))
@@ -229,7 +232,14 @@ impl Line {
     }
 
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, seat: None, repeats_highlight: false, is_answer: false }
+        Self {
+            text: text.into(),
+            tone,
+            seat: None,
+            star: None,
+            repeats_highlight: false,
+            is_answer: false,
+        }
     }
 
     pub(crate) fn answer(tone: Tone, text: impl Into<String>) -> Self {

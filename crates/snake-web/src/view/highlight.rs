@@ -1,6 +1,6 @@
 //! What a panel shows large: a score, the standings or a podium.
 
-use snake_core::view::{Highlight, ScoreCard, Standing, Stars, Theme};
+use snake_core::view::{Highlight, Measure, ScoreCard, Standing, Stars, Theme};
 
 use super::look::{in_colour_of, swatch};
 use crate::element::Element;
@@ -24,12 +24,12 @@ pub fn element(highlight: &Highlight, theme: &Theme) -> Option<Element> {
 }
 
 fn score(score: &ScoreCard) -> Element {
-    let figure = |class, label, points: u32| {
+    let figure = |class, label, points: Measure| {
         let points = Element::new("dd", "").text(&points.to_string());
         Element::new("div", class).child(Element::new("dt", "").text(label)).child(points)
     };
     let figures = Element::new("dl", if score.is_record { "score record" } else { "score" })
-        .child(figure("points", "Score", score.points))
+        .child(figure("points", score.result.label(), score.result))
         .children(
             score
                 .best

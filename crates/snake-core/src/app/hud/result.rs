@@ -8,7 +8,7 @@ use crate::game::{Board, Game, Outcome};
 use crate::replay::{RecordedResult, Series, has_marks, stars_of};
 use crate::store::Clear;
 use crate::text::counted;
-use crate::view::{Highlight, Layout, Line, Panel, Roster, ScoreCard, Stars, Tone, words};
+use crate::view::{Highlight, Layout, Line, Measure, Panel, Roster, ScoreCard, Stars, Tone, words};
 
 /// A game that is over, and what it is compared with.
 pub(in crate::app) struct Ending<'a> {
@@ -70,7 +70,12 @@ fn panel_of_game(Ending { game, roster, series, ghost, best, is_record, .. }: En
         Some(best) => format!("Score {points}, best {best}"),
         None => format!("Score {points}"),
     };
-    let score = Highlight::Score(ScoreCard { points, best, is_record, stars });
+    let score = Highlight::Score(ScoreCard {
+        result: Measure::Points(points),
+        best: best.map(Measure::Points),
+        is_record,
+        stars,
+    });
     let stars = stars.map(|it| format!("{} of {} stars", it.earned(), Stars::MOST));
     let in_words = [in_words].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text));
     Panel::new(layout, title)

@@ -4,17 +4,14 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::Size;
-use crate::replay::Recorder;
+use crate::replay::{Recorder, Replay};
 use crate::view::Theme;
 
 impl LevelNumber {
     /// The game that shows its three stars to be possible.
     pub(crate) fn proof(self) -> Recorder {
-        let title = self.level().name().to_lowercase().replace(' ', "-");
-        let folder = env!("CARGO_MANIFEST_DIR");
-        let file = format!("{folder}/levels/replays/{:02}-{title}.replay", self.0);
-        let text = std::fs::read_to_string(&file).expect(&file);
-        Recorder::resume_text(&text).expect(&file)
+        let proof = Replay::proof_of(&self.level()).unwrap_or_else(|it| panic!("{self}: {it}"));
+        Recorder::resume(proof.expect("every level has a proof"))
     }
 }
 

@@ -92,6 +92,12 @@ impl Design {
         Ok(())
     }
 
+    /// Whether they differ in their marks and their look at most.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        (self.goal, &self.twists, &self.terms, self.seed)
+            == (other.goal, &other.twists, &other.terms, other.seed)
+    }
+
     /// How many rivals it brings. There is one to outlast unless it says otherwise.
     pub(crate) fn rivals(&self) -> u32 {
         let stated =

@@ -143,6 +143,8 @@ fn sketch(header: &LevelHeader, picture: &Picture) -> Sketch {
     }
     sketch.title.clone_from(&header.name);
     sketch.author.clone_from(&header.author);
+    sketch.hint.clone_from(&header.hint);
+    sketch.proof.clone_from(&header.proof);
     (sketch.design, sketch.headings) = (header.design.clone(), header.headings);
     sketch
 }

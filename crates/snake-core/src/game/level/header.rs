@@ -12,28 +12,36 @@ use crate::text::{BadValue, Mistake, excerpt, label, one_of};
 /// The most characters of a title or an author that are shown.
 pub(crate) const TEXT_LIMIT: usize = 40;
 
+/// The most characters of a hint. They fill two rows of a small terminal.
+pub(crate) const HINT_LIMIT: usize = 120;
+
 /// A key that means something to us.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum LevelKey {
     Name,
     Author,
+    Hint,
     Design(DesignKey),
     Pieces,
     Portals,
+    Proof,
     Heading(Seat),
 }
 
 impl LevelKey {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let headings = (0..Sketch::STARTS).map(|seat| Self::Heading(Seat::new(seat)));
-        let about =
-            [Self::Name, Self::Author].into_iter().chain(DesignKey::all().map(Self::Design));
-        about.chain([Self::Pieces, Self::Portals]).chain(headings)
+        let about = [Self::Name, Self::Author, Self::Hint].into_iter();
+        let about = about.chain(DesignKey::all().map(Self::Design));
+        about.chain([Self::Pieces, Self::Portals, Self::Proof]).chain(headings)
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        let name = name.trim().to_lowercase();
-        Self::all().find(|key| key.to_string() == name)
+        match name.trim().to_lowercase().as_str() {
+            // This is nsnake's word for it.
+            "comment" => Some(Self::Hint),
+            name => Self::all().find(|key| key.to_string() == name),
+        }
     }
 }
 
@@ -42,6 +50,8 @@ impl fmt::Display for LevelKey {
         match *self {
             Self::Name => f.write_str("name"),
             Self::Author => f.write_str("author"),
+            Self::Hint => f.write_str("hint"),
+            Self::Proof => f.write_str("proof"),
             Self::Design(key) => f.write_str(key.name()),
             Self::Pieces => f.write_str("pieces"),
             Self::Portals => f.write_str("portals"),
@@ -55,6 +65,8 @@ impl fmt::Display for LevelKey {
 pub(super) struct LevelHeader {
     pub(super) name: String,
     pub(super) author: String,
+    pub(super) hint: String,
+    pub(super) proof: String,
     pub(super) design: Design,
     pub(super) families: Vec<Family>,
     pub(super) headings: [Option<Direction>; Sketch::STARTS],
@@ -71,6 +83,8 @@ impl LevelHeader {
         Self {
             name: sketch.title.clone(),
             author: sketch.author.clone(),
+            hint: sketch.hint.clone(),
+            proof: sketch.proof.clone(),
             design: sketch.design.clone(),
             families: Family::of(fixtures.others.iter().map(|it| it.1)),
             headings: sketch.headings,
@@ -84,6 +98,8 @@ impl LevelHeader {
         match key {
             LevelKey::Name => self.name.clone(),
             LevelKey::Author => self.author.clone(),
+            LevelKey::Hint => self.hint.clone(),
+            LevelKey::Proof => self.proof.clone(),
             LevelKey::Design(key) => self.design.value(key),
             LevelKey::Pieces => listed(&self.families),
             LevelKey::Portals => self.portals.keys().collect(),
@@ -106,9 +122,9 @@ impl LevelHeader {
         let Some(key) = LevelKey::named(name) else {
             let known = LevelKey::all().take_while(|key| !matches!(key, LevelKey::Heading(_)));
             let known = known.map(|key| format!("{key}, ")).collect::<String>()
-                + "heading, heading2 to 7, date and comment";
+                + "heading, heading2 to 7 and date";
             let cause = format!("unknown key `{}` is ignored: there are {known}", excerpt(name));
-            let is_nsnakes = one_of(name, &["date", "comment"]).is_ok();
+            let is_nsnakes = name.trim().eq_ignore_ascii_case("date");
             return Ok((!is_nsnakes).then(|| Mistake::new(number, 1, cause)));
         };
         self.keys.insert(number, key);
@@ -121,6 +137,8 @@ impl LevelHeader {
         match key {
             LevelKey::Name => self.name = label(value, TEXT_LIMIT),
             LevelKey::Author => self.author = label(value, TEXT_LIMIT),
+            LevelKey::Hint => self.hint = label(value, HINT_LIMIT),
+            LevelKey::Proof => self.proof = label(value, usize::MAX),
             LevelKey::Design(key) => self.design.set(key, value)?,
             LevelKey::Pieces => {
                 let named: Result<Vec<_>, _> = words(value).map(family).collect();

@@ -29,11 +29,24 @@ use super::sketch::{Sketch, usual_heading};
 use super::{Cell, Count, Direction, Goal, PieceLayout, Seat, Setup, Size, start};
 use crate::text::{Mistake, label};
 
-/// A playable level. It displays as the text of a level file, and is cheap to clone.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// A playable level, which is cheap to clone. It displays as the text of a level file, without its
+/// author and its proof.
+#[derive(Debug, Clone)]
 pub struct Level(Arc<LevelData>);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The hint, the marks and the proof do not count. So a saved game or a ghost still belongs to its
+/// level after they have changed.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+            && self.design().theme == other.design().theme
+            && self.sketch().plays_like(other.sketch())
+    }
+}
+
+impl Eq for Level {}
+
+#[derive(Debug, Clone)]
 struct LevelData {
     /// With a title and no author, the portals lettered from A, and only the headings that differ
     /// from the usual. So a level that is written and read again is equal to itself.
@@ -100,6 +113,11 @@ impl Level {
         &self.sketch().title
     }
 
+    /// Its line of advice, safe to print. It may be empty.
+    pub fn hint(&self) -> &str {
+        &self.sketch().hint
+    }
+
     /// The size of the board inside its border.
     pub fn size(&self) -> Size {
         self.sketch().size()
@@ -123,6 +141,7 @@ impl Level {
     fn with_design(&self, design: Design) -> Self {
         let mut data = LevelData::clone(&self.0);
         data.sketch.design = design;
+        data.sketch.proof.clear();
         Self(Arc::new(data))
     }
 
@@ -189,7 +208,7 @@ impl fmt::Display for Level {
         // Replays hold this text: the headings follow the name, and the first is always given.
         let mut sketch = self.sketch().clone();
         sketch.headings[0] = Some(self.heading());
-        let mut keys = Vec::from_iter(LevelKey::all());
+        let mut keys = Vec::from_iter(LevelKey::all().filter(|&key| key != LevelKey::Proof));
         keys.sort_by_key(|key| !matches!(key, LevelKey::Name | LevelKey::Heading(_)));
         f.write_str(&LevelFile::text_with(keys.into_iter(), &sketch))
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use snake_core::view::{Highlight, Rgb, ScoreCard, Standing, Stars};
+use snake_core::view::{Highlight, Measure, Rgb, ScoreCard, Standing, Stars};
 
 use super::{KEY, Painting, SMALL, TEXT};
 use crate::paint::writing::Slot;
@@ -68,15 +68,20 @@ impl Painting<'_> {
             (true, best) => Some(("NEW BEST", best.map(|best| format!("was {best}")), SMALL)),
             (false, best) => best.map(|best| ("BEST", Some(best.to_string()), 26.0)),
         };
-        let digits = score.points.to_string();
+        let digits = score.result.to_string();
         let size = 64.0 * (3.0 / digits.len() as f32).min(1.0);
         let width = self.measure(&digits, size).max(70.0 * scale);
         let centre = middle - Vec2::X * aside.as_ref().map_or(0.0, |_| 58.0 * scale);
         if score.is_record {
             self.rays(centre, Vec2::new(width / 2.0 + 14.0 * scale, 38.0 * scale));
         }
-        let counted =
-            (f64::from(score.points) * f64::from(ease_out(self.reveal(0.0, 0.5)))).round();
+        let share = ease_out(self.reveal(0.0, 0.5));
+        let counted = match score.result {
+            Measure::Points(all) => {
+                Measure::Points((f64::from(all) * f64::from(share)).round() as u32)
+            }
+            Measure::Time(all) => Measure::Time(all.mul_f64(share.into())),
+        };
         self.write(&counted.to_string(), centre, Align::Centre, size, theme.accent);
         let Some((label, value, size)) = aside else { return };
         let at = centre + Vec2::X * (width / 2.0 + 70.0 * scale);

@@ -75,7 +75,7 @@ impl Artwork {
 
     fn score(&mut self, pen: &Pen<'_>, score: &ScoreCard) {
         let inks = Inks::of(pen);
-        for (row, text) in (0..).zip(large(&score.points.to_string()).unwrap_or_default()) {
+        for (row, text) in (0..).zip(large(&score.result.number()).unwrap_or_default()) {
             self.add(0, row, text, inks.title);
         }
         let aside = self.columns() + 3;
