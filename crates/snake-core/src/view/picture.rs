@@ -2,14 +2,17 @@
 
 mod drawing;
 mod icons;
+mod rules;
+mod things;
 mod thumbnail;
 
 use std::sync::Arc;
 
 pub(crate) use icons::Icon;
+pub use things::Thing;
 
 use super::{Rgb, Theme};
-use crate::game::{Board, Game, Level, Setup};
+use crate::game::{Board, Cell, Game, Level, Setup};
 
 /// An icon, or a small picture of a board. It is cheap to clone.
 #[derive(Debug, Clone, PartialEq)]
@@ -72,8 +75,17 @@ impl Picture {
     /// What to draw, back to front. The first shape is the ground, and fills the picture.
     pub fn shapes(&self, theme: &Theme) -> Vec<(Shape, Rgb)> {
         match &self.0 {
-            Subject::Icon(icon) => icon.shapes(theme),
+            Subject::Icon(icon) => icon.drawn(theme).shapes,
             Subject::Thumbnail { shapes, .. } => shapes.to_vec(),
+        }
+    }
+
+    /// What lies on its cells, back to front, if it is a tiny board that shows a rule. A frontend
+    /// whose board is not made of such [shapes](Self::shapes) can draw these in its own way.
+    pub fn things(&self) -> Vec<(Cell, Thing)> {
+        match &self.0 {
+            Subject::Icon(icon) => icon.drawn(Theme::standard()).things,
+            Subject::Thumbnail { .. } => Vec::new(),
         }
     }
 }

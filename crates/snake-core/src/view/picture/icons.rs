@@ -1,14 +1,15 @@
 //! The icons: a white sign on a colour for each way to play, and a tiny board for each rule.
 
-use super::Shape;
 use super::drawing::{Drawing, around, middle};
 use crate::view::{Rgb, Theme};
 
 const CENTRE: [f32; 2] = [3.0; 2];
 const WHITE: Rgb = Rgb::WHITE;
+const DEEP_GOLD: Rgb = Rgb(0xd99a00);
 
 /// What an icon stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "the campaign's screens are about to use them")]
 pub(crate) enum Icon {
     Play,
     Campaign,
@@ -29,6 +30,16 @@ pub(crate) enum Icon {
     MovingFruit,
     SwapEnds,
     Shedding,
+    PlacedFruit,
+    Exit,
+    Keys,
+    Plates,
+    Patrols,
+    Rivals,
+    Shrink,
+    Trails,
+    Trophy,
+    Crown,
 }
 
 impl Icon {
@@ -43,6 +54,8 @@ impl Icon {
             Self::Create => (Rgb(0x8250d6), ['+', '+']),
             Self::Twists => (Rgb(0x5560dd), ['§', '%']),
             Self::Levels => (Rgb(0x94683c), ['#', '=']),
+            Self::Trophy => (Rgb(0x27408f), ['Y', 'Y']),
+            Self::Crown => (Rgb(0x5b2a86), ['W', 'W']),
             _ => return None,
         })
     }
@@ -55,12 +68,12 @@ impl Icon {
         self.sign().map_or(theme.field[0], |(colour, _)| colour)
     }
 
-    pub(super) fn shapes(self, theme: &Theme) -> Vec<(Shape, Rgb)> {
+    pub(super) fn drawn(self, theme: &Theme) -> Drawing<'_> {
         let ground = self.ground(theme);
         let mut it = Drawing::on(ground, theme);
         self.draw_sign(&mut it, ground);
         self.draw_rule(&mut it);
-        it.shapes
+        it
     }
 
     fn draw_sign(self, it: &mut Drawing<'_>, ground: Rgb) {
@@ -114,70 +127,27 @@ impl Icon {
                 it.path(&corners.map(middle), 0.45, WHITE);
                 it.path(&[[3.0, 3.0], [4.5, 3.0]], 0.45, WHITE);
             }
-            _ => {}
-        }
-    }
-
-    fn draw_rule(self, it: &mut Drawing<'_>) {
-        let theme = it.theme;
-        match self {
-            Self::Wrap => {
-                it.path(&[[0.4, 3.5], [1.0, 3.5]], 0.8, theme.bodies[0]);
-                it.path(&[[4.2, 3.5], [5.6, 3.5]], 0.8, theme.bodies[0]);
-                it.snake(0, &[(0, 3), (2, 3)]);
-                it.arrow((3, 1), (5, 1));
-            }
-            Self::Obstacles => {
-                [(1, 1), (4, 1), (4, 4)].into_iter().for_each(|cell| it.wall(cell, cell));
-                it.snake(0, &[(0, 4), (2, 4), (2, 2)]);
-            }
-            Self::Portals => {
-                it.path(&[(1, 1), (4, 1)].map(middle), 0.8, theme.bodies[0]);
-                it.snake(0, &[(1, 4), (4, 4)]);
-                [(4, 1), (1, 4)].into_iter().for_each(|cell| it.portal(cell));
-            }
-            Self::Poison => {
-                it.disc([3.0, 2.6], 1.8, theme.poison);
-                it.rect([1.9, 3.5], [4.1, 5.0], 0.4, theme.poison);
-                for x in [2.3, 3.7] {
-                    it.disc([x, 2.6], 0.5, theme.field[0]);
-                    it.path(&[[1.5 + x / 2.0, 4.3], [1.5 + x / 2.0, 5.0]], 0.2, theme.field[0]);
+            Self::Trophy => {
+                for side in [-1.0, 1.0] {
+                    let handle = [[1.2, 1.3], [2.2, 1.3], [2.1, 2.2], [1.2, 2.8]];
+                    it.path(&handle.map(|[x, y]| [3.0 + side * x, y]), 0.3, DEEP_GOLD);
                 }
+                it.rect([2.6, 3.2], [3.4, 4.8], 0.0, DEEP_GOLD);
+                it.rect([1.6, 4.55], [4.4, 5.3], 0.2, Rgb::GOLD);
+                it.rect([1.6, 0.7], [4.4, 2.4], 0.1, Rgb::GOLD);
+                it.disc([3.0, 2.3], 1.4, Rgb::GOLD);
+                it.star([3.0, 2.1], 0.8, WHITE);
             }
-            Self::Bonus => {
-                it.star([3.0, 3.2], 2.75, theme.bonus.mix(Rgb::BLACK, 0.4));
-                it.star([3.0, 3.2], 2.2, theme.bonus);
-            }
-            Self::Accelerate => {
-                it.snake(0, &[(1, 4), (4, 4)]);
-                for x in [1.2, 2.6, 4.0] {
-                    it.path(&[[x, 1.1], [x + 0.8, 1.9], [x, 2.7]], 0.4, it.ink());
+            Self::Crown => {
+                for tip in [[0.9, 1.6], [3.0, 1.0], [5.1, 1.6]] {
+                    let foot = (tip[0] - 1.0_f32).clamp(1.2, 2.8);
+                    it.triangle([[foot, 4.0], tip, [foot + 2.0, 4.0]], Rgb::GOLD);
+                    it.disc(tip, 0.38, Rgb::GOLD);
                 }
-            }
-            Self::GrowingWalls => {
-                it.wall((1, 4), (1, 4));
-                it.wall((2, 3), (2, 4));
-                it.wall((3, 2), (3, 4));
-                it.wall((4, 1), (4, 4));
-                it.fruit((1, 1));
-            }
-            Self::MoreFruit => {
-                [(1, 1), (4, 1), (3, 3), (1, 4)].into_iter().for_each(|cell| it.fruit(cell));
-            }
-            Self::MovingFruit => {
-                it.fruit((1, 4));
-                it.arrow((2, 3), (4, 1));
-            }
-            Self::SwapEnds => {
-                it.snake(0, &[(3, 3), (1, 3)]);
-                it.snake(0, &[(2, 3), (4, 3)]);
-                it.arrow((2, 1), (4, 1));
-                it.arrow((3, 1), (1, 1));
-            }
-            Self::Shedding => {
-                it.wall((1, 1), (1, 2));
-                it.wall((1, 1), (3, 1));
-                it.snake(0, &[(1, 4), (4, 4)]);
+                it.rect([1.1, 3.9], [4.9, 5.0], 0.2, DEEP_GOLD);
+                for x in [1.9, 3.0, 4.1] {
+                    it.disc([x, 4.45], 0.26, WHITE);
+                }
             }
             _ => {}
         }
