@@ -128,6 +128,7 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
         Effect::Record { game, next_round } => {
             cx.records.record_result(&game, next_round.as_deref(), &cx.signature());
         }
+        Effect::Tried(game) => app.notify(News::Tried(game)),
         Effect::LeaveResult => cx.records.clear_board(&cx.signature()),
         Effect::Store(change) => change(&mut cx.records),
         Effect::Ask(request) => cx.notices.tell(&request(&mut cx.records)),

@@ -50,6 +50,8 @@ pub(super) enum Effect {
         game: Box<Recorder>,
         next_round: Option<Box<Recorder>>,
     },
+    /// Hand the editor the game of a trial that is over.
+    Tried(Box<Replay>),
     /// The player walks away from a result.
     LeaveResult,
     /// Change anything else that is kept.

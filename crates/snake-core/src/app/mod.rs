@@ -130,7 +130,7 @@ impl<'a> App<'a> {
     fn notify(&mut self, news: News) {
         let cx = &self.cx;
         let effects = match news {
-            News::Refresh => self.scenes.refresh(cx),
+            News::Refresh | News::Tried(_) => self.scenes.notify_all(&news, cx),
             news => self.scenes.with_top(cx, |scene, _| scene.notify(news, cx)),
         };
         carry_out(self, effects);

@@ -32,7 +32,7 @@ pub(super) enum GameSource {
     Saved(WhichSave),
     /// A match is played to its end by the rules that it began with.
     Round(GameSpec),
-    /// A level that is being edited. Nothing of the game is kept.
+    /// A level that is being edited. The game goes to the editor, and not to the records.
     Trial(GameSpec),
 }
 

@@ -8,6 +8,7 @@ use super::input::RoutedInput;
 use super::page::{Focus, Page, Reply, Row};
 use crate::frontend::sound::Cue;
 use crate::frontend::{Key, Target};
+use crate::replay::Replay;
 use crate::seats::keys::Action;
 use crate::store::document::Saved;
 use crate::view::{Frame, Layout};
@@ -151,4 +152,6 @@ pub(super) enum News {
     Closed,
     /// The answer to [`Effect::SaveLevel`].
     LevelSaved(Saved),
+    /// A trial is over. Every scene on the stack hears this one, since the editor is beneath it.
+    Tried(Box<Replay>),
 }

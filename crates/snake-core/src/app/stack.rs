@@ -65,11 +65,11 @@ impl Stack {
         effects
     }
 
-    /// Tells every scene that the context has changed, since one beneath may show through.
-    pub(super) fn refresh(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+    /// Tells every scene, since one beneath may show through or wait for the news.
+    pub(super) fn notify_all(&mut self, news: &News, cx: &Context<'_>) -> Vec<Effect> {
         let mut effects = Vec::new();
         for Entry { scene, focus } in &mut self.0 {
-            effects.extend(scene.notify(News::Refresh, cx));
+            effects.extend(scene.notify(news.clone(), cx));
             focus.follow(scene.page_number(cx));
         }
         effects

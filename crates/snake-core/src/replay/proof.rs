@@ -6,10 +6,10 @@ use super::{Notes, RecordedResult, Replay, Turns, Verdict};
 use crate::game::{Level, Setup, Speed};
 use crate::text::{BadValue, number_in};
 
-/// The most moves of a proof, those of all its snakes together. It is played whenever it is read.
-const MOST_MOVES: u64 = 100_000;
-
 impl Replay {
+    /// The most moves of a proof, those of all its snakes together. It is played whenever it is read.
+    pub(crate) const MAX_PROOF_MOVES: u64 = 100_000;
+
     /// The game in a level's `proof` line, played under the level's own rules. `None` if it has no
     /// such line.
     ///
@@ -46,8 +46,8 @@ fn read(line: &str, level: &Level) -> Result<Replay, BadValue> {
     for (turns, runs) in turns.iter_mut().zip(parts) {
         turns.read(runs)?;
     }
-    if turns.iter().map(Turns::moves).sum::<u64>() > MOST_MOVES {
-        return Err(BadValue::new(format!("it has over {MOST_MOVES} moves")));
+    if turns.iter().map(Turns::moves).sum::<u64>() > Replay::MAX_PROOF_MOVES {
+        return Err(BadValue::new(format!("it has over {} moves", Replay::MAX_PROOF_MOVES)));
     }
     let mut rerun = Rerun::opening(&setup, seed, None)?;
     while rerun.step(&turns) {}

@@ -54,9 +54,9 @@ pub(super) struct EditState {
 }
 
 impl EditState {
-    pub(super) fn new(sketch: Sketch) -> Self {
+    pub(super) fn new(history: History) -> Self {
         Self {
-            history: History::new(sketch),
+            history,
             stroke: None,
             tool: Tool::Wall,
             seat: Seat::FIRST,
@@ -204,15 +204,18 @@ impl EditState {
             }
             StrokeKind::Anchored(anchor) => {
                 result.clone_from(self.history.present());
-                let cells = match self.tool {
-                    Tool::Line => walls::line(anchor, cell),
-                    Tool::Rectangle => walls::rectangle(anchor, cell),
-                    _ => return pieces::draw_beat(anchor, cell, self.mirror, result),
+                let mut paint = |cells: Vec<Cell>| {
+                    walls::paint(walls::ink_for(&cells, result), &cells, self.mirror, result);
                 };
-                walls::paint(walls::ink_for(&cells, result), &cells, self.mirror, result);
+                match self.tool {
+                    Tool::Line => paint(walls::line(anchor, cell)),
+                    Tool::Rectangle => paint(walls::rectangle(anchor, cell)),
+                    _ => pieces::draw_beat(anchor, cell, self.mirror, result),
+                }
             }
             StrokeKind::Proposed => {}
         }
+        self.history.pass_on_proof(result);
     }
 
     /// Ends the stroke, unless it is a shape that has not left its anchor: so two presses make
@@ -240,8 +243,15 @@ impl EditState {
     }
 
     /// Shows any other change. It becomes one step when it is [finished](Self::finish).
-    pub(super) fn propose(&mut self, result: Sketch) {
+    pub(super) fn propose(&mut self, mut result: Sketch) {
+        self.history.pass_on_proof(&mut result);
         self.stroke = Some(Stroke { kind: StrokeKind::Proposed, result });
+    }
+
+    /// Keeps a game that wins the sketch as it is now.
+    pub(super) fn prove(&mut self, line: &str) {
+        self.finish();
+        self.history.prove(line);
     }
 
     /// Whether there was anything to undo.

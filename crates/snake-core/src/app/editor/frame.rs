@@ -4,12 +4,12 @@ use super::Editor;
 use super::command::EditorCommand;
 use super::edit_state::{EditState, Tool};
 use super::page::{EditorPage, Question};
+use super::proof::Proof;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::game::sketch::Piece;
-use crate::game::{Board, Cell, Direction};
-use crate::store::document::Checks;
-use crate::text::capitalised;
-use crate::view::{Figure, Frame, Layout, Line, Mark, Panel, Theme, Tone};
+use crate::game::{Board, Cell, Direction, Star};
+use crate::text::{capitalised, counted};
+use crate::view::{Figure, Frame, Layout, Line, Mark, Measure, Panel, Theme, Tone};
 
 impl Editor {
     pub(crate) fn frame(&self) -> Frame<'_> {
@@ -41,7 +41,7 @@ impl Editor {
                 Panel::new(Layout::Banner, title).with_lines(lines)
             }
             _ => Panel::new(Layout::Tools, self.saves.title(self.edits.sketch()))
-                .with_lines(findings(&self.checks))
+                .with_lines(findings(self))
                 .with_lines(self.message.clone().map(|line| Line { is_answer: true, ..line })),
         };
         let mut page = Page::of(panel).with_rows(self.page.rows(&self.edits, self.can_share));
@@ -117,10 +117,29 @@ fn purpose(edits: &EditState, cell: Cell) -> &'static str {
     }
 }
 
-fn findings(checks: &Checks) -> Vec<Line> {
-    let flaw = checks.flaw().map(|flaw| Line::new(Tone::Warning, sentence(flaw.to_string())));
-    let remarks = checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it)));
-    flaw.into_iter().chain(remarks).collect()
+/// Whether the level can be played and has been won, and then the checks' remarks.
+fn findings(Editor { checks, proofs, edits, .. }: &Editor) -> Vec<Line> {
+    let mut lines = match (checks.flaw(), proofs.proof()) {
+        (Some(flaw), _) => vec![Line::new(Tone::Warning, sentence(flaw))],
+        (None, Some(proof)) => proven(proof, &edits.sketch().design.stars),
+        (None, None) => vec![Line::new(Tone::Plain, "Play and win to prove it.")],
+    };
+    lines.extend(checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it))));
+    lines
+}
+
+fn proven(proof: &Proof, marks: &[Star]) -> Vec<Line> {
+    let won = match proof.measure() {
+        Measure::Points(points) => format!("Won with {}.", counted(points, "point", "points")),
+        time => format!("Won in {time}."),
+    };
+    let missed = match marks.iter().filter(|&&mark| !proof.meets(mark)).count() {
+        0 => None,
+        1 => Some("That win misses a mark."),
+        _ => Some("That win misses both marks."),
+    };
+    let missed = missed.map(|text| Line::new(Tone::Plain, text));
+    [Line::new(Tone::Strong, won)].into_iter().chain(missed).collect()
 }
 
 fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {

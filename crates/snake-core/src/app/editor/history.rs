@@ -1,8 +1,9 @@
-//! Undo and redo.
+//! Undo and redo. A proof goes with the states that it proves.
 
 use std::collections::VecDeque;
 use std::{mem, ptr};
 
+use super::proof::have_same_proof;
 use crate::game::sketch::{Piece, Sketch};
 
 /// The oldest steps are forgotten beyond this: 60 fills of the largest level, or 20,000 strokes
@@ -17,19 +18,44 @@ pub(super) struct History {
     bytes: usize,
     present: Sketch,
     future: Vec<Sketch>,
+    /// The sketch that was opened, if the game in its file does not win it.
+    stale: Option<Sketch>,
 }
 
 impl History {
-    pub(super) fn new(present: Sketch) -> Self {
-        Self { past: VecDeque::new(), bytes: 0, present, future: Vec::new() }
+    pub(super) fn new(present: Sketch, has_stale_proof: bool) -> Self {
+        let stale = has_stale_proof.then(|| present.clone());
+        Self { past: VecDeque::new(), bytes: 0, present, future: Vec::new(), stale }
     }
 
     pub(super) fn present(&self) -> &Sketch {
         &self.present
     }
 
+    /// Gives a changed sketch the present proof, if that game is known to win it too, or else none.
+    pub(super) fn pass_on_proof(&self, next: &mut Sketch) {
+        next.proof.clone_from(&self.present.proof);
+        let is_stale = self.stale.as_ref().is_some_and(|stale| have_same_proof(stale, next));
+        if !next.plays_like(&self.present) || (is_stale && *next != self.present) {
+            next.proof.clear();
+        }
+    }
+
+    /// Gives a proof to the present, and to the states around it that play alike. That is no step,
+    /// so trying an earlier state loses nothing that could be redone.
+    pub(super) fn prove(&mut self, line: &str) {
+        let Self { past, present, future, .. } = self;
+        let plays_alike = |other: &&mut Sketch| other.plays_like(present);
+        let before = past.iter_mut().rev().take_while(plays_alike);
+        for other in before.chain(future.iter_mut().rev().take_while(plays_alike)) {
+            line.clone_into(&mut other.proof);
+        }
+        line.clone_into(&mut present.proof);
+    }
+
     /// A step that changes nothing is not one to undo.
-    pub(super) fn push(&mut self, next: Sketch) {
+    pub(super) fn push(&mut self, mut next: Sketch) {
+        self.pass_on_proof(&mut next);
         if next != self.present {
             self.future.clear();
             self.step_to(next);
@@ -76,7 +102,7 @@ mod tests {
     use crate::game::{Cell, Size};
 
     fn steps_kept(sketches: impl Iterator<Item = Sketch>) -> usize {
-        let mut history = History::new(Sketch::from_fn(Size::default(), |_| Piece::Floor));
+        let mut history = History::new(Sketch::from_fn(Size::default(), |_| Piece::Floor), false);
         sketches.for_each(|sketch| history.push(sketch));
         let steps = std::iter::from_fn(|| history.undo().then_some(())).count();
         assert_eq!(history.bytes, 0);

@@ -13,11 +13,13 @@ mod page;
 mod pieces;
 mod pointer;
 mod poster;
+mod proof;
 mod save_state;
 mod scene;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod viewport;
 mod walls;
 
@@ -26,28 +28,22 @@ use std::time::Duration;
 use command::EditorCommand;
 use details::{Detail, Details};
 use edit_state::EditState;
+use history::History;
 use page::{EditorPage, Question};
 use pieces::Refusal;
 pub use poster::Poster;
+use proof::ProofState;
 use save_state::SaveState;
 pub(super) use scene::EditorScene;
+use trial::Trial;
 use viewport::Viewport;
 
 use crate::app::input::RoutedInput;
 use crate::app::page::Way;
-use crate::game::{Board, Cell, Count, Level, PortableLevel, Size};
+use crate::game::{Board, Cell, Level, PortableLevel, Size};
 use crate::store::document::{Checks, Document, Save, Saved, Saving};
 use crate::text::printable;
 use crate::view::{Line, Tone};
-
-/// Who plays a level that is being tried.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Trial {
-    Alone,
-    /// The player, and this many rivals.
-    Rivals(u32),
-    Autopilot,
-}
 
 /// What the editor needs done.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -69,6 +65,9 @@ pub(crate) struct Editor {
     edits: EditState,
     saves: SaveState,
     checks: Checks,
+    proofs: ProofState,
+    /// Whether a win has been kept since the last trial was asked for.
+    has_new_proof: bool,
     last_event: Duration,
     page: EditorPage,
     /// The row that the page opened on.
@@ -89,15 +88,18 @@ impl Editor {
     pub(crate) fn new(document: Document, room: Size, can_share: bool) -> Self {
         let sketch = document.source.sketch().clone();
         let viewport = Viewport::new(sketch.size(), room);
+        let proofs = ProofState::of(&sketch);
+        let is_stale = proofs.is_stale();
+        let stale = is_stale.then(|| "The game in its file no longer wins it.".to_owned());
+        let warning = document.warnings().first().map(frame::sentence).or(stale);
         Self {
-            message: document
-                .warnings()
-                .first()
-                .map(|it| Line::new(Tone::Warning, frame::sentence(it))),
+            message: warning.map(|text| Line::new(Tone::Warning, text)),
+            proofs,
+            has_new_proof: false,
             checks: Checks::of(&sketch),
             last_event: Duration::ZERO,
             board: sketch.board(viewport.corner(), viewport.size()),
-            edits: EditState::new(sketch),
+            edits: EditState::new(History::new(sketch, is_stale)),
             saves: SaveState::new(document),
             page: EditorPage::Board,
             first_row: 0,
@@ -118,6 +120,11 @@ impl Editor {
     /// What to keep if the program ends now, unless all is saved.
     pub(crate) fn draft(&self) -> Option<String> {
         self.saves.draft(self.edits.sketch())
+    }
+
+    /// Keeps the draft without delay, since no time passes for an editor beneath a game.
+    pub(crate) fn update_draft(&mut self) -> Option<EditorEffect> {
+        self.saves.update_draft(self.edits.sketch())
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
@@ -162,6 +169,7 @@ impl Editor {
             self.edits.move_to(self.viewport.cursor());
         }
         self.fit(self.room);
+        self.proofs.update(self.edits.sketch());
         self.last_event = now;
         self.saves.watch(self.edits.sketch(), now);
         action
@@ -309,15 +317,6 @@ impl Editor {
             _ => self.is_leaving = false,
         }
         Some(EditorEffect::Save(self.saves.save(self.edits.sketch(), saving)))
-    }
-
-    /// Each further start gets a rival.
-    fn trial(&mut self, mut trial: Trial) -> Option<EditorEffect> {
-        if let Trial::Rivals(rivals) = &mut trial {
-            let further = self.edits.sketch().fixtures().marked_starts().skip(1).count() as u32;
-            *rivals = further.clamp(*rivals, *Count::Rivals.range().end());
-        }
-        Some(EditorEffect::Try(self.playable()?, trial))
     }
 
     /// What a save would write, if it can be played.

@@ -63,7 +63,8 @@ fn request(
     let setup = Setup::default().with_speed(chosen.speed()).with_difficulty(chosen.difficulty());
     let setup = setup.with_level(level.clone()).with_count(Count::Rivals, rivals);
     let next = NextGame { setup, ..NextGame::default() };
-    let spec = GameSpec { setup: next.classic(level.size()), series: Series::Casual, bots: 0 };
+    let setup = next.classic(level.size()).as_designed();
+    let spec = GameSpec { setup, series: Series::Casual, bots: 0 };
     spec.setup.check_start()?;
     let is_piloted = trial == Trial::Autopilot;
     Ok(GameRequest { source: GameSource::Trial(spec), is_piloted, ..GameRequest::new(next, cx) })
@@ -123,6 +124,11 @@ impl Scene for EditorScene {
             }
             News::Hidden | News::Closed => self.0.draft().map(EditorEffect::KeepDraft),
             News::LevelSaved(saved) => self.0.saved(saved),
+            News::Tried(game) => {
+                let Some(answer) = self.0.tried(*game) else { return Vec::new() };
+                let draft = self.0.update_draft();
+                return self.effects(draft, cx).into_iter().chain([Effect::Tell(answer)]).collect();
+            }
         };
         self.effects(action, cx)
     }

@@ -19,7 +19,7 @@ pub(super) fn reason(recorder: &Recorder) -> Option<&'static str> {
 pub(super) fn line(play: &Play) -> Option<Line> {
     let recorder = play.session.recorder();
     let text = match (recorder.notes.series, has_marks(recorder.game(), recorder.notes.series)) {
-        _ if play.is_trial() => "A trial does not count",
+        _ if play.is_trial() => "A trial keeps no score",
         _ if let Some(reason) = reason(recorder) => reason,
         (Series::Campaign(_), false) => "Changed rules: one star at most, and no best",
         (Series::Casual, true) => "Stars are kept only in the campaign",

@@ -113,7 +113,7 @@ impl Play {
         self.session.end(cx.now());
         cx.bots.borrow_mut().dismiss(self.session.board());
         if self.is_trial() {
-            return None;
+            return self.session.recorder().replay().map(|game| Effect::Tried(Box::new(game)));
         }
         let next = self.next_request(cx);
         let next_round =

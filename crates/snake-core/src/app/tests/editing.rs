@@ -25,6 +25,48 @@ fn a_trial_can_be_restarted_and_left_and_keeps_nothing() {
     }
 }
 
+const RUN: &str = "pieces = exits\ngoal = exit\nstart\n\
+    ##########\n#        #\n#  @    x#\n#        #\n#        #\n##########\nend\n";
+const STRAIGHT: &str = "Right 3000";
+const ROUND_ABOUT: &str = "Up 50 Right 500 Down 3000";
+
+fn try_out(store: &mut MemoryStore, keys: &str) -> Run {
+    let document = Document::open("run", RUN.into()).unwrap();
+    run_steps(launch("").editing(document), store, script(keys))
+}
+
+#[test]
+fn the_best_of_several_trials_is_kept_as_unsaved_work() {
+    let tried = |keys: &str| try_out(&mut MemoryStore::default(), keys);
+    let kept = "Your win is kept with the level.";
+    tried("").shows("Play and win to prove it.");
+    tried(&format!("p {ROUND_ABOUT} Esc")).shows("Won in 0.7 s.").shows(kept).shows("Unsaved");
+    let thrice = format!("p {ROUND_ABOUT} r {STRAIGHT} r {ROUND_ABOUT}");
+    tried(&thrice).shows("The earlier win is kept, since that one was no better.");
+    tried(&format!("{thrice} r Up 3000 Esc")).shows("Won in 0.5 s.").shows(kept);
+}
+
+#[test]
+fn a_win_is_in_the_draft_before_the_maker_leaves_its_result() {
+    let store = &mut MemoryStore::default();
+    try_out(store, &format!("p {STRAIGHT}")).shows("Your win is kept with the level.");
+    assert!(drafts(store).to_string().contains(", speed 10, R5\\"), "{}", drafts(store));
+    home_in(store, "", "click:Carry_on").shows("Won in 0.5 s.");
+}
+
+#[test]
+fn a_win_with_help_or_against_added_rivals_is_refused_with_its_cause() {
+    for (keys, cause) in [
+        ("a 9000 Esc", "The autopilot helped, so that win is not kept."),
+        (
+            "v Right 9000 Esc",
+            "That win is not kept: use Play, which has the level's own rivals and rules.",
+        ),
+    ] {
+        try_out(&mut MemoryStore::default(), keys).shows(cause).lacks("Won in").lacks("Unsaved");
+    }
+}
+
 #[test]
 fn each_editor_keeps_a_draft_of_its_own_until_it_is_dealt_with() {
     let store = &mut MemoryStore::default();

@@ -1,0 +1,130 @@
+//! The game that proves that a level can be won, and which of the maker's wins takes its place.
+
+use std::cmp::Reverse;
+
+use crate::game::sketch::Sketch;
+use crate::game::{Game, Goal, Level, Seat, Star};
+use crate::replay::{Playback, Replay};
+use crate::view::Measure;
+
+/// Why a win does not become the level's proof.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(super) enum NotKept {
+    #[error("The autopilot helped, so that win is not kept.")]
+    Piloted,
+    #[error("That win is not kept: use Play, which has the level's own rivals and rules.")]
+    OtherRules,
+    #[error("That win is too long to keep: the limit is {} moves.", Replay::MAX_PROOF_MOVES)]
+    TooLong,
+    #[error("The earlier win is kept, since it meets more marks.")]
+    FewerMarks,
+    #[error("The earlier win is kept, since that one was no better.")]
+    NoBetter,
+}
+
+/// A game that wins a level, at its end.
+#[derive(Debug)]
+pub(super) struct Proof {
+    /// As the level's file writes it.
+    line: String,
+    game: Game,
+}
+
+impl Proof {
+    /// The game that a sketch carries, if that still wins it.
+    pub(super) fn of(sketch: &Sketch) -> Option<Self> {
+        if sketch.proof.is_empty() {
+            return None;
+        }
+        let level = Level::of_sketch(sketch, "").ok()?;
+        let replay = Replay::proof_of(&level).ok().flatten()?;
+        Some(Self::played(sketch.proof.clone(), replay))
+    }
+
+    /// Of a trial that the maker has won.
+    pub(super) fn of_win(win: Replay) -> Result<Self, NotKept> {
+        let seats = win.setup().seats();
+        let own_rivals = win.setup().level().map_or(0, |level| level.design().rivals());
+        if win.was_piloted() {
+            return Err(NotKept::Piloted);
+        } else if seats != 1 + own_rivals as usize {
+            return Err(NotKept::OtherRules);
+        }
+        match win.as_proof() {
+            Some(line) => Ok(Self::played(line, win)),
+            None if win.result().ticks * seats as u64 > Replay::MAX_PROOF_MOVES => {
+                Err(NotKept::TooLong)
+            }
+            None => Err(NotKept::OtherRules),
+        }
+    }
+
+    fn played(line: String, replay: Replay) -> Self {
+        let mut playback = Playback::new(replay);
+        playback.seek(u64::MAX);
+        Self { line, game: playback.game().clone() }
+    }
+
+    pub(super) fn line(&self) -> &str {
+        &self.line
+    }
+
+    /// Its time, or its points where the goal is to survive.
+    pub(super) fn measure(&self) -> Measure {
+        let board = self.game.board();
+        match board.setup().goal() {
+            Some(Goal::Survive { .. }) => Measure::Points(board.snake(Seat::FIRST).score()),
+            _ => Measure::Time(board.elapsed()),
+        }
+    }
+
+    pub(super) fn meets(&self, mark: Star) -> bool {
+        mark.is_met(self.game.board())
+    }
+
+    /// The marks count first, so that a level never loses the proof of its stars.
+    pub(super) fn check_better_than(&self, earlier: &Self, marks: &[Star]) -> Result<(), NotKept> {
+        let met = |proof: &Self| marks.iter().filter(|&&mark| proof.meets(mark)).count();
+        let merit = |proof: &Self| match proof.measure() {
+            Measure::Points(points) => (met(proof), points, None),
+            Measure::Time(time) => (met(proof), 0, Some(Reverse(time))),
+        };
+        if met(self) < met(earlier) {
+            return Err(NotKept::FewerMarks);
+        }
+        if merit(self) > merit(earlier) { Ok(()) } else { Err(NotKept::NoBetter) }
+    }
+}
+
+/// What a sketch's `proof` line is worth. Its game is played again only when that may have changed.
+#[derive(Debug)]
+pub(super) struct ProofState {
+    checked: Sketch,
+    proof: Option<Proof>,
+}
+
+impl ProofState {
+    pub(super) fn of(sketch: &Sketch) -> Self {
+        Self { checked: sketch.clone(), proof: Proof::of(sketch) }
+    }
+
+    pub(super) fn update(&mut self, sketch: &Sketch) {
+        if !have_same_proof(&self.checked, sketch) {
+            *self = Self::of(sketch);
+        }
+    }
+
+    pub(super) fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    /// Whether there is a line, and its game does not win.
+    pub(super) fn is_stale(&self) -> bool {
+        self.proof.is_none() && !self.checked.proof.is_empty()
+    }
+}
+
+/// Whether the same line stands for the same game in both.
+pub(super) fn have_same_proof(one: &Sketch, other: &Sketch) -> bool {
+    one.proof == other.proof && one.plays_like(other)
+}
