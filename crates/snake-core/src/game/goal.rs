@@ -1,4 +1,4 @@
-//! What a level is played for, and the marks that earn its stars.
+//! What a level is played for.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::food::FoodOrigin;
 use super::formats::brawl;
 use super::sketch::Piece;
-use super::{Board, Count, Format, Game, Outcome, Seat, Snake};
+use super::{Board, Count, Format, Snake};
 use crate::text::{BadValue, counted, number_in};
 
 /// What wins a game. It reads and displays as the value of a level's `goal`.
@@ -83,68 +83,6 @@ impl fmt::Display for Goal {
             Self::Survive { seconds } => write!(f, "survive {seconds}"),
             Self::Outlast => f.write_str("outlast"),
         }
-    }
-}
-
-/// A mark that earns a star with a level's goal. It reads and displays as `30 seconds`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Star {
-    /// At most.
-    Moves(u32),
-    /// At most, in whole seconds of play.
-    Seconds(u32),
-    /// At least.
-    Points(u32),
-}
-
-impl Star {
-    /// Such as `within 30 seconds`.
-    pub(crate) fn in_words(self) -> String {
-        format!("{}{self}", if matches!(self, Self::Points(_)) { "" } else { "within " })
-    }
-
-    /// Whether the first player would earn it by winning now.
-    pub(crate) fn is_met(self, board: &Board) -> bool {
-        match self {
-            Self::Moves(most) => board.tick() <= most.into(),
-            Self::Seconds(most) => board.elapsed().as_secs() <= most.into(),
-            Self::Points(least) => board.snake(Seat::FIRST).score() >= least,
-        }
-    }
-}
-
-impl FromStr for Star {
-    type Err = BadValue;
-
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        let text = text.trim().to_lowercase();
-        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let star = match unit {
-            "move" | "moves" => Self::Moves,
-            "s" | "second" | "seconds" => Self::Seconds,
-            "point" | "points" => Self::Points,
-            _ => return Err(BadValue::new("use marks such as 200 moves, 30 seconds or 12 points")),
-        };
-        number_in(number, 1..=1_000_000).map(star)
-    }
-}
-
-impl fmt::Display for Star {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Moves(moves) => counted(moves, "move", "moves"),
-            Self::Seconds(seconds) => counted(seconds, "second", "seconds"),
-            Self::Points(points) => counted(points, "point", "points"),
-        })
-    }
-}
-
-impl Game {
-    /// None unless the first player has won; then one, and one more for each of the level's marks.
-    pub(crate) fn stars(&self) -> u8 {
-        let marks = self.board.setup.marks();
-        let met = marks.iter().filter(|star| star.is_met(&self.board)).count() as u8;
-        if self.outcome == Some(Outcome::Won(Seat::FIRST)) { 1 + met } else { 0 }
     }
 }
 

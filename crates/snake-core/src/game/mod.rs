@@ -36,6 +36,7 @@ mod setup_key;
 pub(crate) mod sketch;
 mod snake;
 mod speed;
+mod star;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -55,7 +56,7 @@ pub use food::{Food, FoodKind, Hue};
 pub use formats::Format;
 use fruit::Supply;
 pub use geometry::{Cell, Direction, Size};
-pub(crate) use goal::{Goal, Star};
+pub(crate) use goal::Goal;
 pub use level::{Level, PortableLevel};
 pub use outcome::Outcome;
 pub(crate) use random::Random;
@@ -65,6 +66,8 @@ pub use setup::Setup;
 pub(crate) use setup_key::SetupKey;
 pub use snake::{Cause, Crash, Seat, Segment, Snake};
 pub use speed::Speed;
+use star::Journey;
+pub(crate) use star::Star;
 pub(crate) use start::Circuit;
 pub use things::Thing;
 
@@ -78,6 +81,7 @@ pub struct Game {
     seed: u64,
     supply: Supply,
     outcome: Option<Outcome>,
+    journey: Option<Journey>,
     /// Whether the game goes on and a move onto a free cell would change nothing else.
     is_quiet: bool,
 }
@@ -103,7 +107,8 @@ impl Game {
         if setup.format() != Format::Trails {
             twists::after_fruit_falls(&mut board, &mut random);
         }
-        Ok(Self { board, random, seed, supply, outcome: None, is_quiet: false })
+        let journey = Journey::starting_on(&board);
+        Ok(Self { board, random, seed, supply, outcome: None, journey, is_quiet: false })
     }
 
     /// What a player can see. Each [`Snake`] on it says what happened on the last step.
@@ -147,8 +152,11 @@ impl Game {
         if self.outcome.is_some() {
             return;
         }
-        let Self { board, random, supply, .. } = self;
-        let eaten = board.move_snakes(turns);
+        let Self { board, random, supply, journey, .. } = self;
+        let eaten = match journey {
+            Some(journey) => journey.follow(board, turns),
+            None => board.move_snakes(turns),
+        };
         self.outcome = Outcome::of(board);
         if self.outcome.is_none() {
             if board.snakes.len() > 1 {
@@ -168,6 +176,7 @@ impl Game {
         }
         self.is_quiet = self.outcome.is_none()
             && board.is_plain
+            && journey.is_none()
             && board.setup.ruleset() == Ruleset::Classic
             && supply.is_settled(board);
     }

@@ -79,7 +79,7 @@ impl Proof {
     }
 
     pub(super) fn meets(&self, mark: Star) -> bool {
-        mark.is_met(self.game.board())
+        mark.is_met(&self.game)
     }
 
     /// The marks count first, so that a level never loses the proof of its stars.

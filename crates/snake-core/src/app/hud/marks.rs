@@ -1,6 +1,6 @@
 //! A level's marks for stars, in words: before a game, during it and after it.
 
-use crate::game::{Board, Seat, Star};
+use crate::game::{Board, Game, Seat, Star};
 use crate::view::{Figure, Line, Tone};
 
 /// Such as `More stars: 12 points, within 30 seconds`.
@@ -12,33 +12,41 @@ pub(in crate::app) fn marks_line(board: &Board) -> Line {
     Line::new(Tone::Plain, format!("More stars: {marks}"))
 }
 
-/// The time or the moves left for the best mark still in reach.
-pub(super) fn time_star(board: &Board) -> Option<Figure> {
-    let left = board.setup().marks().iter().filter_map(|&mark| match mark {
-        Star::Seconds(most) => Some((u64::from(most).checked_sub(board.elapsed().as_secs())?, "s")),
-        Star::Moves(most) => Some((u64::from(most).checked_sub(board.tick())?, " moves")),
-        Star::Points(_) => None,
-    });
-    let (left, unit) = left.min()?;
-    Some(Figure::new("Time star", format!("{left}{unit}")))
+/// How the game stands with each mark. Of two for time or for points, only the next one shows.
+pub(super) fn figures(marks: &[Star], game: &Game) -> Vec<Figure> {
+    let mut marks = marks.to_vec();
+    marks.sort_by_key(|mark| (!mark.is_for_time(), mark.progress(game).1));
+    let mut figures: Vec<Figure> = marks.iter().filter_map(|&mark| figure(mark, game)).collect();
+    figures.dedup_by(|later, earlier| later.label == earlier.label);
+    figures
 }
 
-/// The points towards the next mark.
-pub(super) fn fruit_star(board: &Board) -> Option<Figure> {
-    let score = board.snake(Seat::FIRST).score();
-    let points = board.setup().marks().iter().filter_map(|&mark| match mark {
-        Star::Points(least) => Some(least),
-        _ => None,
-    });
-    let least = points.clone().filter(|&least| least > score).min().or(points.max())?;
-    Some(Figure::new("Fruit star", format!("{}/{least}", score.min(least))))
+/// None for a time that has run out, or for points that have been scored.
+fn figure(mark: Star, game: &Game) -> Option<Figure> {
+    let (reached, asked) = mark.progress(game);
+    let share = |label| Figure::new(label, format!("{reached}/{asked}"));
+    Some(match mark {
+        Star::Seconds(_) => Figure::new("Time star", format!("{}s", asked.checked_sub(reached)?)),
+        Star::Moves(_) => share("Moves"),
+        Star::Points(_) if reached >= asked => return None,
+        Star::Points(_) => Figure::new("Star at", asked),
+        Star::AllFruit => share("Fruit"),
+        Star::UnusedKeys(_) => Figure::new("Keys left", reached),
+        Star::Length(_) => share("Length"),
+        Star::Turns(_) => share("Turns"),
+        Star::Clockwise => Figure::new("Clockwise", if reached == 0 { "yes" } else { "no" }),
+        Star::PortalTrips(_) => share("Portals"),
+        Star::EdgeCrossings(_) => share("Edge"),
+        Star::Lead(_) => share("Ahead"),
+    })
 }
 
 /// Such as `14 points in 33 seconds. Next star: within 30 seconds.`
-pub(super) fn marks_result(board: &Board) -> String {
+pub(super) fn marks_result(game: &Game) -> String {
+    let board = game.board();
     let (points, seconds) = (board.snake(Seat::FIRST).score(), board.elapsed().as_secs() as u32);
     let done = format!("{} in {}.", Star::Points(points), Star::Seconds(seconds));
-    match board.setup().marks().iter().find(|mark| !mark.is_met(board)) {
+    match board.setup().marks().iter().find(|mark| !mark.is_met(game)) {
         Some(missed) => format!("{done} Next star: {}.", missed.in_words()),
         None => done,
     }

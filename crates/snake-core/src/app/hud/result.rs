@@ -62,7 +62,7 @@ fn panel_of_game(Ending { game, roster, series, ghost, best, is_record, .. }: En
     let score = board.snake(roster.viewer()).score();
     let points = if is_clear { Clear::of(board).points } else { score };
     let stars = stars_of(game, series).filter(|_| is_won);
-    let cause = if is_won && has_marks(game, series) { marks_result(board) } else { cause };
+    let cause = if is_won && has_marks(game, series) { marks_result(game) } else { cause };
     let bonus = (points > score).then(|| format!("{} more for being quick", points - score));
     let ghost = ghost.filter(|_| is_won || !matches!(series, Series::Campaign(_)));
     let in_words = match best {

@@ -1,6 +1,6 @@
 //! The one status line of a game, a replay and a game over the network.
 
-use super::marks::{fruit_star, time_star};
+use super::marks;
 use crate::game::{Board, Count, FoodKind, Format, Game, Goal, Outcome, Seat, Snake};
 use crate::replay::{Series, Tally};
 use crate::view::{Figure, Roster, Status};
@@ -44,7 +44,8 @@ pub(in crate::app) struct Scoreboard<'a> {
     pub(in crate::app) series: Series,
     /// The rounds won with this one, once it is over.
     pub(in crate::app) tally: Option<Tally>,
-    pub(in crate::app) has_marks: bool,
+    /// The game, if it is played for its level's marks.
+    pub(in crate::app) with_marks: Option<&'a Game>,
     pub(in crate::app) ghost: Option<&'a Game>,
     pub(in crate::app) best: Option<u32>,
     /// In a replay.
@@ -62,7 +63,7 @@ impl<'a> Scoreboard<'a> {
             state,
             series: Series::Casual,
             tally: None,
-            has_marks: false,
+            with_marks: None,
             ghost: None,
             best: None,
             last_move: None,
@@ -97,8 +98,8 @@ impl<'a> Scoreboard<'a> {
             self.last_move.map(|last| Figure::new("Move", format!("{}/{last}", board.tick()))),
         );
         figures.extend(goal);
-        if self.has_marks {
-            figures.extend(time_star(board).into_iter().chain(fruit_star(board)));
+        if let Some(game) = self.with_marks {
+            figures.extend(marks::figures(board.setup().marks(), game));
         }
         figures.extend(others.iter().map(|&seat| self.score(seat)));
         figures.extend(health(board, &own));

@@ -27,7 +27,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     let scoreboard = Scoreboard {
         series,
         tally: session.round().map(|round| round.tally),
-        has_marks: has_marks(session.game(), series),
+        with_marks: Some(session.game()).filter(|game| has_marks(game, series)),
         ghost: recorder.ghost().filter(|_| is_race),
         best: play.best.so_far(recorder),
         shows_length: is_plain,

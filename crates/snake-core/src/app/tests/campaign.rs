@@ -47,7 +47,7 @@ fn marks_show_before_and_during_play_and_a_clear_leads_on() {
     run_in(store, PLAIN, &winning_keys(1)).shows("3 of 3 stars").shows("Next level Space");
     assert!(matches!(earned(store)[..], [(1, 3, Some(9..))]), "{:?}", earned(store));
     home_in(store, "", "").shows("Campaign 3 of 126 stars");
-    run_in(store, PLAIN, "").shows("Meadow 2: Breadcrumbs").shows("Fruit star 0/27");
+    run_in(store, PLAIN, "").shows("Meadow 2: Breadcrumbs").shows("Star at 27");
     let keys = winning_keys(13);
     run_in(store, PLAIN, &keys).shows("Dunes is open!");
     home_in(store, "", "key:1 click:Latchkey").shows("Dunes 1: Latchkey").shows("dunes");

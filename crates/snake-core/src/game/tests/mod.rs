@@ -3,6 +3,7 @@ mod battlesnake_model;
 mod fairness;
 mod formats;
 pub(crate) mod invariants;
+mod marks;
 mod opponents;
 mod pieces;
 mod rules;
@@ -70,7 +71,7 @@ fn staged(setup: Setup, bodies: &[&[(u16, u16)]]) -> Game {
     let mut board = Board::new(setup, field, snakes);
     let (mut random, mut supply) = (Random::new(0), Supply::new(0, [Cell::new(9, 9)].into()));
     supply.serve(&mut board, &mut random);
-    Game { board, random, seed: 0, supply, outcome: None, is_quiet: false }
+    Game { board, random, seed: 0, supply, outcome: None, journey: None, is_quiet: false }
 }
 
 fn first(game: &Game) -> &Snake {

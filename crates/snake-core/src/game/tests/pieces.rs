@@ -3,7 +3,7 @@
 use super::*;
 
 /// A level with every family of pieces, as designed. Rows are split at `/`, and get a border.
-fn designed(header: &str, rows: &str) -> Game {
+pub(super) fn designed(header: &str, rows: &str) -> Game {
     let border = "#".repeat(rows.find('/').unwrap() + 2);
     let rows = format!("{border}\n#{}#\n{border}", rows.replace('/', "#\n#"));
     let text = format!("pieces = fruit exits keys plates patrols\n{header}\nstart\n{rows}\nend");
