@@ -38,7 +38,8 @@ pub enum Layout {
     Flash,
     /// A list, best shown beside the board so that changes can be seen.
     Sheet,
-    /// A list that stays beside the board and never covers it, as the editor's tools do.
+    /// A list that stays beside the board and never covers it, as the editor's tools do. Items with
+    /// pictures are a palette: small tiles in [rows](Panel::rows).
     Tools,
     /// The ways to play, in a column beside the ready board, which it never covers. Items with
     /// pictures are tiles, and the others are quiet lines.
@@ -167,6 +168,25 @@ impl Panel {
     /// The selected item's line about itself, or nothing.
     pub fn about(&self) -> &str {
         self.selected.and_then(|index| self.items.get(index)).map_or("", |item| &item.about)
+    }
+
+    /// The same with the selected item's line about itself after the news, and before the remarks.
+    /// It is for a panel that has one place for both.
+    pub fn with_about_among_lines(&self) -> Self {
+        let mut panel = self.clone();
+        if !self.about().is_empty() {
+            let place = self.lines.iter().take_while(|line| line.is_news()).count();
+            panel.lines.insert(place, Line::new(Tone::Plain, self.about()));
+        }
+        panel
+    }
+
+    /// For a row of tiles that have no room for words: the label of the selected one, and the key
+    /// that works one of them. Either may be empty.
+    pub fn legend(&self, row: Range<usize>) -> (&str, &str) {
+        let selected = self.selected.filter(|index| row.contains(index));
+        let key = self.items[row].iter().map(|item| &*item.key).find(|key| !key.is_empty());
+        (selected.map_or("", |index| &self.items[index].label), key.unwrap_or(""))
     }
 
     /// Its lines, broken to fit a number of terminal columns.

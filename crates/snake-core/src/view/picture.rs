@@ -2,6 +2,7 @@
 
 mod drawing;
 mod icons;
+mod piece;
 mod rules;
 mod things;
 mod thumbnail;
@@ -12,6 +13,7 @@ pub(crate) use icons::Icon;
 pub use things::Thing;
 
 use super::{Rgb, Theme};
+use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Game, Level, Setup};
 
 /// An icon, or a small picture of a board. It is cheap to clone.
@@ -21,6 +23,7 @@ pub struct Picture(Subject);
 #[derive(Debug, Clone, PartialEq)]
 enum Subject {
     Icon(Icon),
+    Piece(Piece),
     Thumbnail { size: [f32; 2], shapes: Arc<[(Shape, Rgb)]> },
 }
 
@@ -50,10 +53,15 @@ impl Picture {
         game.map_or(Icon::Levels.into(), |game| Self::of_board(game.board(), theme))
     }
 
+    /// A piece of a level, by itself.
+    pub(crate) fn of_piece(piece: Piece) -> Self {
+        Self(Subject::Piece(piece))
+    }
+
     /// Its width and height. A thumbnail's unit is a cell.
     pub fn size(&self) -> [f32; 2] {
         match self.0 {
-            Subject::Icon(_) => [drawing::SIDE; 2],
+            Subject::Icon(_) | Subject::Piece(_) => [drawing::SIDE; 2],
             Subject::Thumbnail { size, .. } => size,
         }
     }
@@ -68,6 +76,7 @@ impl Picture {
     pub fn ground(&self, theme: &Theme) -> Rgb {
         match &self.0 {
             Subject::Icon(icon) => icon.ground(theme),
+            Subject::Piece(_) => theme.field[0],
             Subject::Thumbnail { shapes, .. } => shapes[0].1,
         }
     }
@@ -76,15 +85,17 @@ impl Picture {
     pub fn shapes(&self, theme: &Theme) -> Vec<(Shape, Rgb)> {
         match &self.0 {
             Subject::Icon(icon) => icon.drawn(theme).shapes,
+            Subject::Piece(it) => piece::drawn(*it, theme).shapes,
             Subject::Thumbnail { shapes, .. } => shapes.to_vec(),
         }
     }
 
-    /// What lies on its cells, back to front, if it is a tiny board that shows a rule. A frontend
-    /// whose board is not made of such [shapes](Self::shapes) can draw these in its own way.
+    /// What lies on its cells, back to front, if it is a tiny board that shows a rule or a piece. A
+    /// frontend whose board is not made of such [shapes](Self::shapes) can draw these in its own way.
     pub fn things(&self) -> Vec<(Cell, Thing)> {
         match &self.0 {
             Subject::Icon(icon) => icon.drawn(Theme::standard()).things,
+            Subject::Piece(it) => piece::drawn(*it, Theme::standard()).things,
             Subject::Thumbnail { .. } => Vec::new(),
         }
     }

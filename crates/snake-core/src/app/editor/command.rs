@@ -6,6 +6,7 @@ use super::edit_state::Tool;
 use crate::app::page::Way;
 use crate::frontend::Key;
 use crate::game::Direction;
+use crate::game::sketch::Piece;
 use crate::store::document::Saving;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,8 +17,10 @@ pub(in crate::app) enum EditorCommand {
     Press,
     RubOut,
     Take(Tool),
-    /// Change which start or which piece a tool puts down.
-    StepTool(Tool, Way),
+    /// One of the palette's kinds.
+    TakePiece(Piece),
+    /// Change which start the Start tool moves.
+    StepStart(Way),
     StepMirror(Way),
     StepDetail(Detail, Way),
     TypeDetail(Detail, String),

@@ -1,4 +1,4 @@
-//! The page of a level's title, size, goal and rules.
+//! The page of a level's title, hint, size, goal, marks and rules.
 //!
 //! It changes a copy of the level as it was when the page opened. So a level that is made smaller
 //! and larger again has lost nothing, and all of the page is one step to undo.
@@ -6,7 +6,7 @@
 use super::command::EditorCommand;
 use super::pieces;
 use crate::app::page::{Field, Row, Way};
-use crate::game::level::{Design, DesignKey, TEXT_LIMIT};
+use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
 use crate::game::{Count, Goal, Rule, SetupKey, Size};
 use crate::text::{BadValue, capitalised, label};
@@ -26,6 +26,7 @@ const GOALS: [(&str, Option<u32>, &str); 6] = [
 pub(in crate::app) enum Detail {
     Title,
     Author,
+    Hint,
     Size,
     Width,
     Height,
@@ -46,8 +47,9 @@ impl Detail {
             SetupKey::Count(Count::Length),
         ];
         let keys = terms.map(DesignKey::Setup).into_iter().chain([DesignKey::Theme]);
-        [Self::Title, Self::Author, Self::Size, Self::Width, Self::Height, Self::Goal, Self::Amount]
+        [Self::Title, Self::Author, Self::Hint, Self::Size, Self::Width, Self::Height]
             .into_iter()
+            .chain([Self::Goal, Self::Amount])
             .chain(keys.map(Self::Choice))
     }
 }
@@ -57,6 +59,7 @@ pub(super) struct Details {
     before: Sketch,
     title: String,
     author: String,
+    hint: String,
     size: String,
     /// Its place in [`GOALS`].
     goal: usize,
@@ -78,6 +81,7 @@ impl Details {
             before: sketch.clone(),
             title: sketch.title.clone(),
             author: sketch.author.clone(),
+            hint: sketch.hint.clone(),
             size: sketch.size().to_string(),
             goal,
             amount: amount.map(|it| it.to_string()).unwrap_or_default(),
@@ -89,6 +93,7 @@ impl Details {
         match detail {
             Detail::Title => self.title = text,
             Detail::Author => self.author = text,
+            Detail::Hint => self.hint = text,
             Detail::Size => self.size = text,
             Detail::Amount => self.amount = text,
             _ => {}
@@ -120,7 +125,7 @@ impl Details {
                 let is_on = |it: &Rule| self.design.twists.contains(it) != (*it == rule);
                 self.design.twists = Rule::ALL.into_iter().filter(is_on).collect();
             }
-            Detail::Title | Detail::Author | Detail::Size | Detail::Amount => {}
+            Detail::Title | Detail::Author | Detail::Hint | Detail::Size | Detail::Amount => {}
         }
     }
 
@@ -132,6 +137,7 @@ impl Details {
         };
         sketch.title = label(&self.title, TEXT_LIMIT);
         sketch.author = label(&self.author, TEXT_LIMIT);
+        sketch.hint = label(&self.hint, HINT_LIMIT);
         sketch.design = self.design.clone();
         sketch.design.goal = self.goal().unwrap_or(self.design.goal);
         sketch
@@ -161,6 +167,7 @@ impl Details {
         let item = self.item(detail);
         let field = match detail {
             Detail::Title | Detail::Author => Field::adding(TEXT_LIMIT),
+            Detail::Hint => Field::adding(HINT_LIMIT),
             Detail::Size | Detail::Amount => Field::replacing(TEXT_LIMIT),
             Detail::Twist(_) => {
                 return Row::new(item, EditorCommand::StepDetail(detail, Way::Next));
@@ -177,6 +184,11 @@ impl Details {
         match detail {
             Detail::Title => text("Title", &self.title),
             Detail::Author => text("Author", &self.author),
+            // The field has room only for the end of a long hint.
+            Detail::Hint => text("Hint", &self.hint).with_about(match self.hint.trim() {
+                "" => "A line of advice, shown before the start",
+                hint => hint,
+            }),
             Detail::Size => text("Size", &self.size),
             Detail::Width => choice("Width", size.width().to_string()),
             Detail::Height => choice("Height", size.height().to_string()),

@@ -8,7 +8,7 @@ use crate::app::page::Way;
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Seat, Symbol};
 
-/// In the order of their rows in the panel.
+/// In the order of their rows in the panel. The last has the whole palette.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::app) enum Tool {
     Wall,
@@ -83,6 +83,14 @@ impl EditState {
         self.mirror
     }
 
+    pub(super) fn kind(&self) -> Piece {
+        self.kind
+    }
+
+    pub(super) fn symbol(&self) -> Symbol {
+        self.symbol
+    }
+
     /// What [`Tool::Piece`] puts down.
     pub(super) fn piece(&self) -> Piece {
         pieces::with_symbol(self.kind, self.symbol)
@@ -96,14 +104,16 @@ impl EditState {
         (pieces::with_symbol(self.kind, it) == piece).then(|| Way::Next.among(&Symbol::ALL, it))
     }
 
-    /// Takes a tool, for the next start or piece or the one before.
-    pub(super) fn step_tool(&mut self, tool: Tool, turn: Way) {
-        self.take(tool);
-        match tool {
-            Tool::Start => self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS)),
-            Tool::Piece => self.kind = turn.among(&pieces::KINDS, self.kind),
-            _ => {}
-        }
+    /// Takes [`Tool::Start`], for the next start or the one before.
+    pub(super) fn step_start(&mut self, turn: Way) {
+        self.take(Tool::Start);
+        self.seat = Seat::new(turn.round(self.seat.index(), Sketch::STARTS));
+    }
+
+    /// Takes [`Tool::Piece`], for one of the [`pieces::KINDS`].
+    pub(super) fn take_piece(&mut self, kind: Piece) {
+        self.take(Tool::Piece);
+        self.kind = kind;
     }
 
     pub(super) fn step_mirror(&mut self, turn: Way) {

@@ -3,7 +3,8 @@
 use super::Editor;
 use super::command::EditorCommand;
 use super::edit_state::{EditState, Tool};
-use super::page::{EditorPage, Question};
+use super::page::{EditorPage, Question, item_in_hand};
+use super::pieces::KINDS;
 use super::proof::Proof;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::game::sketch::Piece;
@@ -47,7 +48,8 @@ impl Editor {
         let mut page = Page::of(panel).with_rows(self.page.rows(&self.edits, self.can_share));
         page.panel.selected = Some(self.first_row);
         if self.page.is_drawing() {
-            page.panel.selected = Some(self.edits.tool() as usize);
+            page.panel.selected = Some(item_in_hand(&self.edits));
+            page.panel.columns = KINDS.len();
         }
         if matches!(self.page, EditorPage::Board) {
             page.keys = KeyUse::Shortcuts;

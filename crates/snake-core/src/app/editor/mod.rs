@@ -27,7 +27,7 @@ use std::time::Duration;
 
 use command::EditorCommand;
 use details::{Detail, Details};
-use edit_state::EditState;
+use edit_state::{EditState, Tool};
 use history::History;
 use page::{EditorPage, Question};
 use pieces::Refusal;
@@ -215,16 +215,20 @@ impl Editor {
                 self.edits.lift(cursor);
             }
             EditorCommand::RubOut => self.draw(EditState::rub_out),
-            EditorCommand::Take(tool)
-                if matches!(self.page, EditorPage::Board) && self.edits.tool() == tool =>
+            EditorCommand::Take(Tool::Start)
+                if matches!(self.page, EditorPage::Board) && self.edits.tool() == Tool::Start =>
             {
-                self.edits.step_tool(tool, Way::Next);
+                self.edits.step_start(Way::Next);
             }
             EditorCommand::Take(tool) => {
                 self.edits.take(tool);
                 self.page = EditorPage::Board;
             }
-            EditorCommand::StepTool(tool, way) => self.edits.step_tool(tool, way),
+            EditorCommand::TakePiece(kind) => {
+                self.edits.take_piece(kind);
+                self.page = EditorPage::Board;
+            }
+            EditorCommand::StepStart(way) => self.edits.step_start(way),
             EditorCommand::StepMirror(way) => {
                 self.edits.step_mirror(way);
                 self.edits.move_to(cursor);

@@ -4,11 +4,13 @@ use super::Trial;
 use super::command::EditorCommand;
 use super::details::{Detail, Details};
 use super::edit_state::{EditState, Tool};
-use crate::app::page::{Row, Way};
+use super::pieces::{self, KINDS};
+use crate::app::page::{Row, Way, item};
 use crate::frontend::Key;
 use crate::game::Rule;
 use crate::store::document::Saving;
-use crate::view::{Control, Item};
+use crate::text::capitalised;
+use crate::view::{Control, Item, Picture};
 
 #[derive(Debug, Clone)]
 pub(super) enum EditorPage {
@@ -86,20 +88,19 @@ impl EditorPage {
 fn tools(edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
     let action = |label, key, command| Row::button(label, command).letter(key);
     let tool = |label, key, tool| action(label, key, EditorCommand::Take(tool));
-    let stepping_tool = |label, value: String, tool| {
-        let item = Item::new(Control::Choice, label, value);
-        let step = |way: Way| EditorCommand::StepTool(tool, way);
-        Row::choice(item, step).on_press(EditorCommand::Take(tool))
-    };
+    let start = Item::new(Control::Choice, "Start", (edits.seat().index() + 1).to_string());
+    let start = Row::choice(start, EditorCommand::StepStart);
     let mirror = Item::new(Control::Choice, "Mirror", edits.mirror().to_string());
     let mut rows = vec![
         tool("Wall", 'w', Tool::Wall),
         tool("Line", 'l', Tool::Line),
         tool("Rectangle", 'r', Tool::Rectangle),
         tool("Fill", 'f', Tool::Fill),
-        stepping_tool("Start", (edits.seat().index() + 1).to_string(), Tool::Start).letter('s'),
+        start.on_press(EditorCommand::Take(Tool::Start)).letter('s'),
         tool("Portal", 'o', Tool::Portal),
-        stepping_tool("Piece", edits.piece().name().to_string(), Tool::Piece).letter('k'),
+    ];
+    rows.extend(palette(edits));
+    rows.extend([
         Row::choice(mirror, EditorCommand::StepMirror).letter('m'),
         action("Title, size, goal", 'd', EditorCommand::OpenDetails),
         action("Undo", 'u', EditorCommand::Undo),
@@ -108,11 +109,34 @@ fn tools(edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
         action("Play rivals", 'v', EditorCommand::Try(Trial::Rivals(1))),
         action("Autopilot", 'a', EditorCommand::Try(Trial::Autopilot)),
         Row::button("Save", EditorCommand::Save(Saving::Usual)).key(Key::Ctrl('s')),
-    ];
+    ]);
     if can_share {
         rows.push(Row::button("Share", EditorCommand::Share));
         rows.push(Row::button("Download", EditorCommand::Download));
     }
     rows.push(action("Leave", 'q', EditorCommand::Leave));
     rows
+}
+
+/// K belongs to the piece that was last in hand, or to the next one if it still is.
+fn palette(edits: &EditState) -> [Row<EditorCommand>; KINDS.len()] {
+    let keyed = match edits.tool() {
+        Tool::Piece => Way::Next.among(&KINDS, edits.kind()),
+        _ => edits.kind(),
+    };
+    KINDS.map(|kind| {
+        let picture = Picture::of_piece(pieces::with_symbol(kind, edits.symbol()));
+        let mut tile = item(capitalised(kind.name().to_owned()), "").with_picture(picture);
+        if kind == KINDS[0] {
+            tile = tile.with_heading("Pieces");
+        }
+        let row = Row::new(tile, EditorCommand::TakePiece(kind));
+        if kind == keyed { row.letter('k') } else { row }
+    })
+}
+
+/// The place of the tool in hand among the tools' items.
+pub(super) fn item_in_hand(edits: &EditState) -> usize {
+    let tile = KINDS.iter().position(|&kind| edits.tool() == Tool::Piece && kind == edits.kind());
+    edits.tool() as usize + tile.unwrap_or(0)
 }

@@ -18,7 +18,7 @@ pub(super) enum Refusal {
     LetterTaken,
 }
 
-/// What the Piece tool can put down. The symbol is chosen later, and so is a patrol's heading.
+/// The pieces of the palette. The symbol is chosen later, and so is a patrol's heading.
 pub(super) const KINDS: [Piece; 7] = [
     Piece::Fruit,
     Piece::Exit,

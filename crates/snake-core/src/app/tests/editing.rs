@@ -55,16 +55,20 @@ fn a_win_is_in_the_draft_before_the_maker_leaves_its_result() {
 }
 
 #[test]
-fn a_win_with_help_or_against_added_rivals_is_refused_with_its_cause() {
-    for (keys, cause) in [
-        ("a 9000 Esc", "The autopilot helped, so that win is not kept."),
-        (
-            "v Right 9000 Esc",
-            "That win is not kept: use Play, which has the level's own rivals and rules.",
-        ),
-    ] {
-        try_out(&mut MemoryStore::default(), keys).shows(cause).lacks("Won in").lacks("Unsaved");
-    }
+fn a_win_counts_against_the_levels_own_rivals_but_not_with_others_or_with_help() {
+    // Whichever start the player draws, an exit lies straight ahead.
+    let picture =
+        "start\n##########\n#  @x    #\n#        #\n#        #\n#  2x    #\n##########\nend";
+    let tried = |lines: &str, keys: &str| {
+        let file = format!("pieces = exits\ngoal = exit\nheading2 = right\n{lines}\n{picture}");
+        let editing = launch("").editing(Document::open("duel", file.into()).unwrap());
+        run_steps(editing, &mut MemoryStore::default(), script(keys))
+    };
+    tried("rivals = 1", "p Right 9000 Esc").shows("Won in 0.1 s.");
+    let helped = "The autopilot helped, so that win is not kept.";
+    tried("", "a 9000 Esc").shows(helped).lacks("Won in").lacks("Unsaved");
+    let added = "That win is not kept: use Play, which has the level's own rivals and rules.";
+    tried("", "v Right 9000 Esc").shows(added).lacks("Won in").lacks("Unsaved");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(crate) use design::{Design, DesignKey};
 pub(crate) use file::LevelFile;
 pub(crate) use flaw::Flaw;
 use header::LevelKey;
-pub(crate) use header::TEXT_LIMIT;
+pub(crate) use header::{HINT_LIMIT, TEXT_LIMIT};
 pub(crate) use piece::Piece;
 pub(crate) use survey::{Ground, Survey};
 

@@ -62,7 +62,10 @@ impl LevelFile {
                 (Some(line), None) => added.push(line),
                 (None, last) => last.into_iter().for_each(|last| lines.remove(last)),
             }
-            numbers.for_each(|number| lines.remove(number));
+            // Earlier `comment` lines are somebody's notes, and the last line hides them.
+            if key != LevelKey::Hint || new.hint.is_empty() {
+                numbers.for_each(|number| lines.remove(number));
+            }
         }
         lines.insert_before(self.blocks[0].start - 1, added);
     }

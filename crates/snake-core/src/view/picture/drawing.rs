@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Shape, Thing};
-use crate::game::Cell;
+use crate::game::{Cell, Symbol};
 use crate::view::{Rgb, Theme};
 
 /// An icon is this many cells across and down, so that a terminal can give each half a character.
@@ -27,11 +27,14 @@ pub(super) struct Drawing<'a> {
     pub(super) theme: &'a Theme,
     pub(super) shapes: Vec<(Shape, Rgb)>,
     pub(super) things: Vec<(Cell, Thing)>,
+    /// What its keys, doors, plates and gates bear.
+    pub(super) symbol: Symbol,
 }
 
 impl<'a> Drawing<'a> {
     pub(super) fn on(ground: Rgb, theme: &'a Theme) -> Self {
-        let mut drawing = Self { theme, shapes: Vec::new(), things: Vec::new() };
+        let mut drawing =
+            Self { theme, shapes: Vec::new(), things: Vec::new(), symbol: Symbol::Circle };
         drawing.rect([0.0; 2], [SIDE; 2], 1.2, ground);
         drawing
     }
@@ -51,6 +54,23 @@ impl<'a> Drawing<'a> {
 
     pub(super) fn triangle(&mut self, corners: [IconPoint; 3], colour: Rgb) {
         self.shapes.push((Shape::Triangle(corners), colour));
+    }
+
+    /// The shape of its symbol, about as large as a disc of this radius.
+    pub(super) fn emblem(&mut self, centre: IconPoint, radius: f32, colour: Rgb) {
+        let at = |x: f32, y: f32| [centre[0] + x * radius, centre[1] + y * radius];
+        match self.symbol {
+            Symbol::Circle => self.disc(centre, radius, colour),
+            Symbol::Square => self.rect(at(-0.9, -0.9), at(0.9, 0.9), 0.0, colour),
+            Symbol::Triangle => self.triangle([at(0.0, -1.3), at(1.2, 0.8), at(-1.2, 0.8)], colour),
+            Symbol::Diamond => {
+                // The halves overlap, or a seam would show between them.
+                for side in [-1.0, 1.0] {
+                    let seam = -0.1 * side;
+                    self.triangle([at(-1.2, seam), at(0.0, 1.3 * side), at(1.2, seam)], colour);
+                }
+            }
+        }
     }
 
     pub(super) fn star(&mut self, centre: IconPoint, radius: f32, colour: Rgb) {

@@ -3,13 +3,11 @@
 use std::f32::consts::TAU;
 
 use super::drawing::{Drawing, IconPoint, SIDE, Square, around, middle};
-use crate::game::{Cell, Direction, Feature, FoodKind, Seat, Symbol};
+use crate::game::{Cell, Direction, Feature, FoodKind, Seat};
 use crate::view::Rgb;
 
 const IRON: Rgb = Rgb(0x262a36);
 const GIRTH: f32 = 0.76;
-/// The symbol of an icon's key, door, plate and gate.
-const SYMBOL: Symbol = Symbol::Circle;
 
 /// What lies on a cell of a tiny board. See [`Picture::things`](super::Picture::things).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -170,29 +168,29 @@ impl Drawing<'_> {
     }
 
     pub(super) fn key(&mut self, square: Square) {
-        let (at, colour) = (offsets_from(square), self.theme.symbol(SYMBOL));
+        let (at, colour) = (offsets_from(square), self.theme.symbol(self.symbol));
         for (edge, colour) in [(0.08, dark(colour)), (0.0, colour)] {
             let width = 0.18 + 2.0 * edge;
             self.path(&[at(-0.2, -0.2), at(0.5, 0.5), at(0.3, 0.7)], width, colour);
             self.path(&[at(0.26, 0.26), at(0.08, 0.44)], width, colour);
-            self.disc(at(-0.22, -0.22), 0.36 + edge, colour);
+            self.emblem(at(-0.22, -0.22), 0.36 + edge, colour);
         }
-        self.disc(at(-0.24, -0.24), 0.13, dark(colour));
-        self.note(square, Thing::Feature(Feature::Key(SYMBOL)));
+        self.emblem(at(-0.24, -0.24), 0.13, dark(colour));
+        self.note(square, Thing::Feature(Feature::Key(self.symbol)));
     }
 
     pub(super) fn door(&mut self, square: Square) {
-        let (at, colour) = (offsets_from(square), self.theme.symbol(SYMBOL));
+        let (at, colour) = (offsets_from(square), self.theme.symbol(self.symbol));
         self.rect(at(-0.6, -0.6), at(0.6, 0.6), 0.16, dark(colour));
         self.rect(at(-0.53, -0.53), at(0.53, 0.45), 0.12, colour);
-        self.disc(at(0.0, -0.14), 0.21, dark(colour));
+        self.emblem(at(0.0, -0.14), 0.21, dark(colour));
         self.rect(at(-0.08, 0.01), at(0.08, 0.32), 0.05, dark(colour));
-        self.note(square, Thing::Feature(Feature::Door(SYMBOL)));
+        self.note(square, Thing::Feature(Feature::Door(self.symbol)));
     }
 
     /// A pressed one glows around the snake that lies on it.
     pub(super) fn plate(&mut self, square: Square, is_pressed: bool) {
-        let (centre, colour) = (middle(square), self.theme.symbol(SYMBOL));
+        let (centre, colour) = (middle(square), self.theme.symbol(self.symbol));
         if is_pressed {
             self.disc(centre, 0.95, self.theme.field[0].mix(colour, 0.45));
             self.disc(centre, 0.72, colour);
@@ -200,13 +198,13 @@ impl Drawing<'_> {
             self.disc(centre, 0.62, dark(colour));
             self.disc(centre, 0.55, colour);
             self.disc(centre, 0.42, colour.mix(Rgb::WHITE, 0.7));
-            self.disc(centre, 0.22, dark(colour));
+            self.emblem(centre, 0.22, dark(colour));
         }
-        self.note(square, Thing::Feature(Feature::Plate { symbol: SYMBOL, is_pressed }));
+        self.note(square, Thing::Feature(Feature::Plate { symbol: self.symbol, is_pressed }));
     }
 
     pub(super) fn gate(&mut self, square: Square, is_open: bool) {
-        let (at, colour) = (offsets_from(square), self.theme.symbol(SYMBOL));
+        let (at, colour) = (offsets_from(square), self.theme.symbol(self.symbol));
         if is_open {
             for post in [at(-0.4, -0.4), at(0.4, -0.4), at(-0.4, 0.4), at(0.4, 0.4)] {
                 self.disc(post, 0.16, dark(colour));
@@ -218,11 +216,11 @@ impl Drawing<'_> {
             for x in [-0.36, -0.12, 0.12, 0.36] {
                 self.rect(at(x - 0.06, -0.5), at(x + 0.06, 0.5), 0.0, colour);
             }
-            self.disc(at(0.0, 0.0), 0.27, IRON);
-            self.disc(at(0.0, 0.0), 0.18, colour.mix(Rgb::WHITE, 0.5));
+            self.emblem(at(0.0, 0.0), 0.27, IRON);
+            self.emblem(at(0.0, 0.0), 0.18, colour.mix(Rgb::WHITE, 0.5));
         }
         let open_for = is_open.then_some(u32::MAX);
-        self.note(square, Thing::Feature(Feature::Gate { symbol: SYMBOL, open_for }));
+        self.note(square, Thing::Feature(Feature::Gate { symbol: self.symbol, open_for }));
     }
 
     pub(super) fn exit(&mut self, square: Square) {

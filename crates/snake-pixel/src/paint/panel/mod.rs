@@ -6,6 +6,7 @@ mod highlight;
 mod home;
 mod map;
 mod pager;
+mod palette;
 mod picture;
 mod placard;
 mod result;

@@ -1,9 +1,9 @@
 //! Panels that stand beside the board on a card: lists, cards and the editor's tools.
 
 use glam::Vec2;
-use snake_core::view::{Highlight, Item, ItemPage, Panel};
+use snake_core::view::{Highlight, Item, ItemPage, Layout, Panel};
 
-use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, ZOOMS, cards};
+use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, ZOOMS, cards, palette};
 use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect, faint};
 
@@ -122,7 +122,7 @@ impl Painting<'_> {
     /// before they turn into pages, since the wheel scrolls the board here.
     pub(super) fn tools(&mut self, panel: &Panel) {
         let scale = self.fitting_scale(|painting| {
-            let items = COMPACT.heading + COMPACT.row[0] * panel.items.len() as f32;
+            let items = COMPACT.heading + least_height_of_tools(panel);
             items * painting.layout.scale + painting.room_below_tools(panel, LEAST_CHECKS)
         });
         self.at_scale(scale, |painting| painting.scaled_tools(panel));
@@ -138,7 +138,7 @@ impl Painting<'_> {
     fn scaled_tools(&mut self, panel: &Panel) {
         let (scale, card) = (self.layout.scale, self.layout.sheet);
         let room = card.size().y - COMPACT.heading * scale;
-        let spare = room / scale - COMPACT.row[0] * panel.items.len() as f32;
+        let spare = room / scale - least_height_of_tools(panel);
         let lines = self.room_below_tools(panel, spare.clamp(LEAST_CHECKS, CHECKS));
         let page = self.page(panel, &COMPACT, room - lines);
         let top = card.min.y + COMPACT.heading * scale;
@@ -147,7 +147,8 @@ impl Painting<'_> {
         self.rows(panel, &COMPACT, &page, top);
         let inner = card.grown(-PADDING * scale);
         self.rule(inner.min.with_y(below), inner.size().x);
-        let mut text = self.paragraphs(&panel.lines, COMPACT.text, inner.size().x);
+        let lines = panel.with_about_among_lines().lines;
+        let mut text = self.paragraphs(&lines, COMPACT.text, inner.size().x);
         text.cut_to(card.max.y - below - 14.0 * scale);
         self.lines(&text, inner.min.with_y(below + 7.0 * scale), Align::Left);
     }
@@ -159,9 +160,7 @@ impl Painting<'_> {
 
     fn page(&self, panel: &Panel, style: &ListStyle, room: f32) -> ItemPage {
         fitted_page(panel, room, |item| {
-            let heights = if panel.is_card(item) { cards::HEIGHTS } else { style.row };
-            heights
-                .map(|it| (it + item.heading.as_ref().map_or(0.0, |_| GROUP)) * self.layout.scale)
+            heights(panel, style, item).map(|it| it * self.layout.scale)
         })
     }
 
@@ -170,6 +169,10 @@ impl Painting<'_> {
         for (row, height) in &page.rows {
             let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
             top += height;
+            if is_tile(panel, &panel.items[row.start]) {
+                self.palette(panel, style, row.clone(), strip);
+                continue;
+            }
             if let Some(name) = &panel.items[row.start].heading {
                 let at = strip.min + Vec2::new(10.0, 16.0) * scale;
                 let slot = Slot::left(at, room.size().x - 20.0 * scale);
@@ -202,6 +205,23 @@ impl Painting<'_> {
         let title = self.shortened(&panel.title, size, room);
         self.write(&title, inner.min.with_y(middle), Align::Left, size, theme.panel_ink);
     }
+}
+
+fn is_tile(panel: &Panel, item: &Item) -> bool {
+    panel.layout == Layout::Tools && panel.is_card(item)
+}
+
+/// The least and the most unscaled height of the row that an item begins, with its heading.
+fn heights(panel: &Panel, style: &ListStyle, item: &Item) -> [f32; 2] {
+    if is_tile(panel, item) {
+        return palette::HEIGHTS;
+    }
+    let heights = if panel.is_card(item) { cards::HEIGHTS } else { style.row };
+    heights.map(|height| height + item.heading.as_ref().map_or(0.0, |_| GROUP))
+}
+
+fn least_height_of_tools(panel: &Panel) -> f32 {
+    panel.rows().into_iter().map(|row| heights(panel, &COMPACT, &panel.items[row.start])[0]).sum()
 }
 
 /// The unscaled height of the items that stay in view.

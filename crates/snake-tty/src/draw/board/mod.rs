@@ -11,6 +11,7 @@ mod snakes;
 pub(super) mod tags;
 mod things;
 
+pub(super) use features::letters;
 use snake_core::game::{Board, Cause, Snake};
 use snake_core::view::Frame;
 

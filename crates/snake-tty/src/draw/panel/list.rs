@@ -1,17 +1,17 @@
 //! Panels that stand in a box beside the board: lists, cards and the editor's tools.
 
-use snake_core::view::{Item, ItemPage, Panel, QrCode, Tone};
+use snake_core::view::{Item, ItemPage, Layout, Line, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
-use super::{Inks, MARGINS, SWATCH, cards, lines, outline, qr, row};
+use super::{Inks, MARGINS, SWATCH, cards, lines, outline, palette, qr, row};
 use crate::area::{Area, Extent};
 use crate::canvas::{clipped, width};
 use crate::draw::layout::{SIDE_PANEL, Viewport};
 use crate::draw::{Look, Pen};
 
-/// Sixteen tools, a rule, a few lines and the box.
-const TOOLS_ROWS: i32 = 26;
+/// The tools, a rule, a few lines and the box.
+const TOOLS_ROWS: i32 = 28;
 /// Lines that the tools always leave room for.
 const LEAST_LINES: i32 = 3;
 /// The most rows that an item gets to say what it is about.
@@ -98,12 +98,14 @@ pub(in crate::draw) fn tools_area(viewport: Option<Viewport>, screen: Extent) ->
     )
 }
 
-/// The tools, then as many of the lines as fit. A long answer takes rows from the tools.
+/// The tools, then as many of the lines as fit. A long answer or warning takes rows from the tools.
 pub(in crate::draw) fn tools(pen: &mut Pen<'_>, panel: &Panel, area: Area) {
     outline(pen, &panel.title, area);
     let across = area.width() - MARGINS;
-    let mut lines = lines::of(panel, across, &Artwork::default(), &Inks::of(pen));
-    let for_lines = lines::answer_rows(&lines).max(LEAST_LINES);
+    let mut lines =
+        lines::of(&panel.with_about_among_lines(), across, &Artwork::default(), &Inks::of(pen));
+    let news = panel.wrapped(across.max(1) as usize).into_iter().filter(Line::is_news);
+    let for_lines = (news.count() as i32).max(LEAST_LINES);
     let most = (area.height() - 3 - for_lines).max(tallest_row(panel, pen.look));
     let below = area.top + 1 + most.min(fitted_page(panel, pen.look, i32::MAX).height() as i32);
     if below < area.bottom - 1 {
@@ -138,7 +140,12 @@ fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
 
 /// With its heading, where a card is `card` rows high.
 fn row_height(panel: &Panel, item: &Item, card: i32) -> i32 {
-    i32::from(item.heading.is_some()) + if panel.is_card(item) { card } else { 1 }
+    let is_tall = panel.is_card(item) && !is_tile(panel, item);
+    i32::from(item.heading.is_some()) + if is_tall { card } else { 1 }
+}
+
+fn is_tile(panel: &Panel, item: &Item) -> bool {
+    panel.layout == Layout::Tools && panel.is_card(item)
 }
 
 fn tallest_row(panel: &Panel, look: Look) -> i32 {
@@ -150,6 +157,12 @@ fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut 
     let (inks, across) = (Inks::of(pen), (area.width() - 2) / panel.columns.max(1) as i32);
     for (items, height) in &page.rows {
         let first = &panel.items[items.start];
+        if is_tile(panel, first) {
+            let size = Extent { columns: area.width() - 2, rows: *height as i32 };
+            palette::draw(pen, panel, items.clone(), size.at(area.left + 1, top));
+            top += size.rows;
+            continue;
+        }
         if let Some(name) = &first.heading {
             pen.words(area.left + 2, top, clipped(name, area.width() - MARGINS), inks.title);
         }

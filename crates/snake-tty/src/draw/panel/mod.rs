@@ -10,6 +10,7 @@ mod lines;
 pub(super) mod list;
 pub(super) mod map;
 mod pager;
+mod palette;
 mod picture;
 pub(super) mod placing;
 pub(super) mod qr;

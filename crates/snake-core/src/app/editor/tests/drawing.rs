@@ -93,13 +93,13 @@ fn the_checks_follow_the_drawing_and_hold_back_a_trial() {
 #[test]
 fn details_are_typed_and_undone_like_anything_else() {
     let mut rig = rig();
-    rig.keys("d Four Space gates Down Ada Down lots Ctrl-S");
+    rig.keys("d Four Space gates Down Ada Down Go. Down lots Ctrl-S");
     assert!(rig.disk.files.is_empty() && rig.trial.is_none());
     rig.keys("Backspace Backspace Backspace Backspace 4 Down ua Down Down Right Down 12 Ctrl-S");
     let picture = "start\n######\n#    #\n#    #\n#  @ #\n#    #\n######\nend\n";
     assert_eq!(
         rig.file("Four gates"),
-        format!("name = Four gates\nauthor = Ada\ngoal = 12\n{picture}")
+        format!("name = Four gates\nauthor = Ada\nhint = Go.\ngoal = 12\n{picture}")
     );
     rig.keys("u").looks(BLANK).says("Four gates").keys("u").says("There is nothing to undo.");
 }
@@ -129,7 +129,7 @@ fn shrinking_moves_the_first_start_in_and_drops_a_portal_whole_but_only_once_the
     let mut rig = rig();
     let drawn = rig.click(7, 2).keys("s").click(7, 1).keys("o").click(0, 0).click(7, 4).picture();
     let cut = "......./......>/......./......./.......";
-    rig.keys("d Down Down Down Left").looks(cut).keys("Left Right Right").looks(&drawn);
+    rig.keys("d Down Down Down Down Left").looks(cut).keys("Left Right Right").looks(&drawn);
     rig.keys("Left Esc").looks(cut).keys("u").looks(&drawn);
 }
 
@@ -153,6 +153,32 @@ fn pieces_are_put_down_given_other_shapes_and_rubbed_out() {
         .click(0, 0)
         .click(8, 1)
         .looks(".lL.qQ..../......,,../......,.../..>...,,,./........../.........x");
+}
+
+#[test]
+fn a_piece_is_chosen_from_the_palette_by_pointer_keys_or_pad() {
+    use crate::frontend::pad::Button::{Dpad, North, South};
+    use crate::game::Direction::Right;
+    let in_hand = |rig: &mut Rig| {
+        let panel = rig.frame().panel.unwrap();
+        panel.items[panel.selected.unwrap()].label.clone()
+    };
+    let mut rig = rig();
+    let panel = rig.frame().panel.unwrap();
+    let tiles = panel.rows().into_iter().find(|row| row.len() > 1).unwrap();
+    let pictures: Vec<_> =
+        panel.items[tiles].iter().map(|it| it.picture.clone().unwrap()).collect();
+    let shapes = pictures.iter().map(|it| format!("{:?}", it.shapes(rig.frame().theme)));
+    assert_eq!(shapes.collect::<std::collections::BTreeSet<_>>().len(), 7);
+
+    assert_eq!(in_hand(rig.choose("Plate").click(0, 0)), "Plate");
+    assert_eq!(in_hand(rig.keys("Tab Left Left Enter").click(1, 0)), "Key");
+    for button in [North, Dpad(Right), South] {
+        rig.input(RoutedInput::Pad(0, button));
+    }
+    assert!(rig.click(2, 0).picture().starts_with("pkK"), "{}", rig.picture());
+    assert_eq!(in_hand(rig.keys("w k")), "Door");
+    assert_eq!(in_hand(rig.keys("kkkk")), "Fruit");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod keeping;
+mod proving;
 mod random;
 
 use crate::store::LevelFiles;

@@ -21,7 +21,7 @@ fn edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         10 => prop::sample::select(Vec::from_iter(keys.split(' '))).prop_map(Edit::Keys),
         6 => prop::collection::vec((-1..9i16, -1..7i16), 1..3).prop_map(Edit::Drag),
-        1 => (0..3usize, "[a1 =;#蛇\u{1b}\n]{0,4}").prop_map(|(row, text)| Edit::Type(row, text)),
+        1 => (0..4usize, "[a1 =;#蛇\u{1b}\n]{0,4}").prop_map(|(row, text)| Edit::Type(row, text)),
         1 => (4..30u16, 4..20u16).prop_map(|(width, height)| Edit::Resize(width, height)),
     ]
 }
@@ -36,7 +36,9 @@ impl Edit {
                 text.chars().for_each(|letter| _ = rig.event(Event::Key(Key::Char(letter))));
                 rig.keys("Esc w")
             }
-            Self::Resize(width, height) => rig.keys(&format!("d Down Down {width}x{height} Esc")),
+            Self::Resize(width, height) => {
+                rig.keys(&format!("d Down Down Down {width}x{height} Esc"))
+            }
         };
     }
 }

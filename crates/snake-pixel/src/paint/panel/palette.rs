@@ -1,0 +1,50 @@
+//! A row of small pictures among the tools, below a line that names the selected one.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use snake_core::Target;
+use snake_core::view::Panel;
+
+use super::Painting;
+use super::sheet::ListStyle;
+use crate::raster::{Align, Rect};
+
+/// The share of its strip that the line above the tiles takes.
+const HEADING: f32 = 0.42;
+/// The least and the most height of both, in unscaled pixels.
+pub(super) const HEIGHTS: [f32; 2] = [42.0, 58.0];
+
+impl Painting<'_> {
+    pub(super) fn palette(
+        &mut self,
+        panel: &Panel,
+        style: &ListStyle,
+        row: Range<usize>,
+        strip: Rect,
+    ) {
+        let (scale, first) = (self.layout.scale, &panel.items[row.start]);
+        let top = strip.min.y + strip.size().y * HEADING;
+        let middle = |x: f32| Vec2::new(x, (strip.min.y + top) / 2.0);
+        let ((label, key), inks) = (panel.legend(row.clone()), self.inks(first, false, 0.0));
+        let heading = first.heading.as_deref().unwrap_or_default();
+        self.write(heading, middle(strip.min.x + 10.0 * scale), Align::Left, style.text, inks.ink);
+        let cap = self.key_cap(key, middle(strip.max.x - 8.0 * scale), inks);
+        let end = middle(strip.max.x - cap - 16.0 * scale);
+        self.write(label, end, Align::Right, style.text, self.theme.accent);
+
+        let size = Vec2::new(strip.size().x / panel.columns as f32, strip.max.y - top);
+        for (place, index) in row.enumerate() {
+            let tile = Rect::new(Vec2::new(strip.min.x + size.x * place as f32, top), size);
+            let (item, side) = (&panel.items[index], size.min_element());
+            let square = Rect::centred(tile.centre().round(), Vec2::splat(side));
+            self.hotspots.add(tile, Target::Item(index));
+            if panel.selected == Some(index) {
+                self.item_plate(square, 8.0, self.inks(item, true, 0.0));
+            }
+            if let Some(picture) = &item.picture {
+                self.picture(picture, square.grown(-3.0 * scale), item.is_enabled);
+            }
+        }
+    }
+}
