@@ -4,7 +4,9 @@
 //! and larger again has lost nothing, and all of the page is one step to undo.
 
 use super::command::EditorCommand;
+use super::marks::Marks;
 use super::pieces;
+use super::proof::Proof;
 use crate::app::page::{Field, Row, Way};
 use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
@@ -33,6 +35,8 @@ pub(in crate::app) enum Detail {
     Goal,
     /// The goal's points or seconds.
     Amount,
+    /// The first or the second mark, from 0.
+    Mark(usize),
     /// A rule that the level may leave to the player.
     Choice(DesignKey),
     Twist(Rule),
@@ -49,7 +53,7 @@ impl Detail {
         let keys = terms.map(DesignKey::Setup).into_iter().chain([DesignKey::Theme]);
         [Self::Title, Self::Author, Self::Hint, Self::Size, Self::Width, Self::Height]
             .into_iter()
-            .chain([Self::Goal, Self::Amount])
+            .chain([Self::Goal, Self::Amount, Self::Mark(0), Self::Mark(1)])
             .chain(keys.map(Self::Choice))
     }
 }
@@ -64,6 +68,7 @@ pub(super) struct Details {
     /// Its place in [`GOALS`].
     goal: usize,
     amount: String,
+    marks: Marks,
     design: Design,
 }
 
@@ -85,6 +90,7 @@ impl Details {
             size: sketch.size().to_string(),
             goal,
             amount: amount.map(|it| it.to_string()).unwrap_or_default(),
+            marks: Marks::of(&sketch.design.stars),
             design: sketch.design.clone(),
         }
     }
@@ -100,7 +106,7 @@ impl Details {
         }
     }
 
-    pub(super) fn step(&mut self, detail: Detail, way: Way) {
+    pub(super) fn step(&mut self, detail: Detail, way: Way, proof: Option<&Proof>) {
         let size = self.size().unwrap_or(self.before.size());
         let side = |side: u16, which| {
             usize::from(side).saturating_add_signed(if detail == which { way.sign() } else { 0 })
@@ -115,6 +121,7 @@ impl Details {
                 self.goal = way.round(self.goal, GOALS.len());
                 self.amount = GOALS[self.goal].1.map(|it| it.to_string()).unwrap_or_default();
             }
+            Detail::Mark(row) => self.marks.step(row, way, proof),
             Detail::Choice(key) => {
                 let (values, now) = (values(key), self.design.value(key));
                 let place = values.iter().position(|value| *value == now).unwrap_or(0);
@@ -139,6 +146,7 @@ impl Details {
         sketch.author = label(&self.author, TEXT_LIMIT);
         sketch.hint = label(&self.hint, HINT_LIMIT);
         sketch.design = self.design.clone();
+        sketch.design.stars = self.marks.stars();
         sketch.design.goal = self.goal().unwrap_or(self.design.goal);
         sketch
     }
@@ -163,8 +171,8 @@ impl Details {
         self.design.twists.len()
     }
 
-    pub(super) fn row(&self, detail: Detail) -> Row<EditorCommand> {
-        let item = self.item(detail);
+    pub(super) fn row(&self, detail: Detail, proof: Option<&Proof>) -> Row<EditorCommand> {
+        let item = self.item(detail, proof);
         let field = match detail {
             Detail::Title | Detail::Author => Field::adding(TEXT_LIMIT),
             Detail::Hint => Field::adding(HINT_LIMIT),
@@ -177,7 +185,7 @@ impl Details {
         Row::field(item, field, move |text| EditorCommand::TypeDetail(detail, text))
     }
 
-    fn item(&self, detail: Detail) -> Item {
+    fn item(&self, detail: Detail, proof: Option<&Proof>) -> Item {
         let text = |label: &str, text: &str| Item::new(Control::Text, label, text);
         let choice = |label: &str, value: String| Item::new(Control::Choice, label, value);
         let size = self.size().unwrap_or(self.before.size());
@@ -202,6 +210,7 @@ impl Details {
                 ("survive", ..) => text("Seconds", &self.amount),
                 _ => text("Points", &self.amount),
             },
+            Detail::Mark(row) => self.marks.item(row, self.goal() != Ok(None), proof),
             Detail::Choice(key) => {
                 let value = Some(self.design.value(key)).filter(|value| !value.is_empty());
                 choice(

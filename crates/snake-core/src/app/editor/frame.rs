@@ -45,7 +45,11 @@ impl Editor {
                 .with_lines(findings(self))
                 .with_lines(self.message.clone().map(|line| Line { is_answer: true, ..line })),
         };
-        let mut page = Page::of(panel).with_rows(self.page.rows(&self.edits, self.can_share));
+        let mut page = Page::of(panel).with_rows(self.page.rows(
+            &self.edits,
+            self.proofs.proof(),
+            self.can_share,
+        ));
         page.panel.selected = Some(self.first_row);
         if self.page.is_drawing() {
             page.panel.selected = Some(item_in_hand(&self.edits));

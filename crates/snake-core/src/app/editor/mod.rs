@@ -9,6 +9,7 @@ mod edit_state;
 mod frame;
 mod history;
 mod input;
+mod marks;
 mod page;
 mod pieces;
 mod pointer;
@@ -32,7 +33,7 @@ use history::History;
 use page::{EditorPage, Question};
 use pieces::Refusal;
 pub use poster::Poster;
-use proof::ProofState;
+use proof::{Proof, ProofState};
 use save_state::SaveState;
 pub(super) use scene::EditorScene;
 use trial::Trial;
@@ -234,10 +235,10 @@ impl Editor {
                 self.edits.move_to(cursor);
             }
             EditorCommand::StepDetail(detail, way) => {
-                self.change_details(|it| it.step(detail, way))
+                self.change_details(|it, proof| it.step(detail, way, proof))
             }
             EditorCommand::TypeDetail(detail, text) => {
-                self.change_details(|it| it.set_text(detail, text));
+                self.change_details(|it, _| it.set_text(detail, text));
             }
             EditorCommand::Scroll(way) => self.viewport.scroll_half_a_screen(way),
             EditorCommand::OpenTools => {
@@ -275,9 +276,9 @@ impl Editor {
         None
     }
 
-    fn change_details(&mut self, change: impl FnOnce(&mut Details)) {
+    fn change_details(&mut self, change: impl FnOnce(&mut Details, Option<&Proof>)) {
         let Some(details) = self.page.details() else { return };
-        change(details);
+        change(details, self.proofs.proof());
         self.message = details.mistake().map(|it| Line::new(Tone::Warning, it));
         self.edits.propose(details.sketch());
     }

@@ -5,6 +5,7 @@ use super::command::EditorCommand;
 use super::details::{Detail, Details};
 use super::edit_state::{EditState, Tool};
 use super::pieces::{self, KINDS};
+use super::proof::Proof;
 use crate::app::page::{Row, Way, item};
 use crate::frontend::Key;
 use crate::game::Rule;
@@ -51,7 +52,12 @@ impl EditorPage {
         }
     }
 
-    pub(super) fn rows(&self, edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
+    pub(super) fn rows(
+        &self,
+        edits: &EditState,
+        proof: Option<&Proof>,
+        can_share: bool,
+    ) -> Vec<Row<EditorCommand>> {
         let back = |label| Row::button(label, EditorCommand::Back).key(Key::Escape);
         let save = |label, key, saving| Row::button(label, EditorCommand::Save(saving)).letter(key);
         let as_new = save("Save as a new level", 'n', Saving::AsNewLevel);
@@ -63,11 +69,11 @@ impl EditorPage {
                     count => format!("{count} on"),
                 };
                 let twists = Item::new(Control::Link, "Twists", count);
-                let rows = Detail::main().map(|detail| details.row(detail));
+                let rows = Detail::main().map(|detail| details.row(detail, proof));
                 rows.chain([Row::new(twists, EditorCommand::OpenTwists), back("Back")]).collect()
             }
             Self::Twists(details) => {
-                let twists = Rule::ALL.map(|rule| details.row(Detail::Twist(rule)));
+                let twists = Rule::ALL.map(|rule| details.row(Detail::Twist(rule), proof));
                 twists.into_iter().chain([back("Back")]).collect()
             }
             Self::Asking(Question::Leaving) => vec![

@@ -82,6 +82,11 @@ impl Proof {
         mark.is_met(&self.game)
     }
 
+    /// Marks that this game meets, for the maker to choose from.
+    pub(super) fn offers(&self) -> Vec<Star> {
+        Star::offered_by(&self.game)
+    }
+
     /// The marks count first, so that a level never loses the proof of its stars.
     pub(super) fn check_better_than(&self, earlier: &Self, marks: &[Star]) -> Result<(), NotKept> {
         let met = |proof: &Self| marks.iter().filter(|&&mark| proof.meets(mark)).count();

@@ -88,7 +88,6 @@ impl Star {
 
     /// The marks that a won game meets and that make sense on its level, each as hard as that game
     /// allows. Only the time has slack, of a tenth. A game that was not won offers none.
-    #[allow(dead_code, reason = "the editor is about to offer them")]
     pub(crate) fn offered_by(game: &Game) -> Vec<Self> {
         let (board, setup) = (game.board(), game.board().setup());
         let (Some(journey), Some(goal), true) = (game.journey, setup.goal(), game.stars() > 0)

@@ -5,7 +5,7 @@ use snake_core::view::{Control, Item, Panel};
 
 use super::{Inks, picture};
 use crate::area::Area;
-use crate::canvas::{clipped, width};
+use crate::canvas::{clipped, shortened, width};
 use crate::draw::Pen;
 
 /// The columns of a text field, whatever is typed in it, so that its list keeps still.
@@ -23,14 +23,16 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, 
     pen.canvas.fill(strip.columns(), row, ' ', style);
     let left = picture::badge(pen, item, strip.left + 1, row);
     let room = strip.right - 1 - left;
+    let most = room - width(&item.label).min(room / 3) - 1;
     let detail = match item.control {
+        Control::Choice => choice(item, most),
         Control::Text => {
             let columns = FIELD.min(room - width(&item.label).min(room / 2) - 1);
             field(&item.detail, columns, panel.selected == Some(index))
         }
         _ => detail(item),
     };
-    let detail = clipped(&detail, room - width(&item.label).min(room / 3) - 1);
+    let detail = clipped(&detail, most);
     let start = strip.right - 1 - width(detail);
     pen.words(left, row, clipped(&item.label, start - left - 1), style);
     pen.words(start, row, detail, if item.is_enabled { style.bold() } else { style });
@@ -39,6 +41,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, 
     if item.control == Control::Choice {
         pen.targets.add(Area::strip(start - 1..start + 2, row), Target::Previous(index));
     }
+}
+
+/// A value that is too long is cut between its arrows, which stay.
+fn choice(item: &Item, columns: i32) -> String {
+    let (mut shown, around) = (item.clone(), width(&detail(item)) - width(&item.detail));
+    shown.detail = shortened(&item.detail, columns - around);
+    detail(&shown)
 }
 
 /// The end of a long text is shown, since that is where the typing is.

@@ -110,6 +110,30 @@ fn a_proof_that_no_longer_wins_is_not_trusted_and_goes_with_the_next_change() {
 }
 
 #[test]
+fn the_marks_step_through_none_their_own_and_those_that_the_win_meets() {
+    let shown = |rig: &Rig| {
+        let panel = rig.frame().panel.unwrap();
+        let item = &panel.items[panel.selected.unwrap()];
+        [item.detail.clone(), item.about.clone()]
+    };
+    let mut rig = rig("stars = 2 points");
+    assert_eq!(
+        shown(rig.keys("d").choose("Star 3")),
+        ["none", "Play and win to be offered marks."]
+    );
+    assert_eq!(shown(rig.choose("Star 2"))[0], "none");
+    assert_eq!(shown(rig.keys("Right"))[0], "Score 2 points");
+
+    rig.keys("Esc").play(DETOUR).says("That win misses a mark.").keys("d");
+    assert_eq!(shown(rig.choose("Star 2").keys("Left"))[1], "Score 2 points. Your win misses it.");
+    assert_eq!(shown(rig.keys("Right"))[1], "Finish within 1 second. Your win meets it.");
+    assert_eq!(shown(rig.choose("Star 3"))[0], "Score 1 point");
+    assert_eq!(rig.saved("stars").unwrap(), "1 second, 1 point");
+    assert_eq!(rig.saved("proof").unwrap(), "seed 7, speed 10, UR5D");
+    assert!(rig.frame().panel.unwrap().lines.iter().all(|line| !line.text.contains("misses")));
+}
+
+#[test]
 fn a_hint_is_typed_up_to_its_limit_and_keeps_the_line_that_it_came_from() {
     let mut rig = rig("comment = first\nComment=Go");
     rig.keys("d").choose("Hint").keys(&"o".repeat(200)).keys("Ctrl-S");
