@@ -191,6 +191,8 @@ impl Page {
     pub fn set_text(&mut self, text: &str) {
         self.handle(Event::Key(Key::Ctrl('u')));
         self.driver.iter_mut().for_each(|driver| driver.paste(text));
+        // A letter beyond the field's limit changes nothing in the game, but must not stay in view.
+        self.screen.view.forget_panel();
     }
 
     /// Takes what a pointer did on the element that has this `data-target`.

@@ -35,7 +35,7 @@ pub struct PageRenderer {
     painted: Area,
     canvas: Option<Extent>,
     painter: BoardPainter,
-    view: View,
+    pub view: View,
 }
 
 impl PageRenderer {

@@ -98,6 +98,22 @@ play(
   },
 );
 
+play("a win in the editor goes with the level's link and file", WITH_CLIPBOARD, async (open) => {
+  const rules = "pieces = exits\ngoal = exit\nspeed = 10\n";
+  const player = await open(link("level", rules + LEVEL.replace("@    #", "@   x#")));
+  await player.go(site.url);
+  for (const label of ["Create", "<b>Pond</b>", "Play"]) await player.choose(label);
+  await player.press("ArrowRight");
+  await player.shows("Your win is kept", "#panel");
+  await player.wait(1000);
+  await player.press("Escape");
+  await player.shows("Won in 0.4 s", "#panel");
+  const [, file] = await downloaded(player);
+  assert.match(file, /^proof = seed \d+, speed 10, R4$/m);
+  const friend = await open(await sharedLink(player));
+  assert.ok((await levels(friend)).includes(file));
+});
+
 play("a reload does not bring back a link's level that was removed", DESKTOP, async (open) => {
   const player = await open(link("level", LEVEL));
   await player.go();

@@ -198,6 +198,18 @@ play("the editor's answer is in view, however far it is scrolled", SMALL_PHONE, 
   assert.deepEqual(await player.brokenRules(), []);
 });
 
+play("a field keeps no more than the game does", SMALL_PHONE, async (open) => {
+  const player = await open();
+  for (const label of ["Create", "New level", "Title, size, goal"]) await player.choose(label);
+  const field = player.page.getByLabel("Hint");
+  await player.pick(field);
+  await field.fill("o".repeat(120));
+  await player.wait();
+  await player.press("x");
+  assert.equal(await field.inputValue(), "o".repeat(120));
+  assert.deepEqual(await player.brokenRules(), []);
+});
+
 play("the pad steers, and turning the phone pauses and saves", PHONE, async (open) => {
   const player = await open("?grid=12x12&speed=4&food=200&touch-pad");
   await player.pick(player.page.getByRole("button", { name: "Down" }));

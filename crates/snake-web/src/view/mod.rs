@@ -55,6 +55,11 @@ impl View {
         self.theme = Some(theme);
     }
 
+    /// Has the panel described again, since the player has changed the document.
+    pub fn forget_panel(&mut self) {
+        self.panel = None;
+    }
+
     pub fn take_changes(&mut self) -> Option<Changes> {
         let changes = std::mem::take(&mut self.changes);
         (changes.look.is_some() || !changes.regions.is_empty()).then_some(changes)
