@@ -8,6 +8,7 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 use snake_core::store::{CampaignLevel, Document, MemoryStore, Record, Store, campaign_levels};
 use snake_core::text::printable;
+use snake_core::view::Measure;
 
 use super::replay::picture;
 use crate::args::ScreenFlags;
@@ -63,12 +64,12 @@ fn campaign(paths: &Paths) -> Result<Vec<CampaignLevel>> {
 }
 
 pub fn list_as_json(paths: &Paths, out: &mut impl Write) -> Result<()> {
-    let mut campaign = campaign(paths)?;
-    campaign.sort_by_key(|row| row.number);
-    let row = |CampaignLevel { number, level, world, stars, best, .. }| {
+    let campaign = campaign(paths)?;
+    let row = |CampaignLevel { number, level, world, stars, best, time, .. }| {
         json!({
             "number": number, "title": level.name(), "world": world,
-            "goal": level.goal_in_words(), "stars": stars, "best": best,
+            "goal": level.goal_in_words(), "hint": level.hint(),
+            "stars": stars, "best": best, "seconds": time.map(|time| time.as_secs_f64()),
         })
     };
     Ok(writeln!(out, "{}", Value::from_iter(campaign.into_iter().map(row)))?)
@@ -79,13 +80,18 @@ fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
         report::warn(format_args!("{error:#}"));
         campaign_levels(&MemoryStore::default())
     })?;
-    writeln!(out, "The campaign's levels. Play one by itself with `snake --level NAME`.")?;
+    writeln!(
+        out,
+        "The campaign's levels, in order. Play one by itself with `snake --level NAME`."
+    )?;
     for world in campaign.chunk_by(|a, b| a.world == b.world) {
         writeln!(out, "\n{}", world[0].world)?;
-        for CampaignLevel { number, level, stars, .. } in world {
+        for CampaignLevel { number, level, stars, best, time, .. } in world {
             let (size, stars) = (level.size().to_string(), "*".repeat((*stars).into()));
+            let best = time.map(Measure::Time).or(best.map(Measure::Points));
+            let best = best.map(Measure::in_words).unwrap_or_default();
             let goal = level.goal_in_words().unwrap_or_default();
-            writeln!(out, "{number:>4}  {:<15}{size:<7}{stars:<5}{goal}", level.name())?;
+            writeln!(out, "{number:>4}  {:<15}{size:<7}{stars:<5}{best:<11}{goal}", level.name())?;
         }
     }
     let Ok(folder) = paths.levels() else { return Ok(()) };

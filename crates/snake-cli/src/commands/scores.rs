@@ -20,7 +20,7 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
         let object = |(rank, score): (usize, &Score)| {
             let Score { table, name, score: points, moves, date, .. } = score;
             let replay = store.locate(score.replay());
-            json!({ "table": table.to_string(), "rank": rank, "name": name, "score": points, "moves": moves, "date": date, "replay": replay, "stepped": score.is_stepped })
+            json!({ "table": table.to_string(), "rank": rank, "name": name, "score": points, "moves": moves, "seconds": score.time.map(|time| time.as_secs_f64()), "date": date, "replay": replay, "stepped": score.is_stepped })
         };
         let objects: Vec<_> = tables.flat_map(|table| (1..).zip(table).map(object)).collect();
         return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&objects)?)?);
@@ -31,9 +31,10 @@ pub fn run(as_json: bool, paths: Paths, out: &mut impl Write) -> Result<()> {
     let titles = table_titles(&scores);
     for (index, table) in tables.enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, titles[&table[0].table])?;
-        // Where scores are level, as on every clear of a level, the moves decide.
-        let is_tied = table.windows(2).any(|pair| pair[0].score == pair[1].score);
-        for (rank, Score { score, date, name, moves, is_stepped, .. }) in (1..).zip(table) {
+        // Where scores are level, the moves decide.
+        let is_tied = table.windows(2).any(|pair| pair[0].result() == pair[1].result());
+        for (rank, row @ Score { date, name, moves, is_stepped, .. }) in (1..).zip(table) {
+            let score = row.result().to_string();
             let moves = if is_tied { format!("  ({moves} moves)") } else { String::new() };
             let mark = if *is_stepped { "  (stepped with pauses)" } else { "" };
             writeln!(out, "{rank:>4}. {score:>6}  {date}  {name}{moves}{mark}")?;

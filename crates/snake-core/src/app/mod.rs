@@ -9,6 +9,7 @@ mod devices;
 mod driver;
 mod editor;
 mod effect;
+mod finale;
 mod hud;
 mod input;
 mod launch;

@@ -6,11 +6,12 @@ use super::context::Context;
 use crate::game::campaign::LevelNumber;
 use crate::game::daily::Challenge;
 use crate::game::{Direction, Setup};
-use crate::replay::{PilotShare, Recorder, Replay, Series, Tally};
+use crate::replay::{PilotShare, Recorder, Replay, Series, Tally, is_timed};
 use crate::seats::{Ghost, Mode, NextGame};
 use crate::store::settings::Preference;
 use crate::store::{Record, TableName, WhichSave};
 use crate::text::BadValue;
+use crate::view::Measure;
 
 /// A game to open.
 #[derive(Debug, Clone)]
@@ -39,6 +40,8 @@ pub(super) enum GameSource {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Start {
     Wait,
+    /// The same on the bare board, for a player who has already put its card away.
+    WaitBare,
     Countdown,
     /// At once, straight on.
     Now,
@@ -187,8 +190,13 @@ impl GameSpec {
         TableName::of(&self.setup, self.series, self.bots)
     }
 
-    pub(super) fn top_score(&self, cx: &Context<'_>) -> Option<u32> {
-        cx.records.scores().table(&self.table()).first().map(|it| it.score)
+    /// The best result so far. A level that is timed has none until it has been won.
+    pub(super) fn best(&self, cx: &Context<'_>) -> Option<Measure> {
+        if let Series::Campaign(number) = self.series {
+            return cx.records.campaign().result(number);
+        }
+        let top = cx.records.scores().table(&self.table()).first()?;
+        (top.time.is_some() == is_timed(&self.setup, self.series)).then(|| top.result())
     }
 
     /// The seed of a game that is the same for everyone.
@@ -220,7 +228,7 @@ impl GameSpec {
             Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
             Ghost::Best => self.best_ghost(cx),
         };
-        match ghost.map(Recorder::race) {
+        match ghost.map(|ghost| Recorder::race(ghost.brought_up_to(&self.setup))) {
             Some(Err(cause)) => (None, Some(format!("No ghost: {cause}"))),
             Some(Ok(mut race)) => {
                 race.notes.series = self.series;

@@ -15,7 +15,7 @@ use crate::frontend::Target;
 use crate::frontend::sharing::Shareable;
 use crate::frontend::sound::CueTracker;
 use crate::game::{Board, Snake, Speed};
-use crate::replay::{Playback, Replay};
+use crate::replay::{Pace, Playback, Replay};
 use crate::seats::keys::Action;
 use crate::view::{Figure, Frame, Layout, Roster, Status};
 
@@ -32,6 +32,8 @@ pub(super) struct Watch {
     pacer: Pacer,
     cue_tracker: CueTracker,
     offers_race: bool,
+    /// Whether it is the game that shows how a level is won, and not the player's own.
+    is_proof: bool,
     /// The tick that a seek is on its way to.
     target: Option<u64>,
 }
@@ -50,6 +52,7 @@ impl Watch {
             roster,
             pacer,
             offers_race,
+            is_proof: false,
             cue_tracker: CueTracker::default(),
             target: None,
         }
@@ -58,6 +61,13 @@ impl Watch {
     /// Over the result of the same game, which offers the race itself.
     pub(super) fn of_result(replay: Replay, now: Duration) -> Self {
         Self { offers_race: false, ..Self::new(replay, None, now) }
+    }
+
+    /// Over a level that the player is trying, at the pace at which they play it.
+    pub(super) fn of_proof(proof: Replay, pace: Pace, now: Duration) -> Self {
+        let slowed = Speed::clamped(proof.setup().speed().per_second() * pace.share());
+        let watch = Self::new(proof, pace.is_slowed().then_some(slowed), now);
+        Self { offers_race: false, is_proof: true, ..watch }
     }
 
     /// Paused at a tick, if one is given.
@@ -133,14 +143,15 @@ impl Watch {
         let ending = Ending {
             game: self.playback.game(),
             roster: &self.roster,
-            series: replay.notes.series,
+            notes: &replay.notes,
             round: self.round(),
-            ghost: replay.ghost_result(),
+            ghost: replay.ghost_end(),
             best: None,
             is_record: false,
         };
         let mut page = Page::of(ending.panel());
-        page.say(format!("Seed {}", replay.seed()));
+        let slowed = if replay.was_slowed() { ", slowed" } else { "" };
+        page.say(format!("Seed {}{slowed}", replay.seed()));
         page.add(Row::button("Watch again", Command::Proceed).bound_to(Action::Pause));
         if self.offers_race {
             page.add(Row::button("Race it", Command::Race).bound_to(Action::Race));
@@ -163,6 +174,7 @@ impl Watch {
             Phase::Over { .. } => {
                 game.outcome().map_or(State::Plain("End"), |it| State::after(it, &self.roster))
             }
+            phase if phase.is_moving() && self.is_proof => State::Notable("Showing"),
             phase if phase.is_moving() => State::Plain("Replay"),
             _ => State::Notable("Paused"),
         };
@@ -170,6 +182,7 @@ impl Watch {
             series: replay.notes.series,
             tally: self.round().map(|round| round.tally),
             ghost: self.playback.ghost(),
+            is_slowed: replay.was_slowed(),
             last_move: Some(last),
             shows_length: true,
             speed: Some(self.pacer.per_second()),
@@ -203,6 +216,11 @@ impl Offers for Watch {
         let phase = self.pacer.phase();
         let page = match hud::too_small(cx) {
             Some(page) => page,
+            None if phase.is_over() && self.is_proof => {
+                let again = Row::button("Watch again", Command::Restart).bound_to(Action::Restart);
+                let page = Page::new(Layout::Result, "That is one way to win");
+                return Some(page.with_exit("Your turn", Command::Back).with_rows([again]));
+            }
             None if phase.is_over() => self.result(cx),
             // Somebody stepping through a replay wants only the board, but a file's path needs room.
             None if cx.notices.has_notice() && !phase.is_moving() => {

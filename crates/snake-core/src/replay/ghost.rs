@@ -5,18 +5,25 @@ use std::{fmt, slice};
 
 use super::rerun::Rerun;
 use super::turns::Cursor;
-use super::{RecordedResult, Replay, Turns};
+use super::{Clear, RecordedResult, Replay, Turns};
 use crate::game::{Cell, FoodKind, FoodOrigin, Game, Setup, Snake};
 use crate::text::{BadValue, excerpt};
 
 /// The longest game that can be raced. It leaves the racer room in the same file.
 const MOST_MOVES: u64 = 5_000_000;
 
+/// How a ghost's whole game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct GhostEnd {
+    pub(crate) result: RecordedResult,
+    pub(crate) clear: Option<Clear>,
+}
+
 /// All that a race keeps of the game that it is against.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Ghost {
     turns: Turns,
-    pub(super) result: RecordedResult,
+    pub(super) end: GhostEnd,
     /// Where its fruits fell, in order.
     pub(super) fruit: Arc<[Cell]>,
     /// Whether the file lists them. It must if the ghost was a race itself, because its own ghost
@@ -36,7 +43,7 @@ impl Ghost {
     pub(super) fn weight(&self) -> u64 {
         const BYTES_A_FRUIT: usize = "499,499 ".len();
         let listed = if self.is_listed { self.fruit.len() } else { 0 };
-        self.result.ticks + (BYTES_A_FRUIT * listed) as u64
+        self.end.result.ticks + (BYTES_A_FRUIT * listed) as u64
     }
 
     pub(super) fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
@@ -47,7 +54,7 @@ impl Ghost {
             out.write_char('\n')?;
         }
         self.turns.write("ghost turns ", out)?;
-        writeln!(out, "ghost result {}", self.result)
+        writeln!(out, "ghost result {}", self.end.result)
     }
 }
 
@@ -101,7 +108,8 @@ impl GhostLines {
         }
         rerun.check_end(turns, result)?;
         let is_listed = listed && !fruit.is_empty();
-        Ok(Ghost { turns: self.turns, result, fruit: fruit.into(), is_listed })
+        let end = GhostEnd { result, clear: Clear::of(&rerun.game) };
+        Ok(Ghost { turns: self.turns, end, fruit: fruit.into(), is_listed })
     }
 }
 

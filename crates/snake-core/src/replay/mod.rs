@@ -14,9 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clear;
 mod ghost;
 mod header;
 mod notes;
+mod pace;
 mod playback;
 mod proof;
 mod read;
@@ -32,13 +34,16 @@ mod write;
 
 use std::sync::Arc;
 
+pub(crate) use clear::Clear;
 use ghost::Ghost;
+pub(crate) use ghost::GhostEnd;
 pub use header::Header;
 pub(crate) use notes::{Notes, PilotShare};
+pub(crate) use pace::Pace;
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use result::{RecordedResult, Verdict};
-pub(crate) use series::{Series, Tally, has_marks, stars_of};
+pub(crate) use series::{Series, Tally, earns, has_marks, is_timed, stars_of};
 use turns::Turns;
 
 use crate::game::{Seat, Setup};
@@ -58,6 +63,7 @@ pub struct Replay {
     turns: Vec<Turns>,
     result: RecordedResult,
     best_score: u32,
+    pub(crate) clear: Option<Clear>,
     ghost: Option<Arc<Ghost>>,
     pub(crate) notes: Notes,
 }
@@ -93,6 +99,11 @@ impl Replay {
         self.notes.is_stepped
     }
 
+    /// Whether the file says that some or all of the game was played below its own speed.
+    pub fn was_slowed(&self) -> bool {
+        self.notes.slowest.is_slowed()
+    }
+
     /// The seats that the file says a bot or somebody on another machine steered, with their names.
     pub fn guests(&self) -> impl Iterator<Item = (Seat, &str)> {
         self.notes.guests.iter().map(|(seat, name)| (*seat, name.as_str()))
@@ -105,7 +116,17 @@ impl Replay {
 
     /// Where the ghost's whole game ended, if this was a race.
     pub fn ghost_result(&self) -> Option<RecordedResult> {
-        self.ghost.as_ref().map(|ghost| ghost.result)
+        Some(self.ghost_end()?.result)
+    }
+
+    pub(crate) fn ghost_end(&self) -> Option<GhostEnd> {
+        self.ghost.as_ref().map(|ghost| ghost.end)
+    }
+
+    /// The same game with the hint, marks and proof that its level has in `setup`, if that is the
+    /// game's own setup in all else.
+    pub(crate) fn brought_up_to(self, setup: &Setup) -> Self {
+        if self.setup == *setup { Self { setup: setup.clone(), ..self } } else { self }
     }
 
     /// Whether a save of the same game, or of the same match, has gone on from this one.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Series, Tally};
+use super::{Pace, Series, Tally};
 use crate::game::campaign::LevelNumber;
 use crate::game::{Level, Seat};
 use crate::text::{BadValue, NAME_LIMIT, label, number_in, one_of, switch};
@@ -15,6 +15,8 @@ pub(crate) struct Notes {
     pub(crate) pilot_share: PilotShare,
     /// Whether it was played by pausing every move or two.
     pub(crate) is_stepped: bool,
+    /// The slowest pace at which a move was made.
+    pub(crate) slowest: Pace,
     /// The players' seats that a bot or somebody on another machine steered, by name.
     pub(crate) guests: Vec<(Seat, String)>,
     /// How long the bots were told that they had for a move.
@@ -53,6 +55,9 @@ impl Notes {
         if self.is_stepped {
             writeln!(out, "stepped true")?;
         }
+        if self.slowest.is_slowed() {
+            writeln!(out, "slowed {}", self.slowest)?;
+        }
         if let Some(timeout) = self.bot_timeout {
             writeln!(out, "bot-timeout {}", timeout.as_millis())?;
         }
@@ -70,6 +75,7 @@ impl Notes {
                 self.pilot_share = one_of(value, &shares)?;
             }
             "stepped" => self.is_stepped = switch(value)?,
+            "slowed" => self.slowest = value.parse()?,
             "bot-timeout" => {
                 self.bot_timeout = Some(Duration::from_millis(number_in(value, 1..=3_600_000)?));
             }

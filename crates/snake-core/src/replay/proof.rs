@@ -2,7 +2,7 @@
 
 use super::rerun::Rerun;
 use super::result::best_score;
-use super::{Notes, RecordedResult, Replay, Turns, Verdict};
+use super::{Clear, Notes, RecordedResult, Replay, Turns, Verdict};
 use crate::game::{Level, Setup, Speed};
 use crate::text::{BadValue, number_in};
 
@@ -55,8 +55,17 @@ fn read(line: &str, level: &Level) -> Result<Replay, BadValue> {
     if result.verdict != Verdict::Won || rerun.check_end(&turns, result).is_err() {
         return Err(BadValue::new("its game does not win the level as it is now"));
     }
-    let best_score = best_score(&rerun.game);
-    Ok(Replay { setup, seed, turns, result, best_score, ghost: None, notes: Notes::default() })
+    let (best_score, clear) = (best_score(&rerun.game), Clear::of(&rerun.game));
+    Ok(Replay {
+        setup,
+        seed,
+        turns,
+        result,
+        best_score,
+        clear,
+        ghost: None,
+        notes: Notes::default(),
+    })
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::ghost::{Ghost, GhostLines};
 use super::header::defaults;
 use super::rerun::Rerun;
 use super::result::best_score;
-use super::{Header, MAGIC, Notes, RecordedResult, Replay, Turns, VERSION};
+use super::{Clear, Header, MAGIC, Notes, RecordedResult, Replay, Turns, VERSION};
 use crate::game::{Edition, Level, Seat, Setup};
 use crate::text::{BadValue, Mistake, excerpt, number_in, numbered_lines};
 
@@ -174,7 +174,8 @@ impl ReplayLines {
                  the file was altered"
             ));
         }
-        Ok((Replay { setup, seed, turns, result, best_score, ghost, notes }, rerun))
+        let clear = Clear::of(&rerun.game);
+        Ok((Replay { setup, seed, turns, result, best_score, clear, ghost, notes }, rerun))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ghost::{Ghost, GhostRerun};
 use super::rerun::Rerun;
 use super::result::best_score;
-use super::{Notes, RecordedResult, Replay, Turns, read};
+use super::{Clear, GhostEnd, Notes, RecordedResult, Replay, Turns, read};
 use crate::game::{Direction, Format, Game, Outcome, Setup, Snake};
 use crate::text::{BadValue, Mistake};
 
@@ -74,9 +74,9 @@ impl Recorder {
         self.ghost.as_ref()?.snake()
     }
 
-    /// In a race, where the ghost's whole game ended.
-    pub(crate) fn ghost_result(&self) -> Option<RecordedResult> {
-        self.ghost.as_ref().map(|rerun| rerun.ghost.result)
+    /// In a race, how the ghost's whole game ended.
+    pub(crate) fn ghost_end(&self) -> Option<GhostEnd> {
+        self.ghost.as_ref().map(|rerun| rerun.ghost.end)
     }
 
     /// As [`Game::step`].
@@ -107,6 +107,7 @@ impl Recorder {
             turns: self.turns.clone(),
             result: RecordedResult::of(&self.game),
             best_score: best_score(&self.game),
+            clear: Clear::of(&self.game),
             ghost: self.ghost.as_ref().map(|rerun| rerun.ghost.clone()),
             notes: self.notes.clone(),
         })

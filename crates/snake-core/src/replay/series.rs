@@ -2,8 +2,9 @@
 
 use chrono::NaiveDate;
 
+use super::{Clear, Notes};
 use crate::game::campaign::{LevelNumber, Stars};
-use crate::game::{Game, Outcome, Seat};
+use crate::game::{Game, Outcome, Seat, Setup, Star};
 
 /// What a game counts towards, as things stood when it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -66,11 +67,30 @@ pub(crate) fn has_marks(game: &Game, series: Series) -> bool {
     }
 }
 
-/// What a game has earned, if it is played for stars. A clear under changed rules earns one.
-pub(crate) fn stars_of(game: &Game, series: Series) -> Option<Stars> {
-    match series {
-        _ if has_marks(game, series) => Some(Stars::new(game.stars())),
-        Series::Campaign(_) => Some(Stars::new(game.stars().min(1))),
-        _ => None,
-    }
+/// Whether a game's result is the time in which its goal is reached. The daily's is its points.
+pub(crate) fn is_timed(setup: &Setup, series: Series) -> bool {
+    matches!(series, Series::Casual | Series::Campaign(_))
+        && setup.goal().is_some()
+        && setup.players() == 1
+        && !Clear::is_for_points(setup)
+}
+
+/// Whether a game would earn a mark's star by winning now. A slowed game earns none for time.
+pub(crate) fn earns(mark: Star, game: &Game, notes: &Notes) -> bool {
+    mark.is_met(game) && !(mark.is_for_time() && notes.slowest.is_slowed())
+}
+
+/// What a game has earned, if it is played for stars: one for the goal, and one for each mark. A
+/// clear under changed rules earns only the first.
+pub(crate) fn stars_of(game: &Game, notes: &Notes) -> Option<Stars> {
+    let stars = match notes.series {
+        series if has_marks(game, series) => {
+            let marks = game.board().setup().marks().iter();
+            let is_forfeit = |&&mark: &&Star| mark.is_met(game) && !earns(mark, game, notes);
+            game.stars().saturating_sub(marks.filter(is_forfeit).count() as u8)
+        }
+        Series::Campaign(_) => game.stars().min(1),
+        _ => return None,
+    };
+    Some(Stars::new(stars))
 }

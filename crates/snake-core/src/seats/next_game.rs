@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::keys::KeySet;
 use crate::game::campaign::LevelNumber;
 use crate::game::{Count, Format, Level, Ruleset, Setup, SetupKey, Size, Speed, Topic};
-use crate::replay::{Replay, Series};
+use crate::replay::{Pace, Replay, Series};
 use crate::text::{AUTO, BadValue, number_in, switch};
 
 /// The score that wins a round against others.
@@ -64,6 +64,8 @@ pub(crate) struct NextGame {
     pub(crate) bots: usize,
     pub(crate) ghost: Ghost,
     pub(crate) seed: Option<u64>,
+    /// On a level, once the player has asked for Slower or Full speed.
+    pub(crate) pace: Option<Pace>,
     /// Whether each round of a match is on another level.
     pub(crate) rotates_levels: bool,
 }
@@ -283,13 +285,28 @@ impl NextGame {
             .outside_the_campaign()
     }
 
-    /// The setup of a campaign level, with the player's speed and twists if there are any.
+    /// The setup of a campaign level, with the player's twists, and their speed if it is faster.
     pub(crate) fn campaign(&self, level: Level) -> Setup {
         let alone = self.setup.clone().with_count(Count::Players, 1).with_count(Count::Rivals, 0);
         let alone = self.fed(alone.with_ruleset(Ruleset::Classic));
+        let alone = alone.with_speed(Speed::default());
         let setup = alone.with_format(Format::Outlast).with_level(level).as_designed();
-        let speed = self.setup.speed();
-        if speed == Speed::default() { setup } else { setup.with_speed(speed) }
+        match self.chosen_speed() {
+            Some(speed) if speed.per_second() > setup.speed().per_second() => {
+                setup.with_speed(speed)
+            }
+            _ => setup,
+        }
+    }
+
+    /// The pace of a game with this setup. In the campaign a low speed is the same as Slower.
+    pub(crate) fn pace_of(&self, setup: &Setup) -> Pace {
+        let chosen = self.chosen_speed().filter(|_| self.mode == Mode::Campaign);
+        self.pace.or(chosen.map(|speed| Pace::between(speed, setup.speed()))).unwrap_or_default()
+    }
+
+    fn chosen_speed(&self) -> Option<Speed> {
+        Some(self.setup.speed()).filter(|&speed| speed != Speed::default())
     }
 
     fn fed(&self, setup: Setup) -> Setup {

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Score, Scores, Store, TableName, replay_number};
 use crate::game::{Count, Rule, Ruleset, Seat, Snake};
-use crate::replay::{PilotShare, Recorder, Replay, Series};
+use crate::replay::{Clear, PilotShare, Recorder, Replay, Series, is_timed};
 
 /// Who is playing, and when.
 #[derive(Debug, Clone)]
@@ -23,6 +23,9 @@ pub(crate) enum Unranked {
     /// A round counts in its match instead.
     Round,
     Piloted,
+    Slowed,
+    /// A level of the campaign keeps its own best.
+    Campaign,
     CannotBeLost,
 }
 
@@ -49,6 +52,10 @@ pub(crate) fn unranked(recorder: &Recorder) -> Option<Unranked> {
         Some(Unranked::Round)
     } else if recorder.notes.pilot_share != PilotShare::None {
         Some(Unranked::Piloted)
+    } else if recorder.notes.slowest.is_slowed() {
+        Some(Unranked::Slowed)
+    } else if matches!(recorder.notes.series, Series::Campaign(_)) {
+        Some(Unranked::Campaign)
     } else {
         (setup.has(Rule::Invincible) || nothing_to_hit).then_some(Unranked::CannotBeLost)
     }
@@ -63,10 +70,16 @@ pub(super) struct Entry {
 impl Entry {
     /// What a game would enter in its table, if it may enter one.
     pub(super) fn of(recorder: &Recorder, replay: &Replay, signature: &Signature) -> Option<Self> {
-        let points = best_points(recorder).filter(|&it| it > 0 && unranked(recorder).is_none())?;
-        let (board, notes, text) = (recorder.game().board(), &recorder.notes, replay.to_string());
+        let points = best_points(recorder).filter(|_| unranked(recorder).is_none())?;
+        let (board, notes) = (recorder.game().board(), &recorder.notes);
+        let time = replay.clear.filter(|_| is_timed(board.setup(), notes.series)).map(Clear::time);
+        if points == 0 && time.is_none() {
+            return None;
+        }
+        let text = replay.to_string();
         let table = TableName::of(board.setup(), notes.series, notes.guests.len());
         let score = Score {
+            time,
             is_stepped: notes.is_stepped,
             replay: replay_number(board.tick(), &text),
             ..Score::new(table, &signature.name, points, board.tick(), signature.date)

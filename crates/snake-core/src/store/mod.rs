@@ -26,7 +26,7 @@ use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 
-pub(crate) use campaign::{Campaign, Clear};
+pub(crate) use campaign::Campaign;
 pub use campaign::{CampaignLevel, campaign_levels};
 pub use daily::Daily;
 pub(crate) use entry::{Signature, Unranked, best_points, unranked};

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use std::ops::Range;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, TableName, named, versioned};
 use crate::text::{NAME_LIMIT, label, printable};
+use crate::view::Measure;
 
-/// Version 1 lacks `stepped`.
-const VERSION: u32 = 2;
+/// Version 2 lacks `milliseconds`, and version 1 `stepped` too.
+const VERSION: u32 = 3;
 const PLACES: usize = 10;
 
 /// One line of a high-score table. Its text is safe to print.
@@ -26,6 +28,9 @@ pub struct Score {
     pub score: u32,
     /// How long it took. Of two equal scores the quicker ranks higher.
     pub moves: u64,
+    /// The time in which it won a level that is played against the clock. Such games rank by it,
+    /// above all others.
+    pub time: Option<Duration>,
     /// The player's own date, as `YYYY-MM-DD`.
     pub date: String,
     /// Whether the game was played by pausing every move or two.
@@ -41,6 +46,8 @@ struct StoredScore {
     name: String,
     score: u32,
     moves: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    milliseconds: Option<u64>,
     date: String,
     replay: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -56,7 +63,12 @@ impl Score {
         date: impl ToString,
     ) -> Self {
         let (name, date) = (label(name, NAME_LIMIT), printable(&date.to_string()));
-        Self { table, name, score, moves, date, is_stepped: false, replay: 0 }
+        Self { table, name, score, moves, time: None, date, is_stepped: false, replay: 0 }
+    }
+
+    /// Its time if it has one, or else its points.
+    pub fn result(&self) -> Measure {
+        self.time.map_or(Measure::Points(self.score), Measure::Time)
     }
 
     /// Where its game is kept.
@@ -165,6 +177,7 @@ impl Scores {
         let rows: Vec<StoredScore> = versioned::read(store, record, VERSION)?;
         let score = |row: StoredScore| Score {
             replay: row.replay,
+            time: row.milliseconds.map(Duration::from_millis),
             is_stepped: row.stepped,
             ..Score::new(TableName::read(&row.table), &row.name, row.score, row.moves, row.date)
         };
@@ -178,8 +191,9 @@ impl Scores {
     }
 
     pub(super) fn save_to(&self, store: &mut dyn Store, record: Record) -> io::Result<()> {
-        let row = |Score { table, name, score, moves, date, replay, is_stepped: stepped }| {
-            StoredScore { table: table.to_string(), name, score, moves, date, replay, stepped }
+        let row = |Score { table, name, score, moves, time, date, replay, is_stepped: stepped }| {
+            let (table, milliseconds) = (table.to_string(), time.map(|it| it.as_millis() as u64));
+            StoredScore { table, name, score, moves, milliseconds, date, replay, stepped }
         };
         let rows: Vec<StoredScore> = self.rows.iter().cloned().map(row).collect();
         versioned::write(store, record, VERSION, &rows)
@@ -267,6 +281,6 @@ impl Scores {
     }
 }
 
-fn rank(score: &Score) -> (Reverse<u32>, u64) {
-    (Reverse(score.score), score.moves)
+fn rank(score: &Score) -> (Duration, Reverse<u32>, u64) {
+    (score.time.unwrap_or(Duration::MAX), Reverse(score.score), score.moves)
 }

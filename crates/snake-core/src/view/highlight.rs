@@ -4,7 +4,9 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{Picture, Stars};
-use crate::game::Seat;
+use crate::game::{Seat, Setup};
+use crate::replay::Clear;
+use crate::text::counted;
 
 /// The main thing on a panel. The panel's lines say the same in words, for a plain frontend.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +34,22 @@ pub enum Measure {
 }
 
 impl Measure {
+    pub(crate) fn of(clear: Clear, setup: &Setup) -> Self {
+        if Clear::is_for_points(setup) {
+            Self::Points(clear.points)
+        } else {
+            Self::Time(clear.time())
+        }
+    }
+
+    /// Such as `12 points` or `23.4 s`, for a sentence.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Points(points) => counted(points, "point", "points"),
+            Self::Time(_) => self.to_string(),
+        }
+    }
+
     /// `Score` or `Time`.
     pub fn label(self) -> &'static str {
         match self {

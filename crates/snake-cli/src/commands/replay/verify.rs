@@ -20,6 +20,9 @@ pub fn print(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     row("outcome", &result.verdict.to_string())?;
     row("autopilot", if replay.was_piloted() { "yes, it helped" } else { "no" })?;
     row("stepped", if replay.was_stepped() { "yes, paused every move or two" } else { "no" })?;
+    if replay.was_slowed() {
+        row("slowed", "yes, played below its speed")?;
+    }
     for (seat, name) in replay.guests() {
         row(&format!("seat {}", seat.index() + 1), &format!("{name}, a bot or a network player"))?;
     }

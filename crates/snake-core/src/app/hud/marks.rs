@@ -1,16 +1,7 @@
-//! A level's marks for stars, in words: before a game, during it and after it.
+//! A level's marks on the status line.
 
-use crate::game::{Board, Game, Seat, Star};
-use crate::view::{Figure, Line, Tone};
-
-/// Such as `More stars: 12 points, within 30 seconds`.
-pub(in crate::app) fn marks_line(board: &Board) -> Line {
-    let marks = match board.setup().marks() {
-        [Star::Seconds(first), second @ Star::Seconds(_)] => format!("within {first} and {second}"),
-        marks => marks.iter().map(|it| it.in_words()).collect::<Vec<_>>().join(", "),
-    };
-    Line::new(Tone::Plain, format!("More stars: {marks}"))
-}
+use crate::game::{Game, Star};
+use crate::view::Figure;
 
 /// How the game stands with each mark. Of two for time or for points, only the next one shows.
 pub(super) fn figures(marks: &[Star], game: &Game) -> Vec<Figure> {
@@ -39,15 +30,4 @@ fn figure(mark: Star, game: &Game) -> Option<Figure> {
         Star::EdgeCrossings(_) => share("Edge"),
         Star::Lead(_) => share("Ahead"),
     })
-}
-
-/// Such as `14 points in 33 seconds. Next star: within 30 seconds.`
-pub(super) fn marks_result(game: &Game) -> String {
-    let board = game.board();
-    let (points, seconds) = (board.snake(Seat::FIRST).score(), board.elapsed().as_secs() as u32);
-    let done = format!("{} in {}.", Star::Points(points), Star::Seconds(seconds));
-    match board.setup().marks().iter().find(|mark| !mark.is_met(game)) {
-        Some(missed) => format!("{done} Next star: {}.", missed.in_words()),
-        None => done,
-    }
 }

@@ -1,12 +1,13 @@
 //! What games, replays, network games and the menu say alike.
 
+mod level;
 mod marks;
 mod result;
 mod round;
 mod scoreboard;
 mod steering;
 
-pub(super) use marks::marks_line;
+pub(super) use level::{hint_line, star_lines};
 pub(super) use result::{Ending, panel_of_round};
 pub(super) use round::RoundResult;
 pub(super) use scoreboard::{Scoreboard, State};

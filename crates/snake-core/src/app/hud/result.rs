@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 
 use super::RoundResult;
-use super::marks::marks_result;
+use super::level::star_lines;
 use crate::game::{Board, Game, Outcome};
-use crate::replay::{RecordedResult, Series, has_marks, stars_of};
-use crate::store::Clear;
+use crate::replay::{Clear, GhostEnd, Notes, Series, earns, has_marks, is_timed, stars_of};
 use crate::text::counted;
 use crate::view::{Highlight, Layout, Line, Measure, Panel, Roster, ScoreCard, Stars, Tone, words};
 
@@ -14,11 +13,11 @@ use crate::view::{Highlight, Layout, Line, Measure, Panel, Roster, ScoreCard, St
 pub(in crate::app) struct Ending<'a> {
     pub(in crate::app) game: &'a Game,
     pub(in crate::app) roster: &'a Roster,
-    pub(in crate::app) series: Series,
+    pub(in crate::app) notes: &'a Notes,
     pub(in crate::app) round: Option<RoundResult>,
-    pub(in crate::app) ghost: Option<RecordedResult>,
-    /// The best score before this game.
-    pub(in crate::app) best: Option<u32>,
+    pub(in crate::app) ghost: Option<GhostEnd>,
+    /// The best before this game.
+    pub(in crate::app) best: Option<Measure>,
     pub(in crate::app) is_record: bool,
 }
 
@@ -41,12 +40,12 @@ pub(in crate::app) fn panel_of_round(board: &Board, roster: &Roster, round: Roun
     panel.with_lines((!cause.is_empty()).then(|| Line::new(Tone::Plain, cause)))
 }
 
-fn panel_of_game(Ending { game, roster, series, ghost, best, is_record, .. }: Ending<'_>) -> Panel {
-    let board = game.board();
-    let (layout, cause) = (Layout::Result, words::cause(board, roster));
+fn panel_of_game(ending: Ending<'_>) -> Panel {
+    let Ending { game, roster, notes, is_record, .. } = ending;
+    let (board, series) = (game.board(), notes.series);
     let Some(outcome) = game.outcome() else {
         let line = Line::new(Tone::Plain, "The game was left unfinished here");
-        return Panel::new(layout, "End of replay").with_lines([line]);
+        return Panel::new(Layout::Result, "End of replay").with_lines([line]);
     };
     let is_won = outcome == Outcome::Won(roster.viewer());
     let title = match series {
@@ -58,43 +57,78 @@ fn panel_of_game(Ending { game, roster, series, ghost, best, is_record, .. }: En
         _ if is_won => "You win!".to_owned(),
         _ => "Game over".to_owned(),
     };
-    let is_clear = is_won && matches!(series, Series::Campaign(_));
-    let score = board.snake(roster.viewer()).score();
-    let points = if is_clear { Clear::of(board).points } else { score };
-    let stars = stars_of(game, series).filter(|_| is_won);
-    let cause = if is_won && has_marks(game, series) { marks_result(game) } else { cause };
-    let bonus = (points > score).then(|| format!("{} more for being quick", points - score));
-    let ghost = ghost.filter(|_| is_won || !matches!(series, Series::Campaign(_)));
-    let in_words = match best {
-        Some(best) if is_record => format!("Score {points}, up from {best}"),
-        Some(best) => format!("Score {points}, best {best}"),
-        None => format!("Score {points}"),
+    let mut panel = Panel::new(Layout::Result, title);
+    if let Some(card) = ending.card() {
+        panel = panel.with_highlight(Highlight::Score(card), card_in_words(card));
+    }
+    if is_won && has_marks(game, series) {
+        let is_earned = |mark: Option<_>| mark.is_none_or(|mark| earns(mark, game, notes));
+        panel.lines.extend(star_lines(board.setup(), is_earned));
+    } else {
+        panel.lines.push(Line::new(Tone::Plain, words::cause(board, roster)));
+    }
+    panel.with_lines(ending.race_in_words().map(|race| Line::new(Tone::Strong, race)))
+}
+
+impl Ending<'_> {
+    /// A level has a result only once it is won.
+    fn card(&self) -> Option<ScoreCard> {
+        let (board, series) = (self.game.board(), self.notes.series);
+        let clear = Clear::of(self.game);
+        let result = match is_timed(board.setup(), series) || matches!(series, Series::Campaign(_))
+        {
+            true => Measure::of(clear?, board.setup()),
+            false => Measure::Points(board.snake(self.roster.viewer()).score()),
+        };
+        let stars = clear.and(stars_of(self.game, self.notes));
+        // The time of a slowed game is not the time that it took.
+        let best = self.best.filter(|_| !self.notes.slowest.is_slowed());
+        Some(ScoreCard { result, best, is_record: self.is_record, stars })
+    }
+
+    /// In the campaign the ghost is the best, which the card already shows.
+    fn race_in_words(&self) -> Option<String> {
+        let (setup, series) = (self.game.board().setup(), self.notes.series);
+        let ghost = self.ghost.filter(|_| !matches!(series, Series::Campaign(_)))?;
+        let (order, margin) = match (Clear::of(self.game), ghost.clear) {
+            _ if self.notes.slowest.is_slowed() => return None,
+            _ if !is_timed(setup, series) => by_points(self.game, ghost),
+            (Some(own), Some(ghosts)) => by_time(own, ghosts),
+            (Some(_), None) => return Some("You beat the ghost, which never won!".to_owned()),
+            (None, Some(_)) => return None,
+            (None, None) => by_points(self.game, ghost),
+        };
+        Some(match order {
+            Ordering::Greater => format!("You beat the ghost by {margin}!"),
+            Ordering::Less => format!("The ghost wins by {margin}"),
+            Ordering::Equal => "A dead heat with the ghost".to_owned(),
+        })
+    }
+}
+
+fn card_in_words(card: ScoreCard) -> impl Iterator<Item = Line> {
+    let (label, result) = (card.result.label(), card.result);
+    let result = match (card.best, result) {
+        (None, _) => format!("{label} {result}"),
+        (Some(best), _) if !card.is_record => format!("{label} {result}, best {best}"),
+        (Some(best), Measure::Points(_)) => format!("{label} {result}, up from {best}"),
+        (Some(best), Measure::Time(_)) => format!("{label} {result}, down from {best}"),
     };
-    let score = Highlight::Score(ScoreCard {
-        result: Measure::Points(points),
-        best: best.map(Measure::Points),
-        is_record,
-        stars,
-    });
-    let stars = stars.map(|it| format!("{} of {} stars", it.earned(), Stars::MOST));
-    let in_words = [in_words].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text));
-    Panel::new(layout, title)
-        .with_highlight(score, in_words)
-        .with_lines([Line::new(Tone::Plain, cause)])
-        .with_lines(bonus.map(|bonus| Line::new(Tone::Plain, bonus)))
-        .with_lines(ghost.map(|ghost| Line::new(Tone::Strong, race_in_words(game, ghost))))
+    let stars = card.stars.map(|stars| format!("{} of {} stars", stars.earned(), Stars::MOST));
+    [result].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text))
 }
 
 /// As in the tables, the higher score wins, and then the fewer moves.
-fn race_in_words(game: &Game, ghost: RecordedResult) -> String {
+fn by_points(game: &Game, GhostEnd { result: ghost, .. }: GhostEnd) -> (Ordering, String) {
     let (score, ticks) = (game.board().snakes()[0].score(), game.board().tick());
     let margin = match score.abs_diff(ghost.score) {
         0 => counted(ticks.abs_diff(ghost.ticks), "move", "moves"),
         points => counted(points, "point", "points"),
     };
-    match score.cmp(&ghost.score).then(ghost.ticks.cmp(&ticks)) {
-        Ordering::Greater => format!("You beat the ghost by {margin}!"),
-        Ordering::Less => format!("The ghost wins by {margin}"),
-        Ordering::Equal => "A dead heat with the ghost".to_owned(),
-    }
+    (score.cmp(&ghost.score).then(ghost.ticks.cmp(&ticks)), margin)
+}
+
+fn by_time(own: Clear, ghosts: Clear) -> (Ordering, String) {
+    let margin = Measure::Time(own.time().abs_diff(ghosts.time()));
+    (ghosts.time().cmp(&own.time()), margin.to_string())
 }

@@ -2,7 +2,7 @@
 
 use super::marks;
 use crate::game::{Board, Count, FoodKind, Format, Game, Goal, Outcome, Seat, Snake};
-use crate::replay::{Series, Tally};
+use crate::replay::{Series, Tally, is_timed};
 use crate::view::{Figure, Roster, Status};
 
 /// A word or two on how the game stands, by how much the player needs them.
@@ -46,6 +46,8 @@ pub(in crate::app) struct Scoreboard<'a> {
     pub(in crate::app) tally: Option<Tally>,
     /// The game, if it is played for its level's marks.
     pub(in crate::app) with_marks: Option<&'a Game>,
+    /// Whether it is out of the running for time.
+    pub(in crate::app) is_slowed: bool,
     pub(in crate::app) ghost: Option<&'a Game>,
     pub(in crate::app) best: Option<u32>,
     /// In a replay.
@@ -64,6 +66,7 @@ impl<'a> Scoreboard<'a> {
             series: Series::Casual,
             tally: None,
             with_marks: None,
+            is_slowed: false,
             ghost: None,
             best: None,
             last_move: None,
@@ -98,9 +101,7 @@ impl<'a> Scoreboard<'a> {
             self.last_move.map(|last| Figure::new("Move", format!("{}/{last}", board.tick()))),
         );
         figures.extend(goal);
-        if let Some(game) = self.with_marks {
-            figures.extend(marks::figures(board.setup().marks(), game));
-        }
+        figures.extend(self.marks());
         figures.extend(others.iter().map(|&seat| self.score(seat)));
         figures.extend(health(board, &own));
         figures.extend(self.best.map(|best| Figure::new("Best", best)));
@@ -119,6 +120,19 @@ impl<'a> Scoreboard<'a> {
             State::Urgent(_) => 0,
         };
         status
+    }
+
+    /// How the marks stand. A timed game with no mark for time has a plain clock.
+    fn marks(&self) -> Vec<Figure> {
+        let setup = self.board.setup();
+        let mut marks = self.with_marks.map_or(Vec::new(), |_| setup.marks().to_vec());
+        let has_clock = self.is_slowed || marks.iter().any(|mark| mark.is_for_time());
+        marks.retain(|mark| !(self.is_slowed && mark.is_for_time()));
+        let mut figures = self.with_marks.map_or(Vec::new(), |game| marks::figures(&marks, game));
+        if is_timed(setup, self.series) && !has_clock {
+            figures.push(Figure::new("Time", format!("{}s", self.board.elapsed().as_secs())));
+        }
+        figures
     }
 
     fn wins(&self, seat: Seat) -> Option<u8> {

@@ -39,7 +39,7 @@ impl Scene for Home {
     fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
         let mut status = Status::of_state("Ready");
         status.figures.push(Figure { seat: Some(Seat::FIRST), ..Figure::new("Score", 0) });
-        let best = GameSpec::of(&cx.settings.next, cx).top_score(cx);
+        let best = GameSpec::of(&cx.settings.next, cx).best(cx);
         status.figures.extend(best.map(|best| Figure::new("Best", best)));
         status.hints = ["Arrows move", "Enter choose"].map(str::to_owned).into();
         status.hints.extend(quit_hint(cx));

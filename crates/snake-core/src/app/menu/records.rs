@@ -2,30 +2,38 @@
 
 use std::cmp::Reverse;
 
-use super::{Deed, MenuPage, progress};
+use super::{Deed, MenuPage, progress, stars_in_words};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
 use crate::app::watch::Watch;
+use crate::game::campaign::LevelNumber;
 use crate::store::{MOST_SAVES, Record, Score, TableName};
 use crate::text::counted;
-use crate::view::{Item, Layout};
+use crate::view::{Item, Layout, Measure};
 
 pub(super) fn records(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, "Records");
     let mut tables: Vec<&[Score]> = cx.records.scores().tables().collect();
     // Within a day the tables already stand in the order of their last entries.
     tables.sort_by_cached_key(|table| Reverse(table.iter().map(|score| &score.date).max()));
-    if tables.is_empty() {
+    let campaign = cx.records.campaign();
+    if tables.is_empty() && campaign.total_stars() == 0 {
         page.say("No scores yet");
     }
     if let count @ 1.. = cx.records.saves().len() {
         page.link(item("Unfinished games", count.to_string()), unfinished);
     }
+    if campaign.total_stars() > 0 {
+        page.link(
+            item("Campaign", stars_in_words(campaign)).with_about("Your best on each level"),
+            levels,
+        );
+    }
     let (titles, mut has_dailies) = (cx.records.scores().titles(), false);
     for best in tables.into_iter().map(|table| &table[0]) {
-        let (name, points) = (best.table.clone(), best.score.to_string());
+        let (name, points) = (best.table.clone(), best.result().to_string());
         if name.day().is_none() {
             let row = item(name.short(), points).with_about(&titles[&name]);
             page.link(row, move |cx| table(&name, cx));
@@ -62,13 +70,31 @@ fn unfinished(cx: &Context<'_>) -> MenuPage {
     page.with_back()
 }
 
+fn levels(cx: &Context<'_>) -> MenuPage {
+    let (mut page, campaign) = (Page::new(Layout::Sheet, "Campaign"), cx.records.campaign());
+    for number in LevelNumber::all_with_boards().filter(|&number| campaign.is_cleared(number)) {
+        let (game, stars) = (Record::BestClear(number.get()), campaign.stars(number));
+        let best = campaign.result(number).map(Measure::in_words);
+        let stars_in_words = counted(stars.earned(), "star", "stars");
+        let row = item(number.level().name(), best.unwrap_or_default()).with_stars(stars);
+        if cx.records.has_replay(game) {
+            let row = row.with_about(format!("{stars_in_words}. Choose it to watch it"));
+            page.button(row, move |cx| watch(game, cx));
+        } else {
+            let nothing = |_: &Context<'_>| vec![Effect::Tell("It has no replay".to_owned())];
+            page.button(row.with_about(stars_in_words), nothing);
+        }
+    }
+    page.with_back()
+}
+
 fn cleared(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, "Cleared tables");
     let cleared = cx.records.cleared_scores();
     for table in cleared.tables() {
         let (name, scores) =
             (table[0].table.clone(), counted(table.len() as u64, "score", "scores"));
-        let row = item(name.short(), table[0].score.to_string());
+        let row = item(name.short(), table[0].result().to_string());
         page.button(row.with_about(format!("Bring back {scores}")), move |_| {
             let name = name.clone();
             vec![Effect::ask(move |records| records.restore_table(&name)), Effect::Back]
@@ -96,8 +122,8 @@ fn table(name: &TableName, cx: &Context<'_>) -> MenuPage {
         true => row,
         false => row.disabled("Its replay is gone"),
     };
-    // Where scores are level, as on every clear of a level, the moves decide.
-    let is_tied = table.windows(2).any(|pair| pair[0].score == pair[1].score);
+    // Where scores are level, the moves decide.
+    let is_tied = table.windows(2).any(|pair| pair[0].result() == pair[1].result());
     for (place, score) in (1..).zip(table) {
         let (mark, about) = match score.is_stepped {
             true => ("*", "Stepped with pauses. Choose it to watch it"),
@@ -105,7 +131,7 @@ fn table(name: &TableName, cx: &Context<'_>) -> MenuPage {
         };
         let then = if is_tied { format!("{} moves", score.moves) } else { score.date.clone() };
         let row =
-            item(format!("{place}. {}", score.name), format!("{}{mark}  {then}", score.score));
+            item(format!("{place}. {}", score.name), format!("{}{mark}  {then}", score.result()));
         let game = score.replay();
         page.button(if_kept(row.with_about(about), score), move |cx| watch(game, cx));
     }

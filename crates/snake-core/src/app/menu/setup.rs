@@ -20,7 +20,7 @@ pub(super) fn solo(cx: &Context<'_>) -> MenuPage {
     let (kind, next) = (GameKind::Solo, &cx.settings.next);
     let mut page = Page::new(Layout::Sheet, "Board and twists");
     add_board_and_rules(&mut page, kind, cx);
-    let race = match GameSpec::of(next, cx).top_score(cx) {
+    let race = match GameSpec::of(next, cx).best(cx) {
         Some(best) => item("Race your best", best.to_string())
             .with_about("Against its ghost, on the same fruit"),
         None => item("Race your best", "").disabled("Set a score with these rules first"),

@@ -1,16 +1,15 @@
 //! The small panels over a game: waiting, paused and over.
 
-use super::{Play, counting, result};
+use super::{Play, counting, introduction, result, successor};
 use crate::app::context::Context;
-use crate::app::hud::{self, marks_line, steering_in_words, tag};
+use crate::app::hud;
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
 use crate::app::page::{KeyUse, Page, Row};
-use crate::game::daily::Challenge;
-use crate::game::{Count, Format, Level, Seat};
-use crate::replay::{Series, Tally, has_marks};
+use crate::frontend::Key;
+use crate::replay::Series;
 use crate::seats::keys::Action;
-use crate::view::{Layout, Line, Panel, Tone};
+use crate::view::{Layout, Panel};
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
     let phase = play.session.phase();
@@ -20,8 +19,14 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
         _ if let Some(page) = hud::too_small(cx) => {
             return Some(page.with_exit(back_in_words(play), Command::Back));
         }
+        _ if let Some(lesson) = play.guide.lesson() => {
+            let understood = Row::button(proceed_in_words(play, cx).0, Command::Proceed);
+            let mut page = Page::of(lesson.panel()).with_rows([understood.bound_to(Action::Pause)]);
+            page.keys = KeyUse::NoArrows;
+            return Some(page.with_exit(back_in_words(play), Command::Back));
+        }
         Phase::Ready if play.is_bare => return None,
-        Phase::Ready => before_the_start(play, cx),
+        Phase::Ready => introduction::panel(play, cx),
         Phase::Paused => Panel::new(Layout::Banner, "Paused"),
         Phase::Over { .. } => result::of(play, cx),
     };
@@ -35,10 +40,12 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
 /// What the first button does now, in full and in one word.
 pub(super) fn proceed_in_words(play: &Play, cx: &Context<'_>) -> (&'static str, &'static str) {
     let session = &play.session;
-    let is_cleared = session.game().stars() > 0;
+    let is_cleared = session.is_cleared();
     match (session.phase(), session.recorder().notes.series) {
+        _ if play.guide.lesson().is_some() => ("Got it", "OK"),
         (Phase::Ready, _) => ("Start", "Start"),
         (Phase::Paused, _) => ("Resume", "Resume"),
+        _ if successor::leads_to_finale(session, cx) => ("The ending", "Next"),
         _ if play.is_end_of_the_way(cx) => ("Go on", "Next"),
         (Phase::Over { .. }, Series::Campaign(_)) if is_cleared => ("Next level", "Next"),
         (Phase::Over { .. }, Series::Campaign(_)) => ("Try again", "Again"),
@@ -72,10 +79,17 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
             }
             if play.can_be_raced() && session.recorder().ghost().is_some() {
                 rows.push(keyed("No ghost", Action::Race, Command::Race));
+            } else if play.guide.game_to_race().is_some() {
+                rows.push(keyed("Race the maker", Action::Race, Command::RaceMaker));
+            }
+            rows.extend(helps(play, cx));
+            if play.guide.has_lessons() {
+                rows.push(Row::button("Help", Command::Help).letter('?'));
             }
         }
         Phase::Paused => {
             rows.push(keyed(restart_in_words(play), Action::Restart, Command::Restart));
+            rows.extend(helps(play, cx));
             rows.push(Row::button("Options", Command::Options).letter('o'));
             if !session.roster().local().is_empty() {
                 let label = if session.is_piloted() { "Take over" } else { "Autopilot" };
@@ -84,16 +98,17 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
         }
         Phase::Over { .. } if !play.is_trial() => {
             let is_campaign = matches!(session.recorder().notes.series, Series::Campaign(_));
-            if is_campaign && session.game().stars() > 0 {
+            if is_campaign && session.is_cleared() {
                 rows.push(keyed("Try again", Action::Restart, Command::Restart));
             }
+            rows.extend(helps(play, cx));
             if result::line_to_share(cx).is_some() {
                 rows.push(keyed("Copy", Action::Continue, Command::ContinueOrCopy));
             }
             if cx.sharing.is_some() && play.can_be_raced() {
                 rows.push(Row::button("Share", Command::Share));
             }
-            if result::is_record(play, cx) {
+            if result::is_record(play, cx) && cx.records.earned().entry.is_some() {
                 rows.push(keyed("Name", Action::Rename, Command::Rename));
             }
             if play.can_be_raced() {
@@ -106,44 +121,20 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
     rows
 }
 
-fn before_the_start(play: &Play, cx: &Context<'_>) -> Panel {
-    let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
-    let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::name));
-    let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
-    let (title, aim) = match recorder.notes.series {
-        Series::Casual => (level.unwrap_or("Snake").to_owned(), goal.or(format.map(str::to_owned))),
-        Series::Daily(date) if *setup == Challenge::of(date).setup() => {
-            let challenge = Challenge::of(date);
-            (format!("Daily: {}", challenge.title()), Some(challenge.aim()))
-        }
-        Series::Daily(date) => (format!("Daily {date}"), goal),
-        Series::Campaign(number) => {
-            (format!("{}: {}", number.place(), level.unwrap_or_default()), goal)
-        }
-        Series::Match(tally) => {
-            let way = match (format, setup.count(Count::Goal)) {
-                (Some(format), _) => format.to_owned(),
-                (_, 0) => goal.unwrap_or_else(|| "Outlast the others".to_owned()),
-                (_, points) => format!("Outlast or score {points}"),
-            };
-            let aim = format!("{way}. First to {} rounds.", Tally::TO_WIN);
-            (format!("Round {}", tally.round()), Some(aim))
-        }
-    };
-    let is_campaign = matches!(recorder.notes.series, Series::Campaign(_));
-    let ghost = recorder.ghost_result().filter(|_| !is_campaign);
-    let ghost = ghost.map(|it| format!("Race a ghost that scored {}", it.score));
-    let marks =
-        has_marks(recorder.game(), recorder.notes.series).then(|| marks_line(play.session.board()));
-    let news = aim.into_iter().chain(ghost).map(|text| Line::new(Tone::Strong, text));
-    let roster = play.session.roster();
-    let tag = |&seat: &Seat| tag(seat, roster, cx);
-    let steering = match roster.local() {
-        [] | [_] => steering_in_words(cx),
-        several => several.iter().map(tag).collect::<Vec<_>>().join(", "),
-    };
-    // A level is there to be studied, so its banner is kept small.
-    let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
-    let steering = (!is_known).then(|| Line::new(Tone::Plain, steering));
-    Panel::new(Layout::Banner, title).with_lines(news.chain(marks)).with_lines(steering)
+/// What makes a level easier, or takes that back.
+fn helps(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
+    let (session, mut rows) = (&play.session, Vec::new());
+    let (pace, is_open) = (session.pace(), !session.is_cleared());
+    let has_begun = session.phase() != Phase::Ready;
+    if play.can_be_slowed() && is_open && has_begun && pace.slower().is_some() {
+        rows.push(Row::button("Slower", Command::Slower).bound_to(Action::Slower));
+    }
+    if play.can_be_slowed() && pace.is_slowed() {
+        rows.push(Row::button("Full speed", Command::Faster).bound_to(Action::Faster));
+    }
+    if is_open && play.guide.game_to_show(cx).is_some() {
+        let row = Row::button("Show me", Command::ShowMe);
+        rows.push(if cx.settings.keys.steers(Key::Char('y')) { row } else { row.letter('y') });
+    }
+    rows
 }

@@ -1,8 +1,9 @@
 //! What a game offers the player, and what it does when they ask.
 
-use super::{Play, banner, result};
+use super::{Play, banner, result, successor};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
+use crate::app::finale::Finale;
 use crate::app::input::{Command, RoutedInput};
 use crate::app::menu::options_in_a_game;
 use crate::app::pacer::Phase;
@@ -14,7 +15,7 @@ use crate::app::watch::Watch;
 use crate::frontend::BoardView;
 use crate::frontend::sharing::Shareable;
 use crate::frontend::sound::Cue;
-use crate::replay::Series;
+use crate::replay::{Pace, Series};
 use crate::seats::Ghost;
 use crate::store::settings::Preference;
 
@@ -70,6 +71,11 @@ impl Play {
             Command::Quit | Command::Back | Command::Leave => vec![Effect::Back],
             // Nothing may start a game that cannot be seen.
             _ if cx.notices.too_small.is_some() => Vec::new(),
+            Command::Proceed if self.guide.lesson().is_some() => {
+                Vec::from_iter(self.guide.finish_lesson())
+            }
+            // A turn must not put away a lesson that has not been read.
+            _ if self.guide.lesson().is_some() => Vec::new(),
             Command::Steer { .. } | Command::Proceed if self.is_outdated(cx) => {
                 self.replace(GameRequest { start: Start::Countdown, ..self.next_request(cx) }, cx)
             }
@@ -78,6 +84,9 @@ impl Play {
             {
                 self.is_bare = true;
                 Vec::new()
+            }
+            Command::Proceed if successor::leads_to_finale(&self.session, cx) => {
+                vec![Effect::Back, Effect::open(Finale::new(cx))]
             }
             Command::Proceed if self.is_end_of_the_way(cx) => {
                 vec![Effect::Back]
@@ -106,6 +115,21 @@ impl Play {
                 }
                 _ => Vec::new(),
             },
+            Command::RaceMaker if let Some(proof) = self.guide.game_to_race() => {
+                self.replace(GameRequest::race(proof.clone(), cx), cx)
+            }
+            Command::ShowMe if let Some(proof) = self.guide.game_to_show(cx) => {
+                vec![Effect::open(Watch::of_proof(proof.clone(), self.session.pace(), cx.now()))]
+            }
+            Command::Help => {
+                self.guide.repeat_lessons();
+                Vec::new()
+            }
+            Command::Slower | Command::Faster if self.can_be_slowed() => {
+                let slower = self.session.pace().slower();
+                let pace = if command == Command::Slower { slower } else { Some(Pace::FULL) };
+                pace.map(|pace| self.change_pace(pace, cx)).unwrap_or_default()
+            }
             Command::Watch => {
                 Vec::from_iter(replay().map(|it| Effect::open(Watch::of_result(it, cx.now()))))
             }
@@ -131,6 +155,21 @@ impl Play {
             }
             _ => self.drive(command, cx),
         }
+    }
+
+    /// A slip of the finger in play must not cost a star, so the game has to stand still. On a
+    /// result it leads to another try.
+    fn change_pace(&mut self, pace: Pace, cx: &Context<'_>) -> Vec<Effect> {
+        let phase = self.session.phase();
+        if phase.is_moving() || pace == self.session.pace() {
+            return Vec::new();
+        }
+        self.successor.set_pace(pace);
+        if phase.is_over() {
+            return self.replace(self.successor.again(&self.session, cx), cx);
+        }
+        self.session.set_pace(pace);
+        Vec::new()
     }
 
     /// Passes on a command about pace or steering, and sees to what follows from it.

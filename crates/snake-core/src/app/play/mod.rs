@@ -4,6 +4,9 @@ mod banner;
 mod best;
 mod commands;
 mod counting;
+mod guide;
+mod introduction;
+mod lesson;
 mod pauses;
 mod result;
 mod session;
@@ -12,7 +15,10 @@ mod successor;
 
 use std::time::Duration;
 
-use best::BestScore;
+use best::Best;
+use guide::Guide;
+#[cfg(test)]
+pub(super) use lesson::lesson_names;
 use session::Session;
 use successor::Successor;
 
@@ -36,7 +42,8 @@ const CHECKPOINT: Duration = Duration::from_secs(20);
 pub(super) struct Play {
     session: Session,
     successor: Successor,
-    best: BestScore,
+    best: Best,
+    guide: Guide,
     controls: Controls,
     debounce: KeyDebounce,
     cue_tracker: CueTracker,
@@ -57,26 +64,33 @@ impl Play {
         saved: Option<Recorder>,
         cx: &Context<'_>,
     ) -> (Self, Vec<Effect>) {
+        request.next.pace = saved.as_ref().map(|it| it.notes.slowest).or(request.next.pace);
         let (recorder, remark) = request.open(saved, cx);
         let mut session = Session::new(recorder, cx.bots.borrow().count());
         session.set_piloted(request.is_piloted, cx.now());
+        session.set_pace(request.next.pace_of(session.board().setup()));
         session.set_rate(request.rate, cx.now());
         let (start, successor) = (request.start, Successor::new(request, cx));
-        let best = (!successor.is_trial()).then(|| BestScore::of(session.recorder(), cx));
+        let (best, guide) = match successor.is_trial() {
+            true => Default::default(),
+            false => (Best::of(session.recorder(), cx), Guide::of(&session, cx)),
+        };
+        let start = if guide.lesson().is_some() { Start::Wait } else { start };
         let mut play = Self {
             first_tick: session.board().tick(),
             uncounted_from: None,
             session,
             successor,
-            best: best.unwrap_or_default(),
+            best,
+            guide,
             controls: Controls::default(),
             debounce: KeyDebounce::default(),
             cue_tracker: CueTracker::default(),
             checkpoint_at: cx.now(),
-            is_bare: false,
+            is_bare: start == Start::WaitBare,
         };
         let mut effects = match start {
-            Start::Wait => Vec::new(),
+            Start::Wait | Start::WaitBare => Vec::new(),
             Start::Countdown => play.drive(Command::Proceed, cx),
             Start::Now => play.drive(Command::StartNow, cx),
             Start::Turn(turn) => play.drive(Command::Steer { player: 0, turn }, cx),
@@ -91,6 +105,14 @@ impl Play {
 
     fn can_be_raced(&self) -> bool {
         !self.is_trial() && GameSpec::like(self.session.recorder()).can_be_raced()
+    }
+
+    /// Whether it is a level with a goal that a person plays alone.
+    fn can_be_slowed(&self) -> bool {
+        let is_level =
+            matches!(self.session.recorder().notes.series, Series::Casual | Series::Campaign(_))
+                && self.session.board().setup().goal().is_some();
+        is_level && self.session.has_player() && !self.is_trial()
     }
 
     /// Whether it cleared a level of the campaign that no open one follows.
@@ -141,7 +163,13 @@ impl Play {
     }
 
     /// Gives this game up, if it is not over, for another.
-    fn replace(&mut self, request: GameRequest, cx: &Context<'_>) -> Vec<Effect> {
+    fn replace(&mut self, mut request: GameRequest, cx: &Context<'_>) -> Vec<Effect> {
+        // Another try at a level needs no second look at a card that covers it.
+        let level = self.session.board().setup().level();
+        let is_again = level.is_some() && GameSpec::of(&request.next, cx).setup.level() == level;
+        if self.is_bare && is_again && request.start == Start::Wait {
+            request.start = Start::WaitBare;
+        }
         let ended = (!self.session.phase().is_over()).then(|| self.end(cx)).flatten();
         ended.into_iter().chain([Effect::Replace, request.into()]).collect()
     }
@@ -165,7 +193,8 @@ impl Play {
 
 impl Scene for Play {
     fn page_number(&self, _cx: &Context<'_>) -> usize {
-        self.session.phase().page_number()
+        // Each lesson is a page of its own, numbered past those of the phases.
+        self.session.phase().page_number() + 100 * self.guide.lessons_due()
     }
 
     fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
@@ -180,7 +209,7 @@ impl Scene for Play {
         if is_waiting && !self.session.has_player() {
             self.session.start(now);
         }
-        self.session.set_pace(self.controls.is_dashing(now), now);
+        self.session.keep_pace(self.controls.is_dashing(now), now);
         let is_first_move = self.session.board().tick() == 0;
         let change = self.session.advance(cx.clock, &mut cx.bots.borrow_mut());
         let (game, mut effects) = (self.session.game(), vec![Effect::Redraw]);

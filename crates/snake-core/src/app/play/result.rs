@@ -2,12 +2,12 @@
 
 use super::{Play, Session};
 use crate::app::context::Context;
-use crate::app::hud::Ending;
-use crate::game::campaign::{LevelNumber, World};
-use crate::replay::Series;
-use crate::store::Daily;
+use crate::app::hud::{Ending, hint_line};
+use crate::game::campaign::World;
+use crate::replay::{Clear, Series};
+use crate::store::{Daily, Unranked, unranked};
 use crate::text::counted;
-use crate::view::{Line, Panel, Tone, prizes, words};
+use crate::view::{Line, Measure, Panel, Tone, prizes, words};
 
 /// The result of the game just played, with what the records say of it.
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
@@ -15,16 +15,20 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     let ending = Ending {
         game: session.game(),
         roster: session.roster(),
-        series: recorder.notes.series,
+        notes: &recorder.notes,
         round: session.round(),
-        ghost: recorder.ghost_result(),
-        best: best_clear(cx, session).or(play.best.before(recorder)),
+        ghost: recorder.ghost_end(),
+        best: play.best.before(recorder),
         is_record: is_record(play, cx),
     };
     let mut panel = ending.panel();
     if play.is_trial() {
         return panel;
     }
+    if !session.is_cleared() {
+        panel.lines.extend(hint_line(session.board().setup(), recorder.notes.series));
+    }
+    panel.lines.extend(against_the_maker(play, cx).map(|text| Line::new(Tone::Strong, text)));
     let earned = cx.records.earned();
     if earned.entry.as_ref().is_some_and(|(entry, _)| entry.is_stepped) {
         panel.lines.push(Line::new(Tone::Plain, "Marked as stepped, for its many pauses"));
@@ -42,29 +46,42 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     panel.with_lines(line_to_share(cx).map(|line| Line::new(Tone::Plain, line)))
 }
 
-/// Whether the game just played beat an earlier best. A first score is no record.
+/// Whether the game just played beat an earlier best. A first result is no record.
 pub(super) fn is_record(play: &Play, cx: &Context<'_>) -> bool {
-    if let Some(before) = best_clear(cx, &play.session) {
-        return level_of(&play.session).and_then(|it| cx.records.campaign().best(it))
-            > Some(before);
+    let (game, earned) = (play.session.recorder(), cx.records.earned());
+    let is_top = matches!(earned.entry, Some((_, 1)));
+    match (game.notes.series, play.best.before(game)) {
+        (_, None) => false,
+        (Series::Campaign(number), _) => {
+            let before = earned.campaign_before.as_ref().and_then(|before| before.best(number));
+            let bests = cx.records.campaign().best(number).zip(before);
+            bests.is_some_and(|(now, before)| now.beats(before, &number.setup()))
+        }
+        (_, Some(Measure::Time(before))) => {
+            is_top && Clear::of(game.game()).is_some_and(|clear| clear.time() < before)
+        }
+        (_, Some(Measure::Points(_))) => is_top && play.best.beaten_at().is_some(),
     }
-    play.best.beaten_at().is_some() && matches!(cx.records.earned().entry, Some((_, 1)))
 }
 
-fn level_of(session: &Session) -> Option<LevelNumber> {
-    if let Series::Campaign(number) = session.recorder().notes.series { Some(number) } else { None }
-}
-
-/// The best of the level that was just cleared, as it stood before.
-fn best_clear(cx: &Context<'_>, session: &Session) -> Option<u32> {
-    cx.records.earned().campaign_before.as_ref()?.best(level_of(session)?)
+/// How a win compares with the maker's, unless a race against that game has said so already.
+fn against_the_maker(play: &Play, cx: &Context<'_>) -> Option<String> {
+    let (game, setup) = (play.session.recorder(), play.session.board().setup());
+    let (clear, makers) = (Clear::of(game.game())?, play.guide.makers_clear(cx)?);
+    let was_helped = matches!(unranked(game), Some(Unranked::Piloted | Unranked::Slowed));
+    if was_helped || game.ghost_end().is_some_and(|ghost| ghost.clear == Some(makers)) {
+        return None;
+    }
+    let result = Measure::of(makers, setup).in_words();
+    Some(match clear.beats(makers, setup) {
+        true => format!("You beat the maker's {result}!"),
+        false => format!("To beat: the maker's {result}"),
+    })
 }
 
 /// What a clear has opened, or what stands in the way of the next level.
 fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
-    let Some(number) = level_of(session).filter(|_| session.game().stars() > 0) else {
-        return Vec::new();
-    };
+    let Series::Campaign(number) = session.recorder().notes.series else { return Vec::new() };
     let (campaign, Some(before)) = (cx.records.campaign(), &cx.records.earned().campaign_before)
     else {
         return Vec::new();
@@ -74,13 +91,8 @@ fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
     let mut news: Vec<String> = worlds.map(|world| format!("{} is open!", world.name)).collect();
     let looks = prizes().filter(|prize| gained.contains(&prize.1));
     news.extend(looks.map(|(look, _)| format!("A new look in Options: {look}!")));
-    news.extend(match number.next() {
-        Some(next) if campaign.is_open(next) => None,
-        Some(next) => {
-            Some(format!("{} opens at {} stars", next.world().name, next.world().stars_needed))
-        }
-        None => Some(format!("The end of the map, with {} stars!", campaign.total_stars())),
-    });
+    let shut = number.next().filter(|&next| !campaign.is_open(next)).and_then(|next| next.world());
+    news.extend(shut.map(|world| format!("{} opens at {} stars", world.name, world.stars_needed)));
     news
 }
 

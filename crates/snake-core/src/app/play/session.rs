@@ -8,7 +8,7 @@ use crate::app::input::Command;
 use crate::app::pacer::{Change, Pacer, Phase, Source, Step};
 use crate::frontend::{Clock, HURRY};
 use crate::game::{Board, Cell, Direction, Format, Game, Seat};
-use crate::replay::{PilotShare, Recorder};
+use crate::replay::{Clear, Pace, PilotShare, Recorder};
 use crate::seats::{Contenders, Controllers};
 use crate::view::Roster;
 
@@ -20,6 +20,7 @@ pub(super) struct Session {
     roster: Roster,
     controllers: Controllers,
     pacer: Pacer,
+    pace: Pace,
     pauses: PauseTracker,
     /// How it was settled, once it has been, if it is a round of a match.
     round: Option<RoundResult>,
@@ -33,6 +34,7 @@ impl Session {
             roster: Roster::new(board.setup(), &recorder.notes.guests),
             controllers: Controllers::new(&recorder, contenders),
             pacer: Pacer::new(board),
+            pace: Pace::FULL,
             pauses: PauseTracker::from_tick(board.tick()),
             round: None,
             recorder,
@@ -65,6 +67,23 @@ impl Session {
 
     pub(super) fn has_player(&self) -> bool {
         self.controllers.has_player()
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        Clear::of(self.game()).is_some()
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub(super) fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Whether its pace is slowed, or was for some of its moves.
+    pub(super) fn is_slowed(&self) -> bool {
+        self.pace.is_slowed() || self.recorder.notes.slowest.is_slowed()
     }
 
     pub(super) fn round(&self) -> Option<RoundResult> {
@@ -106,19 +125,27 @@ impl Session {
 
     /// A game that nobody steers can be watched at any speed.
     pub(super) fn set_rate(&mut self, rate: Option<f64>, now: Duration) {
+        let rate = rate.or(self.rate_at(self.pace.share()));
         self.pacer.set_rate(rate.filter(|_| !self.has_player()), now);
     }
 
-    /// A dash doubles the speed of a solo game, and a round that no person is left in is hurried.
-    pub(super) fn set_pace(&mut self, is_dashing: bool, now: Duration) {
+    /// A dash doubles the pace of a solo game, and a round that no person is left in is hurried.
+    pub(super) fn keep_pace(&mut self, is_dashing: bool, now: Duration) {
+        // In a brawl they are about to come back.
+        let is_over_for_all =
+            self.is_everyone_out() && self.board().setup().format() != Format::Brawl;
         let factor = match self.board().snakes().len() {
             _ if !self.has_player() => return,
-            1 => is_dashing.then_some(2.0),
-            // In a brawl they are about to come back.
-            _ if self.board().setup().format() == Format::Brawl => None,
-            _ => self.is_everyone_out().then_some(HURRY.into()),
+            1 if is_dashing => 2.0 * self.pace.share(),
+            2.. if is_over_for_all => HURRY.into(),
+            _ => self.pace.share(),
         };
-        self.pacer.set_rate(factor.map(|it| it * self.board().speed().per_second()), now);
+        self.pacer.set_rate(self.rate_at(factor), now);
+    }
+
+    /// The moves a second at so many times the game's speed, unless that is its own.
+    fn rate_at(&self, factor: f64) -> Option<f64> {
+        (factor != 1.0).then(|| factor * self.board().speed().per_second())
     }
 
     /// Carries out a command that concerns only the game's pace and steering.
@@ -198,10 +225,10 @@ impl Session {
     }
 
     pub(super) fn advance(&mut self, clock: &dyn Clock, contenders: &mut Contenders) -> Change {
-        let own_seat = self.pilot_seat();
+        let (own_seat, pace) = (self.pilot_seat(), self.pace);
         let Self { recorder, controllers, pacer, .. } = self;
         let change =
-            pacer.advance(clock, &mut Live { recorder, controllers, contenders, own_seat });
+            pacer.advance(clock, &mut Live { recorder, controllers, contenders, own_seat, pace });
         // Bots think while the snakes glide, and an answer that comes in a pause is not late.
         if pacer.phase().is_moving() || (contenders.are_playing() && !pacer.phase().is_over()) {
             controllers.poll(recorder, contenders, clock.now());
@@ -219,6 +246,7 @@ struct Live<'a> {
     controllers: &'a mut Controllers,
     contenders: &'a mut Contenders,
     own_seat: Option<Seat>,
+    pace: Pace,
 }
 
 impl Source for Live<'_> {
@@ -234,6 +262,7 @@ impl Source for Live<'_> {
         if let Some(until) = self.controllers.poll(self.recorder, self.contenders, now) {
             return Step::Pending(until);
         }
+        self.recorder.notes.slowest = self.recorder.notes.slowest.min(self.pace);
         self.controllers.step(self.recorder, self.own_seat).map_or(Step::Moved, |_| Step::Last)
     }
 }

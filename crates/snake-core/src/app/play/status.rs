@@ -5,7 +5,7 @@ use super::banner::restart_in_words;
 use crate::app::context::Context;
 use crate::app::hud::{Scoreboard, State, leaving_hint, steering_in_words};
 use crate::app::pacer::Phase;
-use crate::game::{Rule, Speed};
+use crate::game::{Goal, Rule, Speed};
 use crate::replay::{PilotShare, Series, has_marks};
 use crate::seats::keys::Action;
 use crate::view::Status;
@@ -23,13 +23,16 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
         speed == Speed::default().per_second() && !board.setup().has(Rule::Accelerate);
     let shows_speed = !session.has_player() || (is_plain && !is_usual_speed);
     // In the campaign the ghost is there to be seen, and the marks need the room.
-    let is_race = !matches!(series, Series::Campaign(_));
+    // On the way to an exit the points do not say who is ahead.
+    let is_race = !matches!(series, Series::Campaign(_))
+        && !matches!(board.setup().goal(), Some(Goal::Exit { .. }));
     let scoreboard = Scoreboard {
         series,
         tally: session.round().map(|round| round.tally),
         with_marks: Some(session.game()).filter(|game| has_marks(game, series)),
+        is_slowed: session.is_slowed(),
         ghost: recorder.ghost().filter(|_| is_race),
-        best: play.best.so_far(recorder),
+        best: play.best.points_so_far(recorder),
         shows_length: is_plain,
         speed: shows_speed.then_some(speed),
         ..Scoreboard::new(board, session.roster(), state(play, cx))
@@ -64,6 +67,7 @@ fn state(play: &Play, cx: &Context<'_>) -> State {
         _ if session.is_everyone_out() => State::while_out(session.board()),
         _ if session.is_piloted() => State::Notable("Autopilot"),
         _ if was_piloted && play.uncounted_from.is_some() => State::Plain("Not counted"),
+        _ if session.has_player() && session.is_slowed() => State::Notable("Slowed"),
         _ if session.has_player() => State::Plain("Playing"),
         _ => State::Plain("Watching"),
     }

@@ -8,7 +8,7 @@ use crate::app::pacer::Phase;
 use crate::app::request::{GameRequest, GameSource, GameSpec, Start};
 use crate::game::Outcome;
 use crate::game::campaign::LevelNumber;
-use crate::replay::Series;
+use crate::replay::{Pace, Series};
 use crate::seats::next_level;
 use crate::store::settings::Preference;
 use crate::view::Frame;
@@ -40,6 +40,11 @@ impl Successor {
 
     pub(super) fn is_outdated(&self, cx: &Context<'_>) -> bool {
         self.is_first() && GameSpec::of(&self.request.next, cx) != self.spec
+    }
+
+    /// Has the games that follow begin at this pace.
+    pub(super) fn set_pace(&mut self, pace: Pace) {
+        self.request.next.pace = Some(pace);
     }
 
     /// The next round of a match that is still open, or else a fresh game.
@@ -79,7 +84,8 @@ impl Successor {
         // A win or a round's result is worth a look first.
         let is_crash = matches!(session.game().outcome(), Some(Outcome::Crashed(_)));
         let wait = if is_crash { Duration::ZERO } else { Frame::LONGEST_EFFECT };
-        (cx.settings.prefers(Preference::AutoRestart) && !self.is_trial()).then_some(at + wait)
+        let goes_on = !self.is_trial() && !leads_to_finale(session, cx);
+        (cx.settings.prefers(Preference::AutoRestart) && goes_on).then_some(at + wait)
     }
 
     /// The game that starts then, on a new board even where the seed is fixed.
@@ -96,8 +102,19 @@ impl Successor {
 /// The campaign's level to go on with: the same until it is cleared, and then the next if it is open.
 pub(super) fn level_after(session: &Session, cx: &Context<'_>) -> Option<LevelNumber> {
     let Series::Campaign(number) = session.recorder().notes.series else { return None };
-    match session.game().stars() {
-        0 => Some(number),
-        _ => number.next().filter(|&next| cx.records.campaign().is_open(next)),
+    match session.is_cleared() {
+        false => Some(number),
+        true if leads_to_finale(session, cx) => None,
+        true => number.next().filter(|&next| cx.records.campaign().is_open(next)),
     }
+}
+
+/// Whether the game has cleared the last level of the campaign, or earned its last star.
+pub(super) fn leads_to_finale(session: &Session, cx: &Context<'_>) -> bool {
+    let before = cx.records.earned().campaign_before.as_ref().filter(|_| session.is_cleared());
+    let (Series::Campaign(number), Some(before)) = (session.recorder().notes.series, before) else {
+        return false;
+    };
+    number == LevelNumber::last()
+        || (cx.records.campaign().has_every_star() && !before.has_every_star())
 }

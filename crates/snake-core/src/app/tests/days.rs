@@ -13,7 +13,7 @@ fn daily_at(store: &mut MemoryStore, (hours, zone): (u64, i32), keys: &str) -> R
 
 #[test]
 fn the_day_turns_at_the_players_midnight() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     // In Los Angeles: noon, 15:00 on the next day, and 17:00 on the day after.
     for (hours, streak) in [(20, "1 day"), (47, "2 days"), (73, "3 days")] {
         daily_at(store, (hours, -7), "Up 30000")
@@ -24,7 +24,7 @@ fn the_day_turns_at_the_players_midnight() {
 #[test]
 fn an_attempt_belongs_to_the_day_of_its_first_move() {
     let day_after = |keys| {
-        let store = &mut MemoryStore::default();
+        let store = &mut taught();
         daily_at(store, (0, 0), keys);
         let attempts = store.read(Record::Daily).unwrap().unwrap();
         ["2030-03-17", "2030-03-18"].map(|day| attempts.contains(day))
@@ -37,7 +37,7 @@ fn an_attempt_belongs_to_the_day_of_its_first_move() {
 
 #[test]
 fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     store.write(Record::Daily, r#"{"version": 1, "data": {"2030-03-16": 4}}"#).unwrap();
     home_in(store, "", "").shows("Daily New, streak 1");
     let second = run_in(store, "daily=on", "Up r Up 3000");
@@ -56,7 +56,7 @@ fn the_daily_game_counts_attempts_and_gives_a_line_to_share() {
 
 #[test]
 fn one_key_copies_the_line() {
-    let (rig, store) = (Rig::default(), &mut MemoryStore::default());
+    let (rig, store) = (Rig::default(), &mut taught());
     let score = r#"{"table": "Daily 2030-03-17", "name": "A", "score": 7, "moves": 9, "date": "", "replay": 1}"#;
     store.write(Record::Scores, &format!(r#"{{"version": 1, "data": [{score}]}}"#)).unwrap();
     run_on(&rig, Runner::default(), launch("daily=on"), store, script("Up 30000 c"))
@@ -77,7 +77,7 @@ fn the_daily_game_depends_on_the_date_alone() {
 #[test]
 fn an_attempt_counts_from_a_persons_first_move_whether_or_not_it_ends() {
     let streak_next_day = |keys| {
-        let store = &mut MemoryStore::default();
+        let store = &mut taught();
         daily_at(store, (0, 0), keys);
         let tomorrow = FakeClock::default();
         tomorrow.set(Duration::from_hours(2));
@@ -91,7 +91,7 @@ fn an_attempt_counts_from_a_persons_first_move_whether_or_not_it_ends() {
 
 #[test]
 fn home_turns_to_the_new_day_at_midnight() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     run_in(store, "daily=on", "Up 3000");
     home_in(store, "", "3500000").shows("Daily No score, streak 1");
     home_in(store, "", "3700000").shows("Daily New, streak 1");

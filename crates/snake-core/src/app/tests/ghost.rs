@@ -18,7 +18,7 @@ fn one_key_races_the_game_just_played_and_the_end_says_who_won() {
 
 #[test]
 fn the_best_game_is_raced_by_flag_from_the_menu_and_from_its_table() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     race_best(store, "").shows("No ghost yet: set a score with these rules first");
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Down 2000").shows("The ghost wins by 5 points");
@@ -30,21 +30,20 @@ fn the_best_game_is_raced_by_flag_from_the_menu_and_from_its_table() {
 
 #[test]
 fn a_race_is_saved_resumed_and_watched_with_its_ghost() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     run_in(store, FEAST, "Right 2000");
     race_best(store, "Up 50");
     home_in(store, "", "").shows("Continue race, score 1");
     let resumed = run_steps(launch("").continuing(), store, script("swipe:up 150"));
     assert_eq!((resumed.head(), resumed.last().ghost), ((3, 1), Some((6, 4))));
     let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
-    let watched =
-        run_steps(launch("").watching(replay, None), &mut MemoryStore::default(), script("150"));
+    let watched = run_steps(launch("").watching(replay, None), &mut taught(), script("150"));
     assert_eq!(watched.last().ghost, Some((4, 4)));
 }
 
 #[test]
 fn a_ghost_that_only_claims_to_be_the_daily_game_is_raced_outside_its_table() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     let mut race_last = |choices, notes: &str| {
         run_in(store, choices, "Down 3000");
         let text = store.read(Record::LastGame).unwrap().unwrap() + notes;
@@ -56,7 +55,7 @@ fn a_ghost_that_only_claims_to_be_the_daily_game_is_raced_outside_its_table() {
 
 #[test]
 fn without_the_best_games_replay_the_best_that_opens_is_raced() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     for keys in ["Right 2000", "Up 2000", "Down 2000"] {
         run_in(store, FEAST, keys);
     }

@@ -6,11 +6,14 @@ mod devices;
 mod editing;
 mod endings;
 mod ghost;
+mod help;
 mod home;
 mod keeping;
+mod makers;
 mod menu;
 mod model;
 mod modes;
+mod old_campaigns;
 mod pages;
 mod play;
 mod rig;
@@ -26,7 +29,7 @@ use super::App;
 use crate::frontend::{Clock, Event, Key, Renderer};
 use crate::game::Seat;
 use crate::store::settings::Settings;
-use crate::store::{MemoryStore, Record, SavedGame, Store, high_scores, saved_games};
+use crate::store::{MemoryStore, Record, Records, SavedGame, Store, high_scores, saved_games};
 use crate::{Launch, Runner, Summary};
 
 struct Run {
@@ -128,12 +131,20 @@ fn home_in(store: &mut dyn Store, choices: &str, keys: &str) -> Run {
     run_steps(launch(choices).at_home(), store, script(keys))
 }
 
+/// Of a player who has been shown every piece and twist, and has done nothing else.
+fn taught() -> MemoryStore {
+    let mut store = MemoryStore::default();
+    let mut records = Records::open(&mut store);
+    super::play::lesson_names().into_iter().for_each(|name| records.note_lesson(name));
+    store
+}
+
 fn home(choices: &str, keys: &str) -> Run {
-    home_in(&mut MemoryStore::default(), choices, keys)
+    home_in(&mut taught(), choices, keys)
 }
 
 fn run(choices: &str, keys: &str) -> Run {
-    run_in(&mut MemoryStore::default(), choices, keys)
+    run_in(&mut taught(), choices, keys)
 }
 
 /// So full of fruit that every move scores.

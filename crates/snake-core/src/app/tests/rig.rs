@@ -194,6 +194,8 @@ pub(super) struct Shot {
     pub(super) board: Vec<Tile>,
     pub(super) highlight: Option<Highlight>,
     pub(super) is_triumph: bool,
+    /// What the selected item says of itself.
+    pub(super) about: String,
     /// The status line, the name tags and the panel.
     pub(super) text: String,
 }
@@ -227,7 +229,10 @@ impl Renderer for Camera<'_> {
         words.extend(frame.status.cheer.clone());
         if let Some(panel) = &frame.panel {
             words.push(panel.title.clone());
-            words.extend(panel.lines.iter().map(|line| line.text.clone()));
+            words.extend(panel.lines.iter().map(|line| match line.star {
+                Some(is_earned) => format!("{} {}", if is_earned { '★' } else { '☆' }, line.text),
+                None => line.text.clone(),
+            }));
             words.extend(panel.items.iter().map(|item| match item.is_enabled {
                 true if matches!(panel.layout, Layout::Banner | Layout::Result) => {
                     format!("{} {}", item.label, item.key).trim().to_owned()
@@ -250,6 +255,7 @@ impl Renderer for Camera<'_> {
             rules: frame.board.setup().rules_in_words(),
             highlight: frame.panel.as_ref().and_then(|panel| panel.highlight.clone()),
             is_triumph: frame.is_triumph,
+            about: frame.panel.as_ref().map_or("", |panel| panel.about()).to_owned(),
             text: words.join(" | "),
         });
         Ok(())

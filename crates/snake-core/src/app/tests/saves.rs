@@ -6,7 +6,7 @@ use crate::store::tests::Disk;
 
 #[test]
 fn no_stray_key_costs_a_saved_game_or_leaves_a_save_of_its_own() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     run_in(store, FEAST, "Right 250");
     let before = saves(store);
     for keys in [
@@ -26,7 +26,7 @@ fn no_stray_key_costs_a_saved_game_or_leaves_a_save_of_its_own() {
 
 #[test]
 fn play_the_daily_a_party_and_a_level_each_offer_their_own_and_records_lists_all() {
-    let store = &mut MemoryStore::default();
+    let store = &mut taught();
     run_in(store, FEAST, "Right 150");
     run_in(store, FEAST, "Right 250");
     run_in(store, "daily=on", "Space Tab 3500");
@@ -54,7 +54,7 @@ fn a_restart_ends_a_continued_game_only_once_it_has_moved() {
         ("campaign=on food=1000", "Right 250"),
         ("daily=on", "Space Tab 3500"),
     ] {
-        let store = &mut MemoryStore::default();
+        let store = &mut taught();
         run_in(store, choices, keys);
         home_in(store, "", "c r").shows("Ready");
         assert_eq!(saves(store).len(), 1, "{choices}");
@@ -99,6 +99,6 @@ fn stars_won_on_a_full_disk_are_written_when_there_is_room_again() {
     assert!(perform(&mut app, &mut camera, &rig, &winning_keys(1)).has("3 of 3 stars"));
     view.set_full(false);
     assert_eq!(app.leave().warnings, [""; 0]);
-    home_in(&mut disk, "", "").shows("Campaign 3 of 126 stars");
-    assert_eq!(table(&disk).len(), 1);
+    home_in(&mut disk, "", "").shows("Campaign 3 of 105 stars");
+    assert!(disk.read(Record::BestClear(1)).unwrap().is_some());
 }

@@ -15,27 +15,29 @@ pub(crate) struct World {
     pub(crate) name: &'static str,
     /// Always fewer than the levels before it, so that no one level is in the way.
     pub(crate) stars_needed: u32,
-    numbers: [u8; World::LEVELS],
+    numbers: &'static [u8],
 }
 
 impl World {
-    pub(crate) const LEVELS: usize = 6;
+    pub(crate) const MOST_LEVELS: usize = 6;
+    /// A threshold may only ever fall, or a world that a player has opened would close.
     pub(crate) const ALL: &[Self] = &[
-        Self { name: "Meadow", stars_needed: 0, numbers: [1, 13, 2, 14, 3, 15] },
-        Self { name: "Dunes", stars_needed: 4, numbers: [16, 4, 17, 5, 18, 19] },
-        Self { name: "Lagoon", stars_needed: 10, numbers: [20, 6, 21, 10, 22, 23] },
-        Self { name: "Glacier", stars_needed: 16, numbers: [24, 25, 7, 26, 9, 27] },
-        Self { name: "Temple", stars_needed: 22, numbers: [28, 29, 8, 31, 30, 32] },
-        Self { name: "Ember", stars_needed: 29, numbers: [33, 34, 35, 11, 36, 37] },
-        Self { name: "Neon", stars_needed: 35, numbers: [38, 39, 40, 12, 41, 42] },
+        Self { name: "Meadow", stars_needed: 0, numbers: &[1, 13, 2, 14, 3, 15] },
+        Self { name: "Dunes", stars_needed: 4, numbers: &[16, 17, 18, 19] },
+        Self { name: "Lagoon", stars_needed: 9, numbers: &[20, 6, 21, 10, 22, 23] },
+        Self { name: "Glacier", stars_needed: 14, numbers: &[24, 25, 26, 27] },
+        Self { name: "Temple", stars_needed: 19, numbers: &[28, 29, 31, 30, 32] },
+        Self { name: "Ember", stars_needed: 24, numbers: &[33, 34, 35, 36, 37] },
+        Self { name: "Neon", stars_needed: 29, numbers: &[38, 39, 40, 41, 42] },
     ];
 
-    pub(crate) fn levels(&self) -> [LevelNumber; Self::LEVELS] {
-        self.numbers.map(LevelNumber)
+    pub(crate) fn levels(&self) -> impl Iterator<Item = LevelNumber> + Clone {
+        self.numbers.iter().copied().map(LevelNumber)
     }
 }
 
-/// A level of the campaign. Its number is stored, and says nothing of its place on the map.
+/// A built-in level. Its number is stored, and says nothing of its place on the map. Some are only
+/// boards and have no place there, but an older version gave stars on them, and those still count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct LevelNumber(u8);
@@ -46,6 +48,17 @@ impl LevelNumber {
     /// In the order of the map.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         World::ALL.iter().flat_map(World::levels)
+    }
+
+    /// Those on the map, and then the boards.
+    pub(crate) fn all_with_boards() -> impl Iterator<Item = Self> + Clone {
+        let every = (1..=Level::CAMPAIGN_LENGTH as u8).map(Self);
+        Self::all().chain(every.filter(|number| number.world().is_none()))
+    }
+
+    /// The level that ends the map.
+    pub(crate) fn last() -> Self {
+        Self::all().last().unwrap_or(Self::FIRST)
     }
 
     pub(crate) fn get(self) -> u8 {
@@ -61,15 +74,16 @@ impl LevelNumber {
         Level::of_campaign(usize::from(self.0) - 1)
     }
 
-    pub(crate) fn world(self) -> &'static World {
-        let world = World::ALL.iter().find(|world| world.numbers.contains(&self.0));
-        world.expect("a test finds every level in a world")
+    /// `None` for a board.
+    pub(crate) fn world(self) -> Option<&'static World> {
+        World::ALL.iter().find(|world| world.numbers.contains(&self.0))
     }
 
     /// Such as `Dunes 2`.
     pub(crate) fn place(self) -> String {
-        let before = self.world().numbers.iter().take_while(|&&it| it != self.0).count();
-        format!("{} {}", self.world().name, before + 1)
+        let Some(world) = self.world() else { return format!("Board {self}") };
+        let before = world.levels().take_while(|&it| it != self).count();
+        format!("{} {}", world.name, before + 1)
     }
 
     /// The one after it on the map.
@@ -91,7 +105,8 @@ impl TryFrom<u8> for LevelNumber {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
-        Self::all().find(|it| it.0 == number).ok_or_else(|| format!("there is no level {number}"))
+        let is_known = (1..=Level::CAMPAIGN_LENGTH).contains(&number.into());
+        is_known.then_some(Self(number)).ok_or_else(|| format!("there is no level {number}"))
     }
 }
 

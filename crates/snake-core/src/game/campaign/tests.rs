@@ -1,47 +1,63 @@
-use crate::replay::{Series, stars_of};
-use crate::view::prizes;
 use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::Size;
-use crate::replay::{Recorder, Replay};
-use crate::view::Theme;
+use crate::replay::{Recorder, Replay, Series, stars_of};
+use crate::view::{Theme, prizes};
 
 impl LevelNumber {
     /// The game that shows its three stars to be possible.
     pub(crate) fn proof(self) -> Recorder {
         let proof = Replay::proof_of(&self.level()).unwrap_or_else(|it| panic!("{self}: {it}"));
-        Recorder::resume(proof.expect("every level has a proof"))
+        let mut game = Recorder::resume(proof.expect("every level on the map has a proof"));
+        game.notes.series = Series::Campaign(self);
+        game
     }
 }
 
 #[test]
-fn every_level_has_a_replay_that_earns_three_stars() {
+fn every_level_has_a_proof_that_earns_three_stars() {
     for number in LevelNumber::all() {
-        let stars = stars_of(number.proof().game(), Series::Campaign(number));
+        let proof = number.proof();
+        let stars = stars_of(proof.game(), &proof.notes);
         assert_eq!(stars, Some(Stars::new(3)), "run the `marks` example on level {number}");
     }
 }
 
 #[test]
 fn every_level_is_on_the_map_once_in_its_worlds_look_and_fits_80x24() {
-    let mut numbers: Vec<usize> = LevelNumber::all().map(|it| it.0.into()).collect();
+    let mut numbers: Vec<usize> = LevelNumber::all_with_boards().map(|it| it.0.into()).collect();
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter(1..=Level::CAMPAIGN_LENGTH));
+    let boards = LevelNumber::all_with_boards().skip(35).map(LevelNumber::get);
+    assert_eq!(Vec::from_iter(boards), [4, 5, 7, 8, 9, 11, 12]);
     let mut titles = BTreeSet::new();
     for (number, level) in LevelNumber::all().map(|it| (it, it.level())) {
         let theme = Theme::named(level.design().theme.as_ref().unwrap());
-        assert_eq!(theme.unwrap(), Theme::named(number.world().name).unwrap(), "{number}");
+        assert_eq!(theme.unwrap(), Theme::named(number.world().unwrap().name).unwrap(), "{number}");
         let (size, most): (Size, Size) = (level.size(), Level::largest_built_in());
         assert!(size.width() <= most.width() && size.height() <= most.height(), "{number}");
+        assert!(!level.hint().is_empty(), "{number}");
         assert!(titles.insert(level.name().to_owned()), "{number}");
     }
 }
 
 #[test]
 fn one_star_on_all_earlier_levels_but_one_opens_each_world() {
-    for (before, world) in World::ALL.iter().enumerate().skip(1) {
-        assert!((world.stars_needed as usize) < before * World::LEVELS, "{}", world.name);
+    let mut before = World::ALL[0].levels().count();
+    for world in &World::ALL[1..] {
+        assert!((world.stars_needed as usize) < before, "{}", world.name);
+        assert!(world.levels().count() <= World::MOST_LEVELS, "{}", world.name);
+        before += world.levels().count();
     }
-    assert!(prizes().all(|(_, stars)| stars as usize <= 3 * Level::CAMPAIGN_LENGTH));
+    assert_eq!(prizes().last().unwrap().1 as usize, 3 * before);
+}
+
+#[test]
+fn no_world_or_look_needs_more_stars_than_it_did_in_a_release() {
+    let worlds = World::ALL.iter().map(|world| world.stars_needed).zip([0, 4, 10, 16, 22, 29, 35]);
+    let looks = prizes().map(|(_, stars)| stars).zip([12, 40, 75, 110]);
+    for (needed, released) in worlds.chain(looks) {
+        assert!(needed <= released, "{needed} is over {released}");
+    }
 }

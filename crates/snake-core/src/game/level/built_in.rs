@@ -1,6 +1,6 @@
 //! The levels that come with the game.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{Design, Level};
 use crate::game::{Goal, Size};
@@ -105,7 +105,10 @@ impl Level {
     pub(crate) fn played_for(&self, goal: Goal) -> Self {
         let mut design = Design::default();
         (design.goal, design.theme) = (Some(goal), self.design().theme.clone());
-        self.with_design(design)
+        let mut level = self.with_design(design);
+        // The hint speaks of the rules that are gone.
+        Arc::make_mut(&mut level.0).sketch.hint.clear();
+        level
     }
 
     pub(crate) fn of_campaign(index: usize) -> Self {

@@ -120,7 +120,7 @@ proptest! {
             let next = race(&ghost, next_route);
             let resumed = Recorder::resume_text(&text_of(&next)).unwrap();
             prop_assert_eq!(resumed.replay(), next.replay());
-            prop_assert_eq!(resumed.ghost_result(), Some(ghost.replay().unwrap().result()));
+            prop_assert_eq!(resumed.ghost_end().map(|it| it.result), Some(ghost.replay().unwrap().result()));
             let mut playback = Playback::new(next.replay().unwrap());
             playback.seek(u64::MAX);
             prop_assert_eq!(playback.ghost().map(state), next.ghost().map(state));

@@ -2,70 +2,26 @@
 
 mod old;
 
-use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Store, load, versioned};
+use super::{Record, Store, header_of, load, versioned};
+use crate::game::Level;
 use crate::game::campaign::LevelNumber;
-use crate::game::{Board, Count, Level, Seat, Star};
-use crate::replay::{PilotShare, Recorder, Series, stars_of};
-use crate::view::Stars;
+use crate::replay::{Clear, PilotShare, Recorder, Series, stars_of};
+use crate::view::{Measure, Stars};
 
-const VERSION: u32 = 3;
-/// A clear earns one more point for each time this many moves that it was under par.
-const MOVES_A_POINT: u64 = 10;
-
-/// One game that reached a level's goal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Clear {
-    pub(crate) points: u32,
-    moves: u32,
-}
-
-impl Clear {
-    pub(crate) fn of(board: &Board) -> Self {
-        let bonus = (par(board).saturating_sub(board.tick()) / MOVES_A_POINT) as u32;
-        let moves = board.tick().try_into().unwrap_or(u32::MAX);
-        Self { points: board.snake(Seat::FIRST).score() + bonus, moves }
-    }
-}
-
-/// The better clear is the greater: by points, and then by fewer moves.
-impl Ord for Clear {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.points, Reverse(self.moves)).cmp(&(other.points, Reverse(other.moves)))
-    }
-}
-
-impl PartialOrd for Clear {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-/// In moves: from corner to corner for each point of the goal, or else twice the first time mark.
-fn par(board: &Board) -> u64 {
-    let (setup, size) = (board.setup(), board.size());
-    let seconds = setup.marks().iter().find_map(|mark| match mark {
-        Star::Seconds(seconds) => Some(f64::from(*seconds)),
-        _ => None,
-    });
-    match setup.count(Count::Goal) {
-        0 => (2.0 * seconds.unwrap_or(0.0) * setup.speed().per_second()) as u64,
-        goal => u64::from(size.width() + size.height()) * u64::from(goal),
-    }
-}
+const VERSION: u32 = 4;
 
 /// What a game adds to the campaign.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Award {
     pub(super) number: LevelNumber,
     stars: u8,
-    /// `None` under changed rules.
+    /// `None` if it was slowed, or under changed rules.
     clear: Option<Clear>,
 }
 
@@ -74,9 +30,9 @@ impl Award {
     pub(super) fn of(recorder: &Recorder) -> Option<Self> {
         let (game, notes) = (recorder.game(), &recorder.notes);
         let Series::Campaign(number) = notes.series else { return None };
-        let stars = stars_of(game, notes.series)?.earned();
+        let stars = stars_of(game, notes)?.earned();
         let is_plain = number.is_played_plainly(game.board().setup(), game.seed());
-        let clear = is_plain.then(|| Clear::of(game.board()));
+        let clear = Clear::of(game).filter(|_| is_plain && !notes.slowest.is_slowed());
         (stars > 0 && notes.pilot_share == PilotShare::None).then_some(Self {
             number,
             stars,
@@ -93,6 +49,8 @@ struct Earnings {
     best: Option<Clear>,
     /// The clear whose replay is kept. A best from an older version has none.
     ghost: Option<Clear>,
+    /// The games that were lost or given up.
+    failures: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,11 +61,14 @@ pub(crate) struct Campaign {
     /// The levels up to this number are open whatever the stars, as an older version had got there.
     reached: LevelNumber,
     levels: BTreeMap<LevelNumber, Earnings>,
+    /// The names of the pieces and twists that the player has been shown.
+    lessons: BTreeSet<String>,
 }
 
 impl Default for Campaign {
     fn default() -> Self {
-        Self { at: LevelNumber::FIRST, reached: LevelNumber::FIRST, levels: BTreeMap::new() }
+        let first = LevelNumber::FIRST;
+        Self { at: first, reached: first, levels: BTreeMap::new(), lessons: BTreeSet::new() }
     }
 }
 
@@ -120,13 +81,43 @@ impl Campaign {
         self.levels.keys().map(|&number| u32::from(self.stars(number).earned())).sum()
     }
 
-    /// In points.
-    pub(crate) fn best(&self, number: LevelNumber) -> Option<u32> {
-        Some(self.levels.get(&number)?.best?.points)
+    /// All the stars of the map, and those that the player has kept from boards.
+    pub(crate) fn possible_stars(&self) -> u32 {
+        let possible = |number: LevelNumber| match number.world() {
+            Some(_) => Stars::MOST,
+            None => self.stars(number).earned(),
+        };
+        LevelNumber::all_with_boards().map(possible).map(u32::from).sum()
+    }
+
+    pub(crate) fn has_every_star(&self) -> bool {
+        self.total_stars() == self.possible_stars()
+    }
+
+    pub(crate) fn is_cleared(&self, number: LevelNumber) -> bool {
+        self.stars(number).earned() > 0
+    }
+
+    pub(crate) fn best(&self, number: LevelNumber) -> Option<Clear> {
+        self.levels.get(&number)?.best
+    }
+
+    /// The best, as every screen shows it.
+    pub(crate) fn result(&self, number: LevelNumber) -> Option<Measure> {
+        self.best(number).map(|best| Measure::of(best, &number.setup()))
+    }
+
+    pub(crate) fn failures(&self, number: LevelNumber) -> u32 {
+        self.levels.get(&number).map_or(0, |it| it.failures)
+    }
+
+    pub(crate) fn has_had_lesson(&self, name: &str) -> bool {
+        self.lessons.contains(name)
     }
 
     pub(crate) fn is_open(&self, number: LevelNumber) -> bool {
-        number <= self.reached || self.total_stars() >= number.world().stars_needed
+        let needed = number.world().map_or(0, |world| world.stars_needed);
+        number <= self.reached || self.total_stars() >= needed
     }
 
     /// The next open level that is not cleared, or else the next that has a star left.
@@ -137,26 +128,26 @@ impl Campaign {
         with_under(1).or_else(|| with_under(Stars::MOST)).unwrap_or(self.at)
     }
 
-    /// Returns whether the game is the level's new ghost.
-    fn add(&mut self, Award { number, stars, clear }: Award) -> bool {
-        let earned = self.levels.entry(number).or_default();
-        earned.stars = earned.stars.max(stars);
-        earned.best = earned.best.max(clear);
-        let is_ghost = clear > earned.ghost;
-        earned.ghost = earned.ghost.max(clear);
-        self.at = number;
-        is_ghost
+    pub(super) fn count_failure(&mut self, number: LevelNumber) {
+        let failures = &mut self.levels.entry(number).or_default().failures;
+        *failures = failures.saturating_add(1);
     }
 
-    /// Takes the better of each from another device. A ghost comes only with its replay.
-    pub(super) fn take_stars_and_bests(&mut self, other: &Self) {
+    pub(super) fn note_lesson(&mut self, name: &str) {
+        self.lessons.insert(name.to_owned());
+    }
+
+    /// Takes the better or the more of each from another device. A ghost comes only with its replay.
+    pub(super) fn take_all_but_ghosts(&mut self, other: &Self) {
         for (&number, theirs) in &other.levels {
             let earned = self.levels.entry(number).or_default();
             earned.stars = earned.stars.max(theirs.stars);
-            earned.best = earned.best.max(theirs.best);
+            earned.best = better(earned.best, theirs.best, number);
+            earned.failures = earned.failures.max(theirs.failures);
         }
-        let farther = LevelNumber::all().filter(|it| [self.at, other.at].contains(it)).last();
-        self.at = farther.unwrap_or(self.at);
+        self.lessons.extend(other.lessons.iter().cloned());
+        let both = LevelNumber::all_with_boards().filter(|it| [self.at, other.at].contains(it));
+        self.at = both.last().unwrap_or(self.at);
         self.reached = self.reached.max(other.reached);
     }
 
@@ -170,7 +161,8 @@ impl Campaign {
 
     pub(super) fn load(store: &dyn Store) -> io::Result<Self> {
         let read = |text: &str| match versioned::version(text)? {
-            ..VERSION => old::migrate(text),
+            ..3 => old::from_lives(text),
+            3 => old::from_points(text, store),
             _ => versioned::parse(VERSION, text),
         };
         Ok(load(store, Record::Campaign, read)?.unwrap_or_default())
@@ -180,14 +172,35 @@ impl Campaign {
         versioned::write(store, Record::Campaign, VERSION, self)
     }
 
-    /// Adds a game to what is stored, which another run may have changed.
-    pub(super) fn store(store: &mut dyn Store, award: Award, replay: &str) -> io::Result<()> {
+    /// Changes what is stored, which another run may have changed too.
+    pub(super) fn change(store: &mut dyn Store, change: impl Fn(&mut Self)) -> io::Result<()> {
         let mut campaign = Self::load(store)?;
-        if campaign.add(award) {
-            store.write(Record::BestClear(award.number.get()), replay)?;
-        }
+        change(&mut campaign);
         campaign.save(store)
     }
+
+    /// Adds a game to what is stored, with its replay if that is the level's new ghost.
+    pub(super) fn store(store: &mut dyn Store, award: Award, replay: &str) -> io::Result<()> {
+        let Award { number, stars, clear } = award;
+        let (mut campaign, record) = (Self::load(store)?, Record::BestClear(number.get()));
+        let earned = campaign.levels.entry(number).or_default();
+        earned.stars = earned.stars.max(stars);
+        earned.best = better(earned.best, clear, number);
+        // A ghost cannot be raced on a level that has changed since, so any clear takes its place.
+        let header = header_of(store, record).ok().flatten();
+        let is_outdated = header.is_some_and(|it| !number.is_played_plainly(it.setup(), it.seed()));
+        let ghost = earned.ghost.filter(|_| !is_outdated);
+        if better(ghost, clear, number) != ghost {
+            store.write(record, replay)?;
+            earned.ghost = clear;
+        }
+        campaign.at = number;
+        campaign.save(store)
+    }
+}
+
+fn better(one: Option<Clear>, other: Option<Clear>, number: LevelNumber) -> Option<Clear> {
+    one.into_iter().chain(other).max_by_key(|clear| clear.merit(&number.setup()))
 }
 
 /// A level of the campaign, and what the player has earned on it.
@@ -198,15 +211,17 @@ pub struct CampaignLevel {
     pub number: u8,
     /// The level.
     pub level: Level,
-    /// The name of its world.
+    /// The name of its world, or `Boards` for one that is not on the map.
     pub world: &'static str,
     /// From 0 to 3.
     pub stars: u8,
     /// The points of its best clear.
     pub best: Option<u32>,
+    /// The time of that clear, unless the goal is to survive.
+    pub time: Option<Duration>,
 }
 
-/// Every level of the campaign, in the order of the map.
+/// Every level of the campaign, in the order of the map, and then the boards.
 ///
 /// # Errors
 /// If the stored campaign cannot be read.
@@ -215,9 +230,13 @@ pub fn campaign_levels(store: &dyn Store) -> io::Result<Vec<CampaignLevel>> {
     let row = |number: LevelNumber| CampaignLevel {
         number: number.get(),
         level: number.level(),
-        world: number.world().name,
+        world: number.world().map_or("Boards", |world| world.name),
         stars: campaign.stars(number).earned(),
-        best: campaign.best(number),
+        best: campaign.best(number).map(|best| best.points),
+        time: match campaign.result(number) {
+            Some(Measure::Time(time)) => Some(time),
+            _ => None,
+        },
     };
-    Ok(LevelNumber::all().map(row).collect())
+    Ok(LevelNumber::all_with_boards().map(row).collect())
 }

@@ -35,17 +35,17 @@ fn campaign(from: &dyn Store, into: &mut dyn Store) -> io::Result<(usize, usize)
     let theirs = named(from, Record::Campaign, Campaign::load)?;
     let before = named(into, Record::Campaign, Campaign::load)?;
     let (mut merged, mut bests) = (before.clone(), 0);
-    merged.take_stars_and_bests(&theirs);
-    for number in LevelNumber::all() {
+    merged.take_all_but_ghosts(&theirs);
+    for number in LevelNumber::all_with_boards() {
         let record = Record::BestClear(number.get());
         let ghost = |campaign: &Campaign, store: &dyn Store| {
-            Some((campaign.ghost(number)?, sound_replay(store, record)?))
+            Some((campaign.ghost(number)?.merit(&number.setup()), sound_replay(store, record)?))
         };
         // Between equal clears the text decides, so that every device keeps the same one.
         let better = ghost(&theirs, from).filter(|it| Some(it) > ghost(&before, into).as_ref());
-        if let Some((clear, text)) = &better {
+        if let (Some((_, text)), Some(clear)) = (&better, theirs.ghost(number)) {
             into.write(record, text)?;
-            merged.set_ghost(number, *clear);
+            merged.set_ghost(number, clear);
         }
         bests += usize::from(better.is_some() || merged.best(number) != before.best(number));
     }

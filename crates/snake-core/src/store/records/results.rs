@@ -48,6 +48,17 @@ impl Records<'_> {
         self.change(Change::new(Record::Daily, move |store| daily::count_attempt(store, date)));
     }
 
+    /// Notes that the player has been shown how a piece or a twist works.
+    pub(crate) fn note_lesson(&mut self, name: &'static str) {
+        if !self.campaign().has_had_lesson(name) {
+            self.change_campaign(move |campaign| campaign.note_lesson(name));
+        }
+    }
+
+    fn change_campaign(&mut self, change: impl Fn(&mut Campaign) + 'static) {
+        self.change(Change::new(Record::Campaign, move |store| Campaign::change(store, &change)));
+    }
+
     /// Keeps a game that will not go on. Its save gives way to the `next_round` of its match, or
     /// else goes once all that the game earned is written.
     pub(crate) fn record_result(
@@ -63,6 +74,8 @@ impl Records<'_> {
             self.earned.campaign_before = Some(self.campaign().clone());
             let text = replay.to_string();
             self.change(Change::new(Record::Campaign, move |it| Campaign::store(it, award, &text)));
+        } else if let Some(number) = failed_level(&replay) {
+            self.change_campaign(move |campaign| campaign.count_failure(number));
         }
         self.earned.entry = Entry::of(game, &replay, signature).and_then(|it| self.enter(it));
         match next_round {
@@ -121,4 +134,11 @@ impl Records<'_> {
     pub(super) fn keep_recording(&mut self, replay: Replay) {
         self.queued.change(Change::new(Subject::Recording, move |it| it.export(&replay)).whole());
     }
+}
+
+/// The level of the campaign that a person has lost or given up in this game.
+fn failed_level(game: &Replay) -> Option<LevelNumber> {
+    let Series::Campaign(number) = game.notes.series else { return None };
+    let was_tried = game.result().ticks > 0 && game.notes.pilot_share != PilotShare::All;
+    (was_tried && game.clear.is_none()).then_some(number)
 }

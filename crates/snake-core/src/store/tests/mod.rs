@@ -26,7 +26,7 @@ fn game(width: usize, score: u32) -> Recorder {
     recorder
 }
 
-fn ada() -> Signature {
+pub(crate) fn ada() -> Signature {
     Signature { name: "ada".to_owned(), date: "2026-01-02".parse().unwrap(), seconds: 1 }
 }
 

@@ -6,16 +6,10 @@ use std::io::{Cursor, Read, Write};
 use super::*;
 use crate::game::Random;
 use crate::game::campaign::LevelNumber;
-use crate::replay::Series;
 use crate::store::{Progress, WhichSave, campaign_levels};
 
 fn clear(records: &mut Records<'_>, number: u8) {
-    let number = LevelNumber::try_from(number).unwrap();
-    let proof = number.proof().replay().unwrap().to_string();
-    let mut won = Recorder::resume_text(&proof).unwrap();
-    won.notes = Default::default();
-    won.notes.series = Series::Campaign(number);
-    records.record_result(&won, None, &ada());
+    records.record_result(&LevelNumber::try_from(number).unwrap().proof(), None, &ada());
 }
 
 /// Does so many things that leave something behind, most of which another device does too.
@@ -29,7 +23,7 @@ fn use_for(disk: &mut Disk, things: usize, random: &mut Random) {
         }
         let (mut records, score) = (Records::open(disk), 1 + random.below(4) as u32);
         match random.below(10) {
-            0 => clear(&mut records, score as u8),
+            0 => clear(&mut records, [1, 2, 3, 6][score as usize - 1]),
             1 => records.count_attempt(format!("2026-01-0{score}").parse().unwrap()),
             2 => records.leave(&game(200, score), &ada()),
             3 if let Some(mut game) = records.resume(WhichSave::Latest) => {
@@ -93,7 +87,7 @@ fn all_that_a_player_has_arrives_on_another_device() {
     let (old, mut new) = (full_disk(), Disk::default());
     assert_eq!(
         import(&mut new, &export(&old)).unwrap(),
-        "Imported 3 stars, 1 best clear, 2 scores, 1 cleared score, 1 day, 1 unfinished game \
+        "Imported 3 stars, 1 best clear, 1 score, 1 cleared score, 1 day, 1 unfinished game \
          and 1 level"
     );
     let replays = |disk: &Disk| {

@@ -9,7 +9,6 @@ const DEEP_GOLD: Rgb = Rgb(0xd99a00);
 
 /// What an icon stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code, reason = "the campaign's screens are about to use them")]
 pub(crate) enum Icon {
     Play,
     Campaign,

@@ -159,7 +159,7 @@ impl Theme {
 
 /// The looks for the snake, each with the stars that open it.
 pub(crate) fn prizes() -> impl Iterator<Item = (SnakeColour, u32)> {
-    SnakeColour::prizes().into_iter().zip([12, 40, 75, 110])
+    SnakeColour::prizes().into_iter().zip([12, 40, 75, 105])
 }
 
 #[cfg(test)]

@@ -1,0 +1,116 @@
+//! The campaign's ending: the player's totals, beside a lap of honour.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::effect::Effect;
+use super::menu::stars_in_words;
+use super::pacer::{Change, Pacer};
+use super::page::Page;
+use super::scene::{Offers, Scene};
+use crate::frontend::sound::CueTracker;
+use crate::game::Level;
+use crate::game::campaign::LevelNumber;
+use crate::replay::{Clear, Playback, Replay};
+use crate::store::Campaign;
+use crate::text::counted;
+use crate::view::{Frame, Highlight, Icon, Layout, Line, Panel, Roster, Status, Tone};
+
+pub(super) struct Finale {
+    panel: Panel,
+    lap: Playback,
+    roster: Roster,
+    pacer: Pacer,
+    cue_tracker: CueTracker,
+}
+
+impl Finale {
+    pub(super) fn new(cx: &Context<'_>) -> Self {
+        let level = Level::parse(include_str!("finale.nsnake"), "").ok();
+        let lap = level.and_then(|level| Replay::proof_of(&level).ok()?);
+        let lap = Playback::new(lap.expect("a test plays the lap of honour"));
+        let mut pacer = Pacer::new(lap.game().board());
+        pacer.run_from(cx.now() + pacer.interval());
+        Self {
+            panel: panel(cx.records.campaign()),
+            roster: Roster::new(lap.replay().setup(), &[]),
+            lap,
+            pacer,
+            cue_tracker: CueTracker::default(),
+        }
+    }
+}
+
+fn panel(campaign: &Campaign) -> Panel {
+    let levels = LevelNumber::all();
+    let (all, cleared) =
+        (levels.clone().count(), levels.clone().filter(|&it| campaign.is_cleared(it)));
+    let times: Duration = levels.clone().filter_map(|it| campaign.best(it)).map(Clear::time).sum();
+    let failures: u64 = levels.clone().map(|it| u64::from(campaign.failures(it))).sum();
+    let mut totals = vec![stars_in_words(campaign), format!("{} of {all} levels", cleared.count())];
+    if let seconds @ 1.. = times.as_secs() {
+        totals.push(format!("{}:{:02} in best times", seconds / 60, seconds % 60));
+    }
+    if failures > 0 {
+        totals.push(format!("{} on the way", counted(failures, "mishap", "mishaps")));
+    }
+    let (title, icon, more) = if campaign.has_every_star() {
+        let beaten = levels.filter(|&number| has_beaten_the_maker(campaign, number)).count();
+        let more = format!(
+            "Options has gold for your snake, and each level now shows its maker's best. \
+             You have beaten {beaten} of {all}."
+        );
+        ("Every star!", Icon::Crown, more)
+    } else {
+        let more = "Every star would bring a crown, a golden snake and the makers' bests to beat.";
+        ("You made it!", Icon::Trophy, more.to_owned())
+    };
+    let mut panel = Panel::new(Layout::Sheet, title);
+    panel.highlight = Some(Highlight::Picture(icon.into()));
+    let totals = totals.into_iter().map(|total| Line::new(Tone::Strong, total));
+    panel.with_lines(totals).with_lines([Line::new(Tone::Plain, more)])
+}
+
+fn has_beaten_the_maker(campaign: &Campaign, number: LevelNumber) -> bool {
+    let both = campaign.best(number).zip(Clear::of_maker(&number.level()));
+    both.is_some_and(|(best, makers)| best.beats(makers, &number.setup()))
+}
+
+impl Scene for Finale {
+    fn advance(&mut self, cx: &Context<'_>) -> Vec<Effect> {
+        if self.pacer.advance(cx.clock, &mut self.lap) == Change::None {
+            return Vec::new();
+        }
+        let game = self.lap.game();
+        let cues = self.cue_tracker.of_move(game.board(), game.outcome(), &self.roster, cx.now());
+        cues.into_iter().map(Effect::Sound).chain([Effect::Redraw]).collect()
+    }
+
+    fn deadline(&self, _cx: &Context<'_>) -> Option<Duration> {
+        self.pacer.deadline()
+    }
+
+    fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
+        let (game, mut status) = (self.lap.game(), Status::of_state("The end"));
+        status.hints.push("Esc back".to_owned());
+        let motion = self.pacer.motion();
+        Some(Frame::new(game.board(), game.outcome(), &self.roster, motion, cx.now(), status))
+    }
+
+    fn is_moving(&self, cx: &Context<'_>) -> bool {
+        self.pacer.is_in_motion(cx.now())
+    }
+}
+
+impl Offers for Finale {
+    /// Its one row goes back.
+    type Command = ();
+
+    fn page(&self, _cx: &Context<'_>) -> Option<Page<()>> {
+        Some(Page::of(self.panel.clone()).with_exit("Back", ()))
+    }
+
+    fn obey(&mut self, (): (), _cx: &Context<'_>) -> Vec<Effect> {
+        vec![Effect::Back]
+    }
+}

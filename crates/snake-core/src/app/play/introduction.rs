@@ -1,0 +1,71 @@
+//! What the banner says before the start: where this is, what wins, and how to steer.
+
+use super::Play;
+use crate::app::context::Context;
+use crate::app::hud::{hint_line, star_lines, steering_in_words, tag};
+use crate::game::daily::Challenge;
+use crate::game::{Count, Format, Level, Seat};
+use crate::replay::{Series, Tally, has_marks, is_timed};
+use crate::view::{Layout, Line, Measure, Panel, Tone};
+
+pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
+    let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
+    let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::name));
+    let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
+    let (title, aim) = match recorder.notes.series {
+        Series::Casual => (level.unwrap_or("Snake").to_owned(), goal.or(format.map(str::to_owned))),
+        Series::Daily(date) if *setup == Challenge::of(date).setup() => {
+            let challenge = Challenge::of(date);
+            (format!("Daily: {}", challenge.title()), Some(challenge.aim()))
+        }
+        Series::Daily(date) => (format!("Daily {date}"), goal),
+        Series::Campaign(number) => {
+            (format!("{}: {}", number.place(), level.unwrap_or_default()), goal)
+        }
+        Series::Match(tally) => {
+            let way = match (format, setup.count(Count::Goal)) {
+                (Some(format), _) => format.to_owned(),
+                (_, 0) => goal.unwrap_or_else(|| "Outlast the others".to_owned()),
+                (_, points) => format!("Outlast or score {points}"),
+            };
+            let aim = format!("{way}. First to {} rounds.", Tally::TO_WIN);
+            (format!("Round {}", tally.round()), Some(aim))
+        }
+    };
+    let series = recorder.notes.series;
+    let is_campaign = matches!(series, Series::Campaign(_));
+    let mut lines = Vec::from_iter(hint_line(setup, series));
+    match has_marks(recorder.game(), series) {
+        true => lines.extend(star_lines(setup, |_| false)),
+        false => lines.extend(aim.map(|aim| Line::new(Tone::Strong, aim))),
+    }
+    lines.extend(to_beat(play, cx).map(|text| Line::new(Tone::Strong, text)));
+    let roster = play.session.roster();
+    let tag = |&seat: &Seat| tag(seat, roster, cx);
+    let steering = match roster.local() {
+        [] | [_] => steering_in_words(cx),
+        several => several.iter().map(tag).collect::<Vec<_>>().join(", "),
+    };
+    // A level is there to be studied, so its banner is kept small.
+    let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
+    let steering = (!is_known).then(|| Line::new(Tone::Plain, steering));
+    Panel::new(Layout::Banner, title).with_lines(lines).with_lines(steering)
+}
+
+/// The ghost or the maker. The campaign's ghost is the player's own best, and needs no word.
+fn to_beat(play: &Play, cx: &Context<'_>) -> Option<String> {
+    let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
+    let (series, makers) = (recorder.notes.series, play.guide.makers_clear(cx));
+    let result = |clear| Measure::of(clear, setup).in_words();
+    Some(match (series, recorder.ghost_end()) {
+        (Series::Campaign(_), _) => format!("To beat: the maker's {}", result(makers?)),
+        (_, None) => format!("It can be won. To beat: the maker's {}", result(makers?)),
+        (_, Some(ghost)) => match ghost.clear {
+            Some(clear) if Some(clear) == makers => format!("Race the maker's {}", result(clear)),
+            Some(clear) if is_timed(setup, series) => {
+                format!("Race a ghost that won in {}", result(clear))
+            }
+            _ => format!("Race a ghost that scored {}", ghost.result.score),
+        },
+    })
+}
