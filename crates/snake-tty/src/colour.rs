@@ -50,10 +50,14 @@ impl Depth {
         if self.paints_backgrounds() { self.ink(colour) } else { Ink::Own }
     }
 
+    /// A colour as the terminal shows it, as far as that is known.
+    pub(crate) fn shown(self, colour: Rgb) -> Rgb {
+        self.ink(colour).rgb().unwrap_or(colour)
+    }
+
     /// WCAG's contrast ratio of two colours as the terminal shows them, from 1 to 21.
     pub(crate) fn contrast(self, colours: [Rgb; 2]) -> f32 {
-        let [first, second] =
-            colours.map(|colour| luminance(self.ink(colour).rgb().unwrap_or(colour)) + 0.05);
+        let [first, second] = colours.map(|colour| luminance(self.shown(colour)) + 0.05);
         first.max(second) / first.min(second)
     }
 

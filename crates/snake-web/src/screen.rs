@@ -120,10 +120,12 @@ impl PageRenderer {
         let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
         let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
         let is_low = head.is_some_and(|head| head.y > 0.6 * self.painted.height * self.scale());
+        let lines = frame.panel.iter().flat_map(|panel| &panel.lines);
+        let starred = lines.filter(|line| line.star.is_some()).count();
         Placing {
             board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
             fills_room: self.painted == self.room,
-            has_banner_below: self.room.has_banner_below(shape::shown(size, self.turn)),
+            has_banner_below: self.room.has_banner_below(shape::shown(size, self.turn), starred),
             has_result_on_top: is_low,
         }
     }

@@ -18,6 +18,8 @@ const MOST_TOOLS_SHARE: f32 = 0.6;
 /// About what a banner takes when it stands below the board, and when it stands beside it.
 const BANNER_HEIGHT: f32 = 140.0;
 const BANNER_WIDTH: f32 = 250.0;
+/// What a line with a star adds to that height, since it has a row to itself.
+const STARRED_LINE: f32 = 30.0;
 /// A board is turned only if its cells grow by this factor.
 const WORTH_TURNING: f32 = 1.1;
 
@@ -64,8 +66,9 @@ impl Area {
     }
 
     /// Whether a banner leaves the board larger by standing below it than beside it.
-    pub fn has_banner_below(self, board: Size) -> bool {
-        let above = Self { height: self.height - BANNER_HEIGHT, ..self };
+    pub fn has_banner_below(self, board: Size, starred_lines: usize) -> bool {
+        let banner = BANNER_HEIGHT + STARRED_LINE * starred_lines as f32;
+        let above = Self { height: self.height - banner, ..self };
         let beside = Self { width: self.width - BANNER_WIDTH, ..self };
         above.cell(board) > beside.cell(board)
     }

@@ -48,6 +48,12 @@ impl Item {
         if self.is_enabled { &self.detail } else { &self.about }
     }
 
+    /// All that it says, with `gap` between the parts.
+    pub fn caption(&self, gap: &str) -> String {
+        let parts = [&*self.label, &self.detail, &self.about];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(gap)
+    }
+
     pub(crate) fn new(
         control: Control,
         label: impl Into<String>,

@@ -19,7 +19,7 @@ pub use item::{Control, Item};
 pub(crate) use panel::rows_of;
 pub use panel::{ItemPage, Layout, Line, Panel, Tone};
 pub(crate) use picture::Icon;
-pub use picture::{Picture, Shape, Thing};
+pub use picture::{Picture, Shape, Sprite};
 pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
 pub use theme::{Corners, Material, Rgb, Theme};

@@ -161,8 +161,7 @@ impl Panel {
     /// All that the selected item says, with `gap` between the parts.
     pub fn caption(&self, gap: &str) -> String {
         let selected = self.selected.and_then(|index| self.items.get(index));
-        let parts = selected.into_iter().flat_map(|it| [&*it.label, &it.detail, &it.about]);
-        parts.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(gap)
+        selected.map(|item| item.caption(gap)).unwrap_or_default()
     }
 
     /// The selected item's line about itself, or nothing.
@@ -191,20 +190,7 @@ impl Panel {
 
     /// Its lines, broken to fit a number of terminal columns.
     pub fn wrapped(&self, columns: usize) -> Vec<Line> {
-        let rows = |line: &Line| {
-            let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Line {
-                text: text.into_owned(),
-                seat: line.seat.filter(|_| index == 0),
-                star: line.star.filter(|_| index == 0),
-                ..*line
-            };
-            textwrap::wrap(&line.text, columns.max(1))
-                .into_iter()
-                .enumerate()
-                .map(row)
-                .collect::<Vec<_>>()
-        };
-        self.lines.iter().flat_map(rows).collect()
+        self.lines.iter().flat_map(|line| line.wrapped(columns)).collect()
     }
 
     /// The items to show where only `rows` fit: the page that holds the selection.
@@ -249,6 +235,17 @@ impl Line {
     /// Whether it is an answer or a warning, which keep their room where plain remarks are cut.
     pub fn is_news(&self) -> bool {
         self.is_answer || self.tone == Tone::Warning
+    }
+
+    /// Broken to fit a number of terminal columns. Only the first row keeps the seat and the star.
+    pub fn wrapped(&self, columns: usize) -> Vec<Self> {
+        let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Self {
+            text: text.into_owned(),
+            seat: self.seat.filter(|_| index == 0),
+            star: self.star.filter(|_| index == 0),
+            ..*self
+        };
+        textwrap::wrap(&self.text, columns.max(1)).into_iter().enumerate().map(row).collect()
     }
 
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {

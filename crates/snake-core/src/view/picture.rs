@@ -4,13 +4,13 @@ mod drawing;
 mod icons;
 mod piece;
 mod rules;
-mod things;
+mod sprites;
 mod thumbnail;
 
 use std::sync::Arc;
 
 pub(crate) use icons::Icon;
-pub use things::Thing;
+pub use sprites::Sprite;
 
 use super::{Rgb, Theme};
 use crate::game::sketch::Piece;
@@ -92,10 +92,10 @@ impl Picture {
 
     /// What lies on its cells, back to front, if it is a tiny board that shows a rule or a piece. A
     /// frontend whose board is not made of such [shapes](Self::shapes) can draw these in its own way.
-    pub fn things(&self) -> Vec<(Cell, Thing)> {
+    pub fn sprites(&self) -> Vec<(Cell, Sprite)> {
         match &self.0 {
-            Subject::Icon(icon) => icon.drawn(Theme::standard()).things,
-            Subject::Piece(it) => piece::drawn(*it, Theme::standard()).things,
+            Subject::Icon(icon) => icon.drawn(Theme::standard()).sprites,
+            Subject::Piece(it) => piece::drawn(*it, Theme::standard()).sprites,
             Subject::Thumbnail { .. } => Vec::new(),
         }
     }

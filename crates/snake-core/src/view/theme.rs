@@ -130,8 +130,17 @@ impl Theme {
 
     /// The colour of any food.
     pub fn food(&self, food: Food) -> Rgb {
-        match food.kind {
-            FoodKind::Fruit => self.fruit(food.hue),
+        if food.kind == FoodKind::Fruit {
+            self.fruit(food.hue)
+        } else {
+            self.food_of_kind(food.kind)
+        }
+    }
+
+    /// One colour for all food of a kind.
+    pub fn food_of_kind(&self, kind: FoodKind) -> Rgb {
+        match kind {
+            FoodKind::Fruit => self.plainest_fruit(),
             FoodKind::Bonus => self.bonus,
             FoodKind::Poison => self.poison,
         }

@@ -47,7 +47,7 @@ const MEADOW: Theme = Theme {
     alarm: Rgb(0xd62f2f),
     field: rgbs([0xb4dd6a, 0xaad55f]),
     head: Rgb(0x2a58d0),
-    bodies: rgbs([0x3f74f0, 0xf07a1c, 0x9a45d8, 0xe0357f, 0x0b8a8a, 0x5b4636, 0xfafafa]),
+    bodies: rgbs([0x3f74f0, 0xf07a1c, 0x6a1bb0, 0xc81e6e, 0x14b8c4, 0x3b2a20, 0xfafafa]),
     fruits: rgbs([0xf26a0f, 0xe02a20, 0x9c1238, 0xee2b6c, 0x8e1a86, 0xc2410c]),
     bonus: Rgb(0xffe033),
     poison: Rgb(0x3b1f4f),
@@ -70,7 +70,7 @@ static CANDY: Theme = Theme {
     alarm: Rgb(0xc4161c),
     field: [Rgb(0x7ca8d5); 2],
     head: Rgb(0xffffff),
-    bodies: rgbs([0xe8202a, 0x22306e, 0xff9a2e, 0x0c6b58, 0x6b3418, 0xc9ffd9, 0x111111]),
+    bodies: rgbs([0xe8202a, 0x22306e, 0xff9a2e, 0x238b7d, 0x65321c, 0xc9ffd9, 0x111111]),
     patterns: {
         let mut patterns = [Pattern::Plain; _];
         patterns[0] = Pattern::LastMeals;
@@ -95,7 +95,7 @@ static PAPER: Theme = Theme {
     alarm: Rgb(0xff5c4d),
     field: [Rgb(0xffffff); 2],
     head: Rgb(0xe01818),
-    bodies: rgbs([0x000000, 0x1d5fd6, 0x17904a, 0x9036c0, 0xe8700c, 0x0c96a8, 0x8a5a2b]),
+    bodies: rgbs([0x000000, 0x1d5fd6, 0x13ca88, 0x771c99, 0xe8700c, 0x0c9bb5, 0x8f5d30]),
     fruits: [Rgb(0xf0b000); 6],
     bonus: Rgb(0xff7a00),
     poison: Rgb(0x5b2a86),
@@ -115,7 +115,7 @@ static MIDNIGHT: Theme = Theme {
     alarm: Rgb(0xffb02e),
     field: [Rgb(0x000000); 2],
     head: Rgb(0xff5f52),
-    bodies: rgbs([0xe81818, 0x2ed573, 0xffd32a, 0xc56cf0, 0xf5f5f5, 0xff9440, 0x18dcd0]),
+    bodies: rgbs([0xe81818, 0x0ec27b, 0xffd32a, 0xc56cf0, 0xf5f5f5, 0xf98a23, 0x17dfd3]),
     fruits: [Rgb(0x0099ff); 6],
     bonus: Rgb(0xffe14d),
     poison: Rgb(0x9be014),
@@ -156,7 +156,7 @@ static CONTRAST: Theme = Theme {
     alarm: Rgb(0xd55e00),
     field: rgbs([0x101010, 0x1a1a1a]),
     head: Rgb(0xffffff),
-    bodies: rgbs([0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2, 0xd55e00, 0xdddddd]),
+    bodies: rgbs([0x56b4e9, 0xe69f00, 0x0a9767, 0xac6eb5, 0x055f97, 0xd55e00, 0xdddddd]),
     fruits: [Rgb(0xf0e442); 6],
     bonus: Rgb(0xffffff),
     poison: Rgb(0xd55e00),
@@ -177,6 +177,51 @@ const fn rgbs<const N: usize>(numbers: [u32; N]) -> [Rgb; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn assert_apart_for_all(theme: &Theme, first: Rgb, second: Rgb, least: f32) {
+        let difference = first.least_difference(second);
+        assert!(difference >= least, "{theme}: {first} and {second} differ by {difference}");
+    }
+
+    #[test]
+    fn colour_blind_eyes_tell_the_snakes_apart() {
+        for theme in ALL {
+            // A screen of one hue has only three clear shades. Its other snakes go by their numbers.
+            let snakes = &theme.bodies[..if *theme == LCD { 3 } else { Seat::MOST }];
+            let least = if *theme == MEADOW { 0.13 } else { Rgb::APART_FOR_ALL };
+            for (index, &snake) in snakes.iter().enumerate() {
+                snakes[..index]
+                    .iter()
+                    .for_each(|&it| assert_apart_for_all(theme, snake, it, least));
+            }
+        }
+    }
+
+    #[test]
+    fn colour_blind_eyes_see_snakes_walls_and_dangers_on_the_field() {
+        for theme in ALL {
+            let others =
+                [theme.head, theme.wall, theme.poison, theme.danger(), theme.plainest_fruit()];
+            for thing in theme.bodies.into_iter().chain(others) {
+                for field in theme.field {
+                    assert_apart_for_all(theme, thing, field, Rgb::APART_FOR_ALL);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn colour_blind_eyes_tell_each_fruit_from_the_field_and_from_poison() {
+        for theme in [&MEADOW, &CONTRAST] {
+            for seats in 1..=Seat::MOST {
+                for fruit in theme.clone().with_clear_fruit(seats).fruits {
+                    for other in [theme.field[0], theme.field[1], theme.poison] {
+                        assert_apart_for_all(theme, fruit, other, Rgb::APART_FOR_ALL);
+                    }
+                }
+            }
+        }
+    }
 
     #[test]
     fn everything_stands_out_from_what_is_behind_it() {

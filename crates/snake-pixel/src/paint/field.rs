@@ -6,7 +6,19 @@ use snake_core::view::Rgb;
 
 use super::Painting;
 use super::layout::BORDER;
-use crate::raster::{Paint, Rect, faint};
+use crate::raster::{Align, Paint, Rect, faint};
+
+/// The strokes of a dot, a plus, two bars and a wave, in cells from the middle of a portal.
+const PORTAL_SIGNS: [&[[[f32; 2]; 2]]; 4] = [
+    &[[[0.0; 2]; 2]],
+    &[[[-0.23, 0.0], [0.23, 0.0]], [[0.0, -0.23], [0.0, 0.23]]],
+    &[[[-0.2, -0.13], [0.2, -0.13]], [[-0.2, 0.13], [0.2, 0.13]]],
+    &[
+        [[-0.27, 0.08], [-0.11, -0.13]],
+        [[-0.11, -0.13], [0.11, 0.13]],
+        [[0.11, 0.13], [0.27, -0.08]],
+    ],
+];
 
 impl Painting<'_> {
     pub(super) fn ground(&mut self) {
@@ -94,13 +106,26 @@ impl Painting<'_> {
         }
     }
 
+    /// A dark hole with its pair's sign in it. No sign is the symbol of a key, and the pairs after
+    /// the fourth have their letters.
     pub(super) fn portal(&mut self, end: Cell, pair: usize) {
         let (centre, cell) = (self.layout.centre(end), self.layout.cell.max(5.0));
         let colour = self.theme.portal(pair);
         self.scene.disc(centre, cell * 0.52, colour);
-        self.scene.disc(centre, cell * 0.4, colour.mix(Rgb::BLACK, 0.7));
-        self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
-        self.scene.disc(centre, cell * 0.08, colour.mix(Rgb::WHITE, 0.7));
+        self.scene.disc(centre, cell * 0.42, colour.mix(Rgb::BLACK, 0.75));
+        let light = colour.mix(Rgb::WHITE, 0.8);
+        let Some(strokes) = PORTAL_SIGNS.get(pair) else {
+            let letter = char::from(b'A' + (pair % 26) as u8).to_string();
+            self.font.set(self.scene, &letter, centre, Align::Centre, cell * 0.62, light);
+            return;
+        };
+        if pair == 0 {
+            self.scene.ring(centre, cell * 0.26, cell * 0.035, colour.mix(Rgb::WHITE, 0.35));
+        }
+        for stroke in *strokes {
+            let [from, to] = stroke.map(|point| centre + Vec2::from(point) * cell);
+            self.scene.stroke(from, to, [cell * if from == to { 0.09 } else { 0.058 }; 2], light);
+        }
     }
 
     pub(super) fn plan(&mut self) {

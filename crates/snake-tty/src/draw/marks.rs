@@ -107,14 +107,13 @@ impl Alphabet {
         matches!(self, Self::Blocks | Self::Rich).then_some(["\u{301}", "\u{300}"])
     }
 
-    /// A ring, with its pair's letter where colour does not say which pair it is.
-    pub(super) fn portal(self, pair: usize, is_lettered: bool) -> CellLetters {
-        match self {
-            Self::Ascii | Self::Console if is_lettered || self == Self::Ascii => {
-                [portal_letter(pair); 2]
-            }
-            _ if is_lettered => ['◎', portal_letter(pair)],
-            _ => ['(', ')'],
+    /// Each of the first pairs has an outline of its own, and the later ones have their letters.
+    pub(super) fn portal(self, pair: usize) -> CellLetters {
+        const OUTLINES: [CellLetters; 4] = [['(', ')'], ['<', '>'], ['{', '}'], [')', '(']];
+        match (self, OUTLINES.get(pair)) {
+            (Self::Ascii, _) | (Self::Console, None) => [portal_letter(pair); 2],
+            (_, None) => ['◎', portal_letter(pair)],
+            (_, Some(&outline)) => outline,
         }
     }
 

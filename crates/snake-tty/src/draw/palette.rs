@@ -64,6 +64,21 @@ impl<'a> Palette<'a> {
         }
     }
 
+    /// A fruit that is only a dot has no shape to be known by, so its shade must tell it from a
+    /// wall, also for colour-blind eyes.
+    pub(super) fn dot_fruit(self) -> Rgb {
+        let fruit = self.on_field(self.theme.plainest_fruit(), SHAPE);
+        if !self.depth.paints_backgrounds() {
+            return fruit;
+        }
+        let wall = self.depth.shown(self.wall());
+        let suits = |shade: &Rgb| {
+            self.depth.shown(*shade).least_difference(wall) >= Rgb::APART_FOR_ALL
+                && self.on_field(*shade, SHAPE) == *shade
+        };
+        shades(fruit).find(suits).unwrap_or(fruit)
+    }
+
     /// A fruit, and the plate that sets it off from the field.
     pub(super) fn fruit_on_plate(self, fruit: Rgb) -> (Rgb, Rgb) {
         let field = self.field(Cell::new(0, 0));

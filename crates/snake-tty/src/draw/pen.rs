@@ -5,7 +5,7 @@ use snake_core::view::{Frame, Rgb, Theme};
 
 use super::layout::{Scale, Viewport};
 use super::marks::{self, CellLetters};
-use super::palette::{Palette, SHAPE};
+use super::palette::{AREA, Palette, SHAPE};
 use super::{Look, Targets, Timer};
 use crate::canvas::{Canvas, Style, width};
 
@@ -87,11 +87,13 @@ impl<'a> Pen<'a> {
         self.look.style(ink, self.palette.field(cell))
     }
 
-    /// What stands for a snake before some words.
+    /// What stands for a snake before some words: the number or the letter that it has on the board.
     pub(super) fn swatch(&self, seat: Seat, paper: Rgb) -> (char, Style) {
-        let letter =
-            if self.look.is_rich() { '●' } else { marks::letter(seat, self.frame.viewer) };
-        (letter, self.shape(self.theme.body(seat), paper))
+        let colour = self.theme.body(seat);
+        if self.look.is_rich() {
+            return (marks::number(seat), self.look.badge(self.palette.on(colour, paper, AREA)));
+        }
+        (marks::letter(seat, self.frame.viewer), self.shape(colour, paper))
     }
 
     /// Returns the column for the words.

@@ -1,8 +1,9 @@
-//! What a panel shows large: a score, the standings or a podium.
+//! What a panel shows large: a score, the standings, a podium or a picture.
 
 use snake_core::view::{Highlight, Measure, ScoreCard, Standing, Stars, Theme};
 
 use super::look::{in_colour_of, swatch};
+use super::picture;
 use crate::element::Element;
 
 /// The places that get a step. The others stand in rows below.
@@ -19,6 +20,7 @@ pub fn element(highlight: &Highlight, theme: &Theme) -> Option<Element> {
             let podium = Element::new("ol", "podium").children(steps);
             Element::new("div", "").child(podium).child(standings(rest, theme))
         }
+        Highlight::Picture(shown) => picture::element(shown, theme),
         _ => return None,
     })
 }
@@ -28,7 +30,9 @@ fn score(score: &ScoreCard) -> Element {
         let points = Element::new("dd", "").text(&points.to_string());
         Element::new("div", class).child(Element::new("dt", "").text(label)).child(points)
     };
-    let figures = Element::new("dl", if score.is_record { "score record" } else { "score" })
+    let record = if score.is_record { " record" } else { "" };
+    let time = if matches!(score.result, Measure::Time(_)) { " time" } else { "" };
+    let figures = Element::new("dl", &format!("score{record}{time}"))
         .child(figure("points", score.result.label(), score.result))
         .children(
             score

@@ -1,6 +1,6 @@
 //! A menu or a notice.
 
-use snake_core::view::{Layout, Line, Panel, Theme, Tone};
+use snake_core::view::{Item, Layout, Line, Panel, Theme, Tone};
 
 use super::look::swatch;
 use super::{highlight, item};
@@ -12,8 +12,12 @@ pub fn elements(panel: &Panel, theme: &Theme) -> Vec<Element> {
     let (answers, lines): (Vec<_>, Vec<_>) =
         panel.lines.iter().filter(is_said).partition(|line| line.is_answer);
     let paragraphs = |class, lines: Vec<&Line>| {
-        let paragraphs = lines.into_iter().map(|line| paragraph(line, theme));
-        Element::new("div", class).set("aria-live", "polite").children(paragraphs)
+        let runs = lines.chunk_by(|line, next| line.star.is_some() && next.star.is_some());
+        let runs = runs.map(|run| match run {
+            [line] if line.star.is_none() => paragraph(line, theme),
+            _ => Element::new("div", "starred").children(run.iter().map(|it| paragraph(it, theme))),
+        });
+        Element::new("div", class).set("aria-live", "polite").children(runs)
     };
     let mut items =
         Element::new("div", "items").set("style", &format!("--columns:{}", panel.columns));
@@ -34,8 +38,21 @@ pub fn elements(panel: &Panel, theme: &Theme) -> Vec<Element> {
     vec![
         Element::new("header", "").children(has_back.then_some(back)).child(title),
         contents,
-        Element::new("footer", "").child(paragraphs("lines answer", answers)),
+        Element::new("footer", "")
+            .child(paragraphs("lines answer", answers))
+            .children((panel.layout == Layout::Map).then(|| captions(panel))),
     ]
+}
+
+/// What each item of a map says. They lie on top of each other and only the selected one is seen,
+/// so the map keeps still. A screen reader has the same words from the items.
+fn captions(panel: &Panel) -> Element {
+    let caption = |(index, item): (usize, &Item)| {
+        let class = if panel.selected == Some(index) { "shown" } else { "" };
+        Element::span(class, &item.caption(" · "))
+    };
+    let all = panel.items.iter().enumerate().map(caption);
+    Element::new("div", "captions").flag("aria-hidden", true).children(all)
 }
 
 fn paragraph(line: &Line, theme: &Theme) -> Element {
@@ -45,5 +62,12 @@ fn paragraph(line: &Line, theme: &Theme) -> Element {
         _ => "",
     };
     let swatch = line.seat.map(|seat| swatch(seat, theme));
-    Element::new("p", class).children(swatch).child(Element::span("", &line.text))
+    let words = Element::span("", &line.text);
+    Element::new("p", class).children(line.star.map(star)).children(swatch).child(words)
+}
+
+fn star(is_earned: bool) -> Element {
+    let (class, label) =
+        if is_earned { ("star filled", "Star earned") } else { ("star", "Star not earned") };
+    Element::new("i", class).set("role", "img").set("aria-label", label)
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Shape, Thing};
+use super::{Shape, Sprite};
 use crate::game::{Cell, Symbol};
 use crate::view::{Rgb, Theme};
 
@@ -26,7 +26,7 @@ pub(super) fn around([x, y]: IconPoint, radius: f32, turns: f32) -> IconPoint {
 pub(super) struct Drawing<'a> {
     pub(super) theme: &'a Theme,
     pub(super) shapes: Vec<(Shape, Rgb)>,
-    pub(super) things: Vec<(Cell, Thing)>,
+    pub(super) sprites: Vec<(Cell, Sprite)>,
     /// What its keys, doors, plates and gates bear.
     pub(super) symbol: Symbol,
 }
@@ -34,7 +34,7 @@ pub(super) struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub(super) fn on(ground: Rgb, theme: &'a Theme) -> Self {
         let mut drawing =
-            Self { theme, shapes: Vec::new(), things: Vec::new(), symbol: Symbol::Circle };
+            Self { theme, shapes: Vec::new(), sprites: Vec::new(), symbol: Symbol::Circle };
         drawing.rect([0.0; 2], [SIDE; 2], 1.2, ground);
         drawing
     }

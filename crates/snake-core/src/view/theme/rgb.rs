@@ -2,6 +2,18 @@
 
 use std::fmt;
 
+type Matrix = [[f32; 3]; 3];
+
+/// What becomes of linear red, green and blue with usual sight, protanopia, deuteranopia and
+/// tritanopia. The last three are the matrices for full severity by Machado, Oliveira and
+/// Fernandes (2009).
+const SIGHTS: [Matrix; 4] = [
+    [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+    [[0.1523, 1.0526, -0.2049], [0.1145, 0.7863, 0.0992], [-0.0039, -0.0481, 1.0520]],
+    [[0.3673, 0.8606, -0.2280], [0.2801, 0.6725, 0.0474], [-0.0118, 0.0429, 0.9689]],
+    [[1.2555, -0.0767, -0.1788], [-0.0784, 0.9308, 0.1476], [0.0047, 0.6914, 0.3039]],
+];
+
 /// A colour, as `0xRRGGBB`. It displays as `#rrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u32);
@@ -24,6 +36,8 @@ impl Rgb {
         Self(0x9a45d8),
         Self(0x12b8a0),
     ];
+    /// The [least difference](Self::least_difference) at which everyone tells two colours apart.
+    pub const APART_FOR_ALL: f32 = 0.1;
 
     /// Red, green and blue.
     #[inline]
@@ -59,22 +73,28 @@ impl Rgb {
     /// How different two colours look, as their distance in Oklab, where 0.02 is barely seen.
     /// Lightness counts for less than hue, since a darker green still passes for grass.
     pub(in crate::view) fn difference(self, other: Self) -> f32 {
-        let pairs = self.oklab().into_iter().zip(other.oklab());
-        pairs.map(|(own, other)| (own - other).powi(2)).sum::<f32>().sqrt()
+        // Squaring is near enough to sRGB's curve for telling colours apart.
+        let place = |colour: Self| {
+            let [lightness, a, b] = oklab(colour.shares().map(|share| share.powi(2)));
+            [lightness * 0.6, a, b]
+        };
+        distance(place(self), place(other))
     }
 
-    fn oklab(self) -> [f32; 3] {
-        const TO_CONES: [[f32; 3]; 3] =
-            [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
-        const TO_LAB: [[f32; 3]; 3] =
-            [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
-        let times = |matrix: [[f32; 3]; 3], [x, y, z]: [f32; 3]| {
-            matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
+    /// How different two colours look to whoever can least tell them apart: with usual sight,
+    /// protanopia, deuteranopia or tritanopia. It is their distance in Oklab, where 0.02 is barely
+    /// seen.
+    pub fn least_difference(self, other: Self) -> f32 {
+        let lights = [self, other].map(|colour| colour.shares().map(light));
+        let difference = |sight: Matrix| {
+            let seen = lights.map(|light| times(sight, light).map(|it| it.clamp(0.0, 1.0)));
+            distance(oklab(seen[0]), oklab(seen[1]))
         };
-        // Squaring is near enough to sRGB's curve for telling colours apart.
-        let linear = self.channels().map(|level| (f32::from(level) / 255.0).powi(2));
-        let [lightness, a, b] = times(TO_LAB, times(TO_CONES, linear).map(f32::cbrt));
-        [lightness * 0.6, a, b]
+        SIGHTS.map(difference).into_iter().fold(f32::INFINITY, f32::min)
+    }
+
+    fn shares(self) -> [f32; 3] {
+        self.channels().map(|level| f32::from(level) / 255.0)
     }
 
     /// How unlike another colour it is, from 0 to 765.
@@ -87,5 +107,41 @@ impl Rgb {
 impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{:06x}", self.0)
+    }
+}
+
+/// The linear light of an sRGB channel.
+fn light(share: f32) -> f32 {
+    if share < 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
+}
+
+fn oklab(light: [f32; 3]) -> [f32; 3] {
+    const TO_CONES: Matrix =
+        [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
+    const TO_LAB: Matrix =
+        [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
+    times(TO_LAB, times(TO_CONES, light).map(f32::cbrt))
+}
+
+fn times(matrix: Matrix, [x, y, z]: [f32; 3]) -> [f32; 3] {
+    matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
+}
+
+fn distance(from: [f32; 3], to: [f32; 3]) -> f32 {
+    from.into_iter().zip(to).map(|(from, to)| (from - to).powi(2)).sum::<f32>().sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_colour_blindness_brings_two_colours_together() {
+        let pairs = [[0x2f52d8, 0x8a3fd0], [0x3f74f0, 0x9a45d8], [0x3f74f0, 0x0b8a8a]];
+        for [first, second] in pairs.map(|pair| pair.map(Rgb)) {
+            assert!(first.difference(second) > 0.1, "{first} {second}");
+            assert!(first.least_difference(second) < 0.05, "{first} {second}");
+        }
+        assert!(Rgb::BLACK.least_difference(Rgb::WHITE) > 0.99);
     }
 }

@@ -1,4 +1,4 @@
-//! Results: a score, the standings and a podium.
+//! What a panel shows large: a score, the standings, a podium or a picture.
 
 use std::f32::consts::TAU;
 
@@ -19,6 +19,9 @@ const STEP_WIDTH: f32 = 100.0;
 /// The heights of the podium's steps, and their places from the middle, winner first.
 const STEPS: [(f32, f32); 3] = [(70.0, 0.0), (52.0, -1.0), (40.0, 1.0)];
 const PODIUM: f32 = 156.0;
+const PICTURE: f32 = 150.0;
+/// Above and below a picture.
+const PICTURE_GAP: f32 = 7.0;
 /// Seconds after the last move at which the card has arrived.
 const ARRIVAL: f32 = 0.45;
 
@@ -36,6 +39,7 @@ impl Painting<'_> {
                 let others = all.len().saturating_sub(STEPS.len()).div_ceil(2);
                 Vec2::new(3.0 * STEP_WIDTH, PODIUM + others as f32 * 22.0 + 8.0)
             }
+            Highlight::Picture(_) => Vec2::new(PICTURE, PICTURE + 2.0 * PICTURE_GAP),
             _ => Vec2::ZERO,
         };
         size * self.layout.scale
@@ -46,6 +50,10 @@ impl Painting<'_> {
             Highlight::Score(score) => self.score(score, place),
             Highlight::Standings(all) => self.standings(all, place),
             Highlight::Podium(all) => self.podium(all, place),
+            Highlight::Picture(picture) => {
+                let room = Rect::centred(place.centre(), Vec2::splat(PICTURE * self.layout.scale));
+                self.picture(picture, room, true);
+            }
             _ => {}
         }
     }
@@ -69,7 +77,9 @@ impl Painting<'_> {
             (false, best) => best.map(|best| ("BEST", Some(best.to_string()), 26.0)),
         };
         let digits = score.result.to_string();
-        let size = 64.0 * (3.0 / digits.len() as f32).min(1.0);
+        // A time's point and the space before its unit are narrow, so more of it fits.
+        let fitting = if matches!(score.result, Measure::Time(_)) { 4.9 } else { 3.0 };
+        let size = 64.0 * (fitting / digits.len() as f32).min(1.0);
         let width = self.measure(&digits, size).max(70.0 * scale);
         let centre = middle - Vec2::X * aside.as_ref().map_or(0.0, |_| 58.0 * scale);
         if score.is_record {

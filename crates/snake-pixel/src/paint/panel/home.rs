@@ -8,7 +8,7 @@ use snake_core::game::Cell;
 use snake_core::view::{Item, Panel, Rgb, Tone};
 
 use super::sheet::fitted_page;
-use super::text::Inks;
+use super::text::{Inks, STAR};
 use super::{KEY, Painting, SMALL};
 use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect, faint};
@@ -26,8 +26,9 @@ impl Painting<'_> {
         let (scale, room, theme) = (self.layout.scale, self.layout.sheet, self.theme);
         let mut rows = Vec::new();
         for line in &panel.lines {
-            let wrapped = self.font.wrapped(&line.text, 14.0 * scale, room.size().x - 8.0 * scale);
-            rows.extend(wrapped.into_iter().map(|text| (text, line)));
+            let across = room.size().x - (8.0 + line.star.map_or(0.0, |_| STAR)) * scale;
+            let wrapped = self.font.wrapped(&line.text, 14.0 * scale, across);
+            rows.extend(wrapped.into_iter().enumerate().map(|(at, text)| (text, line, at == 0)));
         }
         let above = (HEADING + LEADING * rows.len() as f32 + 8.0) * scale;
         let heights =
@@ -44,8 +45,14 @@ impl Painting<'_> {
             corner + Vec2::Y * HEADING * 0.47 * scale,
             room.size().x - 8.0 * scale,
         );
-        for (row, (text, line)) in rows.iter().enumerate() {
-            let at = corner + Vec2::Y * (HEADING + LEADING * (row as f32 + 0.3)) * scale;
+        for (row, (text, line, is_first)) in rows.iter().enumerate() {
+            let mut at = corner + Vec2::Y * (HEADING + LEADING * (row as f32 + 0.3)) * scale;
+            if let Some(is_earned) = line.star {
+                if *is_first {
+                    self.line_star(at, is_earned, theme.backdrop);
+                }
+                at.x += STAR * scale;
+            }
             let ink = match line.tone {
                 Tone::Warning => theme.alarm.mix(theme.ink, 0.45),
                 _ if line.is_answer => theme.ink,

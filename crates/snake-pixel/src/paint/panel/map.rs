@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 use snake_core::Target;
-use snake_core::view::{Item, Line, Panel, Rgb};
+use snake_core::view::{Item, Panel, Rgb};
 
 use super::sheet::{MENU, fitted_page};
 use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE};
@@ -14,7 +14,7 @@ use crate::raster::{Align, Rect, faint};
 /// In unscaled pixels.
 const WIDEST: f32 = 1040.0;
 const HEADING: f32 = 52.0;
-const CAPTION: f32 = 28.0;
+const CAPTION_LEADING: f32 = 20.0;
 const HINTS: f32 = 31.0;
 const BAND: [f32; 2] = [62.0, 130.0];
 const ROW: [f32; 2] = [28.0, 34.0];
@@ -32,10 +32,15 @@ impl Painting<'_> {
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
         // News gets a card, where the hints are otherwise. Only plain remarks may be cut short.
         let (news, remarks): (Vec<_>, Vec<_>) =
-            panel.lines.iter().cloned().partition(Line::is_news);
+            panel.lines.iter().cloned().partition(|line| line.is_news() || line.star.is_some());
         let news = self.paragraphs(&news, SMALL, size.x - 2.0 * PADDING * scale);
         let foot = (news.size().y + 12.0 * scale).max(HINTS * scale);
-        let page = fitted_page(panel, size.y - (HEADING + CAPTION) * scale - foot, heights);
+        // There is room for the longest caption, so that the worlds keep still.
+        let mut rows_of = |text: &str| self.font.wrapped(text, TEXT * scale, size.x);
+        let longest = panel.items.iter().map(|item| rows_of(&item.caption(GAP)).len()).max();
+        let caption = rows_of(&panel.caption(GAP));
+        let for_caption = (longest.unwrap_or(1) as f32 * CAPTION_LEADING + 8.0) * scale;
+        let page = fitted_page(panel, size.y - HEADING * scale - for_caption - foot, heights);
 
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
         let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
@@ -59,8 +64,11 @@ impl Painting<'_> {
         }
 
         let foot = Rect { min: room.min.with_y(room.max.y - foot), ..room };
-        let caption = Slot::centre(foot.centre().with_y(foot.min.y - 13.0 * scale), size.x);
-        self.write_within(&panel.caption(GAP), caption, 16.0, theme.ink);
+        let mut at = foot.centre().with_y(foot.min.y - for_caption + 15.0 * scale);
+        for row in &caption {
+            self.write(row, at, Align::Centre, TEXT, theme.ink);
+            at.y += CAPTION_LEADING * scale;
+        }
         if news.size().y == 0.0 {
             return self.hints(foot);
         }

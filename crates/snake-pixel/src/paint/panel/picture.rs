@@ -54,7 +54,9 @@ impl Painting<'_> {
             self.scene.star(centre, radius * 1.08, Rgb::GOLD.mix(Rgb::BLACK, 0.35));
             self.scene.star(centre, radius * 1.08 - (radius * 0.14).max(1.0), Rgb::GOLD);
         } else {
-            self.scene.star(centre, radius * 0.9, paper.mix(paper.contrasting(), 0.2));
+            // An outline, so that no colour is needed to tell it from a full one.
+            self.scene.star(centre, radius * 0.95, paper.mix(paper.contrasting(), 0.42));
+            self.scene.star(centre, radius * 0.95 - (radius * 0.2).max(2.2), paper);
         }
     }
 

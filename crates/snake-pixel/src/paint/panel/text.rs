@@ -13,6 +13,9 @@ const LEADING: f32 = 1.4;
 /// The dot before a line about a snake, with the gap after it.
 const DOT: f32 = 18.0;
 
+/// The same for a star.
+pub(super) const STAR: f32 = 23.0;
+
 /// Between two lines that stand side by side.
 const RUN_GAP: f32 = 20.0;
 const RIM: f32 = 2.5;
@@ -28,6 +31,7 @@ struct TextRow {
     text: String,
     tone: Tone,
     seat: Option<Seat>,
+    star: Option<bool>,
     is_first: bool,
     is_answer: bool,
     /// Whether it stands after the one before, and not below it.
@@ -36,14 +40,17 @@ struct TextRow {
     type_size: f32,
 }
 
+impl TextRow {
+    fn is_listed(&self) -> bool {
+        self.seat.is_some() || self.star.is_some()
+    }
+}
+
 impl Paragraphs {
     /// In pixels.
     pub(super) fn size(&self) -> Vec2 {
-        let mut size = Vec2::ZERO;
-        for run in self.runs() {
-            size = Vec2::new(size.x.max(width_of(run)), size.y + self.leading);
-        }
-        size
+        let ends = self.runs().map(|(top, run)| Vec2::new(width_of(run), top + self.leading));
+        ends.fold(Vec2::ZERO, Vec2::max)
     }
 
     /// Of the rows that answer the player.
@@ -67,10 +74,14 @@ impl Paragraphs {
         });
     }
 
-    /// Puts short lines side by side, in rows no wider than `room`.
+    /// Puts short lines side by side, in rows no wider than `room`. One with a star stays alone.
     pub(super) fn run_on(&mut self, room: f32, scale: f32) {
         let mut used = f32::INFINITY;
         for row in &mut self.rows {
+            if row.star.is_some() {
+                used = f32::INFINITY;
+                continue;
+            }
             row.runs_on = row.is_first && used + RUN_GAP * scale + row.width <= room;
             if row.runs_on {
                 row.width += RUN_GAP * scale;
@@ -81,9 +92,17 @@ impl Paragraphs {
         }
     }
 
-    /// The rows that stand side by side.
-    fn runs(&self) -> impl Iterator<Item = &[TextRow]> {
-        self.rows.chunk_by(|_, next| next.runs_on)
+    /// The rows that stand side by side, and how far down they begin. A list of stars stands a
+    /// little apart from the words around it.
+    fn runs(&self) -> impl Iterator<Item = (f32, &[TextRow])> {
+        let (mut end, mut was_starred) = (0.0, None);
+        self.rows.chunk_by(|_, next| next.runs_on).map(move |run| {
+            let is_starred = run[0].star.is_some();
+            let is_apart = was_starred.replace(is_starred) == Some(!is_starred);
+            let top = end + if is_apart { 0.3 * self.leading } else { 0.0 };
+            end = top + self.leading;
+            (top, run)
+        })
     }
 }
 
@@ -112,8 +131,8 @@ impl Painting<'_> {
     pub(super) fn paragraphs(&mut self, lines: &[Line], usual: f32, room: f32) -> Paragraphs {
         let (scale, mut rows) = (self.layout.scale, Vec::new());
         for line in lines.iter().filter(|line| !line.repeats_highlight) {
-            let Line { ref text, tone, seat, is_answer, .. } = *line;
-            let indent = seat.map_or(0.0, |_| DOT * scale);
+            let Line { ref text, tone, seat, star, is_answer, .. } = *line;
+            let indent = (seat.map_or(0.0, |_| DOT) + star.map_or(0.0, |_| STAR)) * scale;
             let mut smaller = (0..5u8).map(|by| usual - f32::from(by));
             let type_size = match tone {
                 Tone::Literal => {
@@ -129,6 +148,7 @@ impl Painting<'_> {
                     text,
                     tone,
                     seat,
+                    star,
                     is_first,
                     is_answer,
                     runs_on,
@@ -140,14 +160,13 @@ impl Painting<'_> {
         Paragraphs { rows, leading: LEADING * usual * scale }
     }
 
-    /// Writes them downwards from `top`. The lines about snakes line up as a list.
+    /// Writes them downwards from `top`. The lines about snakes or stars line up as a list.
     pub(super) fn lines(&mut self, text: &Paragraphs, top: Vec2, align: Align) {
-        let listed = text.rows.iter().filter(|row| row.seat.is_some());
+        let listed = text.rows.iter().filter(|row| row.is_listed());
         let list = listed.map(|row| row.width).fold(0.0, f32::max);
-        for (index, run) in text.runs().enumerate() {
-            let width = width_of(run).max(run[0].seat.map_or(0.0, |_| list));
-            let mut start =
-                top + Vec2::new(-align.share() * width, text.leading * (index as f32 + 0.5));
+        for (down, run) in text.runs() {
+            let width = width_of(run).max(if run[0].is_listed() { list } else { 0.0 });
+            let mut start = top + Vec2::new(-align.share() * width, down + text.leading / 2.0);
             for row in run {
                 self.text_row(row, start);
                 start.x += row.width;
@@ -162,6 +181,12 @@ impl Painting<'_> {
             self.scene.disc(between, 1.5 * scale, faint(theme.panel_ink, 0.45));
             at.x += RUN_GAP * scale;
         }
+        if let Some(is_earned) = row.star {
+            if row.is_first {
+                self.line_star(at, is_earned, theme.panel);
+            }
+            at.x += STAR * scale;
+        }
         if let Some(seat) = row.seat {
             if row.is_first {
                 self.dot(at + Vec2::X * 6.0 * scale, seat);
@@ -174,6 +199,12 @@ impl Painting<'_> {
             _ => theme.panel_ink.mix(theme.panel, 0.2),
         };
         self.write(&row.text, at, Align::Left, row.type_size, ink);
+    }
+
+    /// A full or an empty star, at the start of a row.
+    pub(super) fn line_star(&mut self, start: Vec2, is_earned: bool, paper: Rgb) {
+        let scale = self.layout.scale;
+        self.star_or_hollow(start + Vec2::X * 8.5 * scale, 8.5 * scale, is_earned, paper);
     }
 
     /// A snake's colour, before some words about it.

@@ -1,4 +1,5 @@
 mod board;
+mod levels;
 mod motion;
 mod pages;
 mod panels;

@@ -46,7 +46,7 @@ impl Painter {
     }
 
     /// Without spaces, so that it does not matter where rows break.
-    fn says(&self, text: &str) -> bool {
+    pub(super) fn says(&self, text: &str) -> bool {
         self.words().collect::<String>().replace(' ', "").contains(&text.replace(' ', ""))
     }
 }

@@ -30,7 +30,7 @@ fn note(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, mark: Mark) {
     let (theme, look, palette) = (pen.theme, pen.look, pen.palette);
     let shaded = |colour: Rgb| pen.shape(colour, palette.tint(colour));
     let (letters, style) = match mark {
-        Mark::Portal(pair) => return portal(pen, viewport, cell, pair, true),
+        Mark::Portal(pair) => return portal(pen, viewport, cell, pair),
         Mark::Unreachable => (['/'; 2], shaded(Rgb(0x808080))),
         Mark::DeadEnd => (['?'; 2], shaded(theme.alarm)),
         Mark::Stroke => (['+'; 2], shaded(theme.accent)),

@@ -1,7 +1,7 @@
 //! A level's pieces, shed skin and closing edges. Each has letters of its own as well as a colour.
 
-use snake_core::game::{Cell, Feature, Snake, Symbol, Tile};
-use snake_core::view::{Frame, Rgb, Thing};
+use snake_core::game::{Cell, Direction, Feature, Snake, Symbol, Tile};
+use snake_core::view::{Frame, Rgb};
 
 use crate::canvas::Style;
 use crate::draw::Pen;
@@ -60,27 +60,16 @@ pub(super) fn appearance(
     }
 }
 
-/// A piece of a picture, as it looks on the board.
-pub(in crate::draw) fn letters(pen: &Pen<'_>, thing: Thing) -> Option<(CellLetters, Style)> {
-    let look = pen.look;
-    let (letters, colour, fill) = match thing {
-        Thing::Feature(feature) => appearance(pen, feature, look.has_shapes()),
-        Thing::Food(kind) => (look.alphabet.food(kind), pen.theme.plainest_fruit(), Fill::Target),
-        Thing::Patrol(heading) => {
-            let letter = if look.is_ascii() { 'W' } else { '☼' };
-            ([letter, look.alphabet.arrow(heading)], pen.theme.danger(), Fill::Solid)
-        }
-        _ => return None,
-    };
-    Some((letters, style(pen, colour, fill)))
-}
-
 /// Under the snakes and the food.
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     for (cell, feature) in pen.frame.board.features() {
-        let (mark, colour, fill) = appearance(pen, feature, pen.look.has_shapes());
-        pen.mark(viewport, cell, mark, style(pen, colour, fill));
+        one(pen, viewport, cell, feature);
     }
+}
+
+pub(super) fn one(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, feature: Feature) {
+    let (mark, colour, fill) = appearance(pen, feature, pen.look.has_shapes());
+    pen.mark(viewport, cell, mark, style(pen, colour, fill));
 }
 
 fn style(pen: &Pen<'_>, colour: Rgb, fill: Fill) -> Style {
@@ -101,11 +90,12 @@ pub(super) fn draw_above(pen: &mut Pen<'_>, viewport: Viewport) {
         let arrows = [look.alphabet.arrow(snake.heading()); 2];
         pen.mark(viewport, cell, arrows, style(pen, pen.theme.body(snake.seat()), Fill::Target));
     }
-    for patrol in board.patrols() {
-        if let Some((mark, style)) = letters(pen, Thing::Patrol(patrol.heading)) {
-            pen.mark(viewport, patrol.cell, mark, style);
-        }
-    }
+    board.patrols().for_each(|it| patrol(pen, viewport, it.cell, it.heading));
+}
+
+pub(super) fn patrol(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, heading: Direction) {
+    let mark = [if pen.look.is_ascii() { 'W' } else { '☼' }, pen.look.alphabet.arrow(heading)];
+    pen.mark(viewport, cell, mark, style(pen, pen.theme.danger(), Fill::Solid));
 }
 
 /// The free cell before a snake that has just swapped ends or come back.

@@ -3,7 +3,7 @@
 use snake_core::game::{Cell, Rule, Tile};
 use snake_core::view::Rgb;
 
-use crate::canvas::Glyph;
+use crate::canvas::{Glyph, Style};
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
 use crate::draw::marks::{Alphabet, BLANK};
@@ -42,8 +42,7 @@ pub(super) fn border(pen: &mut Pen<'_>, viewport: Viewport) {
 
 pub(super) fn field(pen: &mut Pen<'_>, viewport: Viewport) {
     let (board, look, wall) = (pen.frame.board, pen.look, pen.palette.wall());
-    let wall_style =
-        look.style(if look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall);
+    let wall_style = wall_style(pen);
     if look.is_rich() {
         chequer_rows(pen, viewport);
     }
@@ -58,8 +57,13 @@ pub(super) fn field(pen: &mut Pen<'_>, viewport: Viewport) {
     }
 }
 
+pub(super) fn wall_style(pen: &Pen<'_>) -> Style {
+    let wall = pen.palette.wall();
+    pen.look.style(if pen.look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall)
+}
+
 /// Most of every frame, so it is laid a row at a time.
-fn chequer_rows(pen: &mut Pen<'_>, viewport: Viewport) {
+pub(super) fn chequer_rows(pen: &mut Pen<'_>, viewport: Viewport) {
     let square = |x| Glyph::blank(pen.look.depth.background(pen.palette.field(Cell::new(x, 0))));
     let [even, odd] = [0, 1].map(square);
     let chequers = [[even, even, odd, odd], [odd, odd, even, even]];

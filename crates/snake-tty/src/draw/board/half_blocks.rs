@@ -5,12 +5,12 @@ use snake_core::view::Rgb;
 
 use super::features::{self, Fill};
 use super::skin::SnakePaint;
-use super::snakes::{joined, touches};
+use super::snakes::{joined, numbered_segment, touches};
 use crate::canvas::Style;
 use crate::colour::Ink;
 use crate::draw::layout::Viewport;
-use crate::draw::marks::{Alphabet, letter};
-use crate::draw::palette::{LETTER, SHAPE};
+use crate::draw::marks::{Alphabet, letter, number, portal_letter};
+use crate::draw::palette::LETTER;
 use crate::draw::{Look, Pen};
 
 /// What a cell holds, in rising order of how much it matters to see it.
@@ -21,6 +21,8 @@ enum Dot {
     Solid,
     /// Something that, without colour, only a letter can tell apart.
     Letter(char),
+    /// A snake's number, which gives way to a sign.
+    Number(char),
     /// Something that colour alone would not tell apart either.
     Sign(char),
     Head,
@@ -62,6 +64,9 @@ fn pieces(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
         let ([letter, _], colour, fill) = features::appearance(pen, feature, false);
         match (fill, feature) {
             (Fill::Target, _) | (_, Feature::Exit { .. }) => set(cell, Dot::Sign(letter), colour),
+            (Fill::Solid, Feature::Door(_) | Feature::Gate { .. }) => {
+                set(cell, lettered(pen, cell, [letter; 2], letter), pen.palette.skin(colour));
+            }
             (Fill::Solid, _) => set(cell, Dot::Letter(letter), pen.palette.skin(colour)),
             (Fill::Floor, _) => set(cell, Dot::Ghost, pen.palette.tint(colour)),
         }
@@ -86,19 +91,39 @@ fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
     under_ghost.filter(is_free).for_each(|cell| set(cell, Dot::Ghost, ghost));
     for (pair, cells) in board.portals().iter().enumerate() {
         let colour = palette.skin(pen.theme.portal(pair));
-        cells.iter().for_each(|&cell| set(cell, Dot::Letter('O'), colour));
+        let letter = if board.portals().len() > 1 { portal_letter(pair) } else { 'O' };
+        for &cell in cells {
+            set(cell, lettered(pen, cell, [letter, letter.to_ascii_lowercase()], letter), colour);
+        }
     }
-    let fruit = palette.on_field(pen.theme.plainest_fruit(), SHAPE);
+    let fruit = palette.dot_fruit();
     for &food in board.foods() {
         let colour =
             if food.kind == FoodKind::Fruit { fruit } else { palette.skin(palette.food(food)) };
-        set(food.cell, Dot::Letter(Alphabet::Ascii.food(food.kind)[0]), colour);
+        let letter = Alphabet::Ascii.food(food.kind)[0];
+        let dot = match food.kind {
+            FoodKind::Poison => lettered(pen, food.cell, ['^', 'v'], letter),
+            FoodKind::Bonus => lettered(pen, food.cell, [letter; 2], letter),
+            _ => Dot::Letter(letter),
+        };
+        set(food.cell, dot, colour);
+    }
+}
+
+/// What colour alone would not tell from fruit or walls has a letter even on a painted field: one
+/// for the upper half of its character, and one for the lower.
+fn lettered(pen: &Pen<'_>, cell: Cell, painted: [char; 2], plain: char) -> Dot {
+    if pen.look.is_rich() {
+        Dot::Sign(painted[usize::from(cell.y % 2)])
+    } else {
+        Dot::Letter(plain)
     }
 }
 
 fn snake(pen: &mut Pen<'_>, snake: &Snake, set: &mut impl FnMut(Cell, Dot, Rgb)) {
     let (seat, viewer, mut skin) = (snake.seat(), pen.frame.viewer, SnakePaint::of(pen, snake));
     let dot = if seat == viewer { Dot::Solid } else { Dot::Letter(letter(seat, viewer)) };
+    let numbered = numbered_segment(pen, snake);
     let mut striped: Option<(Rgb, Rgb)> = None;
     for (index, cell, joints) in joined(snake) {
         // Of runs that lie side by side, those in odd rows or columns take another shade.
@@ -117,26 +142,22 @@ fn snake(pen: &mut Pen<'_>, snake: &Snake, set: &mut impl FnMut(Cell, Dot, Rgb))
             colour =
                 striped.insert(known.unwrap_or_else(|| (colour, pen.palette.stripe(colour)))).1;
         }
-        set(cell, dot, colour);
+        set(cell, if Some(index) == numbered { Dot::Number(number(seat)) } else { dot }, colour);
     }
     set(snake.head(), Dot::Head, pen.palette.dot_head(skin.segment(1)));
 }
 
 fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
     if look.is_rich() {
-        // What must not be taken for fruit gets a letter, which takes the whole character.
-        let halves = [(top, bottom, 0), (bottom, top, 1)];
-        let lettered =
-            |ink, paper| look.style(look.depth.legible(ink, paper, LETTER), paper).bold();
-        let letter = halves.into_iter().find_map(|((dot, colour), (_, other), half)| match dot {
-            Dot::Letter('!') => Some((['^', 'v'][half], lettered(colour, other))),
-            Dot::Letter('O') => Some((['O', 'o'][half], lettered(colour, other))),
-            Dot::Sign(sign) => Some((sign, lettered(colour, other))),
-            _ => None,
-        });
+        // A letter takes the whole character, with the other half's colour behind it.
+        let lettered = |((dot, ink), (_, paper)): ((Dot, Rgb), (Dot, Rgb))| {
+            let (Dot::Sign(letter) | Dot::Number(letter)) = dot else { return None };
+            Some((letter, look.style(look.depth.legible(ink, paper, LETTER), paper).bold()))
+        };
+        let (more, less) = if top.0 >= bottom.0 { (top, bottom) } else { (bottom, top) };
         // The lower half is the glyph, because many fonts stop a block short of the top.
-        return letter
-            .unwrap_or((if top.1 == bottom.1 { ' ' } else { '▄' }, look.style(bottom.1, top.1)));
+        let blocks = (if top.1 == bottom.1 { ' ' } else { '▄' }, look.style(bottom.1, top.1));
+        return lettered((more, less)).or_else(|| lettered((less, more))).unwrap_or(blocks);
     }
     let style =
         Style::new(look.depth.ink(if top.0 >= bottom.0 { top.1 } else { bottom.1 }), Ink::Own);
@@ -145,7 +166,9 @@ fn character(look: Look, top: (Dot, Rgb), bottom: (Dot, Rgb)) -> (char, Style) {
         (Dot::Empty | Dot::Ghost, Dot::Head) => ('▖', style),
         (Dot::Head, _) => ('▙', style),
         (_, Dot::Head) => ('▛', style),
-        (Dot::Sign(sign), _) | (_, Dot::Sign(sign)) => (sign, style.bold()),
+        (Dot::Sign(sign) | Dot::Number(sign), _) | (_, Dot::Sign(sign) | Dot::Number(sign)) => {
+            (sign, style.bold())
+        }
         // A fruit's mark also says which half it is in.
         (Dot::Empty | Dot::Ghost, Dot::Letter('*')) => ('.', style.bold()),
         (_, Dot::Letter('*')) => ('.', style.bold().reversed()),

@@ -10,8 +10,8 @@ mod skin;
 mod snakes;
 pub(super) mod tags;
 mod things;
+pub(super) mod tiny;
 
-pub(super) use features::letters;
 use snake_core::game::{Board, Cause, Snake};
 use snake_core::view::Frame;
 

@@ -1,6 +1,6 @@
 //! Snakes, where a cell has characters of its own.
 
-use snake_core::game::{Cell, Direction, Segment, Snake, Tile};
+use snake_core::game::{Cell, Direction, Seat, Segment, Snake, Tile};
 use snake_core::view::Rgb;
 
 use super::glide::{Quarters, cover};
@@ -47,11 +47,21 @@ pub(super) fn touches(
     !joints.has(side) && pen.frame.board.tile(beside) == Tile::Snake(snake.seat())
 }
 
+/// Painted snakes differ only in colour, so with several each wears its number. It is behind the
+/// neck, on which the eyes lie while the head glides.
+pub(super) fn numbered_segment(pen: &Pen<'_>, snake: &Snake) -> Option<usize> {
+    let needs_number = pen.look.is_rich() && pen.frame.board.snakes().len() > 1;
+    joined(snake).take(2).last().filter(|_| needs_number).map(|(index, ..)| index)
+}
+
 fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
     let (look, mut skin) = (pen.look, SnakePaint::of(pen, snake));
+    let numbered = numbered_segment(pen, snake);
     for (index, cell, joints) in joined(snake) {
         let colour = skin.segment(index);
-        if look.is_rich() {
+        if Some(index) == numbered {
+            pen.mark(viewport, cell, [marks::number(snake.seat()), ' '], look.badge(colour));
+        } else if look.is_rich() {
             // A line of field parts the runs of a coil.
             let is_parted = |side| touches(pen, snake, cell, joints, side);
             let below = if is_parted(Direction::Down) { '▁' } else { ' ' };
@@ -93,13 +103,24 @@ fn head(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
 }
 
 fn face(pen: &Pen<'_>, snake: &Snake, colour: Rgb) -> CellLetters {
-    let (look, heading) = (pen.look, snake.heading());
+    if snake.is_alive() || pen.look.is_ascii() {
+        living_face(pen, snake.seat(), snake.heading(), colour)
+    } else {
+        ['x'; 2]
+    }
+}
+
+pub(super) fn living_face(
+    pen: &Pen<'_>,
+    seat: Seat,
+    heading: Direction,
+    colour: Rgb,
+) -> CellLetters {
+    let look = pen.look;
+    if look.is_ascii() {
+        return [if seat == pen.frame.viewer { '@' } else { marks::number(seat) }, ' '];
+    }
     // The dark half of an eye is its pupil, which looks ahead.
     let has_light_ink = look.is_rich() && look.letters_on(colour) == Rgb::WHITE;
-    match snake.seat() {
-        seat if look.is_ascii() && seat == pen.frame.viewer => ['@', ' '],
-        seat if look.is_ascii() => [marks::number(seat), ' '],
-        _ if !snake.is_alive() => ['x'; 2],
-        _ => look.alphabet.eyes(if has_light_ink { heading.opposite() } else { heading }),
-    }
+    look.alphabet.eyes(if has_light_ink { heading.opposite() } else { heading })
 }

@@ -1,14 +1,12 @@
 //! What lies on the field: the ghost, a pilot's plan, portals and food.
 
 use snake_core::game::{Cell, Food, FoodKind, Tile};
+use snake_core::view::Rgb;
 
 use crate::canvas::Style;
 use crate::draw::Pen;
 use crate::draw::layout::{Scale, Viewport};
 use crate::draw::marks::portal_letter;
-
-/// Pairs of portals that a theme has colours for.
-const PORTAL_COLOURS: usize = 4;
 
 /// Only on free cells, so that it hides nothing.
 pub(super) fn ghost(pen: &mut Pen<'_>, viewport: Viewport) {
@@ -31,29 +29,22 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     for &cell in frame.plan.iter().filter(|&&cell| board.tile(cell) == Tile::Free) {
         pen.mark(viewport, cell, ['.', ' '], pen.on_field(cell, ink));
     }
-    let is_lettered = board.portals().len() > if pen.look.is_rich() { PORTAL_COLOURS } else { 1 };
     for (pair, cells) in board.portals().iter().enumerate() {
-        cells.iter().for_each(|&cell| portal(pen, viewport, cell, pair, is_lettered));
+        cells.iter().for_each(|&cell| portal(pen, viewport, cell, pair));
     }
     // A meal is there until the gliding head has covered it.
     let meals = frame.snakes_on_board().filter_map(|snake| snake.meal());
     board.foods().iter().copied().chain(meals).for_each(|it| food(pen, viewport, it));
 }
 
-pub(super) fn portal(
-    pen: &mut Pen<'_>,
-    viewport: Viewport,
-    cell: Cell,
-    pair: usize,
-    is_lettered: bool,
-) {
+pub(super) fn portal(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, pair: usize) {
     let (look, (ring, hole)) = (pen.look, pen.palette.portal(pair));
     let style = match look.is_rich() {
         true => look.style(ring, hole).bold(),
         false => look.badge(pen.theme.portal(pair)),
     };
     let mark = match viewport.scale {
-        Scale::Wide => look.alphabet.portal(pair, is_lettered),
+        Scale::Wide => look.alphabet.portal(pair),
         Scale::Narrow | Scale::HalfBlock => [portal_letter(pair); 2],
     };
     pen.mark(viewport, cell, mark, style);
@@ -69,14 +60,16 @@ fn food(pen: &mut Pen<'_>, viewport: Viewport, food: Food) {
         let mark = [first, digit.filter(|_| !look.is_ascii()).unwrap_or(second)];
         return pen.mark(viewport, food.cell, mark, look.badge(colour));
     }
+    let Some(course) = food.course() else { return fruit(pen, viewport, food.cell, colour) };
     let (ink, plate) = pen.palette.fruit_on_plate(colour);
-    if let Some(course) = food.course() {
-        let mark = [first, look.alphabet.diagonal(course)];
-        return pen.mark(viewport, food.cell, mark, look.style(ink, plate));
-    }
-    pen.mark(viewport, food.cell, [first, second], look.style(ink, plate));
+    pen.mark(viewport, food.cell, [first, look.alphabet.diagonal(course)], look.style(ink, plate));
+}
+
+pub(super) fn fruit(pen: &mut Pen<'_>, viewport: Viewport, cell: Cell, colour: Rgb) {
+    let (look, (ink, plate)) = (pen.look, pen.palette.fruit_on_plate(colour));
+    pen.mark(viewport, cell, look.alphabet.food(FoodKind::Fruit), look.style(ink, plate));
     if let Some(stalks) = look.alphabet.stalks() {
-        let area = viewport.area_of(food.cell);
+        let area = viewport.area_of(cell);
         for (column, stalk) in area.columns().zip(stalks) {
             pen.canvas.print(column + 1, area.top, stalk, Style::default());
         }

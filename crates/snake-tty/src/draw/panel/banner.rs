@@ -96,11 +96,8 @@ impl<'a> Banner<'a> {
         outline(pen, self.title, area);
         self.highlight.draw(pen, area.centred(self.highlight.columns()), area.top + 1);
         let top = area.top + 1 + self.highlight.rows();
-        // Lines about snakes are a list, so they begin in one column.
-        let list = self.lines.iter().filter(|line| line.seat.is_some()).map(TextRow::width).max();
         for (row, line) in (top..).zip(&self.lines) {
-            let columns = list.filter(|_| line.seat.is_some()).unwrap_or(line.width());
-            line.draw(pen, area.centred(columns), row);
+            line.draw(pen, area.centred(line.width_among(&self.lines)), row);
         }
         for (row, buttons) in (top + self.lines.len() as i32..).zip(&self.buttons) {
             buttons::draw(pen, self.panel, buttons, area.centred(buttons::row_width(buttons)), row);

@@ -6,6 +6,7 @@ use super::buttons::{self, Button};
 use super::highlight::Artwork;
 use super::lines::{self, TextRow};
 use super::{Inks, packed};
+use crate::area::Extent;
 use crate::canvas::{Style, width};
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
@@ -29,22 +30,25 @@ impl<'a> Bars<'a> {
         let across = screen.columns - 2;
         let mut words = lines::wrap(&panel.title, across, inks.title);
         words.extend(lines::of(panel, across, &Artwork::default(), &inks));
-        let words = packed(words, across, GAP, TextRow::width);
+        let taken = |row: &TextRow| if row.is_starred() { across } else { row.width() };
+        let words = packed(words, across, GAP, taken);
         let buttons = buttons::in_rows(panel, screen.columns);
 
-        let mut rows = viewport.spare_rows(screen);
-        // The panel's buttons take the place of the status line's. Its figures give way last.
-        rows.insert(if buttons.is_empty() { rows.len() } else { 1 }, viewport.footer);
-        rows.push(viewport.status_row());
-        let mut rows = rows.get(..words.len() + buttons.len())?.to_vec();
-        rows.sort_unstable();
+        let count = words.len() + buttons.len();
+        let rows = match words.iter().position(|row| row[0].is_starred()) {
+            Some(before_stars) => two_blocks(viewport, screen, before_stars as i32, count as i32)?,
+            None => nearest_rows(viewport, screen, count, !buttons.is_empty())?,
+        };
         Some(Self { panel, viewport, words, buttons, rows })
     }
 
     pub(super) fn draw(&self, pen: &mut Pen<'_>) {
         let (of_words, of_buttons) = self.rows.split_at(self.words.len());
         for (&row, words) in of_words.iter().zip(&self.words) {
-            let columns = words.iter().map(|line| line.width() + GAP).sum::<i32>() - GAP;
+            let columns = match &words[..] {
+                [line] if line.is_starred() => line.width_among(self.words.iter().flatten()),
+                _ => words.iter().map(|line| line.width() + GAP).sum::<i32>() - GAP,
+            };
             let mut column = self.begin_row(pen, row, columns + 2) + 1;
             pen.canvas.fill(column - 1..column + columns + 1, row, ' ', Inks::of(pen).plain);
             for line in words {
@@ -72,6 +76,36 @@ impl<'a> Bars<'a> {
         pen.targets.cover(whole.row(row));
         board.centred_within(columns, whole)
     }
+}
+
+fn nearest_rows(
+    viewport: Viewport,
+    screen: Extent,
+    count: usize,
+    has_buttons: bool,
+) -> Option<Vec<i32>> {
+    let mut rows = viewport.spare_rows(screen);
+    // The panel's buttons take the place of the status line's. Its figures give way last.
+    rows.insert(if has_buttons { 1 } else { rows.len() }, viewport.footer);
+    rows.push(viewport.status_row());
+    let mut rows = rows.get(..count)?.to_vec();
+    rows.sort_unstable();
+    Some(rows)
+}
+
+/// The first `above` of so many rows above the board and the rest below it, or else all below it.
+/// So the board parts neither a level's hint nor its list of stars.
+fn two_blocks(viewport: Viewport, screen: Extent, above: i32, count: i32) -> Option<Vec<i32>> {
+    let Viewport { inside, .. } = viewport;
+    [above, 0].into_iter().find_map(|above| {
+        let spares_figures = above > 1 && above <= viewport.status_row();
+        let end = if spares_figures { viewport.status_row() } else { inside.top };
+        let below = count - above;
+        let spares_border = inside.bottom + below < screen.rows;
+        let start = inside.bottom + i32::from(spares_border);
+        let fits = above <= end && start + below <= screen.rows;
+        fits.then(|| (end - above..end).chain(start..start + below).collect())
+    })
 }
 
 fn on_backdrop(pen: &Pen<'_>) -> Style {

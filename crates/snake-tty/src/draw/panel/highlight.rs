@@ -1,13 +1,14 @@
 //! Results in large figures and rows of colour: a score, the standings and a podium.
 
 use snake_core::game::Seat;
-use snake_core::view::{Highlight, Panel, Rgb, ScoreCard, Standing};
+use snake_core::view::{Highlight, Panel, Picture, Rgb, ScoreCard, Standing};
 
 use super::{Inks, picture};
+use crate::area::Extent;
 use crate::canvas::{Style, clipped, width};
 use crate::draw::Pen;
 
-const LARGE: [(char, [&str; 3]); 15] = [
+const LARGE: [(char, [&str; 3]); 16] = [
     ('0', ["▄▄▄", "█ █", "█▄█"]),
     ('1', ["▄▄ ", " █ ", "▄█▄"]),
     ('2', ["▄▄▄", "▄▄█", "█▄▄"]),
@@ -18,6 +19,7 @@ const LARGE: [(char, [&str; 3]); 15] = [
     ('7', ["▄▄▄", "  █", "  █"]),
     ('8', ["▄▄▄", "█▄█", "█▄█"]),
     ('9', ["▄▄▄", "█▄█", "▄▄█"]),
+    ('.', [" ", " ", "▄"]),
     ('S', [" ▄▄▄", "▀▄▄ ", "▄▄▄▀"]),
     ('N', ["▄  ▄", "█▀▄█", "█  █"]),
     ('A', [" ▄▄ ", "█▄▄█", "█  █"]),
@@ -27,45 +29,57 @@ const LARGE: [(char, [&str; 3]); 15] = [
 const LONGEST_NAME: i32 = 12;
 const STEP: i32 = 10;
 
-/// Three rows high, if it has only digits and the letters of the game's name.
+/// Three rows high, if it has only digits, points and the letters of the game's name.
 pub(super) fn large(text: &str) -> Option<[String; 3]> {
     let find = |letter: char| LARGE.iter().find(|it| it.0 == letter.to_ascii_uppercase());
     let letters: Vec<_> = text.chars().map(find).collect::<Option<_>>()?;
     Some([0, 1, 2].map(|row| letters.iter().map(|it| it.1[row]).collect::<Vec<_>>().join(" ")))
 }
 
-/// Words, by column and row. It has none where the panel's lines must do instead.
+/// A picture, or words by column and row. It is empty where the panel's lines must do instead.
 #[derive(Default)]
-pub(super) struct Artwork(Vec<(i32, i32, String, Style)>);
+pub(super) struct Artwork {
+    words: Vec<(i32, i32, String, Style)>,
+    picture: Option<(Picture, Extent)>,
+}
 
 impl Artwork {
     pub(super) fn of(pen: &Pen<'_>, panel: &Panel, most_columns: i32) -> Self {
-        let mut picture = Self::default();
-        match panel.highlight.as_ref().filter(|_| pen.look.has_shapes()) {
-            Some(Highlight::Score(score)) => picture.score(pen, score),
-            Some(Highlight::Standings(all)) => picture.standings(pen, all, most_columns),
-            Some(Highlight::Podium(all)) => picture.podium(pen, all, STEP.min(most_columns / 3)),
+        let mut artwork = Self::default();
+        match &panel.highlight {
+            Some(Highlight::Picture(shown)) => {
+                artwork.picture = Some((shown.clone(), picture::large_extent(shown)));
+            }
+            _ if !pen.look.has_shapes() => {}
+            Some(Highlight::Score(score)) => artwork.score(pen, score, most_columns),
+            Some(Highlight::Standings(all)) => artwork.standings(pen, all, most_columns),
+            Some(Highlight::Podium(all)) => artwork.podium(pen, all, STEP.min(most_columns / 3)),
             _ => {}
         }
-        if picture.columns() <= most_columns { picture } else { Self::default() }
+        if artwork.columns() <= most_columns { artwork } else { Self::default() }
     }
 
     pub(super) fn columns(&self) -> i32 {
-        self.0.iter().map(|(column, _, text, _)| column + width(text)).max().unwrap_or(0)
+        let words = self.words.iter().map(|(column, _, text, _)| column + width(text));
+        words.fold(self.picture.as_ref().map_or(0, |(_, size)| size.columns), i32::max)
     }
 
     pub(super) fn rows(&self) -> i32 {
-        self.0.iter().map(|(_, row, ..)| row + 1).max().unwrap_or(0)
+        let words = self.words.iter().map(|(_, row, ..)| row + 1);
+        words.fold(self.picture.as_ref().map_or(0, |(_, size)| size.rows), i32::max)
     }
 
     pub(super) fn draw(&self, pen: &mut Pen<'_>, left: i32, top: i32) {
-        for &(column, row, ref text, style) in &self.0 {
+        if let Some((shown, size)) = &self.picture {
+            picture::draw_large(pen, shown, size.at(left, top));
+        }
+        for &(column, row, ref text, style) in &self.words {
             pen.blocks(left + column, top + row, text, style);
         }
     }
 
     fn add(&mut self, column: i32, row: i32, text: impl Into<String>, style: Style) {
-        self.0.push((column, row, text.into(), style));
+        self.words.push((column, row, text.into(), style));
     }
 
     fn add_swatch(&mut self, pen: &Pen<'_>, column: i32, row: i32, seat: Seat) {
@@ -73,23 +87,37 @@ impl Artwork {
         self.add(column, row, letter, style);
     }
 
-    fn score(&mut self, pen: &Pen<'_>, score: &ScoreCard) {
+    /// The stars and the best stand beside the result, or below it where they do not fit there.
+    fn score(&mut self, pen: &Pen<'_>, score: &ScoreCard, most_columns: i32) {
         let inks = Inks::of(pen);
         for (row, text) in (0..).zip(large(&score.result.number()).unwrap_or_default()) {
             self.add(0, row, text, inks.title);
         }
-        let aside = self.columns() + 3;
-        if let Some(stars) = score.stars {
+        self.add(self.columns(), 2, score.result.unit(), inks.title);
+        let stars = score.stars.map(|stars| {
             let spaced = picture::stars(stars).chars().flat_map(|it| [' ', it]).collect::<String>();
-            self.add(aside, 0, spaced, pen.shape(Rgb::GOLD, pen.theme.panel));
+            (spaced, pen.shape(Rgb::GOLD, pen.theme.panel))
+        });
+        let record = score.is_record.then(|| (" NEW BEST ".to_owned(), pen.look.badge(Rgb::GOLD)));
+        let aside = match score.best {
+            Some(best) if score.is_record => {
+                [stars, record, Some((format!(" was {best}"), inks.quiet))]
+            }
+            Some(best) => [stars, Some((format!(" Best {best}"), inks.plain)), None],
+            None => [stars, record, None],
+        };
+        let result = self.columns();
+        let widest = aside.iter().flatten().map(|(text, _)| width(text)).max().unwrap_or(0);
+        if result + 3 + widest <= most_columns {
+            for (row, part) in (0..).zip(aside) {
+                part.into_iter().for_each(|(text, style)| self.add(result + 3, row, text, style));
+            }
+            return;
         }
-        if score.is_record {
-            self.add(aside, 1, " NEW BEST ", pen.look.badge(Rgb::GOLD));
-        }
-        match score.best {
-            Some(best) if score.is_record => self.add(aside, 2, format!(" was {best}"), inks.quiet),
-            Some(best) => self.add(aside, 1, format!(" Best {best}"), inks.plain),
-            None => {}
+        let whole = result.max(widest);
+        self.words.iter_mut().for_each(|(column, ..)| *column += (whole - result) / 2);
+        for (row, (text, style)) in (3..).zip(aside.into_iter().flatten()) {
+            self.add((whole - width(&text)) / 2, row, text, style);
         }
     }
 

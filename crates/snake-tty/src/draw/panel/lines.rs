@@ -14,18 +14,36 @@ pub(super) struct TextRow {
     text: String,
     style: Style,
     /// The snake whose swatch stands before it.
-    pub(super) seat: Option<Seat>,
+    seat: Option<Seat>,
+    /// The star that stands before it, or as many spaces on a line's later rows.
+    star: Option<(&'static str, Style)>,
     /// Whether it is part of an answer.
     pub(super) is_answer: bool,
 }
 
 impl TextRow {
     pub(super) fn width(&self) -> i32 {
-        width(&self.text) + if self.seat.is_some() { SWATCH } else { 0 }
+        let star = self.star.map_or(0, |(star, _)| width(star));
+        star + width(&self.text) + if self.seat.is_some() { SWATCH } else { 0 }
+    }
+
+    /// Whether it is part of a line with a star, which shares its rows with no other.
+    pub(super) fn is_starred(&self) -> bool {
+        self.star.is_some()
+    }
+
+    /// The columns to centre it by. Rows about snakes or stars are a list, and begin in one column.
+    pub(super) fn width_among<'a>(&self, all: impl IntoIterator<Item = &'a Self>) -> i32 {
+        let is_listed = |row: &Self| row.seat.is_some() || row.is_starred();
+        let list = all.into_iter().filter(|row| is_listed(row)).map(Self::width).max();
+        list.filter(|_| is_listed(self)).unwrap_or(self.width())
     }
 
     /// Returns the column after it.
     pub(super) fn draw(&self, pen: &mut Pen<'_>, mut column: i32, row: i32) -> i32 {
+        if let Some((star, style)) = self.star {
+            column = pen.words(column, row, star, style);
+        }
         if let Some(seat) = self.seat {
             column = pen.put_swatch(column, row, seat, pen.theme.panel);
         }
@@ -33,29 +51,40 @@ impl TextRow {
     }
 }
 
-/// A panel's lines, broken to fit in `columns` with their swatches, but for those that its
-/// highlight has said.
+/// A panel's lines, broken to fit in `columns` with their swatches and stars, but for those that
+/// its highlight has said.
 pub(super) fn of(panel: &Panel, columns: i32, highlight: &Artwork, inks: &Inks) -> Vec<TextRow> {
-    let is_shown = |line: &Line| !line.repeats_highlight || highlight.rows() == 0;
-    let has_swatches = panel.lines.iter().any(|line| line.seat.is_some() && is_shown(line));
-    let lines = panel.wrapped((columns - if has_swatches { SWATCH } else { 0 }).max(1) as usize);
-    let row = |line: Line| {
-        let style = match line.tone {
-            Tone::Strong | Tone::Literal => inks.plain.bold(),
-            Tone::Warning => inks.warning,
-            _ => inks.plain,
-        };
-        TextRow { text: line.text, style, seat: line.seat, is_answer: line.is_answer }
+    let is_shown = |line: &&Line| !line.repeats_highlight || highlight.rows() == 0;
+    let shown = panel.lines.iter().filter(is_shown);
+    let has_swatches = shown.clone().any(|line| line.seat.is_some());
+    let columns = columns - if has_swatches { SWATCH } else { 0 };
+    shown.flat_map(|line| rows_of(line, columns, inks)).collect()
+}
+
+fn rows_of(line: &Line, columns: i32, inks: &Inks) -> Vec<TextRow> {
+    let style = match line.tone {
+        Tone::Strong | Tone::Literal => inks.plain.bold(),
+        Tone::Warning => inks.warning,
+        _ => inks.plain,
     };
-    lines.into_iter().filter(is_shown).map(row).collect()
+    let star = line.star.map(|is_earned| inks.stars[usize::from(is_earned)]);
+    let indent = star.map_or(0, |(star, _)| width(star));
+    let below_star = star.map(|_| (&"    "[..indent as usize], style));
+    let row = |row: Line| TextRow {
+        text: row.text,
+        style,
+        seat: row.seat,
+        star: if row.star.is_some() { star } else { below_star },
+        is_answer: row.is_answer,
+    };
+    line.wrapped((columns - indent).max(1) as usize).into_iter().map(row).collect()
 }
 
 /// Any text in rows of at most `columns`. An empty one has none.
 pub(super) fn wrap(text: &str, columns: i32, style: Style) -> Vec<TextRow> {
     let rows = textwrap::wrap(text, columns.max(1) as usize).into_iter();
-    rows.filter(|row| !row.is_empty())
-        .map(|row| TextRow { text: row.into_owned(), style, seat: None, is_answer: false })
-        .collect()
+    let row = |text| TextRow { text, style, seat: None, star: None, is_answer: false };
+    rows.filter(|text| !text.is_empty()).map(|text| row(text.into_owned())).collect()
 }
 
 pub(super) fn answer_rows(rows: &[TextRow]) -> i32 {

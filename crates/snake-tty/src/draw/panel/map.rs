@@ -1,7 +1,7 @@
 //! The campaign's map: each world's name, and below it a picture and the stars of each level.
 
 use snake_core::Target;
-use snake_core::view::{Line, Panel, Rgb};
+use snake_core::view::{Item, Line, Panel, Rgb};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
@@ -11,8 +11,11 @@ use crate::canvas::{clipped, shortened, width};
 use crate::draw::palette::SHAPE;
 use crate::draw::{Pen, status};
 
-/// The selected level's caption and the hints, below the worlds.
+/// At least a row of the selected level's caption, and the hints, below the worlds.
 const ROWS_BELOW: i32 = 2;
+/// A world's name, a row of its pictures and their stars.
+const LEAST_WORLD: i32 = 3;
+const GAP: &str = " · ";
 const WIDEST_LEVEL: i32 = 19;
 /// The rows of a picture, from large to small.
 const PICTURE_ROWS: [i32; 3] = [6, 5, 4];
@@ -23,7 +26,11 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     let size = Extent { columns: (across * panel.columns as i32).min(screen.columns), ..screen };
     let area = size.at((screen.columns - size.columns) / 2, 0);
     let mut top = heading(pen, panel, area, &inks);
-    let room = screen.rows - top - ROWS_BELOW;
+    // There is room for the longest caption, so that the worlds keep still as the selection moves.
+    let caption = |item: &Item| lines::wrap(&item.caption(GAP), area.width(), inks.title);
+    let longest = panel.items.iter().map(|item| caption(item).len()).max().unwrap_or(0) as i32;
+    let for_caption = longest.min(screen.rows - top - LEAST_WORLD - 1).max(1);
+    let room = screen.rows - top - for_caption - 1;
     // Without painted backgrounds a level's name stands for its picture.
     let picture = match pen.look.is_rich() {
         true => PICTURE_ROWS.into_iter().find(|&it| it * 8 <= (across - 1) * 3).unwrap_or(3),
@@ -64,13 +71,16 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
         top += height as i32;
     }
 
-    let caption = panel.caption(" · ");
-    let caption = clipped(&caption, screen.columns);
-    pen.words((screen.columns - width(caption)) / 2, screen.rows - 2, caption, inks.title);
+    let selected = panel.selected.and_then(|index| panel.items.get(index));
+    let mut caption = selected.map(caption).unwrap_or_default();
+    lines::cut(&mut caption, for_caption, area.width());
+    for (row, line) in (screen.rows - 1 - for_caption..).zip(&caption) {
+        line.draw(pen, area.centred(line.width()), row);
+    }
 }
 
 /// The title, with the lines beside it. Where they do not fit there, an answer or a warning goes
-/// below it. Returns the first free row.
+/// below it, as a line with a star always does. Returns the first free row.
 fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
     let end = pen.words(area.left, 0, &panel.title, inks.title);
     let room = area.right - end - 3;
@@ -78,15 +88,15 @@ fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
         panel.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("  ")
     };
     let (mut beside, mut below) = (panel.clone(), Vec::new());
-    if width(&joined(panel)) > room {
+    let goes_below = |line: &Line| line.is_news() || line.star.is_some();
+    if width(&joined(panel)) > room || panel.lines.iter().any(|line| line.star.is_some()) {
         let mut urgent = panel.clone();
-        (urgent.lines, beside.lines) = beside.lines.into_iter().partition(Line::is_news);
+        (urgent.lines, beside.lines) = beside.lines.into_iter().partition(goes_below);
         below = lines::of(&urgent, area.width(), &Artwork::default(), inks);
     }
     let remarks = shortened(&joined(&beside), room);
     pen.words(area.right - 1 - width(&remarks), 0, &remarks, inks.plain);
-    // A world's name and the stars of its levels need a row each.
-    lines::cut(&mut below, area.height() - 3 - ROWS_BELOW, area.width());
+    lines::cut(&mut below, area.height() - LEAST_WORLD - ROWS_BELOW, area.width());
     for (row, line) in (1..).zip(&below) {
         line.draw(pen, area.left, row);
     }

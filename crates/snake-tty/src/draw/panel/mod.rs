@@ -37,6 +37,8 @@ struct Inks {
     selected: Style,
     /// For what matters less, or cannot be used.
     quiet: Style,
+    /// What stands before a line about a star that is not earned, and about one that is.
+    stars: [(&'static str, Style); 2],
 }
 
 impl Inks {
@@ -55,7 +57,9 @@ impl Inks {
         let (theme, look) = (pen.theme, pen.look);
         let legible = |ink| look.text(pen.palette.on(ink, paper, LETTER), paper);
         let (title, quiet) = (legible(theme.accent).bold(), legible(ink.mix(paper, 0.42)));
+        let [empty, full] = if look.has_shapes() { ["☆ ", "★ "] } else { ["[ ] ", "[*] "] };
         Self {
+            stars: [(empty, look.text(ink, paper)), (full, pen.shape(Rgb::GOLD, paper))],
             plain: look.text(ink, paper),
             title,
             warning: legible(theme.alarm).bold(),

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use snake_core::Target;
+use snake_core::game::Cell;
 use snake_core::view::{Panel, Picture};
 
 use super::Inks;
@@ -27,9 +28,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, items: Range<usize>, area: 
     }
     for (place, index) in (0..).zip(items) {
         let left = area.left + 2 + place * TILE;
-        let things = panel.items[index].picture.iter().flat_map(Picture::things);
-        if let Some((letters, style)) = things.last().and_then(|it| board::letters(pen, it.1)) {
-            pen.canvas.print(left + 1, row, &String::from_iter(letters), style);
+        let sprites = panel.items[index].picture.iter().flat_map(Picture::sprites);
+        if let Some((_, sprite)) = sprites.last() {
+            let tile = Area::strip(left + 1..left + TILE, row);
+            board::tiny::draw(pen, &[(Cell::new(0, 0), sprite)], tile);
         }
         if panel.selected == Some(index) {
             pen.canvas.put(left, row, '[', inks.selected);

@@ -1,10 +1,11 @@
-//! Icons and thumbnails, in half blocks or as one letter.
+//! Icons and thumbnails, in half blocks, in the letters of the board or as one letter.
 
 use snake_core::view::{Item, Picture, Rgb, Shape, Stars};
 
-use crate::area::Area;
-use crate::draw::Pen;
+use crate::area::{Area, Extent};
+use crate::canvas::Style;
 use crate::draw::marks::Alphabet;
+use crate::draw::{Pen, board};
 
 /// The columns of an icon that is one letter.
 pub(super) const BADGE: i32 = 3;
@@ -26,8 +27,51 @@ pub(super) fn stars(stars: Stars) -> String {
     (0..Stars::MOST).map(|star| if star < stars.earned() { '★' } else { '☆' }).collect()
 }
 
+/// Of a picture that is shown large. A tiny board has the cells of a real one, and a sign needs
+/// more dots than that.
+pub(super) fn large_extent(picture: &Picture) -> Extent {
+    let rows = if picture.sprites().is_empty() { 8 } else { picture.size()[1] as i32 };
+    Extent { columns: 2 * rows, rows }
+}
+
+pub(super) fn draw_large(pen: &mut Pen<'_>, picture: &Picture, area: Area) {
+    let sprites = picture.sprites();
+    if !sprites.is_empty() {
+        board::tiny::draw(pen, &sprites, area);
+    } else if pen.look.is_rich() {
+        draw(pen, picture, area, pen.theme.panel, true);
+    } else {
+        silhouette(pen, picture, area);
+    }
+}
+
+/// All that is not its ground, in the terminal's own ink.
+fn silhouette(pen: &mut Pen<'_>, picture: &Picture, area: Area) {
+    let ground = picture.ground(pen.theme);
+    let letters =
+        if pen.look.has_shapes() { [' ', '▄', '▀', '█'] } else { [' ', '.', '"', '#'] };
+    for (column, row, halves) in dots(pen, picture, area, ground, true) {
+        let [top, bottom] = halves.map(|colour| usize::from(colour != ground));
+        pen.canvas.put(column, row, letters[2 * top + bottom], Style::default());
+    }
+}
+
 /// As large as fits in the middle of `area`, two dots to a character, with `paper` around it.
 pub(super) fn draw(pen: &mut Pen<'_>, picture: &Picture, area: Area, paper: Rgb, is_enabled: bool) {
+    for (column, row, [top, bottom]) in dots(pen, picture, area, paper, is_enabled) {
+        let letter = if top == bottom { ' ' } else { '▄' };
+        pen.canvas.put(column, row, letter, pen.look.style(bottom, top));
+    }
+}
+
+/// The column and row of each character of `area`, and the colours of its halves.
+fn dots(
+    pen: &Pen<'_>,
+    picture: &Picture,
+    area: Area,
+    paper: Rgb,
+    is_enabled: bool,
+) -> Vec<(i32, i32, [Rgb; 2])> {
     let (shapes, size) = (picture.shapes(pen.theme), picture.size());
     let ground = picture.ground(pen.theme);
     let room = [area.width(), 2 * area.height()].map(|dots| dots as f32);
@@ -47,15 +91,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, picture: &Picture, area: Area, paper: Rgb,
         let colour = things().next().map(|&it| ground.mix(it, share)).or(seen.first().copied());
         colour.map_or(paper, |colour| shown(pen, colour, is_enabled))
     };
-    let dots: Vec<[Rgb; 2]> = (0..area.height())
-        .flat_map(|row| (0..area.width()).map(move |x| (x, row)))
-        .map(|(x, row)| [dot(x, 2 * row), dot(x, 2 * row + 1)])
-        .collect();
-    let places = area.rows().flat_map(|row| area.columns().map(move |column| (column, row)));
-    for ((column, row), [top, bottom]) in places.zip(dots) {
-        let letter = if top == bottom { ' ' } else { '▄' };
-        pen.canvas.put(column, row, letter, pen.look.style(bottom, top));
-    }
+    let places = (0..area.height()).flat_map(|row| (0..area.width()).map(move |x| (x, row)));
+    let character =
+        |(x, row)| (area.left + x, area.top + row, [dot(x, 2 * row), dot(x, 2 * row + 1)]);
+    places.map(character).collect()
 }
 
 fn shown(pen: &Pen<'_>, colour: Rgb, is_enabled: bool) -> Rgb {

@@ -133,7 +133,7 @@ fn the_editors_marks_differ_by_their_letters_alone() {
         picture(&still, terminal, SMALL).lines().nth(1).unwrap().to_owned()
     };
     assert_eq!(top_row(7, ASCII), "#//??++BB1<!<  []#");
-    assert_eq!(top_row(1, COLOURLESS), "█//[?++◎B1←!←    █");
+    assert_eq!(top_row(1, COLOURLESS), "█//[?++<>1←!←    █");
 }
 
 #[test]

@@ -72,3 +72,31 @@ fn areas_that_meet_stand_apart() {
         }
     }
 }
+
+#[test]
+fn colour_blind_eyes_tell_a_dot_of_fruit_from_a_wall_and_from_the_field() {
+    for (theme, depth) in looks() {
+        let palette = Palette::new(theme, depth);
+        for other in [palette.wall(), palette.field(Cell::new(0, 0))] {
+            let difference = depth.shown(palette.dot_fruit()).least_difference(depth.shown(other));
+            assert!(difference >= Rgb::APART_FOR_ALL, "{theme} {depth:?} {other} {difference}");
+        }
+    }
+}
+
+#[test]
+fn colour_blind_eyes_tell_the_default_snakes_apart_as_a_terminal_shows_them() {
+    let mut projector = piloted(&with_rivals(5).with_count(Count::Players, 2), 1, 1);
+    let (still, theme) = (projector.still(0), Theme::all()[0]);
+    // With 256 colours and tritanopia, the first and the fifth come nearer. Their numbers help.
+    for (depth, least) in [(Depth::True, Rgb::APART_FOR_ALL), (Depth::Indexed, 0.07)] {
+        let shown = |seat| depth.shown(Palette::new(theme, depth).skin(theme.body(seat)));
+        let skins: Vec<Rgb> = still.board.snakes().iter().map(|it| shown(it.seat())).collect();
+        for (index, skin) in skins.iter().enumerate() {
+            for &other in &skins[..index] {
+                let difference = skin.least_difference(other);
+                assert!(difference >= least, "{depth:?} {skin} {other} {difference}");
+            }
+        }
+    }
+}

@@ -1,5 +1,6 @@
 mod board;
 mod contrast;
+mod levels;
 mod motion;
 mod pages;
 mod panels;

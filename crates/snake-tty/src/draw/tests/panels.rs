@@ -31,7 +31,7 @@ pub(super) fn banner() -> Panel {
     panel_after(Launch::default(), &[])
 }
 
-fn listing(layout: Layout, items: usize, lines: &[&str]) -> Panel {
+pub(super) fn listing(layout: Layout, items: usize, lines: &[&str]) -> Panel {
     let mut panel = banner();
     let (mut item, mut line) = (panel.items[0].clone(), panel.lines[0].clone());
     panel.layout = layout;

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use snake_core::game::Level;
 
 use super::*;
@@ -37,5 +39,36 @@ fn without_colour_a_shape_pairs_each_key_with_its_door_and_each_plate_with_its_g
     for pieces in ["○_□_△_◇_", "○╥□╥△╥◇╥", "○╫□╫△╫◇╫", "○ □ △ ◇ ", "☼→· · "]
     {
         assert!(text.contains(pieces), "{pieces}\n{text}");
+    }
+}
+
+#[test]
+fn each_of_26_pairs_of_portals_has_letters_of_its_own() {
+    for alphabet in [Alphabet::Ascii, Alphabet::Console, Alphabet::Blocks, Alphabet::Rich] {
+        let looks: HashSet<_> = (0..26).map(|pair| alphabet.portal(pair)).collect();
+        assert_eq!(looks.len(), 26, "{alphabet:?}");
+    }
+}
+
+#[test]
+fn in_half_blocks_portals_have_their_letters_and_doors_are_not_plain_blocks() {
+    let level = "pieces = keys\nportals = A B\nstart\n##########\n#A  @  kK#\n#   B    #\n\
+                 #B      A#\n#        #\n##########\nend";
+    let mut projector =
+        piloted(&Setup::default().with_level(Level::parse(level, "").unwrap()), 1, 1);
+    let text = picture(&projector.still(0), MODERN, Extent { columns: 10, rows: 6 });
+    assert_eq!(text.matches(char::is_alphabetic).collect::<String>(), "AbkKBA", "{text}");
+}
+
+#[test]
+fn painted_snakes_wear_their_numbers_if_there_are_several() {
+    for (rivals, expected) in [(0, ""), (2, "123")] {
+        let mut projector = piloted(&with_rivals(rivals), 1, 1);
+        for screen in [Extent { rows: 22, ..USUAL }, Extent { columns: 30, rows: 13 }] {
+            let text = picture(&projector.still(0), MODERN, screen);
+            let mut digits: Vec<&str> = text.matches(char::is_numeric).collect();
+            digits.sort_unstable();
+            assert_eq!(digits.concat(), expected, "{text}");
+        }
     }
 }

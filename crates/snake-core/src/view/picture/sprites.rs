@@ -1,4 +1,4 @@
-//! What lies on an icon's tiny board. Each thing is drawn as shapes, and noted with its cell.
+//! What lies on an icon's tiny board. Each sprite is drawn as shapes, and noted with its cell.
 
 use std::f32::consts::TAU;
 
@@ -9,10 +9,10 @@ use crate::view::Rgb;
 const IRON: Rgb = Rgb(0x262a36);
 const GIRTH: f32 = 0.76;
 
-/// What lies on a cell of a tiny board. See [`Picture::things`](super::Picture::things).
+/// What lies on a cell of a tiny board. See [`Picture::sprites`](super::Picture::sprites).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Thing {
+pub enum Sprite {
     /// A wall.
     Wall,
     /// A fruit, a bonus or poison.
@@ -65,8 +65,8 @@ fn offsets_from(square: Square) -> impl Fn(f32, f32) -> IconPoint {
 }
 
 impl Drawing<'_> {
-    fn note(&mut self, square: Square, thing: Thing) {
-        self.things.push((cell(square), thing));
+    fn note(&mut self, square: Square, sprite: Sprite) {
+        self.sprites.push((cell(square), sprite));
     }
 
     /// From its tail through its bends to its head.
@@ -99,8 +99,8 @@ impl Drawing<'_> {
             let sides: Vec<_> =
                 neighbours.iter().flatten().flat_map(|&&it| ways(square, it)).collect();
             match sides[..] {
-                [ahead, behind] => self.note(square, Thing::Body(seat, [ahead, behind])),
-                [only] => self.note(square, Thing::Body(seat, [only, only.opposite()])),
+                [ahead, behind] => self.note(square, Sprite::Body(seat, [ahead, behind])),
+                [only] => self.note(square, Sprite::Body(seat, [only, only.opposite()])),
                 _ => {}
             }
         }
@@ -118,7 +118,7 @@ impl Drawing<'_> {
             self.disc(at(side * y, side * x), 0.21, Rgb::WHITE);
             self.disc(at(side * y + 0.06 * x, side * x + 0.06 * y), 0.11, Rgb::BLACK);
         }
-        self.note(head, Thing::Head(seat, heading));
+        self.note(head, Sprite::Head(seat, heading));
     }
 
     pub(super) fn fruit(&mut self, square: Square) {
@@ -126,7 +126,7 @@ impl Drawing<'_> {
         self.disc(at(0.0, 0.0), 0.48, dark(colour));
         self.disc(at(0.0, 0.0), 0.42, colour);
         self.path(&[at(0.0, -0.42), at(0.28, -0.56)], 0.2, Rgb(0x2f9e44));
-        self.note(square, Thing::Food(FoodKind::Fruit));
+        self.note(square, Sprite::Food(FoodKind::Fruit));
     }
 
     /// A star in the ring that counts its time down.
@@ -136,7 +136,7 @@ impl Drawing<'_> {
         self.path(&arc.collect::<Vec<_>>(), 0.16, self.ink());
         self.star(centre, 1.05, colour.mix(Rgb::BLACK, 0.4));
         self.star(centre, 0.84, colour);
-        self.note(square, Thing::Food(FoodKind::Bonus));
+        self.note(square, Sprite::Food(FoodKind::Bonus));
     }
 
     pub(super) fn poison(&mut self, square: Square) {
@@ -147,7 +147,7 @@ impl Drawing<'_> {
             self.disc(at(0.2 + side * 0.3, -0.1), 0.21, hollow);
             self.rect(at(0.15 + side * 0.16, 0.56), at(0.25 + side * 0.16, 0.9), 0.0, hollow);
         }
-        self.note(square, Thing::Food(FoodKind::Poison));
+        self.note(square, Sprite::Food(FoodKind::Poison));
     }
 
     pub(super) fn wall(&mut self, (left, top): Square, (right, bottom): Square) {
@@ -155,7 +155,7 @@ impl Drawing<'_> {
         self.rect(min, max, 0.2, self.theme.wall.mix(Rgb::BLACK, 0.3));
         self.rect(min, [max[0], max[1] - 0.14], 0.2, self.theme.wall);
         for y in top..=bottom {
-            (left..=right).for_each(|x| self.note((x, y), Thing::Wall));
+            (left..=right).for_each(|x| self.note((x, y), Sprite::Wall));
         }
     }
 
@@ -164,7 +164,7 @@ impl Drawing<'_> {
         self.disc(centre, 0.8, colour);
         self.disc(centre, 0.6, colour.mix(Rgb::BLACK, 0.7));
         self.disc(centre, 0.24, colour.mix(Rgb::WHITE, 0.8));
-        self.note(square, Thing::Portal);
+        self.note(square, Sprite::Portal);
     }
 
     pub(super) fn key(&mut self, square: Square) {
@@ -176,7 +176,7 @@ impl Drawing<'_> {
             self.emblem(at(-0.22, -0.22), 0.36 + edge, colour);
         }
         self.emblem(at(-0.24, -0.24), 0.13, dark(colour));
-        self.note(square, Thing::Feature(Feature::Key(self.symbol)));
+        self.note(square, Sprite::Feature(Feature::Key(self.symbol)));
     }
 
     pub(super) fn door(&mut self, square: Square) {
@@ -185,7 +185,7 @@ impl Drawing<'_> {
         self.rect(at(-0.53, -0.53), at(0.53, 0.45), 0.12, colour);
         self.emblem(at(0.0, -0.14), 0.21, dark(colour));
         self.rect(at(-0.08, 0.01), at(0.08, 0.32), 0.05, dark(colour));
-        self.note(square, Thing::Feature(Feature::Door(self.symbol)));
+        self.note(square, Sprite::Feature(Feature::Door(self.symbol)));
     }
 
     /// A pressed one glows around the snake that lies on it.
@@ -200,7 +200,7 @@ impl Drawing<'_> {
             self.disc(centre, 0.42, colour.mix(Rgb::WHITE, 0.7));
             self.emblem(centre, 0.22, dark(colour));
         }
-        self.note(square, Thing::Feature(Feature::Plate { symbol: self.symbol, is_pressed }));
+        self.note(square, Sprite::Feature(Feature::Plate { symbol: self.symbol, is_pressed }));
     }
 
     pub(super) fn gate(&mut self, square: Square, is_open: bool) {
@@ -220,7 +220,7 @@ impl Drawing<'_> {
             self.emblem(at(0.0, 0.0), 0.18, colour.mix(Rgb::WHITE, 0.5));
         }
         let open_for = is_open.then_some(u32::MAX);
-        self.note(square, Thing::Feature(Feature::Gate { symbol: self.symbol, open_for }));
+        self.note(square, Sprite::Feature(Feature::Gate { symbol: self.symbol, open_for }));
     }
 
     pub(super) fn exit(&mut self, square: Square) {
@@ -231,7 +231,7 @@ impl Drawing<'_> {
             let [x, y] = [x, y].map(|step| f32::from(step) * 0.36 - 0.72);
             self.rect(at(x, y), at(x + 0.36, y + 0.36), 0.0, IRON);
         }
-        self.note(square, Thing::Feature(Feature::Exit { is_open: true }));
+        self.note(square, Sprite::Feature(Feature::Exit { is_open: true }));
     }
 
     pub(super) fn beat(&mut self, from: Square, to: Square) {
@@ -240,7 +240,7 @@ impl Drawing<'_> {
         self.rect(min, max, 0.0, field.mix(danger, 0.2));
         for square in squares_along(&[from, to]) {
             self.disc(middle(square), 0.1, field.mix(danger, 0.6));
-            self.note(square, Thing::Feature(Feature::Beat));
+            self.note(square, Sprite::Feature(Feature::Beat));
         }
     }
 
@@ -261,7 +261,7 @@ impl Drawing<'_> {
             self.path(&[at(side * 0.36, -0.14), at(side * 0.06, 0.0)], 0.1, IRON);
         }
         self.triangle([at(-0.32, 1.0), at(0.32, 1.0), at(0.0, 1.45)], colour);
-        self.note(square, Thing::Patrol(Direction::Down));
+        self.note(square, Sprite::Patrol(Direction::Down));
     }
 
     pub(super) fn shed_skin(&mut self, square: Square) {
@@ -271,7 +271,7 @@ impl Drawing<'_> {
         for side in [-0.2, 0.2] {
             self.path(&[at(side, -0.24), at(-side, 0.16)], 0.07, colour.mix(Rgb::BLACK, 0.25));
         }
-        self.note(square, Thing::Feature(Feature::Skin { crumbles_in: u32::MAX }));
+        self.note(square, Sprite::Feature(Feature::Skin { crumbles_in: u32::MAX }));
     }
 
     /// The outermost ring of cells.
@@ -285,7 +285,7 @@ impl Drawing<'_> {
             if square.0 != square.1 && square.0 + square.1 != 5 {
                 self.path(&[at(-0.26, 0.26), at(0.26, -0.26)], 0.17, Rgb::GOLD);
             }
-            self.note(square, Thing::Feature(Feature::Closing { closes_in: u32::MAX }));
+            self.note(square, Sprite::Feature(Feature::Closing { closes_in: u32::MAX }));
         }
     }
 
@@ -295,12 +295,12 @@ impl Drawing<'_> {
         let back = (start[0] - tip[0]).atan2(tip[1] - start[1]) / TAU;
         let [left, right] = [-0.11, 0.11].map(|by| around(tip, 0.5, back + by));
         self.path(&[start, tip, left, tip, right], 0.2, self.ink());
-        let thing = match ways(from, to)[..] {
-            [way] => Thing::Arrow(way),
-            [first, second] => Thing::Slant([first, second]),
+        let sprite = match ways(from, to)[..] {
+            [way] => Sprite::Arrow(way),
+            [first, second] => Sprite::Slant([first, second]),
             _ => return,
         };
-        squares_along(&[from, to]).into_iter().for_each(|square| self.note(square, thing));
+        squares_along(&[from, to]).into_iter().for_each(|square| self.note(square, sprite));
     }
 
     /// An arrowhead alone.
@@ -309,7 +309,7 @@ impl Drawing<'_> {
         let tip = around(middle(square), 0.2, turns);
         let [left, right] = [0.37, 0.63].map(|by| around(tip, 0.6, turns + by));
         self.path(&[left, tip, right], 0.24, self.ink());
-        self.note(square, Thing::Arrow(way));
+        self.note(square, Sprite::Arrow(way));
     }
 
     /// Parts the board before something happens, above, from the board after it.
@@ -317,6 +317,6 @@ impl Drawing<'_> {
         let (ink, field) = (self.ink(), self.theme.field[0]);
         self.rect([0.0, 2.95], [SIDE, 3.05], 0.0, field.mix(ink, 0.5));
         self.triangle([[2.45, 2.75], [3.55, 2.75], [3.0, 3.4]], ink);
-        self.note((2, 2), Thing::Arrow(Direction::Down));
+        self.note((2, 2), Sprite::Arrow(Direction::Down));
     }
 }
