@@ -9,7 +9,7 @@ use super::proof::Proof;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction, Star};
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::view::{Figure, Frame, Layout, Line, Mark, Measure, Panel, Theme, Tone};
 
 impl Editor {
@@ -136,7 +136,7 @@ fn findings(Editor { checks, proofs, edits, .. }: &Editor) -> Vec<Line> {
 
 fn proven(proof: &Proof, marks: &[Star]) -> Vec<Line> {
     let won = match proof.measure() {
-        Measure::Points(points) => format!("Won with {}.", counted(points, "point", "points")),
+        points @ Measure::Points(_) => format!("Won with {}.", points.in_words()),
         time => format!("Won in {time}."),
     };
     let missed = match marks.iter().filter(|&&mark| !proof.meets(mark)).count() {

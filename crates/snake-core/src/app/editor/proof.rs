@@ -1,10 +1,8 @@
 //! The game that proves that a level can be won, and which of the maker's wins takes its place.
 
-use std::cmp::Reverse;
-
 use crate::game::sketch::Sketch;
-use crate::game::{Game, Goal, Level, Seat, Star};
-use crate::replay::{Playback, Replay};
+use crate::game::{Game, Level, Star};
+use crate::replay::{Clear, Playback, Replay};
 use crate::view::Measure;
 
 /// Why a win does not become the level's proof.
@@ -28,6 +26,7 @@ pub(super) struct Proof {
     /// As the level's file writes it.
     line: String,
     game: Game,
+    clear: Clear,
 }
 
 impl Proof {
@@ -38,7 +37,7 @@ impl Proof {
         }
         let level = Level::of_sketch(sketch, "").ok()?;
         let replay = Replay::proof_of(&level).ok().flatten()?;
-        Some(Self::played(sketch.proof.clone(), replay))
+        Self::played(sketch.proof.clone(), replay)
     }
 
     /// Of a trial that the maker has won.
@@ -50,19 +49,16 @@ impl Proof {
         } else if seats != 1 + own_rivals as usize {
             return Err(NotKept::OtherRules);
         }
-        match win.as_proof() {
-            Some(line) => Ok(Self::played(line, win)),
-            None if win.result().ticks * seats as u64 > Replay::MAX_PROOF_MOVES => {
-                Err(NotKept::TooLong)
-            }
-            None => Err(NotKept::OtherRules),
-        }
+        let is_long = win.result().ticks * seats as u64 > Replay::MAX_PROOF_MOVES;
+        let proof = win.as_proof().and_then(|line| Self::played(line, win));
+        proof.ok_or(if is_long { NotKept::TooLong } else { NotKept::OtherRules })
     }
 
-    fn played(line: String, replay: Replay) -> Self {
+    fn played(line: String, replay: Replay) -> Option<Self> {
         let mut playback = Playback::new(replay);
         playback.seek(u64::MAX);
-        Self { line, game: playback.game().clone() }
+        let game = playback.game().clone();
+        Some(Self { line, clear: Clear::of(&game)?, game })
     }
 
     pub(super) fn line(&self) -> &str {
@@ -71,11 +67,7 @@ impl Proof {
 
     /// Its time, or its points where the goal is to survive.
     pub(super) fn measure(&self) -> Measure {
-        let board = self.game.board();
-        match board.setup().goal() {
-            Some(Goal::Survive { .. }) => Measure::Points(board.snake(Seat::FIRST).score()),
-            _ => Measure::Time(board.elapsed()),
-        }
+        Measure::of(self.clear, self.game.board().setup())
     }
 
     pub(super) fn meets(&self, mark: Star) -> bool {
@@ -90,10 +82,7 @@ impl Proof {
     /// The marks count first, so that a level never loses the proof of its stars.
     pub(super) fn check_better_than(&self, earlier: &Self, marks: &[Star]) -> Result<(), NotKept> {
         let met = |proof: &Self| marks.iter().filter(|&&mark| proof.meets(mark)).count();
-        let merit = |proof: &Self| match proof.measure() {
-            Measure::Points(points) => (met(proof), points, None),
-            Measure::Time(time) => (met(proof), 0, Some(Reverse(time))),
-        };
+        let merit = |proof: &Self| (met(proof), proof.clear.merit(self.game.board().setup()));
         if met(self) < met(earlier) {
             return Err(NotKept::FewerMarks);
         }
