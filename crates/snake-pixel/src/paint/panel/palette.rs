@@ -11,9 +11,9 @@ use super::sheet::ListStyle;
 use crate::raster::{Align, Rect};
 
 /// The share of its strip that the line above the tiles takes.
-const HEADING: f32 = 0.42;
+const HEADING: f32 = 0.4;
 /// The least and the most height of both, in unscaled pixels.
-pub(super) const HEIGHTS: [f32; 2] = [42.0, 58.0];
+pub(super) const HEIGHTS: [f32; 2] = [48.0, 58.0];
 
 impl Painting<'_> {
     pub(super) fn palette(

@@ -3,12 +3,14 @@
 use glam::Vec2;
 use snake_core::view::{Highlight, Item, ItemPage, Layout, Panel};
 
-use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, ZOOMS, cards, palette};
+use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, cards, palette};
 use crate::paint::writing::Slot;
 use crate::raster::{Align, Rect, faint};
 
 /// A short menu starts as high as one of this height would.
 const USUAL_HEIGHT: f32 = 560.0;
+/// Shares of its usual size at which a list is tried. The last is the least that is read with ease.
+const LIST_ZOOMS: [f32; 4] = [1.0, 0.85, 0.78, 0.7];
 /// Items that stay in view however many lines there are.
 const LEAST_ROWS: usize = 2;
 /// The height that is kept for lines below the tools, and the same in a low window.
@@ -64,10 +66,9 @@ impl Painting<'_> {
         self.at_scale(scale, |painting| painting.scaled_sheet(panel));
     }
 
-    /// The largest scale at which `height` fits the panel's column, or else the least that is read
-    /// with ease.
+    /// The largest scale at which `height` fits the panel's column, or else the least.
     fn fitting_scale(&mut self, height: impl Fn(&mut Self) -> f32) -> f32 {
-        let [larger @ .., least, _] = ZOOMS.map(|zoom| zoom * self.layout.scale);
+        let [larger @ .., least] = LIST_ZOOMS.map(|zoom| zoom * self.layout.scale);
         let room = self.layout.sheet.size().y;
         larger.into_iter().find(|&scale| self.at_scale(scale, &height) <= room).unwrap_or(least)
     }
