@@ -3,6 +3,7 @@
 import "./files.js";
 import "./guest.js";
 import "./keys.js";
+import "./levels.js";
 import "./progress.js";
 import "./promises.js";
 import "./screens.js";

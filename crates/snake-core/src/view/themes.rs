@@ -47,7 +47,7 @@ const MEADOW: Theme = Theme {
     alarm: Rgb(0xd62f2f),
     field: rgbs([0xb4dd6a, 0xaad55f]),
     head: Rgb(0x2a58d0),
-    bodies: rgbs([0x3f74f0, 0xf07a1c, 0x6a1bb0, 0xc81e6e, 0x14b8c4, 0x3b2a20, 0xfafafa]),
+    bodies: rgbs([0x3f74f0, 0xf07a1c, 0x3b2a20, 0xc81e6e, 0x14b8c4, 0x6a1bb0, 0xfafafa]),
     fruits: rgbs([0xf26a0f, 0xe02a20, 0x9c1238, 0xee2b6c, 0x8e1a86, 0xc2410c]),
     bonus: Rgb(0xffe033),
     poison: Rgb(0x3b1f4f),
@@ -194,6 +194,14 @@ mod tests {
                     .iter()
                     .for_each(|&it| assert_apart_for_all(theme, snake, it, least));
             }
+        }
+    }
+
+    #[test]
+    fn the_first_three_default_snakes_are_far_apart_for_colour_blind_eyes() {
+        for pair in [[0, 1], [0, 2], [1, 2]] {
+            let [first, second] = pair.map(|seat| MEADOW.bodies[seat]);
+            assert_apart_for_all(&MEADOW, first, second, 0.25);
         }
     }
 

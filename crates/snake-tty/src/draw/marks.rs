@@ -109,7 +109,7 @@ impl Alphabet {
 
     /// Each of the first pairs has an outline of its own, and the later ones have their letters.
     pub(super) fn portal(self, pair: usize) -> CellLetters {
-        const OUTLINES: [CellLetters; 4] = [['(', ')'], ['<', '>'], ['{', '}'], [')', '(']];
+        const OUTLINES: [CellLetters; 4] = [['(', ')'], ['<', '>'], [']', '['], ['/', '\\']];
         match (self, OUTLINES.get(pair)) {
             (Self::Ascii, _) | (Self::Console, None) => [portal_letter(pair); 2],
             (_, None) => ['◎', portal_letter(pair)],

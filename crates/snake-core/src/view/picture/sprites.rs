@@ -144,7 +144,7 @@ impl Drawing<'_> {
         self.disc(at(0.2, -0.14), 0.74, colour);
         self.rect(at(-0.25, 0.2), at(0.65, 0.88), 0.16, colour);
         for side in [-1.0, 1.0] {
-            self.disc(at(0.2 + side * 0.3, -0.1), 0.21, hollow);
+            self.disc(at(0.2 + side * 0.3, -0.2), 0.2, hollow);
             self.rect(at(0.15 + side * 0.16, 0.56), at(0.25 + side * 0.16, 0.9), 0.0, hollow);
         }
         self.note(square, Sprite::Food(FoodKind::Poison));
@@ -163,7 +163,9 @@ impl Drawing<'_> {
         let (centre, colour) = (middle(square), self.theme.portal(0));
         self.disc(centre, 0.8, colour);
         self.disc(centre, 0.6, colour.mix(Rgb::BLACK, 0.7));
-        self.disc(centre, 0.24, colour.mix(Rgb::WHITE, 0.8));
+        self.disc(centre, 0.4, colour);
+        self.disc(centre, 0.3, colour.mix(Rgb::BLACK, 0.7));
+        self.disc(centre, 0.15, colour.mix(Rgb::WHITE, 0.4));
         self.note(square, Sprite::Portal);
     }
 

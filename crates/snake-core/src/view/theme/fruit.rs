@@ -27,11 +27,20 @@ impl Theme {
         let clearness = |fruit: Rgb| self.clearness(fruit, seats);
         let spare = || {
             let clearest = || choices().max_by(|&a, &b| clearness(a).total_cmp(&clearness(b)));
-            choices().find(|&it| clearness(it) >= 1.0).or_else(clearest)
+            let clear = || choices().filter(|&it| clearness(it) >= 1.0);
+            clear()
+                .find(|&it| self.suits_colour_blind_eyes(it))
+                .or_else(|| clear().next())
+                .or_else(clearest)
         };
         self.fruits =
             self.fruits.map(|it| if clearness(it) >= 1.0 { it } else { spare().unwrap_or(it) });
         self
+    }
+
+    fn suits_colour_blind_eyes(&self, fruit: Rgb) -> bool {
+        let others = [self.field[0], self.field[1], self.poison];
+        others.into_iter().all(|other| fruit.least_difference(other) >= Rgb::APART_FOR_ALL)
     }
 
     /// 1 or more for a fruit that stands out. A snake that wears its meals is meant to match them.

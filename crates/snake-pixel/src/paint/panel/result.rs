@@ -1,7 +1,7 @@
 //! Where a result lies on the board, and how it drops in.
 
 use glam::{FloatExt, Vec2};
-use snake_core::view::Panel;
+use snake_core::view::{Highlight, Panel};
 
 use super::placard::Placard;
 use super::{Painting, ZOOMS};
@@ -22,6 +22,10 @@ impl Painting<'_> {
         obstacles.extend(self.frame.status.seek.map(|_| layout.seek_bar()));
         let foods = self.frame.board.foods().iter().take(4).map(|food| layout.square(food.cell));
         let liked: Vec<Rect> = foods.chain(obstacles.clone()).collect();
+        // A picture explains a game that is not running, so it need not shrink to show a head.
+        if matches!(panel.highlight, Some(Highlight::Picture(_))) {
+            obstacles.clear();
+        }
         let width = layout.window.size().x - 8.0 * layout.scale;
         let mut first = None;
         for zoom in ZOOMS {

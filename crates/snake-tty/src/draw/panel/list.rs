@@ -1,6 +1,6 @@
 //! Panels that stand in a box beside the board: lists, cards and the editor's tools.
 
-use snake_core::view::{Item, ItemPage, Layout, Line, Panel, QrCode, Tone};
+use snake_core::view::{Highlight, Item, ItemPage, Layout, Line, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
@@ -47,7 +47,10 @@ pub(in crate::draw) fn sheet(
     let for_words = screen.rows - 2 - tallest_row(panel, pen.look);
     let mut highlight = Artwork::of(pen, panel, across);
     let mut lines = lines::of(panel, across, &highlight, &inks);
-    if highlight.rows() + lines::answer_rows(&lines) > for_words {
+    // A picture says less than the lines do, so it gives way to all of them.
+    let is_picture = matches!(panel.highlight, Some(Highlight::Picture(_)));
+    let kept = if is_picture { lines.len() as i32 } else { lines::answer_rows(&lines) };
+    if highlight.rows() + kept > for_words {
         highlight = Artwork::default();
         lines = lines::of(panel, across, &highlight, &inks);
     }

@@ -9,6 +9,8 @@ use crate::draw::{Pen, board};
 
 /// The columns of an icon that is one letter.
 pub(super) const BADGE: i32 = 3;
+/// In the units of a picture.
+const FINE_LINE: f32 = 0.18;
 
 pub(super) fn has_badge(item: &Item) -> bool {
     item.picture.as_ref().is_some_and(|it| it.letter(true).is_some())
@@ -101,7 +103,7 @@ fn shown(pen: &Pen<'_>, colour: Rgb, is_enabled: bool) -> Rgb {
     if is_enabled { colour } else { colour.greyed(pen.theme.backdrop) }
 }
 
-/// Thin lines count as wider, or they would be lost between the dots.
+/// Thin lines count as wider, or they would be lost between the dots. The finest are only detail.
 fn holds(shape: &Shape, [x, y]: [f32; 2]) -> bool {
     match *shape {
         Shape::Rect { min, max, .. } => {
@@ -111,7 +113,8 @@ fn holds(shape: &Shape, [x, y]: [f32; 2]) -> bool {
             let (line, offset) = ([to[0] - from[0], to[1] - from[1]], [x - from[0], y - from[1]]);
             let length = (line[0] * line[0] + line[1] * line[1]).max(f32::EPSILON);
             let share = ((offset[0] * line[0] + offset[1] * line[1]) / length).clamp(0.0, 1.0);
-            let reach = if from == to { width / 2.0 } else { (width / 2.0).max(0.3) };
+            let reach =
+                if from == to || width < FINE_LINE { width / 2.0 } else { (width / 2.0).max(0.3) };
             (offset[0] - line[0] * share).hypot(offset[1] - line[1] * share) <= reach
         }
         Shape::Triangle([a, b, c]) => {

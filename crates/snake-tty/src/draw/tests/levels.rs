@@ -1,9 +1,13 @@
 //! The panels around a level: its hint and marks, its result, the picture of a rule, and the map.
 
-use snake_core::view::{Highlight, Picture};
-use snake_core::{Key, Launch, Target};
+use std::cell::Cell;
+use std::time::{Duration, SystemTime};
 
-use super::panels::{listing, panel_after};
+use snake_core::store::MemoryStore;
+use snake_core::view::{Highlight, Measure, Picture, ScoreCard};
+use snake_core::{Clock, Driver, Event, Key, Launch, Target};
+
+use super::panels::{NoScreen, listing, panel_after};
 use super::*;
 
 const HINT: &str = "A gate stays open only while you lie on its plate, so eat until you are long \
@@ -83,8 +87,11 @@ fn the_picture_of_a_rule_is_in_the_letters_of_the_board_unless_there_is_no_room(
         let (rows, _) = shown(&grid(39, 20), &panel, terminal, USUAL);
         assert_eq!(place_of(after, &rows).1 + 2, place_of("The rear half", &rows).1);
     }
-    let (rows, _) = shown(&grid(39, 20), &panel, ASCII, Extent { columns: 40, rows: 8 });
-    assert!(rows.concat().contains("The rear half stays behind") && !rows.concat().contains('%'));
+    for layout in [Layout::Result, Layout::Sheet] {
+        panel.layout = layout;
+        let (rows, _) = shown(&grid(39, 20), &panel, ASCII, Extent { columns: 40, rows: 9 });
+        assert!(rows.concat().contains("behind") && !rows.concat().contains('%'), "{layout:?}");
+    }
 }
 
 #[test]
@@ -101,5 +108,47 @@ fn a_map_says_all_about_the_selected_level_and_keeps_still() {
             (0..screen.rows).map(|row| drawn.targets.at(3, row)).collect::<Vec<_>>()
         });
         assert!(targets[0] == targets[1] && targets[0].contains(&Some(Target::Item(0))));
+    }
+}
+
+struct SetClock(Cell<Duration>);
+
+impl Clock for SetClock {
+    fn now(&self) -> Duration {
+        self.0.get()
+    }
+
+    fn calendar(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH
+    }
+}
+
+/// Of a snake that runs into the wall. Only the core can make one.
+fn score_card() -> ScoreCard {
+    let (clock, mut store) = (SetClock(Cell::default()), MemoryStore::default());
+    let mut driver = Driver::new(&NoScreen, &clock, &mut store, Launch::default());
+    driver.handle(Event::Key(Key::Right), &mut NoScreen);
+    for tenth in 0..100 {
+        clock.0.set(Duration::from_millis(100 * tenth));
+        driver.advance();
+    }
+    match driver.frame().panel.and_then(|panel| panel.highlight) {
+        Some(Highlight::Score(card)) => card,
+        other => panic!("{other:?} is no score"),
+    }
+}
+
+#[test]
+fn a_time_is_large_with_its_point_and_its_best_goes_below_it_in_a_narrow_box() {
+    let (mut card, mut panel) = (score_card(), with_marks(Layout::Result, 5));
+    let time = |millis| Measure::Time(Duration::from_millis(millis));
+    (card.result, card.best, card.is_record) = (time(23_400), Some(time(123_400)), false);
+    panel.highlight = Some(Highlight::Score(card));
+    panel.lines.remove(0);
+    for (board, rows_down) in [(grid(39, 20), -1), (grid(24, 18), 1)] {
+        let (rows, _) = shown(&board, &panel, COLOURLESS, USUAL);
+        // The full blocks of large digits are spaces in reverse.
+        let (_, foot) = place_of(" ▄▄ ▄▄  ▄     s", &rows);
+        assert_eq!(place_of("Best 123.4 s", &rows).1, foot.wrapping_add_signed(rows_down));
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn panel_after(launch: Launch, keys: &[Key]) -> Panel {
     driver.frame().panel.expect("the keys lead to a panel")
 }
 
-struct NoScreen;
+pub(super) struct NoScreen;
 
 impl Renderer for NoScreen {
     fn draw(&mut self, _: &Frame<'_>) -> io::Result<()> {
