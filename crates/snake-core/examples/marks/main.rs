@@ -1,11 +1,12 @@
-//! Sets a level's two marks from the games of a modelled player, and keeps one that earns them.
+//! Measures a level with a modelled player, and writes its second mark and its proof.
 //!
 //! ```sh
-//! cargo run --release --example marks -- crates/snake-core/levels/13-*.nsnake
+//! cargo run --release -p snake-core --example marks -- crates/snake-core/levels/13-*.nsnake
 //! ```
 //!
-//! It rewrites each file's `stars` line, and writes `replays/NAME.replay` beside it.
+//! The first mark in the file's `stars` line is the level's own, and is kept.
 
+mod aim;
 mod player;
 mod route;
 
@@ -13,81 +14,104 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use aim::Aim;
 use player::Player;
 use snake_core::Controllers;
-use snake_core::game::{Level, Outcome, Seat, Setup};
+use snake_core::game::{Level, Seat, Setup};
 use snake_core::replay::Recorder;
 
 const GAMES: u64 = 40;
 const MOST_SECONDS: f64 = 180.0;
-/// The easier and the harder mark, as multiples of the median game's time or points.
-const TIME_SLACK: [f64; 2] = [1.7, 1.25];
-const POINTS_SLACK: [f64; 2] = [0.5, 0.8];
+/// The second mark, as a multiple of the time or the points of the median game that met the first.
+const TIME_SLACK: f64 = 1.25;
+const POINTS_SLACK: f64 = 0.8;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// A game that was won.
 struct WonGame {
-    player: u64,
     seconds: f64,
     points: u32,
+    meets_own_mark: bool,
     recorder: Recorder,
 }
 
-fn main() -> Fallible<()> {
+fn main() {
     for file in std::env::args().skip(1) {
         if let Err(error) = set_marks(Path::new(&file)) {
             println!("{file}: {error}");
         }
     }
-    Ok(())
 }
 
 fn set_marks(file: &Path) -> Fallible<()> {
     let text = fs::read_to_string(file)?;
-    let games = (0..GAMES).map(|player| play(&text, player));
-    let clears: Vec<WonGame> = games.filter_map(Result::transpose).collect::<Fallible<_>>()?;
-    let median = |of: fn(&WonGame) -> f64| {
-        let mut values: Vec<f64> = clears.iter().map(of).collect();
-        values.sort_by(f64::total_cmp);
-        values.get(values.len() / 2).copied().ok_or("no game was won")
+    let own_mark = value(&text, "stars")?.split(',').next().unwrap_or_default();
+    let level = Level::parse(&with_line(&text, "stars", own_mark), "")?;
+    let (setup, seed) = (Setup::default().with_level(level).as_designed(), value(&text, "seed")?);
+    let wins_with = |aim| -> Fallible<Vec<WonGame>> {
+        let games = (0..GAMES).map(|player| play(&setup, seed.parse()?, aim, player));
+        games.filter_map(Result::transpose).collect()
     };
-    let (seconds, points) = (median(|it| it.seconds)?, median(|it| it.points.into())?);
-    let [slow, fast] = TIME_SLACK.map(|slack| (seconds * slack).ceil());
-    let [few, many] = POINTS_SLACK.map(|slack| (points * slack).floor());
-    let marks = match value(&text, "goal")?.split(' ').next() {
-        Some("survive") => format!("{few} points, {many} points"),
-        Some("exit") if has_fruit_to_spare(&text) => format!("{points} points, {fast} seconds"),
-        _ => format!("{slow} seconds, {fast} seconds"),
+
+    let mut wins = wins_with(Aim::AllFruit)?;
+    let (won, by_the_way) = (wins.len(), wins.iter().filter(|it| it.meets_own_mark).count());
+    let aim = Aim::for_mark(own_mark);
+    if aim != Aim::AllFruit {
+        wins = wins_with(aim)?;
+    }
+    wins.retain(|game| game.meets_own_mark);
+
+    let is_survival = value(&text, "goal")?.starts_with("survive");
+    if is_survival {
+        wins.sort_by_key(|game| std::cmp::Reverse(game.points));
+    } else {
+        wins.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    }
+    let median = wins.get(wins.len() / 2);
+    let median = median.ok_or(format!("won {won} of {GAMES}, but no game met `{own_mark}`"))?;
+    let marks = if is_survival {
+        format!("{own_mark}, {} points", (f64::from(median.points) * POINTS_SLACK).floor())
+    } else {
+        format!("{own_mark}, {} seconds", (median.seconds * TIME_SLACK).ceil())
     };
-    let text = text.replace(value(&text, "stars")?, &marks);
-    let good = clears.iter().filter(|it| f64::from(it.points) >= points);
-    let best = good.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).ok_or("no game was won")?;
-    // A replay holds its level, so the game is played once more with the new marks.
-    let replay = play(&text, best.player)?.and_then(|it| it.recorder.replay());
-    let name = Path::new(file.file_name().ok_or("not a file")?).with_extension("replay");
-    fs::write(file.with_file_name("replays").join(&name), replay.ok_or("lost")?.to_string())?;
-    fs::write(file, &text)?;
-    let (title, won) = (value(&text, "name")?, clears.len());
-    println!("{title:14} won {won:2} of {GAMES}, in {seconds:3.0} s with {points:3}: {marks}");
+    let proof = wins[0].recorder.replay().and_then(|replay| replay.as_proof());
+    let proof = proof.ok_or("its best game is too long for a proof")?;
+    fs::write(file, with_line(&with_line(&text, "stars", &marks), "proof", &proof))?;
+
+    let (title, met) = (value(&text, "name")?, wins.len());
+    println!(
+        "{title:14} won {won:2} of {GAMES}; own mark met by {by_the_way:2} of those, \
+         and by {met:2} of {GAMES} that played for it: {marks}"
+    );
     Ok(())
 }
 
+fn value_on<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.strip_prefix(key)?.strip_prefix(" = ")
+}
+
 fn value<'a>(level: &'a str, key: &str) -> Fallible<&'a str> {
-    let value = level.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
+    let value = level.lines().find_map(|line| value_on(line, key));
     Ok(value.ok_or(format!("it has no line `{key} = `"))?)
 }
 
-/// Whether there is placed fruit, and none that falls after it.
-fn has_fruit_to_spare(level: &str) -> bool {
-    level.contains('*') && !level.contains("food = ")
+/// The level with this line in place of the key's old one, or else at the end of its header.
+fn with_line(level: &str, key: &str, value: &str) -> String {
+    let new_line = format!("{key} = {value}");
+    let mut lines: Vec<&str> = level.lines().collect();
+    if let Some(old) = lines.iter_mut().find(|line| value_on(line, key).is_some()) {
+        *old = &new_line;
+    } else {
+        let header = lines.iter().take_while(|line| line.contains(" = ")).count();
+        lines.insert(header, &new_line);
+    }
+    lines.join("\n") + "\n"
 }
 
-fn play(level: &str, player: u64) -> Fallible<Option<WonGame>> {
-    let setup = Setup::default().with_level(Level::parse(level, "")?).as_designed();
-    let seed: u64 = value(level, "seed")?.parse()?;
-    let mut recorder = Recorder::new(&setup, seed)?;
-    let mut model = Player::new(&setup, level.contains('*'), player);
+fn play(setup: &Setup, seed: u64, aim: Aim, player: u64) -> Fallible<Option<WonGame>> {
+    let mut recorder = Recorder::new(setup, seed)?;
+    let mut model = Player::new(recorder.game().board(), aim, player);
     let mut controllers = Controllers::new(&recorder, 0);
     let mut seconds = 0.0;
     while recorder.game().outcome().is_none() && seconds < MOST_SECONDS {
@@ -97,6 +121,6 @@ fn play(level: &str, player: u64) -> Fallible<Option<WonGame>> {
         recorder.step(controllers.take_turns(board));
     }
     let points = recorder.game().board().snake(Seat::FIRST).score();
-    let is_won = recorder.game().outcome() == Some(Outcome::Won(Seat::FIRST));
-    Ok(is_won.then_some(WonGame { player, seconds, points, recorder }))
+    let stars = recorder.game().stars();
+    Ok((stars > 0).then_some(WonGame { seconds, points, meets_own_mark: stars > 1, recorder }))
 }

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use snake_core::game::{Board, Cell, Difficulty, Direction, Feature, Game, Seat, Setup};
+use snake_core::game::{Board, Cell, Difficulty, Direction, Feature, Game, Seat, Tile};
 use snake_core::pilot::{Pilot, Rival};
 
+use crate::aim::Aim;
 use crate::route::{self, Fingers, ImaginedGame};
 
 /// Seconds from a surprise to the first turn that answers it.
@@ -21,12 +23,15 @@ const MISJUDGED: f64 = 1.5;
 /// Moves between two looks at what moves by itself, and between two searches that find nothing.
 const GLANCE: usize = 4;
 const WAIT: u64 = 10;
+/// A target that is left until there is no other seems this many times as far.
+const LAST: f64 = 1e4;
 
 pub struct Player {
     seed: u64,
     random: Xoshiro256PlusPlus,
     fingers: Fingers,
     reaction: u64,
+    aim: Aim,
     /// Whether it leaves by an exit only once there is nothing more to eat.
     is_thorough: bool,
     route: VecDeque<Direction>,
@@ -38,14 +43,16 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(setup: &Setup, is_thorough: bool, seed: u64) -> Self {
-        let moves_in = |seconds: f64| (seconds * setup.speed().per_second()).ceil() as u64;
+    pub fn new(board: &Board, aim: Aim, seed: u64) -> Self {
+        let moves_in = |seconds: f64| (seconds * board.speed().per_second()).ceil() as u64;
+        let has_placed_fruit = board.setup().level().is_some_and(|it| it.to_string().contains('*'));
         Self {
             seed,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
-            fingers: Fingers::new(moves_in(THREE_TURNS)),
+            fingers: Fingers::new(moves_in(THREE_TURNS), aim == Aim::Clockwise),
             reaction: moves_in(REACTION),
-            is_thorough,
+            aim,
+            is_thorough: has_placed_fruit && aim == Aim::AllFruit,
             route: VecDeque::new(),
             ready: 0,
             searches: 0,
@@ -82,8 +89,15 @@ impl Player {
         if board.tick() > 0 && board.foods().iter().any(|food| food.since == board.tick()) {
             self.ready = board.tick() + self.reaction;
         }
-        let mut targets = self.targets(board).into_iter();
-        match targets.find_map(|target| route::find(state, target, self.ready)) {
+        let targets = self.targets(board).into_iter().chain(self.some_plate(board));
+        let route_where = |is_good: fn(&Board) -> bool| {
+            let find = |target| route::find(state, target, self.ready, self.aim, is_good);
+            targets.clone().find_map(find)
+        };
+        let has_skin_to_place =
+            self.aim == Aim::FewFruits && board.will_shed(board.snake(Seat::FIRST)) > 0;
+        let onto_a_plate = if has_skin_to_place { route_where(is_skin_on_a_plate) } else { None };
+        match onto_a_plate.or_else(|| route_where(|_| true)) {
             Some(route) => self.route = route,
             None => self.searches = board.tick() + WAIT,
         }
@@ -92,14 +106,26 @@ impl Player {
         }
     }
 
+    /// Where to try again from, when shut gates bar the way to everything else.
+    fn some_plate(&self, board: &Board) -> Option<Cell> {
+        let is_bare = |feature| matches!(feature, Feature::Plate { is_pressed: false, .. });
+        let plates = board.features().filter(|&(_, feature)| is_bare(feature));
+        let mut whim = Xoshiro256PlusPlus::seed_from_u64(self.seed << 16 | board.tick());
+        plates.map(|(cell, _)| cell).choose(&mut whim)
+    }
+
     /// Fruit, keys and an open exit, those that seem nearest first.
     fn targets(&self, board: &Board) -> Vec<Cell> {
-        let moves = route::distances(board, board.snake(Seat::FIRST).head());
-        let fruit = board.foods().iter().map(|food| (food.cell, 1.0));
+        let moves = route::distances(board, board.snake(Seat::FIRST).head(), self.aim);
+        // An aim that is served by leaving at once sends it to the keys before any fruit.
+        let has_exit = board.features().any(|it| it.1 == Feature::Exit { is_open: true });
+        let fruit_weight = if has_exit && self.aim != Aim::AllFruit { LAST } else { 1.0 };
+        let key_weight = if self.aim == Aim::SpareKeys { 100.0 } else { 1.0 };
+        let fruit = board.foods().iter().map(|food| (food.cell, fruit_weight));
         let others = board.features().filter_map(|(cell, feature)| match feature {
-            Feature::Key(_) => Some((cell, 1.0)),
+            Feature::Key(_) => Some((cell, key_weight)),
             Feature::Exit { is_open: true } => {
-                Some((cell, if self.is_thorough { 1e4 } else { 0.0 }))
+                Some((cell, if self.is_thorough { LAST } else { 0.0 }))
             }
             _ => None,
         });
@@ -115,4 +141,9 @@ impl Player {
         seen.sort_by(|a, b| a.1.total_cmp(&b.1));
         seen.into_iter().map(|(cell, _)| cell).collect()
     }
+}
+
+fn is_skin_on_a_plate(board: &Board) -> bool {
+    let mut plates = board.features().filter(|it| matches!(it.1, Feature::Plate { .. }));
+    plates.any(|(cell, _)| board.tile(cell) == Tile::Skin)
 }

@@ -5,12 +5,16 @@ use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use snake_core::game::{Board, Cell, Direction, Feature, Game, Outcome, Seat, Tile};
 
+use crate::aim::{Aim, is_trip};
+
 const MOST_STATES: usize = 8000;
 /// What a move costs, and what is added for things that a player would rather not do.
 const MOVE: u32 = 2;
 const TURN: u32 = 3;
 const CLOSE_CALL: u32 = 12;
 const HASTE: u32 = 60;
+/// The moves that a player who wants few trips would make to save one.
+const DETOUR: u32 = 40;
 
 /// When the last two turns were made. Two may come together, but a third must wait.
 #[derive(Clone, Copy)]
@@ -18,11 +22,12 @@ pub struct Fingers {
     turned: [Option<u64>; 2],
     /// Moves that three turns take at least.
     span: u64,
+    is_clockwise: bool,
 }
 
 impl Fingers {
-    pub fn new(span: u64) -> Self {
-        Self { turned: [None; 2], span }
+    pub fn new(span: u64, is_clockwise: bool) -> Self {
+        Self { turned: [None; 2], span, is_clockwise }
     }
 
     /// After going `way` on this board, if they are quick enough for that.
@@ -32,8 +37,10 @@ impl Fingers {
             return Some(self);
         }
         let is_ready = self.turned[0].is_none_or(|then| now >= then + self.span);
-        (is_ready && way != snake.heading().opposite())
-            .then_some(Self { turned: [self.turned[1], Some(now)], ..self })
+        let (across, down) = snake.heading().offset();
+        let is_allowed = way.offset() == (-down, across)
+            || (!self.is_clockwise && way != snake.heading().opposite());
+        (is_ready && is_allowed).then_some(Self { turned: [self.turned[1], Some(now)], ..self })
     }
 }
 
@@ -104,7 +111,7 @@ impl ImaginedGame {
 }
 
 /// By index, the moves from a cell if snakes, skin and gates were not there.
-pub fn distances(board: &Board, from: Cell) -> Vec<Option<u32>> {
+pub fn distances(board: &Board, from: Cell, aim: Aim) -> Vec<Option<u32>> {
     let size = board.size();
     let mut moves = vec![None; size.area()];
     moves[size.index(from)] = Some(0);
@@ -115,22 +122,31 @@ pub fn distances(board: &Board, from: Cell) -> Vec<Option<u32>> {
             let beside =
                 Cell::new(cell.x.wrapping_add_signed(across), cell.y.wrapping_add_signed(down));
             let gives_way = matches!(board.tile(beside), Tile::Gate | Tile::Skin);
-            if let Some(next) = board.next(cell, way).or(gives_way.then_some(beside))
-                && moves[size.index(next)].is_none()
-            {
-                moves[size.index(next)] = Some(so_far + 1);
-                queue.push_back((next, so_far + 1));
+            let Some(next) = board.next(cell, way).or(gives_way.then_some(beside)) else {
+                continue;
+            };
+            let is_shunned = aim == Aim::FewTrips && is_trip(cell, next);
+            let total = so_far + 1 + DETOUR * u32::from(is_shunned);
+            if moves[size.index(next)].is_none_or(|known| total < known) {
+                moves[size.index(next)] = Some(total);
+                queue.push_back((next, total));
             }
         }
     }
     moves
 }
 
-/// The moves to `target`, or to a fruit on the way, after which the snake can go on. Before the
-/// tick `ready` it turns only to save itself.
-pub fn find(start: &ImaginedGame, target: Cell, ready: u64) -> Option<VecDeque<Direction>> {
+/// The moves to `target`, or to a fruit on the way, after which the board `is_good` and the snake
+/// can go on. Before the tick `ready` it turns only to save itself.
+pub fn find(
+    start: &ImaginedGame,
+    target: Cell,
+    ready: u64,
+    aim: Aim,
+    is_good: fn(&Board) -> bool,
+) -> Option<VecDeque<Direction>> {
     let board = start.game.board();
-    let (left, score) = (distances(board, target), board.snake(Seat::FIRST).score());
+    let (left, score) = (distances(board, target, aim), board.snake(Seat::FIRST).score());
     let is_exit = |cell| board.features().any(|it| it == (cell, Feature::Exit { is_open: true }));
     let mut steps: Vec<(usize, Direction)> = vec![(0, Direction::Up)];
     let mut states = vec![Some(start.clone())];
@@ -141,7 +157,10 @@ pub fn find(start: &ImaginedGame, target: Cell, ready: u64) -> Option<VecDeque<D
         let (now, snake) = (state.game.board(), state.game.board().snake(Seat::FIRST));
         let has_arrived = snake.head() == target || snake.score() > score;
         if index > 0 && (has_arrived || state.game.outcome().is_some()) {
-            if (snake.head() != target && is_exit(snake.head())) || !state.has_a_future() {
+            if (snake.head() != target && is_exit(snake.head()))
+                || !is_good(now)
+                || !state.has_a_future()
+            {
                 continue;
             }
             let back = std::iter::successors(Some(index), |&it| Some(steps[it].0));
@@ -153,8 +172,11 @@ pub fn find(start: &ImaginedGame, target: Cell, ready: u64) -> Option<VecDeque<D
             let Some(next) = state.after(way) else { continue };
             let head = next.game.board().snake(Seat::FIRST).head();
             let turn = if now.tick() < ready { HASTE } else { TURN };
-            let cost =
-                cost + MOVE + turn * u32::from(way != snake.heading()) + CLOSE_CALL * next.danger();
+            let cost = cost
+                + MOVE
+                + turn * u32::from(way != snake.heading())
+                + CLOSE_CALL * next.danger()
+                + aim.cost(now, way, next.game.board());
             if let Some(moves) = left[board.size().index(head)]
                 && seen.insert((next.key(), cost / HASTE % 2))
             {

@@ -23,7 +23,7 @@ fn figure(mark: Star, game: &Game) -> Option<Figure> {
         Star::Points(_) => Figure::new("Star at", asked),
         Star::AllFruit => share("Fruit"),
         Star::UnusedKeys(_) => Figure::new("Keys left", reached),
-        Star::Length(_) => share("Length"),
+        Star::FewFruits(_) => share("Eaten"),
         Star::Turns(_) => share("Turns"),
         Star::Clockwise => Figure::new("Clockwise", if reached == 0 { "yes" } else { "no" }),
         Star::PortalTrips(_) => share("Portals"),

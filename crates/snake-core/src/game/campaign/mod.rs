@@ -26,7 +26,7 @@ impl World {
         Self { name: "Dunes", stars_needed: 4, numbers: &[16, 17, 18, 19] },
         Self { name: "Lagoon", stars_needed: 9, numbers: &[20, 6, 21, 10, 22, 23] },
         Self { name: "Glacier", stars_needed: 14, numbers: &[24, 25, 26, 27] },
-        Self { name: "Temple", stars_needed: 19, numbers: &[28, 29, 31, 30, 32] },
+        Self { name: "Temple", stars_needed: 19, numbers: &[28, 31, 29, 30, 32] },
         Self { name: "Ember", stars_needed: 24, numbers: &[33, 34, 35, 36, 37] },
         Self { name: "Neon", stars_needed: 29, numbers: &[38, 39, 40, 41, 42] },
     ];

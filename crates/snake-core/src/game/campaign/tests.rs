@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::Size;
+use crate::game::{Count, Game, Goal, Rule, Size, Star};
 use crate::replay::{Recorder, Replay, Series, stars_of};
 use crate::view::{Theme, prizes};
 
@@ -21,6 +21,33 @@ fn every_level_has_a_proof_that_earns_three_stars() {
         let proof = number.proof();
         let stars = stars_of(proof.game(), &proof.notes);
         assert_eq!(stars, Some(Stars::new(3)), "run the `marks` example on level {number}");
+    }
+}
+
+#[test]
+fn every_level_has_a_mark_of_its_own_and_one_for_its_result() {
+    for number in LevelNumber::all() {
+        let setup = number.setup();
+        let &[own, second] = setup.marks() else { panic!("level {number} needs two marks") };
+        assert!(!matches!(own, Star::Seconds(_) | Star::Moves(_) | Star::Points(_)), "{number}");
+        match setup.goal() {
+            Some(Goal::Survive { .. }) => assert!(matches!(second, Star::Points(_)), "{number}"),
+            _ => assert!(second.is_for_time(), "{number}"),
+        }
+    }
+}
+
+#[test]
+fn the_first_level_is_the_slowest_and_no_fruit_of_it_touches_a_wall() {
+    let setup = LevelNumber::FIRST.setup();
+    assert!(LevelNumber::all().all(|number| number.setup().speed() >= setup.speed()));
+    // The same fruit falls whatever the route, so all of it can be laid out at once.
+    assert!(setup.has(Rule::SameFruit));
+    let all_at_once = setup.clone().with_count(Count::Food, setup.count(Count::Goal));
+    let game = Game::new(&all_at_once, LevelNumber::FIRST.level().design().seed.unwrap()).unwrap();
+    assert_eq!(game.board().foods().len(), 8);
+    for fruit in game.board().foods() {
+        assert_eq!(game.board().neighbours(fruit.cell).count(), 4, "{:?}", fruit.cell);
     }
 }
 

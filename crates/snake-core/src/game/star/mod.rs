@@ -20,8 +20,8 @@ pub(crate) enum Star {
     AllFruit,
     /// At least.
     UnusedKeys(u32),
-    /// At most, at the end.
-    Length(u32),
+    /// At most, of any kind but poison.
+    FewFruits(u32),
     /// At most.
     Turns(u32),
     /// No turn is made the other way.
@@ -49,7 +49,7 @@ impl Star {
             }
             Self::Seconds(_)
             | Self::Moves(_)
-            | Self::Length(_)
+            | Self::FewFruits(_)
             | Self::Turns(_)
             | Self::Clockwise
             | Self::PortalTrips(_)
@@ -74,7 +74,7 @@ impl Star {
                 let keys = board.features().filter(|(_, it)| matches!(it, Feature::Key(_)));
                 (keys.count() as u32, least)
             }
-            Self::Length(most) => (snake.length() as u32, most),
+            Self::FewFruits(most) => (snake.meals, most),
             Self::Turns(most) => (journey.turns, most),
             Self::Clockwise => (journey.turns - journey.clockwise_turns, 0),
             Self::PortalTrips(most) => (journey.portal_trips, most),
@@ -111,7 +111,7 @@ impl Star {
             (Self::Points(score), has_spare_points),
             (keys, keys != Self::UnusedKeys(0)),
             (lead, has_rivals && lead != Self::Lead(0)),
-            (as_reached(Self::Length), matches!(goal, Goal::Exit { .. }) && !has_eaten_all),
+            (as_reached(Self::FewFruits), goal == Goal::Exit { points: 0 } && !has_eaten_all),
             (as_reached(Self::PortalTrips), !board.portals().is_empty()),
             (as_reached(Self::EdgeCrossings), setup.has(Rule::Wrap)),
             (Self::Clockwise, journey.turns > 1 && Self::Clockwise.is_met(game)),

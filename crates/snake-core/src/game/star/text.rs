@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::Star;
 use crate::text::{BadValue, counted, number_in};
 
-const FORMS: &str = "use marks such as 30 seconds, 200 moves, 12 points, all fruit, 1 key unused, \
-    length 9, 20 turns, clockwise, 4 portal trips, 2 edge crossings or lead 5";
+const FORMS: &str = "use marks such as 30 seconds, 200 moves, 12 points, all fruit, \
+    at most 3 fruits, 1 key unused, 20 turns, clockwise, 4 portal trips, 2 edge crossings or lead 5";
 
 impl Star {
     /// A line to stand beside its star, such as `Finish within 30 seconds`.
@@ -22,7 +22,9 @@ impl Star {
             Self::AllFruit => "Eat every fruit".to_owned(),
             Self::UnusedKeys(1) => "Leave a key unused".to_owned(),
             Self::UnusedKeys(least) => format!("Leave {least} keys unused"),
-            Self::Length(most) => format!("Finish at length {most} or less"),
+            Self::FewFruits(0) => "Eat no fruit".to_owned(),
+            Self::FewFruits(1) => "Eat at most 1 fruit".to_owned(),
+            Self::FewFruits(most) => format!("Eat at most {most} fruits"),
             Self::Turns(0) => "Never turn".to_owned(),
             Self::Turns(1) => "Turn only once".to_owned(),
             Self::Turns(most) => format!("Turn at most {most} times"),
@@ -61,7 +63,8 @@ impl FromStr for Star {
                 Ok(Self::AllFruit)
             }
             ["key", "unused" | "left"] | ["unused", "key"] => from(1).map(Self::UnusedKeys),
-            ["length"] => from(1).map(Self::Length),
+            ["fruit"] if number == "0" => Ok(Self::FewFruits(0)),
+            ["at", "most", "fruit"] | ["fruit", "at", "most"] => from(0).map(Self::FewFruits),
             ["turn"] => from(0).map(Self::Turns),
             ["clockwise"] if number.is_empty() => Ok(Self::Clockwise),
             ["portal"] | ["portal", "trip"] => from(0).map(Self::PortalTrips),
@@ -80,7 +83,7 @@ impl fmt::Display for Star {
             Self::Points(least) => counted(least, "point", "points"),
             Self::AllFruit => "all fruit".to_owned(),
             Self::UnusedKeys(least) => counted(least, "key unused", "keys unused"),
-            Self::Length(most) => format!("length {most}"),
+            Self::FewFruits(most) => format!("at most {}", counted(most, "fruit", "fruits")),
             Self::Turns(most) => counted(most, "turn", "turns"),
             Self::Clockwise => "clockwise".to_owned(),
             Self::PortalTrips(most) => counted(most, "portal trip", "portal trips"),
@@ -107,6 +110,7 @@ mod tests {
         for (typed, mark) in [
             ("30s", Star::Seconds(30)),
             (" Every  Fruit ", Star::AllFruit),
+            ("No fruit", Star::FewFruits(0)),
             ("2 unused keys", Star::UnusedKeys(2)),
             ("turns 12", Star::Turns(12)),
             ("no portals", Star::PortalTrips(0)),
@@ -119,8 +123,7 @@ mod tests {
 
     #[test]
     fn what_could_be_misread_is_refused() {
-        for typed in ["30", "3 fruit", "no fruit", "at least 9 turns", "no 3 turns", "2 keys", "é"]
-        {
+        for typed in ["30", "3 fruit", "at least 9 turns", "no 3 turns", "2 keys", "é"] {
             assert_eq!(typed.parse::<Star>(), Err(BadValue::new(FORMS)), "{typed}");
         }
         for typed in ["turns", "-1 turns", "2.5 seconds", "0 seconds", "1 turn 2"] {

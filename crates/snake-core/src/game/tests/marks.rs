@@ -64,7 +64,10 @@ fn a_rival_s_fruit_and_points_count_against_the_player() {
 fn a_won_game_offers_the_marks_that_it_meets_and_a_lost_one_none() {
     let header = "goal = exit\nspeed = 2\nlength = 3";
     let straight = played(header, ROOM, "RRRR");
-    assert_eq!(offers(&straight), ["3 seconds", "1 point", "1 key unused", "length 4", "0 turns"]);
+    assert_eq!(
+        offers(&straight),
+        ["3 seconds", "1 point", "1 key unused", "at most 1 fruit", "0 turns"]
+    );
     let lost = played(header, ROOM, "UU");
     assert!(lost.outcome().is_some() && offers(&lost).is_empty());
     let thorough = played(header, ROOM, "RRDLDRRRRRUULL");
