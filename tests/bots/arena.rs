@@ -106,3 +106,16 @@ fn flags_that_cannot_work_say_why() {
     home.run("arena --bot localhost:8000").fails(2, "must begin with http://");
     home.run("arena --bot easy --bot-timeout 0").fails(2, "milliseconds");
 }
+
+#[test]
+fn a_hazard_and_the_closing_edge_are_counted_by_their_names() {
+    let home = home_with_bot(CIRCLER);
+    let arena = "arena --bot ./bot --bot-timeout 20000 --shrink";
+    let royale = format!("{arena} --rules battlesnake --grid 4 --games 6");
+    let deaths = home.json(&format!("{royale} --json"))["bots"][0]["deaths"].take();
+    assert!(deaths["hazard"].as_u64() > Some(0) && deaths["starved"] == 0, "{deaths}");
+    let table = home.run(&royale).out;
+    assert!(table.contains("starved  hazard\n") && table.contains("in the hazard"), "{table}");
+    let bot = home.json(&format!("{arena} --grid 10 --games 1 --json"))["bots"][0].take();
+    assert_eq!([&bot["deaths"]["wall"], &bot["wall_deaths"]["edge"]], [1, 1], "{bot}");
+}

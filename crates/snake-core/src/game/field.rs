@@ -105,8 +105,20 @@ impl Field {
     pub(super) fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = self.beside(cell, direction)?;
         match self.tile(next) {
-            Tile::Portal => self.beyond_portal(next, direction),
+            Tile::Portal => {
+                self.beyond_portal(next, direction).filter(|&it| self.tile(it).is_ground())
+            }
             tile => tile.is_ground().then_some(next),
+        }
+    }
+
+    /// The cell that a move runs into, through a portal too, whatever lies on it.
+    pub(super) fn ahead(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = self.beside(cell, direction)?;
+        if self.tile(next) == Tile::Portal {
+            self.beyond_portal(next, direction)
+        } else {
+            Some(next)
         }
     }
 
@@ -114,7 +126,7 @@ impl Field {
     fn beyond_portal(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
         let &[first, second] = self.portals.iter().find(|pair| pair.contains(&entrance))?;
         let exit = if first == entrance { second } else { first };
-        self.beside(exit, direction).filter(|&cell| self.tile(cell).is_ground())
+        self.beside(exit, direction)
     }
 
     pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -16,6 +16,7 @@ mod battlesnake;
 mod board;
 pub(crate) mod campaign;
 pub(crate) mod daily;
+mod death;
 mod edition;
 mod features;
 mod field;
@@ -47,6 +48,7 @@ mod twists;
 use std::sync::Arc;
 
 pub use board::Board;
+pub use death::Death;
 pub(crate) use edition::Edition;
 use features::PieceLayout;
 pub use features::{Feature, Patrol, Symbol};

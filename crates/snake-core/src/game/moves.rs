@@ -107,6 +107,12 @@ impl Board {
     }
 
     fn move_all(&mut self, turns: &[Direction], hits: Hits) -> u32 {
+        let eaten = self.move_by_ruleset(turns, hits);
+        self.note_deaths();
+        eaten
+    }
+
+    fn move_by_ruleset(&mut self, turns: &[Direction], hits: Hits) -> u32 {
         self.tick += 1;
         // Where nothing kills, Battlesnake's ways to die have no part.
         let is_invincible = self.setup.has(Rule::Invincible);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::field::Field;
-use super::{Cell, Direction, Food, FoodKind, Hue, Tile};
+use super::{Cell, Death, Direction, Food, FoodKind, Hue, Tile};
 
 /// Which snake is meant. The players come first, then the rivals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,11 +37,11 @@ pub struct Segment {
     pub heading: Direction,
 }
 
-/// What a snake ran into.
+/// The kind of thing that a snake ran into, as files name it. [`Snake::death`] tells more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// A wall or the edge.
+    /// A wall, the edge, or anything else that is solid: a door, a gate or shed skin.
     Wall,
     /// Its own body.
     Itself,
@@ -82,6 +82,7 @@ pub struct Snake {
     pub(super) rest: u32,
     pub(super) last_move: LastMove,
     pub(super) crash: Option<Crash>,
+    pub(super) death: Option<Death>,
     pub(super) cleared: bool,
 }
 
@@ -130,6 +131,7 @@ impl Snake {
             rest: 0,
             last_move: LastMove::Stayed,
             crash: None,
+            death: None,
             cleared: false,
         }
     }
@@ -225,6 +227,11 @@ impl Snake {
     /// How it died. In a brawl that is forgotten when it comes back.
     pub fn crash(&self) -> Option<Crash> {
         self.crash
+    }
+
+    /// What exactly killed it, if it has a [`crash`](Self::crash).
+    pub fn death(&self) -> Option<Death> {
+        self.death
     }
 
     /// Whether it still plays.

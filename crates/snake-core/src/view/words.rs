@@ -3,43 +3,31 @@
 use std::cmp::Reverse;
 
 use super::{Highlight, Layout, Line, Panel, Roster, Standing, Tone};
-use crate::game::{Board, Cause, Count, Format, Goal, Outcome, Ruleset, Snake, Speed};
+use crate::game::{Board, Count, Death, Format, Goal, Outcome, Rule, Ruleset, Snake, Speed};
 use crate::replay::Tally;
 use crate::text::counted;
 
-/// What ended the game, such as `You hit a wall.` or `Boa scored 20.`
+/// What ended the game, such as `You hit a wall.` or `Boa scored 20.` Whoever died at this screen
+/// is also told the way out, if there is one.
 pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
-    let goal = board.setup().count(Count::Goal);
     let is_alone = board.snakes().len() == 1;
-    let is_time_up = board.time_left().is_some_and(|left| left.is_zero());
-    if is_time_up && board.setup().format() == Format::Brawl {
+    if is_time_up(board) && board.setup().format() == Format::Brawl {
         return "Time is up.".to_owned();
     }
-    let told = |snake: &Snake| {
-        let own = if roster.is_you(snake.seat()) { "yourself" } else { "itself" };
-        let deed = match snake.crash() {
-            Some(crash) if crash.tick < board.tick() && !roster.is_you(snake.seat()) => {
-                return None;
-            }
-            Some(crash) => match crash.cause {
-                Cause::Wall => "hit a wall".to_owned(),
-                Cause::Itself => format!("bit {own}"),
-                Cause::Starved => "starved".to_owned(),
-                Cause::Patrol => "met a patrol".to_owned(),
-                Cause::Snake => "hit a snake".to_owned(),
-            },
-            None if board.has_left(snake) => "reached the exit".to_owned(),
-            None if is_time_up && snake.seat().index() < board.setup().players() => {
-                "survived".to_owned()
-            }
-            None if is_alone && snake.length() >= board.ground() => "filled the board".to_owned(),
-            None if is_alone => "reached the goal".to_owned(),
-            None if goal > 0 && snake.score() >= goal => format!("scored {}", snake.score()),
-            None => return None,
+    let mut deeds = Vec::new();
+    for snake in board.snakes() {
+        let name = roster.name(snake.seat());
+        let Some(death) = snake.death() else {
+            deeds.extend(feat(board, snake, name));
+            continue;
         };
-        Some(format!("{} {deed}.", roster.name(snake.seat())))
-    };
-    let mut deeds: Vec<String> = board.snakes().iter().filter_map(told).collect();
+        let is_local = roster.local().contains(&snake.seat());
+        if is_local || snake.crash().is_some_and(|crash| crash.tick == board.tick()) {
+            deeds.push(death_in_words(death, board, name, roster.is_you(snake.seat())));
+        }
+        let advice = way_out(death, board, snake).filter(|it| is_local && !deeds.contains(it));
+        deeds.extend(advice);
+    }
     let is_wiped_out = !is_alone && board.snakes().iter().all(|snake| !snake.is_alive());
     if is_wiped_out && board.setup().ruleset() == Ruleset::Classic {
         deeds.push("Points decide.".to_owned());
@@ -55,6 +43,91 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
         deeds.push("The fruit is gone: points decide.".to_owned());
     }
     deeds.join(" ")
+}
+
+fn is_time_up(board: &Board) -> bool {
+    board.time_left().is_some_and(|left| left.is_zero())
+}
+
+/// What a living snake did to end the game, if anything.
+fn feat(board: &Board, snake: &Snake, name: &str) -> Option<String> {
+    let (goal, is_alone) = (board.setup().count(Count::Goal), board.snakes().len() == 1);
+    Some(if board.has_left(snake) {
+        format!("{name} reached the exit.")
+    } else if is_time_up(board) && snake.seat().index() < board.setup().players() {
+        format!("{name} survived.")
+    } else if is_alone && snake.length() >= board.ground() {
+        format!("{name} filled the board.")
+    } else if is_alone {
+        format!("{name} reached the goal.")
+    } else if goal > 0 && snake.score() >= goal {
+        format!("{name} scored {}.", snake.score())
+    } else {
+        return None;
+    })
+}
+
+fn death_in_words(death: Death, board: &Board, name: &str, is_you: bool) -> String {
+    let has_trails = board.setup().format() == Format::Trails;
+    let is_battlesnake = board.setup().ruleset() == Ruleset::Battlesnake;
+    match death {
+        Death::Wall => format!("{name} hit a wall."),
+        Death::WallBeyondPortal => format!("{name} hit a wall beyond a portal."),
+        Death::GrownWall => format!("{name} hit a new wall."),
+        Death::ClosingEdge => format!("{name} hit the closing edge."),
+        Death::Door => format!("{name} hit a locked door."),
+        Death::Gate { .. } => format!("{name} hit a shut gate."),
+        Death::Skin => format!("{name} hit shed skin."),
+        Death::Patrol => format!("{name} met a patrol."),
+        Death::Itself if has_trails && is_you => "You hit your own trail.".to_owned(),
+        Death::Itself if has_trails => format!("{name} hit its own trail."),
+        Death::Itself if is_you => "You bit yourself.".to_owned(),
+        Death::Itself => format!("{name} bit itself."),
+        Death::Body if has_trails => format!("{name} hit another snake's trail."),
+        Death::Body => format!("{name} hit a snake."),
+        Death::Wreck => format!("{name} hit a crashed snake."),
+        Death::HeadOn if is_battlesnake => format!("{name} lost a head-to-head."),
+        Death::HeadOn => format!("{name} crashed head on."),
+        Death::Hunger => format!("{name} starved."),
+        Death::Hazard => format!("{name} ran out of health in the hazard."),
+    }
+}
+
+/// What would have saved the snake, where the board does not make that plain.
+fn way_out(death: Death, board: &Board, snake: &Snake) -> Option<String> {
+    let advice = match death {
+        Death::WallBeyondPortal => "You leave a portal heading the way you went in.",
+        Death::GrownWall => "Each fruit that is eaten adds one.",
+        Death::ClosingEdge => "Leave the marked cells before they close.",
+        Death::Door => "Take the key of its shape first.",
+        Death::Gate { length_needed } => {
+            return Some(way_through_gate(length_needed, board, snake));
+        }
+        Death::Skin => "It is a wall until it crumbles.",
+        Death::Patrol => "Only your head has to dodge it.",
+        Death::Wreck => "It stays in the way for a moment.",
+        Death::HeadOn if board.setup().ruleset() == Ruleset::Battlesnake => {
+            "Meet only the heads of shorter snakes."
+        }
+        Death::Hunger => "Each move costs health, and eating restores it.",
+        Death::Hazard => "Keep your head out of it, or eat as you go.",
+        Death::Wall | Death::Itself | Death::Body | Death::HeadOn => return None,
+    };
+    Some(advice.to_owned())
+}
+
+fn way_through_gate(length_needed: Option<u32>, board: &Board, snake: &Snake) -> String {
+    let Some(needed) = length_needed else { return "Its plate is in another room.".to_owned() };
+    // A trail never leaves a plate, whatever its length.
+    let is_long_enough =
+        snake.length() >= needed as usize || board.setup().format() == Format::Trails;
+    if is_long_enough {
+        "Cross the plate of its shape, and get there before your tail leaves it.".to_owned()
+    } else if board.setup().has(Rule::Shedding) {
+        "Shed your skin on its plate to hold it open.".to_owned()
+    } else {
+        format!("Grow to {needed} segments to reach it from its plate.")
+    }
 }
 
 /// The heading over a finished round. `tally` includes that round.

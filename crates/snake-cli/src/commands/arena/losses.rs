@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use snake_core::text::printable;
 
+use super::killer::Killer;
 use super::play::ArenaPlan;
-use super::tally::{ArenaTally, Death, Loss};
+use super::tally::{ArenaTally, Loss};
 use crate::bots::Spec;
 use crate::disk::{Paths, write_own};
 use crate::report;
@@ -42,7 +43,7 @@ pub fn print(
         let Some((first, file)) = kept.first() else { continue };
         writeln!(out, "\nLosses of {}", printable(label))?;
         for (Loss { game, result, .. }, file) in &kept {
-            let phrase = Death::of(result).map_or("outscored", Death::phrase);
+            let phrase = result.death.map(Killer::of).map_or("outscored", Killer::phrase);
             writeln!(out, "  snake replay {file}  # seed {}: {phrase}", plan.seed(*game))?;
         }
         let (tick, seat) = (first.result.last_asked, first.result.seat.index() + 1);

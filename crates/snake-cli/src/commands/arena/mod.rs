@@ -1,6 +1,7 @@
 //! `snake arena`: many rounds between bots, without a screen.
 
 mod comparison;
+mod killer;
 mod losses;
 mod play;
 mod summary;

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use snake_core::text::printable;
 
 use super::comparison::Comparison;
+use super::killer::Killer;
 use super::play::ArenaPlan;
-use super::tally::{ArenaTally, BotTotals, Death};
+use super::tally::{ArenaTally, BotTotals};
 
 /// A heading, and what stands under it for a bot.
 type Column = (&'static str, fn(&BotTotals) -> String);
@@ -52,7 +53,9 @@ pub fn print(plan: &ArenaPlan, tally: &ArenaTally, out: &mut impl Write) -> io::
         [heading.to_owned()].into_iter().chain(tally.bots.iter().map(cell)).collect()
     };
     let listed = |(heading, cell): Column| column(heading, &cell);
-    let deaths = |death: Death| column(death.heading(), &|bot| bot.deaths(death).to_string());
+    let deaths = |killer: Killer| column(killer.heading(), &|bot| bot.deaths(killer).to_string());
+    let has_killed = |killer| tally.bots.iter().any(|bot| bot.deaths(killer) > 0);
+    let killers = Killer::ALL.into_iter().filter(|&it| it.is_usual() || has_killed(it));
     table("Results", &plan.labels, &RESULTS.map(listed), out)?;
     if let [first, second, ..] = &plan.labels[..] {
         writeln!(
@@ -61,7 +64,7 @@ pub fn print(plan: &ArenaPlan, tally: &ArenaTally, out: &mut impl Write) -> io::
             conclusion([first, second].map(|it| printable(it)), &tally.comparison)
         )?;
     }
-    table("Deaths", &plan.labels, &Death::ALL.map(deaths), out)?;
+    table("Deaths", &plan.labels, &Vec::from_iter(killers.map(deaths)), out)?;
     table("Answers", &plan.labels, &ANSWERS.map(listed), out)
 }
 
@@ -112,7 +115,9 @@ fn milliseconds(time: Duration) -> f64 {
 /// But for the times, the same games always give the same text.
 pub fn json(plan: &ArenaPlan, tally: &ArenaTally) -> Value {
     let bot = |(name, bot): (&String, &BotTotals)| {
-        let [wall, itself, body, head, starved] = Death::ALL.map(|death| bot.deaths(death));
+        let [wall, itself, body, head, starved, hazard, edge, skin, door, gate, patrol] =
+            Killer::ALL.map(|killer| bot.deaths(killer));
+        let walls = wall + edge + skin + door + gate + patrol;
         json!({
             "name": name,
             "wins": bot.wins,
@@ -122,7 +127,12 @@ pub fn json(plan: &ArenaPlan, tally: &ArenaTally) -> Value {
             "invalid": bot.stats.invalid,
             "breakdowns": bot.stats.breakdowns,
             "mean_length": bot.mean_length(),
-            "deaths": {"wall": wall, "self": itself, "snake": body + head, "starved": starved},
+            "deaths": {
+                "wall": walls, "self": itself, "snake": body + head, "starved": starved, "hazard": hazard,
+            },
+            "wall_deaths": {
+                "wall": wall, "edge": edge, "skin": skin, "door": door, "gate": gate, "patrol": patrol,
+            },
             "snake_deaths": {"body": body, "head_to_head": head},
             "interval": bot.interval().into_inner(),
             "mean_ms": bot.stats.mean_time().map(milliseconds),

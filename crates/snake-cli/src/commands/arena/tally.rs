@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use snake_core::bot::{AnswerStats, BotResult, BotRound, Verdict};
-use snake_core::game::Cause;
 use snake_core::replay::Replay;
 
 use super::comparison::Comparison;
+use super::killer::Killer;
 use super::play::ArenaPlan;
 
 /// How many of each bot's losses are kept to be watched.
@@ -29,7 +29,7 @@ pub struct BotTotals {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
-    deaths: [u32; Death::ALL.len()],
+    deaths: [u32; Killer::ALL.len()],
     pub total_length: u64,
     pub stats: AnswerStats,
     pub first_losses: Vec<Loss>,
@@ -40,39 +40,6 @@ pub struct Loss {
     pub game: u64,
     pub result: BotResult,
     pub replay: Replay,
-}
-
-/// The causes of death that are counted apart.
-#[derive(Debug, Clone, Copy)]
-pub enum Death {
-    Wall,
-    Itself,
-    Body,
-    HeadToHead,
-    Starved,
-}
-
-impl Death {
-    pub const ALL: [Self; 5] =
-        [Self::Wall, Self::Itself, Self::Body, Self::HeadToHead, Self::Starved];
-
-    pub fn of(result: &BotResult) -> Option<Self> {
-        Some(match result.death? {
-            Cause::Itself => Self::Itself,
-            Cause::Starved => Self::Starved,
-            Cause::Snake if result.died_head_on => Self::HeadToHead,
-            Cause::Snake => Self::Body,
-            _ => Self::Wall,
-        })
-    }
-
-    pub fn heading(self) -> &'static str {
-        ["wall", "self", "body", "head-to-head", "starved"][self as usize]
-    }
-
-    pub fn phrase(self) -> &'static str {
-        ["hit a wall", "bit itself", "hit a body", "lost a head-to-head", "starved"][self as usize]
-    }
 }
 
 impl ArenaTally {
@@ -94,8 +61,8 @@ impl ArenaTally {
                 Verdict::Drew => figures.draws += 1,
                 _ => figures.count_loss(game, result, round),
             }
-            if let Some(death) = Death::of(&result) {
-                figures.deaths[death as usize] += 1;
+            if let Some(death) = result.death {
+                figures.deaths[Killer::of(death) as usize] += 1;
             }
             figures.total_length += result.length as u64;
             figures.stats += result.stats;
@@ -115,8 +82,8 @@ impl BotTotals {
         }
     }
 
-    pub fn deaths(&self, death: Death) -> u32 {
-        self.deaths[death as usize]
+    pub fn deaths(&self, killer: Killer) -> u32 {
+        self.deaths[killer as usize]
     }
 
     fn games(&self) -> f64 {

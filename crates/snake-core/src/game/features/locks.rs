@@ -2,8 +2,13 @@
 
 use super::Symbol;
 use crate::game::field::Field;
+use crate::game::graph::{self, DistanceMap};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, PieceLayout, Snake, Tile};
+
+/// A snake gets into a gate that is this many moves further from a plate than the snake is long,
+/// since a gate never shuts beside a head.
+pub(in crate::game) const MOVES_BEYOND_LENGTH: u32 = 1;
 
 /// Shuts every door and gate that nothing lies on.
 pub(in crate::game) fn shut_all(layout: &PieceLayout, field: &mut Field) {
@@ -79,4 +84,20 @@ pub(super) fn pressed_for(board: &Board) -> [u32; 4] {
 /// Whether a cell is a gate, open or shut.
 pub(in crate::game) fn is_gate(board: &Board, cell: Cell) -> bool {
     matches!(board.piece(cell), Some(Piece::Gate(_)))
+}
+
+/// The length with which a snake gets from a plate into a gate, on a board that is
+/// [`opened`](Board::opened). It goes by way of the cells in `room`, which is listed by index, and
+/// takes whichever cell of the gate is nearest. `None` if the room has no plate for that gate.
+pub(in crate::game) fn length_for_gate(board: &Board, gate: Cell, room: &[bool]) -> Option<u32> {
+    let Some(Piece::Gate(symbol)) = board.piece(gate) else { return None };
+    let size = board.size();
+    let is_in_room = |cell| room[size.index(cell)];
+    let is_part = |cell| board.piece(cell) == Some(Piece::Gate(symbol)) && !is_in_room(cell);
+    let parts = graph::reachable(&board.field, [gate], is_part);
+    let parts = size.cells().filter(|&cell| parts[size.index(cell)]);
+    let map = DistanceMap::of(&board.field, parts, is_in_room);
+    let plate =
+        map.visits().iter().find(|it| board.piece(it.node) == Some(Piece::Plate(symbol)))?;
+    Some(plate.moves.saturating_sub(MOVES_BEYOND_LENGTH))
 }

@@ -5,6 +5,8 @@ mod layout;
 pub(super) mod locks;
 mod patrol;
 
+use std::borrow::Cow;
+
 pub(crate) use layout::PieceLayout;
 pub use patrol::Patrol;
 
@@ -122,6 +124,19 @@ impl Board {
     pub(crate) fn is_static(&self) -> bool {
         self.layout.as_ref().is_none_or(|layout| layout.is_static())
             && self.setup.has_static_rules()
+    }
+
+    /// The board with all that may open or crumble gone: every door, gate and skin.
+    pub(crate) fn opened(&self) -> Cow<'_, Self> {
+        let barriers = self.layout.iter().flat_map(|layout| &layout.barriers).map(|it| it.0);
+        let mut board = Cow::Borrowed(self);
+        for cell in barriers.chain(self.skins.iter().map(|skin| skin.cell)) {
+            if matches!(board.tile(cell), Tile::Door | Tile::Gate | Tile::Skin) {
+                board.to_mut().field.raze(cell);
+                board.to_mut().skins.clear();
+            }
+        }
+        board
     }
 
     /// What the level has drawn on a cell, if it is more than floor, wall, start or portal.

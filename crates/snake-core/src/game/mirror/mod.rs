@@ -121,6 +121,7 @@ impl Mirror {
         let mut board =
             Board { tick, clock: whole.clock, ..Board::new(setup.clone(), field, snakes) };
         whole.features.iter().try_for_each(|features| features.apply(&mut board))?;
+        board.note_deaths();
         Self::laid_out(board, &whole.foods)
     }
 
@@ -141,6 +142,7 @@ impl Mirror {
         for (snake, change) in board.snakes.iter_mut().zip(&change.snakes) {
             change.apply(snake, &board.field, board.tick)?;
         }
+        board.note_deaths();
         let (mut gone, mut places) = (change.gone.iter().copied().peekable(), 0..);
         board.foods.retain(|_| gone.next_if_eq(&places.next().unwrap_or_default()).is_none());
         gone.next().is_none().then_some(())?;

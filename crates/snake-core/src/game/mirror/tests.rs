@@ -5,14 +5,19 @@ use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::{open, seeded};
 use crate::game::{Count, Game, Random, Ruleset};
 
-/// All that a renderer can ask, by another way than [`WireBoard`].
-fn sight(board: &Board) -> String {
+/// All that a renderer can ask, by another way than [`WireBoard`]. Whoever joins at the tick `joined`
+/// may know less of the deaths until then.
+fn sight(board: &Board, joined: u64) -> String {
+    let mut snakes = board.snakes.clone();
+    for snake in &mut snakes {
+        snake.death.take_if(|_| snake.crash.is_some_and(|crash| crash.tick <= joined));
+    }
     let is_snake = |tile| matches!(tile, Tile::Snake(_));
     let tiles = board.size().cells().map(|cell| Some(board.tile(cell)).filter(|&it| !is_snake(it)));
     let tiles: Vec<_> = tiles.collect();
     let features =
         (Vec::from_iter(board.features()), Vec::from_iter(board.patrols()), board.time_left());
-    format!("{:?}", (board.tick(), board.snakes(), board.foods(), board.portals(), tiles, features))
+    format!("{:?}", (board.tick(), snakes, board.foods(), board.portals(), tiles, features))
 }
 
 fn bytes(value: &impl Serialize) -> Vec<u8> {
@@ -55,7 +60,8 @@ proptest! {
                 false => mirror.after(&BoardChange::between(&before, game.board())),
             }
             .unwrap();
-            prop_assert_eq!(sight(mirror.board()), sight(game.board()));
+            let joined = if before.tick() < late { 0 } else { late + 1 };
+            prop_assert_eq!(sight(mirror.board(), joined), sight(game.board(), joined));
         }
     }
 

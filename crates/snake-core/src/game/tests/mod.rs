@@ -1,5 +1,6 @@
 mod battlesnake;
 mod battlesnake_model;
+mod deaths;
 mod fairness;
 mod formats;
 pub(crate) mod invariants;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{AnswerStats, Bot};
 use crate::frontend::Clock;
-use crate::game::{Board, Cause, Count, Format, Game, Outcome, Ruleset, Seat, Setup, Snake};
+use crate::game::{Board, Count, Death, Format, Game, Outcome, Seat, Setup, Snake};
 use crate::replay::{Recorder, Replay};
 use crate::seats::{Answer, Contender, Controllers, Lineup};
 use crate::text::BadValue;
@@ -30,7 +30,6 @@ struct SeatedBot<'a> {
     bot: &'a mut Bot,
     seat: Seat,
     best_length: usize,
-    died_head_on: bool,
     /// That of a built-in bot, which has no clock to time itself by.
     timed: AnswerStats,
 }
@@ -68,9 +67,7 @@ pub struct BotResult {
     /// Whether it won.
     pub verdict: Verdict,
     /// What it died of, if it did.
-    pub death: Option<Cause>,
-    /// Whether the [`Cause::Snake`] was a head, not a body.
-    pub died_head_on: bool,
+    pub death: Option<Death>,
     /// The last tick on which it was asked for a move.
     pub last_asked: u64,
     /// Its length at the end.
@@ -100,7 +97,6 @@ impl<'a> BotRound<'a> {
             bot,
             seat: Seat::new(((index + rotation % count) % count) as usize),
             best_length: 0,
-            died_head_on: false,
             timed: AnswerStats::default(),
         };
         let mut seated_bots: Vec<SeatedBot> = (0..).zip(bots).map(seated).collect();
@@ -157,8 +153,7 @@ impl<'a> BotRound<'a> {
             BotResult {
                 seat: seated.seat,
                 verdict: self.verdict(snake),
-                death: snake.crash().map(|crash| crash.cause),
-                died_head_on: seated.died_head_on,
+                death: snake.death(),
                 last_asked: snake.crash().map_or(board.tick(), |it| it.tick).saturating_sub(1),
                 length: snake.length(),
                 stats: seated.bot.stats().unwrap_or(seated.timed),
@@ -192,11 +187,7 @@ impl<'a> BotRound<'a> {
     fn note_move(&mut self) {
         let board = self.recorder.game().board();
         for seated in &mut self.seated_bots {
-            let snake = board.snake(seated.seat);
-            if snake.crash().is_some_and(|crash| crash.tick == board.tick()) {
-                seated.died_head_on = has_just_met_a_head(board, snake);
-            }
-            let length = snake.length().min(board.ground());
+            let length = board.snake(seated.seat).length().min(board.ground());
             if length > seated.best_length {
                 (seated.best_length, self.last_growth) = (length, board.tick());
             }
@@ -208,31 +199,6 @@ impl<'a> BotRound<'a> {
         let patience = (PATIENCE * board.size().area() as u64).max(LEAST_PATIENCE);
         board.tick() - self.last_growth >= patience && board.time_left().is_none()
     }
-}
-
-/// A dead snake lies where it was, and faces what it hit.
-fn has_just_met_a_head(board: &Board, snake: &Snake) -> bool {
-    let has_just_died = |snake: &Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
-    let entered = |snake: &Snake| match snake.is_alive() {
-        true => Some(snake.head()),
-        false => board.next(snake.head(), snake.heading()).filter(|_| has_just_died(snake)),
-    };
-    let hit_a_snake = snake.crash().is_some_and(|crash| crash.cause == Cause::Snake);
-    let Some(cell) = entered(snake).filter(|_| hit_a_snake) else { return false };
-    let has_body_there = |other: &Snake| {
-        let body = other.body().skip(other.is_alive().into()).take(other.length() - 1);
-        (other.is_alive() || has_just_died(other)) && body.into_iter().any(|it| it.cell == cell)
-    };
-    let others = || board.snakes().iter().filter(|other| other.seat() != snake.seat());
-    // Under Battlesnake's rules two heads that change places have each hit a neck.
-    let swaps = |other: &Snake| {
-        board.setup().ruleset() == Ruleset::Classic
-            && other.head() == cell
-            && entered(other) == Some(snake.head())
-    };
-    others().any(swaps)
-        || (others().any(|other| entered(other) == Some(cell))
-            && !board.snakes().iter().any(has_body_there))
 }
 
 impl Drop for BotRound<'_> {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::frontend::SystemClock;
-use crate::game::{Cause, Difficulty, Rule, Ruleset, Setup, Size, Snake};
+use crate::game::{Death, Difficulty, Rule, Ruleset, Setup, Size, Snake};
 use crate::replay::{Playback, Replay};
 use crate::seats::bot::{BotResult, BotRound, Progress, Verdict, state_at};
 
@@ -17,7 +17,7 @@ fn circling() -> Bot {
     FakeChannel::with_habit(|asked| Direction::ALL[asked % 4]).bot("Circling", "60000")
 }
 
-fn verdicts(results: &[BotResult]) -> Vec<(Verdict, Option<Cause>)> {
+fn verdicts(results: &[BotResult]) -> Vec<(Verdict, Option<Death>)> {
     results.iter().map(|result| (result.verdict, result.death)).collect()
 }
 
@@ -72,7 +72,7 @@ fn bots_that_circle_for_ever_draw_and_one_that_died_before_has_lost() {
     let crashing = FakeChannel::with_habit(|_| Direction::Up).bot("Crashing", "60000");
     let (results, _) = play(&Setup::default(), 1, &mut [circling(), crashing, circling()]);
     let drew = (Verdict::Drew, None);
-    assert_eq!(verdicts(&results), [drew, (Verdict::Lost, Some(Cause::Wall)), drew]);
+    assert_eq!(verdicts(&results), [drew, (Verdict::Lost, Some(Death::Wall)), drew]);
 }
 
 #[test]
@@ -164,8 +164,10 @@ fn a_death_tells_a_head_from_a_body() {
         let mut bots = habits.map(|habit| FakeChannel::with_habit(habit).bot("Ada", "60000"));
         let (results, replay) = play(&setup, seed, &mut bots);
         let mut playback = Playback::new(replay);
-        for (result, habit) in
-            results.iter().zip(habits).filter(|it| it.0.death == Some(Cause::Snake))
+        for (result, habit) in results
+            .iter()
+            .zip(habits)
+            .filter(|it| matches!(it.0.death, Some(Death::Body | Death::HeadOn)))
         {
             playback.seek(result.last_asked);
             let board = playback.game().board();
@@ -174,8 +176,9 @@ fn a_death_tells_a_head_from_a_body() {
             let is_body = |snake: &Snake| {
                 snake.is_alive() && snake.body().rev().skip(1).any(|it| it.cell == cell)
             };
-            assert_eq!(result.died_head_on, !board.snakes().iter().any(is_body), "seed {seed}");
-            seen[usize::from(result.died_head_on)] += 1;
+            let is_head_on = result.death == Some(Death::HeadOn);
+            assert_eq!(is_head_on, !board.snakes().iter().any(is_body), "seed {seed}");
+            seen[usize::from(is_head_on)] += 1;
         }
     }
     assert!(seen.iter().all(|&count| count >= 5), "{seen:?}");
