@@ -64,3 +64,13 @@ fn every_twist_can_be_measured_against_its_bound() {
         assert!(0.3 < filled && filled <= bound && bound <= 1.0, "{twist}: {figures}");
     }
 }
+
+#[test]
+fn doors_and_gates_do_not_lower_the_bound() {
+    let home = Home::new();
+    for level in ["latchkey", "threshold"] {
+        let figures = home.json(&format!("bench --level {level} --games 1 --json"));
+        let [filled, bound] = ["filled", "bound"].map(|name| figures[name].as_f64().unwrap());
+        assert!(filled <= bound && bound > 0.95, "{level}: {figures}");
+    }
+}

@@ -9,7 +9,7 @@ use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use serde_json::json;
 use snake_core::Controllers;
-use snake_core::game::{Board, Count, Direction, Game, Outcome, Rule, Seat, Setup};
+use snake_core::game::{Board, Cell, Count, Direction, Game, Outcome, Rule, Seat, Setup, Tile};
 use snake_core::pilot::{Autopilot, Pilot, Tour, fill_bound};
 use snake_core::replay::Recorder;
 
@@ -64,7 +64,11 @@ impl Share {
     const WHOLE: u128 = 1 << 52;
 
     fn of(cells: usize, board: &Board) -> Self {
-        Self(Self::WHOLE * cells.min(board.ground()) as u128 / board.ground() as u128)
+        // A door, a gate or shed skin lies on a cell that a snake may yet have.
+        let counts =
+            |&cell: &Cell| !matches!(board.tile(cell), Tile::Wall | Tile::Sealed | Tile::Portal);
+        let all = board.size().cells().filter(counts).count();
+        Self(Self::WHOLE * cells.min(all) as u128 / all as u128)
     }
 
     /// From 0 to 1, if this is the sum over so many games.

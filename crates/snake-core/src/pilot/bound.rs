@@ -6,8 +6,10 @@ use crate::game::{Board, Count, Rule, Ruleset, Tile, graph};
 /// A length that no lone snake can pass on this board, however the food falls.
 ///
 /// A snake changes colour with each cell of a chequerboard, and never leaves a dead end. So it
-/// holds at most one cell more of one colour than of the other, and one dead end.
+/// holds at most one cell more of one colour than of the other, and one dead end, or two if it
+/// swaps its ends. Doors, gates and shed skin count as ground, since they may open or crumble.
 pub fn fill_bound(board: &Board) -> usize {
+    let board = &*board.opened();
     if board.ground() == board.size().area() || board.setup().has(Rule::NoSelfCollision) {
         return board.ground();
     }
@@ -41,7 +43,8 @@ impl GroundCount {
         let deepest = trimmed.last().map_or(0, |end| end.depth);
         let starts_in_one = trimmed.iter().any(|end| is_held(end.node));
         // A tail that starts in a dead end stays there for as long as every move is a meal.
-        let trimmed_in_reach = trimmed.len().min(if starts_in_one { 2 * deepest } else { deepest });
+        let holds_two = starts_in_one || board.setup().has(Rule::SwapEnds);
+        let trimmed_in_reach = trimmed.len().min(if holds_two { 2 * deepest } else { deepest });
         let open: Vec<CellIndex> =
             ground.cells().iter().copied().filter(|it| kept[it.index()]).collect();
         let colours = ground.colours();

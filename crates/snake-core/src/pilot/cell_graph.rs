@@ -113,7 +113,7 @@ impl CellGraph {
     }
 
     /// By cell, whether it is dark on a chequerboard, if every move changes colour. A portal or
-    /// a joined edge may spoil that.
+    /// a joined edge may spoil that, and ground in several parts has no one chequerboard.
     pub(super) fn colours(&self) -> Option<Vec<bool>> {
         let map = DistanceMap::of(self, self.cells.first().copied(), |_| true);
         let is_dark = |index| map.moves_to(index).is_some_and(|moves| moves % 2 == 0);
@@ -121,7 +121,8 @@ impl CellGraph {
         let changes = |cell: CellIndex| {
             self.neighbours(cell).all(|next| colours[next.index()] != colours[cell.index()])
         };
-        map.visits().iter().all(|visit| changes(visit.node)).then_some(colours)
+        let is_whole = map.visits().len() == self.cells.len();
+        (is_whole && self.cells.iter().all(|&cell| changes(cell))).then_some(colours)
     }
 }
 

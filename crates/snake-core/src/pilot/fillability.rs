@@ -38,19 +38,25 @@ impl Fillability {
     /// Judges the walls and portals of a board. The work is limited, so that an editor can ask
     /// after every stroke, and the same board always gets the same verdict.
     pub(crate) fn of(board: &Board) -> Self {
+        // Each of these gets a snake round dead ends or the chequer colours.
+        let loopholes = [Rule::NoSelfCollision, Rule::SwapEnds, Rule::Shedding];
+        let has_loophole = loopholes.into_iter().any(|rule| board.setup().has(rule));
+        // A snake that fills the board lies on every key and plate, so all is open by then.
+        match Self::of_ground(&board.opened()) {
+            Self::Unfillable(_) if has_loophole => Self::Unknown,
+            // A tour takes no account of what opens, shuts or moves.
+            Self::Fillable if !board.is_static() => Self::Unknown,
+            verdict => verdict,
+        }
+    }
+
+    fn of_ground(board: &Board) -> Self {
         if board.ground() == board.size().area() {
             return Self::Fillable;
         }
         if board.size().area() > LARGEST {
             return Self::Unknown;
         }
-        match Self::without_crossing(board) {
-            Self::Unfillable(_) if board.setup().has(Rule::NoSelfCollision) => Self::Unknown,
-            verdict => verdict,
-        }
-    }
-
-    fn without_crossing(board: &Board) -> Self {
         let ground = CellGraph::of(board);
         let count = GroundCount::of(board, &ground);
         if count.dead_ends > 1 {

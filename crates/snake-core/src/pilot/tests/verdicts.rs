@@ -78,3 +78,26 @@ fn a_snake_that_crosses_itself_has_no_bound_but_the_ground() {
     assert_eq!(bound(&setup), 321);
     assert_eq!(bound(&setup.with_rule(Rule::NoSelfCollision, true)), 322);
 }
+
+#[test]
+fn the_bound_of_every_built_in_level_is_that_of_its_walls_alone() {
+    for level in (0..Level::CAMPAIGN_LENGTH).map(Level::of_campaign) {
+        let level = level.without_design();
+        // Without the line that names them, the pieces are free cells.
+        let bare = Level::parse(&level.to_string().replace("pieces =", ";"), "").unwrap();
+        let [game, bare] = [level.clone(), bare]
+            .map(|level| Game::new(&Setup::default().with_level(level), 0).unwrap());
+        let bound = fill_bound(game.board());
+        assert_eq!(bound, fill_bound(bare.board()), "{}", level.name());
+        assert!(4 * bound > 3 * game.board().ground(), "{}: {bound}", level.name());
+    }
+}
+
+#[test]
+fn a_snake_that_swaps_its_ends_may_hold_two_dead_ends() {
+    let setup = drawn(&["## ###", "  @   ", "      ", "## ###"]).unwrap();
+    let bound = |setup: &Setup| fill_bound(Game::new(setup, 0).unwrap().board());
+    let swapping = setup.clone().with_rule(Rule::SwapEnds, true);
+    assert_eq!((bound(&setup), bound(&swapping)), (13, 14));
+    assert_eq!(verdict(&swapping), Fillability::Unknown);
+}
