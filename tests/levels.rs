@@ -156,3 +156,80 @@ fn debians_nsnake_levels_are_played_unchanged() {
             .quit();
     }
 }
+
+/// A file with these lines, and a border round these rows, which are split at `/`.
+fn drawn(lines: &str, rows: &str) -> String {
+    let border = "#".repeat(rows.find('/').unwrap() + 2);
+    format!("{lines}\nstart\n{border}\n#{}#\n{border}\nend\n", rows.replace('/', "#\n#"))
+}
+
+const SEALED_FRUIT: &str = "  @  #    /  *  #    /     #  * /     #    ";
+
+#[test]
+fn a_level_that_cannot_be_won_fails_the_check_and_is_still_a_level() {
+    let home = Home::new();
+    for (lines, rows, cause) in [
+        (
+            "pieces = keys, exits\ngoal = exit",
+            "  @  #    /     K k  /     #  x /     #    ",
+            "line 6, column 9: this key lies behind its own door: move it to the snake's side",
+        ),
+        (
+            "pieces = fruit\ngoal = fruit",
+            SEALED_FRUIT,
+            "line 7, column 10: this fruit is walled off: open a way to it, or move it",
+        ),
+        (
+            "pieces = patrols",
+            "  @<..  /######  /######  /######  ",
+            "line 4, column 4: a snake that starts here cannot escape the patrols: leave it room",
+        ),
+        (
+            "pieces = exits\ngoal = exit 14",
+            "  @ /    /    /   x",
+            "line 2, column 1: the goal needs 14 points, and the snake has room for only 13",
+        ),
+    ] {
+        home.write(home.file("level"), drawn(lines, rows));
+        home.run("levels check level").fails(1, cause);
+        home.run("--level level config").ok();
+    }
+}
+
+#[test]
+fn a_proof_that_wins_passes_the_check_and_any_other_gets_a_warning() {
+    let home = Home::new();
+    let check = |proof: &str, rows: &str| {
+        let lines = format!("pieces = fruit\ngoal = fruit\nproof = {proof}");
+        home.write(home.file("level"), drawn(&lines, rows));
+        home.run("levels check level").ok()
+    };
+    let proven = check("seed 1, speed 5, D1", SEALED_FRUIT);
+    assert!(proven.contains("  can be won: its proof takes 0.2 s\n"), "{proven}");
+    assert!(proven.contains("  warning: line 8, column 10: this fruit is walled off"), "{proven}");
+    for (proof, cause) in
+        [("seed 1, speed 5, R1", "its game does not win"), ("?", "it should read")]
+    {
+        let verdict = check(proof, &SEALED_FRUIT.replace('#', " "));
+        let warning = format!("  warning: line 3, column 1: proof is ignored: {cause}");
+        assert!(verdict.contains(&warning) && !verdict.contains("can be won"), "{verdict}");
+    }
+}
+
+#[test]
+fn filling_is_spoken_of_only_where_the_level_is_played_for_the_full_board() {
+    let home = Home::new();
+    let speaks_of_filling = |file: String| {
+        home.write(home.file("level"), file);
+        home.run("levels check level").ok().contains("fill")
+    };
+    let lines = ["", "goal = 5", "rivals = 1", "format = trails"];
+    let spoken = lines.map(|lines| speaks_of_filling(format!("{lines}\n{POND}")));
+    assert_eq!(spoken, [true, false, false, false]);
+    assert!(speaks_of_filling(home.run("levels show garden").ok()));
+}
+
+#[test]
+fn a_level_is_shown_with_its_hint() {
+    assert!(Home::new().run("levels show latchkey").ok().contains("\nhint = "));
+}

@@ -20,7 +20,7 @@ use crate::store::FileStore;
 
 #[derive(Debug, Subcommand)]
 pub enum LevelsCommand {
-    /// Say whether level files can be played, and where they are wrong
+    /// Say whether level files can be played and won, and where they are wrong
     Check {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
@@ -128,8 +128,8 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
 fn verdict(file: &Path) -> Result<String> {
     let (document, path) = (levels::open(file)?, printable(&file.display().to_string()));
     let level = document.level().with_context(|| path.clone())?;
-    let warnings = document.warnings().iter().map(|warning| format!("warning: {warning}"));
-    let notes: String = warnings.chain(document.remarks()).map(|it| format!("  {it}\n")).collect();
+    let advice = document.check().with_context(|| path.clone())?;
+    let notes: String = advice.iter().map(|line| format!("  {line}\n")).collect();
     Ok(format!("{path}: playable: {}, {}\n{notes}", level.name(), level.size()))
 }
 

@@ -102,7 +102,7 @@ impl Board {
         if shrink::is_closed(self, cell, self.tick) {
             Some(Cause::Wall)
         } else {
-            self.meets_patrol(snake.head(), cell).then_some(Cause::Patrol)
+            self.meets_patrol(snake.head(), cell, self.tick).then_some(Cause::Patrol)
         }
     }
 

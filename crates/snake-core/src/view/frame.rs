@@ -64,7 +64,7 @@ pub enum Mark {
     DeadEnd,
     /// A snake starts here, facing this way.
     Start(Seat, Direction),
-    /// A snake that starts here must crash. It comes after the start that it is about.
+    /// The editor's warning is about this cell, such as a start that must crash. It comes last.
     Doomed,
     /// One end of a pair of portals, by the number that [`Theme::portal`] takes.
     Portal(usize),

@@ -128,8 +128,10 @@ fn findings(Editor { checks, proofs, edits, .. }: &Editor) -> Vec<Line> {
     let mut lines = match (checks.flaw(), proofs.proof()) {
         (Some(flaw), _) => vec![Line::new(Tone::Warning, sentence(flaw))],
         (None, Some(proof)) => proven(proof, &edits.sketch().design.stars),
+        (None, None) if checks.finding().is_some_and(|it| it.is_fatal()) => Vec::new(),
         (None, None) => vec![Line::new(Tone::Plain, "Play and win to prove it.")],
     };
+    lines.extend(checks.finding().map(|it| Line::new(Tone::Warning, sentence(it.flaw()))));
     lines.extend(checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it))));
     lines
 }

@@ -72,6 +72,22 @@ impl PieceLayout {
         self.pieces().filter(move |&(_, piece)| piece == wanted).map(|(cell, _)| cell)
     }
 
+    /// Where the patrols stand that have no beat to walk.
+    pub(in crate::game) fn standing_patrols(&self) -> impl Iterator<Item = Cell> {
+        self.beats.iter().filter_map(Beat::post)
+    }
+
+    /// The tick from which all the patrols repeat themselves, and after how many moves they do.
+    pub(in crate::game) fn patrols_repeat(&self) -> (u64, u64) {
+        let (mut first, mut period) = (0, 1u64);
+        for (from, lap) in self.beats.iter().map(Beat::repeats) {
+            let mut multiples = (1..=lap).map(|times| period.saturating_mul(times));
+            (first, period) =
+                (first.max(from), multiples.find(|it| it % lap == 0).unwrap_or(u64::MAX));
+        }
+        (first, period)
+    }
+
     pub(super) fn is_static(&self) -> bool {
         self.barriers.is_empty() && self.beats.is_empty()
     }

@@ -144,9 +144,9 @@ impl Board {
         self.layout.as_ref()?.piece(cell)
     }
 
-    /// Whether a patrol meets a head that makes this move on the present tick.
-    pub(super) fn meets_patrol(&self, from: Cell, to: Cell) -> bool {
-        self.beats_over(to).iter().any(|beat| beat.meets(from, to, self.tick))
+    /// Whether a patrol meets a head that makes this move on `tick`.
+    pub(super) fn meets_patrol(&self, from: Cell, to: Cell, tick: u64) -> bool {
+        self.beats_over(to).iter().any(|beat| beat.meets(from, to, tick))
     }
 
     fn feature_harms(&self, cell: Cell, tick: u64) -> bool {

@@ -61,6 +61,17 @@ impl Beat {
         Patrol { cell, heading, came_from: (before != cell).then_some(before) }
     }
 
+    /// Its only cell, if it has no other to step to.
+    pub(super) fn post(&self) -> Option<Cell> {
+        if let [(cell, _)] = self.steps[..] { Some(cell) } else { None }
+    }
+
+    /// The tick from which it repeats itself, and the moves that a lap takes.
+    pub(super) fn repeats(&self) -> (u64, u64) {
+        let (first, all) = (self.repeat_from as u64, self.steps.len() as u64);
+        (first * MOVES_A_STEP, (all - first) * MOVES_A_STEP)
+    }
+
     /// Whether a head that makes this move on `tick` ends on the patrol or changes places with it.
     pub(super) fn meets(&self, from: Cell, to: Cell, tick: u64) -> bool {
         let now = self.at(tick).0;

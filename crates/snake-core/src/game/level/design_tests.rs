@@ -113,7 +113,7 @@ fn what_cannot_be_played_is_refused_with_its_place() {
             "k  K #\n# *  p P x #\n# >..    A",
             "k K###\n# *  pP #x##\n# >..  A #"
         )
-        .contains("needs an exit")
+        .contains("line 7, column 10: this exit is walled off")
     );
     assert!(refusal("length = 90", "", "").contains("the snakes do not fit"));
 }

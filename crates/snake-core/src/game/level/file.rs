@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Level;
 use super::header::{LevelHeader, LevelKey};
 use super::picture::{Picture, PictureRow};
+use super::{DesignKey, Flaw, Level};
 use crate::game::Seat;
 use crate::game::sketch::{Piece, Sketch};
 use crate::text::{Mistake, decoded, numbered_lines};
@@ -80,8 +80,26 @@ impl LevelFile {
             let cause = format!("portal {letter} needs two ends in the picture, and has 0");
             return Err(Mistake::new(line, 1, cause));
         }
-        Level::of_sketch(&self.sketch, fallback_name)
-            .map_err(|flaw| self.picture.mistake(flaw.cell(), flaw.for_a_file()))
+        Level::of_sketch(&self.sketch, fallback_name).map_err(|flaw| self.mistake(flaw))
+    }
+
+    /// A flaw, at its place in the file.
+    pub(crate) fn mistake(&self, flaw: Flaw) -> Mistake {
+        match flaw {
+            Flaw::NoRoom { .. } => {
+                Mistake::new(self.line_of(LevelKey::Design(DesignKey::Goal)), 1, flaw)
+            }
+            _ => self.picture.mistake(flaw.cell(), flaw.for_a_file()),
+        }
+    }
+
+    pub(crate) fn mistake_in_proof(&self, cause: String) -> Mistake {
+        Mistake::new(self.line_of(LevelKey::Proof), 1, cause)
+    }
+
+    /// Of several lines with one key, the last counts.
+    fn line_of(&self, key: LevelKey) -> usize {
+        self.header.keys.iter().rfind(|it| *it.1 == key).map_or(1, |it| *it.0)
     }
 }
 

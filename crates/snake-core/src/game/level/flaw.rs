@@ -1,4 +1,4 @@
-//! Why a sketch cannot be played.
+//! Why a sketch cannot be played, or cannot be won.
 
 use crate::game::sketch::{Fixtures, Piece, Sketch};
 use crate::game::{Cell, Goal, PieceLayout};
@@ -31,6 +31,39 @@ pub(crate) enum Flaw {
     TooManyPatrols(Cell),
     #[error("this patrol's beat is too long: let it come round within 5000 steps")]
     LongBeat(Cell),
+    #[error("this {} is walled off: open a way to it, or move it", piece.name())]
+    WalledOff { piece: Piece, cell: Cell },
+    #[error(
+        "this {} lies behind its own {}: move it to the snake's side",
+        piece.name(),
+        piece.partner().map_or("", Piece::name)
+    )]
+    BehindOwn { piece: Piece, cell: Cell },
+    #[error(
+        "this {} lies behind a door or gate that cannot open without it: move it to the snake's side",
+        piece.name()
+    )]
+    InCircle { piece: Piece, cell: Cell },
+    #[error(
+        "this gate takes {needed} segments from its plate, and the snake can have only {longest}: \
+         move the plate nearer, or put more fruit before the gate"
+    )]
+    FarGate { cell: Cell, needed: u32, longest: u32 },
+    #[error("no snake gets out of the dead end that holds this {}: widen it", piece.name())]
+    InDeadEnd { piece: Piece, cell: Cell },
+    #[error("every way to this {} ends in a crash: give the snake room to turn round", piece.name())]
+    NoWay { piece: Piece, cell: Cell },
+    #[error("this patrol stands in the way for ever: give it a beat, or move it")]
+    StandingPatrol(Cell),
+    #[error("a snake that starts here cannot escape the patrols: leave it room to dodge them")]
+    PatrolAtStart(Cell),
+    #[error("no snake gets past the patrols to this {}: leave room to dodge them", piece.name())]
+    PatrolsInTheWay { piece: Piece, cell: Cell },
+    #[error(
+        "the goal needs {needed} points, and the snake has room for only {most}: \
+         lower the goal, or make more room"
+    )]
+    NoRoom { needed: u32, most: u32 },
 }
 
 impl Flaw {
@@ -53,31 +86,23 @@ impl Flaw {
         let layout = PieceLayout::new(sketch.size(), fixtures.others.clone())?;
         let is_drawn = |wanted| fixtures.others.iter().any(|it| it.1 == wanted);
         for &(cell, piece) in &fixtures.others {
-            let other = match piece {
-                Piece::Key(symbol) => Piece::Door(symbol),
-                Piece::Door(symbol) => Piece::Key(symbol),
-                Piece::Plate(symbol) => Piece::Gate(symbol),
-                Piece::Gate(symbol) => Piece::Plate(symbol),
-                _ => continue,
-            };
-            if !is_drawn(other) {
+            if let Some(other) = piece.partner().filter(|&other| !is_drawn(other)) {
                 return Err(Self::Unpaired { piece, other, cell });
             }
         }
-        Self::check_goal(sketch.design.goal, is_drawn).map(|()| (first, layout))
+        match Self::needed_for(sketch.design.goal) {
+            Some((name, piece)) if !is_drawn(piece) => Err(Self::NothingToReach { name, piece }),
+            _ => Ok((first, layout)),
+        }
     }
 
-    /// Refuses a goal that needs a piece which is not there.
-    pub(super) fn check_goal(
-        goal: Option<Goal>,
-        is_there: impl Fn(Piece) -> bool,
-    ) -> Result<(), Self> {
-        let (name, piece) = match goal {
-            Some(Goal::Fruit) => ("a fruit", Piece::Fruit),
-            Some(Goal::Exit { .. }) => ("an exit", Piece::Exit),
-            _ => return Ok(()),
-        };
-        if is_there(piece) { Ok(()) } else { Err(Self::NothingToReach { name, piece }) }
+    /// The piece that a goal needs, and what one is called.
+    pub(super) fn needed_for(goal: Option<Goal>) -> Option<(&'static str, Piece)> {
+        match goal? {
+            Goal::Fruit => Some(("a fruit", Piece::Fruit)),
+            Goal::Exit { .. } => Some(("an exit", Piece::Exit)),
+            _ => None,
+        }
     }
 
     /// The words for somebody who writes the level's file, and so needs to know a piece's mark.
@@ -91,10 +116,10 @@ impl Flaw {
         }
     }
 
-    /// Where to look.
-    pub(crate) fn cell(self) -> Cell {
+    /// Where to look, if it is about one cell.
+    pub(crate) fn place(self) -> Option<Cell> {
         match self {
-            Self::NoStart | Self::NothingToReach { .. } => Cell::new(0, 0),
+            Self::NoStart | Self::NothingToReach { .. } | Self::NoRoom { .. } => None,
             Self::PortalEnds { last: cell, .. }
             | Self::PortalsTouch(cell)
             | Self::Doomed(cell)
@@ -102,7 +127,21 @@ impl Flaw {
             | Self::Unpaired { cell, .. }
             | Self::TooManyPieces(cell)
             | Self::TooManyPatrols(cell)
-            | Self::LongBeat(cell) => cell,
+            | Self::LongBeat(cell)
+            | Self::WalledOff { cell, .. }
+            | Self::BehindOwn { cell, .. }
+            | Self::InCircle { cell, .. }
+            | Self::FarGate { cell, .. }
+            | Self::InDeadEnd { cell, .. }
+            | Self::NoWay { cell, .. }
+            | Self::StandingPatrol(cell)
+            | Self::PatrolAtStart(cell)
+            | Self::PatrolsInTheWay { cell, .. } => Some(cell),
         }
+    }
+
+    /// The same, or else the first cell.
+    pub(crate) fn cell(self) -> Cell {
+        self.place().unwrap_or(Cell::new(0, 0))
     }
 }

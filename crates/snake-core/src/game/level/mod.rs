@@ -9,6 +9,7 @@ mod flaw;
 mod header;
 mod picture;
 mod piece;
+mod prospect;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub(crate) use flaw::Flaw;
 use header::LevelKey;
 pub(crate) use header::{HINT_LIMIT, TEXT_LIMIT};
 pub(crate) use piece::Piece;
+pub(crate) use prospect::{Finding, Prospect};
 pub(crate) use survey::{Ground, Survey};
 
 use super::sketch::{Sketch, usual_heading};
@@ -98,8 +100,12 @@ impl Level {
         }
         if let Some(layout) = level.layout() {
             let field = start::field(&designed);
-            let is_there = |piece| layout.cells_of(piece).any(|cell| field.tile(cell).is_ground());
-            Flaw::check_goal(sketch.design.goal, is_there)?;
+            if let Some((_, piece)) = Flaw::needed_for(sketch.design.goal)
+                && !layout.cells_of(piece).any(|cell| field.tile(cell).is_ground())
+                && let Some(cell) = layout.cells_of(piece).next()
+            {
+                return Err(Flaw::WalledOff { piece, cell });
+            }
         }
         Ok(level)
     }

@@ -92,6 +92,17 @@ impl Piece {
         }
     }
 
+    /// A key's door or a door's key, and the same for plates and gates.
+    pub(super) fn partner(self) -> Option<Self> {
+        Some(match self {
+            Self::Key(symbol) => Self::Door(symbol),
+            Self::Door(symbol) => Self::Key(symbol),
+            Self::Plate(symbol) => Self::Gate(symbol),
+            Self::Gate(symbol) => Self::Plate(symbol),
+            _ => return None,
+        })
+    }
+
     /// Whether it is anything but floor or wall. Walls are drawn around such a piece.
     pub(crate) fn is_fixture(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall)

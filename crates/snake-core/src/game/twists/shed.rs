@@ -2,7 +2,7 @@
 
 use crate::game::{Board, Cell, Feature, Rule, Snake, Tile};
 
-const MEALS_A_SKIN: u32 = 4;
+pub(in crate::game) const MEALS_A_SKIN: u32 = 4;
 /// A skin lasts this many moves, and some more for each meal so far: a snake that stays short
 /// would otherwise have an easy game for ever.
 const LIFE: u64 = 24;

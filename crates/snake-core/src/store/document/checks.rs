@@ -2,26 +2,36 @@
 
 use std::time::Duration;
 
-use crate::game::level::{Flaw, Ground, Survey};
+use crate::game::level::{Finding, Flaw, Ground, Prospect, Survey};
 use crate::game::sketch::{Piece, Sketch};
-use crate::game::{Cell, Game, Goal, Level, Rule, Seat, Setup};
-use crate::pilot::Fillability;
+use crate::game::{Cell, Count, Format, Game, Level, Rule, Seat, Setup};
+use crate::pilot::{Fillability, fill_bound};
+use crate::replay::Replay;
 use crate::view::Mark;
 
-/// The pause in drawing after which the slow check is made.
+/// The pause in drawing after which the slow checks are made.
 const PAUSE: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub(crate) struct Checks {
     sketch: Sketch,
     survey: Survey,
-    /// Unknown until [`finish`](Self::finish), which may take longer than a frame.
+    /// Whether [`finish`](Self::finish) has filled in what follows, which may take several frames.
+    is_finished: bool,
+    prospect: Prospect,
+    /// Of a level that is played for the full board.
     fillability: Option<Fillability>,
 }
 
 impl Checks {
     pub(crate) fn of(sketch: &Sketch) -> Self {
-        Self { sketch: sketch.clone(), survey: Survey::of(sketch), fillability: None }
+        Self {
+            sketch: sketch.clone(),
+            survey: Survey::of(sketch),
+            is_finished: false,
+            prospect: Prospect::default(),
+            fillability: None,
+        }
     }
 
     /// Makes the quick checks again if the sketch has changed.
@@ -37,24 +47,37 @@ impl Checks {
         if self.sketch != *sketch {
             return Some(last_event);
         }
-        (self.fillability.is_none() && self.flaw().is_none()).then_some(last_event + PAUSE)
+        (!self.is_finished && self.flaw().is_none()).then_some(last_event + PAUSE)
     }
 
-    /// Finds out whether a snake could fill the level.
+    /// Finds out whether the level can be won, and whether a snake could fill it.
     pub(crate) fn finish(&mut self) {
-        let wraps = self.sketch.design.twists.contains(&Rule::Wrap);
-        let setup = Setup::default().with_rule(Rule::Wrap, wraps);
-        let game = |level| Game::new(&setup.with_level(level), 0).ok();
-        let game = Level::of_sketch(&self.sketch, "").ok().and_then(game);
-        self.fillability =
-            Some(game.map_or(Fillability::Unknown, |it| Fillability::of(it.board())));
+        self.is_finished = true;
+        let level = match Level::of_sketch(&self.sketch, "") {
+            Ok(level) => level,
+            // The survey knows nothing of the level's own length, rivals and goal.
+            Err(flaw) => return self.survey.flaw = Some(flaw),
+        };
+        self.prospect = Prospect::of(&level, fill_bound);
+        if let Some(Finding::Fatal(flaw)) = self.finding()
+            && Replay::proof_of(&level).is_ok_and(|proof| proof.is_some())
+        {
+            self.prospect.finding = Some(Finding::Doubt(flaw));
+        }
+        self.fillability = if self.finding().is_none() { fillability(level) } else { None };
     }
 
+    /// Why the level cannot be played.
     pub(crate) fn flaw(&self) -> Option<Flaw> {
         self.survey.flaw
     }
 
-    /// All that does not keep the level from being played.
+    /// What is wrong with a level that can be played. It is known only after [`finish`](Self::finish).
+    pub(crate) fn finding(&self) -> Option<Finding> {
+        self.prospect.finding
+    }
+
+    /// All else that a maker may want to know.
     pub(crate) fn remarks(&self) -> Vec<String> {
         let survey = &self.survey;
         let counted = |count, one, many| match count {
@@ -68,16 +91,17 @@ impl Checks {
             format!("start {} {fault}, so that snake starts elsewhere", seat.index() + 1)
         };
         let starts = survey.doomed.iter().filter(|it| it.0 != Seat::FIRST).map(unusable);
-        // Nobody tries to fill a level that is played for an exit, say.
-        let is_for_points = matches!(self.sketch.design.goal, None | Some(Goal::Score(_)));
-        let fillability = self.fillability.filter(|_| self.flaw().is_none() && is_for_points).map(
-            |it| match it {
-                Fillability::Unknown => format!("whether a snake could fill it is {it}"),
-                _ => it.to_string(),
-            },
-        );
+        let fillability = self.fillability.map(|it| match it {
+            Fillability::Unknown => format!("whether a snake could fill it is {it}"),
+            _ => it.to_string(),
+        });
+        let locked_away = self.prospect.locked_away.iter().filter(|&&it| it).count();
         starts
-            .chain(counted(survey.unreachable, "cannot be reached", "cannot be reached"))
+            .chain(counted(
+                survey.unreachable + locked_away,
+                "cannot be reached",
+                "cannot be reached",
+            ))
             .chain(counted(survey.dead_ends, "lies in a dead end", "lie in dead ends"))
             .chain(fillability)
             .collect()
@@ -85,18 +109,38 @@ impl Checks {
 
     /// What to show on a cell of the sketch that was checked, the lowest first.
     pub(crate) fn marks(&self, cell: Cell) -> impl Iterator<Item = Mark> {
+        let size = self.sketch.size();
+        let index = size.contains(cell).then(|| size.index(cell));
+        let is_locked_away = index.and_then(|it| self.prospect.locked_away.get(it)) == Some(&true);
         let shade = match self.survey.ground(cell) {
+            _ if is_locked_away => Some(Mark::Unreachable),
             Ground::Unreachable => Some(Mark::Unreachable),
             Ground::DeadEnd(_) => Some(Mark::DeadEnd),
             Ground::Solid | Ground::Portal | Ground::Open => None,
         };
-        let piece = self.sketch.size().contains(cell).then(|| self.sketch.piece(cell));
+        let piece = index.map(|_| self.sketch.piece(cell));
         let fixture = match piece {
             Some(Piece::Start(seat)) => Some(Mark::Start(seat, self.sketch.heading(seat, cell))),
             Some(Piece::Portal(letter)) => Some(Mark::Portal((letter - b'A').into())),
             _ => None,
         };
-        let is_doomed = self.survey.doomed.iter().any(|it| it.1 == cell);
+        let flaw = self.flaw().or(self.finding().map(Finding::flaw));
+        let is_doomed = self.survey.doomed.iter().any(|it| it.1 == cell)
+            || flaw.is_some_and(|it| self.is_finished && it.place() == Some(cell));
         [shade, fixture, is_doomed.then_some(Mark::Doomed)].into_iter().flatten()
     }
+}
+
+/// `None` unless the level is played for the full board, and that is the same in every game.
+fn fillability(level: Level) -> Option<Fillability> {
+    let setup = Setup::default().with_level(level).outside_the_campaign();
+    let is_for_full_board =
+        setup.goal().is_none() && setup.seats() == 1 && setup.format() == Format::Outlast;
+    let has_random_ground = setup.has(Rule::Portals)
+        || setup.has(Rule::GrowingWalls)
+        || setup.count(Count::Obstacles) > 0;
+    if !is_for_full_board || has_random_ground {
+        return None;
+    }
+    Some(Fillability::of(Game::new(&setup, 0).ok()?.board()))
 }

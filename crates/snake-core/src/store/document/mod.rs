@@ -2,6 +2,7 @@
 
 mod checks;
 mod files;
+mod report;
 
 use std::fmt;
 use std::path::{Path, PathBuf};

@@ -89,3 +89,13 @@ fn a_copy_of_a_built_in_level_is_that_level_under_another_title() {
         assert_eq!((copy.fingerprint(), copy.goal()), (level.fingerprint(), level.goal()));
     }
 }
+
+#[test]
+fn a_level_that_cannot_be_won_opens_with_its_cause_and_can_be_saved() {
+    let picture = "#########\n#  @ #  #\n#    K k#\n#    # x#\n#    #  #\n#########";
+    let file = format!("pieces = keys, exits\ngoal = exit\nstart\n{picture}\nend\n");
+    let mut rig = Rig::open(file.as_bytes());
+    rig.wait().says("This key lies behind its own door: move it to the snake's side.");
+    rig.says("8 cells cannot be reached.").click(0, 3).keys("Ctrl-S");
+    assert!(rig.file("pond").contains("##   #  #"));
+}
