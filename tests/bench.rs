@@ -68,9 +68,12 @@ fn every_twist_can_be_measured_against_its_bound() {
 #[test]
 fn doors_and_gates_do_not_lower_the_bound() {
     let home = Home::new();
-    for level in ["latchkey", "threshold"] {
-        let figures = home.json(&format!("bench --level {level} --games 1 --json"));
+    for (key, door) in [('k', 'K'), ('p', 'P')] {
+        let rooms = format!("#  @ #    #\n#   {key}{door}    #\n#    {door}    #\n#    #    #");
+        let file = format!("pieces = keys, plates\nstart\n###########\n{rooms}\n###########\nend");
+        home.write(home.file("rooms"), file);
+        let figures = home.json("bench --level rooms --games 2 --json");
         let [filled, bound] = ["filled", "bound"].map(|name| figures[name].as_f64().unwrap());
-        assert!(filled <= bound && bound > 0.95, "{level}: {figures}");
+        assert!(filled <= bound && bound == 1.0, "{door}: {figures}");
     }
 }

@@ -111,11 +111,16 @@ fn flags_that_cannot_work_say_why() {
 fn a_hazard_and_the_closing_edge_are_counted_by_their_names() {
     let home = home_with_bot(CIRCLER);
     let arena = "arena --bot ./bot --bot-timeout 20000 --shrink";
+    let figures = |args: &str| {
+        let results: Value =
+            serde_json::from_str(&home.run(&format!("{args} --json")).out).unwrap();
+        results["bots"][0].clone()
+    };
     let royale = format!("{arena} --rules battlesnake --grid 4 --games 6");
-    let deaths = home.json(&format!("{royale} --json"))["bots"][0]["deaths"].take();
+    let deaths = figures(&royale)["deaths"].take();
     assert!(deaths["hazard"].as_u64() > Some(0) && deaths["starved"] == 0, "{deaths}");
     let table = home.run(&royale).out;
     assert!(table.contains("starved  hazard\n") && table.contains("in the hazard"), "{table}");
-    let bot = home.json(&format!("{arena} --grid 10 --games 1 --json"))["bots"][0].take();
+    let bot = figures(&format!("{arena} --grid 10 --games 1"));
     assert_eq!([&bot["deaths"]["wall"], &bot["wall_deaths"]["edge"]], [1, 1], "{bot}");
 }
