@@ -118,7 +118,7 @@ fn a_hazard_and_the_closing_edge_are_counted_by_their_names() {
     };
     let royale = format!("{arena} --rules battlesnake --grid 4 --games 6");
     let deaths = figures(&royale)["deaths"].take();
-    assert!(deaths["hazard"].as_u64() > Some(0) && deaths["starved"] == 0, "{deaths}");
+    assert_eq!([&deaths["hazard"], &deaths["starved"]], [4, 2], "{deaths}");
     let table = home.run(&royale).out;
     assert!(table.contains("starved  hazard\n") && table.contains("in the hazard"), "{table}");
     let bot = figures(&format!("{arena} --grid 10 --games 1"));
