@@ -80,15 +80,21 @@ fn a_level_is_drawn_as_a_picture_but_never_over_itself() {
 }
 
 #[test]
-fn the_campaigns_levels_are_listed_as_json_by_number() {
+fn the_campaigns_levels_are_listed_as_json_in_the_order_of_play_and_then_the_boards() {
     let levels = Home::new().json("levels --json");
-    let numbers = levels.as_array().unwrap().iter().map(|row| row["number"].as_u64().unwrap());
-    assert!(numbers.eq(1..=42));
+    let levels = levels.as_array().unwrap();
+    let numbers: Vec<u64> = levels.iter().map(|row| row["number"].as_u64().unwrap()).collect();
+    assert_eq!(
+        (&numbers[..3], &numbers[34..]),
+        (&[1, 13, 2][..], &[42, 4, 5, 7, 8, 9, 11, 12][..])
+    );
+    assert_eq!(levels[35]["world"], "Boards");
     let whale = serde_json::json!({
-        "number": 23, "title": "Whale", "world": "Lagoon",
-        "goal": "Score 8, then reach the exit", "stars": 0, "best": null,
+        "number": 23, "title": "Whale", "world": "Lagoon", "goal": "Score 8, then reach the exit",
+        "hint": snake_core::game::Level::built_in_named("whale").unwrap().hint(),
+        "stars": 0, "best": null, "seconds": null,
     });
-    assert_eq!(levels[22], whale);
+    assert!(levels.contains(&whale));
 }
 
 #[test]
@@ -105,8 +111,9 @@ fn a_later_built_in_level_gives_way_to_the_players_own_of_that_title() {
 fn the_campaign_takes_changed_rules_from_flags_alone() {
     let home = Home::new();
     home.write(home.kept("settings"), "speed = 12\nwrap = true");
-    home.play("--campaign").shows("More stars").quit();
-    home.play("--campaign --speed 5").shows("Changed rules").quit();
+    home.play("--campaign").shows("Finish within").quit();
+    home.play("--campaign --speed 12").shows("Changed rules").quit();
+    home.play("--campaign --speed 2").shows("Slowed to").quit();
 }
 
 #[test]

@@ -134,7 +134,15 @@ fn every_score_is_listed_and_its_replay_earns_it() {
 
 #[test]
 fn the_stars_and_bests_of_the_map_are_listed() {
-    assert_keeps(&THIRD.printed("levels"), &THIRD.home().json("levels --json"));
+    let (mut old, mut new) = (THIRD.printed("levels"), THIRD.home().json("levels --json"));
+    // The changelog has the three steps: the order, the boards, and a best without its bonus.
+    new.as_array_mut().unwrap().sort_by_key(|level| level["number"].as_u64());
+    for number in [4, 5, 7, 8, 9, 11, 12] {
+        old[number - 1]["world"] = "Boards".into();
+    }
+    assert_eq!(old[0]["best"].take(), 26);
+    (old[0]["best"], old[0]["seconds"]) = (8.into(), 19.375.into());
+    assert_keeps(&old, &new);
 }
 
 #[test]
@@ -269,7 +277,7 @@ mod in_play {
 
     #[test]
     fn the_campaign_goes_on_where_it_was() {
-        FIRST.home().play("--campaign").shows("Dunes 2: Crossroads").quit();
+        FIRST.home().play("--campaign").shows("Placed fruit").shows("Breadcrumbs").quit();
         SECOND.home().play("--campaign").shows("Meadow 3: Orchard").quit();
     }
 
@@ -278,17 +286,22 @@ mod in_play {
         let earned = |home: &Home| {
             let levels = home.json("levels --json");
             let cleared = levels.as_array().unwrap().iter().filter(|it| it["stars"] != 0);
-            cleared.map(|it| format!("{} {} {}", it["number"], it["stars"], it["best"])).collect()
+            cleared
+                .map(|it| format!("{} {} {}", it["number"], it["stars"], it["seconds"]))
+                .collect()
         };
-        for (release, old, new) in [
-            (FIRST, &["1 1 null", "2 1 null", "3 1 null"][..], "4 1 null"),
-            (SECOND, &["1 1 40"], "2 1 null"),
+        for (release, old) in [
+            (FIRST, &["1 1 null", "2 1 null", "3 1 null"][..]),
+            (SECOND, &["1 1 3.75"]),
+            (THIRD, &["1 3 19.375"]),
         ] {
             let home = release.home();
             let before: Vec<String> = earned(&home);
             assert_eq!(before, old);
-            home.play("--campaign --food 1000").press(RIGHT).shows("Level cleared!").quit();
-            assert_eq!(earned(&home), [old, &[new]].concat());
+            // A lesson that has been shown is written into the campaign.
+            home.play("--level latchkey").press("\r").shows("The exit").quit();
+            assert!(fs::read_to_string(home.kept("campaign")).unwrap().contains(r#""version": 4"#));
+            assert_eq!(earned(&home), old);
         }
     }
 

@@ -167,7 +167,14 @@ fn scores_are_cleared_only_on_a_yes_and_can_be_brought_back() {
 fn the_daily_command_counts_what_was_played() {
     let home = Home::new();
     assert_eq!(home.json("daily --json")["attempts"], 0);
-    home.play("--daily").shows("Daily").press(UP).shows("Attempt 1 today").quit();
+    let mut game = home.play("--daily");
+    // Each of the day's twists is explained first, and the board may have portals.
+    game.shows("Got it");
+    while let Some(lesson) = Some(game.text()).filter(|text| text.contains("Got it")) {
+        game.press("\r");
+        eventually(|| if game.text() == lesson { Err(lesson.clone()) } else { Ok(()) });
+    }
+    game.shows("Daily:").press(UP).shows("Attempt 1 today").quit();
     let daily = home.json("daily --json");
     assert_eq!([&daily["attempts"], &daily["streak"]], [1, 1]);
 }

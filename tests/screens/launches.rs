@@ -49,17 +49,20 @@ pub fn all() -> Vec<Start> {
     ]
 }
 
-/// Scores, a saved game, every star of the campaign, and a level of one's own.
+/// Scores, a saved game, enough stars for every world, some lessons still to come, and a level of one's own.
 #[derive(Clone)]
 pub struct Keepsakes(MemoryStore);
 
 impl Keepsakes {
     fn new() -> Self {
-        let cleared = json!({ "stars": 3, "best": { "points": 8, "moves": 400 } });
-        let numbers = 1..=Level::built_in().len();
+        let best = json!({ "points": 8, "milliseconds": 123_400 });
+        let cleared = json!({ "stars": 3, "best": best, "failures": 3 });
+        let numbers = (1..=Level::built_in().len()).chain([42]);
         let levels: serde_json::Map<_, _> =
             numbers.map(|number| (number.to_string(), cleared.clone())).collect();
-        let campaign = json!({ "version": 3, "data": { "at": 1, "reached": 1, "levels": levels } });
+        let lessons = ["fruit", "exits", "portals", "wrap", "accelerate", "rivals"];
+        let data = json!({ "at": 1, "reached": 1, "levels": levels, "lessons": lessons });
+        let campaign = json!({ "version": 4, "data": data });
         let mut store = MemoryStore::default();
         for (record, text) in [
             (Record::Scores, SCORES),
