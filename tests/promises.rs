@@ -135,11 +135,13 @@ fn every_score_is_listed_and_its_replay_earns_it() {
 #[test]
 fn the_stars_and_bests_of_the_map_are_listed() {
     let (mut old, mut new) = (THIRD.printed("levels"), THIRD.home().json("levels --json"));
-    // The changelog has the three steps: the order, the boards, and a best without its bonus.
+    // The changelog has each of these: the order, the boards, two goals, and a best without its bonus.
     new.as_array_mut().unwrap().sort_by_key(|level| level["number"].as_u64());
     for number in [4, 5, 7, 8, 9, 11, 12] {
         old[number - 1]["world"] = "Boards".into();
     }
+    old[40]["goal"] = "Beat the rivals to 15 points".into();
+    old[41]["goal"] = "Score 18, then reach the exit".into();
     assert_eq!(old[0]["best"].take(), 26);
     (old[0]["best"], old[0]["seconds"]) = (8.into(), 19.375.into());
     assert_keeps(&old, &new);

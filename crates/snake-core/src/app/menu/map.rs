@@ -71,12 +71,15 @@ fn tile(world: &World, number: LevelNumber, saved: Option<&SavedGame>, cx: &Cont
         return item.disabled(format!("Earn {}", counted(lacking, "more star", "more stars")));
     }
     let goal = level.goal_in_words().map(|goal| format!("{goal}."));
-    let best = campaign.result(number).map(|best| format!("Best: {}.", best.in_words()));
     let makers = campaign.has_every_star().then(|| Clear::of_maker(&level)).flatten();
     let makers =
         makers.map(|it| format!("Maker: {}.", Measure::of(it, &number.setup()).in_words()));
     let about: Vec<String> =
-        [goal, best, makers, Some(level.hint().to_owned())].into_iter().flatten().collect();
-    let detail = saved.map(|_| "Continue".to_owned()).unwrap_or_default();
+        [goal, makers, Some(level.hint().to_owned())].into_iter().flatten().collect();
+    // A touch screen shows only the detail.
+    let detail = match (saved, campaign.result(number)) {
+        (Some(_), _) => "Continue".to_owned(),
+        (None, best) => best.map(Measure::in_words).unwrap_or_default(),
+    };
     Item { detail, ..item }.with_stars(campaign.stars(number)).with_about(about.join(" "))
 }

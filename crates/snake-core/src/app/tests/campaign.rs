@@ -98,8 +98,11 @@ fn the_result_the_map_and_records_give_one_best() {
     won.shows(&format!("Level cleared! | Time {time}, down from 100.0 s")).lacks("ghost");
     assert!(won.last().is_triumph);
     assert_eq!(earned(store), [(1, 3, Some(time.to_string()))]);
-    let about = format!("Score 8 points. Best: {time}. {}", level(1).level().hint());
-    assert_eq!(home_in(store, "", "key:1 hover:Garden").last().about, about);
+    let about = format!("Score 8 points. {}", level(1).level().hint());
+    assert_eq!(
+        home_in(store, "", "key:1 hover:Garden").shows(&format!("Garden {time}")).last().about,
+        about
+    );
     home_in(store, "", "r click:Campaign").shows(&format!("Garden {time}"));
     home_in(store, "", "r click:Campaign click:Garden").shows("Replay");
     assert_eq!(table(store), [""; 0]);
