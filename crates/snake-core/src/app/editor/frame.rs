@@ -131,7 +131,10 @@ fn findings(Editor { checks, proofs, edits, .. }: &Editor) -> Vec<Line> {
         (None, None) if checks.finding().is_some_and(|it| it.is_fatal()) => Vec::new(),
         (None, None) => vec![Line::new(Tone::Plain, "Play and win to prove it.")],
     };
-    lines.extend(checks.finding().map(|it| Line::new(Tone::Warning, sentence(it.flaw()))));
+    // Where the lines are cut short, a warning must be whole.
+    if let Some(finding) = checks.finding() {
+        lines.insert(0, Line::new(Tone::Warning, sentence(finding.flaw())));
+    }
     lines.extend(checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it))));
     lines
 }
