@@ -314,7 +314,13 @@ mod in_play {
         };
         let home = FIRST.home();
         let mut game = home.play("--level ponds --food 30 --seed 3 --speed 12.5 --record game");
-        game.shows("Best 2").press(RIGHT).shows("Game over").quit();
+        game.shows("Portals")
+            .press("\r")
+            .shows("Start (")
+            .shows("Best 2")
+            .press(RIGHT)
+            .shows("Game over")
+            .quit();
         assert_eq!(tables(home.json("scores --json")), tables(FIRST.printed("scores")));
         let recorded = fs::read_to_string(home.file("game")).unwrap();
         let released = FIRST.text("data/replays/9ffd1a276.replay");

@@ -151,9 +151,13 @@ play("a small phone shows all of each level, and its time star", SMALL_PHONE, as
   await player.go();
   await player.choose("Campaign");
   const levels = await player.page.locator(".tile .label").allTextContents();
-  assert.equal(levels.length, 42);
+  assert.equal(levels.length, 35);
   for (const level of levels) {
     await player.choose(level);
+    while (await player.page.getByText("Got it").count()) {
+      assert.deepEqual(await player.brokenRules(), [], `a lesson of ${level}`);
+      await player.choose("Got it");
+    }
     await player.shows(level, ".banner #title");
     assert.deepEqual(await player.brokenRules(), [], level);
     assert.doesNotMatch(

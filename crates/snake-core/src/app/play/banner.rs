@@ -21,8 +21,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
         }
         _ if let Some(lesson) = play.guide.lesson() => {
             let understood = Row::button(proceed_in_words(play, cx).0, Command::Proceed);
-            let mut page = Page::of(lesson.panel()).with_rows([understood.bound_to(Action::Pause)]);
-            page.keys = KeyUse::NoArrows;
+            let page = Page::of(lesson.panel()).with_rows([understood.bound_to(Action::Pause)]);
             return Some(page.with_exit(back_in_words(play), Command::Back));
         }
         Phase::Ready if play.is_bare => return None,

@@ -2,13 +2,13 @@
 
 use super::{Checks, Document};
 use crate::game::level::Finding;
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 use crate::text::Mistake;
 use crate::view::Measure;
 
 impl Document {
-    /// Advice for its maker, a line each: warnings with their places in the file, how long its proof
-    /// takes, and its [`remarks`](Self::remarks).
+    /// Advice for its maker, a line each: warnings with their places in the file, the result of its
+    /// proof, and its [`remarks`](Self::remarks).
     ///
     /// # Errors
     /// If the level cannot be played, or cannot be won under its own rules. One that only cannot be
@@ -29,14 +29,12 @@ impl Document {
             warnings.push(self.source.mistake_in_proof(cause));
             None
         });
-        let proof = proof.map(|proof| format!("can be won: its proof takes {}", time_of(proof)));
+        let proof = proof.and_then(|proof| Some(Measure::of(proof.clear?, proof.setup())));
+        let proof = proof.map(|result| match result {
+            Measure::Time(_) => format!("can be won: its proof takes {result}"),
+            Measure::Points(_) => format!("can be won: its proof has {}", result.in_words()),
+        });
         let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
         Ok(warnings.chain(proof).chain(checks.remarks()).collect())
     }
-}
-
-fn time_of(replay: Replay) -> Measure {
-    let mut playback = Playback::new(replay);
-    playback.seek(u64::MAX);
-    Measure::Time(playback.game().board().elapsed())
 }
