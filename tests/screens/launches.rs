@@ -49,7 +49,7 @@ pub fn all() -> Vec<Start> {
     ]
 }
 
-/// Scores, a saved game, enough stars for every world, some lessons still to come, and a level of one's own.
+/// Scores, a saved game, enough stars for every world, the daily's lessons still to come, and a level of one's own.
 #[derive(Clone)]
 pub struct Keepsakes(MemoryStore);
 
@@ -60,7 +60,10 @@ impl Keepsakes {
         let numbers = (1..=Level::built_in().len()).chain([42]);
         let levels: serde_json::Map<_, _> =
             numbers.map(|number| (number.to_string(), cleared.clone())).collect();
-        let lessons = ["fruit", "exits", "portals", "wrap", "accelerate", "rivals"];
+        // The walk goes on from only one lesson, so no level of the map may have any left.
+        let lessons = "fruit exits keys plates patrols portals wrap accelerate moving-fruit \
+                       swap-ends shedding rivals shrink trails";
+        let lessons = Vec::from_iter(lessons.split(' '));
         let data = json!({ "at": 1, "reached": 1, "levels": levels, "lessons": lessons });
         let campaign = json!({ "version": 4, "data": data });
         let mut store = MemoryStore::default();

@@ -12,7 +12,7 @@ mod visit;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use snake_core::game::Level;
+use snake_core::store::{MemoryStore, campaign_levels};
 use snake_core::view::{Control, Layout};
 use snake_core::{BoardView, Key};
 
@@ -39,7 +39,8 @@ struct Walk {
     wordings: HashSet<String>,
     /// The levels that were seen under a banner.
     levels: HashSet<String>,
-    /// The routes to banners that had no room beside the board.
+    /// The routes to banners that had no room beside the board. Those with a level's stars are left
+    /// out: a tall level leaves no rows for them, and its bare board comes next.
     covering: Vec<String>,
     answers: usize,
     faults: Vec<String>,
@@ -75,7 +76,9 @@ impl Walk {
                     let level = visit.driver.frame().board.setup().level().cloned();
                     self.levels.extend(level.map(|level| level.name().to_owned()));
                     visit.draw();
-                    if visit.frontend.renderer().board_view() == BoardView::Covered {
+                    let has_stars =
+                        screen.panel.iter().flat_map(|it| &it.lines).any(|it| it.star.is_some());
+                    if visit.frontend.renderer().board_view() == BoardView::Covered && !has_stars {
                         self.covering.push(route.to_string());
                     }
                 }
@@ -130,7 +133,9 @@ fn keeps_the_rules(frontend: &mut dyn Frontend) -> Walk {
     }
     assert!(screens().flat_map(Screen::list).any(|item| item.control == Control::Text));
     assert!(walk.answers > 0);
-    for level in Level::built_in() {
+    assert!(screens().flat_map(Screen::list).any(|item| item.label == "Got it"));
+    let levels = campaign_levels(&MemoryStore::default()).unwrap().into_iter();
+    for level in levels.filter(|it| it.world != "Boards").map(|it| it.level) {
         assert!(walk.levels.contains(level.name()), "{} was not found", level.name());
     }
     walk

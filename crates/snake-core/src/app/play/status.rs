@@ -58,6 +58,7 @@ fn state(play: &Play, cx: &Context<'_>) -> State {
         (Phase::Ready, _) if play.is_bare && cx.screen.is_touched => {
             State::Urgent("Swipe to start")
         }
+        (Phase::Ready, _) if play.is_bare && session.is_slowed() => State::Notable("Slowed"),
         (Phase::Ready, _) => State::Plain("Ready"),
         (Phase::Countdown { .. }, _) => State::Plain("Get ready"),
         (Phase::Paused, _) => State::Plain("Paused"),
