@@ -214,6 +214,9 @@ fn a_proof_that_wins_passes_the_check_and_any_other_gets_a_warning() {
     let proven = check("seed 1, speed 5, D1", SEALED_FRUIT);
     assert!(proven.contains("  can be won: its proof takes 0.2 s\n"), "{proven}");
     assert!(proven.contains("  warning: line 8, column 10: this fruit is walled off"), "{proven}");
+    let marked = check("seed 1, speed 5, D1\nstars = 9 points, 9 seconds", SEALED_FRUIT);
+    assert_eq!(marked.matches("the proof misses the mark").count(), 1, "{marked}");
+    assert!(marked.contains("the proof misses the mark `9 points`"), "{marked}");
     for (proof, cause) in
         [("seed 1, speed 5, R1", "its game does not win"), ("?", "it should read")]
     {

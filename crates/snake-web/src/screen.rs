@@ -82,11 +82,13 @@ impl PageRenderer {
         let (board, layout) = (frame.board.size(), frame.panel.as_ref().map(|panel| panel.layout));
         // A swipe starts the game beside these panels, so their board lies as it will in play.
         let awaits_play = matches!(layout, Some(Layout::Home | Layout::Banner));
+        // So does that of a replay, whose turns a player may want to copy.
+        let is_replay = frame.status.seek.is_some();
         let in_play = self.room.turn_for(board);
         // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
         self.turn = if !self.is_touch_screen || layout == Some(Layout::Tools) {
             Turn::None
-        } else if awaits_play || in_play == Turn::None {
+        } else if awaits_play || is_replay || in_play == Turn::None {
             in_play
         } else {
             self.stage.turn_for(board)
@@ -95,7 +97,7 @@ impl PageRenderer {
             None | Some(Layout::Flash | Layout::Result) => BoardView::InPlace,
             Some(Layout::Map) => BoardView::Covered,
             // A replay's bar takes some of the room, also in play.
-            _ if awaits_play && frame.status.seek.is_none() => {
+            _ if awaits_play && !is_replay => {
                 self.room.board_view(self.stage, shape::shown(board, self.turn))
             }
             _ => BoardView::Moved,

@@ -43,27 +43,29 @@ impl Finale {
 
 fn panel(campaign: &Campaign) -> Panel {
     let levels = LevelNumber::all();
-    let (all, cleared) =
-        (levels.clone().count(), levels.clone().filter(|&it| campaign.is_cleared(it)));
-    let times: Duration = levels.clone().filter_map(|it| campaign.best(it)).map(Clear::time).sum();
-    let failures: u64 = levels.clone().map(|it| u64::from(campaign.failures(it))).sum();
-    let mut totals = vec![stars_in_words(campaign), format!("{} of {all} levels", cleared.count())];
-    if let seconds @ 1.. = times.as_secs() {
+    let cleared = levels.clone().filter(|&number| campaign.is_cleared(number)).count();
+    let mut totals =
+        vec![stars_in_words(campaign), format!("{cleared} of {} levels", levels.clone().count())];
+    let times = Vec::from_iter(levels.clone().filter_map(|it| campaign.best(it)).map(Clear::time));
+    // A slowed clear has no best, and a sum without it would flatter.
+    if times.len() == cleared {
+        let seconds = times.iter().sum::<Duration>().as_secs();
         totals.push(format!("{}:{:02} in best times", seconds / 60, seconds % 60));
     }
-    if failures > 0 {
+    if let failures @ 1.. = levels.clone().map(|it| u64::from(campaign.failures(it))).sum::<u64>() {
         totals.push(format!("{} on the way", counted(failures, "mishap", "mishaps")));
     }
     let (title, icon, more) = if campaign.has_every_star() {
-        let beaten = levels.filter(|&number| has_beaten_the_maker(campaign, number)).count();
-        let more = format!(
-            "Options has gold for your snake, and each level now shows its maker's best. \
-             You have beaten {beaten} of {all}."
-        );
+        if let beaten @ 1.. = levels.filter(|&it| has_beaten_the_maker(campaign, it)).count() as u64
+        {
+            totals.push(format!("{} beaten", counted(beaten, "maker's best", "makers' bests")));
+        }
+        let more =
+            "Options has gold for your snake, and each level now has its maker's best to beat.";
         ("Every star!", Icon::Crown, more)
     } else {
         let more = "Every star would bring a crown, a golden snake and the makers' bests to beat.";
-        ("You made it!", Icon::Trophy, more.to_owned())
+        ("You made it!", Icon::Trophy, more)
     };
     let mut panel = Panel::new(Layout::Sheet, title);
     panel.highlight = Some(Highlight::Picture(icon.into()));

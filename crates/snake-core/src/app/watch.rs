@@ -183,13 +183,15 @@ impl Watch {
             tally: self.round().map(|round| round.tally),
             ghost: self.playback.ghost(),
             is_slowed: replay.was_slowed(),
-            last_move: Some(last),
-            shows_length: true,
-            speed: Some(self.pacer.per_second()),
+            // Show me is about the marks, and a replay about the game.
+            with_marks: self.is_proof.then_some(game),
+            last_move: (!self.is_proof).then_some(last),
+            shows_length: !self.is_proof,
+            speed: (!self.is_proof).then(|| self.pacer.per_second()),
             ..Scoreboard::new(board, &self.roster, state)
         };
         let mut status = scoreboard.status();
-        status.figures.push(Figure::new("Seed", replay.seed()));
+        status.figures.extend((!self.is_proof).then(|| Figure::new("Seed", replay.seed())));
         status.seek = Some(board.tick() as f32 / last.max(1) as f32);
         let hints = [
             Some(if phase.is_over() { "Arrows move" } else { "Arrows seek" }.to_owned()),

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::Speed;
 use crate::text::{BadValue, number_in};
 
 /// A share of a game's own speed. The rules never see it, so it can change in mid-game. It reads
 /// and displays as `75%`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub(crate) struct Pace(u8);
 
 impl Pace {
@@ -38,6 +41,14 @@ impl Pace {
 impl Default for Pace {
     fn default() -> Self {
         Self::FULL
+    }
+}
+
+impl TryFrom<u8> for Pace {
+    type Error = BadValue;
+
+    fn try_from(percent: u8) -> Result<Self, BadValue> {
+        percent.to_string().parse()
     }
 }
 

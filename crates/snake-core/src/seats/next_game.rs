@@ -299,10 +299,11 @@ impl NextGame {
         }
     }
 
-    /// The pace of a game with this setup. In the campaign a low speed is the same as Slower.
-    pub(crate) fn pace_of(&self, setup: &Setup) -> Pace {
-        let chosen = self.chosen_speed().filter(|_| self.mode == Mode::Campaign);
-        self.pace.or(chosen.map(|speed| Pace::between(speed, setup.speed()))).unwrap_or_default()
+    /// The pace of a game with this setup. In the campaign a low speed is the same as Slower, and
+    /// without either the pace is the one that is `kept`.
+    pub(crate) fn pace_of(&self, setup: &Setup, kept: Pace) -> Pace {
+        let of_campaign = self.chosen_speed().map_or(kept, |it| Pace::between(it, setup.speed()));
+        self.pace.unwrap_or(if self.mode == Mode::Campaign { of_campaign } else { Pace::FULL })
     }
 
     fn chosen_speed(&self) -> Option<Speed> {

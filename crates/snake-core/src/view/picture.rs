@@ -49,7 +49,8 @@ impl Picture {
 
     /// A level before its first move.
     pub(crate) fn of_level(level: &Level, theme: &Theme) -> Self {
-        let game = Game::new(&Setup::default().with_level(level.clone()).as_designed(), 0);
+        let seed = level.design().seed.unwrap_or(0);
+        let game = Game::new(&Setup::default().with_level(level.clone()).as_designed(), seed);
         game.map_or(Icon::Levels.into(), |game| Self::of_board(game.board(), theme))
     }
 

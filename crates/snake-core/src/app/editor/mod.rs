@@ -170,7 +170,13 @@ impl Editor {
             self.edits.move_to(self.viewport.cursor());
         }
         self.fit(self.room);
+        let was_proven = self.proofs.proof().is_some();
         self.proofs.update(self.edits.sketch());
+        // On a phone the line about the proof may be scrolled out of sight, and an answer never is.
+        if was_proven && self.proofs.proof().is_none() {
+            let text = "The level has changed, so its win is gone.";
+            self.message.get_or_insert_with(|| Line::new(Tone::Plain, text));
+        }
         self.last_event = now;
         self.saves.watch(self.edits.sketch(), now);
         action
@@ -333,9 +339,9 @@ impl Editor {
     fn playable(&mut self) -> Option<Level> {
         self.edits.finish();
         let level = Level::of_sketch(self.edits.sketch(), &self.saves.title(self.edits.sketch()));
-        if let Err(flaw) = level {
+        if let Err(flaw) = &level {
             self.viewport.go_to(flaw.cell());
-            self.warn("It cannot be played yet.");
+            self.warn(&format!("It cannot be played yet: {flaw}."));
         }
         level.ok()
     }

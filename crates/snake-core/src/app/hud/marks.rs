@@ -16,18 +16,25 @@ pub(super) fn figures(marks: &[Star], game: &Game) -> Vec<Figure> {
 fn figure(mark: Star, game: &Game) -> Option<Figure> {
     let (reached, asked) = mark.progress(game);
     let share = |label| Figure::new(label, format!("{reached}/{asked}"));
+    // A limit counts down, so that it is not taken for a target.
+    let left = |label| {
+        Figure::new(
+            label,
+            asked.checked_sub(reached).map_or("missed".to_owned(), |it| it.to_string()),
+        )
+    };
     Some(match mark {
         Star::Seconds(_) => Figure::new("Time star", format!("{}s", asked.checked_sub(reached)?)),
-        Star::Moves(_) => share("Moves"),
+        Star::Moves(_) => left("Moves left"),
         Star::Points(_) if reached >= asked => return None,
-        Star::Points(_) => Figure::new("Star at", asked),
+        Star::Points(_) => share("Star"),
         Star::AllFruit => share("Fruit"),
         Star::UnusedKeys(_) => Figure::new("Keys left", reached),
-        Star::FewFruits(_) => share("Eaten"),
-        Star::Turns(_) => share("Turns"),
+        Star::FewFruits(_) => left("May eat"),
+        Star::Turns(_) => left("Turns left"),
         Star::Clockwise => Figure::new("Clockwise", if reached == 0 { "yes" } else { "no" }),
-        Star::PortalTrips(_) => share("Portals"),
-        Star::EdgeCrossings(_) => share("Edge"),
+        Star::PortalTrips(_) => left("Trips left"),
+        Star::EdgeCrossings(_) => left("Crossings left"),
         Star::Lead(_) => share("Ahead"),
     })
 }

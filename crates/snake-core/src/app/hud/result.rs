@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use super::RoundResult;
 use super::level::star_lines;
 use crate::game::{Board, Game, Outcome};
-use crate::replay::{Clear, GhostEnd, Notes, Series, earns, has_marks, is_timed, stars_of};
+use crate::replay::{
+    Clear, GhostEnd, Notes, PilotShare, Series, earns, has_marks, is_timed, stars_of,
+};
 use crate::text::counted;
 use crate::view::{Highlight, Layout, Line, Measure, Panel, Roster, ScoreCard, Stars, Tone, words};
 
@@ -61,9 +63,9 @@ fn panel_of_game(ending: Ending<'_>) -> Panel {
     if let Some(card) = ending.card() {
         panel = panel.with_highlight(Highlight::Score(card), card_in_words(card));
     }
-    if is_won && has_marks(game, series) {
+    if is_won && has_marks(game, series) && notes.pilot_share == PilotShare::None {
         let is_earned = |mark: Option<_>| mark.is_none_or(|mark| earns(mark, game, notes));
-        panel.lines.extend(star_lines(board.setup(), is_earned));
+        panel.lines.extend(star_lines(board.setup(), notes.slowest, is_earned));
     } else {
         panel.lines.push(Line::new(Tone::Plain, words::cause(board, roster)));
     }
@@ -80,9 +82,14 @@ impl Ending<'_> {
             true => Measure::of(clear?, board.setup()),
             false => Measure::Points(board.snake(self.roster.viewer()).score()),
         };
+        let is_slowed = self.notes.slowest.is_slowed();
+        // The clock counts moves at full speed, which is not the time that a slowed game took.
+        if is_slowed && matches!(result, Measure::Time(_)) {
+            return None;
+        }
         let stars = clear.and(stars_of(self.game, self.notes));
-        // The time of a slowed game is not the time that it took.
-        let best = self.best.filter(|_| !self.notes.slowest.is_slowed());
+        let stars = stars.filter(|_| self.notes.pilot_share == PilotShare::None);
+        let best = self.best.filter(|_| !is_slowed);
         Some(ScoreCard { result, best, is_record: self.is_record, stars })
     }
 

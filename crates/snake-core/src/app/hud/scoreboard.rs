@@ -48,6 +48,7 @@ pub(in crate::app) struct Scoreboard<'a> {
     pub(in crate::app) with_marks: Option<&'a Game>,
     /// Whether it is out of the running for time.
     pub(in crate::app) is_slowed: bool,
+    pub(in crate::app) is_over: bool,
     pub(in crate::app) ghost: Option<&'a Game>,
     pub(in crate::app) best: Option<u32>,
     /// In a replay.
@@ -67,6 +68,7 @@ impl<'a> Scoreboard<'a> {
             tally: None,
             with_marks: None,
             is_slowed: false,
+            is_over: false,
             ghost: None,
             best: None,
             last_move: None,
@@ -122,8 +124,12 @@ impl<'a> Scoreboard<'a> {
         status
     }
 
-    /// How the marks stand. A timed game with no mark for time has a plain clock.
+    /// How the marks stand. A timed game with no mark for time has a plain clock. The result says
+    /// all this for a game that is over.
     fn marks(&self) -> Vec<Figure> {
+        if self.is_over {
+            return Vec::new();
+        }
         let setup = self.board.setup();
         let mut marks = self.with_marks.map_or(Vec::new(), |_| setup.marks().to_vec());
         let has_clock = self.is_slowed || marks.iter().any(|mark| mark.is_for_time());

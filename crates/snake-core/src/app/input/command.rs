@@ -34,7 +34,6 @@ pub(crate) enum Command {
     Rename,
     Dash,
     Race,
-    RaceMaker,
     /// Play the game that wins the level.
     ShowMe,
     /// Show the level's lessons again.

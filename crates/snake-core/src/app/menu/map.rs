@@ -33,6 +33,9 @@ fn page(cx: &Context<'_>) -> MenuPage {
     if let Some((look, stars)) = prizes().find(|it| it.1 > campaign.total_stars()) {
         page.say(format!("At {stars} stars your snake gets a new look: {look}"));
     }
+    if let kept @ 1.. = campaign.stars_from_boards() {
+        page.say(format!("Levels that have left the map gave {kept} of your stars"));
+    }
     let unfinished = cx.records.saves().iter().find_map(|saved| match saved.series() {
         Series::Campaign(number) => number.world().and(Some(number)),
         _ => None,

@@ -78,8 +78,8 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
             }
             if play.can_be_raced() && session.recorder().ghost().is_some() {
                 rows.push(keyed("No ghost", Action::Race, Command::Race));
-            } else if play.guide.game_to_race().is_some() {
-                rows.push(keyed("Race the maker", Action::Race, Command::RaceMaker));
+            } else if play.maker_to_race().is_some() {
+                rows.push(keyed("Race the maker", Action::Race, Command::Race));
             }
             rows.extend(helps(play, cx));
             if play.guide.has_lessons() {
@@ -110,7 +110,9 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
             if result::is_record(play, cx) && cx.records.earned().entry.is_some() {
                 rows.push(keyed("Name", Action::Rename, Command::Rename));
             }
-            if play.can_be_raced() {
+            if play.maker_to_race().is_some() {
+                rows.push(keyed("Race the maker", Action::Race, Command::Race));
+            } else if play.can_be_raced() {
                 rows.push(keyed("Race it", Action::Race, Command::Race));
             }
             rows.push(keyed("Replay", Action::Watch, Command::Watch));

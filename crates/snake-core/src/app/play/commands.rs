@@ -106,6 +106,9 @@ impl Play {
                 }
                 _ => self.replace(self.next_request(cx), cx),
             },
+            Command::Race if let Some(proof) = self.maker_to_race() => {
+                self.replace(GameRequest::race(proof.clone(), cx), cx)
+            }
             Command::Race if self.can_be_raced() => match (phase, replay()) {
                 (_, Some(ghost)) => self.replace(GameRequest::race(ghost, cx), cx),
                 (Phase::Ready, _) => {
@@ -115,11 +118,12 @@ impl Play {
                 }
                 _ => Vec::new(),
             },
-            Command::RaceMaker if let Some(proof) = self.guide.game_to_race() => {
-                self.replace(GameRequest::race(proof.clone(), cx), cx)
-            }
             Command::ShowMe if let Some(proof) = self.guide.game_to_show(cx) => {
-                vec![Effect::open(Watch::of_proof(proof.clone(), self.session.pace(), cx.now()))]
+                let watch = Watch::of_proof(proof.clone(), self.session.pace(), cx.now());
+                // After a loss it leads back to a fresh board.
+                let again =
+                    is_over.then(|| self.replace(self.successor.again(&self.session, cx), cx));
+                again.into_iter().flatten().chain([Effect::open(watch)]).collect()
             }
             Command::Help => {
                 self.guide.repeat_lessons();
@@ -165,11 +169,16 @@ impl Play {
             return Vec::new();
         }
         self.successor.set_pace(pace);
-        if phase.is_over() {
-            return self.replace(self.successor.again(&self.session, cx), cx);
+        let mut effects = Vec::new();
+        if matches!(self.session.recorder().notes.series, Series::Campaign(_)) {
+            effects.push(Effect::store(move |records| records.set_campaign_pace(pace)));
         }
-        self.session.set_pace(pace);
-        Vec::new()
+        if phase.is_over() {
+            effects.extend(self.replace(self.successor.again(&self.session, cx), cx));
+        } else {
+            self.session.set_pace(pace);
+        }
+        effects
     }
 
     /// Passes on a command about pace or steering, and sees to what follows from it.

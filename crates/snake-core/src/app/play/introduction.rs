@@ -36,7 +36,13 @@ pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
     let is_campaign = matches!(series, Series::Campaign(_));
     let mut lines = Vec::from_iter(hint_line(setup, series));
     match has_marks(recorder.game(), series) {
-        true => lines.extend(star_lines(setup, |_| false)),
+        true => {
+            let is_earned = |mark| match series {
+                Series::Campaign(number) => cx.records.campaign().has_earned(number, mark),
+                _ => false,
+            };
+            lines.extend(star_lines(setup, play.session.pace(), is_earned));
+        }
         false => lines.extend(aim.map(|aim| Line::new(Tone::Strong, aim))),
     }
     lines.extend(to_beat(play, cx).map(|text| Line::new(Tone::Strong, text)));

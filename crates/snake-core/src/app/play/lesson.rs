@@ -45,7 +45,7 @@ static ALL: [Lesson; 19] = [
     lesson("keys", Subject::Keys, Icon::Keys,
         ["Keys and doors", "Run over a key, and the doors of its shape open for good."]),
     lesson("plates", Subject::Plates, Icon::Plates,
-        ["Plates and gates", "A gate is open only while you lie on its plate. Grow to reach it."]),
+        ["Plates and gates", "A gate stays open while some of you, or your shed skin, lies on its plate."]),
     lesson("patrols", Subject::Patrols, Icon::Patrols,
         ["Patrols", "A patrol walks over your body, but kills your head."]),
     lesson("portals", Subject::Portals, Icon::Portals,

@@ -31,7 +31,7 @@ use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{News, Scene};
 use crate::frontend::sound::{Cue, CueTracker};
 use crate::frontend::until_midnight;
-use crate::replay::{PilotShare, Recorder, Series};
+use crate::replay::{Clear, PilotShare, Recorder, Replay, Series};
 use crate::store::SavedGame;
 use crate::store::settings::Preference;
 use crate::view::Frame;
@@ -64,11 +64,13 @@ impl Play {
         saved: Option<Recorder>,
         cx: &Context<'_>,
     ) -> (Self, Vec<Effect>) {
-        request.next.pace = saved.as_ref().map(|it| it.notes.slowest).or(request.next.pace);
+        let slowest = saved.as_ref().map(|saved| saved.notes.slowest);
+        request.next.pace = slowest.filter(|pace| pace.is_slowed()).or(request.next.pace);
         let (recorder, remark) = request.open(saved, cx);
         let mut session = Session::new(recorder, cx.bots.borrow().count());
         session.set_piloted(request.is_piloted, cx.now());
-        session.set_pace(request.next.pace_of(session.board().setup()));
+        session
+            .set_pace(request.next.pace_of(session.board().setup(), cx.records.campaign().pace()));
         session.set_rate(request.rate, cx.now());
         let (start, successor) = (request.start, Successor::new(request, cx));
         let (best, guide) = match successor.is_trial() {
@@ -105,6 +107,21 @@ impl Play {
 
     fn can_be_raced(&self) -> bool {
         !self.is_trial() && GameSpec::like(self.session.recorder()).can_be_raced()
+    }
+
+    /// The maker's game, if that is the one to race from here: until it has been beaten, and unless
+    /// it is on the board already.
+    fn maker_to_race(&self) -> Option<&Replay> {
+        let (proof, game) = (self.guide.game_to_race()?, self.session.recorder());
+        let is_next = match self.session.phase() {
+            Phase::Ready => game.ghost().is_none(),
+            Phase::Over { .. } => {
+                let both = Clear::of(game.game()).zip(proof.clear);
+                !both.is_some_and(|(own, makers)| own.beats(makers, proof.setup()))
+            }
+            _ => false,
+        };
+        is_next.then_some(proof)
     }
 
     /// Whether it is a level with a goal that a person plays alone.

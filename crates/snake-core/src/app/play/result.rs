@@ -12,12 +12,14 @@ use crate::view::{Line, Measure, Panel, Tone, prizes, words};
 /// The result of the game just played, with what the records say of it.
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     let (session, recorder) = (&play.session, play.session.recorder());
+    let makers = play.guide.makers_clear(cx);
     let ending = Ending {
         game: session.game(),
         roster: session.roster(),
         notes: &recorder.notes,
         round: session.round(),
-        ghost: recorder.ghost_end(),
+        // The maker has a line of their own.
+        ghost: recorder.ghost_end().filter(|ghost| makers.is_none() || ghost.clear != makers),
         best: play.best.before(recorder),
         is_record: is_record(play, cx),
     };
@@ -64,12 +66,11 @@ pub(super) fn is_record(play: &Play, cx: &Context<'_>) -> bool {
     }
 }
 
-/// How a win compares with the maker's, unless a race against that game has said so already.
+/// How a win compares with the maker's.
 fn against_the_maker(play: &Play, cx: &Context<'_>) -> Option<String> {
     let (game, setup) = (play.session.recorder(), play.session.board().setup());
     let (clear, makers) = (Clear::of(game.game())?, play.guide.makers_clear(cx)?);
-    let was_helped = matches!(unranked(game), Some(Unranked::Piloted | Unranked::Slowed));
-    if was_helped || game.ghost_end().is_some_and(|ghost| ghost.clear == Some(makers)) {
+    if matches!(unranked(game), Some(Unranked::Piloted | Unranked::Slowed)) {
         return None;
     }
     let result = Measure::of(makers, setup).in_words();

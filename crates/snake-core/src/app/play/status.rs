@@ -31,6 +31,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
         tally: session.round().map(|round| round.tally),
         with_marks: Some(session.game()).filter(|game| has_marks(game, series)),
         is_slowed: session.is_slowed(),
+        is_over: session.phase().is_over(),
         ghost: recorder.ghost().filter(|_| is_race),
         best: play.best.points_so_far(recorder),
         shows_length: is_plain,
@@ -46,6 +47,9 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     {
         status.cheer = Some("Does not count".to_owned());
     }
+    if play.is_bare && session.phase() == Phase::Ready && session.pace().is_slowed() {
+        status.cheer = Some(format!("Slowed to {}", session.pace()));
+    }
     status.hints = hints(play, cx);
     status
 }
@@ -54,15 +58,17 @@ fn state(play: &Play, cx: &Context<'_>) -> State {
     let session = &play.session;
     let was_piloted = session.recorder().notes.pilot_share != PilotShare::None;
     match (session.phase(), session.game().outcome()) {
-        // A touch screen shows no hints.
         (Phase::Ready, _) if play.is_bare && cx.screen.is_touched => {
             State::Urgent("Swipe to start")
         }
-        (Phase::Ready, _) if play.is_bare && session.is_slowed() => State::Notable("Slowed"),
+        (Phase::Ready, _) if play.is_bare => State::Urgent("Steer to start"),
         (Phase::Ready, _) => State::Plain("Ready"),
         (Phase::Countdown { .. }, _) => State::Plain("Get ready"),
         (Phase::Paused, _) => State::Plain("Paused"),
         _ if session.round().is_some_and(|it| it.tally.is_decided()) => State::Plain("Match over"),
+        (Phase::Over { .. }, Some(_)) if session.round().is_none() && !session.is_cleared() => {
+            State::Plain("Game over")
+        }
         (Phase::Over { .. }, Some(outcome)) => State::after(outcome, session.roster()),
         (Phase::Over { .. }, None) => State::Plain("Round over"),
         _ if session.is_everyone_out() => State::while_out(session.board()),

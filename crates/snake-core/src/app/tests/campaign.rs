@@ -109,6 +109,18 @@ fn the_result_the_map_and_records_give_one_best() {
 }
 
 #[test]
+fn the_banner_shows_which_stars_have_been_earned() {
+    for (stars, shown) in [(1, ['★', '☆', '☆']), (2, ['★', '★', '☆']), (3, ['★'; 3])]
+    {
+        home_in(&mut with_stars([(1, stars)]), "", "key:1 click:Garden")
+            .shows(&star_lines(1, shown));
+    }
+    let text = with_stars([(1, 2)]).read(Record::Campaign).unwrap().unwrap();
+    let quick = &mut stored(&text.replace("100000", "1000"));
+    home_in(quick, "", "key:1 click:Garden").shows(&star_lines(1, ['★', '☆', '★']));
+}
+
+#[test]
 fn where_the_goal_is_to_survive_the_result_is_the_points() {
     let store = &mut with_stars([(1, 3), (2, 3), (3, 3), (22, 1)]);
     let points = level(22).proof().game().board().snake(Seat::FIRST).score();
@@ -142,7 +154,7 @@ fn a_card_that_covers_the_board_is_not_shown_again_for_another_try() {
     rig.board_view.set(crate::BoardView::Covered);
     let keys = script("10 Up 10 Up 9000 Space");
     let again = run_on(&rig, Runner::default(), launch(PLAIN), &mut taught(), keys);
-    assert_eq!(again.shows("Ready").lacks("Start").last().tick, 0);
+    assert_eq!(again.shows("Steer to start").lacks("Start").last().tick, 0);
 }
 
 #[test]

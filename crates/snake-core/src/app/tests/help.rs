@@ -36,10 +36,12 @@ fn the_daily_teaches_its_twists_and_a_pilot_or_an_open_board_needs_no_lesson() {
 }
 
 #[test]
-fn slower_on_the_pause_slows_the_same_game_and_is_remembered_by_its_save() {
+fn slower_on_the_pause_slows_the_same_game_and_is_remembered() {
     let (store, speed) = (&mut taught(), level(1).setup().speed().per_second());
     let paused = run_in(store, PLAIN, "Right 10 Space 1000 click:Slower click:Slower");
     paused.shows("Slowed to 55%: no star for time, and no best").shows("Full speed +");
+    home_in(store, "", "key:1 click:Orchard").shows("Slowed to 55%: no star for time, and no best");
+    home_in(store, "", "").lacks("Slowed");
     let slowed = run(PLAIN, "Right 10 Space 1000 - 200 Space 3500");
     slowed.shows("Slowed").lacks("Time star");
     let first_shown = |tick| slowed.shots.iter().find(|shot| shot.tick == tick).unwrap().at;
@@ -66,8 +68,8 @@ fn a_slowed_game_earns_every_star_that_is_not_for_time() {
         (&by_flag, slowed_keys(0.5)),
     ] {
         let store = &mut taught();
-        run_in(store, choices, &keys)
-            .shows(&format!("2 of 3 stars | {}", star_lines(1, ['★', '★', '☆'])));
+        let stars = star_lines(1, ['★', '★', '☆']);
+        run_in(store, choices, &keys).shows(&format!("Level cleared! | {stars}, at full speed"));
         assert_eq!(earned(store), [(1, 2, None)]);
         let replay = Replay::parse(&store.read(Record::LastGame).unwrap().unwrap()).unwrap();
         assert!(replay.was_slowed());
@@ -88,6 +90,8 @@ fn show_me_comes_after_three_failures_also_on_another_day() {
     // A restart counts as a failure, unless nothing has moved.
     run_in(store, PLAIN, &format!("r r {LOSS} Up 500 r")).lacks("Show me");
     run_in(store, PLAIN, "Up 9000").shows("Show me Y");
+    run_in(store, PLAIN, "Up 9000 y 100").shows("Showing").lacks("Seed");
+    run_in(store, PLAIN, "Up 9000 y 90000 Enter").shows("Start Space");
     let shown = run_in(store, PLAIN, "y 90000");
     assert_eq!(
         shown.shows("That is one way to win").last().tick,

@@ -30,7 +30,12 @@ fn a_friend_races_the_makers_time() {
     play(&mut taught(), PROOF, "Right 3000").shows("You beat the maker's 1.4 s!");
     let race = play(&mut taught(), PROOF, "g");
     assert!(race.shows("Race the maker's 1.4 s").last().ghost.is_some());
-    play(&mut taught(), PROOF, "g Right 3000").shows("You beat the ghost by 0.4 s!");
+    play(&mut taught(), PROOF, "g Right 3000")
+        .shows("You beat the maker's 1.4 s!")
+        .shows("Race it G");
+    play(&mut taught(), PROOF, "Up 3000 g").shows("Race the maker's 1.4 s");
+    play(&mut taught(), "", "Up 100 Right 1000 Down 3000 g Right 3000")
+        .shows("You beat the ghost by 0.4 s!");
 }
 
 #[test]

@@ -59,7 +59,10 @@ fn stars_on_levels_that_left_the_map_still_count() {
     let boards = LevelNumber::all_with_boards().filter(|number| number.world().is_none());
     let levels: Vec<String> = boards.map(|it| format!(r#""{it}": {{"stars": 3}}"#)).collect();
     let store = &mut with_points(&levels.join(","));
-    home_in(store, "", "key:1").shows("Campaign: 21 of 126 stars").shows("Threshold");
+    home_in(store, "", "key:1")
+        .shows("Campaign: 21 of 126 stars")
+        .shows("Threshold")
+        .shows("Levels that have left the map gave 21 of your stars");
     home_in(store, "", "r click:Campaign").shows("Crossroads");
 }
 

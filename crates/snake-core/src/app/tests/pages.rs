@@ -65,7 +65,7 @@ fn the_clock_waits_for_a_board_that_has_moved_or_was_covered() {
 
     seeing(BoardView::Covered, launch("").at_home(), "20 swipe:up 1000").shows("Get ready");
     let covered = |keys| seeing(BoardView::Covered, launch(""), keys);
-    assert_eq!(covered("20 Up 9000").shows("Ready").lacks("Start").last().tick, 0);
+    assert_eq!(covered("20 Up 9000").shows("Steer to start").lacks("Start").last().tick, 0);
     assert_eq!(covered("20 Up 9000 Up").head(), (6, 8));
 }
 

@@ -9,9 +9,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, header_of, load, versioned};
-use crate::game::Level;
 use crate::game::campaign::LevelNumber;
-use crate::replay::{Clear, PilotShare, Recorder, Series, stars_of};
+use crate::game::{Level, Star};
+use crate::replay::{Clear, Pace, PilotShare, Recorder, Series, stars_of};
 use crate::view::{Measure, Stars};
 
 const VERSION: u32 = 4;
@@ -63,12 +63,20 @@ pub(crate) struct Campaign {
     levels: BTreeMap<LevelNumber, Earnings>,
     /// The names of the pieces and twists that the player has been shown.
     lessons: BTreeSet<String>,
+    /// As the player last set it with Slower or Full speed. It stays on this device.
+    #[serde(default)]
+    pace: Pace,
 }
 
 impl Default for Campaign {
     fn default() -> Self {
-        let first = LevelNumber::FIRST;
-        Self { at: first, reached: first, levels: BTreeMap::new(), lessons: BTreeSet::new() }
+        Self {
+            at: LevelNumber::FIRST,
+            reached: LevelNumber::FIRST,
+            levels: BTreeMap::new(),
+            lessons: BTreeSet::new(),
+            pace: Pace::FULL,
+        }
     }
 }
 
@@ -81,13 +89,14 @@ impl Campaign {
         self.levels.keys().map(|&number| u32::from(self.stars(number).earned())).sum()
     }
 
-    /// All the stars of the map, and those that the player has kept from boards.
+    /// Those that an earlier version gave for levels that are not on the map.
+    pub(crate) fn stars_from_boards(&self) -> u32 {
+        let boards = self.levels.keys().filter(|number| number.world().is_none());
+        boards.map(|&number| u32::from(self.stars(number).earned())).sum()
+    }
+
     pub(crate) fn possible_stars(&self) -> u32 {
-        let possible = |number: LevelNumber| match number.world() {
-            Some(_) => Stars::MOST,
-            None => self.stars(number).earned(),
-        };
-        LevelNumber::all_with_boards().map(possible).map(u32::from).sum()
+        LevelNumber::all().count() as u32 * u32::from(Stars::MOST) + self.stars_from_boards()
     }
 
     pub(crate) fn has_every_star(&self) -> bool {
@@ -96,6 +105,32 @@ impl Campaign {
 
     pub(crate) fn is_cleared(&self, number: LevelNumber) -> bool {
         self.stars(number).earned() > 0
+    }
+
+    /// Whether a level's stars include that of a mark, or with `None` that of its goal.
+    pub(crate) fn has_earned(&self, number: LevelNumber, mark: Option<Star>) -> bool {
+        let is_met_by_best = |mark: &Star| match (*mark, self.best(number)) {
+            (Star::Seconds(most), Some(best)) => best.time() <= Duration::from_secs(most.into()),
+            (Star::Points(least), Some(best)) => best.points >= least,
+            _ => false,
+        };
+        match (mark, self.stars(number).earned()) {
+            (_, Stars::MOST) | (None, 1..) => true,
+            // Only the count is stored. The one mark is that which the best meets, or else the first.
+            (Some(mark), 2) => {
+                let marks = number.level().design().stars.clone();
+                marks.iter().find(|mark| is_met_by_best(mark)).or(marks.first()) == Some(&mark)
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub(super) fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
     }
 
     pub(crate) fn best(&self, number: LevelNumber) -> Option<Clear> {

@@ -2,7 +2,7 @@
 
 use super::{Checks, Document};
 use crate::game::level::Finding;
-use crate::replay::Replay;
+use crate::replay::{Playback, Replay};
 use crate::text::Mistake;
 use crate::view::Measure;
 
@@ -29,6 +29,12 @@ impl Document {
             warnings.push(self.source.mistake_in_proof(cause));
             None
         });
+        if let Some(mut proof) = proof.clone().map(Playback::new) {
+            proof.seek(u64::MAX);
+            let missed = level.design().stars.iter().filter(|mark| !mark.is_met(proof.game()));
+            let cause = |mark| format!("the proof misses the mark `{mark}`, which may be too hard");
+            warnings.extend(missed.map(|mark| self.source.mistake_in_proof(cause(mark))));
+        }
         let proof = proof.and_then(|proof| Some(Measure::of(proof.clear?, proof.setup())));
         let proof = proof.map(|result| match result {
             Measure::Time(_) => format!("can be won: its proof takes {result}"),

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::Records;
 use crate::game::campaign::LevelNumber;
-use crate::replay::{PilotShare, Recorder, Replay, Series};
+use crate::replay::{Pace, PilotShare, Recorder, Replay, Series};
 use crate::store::campaign::{Award, Campaign};
 use crate::store::entry::Entry;
 use crate::store::queued::{Change, Subject};
@@ -53,6 +53,10 @@ impl Records<'_> {
         if !self.campaign().has_had_lesson(name) {
             self.change_campaign(move |campaign| campaign.note_lesson(name));
         }
+    }
+
+    pub(crate) fn set_campaign_pace(&mut self, pace: Pace) {
+        self.change_campaign(move |campaign| campaign.set_pace(pace));
     }
 
     fn change_campaign(&mut self, change: impl Fn(&mut Campaign) + 'static) {

@@ -88,7 +88,8 @@ fn a_proof_goes_when_the_play_changes_and_undo_brings_it_back() {
         assert_eq!(rig.keys("u").says("Won in 0.5 s.").saved("proof"), proof, "{change}");
     }
     rig.keys("d").choose("Goal").keys("Left Esc").says("Won in 0.5 s.");
-    rig.keys("l Space Left").says(UNPROVEN).keys("Esc").says("Won in 0.5 s.");
+    rig.keys("l Space Left").says(UNPROVEN).says("The level has changed, so its win is gone.");
+    rig.keys("Esc").says("Won in 0.5 s.");
 }
 
 #[test]
