@@ -32,9 +32,7 @@ export function followPanel() {
   if (scroller && isNewPage) scroller.scrollTop = 0;
   // An item that moved away from under the pointer would hand the selection to its neighbour.
   const isPointedAt = !shows("touch") && !isNewPage && item?.matches(":hover");
-  // A field that is being tapped has the focus already. If it moved now, it would get no caret.
-  const isTapped = !isNewPage && item?.querySelector("input:focus");
-  if ((isNewItem && !isPointedAt && !isTapped) || (hasNewAnswer && isBehindAnswer(item)))
+  if ((isNewItem && !isPointedAt) || (hasNewAnswer && isBehindAnswer(item)))
     item?.scrollIntoView({ block: "nearest" });
   focusSelection();
   showScrolling();

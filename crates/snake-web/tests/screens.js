@@ -2,6 +2,7 @@
 // It knows no screen by name, so a new one is covered without a new test.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SMALL_PHONE, eventually } from "./browser.js";
 import { fixture, play } from "./suite.js";
 
@@ -9,6 +10,8 @@ import { fixture, play } from "./suite.js";
 const SAMPLE = 2;
 /** A game that is not over after so many milliseconds is left to its buttons. */
 const LONGEST_GAME = 9000;
+/** Two taps that are so many milliseconds apart are never taken for one gesture. */
+const DOUBLE_TAP = 600;
 
 /** Runs in the page. Numbers are left out of names, so that a score makes no new screen. */
 function describe() {
@@ -126,6 +129,8 @@ class Walk {
     const texts = () => this.page.$$eval(".text input", (all) => all.map((it) => it.value));
     const index = this.screen.items.filter((it) => it.control === "text").indexOf(field);
     const before = await texts();
+    // The last field was scrolled away from the same spot, and the browser would see a double tap.
+    await sleep(DOUBLE_TAP);
     await this.tap(`[data-target="${field.target}"] input`);
     await this.page.keyboard.press("Control+a");
     for (const letter of "a b") {
