@@ -119,6 +119,10 @@ impl Board {
         Some(limit.saturating_sub(self.elapsed()))
     }
 
+    pub(crate) fn is_time_up(&self) -> bool {
+        self.time_left().is_some_and(|left| left.is_zero())
+    }
+
     /// How many of the level's own fruits are left.
     pub(crate) fn placed_fruit(&self) -> usize {
         self.foods.iter().filter(|food| food.origin == FoodOrigin::Placed).count()

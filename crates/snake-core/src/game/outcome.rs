@@ -28,7 +28,7 @@ impl Outcome {
         // In a brawl a dead snake is only away.
         let playing = board.snakes.iter().filter(|snake| is_brawl || snake.is_alive());
         let players = playing.clone().filter(|snake| snake.seat().index() < board.setup.players());
-        let is_time_up = board.time_left().is_some_and(|left| left.is_zero());
+        let is_time_up = board.is_time_up();
         let leaving = players.clone().filter(|snake| board.has_left(snake));
         match goal {
             Some(Goal::Fruit | Goal::Exit { .. } | Goal::Survive { .. })

@@ -2,8 +2,8 @@
 
 use super::rerun::Rerun;
 use super::result::best_score;
-use super::{Clear, Notes, RecordedResult, Replay, Turns, Verdict};
-use crate::game::{Level, Setup, Speed};
+use super::{Clear, Notes, RecordedResult, Replay, Turns, Verdict, playback};
+use crate::game::{Game, Level, Setup, Speed};
 use crate::text::{BadValue, number_in};
 
 impl Replay {
@@ -18,6 +18,13 @@ impl Replay {
     pub fn proof_of(level: &Level) -> Result<Option<Self>, BadValue> {
         let line = &level.sketch().proof;
         (!line.is_empty()).then(|| read(line, level)).transpose()
+    }
+
+    /// The game after its last move, for asking which marks it meets.
+    pub(crate) fn game_at_end(&self) -> Game {
+        let mut rerun = playback::opening(self);
+        while rerun.step(&self.turns) {}
+        rerun.game
     }
 
     /// This game as the value of a `proof` line, such as `seed 7, speed 8, R5U2L12`. `None` unless

@@ -83,14 +83,11 @@ pub(crate) fn earns(mark: Star, game: &Game, notes: &Notes) -> bool {
 /// What a game has earned, if it is played for stars: one for the goal, and one for each mark. A
 /// clear under changed rules earns only the first.
 pub(crate) fn stars_of(game: &Game, notes: &Notes) -> Option<Stars> {
-    let stars = match notes.series {
-        series if has_marks(game, series) => {
-            let marks = game.board().setup().marks().iter();
-            let is_forfeit = |&&mark: &&Star| mark.is_met(game) && !earns(mark, game, notes);
-            game.stars().saturating_sub(marks.filter(is_forfeit).count() as u8)
-        }
-        Series::Campaign(_) => game.stars().min(1),
+    let marks = match notes.series {
+        series if has_marks(game, series) => game.board().setup().marks(),
+        Series::Campaign(_) => &[],
         _ => return None,
     };
-    Some(Stars::new(stars))
+    let earned = marks.iter().filter(|&&mark| earns(mark, game, notes)).count() as u8;
+    Some(Stars::new(if Clear::of(game).is_some() { 1 + earned } else { 0 }))
 }

@@ -81,7 +81,7 @@ impl Turns {
         const RUNS_A_LINE: usize = 40;
         for line in self.0.chunks(RUNS_A_LINE) {
             out.write_str(prefix)?;
-            line.iter().try_for_each(|run| write!(out, "{run}"))?;
+            line.iter().try_for_each(|run| run.write(out))?;
             out.write_char('\n')?;
         }
         Ok(())
@@ -90,13 +90,13 @@ impl Turns {
 
 impl fmt::Display for Turns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|run| run.fmt(f))
+        self.0.iter().try_for_each(|run| run.write(f))
     }
 }
 
-impl fmt::Display for Run {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(LETTERS[self.direction as usize])?;
-        if self.moves > 1 { write!(f, "{}", self.moves) } else { Ok(()) }
+impl Run {
+    fn write(self, out: &mut impl Write) -> fmt::Result {
+        out.write_char(LETTERS[self.direction as usize])?;
+        if self.moves > 1 { write!(out, "{}", self.moves) } else { Ok(()) }
     }
 }

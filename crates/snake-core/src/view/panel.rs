@@ -158,6 +158,11 @@ impl Panel {
         item.picture.is_some() && (self.layout == Layout::Cards || self.columns > 1)
     }
 
+    /// Whether one of its items is a tile of a palette among [tools](Layout::Tools).
+    pub fn is_tile(&self, item: &Item) -> bool {
+        self.layout == Layout::Tools && self.is_card(item)
+    }
+
     /// All that the selected item says, with `gap` between the parts.
     pub fn caption(&self, gap: &str) -> String {
         let selected = self.selected.and_then(|index| self.items.get(index));

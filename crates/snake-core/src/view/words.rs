@@ -11,7 +11,7 @@ use crate::text::counted;
 /// is also told the way out, if there is one.
 pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     let is_alone = board.snakes().len() == 1;
-    if is_time_up(board) && board.setup().format() == Format::Brawl {
+    if board.is_time_up() && board.setup().format() == Format::Brawl {
         return "Time is up.".to_owned();
     }
     let mut deeds = Vec::new();
@@ -45,16 +45,12 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
     deeds.join(" ")
 }
 
-fn is_time_up(board: &Board) -> bool {
-    board.time_left().is_some_and(|left| left.is_zero())
-}
-
 /// What a living snake did to end the game, if anything.
 fn feat(board: &Board, snake: &Snake, name: &str) -> Option<String> {
     let (goal, is_alone) = (board.setup().count(Count::Goal), board.snakes().len() == 1);
     Some(if board.has_left(snake) {
         format!("{name} reached the exit.")
-    } else if is_time_up(board) && snake.seat().index() < board.setup().players() {
+    } else if board.is_time_up() && snake.seat().index() < board.setup().players() {
         format!("{name} survived.")
     } else if is_alone && snake.length() >= board.ground() {
         format!("{name} filled the board.")

@@ -2,7 +2,7 @@
 
 use crate::game::sketch::Sketch;
 use crate::game::{Game, Level, Star};
-use crate::replay::{Clear, Playback, Replay};
+use crate::replay::{Clear, Replay};
 use crate::view::Measure;
 
 /// Why a win does not become the level's proof.
@@ -37,7 +37,7 @@ impl Proof {
         }
         let level = Level::of_sketch(sketch, "").ok()?;
         let replay = Replay::proof_of(&level).ok().flatten()?;
-        Self::played(sketch.proof.clone(), replay)
+        Self::played(sketch.proof.clone(), &replay)
     }
 
     /// Of a trial that the maker has won.
@@ -50,15 +50,12 @@ impl Proof {
             return Err(NotKept::OtherRules);
         }
         let is_long = win.result().ticks * seats as u64 > Replay::MAX_PROOF_MOVES;
-        let proof = win.as_proof().and_then(|line| Self::played(line, win));
+        let proof = win.as_proof().and_then(|line| Self::played(line, &win));
         proof.ok_or(if is_long { NotKept::TooLong } else { NotKept::OtherRules })
     }
 
-    fn played(line: String, replay: Replay) -> Option<Self> {
-        let mut playback = Playback::new(replay);
-        playback.seek(u64::MAX);
-        let game = playback.game().clone();
-        Some(Self { line, clear: Clear::of(&game)?, game })
+    fn played(line: String, replay: &Replay) -> Option<Self> {
+        Some(Self { line, clear: replay.clear?, game: replay.game_at_end() })
     }
 
     pub(super) fn line(&self) -> &str {

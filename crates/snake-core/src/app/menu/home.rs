@@ -14,7 +14,7 @@ use crate::app::online::Form;
 use crate::app::page::{Page, Row, item};
 use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::{News, Offers, Scene};
-use crate::frontend::{BoardView, Key, Target, until_midnight};
+use crate::frontend::{BoardView, Target, until_midnight};
 use crate::game::{Count, Direction, Seat};
 use crate::replay::{Series, Tally};
 use crate::seats::keys::Action;
@@ -113,10 +113,7 @@ impl Offers for Home {
 
 fn page(cx: &Context<'_>) -> MenuPage {
     // A key that steers moves through the list instead.
-    let keyed = |row: Row<Deed>, key| match cx.settings.keys.steers(Key::Char(key)) {
-        true => row,
-        false => row.letter(key),
-    };
+    let keyed = |row: Row<Deed>, key| row.spare_letter(key, &cx.settings.keys);
     let tile = |label, state: &str, icon: Icon| item(label, state).with_picture(icon);
     let mut page = Page::new(Layout::Home, "Snake");
     page.say(match cx.screen.is_touched {

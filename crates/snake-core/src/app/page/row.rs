@@ -83,6 +83,11 @@ impl<C> Row<C> {
         self.key(Key::Char(letter))
     }
 
+    /// The same, unless the player steers with that letter.
+    pub(in crate::app) fn spare_letter(self, letter: char, keys: &Keys) -> Self {
+        if keys.steers(Key::Char(letter)) { self } else { self.letter(letter) }
+    }
+
     pub(in crate::app) fn bound_to(self, action: Action) -> Self {
         Self { shortcut: Some(Shortcut::Action(action)), ..self }
     }

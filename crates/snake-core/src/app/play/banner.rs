@@ -6,7 +6,6 @@ use crate::app::hud;
 use crate::app::input::Command;
 use crate::app::pacer::Phase;
 use crate::app::page::{KeyUse, Page, Row};
-use crate::frontend::Key;
 use crate::replay::Series;
 use crate::seats::keys::Action;
 use crate::view::{Layout, Panel};
@@ -134,8 +133,7 @@ fn helps(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
         rows.push(Row::button("Full speed", Command::Faster).bound_to(Action::Faster));
     }
     if is_open && play.guide.game_to_show(cx).is_some() {
-        let row = Row::button("Show me", Command::ShowMe);
-        rows.push(if cx.settings.keys.steers(Key::Char('y')) { row } else { row.letter('y') });
+        rows.push(Row::button("Show me", Command::ShowMe).spare_letter('y', &cx.settings.keys));
     }
     rows
 }

@@ -183,8 +183,8 @@ impl Play {
     fn replace(&mut self, mut request: GameRequest, cx: &Context<'_>) -> Vec<Effect> {
         // Another try at a level needs no second look at a card that covers it.
         let level = self.session.board().setup().level();
-        let is_again = level.is_some() && GameSpec::of(&request.next, cx).setup.level() == level;
-        if self.is_bare && is_again && request.start == Start::Wait {
+        let is_again = || level.is_some() && GameSpec::of(&request.next, cx).setup.level() == level;
+        if self.is_bare && request.start == Start::Wait && is_again() {
             request.start = Start::WaitBare;
         }
         let ended = (!self.session.phase().is_over()).then(|| self.end(cx)).flatten();

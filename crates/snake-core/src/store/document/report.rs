@@ -2,7 +2,7 @@
 
 use super::{Checks, Document};
 use crate::game::level::Finding;
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 use crate::text::Mistake;
 use crate::view::Measure;
 
@@ -29,9 +29,8 @@ impl Document {
             warnings.push(self.source.mistake_in_proof(cause));
             None
         });
-        if let Some(mut proof) = proof.clone().map(Playback::new) {
-            proof.seek(u64::MAX);
-            let missed = level.design().stars.iter().filter(|mark| !mark.is_met(proof.game()));
+        if let Some(game) = proof.as_ref().map(Replay::game_at_end) {
+            let missed = level.design().stars.iter().filter(|mark| !mark.is_met(&game));
             let cause = |mark| format!("the proof misses the mark `{mark}`, which may be too hard");
             warnings.extend(missed.map(|mark| self.source.mistake_in_proof(cause(mark))));
         }

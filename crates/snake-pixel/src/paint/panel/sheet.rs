@@ -1,7 +1,7 @@
 //! Panels that stand beside the board on a card: lists, cards and the editor's tools.
 
 use glam::Vec2;
-use snake_core::view::{Highlight, Item, ItemPage, Layout, Panel};
+use snake_core::view::{Highlight, Item, ItemPage, Panel};
 
 use super::{KEY, PADDING, Painting, SMALL, TEXT, TITLE, cards, palette};
 use crate::paint::writing::Slot;
@@ -170,7 +170,7 @@ impl Painting<'_> {
         for (row, height) in &page.rows {
             let mut strip = Rect::new(room.min.with_y(top), room.size().with_y(*height));
             top += height;
-            if is_tile(panel, &panel.items[row.start]) {
+            if panel.is_tile(&panel.items[row.start]) {
                 self.palette(panel, style, row.clone(), strip);
                 continue;
             }
@@ -208,13 +208,9 @@ impl Painting<'_> {
     }
 }
 
-fn is_tile(panel: &Panel, item: &Item) -> bool {
-    panel.layout == Layout::Tools && panel.is_card(item)
-}
-
 /// The least and the most unscaled height of the row that an item begins, with its heading.
 fn heights(panel: &Panel, style: &ListStyle, item: &Item) -> [f32; 2] {
-    if is_tile(panel, item) {
+    if panel.is_tile(item) {
         return palette::HEIGHTS;
     }
     let heights = if panel.is_card(item) { cards::HEIGHTS } else { style.row };

@@ -1,6 +1,6 @@
 //! Panels that stand in a box beside the board: lists, cards and the editor's tools.
 
-use snake_core::view::{Highlight, Item, ItemPage, Layout, Line, Panel, QrCode, Tone};
+use snake_core::view::{Highlight, Item, ItemPage, Line, Panel, QrCode, Tone};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
@@ -143,12 +143,8 @@ fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
 
 /// With its heading, where a card is `card` rows high.
 fn row_height(panel: &Panel, item: &Item, card: i32) -> i32 {
-    let is_tall = panel.is_card(item) && !is_tile(panel, item);
+    let is_tall = panel.is_card(item) && !panel.is_tile(item);
     i32::from(item.heading.is_some()) + if is_tall { card } else { 1 }
-}
-
-fn is_tile(panel: &Panel, item: &Item) -> bool {
-    panel.layout == Layout::Tools && panel.is_card(item)
 }
 
 fn tallest_row(panel: &Panel, look: Look) -> i32 {
@@ -160,7 +156,7 @@ fn draw_page(pen: &mut Pen<'_>, panel: &Panel, page: &ItemPage, area: Area, mut 
     let (inks, across) = (Inks::of(pen), (area.width() - 2) / panel.columns.max(1) as i32);
     for (items, height) in &page.rows {
         let first = &panel.items[items.start];
-        if is_tile(panel, first) {
+        if panel.is_tile(first) {
             let size = Extent { columns: area.width() - 2, rows: *height as i32 };
             palette::draw(pen, panel, items.clone(), size.at(area.left + 1, top));
             top += size.rows;
