@@ -60,6 +60,12 @@ pub fn decoded_strictly(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     }
 }
 
+/// Whether a file that could not be read is a picture, an archive or the like, and so not worth
+/// quoting. Those have zero bytes, which nobody types.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    decoded(bytes).contains('\0')
+}
+
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let units: Vec<u16> = pairs.iter().copied().map(unit).collect();

@@ -79,6 +79,13 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
     match effect {
         Effect::Redraw => {}
         Effect::Sound(cue) => app.audio.play(cue),
+        Effect::Vibrate(length) => {
+            let is_wanted = cx.screen.offers(Preference::Vibration)
+                && cx.settings.prefers(Preference::Vibration);
+            if is_wanted && let Some(vibrator) = &mut app.vibrator {
+                vibrator.vibrate(length);
+            }
+        }
         Effect::Tell(notice) => cx.notices.tell(&notice),
         Effect::Announce(news) => cx.notices.announce(&news, cx.clock.now()),
         Effect::Copy(text) => app.copied = Some(text),

@@ -144,6 +144,11 @@ impl<'a> Driver<'a> {
         [self.app.deadline(), self.changes_at, poll, frame].into_iter().flatten().min()
     }
 
+    /// Whether something moves, or soon will without the player, so that the screen must not sleep.
+    pub fn keeps_screen_on(&self) -> bool {
+        self.app.keeps_screen_on()
+    }
+
     /// Whether the player has left.
     pub fn is_done(&self) -> bool {
         self.app.is_done()

@@ -1,5 +1,7 @@
 //! What a scene can ask of the app.
 
+use std::time::Duration;
+
 use super::online::{Online, OnlineCommand};
 use super::request::GameRequest;
 use super::scene::Scene;
@@ -16,6 +18,7 @@ type ShareRequest = dyn FnOnce(&mut dyn Sharing);
 pub(super) enum Effect {
     Redraw,
     Sound(Cue),
+    Vibrate(Duration),
     /// Show this until the next key.
     Tell(String),
     /// Show this for a few seconds, whatever is pressed.

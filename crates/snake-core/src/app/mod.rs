@@ -53,6 +53,7 @@ use stack::Stack;
 
 use crate::frontend::pad::PadEvent;
 use crate::frontend::sound::Cue;
+use crate::frontend::vibration::Vibrator;
 use crate::frontend::{BoardView, Clock, Event, Key, Renderer};
 use crate::game::Random;
 use crate::seats::Contenders;
@@ -63,6 +64,8 @@ use crate::view::Frame;
 
 /// Seeds that the game picks itself are short enough to read off the screen and type.
 const SEEDS: usize = 1_000_000_000;
+/// A scene that goes on by itself within this time is still being watched.
+const BRIEF_REST: Duration = Duration::from_secs(10);
 
 pub(crate) struct App<'a> {
     /// It is never empty.
@@ -73,6 +76,7 @@ pub(crate) struct App<'a> {
     pads: Pads,
     pointer: Pointer,
     audio: Audio,
+    vibrator: Option<Box<dyn Vibrator>>,
     gifs: Gifs,
     /// For the frontend's clipboard.
     copied: Option<String>,
@@ -95,7 +99,8 @@ impl<'a> App<'a> {
         let waker = devices.waker.unwrap_or_else(|| Waker::noop().clone());
         let mut seeds = devices.seeds.unwrap_or_else(|| Random::new(rand::random()));
         let (has_speaker, can_quit) = (devices.speaker.is_some(), !devices.is_endless);
-        let mut screen = Screen { has_speaker, can_quit, ..Screen::default() };
+        let can_vibrate = devices.vibrator.is_some();
+        let mut screen = Screen { has_speaker, can_vibrate, can_quit, ..Screen::default() };
         screen.measure(renderer);
         let cx = Context {
             settings: settings.clone(),
@@ -120,6 +125,7 @@ impl<'a> App<'a> {
             pads: Pads::default(),
             pointer: Pointer::default(),
             audio: Audio::new(devices.speaker),
+            vibrator: devices.vibrator,
             gifs: Gifs::new(devices.gif_maker),
             copied: None,
             exit_message: None,
@@ -145,6 +151,11 @@ impl<'a> App<'a> {
 
     pub(crate) fn is_in_motion(&self) -> bool {
         self.scenes.is_moving(&self.cx)
+    }
+
+    pub(crate) fn keeps_screen_on(&self) -> bool {
+        let is_soon = |deadline: Duration| deadline < self.cx.now() + BRIEF_REST;
+        self.is_in_motion() || self.scenes.top().deadline(&self.cx).is_some_and(is_soon)
     }
 
     /// When something will next happen without the player.

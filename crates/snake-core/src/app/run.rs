@@ -9,6 +9,7 @@ use super::Driver;
 use crate::app::{Devices, GifMaker, Launch, Summary};
 use crate::frontend::sharing::Sharing;
 use crate::frontend::sound::Speaker;
+use crate::frontend::vibration::Vibrator;
 use crate::frontend::{Clock, Event, Input, Renderer};
 use crate::game::Random;
 use crate::net::Network;
@@ -40,6 +41,11 @@ impl Runner {
     /// With sound.
     pub fn with_speaker(self, speaker: Box<dyn Speaker>) -> Self {
         Self(Devices { speaker: Some(speaker), ..self.0 })
+    }
+
+    /// With vibration, for as long as the renderer [is a touch screen](Renderer::is_touch_screen).
+    pub fn with_vibrator(self, vibrator: Box<dyn Vibrator>) -> Self {
+        Self(Devices { vibrator: Some(vibrator), ..self.0 })
     }
 
     /// With bots, of which [`Settings::set_bots`](crate::Settings::set_bots) says how many play.

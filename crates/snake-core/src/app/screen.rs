@@ -16,6 +16,7 @@ pub(super) struct Screen {
     /// What the panel last drawn did to the board.
     pub(super) board_view: BoardView,
     pub(super) has_speaker: bool,
+    pub(super) can_vibrate: bool,
     pub(super) can_quit: bool,
     /// Whether it has ever reported a key coming up.
     pub(super) reports_releases: bool,
@@ -37,6 +38,7 @@ impl Screen {
             Preference::Ascii => self.draws_characters,
             Preference::Fullscreen => !self.draws_characters,
             Preference::TouchPad => self.is_touched,
+            Preference::Vibration => self.is_touched && self.can_vibrate,
             _ => true,
         }
     }

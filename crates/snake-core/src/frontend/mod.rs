@@ -3,6 +3,7 @@
 pub mod pad;
 pub mod sharing;
 pub mod sound;
+pub mod vibration;
 
 use std::io;
 use std::task::Waker;
@@ -157,10 +158,13 @@ pub enum Event {
     Wake,
     /// Text was pasted. [`Input::take_paste`] has it.
     Paste,
-    /// A finger moved this way, or tapped an arrow on the screen.
+    /// A finger moved this way, or tapped an arrow on the screen. In the editor it pulls a level
+    /// that is larger than the screen along by one cell.
     Swipe(Direction),
     /// The system itself took the window into full screen, or out of it.
     Fullscreen(bool),
+    /// The pointer's press has turned into a gesture, such as a pinch. What it drew is taken back.
+    Cancel,
 }
 
 /// A key, by what it types where it types something. The keypad types digits, whatever NumLock says.

@@ -11,6 +11,13 @@ pub enum Shareable<'a> {
     Game(&'a Replay),
     /// A whole level.
     Level(&'a PortableLevel),
+    /// A day's best result.
+    Daily {
+        /// As [`Daily::share`](crate::store::Daily::share) gives it.
+        line: &'a str,
+        /// The game that the line speaks of, if its replay is still there.
+        game: Option<&'a Replay>,
+    },
 }
 
 /// Links and files. It tells the player itself how each went, as that is known only later.

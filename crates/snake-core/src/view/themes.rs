@@ -66,7 +66,7 @@ static CANDY: Theme = Theme {
     wall: Rgb(0x2450d8),
     panel: Rgb(0xfff6fb),
     panel_ink: Rgb(0x24305e),
-    accent: Rgb(0xd6267d),
+    accent: Rgb(0xd02078),
     alarm: Rgb(0xc4161c),
     field: [Rgb(0x7ca8d5); 2],
     head: Rgb(0xffffff),

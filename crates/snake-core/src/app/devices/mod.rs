@@ -12,6 +12,7 @@ pub(super) use gifs::Gifs;
 
 use crate::frontend::sharing::Sharing;
 use crate::frontend::sound::Speaker;
+use crate::frontend::vibration::Vibrator;
 use crate::game::Random;
 use crate::net::Network;
 use crate::seats::Contender;
@@ -19,6 +20,7 @@ use crate::seats::Contender;
 #[derive(Default)]
 pub(crate) struct Devices {
     pub(crate) speaker: Option<Box<dyn Speaker>>,
+    pub(crate) vibrator: Option<Box<dyn Vibrator>>,
     pub(crate) contenders: Vec<Box<dyn Contender>>,
     pub(crate) network: Option<Rc<dyn Network>>,
     pub(crate) gif_maker: Option<Box<dyn GifMaker>>,

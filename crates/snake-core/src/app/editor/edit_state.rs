@@ -139,17 +139,17 @@ impl EditState {
         self.tool = tool;
     }
 
-    /// Uses the tool on a cell.
+    /// Uses the tool on a cell. Until the press is lifted, it can be [cancelled](Self::cancel).
     pub(super) fn press(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let was_anchored = self.is_anchored();
-        if was_anchored {
+        if self.is_anchored() {
             self.move_to(cell);
+            self.propose(self.sketch().clone());
+            return Ok(());
         }
         self.finish();
         let (mirror, mut sketch) = (self.mirror, self.sketch().clone());
         let ink = walls::ink_for(&[cell], &sketch);
         match (self.tool, sketch.piece(cell)) {
-            _ if was_anchored => {}
             (Tool::Line | Tool::Rectangle, _) => self.begin(StrokeKind::Anchored(cell), cell),
             (Tool::Wall, Piece::Floor | Piece::Wall) => {
                 self.begin(StrokeKind::Freehand { ink, last: cell }, cell);
@@ -182,7 +182,9 @@ impl EditState {
             }
             (Tool::Piece, _) => pieces::place(self.piece(), cell, mirror, &mut sketch)?,
         }
-        self.history.push(sketch);
+        if self.stroke.is_none() && sketch != *self.history.present() {
+            self.propose(sketch);
+        }
         Ok(())
     }
 
@@ -244,10 +246,15 @@ impl EditState {
         }
     }
 
+    /// Drops the stroke, and leaves no trace of it in the history.
+    pub(super) fn cancel(&mut self) {
+        self.stroke = None;
+    }
+
     /// Keeps what was drawn freehand, but not a shape that has no end yet.
     pub(super) fn put_down(&mut self) {
         if self.is_anchored() {
-            self.stroke = None;
+            self.cancel();
         }
         self.finish();
     }

@@ -28,14 +28,18 @@ impl Editor {
         frame
     }
 
-    pub(super) fn buttons(&self) -> Vec<Row<EditorCommand>> {
+    pub(super) fn buttons(&self, is_touched: bool) -> Vec<Row<EditorCommand>> {
+        // A phone's tools scroll out of sight, and two fingers move its view.
+        if is_touched {
+            return self.page.buttons(self.can_share);
+        }
         let button = |way: Direction| {
             Row::button(["^", ">", "v", "<"][way as usize], EditorCommand::Scroll(way))
         };
         self.viewport.ways_to_scroll().into_iter().map(button).collect()
     }
 
-    pub(super) fn page(&self) -> Page<EditorCommand> {
+    pub(super) fn page(&self, is_touched: bool) -> Page<EditorCommand> {
         let panel = match &self.page {
             EditorPage::Asking(question) => {
                 let (title, lines) = asked(question, self);
@@ -45,11 +49,12 @@ impl Editor {
                 .with_lines(findings(self))
                 .with_lines(self.message.clone().map(|line| Line { is_answer: true, ..line })),
         };
-        let mut page = Page::of(panel).with_rows(self.page.rows(
-            &self.edits,
-            self.proofs.proof(),
-            self.can_share,
-        ));
+        let mut rows = self.page.rows(&self.edits, self.proofs.proof(), self.can_share);
+        if is_touched && self.page.is_drawing() {
+            let buttons = self.buttons(is_touched);
+            rows.retain(|row| buttons.iter().all(|button| button.pressed() != row.pressed()));
+        }
+        let mut page = Page::of(panel).with_rows(rows);
         page.panel.selected = Some(self.first_row);
         if self.page.is_drawing() {
             page.panel.selected = Some(item_in_hand(&self.edits));

@@ -52,6 +52,22 @@ impl EditorPage {
         }
     }
 
+    /// What a touch screen keeps in sight, in its status line.
+    pub(super) fn buttons(&self, can_share: bool) -> Vec<Row<EditorCommand>> {
+        let way_out = match self {
+            Self::Board | Self::Tools => Row::button("Leave", EditorCommand::Leave),
+            Self::Details(_) | Self::Twists(_) => Row::button("Back", EditorCommand::Back),
+            Self::Asking(_) => return Vec::new(),
+        };
+        let mut buttons = vec![
+            Row::button("Play", EditorCommand::Try(Trial::Alone)),
+            Row::button("Save", EditorCommand::Save(Saving::Usual)),
+        ];
+        buttons.extend(can_share.then(|| Row::button("Share", EditorCommand::Share)));
+        buttons.push(way_out);
+        buttons
+    }
+
     pub(super) fn rows(
         &self,
         edits: &EditState,

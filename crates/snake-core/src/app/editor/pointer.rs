@@ -46,6 +46,14 @@ impl Editor {
                 self.viewport.point_at(cell);
                 self.edits.lift(self.viewport.cursor());
             }
+            RoutedInput::Cancel if self.page.is_drawing() => {
+                self.edits.cancel();
+                self.message = None;
+            }
+            // The level follows the fingers, so the view goes the other way.
+            RoutedInput::Swipe(way) if self.page.is_drawing() => {
+                self.viewport.scroll(way.opposite(), 1);
+            }
             RoutedInput::Click(Some(Target::Page(_))) => {
                 self.edits.put_down();
                 self.page = EditorPage::Tools;

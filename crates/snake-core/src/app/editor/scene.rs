@@ -74,7 +74,7 @@ impl Offers for EditorScene {
     type Command = EditorCommand;
 
     fn page(&self, cx: &Context<'_>) -> Option<Page<EditorCommand>> {
-        let mut page = self.0.page();
+        let mut page = self.0.page(cx.screen.is_touched);
         if let Some(cause) = cx.records.draft_trouble() {
             let text = format!("No draft is being kept, so save often ({cause}).");
             page.panel.lines.insert(0, Line::new(Tone::Warning, text));
@@ -82,8 +82,8 @@ impl Offers for EditorScene {
         Some(page)
     }
 
-    fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<EditorCommand>> {
-        self.0.buttons()
+    fn buttons(&self, cx: &Context<'_>) -> Vec<Row<EditorCommand>> {
+        self.0.buttons(cx.screen.is_touched)
     }
 
     fn obey(&mut self, command: EditorCommand, cx: &Context<'_>) -> Vec<Effect> {

@@ -26,7 +26,7 @@ pub(crate) enum Command {
     Faster,
     Slower,
     TogglePath,
-    /// Continue the saved game or, on a result, copy its line.
+    /// Continue the saved game, or else copy the daily's line.
     ContinueOrCopy,
     Watch,
     Share,

@@ -25,6 +25,7 @@ impl Pointer {
         };
         match event {
             Event::Click(point) => self.pressed = cell_at(point, renderer).map(|_| point),
+            Event::Cancel => self.pressed = None,
             Event::Drag(point) => {
                 let edge = nearest(self.pressed, point);
                 return Some(RoutedInput::Drag(self.target(edge, renderer), way_out(edge, point)));

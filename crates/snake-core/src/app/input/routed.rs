@@ -19,6 +19,7 @@ pub(crate) enum RoutedInput<'a> {
     /// With the side on which it has left the board, if it has.
     Drag(Option<Target>, Option<Direction>),
     Lift(Option<Target>),
+    Cancel,
     Scroll(Way),
     Swipe(Direction),
     Paste(&'a str),
@@ -33,6 +34,7 @@ impl RoutedInput<'_> {
             Event::Release(key) => Self::Release(key),
             Event::Click(point) => Self::Click(renderer.target_at(point)),
             Event::Hover(point) => Self::Hover(renderer.target_at(point)),
+            Event::Cancel => Self::Cancel,
             Event::Swipe(direction) => Self::Swipe(direction),
             Event::ScrollUp => Self::Scroll(Way::Previous),
             Event::ScrollDown => Self::Scroll(Way::Next),

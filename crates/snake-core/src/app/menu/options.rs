@@ -47,8 +47,8 @@ fn choices(cx: &Context<'_>) -> MenuPage {
         let volume = if is_on { volume } else { volume.disabled("The sound is off") };
         add_setting(&mut page, volume, |it, way| it.volume = way.along(&VOLUMES, it.volume));
     }
-    use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad};
-    add_preferences(&mut page, &[TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
+    use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad, Vibration};
+    add_preferences(&mut page, &[Vibration, TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
     let name = Item::new(Control::Link, "Name", &settings.name)
         .with_about("For your records, and for friends online");
     page.button(name, |cx| vec![ask_name(|_| Effect::Redraw, cx)]);

@@ -156,8 +156,10 @@ impl Session {
             effects.push(Effect::Sound(Cue::Count));
         }
         if has_news || before != (self.stage, self.count, self.is_host_quiet) {
-            let cues = self.net.guest.view().map(|view| self.sounds.cues(view, now));
-            effects.extend(cues.into_iter().flatten().map(Effect::Sound).chain([Effect::Redraw]));
+            if let Some(view) = self.net.guest.view() {
+                effects.extend(self.sounds.effects(view, self.is_autopilot, now));
+            }
+            effects.push(Effect::Redraw);
         }
         Ok(())
     }

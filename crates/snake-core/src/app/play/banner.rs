@@ -1,6 +1,6 @@
 //! The small panels over a game: waiting, paused and over.
 
-use super::{Play, counting, introduction, result, successor};
+use super::{Play, counting, introduction, result, share, successor};
 use crate::app::context::Context;
 use crate::app::hud;
 use crate::app::input::Command;
@@ -8,7 +8,7 @@ use crate::app::pacer::Phase;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::replay::Series;
 use crate::seats::keys::Action;
-use crate::view::{Layout, Panel};
+use crate::view::{Layout, Line, Panel, Tone};
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
     let phase = play.session.phase();
@@ -28,6 +28,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
         Phase::Paused => Panel::new(Layout::Banner, "Paused"),
         Phase::Over { .. } => result::of(play, cx),
     };
+    let panel = panel.with_lines(share::line(play, cx).map(|line| Line::new(Tone::Plain, line)));
     let mut page = Page::of(panel.with_lines(counting::line(play))).with_rows(rows(play, cx));
     if phase == Phase::Ready {
         page.keys = KeyUse::NoArrows;
@@ -81,6 +82,7 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
                 rows.push(keyed("Race the maker", Action::Race, Command::Race));
             }
             rows.extend(helps(play, cx));
+            rows.extend(share::row(play, cx));
             if play.guide.has_lessons() {
                 rows.push(Row::button("Help", Command::Help).letter('?'));
             }
@@ -100,12 +102,7 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
                 rows.push(keyed("Try again", Action::Restart, Command::Restart));
             }
             rows.extend(helps(play, cx));
-            if result::line_to_share(cx).is_some() {
-                rows.push(keyed("Copy", Action::Continue, Command::ContinueOrCopy));
-            }
-            if cx.sharing.is_some() && play.can_be_raced() {
-                rows.push(Row::button("Share", Command::Share));
-            }
+            rows.extend(share::row(play, cx));
             if result::is_record(play, cx) && cx.records.earned().entry.is_some() {
                 rows.push(keyed("Name", Action::Rename, Command::Rename));
             }

@@ -1,6 +1,6 @@
 //! What a game offers the player, and what it does when they ask.
 
-use super::{Play, banner, result, successor};
+use super::{Play, banner, share, successor};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::finale::Finale;
@@ -13,7 +13,6 @@ use crate::app::request::{GameRequest, Start};
 use crate::app::scene::{Offers, Scene, is_quit};
 use crate::app::watch::Watch;
 use crate::frontend::BoardView;
-use crate::frontend::sharing::Shareable;
 use crate::frontend::sound::Cue;
 use crate::replay::{Pace, Series};
 use crate::seats::Ghost;
@@ -137,18 +136,16 @@ impl Play {
             Command::Watch => {
                 Vec::from_iter(replay().map(|it| Effect::open(Watch::of_result(it, cx.now()))))
             }
-            Command::Share => Vec::from_iter(
-                replay().map(|replay| Effect::share(move |it| it.share(Shareable::Game(&replay)))),
-            ),
+            Command::Share => Vec::from_iter(share::effect(self, cx)),
             Command::Rename if is_kept && cx.records.earned().entry.is_some() => {
                 let rename = |name| Effect::store(|it| it.rename(name));
                 vec![ask_name(rename, cx)]
             }
-            Command::ContinueOrCopy if is_kept => {
-                Vec::from_iter(result::line_to_share(cx).map(Effect::Copy))
-            }
             Command::ContinueOrCopy if let Some(saved) = self.waiting_save(cx) => {
                 self.replace(GameRequest::saved(saved.which(), cx), cx)
+            }
+            Command::ContinueOrCopy if share::line(self, cx).is_some() => {
+                Vec::from_iter(share::effect(self, cx))
             }
             Command::Options if !phase.is_moving() => {
                 vec![Effect::open(options_in_a_game())]

@@ -10,6 +10,7 @@ mod lesson;
 mod pauses;
 mod result;
 mod session;
+mod share;
 mod status;
 mod successor;
 
@@ -30,7 +31,8 @@ use super::pacer::{Change, Phase};
 use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{News, Scene};
 use crate::frontend::sound::{Cue, CueTracker};
-use crate::frontend::until_midnight;
+use crate::frontend::{until_midnight, vibration};
+use crate::game::Seat;
 use crate::replay::{Clear, PilotShare, Recorder, Replay, Series};
 use crate::store::SavedGame;
 use crate::store::settings::Preference;
@@ -233,6 +235,16 @@ impl Scene for Play {
         if matches!(change, Change::Moved | Change::Ended) {
             let cues =
                 self.cue_tracker.of_move(game.board(), game.outcome(), self.session.roster(), now);
+            if self.session.has_player() {
+                let has_crashed = |&seat: &Seat| {
+                    game.board()
+                        .snake(seat)
+                        .crash()
+                        .is_some_and(|it| it.tick == game.board().tick())
+                };
+                let has_crashed = self.session.roster().local().iter().any(has_crashed);
+                effects.extend(vibration::of_move(&cues, has_crashed).map(Effect::Vibrate));
+            }
             effects.extend(cues.into_iter().map(Effect::Sound));
             effects.extend(
                 self.best.follow(self.session.recorder()).then_some(Effect::Sound(Cue::Record)),

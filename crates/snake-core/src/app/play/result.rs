@@ -45,7 +45,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
             format!("Attempt {attempts} {day}. Streak: {}.", counted(*streak, "day", "days"));
         panel.lines.push(Line::new(Tone::Strong, text));
     }
-    panel.with_lines(line_to_share(cx).map(|line| Line::new(Tone::Plain, line)))
+    panel
 }
 
 /// Whether the game just played beat an earlier best. A first result is no record.
@@ -95,10 +95,6 @@ fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
     let shut = number.next().filter(|&next| !campaign.is_open(next)).and_then(|next| next.world());
     news.extend(shut.map(|world| format!("{} opens at {} stars", world.name, world.stars_needed)));
     news
-}
-
-pub(super) fn line_to_share(cx: &Context<'_>) -> Option<String> {
-    cx.records.earned().daily.as_ref()?.share()
 }
 
 pub(super) fn last_game_in_words(session: &Session) -> String {

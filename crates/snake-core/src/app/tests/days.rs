@@ -96,3 +96,15 @@ fn home_turns_to_the_new_day_at_midnight() {
     home_in(store, "", "3500000").shows("Daily No score, streak 1");
     home_in(store, "", "3700000").shows("Daily New, streak 1");
 }
+
+#[test]
+fn the_card_offers_the_line_once_there_is_one() {
+    let (rig, store) = (Rig::default(), &mut taught());
+    run_in(store, "daily=on", "").lacks("Copy");
+    let score = r#"{"table": "Daily 2030-03-17", "name": "A", "score": 7, "moves": 9, "date": "", "replay": 1}"#;
+    store.write(Record::Scores, &format!(r#"{{"version": 1, "data": [{score}]}}"#)).unwrap();
+    let line = Daily::today(store, &rig.clock).unwrap().share().unwrap();
+    let card = run_on(&rig, Runner::default(), launch("daily=on"), store, script("c"));
+    card.shows("Ready").shows(&line).shows("Copy C").shows("Copied");
+    assert_eq!(rig.clipboard.take(), line);
+}

@@ -1,4 +1,4 @@
-//! Sound, pads, the dash and bots, through the whole app.
+//! Sound, vibration, pads, the dash and bots, through the whole app.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use super::*;
 use crate::GifMaker;
 use crate::frontend::pad::{Button, PadEvent, PadId};
 use crate::frontend::sound::{Cue, Speaker};
+use crate::frontend::vibration::Vibrator;
 use crate::game::{Board, Direction};
 use crate::replay::Replay;
 use crate::seats::{Answer, Contender};
@@ -50,6 +51,54 @@ fn a_game_is_heard_at_the_chosen_volume_until_the_sound_is_turned_off() {
 #[test]
 fn a_seek_in_a_replay_is_silent() {
     assert_eq!(heard("", "Right 2000 v . . . Right End Home").len(), heard("", "Right 2000").len());
+}
+
+#[derive(Clone, Default)]
+struct Motor(Rc<RefCell<Vec<u128>>>);
+
+impl Vibrator for Motor {
+    fn vibrate(&mut self, length: Duration) {
+        self.0.borrow_mut().push(length.as_millis());
+    }
+}
+
+/// The milliseconds of each vibration.
+fn felt(is_touched: bool, choices: &str, keys: &str) -> Vec<u128> {
+    let (rig, motor) = (Rig::default(), Motor::default());
+    rig.is_touched.set(is_touched);
+    let runner = Runner::default().with_vibrator(Box::new(motor.clone()));
+    run_on(&rig, runner, launch(choices), &mut MemoryStore::default(), script(keys));
+    motor.0.take()
+}
+
+#[test]
+fn a_finger_feels_its_meals_and_its_crash_even_without_sound() {
+    assert_eq!(felt(true, &format!("{FEAST} sound=off"), "swipe:down 900"), [20, 20, 20, 120]);
+    assert_eq!(felt(true, &format!("{FEAST} vibration=off"), "swipe:down 900"), [0; 0]);
+    assert_eq!(felt(false, FEAST, "Down 900"), [0; 0]);
+}
+
+#[test]
+fn a_game_that_is_only_watched_is_not_felt() {
+    assert_eq!(felt(true, &format!("{FEAST} autopilot=on"), "3000"), [0; 0]);
+    assert_eq!(felt(true, FEAST, "Down 2000 v 2000"), felt(true, FEAST, "Down 2000"));
+}
+
+#[test]
+fn the_screen_stays_on_between_the_games_of_an_autopilot() {
+    let (rig, mut store) = (Rig::default(), MemoryStore::default());
+    let launch = launch("grid=4x4 speed=100 autopilot=on auto-restart=on");
+    let mut camera = Camera::new(&rig);
+    let mut driver = crate::Driver::new(&camera, &rig.clock, &mut store, launch);
+    for tenths in 0..200 {
+        rig.clock.set(Duration::from_millis(100 * tenths));
+        driver.advance();
+        assert!(driver.keeps_screen_on(), "after {tenths} tenths of a second");
+    }
+    driver.handle(Event::Suspend, &mut camera);
+    driver.handle(Event::Key(Key::Escape), &mut camera);
+    driver.handle(Event::Key(Key::Escape), &mut camera);
+    assert!(!driver.keeps_screen_on());
 }
 
 fn pad(id: u32, event: PadEvent) -> Vec<Step> {

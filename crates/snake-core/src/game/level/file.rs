@@ -7,7 +7,7 @@ use super::picture::{Picture, PictureRow};
 use super::{DesignKey, Flaw, Level};
 use crate::game::Seat;
 use crate::game::sketch::{Piece, Sketch};
-use crate::text::{Mistake, decoded, numbered_lines};
+use crate::text::{Mistake, decoded, is_binary, numbered_lines};
 
 /// A level file that makes sense, whether or not it can be played.
 #[derive(Debug, Clone)]
@@ -25,7 +25,10 @@ pub(crate) struct LevelFile {
 impl LevelFile {
     /// nsnake reads bytes, so what is not UTF-8 is no reason to refuse a level.
     pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let parsed = Self::parse(&decoded(&bytes))?;
+        let parsed = Self::parse(&decoded(&bytes)).map_err(|mistake| match is_binary(&bytes) {
+            true => Mistake::new(1, 1, "this is no text: choose a level file, such as a .nsnake"),
+            false => mistake,
+        })?;
         Ok(Self { bytes, ..parsed })
     }
 

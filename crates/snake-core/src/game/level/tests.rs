@@ -238,3 +238,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_picture_is_refused_without_being_quoted() {
+    let mistake = file::LevelFile::read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec()).unwrap_err();
+    assert_eq!(
+        mistake.to_string(),
+        "line 1, column 1: this is no text: choose a level file, such as a .nsnake"
+    );
+}

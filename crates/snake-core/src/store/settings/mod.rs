@@ -8,7 +8,7 @@ mod tests;
 pub use flag::RuleFlag;
 pub(crate) use preference::Preference;
 
-use crate::game::{Level, Setup, Size};
+use crate::game::{Format, Level, Setup, Size};
 use crate::seats::keys::Keys;
 use crate::seats::{GameKind, Mode, NextGame, Sizing};
 use crate::store::Choice;
@@ -64,7 +64,7 @@ impl Default for Settings {
             name: NEUTRAL_NAME.to_owned(),
             keys: Keys::default(),
             is_name_cut: false,
-            preferences: Preference::ALL.map(|it| (!it.can_be_automatic()).then_some(false)),
+            preferences: Preference::ALL.map(Preference::unchosen),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Settings {
             }
             _ if let Some(action) = name.strip_prefix(KEYS) => self.keys.set(action, value)?,
             _ if let Some(it) = Preference::ALL.into_iter().find(|it| it.name() == name) => {
-                let is_automatic = it.can_be_automatic() && is(AUTO);
+                let is_automatic = it.unchosen().is_none() && is(AUTO);
                 self.preferences[it as usize] =
                     (!is_automatic).then(|| switch(value)).transpose()?;
             }
@@ -221,12 +221,24 @@ impl Settings {
     /// Every setting that has a value, by name. A level is given by its title.
     pub fn values(&self) -> Vec<(String, String)> {
         let mut values = self.as_chosen();
-        // Only a touch screen has a pad, so elsewhere it is not worth a line.
-        values.retain(|(name, _)| {
-            name != Preference::TouchPad.name() || self.prefers(Preference::TouchPad)
-        });
+        // These are for touch screens, so they are worth a line only once they are changed.
+        for preference in [Preference::TouchPad, Preference::Vibration] {
+            if self.preference(preference) == preference.unchosen() {
+                values.retain(|(name, _)| name != preference.name());
+            }
+        }
         values.extend(self.party.iter().flat_map(party_values));
         values
+    }
+
+    /// The name of every flag that is a setting.
+    pub fn names() -> Vec<String> {
+        let mut names: Vec<String> =
+            Self::default().as_chosen().into_iter().map(|it| it.0).collect();
+        // These have no value of their own among the default settings.
+        names.extend(["level", "seed", "width", "height"].map(str::to_owned));
+        names.extend(Format::ALL.into_iter().skip(1).map(|format| format.name().to_owned()));
+        names
     }
 
     fn as_chosen(&self) -> Vec<(String, String)> {

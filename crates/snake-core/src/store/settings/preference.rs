@@ -11,6 +11,7 @@ pub(crate) enum Preference {
     Ascii,
     Fullscreen,
     TouchPad,
+    Vibration,
 }
 
 /// What is said of a preference.
@@ -23,7 +24,7 @@ pub(crate) struct Words {
 }
 
 impl Preference {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Sound,
         Self::AutoRestart,
         Self::Autopilot,
@@ -32,6 +33,7 @@ impl Preference {
         Self::Ascii,
         Self::Fullscreen,
         Self::TouchPad,
+        Self::Vibration,
     ];
 
     pub(crate) fn words(self) -> Words {
@@ -76,6 +78,11 @@ impl Preference {
                 label: "On-screen pad",
                 help: "Arrows to tap, as well as swipes",
             },
+            Self::Vibration => Words {
+                name: "vibration",
+                label: "Vibration",
+                help: "Feel each fruit, and a crash",
+            },
         }
     }
 
@@ -83,8 +90,11 @@ impl Preference {
         self.words().name
     }
 
-    /// Whether the screen decides it, for as long as the player has not.
-    pub(super) fn can_be_automatic(self) -> bool {
-        matches!(self, Self::Sound | Self::Ascii)
+    /// Its value until the player chooses. With `None` the screen decides.
+    pub(super) fn unchosen(self) -> Option<bool> {
+        match self {
+            Self::Sound | Self::Ascii => None,
+            _ => Some(self == Self::Vibration),
+        }
     }
 }

@@ -81,3 +81,11 @@ fn seats_are_counted_with_the_bots() {
     crowd.set("rivals", "1").unwrap();
     assert!(crowd.check().unwrap_err().to_string().contains("7 at most"));
 }
+
+#[test]
+fn each_name_is_a_setting_or_the_level() {
+    for name in Settings::names().into_iter().filter(|name| name != "level") {
+        let refusal = Settings::default().set(&name, "?").err().map(|cause| cause.to_string());
+        assert_ne!(refusal.as_deref(), Some("there is no such setting"), "{name}");
+    }
+}

@@ -207,3 +207,16 @@ fn a_large_level_scrolls_by_keys_buttons_wheel_and_drag() {
     assert_eq!(place(rig.drag(&[(1, 1), (-1, 1), (-2, 1)])), at("63,41", 0, 1));
     assert!(rig.picture().starts_with("..#...................../####."), "{}", rig.picture());
 }
+
+#[test]
+fn a_press_that_becomes_a_pinch_leaves_no_trace_with_any_tool() {
+    for tool in ["w", "l", "r", "f", "s", "o", "k"] {
+        let mut rig = Rig::blank("8x5");
+        let drawn = rig.click(6, 0).picture();
+        let blank = rig.keys("u").keys(tool).picture();
+        rig.event(Event::Click(Point { x: 4.0, y: 3.0 }));
+        assert_ne!(rig.event(Event::Drag(Point { x: 5.0, y: 3.0 })).picture(), blank, "{tool}");
+        assert_eq!(rig.event(Event::Cancel).picture(), blank, "{tool}");
+        assert_eq!(rig.keys("y").picture(), drawn, "{tool}");
+    }
+}

@@ -130,9 +130,9 @@ impl Rig {
     fn input(&mut self, input: RoutedInput<'_>) -> &mut Self {
         let reply = match input {
             RoutedInput::Click(Some(Target::Button(index))) => {
-                Reply::Command(self.editor.buttons()[index].pressed().unwrap().clone())
+                Reply::Command(self.editor.buttons(false)[index].pressed().unwrap().clone())
             }
-            _ => self.focus.handle(&self.editor.page(), input, &Keys::default()),
+            _ => self.focus.handle(&self.editor.page(false), input, &Keys::default()),
         };
         let action = match reply {
             Reply::Command(command) => self.editor.obey(command, self.now),
@@ -198,8 +198,8 @@ impl Rig {
 
     fn frame(&self) -> Frame<'_> {
         let mut frame = self.editor.frame();
-        frame.panel = Some(self.focus.panel(self.editor.page(), &Keys::default()));
-        let buttons = self.editor.buttons().into_iter();
+        frame.panel = Some(self.focus.panel(self.editor.page(false), &Keys::default()));
+        let buttons = self.editor.buttons(false).into_iter();
         frame.status.buttons = buttons.map(|row| row.into_item(&Keys::default())).collect();
         frame
     }
