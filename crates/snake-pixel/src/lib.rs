@@ -14,7 +14,6 @@ mod raster;
 mod window;
 
 pub use icon::icon;
-pub use paint::{BoardPainter, Extent, Painter, Patch, Turn};
-pub use raster::{Glyph, Typeface};
+pub use paint::{BoardPainter, Canvas, Extent, Framing, Lettering, Painter, Patch, Turn};
 #[cfg(feature = "window")]
 pub use window::{PixelInput, PixelRenderer, WINDOW_CLASS, open};

@@ -1,13 +1,9 @@
-// The board's canvas, and the letters that are painted on it.
+// The board's canvas, and the strings that are written on it.
 
 import { byId } from "./dom.js";
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-
 const board = /** @type {HTMLCanvasElement} */ (byId("board"));
-const boardPen = /** @type {Pen} */ (board.getContext("2d", { alpha: false }));
-const scrap = document.createElement("canvas");
-const scrapPen = /** @type {Pen} */ (scrap.getContext("2d", { willReadFrequently: true }));
+const pen = /** @type {CanvasRenderingContext2D} */ (board.getContext("2d", { alpha: false }));
 
 /** @type {(size: number) => string} */
 export const font = (size) => `800 ${size}px Nunito, system-ui, sans-serif`;
@@ -19,21 +15,35 @@ export function sizeCanvas(width, height) {
 
 /** @type {(bytes: Uint8ClampedArray<ArrayBuffer>, left: number, top: number, width: number) => void} */
 export function putPixels(bytes, left, top, width) {
-  boardPen.putImageData(new ImageData(bytes, width), left, top);
+  pen.putImageData(new ImageData(bytes, width), left, top);
 }
 
-/** @type {(letter: string) => number} */
-export function measureLetter(letter) {
-  scrapPen.font = font(100);
-  return scrapPen.measureText(letter).width / 100;
+/** @type {(text: string) => number} */
+export function measureText(text) {
+  pen.font = font(100);
+  return pen.measureText(text).width / 100;
 }
 
-/** @type {(letter: string, size: number, x: number, y: number, width: number, height: number) => Uint8ClampedArray} */
-export function drawLetter(letter, size, x, y, width, height) {
-  Object.assign(scrap, { width, height });
-  scrapPen.font = font(size);
-  scrapPen.fillText(letter, x, y);
-  return scrapPen.getImageData(0, 0, width, height).data;
+/** @type {(text: string, x: number, y: number, size: number, colour: string, opacity: number, bounds: Int32Array) => void} */
+export function writeText(text, x, y, size, colour, opacity, bounds) {
+  const [left = 0, top = 0, right = 0, bottom = 0] = bounds;
+  pen.font = font(size);
+  pen.save();
+  pen.beginPath();
+  pen.rect(left, top, right - left, bottom - top);
+  pen.clip();
+  Object.assign(pen, { fillStyle: colour, globalAlpha: opacity });
+  pen.fillText(text, x, y);
+  pen.restore();
+}
+
+/**
+ * Only some browsers say when they have dropped a canvas, and the others do so while it is hidden.
+ * @type {(listener: () => void) => void}
+ */
+export function listenToCanvasLoss(listener) {
+  board.addEventListener("contextrestored", listener);
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
 }
 
 /** @type {() => Float32Array} */

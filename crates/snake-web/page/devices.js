@@ -1,6 +1,6 @@
-// Sound, the clipboard, links, files and the socket.
+// Sound, vibration, the screen's sleep and the socket.
 
-import { byId, shows, tell } from "./dom.js";
+import { shows } from "./dom.js";
 
 /** Sends `news` whenever a socket has some. */
 export const sockets = new EventTarget();
@@ -15,6 +15,9 @@ let sounding = 0;
 /** @type {() => NonNullable<typeof audio>} */
 function openAudio() {
   if (!audio) {
+    // Any other type is muted by an iPhone's silent switch, whatever Options says.
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
     limiter.connect(context.destination);
@@ -60,59 +63,35 @@ export function play(samples, rate, gain) {
   void context.resume();
 }
 
+/** @type {() => boolean} */
+export const canVibrate = () => typeof navigator.vibrate === "function";
+
+/** @type {(milliseconds: number) => void} */
+export const vibrate = (milliseconds) => void navigator.vibrate(milliseconds);
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
 /**
- * Over plain HTTP there is no clipboard, so there the text is shown, ready to be copied.
- * @type {(text: string) => Promise<boolean>}
+ * A browser takes the lock from a hidden page, so it is asked for again when the page is back.
+ * @type {(isWanted: boolean) => void}
  */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const field = /** @type {HTMLTextAreaElement} */ (byId("copied"));
-    field.value = text;
-    /** @type {HTMLDialogElement} */ (byId("copy")).showModal();
-    field.select();
-    return false;
+export function keepScreenOn(isWanted) {
+  if (isWanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(askAgainAfterTap);
+  } else {
+    void wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
   }
 }
 
-/** @type {(fragment: string) => Promise<void>} */
-export async function share(fragment) {
-  const url = `${location.origin}${location.pathname}#${fragment}`;
-  if (shows("touch") && "share" in navigator) {
-    // It fails when the player thinks better of it.
-    await navigator.share({ title: document.title, url }).catch(() => {});
-  } else if (await copy(url)) {
-    tell("The link is copied. Paste it to a friend.");
-  }
+/**
+ * Safari gives the lock only after a gesture, and a swipe starts the game before it has ended.
+ * @type {() => undefined}
+ */
+function askAgainAfterTap() {
+  addEventListener("pointerup", () => keepScreenOn(false), { once: true, capture: true });
 }
-
-/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-export function download(name, bytes) {
-  // As plain text, a phone would add `.txt` to the name.
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  tell(`Downloading ${name}`);
-}
-
-/** @type {(name: string, lent: Uint8Array<ArrayBuffer>) => Promise<void>} */
-export async function shareFile(name, lent) {
-  // The game's memory is lent only until the first wait.
-  const bytes = lent.slice();
-  const files = [new File([bytes], name, { type: "application/zip" })];
-  if (!shows("touch") || !navigator.canShare?.({ files })) return download(name, bytes);
-  try {
-    await navigator.share({ files });
-  } catch (error) {
-    // Chromium says that it can share a zip, and then refuses.
-    if (error instanceof DOMException && error.name === "AbortError") tell("Nothing was exported.");
-    else download(name, bytes);
-  }
-}
-
-/** @type {(id: string) => void} */
-export const pickFile = (id) => byId(id).click();
 
 /** A WebSocket to the host that served this page, which the game reads when it likes. */
 export class Socket {

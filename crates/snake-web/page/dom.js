@@ -24,6 +24,13 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @type {(name: string) => boolean} */
 export const shows = (name) => document.body.classList.contains(name);
 
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+export const within = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
+
+/** @type {(event: Event) => string | undefined} */
+export const targetOf = (event) => within(event, "[data-target]")?.dataset.target;
+
 let wantsFullscreen = false;
 
 /** @type {(changes: Changes) => void} */
@@ -62,6 +69,12 @@ export function followFullscreen() {
   change.catch(() => {});
 }
 
+/** @type {(tag: string) => Element} */
+const create = (tag) =>
+  ["svg", "path"].includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+
 /**
  * Elements are kept where they can be, and with them the focus, the caret and the scrolling.
  * @type {(parent: Element, wanted: Described[]) => void}
@@ -70,7 +83,7 @@ function patchChildren(parent, wanted) {
   while (parent.children.length > wanted.length) parent.lastElementChild?.remove();
   wanted.forEach((described, index) => {
     const old = parent.children[index];
-    const element = old?.localName === described.tag ? old : document.createElement(described.tag);
+    const element = old?.localName === described.tag ? old : create(described.tag);
     patch(/** @type {HTMLElement} */ (element), described);
     if (!old) parent.append(element);
     else if (old !== element) old.replaceWith(element);

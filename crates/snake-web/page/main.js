@@ -1,14 +1,16 @@
 // Opens the game and keeps its time. While nothing moves there is no frame and no timer.
 
-import { font } from "./canvas.js";
-import { restAudio, sockets } from "./devices.js";
-import { apply, byId, hasFailed, showFailure } from "./dom.js";
+import { font, listenToCanvasLoss } from "./canvas.js";
+import { keepScreenOn, restAudio, sockets } from "./devices.js";
+import { apply, byId, hasFailed, showFailure, tell } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
-import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
+import { followHistory, isReturn, listenToHistory } from "./history.js";
+import { listenToFiles, listenToKeys, pressEscape } from "./input.js";
 import { followPanel, showScrolling } from "./panel.js";
+import { listenToPointers } from "./pointers.js";
 import init, { Page } from "./snake.js";
 import { fitStatus } from "./status.js";
-import { listenToStorage } from "./storage.js";
+import { isNewIcon, listenToStorage } from "./storage.js";
 
 /** What is due sooner than this is done with the screen's next frame. */
 const FRAME_MILLISECONDS = 17;
@@ -29,7 +31,9 @@ function act(deed, { drawsAtOnce = false } = {}) {
     page.advance();
     if (drawsAtOnce) draw();
     schedule();
+    keepScreenOn(page.keepsScreenOn());
   } catch (error) {
+    keepScreenOn(false);
     showFailure(String(error));
   }
 }
@@ -41,8 +45,10 @@ function draw() {
     apply(JSON.parse(changes));
     fitStatus();
     followPanel();
+    followHistory();
     // A panel that came or went has changed the board's share, which the game must know at once.
     if (measure()) draw();
+    else page.paint();
   }
   restAudio();
 }
@@ -78,6 +84,9 @@ function measure() {
     byId("room").getBoundingClientRect(),
     byId("stage").getBoundingClientRect(),
   ];
+  const { style } = byId("board");
+  style.setProperty("--room-width", `${room.width}px`);
+  style.setProperty("--room-height", `${room.height}px`);
   page.setRoom(room.width, room.height);
   return page.setStage(stage.width, stage.height, devicePixelRatio);
 }
@@ -107,7 +116,23 @@ function listenToThePage() {
   document.addEventListener("fullscreenchange", () =>
     act(() => page.setFullscreen(Boolean(document.fullscreenElement))),
   );
-  addEventListener("hashchange", () => location.reload());
+  listenToCanvasLoss(() => act(() => page.forgetCanvas(), { drawsAtOnce: true }));
+  listenToHistory({ onBack, onFragment });
+}
+
+/** @type {() => void} */
+function onBack() {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("copy"));
+  if (dialog.open) dialog.close();
+  else pressEscape(act);
+}
+
+/** @type {(fragment: string) => boolean} */
+function onFragment(fragment) {
+  if (hasFailed() || !Page.isLink(fragment)) return false;
+  /** @type {HTMLDialogElement} */ (byId("copy")).close();
+  act(() => page.open(location.host, location.search, fragment, false), { drawsAtOnce: true });
+  return true;
 }
 
 /**
@@ -123,22 +148,38 @@ async function learnLayout() {
   act(() => layout?.forEach((name, code) => page.learnKey(name, code)));
 }
 
-try {
-  // The painter keeps each letter that it is given, so the font must be there first.
-  await Promise.all([init(), document.fonts.load(font(16))]);
-  page = new Page(matchMedia("(pointer: coarse)").matches);
+/** @type {() => Promise<void>} */
+async function start() {
+  const isGuest = location.hash.startsWith("#join");
+  // The painter keeps the width of each string, so the font must be there first if it is to come.
+  await Promise.all([init(), document.fonts.load(font(16)).catch(() => {})]);
+  const hasLeftProgress = isNewIcon();
+  const matches = (/** @type {string} */ query) => matchMedia(query).matches;
+  page = new Page(matches("(pointer: coarse)"), matches("(prefers-reduced-motion: reduce)"));
   act(() => {
     measure();
-    page.open(location.host, location.search, location.hash);
+    page.open(location.host, location.search, location.hash, isReturn);
     draw();
   });
   listenToThePage();
   for (const listen of [listenToKeys, listenToPointers, listenToFiles, listenToGamepads])
     listen(act);
+  if (hasLeftProgress)
+    tell("Played in Safari before? In Records, export your progress there and import it here.");
   // The game is whole without either. Over plain HTTP, or in a frame, there is neither.
   learnLayout().catch(() => {});
-  if (!location.hash.startsWith("#join"))
-    navigator.serviceWorker?.register("worker.js").catch(() => {});
-} catch (error) {
-  showFailure(`It could not be loaded: ${String(error)}`);
+  if (!isGuest) navigator.serviceWorker?.register("worker.js").catch(() => {});
+}
+
+// The styles show this notice where they find the browser too old.
+const needs = byId("needs");
+if (getComputedStyle(needs).display === "none") {
+  start().catch((error) => {
+    const lacksWebAssembly =
+      !("WebAssembly" in window) ||
+      error instanceof EvalError ||
+      error instanceof WebAssembly.CompileError;
+    if (lacksWebAssembly) needs.style.display = "block";
+    else showFailure(`It could not be loaded: ${String(error)}`);
+  });
 }

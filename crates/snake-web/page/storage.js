@@ -35,24 +35,36 @@ export function keys(prefix) {
   return wanted.map((key) => key.slice(OURS.length)).sort();
 }
 
-/** The address that the game was opened at. A new link changes `location` before the page goes. */
-const address = location.href;
+/** A tab may have had the game at several addresses, each with its own settings. */
+const address = location.pathname + location.search;
 
-/** @type {(name: string, value?: string) => void} */
-export function markTab(name, value) {
+/** @type {(value?: string) => void} */
+export function setTabsGame(value) {
   try {
-    sessionStorage.setItem(OURS + name, JSON.stringify({ address, value }));
+    sessionStorage.setItem(`${OURS}game`, JSON.stringify({ address, value }));
   } catch {
-    // Without the mark a reload starts from the address, and nothing is lost.
+    // Without the mark a reload gives home, where the game can be continued.
   }
 }
 
-/** @type {(name: string) => string | undefined} */
-export function tabMark(name) {
+/** @type {() => string | undefined} */
+export function tabsGame() {
   try {
-    const mark = JSON.parse(sessionStorage.getItem(OURS + name) ?? "{}");
+    const mark = JSON.parse(sessionStorage.getItem(`${OURS}game`) ?? "{}");
     return mark.address === address ? mark.value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/**
+ * An icon on an iPhone's home screen has a storage of its own, without what Safari has kept.
+ * @type {() => boolean}
+ */
+export function isNewIcon() {
+  try {
+    return "standalone" in navigator && navigator.standalone === true && keys("").length === 0;
+  } catch {
+    return false;
   }
 }

@@ -23,14 +23,18 @@ pub fn pairs(part: &str) -> impl Iterator<Item = (String, String)> {
 pub fn apply(query: &str, settings: &mut Settings, find_level: FindLevel<'_>) -> Vec<String> {
     let before = settings.clone();
     let mut mistakes = Vec::new();
-    for (name, value) in pairs(query).filter(|(name, _)| !is_tracker(name)) {
-        if let Err(cause) = set(settings, &name, &value, find_level) {
+    for (name, value) in pairs(query) {
+        if let Err(cause) = set(settings, &name, &value, find_level)
+            && is_meant_for_us(&name)
+        {
             let sign = if value.is_empty() { "" } else { "=" };
             mistakes.push(format!("In the address, {}{sign}{}: {cause}", cut(&name), cut(&value)));
         }
     }
     mistakes.truncate(MOST_MISTAKES);
-    if let Some(cause) = settings.check().err().filter(|_| *settings != before) {
+    if *settings != before
+        && let Err(cause) = settings.check()
+    {
         *settings = before;
         mistakes.push(format!("The address is not used: {cause}"));
     }
@@ -57,9 +61,17 @@ fn is_switch(settings: &Settings, name: &str) -> bool {
     name != "name" && settings.clone().set(name, "true").is_ok()
 }
 
-/// What other sites add to the links that pass through them.
-fn is_tracker(name: &str) -> bool {
-    name.starts_with("utm-") || name.ends_with("clid")
+/// Whether a name is a setting's, or one slip away from it. Other sites add all kinds of names to
+/// the links that pass through them, and those are no mistakes of the player's.
+fn is_meant_for_us(name: &str) -> bool {
+    let name = name.strip_prefix("no-").unwrap_or(name);
+    let is_alike = |setting: &String| {
+        let begins_alike = name.get(..2) == setting.get(..2);
+        begins_alike && strsim::osa_distance(name, setting) <= 1
+    };
+    name.starts_with("party.")
+        || name.starts_with("keys.")
+        || Settings::names().iter().any(is_alike)
 }
 
 fn cut(text: &str) -> String {
@@ -85,7 +97,8 @@ mod tests {
         }
         for query in [
             "?seed=7&grid=12x12&wrap&no-sound",
-            "?SEED=+7&&--Grid=12%C3%9712&wrap=yes&sound=false&utm_source=chat&fbclid=1",
+            "?SEED=+7&&--Grid=12%C3%9712&wrap=yes&sound=false",
+            "?igsh=MXZ3&seed=7&ref=chat&grid=12x12&si&wrap&utm_source=a&no-sound&feed=1&gid=2",
         ] {
             assert_eq!(applied(query), (wanted.clone(), Vec::new()), "{query}");
         }
@@ -93,14 +106,15 @@ mod tests {
 
     #[test]
     fn a_mistake_is_named_and_costs_only_itself() {
-        let (settings, mistakes) = applied("?volume=loud&wrap&level=moon&colour");
+        let (settings, mistakes) = applied("?volume=loud&wrap&level=moon&snake-colour&no-soudn");
         assert_eq!(settings, applied("?wrap").0);
         assert_eq!(
             mistakes,
             [
                 "In the address, volume=loud: use a whole number from 0 to 100",
                 "In the address, level=moon: no such level",
-                "In the address, colour: there is no such setting",
+                "In the address, snake-colour: there is no such setting",
+                "In the address, no-soudn: there is no such setting",
             ]
         );
     }

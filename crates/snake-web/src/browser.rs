@@ -3,7 +3,7 @@
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
-/// The core's clock, store, network and sharing, and the painter's typeface. All their state is
+/// The core's clock, store, network and sharing, and the painter's canvas. All their state is
 /// the scripts'.
 #[derive(Debug)]
 pub struct Browser;
@@ -37,13 +37,20 @@ extern "C" {
     pub fn size_canvas(width: usize, height: usize);
 
     /// In ems.
-    #[wasm_bindgen(js_name = measureLetter)]
-    pub fn measure_letter(letter: char) -> f32;
+    #[wasm_bindgen(js_name = measureText)]
+    pub fn measure_text(text: &str) -> f32;
 
-    /// A picture of a letter with its pen at `x` and `y`, in four bytes a pixel.
-    #[wasm_bindgen(js_name = drawLetter)]
-    pub fn draw_letter(letter: char, size: u16, x: f32, y: u16, width: u16, height: u16)
-    -> Vec<u8>;
+    /// With the fields of a `Lettering`.
+    #[wasm_bindgen(js_name = writeText)]
+    pub fn write_text(
+        text: &str,
+        x: f32,
+        y: f32,
+        size: u16,
+        colour: &str,
+        opacity: f32,
+        bounds: &[i32],
+    );
 }
 
 #[wasm_bindgen(raw_module = "./dom.js")]
@@ -67,12 +74,12 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn keys(prefix: &str) -> Result<Vec<String>, Thrown>;
 
-    /// Notes something about this tab, for as long as it keeps its address.
-    #[wasm_bindgen(js_name = markTab)]
-    pub fn mark_tab(name: &str, value: Option<&str>);
+    /// Notes the number of the game on screen, for as long as this tab keeps its address.
+    #[wasm_bindgen(js_name = setTabsGame)]
+    pub fn set_tabs_game(number: Option<String>);
 
-    #[wasm_bindgen(js_name = tabMark)]
-    pub fn tab_mark(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = tabsGame)]
+    pub fn tabs_game() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./devices.js")]
@@ -85,20 +92,10 @@ extern "C" {
 
     pub fn play(samples: &[f32], rate: u32, gain: f32);
 
-    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
 
-    /// Hands on the page's own address with this fragment.
-    pub fn share(fragment: &str);
-
-    pub fn download(file_name: &str, bytes: &[u8]);
-
-    /// Offers a file to the share sheet where that takes it, and downloads it where not.
-    #[wasm_bindgen(js_name = shareFile)]
-    pub fn share_file(file_name: &str, bytes: &[u8]);
-
-    /// Opens the file chooser of the element with this id.
-    #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file(id: &str);
+    pub fn vibrate(milliseconds: u32);
 
     /// A WebSocket to the server of this page.
     pub type Socket;
@@ -119,4 +116,20 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn close(this: &Socket);
+}
+
+#[wasm_bindgen(raw_module = "./sharing.js")]
+extern "C" {
+    /// Hands on the page's own address with this ending, after a line of text if there is one.
+    pub fn share(ending: &str, line: Option<&str>);
+
+    pub fn download(file_name: &str, bytes: &[u8]);
+
+    /// Offers a file to the share sheet where that takes it, and downloads it where not.
+    #[wasm_bindgen(js_name = shareFile)]
+    pub fn share_file(file_name: &str, bytes: &[u8]);
+
+    /// Opens the file chooser of the element with this id.
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file(id: &str);
 }

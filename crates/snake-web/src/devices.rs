@@ -1,11 +1,13 @@
-//! The browser's clock, speaker, links and downloads, behind the core's traits.
+//! The browser's clock, speaker, vibration, links and downloads, behind the core's traits.
 
 use std::time::{Duration, SystemTime};
 
 use snake_core::Clock;
+use snake_core::replay::Replay;
 use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
 use snake_core::store::file_stem;
+use snake_core::vibration::Vibrator;
 
 use crate::browser::{self, Browser};
 use crate::link::{self, Kind};
@@ -42,15 +44,27 @@ impl Speaker for PageSpeaker {
     }
 }
 
+impl Vibrator for Browser {
+    fn vibrate(&mut self, length: Duration) {
+        browser::vibrate(length.as_millis() as u32);
+    }
+}
+
 impl Sharing for Browser {
     fn share(&mut self, shared: Shareable<'_>) {
+        let of_game = |game: &Replay| link::fragment(Kind::Game, game.to_string().as_bytes());
         let fragment = match shared {
-            Shareable::Game(replay) => link::fragment(Kind::Game, replay.to_string().as_bytes()),
+            Shareable::Game(game) => of_game(game),
             Shareable::Level(level) => link::fragment(Kind::Level, &level.bytes),
+            Shareable::Daily { line, game } => {
+                // Without the game, a friend can still play the daily.
+                let ending = game.and_then(|game| of_game(game).ok());
+                return browser::share(ending.as_deref().unwrap_or("?daily"), Some(line));
+            }
             _ => return,
         };
         match fragment {
-            Ok(fragment) => browser::share(&fragment),
+            Ok(fragment) => browser::share(&fragment, None),
             Err(cause) => browser::tell(&cause),
         }
     }

@@ -10,21 +10,22 @@
 
 mod address;
 mod browser;
+mod canvas;
 mod devices;
 mod element;
 mod keys;
+mod lens;
 mod levels;
 mod link;
 mod opening;
 mod page;
 mod screen;
 mod shape;
+mod sharpness;
 mod socket;
 mod store;
 mod swipe;
-mod tab;
 mod touch_board;
-mod typeface;
 mod view;
 
 pub use page::Page;

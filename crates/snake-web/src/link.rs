@@ -31,7 +31,7 @@ impl Kind {
     }
 }
 
-/// What follows the `#`, or why there can be no link.
+/// The end of a link from its `#` on, or why there can be no link.
 pub fn fragment(kind: Kind, file: &[u8]) -> Result<String, String> {
     let (name, packed) = (kind.name(), compress_to_vec_zlib(file, 9));
     let spelled = URL_SAFE_NO_PAD.encode(packed);
@@ -40,7 +40,7 @@ pub fn fragment(kind: Kind, file: &[u8]) -> Result<String, String> {
             "This {name} is too large for a link. Download it, and send the file."
         ));
     }
-    Ok(format!("{name}={spelled}"))
+    Ok(format!("#{name}={spelled}"))
 }
 
 /// The file that follows the `=`, or what is wrong with it.
@@ -48,8 +48,9 @@ pub fn unpack(spelled: &str) -> Result<Vec<u8>, String> {
     if spelled.len() > MOST_CHARACTERS {
         return Err(format!("it is over the limit of {MOST_CHARACTERS} characters"));
     }
-    // A chat program may take the end of the sentence for a part of the link.
-    let spelled = spelled.trim_end_matches([' ', '.', ',', '!', '?', ')', '=']);
+    // A chat program may take in the end of the sentence, and another site may add a query.
+    let is_spelling = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let spelled = spelled.split(|letter| !is_spelling(letter)).next().unwrap_or_default();
     let damaged = || "it is cut short or damaged. Ask for it again".to_owned();
     let packed = URL_SAFE_NO_PAD.decode(spelled).map_err(|_| damaged())?;
     decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| match error.status {
@@ -65,12 +66,12 @@ mod tests {
     const TEXT: &str = "name = Змей\nstart\n######\n#@   #\n######\nend\n";
 
     fn spelled() -> String {
-        fragment(Kind::Level, TEXT.as_bytes()).unwrap().strip_prefix("level=").unwrap().to_owned()
+        fragment(Kind::Level, TEXT.as_bytes()).unwrap().strip_prefix("#level=").unwrap().to_owned()
     }
 
     #[test]
-    fn a_link_holds_the_whole_file_even_at_the_end_of_a_sentence() {
-        for end in ["", ".", ")."] {
+    fn a_link_holds_the_whole_file_whatever_is_added_to_its_end() {
+        for end in ["", ".", ").", "?igsh=a1", "=="] {
             assert_eq!(unpack(&(spelled() + end)).unwrap(), TEXT.as_bytes());
         }
     }

@@ -3,16 +3,30 @@
 use snake_core::game::Level;
 use snake_core::net::Joining;
 use snake_core::replay::Replay;
-use snake_core::store::Document;
-use snake_core::text::BadValue;
+use snake_core::store::{Document, saved_games};
+use snake_core::text::{BadValue, is_binary};
 use snake_core::{Launch, Settings};
 
+use crate::browser::{self, Browser};
 use crate::link::{self, Kind};
-use crate::{address, levels, store, tab};
+use crate::{address, levels, store};
 
 /// A phone has a shape of its own, and no keys for a second player.
 const TOUCH_DEFAULTS: [(&str, &str); 4] =
     [("grid", "fit"), ("party.grid", "fit"), ("party.players", "1"), ("party.rivals", "3")];
+
+/// The settings that start a game even at home.
+const STARTERS: [&str; 3] = ["daily", "campaign", "autopilot"];
+/// What an invitation's fragment is called.
+const JOIN: &str = "join";
+const NOT_OURS: &str = "it is no replay and no level. Choose a .replay or a .nsnake file";
+
+/// What the browser says of its player, which chosen settings go before.
+#[derive(Debug, Clone, Copy)]
+pub struct Device {
+    pub is_touch_screen: bool,
+    pub prefers_reduced_motion: bool,
+}
 
 /// A run's beginning. Whatever is wrong on the way becomes a warning, so the game always opens.
 pub struct Opening {
@@ -30,34 +44,47 @@ pub enum Subject {
     SavedGame(u64),
     Race(Replay),
     Watch(Replay),
-    /// With its file, unless that has been added to the player's levels before.
-    Level(Level, Option<Document>),
+    /// With its file, which is added to the player's levels.
+    Level(Level, Document),
     Join(Joining),
 }
 
 impl Opening {
     /// With the settings of earlier visits.
-    pub fn new(is_touch_screen: bool) -> Self {
-        let mut settings = Settings::default();
-        if is_touch_screen {
-            for (name, value) in TOUCH_DEFAULTS {
-                settings.set(name, value).expect("these are settings");
-            }
+    pub fn new(device: Device) -> Self {
+        let mut opening =
+            Self { settings: Settings::default(), subject: Subject::Home, warnings: Vec::new() };
+        if device.is_touch_screen {
+            TOUCH_DEFAULTS.into_iter().for_each(|(name, value)| opening.set(name, value));
         }
-        let warnings = store::apply_settings(&mut settings);
-        Self { settings, subject: Subject::Home, warnings }
+        if device.prefers_reduced_motion {
+            opening.set("reduced-motion", "true");
+        }
+        opening.warnings = store::apply_settings(&mut opening.settings);
+        opening
     }
 
-    pub fn at_address(mut self, host: &str, query: &str, fragment: &str) -> Self {
+    fn set(&mut self, name: &str, value: &str) {
+        self.settings.set(name, value).expect("these are settings");
+    }
+
+    /// Only the first visit to an address starts the game that it describes. `is_return` is true
+    /// after a reload, or on the way back from another site.
+    pub fn at_address(mut self, host: &str, query: &str, fragment: &str, is_return: bool) -> Self {
         let kept = self.settings.clone();
         self.warnings.extend(address::apply(query, &mut self.settings, &levels::find));
-        let subject = match address::pairs(fragment).next() {
-            Some((name, code)) if name == "join" => join(host, &code).map_err(|it| it.to_string()),
-            _ if let Some(game) = tab::game() => Ok(Subject::SavedGame(game)),
-            Some((name, spelled)) => linked(&name, &spelled),
+        let subject = match link_in(fragment) {
+            Some((name, spelled)) => match Kind::named(&name) {
+                Some(kind) => linked(kind, &spelled),
+                None => join(host, &spelled).map_err(|cause| cause.to_string()),
+            },
+            None if is_return => Ok(tabs_game().map_or(Subject::Home, Subject::SavedGame)),
             None if self.settings.has_same_game(&kept) => Ok(Subject::Home),
             None => Ok(Subject::NewGame),
         };
+        if matches!(subject, Ok(Subject::Home) | Err(_)) {
+            STARTERS.into_iter().for_each(|name| self.set(name, "false"));
+        }
         match subject {
             Ok(subject) => self.on(subject),
             Err(cause) => self.warning([format!("This link cannot be opened: {cause}.")]),
@@ -81,7 +108,7 @@ impl Opening {
         let Self { mut settings, subject, mut warnings } = self;
         if let Subject::Level(level, file) = &subject {
             settings.set_level(level.clone());
-            let failure = file.as_ref().and_then(|file| levels::keep(file, level).err());
+            let failure = levels::keep(file, level).err();
             warnings.extend(failure.map(|cause| format!("This level is not kept: {cause}")));
         }
         warnings.extend(settings.warnings());
@@ -97,19 +124,26 @@ impl Opening {
     }
 }
 
+/// The number of the game that this tab had on screen, if it is still unfinished.
+fn tabs_game() -> Option<u64> {
+    let number = browser::tabs_game()?.parse().ok()?;
+    saved_games(&Browser).iter().any(|saved| saved.number() == number).then_some(number)
+}
+
+/// The name and the value of the game, level or invitation in a fragment. Other sites add
+/// fragments of their own.
+pub fn link_in(fragment: &str) -> Option<(String, String)> {
+    address::pairs(fragment).find(|(name, _)| name == JOIN || Kind::named(name).is_some())
+}
+
 fn join(host: &str, code: &str) -> Result<Subject, BadValue> {
     Ok(Subject::Join(Joining::new(host.parse()?, code.parse()?).from_link()))
 }
 
-fn linked(name: &str, spelled: &str) -> Result<Subject, String> {
-    let kind = Kind::named(name).ok_or("it holds no game, level or invitation")?;
+fn linked(kind: Kind, spelled: &str) -> Result<Subject, String> {
     let bytes = link::unpack(spelled)?;
     Ok(match kind {
-        Kind::Level => {
-            let (level, file) = level("Shared level", bytes)?;
-            // The player may have changed or removed it since the link was first opened.
-            Subject::Level(level, tab::is_first_visit().then_some(file))
-        }
+        Kind::Level => level("Shared level", bytes)?,
         Kind::Game => match replay(&bytes)? {
             ghost if ghost.check_raceable().is_ok() => Subject::Race(ghost),
             replay => Subject::Watch(replay),
@@ -125,22 +159,22 @@ pub fn is_progress(name: &str, bytes: &[u8]) -> bool {
 /// A replay or a level, by what the file holds, since a phone's apps change names.
 pub fn file(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).to_lowercase();
-    if start.contains("snake replay") || name.to_lowercase().ends_with(".replay") {
-        replay(&bytes).map(Subject::Watch)
-    } else {
-        level(name, bytes).map(|(level, file)| Subject::Level(level, Some(file)))
-    }
+    let is_replay = start.contains("snake replay") || name.to_lowercase().ends_with(".replay");
+    let is_text = !is_binary(&bytes);
+    let subject = if is_replay { replay(&bytes).map(Subject::Watch) } else { level(name, bytes) };
+    subject.map_err(|cause| if is_text { cause } else { NOT_OURS.to_owned() })
 }
 
 fn replay(bytes: &[u8]) -> Result<Replay, String> {
     Replay::parse(&snake_core::text::decoded(bytes)).map_err(|mistake| mistake.to_string())
 }
 
-fn level(name: &str, bytes: Vec<u8>) -> Result<(Level, Document), String> {
+fn level(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     if bytes.len() as u64 > Level::MAX_BYTES {
         return Err(format!("a level has {} MiB at most", Level::MAX_BYTES >> 20));
     }
     // The browser keeps text, so it is as text that a level is compared with those that it has.
     let file = Document::open(name, snake_core::text::decoded(&bytes).into_owned().into());
-    file.and_then(|file| Ok((file.level()?, file))).map_err(|mistake| mistake.to_string())
+    file.and_then(|file| Ok(Subject::Level(file.level()?, file)))
+        .map_err(|mistake| mistake.to_string())
 }

@@ -12,11 +12,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::Browser;
 use crate::devices::PageSpeaker;
-use crate::opening::{self, Opening};
+use crate::lens::Pinch;
+use crate::opening::{self, Device, Opening};
 use crate::screen::PageRenderer;
 use crate::shape::Area;
 use crate::swipe::Stroke;
-use crate::{browser, element, keys, tab, touch_board};
+use crate::{browser, element, keys, touch_board};
 
 /// What a pointer did.
 #[wasm_bindgen]
@@ -30,6 +31,8 @@ pub enum Pointing {
     Drag,
     /// Its button came up.
     Lift,
+    /// Its press has become a pinch, or a gesture of the system's.
+    Cancel,
 }
 
 /// What a key did.
@@ -49,6 +52,7 @@ pub enum Keying {
 pub struct Page {
     /// `None` until it is opened.
     driver: Option<Driver<'static>>,
+    device: Device,
     screen: PageRenderer,
     layout: keys::KeyboardLayout,
     /// The fingers that are down, by the browser's numbers for them.
@@ -59,15 +63,25 @@ pub struct Page {
 impl Page {
     /// With no game yet: give it its sizes, then [`open`](Self::open) it.
     #[wasm_bindgen(constructor)]
-    pub fn new(is_touch_screen: bool) -> Self {
+    pub fn new(is_touch_screen: bool, prefers_reduced_motion: bool) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
         let screen = PageRenderer::new(is_touch_screen.then(touch_board::of_device));
-        Self { driver: None, screen, layout: keys::KeyboardLayout::default(), fingers: Vec::new() }
+        let device = Device { is_touch_screen, prefers_reduced_motion };
+        let layout = keys::KeyboardLayout::default();
+        Self { driver: None, device, screen, layout, fingers: Vec::new() }
     }
 
-    /// Opens the game on the parts of the page's address.
-    pub fn open(&mut self, host: &str, query: &str, fragment: &str) {
-        self.start(self.opening().at_address(host, query, fragment));
+    /// Opens the game on the parts of the page's address. A game that is open is saved and left.
+    /// `is_return` says that the tab has been at this address before, as after a reload.
+    pub fn open(&mut self, host: &str, query: &str, fragment: &str, is_return: bool) {
+        self.driver.take().map(Driver::finish);
+        self.start(self.opening().at_address(host, query, fragment, is_return));
+    }
+
+    /// Whether a fragment holds a game, a level or an invitation.
+    #[wasm_bindgen(js_name = isLink)]
+    pub fn is_link(fragment: &str) -> bool {
+        opening::link_in(fragment).is_some()
     }
 
     /// Whether a file of this size is worth reading. If not, the player is told.
@@ -104,10 +118,30 @@ impl Page {
         }
     }
 
-    /// Paints the board, and returns the changes to the document as JSON, if there are any.
+    /// Returns the changes to the document as JSON. If there are none it paints the board, and
+    /// otherwise that is left to [`paint`](Self::paint), once the stage has its new size.
     pub fn draw(&mut self) -> Option<String> {
         self.driver.as_mut()?.draw_now(&mut self.screen).ok()?;
         serde_json::to_string(&self.screen.take_changes()?).ok()
+    }
+
+    /// Paints the board alone.
+    pub fn paint(&mut self) {
+        if let Some(driver) = &self.driver {
+            self.screen.paint(&driver.frame());
+        }
+    }
+
+    /// Has the next draw paint the whole board, since the canvas may have lost it.
+    #[wasm_bindgen(js_name = forgetCanvas)]
+    pub fn forget_canvas(&mut self) {
+        self.screen.forget_canvas();
+    }
+
+    /// Whether something moves, so that the screen must not sleep.
+    #[wasm_bindgen(js_name = keepsScreenOn)]
+    pub fn keeps_screen_on(&self) -> bool {
+        self.driver.as_ref().is_some_and(Driver::keeps_screen_on)
     }
 
     /// Milliseconds until the next advance and draw, unless only the player can change anything.
@@ -158,7 +192,8 @@ impl Page {
     /// Pauses and saves, since the page may never run again.
     pub fn suspend(&mut self) {
         self.handle(Event::Suspend);
-        tab::set_game(self.driver.as_ref().and_then(Driver::saved_game));
+        let game = self.driver.as_ref().and_then(Driver::saved_game);
+        browser::set_tabs_game(game.map(|number| number.to_string()));
     }
 
     /// Shows what another tab has stored.
@@ -206,19 +241,34 @@ impl Page {
         self.pointer(what, self.screen.cell_at(Point { x, y }).map(Target::Cell));
     }
 
-    /// Takes what a finger that may swipe did, anywhere on the page.
-    pub fn finger(&mut self, what: Pointing, id: i32, x: f32, y: f32) {
+    /// Takes a movement of two fingers in the editor: where their middle was on the canvas, where
+    /// it is now, and by what factor their distance has grown.
+    pub fn pinch(&mut self, from_x: f32, from_y: f32, x: f32, y: f32, spread: f32) {
+        let Area { width, height } = self.screen.stage;
+        let centred = |x: f32, y: f32| Point { x: x - width / 2.0, y: y - height / 2.0 };
+        let pinch = Pinch { from: centred(from_x, from_y), to: centred(x, y), spread };
+        for pull in self.screen.pinch(pinch) {
+            self.handle(Event::Swipe(pull));
+        }
+        // The lens is no part of the game, which must still be told to draw again.
+        self.handle(Event::Resize);
+    }
+
+    /// Takes what a finger that may swipe did, anywhere on the page. Returns whether it steered.
+    pub fn finger(&mut self, what: Pointing, id: i32, x: f32, y: f32) -> bool {
         let point = Point { x, y };
         match what {
             Pointing::Press => self.fingers.push((id, Stroke::new(point))),
-            Pointing::Lift => self.fingers.retain(|(down, _)| *down != id),
+            Pointing::Lift | Pointing::Cancel => self.fingers.retain(|(down, _)| *down != id),
             Pointing::Hover | Pointing::Drag => {
                 let stroke = self.fingers.iter_mut().rfind(|(down, _)| *down == id);
                 if let Some(shown) = stroke.and_then(|(_, stroke)| stroke.move_to(point)) {
                     self.steer(shown as usize);
+                    return true;
                 }
             }
         }
+        false
     }
 
     /// Steers towards a side of the screen, counted clockwise from the top.
@@ -249,7 +299,7 @@ impl Page {
 
 impl Page {
     fn opening(&self) -> Opening {
-        Opening::new(self.screen.touch_board.is_some())
+        Opening::new(self.device)
     }
 
     fn import(&mut self, name: &str, bytes: &[u8]) {
@@ -266,6 +316,9 @@ impl Page {
             .with_sharing(Box::new(Browser))
             .without_quit()
             .with_waker(Some(Waker::noop().clone()));
+        if browser::can_vibrate() {
+            runner = runner.with_vibrator(Box::new(Browser));
+        }
         if opening.needs_network() {
             runner = runner.with_network(Rc::new(Browser));
         }
@@ -289,13 +342,14 @@ impl Page {
 
     fn pointer(&mut self, what: Pointing, target: Option<Target>) {
         self.screen.pointed = target;
-        let event = match what {
-            Pointing::Hover => Event::Hover,
-            Pointing::Press => Event::Click,
-            Pointing::Drag => Event::Drag,
-            Pointing::Lift => Event::Lift,
-        };
-        self.handle(event(Point { x: 0.0, y: 0.0 }));
+        let point = Point { x: 0.0, y: 0.0 };
+        self.handle(match what {
+            Pointing::Hover => Event::Hover(point),
+            Pointing::Press => Event::Click(point),
+            Pointing::Drag => Event::Drag(point),
+            Pointing::Lift => Event::Lift(point),
+            Pointing::Cancel => Event::Cancel,
+        });
     }
 }
 

@@ -2,18 +2,21 @@
 
 use std::io;
 
-use snake_core::game::{Cell, Direction, Size};
+use snake_core::game::{Cell, Direction, Size, Snake};
 use snake_core::view::{Frame, Layout};
 use snake_core::{BoardView, Point, Renderer, Target};
-use snake_pixel::{BoardPainter, Extent, Turn};
-use wasm_bindgen::Clamped;
+use snake_pixel::{BoardPainter, Extent, Framing, Turn};
 
 use crate::browser::{self, Browser};
+use crate::lens::{Lens, Pinch};
 use crate::shape::{self, Area};
+use crate::sharpness::Sharpness;
 use crate::view::{Changes, Look, Placing, View};
 
-/// A denser canvas looks no sharper at arm's length, and three would cost over twice as much.
-const DENSEST: f32 = 2.0;
+/// The pixels of the least cell in which the painter draws everything, a snake's number too.
+const LEAST_WHOLE_CELL: f32 = 14.0;
+/// A head further below the middle than this share of the height would be under a result.
+const LOW: f32 = 0.1;
 
 #[derive(Debug)]
 pub struct PageRenderer {
@@ -30,9 +33,15 @@ pub struct PageRenderer {
     /// What the pointer's event that is being handled is about. Elements say so themselves.
     pub pointed: Option<Target>,
     turn: Turn,
+    lens: Lens,
+    /// The size of the board, while the lens applies to it: in the editor, under a finger.
+    edited: Option<Size>,
     board_view: BoardView,
     /// What the canvas covers: the stage, or all the room where a panel stands clear of the board.
     painted: Area,
+    /// The canvas's pixels to a CSS pixel.
+    scale: f32,
+    sharpness: Sharpness,
     canvas: Option<Extent>,
     painter: BoardPainter,
     pub view: View,
@@ -48,10 +57,14 @@ impl PageRenderer {
             touch_board,
             pointed: None,
             turn: Turn::None,
+            lens: Lens::default(),
+            edited: None,
             board_view: BoardView::InPlace,
             painted: Area::default(),
+            scale: 1.0,
+            sharpness: Sharpness::default(),
             canvas: None,
-            painter: BoardPainter::new(Box::new(Browser)),
+            painter: BoardPainter::new(browser::measure_text),
             view: View::default(),
         }
     }
@@ -63,19 +76,31 @@ impl PageRenderer {
 
     /// The cell under a point of the canvas, in CSS pixels.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let scale = self.scale();
-        self.painter.cell_at(Point { x: point.x * scale, y: point.y * scale })
+        self.painter.cell_at(Point { x: point.x * self.scale, y: point.y * self.scale })
+    }
+
+    /// As [`Lens::follow`].
+    pub fn pinch(&mut self, pinch: Pinch) -> Vec<Direction> {
+        self.edited.map(|board| self.lens.follow(pinch, self.stage, board)).unwrap_or_default()
+    }
+
+    pub fn forget_canvas(&mut self) {
+        self.painter.forget();
     }
 
     pub fn take_changes(&mut self) -> Option<Changes> {
         self.view.take_changes()
     }
 
-    /// The canvas's pixels to a CSS pixel. A very large screen gets fewer.
-    fn scale(&self) -> f32 {
-        self.density
-            .min(DENSEST)
-            .min(Extent::LONGEST_SIDE as f32 / self.painted.width.max(self.painted.height))
+    /// A very large screen gets fewer pixels, and so does a game that is slow to paint.
+    fn scale_for(&self, frame: &Frame<'_>) -> f32 {
+        let most = Extent::LONGEST_SIDE as f32 / self.painted.width.max(self.painted.height);
+        let full = self.density.min(Sharpness::FULL).min(most);
+        if !is_in_play(frame) {
+            return full;
+        }
+        let cell = self.painted.cell(shape::shown(frame.board.size(), self.turn));
+        full.min(self.sharpness.density().max((LEAST_WHOLE_CELL + 1.0) / cell))
     }
 
     fn place_board(&mut self, frame: &Frame<'_>) {
@@ -106,40 +131,78 @@ impl PageRenderer {
         self.painted = if stays { self.room } else { self.stage };
     }
 
-    fn paint(&mut self, frame: &Frame<'_>) {
-        let extent = self.painted.pixels(self.scale());
+    /// The zoom outlasts a trial of the level. It ends in the menu, and when another part of a large
+    /// level is shown.
+    fn place_lens(&mut self, frame: &Frame<'_>) {
+        let (board, layout) = (frame.board.size(), frame.panel.as_ref().map(|panel| panel.layout));
+        let before = self.edited;
+        self.edited = (self.is_touch_screen && layout == Some(Layout::Tools)).then_some(board);
+        if is_in_menu(frame) || before.zip(self.edited).is_some_and(|(before, now)| before != now) {
+            self.lens = Lens::default();
+        } else if self.edited.is_some() {
+            self.lens.fit(self.stage, board);
+        }
+    }
+
+    pub fn paint(&mut self, frame: &Frame<'_>) {
+        let (began, density) = (browser::milliseconds(), self.scale_for(frame));
+        self.scale = density;
+        let extent = self.painted.pixels(density);
         if self.canvas.replace(extent) != Some(extent) {
             browser::size_canvas(extent.width, extent.height);
         }
-        self.painter.paint(frame, extent, self.scale(), self.turn, &mut |patch| {
-            browser::put_pixels(Clamped(patch.bytes), patch.left, patch.top, patch.extent.width);
-        });
+        let lens = if self.edited.is_some() { self.lens } else { Lens::default() };
+        let shift = Point { x: lens.shift().x * density, y: lens.shift().y * density };
+        let framing = Framing { extent, density, turn: self.turn, zoom: lens.zoom(), shift };
+        self.painter.paint(frame, framing, &mut Browser);
+        if frame.panel.is_none() {
+            self.sharpness.note(browser::milliseconds() - began);
+        }
     }
 
     fn placing(&self, frame: &Frame<'_>) -> Placing {
-        let centre = |cell| self.painter.centre_of(cell).unwrap_or(Point { x: 0.0, y: 0.0 });
         let size = frame.board.size();
-        let corners = [Cell::new(0, 0), Cell::new(size.width(), size.height() - 1)].map(centre);
-        let head = frame.board.snakes().get(frame.viewer.index()).map(|it| centre(it.head()));
-        let is_low = head.is_some_and(|head| head.y > 0.6 * self.painted.height * self.scale());
+        let shown = shape::shown(size, self.turn);
+        let cell = self.painted.cell(shown);
+        let is_low = |snake: &Snake| {
+            let row = f32::from(self.turn.place_of(snake.head(), size).y) + 0.5;
+            (row - f32::from(shown.height()) / 2.0) * cell > LOW * self.painted.height
+        };
         let lines = frame.panel.iter().flat_map(|panel| &panel.lines);
         let starred = lines.filter(|line| line.star.is_some()).count();
         Placing {
-            board_width: ((corners[1].x - corners[0].x) / self.scale()) as u32,
+            board_width: (cell * f32::from(shown.width())) as u32,
             fills_room: self.painted == self.room,
-            has_banner_below: self.room.has_banner_below(shape::shown(size, self.turn), starred),
-            has_result_on_top: is_low,
+            has_banner_below: self.room.has_banner_below(shown, starred),
+            has_result_on_top: frame.board.snakes().get(frame.viewer.index()).is_some_and(is_low),
         }
     }
+}
+
+fn is_in_menu(frame: &Frame<'_>) -> bool {
+    frame.panel.as_ref().is_some_and(|panel| matches!(panel.layout, Layout::Home | Layout::Map))
+}
+
+/// A countdown is a part of it, so that the canvas does not change as the snake starts.
+fn is_in_play(frame: &Frame<'_>) -> bool {
+    frame.panel.as_ref().is_none_or(|panel| panel.layout == Layout::Flash)
 }
 
 impl Renderer for PageRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
         self.place_board(frame);
-        self.paint(frame);
+        self.place_lens(frame);
+        // The next game may be lighter to paint.
+        if is_in_menu(frame) {
+            self.sharpness = Sharpness::default();
+        }
         let theme = frame.colours();
         let look = Look::of(frame, &theme, self.is_touch_screen, self.placing(frame));
         self.view.show(frame, look, theme);
+        // A change to the document may resize the stage, and the picture would be for nothing.
+        if !self.view.has_changes() {
+            self.paint(frame);
+        }
         Ok(())
     }
 
@@ -152,11 +215,12 @@ impl Renderer for PageRenderer {
     }
 
     fn room_beside_tools(&self) -> Size {
-        self.room.edited_board()
+        self.room.edited_board(self.is_touch_screen)
     }
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
-        let (room, board) = (self.room.pixels(self.density.min(DENSEST)), frame.board.size());
+        let (room, board) =
+            (self.room.pixels(self.density.min(Sharpness::FULL)), frame.board.size());
         let shown = shape::shown(board, self.turn);
         let is_whole =
             usize::from(shown.width()) <= room.width && usize::from(shown.height()) <= room.height;
@@ -174,10 +238,5 @@ impl Renderer for PageRenderer {
 
     fn is_touch_screen(&self) -> bool {
         self.is_touch_screen
-    }
-
-    fn copy(&mut self, text: &str) -> bool {
-        browser::copy(text);
-        true
     }
 }

@@ -7,6 +7,8 @@ use snake_pixel::{Extent, Turn};
 /// Sides of a cell, in CSS pixels.
 const USUAL_CELL: f32 = 32.0;
 const LEAST_EDITED_CELL: f32 = 12.0;
+/// Two fingers can zoom in from this.
+const LEAST_PINCHED_CELL: f32 = 6.0;
 const LEAST_READ_CELL: f32 = 7.0;
 /// The border on both sides of a board.
 const BORDERS: f32 = 20.0;
@@ -40,13 +42,13 @@ impl Area {
         self.cells(USUAL_CELL)
     }
 
-    pub fn edited_board(self) -> Size {
+    pub fn edited_board(self, is_touch_screen: bool) -> Size {
         let tools_width = TOOLS_WIDTH.min(self.width * MOST_TOOLS_SHARE);
         let beside_tools = match self.height > self.width {
             true => Self { height: self.height * (1.0 - TOOLS_SHARE), ..self },
             false => Self { width: self.width - tools_width, ..self },
         };
-        beside_tools.cells(LEAST_EDITED_CELL)
+        beside_tools.cells(if is_touch_screen { LEAST_PINCHED_CELL } else { LEAST_EDITED_CELL })
     }
 
     fn cells(self, cell: f32) -> Size {
@@ -55,7 +57,7 @@ impl Area {
     }
 
     /// The side of a cell, if a board with no border filled this area.
-    fn cell(self, board: Size) -> f32 {
+    pub fn cell(self, board: Size) -> f32 {
         (self.width / f32::from(board.width())).min(self.height / f32::from(board.height()))
     }
 

@@ -3,11 +3,11 @@
 use glam::Vec2;
 use snake_core::Point;
 use snake_core::game::Cell;
-use snake_core::view::Frame;
+use snake_core::view::{Frame, Rgb};
 
 use super::layout::PictureLayout;
 use super::{Extent, Painter, Turn};
-use crate::raster::{Font, Typeface};
+use crate::raster::{Bounds, Font, Surface};
 
 /// No phone's shorter side has this many ordinary pixels.
 const PHONE: f32 = 500.0;
@@ -36,28 +36,70 @@ pub struct Patch<'a> {
     pub bytes: &'a [u8],
 }
 
+/// A whole string, to be written over the pixels.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Lettering<'a> {
+    /// One line.
+    pub text: &'a str,
+    /// Its left end, on the baseline.
+    pub pen: Point,
+    /// Pixels to the em.
+    pub size: u16,
+    /// Its ink.
+    pub colour: Rgb,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// The left, top, right and bottom of the pixels that it may touch. Only those are painted
+    /// again once it is gone.
+    pub bounds: [i32; 4],
+}
+
+/// What keeps the picture, and has the fonts.
+pub trait Canvas {
+    /// Replaces a part of the picture.
+    fn put(&mut self, patch: Patch<'_>);
+
+    /// Writes a name or a number. All patches of a picture come first.
+    fn write(&mut self, lettering: Lettering<'_>);
+}
+
+/// How a board lies in its picture.
+#[derive(Debug, Clone, Copy)]
+pub struct Framing {
+    /// The picture's size.
+    pub extent: Extent,
+    /// Its pixels to one of an ordinary screen.
+    pub density: f32,
+    /// Which way up the board is.
+    pub turn: Turn,
+    /// At 1 the board just fits.
+    pub zoom: f32,
+    /// Pixels from the middle of the picture to the middle of the board.
+    pub shift: Point,
+}
+
 impl BoardPainter {
-    /// It sets names and numbers in this typeface.
-    pub fn new(typeface: Box<dyn Typeface>) -> Self {
-        let painter = Painter::with_font(Font::new(typeface));
+    /// `measure` gives the width in ems of a string as the [`Canvas`] writes it.
+    pub fn new(measure: fn(&str) -> f32) -> Self {
+        let painter = Painter::with_font(Font::lent(measure));
         Self { painter, layout: None, bytes: Vec::new() }
     }
 
-    /// Paints the board, its names and its confetti, and calls `show` with each part that differs
-    /// from the last picture. `density` is its pixels to one of an ordinary screen.
-    pub fn paint(
-        &mut self,
-        frame: &Frame<'_>,
-        extent: Extent,
-        density: f32,
-        turn: Turn,
-        show: &mut dyn FnMut(Patch<'_>),
-    ) {
+    /// Has the next picture handed over whole, since the canvas has lost the last.
+    pub fn forget(&mut self) {
+        self.painter.surface = Surface::default();
+    }
+
+    /// Paints the board, its names and its confetti, and hands the canvas each part that differs
+    /// from the last picture.
+    pub fn paint(&mut self, frame: &Frame<'_>, framing: Framing, canvas: &mut dyn Canvas) {
+        let Framing { extent, density, turn, zoom, shift } = framing;
         let window = extent.within(Extent::square(Extent::LONGEST_PAINTED)).vector();
         // On a phone every pixel of a cell counts, so the border is thinner.
         let scale = if window.min_element() < PHONE * density { density / 2.0 } else { density };
-        let layout =
-            *self.layout.insert(PictureLayout::filled(window, scale, frame.board.size(), turn));
+        let layout = PictureLayout::filled(window, scale, frame.board.size(), turn);
+        let layout = *self.layout.insert(layout.magnified(zoom, Vec2::new(shift.x, shift.y)));
         let theme = frame.colours();
         let mut painting = self.painter.begin(frame, &theme, layout);
         painting.board();
@@ -77,18 +119,23 @@ impl BoardPainter {
                     *bytes = (pixel << 8 | 0xff).to_be_bytes();
                 }
             }
-            show(Patch { left, top, extent, bytes: &self.bytes });
+            canvas.put(Patch { left, top, extent, bytes: &self.bytes });
+        }
+        for (string, shape) in scene.unwritten() {
+            let Bounds { min, max } = shape.bounds;
+            canvas.write(Lettering {
+                text: &string.text,
+                pen: Point { x: string.pen.x, y: string.pen.y },
+                size: string.size,
+                colour: shape.colour,
+                opacity: shape.opacity,
+                bounds: [min.x, min.y, max.x, max.y],
+            });
         }
     }
 
     /// The cell under a pixel of the last picture.
     pub fn cell_at(&self, pixel: Point) -> Option<Cell> {
         self.layout?.cell_at(Vec2::new(pixel.x, pixel.y))
-    }
-
-    /// The pixel in the middle of a cell of the last picture.
-    pub fn centre_of(&self, cell: Cell) -> Option<Point> {
-        let Vec2 { x, y } = self.layout?.centre(cell);
-        Some(Point { x, y })
     }
 }

@@ -123,6 +123,14 @@ impl PictureLayout {
         Self { window, scale, header, footer, field, cell, sheet, board, turn }
     }
 
+    /// With cells `zoom` times as large, and the middle of the field `shift` from the picture's.
+    pub(super) fn magnified(self, zoom: f32, shift: Vec2) -> Self {
+        let cell = (self.cell * zoom).floor().max(1.0);
+        let size = cells(self.turn.size(self.board)) * cell;
+        let corner = ((self.window.size() - size) / 2.0 + shift).floor();
+        Self { cell, field: Rect::new(corner, size), ..self }
+    }
+
     /// One cell's step in a direction of the board, as the picture shows it.
     #[inline]
     pub(super) fn vector(&self, direction: Direction) -> Vec2 {

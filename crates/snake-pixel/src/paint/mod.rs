@@ -24,7 +24,7 @@ mod tests;
 mod turn;
 mod writing;
 
-pub use board_painter::{BoardPainter, Patch};
+pub use board_painter::{BoardPainter, Canvas, Framing, Lettering, Patch};
 pub use extent::Extent;
 pub(crate) use extent::{LAPTOP, Viewport};
 use glam::{IVec2, Vec2};

@@ -40,7 +40,7 @@ impl Turn {
 
     /// The column and row in which a cell is shown.
     #[inline]
-    pub(super) fn place_of(self, cell: Cell, board: Size) -> Cell {
+    pub fn place_of(self, cell: Cell, board: Size) -> Cell {
         match self {
             Self::None => cell,
             Self::Anticlockwise => Cell::new(cell.y, (board.width() - 1).saturating_sub(cell.x)),

@@ -1,18 +1,11 @@
 //! Measuring, breaking and setting lines of type.
 
-use std::rc::Rc;
+use glam::Vec2;
 
-use glam::{IVec2, Vec2};
-use rustc_hash::FxHashMap;
-
-use super::shape::{Bounds, Form};
-use super::typeface::{Bundled, Glyph, Typeface};
+use super::typeface::{Bundled, Typeface};
+use super::unwritten::Lent;
 use super::{Paint, Scene};
 
-/// Letters sit on quarters of a pixel, which keeps their spacing even.
-const PHASES: f32 = 4.0;
-/// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
-const CACHED: usize = 2000;
 /// The height of a capital, in ems.
 const CAPITAL: f32 = 0.705;
 
@@ -38,27 +31,23 @@ impl Align {
 #[derive(Debug)]
 pub(crate) struct Font {
     typeface: Box<dyn Typeface>,
-    /// In ems.
-    advances: FxHashMap<char, f32>,
-    /// By letter, size and phase. A space has none.
-    glyphs: FxHashMap<(char, u16, u8), Option<Rc<Glyph>>>,
-    glyphs_made: u64,
 }
 
 impl Default for Font {
     fn default() -> Self {
-        Self::new(Box::new(Bundled::default()))
+        Self { typeface: Box::new(Bundled::default()) }
     }
 }
 
 impl Font {
-    pub(crate) fn new(typeface: Box<dyn Typeface>) -> Self {
-        let (advances, glyphs) = Default::default();
-        Self { typeface, advances, glyphs, glyphs_made: 0 }
+    /// It draws nothing, and leaves its strings [unwritten](Scene::unwritten). `measure` gives a
+    /// string's width in ems.
+    pub(crate) fn lent(measure: fn(&str) -> f32) -> Self {
+        Self { typeface: Box::new(Lent::new(measure)) }
     }
 
     pub(crate) fn width(&mut self, text: &str, size: f32) -> f32 {
-        text.chars().map(|letter| self.advance(letter)).sum::<f32>() * f32::from(whole(size))
+        self.typeface.width(text) * f32::from(whole(size))
     }
 
     /// The text, ending in an ellipsis if it is wider than `room`.
@@ -103,33 +92,14 @@ impl Font {
         paint: impl Into<Paint>,
     ) -> f32 {
         let (paint, width, size) = (paint.into(), self.width(text, size), whole(size));
-        let mut x = at.x - width * align.share();
-        let baseline = (at.y + f32::from(size) * CAPITAL / 2.0 + 0.5) as i32;
-        for letter in text.chars() {
-            if let Some(glyph) = self.glyph(letter, size, (x.fract() * PHASES) as u8) {
-                let origin = IVec2::new(x as i32, baseline) + glyph.corner;
-                let bounds = Bounds { min: origin, max: origin + glyph.size };
-                scene.add(Form::Letter { origin, glyph }, bounds, paint);
-            }
-            x += self.advance(letter) * f32::from(size);
-        }
+        let baseline = (at.y + f32::from(size) * CAPITAL / 2.0 + 0.5).trunc();
+        let pen = Vec2::new(at.x - width * align.share(), baseline);
+        self.typeface.set(scene, text, pen, size, paint);
         width
     }
 
     fn advance(&mut self, letter: char) -> f32 {
-        *self.advances.entry(letter).or_insert_with(|| self.typeface.advance(letter))
-    }
-
-    fn glyph(&mut self, letter: char, size: u16, phase: u8) -> Option<Rc<Glyph>> {
-        if self.glyphs.len() > CACHED {
-            self.glyphs.clear();
-        }
-        let draw = || {
-            let glyph = self.typeface.glyph(letter, size, f32::from(phase) / PHASES)?;
-            self.glyphs_made += 1;
-            Some(Rc::new(Glyph { serial: self.glyphs_made, ..glyph }))
-        };
-        self.glyphs.entry((letter, size, phase)).or_insert_with(draw).clone()
+        self.typeface.width(letter.encode_utf8(&mut [0; 4]))
     }
 }
 

@@ -7,6 +7,7 @@ mod font;
 mod scene;
 mod shape;
 mod typeface;
+mod unwritten;
 
 use std::hash::BuildHasher;
 
@@ -15,7 +16,6 @@ use glam::IVec2;
 use rustc_hash::FxBuildHasher;
 pub(crate) use scene::{Paint, Rect, Scene, faint};
 pub(crate) use shape::Bounds;
-pub use typeface::{Glyph, Typeface};
 
 const TILE: i32 = 16;
 
@@ -26,6 +26,8 @@ pub(crate) struct Surface {
     /// By tile, a hash of what is drawn there.
     drawn: Vec<u64>,
     wanted: Vec<u64>,
+    /// By tile, the last shape that covers all of it. Those before it need not be drawn there.
+    first_seen: Vec<usize>,
 }
 
 impl Surface {
@@ -65,7 +67,19 @@ impl Surface {
         }
         self.wanted.clear();
         self.wanted.resize(self.drawn.len(), 1);
-        for shape in &scene.shapes {
+        self.first_seen.clear();
+        self.first_seen.resize(self.drawn.len(), 0);
+        for (index, shape) in scene.shapes.iter().enumerate() {
+            if shape.is_solid_rectangle() {
+                let whole_tiles = Bounds {
+                    min: (shape.bounds.min + TILE - 1) / TILE * TILE,
+                    max: shape.bounds.max / TILE * TILE,
+                };
+                if !whole_tiles.is_empty() {
+                    tile_rows(whole_tiles, tiles.x)
+                        .for_each(|(_, span)| self.first_seen[span].fill(index));
+                }
+            }
             let hash = FxBuildHasher.hash_one(shape);
             for (_, span) in tile_rows(shape.bounds, tiles.x) {
                 for tile in &mut self.wanted[span] {
@@ -76,15 +90,19 @@ impl Surface {
         if self.wanted == self.drawn {
             return false;
         }
-        for shape in &scene.shapes {
+        for (index, shape) in scene.shapes.iter().enumerate() {
             for (row, span) in tile_rows(shape.bounds, tiles.x) {
-                for tile in span.filter(|&tile| self.wanted[tile] != self.drawn[tile]) {
-                    let min = IVec2::new(tile as i32 - row * tiles.x, row) * TILE;
-                    shape.draw(
-                        &mut self.pixels,
-                        self.size.x as usize,
-                        shape.bounds.within(Bounds { min, max: min + TILE }),
-                    );
+                // Neighbours that have both changed are drawn at one go.
+                let is_changed = |&tile: &usize| {
+                    self.first_seen[tile] <= index && self.wanted[tile] != self.drawn[tile]
+                };
+                let mut rest = span.clone();
+                while let Some(first) = rest.find(is_changed) {
+                    let end = rest.find(|tile| !is_changed(tile)).unwrap_or(span.end);
+                    let left = |tile: usize| (tile as i32 - row * tiles.x) * TILE;
+                    let min = IVec2::new(left(first), row * TILE);
+                    let run = Bounds { min, max: IVec2::new(left(end), min.y + TILE) };
+                    shape.draw(&mut self.pixels, self.size.x as usize, shape.bounds.within(run));
                 }
             }
         }

@@ -118,8 +118,9 @@ impl Scene {
     }
 
     pub(crate) fn chequer(&mut self, rect: Rect, cell: f32, [colour, other]: [Rgb; 2]) {
-        let bounds = rect.snapped();
-        self.add(Form::Chequer { origin: bounds.min, cell: cell as i32, other }, bounds, colour);
+        // A magnified board begins outside the picture, where snapping would round the wrong way.
+        let origin = rect.min.round().as_ivec2();
+        self.add(Form::Chequer { origin, cell: cell as i32, other }, rect.snapped(), colour);
     }
 
     pub(crate) fn slab(&mut self, Rect { min, max }: Rect, radius: f32, paint: impl Into<Paint>) {

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 use snake_core::view::Rgb;
 
-use super::Glyph;
+use super::typeface::Glyph;
+use super::unwritten::Unwritten;
 
 /// Whole pixels, from `min` up to but without `max`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,6 +67,7 @@ pub(crate) enum Form {
         origin: IVec2,
         glyph: Rc<Glyph>,
     },
+    Unwritten(Rc<Unwritten>),
 }
 
 #[derive(Debug, Clone)]
@@ -93,6 +95,7 @@ impl Hash for Shape {
             }
             Form::Triangle([a, b, c]) => [6, real(*a), real(*b), real(*c)],
             Form::Letter { origin, glyph } => [5, whole(*origin), glyph.serial, 0],
+            Form::Unwritten(string) => [7, string.serial, 0, 0],
         };
         let rest = [
             pair(self.colour.0, self.opacity.to_bits()),
@@ -104,6 +107,17 @@ impl Hash for Shape {
 }
 
 impl Shape {
+    /// Whether nothing shows through it anywhere in its bounds.
+    pub(super) fn is_solid_rectangle(&self) -> bool {
+        self.opacity >= 1.0 && matches!(self.form, Form::Fill | Form::Chequer { .. })
+    }
+
+    /// Whether it is solid, and its bounds hold this pixel.
+    pub(super) fn hides(&self, pixel: IVec2) -> bool {
+        let is_solid = self.opacity >= 1.0 && !matches!(self.form, Form::Unwritten(_));
+        is_solid && !self.bounds.within(Bounds { min: pixel, max: pixel + 1 }).is_empty()
+    }
+
     /// Draws the part inside `area` on rows of `stride` pixels.
     pub(super) fn draw(&self, pixels: &mut [u32], stride: usize, area: Bounds) {
         let brush = Brush { pixels, stride, area, colour: self.colour.0, opacity: self.opacity };
@@ -114,7 +128,8 @@ impl Shape {
                 let (centre, half) = ((min + max) / 2.0, (max - min) / 2.0 - radius);
                 let distance = |point: Vec2| {
                     let beyond = (point - centre).abs() - half;
-                    beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
+                    let inside = -larger(-larger(beyond.x, beyond.y), 0.0);
+                    beyond.max(Vec2::ZERO).length() + inside - radius
                 };
                 let furthest =
                     (area.min.as_vec2() - centre).abs().max((area.max.as_vec2() - centre).abs());
@@ -123,6 +138,14 @@ impl Shape {
                 } else {
                     brush.shade(distance)
                 }
+            }
+            // Most of a snake lies straight and has one girth, which takes half the work.
+            Form::Stroke { from, to, radii: [first, last] }
+                if first == last && from.cmpeq(to).any() =>
+            {
+                let (centre, half) = ((from + to) / 2.0, (to - from).abs() / 2.0);
+                brush
+                    .shade(|point| ((point - centre).abs() - half).max(Vec2::ZERO).length() - first)
             }
             Form::Stroke { from, to, radii: [first, last] } => {
                 let line = to - from;
@@ -144,13 +167,12 @@ impl Shape {
                 let sides = [(a, b), (b, c), (c, a)]
                     .map(|(from, to)| (from, (from - to).perp().normalize_or_zero() * winding));
                 brush.shade(|point| {
-                    sides
-                        .iter()
-                        .map(|&(from, out)| (point - from).dot(out))
-                        .fold(f32::MIN, f32::max)
+                    let [a, b, c] = sides.map(|(from, out)| (point - from).dot(out));
+                    larger(larger(a, b), c)
                 });
             }
             Form::Letter { origin, ref glyph } => brush.stamp(origin, glyph),
+            Form::Unwritten(_) => {}
         }
     }
 }
@@ -220,6 +242,12 @@ impl Brush<'_> {
             }
         });
     }
+}
+
+/// `f32::max` is a call in WebAssembly, and keeps the compiler from doing many pixels at once.
+#[inline]
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }
 
 #[inline]

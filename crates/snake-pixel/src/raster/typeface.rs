@@ -1,42 +1,40 @@
-//! Where letters come from: the bundled fonts, unless a frontend has its own.
+//! Where letters come from: the bundled fonts, unless a frontend writes its own.
 
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::rc::Rc;
 
 use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont, point};
-use glam::IVec2;
+use glam::{IVec2, Vec2};
+use rustc_hash::FxHashMap;
 
-/// The shapes of letters. A frontend that has fonts of its own need not carry the bundled ones.
-pub trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
-    /// How far a letter moves the pen, in ems.
-    fn advance(&self, letter: char) -> f32;
+use super::shape::{Bounds, Form};
+use super::{Paint, Scene};
 
-    /// A letter at `size` pixels to the em, with the pen `shift` of a pixel to the right.
-    fn glyph(&self, letter: char, size: u16, shift: f32) -> Option<Glyph>;
+/// Letters sit on quarters of a pixel, which keeps their spacing even.
+const PHASES: f32 = 4.0;
+/// Resizing and animation make ever new sizes, so the cache starts again at this many letters.
+const CACHED: usize = 2000;
+
+/// Measures text, and puts it in a scene.
+pub(super) trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
+    /// In ems.
+    fn width(&mut self, text: &str) -> f32;
+
+    /// Sets one line at `size` pixels to the em, from `pen` on its baseline.
+    fn set(&mut self, scene: &mut Scene, text: &str, pen: Vec2, size: u16, paint: Paint);
 }
 
 /// One drawn letter.
-#[derive(Debug, Clone)]
-pub struct Glyph {
-    pub(super) corner: IVec2,
+#[derive(Debug)]
+pub(crate) struct Glyph {
+    /// It leads from the pen to the first pixel.
+    corner: IVec2,
     pub(super) size: IVec2,
+    /// The opacity of each pixel, row by row.
     pub(super) coverage: Vec<u8>,
-    /// Given by the font, so that it differs between any two glyphs of a picture.
+    /// It differs between any two glyphs of a picture.
     pub(super) serial: u64,
-}
-
-impl Glyph {
-    /// `coverage` is its pixels' opacity in rows of `width`, and `corner` leads from the pen, on
-    /// the baseline, to the first of them.
-    pub fn new(corner: [i32; 2], width: u16, coverage: Vec<u8>) -> Self {
-        let height = coverage.len().checked_div(width.into()).unwrap_or(0);
-        Self {
-            corner: corner.into(),
-            size: IVec2::new(width.into(), height as i32),
-            coverage,
-            serial: 0,
-        }
-    }
 }
 
 /// Nunito, and a part of DejaVu Sans for scripts that Nunito lacks.
@@ -44,6 +42,11 @@ impl Glyph {
 pub(super) struct Bundled {
     main: FontRef<'static>,
     other_scripts: FontRef<'static>,
+    /// In ems.
+    advances: FxHashMap<char, f32>,
+    /// By letter, size and phase. A space has none.
+    glyphs: FxHashMap<(char, u16, u8), Option<Rc<Glyph>>>,
+    glyphs_made: u64,
 }
 
 impl Default for Bundled {
@@ -52,6 +55,9 @@ impl Default for Bundled {
         Self {
             main: face(include_bytes!("../../fonts/Nunito-ExtraBold.ttf")),
             other_scripts: face(include_bytes!("../../fonts/DejaVuSans-Bold-subset.ttf")),
+            advances: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
+            glyphs_made: 0,
         }
     }
 }
@@ -66,15 +72,32 @@ impl Bundled {
         };
         face.as_scaled(size * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0))
     }
-}
 
-impl Typeface for Bundled {
-    fn advance(&self, letter: char) -> f32 {
+    fn advance(&mut self, letter: char) -> f32 {
+        if let Some(&known) = self.advances.get(&letter) {
+            return known;
+        }
         let face = self.face(letter, 1.0);
-        face.h_advance(face.glyph_id(letter))
+        let advance = face.h_advance(face.glyph_id(letter));
+        self.advances.insert(letter, advance);
+        advance
     }
 
-    fn glyph(&self, letter: char, size: u16, shift: f32) -> Option<Glyph> {
+    fn glyph(&mut self, letter: char, size: u16, phase: u8) -> Option<Rc<Glyph>> {
+        if let Some(known) = self.glyphs.get(&(letter, size, phase)) {
+            return known.clone();
+        }
+        if self.glyphs.len() > CACHED {
+            self.glyphs.clear();
+        }
+        self.glyphs_made += 1;
+        let glyph = self.draw(letter, size, f32::from(phase) / PHASES).map(Rc::new);
+        self.glyphs.insert((letter, size, phase), glyph.clone());
+        glyph
+    }
+
+    /// With the pen `shift` of a pixel to the right.
+    fn draw(&self, letter: char, size: u16, shift: f32) -> Option<Glyph> {
         let face = self.face(letter, size.into());
         let mut glyph = face.scaled_glyph(letter);
         glyph.position = point(shift, 0.0);
@@ -83,7 +106,26 @@ impl Typeface for Bundled {
         let (width, height) = (bounds.width() as u32, bounds.height() as u32);
         let mut coverage = vec![0; (width * height) as usize];
         outline.draw(|x, y, covered| coverage[(y * width + x) as usize] = (covered * 255.0) as u8);
-        Some(Glyph::new([bounds.min.x as i32, bounds.min.y as i32], width as u16, coverage))
+        let corner = IVec2::new(bounds.min.x as i32, bounds.min.y as i32);
+        let size = IVec2::new(width as i32, height as i32);
+        Some(Glyph { corner, size, coverage, serial: self.glyphs_made })
+    }
+}
+
+impl Typeface for Bundled {
+    fn width(&mut self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    fn set(&mut self, scene: &mut Scene, text: &str, mut pen: Vec2, size: u16, paint: Paint) {
+        for letter in text.chars() {
+            if let Some(glyph) = self.glyph(letter, size, (pen.x.fract() * PHASES) as u8) {
+                let origin = pen.as_ivec2() + glyph.corner;
+                let bounds = Bounds { min: origin, max: origin + glyph.size };
+                scene.add(Form::Letter { origin, glyph }, bounds, paint);
+            }
+            pen.x += self.advance(letter) * f32::from(size);
+        }
     }
 }
 

@@ -60,8 +60,11 @@ impl View {
         self.panel = None;
     }
 
+    pub fn has_changes(&self) -> bool {
+        self.changes.look.is_some() || !self.changes.regions.is_empty()
+    }
+
     pub fn take_changes(&mut self) -> Option<Changes> {
-        let changes = std::mem::take(&mut self.changes);
-        (changes.look.is_some() || !changes.regions.is_empty()).then_some(changes)
+        self.has_changes().then(|| std::mem::take(&mut self.changes))
     }
 }

@@ -1,4 +1,5 @@
 mod board;
+mod canvas;
 mod levels;
 mod motion;
 mod pages;
