@@ -3,29 +3,21 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
-import { DESKTOP, eventually } from "./browser.js";
+import { eventually } from "./patience.js";
+import { DESKTOP } from "./player.js";
 import { ROOT } from "./server.js";
-import { FEAST, play, site } from "./suite.js";
+import { ENGINE, FEAST, link, play } from "./suite.js";
 
 const GOLDEN = join(ROOT, "tests/golden");
 const LEVEL =
   "name = <b>Pond</b>\nauthor = Ann\nstart\n########\n#      #\n# @    #\n#    # #\n#      #\n########\nend\n";
-const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
-const link = (kind, text) => `#${kind}=${deflateSync(text).toString("base64url")}`;
 
 const downloaded = async (player) => (await player.download("Download")).map(String);
 
 const levels = (player) =>
-  player.page.evaluate(() =>
+  player.run(() =>
     Object.entries(localStorage).flatMap(([key, text]) => (key.includes("/levels/") ? text : [])),
   );
-
-async function sharedLink(player) {
-  await player.choose("Share");
-  await player.shows("The link is copied");
-  return player.page.evaluate(() => navigator.clipboard.readText());
-}
 
 // A replay is played through as it is read, and refused unless it gives the result that it states.
 play(
@@ -41,9 +33,9 @@ play(
       await player.shows(`/${ticks}`, "#figures");
       await player.press("End");
       await player.shows("Watch again", "#panel");
-      const scores = player.page.locator(".figure.rival, .figure:has(dt:text-is('Score'))");
-      const first = await scores.first().locator(".value").textContent();
-      assert.equal(parseInt(first), Number(score), name);
+      const [first] = await player.texts(".figure.rival .value");
+      const alone = (await player.texts(".figure")).find((it) => it.startsWith("Score"));
+      assert.equal(parseInt(first ?? alone.slice("Score".length)), Number(score), name);
       assert.equal(await player.text("#toast"), "", name);
       await player.press("Escape");
     }
@@ -63,46 +55,42 @@ play("a downloaded replay is the desktop's file", DESKTOP, async (open) => {
   assert.deepEqual([name.endsWith(".replay"), file], [true, text]);
 });
 
-play("a shared game is raced as a ghost", WITH_CLIPBOARD, async (open) => {
+play("a shared game is raced as a ghost", DESKTOP, async (open) => {
   const player = await open(FEAST);
   await player.press("ArrowRight");
   await player.shows("Share");
-  const friend = await open(await sharedLink(player));
+  const friend = await open(await player.share());
   await friend.shows("ghost that scored 8");
 });
 
 play(
   "a level in a link is played, kept, shared on and downloaded, and its title stays text",
-  WITH_CLIPBOARD,
+  DESKTOP,
   async (open) => {
     const player = await open(link("level", LEVEL));
     await player.shows("<b>Pond</b>", "#panel");
-    await player.go(site.url);
-    for (const label of ["Create", "<b>Pond</b>"]) await player.choose(label);
+    await player.go("");
+    await player.choose("Create", "<b>Pond</b>");
     const [name, file] = await downloaded(player);
     assert.equal(name, "b-pond-b.nsnake");
     assert.equal(file, LEVEL);
-    const friend = await open(await sharedLink(player));
+    const friend = await open(await player.share());
     await friend.shows("<b>Pond</b>", "#panel");
     assert.deepEqual(await levels(friend), [LEVEL]);
   },
 );
 
-play(
-  "a copy of Garden is sent with the goal that it was tried with",
-  WITH_CLIPBOARD,
-  async (open) => {
-    const player = await open();
-    for (const label of ["Create", "Garden"]) await player.choose(label);
-    await (await open(await sharedLink(player))).shows("Score 8 points", "#panel");
-  },
-);
+play("a copy of Garden is sent with the goal that it was tried with", DESKTOP, async (open) => {
+  const player = await open();
+  await player.choose("Create", "Garden");
+  await (await open(await player.share())).shows("Score 8 points", "#panel");
+});
 
-play("a win in the editor goes with the level's link and file", WITH_CLIPBOARD, async (open) => {
+play("a win in the editor goes with the level's link and file", DESKTOP, async (open) => {
   const rules = "pieces = exits\ngoal = exit\nspeed = 10\n";
   const player = await open(link("level", rules + LEVEL.replace("@    #", "@   x#")));
-  await player.go(site.url);
-  for (const label of ["Create", "<b>Pond</b>", "Play"]) await player.choose(label);
+  await player.go("");
+  await player.choose("Create", "<b>Pond</b>", "Play");
   await player.press("ArrowRight");
   await player.shows("Your win is kept", "#panel");
   await player.wait(1000);
@@ -110,7 +98,7 @@ play("a win in the editor goes with the level's link and file", WITH_CLIPBOARD, 
   await player.shows("Won in 0.4 s", "#panel");
   const [, file] = await downloaded(player);
   assert.match(file, /^proof = seed \d+, speed 10, R4$/m);
-  const friend = await open(await sharedLink(player));
+  const friend = await open(await player.share());
   assert.ok((await levels(friend)).includes(file));
 });
 
@@ -118,11 +106,11 @@ play("a reload does not bring back a link's level that was removed", DESKTOP, as
   const player = await open(link("level", LEVEL));
   await player.go();
   assert.deepEqual(await levels(player), [LEVEL]);
-  const toRemoval = ["Menu", "Create", "Remove or bring back a level", "<b>Pond</b>"];
-  for (const label of toRemoval) await player.choose(label);
+  const toRemoval = ["Create", "Remove or bring back a level", "<b>Pond</b>"];
+  await player.choose("Menu", ...toRemoval);
   await player.go();
   assert.deepEqual(await levels(player), []);
-  for (const label of toRemoval) await player.choose(label);
+  await player.choose(...toRemoval);
   assert.deepEqual(await levels(player), [LEVEL]);
 });
 
@@ -139,18 +127,24 @@ play("a bad address, link or file is named, and the game still opens", DESKTOP, 
     const player = await open(address);
     await player.shows(cause, "#panel");
     await player.shows("Campaign", "#panel");
-    await player.page.close();
+    await player.tab.close();
   }
   const player = await open();
-  await player.openFile("photo.jpg", Buffer.alloc(999, 0xd8));
-  await player.shows("photo.jpg cannot be opened: line 1", "#toast");
-  await player.openFile("large.nsnake", Buffer.alloc(2 << 20));
+  const photo = readFileSync(join(ROOT, "crates/snake-web/page/icon.png"));
+  for (const [name, bytes] of [
+    ["photo.png", photo],
+    ["large.png", Buffer.concat([photo, Buffer.alloc(2 << 20)])],
+  ]) {
+    await player.openFile(name, bytes);
+    await player.shows(`${name} cannot be opened: it is no replay and no level.`, "#toast");
+  }
+  await player.openFile("large.nsnake", Buffer.alloc(2 << 20, " "));
   await player.shows("a level has 1 MiB at most", "#toast");
 });
 
 play("with storage full the player is told, and plays on", DESKTOP, async (open) => {
   const player = await open(FEAST);
-  await player.page.evaluate(() => {
+  await player.run(() => {
     for (let size = 1 << 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem(String(size), "x".repeat(size));
@@ -161,8 +155,8 @@ play("with storage full the player is told, and plays on", DESKTOP, async (open)
   await player.shows(/Score\s+3[^]*storage for this site is full/, "#panel");
 });
 
-play("with storage refused the player is told, and plays on", DESKTOP, async (open, context) => {
-  await context.addInitScript(() => {
+play("with storage refused the player is told, and plays on", DESKTOP, async (open, { before }) => {
+  before(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
@@ -175,26 +169,28 @@ play("with storage refused the player is told, and plays on", DESKTOP, async (op
   await player.shows(/Score\s+3/, "#panel");
 });
 
-play("a panic shows a message", DESKTOP, async (open) => {
-  const player = await open(FEAST, { hasOwnTime: false });
-  await player.page.evaluate(() => (performance.now = () => NaN));
+play("a panic shows a message", { ...DESKTOP, hasRealTime: true }, async (open) => {
+  const player = await open(FEAST);
+  await player.run(() => (performance.now = () => NaN));
   await player.press("ArrowDown");
   await player.shows(/The game has stopped[^]*panicked at/, "#failure");
+  assert.deepEqual(await player.barriers(), []);
 });
 
 play(
   "it works offline, and takes a new version without losing a score",
-  { ...DESKTOP, serviceWorkers: "allow" },
-  async (open) => {
-    const player = await open(FEAST, { hasOwnTime: false });
-    await player.page.evaluate(() => navigator.serviceWorker.ready);
+  { ...DESKTOP, hasWorker: true, hasRealTime: true },
+  async (open, { site }) => {
+    const player = await open(FEAST);
+    await player.run(async () => void (await navigator.serviceWorker.ready));
     await player.press("ArrowDown");
     await eventually(async () => assert.ok(await player.stored("last.replay")));
     const scores = await player.stored("scores.json");
-    assert.deepEqual((await player.devtools.send("Page.getAppManifest")).errors, []);
+    if (ENGINE === "chromium")
+      assert.deepEqual((await player.tab.devtools.send("Page.getAppManifest")).errors, []);
 
     site.isDown = true;
-    await player.go(`${site.url}index.html?theme=paper`).finally(() => (site.isDown = false));
+    await player.go("index.html?theme=paper").finally(() => (site.isDown = false));
     await player.shows("Campaign");
 
     site.edit = (name, file) =>
@@ -202,15 +198,13 @@ play(
         "index.html": () => String(file).replace("<title>Snake", "<title>Newer"),
         "worker.js": () => String(file).replace("${FAMILY}", "${FAMILY}newer"),
       })[name]?.();
-    await player.page.evaluate(
-      async () => void (await (await navigator.serviceWorker.ready).update()),
-    );
+    await player.run(async () => void (await (await navigator.serviceWorker.ready).update()));
     await eventually(async () =>
-      assert.match(String(await player.page.evaluate(() => caches.keys())), /^[^,]*newer[^,]*$/),
+      assert.match(String(await player.run(() => caches.keys())), /^[^,]*newer[^,]*$/),
     );
     await player.go();
     assert.deepEqual(
-      [await player.page.title(), await player.stored("scores.json")],
+      [await player.run(() => document.title), await player.stored("scores.json")],
       ["Newer", scores],
     );
   },

@@ -2,45 +2,36 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PHONE, eventually } from "./browser.js";
+import { eventually } from "./patience.js";
+import { PHONE } from "./player.js";
 import { Host } from "./host.js";
 import { play } from "./suite.js";
 
-/** No tab's time stands still here. */
-const LIVE = { hasOwnTime: false };
-
 function playAt(flags, name, body) {
-  play(name, PHONE, async (open, context) => {
+  play(name, { ...PHONE, hasRealTime: true }, async (open) => {
     const host = await Host.start(flags);
-    await body(host, open, context).finally(() => host.stop());
+    await body(host, open).finally(() => host.stop());
   });
 }
 
 async function joinAs(name, phone) {
   await phone.shows("Who is playing?");
   assert.deepEqual(await phone.brokenRules(), []);
-  await phone.page.getByRole("textbox", { name: "Name" }).fill(name);
+  assert.deepEqual(await phone.barriers(), []);
+  await phone.fill("Name", name);
   await phone.choose("Join");
 }
 
 playAt(
   "--grid 30x30 --speed 4 --seed 1",
   "a phone and a terminal play one match, and the phone takes its seat back",
-  async (host, open, context) => {
-    await context.addInitScript(() => {
-      window.sockets = [];
-      window.WebSocket = class extends WebSocket {
-        constructor(address) {
-          super(address);
-          window.sockets.push(this);
-        }
-      };
-    });
-    const phone = await open(host.link, LIVE);
+  async (host, open) => {
+    const phone = await open(host.link);
     await joinAs("Zoë", phone);
     const terminal = host.joinInTerminal("--name Bob --record bob.replay");
     await phone.shows("Bob", "#panel");
     assert.deepEqual(await phone.brokenRules(), []);
+    assert.deepEqual(await phone.barriers(), []);
     await phone.choose("Ready");
     await terminal.shows(/Zoë: \d+ ms, ready/);
     terminal.press("Enter");
@@ -55,8 +46,16 @@ playAt(
     await phone.go();
     await phone.shows(/You[^]*Bob/, "#figures");
     await eventually(async () => assert.deepEqual(await phone.brokenRules(), []));
-    await phone.page.evaluate(() => window.sockets.splice(0).forEach((socket) => socket.close()));
-    await phone.page.waitForFunction(() => window.sockets.at(-1)?.readyState === WebSocket.OPEN);
+    // The first socket that the page sends on is cut, and it must come back on another.
+    await phone.run(() => {
+      const { send } = WebSocket.prototype;
+      window.sockets = new Set();
+      WebSocket.prototype.send = function (bytes) {
+        send.call(this, bytes);
+        if (window.sockets.add(this).size === 1) this.close();
+      };
+    });
+    await eventually(async () => assert.equal(await phone.run(() => window.sockets.size), 2));
     await phone.shows(/You[^]*Bob/, "#figures");
   },
 );
@@ -65,7 +64,7 @@ playAt(
   "--seed 1",
   "a wrong code is named, and nothing of the game is shown",
   async (host, open) => {
-    const phone = await open(host.link.replace(/=.*/, "=wrong"), LIVE);
+    const phone = await open(host.link.replace(/=.*/, "=wrong"));
     await joinAs("Zoë", phone);
     await phone.shows(/code/, "#panel");
     assert.doesNotMatch(await phone.text(), /Lobby/);

@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { eventually } from "./browser.js";
+import { eventually } from "./patience.js";
 import { ROOT } from "./server.js";
 
 const SNAKE = process.env.SNAKE ?? join(ROOT, "target/debug/snake");

@@ -1,13 +1,13 @@
 // On a desktop.
 
 import assert from "node:assert/strict";
-import { DESKTOP, eventually } from "./browser.js";
+import { DESKTOP } from "./player.js";
 import { FEAST, play } from "./suite.js";
 
 /** It scores at its first move, so that there is something to save. */
 const SLOW = "?seed=7&speed=4&grid=12x12&wrap&food=200";
 
-const WIDE = { viewport: { width: 1440, height: 700 } };
+const WIDE = { width: 1440, height: 700 };
 
 const selected = (player) => player.text("[aria-current] .label");
 
@@ -34,7 +34,7 @@ play(
     await player.waitForFirstMove();
     await player.press("Space");
     await player.wait(1000);
-    const labels = await player.page.locator(".item .label").allInnerTexts();
+    const labels = await player.texts(".item .label");
     for (const label of labels.slice(1)) {
       await player.press("Tab");
       assert.deepEqual([await selected(player), await player.brokenRules()], [label, []]);
@@ -47,26 +47,22 @@ play(
 
 play("Shift-Tab leaves the page from a panel's first item", DESKTOP, async (open) => {
   const player = await open();
-  await player.page.evaluate(() => document.body.prepend(document.createElement("textarea")));
+  await player.run(() => document.body.prepend(document.createElement("textarea")));
   await player.press("Tab", "Shift+Tab");
   assert.equal(await selected(player), "Play");
   await player.press("Shift+Tab");
-  assert.equal(await player.page.evaluate(() => document.activeElement.localName), "textarea");
+  assert.equal(await player.run(() => document.activeElement.localName), "textarea");
 });
 
 play("typing goes to the field that was chosen, wherever the mouse is", DESKTOP, async (open) => {
   const player = await open();
-  const field = (name) => player.page.getByRole("textbox", { name });
-  for (const label of ["Create", "New level", "Title, size, goal", "Title"])
-    await player.choose(label);
+  await player.choose("Create", "New level", "Title, size, goal", "Title");
   for (const letter of "My pond") {
-    await field("Size").hover();
+    await player.tab.hover(await player.pointOf('input[aria-label="Size"]'));
     await player.press(letter);
   }
   // No frame comes between these keys.
-  await player.page.keyboard.press("Tab");
-  await player.page.keyboard.type("Ann Lee");
-  await player.press("Escape");
+  await player.press("Tab", ..."Ann Lee", "Escape");
   await player.choose("Save");
   assert.match(await player.stored("levels/my-pond.nsnake"), /= My pond$[^]*= Ann Lee$/m);
 });
@@ -95,8 +91,8 @@ play(
     await player.press("ArrowUp");
     await player.waitForFirstMove();
     await player.wait(600);
-    await player.page.goto("about:blank");
-    await player.page.goBack();
+    await player.tab.go(`${player.home}icon.svg`);
+    await player.tab.back();
     await player.shows("Paused", "#panel");
     await player.go();
     await player.shows("Paused", "#panel");
@@ -109,10 +105,13 @@ play(
 play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (open) => {
   const player = await open(SLOW);
   const isTaken = (key, code, more) =>
-    player.page.evaluate(
-      (init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", init)),
-      { key, code, bubbles: true, cancelable: true, ...more },
-    );
+    player.run((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", init)), {
+      key,
+      code,
+      bubbles: true,
+      cancelable: true,
+      ...more,
+    });
   assert.ok(await isTaken("ц", "KeyW"));
   await player.shows("Playing", "#state");
   for (const more of [{ ctrlKey: true }, { metaKey: true }, { altKey: true }])
@@ -125,7 +124,7 @@ play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (
 
 play("a gamepad steers", DESKTOP, async (open) => {
   const player = await open(SLOW);
-  await player.page.evaluate(() => {
+  await player.run(() => {
     const gamepad = { index: 0, axes: [0, 1], buttons: [] };
     navigator.getGamepads = () => [gamepad];
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
@@ -142,7 +141,7 @@ play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {
     ["&no-sound", false],
   ]) {
     const player = await open(FEAST + more);
-    await player.page.evaluate(() => {
+    await player.run(() => {
       window.peak = 0;
       AudioBufferSourceNode.prototype.start = function () {
         window.peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), window.peak);
@@ -150,44 +149,29 @@ play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {
     });
     await player.press("ArrowDown");
     await player.shows("Play again");
-    assert.equal((await player.page.evaluate(() => window.peak)) > 0.1, isHeard);
+    assert.equal((await player.run(() => window.peak)) > 0.1, isHeard);
   }
 });
 
 play("settings last, and a name stays text", DESKTOP, async (open) => {
   const [player, name] = [await open(), "<img src=x> Zoë"];
   const backdrop = () =>
-    player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    player.run(() => getComputedStyle(document.documentElement).backgroundColor);
   const first = await backdrop();
-  for (const label of ["Options", "Theme", "Name"]) await player.choose(label);
-  await player.page.keyboard.type(name);
+  await player.choose("Options", "Theme", "Name");
+  await player.fill("Name", name);
   await player.press("Enter");
   await player.go();
   assert.notEqual(await backdrop(), first);
   await player.choose("Options");
   await player.shows(name, "#panel");
-  assert.equal(await player.page.locator("img[src=x]").count(), 0);
+  assert.equal(await player.count("img[src=x]"), 0);
 });
 
-play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open, context) => {
-  await context.addInitScript(() => {
-    window.waiting = new Set();
-    for (const [ask, cancel] of [
-      ["requestAnimationFrame", "cancelAnimationFrame"],
-      ["setTimeout", "clearTimeout"],
-    ]) {
-      const [realAsk, realCancel] = [window[ask], window[cancel]];
-      window[cancel] = (id) => (waiting.delete(ask + id), realCancel(id));
-      window[ask] = (deed, delay) => {
-        const id = realAsk(() => (waiting.delete(ask + id), deed()), delay);
-        // Only midnight is waited for, when the daily game changes.
-        if (!(delay > 60_000)) waiting.add(ask + id);
-        return id;
-      };
-    }
-  });
-  const player = await open(SLOW, { hasOwnTime: false });
-  const waiting = () => player.page.evaluate(() => window.waiting.size);
+play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open) => {
+  const player = await open(SLOW);
+  // Midnight is waited for, when the daily game changes, and a driver has a timeout of 30 s.
+  const waiting = () => player.run(() => window.clock.waits().filter((it) => it < 20_000).length);
   await player.press("ArrowUp");
   assert.equal(await waiting(), 1);
   await player.shows(/Score\s+[1-9]/, "#figures");
@@ -197,13 +181,14 @@ play("paused or in a menu, there is no frame and no timer", DESKTOP, async (open
   ]) {
     await player.press(key);
     await player.shows(page, "#panel");
-    await eventually(async () => assert.equal(await waiting(), 0));
+    await player.wait(3000);
+    assert.equal(await waiting(), 0);
   }
 });
 
 play("Ctrl-S saves in the editor", DESKTOP, async (open) => {
   const player = await open();
-  for (const label of ["Create", "New level"]) await player.choose(label);
+  await player.choose("Create", "New level");
   await player.press("Space", "Control+s");
   await player.shows("in this browser", ".answer");
 });

@@ -1,8 +1,9 @@
 // Saves and scores across tabs and reloads, and progress on its way to another browser.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, eventually } from "./browser.js";
-import { FEAST, play, site } from "./suite.js";
+import { eventually } from "./patience.js";
+import { DESKTOP, PHONE } from "./player.js";
+import { FEAST, play } from "./suite.js";
 
 const LONG = "?grid=60x8&food=1000&speed=4";
 
@@ -18,7 +19,7 @@ async function playTo(player, points, key = "ArrowRight") {
 }
 
 async function score(player) {
-  await player.go(site.url + FEAST);
+  await player.go(FEAST);
   await player.press("ArrowDown");
   await player.shows("Play again");
 }
@@ -48,7 +49,7 @@ play("closing a tab does not undo what another has played since", DESKTOP, async
   const later = await second.saves();
   assert.match(later.join(), /^[^,]*result unfinished 7 7\n$/);
   await eventually(async () => assert.deepEqual(await first.saves(), later));
-  await first.go(site.url);
+  await first.go("");
   assert.deepEqual(await first.saves(), later);
 });
 
@@ -75,21 +76,22 @@ play("progress is downloaded, and imported where there is none", DESKTOP, async 
   const player = await open(LONG);
   await playTo(player, 2);
   await score(player);
-  for (const label of ["Menu", "Records"]) await player.choose(label);
+  await player.choose("Menu", "Records");
   const [name, file] = await player.download("Export progress");
   assert.equal(name, "snake-progress-2030-05-05.zip");
   const had = [await player.saves(), await player.stored("scores.json")];
 
-  await player.page.evaluate(() => localStorage.clear());
-  await player.go(site.url);
+  await player.run(() => localStorage.clear());
+  await player.go("");
   await player.choose("Records");
-  const importFile = async (buffer) => {
-    const [chooser] = await Promise.all([
-      player.page.waitForEvent("filechooser"),
-      player.choose("Import progress"),
-    ]);
-    await chooser.setFiles({ name: "mine", mimeType: "application/octet-stream", buffer });
-  };
+  await player.run(() => {
+    HTMLInputElement.prototype.click = function () {
+      window.chooser = this.id;
+    };
+  });
+  await player.choose("Import progress");
+  const chooser = await player.run(() => window.chooser);
+  const importFile = (bytes) => player.openFile("mine", bytes, chooser);
   await importFile(file.subarray(0, 200));
   await player.shows("mine cannot be imported: it is cut short", "#toast");
   await importFile(Buffer.from("a photo"));
@@ -100,26 +102,28 @@ play("progress is downloaded, and imported where there is none", DESKTOP, async 
   assert.deepEqual([await player.saves(), await player.stored("scores.json")], had);
 });
 
-play("a phone hands its progress to the share sheet", PHONE, async (open, context) => {
-  await context.addInitScript(() => {
+play("a phone hands its progress to the share sheet", PHONE, async (open, { before }) => {
+  before(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => (window.shared = await files[0].slice(0, 2).text());
   });
   const player = await open();
-  for (const label of ["Records", "Export progress"]) await player.choose(label);
-  await eventually(async () => assert.equal(await player.page.evaluate(() => window.shared), "PK"));
+  await player.choose("Records", "Export progress");
+  await eventually(async () => assert.equal(await player.run(() => window.shared), "PK"));
 });
 
 play(
   "lasting storage is asked for once there is something to lose",
   DESKTOP,
-  async (open, context) => {
-    await context.addInitScript(() => {
+  async (open, { before }) => {
+    before(() => {
       window.asked = 0;
-      if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
+      Object.defineProperty(navigator, "storage", {
+        value: { persist: async () => ++window.asked > 0 },
+      });
     });
     const player = await open(FEAST);
-    const asked = () => player.page.evaluate(() => window.asked);
+    const asked = () => player.run(() => window.asked);
     assert.equal(await asked(), 0);
     await player.press("ArrowDown");
     await player.shows("Play again");

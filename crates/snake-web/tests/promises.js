@@ -1,12 +1,12 @@
 // What a release's page stored or shared still opens. Its fixtures must never be made anew.
 
 import assert from "node:assert/strict";
-import { PHONE } from "./browser.js";
+import { PHONE } from "./player.js";
 import { fixture, play } from "./suite.js";
 
 play("all that df9795f kept in a phone's browser is there", PHONE, async (open) => {
   const player = await open();
-  await player.page.evaluate((storage) => {
+  await player.run((storage) => {
     localStorage.clear();
     Object.assign(localStorage, storage);
   }, fixture("storage.json"));
@@ -21,7 +21,7 @@ play("all that df9795f kept in a phone's browser is there", PHONE, async (open) 
     [["Continue"], "Paused"],
   ]) {
     await player.go();
-    for (const label of path) await player.choose(label);
+    await player.choose(...path);
     await player.shows(shown, "#panel");
   }
   assert.deepEqual(await player.saves(), [fixture("storage.json")["snake/saved.replay"]]);

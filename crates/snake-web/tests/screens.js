@@ -1,11 +1,15 @@
-// Walks every screen of a small phone by its items, and checks the rules of `rules.js` on each.
+// Walks every screen of a small phone by its items, and checks the rules of `rules.js` and of
+// axe-core on each.
 // It knows no screen by name, so a new one is covered without a new test.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SMALL_PHONE, eventually } from "./browser.js";
+import { eventually } from "./patience.js";
+import { SMALL_PHONE } from "./player.js";
 import { fixture, play } from "./suite.js";
 
+/** So nothing on the board moves but the snakes. */
+const ADDRESS = "?reduced-motion";
 /** Of a screen's pictures, choices and switches, so many of each are tried. */
 const SAMPLE = 2;
 /** A game that is not over after so many milliseconds is left to its buttons. */
@@ -31,13 +35,14 @@ function describe() {
     // Each kind of game is started and paused, but its other buttons are tried only once.
     name: `${place} ${isGame && index === 0 ? game : ""}: ${words(item.querySelector(".label"))}`,
     label: words(item.querySelector(".label")),
+    title: item.querySelector(".label").textContent,
     target: item.dataset.target,
     control: ["text", "choice", "switch"].find((it) => item.matches(`.${it}`)) ?? "button",
     isPicture: layout !== "home" && Boolean(item.querySelector(".picture")),
     isSelected: item.matches("[aria-current]"),
     isEnabled: !item.matches("[aria-disabled]"),
   }));
-  const buttons = all(".play #buttons button")
+  const buttons = all(":is(.play, .tools) #buttons button")
     .filter((button) => button.checkVisibility())
     .map((it) => ({ name: `${game}: ${words(it)}`, target: it.dataset.target, control: "status" }));
   const name = `${place} ${isGame ? game : ""} [${all(".item .label").map(words)}]`;
@@ -46,7 +51,9 @@ function describe() {
 
 /** What is tried on a screen. */
 function stepsOn(screen) {
-  if (screen.layout === "play") return [...screen.buttons, { name: screen.name, control: "wait" }];
+  const back = { name: `back from ${screen.layout}`, control: "back" };
+  if (screen.layout === "play")
+    return [...screen.buttons, back, { name: screen.name, control: "wait" }];
   const enabled = screen.items.filter((item) => item.isEnabled);
   const kind = (item) => (item.isPicture ? `picture ${item.control}` : item.control);
   const steps = enabled.filter((item) => {
@@ -55,10 +62,16 @@ function stepsOn(screen) {
   });
   if (["home", "banner"].includes(screen.layout))
     steps.push({ name: `${screen.layout}: swipe beside ${enabled[0]?.label}`, control: "swipe" });
-  // The last item is the way out, which may ask about what was drawn.
-  if (screen.layout === "tools")
-    steps.push({ ...enabled.at(-1), name: `draw, then ${enabled.at(-1).name}`, control: "draw" });
-  return steps;
+  // The last button is the way out, which may ask about what was drawn.
+  if (screen.layout === "tools") {
+    const wayOut = screen.buttons.at(-1);
+    steps.push(...screen.buttons, {
+      ...wayOut,
+      name: `draw, then ${wayOut.name}`,
+      control: "draw",
+    });
+  }
+  return screen.layout === "home" ? steps : [...steps, back];
 }
 
 class Walk {
@@ -71,7 +84,7 @@ class Walk {
   layouts = new Set();
 
   constructor(player) {
-    Object.assign(this, { player, page: player.page, home: player.page.url() });
+    this.player = player;
   }
 
   fault(words) {
@@ -79,23 +92,17 @@ class Walk {
   }
 
   async look() {
-    this.screen = await this.page.evaluate(describe);
+    this.screen = await this.player.run(describe);
     const { name, layout } = this.screen;
     this.layouts.add(layout);
+    const barriers = this.screens.has(name) ? [] : await this.player.barriers();
     const leads = this.screens.get(name)?.leads ?? new Map();
     this.screens.set(name, { steps: stepsOn(this.screen), leads, layout });
-    for (const rule of await this.player.brokenRules()) this.fault(rule);
+    for (const rule of [...barriers, ...(await this.player.brokenRules())]) this.fault(rule);
   }
 
-  async tap(selector) {
-    const point = await this.page.evaluate((wanted) => {
-      const element = document.querySelector(wanted);
-      element.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    }, selector);
-    await this.player.cause("click", () => this.page.touchscreen.tap(...point));
-    await this.player.wait();
+  tap(selector) {
+    return this.player.pick(selector);
   }
 
   /** Sits through a countdown, whose board must be where the game is then played. */
@@ -103,8 +110,7 @@ class Walk {
     await this.look();
     if (this.screen.layout !== "flash") return;
     const board = await this.player.boardBox();
-    const countdown = this.page.locator(".flash");
-    while (await countdown.count()) await this.player.wait(200);
+    while (await this.player.count(".flash")) await this.player.wait(200);
     await this.look();
     if (this.screen.layout === "play") this.expectBoard(board, await this.player.boardBox());
   }
@@ -116,44 +122,42 @@ class Walk {
 
   /** A swipe may start the snake at once only on a board that stays where it is. */
   async swipe() {
-    const picture = () => this.page.$eval("#board", (canvas) => canvas.toDataURL());
     const board = await this.player.boardBox();
     await this.player.swipe(0, 40, { from: [board.left + 5, board.top + 5] });
     await this.look();
-    const first = await picture();
+    const first = await this.player.picture();
     await this.player.wait();
-    if ((await picture()) !== first) this.expectBoard(board, await this.player.boardBox());
+    if ((await this.player.picture()) !== first)
+      this.expectBoard(board, await this.player.boardBox());
   }
 
   async type(field) {
-    const texts = () => this.page.$$eval(".text input", (all) => all.map((it) => it.value));
+    const texts = () =>
+      this.player.run(() => [...document.querySelectorAll(".text input")].map((it) => it.value));
     const index = this.screen.items.filter((it) => it.control === "text").indexOf(field);
     const before = await texts();
     // The last field was scrolled away from the same spot, and the browser would see a double tap.
     await sleep(DOUBLE_TAP);
     await this.tap(`[data-target="${field.target}"] input`);
-    await this.page.keyboard.press("Control+a");
-    for (const letter of "a b") {
-      await this.page.keyboard.type(letter);
-      await this.player.wait();
-    }
+    await this.player.run(() => document.activeElement.select());
+    for (const letter of "a b") await this.player.press(letter);
     await this.look();
     const after = await texts();
     if (String(after) !== String(before.with(index, "a b")))
       this.fault(`typing "a b" into ${field.name} gives ${after}`);
-    await this.page.locator(".text input").nth(index).fill(before[index]);
-    await this.player.wait();
+    await this.player.fill(field.title, before[index]);
   }
 
   /** Presses a button, which must be seen to do something. */
   async press(item) {
-    const shown = () => this.page.evaluate(() => document.body.innerText + window.pickers);
-    await this.page.evaluate(() => document.getElementById("toast").replaceChildren());
+    const shown = () => this.player.run(() => document.body.innerText + window.pickers);
+    await this.player.run(() => document.getElementById("toast").replaceChildren());
     const before = await shown();
     await this.tap(`[data-target="${item.target}"]`);
     // A tool shows that it was taken by its highlight.
-    const taken = this.page.locator(`.tools [data-target="${item.target}"][aria-current]`);
-    const hasAnswered = async () => (await shown()) !== before || (await taken.count()) > 0;
+    const taken = `.tools [data-target="${item.target}"][aria-current]`;
+    const hasAnswered = async () =>
+      (await shown()) !== before || (await this.player.count(taken)) > 0;
     // The clipboard answers in its own time.
     await eventually(async () => assert.ok(await hasAnswered(), `${item.name} looks dead`));
   }
@@ -164,8 +168,7 @@ class Walk {
     const selector = `[data-target="${step.target}"]`;
     this.tried.add(step.name);
     if (step.control === "wait") {
-      const game = this.page.locator(".play");
-      for (let time = 0; time < LONGEST_GAME && (await game.count()); time += 1000)
+      for (let time = 0; time < LONGEST_GAME && (await this.player.count(".play")); time += 1000)
         await this.player.wait(1000);
     } else if (step.control === "text") {
       await this.type(step);
@@ -181,9 +184,13 @@ class Walk {
       await this.tap(selector);
     } else if (step.control === "status") {
       await this.tap(selector);
+    } else if (step.control === "back") {
+      await this.player.back();
     } else if (step.isSelected && leads.has(step.name) && !this.entered.has(from.name)) {
       this.entered.add(from.name);
       const tapped = this.screens.get(leads.get(step.name)).layout;
+      // Just after a crash, a key is taken to be meant for the snake.
+      await this.player.wait(1000);
       await this.player.press("Enter");
       await this.settle();
       if (this.screen.layout !== tapped) this.fault(`Enter does not do ${step.name}`);
@@ -211,13 +218,13 @@ class Walk {
 
   /** As a player who has scores, stars, a level, a draft and a saved game. */
   async startAfresh() {
-    await this.page.goto(new URL("icon.svg", this.home).href);
-    await this.page.evaluate((storage) => {
+    await this.player.tab.go(`${this.player.home}icon.svg`);
+    await this.player.run((storage) => {
       sessionStorage.clear();
       localStorage.clear();
       Object.assign(localStorage, storage);
     }, fixture("storage.json"));
-    await this.player.go(this.home);
+    await this.player.go(ADDRESS);
     await this.look();
   }
 
@@ -236,16 +243,15 @@ class Walk {
 
 play(
   "every screen of a small phone keeps the rules",
-  { ...SMALL_PHONE, permissions: ["clipboard-write"] },
-  async (open, context) => {
-    await context.addInitScript(() => {
+  { ...SMALL_PHONE, frame: 110 },
+  async (open, { before }) => {
+    before(() => {
       window.pickers = 0;
       HTMLInputElement.prototype.click = () => window.pickers++;
+      // A download would open a bar in WebKit's window, and so make the page smaller.
+      HTMLAnchorElement.prototype.click = () => {};
     });
-    // So nothing on the board moves but the snakes.
-    const player = await open("?reduced-motion");
-    await player.drawSeldom();
-    const walk = new Walk(player);
+    const walk = new Walk(await open(ADDRESS));
     await walk.everywhere();
     const faults = [...walk.faults].map(([fault, screen]) => `${fault}, on ${screen}`);
     assert.ok(faults.length === 0, faults.join("\n"));

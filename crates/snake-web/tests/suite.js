@@ -1,14 +1,19 @@
-// One browser and one server for a file of tests, and a fresh profile for each test.
+// One browser, which `ENGINE` names, and a fresh profile and server for each test.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { Player, launch, profile } from "./browser.js";
+import { deflateSync } from "node:zlib";
+import { Player } from "./player.js";
+import { pretendPhone, reportFaults, stopTime, watchClipboard, withoutWorker } from "./prelude.js";
 import { ROOT, serve } from "./server.js";
 
-export const [browser, site] = await Promise.all([launch(), serve()]);
-after(() => browser.close().finally(site.close));
+/** `chromium`, `firefox` or `webkit`. */
+export const ENGINE = process.env.ENGINE ?? "chromium";
+export const { launch } = await import(`./engines/${ENGINE}.js`);
+const browser = await launch();
+after(() => browser.close());
 
 /** A board so full of fruit that every move scores: 8 going right, 3 going down. */
 export const FEAST = "?grid=12x8&food=93&seed=1&speed=30";
@@ -17,26 +22,44 @@ export const FEAST = "?grid=12x8&food=93&seed=1&speed=30";
 export const fixture = (name) =>
   JSON.parse(readFileSync(join(ROOT, "tests/fixtures/df9795f/page", name), "utf8"));
 
+export const link = (kind, text) => `#${kind}=${deflateSync(text).toString("base64url")}`;
+
+const script = (deed, argument) => `(${deed})(${JSON.stringify(argument)});`;
+
 /**
- * A test whose `open(address)` gives a player in a new tab, with time standing still. No tab may
- * throw, or ask another server for anything.
+ * A test whose `open(address)` gives a player in a new tab. Its `site` is the server, and
+ * `before(deed)` has a function run first in each later load. No tab may throw.
+ *
+ * Beside its size, a device may say:
+ * - `only`: the engine that alone can show this.
+ * - `settings`: what to launch a browser of its own with.
+ * - `hasRealTime`, `hasWorker`: not to stop the clock, and not to take the service worker away.
+ * - `frame`: the milliseconds between two frames. Painting is most of what a game costs.
  */
 export function play(name, device, body) {
-  test(name, async () => {
-    const [context, faults] = [await profile(browser, device), []];
-    context.on("weberror", (it) => faults.push(it.error()));
-    context.on(
-      "request",
-      (it) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(it.url()) || faults.push(it.url()),
-    );
-    const open = (address = "", options = {}) =>
-      Player.open(context, new URL(address, site.url).href, { hasOwnTime: true, ...options });
-    try {
-      await body(open, context);
-      assert.deepEqual(faults, []);
-    } finally {
-      site.edit = null;
-      await context.close();
+  const { only = ENGINE, settings, hasRealTime, hasWorker, frame = 50, ...screen } = device;
+  test(name, { skip: only !== ENGINE && `only in ${only}` }, async (context) => {
+    const [site, own] = [await serve(), settings && (await launch(settings))];
+    const profile = await (own ?? browser).profile(screen);
+    context.after(async () => {
+      await profile.close().finally(() => own?.close());
+      site.close();
+    });
+    const calendar = { date: Date.parse("2030-05-05T13:00Z") };
+    const scripts = [script(reportFaults), script(watchClipboard)];
+    if (!hasWorker) scripts.push(script(withoutWorker));
+    if (screen.isPhone && ENGINE !== "chromium") scripts.push(script(pretendPhone, screen));
+    const clock = () => (hasRealTime ? "" : script(stopTime, { ...calendar, frame }));
+    site.prelude = () => clock() + scripts.join("");
+
+    async function open(address = "") {
+      const habits = { isPhone: screen.isPhone, hasRealTime, frame, calendar, home: site.url };
+      const player = new Player(await profile.newTab(), habits);
+      await player.go(address);
+      return player;
     }
+    const before = (deed, argument) => scripts.push(script(deed, argument));
+    await body(open, { site, before, browser: own ?? browser });
+    assert.deepEqual(site.faults, []);
   });
 }
