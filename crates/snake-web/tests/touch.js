@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { eventually } from "./patience.js";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE } from "./player.js";
+import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE } from "./player.js";
 import { play } from "./suite.js";
 
 /** For what the browser itself does with a finger. */
@@ -306,10 +306,14 @@ play("a double tap does not press what has taken its place", PHONE_ON_ITS_SIDE, 
   await player.shows("Paper", ".item:first-child");
 });
 
-play("a double click on Menu starts no game", DESKTOP, async (open) => {
+play("a double tap on Menu starts no game", { ...PHONE, width: 600 }, async (open) => {
   const player = await open("?wrap");
   const point = await player.pointOf("#buttons button", "Menu");
   await player.tap(point);
+  assert.equal(
+    await player.run((it) => document.elementFromPoint(...it).innerText, point),
+    "Start",
+  );
   await player.tap(point);
   assert.equal(await player.count(".home"), 1);
 });

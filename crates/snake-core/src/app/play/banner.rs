@@ -8,7 +8,7 @@ use crate::app::pacer::Phase;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::replay::Series;
 use crate::seats::keys::Action;
-use crate::view::{Layout, Line, Panel, Tone};
+use crate::view::{Layout, Panel};
 
 pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
     let phase = play.session.phase();
@@ -28,7 +28,6 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Option<Page<Command>> {
         Phase::Paused => Panel::new(Layout::Banner, "Paused"),
         Phase::Over { .. } => result::of(play, cx),
     };
-    let panel = panel.with_lines(share::line(play, cx).map(|line| Line::new(Tone::Plain, line)));
     let mut page = Page::of(panel.with_lines(counting::line(play))).with_rows(rows(play, cx));
     if phase == Phase::Ready {
         page.keys = KeyUse::NoArrows;

@@ -1,6 +1,6 @@
 //! What the banner says before the start: where this is, what wins, and how to steer.
 
-use super::Play;
+use super::{Play, share};
 use crate::app::context::Context;
 use crate::app::hud::{hint_line, star_lines, steering_in_words, tag};
 use crate::game::daily::Challenge;
@@ -54,8 +54,10 @@ pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
     };
     // A level is there to be studied, so its banner is kept small.
     let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
-    let steering = (!is_known).then(|| Line::new(Tone::Plain, steering));
-    Panel::new(Layout::Banner, title).with_lines(lines).with_lines(steering)
+    // Whoever has a best in the daily knows how to steer.
+    let last = share::best_in_words(play, cx).or((!is_known).then_some(steering));
+    lines.extend(last.map(|text| Line::new(Tone::Plain, text)));
+    Panel::new(Layout::Banner, title).with_lines(lines)
 }
 
 /// The ghost or the maker. The campaign's ghost is the player's own best, and needs no word.

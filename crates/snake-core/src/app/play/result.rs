@@ -1,6 +1,6 @@
 //! What the records make of the game just played.
 
-use super::{Play, Session};
+use super::{Play, Session, share};
 use crate::app::context::Context;
 use crate::app::hud::{Ending, hint_line};
 use crate::game::campaign::World;
@@ -45,7 +45,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
             format!("Attempt {attempts} {day}. Streak: {}.", counted(*streak, "day", "days"));
         panel.lines.push(Line::new(Tone::Strong, text));
     }
-    panel
+    panel.with_lines(share::line(play, cx).map(|line| Line::new(Tone::Plain, line)))
 }
 
 /// Whether the game just played beat an earlier best. A first result is no record.

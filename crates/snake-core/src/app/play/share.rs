@@ -10,6 +10,7 @@ use crate::frontend::sharing::Shareable;
 use crate::replay::Series;
 use crate::seats::keys::Action;
 use crate::store::Daily;
+use crate::text::counted;
 
 /// The day whose line is on offer: on the daily's card, and on its result.
 fn day(play: &Play, cx: &Context<'_>) -> Option<Daily> {
@@ -22,6 +23,12 @@ fn day(play: &Play, cx: &Context<'_>) -> Option<Daily> {
 
 pub(super) fn line(play: &Play, cx: &Context<'_>) -> Option<String> {
     day(play, cx)?.share()
+}
+
+/// What the line is about. The card has no room for all of it, and its title says the rest.
+pub(super) fn best_in_words(play: &Play, cx: &Context<'_>) -> Option<String> {
+    let best = day(play, cx)?.best?;
+    Some(format!("Your best: score {} in {}", best.score, counted(best.moves, "move", "moves")))
 }
 
 /// Share where there are links, and Copy where there is only the line.

@@ -105,6 +105,6 @@ fn the_card_offers_the_line_once_there_is_one() {
     store.write(Record::Scores, &format!(r#"{{"version": 1, "data": [{score}]}}"#)).unwrap();
     let line = Daily::today(store, &rig.clock).unwrap().share().unwrap();
     let card = run_on(&rig, Runner::default(), launch("daily=on"), store, script("c"));
-    card.shows("Ready").shows(&line).shows("Copy C").shows("Copied");
+    card.shows("Ready").shows("Your best: score 7 in 9 moves").shows("Copy C").shows("Copied");
     assert_eq!(rig.clipboard.take(), line);
 }
