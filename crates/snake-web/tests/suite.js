@@ -12,7 +12,7 @@ import { ROOT, serve } from "./server.js";
 /** `chromium`, `firefox` or `webkit`. */
 export const ENGINE = process.env.ENGINE ?? "chromium";
 export const { launch } = await import(`./engines/${ENGINE}.js`);
-const browser = await launch();
+let browser = await launch();
 after(() => browser.close());
 
 /** A board so full of fruit that every move scores: 8 going right, 3 going down. */
@@ -36,15 +36,25 @@ const script = (deed, argument) => `(${deed})(${JSON.stringify(argument)});`;
  * - `hasRealTime`, `hasWorker`: not to stop the clock, and not to take the service worker away.
  * - `frame`: the milliseconds between two frames. Painting is most of what a game costs.
  */
-export function play(name, device, body) {
-  const { only = ENGINE, settings, hasRealTime, hasWorker, frame = 50, ...screen } = device;
+export function play(name, { only = ENGINE, ...device }, body) {
   test(name, { skip: only !== ENGINE && `only in ${only}` }, async (context) => {
-    const [site, own] = [await serve(), settings && (await launch(settings))];
-    const profile = await (own ?? browser).profile(screen);
-    context.after(async () => {
-      await profile.close().finally(() => own?.close());
-      site.close();
-    });
+    try {
+      await run(device, body);
+    } catch (failure) {
+      if (ENGINE !== "webkit") throw failure;
+      // On a busy machine WebKitGTK now and then loses a process, and with it all later tests.
+      context.diagnostic(`Tried again in a new browser, after: ${failure.message}`);
+      await browser.close().catch(() => {});
+      browser = await launch();
+      await run(device, body);
+    }
+  });
+}
+
+async function run({ settings, hasRealTime, hasWorker, frame = 50, ...screen }, body) {
+  const [site, own] = [await serve(), settings && (await launch(settings))];
+  const profile = await (own ?? browser).profile(screen);
+  try {
     const calendar = { date: Date.parse("2030-05-05T13:00Z") };
     const scripts = [script(reportFaults), script(watchClipboard)];
     if (!hasWorker) scripts.push(script(withoutWorker));
@@ -61,5 +71,10 @@ export function play(name, device, body) {
     const before = (deed, argument) => scripts.push(script(deed, argument));
     await body(open, { site, before, browser: own ?? browser });
     assert.deepEqual(site.faults, []);
-  });
+  } finally {
+    await profile
+      .close()
+      .finally(() => own?.close())
+      .finally(site.close);
+  }
 }

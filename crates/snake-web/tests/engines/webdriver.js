@@ -211,13 +211,14 @@ class Tab {
   }
 }
 
-/** Runs in the page. As on a phone, a finger's events go to where it first touched. */
+/** Runs in the page. As on a phone, a finger's events go to what it first touched, while that lasts. */
 function moveFingers({ type, points }) {
   const fingers = (window.fingers ??= []);
   const send = (name, index) => {
     const { target, x: clientX, y: clientY } = fingers[index];
     const kind = { pointerType: "touch", pointerId: 10 + index, isPrimary: index === 0 };
-    target.dispatchEvent(new PointerEvent(name, { ...kind, clientX, clientY, bubbles: true }));
+    const receiver = target.isConnected ? target : document.body;
+    receiver.dispatchEvent(new PointerEvent(name, { ...kind, clientX, clientY, bubbles: true }));
   };
   points.forEach(([x, y], index) => {
     const isNew = !fingers[index];
