@@ -242,7 +242,7 @@ impl Page {
     }
 
     /// Takes a movement of two fingers in the editor: where their middle was on the canvas, where
-    /// it is now, and by what factor their distance has grown.
+    /// it is now, and by what factor their distance has grown. Draw after it.
     pub fn pinch(&mut self, from_x: f32, from_y: f32, x: f32, y: f32, spread: f32) {
         let Area { width, height } = self.screen.stage;
         let centred = |x: f32, y: f32| Point { x: x - width / 2.0, y: y - height / 2.0 };
@@ -250,8 +250,6 @@ impl Page {
         for pull in self.screen.pinch(pinch) {
             self.handle(Event::Swipe(pull));
         }
-        // The lens is no part of the game, which must still be told to draw again.
-        self.handle(Event::Resize);
     }
 
     /// Takes what a finger that may swipe did, anywhere on the page. Returns whether it steered.

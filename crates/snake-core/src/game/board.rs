@@ -44,6 +44,11 @@ pub struct Board {
 }
 
 impl Board {
+    /// Whether this snake crashed in the last move.
+    pub(crate) fn has_just_crashed(&self, seat: Seat) -> bool {
+        self.snake(seat).crash().is_some_and(|crash| crash.tick == self.tick())
+    }
+
     /// At tick 0, without food. The snakes lie on the field already.
     pub(super) fn new(setup: Setup, field: Field, snakes: Vec<Snake>) -> Self {
         Self {

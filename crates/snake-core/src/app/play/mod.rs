@@ -32,7 +32,6 @@ use super::request::{GameRequest, GameSource, GameSpec, Start};
 use super::scene::{News, Scene};
 use crate::frontend::sound::{Cue, CueTracker};
 use crate::frontend::{until_midnight, vibration};
-use crate::game::Seat;
 use crate::replay::{Clear, PilotShare, Recorder, Replay, Series};
 use crate::store::SavedGame;
 use crate::store::settings::Preference;
@@ -236,13 +235,8 @@ impl Scene for Play {
             let cues =
                 self.cue_tracker.of_move(game.board(), game.outcome(), self.session.roster(), now);
             if self.session.has_player() {
-                let has_crashed = |&seat: &Seat| {
-                    game.board()
-                        .snake(seat)
-                        .crash()
-                        .is_some_and(|it| it.tick == game.board().tick())
-                };
-                let has_crashed = self.session.roster().local().iter().any(has_crashed);
+                let own = self.session.roster().local();
+                let has_crashed = own.iter().any(|&seat| game.board().has_just_crashed(seat));
                 effects.extend(vibration::of_move(&cues, has_crashed).map(Effect::Vibrate));
             }
             effects.extend(cues.into_iter().map(Effect::Sound));

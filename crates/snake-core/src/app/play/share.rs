@@ -44,13 +44,14 @@ pub(super) fn row(play: &Play, cx: &Context<'_>) -> Option<Row<Command>> {
 }
 
 pub(super) fn effect(play: &Play, cx: &Context<'_>) -> Option<Effect> {
-    let Some(line) = line(play, cx) else {
+    let day = day(play, cx);
+    let Some(line) = day.as_ref().and_then(Daily::share) else {
         let game = play.session.recorder().replay()?;
         return Some(Effect::share(move |it| it.share(Shareable::Game(&game))));
     };
     if cx.sharing.is_none() {
         return Some(Effect::Copy(line));
     }
-    let game = cx.records.replay(day(play, cx)?.best?.replay()).ok();
+    let game = cx.records.replay(day?.best?.replay()).ok();
     Some(Effect::share(move |it| it.share(Shareable::Daily { line: &line, game: game.as_ref() })))
 }

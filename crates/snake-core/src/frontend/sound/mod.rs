@@ -100,7 +100,7 @@ impl CueTracker {
                 FoodKind::Poison => Cue::Poison,
             }));
         }
-        let has_crashed = |snake: &Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
+        let has_crashed = |snake: &Snake| board.has_just_crashed(snake.seat());
         let ending = match outcome {
             Some(Outcome::Won(seat)) if is_ours(&board.snake(seat)) => Some(Cue::Win),
             _ => board.snakes().iter().any(has_crashed).then_some(Cue::Crash),
