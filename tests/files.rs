@@ -49,7 +49,7 @@ fn a_loop_of_links_is_reported_and_left_alone() {
 fn new_folders_are_private_and_old_ones_keep_their_mode() {
     let home = Home::new();
     fs::set_permissions(home.root(), PermissionsExt::from_mode(0o755)).unwrap();
-    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("Game over").quit();
+    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).plays_to_the_end().quit();
     let replays = home.kept("replays");
     let new = replays.ancestors().take_while(|folder| *folder != home.root());
     assert_eq!(new.map(mode).collect::<Vec<_>>(), [0o700; 4]);
@@ -61,7 +61,7 @@ fn a_size_limit_costs_a_warning_and_neither_the_game_nor_old_files() {
     let home = Home::new();
     home.write(home.kept("last game"), golden("wall"));
     let mut game = limited(&home, &format!("{FEAST} --speed 100"));
-    game.shows("Ready").press(RIGHT).shows("Game over").quit().shows("warning:");
+    game.shows("Ready").press(RIGHT).plays_to_the_end().quit().shows("warning:");
     assert_eq!(fs::read_to_string(home.kept("last game")).unwrap(), golden("wall"));
 }
 

@@ -9,7 +9,7 @@ const LEVEL: &str = "name=Pond\r\nauthor=Ann\r\nstart\r\n#######\r\n#  @  #\r\n#
 /// With a score, an unfinished game and a level.
 fn used_home() -> Home {
     let home = Home::new();
-    home.play(&format!("{FEAST} --speed 100")).press(DOWN).shows("Game over").quit();
+    home.play(&format!("{FEAST} --speed 100")).press(DOWN).plays_to_the_end().quit();
     home.play(ENDLESS).press(UP).shows("Playing").quit();
     home.write(home.kept("levels").join("pond.nsnake"), LEVEL);
     home

@@ -319,7 +319,7 @@ mod in_play {
             .shows("Start (")
             .shows("Best 2")
             .press(RIGHT)
-            .shows("Game over")
+            .plays_to_the_end()
             .quit();
         assert_eq!(tables(home.json("scores --json")), tables(FIRST.printed("scores")));
         let recorded = fs::read_to_string(home.file("game")).unwrap();

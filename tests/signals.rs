@@ -1,6 +1,6 @@
 use rustix::process::Signal;
 
-use crate::support::{ENDLESS, Home, Terminal, UP, eventually, send_signal, snake};
+use crate::support::{ENDLESS, FEAST, Home, RIGHT, Terminal, UP, eventually, send_signal, snake};
 
 #[test]
 fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
@@ -94,6 +94,15 @@ fn the_loop_goes_on_while_the_terminal_is_stalled_and_pauses_a_player() {
     // The save that comes every 20 seconds would have 2,000 moves.
     home.write(home.file("game"), home.latest_save());
     assert!(home.run("replay --json game").ok().lines().count() < 1500);
+}
+
+#[test]
+fn a_game_that_is_held_up_pauses_and_can_be_played_to_its_end() {
+    let home = Home::new();
+    let mut game = home.play(&format!("{FEAST} --speed 4"));
+    game.press(RIGHT).shows("Playing").signal(Signal::STOP);
+    std::thread::sleep(std::time::Duration::from_millis(800));
+    game.signal(Signal::CONT).shows("Paused").plays_to_the_end().shows("Score 8");
 }
 
 #[test]

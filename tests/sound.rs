@@ -12,7 +12,7 @@ use crate::support::{
 /// A game that eats eight fruits and crashes.
 fn feast(home: &Home, flags: &str) -> Terminal {
     let mut game = home.play(&format!("{FEAST} --speed 20 {flags}"));
-    game.press(RIGHT).shows("Game over");
+    game.press(RIGHT).plays_to_the_end();
     game
 }
 
@@ -58,7 +58,7 @@ fn without_a_card_only_our_own_messages_show() {
     // The game has a warning to give on leaving, and libpulse one at once.
     command.env("HOME", "/dev/null");
     let mut game = Terminal::start(command);
-    game.shows("Ready").press(RIGHT).shows("Game over");
+    game.shows("Ready").press(RIGHT).plays_to_the_end();
     falls_asleep(&game);
     let written = game.quit().shows("warning:").bytes();
     assert!(!written.contains("ALSA") && !written.contains("secure directory"), "{written}");

@@ -9,7 +9,7 @@ use crate::support::{DOWN, ENDLESS, FEAST, Home, RIGHT, Terminal, UP, eventually
 #[test]
 fn a_score_is_kept_with_name_date_and_replay() {
     let home = Home::new();
-    home.play(&format!("{FEAST} --speed 100 --record game")).press(DOWN).shows("Game over").quit();
+    home.play(&format!("{FEAST} --speed 100 --record game")).press(DOWN).plays_to_the_end().quit();
     let scores = home.json("scores --json");
     assert_eq!(
         (scores[0]["name"].as_str(), scores[0]["score"].as_u64()),
@@ -63,13 +63,7 @@ fn twenty_games_ending_at_once_all_get_their_scores_in() {
         game.press(RIGHT);
     }
     for game in &mut games {
-        // On a busy machine a game pauses, so the key is pressed until it is over.
-        eventually(|| {
-            game.find("Game over").ok_or_else(|| {
-                sleep(Duration::from_millis(150));
-                game.press(RIGHT).text()
-            })
-        });
+        game.plays_to_the_end();
     }
     // A game that found the lock busy has entered its score by the time that it has quit.
     games.iter_mut().for_each(|game| _ = game.quit());
@@ -106,7 +100,7 @@ fn a_kill_at_any_moment_leaves_files_that_open() {
         }
     }
     assert!(opened > 0, "no game got as far as writing a file");
-    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).shows("Game over").quit();
+    home.play(&format!("{FEAST} --speed 100")).press(RIGHT).plays_to_the_end().quit();
 }
 
 #[test]
@@ -132,7 +126,7 @@ fn a_home_that_cannot_be_used_costs_one_warning() {
         let mut command = home.pty_command(&snake(), FEAST.split(' ').chain(["--speed", "100"]));
         command.env("HOME", unusable);
         let mut game = Terminal::start(command);
-        game.shows("Ready").press(RIGHT).shows("Game over").quit().shows("warning:");
+        game.shows("Ready").press(RIGHT).plays_to_the_end().quit().shows("warning:");
         assert_eq!(game.text().matches("warning:").count(), 1, "{}", game.text());
     }
     assert_eq!(home.file("").read_dir().unwrap().count(), 1);
@@ -146,14 +140,14 @@ fn a_lock_that_another_process_keeps_costs_neither_the_screen_nor_the_score() {
     let lock = fs::File::open(lock).unwrap();
     lock.lock().unwrap();
     let mut game = home.play(&format!("{FEAST} --speed 30"));
-    game.press(DOWN).shows("Game over").quit();
+    game.press(DOWN).plays_to_the_end().quit();
     assert_eq!(home.json("scores --json")[0]["score"], 3);
 }
 
 #[test]
 fn scores_are_cleared_only_on_a_yes_and_can_be_brought_back() {
     let home = Home::new();
-    home.play(&format!("{FEAST} --speed 30")).press(DOWN).shows("Game over").quit();
+    home.play(&format!("{FEAST} --speed 30")).press(DOWN).plays_to_the_end().quit();
     let before = fs::read(home.kept("scores")).unwrap();
     home.run("scores --clear").fails(1, "add --yes");
     let mut asked = Terminal::start(home.pty_command(&snake(), ["scores", "--clear"]));

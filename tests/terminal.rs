@@ -127,7 +127,7 @@ fn a_key_with_alt_does_nothing() {
 fn the_keypad_steers_with_numlock_on_or_off() {
     for up in ["8", "\x1bOA", "\x1b[57419u"] {
         let home = Home::new();
-        home.play(&format!("--speed 100 {FEAST}")).press(up).shows("Game over").shows("Score 4");
+        home.play(&format!("--speed 100 {FEAST}")).press(up).plays_to_the_end().shows("Score 4");
     }
 }
 
@@ -200,7 +200,7 @@ fn a_name_or_title_never_reaches_the_terminal_as_control_codes() {
         "name = \x1b]0;title\x07\nstart\n######\n#  @ #\n#    #\n#    #\n#    #\n######\nend",
     );
     let mut game = home.play("--level level --food 13 --speed 100 --name \x1b]0;name\x07");
-    game.shows("]0;title").press(DOWN).shows("Game over").click("[Menu]").shows("Campaign");
+    game.shows("]0;title").press(DOWN).plays_to_the_end().click("[Menu]").shows("Campaign");
     // The emulator skips the mark that stands for a control code, so the screen is drawn afresh.
     game.press("r\r").shows("Race the best").resize(90, 24).shows("]0;name").quit();
     assert!(!game.bytes().contains("\x1b]"));

@@ -169,6 +169,22 @@ impl Terminal {
         self
     }
 
+    /// Waits for "Game over". A busy machine can stall a game, which pauses it, so this resumes.
+    #[track_caller]
+    pub fn plays_to_the_end(&mut self) -> &mut Self {
+        const RESUME: &str = "Resume (Space)";
+        let has = |screen: &vt100::Screen, text| find_whole(&screen.contents(), text).is_some();
+        loop {
+            eventually(|| self.check(|screen| has(screen, "Game over") || has(screen, RESUME)));
+            if self.find("Game over").is_some() {
+                return self;
+            }
+            // A key that comes just after a stall is ignored, but a click is not.
+            self.click(RESUME);
+            eventually(|| self.check(|screen| !has(screen, RESUME)));
+        }
+    }
+
     /// Waits until the terminal is as it was before the game took it.
     #[track_caller]
     pub fn is_restored(&mut self) -> &mut Self {

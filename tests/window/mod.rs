@@ -38,7 +38,7 @@ fn the_same_seed_and_keys_give_the_same_game_in_both_frontends() {
     desktop.xdotool("key --delay 0 Right Up Left Up");
     home.play(&format!("--frontend tty {setup} --record tty"))
         .press(&[RIGHT, UP, LEFT, UP].concat())
-        .shows("Game over");
+        .plays_to_the_end();
     assert_eq!(written(&home, "pixel"), written(&home, "tty"));
     assert!(
         written(&home, "tty").ends_with("turns 1 RULU4\nresult wall 7 6\n"),
