@@ -165,7 +165,7 @@ impl Terminal {
     /// Waits for whole words and numbers: "Score 3" is not found in "Score 33".
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        eventually(|| self.check(|screen| find_whole(&screen.contents(), text).is_some()));
+        eventually(|| self.check(|screen| has(screen, text)));
         self
     }
 
@@ -173,7 +173,6 @@ impl Terminal {
     #[track_caller]
     pub fn plays_to_the_end(&mut self) -> &mut Self {
         const RESUME: &str = "Resume (Space)";
-        let has = |screen: &vt100::Screen, text| find_whole(&screen.contents(), text).is_some();
         loop {
             eventually(|| self.check(|screen| has(screen, "Game over") || has(screen, RESUME)));
             if self.find("Game over").is_some() {
@@ -213,6 +212,10 @@ impl Terminal {
         assert_eq!(self.press("q").exit_code(), 0);
         self.is_restored()
     }
+}
+
+fn has(screen: &vt100::Screen, words: &str) -> bool {
+    find_whole(&screen.contents(), words).is_some()
 }
 
 fn set_size(master: &dyn MasterPty, seen: &Mutex<Seen>, columns: u16, rows: u16) {

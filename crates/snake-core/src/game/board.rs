@@ -44,11 +44,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// Whether this snake crashed in the last move.
-    pub(crate) fn has_just_crashed(&self, seat: Seat) -> bool {
-        self.snake(seat).crash().is_some_and(|crash| crash.tick == self.tick())
-    }
-
     /// At tick 0, without food. The snakes lie on the field already.
     pub(super) fn new(setup: Setup, field: Field, snakes: Vec<Snake>) -> Self {
         Self {
@@ -85,6 +80,12 @@ impl Board {
     #[inline]
     pub fn tick(&self) -> u64 {
         self.tick
+    }
+
+    /// Whether this snake crashed in the last move.
+    #[inline]
+    pub fn has_just_crashed(&self, snake: &Snake) -> bool {
+        snake.crash().is_some_and(|crash| crash.tick == self.tick)
     }
 
     /// What a snake would meet on a cell. Outside the board everything is wall. To draw a cell,

@@ -77,7 +77,7 @@ impl Outcome {
             || has_scored
             || (!has_player && needs_player())
             || (segments >= board.ground() && (is_classic || grows_for_ever()));
-        let died_last = |snake: &&Snake| snake.crash().is_some_and(|it| it.tick == board.tick());
+        let died_last = |snake: &&Snake| board.has_just_crashed(snake);
         let points_decide = is_classic && setup.edition() != Edition::First;
         is_over.then(|| match board.living().next() {
             None if points_decide => Self::on_points(board.snakes().iter().filter(died_last)),

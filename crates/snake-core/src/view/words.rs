@@ -22,7 +22,7 @@ pub(crate) fn cause(board: &Board, roster: &Roster) -> String {
             continue;
         };
         let is_local = roster.local().contains(&snake.seat());
-        if is_local || snake.crash().is_some_and(|crash| crash.tick == board.tick()) {
+        if is_local || board.has_just_crashed(snake) {
             deeds.push(death_in_words(death, board, name, roster.is_you(snake.seat())));
         }
         let advice = way_out(death, board, snake).filter(|it| is_local && !deeds.contains(it));

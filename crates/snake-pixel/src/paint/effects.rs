@@ -21,10 +21,7 @@ impl Painting<'_> {
     /// How far a crash that ends the game has knocked the board, in whole pixels.
     pub(super) fn shake(&self) -> Vec2 {
         let board = self.frame.board;
-        let crashed = board
-            .snakes()
-            .iter()
-            .find(|snake| snake.crash().is_some_and(|crash| crash.tick == board.tick()));
+        let crashed = board.snakes().iter().find(|snake| board.has_just_crashed(snake));
         match (
             crashed.filter(|_| self.frame.outcome.is_some()),
             self.effect(board.tick(), 0.04, 0.36),

@@ -235,8 +235,8 @@ impl Scene for Play {
             let cues =
                 self.cue_tracker.of_move(game.board(), game.outcome(), self.session.roster(), now);
             if self.session.has_player() {
-                let own = self.session.roster().local();
-                let has_crashed = own.iter().any(|&seat| game.board().has_just_crashed(seat));
+                let (own, board) = (self.session.roster().local(), game.board());
+                let has_crashed = own.iter().any(|&seat| board.has_just_crashed(board.snake(seat)));
                 effects.extend(vibration::of_move(&cues, has_crashed).map(Effect::Vibrate));
             }
             effects.extend(cues.into_iter().map(Effect::Sound));

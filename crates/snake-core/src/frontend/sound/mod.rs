@@ -100,7 +100,7 @@ impl CueTracker {
                 FoodKind::Poison => Cue::Poison,
             }));
         }
-        let has_crashed = |snake: &Snake| board.has_just_crashed(snake.seat());
+        let has_crashed = |snake: &Snake| board.has_just_crashed(snake);
         let ending = match outcome {
             Some(Outcome::Won(seat)) if is_ours(&board.snake(seat)) => Some(Cue::Win),
             _ => board.snakes().iter().any(has_crashed).then_some(Cue::Crash),

@@ -28,7 +28,7 @@ impl Board {
 
 pub(super) fn after_move(board: &mut Board, random: &mut Random) {
     for seat in 0..board.snakes.len() {
-        if board.snakes[seat].crash().is_some_and(|crash| crash.tick == board.tick) {
+        if board.has_just_crashed(&board.snakes[seat]) {
             turn_into_fruit(board, seat, random);
         }
     }
