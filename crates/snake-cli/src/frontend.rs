@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use snake_core::game::Size;
+use snake_core::language::Language;
 use snake_core::{Input, Launch, Renderer, Runner, Summary, SystemClock};
 
 use crate::choices::{Choices, Frontend};
@@ -36,6 +37,7 @@ pub fn run(
     #[cfg(feature = "sound")]
     let runner = runner.with_speaker(crate::sound::speaker());
     let mut input = input;
+    let launch = launch.with_system_language(Language::best_of(sys_locale::get_locales()));
     runner
         .with_wake_lock(Box::<SystemWakeLock>::default())
         .run(&mut *renderer, &mut *input, &SystemClock::default(), store, launch)

@@ -37,6 +37,10 @@
 //!
 //! To play without a frontend, see [`game`], [`pilot`] and [`replay`].
 
+// First, so that every other module has `say!`.
+#[macro_use]
+pub mod language;
+
 mod app;
 mod frontend;
 pub mod game;

@@ -6,8 +6,10 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top.
-const LAYERS: [&str; 10] =
-    ["app", "store", "net", "seats", "frontend", "view", "replay", "pilot", "game", "text"];
+const LAYERS: [&str; 11] = [
+    "app", "store", "net", "seats", "frontend", "view", "replay", "pilot", "game", "text",
+    "language",
+];
 
 /// A module, by its path from the root of the crate.
 struct Module(Vec<String>);

@@ -44,6 +44,7 @@ fn screen() -> Vec<Flag> {
     group("Screen and sound", [
         ("frontend", OneOf(["auto", "pixel", "tty"].map(str::to_owned).into()), "A window (pixel) or the terminal (tty)"),
         ("theme", OneOf(Theme::all().iter().map(ToString::to_string).collect()), "The look"),
+        ("language", Value("CODE"), "The language of the game's screens, such as de or zh-Hant"),
         ("snake-color", Value("NAME|#RRGGBB"), "Your snake's colour"),
         ("cell-size", Value("PX"), "Pixels a cell: sets the size of a window or picture"),
         ("fullscreen", Nothing, "The window fills the screen; F11 changes it"),

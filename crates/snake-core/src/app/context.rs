@@ -11,6 +11,7 @@ use super::effect::Effect;
 use super::notices::Notices;
 use super::online::Online;
 use super::screen::Screen;
+use super::speech::Speech;
 use crate::frontend::sharing::Sharing;
 use crate::frontend::{Clock, today};
 use crate::game::Random;
@@ -24,6 +25,7 @@ pub(super) struct Context<'a> {
     pub(super) settings: Settings,
     pub(super) records: Records<'a>,
     pub(super) screen: Screen,
+    pub(super) speech: Speech,
     pub(super) notices: Notices,
     /// For the next game that has none of its own, so that a preview shows that very game.
     pub(super) seed: u64,

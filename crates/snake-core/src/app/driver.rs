@@ -55,23 +55,27 @@ impl<'a> Driver<'a> {
 
     /// Takes what the player did. The renderer says what was clicked, and has the clipboard.
     pub fn handle(&mut self, event: Event, renderer: &mut dyn Renderer) {
+        self.app.speak();
         self.is_stale |= self.app.handle(event, renderer);
     }
 
     /// Gives text to the field that is selected, if one is.
     pub fn paste(&mut self, text: &str) {
+        self.app.speak();
         self.app.paste(text);
         self.is_stale = true;
     }
 
     /// Takes the keyboard's layout, as [`Input::letter_at`](crate::Input::letter_at) gives it.
     pub fn follow_layout(&mut self, letter_at: impl Fn(char) -> Option<char>) {
+        self.app.speak();
         self.app.follow_layout(letter_at);
         self.is_stale = true;
     }
 
     /// Shows what another tab or program has stored. [`Event::FocusGained`] does so too.
     pub fn reload(&mut self) {
+        self.app.speak();
         self.app.reload();
         self.is_stale = true;
     }
@@ -82,6 +86,7 @@ impl<'a> Driver<'a> {
     /// With the cause, if the file is refused or cannot be stored.
     pub fn import(&mut self, bytes: &[u8]) -> Result<String, String> {
         self.is_stale = true;
+        self.app.speak();
         self.app.import(bytes)
     }
 
@@ -97,11 +102,13 @@ impl<'a> Driver<'a> {
 
     /// Makes the moves that are due, and takes in news from bots and the network.
     pub fn advance(&mut self) {
+        self.app.speak();
         self.is_stale |= self.app.advance();
     }
 
     /// What is on screen now.
     pub fn frame(&self) -> Frame<'_> {
+        self.app.speak();
         self.app.frame()
     }
 
@@ -126,6 +133,7 @@ impl<'a> Driver<'a> {
     /// If the renderer fails.
     pub fn draw_now(&mut self, renderer: &mut dyn Renderer) -> io::Result<()> {
         let now = self.clock.now();
+        self.app.speak();
         // Asked first, so that the last frame of an animation shows it at rest.
         self.is_stale = renderer.animates() && self.app.is_in_motion();
         let frame = self.app.frame();
@@ -162,6 +170,7 @@ impl<'a> Driver<'a> {
 
     /// Saves whatever would be lost, and says what the player should know.
     pub fn finish(self) -> Summary {
+        self.app.speak();
         self.app.leave()
     }
 }

@@ -1,6 +1,7 @@
 //! What goes into a run, and what comes out.
 
 use crate::game::Speed;
+use crate::language::Language;
 use crate::net::{Hosting, Joining, Request};
 use crate::replay::Replay;
 use crate::store::WhichSave;
@@ -14,6 +15,7 @@ pub struct Launch {
     pub(super) opening: Opening,
     pub(super) invitation: Option<Joining>,
     pub(super) warnings: Vec<String>,
+    pub(super) system_language: Language,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -86,6 +88,11 @@ impl Launch {
     /// Offers this game on the home screen, for a frontend that cannot host and has no Join page.
     pub fn with_invitation(self, invitation: Option<Joining>) -> Self {
         Self { invitation, ..self }
+    }
+
+    /// The language to speak unless the settings name one. See [`Language::best_of`].
+    pub fn with_system_language(self, system_language: Language) -> Self {
+        Self { system_language, ..self }
     }
 
     /// Tells the player of trouble that came up before the game had a screen.

@@ -25,6 +25,7 @@ mod request;
 mod run;
 mod scene;
 mod screen;
+mod speech;
 mod stack;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -49,6 +50,7 @@ pub use projector::Projector;
 pub use run::{Runner, run};
 use scene::News;
 use screen::Screen;
+use speech::Speech;
 use stack::Stack;
 
 use crate::frontend::pad::PadEvent;
@@ -88,12 +90,14 @@ pub(crate) struct App<'a> {
 
 impl<'a> App<'a> {
     pub(crate) fn new(
-        Launch { mut settings, opening, invitation, warnings }: Launch,
+        Launch { mut settings, opening, invitation, warnings, system_language }: Launch,
         devices: Devices,
         renderer: &dyn Renderer,
         clock: &'a dyn Clock,
         store: &'a mut dyn Store,
     ) -> Self {
+        let mut speech = Speech::new(system_language);
+        speech.follow(&settings, renderer);
         let mut records = Records::open(store);
         warnings.iter().chain(&settings.warnings()).for_each(|warning| records.warn(warning));
         settings.next.bots = settings.next.bots.min(devices.contenders.len());
@@ -108,6 +112,7 @@ impl<'a> App<'a> {
             settings: settings.clone(),
             records,
             screen,
+            speech,
             notices: Notices::default(),
             seed: seeds.below(SEEDS) as u64,
             seeds,
@@ -137,7 +142,26 @@ impl<'a> App<'a> {
             exit_message: None,
         };
         carry_out::open(&mut app, opening, first);
+        app.tell_of_obstacle();
         app
+    }
+
+    /// Another game on this thread may have spoken since this one did.
+    pub(crate) fn speak(&self) {
+        self.cx.speech.spoken.speak();
+    }
+
+    fn follow_language(&mut self, renderer: &dyn Renderer) {
+        if self.cx.speech.follow(&self.cx.settings, renderer) {
+            self.tell_of_obstacle();
+            self.notify(News::Refresh);
+        }
+    }
+
+    fn tell_of_obstacle(&mut self) {
+        if let Some(obstacle) = &self.cx.speech.obstacle {
+            self.cx.notices.tell(obstacle);
+        }
     }
 
     fn notify(&mut self, news: News) {
@@ -247,6 +271,7 @@ impl<'a> App<'a> {
     pub(crate) fn handle(&mut self, event: Event, renderer: &mut dyn Renderer) -> bool {
         let input = self.follow(event, renderer);
         input.into_iter().for_each(|input| self.route(input));
+        self.follow_language(renderer);
         if let Some(text) = self.copied.take() {
             let notice = if renderer.copy(&text) { "Copied" } else { "There is no clipboard here" };
             self.cx.notices.tell(notice);
@@ -269,6 +294,7 @@ impl<'a> App<'a> {
             }
             Event::Resize => {
                 self.cx.screen.measure(renderer);
+                self.cx.speech.unsettle();
                 self.notify(News::Distracted);
                 self.notify(News::Refresh);
             }

@@ -15,6 +15,7 @@ pub use wake_lock::WakeLock;
 
 use crate::frontend::pad::{PadEvent, PadId};
 use crate::game::{Cell, Direction, Size};
+use crate::language::Language;
 use crate::view::Frame;
 
 /// Shows frames. Only [`draw`](Self::draw) must be written.
@@ -54,6 +55,12 @@ pub trait Renderer {
     /// If it cannot show all of this frame's board, what it needs, in words for the player.
     /// The game waits until that is mended.
     fn lacks(&self, _frame: &Frame<'_>) -> Option<String> {
+        None
+    }
+
+    /// If it cannot show a language: why, in English. The game then stays in English. It is asked
+    /// when the player's language changes, and again after [`Event::Resize`], but never of English.
+    fn cannot_write(&self, _language: Language) -> Option<String> {
         None
     }
 

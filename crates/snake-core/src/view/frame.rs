@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Figure, Panel, Roster, SnakeColour, Status, Theme};
 use crate::game::{Board, Cell, Direction, Food, Outcome, Seat, Snake};
+use crate::language::Language;
 
 /// Everything that is on screen at one moment. All its text is safe to print.
 #[derive(Debug, Clone)]
@@ -28,6 +29,8 @@ pub struct Frame<'a> {
     pub status: Status,
     /// The menu or notice, if there is one.
     pub panel: Option<Panel>,
+    /// The language of its words. Han letters differ by it, so tell it to the fonts.
+    pub language: Language,
     /// The theme. Draw with [`colours`](Self::colours), which suits it to this game.
     pub theme: &'static Theme,
     /// Whether the player asked for no animation but the snake's movement.
@@ -121,6 +124,7 @@ impl<'a> Frame<'a> {
             answers: Vec::new(),
             status,
             panel: None,
+            language: Language::current(),
             theme: Theme::standard(),
             reduced_motion: false,
             ascii: false,
@@ -141,7 +145,7 @@ impl<'a> Frame<'a> {
     }
 
     /// A board on which nothing moves, under a status line that says only `state`.
-    pub(crate) fn still(board: &'a Board, state: &str) -> Self {
+    pub(crate) fn still(board: &'a Board, state: impl Into<String>) -> Self {
         let (roster, status) = (Roster::new(board.setup(), &[]), Status::of_state(state));
         Self::new(board, None, &roster, const { &Motion::STILL }, Duration::ZERO, status)
     }

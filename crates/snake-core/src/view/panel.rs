@@ -232,7 +232,7 @@ impl ItemPage {
 
     /// Such as `Page 1 of 3`, unless it is the only one.
     pub fn place(&self) -> Option<String> {
-        (self.all_pages > 1).then(|| format!("Page {} of {}", self.number, self.all_pages))
+        (self.all_pages > 1).then(|| say!("page-of", page = self.number, pages = self.all_pages))
     }
 }
 

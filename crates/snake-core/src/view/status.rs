@@ -36,8 +36,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn new(label: &str, value: impl ToString) -> Self {
-        Self { label: label.to_owned(), value: value.to_string(), seat: None }
+    pub(crate) fn new(label: impl Into<String>, value: impl ToString) -> Self {
+        Self { label: label.into(), value: value.to_string(), seat: None }
     }
 }
 
@@ -54,10 +54,10 @@ impl Status {
     }
 
     /// With no figures, buttons or hints.
-    pub(crate) fn of_state(state: &str) -> Self {
+    pub(crate) fn of_state(state: impl Into<String>) -> Self {
         Self {
             figures: Vec::new(),
-            state: state.to_owned(),
+            state: state.into(),
             state_rank: 1,
             buttons: Vec::new(),
             hints: Vec::new(),

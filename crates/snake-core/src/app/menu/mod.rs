@@ -5,6 +5,7 @@ mod create;
 mod deed;
 mod home;
 mod keys;
+mod language;
 mod map;
 mod options;
 mod people;

@@ -62,7 +62,7 @@ impl<C> Page<C> {
     }
 
     /// Adds the row that Esc works too.
-    pub(super) fn with_exit(self, label: &str, command: C) -> Self {
+    pub(super) fn with_exit(self, label: impl Into<String>, command: C) -> Self {
         self.with_rows([Row::button(label, command).key(Key::Escape)])
     }
 

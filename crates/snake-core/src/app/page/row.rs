@@ -47,7 +47,7 @@ impl<C> Row<C> {
         Self::idle(item).on_press(command)
     }
 
-    pub(in crate::app) fn button(label: &str, command: C) -> Self {
+    pub(in crate::app) fn button(label: impl Into<String>, command: C) -> Self {
         Self::new(item(label, ""), command)
     }
 

@@ -11,6 +11,7 @@ use players::{Player, PlayerSetting};
 pub(crate) use preference::Preference;
 
 use crate::game::{Format, Level, Setup, Size};
+use crate::language::Language;
 use crate::seats::keys::Keys;
 use crate::seats::{GameKind, Mode, NextGame, Sizing};
 use crate::store::Choice;
@@ -41,6 +42,8 @@ pub struct Settings {
     online: NextGame,
     /// Whether a host lets people hand their snakes to the autopilot.
     pub(crate) allows_autopilot: bool,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
     pub(crate) theme: &'static Theme,
     /// In place of the theme's own.
     pub(crate) snake_colour: Option<SnakeColour>,
@@ -62,6 +65,7 @@ impl Default for Settings {
             party: None,
             online: NextGame::default(),
             allows_autopilot: false,
+            language: None,
             theme: Theme::standard(),
             snake_colour: None,
             volume: 60,
@@ -107,6 +111,8 @@ impl Settings {
                     (&mut self.preferences[Preference::Ascii as usize], switch(value)?);
                 *ascii = ascii.filter(|&is_chosen| is_chosen).or((!is_on).then_some(false));
             }
+            "language" if is(AUTO) => self.language = None,
+            "language" => self.language = Some(Language::named(value).ok_or_else(no_language)?),
             "theme" => self.theme = Theme::named(value)?,
             "snake-color" => self.snake_colour = SnakeColour::or_auto(value)?,
             "volume" => self.volume = number_in(value, 0..=100)?,
@@ -120,6 +126,11 @@ impl Settings {
             _ => self.next.set(&name, value)?,
         }
         Ok(())
+    }
+
+    /// The language that the player has chosen, unless they follow the system's.
+    pub fn language(&self) -> Option<Language> {
+        self.language
     }
 
     /// The name that the player has chosen, or nothing.
@@ -262,6 +273,7 @@ impl Settings {
         let or_auto = |value: Option<String>| value.unwrap_or(AUTO.to_owned());
         let mut values = vec![("name", self.name.clone()), ("theme", self.theme.to_string())];
         values.push(("snake-color", or_auto(self.snake_colour.map(|it| it.to_string()))));
+        values.push(("language", self.language.map_or(AUTO, Language::code).to_owned()));
         values.push(board);
         values.extend(next.seed.map(|seed| ("seed", seed.to_string())));
         values.extend(next.rule_values());
@@ -324,6 +336,11 @@ impl Settings {
         settings.preferences[preference as usize] = Some(on);
         settings
     }
+}
+
+fn no_language() -> BadValue {
+    let codes: Vec<&str> = Language::all().map(Language::code).collect();
+    BadValue::new(format!("use {AUTO} or one of {}", codes.join(", ")))
 }
 
 fn party_values(party: &NextGame) -> Vec<(String, String)> {

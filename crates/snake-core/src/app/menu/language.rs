@@ -1,0 +1,26 @@
+//! The page of languages.
+
+use super::MenuPage;
+use crate::app::context::Context;
+use crate::app::page::Page;
+use crate::language::Language;
+use crate::view::{Control, Item, Layout};
+
+/// Each is under its own name and its code, which a player can find in any language and font.
+pub(super) fn languages(cx: &Context<'_>) -> MenuPage {
+    let mut page = Page::new(Layout::Sheet, say!("language"));
+    for choice in [None].into_iter().chain(Language::all().map(Some)) {
+        let label = choice.map_or_else(|| say!("language-automatic"), |it| it.name().to_owned());
+        let code = choice.unwrap_or(cx.speech.system).code();
+        let mut row = Item::new(Control::Button, label, code);
+        if choice == cx.settings.language {
+            row = row.with_about(cx.speech.obstacle.clone().unwrap_or(say!("language-chosen")));
+        }
+        page.button(row, move |cx| {
+            let mut settings = cx.settings.clone();
+            settings.language = choice;
+            vec![settings.into()]
+        });
+    }
+    page.with_back()
+}

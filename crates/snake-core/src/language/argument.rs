@@ -1,0 +1,52 @@
+//! The values that a message can hold.
+
+use fluent_bundle::FluentValue;
+
+/// Text, or a whole number by which a message can choose its plural.
+pub trait Argument {
+    /// As Fluent takes it.
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'_> {
+        // Hebrew or Arabic would draw the numbers and signs after it into its own direction.
+        const LEFT_TO_RIGHT: char = '\u{200e}';
+        if self.chars().any(runs_right_to_left) {
+            format!("{self}{LEFT_TO_RIGHT}").into()
+        } else {
+            self.into()
+        }
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'_> {
+        self.as_str().value()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        (**self).value()
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+/// The blocks that Unicode keeps for such scripts.
+fn runs_right_to_left(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff
+    )
+}
