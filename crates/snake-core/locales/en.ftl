@@ -60,6 +60,15 @@ language-chosen = In use
 
 ## The window
 
+# A badge beside a score or a time that beats the record. At most 12 columns, in capitals if the script has them.
+window-new-best = NEW BEST
+# Below that badge. $best is the old record, such as "120" or "9.5 s". At most 14 columns.
+window-was = was { $best }
+# Above the record, beside a result that did not beat it. At most 12 columns, in capitals if the script has them.
+window-best = BEST
+# A player's points in the standings of a match. Abbreviate the unit.
+window-points = { $points } pt
+window-too-small = This board needs a larger window. Enlarge it, or play on a smaller board.
 
 # (end of The window)
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use snake_core::game::Size;
+use snake_core::say;
 use snake_core::view::Frame;
 
 use super::layout::{TOOLS, cells, trim};
@@ -133,8 +134,7 @@ impl Viewport {
     }
 
     pub(crate) fn lacks(self, frame: &Frame<'_>) -> Option<String> {
-        let advice = "This board needs a larger window. Enlarge it, or play on a smaller board.";
-        (!self.holds(frame.board.size())).then(|| advice.to_owned())
+        (!self.holds(frame.board.size())).then(|| say!("window-too-small"))
     }
 
     /// Whether it has a pixel for each cell.

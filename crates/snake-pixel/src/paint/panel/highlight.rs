@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use snake_core::say;
 use snake_core::view::{Highlight, Measure, Rgb, ScoreCard, Standing, Stars};
 
 use super::{KEY, Painting, SMALL, TEXT};
@@ -73,8 +74,11 @@ impl Painting<'_> {
         }
         let middle = place.centre().with_y(place.max.y - POINTS * 0.53 * scale);
         let aside = match (score.is_record, score.best) {
-            (true, best) => Some(("NEW BEST", best.map(|best| format!("was {best}")), SMALL)),
-            (false, best) => best.map(|best| ("BEST", Some(best.to_string()), 26.0)),
+            (true, best) => {
+                let was = best.map(|best| say!("window-was", best = best.to_string()));
+                Some((say!("window-new-best"), was, SMALL))
+            }
+            (false, best) => best.map(|best| (say!("window-best"), Some(best.to_string()), 26.0)),
         };
         let digits = score.result.to_string();
         // A time's point and the space before its unit are narrow, so more of it fits.
@@ -100,9 +104,9 @@ impl Painting<'_> {
         if score.is_record {
             let pop = 1.0 + 0.25 * swell(self.reveal(0.5, 0.35));
             self.plate(Rect::centred(above, Vec2::new(96.0, 28.0) * pop * scale), 16.0, Rgb::GOLD);
-            self.write(label, above, Align::Centre, 14.0 * pop, Rgb(0x3d2a00));
+            self.write(&label, above, Align::Centre, 14.0 * pop, Rgb(0x3d2a00));
         } else {
-            self.write(label, above, Align::Centre, KEY, quiet);
+            self.write(&label, above, Align::Centre, KEY, quiet);
         }
         let below = at + Vec2::Y * if score.is_record { 15.0 } else { 8.0 } * scale;
         self.write(&value.unwrap_or_default(), below, Align::Centre, size, quiet);
@@ -158,7 +162,7 @@ impl Painting<'_> {
             }
             let points = at(first_pip - 18.0 * scale);
             let quiet = theme.panel_ink.mix(theme.panel, 0.3);
-            let scored = format!("{} pt", standing.points);
+            let scored = say!("window-points", points = standing.points);
             let taken = self.write(&scored, points, Align::Right, SMALL, quiet);
             let name = at(row.min.x + 54.0 * scale);
             let room = points.x - taken - name.x - 8.0 * scale;
