@@ -12,6 +12,7 @@ use crate::game::{Level, Setup};
 /// Levels that share a look and an idea.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct World {
+    /// As commands print it. A screen shows its [`title`](Self::title).
     pub(crate) name: &'static str,
     /// Always fewer than the levels before it, so that no one level is in the way.
     pub(crate) stars_needed: u32,
@@ -30,6 +31,19 @@ impl World {
         Self { name: "Ember", stars_needed: 24, numbers: &[33, 34, 35, 36, 37] },
         Self { name: "Neon", stars_needed: 29, numbers: &[38, 39, 40, 41, 42] },
     ];
+
+    pub(crate) fn title(&self) -> String {
+        match self.name {
+            "Meadow" => say!("world-meadow"),
+            "Dunes" => say!("world-dunes"),
+            "Lagoon" => say!("world-lagoon"),
+            "Glacier" => say!("world-glacier"),
+            "Temple" => say!("world-temple"),
+            "Ember" => say!("world-ember"),
+            "Neon" => say!("world-neon"),
+            other => other.to_owned(),
+        }
+    }
 
     pub(crate) fn levels(&self) -> impl Iterator<Item = LevelNumber> + Clone {
         self.numbers.iter().copied().map(LevelNumber)
@@ -81,9 +95,9 @@ impl LevelNumber {
 
     /// Such as `Dunes 2`.
     pub(crate) fn place(self) -> String {
-        let Some(world) = self.world() else { return format!("Board {self}") };
+        let Some(world) = self.world() else { return say!("world-board", number = self.0) };
         let before = world.levels().take_while(|&it| it != self).count();
-        format!("{} {}", world.name, before + 1)
+        say!("world-place", world = world.title(), number = before + 1)
     }
 
     /// The one after it on the map.

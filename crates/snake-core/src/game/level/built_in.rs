@@ -4,12 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Design, Level};
 use crate::game::{Goal, Size};
+use crate::language::message;
 
 macro_rules! built_in {
-    ($($file:literal),*) => { [$(include_str!(concat!("../../../levels/", $file, ".nsnake"))),*] };
+    ($($file:literal),*) => {
+        [$(($file, include_str!(concat!("../../../levels/", $file, ".nsnake")))),*]
+    };
 }
 
-const BUILT_IN: [&str; 42] = built_in![
+/// The name of each file, which is its number and its title, and its text.
+const BUILT_IN: [(&str, &str); 42] = built_in![
     "01-garden",
     "02-orchard",
     "03-brackets",
@@ -96,6 +100,32 @@ impl Level {
         (1..).zip(Self::built_in().chain(later)).find(is_wanted).map(|(_, level)| level)
     }
 
+    /// Its title on a screen: translated if it comes with the game, and otherwise its
+    /// [`name`](Self::name).
+    pub fn title(&self) -> String {
+        self.original().map_or_else(|| self.name().to_owned(), |index| words("level", index))
+    }
+
+    /// Its [`hint`](Self::hint) on a screen, if it has one: translated if it comes with the game.
+    pub fn shown_hint(&self) -> Option<String> {
+        let hint = Some(self.hint()).filter(|hint| !hint.is_empty())?;
+        let original = self.original().filter(|&index| Self::of_campaign(index).hint() == hint);
+        Some(original.map_or_else(|| hint.to_owned(), |index| words("hint", index)))
+    }
+
+    /// The [`title`](Self::title) of the built-in level with this [`name`](Self::name). Any other
+    /// name stays as it is.
+    pub fn title_of(name: &str) -> String {
+        index_of(name).map_or_else(|| name.to_owned(), |index| words("level", index))
+    }
+
+    /// The built-in level that has its name and its picture. The rules do not count, since the
+    /// daily game and the boards have others.
+    fn original(&self) -> Option<usize> {
+        let has_picture = |level: Self| level.sketch().rows().eq(self.sketch().rows());
+        index_of(self.name()).filter(|&index| has_picture(Self::of_campaign(index)))
+    }
+
     /// What 80x24 characters show at full size, and no built-in level exceeds.
     pub(crate) fn largest_built_in() -> Size {
         Size::clamped(39, 20)
@@ -113,7 +143,8 @@ impl Level {
 
     pub(crate) fn of_campaign(index: usize) -> Self {
         static READ: [OnceLock<Level>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let read = || Self::parse(BUILT_IN[index], "").expect("a test reads every built-in level");
+        let read =
+            || Self::parse(BUILT_IN[index].1, "").expect("a test reads every built-in level");
         READ[index].get_or_init(read).clone()
     }
 
@@ -129,9 +160,54 @@ impl Level {
     }
 }
 
+/// A file's name without its number, such as `big-apple`.
+fn stem(index: usize) -> &'static str {
+    &BUILT_IN[index].0["01-".len()..]
+}
+
+/// The files' names narrow the search, so that one file at most is read.
+fn index_of(name: &str) -> Option<usize> {
+    let wanted = name.to_ascii_lowercase().replace(' ', "-");
+    let index = (0..BUILT_IN.len()).find(|&index| stem(index) == wanted)?;
+    (Level::title_in(BUILT_IN[index].1, "") == name).then_some(index)
+}
+
+/// A built-in level's message, such as `hint-big-apple`.
+fn words(prefix: &str, index: usize) -> String {
+    message(&format!("{prefix}-{}", stem(index)), &[])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn the_english_messages_are_the_files_own_titles_and_hints() {
+        for index in 0..BUILT_IN.len() {
+            let level = Level::of_campaign(index);
+            assert_eq!(level.original(), Some(index));
+            assert_eq!(level.title(), level.name());
+            assert_eq!(level.shown_hint().as_deref(), Some(level.hint()));
+        }
+    }
+
+    #[test]
+    fn only_what_comes_with_the_game_is_translated() {
+        Language::ENGLISH.load("level-garden = Garten\nhint-garden = Friss.\n".to_owned());
+        let shown = |level: Level| (level.title(), level.shown_hint());
+        let garden = Level::of_campaign(0);
+        let changed = |old, new| Level::parse(&garden.to_string().replace(old, new), "").unwrap();
+        let translated = |hint: Option<&str>| ("Garten".to_owned(), hint.map(str::to_owned));
+        // A replay and a host pass a level on as its text.
+        assert_eq!(shown(changed("", "")), translated(Some("Friss.")));
+        assert_eq!(shown(garden.played_for(Goal::Score(3))), translated(None));
+        assert_eq!(shown(changed(garden.hint(), "Mine.")), translated(Some("Mine.")));
+        let hint = Some(garden.hint().to_owned());
+        assert_eq!(shown(changed("@ ", " @")), ("Garden".to_owned(), hint.clone()));
+        assert_eq!(shown(changed("Garden", "garden")), ("garden".to_owned(), hint));
+        assert_eq!(["Garden", "Pond"].map(Level::title_of), ["Garten", "Pond"]);
+    }
 
     #[test]
     fn the_first_twelve_keep_their_checksums_and_goals() {

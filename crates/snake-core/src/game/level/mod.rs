@@ -114,7 +114,7 @@ impl Level {
         &self.0.sketch
     }
 
-    /// Its title, safe to print.
+    /// Its title as files and tables have it, safe to print. A screen shows [`title`](Self::title).
     pub fn name(&self) -> &str {
         &self.sketch().title
     }
