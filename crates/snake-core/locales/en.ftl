@@ -168,6 +168,18 @@ hint-ouroboros = Go clockwise round the world for the key. It opens the middle.
 
 ## The terminal
 
+# Both are columns by rows, such as 80x24.
+terminal-too-small = This board needs a terminal of { $need }, and this one is { $size }. Enlarge it, or play on a smaller board.
+# A badge beside a result that is a record. At most 14 columns, like the next two.
+terminal-new-best = NEW BEST
+# Below that badge: the record before this one, a score or a time.
+terminal-best-was = was { $best }
+# Beside a result: the record, a score or a time.
+terminal-best = Best { $best }
+# A snake's points in the standings of a match. Abbreviate: at most 4 columns after the number.
+terminal-points = { $count } pt
+# Under a level on the campaign's map that cannot be played yet. At most 12 columns.
+terminal-locked = locked
 
 # (end of The terminal)
 

@@ -1,6 +1,7 @@
 //! Where the board goes, and how large its cells can be.
 
 use snake_core::game::{Cell, Size};
+use snake_core::say;
 use snake_core::view::{Frame, Layout};
 
 use super::Look;
@@ -155,10 +156,8 @@ pub(crate) fn lack(frame: &Frame<'_>, look: Look, screen: Extent) -> Option<Stri
         need.columns += SIDE_PANEL;
     }
     (screen.columns < need.columns || screen.rows < need.rows).then(|| {
-        format!(
-            "This board needs a terminal of {}x{}, and this one is {}x{}. Enlarge it, or play on a smaller board.",
-            need.columns, need.rows, screen.columns, screen.rows
-        )
+        let size = |it: Extent| format!("{}x{}", it.columns, it.rows);
+        say!("terminal-too-small", need = size(need), size = size(screen))
     })
 }
 

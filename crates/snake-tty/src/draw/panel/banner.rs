@@ -1,5 +1,6 @@
 //! A small panel in a box, with its buttons below its words.
 
+use snake_core::say;
 use snake_core::view::Panel;
 
 use super::buttons::{self, Button};
@@ -73,8 +74,8 @@ impl<'a> Banner<'a> {
             banner.buttons.drain(..page * on_a_page);
             banner.buttons.truncate(on_a_page);
             let end = banner.buttons.iter().flatten().last().map_or(0, |button| button.index + 1);
-            banner.pager =
-                Some(Pager::new(self.panel, &format!("Page {} of {pages}", page + 1), end));
+            let place = say!("page-of", page = page + 1, pages = pages);
+            banner.pager = Some(Pager::new(self.panel, &place, end));
         }
         lines::cut(&mut banner.lines, room - banner.buttons.len() as i32, banner.across);
         banner

@@ -1,6 +1,7 @@
 //! Results in large figures and rows of colour: a score, the standings and a podium.
 
 use snake_core::game::Seat;
+use snake_core::say;
 use snake_core::view::{Highlight, Panel, Picture, Rgb, ScoreCard, Standing};
 
 use super::{Inks, picture};
@@ -27,6 +28,8 @@ const LARGE: [(char, [&str; 3]); 16] = [
     ('E', ["▄▄▄▄", "█▄▄ ", "█▄▄▄"]),
 ];
 const LONGEST_NAME: i32 = 12;
+/// The least columns of the points in the standings, with the gap before them.
+const POINTS: i32 = 7;
 const STEP: i32 = 10;
 
 /// Three rows high, if it has only digits, points and the letters of the game's name.
@@ -98,12 +101,18 @@ impl Artwork {
             let spaced = picture::stars(stars).chars().flat_map(|it| [' ', it]).collect::<String>();
             (spaced, pen.shape(Rgb::GOLD, pen.theme.panel))
         });
-        let record = score.is_record.then(|| (" NEW BEST ".to_owned(), pen.look.badge(Rgb::GOLD)));
+        let record = score
+            .is_record
+            .then(|| (format!(" {} ", say!("terminal-new-best")), pen.look.badge(Rgb::GOLD)));
         let aside = match score.best {
             Some(best) if score.is_record => {
-                [stars, record, Some((format!(" was {best}"), inks.quiet))]
+                let was = say!("terminal-best-was", best = best.to_string());
+                [stars, record, Some((format!(" {was}"), inks.quiet))]
             }
-            Some(best) => [stars, Some((format!(" Best {best}"), inks.plain)), None],
+            Some(best) => {
+                let best = say!("terminal-best", best = best.to_string());
+                [stars, Some((format!(" {best}"), inks.plain)), None]
+            }
             None => [stars, record, None],
         };
         let result = self.columns();
@@ -125,17 +134,21 @@ impl Artwork {
         let inks = Inks::of(pen);
         let pips = all.first().map_or(0, |it| it.wins_needed.min(9));
         let longest = all.iter().map(|it| width(&it.name)).max().unwrap_or(0);
-        let names = longest.min(LONGEST_NAME).min(most_columns - 13 - 2 * pips as i32).max(2);
+        let points = |it: &Standing| say!("terminal-points", count = it.points);
+        let for_points = all.iter().map(|it| width(&points(it)) + 1).fold(POINTS, i32::max);
+        let for_names = most_columns - 6 - for_points - 2 * pips as i32;
+        let names = longest.min(LONGEST_NAME).min(for_names).max(2);
+        let end = 5 + names + for_points;
         for (row, it) in (0..).zip(all) {
             let style = if it.has_just_won { inks.plain.bold() } else { inks.plain };
             let own = pen.shape(pen.theme.body(it.seat), pen.theme.panel);
             self.add(0, row, "╺━━", own);
             self.add_swatch(pen, 3, row, it.seat);
             self.add(5, row, clipped(&it.name, names), style);
-            self.add(5 + names, row, format!("{:>4} pt", it.points), inks.quiet);
+            self.add(end - width(&points(it)), row, points(it), inks.quiet);
             for pip in 0..pips {
                 let (mark, style) = if pip < it.wins { ("●", own) } else { ("○", inks.quiet) };
-                self.add(14 + names + 2 * pip as i32, row, mark, style);
+                self.add(end + 2 + 2 * pip as i32, row, mark, style);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The campaign's map: each world's name, and below it a picture and the stars of each level.
 
-use snake_core::Target;
 use snake_core::view::{Item, Line, Panel, Rgb};
+use snake_core::{Target, say};
 
 use super::highlight::Artwork;
 use super::pager::Pager;
@@ -120,7 +120,7 @@ fn level(pen: &mut Pen<'_>, panel: &Panel, index: usize, area: Area, inks: &Inks
     let is_earned = item.stars.is_some_and(|stars| stars.earned() > 0);
     let style = inks.item(panel, index, if is_earned { gold } else { inks.plain });
     let stars = match item.stars {
-        _ if !item.is_enabled => "locked".to_owned(),
+        _ if !item.is_enabled => say!("terminal-locked"),
         Some(stars) => {
             picture::stars(stars).chars().map(String::from).collect::<Vec<_>>().join(" ")
         }
