@@ -30,6 +30,44 @@ language-chosen = In use
 
 ## Replays
 
+# A noun: a recorded game. It is a title, and a state in the status line like the next three.
+replay = Replay
+replay-end = End
+replay-paused = Paused
+# The game shows how a level is won.
+replay-showing = Showing
+# The number from which a game's chance follows.
+replay-seed = Seed
+replay-seed-is = Seed { $seed }
+# The game was played slower than its own speed.
+replay-seed-slowed = Seed { $seed }, slowed
+replay-watch-again = Watch again
+# A button: play against the ghost of this game.
+replay-race = Race it
+replay-save-gif = Save GIF
+replay-share = Share
+replay-download = Download
+replay-one-way = That is one way to win
+# A button: now the player tries the level.
+replay-your-turn = Your turn
+# Three buttons, each a quarter of a phone's width.
+replay-again = Again
+replay-pause = Pause
+replay-resume = Resume
+# Tags on the snakes of a paused replay.
+replay-tag = { $name } length { $length }
+replay-tag-health = { $name } length { $length }, health { $health }
+# Hints: keys, and then what they do. To seek is to jump back or on, and a step is one move.
+replay-hint-move = Arrows move
+replay-hint-seek = Arrows seek
+replay-hint-step = { $one } or { $other } step
+replay-hint-speed = { $one } or { $other } speed
+replay-hint-gif = { $key } GIF
+replay-gif-saving = Saving a GIF...
+replay-gif-saved = Saved as { $file }
+replay-gif-failed = The GIF was not saved: { $cause }
+# It follows a colon. "snake" is the program's name.
+replay-newer = format { $version } comes from a newer version of snake: update snake to open it
 
 # (end of Replays)
 
@@ -158,6 +196,185 @@ hint-ouroboros = Go clockwise round the world for the key. It opens the middle.
 
 ## Playing online
 
+# The titles of the two forms, and their rows.
+online-host-title = Host a game
+online-join-title = Join a game
+online-address = Address
+online-address-about = Or paste the whole invitation
+# A field: the network address on which the host waits for guests.
+online-listen = Listen
+online-listen-about = 0.0.0.0 is every address of this machine
+# The password of a game.
+online-code = Code
+online-code-about = The word that lets friends in
+online-name = Name
+online-name-about = What the others call you
+# Places for players in a game.
+online-seats = Seats
+online-seats-about = How many people play
+online-watch = Only watch
+online-watch-guest = Take no seat
+online-watch-host = For the big screen in the room
+# A button.
+online-join = Join
+online-open = Open the lobby
+online-open-about = You choose the game there
+# The title of the page that asks for a name.
+online-who = Who is playing?
+# $field is the name of a row, and $advice one of the four messages below, which end without a full stop.
+online-mistake = { $field }: { $advice }.
+online-bad-listen = use an IP address and a port, such as 0.0.0.0:{ $port }
+online-bad-address = use a name or an IP address, and a port, such as 192.168.1.20:{ $port } or [::1]:{ $port }
+online-bad-port = for the port, use a whole number from 0 to 65535
+online-bad-code = use one word of up to { $most } letters and digits
+
+online-lobby = Lobby
+# A switch.
+online-ready = Ready
+online-start = Start now
+online-nobody = Nobody has joined yet
+online-change = Change the game
+# Of the player's snake.
+online-colour = Colour
+online-remove-somebody = Remove somebody
+# Adds one more to a list of names or labels.
+online-list = { $list }, { $next }
+# $labels is a list of the short labels below, as in "Ada: host, ready".
+online-person = { $name }: { $labels }
+online-is-host = host
+# The delay of a guest's connection, in milliseconds.
+online-ms = { $ms } ms
+# Their connection is gone.
+online-is-away = away
+online-is-ready = ready
+online-is-not-ready = not ready
+# The autopilot steers for them.
+online-is-piloted = pilot
+online-is-cramped = screen too small
+online-watchers = { $count } watching.
+online-queue = In line for a seat: { $names }.
+online-waiting-for = Waiting for { $names } to come back.
+# More players.
+online-waiting-more = Waiting for { $count } more.
+online-starting = Starting in { $seconds } s.
+online-next-seat = The game is full. The next free seat is yours
+online-place = The game is full. You are number { $place } in line
+# Two labels in the list that describes the game.
+online-new-levels = A new level each round
+online-rivals =
+    { $count ->
+        [one] { $count } rival ({ $difficulty })
+       *[other] { $count } rivals ({ $difficulty })
+    }
+
+# The invitation is the command that friends type to join.
+online-copy-invitation = Copy the invitation
+online-copy-link = Copy the link
+online-next-address = Next address
+online-next-address-about = If friends cannot reach this one
+online-address-of = { $place } of { $count }
+online-no-phones = For phones, build with --features web.
+online-no-network = This computer is on no network. Join the Wi-Fi or hotspot that your friends use.
+online-loopback = Nobody has connected. Whatever the firewall allows, only this computer reaches { $ip }. Give your friends a tunnel, or listen on 0.0.0.0.
+# "snake" is the program's name, here and below.
+online-firewall = Nobody has connected. Check that friends are on your Wi-Fi, and that your firewall lets snake in on TCP port { $port }.
+online-firewall-or-address = Nobody has connected. Check that friends are on your Wi-Fi, and that your firewall lets snake in on TCP port { $port }, or try another address.
+
+# The menu over a round. A pilot is the autopilot. A match has several rounds.
+online-goes-on = The game goes on.
+online-goes-on-piloted = The game goes on, and a pilot steers for you.
+online-goes-on-unsteered = The game goes on, and nobody steers your snake.
+online-piloted = A pilot steers for you.
+online-unsteered = Your snake goes on without you.
+online-autopilot = Autopilot
+online-not-allowed = The host has not allowed it
+online-no-autopilot = The host has not allowed the autopilot
+online-end-match = End the match
+online-remove = Remove { $name }
+online-leave = Leave
+online-stop = Stop hosting
+online-stop-title = Stop hosting?
+online-stop-about = It ends the game for everybody.
+# The button that does not stop hosting.
+online-carry-on = Carry on
+online-rematch = Rematch
+
+# The status line, where a phone has room for about 16 columns each.
+online-players = Players
+online-ping = Ping
+# The label of the score of somebody whose connection is gone.
+online-score-away = { $name } away
+online-no-signal = No signal
+online-match-over = Match over
+online-round-over = Round over
+online-play-next = You play next
+online-no-seat = No seat yet
+online-watching = Watching
+online-swipe = Swipe to steer
+online-playing = Online
+# A tag on the player's own snake.
+online-you = { $name } (you)
+# Hints: a key, and then what it does. The arrow keys move the highlight in a menu.
+online-hint-arrows = Arrows move
+online-hint-menu = Esc menu
+online-hint-back = Esc back
+# From the autopilot.
+online-hint-take-over = { $key } take over
+online-hint-held = A pilot steers until your first turn
+online-hint-next-match = You play in the next match
+
+online-joined = { $name } joined
+online-queued = { $name } is waiting for a seat
+online-seated = { $name } has a seat
+online-away = { $name } is away, and keeps the place for now
+online-left = { $name } left
+# Their connection broke.
+online-dropped = { $name } dropped: a pilot holds the seat
+online-returned = { $name } is back
+online-removed = { $name } was removed
+online-too-many =
+    { $count ->
+        [one] { $count } person is here: remove one first
+       *[other] { $count } people are here: remove one first
+    }
+# $most is 500000. A segment is one cell of a snake.
+online-too-long = A game over the network has under { $most } segments in all: use a shorter length
+online-grew-too-long = The match is over: its snakes are too long to send
+
+online-connecting = Connecting
+online-reconnecting = Reconnecting
+online-not-connected = Not connected
+online-over = The game is over
+online-try-again = Try again
+online-join-again = Join again
+online-wait = Watch and wait
+online-play-alone = Play alone
+online-host-left = The host has left.
+online-lost = The connection to the host was lost. Join again to take your seat back.
+online-malformed = The host sent something that makes no sense. Check that you both run the same snake.
+online-you-removed = The host has removed you from the game. Ask them to host a new one.
+online-replaced = You have joined again from another tab or window. Play on there.
+# $cause is whole sentences: mostly one of the messages from here to the end of the group, which always follow this colon.
+online-cannot-join = Cannot join { $address }: { $cause }
+online-cannot-host = Cannot host: { $cause }
+online-no-answer = there is no answer. Check the address, and that the host's firewall lets it through.
+online-hung-up = it hung up without an answer. Check the address, and that a game is hosted there.
+online-other-program = what answers there is no game of snake. Check the address and the port.
+online-version = the host's snake speaks version { $theirs } of the protocol, and this one version { $ours }. Update the older one.
+online-wrong-code = the code is wrong. Ask the host for the code that their lobby shows.
+online-guesses = too many wrong codes have been tried. Wait a moment, and join again.
+online-full = the game is full. Wait for a seat, or ask the host for more.
+online-full-of-watchers = the game is full: it has all the spectators that it can take. Try again later.
+online-which-seat = several seats are held under that name. Add your number to it, as the lobby showed it: 1 for the first to have joined.
+# $name is a computer's name.
+online-unknown-name = the name `{ $name }` is unknown. Check its spelling, or use the IP address.
+online-refused = nobody is hosting there. Check the port, and that `snake host` is running.
+# $error is the system's own text, here and below.
+online-unreachable = { $error }. Check the address, and your own network.
+online-port-taken = port { $port } is in use. Listen on another, or on 0 for any (--listen ADDRESS:PORT).
+online-port-forbidden = port { $port } is not allowed. Listen on one above 1023 (--listen ADDRESS:PORT).
+online-foreign-ip = { $ip } is not an address of this machine. Listen on one that is, or on 0.0.0.0 (--listen ADDRESS:PORT).
+online-cannot-listen = { $address }: { $error }. Listen on another address (--listen ADDRESS:PORT).
 
 # (end of Playing online)
 

@@ -87,6 +87,10 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let hosting = args.hosting()?;
     let (mut choices, mut warnings) = super::configured(&[screen, &args.screen], &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
+    if args.headless {
+        // Its log is a command's output.
+        choices.take_flags(&[("language", "en".to_owned())], &paths)?;
+    }
     let mut store = recording_store(paths.clone(), args.record.clone())?;
     let (sockets, address) = Sockets::bound(hosting.listen()).context("cannot host")?;
     let runner = with_bots(&mut choices, &args.game, &paths, &mut warnings)?;
@@ -116,7 +120,7 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
 fn invitation(hosting: &Hosting, listening: SocketAddr) -> Vec<String> {
     let addresses = for_friends(listening);
     let (&first, others) = addresses.split_first().unwrap_or((&listening, &[]));
-    let mut lines = vec![format!("Friends join with: {}", hosting.invitation(first))];
+    let mut lines = vec![hosting.announcement(first)];
     if cfg!(feature = "web") && !addresses.is_empty() {
         lines.push(format!("Phones open: {}", hosting.link(first)));
     }

@@ -3,6 +3,7 @@
 //! The game's own thread reads and writes, and never blocks. Other threads only wait: for a
 //! socket to be ready, or for a name and a connection.
 
+mod failure;
 mod interfaces;
 pub mod watcher;
 #[cfg(any(feature = "web", test))]
@@ -17,6 +18,7 @@ use std::task::Waker;
 use std::thread;
 use std::time::Duration;
 
+use failure::Failure;
 pub use interfaces::for_friends;
 use snake_core::net::{Address, Arrivals, Link, Network};
 use watcher::Watcher;
@@ -113,54 +115,20 @@ fn link(stream: mio::net::TcpStream, watcher: &Rc<Watcher>) -> io::Result<Link> 
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    TcpListener::bind(address).map_err(|error| {
-        let (ip, port) = (address.ip(), address.port());
-        let cause = match error.kind() {
-            ErrorKind::AddrInUse => {
-                format!("port {port} is in use. Listen on another, or on 0 for any")
-            }
-            ErrorKind::AddrNotAvailable => {
-                format!(
-                    "{ip} is not an address of this machine. Listen on one that is, or on 0.0.0.0"
-                )
-            }
-            ErrorKind::PermissionDenied => {
-                format!("port {port} is not allowed. Listen on one above 1023")
-            }
-            _ => format!("{address}: {error}. Listen on another address"),
-        };
-        io::Error::new(error.kind(), cause + " (--listen ADDRESS:PORT).")
-    })
+    TcpListener::bind(address)
+        .map_err(|error| io::Error::new(error.kind(), Failure::Listen(address, error)))
 }
 
 fn dial(address: &Address) -> io::Result<TcpStream> {
-    let unknown = || {
-        let name = address.machine();
-        io::Error::other(format!(
-            "the name `{name}` is unknown. Check its spelling, or use the IP address."
-        ))
-    };
+    let unknown = || io::Error::other(Failure::UnknownName(address.machine().to_owned()));
     let found = (address.machine(), address.port()).to_socket_addrs().map_err(|_| unknown())?;
     let found: Vec<SocketAddr> = found.collect();
     let mut failure = unknown();
     for place in &found {
         match TcpStream::connect_timeout(place, CONNECT_TIME / found.len() as u32) {
             Ok(stream) => return Ok(stream),
-            Err(error) => failure = io::Error::other(explained(&error)),
+            Err(error) => failure = io::Error::other(Failure::Connect(error)),
         }
     }
     Err(failure)
-}
-
-fn explained(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::ConnectionRefused => {
-            "nobody is hosting there. Check the port, and that `snake host` is running.".to_owned()
-        }
-        ErrorKind::TimedOut => {
-            "there is no answer. Check the address, and that the host's firewall lets it through."
-                .to_owned()
-        }
-        _ => format!("{error}. Check the address, and your own network."),
-    }
 }

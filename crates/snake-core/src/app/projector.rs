@@ -66,7 +66,8 @@ impl Projector {
     fn frame(&self) -> Frame<'_> {
         let game = self.playback.game();
         let roster = Roster::of(game.board().setup(), &self.playback.replay().notes);
-        let state = game.outcome().map_or(State::Plain(""), |it| State::after(it, &roster));
+        let state =
+            game.outcome().map_or(State::Plain(String::new()), |it| State::after(it, &roster));
         let scoreboard = Scoreboard {
             ghost: self.playback.ghost(),
             shows_length: true,

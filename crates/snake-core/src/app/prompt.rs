@@ -13,11 +13,11 @@ type OnAnswer = Box<dyn Fn(&str, &Context<'_>) -> Vec<Effect>>;
 
 /// A page with one field.
 pub(super) struct TextPrompt {
-    pub(super) title: &'static str,
+    pub(super) title: String,
     /// The field, with the text so far as its detail.
     pub(super) item: Item,
     pub(super) field: Field,
-    pub(super) button: &'static str,
+    pub(super) button: String,
     pub(super) on_answer: OnAnswer,
 }
 
@@ -38,11 +38,11 @@ pub(super) fn ask_name(also: fn(String) -> Effect, cx: &Context<'_>) -> Effect {
         }
     };
     Effect::open(TextPrompt {
-        title: "Your name",
+        title: "Your name".into(),
         item: item("Name", &cx.settings.name)
             .with_about(format!("{NAME_LIMIT} characters at most")),
         field: Field::replacing(NAME_LIMIT),
-        button: "Save",
+        button: "Save".into(),
         on_answer: Box::new(on_answer),
     })
 }
@@ -56,9 +56,9 @@ impl Offers for TextPrompt {
         let field = Row::field(self.item.clone(), self.field, PromptCommand::Type);
         let rows = [
             field.on_press(PromptCommand::Answer),
-            Row::button(self.button, PromptCommand::Answer),
+            Row::button(&self.button, PromptCommand::Answer),
         ];
-        let page = Page::new(Layout::Sheet, self.title).with_rows(rows);
+        let page = Page::new(Layout::Sheet, &self.title).with_rows(rows);
         Some(page.with_exit("Cancel", PromptCommand::Cancel))
     }
 

@@ -150,18 +150,21 @@ impl Watch {
             is_record: false,
         };
         let mut page = Page::of(ending.panel());
-        let slowed = if replay.was_slowed() { ", slowed" } else { "" };
-        page.say(format!("Seed {}{slowed}", replay.seed()));
-        page.add(Row::button("Watch again", Command::Proceed).bound_to(Action::Pause));
+        let seed = replay.seed().to_string();
+        page.say(match replay.was_slowed() {
+            true => say!("replay-seed-slowed", seed = seed),
+            false => say!("replay-seed-is", seed = seed),
+        });
+        page.add(Row::button(say!("replay-watch-again"), Command::Proceed).bound_to(Action::Pause));
         if self.offers_race {
-            page.add(Row::button("Race it", Command::Race).bound_to(Action::Race));
+            page.add(Row::button(say!("replay-race"), Command::Race).bound_to(Action::Race));
         }
         if cx.can_make_gifs {
-            page.add(Row::button("Save GIF", Command::SaveGif).bound_to(Action::Gif));
+            page.add(Row::button(say!("replay-save-gif"), Command::SaveGif).bound_to(Action::Gif));
         }
         if cx.sharing.is_some() {
-            page.add(Row::button("Share", Command::Share));
-            page.add(Row::button("Download", Command::Download));
+            page.add(Row::button(say!("replay-share"), Command::Share));
+            page.add(Row::button(say!("replay-download"), Command::Download));
         }
         page
     }
@@ -171,12 +174,12 @@ impl Watch {
             (self.playback.game(), self.playback.replay(), &cx.settings.keys);
         let (board, last, phase) = (game.board(), replay.result().ticks, self.pacer.phase());
         let state = match phase {
-            Phase::Over { .. } => {
-                game.outcome().map_or(State::Plain("End"), |it| State::after(it, &self.roster))
-            }
-            phase if phase.is_moving() && self.is_proof => State::Notable("Showing"),
-            phase if phase.is_moving() => State::Plain("Replay"),
-            _ => State::Notable("Paused"),
+            Phase::Over { .. } => game
+                .outcome()
+                .map_or(State::Plain(say!("replay-end")), |it| State::after(it, &self.roster)),
+            phase if phase.is_moving() && self.is_proof => State::Notable(say!("replay-showing")),
+            phase if phase.is_moving() => State::Plain(say!("replay")),
+            _ => State::Notable(say!("replay-paused")),
         };
         let scoreboard = Scoreboard {
             series: replay.notes.series,
@@ -191,13 +194,20 @@ impl Watch {
             ..Scoreboard::new(board, &self.roster, state)
         };
         let mut status = scoreboard.status();
-        status.figures.extend((!self.is_proof).then(|| Figure::new("Seed", replay.seed())));
+        status
+            .figures
+            .extend((!self.is_proof).then(|| Figure::new(say!("replay-seed"), replay.seed())));
         status.seek = Some(board.tick() as f32 / last.max(1) as f32);
+        let pair = |one, other| keys.name(one).zip(keys.name(other));
         let hints = [
-            Some(if phase.is_over() { "Arrows move" } else { "Arrows seek" }.to_owned()),
-            keys.hint(&[Action::StepBack, Action::StepOn], "step"),
-            keys.hint(&[Action::Gif], "GIF").filter(|_| cx.can_make_gifs),
-            keys.hint(&[Action::Faster, Action::Slower], "speed"),
+            Some(if phase.is_over() { say!("replay-hint-move") } else { say!("replay-hint-seek") }),
+            pair(Action::StepBack, Action::StepOn)
+                .map(|(one, other)| say!("replay-hint-step", one = one, other = other)),
+            keys.name(Action::Gif)
+                .filter(|_| cx.can_make_gifs)
+                .map(|key| say!("replay-hint-gif", key = key)),
+            pair(Action::Faster, Action::Slower)
+                .map(|(one, other)| say!("replay-hint-speed", one = one, other = other)),
             Some(leaving_hint(cx)),
         ];
         status.hints = hints.into_iter().flatten().collect();
@@ -206,8 +216,13 @@ impl Watch {
 
     /// A snake's name, length and health, for somebody who studies a position.
     fn tag(&self, snake: &Snake) -> String {
-        let health = snake.health().map(|health| format!(", health {health}")).unwrap_or_default();
-        format!("{} length {}{health}", self.roster.name(snake.seat()), snake.length())
+        let (name, length) = (self.roster.name(snake.seat()), snake.length());
+        match snake.health() {
+            Some(health) => {
+                say!("replay-tag-health", name = name, length = length, health = health)
+            }
+            None => say!("replay-tag", name = name, length = length),
+        }
     }
 }
 
@@ -219,33 +234,38 @@ impl Offers for Watch {
         let page = match hud::too_small(cx) {
             Some(page) => page,
             None if phase.is_over() && self.is_proof => {
-                let again = Row::button("Watch again", Command::Restart).bound_to(Action::Restart);
-                let page = Page::new(Layout::Result, "That is one way to win");
-                return Some(page.with_exit("Your turn", Command::Back).with_rows([again]));
+                let again = Row::button(say!("replay-watch-again"), Command::Restart)
+                    .bound_to(Action::Restart);
+                let page = Page::new(Layout::Result, say!("replay-one-way"));
+                return Some(
+                    page.with_exit(say!("replay-your-turn"), Command::Back).with_rows([again]),
+                );
             }
             None if phase.is_over() => self.result(cx),
             // Somebody stepping through a replay wants only the board, but a file's path needs room.
             None if cx.notices.has_notice() && !phase.is_moving() => {
-                let mut page = Page::new(Layout::Banner, "Replay");
+                let mut page = Page::new(Layout::Banner, say!("replay"));
                 page.keys = KeyUse::NoArrows;
-                page.with_rows([Row::button("Resume", Command::Proceed).bound_to(Action::Pause)])
+                page.with_rows([
+                    Row::button(say!("replay-resume"), Command::Proceed).bound_to(Action::Pause)
+                ])
             }
             None => return None,
         };
-        Some(page.with_exit("Back", Command::Back))
+        Some(page.with_exit(say!("back"), Command::Back))
     }
 
     fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Command>> {
         let proceed = match self.pacer.phase() {
-            Phase::Over { .. } => "Again",
-            phase if phase.is_moving() => "Pause",
-            _ => "Resume",
+            Phase::Over { .. } => say!("replay-again"),
+            phase if phase.is_moving() => say!("replay-pause"),
+            _ => say!("replay-resume"),
         };
         vec![
             Row::button("<<", Command::Seek(Seek::Back)),
             Row::button(proceed, Command::Proceed),
             Row::button(">>", Command::Seek(Seek::On)),
-            Row::button("Back", Command::Back),
+            Row::button(say!("back"), Command::Back),
         ]
     }
 

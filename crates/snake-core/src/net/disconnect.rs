@@ -1,34 +1,27 @@
 //! Why a connection is of no more use, in words that name a guest's way out.
 
+use std::rc::Rc;
+use std::{fmt, io};
+
 use super::message::{CloseReason, VERSION};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone)]
 pub(crate) enum Disconnect {
-    #[error(transparent)]
     Told(CloseReason),
-    /// In the network's own words.
-    #[error("{0}")]
-    Failed(String),
-    #[error("there is no answer. Check the address, and that the host's firewall lets it through.")]
+    /// The network's own error, which is worded each time that it is shown.
+    Failed(Rc<io::Error>),
     NoAnswer,
-    #[error("it hung up without an answer. Check the address, and that a game is hosted there.")]
     HungUp,
-    #[error("what answers there is no game of snake. Check the address and the port.")]
     OtherProgram,
-    #[error(
-        "the host's snake speaks version {0} of the protocol, and this one version {VERSION}. \
-         Update the older one."
-    )]
+    /// The host's.
     Version(u8),
-    #[error("the connection to the host was lost. Join again to take your seat back.")]
     Lost,
-    #[error("the host sent something that makes no sense. Check that you both run the same snake.")]
     Malformed,
 }
 
-impl From<std::io::Error> for Disconnect {
-    fn from(cause: std::io::Error) -> Self {
-        Self::Failed(cause.to_string())
+impl From<io::Error> for Disconnect {
+    fn from(cause: io::Error) -> Self {
+        Self::Failed(Rc::new(cause))
     }
 }
 
@@ -36,5 +29,27 @@ impl Disconnect {
     /// Whether the line is at fault, so that the same attempt may work in a moment.
     pub(crate) fn may_pass(&self) -> bool {
         matches!(self, Self::Failed(_) | Self::NoAnswer | Self::HungUp | Self::Lost)
+    }
+}
+
+impl fmt::Display for Disconnect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Told(CloseReason::WrongCode) => say!("online-wrong-code"),
+            Self::Told(CloseReason::TooManyGuesses) => say!("online-guesses"),
+            Self::Told(CloseReason::Full) => say!("online-full"),
+            Self::Told(CloseReason::FullOfWatchers) => say!("online-full-of-watchers"),
+            Self::Told(CloseReason::Removed) => say!("online-you-removed"),
+            Self::Told(CloseReason::HostLeft) => say!("online-host-left"),
+            Self::Told(CloseReason::WhichSeat) => say!("online-which-seat"),
+            Self::Told(CloseReason::Replaced) => say!("online-replaced"),
+            Self::Failed(cause) => cause.to_string(),
+            Self::NoAnswer => say!("online-no-answer"),
+            Self::HungUp => say!("online-hung-up"),
+            Self::OtherProgram => say!("online-other-program"),
+            Self::Version(theirs) => say!("online-version", theirs = theirs, ours = VERSION),
+            Self::Lost => say!("online-lost"),
+            Self::Malformed => say!("online-malformed"),
+        })
     }
 }

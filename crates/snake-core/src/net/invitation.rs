@@ -38,9 +38,8 @@ impl Address {
             "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
             machine => machine.parse::<IpAddr>(),
         };
-        ip.map(|ip| SocketAddr::new(ip, self.port)).map_err(|_| {
-            BadValue::new(format!("use an IP address and a port, such as 0.0.0.0:{PORT}"))
-        })
+        ip.map(|ip| SocketAddr::new(ip, self.port))
+            .map_err(|_| BadValue::new(say!("online-bad-listen", port = PORT)))
     }
 }
 
@@ -53,7 +52,7 @@ impl FromStr for Address {
         let (machine, port) = match text.rsplit_once(':') {
             Some((machine, port)) if machine.ends_with(']') || !machine.contains(':') => {
                 let port = number_in(port, 0..=u16::MAX)
-                    .map_err(|range| BadValue::new(format!("for the port, {range}")))?;
+                    .map_err(|_| BadValue::new(say!("online-bad-port")))?;
                 (machine, port)
             }
             _ => (text.as_str(), PORT),
@@ -64,9 +63,7 @@ impl FromStr for Address {
         if is_name || machine.parse::<IpAddr>().is_ok() {
             return Ok(Self { machine: machine.to_owned(), port });
         }
-        Err(BadValue::new(format!(
-            "use a name or an IP address, and a port, such as 192.168.1.20:{PORT} or [::1]:{PORT}"
-        )))
+        Err(BadValue::new(say!("online-bad-address", port = PORT)))
     }
 }
 
@@ -104,9 +101,9 @@ impl FromStr for Code {
         let is_word = word.starts_with(char::is_alphanumeric)
             && word.chars().all(|it| it.is_alphanumeric() || "-._".contains(it))
             && word.chars().count() <= Self::LONGEST;
-        is_word.then_some(Self(word)).ok_or_else(|| {
-            BadValue::new(format!("use one word of up to {} letters and digits", Self::LONGEST))
-        })
+        is_word
+            .then_some(Self(word))
+            .ok_or_else(|| BadValue::new(say!("online-bad-code", most = Self::LONGEST)))
     }
 }
 
@@ -203,7 +200,12 @@ impl Hosting {
         format!("snake join {address} --code {}", self.code)
     }
 
-    /// The same as a link, for a host that serves the page. A browser sends no fragment, so the
+    /// The [invitation](Self::invitation) as a line of a command's output, in English.
+    pub fn announcement(&self, address: SocketAddr) -> String {
+        format!("Friends join with: {}", self.invitation(address))
+    }
+
+    /// The invitation as a link, for a host that serves the page. A browser sends no fragment, so the
     /// code is in no request.
     pub fn link(&self, address: SocketAddr) -> String {
         format!("http://{address}/#join={}", utf8_percent_encode(&self.code.0, CONTROLS))
@@ -296,7 +298,7 @@ mod tests {
         assert_eq!(hosting.link(address), "http://[::1]:9/#join=%C5%BCmija");
         for text in [
             &hosting.link(address),
-            &format!("Friends join with: {}\r\n", hosting.invitation(address)),
+            &format!("{}\r\n", hosting.announcement(address)),
             "$ ./snake join --name Bo --code=żmija '[::1]:9' --watch",
         ] {
             assert_eq!(Joining::in_text(text), Some(("[::1]:9", "żmija".to_owned())), "{text}");

@@ -237,26 +237,17 @@ pub(crate) enum Presence {
 }
 
 /// Why a host hangs up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum CloseReason {
-    #[error("the code is wrong. Ask the host for the code that their lobby shows.")]
     WrongCode,
-    #[error("too many wrong codes have been tried. Wait a moment, and join again.")]
     TooManyGuesses,
-    #[error("the game is full. Wait for a seat, or ask the host for more.")]
     Full,
-    #[error("the game is full: it has all the spectators that it can take. Try again later.")]
     FullOfWatchers,
-    #[error("the host has removed you from the game. Ask them to host a new one.")]
     Removed,
-    #[error("the host has left.")]
     HostLeft,
-    #[error(
-        "several seats are held under that name. Add your number to it, as the lobby showed it: \
-         1 for the first to have joined."
-    )]
+    /// Several seats are held under the name.
     WhichSeat,
-    #[error("you have joined again from another tab or window. Play on there.")]
+    /// The guest has joined again from another tab or window.
     Replaced,
 }
 

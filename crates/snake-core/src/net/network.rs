@@ -9,6 +9,7 @@ use crate::view::QrCode;
 
 /// Makes connections. Nothing here may block: `waker` is woken when a link arrives, and when one
 /// can be read or written again. Errors are shown to the player, so they should name the way out.
+/// They are displayed on the game's thread, where a `Display` that uses [`say!`] is translated.
 pub trait Network {
     /// Starts to listen, and returns the address that it has taken and the links that come to it.
     ///

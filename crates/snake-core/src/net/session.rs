@@ -1,6 +1,6 @@
 //! One end's part in a game: a guest, and beside it the host, if this end is the host's.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::task::Waker;
 use std::time::Duration;
@@ -96,9 +96,9 @@ impl NetSession {
         Wiring { network, waker, now }: Wiring<'_>,
     ) -> Result<(Self, SocketAddr), Disconnect> {
         if !CAN_HOST {
-            return Err(Disconnect::Failed("a page cannot host".to_owned()));
+            return Err(io::Error::other("a page cannot host").into());
         }
-        let preview = plan.preview().map_err(|cause| Disconnect::Failed(cause.to_string()))?;
+        let preview = plan.preview().map_err(io::Error::other)?;
         let (address, arrivals) = network.listen(hosting.listen, waker)?;
         let [near, far] = pipe();
         let watches = hosting.role != HostRole::Plays;

@@ -183,9 +183,7 @@ fn version_in(first_line: &str) -> Result<u32, String> {
     let line = first_line.trim().to_lowercase();
     match line.strip_prefix(MAGIC).and_then(|version| version.trim().parse::<u32>().ok()) {
         Some(version @ 1..=VERSION) => Ok(version),
-        Some(newer) if newer > VERSION => Err(format!(
-            "format {newer} comes from a newer version of snake: update snake to open it"
-        )),
+        Some(newer) if newer > VERSION => Err(say!("replay-newer", version = newer)),
         _ => Err(format!("this is not a replay, which would begin `{MAGIC}` and a number")),
     }
 }

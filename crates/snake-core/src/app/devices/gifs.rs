@@ -43,7 +43,7 @@ impl Gifs {
             maker.begin(replay, settings, Box::new(done));
             self.pending = Some(receiver);
         }
-        "Saving a GIF...".to_owned()
+        say!("replay-gif-saving")
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -58,8 +58,8 @@ impl Gifs {
         };
         self.pending = None;
         Some(printable(&match result {
-            Ok(place) => format!("Saved as {place}"),
-            Err(cause) => format!("The GIF was not saved: {cause}"),
+            Ok(place) => say!("replay-gif-saved", file = place),
+            Err(cause) => say!("replay-gif-failed", cause = cause),
         }))
     }
 }

@@ -6,31 +6,35 @@ use crate::replay::{Series, Tally, is_timed};
 use crate::view::{Figure, Roster, Status};
 
 /// A word or two on how the game stands, by how much the player needs them.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(in crate::app) enum State {
     /// The board or a panel shows as much.
-    Plain(&'static str),
+    Plain(String),
     /// Nothing else says so.
-    Notable(&'static str),
+    Notable(String),
     /// It matters more than any figure.
-    Urgent(&'static str),
+    Urgent(String),
 }
 
 impl State {
     pub(in crate::app) fn after(outcome: Outcome, roster: &Roster) -> Self {
         Self::Plain(match outcome {
-            Outcome::Won(seat) if seat == roster.viewer() => "Won",
-            Outcome::Won(_) | Outcome::Draw => "Round over",
-            Outcome::Crashed(_) => "Game over",
+            Outcome::Won(seat) if seat == roster.viewer() => "Won".into(),
+            Outcome::Won(_) | Outcome::Draw => "Round over".into(),
+            Outcome::Crashed(_) => "Game over".into(),
         })
     }
 
     /// For a player whose snake is dead while the round goes on.
     pub(in crate::app) fn while_out(board: &Board) -> Self {
-        Self::Notable(if board.setup().format() == Format::Brawl { "Back soon" } else { "Crashed" })
+        Self::Notable(if board.setup().format() == Format::Brawl {
+            "Back soon".into()
+        } else {
+            "Crashed".into()
+        })
     }
 
-    pub(in crate::app) fn words(self) -> &'static str {
+    pub(in crate::app) fn words(self) -> String {
         let (Self::Plain(words) | Self::Notable(words) | Self::Urgent(words)) = self;
         words
     }
@@ -114,7 +118,7 @@ impl<'a> Scoreboard<'a> {
         figures.extend(self.shows_length.then(|| Figure::new("Length", length)));
         figures.extend(self.speed.map(|speed| Figure::new("Speed", speed_in_words(speed))));
 
-        let mut status = Status::of_state(self.state.words());
+        let mut status = Status::of_state(self.state.clone().words());
         status.figures = figures;
         status.state_rank = match self.state {
             State::Plain(_) => needed,

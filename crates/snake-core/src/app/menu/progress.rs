@@ -50,10 +50,10 @@ fn ask_path() -> TextPrompt {
         path => vec![import(path.to_owned())],
     };
     TextPrompt {
-        title: "Import progress",
+        title: "Import progress".into(),
         item: item("File", "").with_about("Such as ~/Desktop/snake.zip"),
         field: Field::adding(LONGEST_PATH),
-        button: "Import",
+        button: "Import".into(),
         on_answer: Box::new(on_answer),
     }
 }

@@ -117,7 +117,8 @@ impl Form {
         if (from, row) == (FormRow::Address, FormRow::Code) && self.values.code.is_empty() {
             return Vec::new();
         }
-        vec![Effect::Tell(format!("{}: {cause}.", self.item(row).label))]
+        let (field, advice) = (self.item(row).label, cause.to_string());
+        vec![Effect::Tell(say!("online-mistake", field = field, advice = advice))]
     }
 
     fn remember(&self, cx: &Context<'_>) -> Effect {
@@ -131,23 +132,29 @@ impl Form {
 
     fn item(&self, row: FormRow) -> Item {
         let FormValues { address, code, watches, .. } = &self.values;
-        let watch = Item::new(Control::Switch(*watches), "Only watch", "");
+        let watch = Item::new(Control::Switch(*watches), say!("online-watch"), "");
         match (row, self.is_joining) {
             (FormRow::Address, true) => {
-                item("Address", address).with_about("Or paste the whole invitation")
+                item(say!("online-address"), address).with_about(say!("online-address-about"))
             }
             (FormRow::Address, false) => {
-                item("Listen", address).with_about("0.0.0.0 is every address of this machine")
+                item(say!("online-listen"), address).with_about(say!("online-listen-about"))
             }
-            (FormRow::Code, _) => item("Code", code).with_about("The word that lets friends in"),
-            (FormRow::Name, _) => item("Name", &self.name).with_about("What the others call you"),
-            (FormRow::Seats, _) => Item::new(Control::Choice, "Seats", self.seats().to_string())
-                .with_about("How many people play"),
-            (FormRow::Watch, true) => watch.with_about("Take no seat"),
-            (FormRow::Watch, false) => watch.with_about("For the big screen in the room"),
-            (FormRow::Submit, true) => item("Join", ""),
+            (FormRow::Code, _) => {
+                item(say!("online-code"), code).with_about(say!("online-code-about"))
+            }
+            (FormRow::Name, _) => {
+                item(say!("online-name"), &self.name).with_about(say!("online-name-about"))
+            }
+            (FormRow::Seats, _) => {
+                Item::new(Control::Choice, say!("online-seats"), self.seats().to_string())
+                    .with_about(say!("online-seats-about"))
+            }
+            (FormRow::Watch, true) => watch.with_about(say!("online-watch-guest")),
+            (FormRow::Watch, false) => watch.with_about(say!("online-watch-host")),
+            (FormRow::Submit, true) => item(say!("online-join"), ""),
             (FormRow::Submit, false) => {
-                item("Open the lobby", "").with_about("You choose the game there")
+                item(say!("online-open"), "").with_about("You choose the game there")
             }
         }
     }
@@ -183,12 +190,12 @@ impl Offers for Form {
     fn page(&self, _cx: &Context<'_>) -> Option<Page<FormCommand>> {
         use FormRow::{Address, Code, Name, Seats, Submit, Watch};
         let (title, rows) = match self.is_joining {
-            true => ("Join a game", [Address, Code, Name, Watch, Submit]),
-            false => ("Host a game", [Submit, Seats, Watch, Address, Code]),
+            true => (say!("online-join-title"), [Address, Code, Name, Watch, Submit]),
+            false => (say!("online-host-title"), [Submit, Seats, Watch, Address, Code]),
         };
         let mut page = Page::new(Layout::Sheet, title).with_rows(rows.map(|row| self.row(row)));
         page.panel.selected = rows.iter().position(|row| Some(row) == self.led_to.last());
-        Some(page.with_exit("Back", FormCommand::Back))
+        Some(page.with_exit(say!("back"), FormCommand::Back))
     }
 
     fn obey(&mut self, command: FormCommand, cx: &Context<'_>) -> Vec<Effect> {

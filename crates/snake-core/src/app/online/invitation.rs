@@ -103,8 +103,7 @@ impl Invitation {
         if std::mem::replace(&mut self.trouble, trouble) == trouble && !have_changed {
             return None;
         }
-        let moved =
-            (self.address() != address).then(|| format!("Friends join with: {}", self.command()));
+        let moved = (self.address() != address).then(|| self.hosting.announcement(self.address()));
         let news = self.advice().or(moved).filter(|_| self.hosting.role == HostRole::Unattended);
         Some(news.map_or(Effect::Redraw, Effect::Announce))
     }
@@ -113,20 +112,13 @@ impl Invitation {
         let (ip, port) = (self.listening.ip(), self.listening.port());
         Some(match self.trouble? {
             Trouble::NoNetwork => {
-                "This computer is on no network. Join the Wi-Fi or hotspot that your friends use."
-                    .to_owned()
+                say!("online-no-network")
             }
-            Trouble::NoCalls if ip.is_loopback() => format!(
-                "Nobody has connected. Whatever the firewall allows, only this computer reaches \
-                 {ip}. Give your friends a tunnel, or listen on 0.0.0.0."
-            ),
-            Trouble::NoCalls => {
-                let other = if self.addresses.len() > 1 { ", or try another address" } else { "" };
-                format!(
-                    "Nobody has connected. Check that friends are on your Wi-Fi, and that your \
-                     firewall lets snake in on TCP port {port}{other}."
-                )
+            Trouble::NoCalls if ip.is_loopback() => say!("online-loopback", ip = ip.to_string()),
+            Trouble::NoCalls if self.addresses.len() > 1 => {
+                say!("online-firewall-or-address", port = port)
             }
+            Trouble::NoCalls => say!("online-firewall", port = port),
         })
     }
 
@@ -139,9 +131,7 @@ impl Invitation {
                 .with_lines([Line::new(Tone::Literal, self.link())])
                 .with_highlight(Highlight::Qr(code.clone()), []),
             None if self.addresses.is_empty() => panel,
-            None => {
-                panel.with_lines([Line::new(Tone::Plain, "For phones, build with --features web.")])
-            }
+            None => panel.with_lines([Line::new(Tone::Plain, say!("online-no-phones"))]),
         }
     }
 
@@ -149,12 +139,15 @@ impl Invitation {
         let copy = |label, key, text: String| {
             Row::button(label, Deed::new(move |_| vec![Effect::Copy(text.clone())])).letter(key)
         };
-        let mut rows = vec![copy("Copy the invitation", 'c', self.command())];
-        rows.extend(self.qr_code.as_ref().map(|_| copy("Copy the link", 'l', self.link())));
+        let mut rows = vec![copy(say!("online-copy-invitation"), 'c', self.command())];
+        rows.extend(
+            self.qr_code.as_ref().map(|_| copy(say!("online-copy-link"), 'l', self.link())),
+        );
         if self.addresses.len() > 1 {
-            let next =
-                item("Next address", format!("{} of {}", self.place() + 1, self.addresses.len()))
-                    .with_about("If friends cannot reach this one");
+            let place =
+                say!("online-address-of", place = self.place() + 1, count = self.addresses.len());
+            let next = item(say!("online-next-address"), place)
+                .with_about(say!("online-next-address-about"));
             rows.push(Row::new(next, SessionCommand::NextAddress.into()).letter('n'));
         }
         rows

@@ -2,17 +2,17 @@
 
 use super::invitation::Invitation;
 use super::room::session;
-use super::session::{AUTOPILOT_REFUSED, Session, SessionCommand};
+use super::session::{Session, SessionCommand};
 use super::{menus, named};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::menu::{Deed, MenuPage, online_game};
+use crate::app::menu::{Deed, GameRow, MenuPage, online_game};
 use crate::app::page::{Field, Page, Row, Way, item};
 use crate::frontend::Key;
-use crate::game::{Count, Format, Level, Rule, Ruleset};
+use crate::game::{Count, Format, Level, Rule, Ruleset, SetupKey};
 use crate::net::{Attention, Lobby, Person, RoundView, seat_among};
-use crate::text::{NAME_LIMIT, capitalised, counted};
-use crate::view::words::speed_name;
+use crate::seats::NextGame;
+use crate::text::{NAME_LIMIT, capitalised};
 use crate::view::{Control, Item, Layout, Line, Panel, SnakeColour, Tone};
 
 pub(super) fn page(session: &Session, view: &RoundView, cx: &Context<'_>) -> MenuPage {
@@ -20,31 +20,35 @@ pub(super) fn page(session: &Session, view: &RoundView, cx: &Context<'_>) -> Men
     let you = lobby.you.map(|you| &lobby.people[you]);
     let mut page = Page::of(panel(lobby, view, invitation));
     if session.is_autopilot_refused() {
-        page.panel.lines.push(Line::new(Tone::Warning, AUTOPILOT_REFUSED));
+        page.panel.lines.push(Line::new(Tone::Warning, say!("online-no-autopilot")));
     }
     if let Some(you) = you {
-        let ready = Item::new(Control::Switch(you.is_ready), "Ready", "");
+        let ready = Item::new(Control::Switch(you.is_ready), say!("online-ready"), "");
         page.add(Row::new(ready, SessionCommand::ToggleReady.into()));
     }
     if invitation.is_some() {
-        let start = item("Start now", "");
+        let start = item(say!("online-start"), "");
         let start =
-            if lobby.people.is_empty() { start.disabled("Nobody has joined yet") } else { start };
+            if lobby.people.is_empty() { start.disabled(say!("online-nobody")) } else { start };
         // G steers nobody, so it cannot still be held down from the last round.
         page.add(Row::new(start, SessionCommand::Start.into()).letter('g'));
-        let change = Item::new(Control::Link, "Change the game", "");
+        let change = Item::new(Control::Link, say!("online-change"), "");
         page.button(change, |_| vec![Effect::open(online_game())]);
     }
     if let Some(you) = you {
         let rename = |name: String| Deed::new(move |cx| vec![named(&name, cx)]);
-        page.add(Row::field(item("Name", &cx.settings.name), Field::replacing(NAME_LIMIT), rename));
+        page.add(Row::field(
+            item(say!("online-name"), &cx.settings.name),
+            Field::replacing(NAME_LIMIT),
+            rename,
+        ));
         let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
-        let colour = Item::new(Control::Choice, "Colour", capitalised(colour));
+        let colour = Item::new(Control::Choice, say!("online-colour"), capitalised(colour));
         page.choice(colour, |way, cx| Vec::from_iter(next_colour(way, cx)));
     }
     page = page.with_rows(invitation.into_iter().flat_map(Invitation::rows));
     if invitation.is_some() && lobby.guests().next().is_some() {
-        page.button(item("Remove somebody", ""), |_| vec![menus::open()]);
+        page.button(item(say!("online-remove-somebody"), ""), |_| vec![menus::open()]);
     }
     page.with_rows([menus::leaving(session).key(Key::Escape)])
 }
@@ -62,36 +66,40 @@ fn next_colour(way: Way, cx: &Context<'_>) -> Option<Effect> {
 fn panel(lobby: &Lobby, view: &RoundView, invitation: Option<&Invitation>) -> Panel {
     let line = |person: &Person| {
         let distance = match (person.is_host, person.attention) {
-            (true, _) => "host".to_owned(),
-            (false, Some(_)) => format!("{} ms", person.round_trip_ms),
-            (false, None) => "away".to_owned(),
+            (true, _) => say!("online-is-host"),
+            (false, Some(_)) => say!("online-ms", ms = person.round_trip_ms),
+            (false, None) => say!("online-is-away"),
         };
-        let (tone, ready) =
-            if person.is_ready { (Tone::Strong, "ready") } else { (Tone::Plain, "not ready") };
+        let (tone, ready) = if person.is_ready {
+            (Tone::Strong, say!("online-is-ready"))
+        } else {
+            (Tone::Plain, say!("online-is-not-ready"))
+        };
         let remark = match person.attention {
-            Some(Attention::Autopilot) => ", pilot",
-            Some(Attention::ScreenTooSmall) => ", screen too small",
-            _ => "",
+            Some(Attention::Autopilot) => Some(say!("online-is-piloted")),
+            Some(Attention::ScreenTooSmall) => Some(say!("online-is-cramped")),
+            _ => None,
         };
+        let labels = listed([distance, ready].into_iter().chain(remark));
         let seat = person.seat.and_then(|seat| seat_among(seat, view.board().snakes().len()));
         Line {
             seat,
-            ..Line::new(tone, format!("{}: {distance}, {ready}{remark}", person.profile.name))
+            ..Line::new(tone, say!("online-person", name = person.profile.name, labels = labels))
         }
     };
     let missing = usize::from(lobby.wanted).saturating_sub(lobby.people.len());
     let away = lobby.people.iter().filter(|person| person.attention.is_none());
-    let away: Vec<&str> = away.map(|person| person.profile.name.as_str()).collect();
+    let away = listed(away.map(|person| person.profile.name.clone()));
     let remarks = [
-        (lobby.watchers > 0).then(|| format!("{} watching", lobby.watchers)),
+        (lobby.watchers > 0).then(|| say!("online-watchers", count = lobby.watchers)),
         (!lobby.queue.is_empty())
-            .then(|| format!("In line for a seat: {}", lobby.queue.join(", "))),
-        (!away.is_empty()).then(|| format!("Waiting for {} to come back", away.join(", "))),
-        (missing > 0).then(|| format!("Waiting for {missing} more")),
-        lobby.seconds_left.map(|seconds| format!("Starting in {seconds} s")),
+            .then(|| say!("online-queue", names = listed(lobby.queue.clone()))),
+        (!away.is_empty()).then(|| say!("online-waiting-for", names = away)),
+        (missing > 0).then(|| say!("online-waiting-more", count = missing)),
+        lobby.seconds_left.map(|seconds| say!("online-starting", seconds = seconds)),
     ];
-    let remarks: Vec<String> = remarks.into_iter().flatten().map(|it| it + ".").collect();
-    let panel = Panel::new(Layout::Sheet, "Lobby")
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    let panel = Panel::new(Layout::Sheet, say!("online-lobby"))
         .with_lines([Line::new(Tone::Plain, game_in_words(lobby, view))])
         .with_lines(lobby.people.iter().map(line))
         .with_lines(queue_in_words(lobby).map(|words| Line::new(Tone::Strong, words)))
@@ -102,27 +110,38 @@ fn panel(lobby: &Lobby, view: &RoundView, invitation: Option<&Invitation>) -> Pa
 /// For somebody who waits for a seat.
 pub(super) fn queue_in_words(lobby: &Lobby) -> Option<String> {
     Some(match lobby.place_in_queue? {
-        0 => "The game is full. The next free seat is yours".to_owned(),
-        place => format!("The game is full. You are number {} in line", place + 1),
+        0 => say!("online-next-seat"),
+        place => say!("online-place", place = place + 1),
     })
 }
 
 fn game_in_words(lobby: &Lobby, view: &RoundView) -> String {
     let setup = view.board().setup();
-    let board = match setup.level().map(Level::name) {
-        _ if lobby.changes_level => "a new level each round".to_owned(),
-        Some(name) => name.to_owned(),
+    let board = match setup.level().map(Level::title) {
+        _ if lobby.changes_level => say!("online-new-levels"),
+        Some(title) => title,
         None => setup.size().to_string(),
     };
-    let format = setup.format();
-    let rivals = Some(setup.count(Count::Rivals)).filter(|&rivals| rivals > 0);
-    let mut words = Vec::from_iter((format != Format::Outlast).then(|| format.name().to_owned()));
-    words.extend((setup.ruleset() != Ruleset::Classic).then(|| setup.ruleset().to_string()));
-    words.extend([board, speed_name(setup.speed()).to_lowercase()]);
-    words.extend(
-        rivals.map(|it| format!("{} ({})", counted(it, "rival", "rivals"), setup.difficulty())),
-    );
-    words.extend(Rule::ALL.into_iter().filter(|&rule| setup.chose(rule)).map(|it| it.to_string()));
-    words.extend((setup.count(Count::Obstacles) > 0).then(|| "obstacles".to_owned()));
-    capitalised(words.join(", "))
+    // Each choice goes by what the menu calls it.
+    let game = NextGame { setup: setup.clone(), ..NextGame::default() };
+    let row = |term| GameRow::Setup(term).item(&game);
+    let rivals = setup.count(Count::Rivals);
+    let choices = [
+        (setup.format() != Format::Outlast).then(|| row(SetupKey::Format).detail),
+        (setup.ruleset() != Ruleset::Classic).then(|| row(SetupKey::Ruleset).detail),
+        Some(board),
+        Some(row(SetupKey::Speed).detail),
+        (rivals > 0).then(|| {
+            say!("online-rivals", count = rivals, difficulty = row(SetupKey::Difficulty).detail)
+        }),
+    ];
+    let rules = Rule::ALL.into_iter().filter(|&rule| setup.chose(rule)).map(SetupKey::Rule);
+    let obstacles =
+        (setup.count(Count::Obstacles) > 0).then_some(SetupKey::Count(Count::Obstacles));
+    listed(choices.into_iter().flatten().chain(rules.chain(obstacles).map(|term| row(term).label)))
+}
+
+fn listed(entries: impl IntoIterator<Item = String>) -> String {
+    let longer = |list: String, next: String| say!("online-list", list = list, next = next);
+    entries.into_iter().reduce(longer).unwrap_or_default()
 }

@@ -13,26 +13,27 @@ pub(super) fn open() -> Effect {
 }
 
 fn menu(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, "Menu").with_back();
+    let mut page = Page::new(Layout::Sheet, say!("menu")).with_back();
     let Some(session) = session(cx) else { return page };
     let (lobby, is_host) = (session.lobby(), session.net.host.is_some());
     let is_seated = session.net.guest.view().is_some_and(|view| view.seat().is_some());
     if !lobby.is_open {
         page.say(match (is_seated, session.may_hand_over()) {
-            (true, true) => "The game goes on, and a pilot steers for you.",
-            (true, false) => "The game goes on, and nobody steers your snake.",
-            (false, _) => "The game goes on.",
+            (true, true) => say!("online-goes-on-piloted"),
+            (true, false) => say!("online-goes-on-unsteered"),
+            (false, _) => say!("online-goes-on"),
         });
     }
     if lobby.you.is_some() {
-        let mut autopilot = Item::new(Control::Switch(session.is_autopilot()), "Autopilot", "");
+        let mut autopilot =
+            Item::new(Control::Switch(session.is_autopilot()), say!("online-autopilot"), "");
         if !session.may_hand_over() {
-            autopilot = autopilot.disabled("The host has not allowed it");
+            autopilot = autopilot.disabled(say!("online-not-allowed"));
         }
         page.add(Row::new(autopilot, SessionCommand::ToggleAutopilot.into()));
     }
     if is_host && !lobby.is_open {
-        page.button(item("End the match", ""), |_| {
+        page.button(item(say!("online-end-match"), ""), |_| {
             vec![SessionCommand::EndMatch.into(), Effect::Back]
         });
     }
@@ -40,7 +41,7 @@ fn menu(cx: &Context<'_>) -> MenuPage {
     // People come last, so that no other row moves under the highlight when they come and go.
     for name in lobby.guests().filter(|_| is_host) {
         let remove = SessionCommand::Remove(name.clone());
-        page.button(item(format!("Remove {name}"), ""), move |_| {
+        page.button(item(say!("online-remove", name = name), ""), move |_| {
             vec![remove.clone().into(), Effect::Back]
         });
     }
@@ -51,10 +52,10 @@ fn menu(cx: &Context<'_>) -> MenuPage {
 pub(super) fn leaving(session: &Session) -> Row<Deed> {
     match session.net.host {
         Some(_) if session.has_guests() => {
-            Row::button("Stop hosting", Deed::new(|_| vec![ask_to_stop()]))
+            Row::button(say!("online-stop"), Deed::new(|_| vec![ask_to_stop()]))
         }
-        Some(_) => Row::button("Stop hosting", Deed::new(leave)),
-        None => Row::button("Leave", Deed::new(leave)),
+        Some(_) => Row::button(say!("online-stop"), Deed::new(leave)),
+        None => Row::button(say!("online-leave"), Deed::new(leave)),
     }
 }
 
@@ -63,10 +64,10 @@ pub(super) fn ask_to_stop() -> Effect {
 }
 
 fn stopping(_cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Banner, "Stop hosting?");
-    page.say("It ends the game for everybody.");
-    page.with_exit("Carry on", Deed::back())
-        .with_rows([Row::button("Stop hosting", Deed::new(leave))])
+    let mut page = Page::new(Layout::Banner, say!("online-stop-title"));
+    page.say(say!("online-stop-about"));
+    page.with_exit(say!("online-carry-on"), Deed::back())
+        .with_rows([Row::button(say!("online-stop"), Deed::new(leave))])
 }
 
 /// Closes the room, and whatever stands over it.

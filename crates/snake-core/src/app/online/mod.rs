@@ -1,6 +1,7 @@
 //! A game over the network. [`Online`] keeps the connection whatever has the screen, the [`Room`]
 //! shows it, and its menus are pages on the stack like any other.
 
+mod ending;
 mod form;
 mod invitation;
 mod lobby;
@@ -12,23 +13,25 @@ mod status;
 
 use std::time::Duration;
 
+use ending::Ending;
 pub(super) use form::Form;
 use invitation::Invitation;
 pub(super) use room::Room;
 use session::{Session, SessionCommand};
 
 use super::context::Context;
-use super::effect::{Effect, ExitMessage};
+use super::effect::Effect;
 use super::page::{Field, item};
 use super::prompt::TextPrompt;
 use crate::game::{Count, Size};
+use crate::language::Language;
 use crate::net::{
-    CloseReason, Connecting, Disconnect, HostRole, Hosting, Identity, Joining, NetSession, Offer,
-    Plan, Profile, Request, Wiring,
+    Connecting, Disconnect, HostRole, Hosting, Identity, Joining, NetSession, Offer, Plan, Profile,
+    Request, Wiring,
 };
 use crate::seats::{GameKind, NextGame};
 use crate::store::settings::{Preference, Settings};
-use crate::text::{NAME_LIMIT, capitalised, printable};
+use crate::text::NAME_LIMIT;
 
 /// A page that has lost its host tries this often, about once a second.
 const RETRIES: u32 = 60;
@@ -50,9 +53,7 @@ enum Connection {
     Connecting(Connecting),
     Seated(Box<Session>),
     Ended {
-        words: ExitMessage,
-        /// Whether there is room to watch, though none to play.
-        is_full: bool,
+        ending: Ending,
         /// When the run ends if nobody answers.
         closes_at: Option<Duration>,
     },
@@ -92,13 +93,14 @@ fn after_asking_name(request: Request, game: NextGame, opener: Opener, cx: &Cont
     if is_unattended || !cx.settings.own_name().is_empty() {
         return go_online(request, game, opener);
     }
-    let button = if matches!(request, Request::Join(_)) { "Join" } else { "Open the lobby" };
+    let button =
+        if matches!(request, Request::Join(_)) { say!("online-join") } else { say!("online-open") };
     let on_answer = move |name: &str, cx: &Context<'_>| {
         vec![named(name, cx), Effect::Back, go_online(request.clone(), game.clone(), opener)]
     };
     Effect::open(TextPrompt {
-        title: "Who is playing?",
-        item: item("Name", "").with_about("What the others call you"),
+        title: say!("online-who"),
+        item: item(say!("online-name"), "").with_about("What the others call you"),
         field: Field::adding(NAME_LIMIT),
         button,
         on_answer: Box::new(on_answer),
@@ -149,7 +151,7 @@ impl Online {
     pub(super) fn advance(&mut self, depth: usize, cx: &mut Context<'_>) -> Vec<Effect> {
         let mut effects = Vec::new();
         match self.step(depth > self.depth, &mut effects, cx) {
-            Err(cause) => effects.extend(self.give_up(&cause, cx)),
+            Err(cause) => effects.extend(self.give_up(cause, cx)),
             Ok(()) if self.session().is_some() => self.failures = 0,
             Ok(()) => {}
         }
@@ -172,10 +174,10 @@ impl Online {
                 self.failures = 0;
                 self.hang_up(Connection::Due(cx.now()), cx)
             }
-            (OnlineCommand::Close, Connection::Ended { words, .. })
+            (OnlineCommand::Close, Connection::Ended { ending, .. })
                 if self.opener == Opener::Launch && cx.screen.can_quit =>
             {
-                let quit = Effect::Quit(words.clone());
+                let quit = Effect::Quit(ending.last_words());
                 self.connection = Connection::Closed;
                 vec![quit]
             }
@@ -198,6 +200,10 @@ impl Online {
         let now = cx.now();
         if matches!(self.connection, Connection::Due(at) if at <= now) {
             self.connection = match &self.request {
+                // Trouble here ends the run, and is printed by the command.
+                Request::Host(hosting) if self.opener == Opener::Launch => {
+                    Language::ENGLISH.during(|| host(hosting, &self.game, effects, cx))?
+                }
                 Request::Host(hosting) => host(hosting, &self.game, effects, cx)?,
                 Request::Join(joining) => join(joining, effects, cx)?,
             };
@@ -210,42 +216,30 @@ impl Online {
         }
         match &mut self.connection {
             Connection::Seated(session) => session.advance(is_in_menu, effects, cx)?,
-            Connection::Ended { words, closes_at: Some(at), .. } if *at <= now => {
-                effects.push(Effect::Quit(words.clone()));
+            Connection::Ended { ending, closes_at: Some(at), .. } if *at <= now => {
+                effects.push(Effect::Quit(ending.last_words()));
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn give_up(&mut self, cause: &Disconnect, cx: &Context<'_>) -> Vec<Effect> {
-        let has_left = *cause == Disconnect::Told(CloseReason::HostLeft);
-        let is_full = *cause == Disconnect::Told(CloseReason::Full);
+    fn give_up(&mut self, cause: Disconnect, cx: &Context<'_>) -> Vec<Effect> {
         let is_page = matches!(&self.request, Request::Join(joining) if joining.is_from_link);
         let is_host = matches!(self.request, Request::Host(_));
         let ends_run =
             self.opener == Opener::Launch && !is_page && (is_host || !cx.screen.is_window);
-        let message = printable(&match &self.request {
-            _ if self.session().is_some() => cause.to_string(),
-            Request::Join(joining) => format!("cannot join {}: {cause}", joining.address),
-            Request::Host(_) => format!("cannot host: {cause}"),
-        });
-        let words = match (has_left, is_full && ends_run) {
-            (true, _) => ExitMessage::Farewell(capitalised(message.clone())),
-            (false, true) => {
-                ExitMessage::Failure(format!("{message} To watch while you wait, add --wait."))
-            }
-            (false, false) => ExitMessage::Failure(message.clone()),
-        };
-        let closes_at = (has_left && !is_page).then(|| cx.now() + FAREWELL_TIME);
-        let ended = Connection::Ended { words: words.clone(), is_full, closes_at };
-        let mut effects = self.hang_up(ended, cx);
+        let may_pass = cause.may_pass();
+        let attempt = self.session().is_none().then(|| self.request.clone());
+        let ending = Ending { cause, attempt, ends_run };
+        let closes_at = (ending.has_host_left() && !is_page).then(|| cx.now() + FAREWELL_TIME);
+        let mut effects = self.hang_up(Connection::Ended { ending: ending.clone(), closes_at }, cx);
         effects.push(Effect::BackTo(self.depth));
         if self.opener == Opener::Form {
-            effects.extend([Effect::Back, Effect::Tell(capitalised(message))]);
+            effects.extend([Effect::Back, Effect::Tell(ending.on_screen())]);
         } else if ends_run {
-            effects.push(Effect::Quit(words));
-        } else if is_page && cause.may_pass() && self.failures < RETRIES {
+            effects.push(Effect::Quit(ending.last_words()));
+        } else if is_page && may_pass && self.failures < RETRIES {
             self.connection = Connection::Due(cx.now() + RETRY_GAP * self.failures.min(1));
             self.failures += 1;
         }
@@ -295,7 +289,7 @@ fn join(
 }
 
 fn wiring<'a>(cx: &'a Context<'_>) -> Result<Wiring<'a>, Disconnect> {
-    let missing = || Disconnect::Failed("this program has no network".to_owned());
+    let missing = || std::io::Error::other("this program has no network");
     let network = cx.network.as_deref().ok_or_else(missing)?;
     Ok(Wiring { network, waker: &cx.waker, now: cx.now() })
 }

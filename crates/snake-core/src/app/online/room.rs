@@ -3,7 +3,7 @@
 use super::session::{Session, SessionCommand, Stage};
 use super::{Connection, Online, OnlineCommand, Opener, lobby, menus, status};
 use crate::app::context::Context;
-use crate::app::effect::{Effect, ExitMessage};
+use crate::app::effect::Effect;
 use crate::app::hud::{self, RoundResult, State, evening_line, panel_of_round};
 use crate::app::input::{KeyDebounce, RoutedInput};
 use crate::app::menu::{Deed, MenuPage};
@@ -14,7 +14,6 @@ use crate::frontend::Key;
 use crate::frontend::pad::Button;
 use crate::net::{Request, RoundPhase, RoundView};
 use crate::seats::keys::Action;
-use crate::text::capitalised;
 use crate::view::{Frame, Layout, Line, Panel, Tone, words};
 
 #[derive(Default)]
@@ -62,8 +61,8 @@ impl Offers for Room {
                 };
                 if view.seat().is_some() {
                     page.say(match session.may_hand_over() {
-                        true => "A pilot steers for you.",
-                        false => "Your snake goes on without you.",
+                        true => say!("online-piloted"),
+                        false => say!("online-unsteered"),
                     });
                 }
                 return Some(page);
@@ -75,7 +74,7 @@ impl Offers for Room {
     }
 
     fn buttons(&self, cx: &Context<'_>) -> Vec<Row<Deed>> {
-        let menu = Row::button("Menu", Deed::new(|_| vec![menus::open()]));
+        let menu = Row::button(say!("menu"), Deed::new(|_| vec![menus::open()]));
         Vec::from_iter(session(cx).map(|_| menu))
     }
 
@@ -140,9 +139,10 @@ fn result(view: &RoundView) -> Option<Panel> {
 fn podium(session: &Session, result: Panel) -> MenuPage {
     let lobby = session.lobby();
     let is_asked = lobby.you.is_some_and(|you| !lobby.people[you].is_ready);
-    let rematch = is_asked.then(|| Row::button("Rematch", SessionCommand::ToggleReady.into()));
+    let rematch =
+        is_asked.then(|| Row::button(say!("online-rematch"), SessionCommand::ToggleReady.into()));
     let page = Page::of(result.with_lines(evening_line(&lobby.winners)));
-    page.with_rows(rematch).with_exit("Lobby", SessionCommand::ShowLobby.into())
+    page.with_rows(rematch).with_exit(say!("online-lobby"), SessionCommand::ShowLobby.into())
 }
 
 fn without_host(online: &Online, cx: &Context<'_>) -> MenuPage {
@@ -150,32 +150,42 @@ fn without_host(online: &Online, cx: &Context<'_>) -> MenuPage {
         Row::button(label, Deed::new(move |_| vec![Effect::Online(command.clone())]))
     };
     let leave = Deed::new(|cx| Vec::from_iter(cx.online.as_ref().map(|online| leave(online, cx))));
-    let Connection::Ended { words, is_full, .. } = &online.connection else {
-        let title = if online.failures > 0 { "Reconnecting" } else { "Connecting" };
+    let Connection::Ended { ending, .. } = &online.connection else {
+        let title = if online.failures > 0 {
+            say!("online-reconnecting")
+        } else {
+            say!("online-connecting")
+        };
         let mut page = Page::new(Layout::Banner, title);
         page.say(match &online.request {
             Request::Host(hosting) => hosting.listen.to_string(),
             Request::Join(joining) => joining.address.to_string(),
         });
-        return page.with_exit("Cancel", leave);
+        return page.with_exit(say!("cancel"), leave);
     };
-    let (title, line, again) = match words {
-        ExitMessage::Failure(why) => {
-            ("Not connected", Line::new(Tone::Warning, capitalised(why.clone())), "Try again")
-        }
-        _ => ("The game is over", Line::new(Tone::Plain, "The host has left."), "Join again"),
+    let (title, line, again) = match ending.has_host_left() {
+        false => (
+            say!("online-not-connected"),
+            Line::new(Tone::Warning, ending.on_screen()),
+            say!("online-try-again"),
+        ),
+        true => (
+            say!("online-over"),
+            Line::new(Tone::Plain, say!("online-host-left")),
+            say!("online-join-again"),
+        ),
     };
     Page::of(Panel::new(Layout::Banner, title).with_lines([line]))
         .with_rows([row(again, OnlineCommand::TryAgain)])
-        .with_rows(is_full.then(|| row("Watch and wait", OnlineCommand::WaitForASeat)))
-        .with_exit(if cx.screen.can_quit { "Quit" } else { "Play alone" }, leave)
+        .with_rows(ending.is_full().then(|| row(say!("online-wait"), OnlineCommand::WaitForASeat)))
+        .with_exit(if cx.screen.can_quit { say!("quit") } else { say!("online-play-alone") }, leave)
 }
 
 /// Gives up on a host that has not let us in.
 fn leave(online: &Online, cx: &Context<'_>) -> Effect {
     match &online.connection {
         _ if online.opener == Opener::Form || !cx.screen.can_quit => Effect::Back,
-        Connection::Ended { words, .. } => Effect::Quit(words.clone()),
+        Connection::Ended { ending, .. } => Effect::Quit(ending.last_words()),
         _ => Effect::quit(),
     }
 }

@@ -15,10 +15,8 @@ use crate::net::{
     Presence, Profile, RoundPhase,
 };
 use crate::seats::GameKind;
-use crate::text::capitalised;
 
 const COUNTS: u32 = 3;
-pub(super) const AUTOPILOT_REFUSED: &str = "The host has not allowed the autopilot";
 
 /// What the match has come to, as this player sees it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -127,7 +125,7 @@ impl Session {
             }
             SessionCommand::ToggleAutopilot if may_hand_over => self.wants_autopilot ^= true,
             SessionCommand::ToggleAutopilot => {
-                return Some(Effect::Announce(AUTOPILOT_REFUSED.to_owned()));
+                return Some(Effect::Announce(say!("online-no-autopilot")));
             }
             SessionCommand::ShowLobby => self.stage = Stage::Lobby,
             SessionCommand::NextAddress => {
@@ -218,7 +216,7 @@ impl Session {
             && let Err(cause) = host.change_plan(plan)
         {
             let kept = cx.settings.with_game(GameKind::Online, host.plan().game.clone());
-            effects.extend([kept.into(), Effect::Tell(capitalised(cause.to_string()))]);
+            effects.extend([kept.into(), Effect::Tell(cause.to_string())]);
         }
     }
 
@@ -252,13 +250,13 @@ impl Session {
 
 fn in_words(news: Presence, name: &str) -> String {
     match news {
-        Presence::Joined => format!("{name} joined"),
-        Presence::Queued => format!("{name} is waiting for a seat"),
-        Presence::Seated => format!("{name} has a seat"),
-        Presence::Away => format!("{name} is away, and keeps the place for now"),
-        Presence::Left => format!("{name} left"),
-        Presence::Dropped => format!("{name} dropped: a pilot holds the seat"),
-        Presence::Returned => format!("{name} is back"),
-        Presence::Removed => format!("{name} was removed"),
+        Presence::Joined => say!("online-joined", name = name),
+        Presence::Queued => say!("online-queued", name = name),
+        Presence::Seated => say!("online-seated", name = name),
+        Presence::Away => say!("online-away", name = name),
+        Presence::Left => say!("online-left", name = name),
+        Presence::Dropped => say!("online-dropped", name = name),
+        Presence::Returned => say!("online-returned", name = name),
+        Presence::Removed => say!("online-removed", name = name),
     }
 }

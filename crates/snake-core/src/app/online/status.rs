@@ -1,13 +1,13 @@
 //! A game over the network as a frame: its board, its names and its status line.
 
 use super::lobby::queue_in_words;
-use super::session::{AUTOPILOT_REFUSED, Session, Stage};
+use super::session::{Session, Stage};
 use crate::app::context::Context;
 use crate::app::hud::{Scoreboard, State, quit_hint};
 use crate::game::Seat;
 use crate::net::{HostRole, Person, RoundPhase, RoundView, seat_among};
 use crate::seats::keys::Action;
-use crate::view::{Figure, Frame, Roster, Status};
+use crate::view::{Figure, Frame, Status};
 
 /// `None` until the host has let us in.
 pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<'a>> {
@@ -25,7 +25,7 @@ pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<
         person.profile.colour().into_iter().for_each(|colour| frame.colour_snake(seat, colour));
         if view.phase() == RoundPhase::Preview && lobby.you == Some(index) {
             frame.viewer = seat;
-            frame.tags.push((seat, format!("{name} (you)")));
+            frame.tags.push((seat, say!("online-you", name = name)));
         } else if view.phase() == RoundPhase::Preview {
             frame.tags.push((seat, name.clone()));
         }
@@ -34,7 +34,7 @@ pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<
         let seats = board.snakes().iter().map(|snake| snake.seat());
         frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
     } else if let Some(seat) = held_seat(session, view) {
-        frame.tags = vec![(seat, Roster::YOU.to_owned())];
+        frame.tags = vec![(seat, roster.name(seat).to_owned())];
     }
     Some(frame)
 }
@@ -48,8 +48,10 @@ fn held_seat(session: &Session, view: &RoundView) -> Option<Seat> {
 fn status(session: &Session, view: &RoundView, cx: &Context<'_>) -> Status {
     let lobby = session.lobby();
     let mut status = if view.phase() == RoundPhase::Preview || session.stage == Stage::Lobby {
-        let players = Figure::new("Players", format!("{}/{}", lobby.people.len(), lobby.seats));
-        let mut status = Status::of_state(signal(session).map_or("Lobby", State::words));
+        let players =
+            Figure::new(say!("online-players"), format!("{}/{}", lobby.people.len(), lobby.seats));
+        let mut status =
+            Status::of_state(signal(session).map_or_else(|| say!("online-lobby"), State::words));
         status.figures.push(players);
         status
     } else {
@@ -66,46 +68,49 @@ fn in_round(session: &Session, view: &RoundView, cx: &Context<'_>) -> Status {
     let away = session.lobby().people.iter().filter(|person| person.attention.is_none());
     for seat in away.filter_map(|person| seat_of(person, view)) {
         let scores = status.figures.iter_mut().filter(|figure| figure.seat == Some(seat));
-        scores.for_each(|score| score.label += " away");
+        scores.for_each(|score| score.label = say!("online-score-away", name = score.label));
     }
     if session.net.host.is_none() {
-        status.figures.push(Figure::new("Ping", session.net.guest.round_trip().as_millis()));
+        status
+            .figures
+            .push(Figure::new(say!("online-ping"), session.net.guest.round_trip().as_millis()));
     }
     status
 }
 
 fn signal(session: &Session) -> Option<State> {
-    session.is_host_quiet.then_some(State::Urgent("No signal"))
+    session.is_host_quiet.then(|| State::Urgent(say!("online-no-signal")))
 }
 
 fn state(session: &Session, view: &RoundView, cx: &Context<'_>) -> State {
     if let Some(no_signal) = signal(session) {
         return no_signal;
     } else if view.tally().is_decided() {
-        return State::Plain("Match over");
+        return State::Plain(say!("online-match-over"));
     }
     let is_over = matches!(view.phase(), RoundPhase::Over { .. });
     let Some(seat) = view.seat() else {
         return match (is_over, session.lobby().you) {
-            (true, _) => State::Plain("Round over"),
-            (false, Some(_)) => State::Urgent("You play next"),
+            (true, _) => State::Plain(say!("online-round-over")),
+            (false, Some(_)) => State::Urgent(say!("online-play-next")),
             (false, None) if session.lobby().place_in_queue.is_some() => {
-                State::Urgent("No seat yet")
+                State::Urgent(say!("online-no-seat"))
             }
-            (false, None) => State::Plain("Watching"),
+            (false, None) => State::Plain(say!("online-watching")),
         };
     };
     if is_over {
-        view.outcome().map_or(State::Plain("Round over"), |it| State::after(it, view.roster()))
+        view.outcome()
+            .map_or(State::Plain(say!("online-round-over")), |it| State::after(it, view.roster()))
     } else if cx.screen.is_touched && held_seat(session, view).is_some() {
         // A touch screen shows no hints.
-        State::Urgent("Swipe to steer")
+        State::Urgent(say!("online-swipe"))
     } else if !view.board().snake(seat).is_alive() {
         State::while_out(view.board())
     } else if session.is_autopilot() {
-        State::Notable("Autopilot")
+        State::Notable(say!("online-autopilot"))
     } else {
-        State::Plain("Online")
+        State::Plain(say!("online-playing"))
     }
 }
 
@@ -114,7 +119,7 @@ fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
     if session.net.host.as_ref().is_some_and(|host| host.plan().role == HostRole::Unattended) {
         return Vec::new();
     } else if held_seat(session, view).is_some() {
-        return vec!["A pilot steers until your first turn".to_owned()];
+        return vec![say!("online-hint-held")];
     }
     // A panel may break the invitation over lines, and here it can be copied in one piece.
     if let Some(invitation) = session.invitation.as_ref().filter(|_| lobby.is_open) {
@@ -122,13 +127,20 @@ fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
     }
     let first = match (lobby.you, view.seat()) {
         (None, _) => queue_in_words(lobby).filter(|_| !lobby.is_open),
-        _ if lobby.is_open => Some("Arrows move".to_owned()),
-        (_, None) => Some("You play in the next match".to_owned()),
-        _ if session.is_autopilot_refused() => Some(AUTOPILOT_REFUSED.to_owned()),
-        _ => keys.hint(&[Action::Autopilot], "take over").filter(|_| session.is_autopilot()),
+        _ if lobby.is_open => Some(say!("online-hint-arrows")),
+        (_, None) => Some(say!("online-hint-next-match")),
+        _ if session.is_autopilot_refused() => Some(say!("online-no-autopilot")),
+        _ => keys
+            .name(Action::Autopilot)
+            .filter(|_| session.is_autopilot())
+            .map(|key| say!("online-hint-take-over", key = key)),
     };
-    let escape = if session.stage == Stage::Round { "Esc menu" } else { "Esc back" };
-    [first, Some(escape.to_owned()), quit_hint(cx)].into_iter().flatten().collect()
+    let escape = if session.stage == Stage::Round {
+        say!("online-hint-menu")
+    } else {
+        say!("online-hint-back")
+    };
+    [first, Some(escape), quit_hint(cx)].into_iter().flatten().collect()
 }
 
 fn seat_of(person: &Person, view: &RoundView) -> Option<Seat> {

@@ -59,27 +59,33 @@ fn state(play: &Play, cx: &Context<'_>) -> State {
     let was_piloted = session.recorder().notes.pilot_share != PilotShare::None;
     match (session.phase(), session.game().outcome()) {
         (Phase::Ready, _) if play.is_bare && session.roster().is_party() => {
-            State::Urgent(if cx.screen.is_touched { "Tap to start" } else { "Enter to start" })
+            State::Urgent(if cx.screen.is_touched {
+                "Tap to start".into()
+            } else {
+                "Enter to start".into()
+            })
         }
         (Phase::Ready, _) if play.is_bare && cx.screen.is_touched => {
-            State::Urgent("Swipe to start")
+            State::Urgent("Swipe to start".into())
         }
-        (Phase::Ready, _) if play.is_bare => State::Urgent("Steer to start"),
-        (Phase::Ready, _) => State::Plain("Ready"),
-        (Phase::Countdown { .. }, _) => State::Plain("Get ready"),
-        (Phase::Paused, _) => State::Plain("Paused"),
-        _ if session.round().is_some_and(|it| it.tally.is_decided()) => State::Plain("Match over"),
+        (Phase::Ready, _) if play.is_bare => State::Urgent("Steer to start".into()),
+        (Phase::Ready, _) => State::Plain("Ready".into()),
+        (Phase::Countdown { .. }, _) => State::Plain("Get ready".into()),
+        (Phase::Paused, _) => State::Plain("Paused".into()),
+        _ if session.round().is_some_and(|it| it.tally.is_decided()) => {
+            State::Plain("Match over".into())
+        }
         (Phase::Over { .. }, Some(_)) if session.round().is_none() && !session.is_cleared() => {
-            State::Plain("Game over")
+            State::Plain("Game over".into())
         }
         (Phase::Over { .. }, Some(outcome)) => State::after(outcome, session.roster()),
-        (Phase::Over { .. }, None) => State::Plain("Round over"),
+        (Phase::Over { .. }, None) => State::Plain("Round over".into()),
         _ if session.is_everyone_out() => State::while_out(session.board()),
-        _ if session.is_piloted() => State::Notable("Autopilot"),
-        _ if was_piloted && play.uncounted_from.is_some() => State::Plain("Not counted"),
-        _ if session.has_player() && session.is_slowed() => State::Notable("Slowed"),
-        _ if session.has_player() => State::Plain("Playing"),
-        _ => State::Plain("Watching"),
+        _ if session.is_piloted() => State::Notable("Autopilot".into()),
+        _ if was_piloted && play.uncounted_from.is_some() => State::Plain("Not counted".into()),
+        _ if session.has_player() && session.is_slowed() => State::Notable("Slowed".into()),
+        _ if session.has_player() => State::Plain("Playing".into()),
+        _ => State::Plain("Watching".into()),
     }
 }
 

@@ -22,7 +22,7 @@ use crate::seats::Evening;
 use crate::text::{NAME_LIMIT, label};
 
 /// What a guest has learnt.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) enum GuestEvent {
     /// The lobby or the board has changed.
     Change,

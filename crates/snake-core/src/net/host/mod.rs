@@ -109,7 +109,7 @@ impl Host {
     pub(crate) fn change_plan(&mut self, plan: Plan) -> Result<(), BadValue> {
         let people = self.participants.people().len();
         if plan.seats() < people {
-            return Err(BadValue::new(format!("{people} people are here: remove one first")));
+            return Err(BadValue::new(say!("online-too-many", count = people)));
         }
         self.preview = plan.preview()?;
         if plan.seats() != self.plan.seats() {
@@ -293,8 +293,7 @@ impl Host {
                 return;
             }
             if !mirror::has_room(round.board()) {
-                self.warning =
-                    Some("The match is over: its snakes are too long to send".to_owned());
+                self.warning = Some(say!("online-grew-too-long"));
                 return self.end_match();
             }
             let tick = round.board().tick() + 1;

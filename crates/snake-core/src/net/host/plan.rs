@@ -25,10 +25,7 @@ impl Plan {
     pub(crate) fn preview(&self) -> Result<Game, BadValue> {
         let preview = Game::new(&self.first_setup(self.seats()), 0)?;
         if !mirror::has_room(preview.board()) {
-            return Err(BadValue::new(format!(
-                "a game over the network has under {} segments in all: use a shorter length",
-                mirror::MOST_SEGMENTS
-            )));
+            return Err(BadValue::new(say!("online-too-long", most = mirror::MOST_SEGMENTS)));
         }
         (1..self.seats()).try_for_each(|people| self.first_setup(people).check_start())?;
         Ok(preview)
