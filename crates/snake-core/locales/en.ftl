@@ -416,6 +416,90 @@ window-too-small = This board needs a larger window. Enlarge it, or play on a sm
 
 ## The page
 
+# The first seven are also shown when the game cannot run, so each must be one line without arguments.
+# The browser tab's title: the game's name.
+page-title = Snake
+page-loading = Snake is loading
+page-needs = This browser cannot run Snake. It needs Safari 16.4 (iOS 16.4), Chrome 111 or Firefox 121, or a later one, with WebAssembly turned on.
+page-stopped = The game has stopped
+page-not-loaded = It could not be loaded.
+page-still-kept = Your scores and your last save are kept.
+# A button that loads the page again.
+page-reload = Reload
+
+# Only a screen reader says these, down to page-rounds-won. The four directions are the on-screen pad's buttons.
+page-board = The board
+page-up = Up
+page-right = Right
+page-down = Down
+page-left = Left
+page-seek = Place in the replay
+# The arrows beside a setting's value. $label is the setting's name.
+page-previous = { $label }: previous
+page-next = { $label }: next
+page-star-earned = Star earned
+page-star-not-earned = Star not earned
+page-stars = { $count } of { $all ->
+    [one] { $all } star
+   *[other] { $all } stars
+  }
+# $all is the number of wins that the match needs.
+page-rounds-won = { $count } of { $all ->
+    [one] { $all } round won
+   *[other] { $all } rounds won
+  }
+
+# Small labels above the best score or time on a result. page-was is above the record that has just been beaten. 10 columns.
+page-best = Best
+page-was = Was
+# $board is a size such as 40x30.
+page-small-screen = A { $board } board needs a larger screen.
+page-small-window = A { $board } board needs a larger window.
+
+# The heading of a box with a link to copy by hand, the name of its field, and the button that closes it.
+page-copy = Copy this
+page-copy-field = Text to copy
+page-done = Done
+page-link-copied = The link is copied. Paste it to a friend.
+page-result-copied = Your result and its link are copied. Paste it to a friend.
+page-not-shared = Nothing was shared.
+page-not-exported = Nothing was exported.
+page-downloading = Downloading { $file }
+page-game-too-large = This game is too large for a link. Download it, and send the file.
+page-level-too-large = This level is too large for a link. Download it, and send the file.
+# Records is the screen of that name.
+page-from-safari = Played in Safari before? In Records, export your progress there and import it here.
+
+# In this group $cause is a clause that stands by itself, such as the ones below that begin in lower case.
+page-bad-link = This link cannot be opened: { $cause }.
+page-link-long = it is over the limit of { $count ->
+    [one] { $count } character
+   *[other] { $count } characters
+  }
+page-link-damaged = it is cut short or damaged. Ask for it again
+page-link-large = it holds over { $size } MiB
+page-bad-file = { $file } cannot be opened: { $cause }.
+page-bad-import = { $file } cannot be imported: { $cause }.
+page-unreadable = { $file } cannot be read as a file.
+page-file-large = it is over the limit of { $size } MiB
+page-file-unknown = it is no replay and no level. Choose a .replay or a .nsnake file
+page-level-large = a level has { $size } MiB at most
+page-level-not-kept = This level is not kept: { $cause }
+page-level-gone = that level is gone
+page-no-level = there is no such level
+# The address is the page's URL. $setting is a part of it, such as volume=loud.
+page-address-mistake = In the address, { $setting }: { $cause }
+page-address-unused = The address is not used: { $cause }
+page-settings-unreadable = The settings cannot be read: { $cause }
+page-setting-unused = The setting { $setting } is not used: { $cause }
+page-storage-full = the browser's storage for this site is full
+page-storage-refused = the browser refuses storage to this site; allow it to keep your games
+# How to get past a damaged file of scores or progress.
+page-past-damage = only clearing this site's data, which loses all your progress, starts a new one
+# These two stand in other messages where a file's or a folder's path would, so word them to need no declining, such as "scores.json (browser)" and "browser".
+page-stored-file = this browser's { $file }
+page-folder = this browser
+page-no-answer = the host does not answer
 
 # (end of The page)
 

@@ -13,7 +13,9 @@
  * @property {number} boardWidth
  * @property {boolean} isFullscreen
  *
- * @typedef {{ look: Look | null, regions: [string, Described[]][] }} Changes
+ * @typedef {{ code: string, messages: [string, string][] }} Words As in `src/view/words.rs`.
+ *
+ * @typedef {{ words: Words | null, look: Look | null, regions: [string, Described[]][] }} Changes
  */
 
 const TOAST_MILLISECONDS = 6000;
@@ -34,9 +36,20 @@ export const targetOf = (event) => within(event, "[data-target]")?.dataset.targe
 let wantsFullscreen = false;
 
 /** @type {(changes: Changes) => void} */
-export function apply({ look, regions }) {
+export function apply({ words, look, regions }) {
+  if (words) reword(words);
   if (look) dress(look);
   for (const [id, children] of regions) patchChildren(byId(id), children);
+}
+
+/** @type {(words: Words) => void} */
+export function reword({ code, messages }) {
+  // The canvas takes it from here too. It decides the shapes of Han letters, and where lines break.
+  document.documentElement.lang = code;
+  for (const [id, text] of messages) {
+    document.querySelector(`[data-say=${id}]`)?.replaceChildren(text);
+    document.querySelector(`[data-label=${id}]`)?.setAttribute("aria-label", text);
+  }
 }
 
 /** @type {(look: Look) => void} */

@@ -1,6 +1,6 @@
 // Hands keys, text and files to the game.
 
-import { byId, followFullscreen, shows, targetOf, tell, within } from "./dom.js";
+import { byId, followFullscreen, shows, targetOf, within } from "./dom.js";
 import { selection } from "./panel.js";
 import { Keying, Page, Pointing } from "./snake.js";
 
@@ -88,9 +88,7 @@ export function listenToFiles(act) {
   /** @type {(file?: File, isProgress?: boolean) => Promise<void>} */
   const open = async (file, isProgress = false) => {
     if (!file || !Page.takesFile(file.name, file.size)) return;
-    const bytes = await file
-      .arrayBuffer()
-      .catch(() => tell(`${file.name} cannot be read as a file.`));
+    const bytes = await file.arrayBuffer().catch(() => Page.tellOfUnreadable(file.name));
     if (bytes) act((page) => page.openFile(file.name, new Uint8Array(bytes), isProgress));
   };
   for (const id of ["file", "progress"]) {

@@ -2,10 +2,11 @@
 
 import { font, listenToCanvasLoss } from "./canvas.js";
 import { keepScreenOn, restAudio, sockets } from "./devices.js";
-import { apply, byId, hasFailed, showFailure, tell } from "./dom.js";
+import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { followHistory, isReturn, listenToHistory } from "./history.js";
 import { listenToFiles, listenToKeys, pressEscape } from "./input.js";
+import { fetchLanguage, guessLanguage, listenToLanguages } from "./language.js";
 import { followPanel, showScrolling } from "./panel.js";
 import { listenToPointers } from "./pointers.js";
 import init, { Page } from "./snake.js";
@@ -16,6 +17,8 @@ import { isNewIcon, listenToStorage } from "./storage.js";
 const FRAME_MILLISECONDS = 17;
 /** A hidden page gets no frames, but a guest must still answer its host. */
 const HIDDEN_MILLISECONDS = 500;
+/** If the language comes so much later than the module, the game opens in English meanwhile. */
+const LANGUAGE_MILLISECONDS = 4000;
 
 /** @type {Page} */
 let page;
@@ -111,6 +114,7 @@ function listenToThePage() {
     act(() => page.setFocus(true));
     followPanel();
   });
+  addEventListener("online", () => act(() => page.retryLanguage()));
   addEventListener("pagehide", () => act(() => page.suspend()));
   document.addEventListener("visibilitychange", () => act(() => document.hidden && page.suspend()));
   document.addEventListener("fullscreenchange", () =>
@@ -150,16 +154,23 @@ async function learnLayout() {
 
 /** @type {() => Promise<void>} */
 async function start() {
-  const isGuest = location.hash.startsWith("#join");
   // The painter keeps the width of each string, so the font must be there first if it is to come.
   await Promise.all([init(), document.fonts.load(font(16)).catch(() => {})]);
   const hasLeftProgress = isNewIcon();
   const matches = (/** @type {string} */ query) => matchMedia(query).matches;
   page = new Page(
     location.host,
+    navigator.languages.join(),
     matches("(pointer: coarse)"),
     matches("(prefers-reduced-motion: reduce)"),
   );
+  listenToLanguages((code, source) => act(() => page.takeLanguage(code, source)));
+  let patience = 0;
+  await Promise.race([
+    fetchLanguage(page.languageAt(location.search)),
+    new Promise((resolve) => (patience = setTimeout(resolve, LANGUAGE_MILLISECONDS))),
+  ]);
+  clearTimeout(patience);
   act(() => {
     measure();
     page.open(location.search, location.hash, isReturn);
@@ -168,13 +179,12 @@ async function start() {
   listenToThePage();
   for (const listen of [listenToKeys, listenToPointers, listenToFiles, listenToGamepads])
     listen(act);
-  if (hasLeftProgress)
-    tell("Played in Safari before? In Records, export your progress there and import it here.");
-  // The game is whole without either. Over plain HTTP, or in a frame, there is neither.
+  if (hasLeftProgress) Page.tellOfSafari();
+  // Over plain HTTP, or in a frame, the browser does not tell.
   learnLayout().catch(() => {});
-  if (!isGuest) navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
+void guessLanguage();
 // The styles show this notice where they find the browser too old.
 const needs = byId("needs");
 if (getComputedStyle(needs).display === "none") {
@@ -183,7 +193,8 @@ if (getComputedStyle(needs).display === "none") {
       !("WebAssembly" in window) ||
       error instanceof EvalError ||
       error instanceof WebAssembly.CompileError;
-    if (lacksWebAssembly) needs.style.display = "block";
-    else showFailure(`It could not be loaded: ${String(error)}`);
+    if (lacksWebAssembly) return void (needs.style.display = "block");
+    byId("not-loaded").hidden = false;
+    showFailure(String(error));
   });
 }

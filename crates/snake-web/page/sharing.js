@@ -22,8 +22,8 @@ async function copy(text, answer) {
   }
 }
 
-/** @type {(ending: string, line?: string) => Promise<void>} */
-export async function share(ending, line) {
+/** @type {(ending: string, line: string | undefined, copied: string, calledOff: string) => Promise<void>} */
+export async function share(ending, line, copied, calledOff) {
   const url = location.origin + location.pathname + ending;
   const text = line ? `${line}\n${url}` : url;
   if (shows("touch") && "share" in navigator) {
@@ -31,33 +31,33 @@ export async function share(ending, line) {
       // Given both, some apps take only the text or only the link, so the text holds the link.
       return await navigator.share(line ? { text } : { title: document.title, url });
     } catch (error) {
-      if (isCalledOff(error)) return tell("Nothing was shared.");
+      if (isCalledOff(error)) return tell(calledOff);
     }
   }
-  const copied = line ? "Your result and its link are copied." : "The link is copied.";
-  await copy(text, `${copied} Paste it to a friend.`);
+  await copy(text, copied);
 }
 
-/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-export function download(name, bytes) {
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>, downloading: string) => void} */
+export function download(name, bytes, downloading) {
   // As plain text, a phone would add `.txt` to the name.
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  tell(`Downloading ${name}`);
+  tell(downloading);
 }
 
-/** @type {(name: string, lent: Uint8Array<ArrayBuffer>) => Promise<void>} */
-export async function shareFile(name, lent) {
+/** @type {(name: string, lent: Uint8Array<ArrayBuffer>, downloading: string, calledOff: string) => Promise<void>} */
+export async function shareFile(name, lent, downloading, calledOff) {
   // The game's memory is lent only until the first wait.
   const bytes = lent.slice();
   const files = [new File([bytes], name, { type: "application/zip" })];
-  if (!shows("touch") || !navigator.canShare?.({ files })) return download(name, bytes);
+  if (!shows("touch") || !navigator.canShare?.({ files }))
+    return download(name, bytes, downloading);
   try {
     await navigator.share({ files });
   } catch (error) {
     // Chromium says that it can share a zip, and then refuses.
-    if (isCalledOff(error)) tell("Nothing was exported.");
-    else download(name, bytes);
+    if (isCalledOff(error)) tell(calledOff);
+    else download(name, bytes, downloading);
   }
 }
 

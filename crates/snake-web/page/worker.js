@@ -6,15 +6,21 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Other copies of the game may live on the same server. */
 const FAMILY = `snake ${worker.registration.scope} `;
 const CACHE = `${FAMILY}VERSION`;
-const FILES = "FILE_LIST".split(" ");
+/** Of the languages only the player's is kept, which `language.js` puts in this script's address. */
+const LANGUAGE = new URLSearchParams(location.search).get("language");
+const LANGUAGES = "LANGUAGE_LIST".split(" ").filter((code) => code === LANGUAGE);
+const FILES = [..."FILE_LIST".split(" "), ...LANGUAGES.map((code) => `VERSION/${code}.ftl`)];
 
 /** @returns {Promise<void>} */
 async function keep() {
-  // A version's files never change, so the ones just fetched will do.
-  const requests = FILES.map(
-    (file) => new Request(file, { cache: file.startsWith("VERSION") ? "force-cache" : "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  const requests = [];
+  for (const file of FILES) {
+    // A version's files never change, so the ones just fetched will do, or those already kept.
+    if (!file.startsWith("VERSION")) requests.push(new Request(file, { cache: "no-cache" }));
+    else if (!(await cache.match(file))) requests.push(new Request(file, { cache: "force-cache" }));
+  }
+  await cache.addAll(requests);
   await worker.skipWaiting();
 }
 

@@ -1,7 +1,7 @@
 //! The settings in the page's address, by their flags' names: `?seed=7&grid=12x12&wrap`.
 
-use snake_core::Settings;
 use snake_core::game::Level;
+use snake_core::{Settings, say};
 
 /// Mistakes after so many are not worth reading.
 const MOST_MISTAKES: usize = 4;
@@ -28,7 +28,8 @@ pub fn apply(query: &str, settings: &mut Settings, find_level: FindLevel<'_>) ->
             && is_meant_for_us(&name)
         {
             let sign = if value.is_empty() { "" } else { "=" };
-            mistakes.push(format!("In the address, {}{sign}{}: {cause}", cut(&name), cut(&value)));
+            let setting = format!("{}{sign}{}", cut(&name), cut(&value));
+            mistakes.push(say!("page-address-mistake", setting = setting, cause = cause));
         }
     }
     mistakes.truncate(MOST_MISTAKES);
@@ -36,7 +37,7 @@ pub fn apply(query: &str, settings: &mut Settings, find_level: FindLevel<'_>) ->
         && let Err(cause) = settings.check()
     {
         *settings = before;
-        mistakes.push(format!("The address is not used: {cause}"));
+        mistakes.push(say!("page-address-unused", cause = cause.to_string()));
     }
     mistakes
 }

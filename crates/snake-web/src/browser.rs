@@ -62,6 +62,17 @@ extern "C" {
     pub fn show_failure(cause: &str);
 }
 
+#[wasm_bindgen(raw_module = "./language.js")]
+extern "C" {
+    /// What comes of it goes to `Page::take_language`.
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(code: &str);
+
+    /// Has the page kept for play without a network, in this language.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline(code: &str);
+}
+
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
@@ -128,13 +139,14 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./sharing.js")]
 extern "C" {
     /// Hands on the page's own address with this ending, after a line of text if there is one.
-    pub fn share(ending: &str, line: Option<&str>);
+    /// The player is told `copied` or `called_off`.
+    pub fn share(ending: &str, line: Option<&str>, copied: &str, called_off: &str);
 
-    pub fn download(file_name: &str, bytes: &[u8]);
+    pub fn download(file_name: &str, bytes: &[u8], downloading: &str);
 
     /// Offers a file to the share sheet where that takes it, and downloads it where not.
     #[wasm_bindgen(js_name = shareFile)]
-    pub fn share_file(file_name: &str, bytes: &[u8]);
+    pub fn share_file(file_name: &str, bytes: &[u8], downloading: &str, called_off: &str);
 
     /// Opens the file chooser of the element with this id.
     #[wasm_bindgen(js_name = pickFile)]

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, SystemTime};
 
-use snake_core::Clock;
 use snake_core::replay::Replay;
 use snake_core::sharing::{Shareable, Sharing};
 use snake_core::sound::{self, Cue, Speaker};
 use snake_core::store::file_stem;
 use snake_core::vibration::Vibrator;
+use snake_core::{Clock, say};
 
 use crate::browser::{self, Browser};
 use crate::link::{self, Kind};
@@ -59,12 +59,12 @@ impl Sharing for Browser {
             Shareable::Daily { line, game } => {
                 // Without the game, a friend can still play the daily.
                 let ending = game.and_then(|game| of_game(game).ok());
-                return browser::share(ending.as_deref().unwrap_or("?daily"), Some(line));
+                return share(ending.as_deref().unwrap_or("?daily"), Some(line));
             }
             _ => return,
         };
         match fragment {
-            Ok(fragment) => browser::share(&fragment, None),
+            Ok(fragment) => share(&fragment, None),
             Err(cause) => browser::tell(&cause),
         }
     }
@@ -74,18 +74,18 @@ impl Sharing for Browser {
         match shared {
             Shareable::Game(replay) => {
                 let name = format!("snake-{}-{}.replay", replay.result().score, replay.seed());
-                browser::download(&name, replay.to_string().as_bytes());
+                download(&name, replay.to_string().as_bytes());
             }
             Shareable::Level(level) => {
                 let name = format!("{}.nsnake", file_stem(&level.title));
-                browser::download(&name, &level.bytes);
+                download(&name, &level.bytes);
             }
             _ => {}
         }
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) {
-        browser::share_file(name, bytes);
+        browser::share_file(name, bytes, &downloading(name), &say!("page-not-exported"));
     }
 
     fn import(&mut self) {
@@ -95,4 +95,17 @@ impl Sharing for Browser {
     fn pick_file(&mut self) {
         browser::pick_file("file");
     }
+}
+
+fn share(ending: &str, line: Option<&str>) {
+    let copied = if line.is_some() { say!("page-result-copied") } else { say!("page-link-copied") };
+    browser::share(ending, line, &copied, &say!("page-not-shared"));
+}
+
+fn download(name: &str, bytes: &[u8]) {
+    browser::download(name, bytes, &downloading(name));
+}
+
+fn downloading(name: &str) -> String {
+    say!("page-downloading", file = name)
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use snake_core::game::Level;
+use snake_core::say;
 use snake_core::store::{Document, LevelFile, LevelFiles, add_levels, file_stem};
 use snake_core::text::decoded;
 
@@ -21,7 +22,8 @@ pub fn list() -> Vec<LevelFile> {
 }
 
 pub fn open(key: &str) -> Result<Document, String> {
-    let text = store::read(key).map_err(|cause| cause.to_string())?.ok_or("that level is gone")?;
+    let text = store::read(key).map_err(|cause| cause.to_string())?;
+    let text = text.ok_or_else(|| say!("page-level-gone"))?;
     Document::open(key, text.into()).map_err(|mistake| mistake.to_string())
 }
 
@@ -36,7 +38,7 @@ pub fn find(name: &str) -> Result<Level, String> {
     }
     let wanted = name.trim().to_lowercase();
     let own = list().into_iter().find(|it| it.key == name || it.title.to_lowercase() == wanted);
-    read(&own.ok_or("there is no such level")?.key)
+    read(&own.ok_or_else(|| say!("page-no-level"))?.key)
 }
 
 /// What [`find`] knows a level by. Two may share a title, so the player's go by their keys.
@@ -71,7 +73,7 @@ impl LevelFiles for Browser {
     }
 
     fn place(&self, _: &Path) -> String {
-        "this browser".to_owned()
+        say!("page-folder")
     }
 
     fn create(&mut self, title: &str, bytes: &[u8]) -> io::Result<PathBuf> {

@@ -5,6 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use snake_core::say;
 
 /// The most characters after the `=`. Every browser takes an address this long.
 const MOST_CHARACTERS: usize = 60_000;
@@ -36,9 +37,10 @@ pub fn fragment(kind: Kind, file: &[u8]) -> Result<String, String> {
     let (name, packed) = (kind.name(), compress_to_vec_zlib(file, 9));
     let spelled = URL_SAFE_NO_PAD.encode(packed);
     if spelled.len() > MOST_CHARACTERS || file.len() > MOST_BYTES {
-        return Err(format!(
-            "This {name} is too large for a link. Download it, and send the file."
-        ));
+        return Err(match kind {
+            Kind::Game => say!("page-game-too-large"),
+            Kind::Level => say!("page-level-too-large"),
+        });
     }
     Ok(format!("#{name}={spelled}"))
 }
@@ -46,15 +48,15 @@ pub fn fragment(kind: Kind, file: &[u8]) -> Result<String, String> {
 /// The file that follows the `=`, or what is wrong with it.
 pub fn unpack(spelled: &str) -> Result<Vec<u8>, String> {
     if spelled.len() > MOST_CHARACTERS {
-        return Err(format!("it is over the limit of {MOST_CHARACTERS} characters"));
+        return Err(say!("page-link-long", count = MOST_CHARACTERS));
     }
     // A chat program may take in the end of the sentence, and another site may add a query.
     let is_spelling = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
     let spelled = spelled.split(|letter| !is_spelling(letter)).next().unwrap_or_default();
-    let damaged = || "it is cut short or damaged. Ask for it again".to_owned();
+    let damaged = || say!("page-link-damaged");
     let packed = URL_SAFE_NO_PAD.decode(spelled).map_err(|_| damaged())?;
     decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => format!("it holds over {} MiB", MOST_BYTES >> 20),
+        TINFLStatus::HasMoreOutput => say!("page-link-large", size = MOST_BYTES >> 20),
         _ => damaged(),
     })
 }

@@ -1,11 +1,12 @@
 //! What a run opens on: the kept settings, then the address, then a link or a file.
 
 use snake_core::game::Level;
+use snake_core::language::Language;
 use snake_core::net::Joining;
 use snake_core::replay::Replay;
 use snake_core::store::{Document, saved_games};
 use snake_core::text::{BadValue, is_binary};
-use snake_core::{Launch, Settings};
+use snake_core::{Launch, Settings, say};
 
 use crate::browser::{self, Browser};
 use crate::link::{self, Kind};
@@ -19,7 +20,6 @@ const TOUCH_DEFAULTS: [(&str, &str); 4] =
 const STARTERS: [&str; 3] = ["daily", "campaign", "autopilot"];
 /// What an invitation's fragment is called. It is also the mark of a tab that is in such a game.
 pub const JOIN: &str = "join";
-const NOT_OURS: &str = "it is no replay and no level. Choose a .replay or a .nsnake file";
 
 /// What the browser says of itself and its player. Chosen settings go before it.
 #[derive(Debug, Clone)]
@@ -28,13 +28,14 @@ pub struct Device {
     pub host: String,
     pub is_touch_screen: bool,
     pub prefers_reduced_motion: bool,
+    pub language: Language,
 }
 
 /// A run's beginning. Whatever is wrong on the way becomes a warning, so the game always opens.
 pub struct Opening {
     settings: Settings,
     subject: Subject,
-    host: String,
+    device: Device,
     /// The game that this tab was last invited to.
     invitation: Option<Joining>,
     warnings: Vec<String>,
@@ -61,7 +62,7 @@ impl Opening {
             settings: Settings::default(),
             subject: Subject::Home,
             invitation: browser::tabs_code().and_then(|code| joining(&device.host, &code).ok()),
-            host: device.host.clone(),
+            device: device.clone(),
             warnings: Vec::new(),
         };
         if device.is_touch_screen {
@@ -76,6 +77,24 @@ impl Opening {
 
     fn set(&mut self, name: &str, value: &str) {
         self.settings.set(name, value).expect("these are settings");
+    }
+
+    /// The player's language at an address, which a run's first words must already be in.
+    pub fn language_at(mut self, query: &str) -> Language {
+        address::apply(query, &mut self.settings, &levels::find);
+        self.language()
+    }
+
+    fn language(&self) -> Language {
+        self.settings.language().unwrap_or(self.device.language)
+    }
+
+    /// A language from the address lasts for the whole visit.
+    pub fn in_language(mut self, language: Language) -> Self {
+        if self.language() != language {
+            self.set("language", language.code());
+        }
+        self
     }
 
     /// Only the first visit to an address starts the game that it describes. `is_return` is true
@@ -97,12 +116,12 @@ impl Opening {
         }
         match subject {
             Ok(subject) => self.on(subject),
-            Err(cause) => self.warning([format!("This link cannot be opened: {cause}.")]),
+            Err(cause) => self.warning([say!("page-bad-link", cause = cause)]),
         }
     }
 
     fn accept(&mut self, code: &str) -> Result<Subject, BadValue> {
-        let joining = self.invitation.insert(joining(&self.host, code)?).clone();
+        let joining = self.invitation.insert(joining(&self.device.host, code)?).clone();
         browser::set_tabs_code(code);
         Ok(Subject::Join(joining))
     }
@@ -132,14 +151,17 @@ impl Opening {
     }
 
     pub fn launch(self) -> Launch {
-        let Self { mut settings, subject, invitation, mut warnings, .. } = self;
+        let Self { mut settings, subject, device, invitation, mut warnings } = self;
         if let Subject::Level(level, file) = &subject {
             settings.set_level(level.clone());
             let failure = levels::keep(file, level).err();
-            warnings.extend(failure.map(|cause| format!("This level is not kept: {cause}")));
+            warnings.extend(
+                failure.map(|cause| say!("page-level-not-kept", cause = cause.to_string())),
+            );
         }
         warnings.extend(settings.warnings());
         let launch = Launch::new(settings).with_invitation(invitation).with_warnings(warnings);
+        let launch = launch.with_system_language(device.language);
         match subject {
             Subject::Home => launch.at_home(),
             Subject::NewGame | Subject::Level(..) => launch,
@@ -183,7 +205,7 @@ pub fn file(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     let is_replay = start.contains("snake replay") || name.to_lowercase().ends_with(".replay");
     let is_text = !is_binary(&bytes);
     let subject = if is_replay { replay(&bytes).map(Subject::Watch) } else { level(name, bytes) };
-    subject.map_err(|cause| if is_text { cause } else { NOT_OURS.to_owned() })
+    subject.map_err(|cause| if is_text { cause } else { say!("page-file-unknown") })
 }
 
 fn replay(bytes: &[u8]) -> Result<Replay, String> {
@@ -192,7 +214,7 @@ fn replay(bytes: &[u8]) -> Result<Replay, String> {
 
 fn level(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     if bytes.len() as u64 > Level::MAX_BYTES {
-        return Err(format!("a level has {} MiB at most", Level::MAX_BYTES >> 20));
+        return Err(say!("page-level-large", size = Level::MAX_BYTES >> 20));
     }
     // The browser keeps text, so it is as text that a level is compared with those that it has.
     let file = Document::open(name, snake_core::text::decoded(&bytes).into_owned().into());

@@ -4,10 +4,11 @@ use std::rc::Rc;
 use std::task::Waker;
 
 use snake_core::game::Direction;
+use snake_core::language::Language;
 use snake_core::pad::{PadEvent, PadId};
 use snake_core::replay::Replay;
 use snake_core::text::printable;
-use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target};
+use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target, say};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::Browser;
@@ -53,6 +54,8 @@ pub struct Page {
     /// `None` until it is opened.
     driver: Option<Driver<'static>>,
     device: Device,
+    /// The player's language, once the game is open. It may not have been fetched yet.
+    language: Option<Language>,
     screen: PageRenderer,
     layout: keys::KeyboardLayout,
     /// The fingers that are down, by the browser's numbers for them.
@@ -61,21 +64,69 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
-    /// With no game yet: give it its sizes, then [`open`](Self::open) it.
+    /// With no game yet: give it its sizes, then [`open`](Self::open) it. `languages` are the
+    /// browser's tags, with commas between them.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: String, is_touch_screen: bool, prefers_reduced_motion: bool) -> Self {
+    pub fn new(
+        host: String,
+        languages: &str,
+        is_touch_screen: bool,
+        prefers_reduced_motion: bool,
+    ) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
         let screen = PageRenderer::new(is_touch_screen.then(touch_board::of_device));
-        let device = Device { host, is_touch_screen, prefers_reduced_motion };
+        let language = Language::best_of(languages.split(','));
+        let device = Device { host, is_touch_screen, prefers_reduced_motion, language };
         let layout = keys::KeyboardLayout::default();
-        Self { driver: None, device, screen, layout, fingers: Vec::new() }
+        Self { driver: None, device, language: None, screen, layout, fingers: Vec::new() }
     }
 
     /// Opens the game on the parts of the page's address. A game that is open is saved and left.
     /// `is_return` says that the tab has been at this address before, as after a reload.
     pub fn open(&mut self, query: &str, fragment: &str, is_return: bool) {
         self.driver.take().map(Driver::finish);
-        self.start(self.opening().at_address(query, fragment, is_return));
+        speak(Opening::new(&self.device).language_at(query));
+        self.start(Opening::new(&self.device).at_address(query, fragment, is_return));
+    }
+
+    /// The code of the language that the game will open in, at an address with this query.
+    #[wasm_bindgen(js_name = languageAt)]
+    pub fn language_at(&self, query: &str) -> String {
+        Opening::new(&self.device).language_at(query).code().to_owned()
+    }
+
+    /// Takes the text of a language's file, or nothing if it could not be fetched.
+    #[wasm_bindgen(js_name = takeLanguage)]
+    pub fn take_language(&mut self, code: &str, source: Option<String>) {
+        let Some(language) = Language::all().find(|it| it.code() == code && !it.is_loaded()) else {
+            return;
+        };
+        let missing = source.is_none().then_some(language);
+        source.into_iter().for_each(|source| language.load(source));
+        let is_wanted = self.language.is_none_or(|wanted| wanted == language);
+        // A second failure is no news, and must not pause a game.
+        if is_wanted && (missing.is_none() || self.screen.missing.is_none()) {
+            self.screen.missing = missing;
+            self.handle(Event::Resize);
+        }
+    }
+
+    /// Asks again for the player's language, if it could not be fetched.
+    #[wasm_bindgen(js_name = retryLanguage)]
+    pub fn retry_language(&self) {
+        self.screen.missing.iter().for_each(|language| browser::fetch_language(language.code()));
+    }
+
+    /// Tells the player of an iPhone's icon where their progress is.
+    #[wasm_bindgen(js_name = tellOfSafari)]
+    pub fn tell_of_safari() {
+        browser::tell(&say!("page-from-safari"));
+    }
+
+    /// Tells the player that the browser could not read a file, which may be a folder.
+    #[wasm_bindgen(js_name = tellOfUnreadable)]
+    pub fn tell_of_unreadable(name: &str) {
+        browser::tell(&say!("page-unreadable", file = printable(name)));
     }
 
     /// Whether a fragment holds a game, a level or an invitation.
@@ -89,7 +140,7 @@ impl Page {
     pub fn takes_file(name: &str, bytes: f64) -> bool {
         let is_taken = bytes <= Replay::MAX_BYTES as f64;
         if !is_taken {
-            refuse(name, &format!("it is over the limit of {} MiB", Replay::MAX_BYTES >> 20));
+            refuse(name, &say!("page-file-large", size = Replay::MAX_BYTES >> 20));
         }
         is_taken
     }
@@ -116,6 +167,7 @@ impl Page {
         if let Some(summary) = self.driver.take_if(|driver| driver.is_done()).map(Driver::finish) {
             self.start(self.opening().warning(summary.failure.or(summary.farewell)));
         }
+        self.follow_language();
     }
 
     /// Returns the changes to the document as JSON. If there are none it paints the board, and
@@ -298,15 +350,30 @@ impl Page {
 
 impl Page {
     fn opening(&self) -> Opening {
-        Opening::new(&self.device)
+        let language = self.language.unwrap_or_default();
+        speak(language);
+        Opening::new(&self.device).in_language(language)
+    }
+
+    fn follow_language(&mut self) {
+        let Some(wanted) = self.driver.as_ref().map(Driver::wanted_language) else { return };
+        if self.language.replace(wanted) != Some(wanted) {
+            self.screen.missing.take_if(|missing| *missing != wanted);
+            if !wanted.is_loaded() && self.screen.missing.is_none() {
+                browser::fetch_language(wanted.code());
+            }
+            browser::keep_offline(wanted.code());
+        }
     }
 
     fn import(&mut self, name: &str, bytes: &[u8]) {
         let Some(driver) = &mut self.driver else { return };
-        browser::tell(&printable(&match driver.import(bytes) {
-            Ok(gains) => format!("{gains}."),
-            Err(cause) => format!("{name} cannot be imported: {cause}."),
-        }));
+        browser::tell(&match driver.import(bytes) {
+            Ok(gains) => printable(&gains),
+            Err(cause) => {
+                say!("page-bad-import", file = printable(name), cause = printable(&cause))
+            }
+        });
     }
 
     fn start(&mut self, opening: Opening) {
@@ -334,6 +401,10 @@ impl Page {
     }
 
     fn handle(&mut self, event: Event) {
+        // The game does not say when the language that it already wants is chosen again.
+        if matches!(event, Event::Click(_) | Event::Key(Key::Enter)) {
+            self.retry_language();
+        }
         if let Some(driver) = &mut self.driver {
             driver.handle(event, &mut self.screen);
         }
@@ -353,5 +424,10 @@ impl Page {
 }
 
 fn refuse(file_name: &str, cause: &str) {
-    browser::tell(&printable(&format!("{file_name} cannot be opened: {cause}.")));
+    browser::tell(&say!("page-bad-file", file = printable(file_name), cause = printable(cause)));
+}
+
+/// For what is said between two runs of the game.
+fn speak(language: Language) {
+    if language.is_loaded() { language } else { Language::ENGLISH }.speak();
 }

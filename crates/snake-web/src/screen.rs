@@ -3,8 +3,9 @@
 use std::io;
 
 use snake_core::game::{Cell, Direction, Size, Snake};
+use snake_core::language::Language;
 use snake_core::view::{Frame, Layout};
-use snake_core::{BoardView, Point, Renderer, Target};
+use snake_core::{BoardView, Point, Renderer, Target, say};
 use snake_pixel::{BoardPainter, Extent, Framing, Turn};
 
 use crate::browser::{self, Browser};
@@ -32,6 +33,8 @@ pub struct PageRenderer {
     pub touch_board: Option<Size>,
     /// What the pointer's event that is being handled is about. Elements say so themselves.
     pub pointed: Option<Target>,
+    /// The player's language, if its file could not be fetched.
+    pub missing: Option<Language>,
     turn: Turn,
     lens: Lens,
     /// The size of the board, while the lens applies to it: in the editor, under a finger.
@@ -56,6 +59,7 @@ impl PageRenderer {
             is_touch_screen: touch_board.is_some(),
             touch_board,
             pointed: None,
+            missing: None,
             turn: Turn::None,
             lens: Lens::default(),
             edited: None,
@@ -190,6 +194,10 @@ fn is_in_play(frame: &Frame<'_>) -> bool {
 
 impl Renderer for PageRenderer {
     fn draw(&mut self, frame: &Frame<'_>) -> io::Result<()> {
+        // The painter keeps the width of each string, and the language chooses among the fonts.
+        if self.view.language().is_some_and(|shown| shown != frame.language) {
+            self.painter = BoardPainter::new(browser::measure_text);
+        }
         self.place_board(frame);
         self.place_lens(frame);
         // The next game may be lighter to paint.
@@ -224,8 +232,17 @@ impl Renderer for PageRenderer {
         let shown = shape::shown(board, self.turn);
         let is_whole =
             usize::from(shown.width()) <= room.width && usize::from(shown.height()) <= room.height;
-        let holder = if self.is_touch_screen { "screen" } else { "window" };
-        (!is_whole).then(|| format!("A {board} board needs a larger {holder}."))
+        (!is_whole).then(|| match self.is_touch_screen {
+            true => say!("page-small-screen", board = board.to_string()),
+            false => say!("page-small-window", board = board.to_string()),
+        })
+    }
+
+    fn cannot_write(&self, language: Language) -> Option<String> {
+        (self.missing == Some(language)).then(|| {
+            let name = language.name();
+            format!("{name} could not be fetched, so the game is in English. Go online, or reload")
+        })
     }
 
     fn board_view(&self) -> BoardView {

@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::task::Waker;
 
 use snake_core::net::{Address, Arrivals, Link, Network};
+use snake_core::say;
 
 use crate::browser::{Browser, Socket};
 
@@ -17,7 +18,7 @@ const MOST_BYTES: usize = 4096;
 /// The script wakes the game itself at each of a socket's events, so no waker is kept.
 impl Network for Browser {
     fn listen(&self, _: SocketAddr, _: &Waker) -> io::Result<(SocketAddr, Arrivals)> {
-        Err(io::Error::other("a page cannot host; the desktop game can"))
+        Err(ErrorKind::Unsupported.into())
     }
 
     fn can_host(&self) -> bool {
@@ -31,7 +32,7 @@ impl Network for Browser {
             Some(stream) if stream.socket.state() == OPEN => {
                 Ok(Link::new(stream, Ipv4Addr::UNSPECIFIED.into()))
             }
-            Some(_) => Err(io::Error::other("the host does not answer")),
+            Some(_) => Err(io::Error::other(say!("page-no-answer"))),
         }))
     }
 }

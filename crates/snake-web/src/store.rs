@@ -3,9 +3,9 @@
 
 use std::io::{self, ErrorKind};
 
-use snake_core::Settings;
 use snake_core::game::Level;
 use snake_core::store::{Choice, Document, LevelFile, LevelFiles, Record, Store};
+use snake_core::{Settings, say};
 
 use crate::browser::{self, Browser, Thrown};
 use crate::{address, levels};
@@ -27,7 +27,7 @@ impl Store for Browser {
     }
 
     fn locate(&self, record: Record) -> String {
-        format!("this browser's {}", record.file_name())
+        say!("page-stored-file", file = record.file_name())
     }
 
     fn way_past_damage(&self) -> &'static str {
@@ -70,11 +70,11 @@ impl Store for Browser {
 pub fn apply_settings(settings: &mut Settings) -> Vec<String> {
     let kept = match kept_settings() {
         Ok(kept) => kept,
-        Err(cause) => return vec![format!("The settings cannot be read: {cause}")],
+        Err(cause) => return vec![say!("page-settings-unreadable", cause = cause.to_string())],
     };
     let mistake = |(name, value): (String, String)| {
         let cause = address::set(settings, &name, &value, &levels::find).err()?;
-        Some(format!("The setting {name} is not used: {cause}"))
+        Some(say!("page-setting-unused", setting = name, cause = cause))
     };
     kept.into_iter().filter_map(mistake).collect()
 }
@@ -94,11 +94,8 @@ pub fn write(key: &str, text: Option<&str>) -> io::Result<()> {
 fn failure(thrown: Thrown) -> io::Error {
     match thrown.name().as_deref() {
         Some("QuotaExceededError") => {
-            io::Error::new(ErrorKind::StorageFull, "the browser's storage for this site is full")
+            io::Error::new(ErrorKind::StorageFull, say!("page-storage-full"))
         }
-        _ => io::Error::new(
-            ErrorKind::PermissionDenied,
-            "the browser refuses storage to this site; allow it to keep your games",
-        ),
+        _ => io::Error::new(ErrorKind::PermissionDenied, say!("page-storage-refused")),
     }
 }

@@ -198,7 +198,7 @@ play(
 
     site.edit = (name, file) =>
       ({
-        "index.html": () => String(file).replace("<title>Snake", "<title>Newer"),
+        "index.html": () => String(file).replace("<head>", '<head id="newer">'),
         "worker.js": () => String(file).replace("${FAMILY}", "${FAMILY}newer"),
       })[name]?.();
     await player.run(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -207,8 +207,8 @@ play(
     );
     await player.go();
     assert.deepEqual(
-      [await player.run(() => document.title), await player.stored("scores.json")],
-      ["Newer", scores],
+      [await player.run(() => document.head.id), await player.stored("scores.json")],
+      ["newer", scores],
     );
   },
 );

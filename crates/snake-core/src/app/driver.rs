@@ -90,6 +90,11 @@ impl<'a> Driver<'a> {
         self.app.import(bytes)
     }
 
+    /// The player's language. Frames are in another while it is not loaded, or cannot be written.
+    pub fn wanted_language(&self) -> crate::language::Language {
+        self.app.wanted_language()
+    }
+
     /// The [number](crate::store::SavedGame::number) of the game on screen, once it has a save.
     pub fn saved_game(&self) -> Option<u64> {
         self.app.saved_game()

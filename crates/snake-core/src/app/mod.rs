@@ -151,6 +151,10 @@ impl<'a> App<'a> {
         self.cx.speech.spoken.speak();
     }
 
+    pub(crate) fn wanted_language(&self) -> crate::language::Language {
+        self.cx.speech.wanted(&self.cx.settings)
+    }
+
     fn follow_language(&mut self, renderer: &dyn Renderer) {
         if self.cx.speech.follow(&self.cx.settings, renderer) {
             self.tell_of_obstacle();

@@ -20,6 +20,10 @@ impl Speech {
         Self { system, spoken: Language::ENGLISH, obstacle: None, settled: None }
     }
 
+    pub(super) fn wanted(&self, settings: &Settings) -> Language {
+        settings.language.unwrap_or(self.system)
+    }
+
     /// Has the renderer asked again, since it may have changed.
     pub(super) fn unsettle(&mut self) {
         self.settled = None;
@@ -27,7 +31,7 @@ impl Speech {
 
     /// Returns whether the language or its obstacle has changed.
     pub(super) fn follow(&mut self, settings: &Settings, renderer: &dyn Renderer) -> bool {
-        let wanted = settings.language.unwrap_or(self.system);
+        let wanted = self.wanted(settings);
         let ascii = settings.preference(Preference::Ascii).filter(|_| renderer.draws_characters());
         if self.settled.replace((wanted, ascii)) == Some((wanted, ascii)) {
             return false;

@@ -1,5 +1,6 @@
 //! What a panel shows large: a score, the standings, a podium or a picture.
 
+use snake_core::say;
 use snake_core::view::{Highlight, Measure, ScoreCard, Standing, Stars, Theme};
 
 use super::look::{in_colour_of, swatch};
@@ -26,19 +27,16 @@ pub fn element(highlight: &Highlight, theme: &Theme) -> Option<Element> {
 }
 
 fn score(score: &ScoreCard) -> Element {
-    let figure = |class, label, points: Measure| {
+    let figure = |class, label: &str, points: Measure| {
         let points = Element::new("dd", "").text(&points.to_string());
         Element::new("div", class).child(Element::new("dt", "").text(label)).child(points)
     };
     let record = if score.is_record { " record" } else { "" };
+    let best_label = if score.is_record { say!("page-was") } else { say!("page-best") };
     let time = if matches!(score.result, Measure::Time(_)) { " time" } else { "" };
     let figures = Element::new("dl", &format!("score{record}{time}"))
-        .child(figure("points", score.result.label(), score.result))
-        .children(
-            score
-                .best
-                .map(|best| figure("best", if score.is_record { "Was" } else { "Best" }, best)),
-        );
+        .child(figure("points", &score.result.label(), score.result))
+        .children(score.best.map(|best| figure("best", &best_label, best)));
     Element::new("div", "").child(figures).children(score.stars.map(stars))
 }
 
@@ -63,16 +61,18 @@ fn step(place: u32, standing: &Standing, theme: &Theme) -> Element {
 }
 
 fn pips(standing: &Standing) -> Element {
-    marks("pips", "rounds won", standing.wins, standing.wins_needed)
+    let (count, all) = (standing.wins, standing.wins_needed);
+    marks("pips", &say!("page-rounds-won", count = count, all = all), count, all)
 }
 
 pub fn stars(stars: Stars) -> Element {
-    marks("stars", "stars", stars.earned().into(), Stars::MOST.into())
+    let (count, all) = (stars.earned().into(), Stars::MOST.into());
+    marks("stars", &say!("page-stars", count = count, all = all), count, all)
 }
 
 /// So many marks, of which the first are filled.
-fn marks(class: &str, what: &str, filled: u32, all: u32) -> Element {
+fn marks(class: &str, label: &str, filled: u32, all: u32) -> Element {
     let mark = |index| Element::new("i", if index < filled { "filled" } else { "" });
     let row = Element::new("span", class).set("role", "img");
-    row.set("aria-label", &format!("{filled} of {all} {what}")).children((0..all).map(mark))
+    row.set("aria-label", label).children((0..all).map(mark))
 }

@@ -1,7 +1,7 @@
 //! A button, a row or a tile of a panel.
 
-use snake_core::Target;
 use snake_core::view::{Control, Item, Layout, Panel, Theme};
+use snake_core::{Target, say};
 
 use super::highlight::stars;
 use super::picture;
@@ -17,13 +17,17 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
     let tab_index = if is_selected { "0" } else { "-1" };
     let element = match item.control {
         Control::Choice => {
-            let arrow = |class, target, does: &str| {
-                Element::button(class, target).set("aria-label", &format!("{}: {does}", item.label))
+            let arrow = |class, target, label: String| {
+                Element::button(class, target).set("aria-label", &label)
             };
             let stepper = Element::new("span", "stepper")
-                .child(arrow("previous", Target::Previous(index), "previous"))
+                .child(arrow(
+                    "previous",
+                    Target::Previous(index),
+                    say!("page-previous", label = item.label),
+                ))
                 .child(Element::span("detail", &item.detail).set("aria-live", "polite"))
-                .child(arrow("next", target, "next"));
+                .child(arrow("next", target, say!("page-next", label = item.label)));
             let row = Element::new("div", &class("choice")).target(target).set("role", "group");
             row.set("aria-label", &item.label).children(words).child(stepper)
         }

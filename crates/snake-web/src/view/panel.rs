@@ -1,5 +1,6 @@
 //! A menu or a notice.
 
+use snake_core::say;
 use snake_core::view::{Item, Layout, Line, Panel, Theme, Tone};
 
 use super::look::swatch;
@@ -27,7 +28,8 @@ pub fn elements(panel: &Panel, theme: &Theme) -> Vec<Element> {
     }
     // A finger has no Esc key, and only these panels have no button of their own to leave by.
     let has_back = matches!(panel.layout, Layout::Sheet | Layout::Cards | Layout::Map);
-    let back = Element::new("button", "back").set("aria-label", "Back").set("tabindex", "-1");
+    let back =
+        Element::new("button", "back").set("aria-label", &say!("back")).set("tabindex", "-1");
     let title = Element::new("h1", "").set("id", "title").text(&panel.title);
     let contents = Element::new("div", "contents")
         .set("tabindex", "-1")
@@ -67,7 +69,10 @@ fn paragraph(line: &Line, theme: &Theme) -> Element {
 }
 
 fn star(is_earned: bool) -> Element {
-    let (class, label) =
-        if is_earned { ("star filled", "Star earned") } else { ("star", "Star not earned") };
-    Element::new("i", class).set("role", "img").set("aria-label", label)
+    let (class, label) = if is_earned {
+        ("star filled", say!("page-star-earned"))
+    } else {
+        ("star", say!("page-star-not-earned"))
+    };
+    Element::new("i", class).set("role", "img").set("aria-label", &label)
 }

@@ -1,7 +1,7 @@
 //! The figures and buttons beside the board, the seek bar and the hints.
 
-use snake_core::Target;
 use snake_core::view::{Figure, Frame, Item, Status, Theme};
+use snake_core::{Target, say};
 
 use super::look::swatch;
 use crate::element::Element;
@@ -23,7 +23,7 @@ pub fn regions(
     };
     let seek_bar = status.seek.map(|share| {
         let bar = Element::new("input", "").set("type", "range").set("max", "1000");
-        bar.set("aria-label", "Place in the replay")
+        bar.set("aria-label", &say!("page-seek"))
             .set("tabindex", "-1")
             .set("value", &((share * 1000.0) as u16).to_string())
     });

@@ -39,7 +39,7 @@ impl PageFile {
             Some("html") => "text/html; charset=utf-8",
             Some("js" | "mjs") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
-            Some("txt") => "text/plain; charset=utf-8",
+            Some("txt" | "ftl") => "text/plain; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("json") => "application/json",
             Some("webmanifest") => "application/manifest+json",
