@@ -187,10 +187,291 @@ hint-heist = A vault that you open is open to all. Open it when you are nearest.
 level-ouroboros = Ouroboros
 hint-ouroboros = Go clockwise round the world for the key. It opens the middle.
 
+# The editor's pieces, on small tiles.
+piece-fruit = Fruit
+piece-exit = Exit
+piece-key = Key
+piece-door = Door
+piece-plate = Plate
+piece-gate = Gate
+piece-patrol = Patrol
+
+# Why a level cannot be played or won. "Here" and "this" mean the cell that the editor marks.
+# $piece only chooses the sentence: keep the words in square brackets as they are.
+flaw-no-start = There is no free cell: put an @ where the snake starts.
+flaw-portal-ends = Portal { $letter } needs two ends in the picture, and has { $ends }.
+flaw-portals-touch = Two portals touch: leave a cell between them.
+flaw-doomed = A snake that starts here must crash: give it room to lie and to turn round.
+flaw-crowded = With the level's own length, obstacles and rivals the snakes do not fit: ask for fewer.
+flaw-unpaired =
+    { $piece ->
+        [key] This key has no door: draw one.
+        [door] This door has no key: draw one.
+        [plate] This plate has no gate: draw one.
+       *[gate] This gate has no plate: draw one.
+    }
+flaw-nothing-to-reach =
+    { $piece ->
+        [fruit] The goal needs a fruit that a snake can reach: draw one.
+       *[exit] The goal needs an exit that a snake can reach: draw one.
+    }
+# $most is 1000.
+flaw-many-pieces = A level may have { $most } fruits, keys, doors and the like at most.
+# $most is 50.
+flaw-many-patrols = A level may have { $most } patrols at most.
+flaw-long-beat = This patrol's beat is too long: let it come round within 5000 steps.
+flaw-walled-off =
+    { $piece ->
+        [fruit] This fruit is walled off: open a way to it, or move it.
+        [exit] This exit is walled off: open a way to it, or move it.
+        [key] This key is walled off: open a way to it, or move it.
+       *[plate] This plate is walled off: open a way to it, or move it.
+    }
+flaw-behind-own =
+    { $piece ->
+        [key] This key lies behind its own door: move it to the snake's side.
+       *[plate] This plate lies behind its own gate: move it to the snake's side.
+    }
+flaw-in-circle =
+    { $piece ->
+        [key] This key lies behind a door or gate that cannot open without it: move it to the snake's side.
+       *[plate] This plate lies behind a door or gate that cannot open without it: move it to the snake's side.
+    }
+# The snake is too short to lie on the plate and reach the gate.
+flaw-far-gate =
+    { $needed ->
+        [one] This gate takes { $needed } segment from its plate, and the snake can have only { $longest }: move the plate nearer, or put more fruit before the gate.
+       *[other] This gate takes { $needed } segments from its plate, and the snake can have only { $longest }: move the plate nearer, or put more fruit before the gate.
+    }
+flaw-in-dead-end =
+    { $piece ->
+        [fruit] No snake gets out of the dead end that holds this fruit: widen it.
+        [key] No snake gets out of the dead end that holds this key: widen it.
+       *[plate] No snake gets out of the dead end that holds this plate: widen it.
+    }
+flaw-no-way =
+    { $piece ->
+        [fruit] Every way to this fruit ends in a crash: give the snake room to turn round.
+       *[exit] Every way to this exit ends in a crash: give the snake room to turn round.
+    }
+flaw-standing-patrol = This patrol stands in the way for ever: give it a beat, or move it.
+flaw-patrol-at-start = A snake that starts here cannot escape the patrols: leave it room to dodge them.
+flaw-patrols-in-way =
+    { $piece ->
+        [fruit] No snake gets past the patrols to this fruit: leave room to dodge them.
+       *[exit] No snake gets past the patrols to this exit: leave room to dodge them.
+    }
+flaw-no-room =
+    { $needed ->
+        [one] The goal needs { $needed } point, and the snake has room for only { $most }: lower the goal, or make more room.
+       *[other] The goal needs { $needed } points, and the snake has room for only { $most }: lower the goal, or make more room.
+    }
+
+# The editor's remarks on a level. A start is where a snake begins, and has a number.
+remark-start-walled-off = Start { $number } is walled off, so that snake starts elsewhere.
+remark-start-doomed = Start { $number } must crash, so that snake starts elsewhere.
+remark-unreachable =
+    { $count ->
+        [one] { $count } cell cannot be reached.
+       *[other] { $count } cells cannot be reached.
+    }
+remark-dead-ends =
+    { $count ->
+        [one] { $count } cell lies in a dead end.
+       *[other] { $count } cells lie in dead ends.
+    }
+# Whether a snake can grow until it covers the whole board.
+remark-fillable = Can be filled.
+remark-fill-unknown = Whether a snake could fill it is not known.
+remark-fill-dead-ends =
+    { $count ->
+        [one] Cannot be filled: it has { $count } dead end.
+       *[other] Cannot be filled: it has { $count } dead ends.
+    }
+# Think of the board as a chessboard.
+remark-fill-colours =
+    { $count ->
+        [one] Cannot be filled: one chequer colour has { $count } cell more.
+       *[other] Cannot be filled: one chequer colour has { $count } cells more.
+    }
+remark-fill-narrows =
+    { $count ->
+        [one] Cannot be filled: narrow places leave a cell over.
+       *[other] Cannot be filled: narrow places leave { $count } cells over.
+    }
+
 # (end of Levels)
 
 ## The editor
 
+# The tools, in a narrow column: keep each to about 16 columns.
+editor-wall = Wall
+editor-line = Line
+editor-rectangle = Rectangle
+# The paint bucket.
+editor-fill = Fill
+# A noun: the cell where a snake begins. Its number follows.
+editor-start = Start
+editor-portal = Portal
+# The heading of the fruit, exit, key and so on.
+editor-pieces = Pieces
+# Draws symmetrically. One of the next four follows it on the same row, so keep them short.
+editor-mirror = Mirror
+editor-mirror-off = off
+editor-mirror-across = left-right
+editor-mirror-down = up-down
+editor-mirror-both = both
+# Opens the level's details.
+editor-details = Title, size, goal
+editor-undo = Undo
+editor-redo = Redo
+# Try the level against computer snakes.
+editor-play-rivals = Play rivals
+editor-autopilot = Autopilot
+editor-download = Download
+# This and the next three are verbs, and share one row on a phone.
+editor-play = Play
+editor-save = Save
+editor-share = Share
+editor-leave = Leave
+
+# The status line. Cell is followed by the cursor's place, such as 12,9.
+editor-cell = Cell
+editor-size = Size
+editor-unsaved = Unsaved
+editor-saved = Saved
+editor-new = New level
+# In place of the title of a level that has none yet.
+editor-untitled = Untitled
+
+# Hints in the status line: a key, and then what it does. Keep them short.
+editor-key-stretch = Arrows stretch
+editor-key-finish = Space finish
+editor-key-cancel = Esc cancel
+editor-key-move = Arrows or mouse move
+editor-key-tools = Tab tools
+# Four keys that move the cursor by a whole screen.
+editor-key-leap = Home End [ ] leap
+editor-key-leave = Q leave
+editor-key-type = Type, or use the arrows
+editor-key-back = Esc back
+editor-key-arrows = Arrows move
+editor-key-choose = Enter choose
+editor-key-draw = Space draw
+editor-key-rub-out = Space rub out
+editor-key-line = Space begin a line
+editor-key-corner = Space begin at a corner
+editor-key-unfill = Space rub out all that is joined
+editor-key-fill = Space fill with wall
+editor-key-turn = Space turn this start
+editor-key-start = Space put the start here
+editor-key-unportal = Space remove this portal
+# One end of a portal.
+editor-key-portal = Space put one end here
+# Makes a patrol's path longer.
+editor-key-lead = Space lead this beat on
+editor-key-beat = Space begin a beat
+# The circle, square, triangle or diamond that pairs a key with its door.
+editor-key-shape = Space next shape
+editor-key-piece = Space put it here, K next piece
+
+# A maker proves that a level can be won by winning it. That win is kept in the level's file. A
+# mark is a challenge that earns the second or the third star, such as a time to beat.
+editor-prove = Play and win to prove it.
+editor-won-points =
+    { $count ->
+        [one] Won with { $count } point.
+       *[other] Won with { $count } points.
+    }
+editor-won-time = Won in { $time }.
+editor-misses-one = That win misses a mark.
+editor-misses-both = That win misses both marks.
+editor-win-kept = Your win is kept with the level.
+editor-win-piloted = The autopilot helped, so that win is not kept.
+# Play is editor-play.
+editor-win-other-rules = That win is not kept: use Play, which has the level's own rivals and rules.
+# $most is 100000.
+editor-win-too-long = That win is too long to keep: the limit is { $most } moves.
+editor-win-fewer-marks = The earlier win is kept, since it meets more marks.
+editor-win-no-better = The earlier win is kept, since that one was no better.
+# The level was changed by hand after its win was kept.
+editor-win-stale = The game in its file no longer wins it.
+editor-win-gone = The level has changed, so its win is gone.
+# The row that chooses the mark for star 2 or star 3.
+editor-star = Star { $number }
+editor-mark-none = none
+editor-mark-no-goal = Only a level with a goal gives stars.
+editor-mark-no-win = Play and win to be offered marks.
+editor-mark-choose = Choose a mark that your win meets.
+editor-mark-met = Your win meets it.
+editor-mark-missed = Your win misses it.
+# A mark, such as "Within 20 seconds", and one of the five sentences above.
+editor-mark-about = { $mark }. { $advice }
+
+# The level's details. A label and its value share a narrow row.
+editor-title = Title
+editor-author = Author
+editor-hint = Hint
+editor-hint-about = A line of advice, shown before the start
+editor-width = Width
+editor-height = Height
+editor-goal = Goal
+editor-goal-none = None
+editor-goal-score = A score
+editor-goal-fruit = Every fruit
+editor-goal-exit = The exit
+editor-goal-survive = Survive
+# Be the last snake alive.
+editor-goal-outlast = Outlast
+editor-goal-about = Play until the board is full
+editor-points = Points
+editor-seconds = Seconds
+editor-no-number = This goal needs no number
+# Of the snake at the start.
+editor-length = Length
+editor-theme = Theme
+# The level leaves its speed, theme or the like to the player.
+editor-any = any
+editor-bad-size = For the size, use WxH, such as 40x30, with each side from { $least } to { $most }.
+editor-bad-goal = For the goal, use a whole number from 1 to { $most }.
+editor-twists = Twists
+# How many twists are switched on.
+editor-twists-on = { $count } on
+
+# Answers.
+editor-first-start = Every level needs start 1. The Start tool moves it.
+editor-taken = That cell is taken. The Wall tool rubs out.
+editor-no-letter = There is no letter left for another portal.
+# In a level's file, portals and pieces are written as letters.
+editor-letter-taken = A portal has that piece's letter. Remove the portal, and put it back afterwards.
+editor-no-undo = There is nothing to undo.
+editor-no-redo = There is nothing to redo.
+# $mistake is a line, a column and what is wrong there.
+editor-file-mistake = In its file: { $mistake }.
+# $flaw is one of the flaw- sentences.
+editor-unplayable = It cannot be played yet. { $flaw }
+# With the rivals that were asked for.
+editor-no-trial = It cannot be played so: { $cause }
+
+# Saving.
+editor-saved-as = Saved as { $file }.
+editor-saved-in = Saved as { $file } in { $folder }.
+editor-saved-unplayable = Saved, but it cannot be played yet.
+# A draft is the automatic copy of unsaved work.
+editor-no-draft = No draft is being kept, so save often ({ $cause }).
+editor-ask-save = Save before leaving?
+editor-has-changes = { $title } has changes that are not saved.
+editor-discard = Discard
+editor-keep-editing = Keep editing
+editor-not-saved = Not saved
+editor-changed-on-disk = Something else has changed { $file }.
+# The system's reason, and a full stop.
+editor-save-failed = { $cause }.
+editor-still-here = What you drew is still here.
+editor-save-as-new = Save as a new level
+editor-overwrite = Overwrite
+editor-try-again = Try again
+editor-no-files = This program keeps no level files
 
 # (end of The editor)
 
@@ -380,6 +661,123 @@ online-cannot-listen = { $address }: { $error }. Listen on another address (--li
 
 ## Stored things
 
+# How far an unfinished game has come, beside its name.
+saved-round = round { $round }
+saved-score = score { $score }
+# An unfinished game. $title is a level, or such as "Classic, fast".
+saved-match =
+    { $moves ->
+        [0] { $title }, round { $round }
+        [one] { $title }, round { $round } after { $moves } move
+       *[other] { $title }, round { $round } after { $moves } moves
+    }
+saved-game =
+    { $moves ->
+        [0] { $title }, score { $score }
+        [one] { $title }, score { $score } after { $moves } move
+       *[other] { $title }, score { $score } after { $moves } moves
+    }
+# $game is one of the two above.
+saved-piloted = { $game }, with the autopilot
+# $most is 30. The table is that of its high scores.
+saved-entered = With over { $most } unfinished games, the one with the least in it has gone to its table: { $game }.
+saved-ended = With over { $most } unfinished games, the one with the least in it has ended: { $game }.
+# $most is a round number of millions.
+saved-too-long = A game of over { $most } moves is too long to keep.
+# A line to paste to a friend. $bar is a row of coloured squares, and $challenge the day's rules.
+store-daily-line =
+    { $moves ->
+        [one] Snake daily { $date }: score { $score } in { $moves } move { $bar } { $challenge }
+       *[other] Snake daily { $date }: score { $score } in { $moves } moves { $bar } { $challenge }
+    }
+
+# Answers about a table of high scores or a level. Records is the page of that name. Here and
+# below, $cause is a short reason, often the system's own in English.
+store-cleared = Cleared. Records can bring it back
+store-not-cleared = Nothing was cleared: { $cause }
+store-table-back = The table is back
+store-table-not-back = The table is not back: { $cause }
+store-removed = { $title } is removed. Choose it below to bring it back
+store-not-removed = { $title } is not removed: { $cause }
+store-level-back = { $title } is back
+store-level-not-back = { $title } is not back: { $cause }
+
+# Trouble with what is kept. $place is a file.
+store-missing = { $place } is missing
+store-bad-replay = { $place } cannot be read: { $cause }
+store-bad-draft = Draft { $number } in { $place } is damaged ({ $cause }). It is kept as it is.
+store-damaged-in-browser = Cannot read { $place } ({ $cause }). It is kept as it is: only clearing this site's data, which loses all your progress, starts a new one.
+store-damaged = Cannot read { $place } ({ $cause }). It is kept as it is: move it away to start a new one.
+store-unusable = Nothing new is kept: cannot use { $place } ({ $cause }).
+store-no-recording = The recording was not written: { $cause }
+store-no-settings = Your choices are not being kept: { $cause }
+# $warning is store-unusable.
+store-mend = { $warning } Mend that before you leave, or export from Records.
+
+# Reasons, which stand for $cause in other messages. "It" is a file.
+cause-unreadable = cannot read { $place } ({ $cause })
+cause-gone = that level is gone
+cause-no-progress = it is no progress file: choose one that Export has made
+cause-damaged = it is cut short or damaged: copy or export it again
+cause-too-large = it is over the limit of { $most } MiB
+# $most is 200000.
+cause-many-files = it holds over the limit of { $most } files
+cause-unpacks-large = it unpacks to over the limit of { $most } MiB
+# $file is a file inside a zip.
+cause-bad-part = cannot read its { $file } ({ $cause })
+# A file inside a zip. It stands for $place in cause-unreadable.
+cause-part = its { $file }
+cause-partly-in = { $cause }. Only a part may be in: mend that, and import it again
+cause-unwritable = cannot write { $place } or a file beside it ({ $cause })
+cause-not-regular = it is not a regular file
+cause-not-a-file = it is not a file
+cause-read-only = it is read-only
+cause-no-home = there is no home folder: set HOME to one
+
+# After a file of progress was imported.
+import-nothing = Nothing in it is new here
+# $list is made of the counts below, joined by import-list.
+import-done = Imported: { $list }
+import-list = { $list }, { $next }
+import-stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+# The best win on a level of the campaign.
+import-bests =
+    { $count ->
+        [one] { $count } best clear
+       *[other] { $count } best clears
+    }
+# Lines in the tables of high scores.
+import-scores =
+    { $count ->
+        [one] { $count } score
+       *[other] { $count } scores
+    }
+# Those of a table that was emptied, and can be brought back.
+import-cleared-scores =
+    { $count ->
+        [one] { $count } cleared score
+       *[other] { $count } cleared scores
+    }
+# Days of the daily game.
+import-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+import-saves =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
+import-levels =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
 
 # (end of Stored things)
 
@@ -494,8 +892,6 @@ page-settings-unreadable = The settings cannot be read: { $cause }
 page-setting-unused = The setting { $setting } is not used: { $cause }
 page-storage-full = the browser's storage for this site is full
 page-storage-refused = the browser refuses storage to this site; allow it to keep your games
-# How to get past a damaged file of scores or progress.
-page-past-damage = only clearing this site's data, which loses all your progress, starts a new one
 # These two stand in other messages where a file's or a folder's path would, so word them to need no declining, such as "scores.json (browser)" and "browser".
 page-stored-file = this browser's { $file }
 page-folder = this browser

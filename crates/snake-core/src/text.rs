@@ -126,6 +126,13 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
     (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
 }
 
+/// An English sentence of a screen as commands print it, with no capital and no full stop.
+pub(crate) fn as_clause(sentence: &str) -> String {
+    let mut clause = sentence.trim_end_matches('.').to_owned();
+    clause.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+    clause
+}
+
 pub(crate) fn number_in<T>(text: &str, range: RangeInclusive<T>) -> Result<T, BadValue>
 where
     T: FromStr + PartialOrd + Display,

@@ -30,8 +30,8 @@ impl Store for Browser {
         say!("page-stored-file", file = record.file_name())
     }
 
-    fn way_past_damage(&self) -> &'static str {
-        "only clearing this site's data, which loses all your progress, starts a new one"
+    fn is_in_a_browser(&self) -> bool {
+        true
     }
 
     fn remember(&mut self, choices: &[Choice]) -> io::Result<()> {

@@ -99,7 +99,7 @@ play("progress is downloaded, and imported where there is none", DESKTOP, async 
   await importFile(Buffer.from("a photo"));
   await player.shows("mine cannot be imported: it is no progress file", "#toast");
   await importFile(file);
-  await player.shows("Imported 1 score and 1 unfinished game", "#toast");
+  await player.shows("Imported: 1 score, 1 unfinished game", "#toast");
   await player.shows("Unfinished games", "#panel");
   assert.deepEqual([await player.saves(), await player.stored("scores.json")], had);
 });

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use snake_core::text::decoded_strictly;
 
+use super::cause::Cause;
+
 /// A file of over `limit` bytes is `InvalidData`.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -15,8 +17,7 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
     {
-        let cause = format!("it is over the limit of {} MiB", limit >> 20);
-        return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        return Err(Cause::OverMebibytes(limit >> 20).into());
     }
     Ok(bytes)
 }
@@ -43,8 +44,8 @@ impl NewFile {
     pub fn open(path: &Path) -> io::Result<Self> {
         // Renaming would replace a link, a device or a protected file just as readily.
         match if_present(fs::metadata(path))? {
-            Some(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
-            Some(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            Some(old) if !old.is_file() => Err(Cause::NotRegular.into()),
+            Some(old) if old.permissions().readonly() => Err(Cause::ReadOnly.into()),
             _ => AtomicWriteFile::open(behind_links(path)).map(io::BufWriter::new).map(Self),
         }
     }

@@ -1,5 +1,6 @@
 //! Files: where they are, and reading and writing them without loss.
 
+mod cause;
 mod files;
 pub mod levels;
 mod paths;

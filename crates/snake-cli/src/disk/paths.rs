@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use super::cause::Cause;
+
 #[derive(Debug, Clone)]
 pub struct Paths {
     config: Option<PathBuf>,
@@ -78,6 +80,5 @@ impl Paths {
 }
 
 fn inside(folder: Option<&PathBuf>, name: &str) -> io::Result<PathBuf> {
-    let homeless = || io::Error::other("there is no home folder: set HOME to one");
-    folder.map(|folder| folder.join(name)).ok_or_else(homeless)
+    folder.map(|folder| folder.join(name)).ok_or_else(|| Cause::NoHome.into())
 }

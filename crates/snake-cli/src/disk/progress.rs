@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use snake_core::store::{Progress, ProgressFiles};
 
+use super::cause::Cause;
 use super::files::claim;
 use super::{Paths, make_folders, read_bytes, write_own};
 
@@ -39,7 +40,7 @@ impl ProgressFiles for Paths {
         let path = Path::new(&*path);
         // A pipe or a terminal would hold up the game.
         if !path.metadata()?.is_file() {
-            return Err(io::Error::other("it is not a file"));
+            return Err(Cause::NotAFile.into());
         }
         read_bytes(path, Progress::MAX_BYTES)
     }

@@ -26,6 +26,9 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
+    /// The longest that a level can ask a snake to survive.
+    pub(crate) const MOST_SECONDS: u32 = 3600;
+
     /// Such as `Reach the exit`, in a game with this many rivals.
     pub(crate) fn in_words(self, rivals: u32) -> String {
         let them = if rivals == 1 { "the rival" } else { "the rivals" };
@@ -60,7 +63,7 @@ impl FromStr for Goal {
             ["exit"] => Ok(Self::Exit { points: 0 }),
             ["exit", number] => Ok(Self::Exit { points: points(number)? }),
             ["survive", number] | ["survive", number, "s" | "second" | "seconds"] => {
-                Ok(Self::Survive { seconds: number_in(number, 1..=3600)? })
+                Ok(Self::Survive { seconds: number_in(number, 1..=Self::MOST_SECONDS)? })
             }
             ["outlast"] => Ok(Self::Outlast),
             [number] if !number.starts_with(char::is_alphabetic) => {

@@ -12,7 +12,7 @@ const LARGEST: usize = 40_000;
 /// Cells visited in the search for a tour.
 const WORK: usize = 400_000;
 
-/// Whether a lone snake can come to hold every cell of a board. It displays as a phrase.
+/// Whether a lone snake can come to hold every cell of a board. It displays as a sentence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fillability {
     /// It has a tour that passes the food, wherever that falls.
@@ -23,7 +23,7 @@ pub(crate) enum Fillability {
     Unknown,
 }
 
-/// Why a board cannot be filled. It displays as a clause.
+/// Why a board cannot be filled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// It has this many dead ends, and a snake can finish in only one.
@@ -78,21 +78,14 @@ impl Fillability {
 
 impl fmt::Display for Fillability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Fillable => f.write_str("can be filled"),
-            Self::Unfillable(reason) => write!(f, "cannot be filled: {reason}"),
-            Self::Unknown => f.write_str("not known"),
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::DeadEnds(count) => write!(f, "it has {count} dead ends"),
-            Self::Colours(excess) => write!(f, "one chequer colour has {excess} cells more"),
-            Self::Narrows(1) => f.write_str("narrow places leave a cell over"),
-            Self::Narrows(over) => write!(f, "narrow places leave {over} cells over"),
-        }
+        f.write_str(&match *self {
+            Self::Fillable => say!("remark-fillable"),
+            Self::Unknown => say!("remark-fill-unknown"),
+            Self::Unfillable(Reason::DeadEnds(count)) => {
+                say!("remark-fill-dead-ends", count = count)
+            }
+            Self::Unfillable(Reason::Colours(count)) => say!("remark-fill-colours", count = count),
+            Self::Unfillable(Reason::Narrows(count)) => say!("remark-fill-narrows", count = count),
+        })
     }
 }

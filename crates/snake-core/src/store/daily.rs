@@ -43,7 +43,14 @@ impl Daily {
         let Score { score, moves, .. } = self.best.as_ref()?;
         let Self { date, challenge, .. } = self;
         let bar = Challenge::of(date.parse().ok()?).bar(*score, *moves);
-        Some(format!("Snake daily {date}: score {score} in {moves} moves {bar} {challenge}"))
+        Some(say!(
+            "store-daily-line",
+            date = date,
+            score = score,
+            moves = moves,
+            bar = bar,
+            challenge = challenge
+        ))
     }
 
     pub(super) fn of(date: NaiveDate, attempts: &Attempts, scores: &Scores) -> Self {

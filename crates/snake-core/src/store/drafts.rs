@@ -43,10 +43,9 @@ impl Drafts {
                 }
                 Err(cause) => {
                     let place = queued.store().locate(Record::Draft);
-                    let text = format!(
-                        "Draft {owner} in {place} is damaged ({cause}). It is kept as it is."
-                    );
-                    queued.warnings.add(Topic::Other, &text);
+                    queued.warnings.add(Topic::Other, move || {
+                        say!("store-bad-draft", number = owner, place = place, cause = cause)
+                    });
                 }
             }
         }

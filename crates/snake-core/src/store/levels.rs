@@ -79,7 +79,7 @@ pub(super) fn removed(store: &dyn Store) -> io::Result<Vec<RemovedLevel>> {
 pub(super) fn remove(store: &mut dyn Store, file: &LevelFile) -> io::Result<()> {
     let _others_wait = store.lock();
     let path = file.path.as_ref().ok_or_else(|| io::Error::other("it has no file"))?;
-    let bytes = files(store)?.read(path)?.ok_or_else(|| io::Error::other("it is gone already"))?;
+    let bytes = files(store)?.read(path)?.ok_or_else(|| io::Error::other(say!("cause-gone")))?;
     let before = removed(store)?;
     let copy = RemovedLevel {
         title: file.title.clone(),

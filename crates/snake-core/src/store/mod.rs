@@ -177,9 +177,9 @@ pub trait Store {
         record.file_name()
     }
 
-    /// How the player gets a new record in place of one that cannot be read.
-    fn way_past_damage(&self) -> &'static str {
-        "move it away to start a new one"
+    /// Whether the records are a site's data, so that the player cannot move a damaged one away.
+    fn is_in_a_browser(&self) -> bool {
+        false
     }
 
     /// Keeps choices made in the menu, for next time. The caller has taken the lock.
@@ -194,7 +194,7 @@ pub trait Store {
 
     /// A level from [`level_list`](Self::level_list), or what is wrong with it.
     fn level(&self, _file: &LevelFile) -> Result<Level, String> {
-        Err("that level is gone".to_owned())
+        Err(say!("cause-gone"))
     }
 
     /// The same level for the editor: as its file if there is one, or else as a copy.
@@ -256,7 +256,10 @@ fn named<T>(
     read: impl FnOnce(&dyn Store) -> io::Result<T>,
 ) -> io::Result<T> {
     read(store).map_err(|cause| {
-        io::Error::new(cause.kind(), format!("cannot read {} ({cause})", store.locate(record)))
+        io::Error::new(
+            cause.kind(),
+            say!("cause-unreadable", place = store.locate(record), cause = cause.to_string()),
+        )
     })
 }
 

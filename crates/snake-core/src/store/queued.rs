@@ -2,10 +2,11 @@
 //! again. Meanwhile the game reads the store as it will be.
 
 use std::io;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::overlay::{Changes, Overlay};
-use super::warnings::{Topic, Warnings};
+use super::warnings::{Topic, Warnings, Words};
 use super::{Record, Store};
 
 const LOCK_RETRY: Duration = Duration::from_millis(20);
@@ -49,7 +50,7 @@ pub(super) struct Change {
     work: Work,
     is_whole: bool,
     after: Vec<Subject>,
-    failure: Option<String>,
+    failure: Option<Rc<io::Error>>,
 }
 
 impl Change {
@@ -132,8 +133,8 @@ impl<'a> QueuedStore<'a> {
     ) -> Option<T> {
         let result = read(&self.view());
         let warn = |error| {
-            let (topic, text) = self.warning(record.into(), &error);
-            self.warnings.add(topic, &text);
+            let (topic, words) = self.warning(record.into(), Rc::new(error));
+            self.warnings.add(topic, words);
         };
         result.map_err(warn).ok()
     }
@@ -151,7 +152,7 @@ impl<'a> QueuedStore<'a> {
     }
 
     /// Why a change to this subject has not been made, if it has failed.
-    pub(super) fn failure(&self, subject: Subject) -> Option<&str> {
+    pub(super) fn failure(&self, subject: Subject) -> Option<&io::Error> {
         let changes = self.waiting.iter().filter(|change| change.subject == subject);
         changes.filter_map(|change| change.failure.as_deref()).next()
     }
@@ -219,14 +220,14 @@ impl<'a> QueuedStore<'a> {
         for mut change in std::mem::take(&mut self.waiting) {
             if !self.waiting.iter().any(|earlier| change.waits_for(earlier)) {
                 let Err(error) = (change.work)(self.store) else { continue };
-                let (topic, text) = self.warning(change.subject, &error);
+                let error = change.failure.insert(Rc::new(error));
+                let (topic, words) = self.warning(change.subject, Rc::clone(error));
                 if change.subject.record().is_some() {
-                    self.warnings.add_standing(topic, &text);
+                    self.warnings.add_standing(topic, words);
                     standing.push(topic);
                 } else {
-                    self.warnings.add(topic, &text);
+                    self.warnings.add(topic, words);
                 }
-                change.failure = Some(error.to_string());
             }
             self.waiting.push(change);
         }
@@ -239,25 +240,28 @@ impl<'a> QueuedStore<'a> {
         }
     }
 
-    fn warning(&self, subject: Subject, error: &io::Error) -> (Topic, String) {
+    fn warning(&self, subject: Subject, error: Rc<io::Error>) -> (Topic, impl Words + use<>) {
         let is_damaged = error.kind() == io::ErrorKind::InvalidData;
-        match subject.record() {
-            Some(record) if is_damaged => {
-                let place = self.store.locate(record);
-                let way_out = format!("It is kept as it is: {}.", self.store.way_past_damage());
-                (Topic::Unreadable(record), format!("Cannot read {place} ({error}). {way_out}"))
+        let topic = match subject.record() {
+            Some(record) if is_damaged => Topic::Unreadable(record),
+            None if subject == Subject::Recording => Topic::Recording,
+            None if is_damaged => Topic::Other,
+            _ => Topic::Storage,
+        };
+        let place = subject.record().map(|record| self.store.locate(record));
+        let is_in_a_browser = self.store.is_in_a_browser();
+        let words = move || {
+            let cause = error.to_string();
+            match &place {
+                Some(place) if is_damaged && is_in_a_browser => {
+                    say!("store-damaged-in-browser", place = place, cause = cause)
+                }
+                Some(place) if is_damaged => say!("store-damaged", place = place, cause = cause),
+                Some(place) => say!("store-unusable", place = place, cause = cause),
+                None if topic == Topic::Recording => say!("store-no-recording", cause = cause),
+                None => say!("store-no-settings", cause = cause),
             }
-            Some(record) => {
-                let place = self.store.locate(record);
-                (Topic::Storage, format!("Nothing new is kept: cannot use {place} ({error})."))
-            }
-            None if subject == Subject::Recording => {
-                (Topic::Recording, format!("The recording was not written: {error}"))
-            }
-            None => {
-                let topic = if is_damaged { Topic::Other } else { Topic::Storage };
-                (topic, format!("Your choices are not being kept: {error}"))
-            }
-        }
+        };
+        (topic, words)
     }
 }

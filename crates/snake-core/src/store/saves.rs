@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::overlay::Overlay;
 use super::{Record, Store, TableName, daily, header_of, replay_number, versioned};
 use crate::replay::{Header, PilotShare, Series, Verdict};
-use crate::text::counted;
 
 const VERSION: u32 = 1;
 /// What a round that has been won counts as, in points, when games are compared.
@@ -91,7 +90,7 @@ impl SavedGame {
     pub(crate) fn title(&self) -> String {
         let (setup, notes) = (self.header.setup(), &self.header.notes);
         match notes.series {
-            Series::Campaign(number) => number.level().name().to_owned(),
+            Series::Campaign(number) => number.level().title(),
             series => TableName::of(setup, series, notes.guests.len()).short(),
         }
     }
@@ -99,21 +98,24 @@ impl SavedGame {
     /// Such as `score 12` or `round 2`.
     pub(crate) fn standing(&self) -> String {
         match self.series() {
-            Series::Match(tally) => format!("round {}", tally.round()),
-            _ => format!("score {}", self.header.result().score),
+            Series::Match(tally) => say!("saved-round", round = tally.round()),
+            _ => say!("saved-score", score = self.header.result().score),
         }
     }
 
     /// Such as `Garden, score 3 after 80 moves`.
     pub(crate) fn in_words(&self) -> String {
-        let mut words = format!("{}, {}", self.title(), self.standing());
-        if let ticks @ 1.. = self.header.result().ticks {
-            words += &format!(" after {}", counted(ticks, "move", "moves"));
+        let (title, result) = (self.title(), self.header.result());
+        let game = match self.series() {
+            Series::Match(tally) => {
+                say!("saved-match", title = title, round = tally.round(), moves = result.ticks)
+            }
+            _ => say!("saved-game", title = title, score = result.score, moves = result.ticks),
+        };
+        match self.header.notes.pilot_share {
+            PilotShare::None => game,
+            _ => say!("saved-piloted", game = game),
         }
-        if self.header.notes.pilot_share != PilotShare::None {
-            words += ", with the autopilot";
-        }
-        words
     }
 
     /// How much is in it. Whatever a person has played is more than what only pilots have.

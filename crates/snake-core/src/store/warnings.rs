@@ -1,6 +1,7 @@
 //! Trouble that the player is told of: once, or for as long as something is not being kept.
 
 use super::Record;
+use crate::language::Language;
 use crate::text::printable;
 
 /// What a warning is about. Each is given once.
@@ -15,9 +16,15 @@ pub(super) enum Topic {
     Other,
 }
 
-#[derive(Debug)]
+/// Words a warning in the language of the moment, which may change while the warning stands.
+pub(super) trait Words: Fn() -> String + 'static {}
+
+impl<F: Fn() -> String + 'static> Words for F {}
+
 struct Warning {
     topic: Topic,
+    words: Box<dyn Words>,
+    /// In English, as it is printed once the game has ended.
     text: String,
     is_read: bool,
     /// Whether a change is waiting for this trouble to be mended.
@@ -27,16 +34,17 @@ struct Warning {
 impl Warning {
     /// With a way out that is of use only while the program runs.
     fn on_screen(&self) -> String {
+        let text = printable(&(self.words)());
         match self.topic {
             Topic::Storage if self.is_standing => {
-                format!("{} Mend that before you leave, or export from Records.", self.text)
+                say!("store-mend", warning = text)
             }
-            _ => self.text.clone(),
+            _ => text,
         }
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Warnings(Vec<Warning>);
 
 impl Warnings {
@@ -54,19 +62,20 @@ impl Warnings {
         self.0.iter_mut().for_each(|warning| warning.is_read = true);
     }
 
-    pub(super) fn add(&mut self, topic: Topic, text: &str) {
-        let text = printable(text);
+    pub(super) fn add(&mut self, topic: Topic, words: impl Words) {
+        let text = printable(&Language::ENGLISH.during(&words));
         let is_same =
             |given: &Warning| given.topic == topic && (topic != Topic::Other || given.text == text);
         if !self.0.iter().any(is_same) {
-            self.0.push(Warning { topic, text, is_read: false, is_standing: false });
+            let words = Box::new(words);
+            self.0.push(Warning { topic, words, text, is_read: false, is_standing: false });
         }
     }
 
     /// Adds a warning that stands until it is withdrawn. It takes the place of a lesser one.
-    pub(super) fn add_standing(&mut self, topic: Topic, text: &str) {
+    pub(super) fn add_standing(&mut self, topic: Topic, words: impl Words) {
         self.0.retain(|warning| warning.topic != topic || warning.is_standing);
-        self.add(topic, text);
+        self.add(topic, words);
         self.0.iter_mut().filter(|it| it.topic == topic).for_each(|it| it.is_standing = true);
     }
 

@@ -11,17 +11,19 @@ use crate::app::page::{Field, Row, Way};
 use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
 use crate::game::{Count, Goal, Rule, SetupKey, Size};
-use crate::text::{BadValue, capitalised, label};
+use crate::text::{BadValue, label};
 use crate::view::{Control, Item, Theme};
 
-/// As a level file says them, before their number, and as the page does.
-const GOALS: [(&str, Option<u32>, &str); 6] = [
-    ("", None, "None"),
-    ("", Some(10), "A score"),
-    ("fruit", None, "Every fruit"),
-    ("exit", Some(0), "The exit"),
-    ("survive", Some(45), "Survive"),
-    ("outlast", None, "Outlast"),
+/// A goal as a level file says it, its first number, and as the page says it.
+type GoalChoice = (&'static str, Option<u32>, fn() -> String);
+
+const GOALS: [GoalChoice; 6] = [
+    ("", None, || say!("editor-goal-none")),
+    ("", Some(10), || say!("editor-goal-score")),
+    ("fruit", None, || say!("editor-goal-fruit")),
+    ("exit", Some(0), || say!("editor-goal-exit")),
+    ("survive", Some(45), || say!("editor-goal-survive")),
+    ("outlast", None, || say!("editor-goal-outlast")),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -153,8 +155,15 @@ impl Details {
 
     /// Why a value cannot be read, if one cannot.
     pub(super) fn mistake(&self) -> Option<String> {
-        let size = self.size().err().map(|cause| format!("For the size, {cause}."));
-        size.or_else(|| self.goal().err().map(|cause| format!("For the goal, {cause}.")))
+        if self.size().is_err() {
+            let (least, most) = Size::SIDES.into_inner();
+            return Some(say!("editor-bad-size", least = least, most = most));
+        }
+        let most = match GOALS[self.goal].0 {
+            "survive" => Goal::MOST_SECONDS,
+            _ => *Count::Goal.range().end(),
+        };
+        self.goal().is_err().then(|| say!("editor-bad-goal", most = most))
     }
 
     fn size(&self) -> Result<Size, BadValue> {
@@ -186,37 +195,45 @@ impl Details {
     }
 
     fn item(&self, detail: Detail, proof: Option<&Proof>) -> Item {
-        let text = |label: &str, text: &str| Item::new(Control::Text, label, text);
-        let choice = |label: &str, value: String| Item::new(Control::Choice, label, value);
+        let text = |label: String, text: &str| Item::new(Control::Text, label, text);
+        let choice = |label: String, value: String| Item::new(Control::Choice, label, value);
         let size = self.size().unwrap_or(self.before.size());
         match detail {
-            Detail::Title => text("Title", &self.title),
-            Detail::Author => text("Author", &self.author),
+            Detail::Title => text(say!("editor-title"), &self.title),
+            Detail::Author => text(say!("editor-author"), &self.author),
             // The field has room only for the end of a long hint.
-            Detail::Hint => text("Hint", &self.hint).with_about(match self.hint.trim() {
-                "" => "A line of advice, shown before the start",
-                hint => hint,
-            }),
-            Detail::Size => text("Size", &self.size),
-            Detail::Width => choice("Width", size.width().to_string()),
-            Detail::Height => choice("Height", size.height().to_string()),
+            Detail::Hint => {
+                text(say!("editor-hint"), &self.hint).with_about(match self.hint.trim() {
+                    "" => say!("editor-hint-about"),
+                    hint => hint.to_owned(),
+                })
+            }
+            Detail::Size => text(say!("editor-size"), &self.size),
+            Detail::Width => choice(say!("editor-width"), size.width().to_string()),
+            Detail::Height => choice(say!("editor-height"), size.height().to_string()),
             Detail::Goal => {
                 let goal = self.goal().ok().flatten().map(|it| it.in_words(self.design.rivals()));
-                let about = goal.unwrap_or_else(|| "Play until the board is full".to_owned());
-                choice("Goal", GOALS[self.goal].2.to_owned()).with_about(about)
+                let about = goal.unwrap_or_else(|| say!("editor-goal-about"));
+                choice(say!("editor-goal"), GOALS[self.goal].2()).with_about(about)
             }
             Detail::Amount => match GOALS[self.goal] {
-                (_, None, _) => text("Points", &self.amount).disabled("This goal needs no number"),
-                ("survive", ..) => text("Seconds", &self.amount),
-                _ => text("Points", &self.amount),
+                (_, None, _) => {
+                    text(say!("editor-points"), &self.amount).disabled(say!("editor-no-number"))
+                }
+                ("survive", ..) => text(say!("editor-seconds"), &self.amount),
+                _ => text(say!("editor-points"), &self.amount),
             },
             Detail::Mark(row) => self.marks.item(row, self.goal() != Ok(None), proof),
             Detail::Choice(key) => {
                 let value = Some(self.design.value(key)).filter(|value| !value.is_empty());
-                choice(
-                    &capitalised(key.name().to_owned()),
-                    value.unwrap_or_else(|| "any".to_owned()),
-                )
+                let value = value.unwrap_or_else(|| say!("editor-any"));
+                match key {
+                    DesignKey::Setup(SetupKey::Count(Count::Length)) => {
+                        choice(say!("editor-length"), value)
+                    }
+                    DesignKey::Setup(term) => Item::new(Control::Choice, term.label(), value),
+                    _ => choice(say!("editor-theme"), value),
+                }
             }
             Detail::Twist(rule) => {
                 let (term, is_on) = (SetupKey::Rule(rule), self.design.twists.contains(&rule));

@@ -9,7 +9,6 @@ use super::proof::Proof;
 use crate::app::page::{KeyUse, Page, Row};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction, Star};
-use crate::text::capitalised;
 use crate::view::{Figure, Frame, Layout, Line, Mark, Measure, Panel, Theme, Tone};
 
 impl Editor {
@@ -17,8 +16,8 @@ impl Editor {
         let Self { edits, viewport, .. } = self;
         let mut frame = still(&self.board, figures(self));
         frame.level_theme = Theme::of_design(&edits.sketch().design);
-        frame.status.state = state(self).to_owned();
-        frame.status.hints = hints(self).into_iter().map(str::to_owned).collect();
+        frame.status.state = state(self);
+        frame.status.hints = hints(self);
         frame.cursor = matches!(self.page, EditorPage::Board).then(|| viewport.cursor_on_screen());
         for (shown, cell) in viewport.cells() {
             let pending = edits.is_pending(cell).then_some(Mark::Stroke);
@@ -45,7 +44,7 @@ impl Editor {
                 let (title, lines) = asked(question, self);
                 Panel::new(Layout::Banner, title).with_lines(lines)
             }
-            _ => Panel::new(Layout::Tools, self.saves.title(self.edits.sketch()))
+            _ => Panel::new(Layout::Tools, self.saves.shown_title(self.edits.sketch()))
                 .with_lines(findings(self))
                 .with_lines(self.message.clone().map(|line| Line { is_answer: true, ..line })),
         };
@@ -77,110 +76,112 @@ pub(super) fn still(board: &Board, figures: Vec<Figure>) -> Frame<'_> {
 fn figures(editor: &Editor) -> Vec<Figure> {
     let Cell { x, y } = editor.viewport.cursor();
     vec![
-        Figure::new("Cell", format!("{},{}", x + 1, y + 1)),
-        Figure::new("Size", editor.edits.sketch().size()),
+        Figure::new(say!("editor-cell"), format!("{},{}", x + 1, y + 1)),
+        Figure::new(say!("editor-size"), editor.edits.sketch().size()),
     ]
 }
 
-fn state(Editor { saves, edits, .. }: &Editor) -> &'static str {
+fn state(Editor { saves, edits, .. }: &Editor) -> String {
     match (saves.is_unsaved(edits.sketch()), saves.is_on_disk()) {
-        (true, _) => "Unsaved",
-        (false, true) => "Saved",
-        (false, false) => "New level",
+        (true, _) => say!("editor-unsaved"),
+        (false, true) => say!("editor-saved"),
+        (false, false) => say!("editor-new"),
     }
 }
 
-fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<&'static str> {
+fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<String> {
     match page {
         EditorPage::Board if edits.is_anchored() => {
-            vec!["Arrows stretch", "Space finish", "Esc cancel"]
+            vec![say!("editor-key-stretch"), say!("editor-key-finish"), say!("editor-key-cancel")]
         }
         EditorPage::Board => {
-            let mut hints =
-                vec![purpose(edits, viewport.cursor()), "Arrows or mouse move", "Tab tools"];
-            hints.extend((!viewport.ways_to_scroll().is_empty()).then_some("Home End [ ] leap"));
-            hints.push("Q leave");
+            let mut hints = vec![
+                purpose(edits, viewport.cursor()),
+                say!("editor-key-move"),
+                say!("editor-key-tools"),
+            ];
+            hints.extend((!viewport.ways_to_scroll().is_empty()).then(|| say!("editor-key-leap")));
+            hints.push(say!("editor-key-leave"));
             hints
         }
-        EditorPage::Details(_) => vec!["Type, or use the arrows", "Esc back"],
-        _ => vec!["Arrows move", "Enter choose", "Esc back"],
+        EditorPage::Details(_) => vec![say!("editor-key-type"), say!("editor-key-back")],
+        _ => vec![say!("editor-key-arrows"), say!("editor-key-choose"), say!("editor-key-back")],
     }
 }
 
 /// What the tool would do to a cell.
-fn purpose(edits: &EditState, cell: Cell) -> &'static str {
+fn purpose(edits: &EditState, cell: Cell) -> String {
     let has_patrol = matches!(edits.piece(), Piece::Patrol(_));
     match (edits.tool(), edits.sketch().piece(cell)) {
-        (Tool::Wall, Piece::Floor) => "Space draw",
-        (Tool::Wall, _) => "Space rub out",
-        (Tool::Line, _) => "Space begin a line",
-        (Tool::Rectangle, _) => "Space begin at a corner",
-        (Tool::Fill, Piece::Wall) => "Space rub out all that is joined",
-        (Tool::Fill, _) => "Space fill with wall",
-        (Tool::Start, Piece::Start(_)) => "Space turn this start",
-        (Tool::Start, _) => "Space put the start here",
-        (Tool::Portal, Piece::Portal(_)) => "Space remove this portal",
-        (Tool::Portal, _) => "Space put one end here",
-        (Tool::Piece, Piece::Beat | Piece::Patrol(_)) if has_patrol => "Space lead this beat on",
-        (Tool::Piece, _) if has_patrol => "Space begin a beat",
-        (Tool::Piece, piece) if edits.symbol_after(piece).is_some() => "Space next shape",
-        (Tool::Piece, _) => "Space put it here, K next piece",
+        (Tool::Wall, Piece::Floor) => say!("editor-key-draw"),
+        (Tool::Wall, _) => say!("editor-key-rub-out"),
+        (Tool::Line, _) => say!("editor-key-line"),
+        (Tool::Rectangle, _) => say!("editor-key-corner"),
+        (Tool::Fill, Piece::Wall) => say!("editor-key-unfill"),
+        (Tool::Fill, _) => say!("editor-key-fill"),
+        (Tool::Start, Piece::Start(_)) => say!("editor-key-turn"),
+        (Tool::Start, _) => say!("editor-key-start"),
+        (Tool::Portal, Piece::Portal(_)) => say!("editor-key-unportal"),
+        (Tool::Portal, _) => say!("editor-key-portal"),
+        (Tool::Piece, Piece::Beat | Piece::Patrol(_)) if has_patrol => say!("editor-key-lead"),
+        (Tool::Piece, _) if has_patrol => say!("editor-key-beat"),
+        (Tool::Piece, piece) if edits.symbol_after(piece).is_some() => say!("editor-key-shape"),
+        (Tool::Piece, _) => say!("editor-key-piece"),
     }
 }
 
 /// Whether the level can be played and has been won, and then the checks' remarks.
 fn findings(Editor { checks, proofs, edits, .. }: &Editor) -> Vec<Line> {
     let mut lines = match (checks.flaw(), proofs.proof()) {
-        (Some(flaw), _) => vec![Line::new(Tone::Warning, sentence(flaw))],
+        (Some(flaw), _) => vec![Line::new(Tone::Warning, flaw.to_string())],
         (None, Some(proof)) => proven(proof, &edits.sketch().design.stars),
         (None, None) if checks.finding().is_some_and(|it| it.is_fatal()) => Vec::new(),
-        (None, None) => vec![Line::new(Tone::Plain, "Play and win to prove it.")],
+        (None, None) => vec![Line::new(Tone::Plain, say!("editor-prove"))],
     };
     // Where the lines are cut short, a warning must be whole.
     if let Some(finding) = checks.finding() {
-        lines.insert(0, Line::new(Tone::Warning, sentence(finding.flaw())));
+        lines.insert(0, Line::new(Tone::Warning, finding.flaw().to_string()));
     }
-    lines.extend(checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, sentence(it))));
+    lines.extend(checks.remarks().into_iter().map(|it| Line::new(Tone::Plain, it)));
     lines
 }
 
 fn proven(proof: &Proof, marks: &[Star]) -> Vec<Line> {
     let won = match proof.measure() {
-        points @ Measure::Points(_) => format!("Won with {}.", points.in_words()),
-        time => format!("Won in {time}."),
+        Measure::Points(points) => say!("editor-won-points", count = points),
+        time => say!("editor-won-time", time = time.to_string()),
     };
     let missed = match marks.iter().filter(|&&mark| !proof.meets(mark)).count() {
         0 => None,
-        1 => Some("That win misses a mark."),
-        _ => Some("That win misses both marks."),
+        1 => Some(say!("editor-misses-one")),
+        _ => Some(say!("editor-misses-both")),
     };
     let missed = missed.map(|text| Line::new(Tone::Plain, text));
     [Line::new(Tone::Strong, won)].into_iter().chain(missed).collect()
 }
 
-fn asked(question: &Question, editor: &Editor) -> (&'static str, Vec<Line>) {
+fn asked(question: &Question, editor: &Editor) -> (String, Vec<Line>) {
     let (saves, plain) = (&editor.saves, |text: String| Line::new(Tone::Plain, text));
     match question {
         Question::Leaving => {
-            let title = saves.title(editor.edits.sketch());
+            let title = saves.shown_title(editor.edits.sketch());
             let flaw = editor.checks.flaw();
-            let flaw =
-                flaw.map(|it| Line::new(Tone::Warning, format!("It cannot be played yet: {it}.")));
-            let unsaved = plain(format!("{title} has changes that are not saved."));
-            ("Save before leaving?", [unsaved].into_iter().chain(flaw).collect())
+            let flaw = flaw.map(|flaw| {
+                Line::new(Tone::Warning, say!("editor-unplayable", flaw = flaw.to_string()))
+            });
+            let unsaved = plain(say!("editor-has-changes", title = title));
+            (say!("editor-ask-save"), [unsaved].into_iter().chain(flaw).collect())
         }
         Question::ChangedOnDisk => {
             let file = saves.file_name().unwrap_or_default();
-            ("Not saved", vec![plain(format!("Something else has changed {file}."))])
+            (say!("editor-not-saved"), vec![plain(say!("editor-changed-on-disk", file = file))])
         }
         Question::SaveFailed(cause) => {
-            let comfort = plain("What you drew is still here.".to_owned());
-            ("Not saved", vec![Line::new(Tone::Warning, format!("{cause}.")), comfort])
+            let comfort = plain(say!("editor-still-here"));
+            (
+                say!("editor-not-saved"),
+                vec![Line::new(Tone::Warning, say!("editor-save-failed", cause = cause)), comfort],
+            )
         }
     }
-}
-
-/// With a capital and a full stop.
-pub(super) fn sentence(words: impl ToString) -> String {
-    capitalised(words.to_string()) + "."
 }

@@ -43,17 +43,19 @@ impl Marks {
     pub(super) fn item(&self, row: usize, has_goal: bool, proof: Option<&Proof>) -> Item {
         let mark = self.chosen[row];
         let advice = match (proof, mark) {
-            _ if !has_goal => "Only a level with a goal gives stars.",
-            (None, _) => "Play and win to be offered marks.",
-            (Some(_), None) => "Choose a mark that your win meets.",
-            (Some(proof), Some(mark)) if proof.meets(mark) => "Your win meets it.",
-            (Some(_), Some(_)) => "Your win misses it.",
+            _ if !has_goal => say!("editor-mark-no-goal"),
+            (None, _) => say!("editor-mark-no-win"),
+            (Some(_), None) => say!("editor-mark-choose"),
+            (Some(proof), Some(mark)) if proof.meets(mark) => say!("editor-mark-met"),
+            (Some(_), Some(_)) => say!("editor-mark-missed"),
         };
         let (value, about) = match mark.map(Star::in_words) {
-            Some(words) => (words.clone(), format!("{words}. {advice}")),
-            None => ("none".to_owned(), advice.to_owned()),
+            Some(words) => {
+                (words.clone(), say!("editor-mark-about", mark = words, advice = advice))
+            }
+            None => (say!("editor-mark-none"), advice),
         };
-        let item = Item::new(Control::Choice, ["Star 2", "Star 3"][row], value);
+        let item = Item::new(Control::Choice, say!("editor-star", number = row + 2), value);
         let can_change = self.choices(row, proof) != [mark];
         if can_change { item.with_about(about) } else { item.disabled(about) }
     }

@@ -43,7 +43,7 @@ use crate::app::input::RoutedInput;
 use crate::app::page::Way;
 use crate::game::{Board, Cell, Level, PortableLevel, Size};
 use crate::store::document::{Checks, Document, Save, Saved, Saving};
-use crate::text::printable;
+use crate::text::{Mistake, printable};
 use crate::view::{Line, Tone};
 
 /// What the editor needs done.
@@ -91,8 +91,10 @@ impl Editor {
         let viewport = Viewport::new(sketch.size(), room);
         let proofs = ProofState::of(&sketch);
         let is_stale = proofs.is_stale();
-        let stale = is_stale.then(|| "The game in its file no longer wins it.".to_owned());
-        let warning = document.warnings().first().map(frame::sentence).or(stale);
+        let stale = is_stale.then(|| say!("editor-win-stale"));
+        let of_file =
+            |mistake: &Mistake| say!("editor-file-mistake", mistake = mistake.to_string());
+        let warning = document.warnings().first().map(of_file).or(stale);
         Self {
             message: warning.map(|text| Line::new(Tone::Warning, text)),
             proofs,
@@ -174,8 +176,7 @@ impl Editor {
         self.proofs.update(self.edits.sketch());
         // On a phone the line about the proof may be scrolled out of sight, and an answer never is.
         if was_proven && self.proofs.proof().is_none() {
-            let text = "The level has changed, so its win is gone.";
-            self.message.get_or_insert_with(|| Line::new(Tone::Plain, text));
+            self.message.get_or_insert_with(|| Line::new(Tone::Plain, say!("editor-win-gone")));
         }
         self.last_event = now;
         self.saves.watch(self.edits.sketch(), now);
@@ -194,14 +195,18 @@ impl Editor {
                 if self.is_leaving {
                     return Some(EditorEffect::Leave);
                 }
-                let mut file = self.saves.file_name().unwrap_or_default();
-                if !folder.is_empty() {
-                    file += &format!(" in {}", printable(&folder));
-                }
+                let (file, folder) =
+                    (self.saves.file_name().unwrap_or_default(), printable(&folder));
                 self.checks.update(sketch);
                 self.message = Some(match self.checks.flaw() {
-                    None => Line::new(Tone::Strong, format!("Saved as {file}.")),
-                    Some(_) => Line::new(Tone::Warning, "Saved, but it cannot be played yet."),
+                    None if folder.is_empty() => {
+                        Line::new(Tone::Strong, say!("editor-saved-as", file = file))
+                    }
+                    None => Line::new(
+                        Tone::Strong,
+                        say!("editor-saved-in", file = file, folder = folder),
+                    ),
+                    Some(_) => Line::new(Tone::Warning, say!("editor-saved-unplayable")),
                 });
                 EditorPage::Board
             }
@@ -251,8 +256,8 @@ impl Editor {
                 self.edits.put_down();
                 self.page = EditorPage::Tools;
             }
-            EditorCommand::Undo => self.travel(EditState::undo, "There is nothing to undo."),
-            EditorCommand::Redo => self.travel(EditState::redo, "There is nothing to redo."),
+            EditorCommand::Undo => self.travel(EditState::undo, say!("editor-no-undo")),
+            EditorCommand::Redo => self.travel(EditState::redo, say!("editor-no-redo")),
             EditorCommand::Try(trial) => return self.trial(trial),
             EditorCommand::Share => return self.portable().map(EditorEffect::Share),
             EditorCommand::Download => return self.portable().map(EditorEffect::Download),
@@ -295,7 +300,7 @@ impl Editor {
         }
     }
 
-    fn travel(&mut self, step: fn(&mut EditState) -> bool, at_the_end: &str) {
+    fn travel(&mut self, step: fn(&mut EditState) -> bool, at_the_end: String) {
         if !step(&mut self.edits) {
             self.message = Some(Line::new(Tone::Plain, at_the_end));
         }
@@ -341,7 +346,7 @@ impl Editor {
         let level = Level::of_sketch(self.edits.sketch(), &self.saves.title(self.edits.sketch()));
         if let Err(flaw) = &level {
             self.viewport.go_to(flaw.cell());
-            self.warn(&format!("It cannot be played yet: {flaw}."));
+            self.warn(&say!("editor-unplayable", flaw = flaw.to_string()));
         }
         level.ok()
     }

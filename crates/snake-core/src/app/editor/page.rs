@@ -9,8 +9,8 @@ use super::proof::Proof;
 use crate::app::page::{Row, Way, item};
 use crate::frontend::Key;
 use crate::game::Rule;
+use crate::game::sketch::Piece;
 use crate::store::document::Saving;
-use crate::text::capitalised;
 use crate::view::{Control, Item, Picture};
 
 #[derive(Debug, Clone)]
@@ -55,15 +55,15 @@ impl EditorPage {
     /// What a touch screen keeps in sight, in its status line.
     pub(super) fn buttons(&self, can_share: bool) -> Vec<Row<EditorCommand>> {
         let way_out = match self {
-            Self::Board | Self::Tools => Row::button("Leave", EditorCommand::Leave),
-            Self::Details(_) | Self::Twists(_) => Row::button("Back", EditorCommand::Back),
+            Self::Board | Self::Tools => Row::button(say!("editor-leave"), EditorCommand::Leave),
+            Self::Details(_) | Self::Twists(_) => Row::button(say!("back"), EditorCommand::Back),
             Self::Asking(_) => return Vec::new(),
         };
         let mut buttons = vec![
-            Row::button("Play", EditorCommand::Try(Trial::Alone)),
-            Row::button("Save", EditorCommand::Save(Saving::Usual)),
+            Row::button(say!("editor-play"), EditorCommand::Try(Trial::Alone)),
+            Row::button(say!("editor-save"), EditorCommand::Save(Saving::Usual)),
         ];
-        buttons.extend(can_share.then(|| Row::button("Share", EditorCommand::Share)));
+        buttons.extend(can_share.then(|| Row::button(say!("editor-share"), EditorCommand::Share)));
         buttons.push(way_out);
         buttons
     }
@@ -76,32 +76,37 @@ impl EditorPage {
     ) -> Vec<Row<EditorCommand>> {
         let back = |label| Row::button(label, EditorCommand::Back).key(Key::Escape);
         let save = |label, key, saving| Row::button(label, EditorCommand::Save(saving)).letter(key);
-        let as_new = save("Save as a new level", 'n', Saving::AsNewLevel);
+        let as_new = save(say!("editor-save-as-new"), 'n', Saving::AsNewLevel);
         match self {
             Self::Board | Self::Tools => tools(edits, can_share),
             Self::Details(details) => {
                 let count = match details.twists() {
                     0 => String::new(),
-                    count => format!("{count} on"),
+                    count => say!("editor-twists-on", count = count),
                 };
-                let twists = Item::new(Control::Link, "Twists", count);
+                let twists = Item::new(Control::Link, say!("editor-twists"), count);
                 let rows = Detail::main().map(|detail| details.row(detail, proof));
-                rows.chain([Row::new(twists, EditorCommand::OpenTwists), back("Back")]).collect()
+                rows.chain([Row::new(twists, EditorCommand::OpenTwists), back(say!("back"))])
+                    .collect()
             }
             Self::Twists(details) => {
                 let twists = Rule::ALL.map(|rule| details.row(Detail::Twist(rule), proof));
-                twists.into_iter().chain([back("Back")]).collect()
+                twists.into_iter().chain([back(say!("back"))]).collect()
             }
             Self::Asking(Question::Leaving) => vec![
-                save("Save", 's', Saving::Usual),
-                Row::button("Discard", EditorCommand::Discard).letter('d'),
-                back("Keep editing"),
+                save(say!("editor-save"), 's', Saving::Usual),
+                Row::button(say!("editor-discard"), EditorCommand::Discard).letter('d'),
+                back(say!("editor-keep-editing")),
             ],
             Self::Asking(Question::ChangedOnDisk) => {
-                vec![as_new, save("Overwrite", 'o', Saving::Overwrite), back("Cancel")]
+                vec![
+                    as_new,
+                    save(say!("editor-overwrite"), 'o', Saving::Overwrite),
+                    back(say!("cancel")),
+                ]
             }
             Self::Asking(Question::SaveFailed(_)) => {
-                vec![save("Try again", 't', Saving::Usual), as_new, back("Back")]
+                vec![save(say!("editor-try-again"), 't', Saving::Usual), as_new, back(say!("back"))]
             }
         }
     }
@@ -110,33 +115,34 @@ impl EditorPage {
 fn tools(edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
     let action = |label, key, command| Row::button(label, command).letter(key);
     let tool = |label, key, tool| action(label, key, EditorCommand::Take(tool));
-    let start = Item::new(Control::Choice, "Start", (edits.seat().index() + 1).to_string());
+    let start =
+        Item::new(Control::Choice, say!("editor-start"), (edits.seat().index() + 1).to_string());
     let start = Row::choice(start, EditorCommand::StepStart);
-    let mirror = Item::new(Control::Choice, "Mirror", edits.mirror().to_string());
+    let mirror = Item::new(Control::Choice, say!("editor-mirror"), edits.mirror().to_string());
     let mut rows = vec![
-        tool("Wall", 'w', Tool::Wall),
-        tool("Line", 'l', Tool::Line),
-        tool("Rectangle", 'r', Tool::Rectangle),
-        tool("Fill", 'f', Tool::Fill),
+        tool(say!("editor-wall"), 'w', Tool::Wall),
+        tool(say!("editor-line"), 'l', Tool::Line),
+        tool(say!("editor-rectangle"), 'r', Tool::Rectangle),
+        tool(say!("editor-fill"), 'f', Tool::Fill),
         start.on_press(EditorCommand::Take(Tool::Start)).letter('s'),
-        tool("Portal", 'o', Tool::Portal),
+        tool(say!("editor-portal"), 'o', Tool::Portal),
     ];
     rows.extend(palette(edits));
     rows.extend([
         Row::choice(mirror, EditorCommand::StepMirror).letter('m'),
-        action("Title, size, goal", 'd', EditorCommand::OpenDetails),
-        action("Undo", 'u', EditorCommand::Undo),
-        action("Redo", 'y', EditorCommand::Redo),
-        action("Play", 'p', EditorCommand::Try(Trial::Alone)),
-        action("Play rivals", 'v', EditorCommand::Try(Trial::Rivals(1))),
-        action("Autopilot", 'a', EditorCommand::Try(Trial::Autopilot)),
-        Row::button("Save", EditorCommand::Save(Saving::Usual)).key(Key::Ctrl('s')),
+        action(say!("editor-details"), 'd', EditorCommand::OpenDetails),
+        action(say!("editor-undo"), 'u', EditorCommand::Undo),
+        action(say!("editor-redo"), 'y', EditorCommand::Redo),
+        action(say!("editor-play"), 'p', EditorCommand::Try(Trial::Alone)),
+        action(say!("editor-play-rivals"), 'v', EditorCommand::Try(Trial::Rivals(1))),
+        action(say!("editor-autopilot"), 'a', EditorCommand::Try(Trial::Autopilot)),
+        Row::button(say!("editor-save"), EditorCommand::Save(Saving::Usual)).key(Key::Ctrl('s')),
     ]);
     if can_share {
-        rows.push(Row::button("Share", EditorCommand::Share));
-        rows.push(Row::button("Download", EditorCommand::Download));
+        rows.push(Row::button(say!("editor-share"), EditorCommand::Share));
+        rows.push(Row::button(say!("editor-download"), EditorCommand::Download));
     }
-    rows.push(action("Leave", 'q', EditorCommand::Leave));
+    rows.push(action(say!("editor-leave"), 'q', EditorCommand::Leave));
     rows
 }
 
@@ -148,13 +154,26 @@ fn palette(edits: &EditState) -> [Row<EditorCommand>; KINDS.len()] {
     };
     KINDS.map(|kind| {
         let picture = Picture::of_piece(pieces::with_symbol(kind, edits.symbol()));
-        let mut tile = item(capitalised(kind.name().to_owned()), "").with_picture(picture);
+        let mut tile = item(label_of(kind), "").with_picture(picture);
         if kind == KINDS[0] {
-            tile = tile.with_heading("Pieces");
+            tile = tile.with_heading(say!("editor-pieces"));
         }
         let row = Row::new(tile, EditorCommand::TakePiece(kind));
         if kind == keyed { row.letter('k') } else { row }
     })
+}
+
+/// Of one of the [`KINDS`].
+fn label_of(kind: Piece) -> String {
+    match kind {
+        Piece::Fruit => say!("piece-fruit"),
+        Piece::Exit => say!("piece-exit"),
+        Piece::Key(_) => say!("piece-key"),
+        Piece::Door(_) => say!("piece-door"),
+        Piece::Plate(_) => say!("piece-plate"),
+        Piece::Gate(_) => say!("piece-gate"),
+        _ => say!("piece-patrol"),
+    }
 }
 
 /// The place of the tool in hand among the tools' items.

@@ -1,21 +1,30 @@
 //! Placing and removing all that is not wall: starts, portals, fruit, keys and the like.
 
+use std::fmt;
+
 use super::symmetry::Symmetry;
 use super::walls;
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Direction, Goal, Seat, Size, Symbol};
 
 /// Why a tool did nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Refusal {
-    #[error("Every level needs start 1. The Start tool moves it.")]
     FirstStart,
-    #[error("That cell is taken. The Wall tool rubs out.")]
     Taken,
-    #[error("There is no letter left for another portal.")]
     NoLetterLeft,
-    #[error("A portal has that piece's letter. Remove the portal, and put it back afterwards.")]
     LetterTaken,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::FirstStart => say!("editor-first-start"),
+            Self::Taken => say!("editor-taken"),
+            Self::NoLetterLeft => say!("editor-no-letter"),
+            Self::LetterTaken => say!("editor-letter-taken"),
+        })
+    }
 }
 
 /// The pieces of the palette. The symbol is chosen later, and so is a patrol's heading.

@@ -1,23 +1,32 @@
 //! The game that proves that a level can be won, and which of the maker's wins takes its place.
 
+use std::fmt;
+
 use crate::game::sketch::Sketch;
 use crate::game::{Game, Level, Star};
 use crate::replay::{Clear, Replay};
 use crate::view::Measure;
 
 /// Why a win does not become the level's proof.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum NotKept {
-    #[error("The autopilot helped, so that win is not kept.")]
     Piloted,
-    #[error("That win is not kept: use Play, which has the level's own rivals and rules.")]
     OtherRules,
-    #[error("That win is too long to keep: the limit is {} moves.", Replay::MAX_PROOF_MOVES)]
     TooLong,
-    #[error("The earlier win is kept, since it meets more marks.")]
     FewerMarks,
-    #[error("The earlier win is kept, since that one was no better.")]
     NoBetter,
+}
+
+impl fmt::Display for NotKept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Piloted => say!("editor-win-piloted"),
+            Self::OtherRules => say!("editor-win-other-rules"),
+            Self::TooLong => say!("editor-win-too-long", most = Replay::MAX_PROOF_MOVES),
+            Self::FewerMarks => say!("editor-win-fewer-marks"),
+            Self::NoBetter => say!("editor-win-no-better"),
+        })
+    }
 }
 
 /// A game that wins a level, at its end.

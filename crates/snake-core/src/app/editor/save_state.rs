@@ -41,8 +41,13 @@ impl SaveState {
         self.document.file.as_ref().is_some_and(|file| file.seen.is_some())
     }
 
+    /// What its file is named after, in any language.
     pub(super) fn title(&self, sketch: &Sketch) -> String {
         level::title(&sketch.title, &self.document.fallback_name())
+    }
+
+    pub(super) fn shown_title(&self, sketch: &Sketch) -> String {
+        self.document.title_with(sketch)
     }
 
     pub(super) fn draft(&self, sketch: &Sketch) -> Option<String> {

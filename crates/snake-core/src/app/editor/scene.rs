@@ -44,7 +44,7 @@ impl EditorScene {
             Some(EditorEffect::Try(level, trial)) => match request(level, trial, cx) {
                 Ok(request) => vec![request.into()],
                 Err(cause) => {
-                    self.0.warn(&format!("It cannot be played so: {cause}"));
+                    self.0.warn(&say!("editor-no-trial", cause = cause.to_string()));
                     Vec::new()
                 }
             },
@@ -76,7 +76,7 @@ impl Offers for EditorScene {
     fn page(&self, cx: &Context<'_>) -> Option<Page<EditorCommand>> {
         let mut page = self.0.page(cx.screen.is_touched);
         if let Some(cause) = cx.records.draft_trouble() {
-            let text = format!("No draft is being kept, so save often ({cause}).");
+            let text = say!("editor-no-draft", cause = cause);
             page.panel.lines.insert(0, Line::new(Tone::Warning, text));
         }
         Some(page)

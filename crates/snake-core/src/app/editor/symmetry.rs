@@ -37,7 +37,12 @@ impl Symmetry {
 
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["off", "left-right", "up-down", "both"][*self as usize])
+        f.write_str(&match *self {
+            Self::Off => say!("editor-mirror-off"),
+            Self::LeftRight => say!("editor-mirror-across"),
+            Self::UpDown => say!("editor-mirror-down"),
+            Self::Both => say!("editor-mirror-both"),
+        })
     }
 }
 

@@ -33,7 +33,7 @@ impl Editor {
         }
         let kept = self.keep(game);
         let answer = match kept {
-            Ok(()) => Line::new(Tone::Strong, "Your win is kept with the level."),
+            Ok(()) => Line::new(Tone::Strong, say!("editor-win-kept")),
             Err(cause) => Line::new(Tone::Plain, cause.to_string()),
         };
         // A maker who plays on before coming back must still hear that a win was kept.

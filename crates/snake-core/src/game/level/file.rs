@@ -90,7 +90,7 @@ impl LevelFile {
     pub(crate) fn mistake(&self, flaw: Flaw) -> Mistake {
         match flaw {
             Flaw::NoRoom { .. } => {
-                Mistake::new(self.line_of(LevelKey::Design(DesignKey::Goal)), 1, flaw)
+                Mistake::new(self.line_of(LevelKey::Design(DesignKey::Goal)), 1, flaw.for_a_file())
             }
             _ => self.picture.mistake(flaw.cell(), flaw.for_a_file()),
         }

@@ -1,69 +1,68 @@
 //! Why a sketch cannot be played, or cannot be won.
 
+use std::fmt;
+
 use crate::game::sketch::{Fixtures, Piece, Sketch};
 use crate::game::{Cell, Goal, PieceLayout};
+use crate::language::Language;
+use crate::text::as_clause;
 
-/// It displays as the editor says it. A file's error adds the mark of a missing piece.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+/// It displays as the editor's sentence. A file's error adds the mark of a missing piece.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    #[error("there is no free cell: put an @ where the snake starts")]
     NoStart,
-    #[error("portal {letter} needs two ends in the picture, and has {ends}")]
     PortalEnds { letter: char, ends: usize, last: Cell },
-    #[error("two portals touch: leave a cell between them")]
     PortalsTouch(Cell),
-    #[error("a snake that starts here must crash: give it room to lie and to turn round")]
     Doomed(Cell),
-    #[error(
-        "with the level's own length, obstacles and rivals the snakes do not fit: ask for fewer"
-    )]
     Crowded(Cell),
-    #[error("this {} has no {}: draw one", piece.name(), other.name())]
     Unpaired { piece: Piece, other: Piece, cell: Cell },
-    #[error("the goal needs {name} that a snake can reach: draw one")]
-    NothingToReach { name: &'static str, piece: Piece },
-    #[error(
-        "a level may have {} fruits, keys, doors and the like at most",
-        PieceLayout::MOST_PIECES
-    )]
+    NothingToReach(Piece),
     TooManyPieces(Cell),
-    #[error("a level may have {} patrols at most", PieceLayout::MOST_PATROLS)]
     TooManyPatrols(Cell),
-    #[error("this patrol's beat is too long: let it come round within 5000 steps")]
     LongBeat(Cell),
-    #[error("this {} is walled off: open a way to it, or move it", piece.name())]
     WalledOff { piece: Piece, cell: Cell },
-    #[error(
-        "this {} lies behind its own {}: move it to the snake's side",
-        piece.name(),
-        piece.partner().map_or("", Piece::name)
-    )]
     BehindOwn { piece: Piece, cell: Cell },
-    #[error(
-        "this {} lies behind a door or gate that cannot open without it: move it to the snake's side",
-        piece.name()
-    )]
     InCircle { piece: Piece, cell: Cell },
-    #[error(
-        "this gate takes {needed} segments from its plate, and the snake can have only {longest}: \
-         move the plate nearer, or put more fruit before the gate"
-    )]
     FarGate { cell: Cell, needed: u32, longest: u32 },
-    #[error("no snake gets out of the dead end that holds this {}: widen it", piece.name())]
     InDeadEnd { piece: Piece, cell: Cell },
-    #[error("every way to this {} ends in a crash: give the snake room to turn round", piece.name())]
     NoWay { piece: Piece, cell: Cell },
-    #[error("this patrol stands in the way for ever: give it a beat, or move it")]
     StandingPatrol(Cell),
-    #[error("a snake that starts here cannot escape the patrols: leave it room to dodge them")]
     PatrolAtStart(Cell),
-    #[error("no snake gets past the patrols to this {}: leave room to dodge them", piece.name())]
     PatrolsInTheWay { piece: Piece, cell: Cell },
-    #[error(
-        "the goal needs {needed} points, and the snake has room for only {most}: \
-         lower the goal, or make more room"
-    )]
     NoRoom { needed: u32, most: u32 },
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::NoStart => say!("flaw-no-start"),
+            Self::PortalEnds { letter, ends, .. } => {
+                say!("flaw-portal-ends", letter = letter.to_string(), ends = ends)
+            }
+            Self::PortalsTouch(_) => say!("flaw-portals-touch"),
+            Self::Doomed(_) => say!("flaw-doomed"),
+            Self::Crowded(_) => say!("flaw-crowded"),
+            Self::Unpaired { piece, .. } => say!("flaw-unpaired", piece = piece.name()),
+            Self::NothingToReach(piece) => say!("flaw-nothing-to-reach", piece = piece.name()),
+            Self::TooManyPieces(_) => say!("flaw-many-pieces", most = PieceLayout::MOST_PIECES),
+            Self::TooManyPatrols(_) => say!("flaw-many-patrols", most = PieceLayout::MOST_PATROLS),
+            Self::LongBeat(_) => say!("flaw-long-beat"),
+            Self::WalledOff { piece, .. } => say!("flaw-walled-off", piece = piece.name()),
+            Self::BehindOwn { piece, .. } => say!("flaw-behind-own", piece = piece.name()),
+            Self::InCircle { piece, .. } => say!("flaw-in-circle", piece = piece.name()),
+            Self::FarGate { needed, longest, .. } => {
+                say!("flaw-far-gate", needed = needed, longest = longest)
+            }
+            Self::InDeadEnd { piece, .. } => say!("flaw-in-dead-end", piece = piece.name()),
+            Self::NoWay { piece, .. } => say!("flaw-no-way", piece = piece.name()),
+            Self::StandingPatrol(_) => say!("flaw-standing-patrol"),
+            Self::PatrolAtStart(_) => say!("flaw-patrol-at-start"),
+            Self::PatrolsInTheWay { piece, .. } => {
+                say!("flaw-patrols-in-way", piece = piece.name())
+            }
+            Self::NoRoom { needed, most } => say!("flaw-no-room", needed = needed, most = most),
+        })
+    }
 }
 
 impl Flaw {
@@ -91,35 +90,40 @@ impl Flaw {
             }
         }
         match Self::needed_for(sketch.design.goal) {
-            Some((name, piece)) if !is_drawn(piece) => Err(Self::NothingToReach { name, piece }),
+            Some(piece) if !is_drawn(piece) => Err(Self::NothingToReach(piece)),
             _ => Ok((first, layout)),
         }
     }
 
-    /// The piece that a goal needs, and what one is called.
-    pub(super) fn needed_for(goal: Option<Goal>) -> Option<(&'static str, Piece)> {
+    /// The piece that a goal needs.
+    pub(super) fn needed_for(goal: Option<Goal>) -> Option<Piece> {
         match goal? {
-            Goal::Fruit => Some(("a fruit", Piece::Fruit)),
-            Goal::Exit { .. } => Some(("an exit", Piece::Exit)),
+            Goal::Fruit => Some(Piece::Fruit),
+            Goal::Exit { .. } => Some(Piece::Exit),
             _ => None,
         }
     }
 
     /// The words for somebody who writes the level's file, and so needs to know a piece's mark.
+    /// Only commands need that, so a screen in another language shows the editor's sentence.
     pub(super) fn for_a_file(self) -> String {
+        if Language::current() != Language::ENGLISH {
+            return self.to_string();
+        }
+        let clause = as_clause(&self.to_string());
         match self {
-            Self::Unpaired { other, .. } => format!("{self}, marked {}", other.mark()),
-            Self::NothingToReach { piece, .. } => {
-                format!("{self}, marked {}, and name it after `pieces =`", piece.mark())
+            Self::Unpaired { other, .. } => format!("{clause}, marked {}", other.mark()),
+            Self::NothingToReach(piece) => {
+                format!("{clause}, marked {}, and name it after `pieces =`", piece.mark())
             }
-            _ => self.to_string(),
+            _ => clause,
         }
     }
 
     /// Where to look, if it is about one cell.
     pub(crate) fn place(self) -> Option<Cell> {
         match self {
-            Self::NoStart | Self::NothingToReach { .. } | Self::NoRoom { .. } => None,
+            Self::NoStart | Self::NothingToReach(_) | Self::NoRoom { .. } => None,
             Self::PortalEnds { last: cell, .. }
             | Self::PortalsTouch(cell)
             | Self::Doomed(cell)

@@ -100,7 +100,7 @@ impl Level {
         }
         if let Some(layout) = level.layout() {
             let field = start::field(&designed);
-            if let Some((_, piece)) = Flaw::needed_for(sketch.design.goal)
+            if let Some(piece) = Flaw::needed_for(sketch.design.goal)
                 && !layout.cells_of(piece).any(|cell| field.tile(cell).is_ground())
                 && let Some(cell) = layout.cells_of(piece).next()
             {

@@ -75,7 +75,8 @@ impl Piece {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// What a message tells pieces apart by.
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Floor => "floor",
             Self::Wall => "wall",

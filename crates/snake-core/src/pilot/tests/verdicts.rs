@@ -27,11 +27,11 @@ fn longest(board: &Board, path: &mut Vec<Cell>) -> usize {
 #[test]
 fn the_verdicts_are_said_with_their_reasons() {
     let said = |rows: &[&str]| verdict(&drawn(rows).unwrap()).to_string();
-    assert_eq!(said(&["  @ ", "    ", "  ##", "  ##"]), "can be filled");
-    assert_eq!(said(&["  @ ", "    ", "    ", " ## "]), "cannot be filled: it has 2 dead ends");
+    assert_eq!(said(&["  @ ", "    ", "  ##", "  ##"]), "Can be filled.");
+    assert_eq!(said(&["  @ ", "    ", "    ", " ## "]), "Cannot be filled: it has 2 dead ends.");
     assert_eq!(
         said(&["# @ ", "    ", "    ", "   #"]),
-        "cannot be filled: one chequer colour has 2 cells more"
+        "Cannot be filled: one chequer colour has 2 cells more."
     );
 }
 

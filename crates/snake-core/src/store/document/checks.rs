@@ -5,8 +5,10 @@ use std::time::Duration;
 use crate::game::level::{Finding, Flaw, Ground, Prospect, Survey};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Count, Format, Game, Level, Rule, Seat, Setup};
+use crate::language::Language;
 use crate::pilot::{Fillability, fill_bound};
 use crate::replay::Replay;
+use crate::text::as_clause;
 use crate::view::Mark;
 
 /// The pause in drawing after which the slow checks are made.
@@ -77,34 +79,25 @@ impl Checks {
         self.prospect.finding
     }
 
-    /// All else that a maker may want to know.
+    /// All else that a maker may want to know, a sentence each.
     pub(crate) fn remarks(&self) -> Vec<String> {
         let survey = &self.survey;
-        let counted = |count, one, many| match count {
-            0 => None,
-            1 => Some(format!("1 cell {one}")),
-            _ => Some(format!("{count} cells {many}")),
-        };
-        let unusable = |&(seat, cell): &(Seat, Cell)| {
-            let is_cut_off = survey.ground(cell) == Ground::Unreachable;
-            let fault = if is_cut_off { "is walled off" } else { "must crash" };
-            format!("start {} {fault}, so that snake starts elsewhere", seat.index() + 1)
+        let unusable = |&(seat, cell): &(Seat, Cell)| match survey.ground(cell) {
+            Ground::Unreachable => say!("remark-start-walled-off", number = seat.index() + 1),
+            _ => say!("remark-start-doomed", number = seat.index() + 1),
         };
         let starts = survey.doomed.iter().filter(|it| it.0 != Seat::FIRST).map(unusable);
-        let fillability = self.fillability.map(|it| match it {
-            Fillability::Unknown => format!("whether a snake could fill it is {it}"),
-            _ => it.to_string(),
-        });
         let locked_away = self.prospect.locked_away.iter().filter(|&&it| it).count();
+        let (unreachable, dead_ends) = (survey.unreachable + locked_away, survey.dead_ends);
         starts
-            .chain(counted(
-                survey.unreachable + locked_away,
-                "cannot be reached",
-                "cannot be reached",
-            ))
-            .chain(counted(survey.dead_ends, "lies in a dead end", "lie in dead ends"))
-            .chain(fillability)
+            .chain((unreachable > 0).then(|| say!("remark-unreachable", count = unreachable)))
+            .chain((dead_ends > 0).then(|| say!("remark-dead-ends", count = dead_ends)))
+            .chain(self.fillability.map(|it| it.to_string()))
             .collect()
+    }
+
+    pub(super) fn remarks_for_a_command(&self) -> Vec<String> {
+        Language::ENGLISH.during(|| self.remarks()).iter().map(|it| as_clause(it)).collect()
     }
 
     /// What to show on a cell of the sketch that was checked, the lowest first.

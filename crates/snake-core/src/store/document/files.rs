@@ -99,7 +99,7 @@ pub(crate) enum Saved {
 impl Save {
     pub(crate) fn carry_out(self, files: Option<&mut dyn LevelFiles>) -> Saved {
         let Some(files) = files else {
-            return Saved::Failed("This program keeps no level files".to_owned());
+            return Saved::Failed(say!("editor-no-files"));
         };
         self.write(files).unwrap_or_else(|cause| Saved::Failed(cause.to_string()))
     }

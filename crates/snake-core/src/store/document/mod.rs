@@ -53,7 +53,7 @@ impl Document {
         Self::new(LevelFile::of_sketch(level.sketch()), None)
     }
 
-    /// A new level that begins as a copy. Its title says so.
+    /// A new level that begins as a copy. Its title says so, in English as all files do.
     pub fn copy_of(level: &Level) -> Self {
         const COPY: &str = " copy";
         let mut sketch = level.sketch().clone();
@@ -97,9 +97,15 @@ impl Document {
         }
     }
 
-    /// Its title, safe to print.
+    /// Its title on a screen, safe to print.
     pub(crate) fn title(&self) -> String {
-        level::title(&self.source.sketch().title, &self.fallback_name())
+        self.title_with(self.source.sketch())
+    }
+
+    /// The same, changed to `sketch`.
+    pub(crate) fn title_with(&self, sketch: &Sketch) -> String {
+        let fallback = Some(self.fallback_name()).filter(|name| !name.is_empty());
+        level::title(&sketch.title, &fallback.unwrap_or_else(|| say!("editor-untitled")))
     }
 
     /// The level that it describes.
@@ -126,11 +132,11 @@ impl Document {
         self.source.warnings()
     }
 
-    /// What the editor says of it, such as `3 cells lie in dead ends`.
+    /// What the editor says of it, as commands print that, such as `3 cells lie in dead ends`.
     pub fn remarks(&self) -> Vec<String> {
         let mut checks = Checks::of(self.source.sketch());
         checks.finish();
-        checks.remarks()
+        checks.remarks_for_a_command()
     }
 
     pub(crate) fn fallback_name(&self) -> String {
@@ -156,7 +162,7 @@ impl Document {
 impl fmt::Display for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sketch = self.source.sketch().clone();
-        sketch.title = self.title();
+        sketch.title = level::title(&sketch.title, &self.fallback_name());
         f.write_str(&LevelFile::text_of(&sketch))
     }
 }

@@ -40,6 +40,6 @@ impl Document {
             Measure::Points(_) => format!("can be won: its proof has {}", result.in_words()),
         });
         let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
-        Ok(warnings.chain(proof).chain(checks.remarks()).collect())
+        Ok(warnings.chain(proof).chain(checks.remarks_for_a_command()).collect())
     }
 }

@@ -44,7 +44,7 @@ impl Store for Archive {
     }
 
     fn locate(&self, record: Record) -> String {
-        format!("its {}", record.file_name())
+        say!("cause-part", file = record.file_name())
     }
 }
 
@@ -102,7 +102,7 @@ struct Unzipper<'a> {
 
 impl<'a> Unzipper<'a> {
     fn open(bytes: &'a [u8]) -> Result<Self, BadValue> {
-        let stranger = || BadValue::new("it is no progress file: choose one that Export has made");
+        let stranger = || BadValue::new(say!("cause-no-progress"));
         let zip = match ZipArchive::new(Cursor::new(bytes)) {
             Ok(zip) => zip,
             // Every zip begins so. A download that has failed may be empty.
@@ -131,28 +131,25 @@ impl<'a> Unzipper<'a> {
 
 fn check_packed(bytes: &[u8]) -> Result<(), BadValue> {
     if bytes.len() as u64 > Progress::MAX_BYTES {
-        return Err(BadValue::new(format!(
-            "it is over the limit of {} MiB",
-            Progress::MAX_BYTES >> 20
-        )));
+        return Err(BadValue::new(say!("cause-too-large", most = Progress::MAX_BYTES >> 20)));
     }
     Ok(())
 }
 
 fn check_unpacked(files: usize, bytes: u64) -> Result<(), BadValue> {
     if files > MOST_FILES {
-        Err(BadValue::new(format!("it holds over the limit of {MOST_FILES} files")))
+        Err(BadValue::new(say!("cause-many-files", most = MOST_FILES)))
     } else if bytes > MOST_UNPACKED {
-        Err(BadValue::new(format!("it unpacks to over the limit of {} MiB", MOST_UNPACKED >> 20)))
+        Err(BadValue::new(say!("cause-unpacks-large", most = MOST_UNPACKED >> 20)))
     } else {
         Ok(())
     }
 }
 
 fn damaged() -> BadValue {
-    BadValue::new("it is cut short or damaged: copy or export it again")
+    BadValue::new(say!("cause-damaged"))
 }
 
 fn fault(name: &str, cause: impl std::fmt::Display) -> BadValue {
-    BadValue::new(format!("cannot read its {} ({cause})", excerpt(name)))
+    BadValue::new(say!("cause-bad-part", file = excerpt(name), cause = cause.to_string()))
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::text::counted;
+use crate::language::Language;
 
-/// It displays as a list, such as `3 stars, 1 score and 2 levels`.
+/// It displays as an English list for commands, such as `3 stars, 1 score and 2 levels`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Gains {
     pub(super) stars: usize,
@@ -25,27 +25,30 @@ impl Gains {
 
     /// What to tell the player after an import.
     pub fn as_imported(self) -> String {
-        match self.is_empty() {
-            true => "Nothing in it is new here".to_owned(),
-            false => format!("Imported {self}"),
+        match self.counts().reduce(|list, next| say!("import-list", list = list, next = next)) {
+            None => say!("import-nothing"),
+            Some(list) => say!("import-done", list = list),
         }
+    }
+
+    /// Such as `3 stars`, for each kind of which there is any.
+    fn counts(self) -> impl Iterator<Item = String> {
+        let kinds = [
+            (self.stars, say!("import-stars", count = self.stars)),
+            (self.bests, say!("import-bests", count = self.bests)),
+            (self.scores, say!("import-scores", count = self.scores)),
+            (self.cleared_scores, say!("import-cleared-scores", count = self.cleared_scores)),
+            (self.days, say!("import-days", count = self.days)),
+            (self.saves, say!("import-saves", count = self.saves)),
+            (self.levels, say!("import-levels", count = self.levels)),
+        ];
+        kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words)
     }
 }
 
 impl fmt::Display for Gains {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kinds = [
-            (self.stars, "star", "stars"),
-            (self.bests, "best clear", "best clears"),
-            (self.scores, "score", "scores"),
-            (self.cleared_scores, "cleared score", "cleared scores"),
-            (self.days, "day", "days"),
-            (self.saves, "unfinished game", "unfinished games"),
-            (self.levels, "level", "levels"),
-        ];
-        let present = kinds.into_iter().filter(|&(count, ..)| count > 0);
-        let parts: Vec<String> =
-            present.map(|(count, one, many)| counted(count as u64, one, many)).collect();
+        let parts: Vec<String> = Language::ENGLISH.during(|| self.counts().collect());
         match parts.split_last() {
             None => f.write_str("nothing"),
             Some((only, [])) => f.write_str(only),

@@ -107,14 +107,14 @@ impl Progress {
         let gains = self.gains_for(store)?;
         // The game itself reports an old save that cannot be read.
         let _ = saves::migrate(store);
-        let cut_short = |cause: String| {
-            io::Error::other(format!(
-                "{cause}. Only a part may be in: mend that, and import it again"
-            ))
-        };
+        let cut_short = |cause: String| io::Error::other(say!("cause-partly-in", cause = cause));
         if let Err(cause) = merge::all(&self.archive, store) {
             let place = store.locate(Record::Scores);
-            return Err(cut_short(format!("cannot write {place} or a file beside it ({cause})")));
+            return Err(cut_short(say!(
+                "cause-unwritable",
+                place = place,
+                cause = cause.to_string()
+            )));
         }
         add_levels(store, self.levels()).map_err(|cause| cut_short(cause.to_string()))?;
         Ok(gains)

@@ -106,7 +106,8 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn warn(&mut self, text: &str) {
-        self.queued.warnings.add(Topic::Other, text);
+        let text = text.to_owned();
+        self.queued.warnings.add(Topic::Other, move || text.clone());
     }
 
     pub(crate) fn mark_warnings_read(&mut self) {
@@ -138,8 +139,8 @@ impl<'a> Records<'a> {
         let parse = |text: &str| Replay::parse(text).map_err(|mistake| mistake.to_string());
         let place = self.queued.store().locate(record);
         match load(&self.queued.view(), record, parse) {
-            Ok(replay) => replay.ok_or_else(|| format!("{place} is missing")),
-            Err(cause) => Err(format!("{place} cannot be read: {cause}")),
+            Ok(replay) => replay.ok_or_else(|| say!("store-missing", place = place)),
+            Err(cause) => Err(say!("store-bad-replay", place = place, cause = cause.to_string())),
         }
     }
 

@@ -16,29 +16,31 @@ impl Records<'_> {
 
     pub(crate) fn clear_table(&mut self, table: &TableName) -> String {
         match self.at_once(|store| scores::clear(store, Some(table))) {
-            Ok(_) => "Cleared. Records can bring it back".to_owned(),
-            Err(cause) => format!("Nothing was cleared: {cause}"),
+            Ok(_) => say!("store-cleared"),
+            Err(cause) => say!("store-not-cleared", cause = cause.to_string()),
         }
     }
 
     pub(crate) fn restore_table(&mut self, table: &TableName) -> String {
         match self.at_once(|store| scores::restore(store, Some(table))) {
-            Ok(_) => "The table is back".to_owned(),
-            Err(cause) => format!("The table is not back: {cause}"),
+            Ok(_) => say!("store-table-back"),
+            Err(cause) => say!("store-table-not-back", cause = cause.to_string()),
         }
     }
 
     pub(crate) fn remove_level(&mut self, file: &LevelFile) -> String {
         match self.at_once(|store| levels::remove(store, file)) {
-            Ok(()) => format!("{} is removed. Choose it below to bring it back", file.title),
-            Err(cause) => format!("{} is not removed: {cause}", file.title),
+            Ok(()) => say!("store-removed", title = file.title),
+            Err(cause) => say!("store-not-removed", title = file.title, cause = cause.to_string()),
         }
     }
 
     pub(crate) fn restore_level(&mut self, level: &RemovedLevel) -> String {
         match self.at_once(|store| levels::restore(store, level)) {
-            Ok(()) => format!("{} is back", level.title()),
-            Err(cause) => format!("{} is not back: {cause}", level.title()),
+            Ok(()) => say!("store-level-back", title = level.title()),
+            Err(cause) => {
+                say!("store-level-not-back", title = level.title(), cause = cause.to_string())
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use crate::replay::{Pace, PilotShare, Recorder, Replay, Series};
 use crate::store::campaign::{Award, Campaign};
 use crate::store::entry::Entry;
 use crate::store::queued::{Change, Subject};
+use crate::store::warnings::Topic;
 use crate::store::{Daily, Record, Score, Scores, Signature, daily, header_of};
 
 /// What a game that has ended earned.
@@ -118,7 +119,9 @@ impl Records<'_> {
     pub(super) fn replay_of(&mut self, game: &Recorder) -> Option<Replay> {
         let replay = game.replay();
         if replay.is_none() {
-            self.warn(&format!("A game of over {} moves is too long to keep.", Replay::MAX_MOVES));
+            self.queued
+                .warnings
+                .add(Topic::Other, || say!("saved-too-long", most = Replay::MAX_MOVES));
         }
         replay
     }

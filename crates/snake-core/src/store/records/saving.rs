@@ -218,12 +218,10 @@ impl Records<'_> {
             vec![replay],
             Vec::from_iter(is_entered.then_some(Record::Scores.into())),
         );
-        let fate = if is_entered { "has gone to its table" } else { "has ended" };
-        let text = format!(
-            "With over {MOST_SAVES} unfinished games, the one with the least in it {fate}: {}.",
-            least.in_words()
-        );
-        self.queued.warnings.add(Topic::Ended(replay), &text);
+        self.queued.warnings.add(Topic::Ended(replay), move || match is_entered {
+            true => say!("saved-entered", most = MOST_SAVES, game = least.in_words()),
+            false => say!("saved-ended", most = MOST_SAVES, game = least.in_words()),
+        });
         true
     }
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::game::tests::seeded;
 use crate::game::{Count, Direction, Setup, Size};
+use crate::language::Language;
 use crate::replay::Recorder;
 
 /// Over a board full of fruit, so that each move is a point.
@@ -155,6 +156,22 @@ fn a_full_disk_costs_one_warning() {
     let mut records = Records::open(&mut disk);
     write_everything(&mut records);
     assert_eq!((records.warnings().all().len(), records.scores().tables().count()), (1, 1));
+}
+
+#[test]
+fn a_warning_follows_the_language_on_screen_and_is_printed_in_english() {
+    for first in Language::all() {
+        let mut disk = Disk::default();
+        disk.set_full(true);
+        let mut records = Records::open(&mut disk);
+        first.during(|| write_everything(&mut records));
+        let warnings = records.warnings();
+        assert!(warnings.all().next().unwrap().starts_with("Nothing new is kept"));
+        for language in Language::all() {
+            let shown = language.during(|| warnings.to_show(true).next().unwrap());
+            assert_eq!(shown.starts_with("Nothing new"), language == Language::ENGLISH, "{shown}");
+        }
+    }
 }
 
 proptest! {

@@ -87,8 +87,8 @@ fn all_that_a_player_has_arrives_on_another_device() {
     let (old, mut new) = (full_disk(), Disk::default());
     assert_eq!(
         import(&mut new, &export(&old)).unwrap(),
-        "Imported 3 stars, 1 best clear, 1 score, 1 cleared score, 1 day, 1 unfinished game \
-         and 1 level"
+        "Imported: 3 stars, 1 best clear, 1 score, 1 cleared score, 1 day, 1 unfinished game, \
+         1 level"
     );
     let replays = |disk: &Disk| {
         Vec::from_iter(contents(disk).0.into_iter().filter(|(name, _)| name.ends_with(".replay")))
@@ -200,7 +200,7 @@ fn no_name_in_a_file_becomes_a_path() {
         all.insert("snake-progress.json".to_owned(), list.to_string());
     });
     let mut disk = Disk::default();
-    assert_eq!(import(&mut disk, &file).unwrap(), "Imported 1 level");
+    assert_eq!(import(&mut disk, &file).unwrap(), "Imported: 1 level");
     assert_eq!(
         (disk.records().len(), Vec::from_iter(disk.level_texts().into_keys())),
         (0, vec!["y-1".into()])

@@ -81,7 +81,7 @@ fn a_mirror_repeats_walls_starts_and_portals() {
 fn the_checks_follow_the_drawing_and_hold_back_a_trial() {
     let mut rig = rig();
     rig.wait().says("Can be filled.").keys("o Space p");
-    rig.says("It cannot be played yet: portal A needs two ends in the picture, and has 1.");
+    rig.says("It cannot be played yet. Portal A needs two ends in the picture, and has 1.");
     rig.says("Portal A needs two ends in the picture, and has 1.").keys("u w");
     rig.drag(&[(0, 1), (7, 1)]).drag(&[(0, 3), (7, 3)]).keys("a");
     rig.looks("~~~~~~~~/########/__!_____/########/~~~~~~~~").says("8 cells lie in dead ends.");

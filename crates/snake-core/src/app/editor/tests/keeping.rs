@@ -1,4 +1,5 @@
 use super::*;
+use crate::language::Language;
 
 const POND: &[u8] = b"; mine\nauthor = Jos\xe9\nstart\n  ######\n  #@   #\n  #    #\n  #    #\n  #    #\n  ######\nend";
 
@@ -98,4 +99,24 @@ fn a_level_that_cannot_be_won_opens_with_its_cause_and_can_be_saved() {
     rig.wait().says("This key lies behind its own door: move it to the snake's side.");
     rig.says("8 cells cannot be reached.").click(0, 3).keys("Ctrl-S");
     assert!(rig.file("pond").contains("##   #  #"));
+}
+
+#[test]
+fn a_level_is_the_same_file_in_any_language() {
+    let made = || {
+        let copy = Document::copy_of(&Level::built_in().next().unwrap());
+        [Document::blank(Size::default()), copy].map(|document| {
+            let text = document.to_string();
+            let mut rig = Rig::of(document);
+            // A wall, and then the next goal.
+            rig.keys("Space d Down Down Down Down Down Down Right Esc");
+            let (draft, shared) = (rig.editor.draft().unwrap(), rig.editor.portable().unwrap());
+            (text, draft, shared, rig.keys("Ctrl-S").disk.files.clone())
+        })
+    };
+    let in_english = made();
+    assert!(in_english[0].3[Path::new("Untitled")].starts_with(b"goal = 10\n"));
+    for language in Language::all() {
+        assert_eq!(language.during(made), in_english, "{language:?}");
+    }
 }
