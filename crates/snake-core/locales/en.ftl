@@ -20,11 +20,936 @@ language-chosen = In use
 
 ## Menus
 
+# Puts labels or names in a list: "Classic, Fast, Poison".
+list = { $first }, { $next }
+# Puts one whole sentence after another.
+sentences = { $first } { $next }
+# The game's name, as your players know it.
+game-title = Snake
+state-ready = Ready
+score = Score
+# The best score so far.
+best = Best
+start = Start
+swipe-to-start = Swipe to start
+# "Right" is the arrow key.
+home-keys = Right or Enter starts
+# The tiles of the home screen. A label and its state share about 28 columns.
+home-play = Play
+campaign = Campaign
+# The game of the day, which is the same for everybody.
+daily = Daily
+# Several people at one screen, or a player against the computer's snakes.
+party = Party
+online = Online
+home-host-or-join = Host or join
+home-join-again = Join again
+create = Create
+home-draw = Draw a level
+continue = Continue
+# A twist is a rule that can be switched on, such as Poison.
+board-and-twists = Board and twists
+records = Records
+options = Options
+home-host = Host a game
+home-host-help = Friends join you from their own screens
+home-join = Join a game
+home-join-help = With the address and code that the host shows
+home-continue-round = Continue round { $round }
+# A saved game waits, with this score.
+home-continue-score = Continue score { $score }
+# A streak is days played in a row.
+home-daily-best = Best { $score }, streak { $streak }
+home-daily-new = New today
+home-daily-streak = New, streak { $streak }
+home-daily-no-score = No score, streak { $streak }
+players-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+# A rival is a snake that the computer steers.
+rivals-count =
+    { $count ->
+        [one] { $count } rival
+       *[other] { $count } rivals
+    }
+# These two stand beside "Continue".
+home-saved-daily = daily { $date }
+home-saved-race = race, score { $score }
+# Sizes of an open board, which has no walls inside. They stand under small pictures, in 11 columns.
+board-tiny = Tiny
+board-small = Small
+board-classic = Classic
+board-large = Large
+board-huge = Huge
+board-fit = Fill screen
+board = Board
+board-open-help = An open board of { $size }
+open-boards = Open boards
+your-levels = Your levels
+levels = Levels
+# $cause is one of the messages that begin with unfit-.
+board-refused = Not that one: { $cause }.
+create-new = New level
+create-remove-or-restore = Remove or bring back a level
+create-copy = Start from a copy
+create-remove-title = Remove a level
+create-remove = Remove it
+create-restore = Bring it back
+# The heading over removed levels.
+create-removed = Removed
+draft-title = Unsaved level
+draft-question = You were drawing { $title }, and it is not saved.
+draft-carry-on = Carry on
+draft-discard = Discard it
+draft-later = Later
+stars-of = { $stars } of { $all } stars
+map-title = Campaign: { $stars } of { $all } stars
+map-next-look = At { $stars } stars your snake gets a new look: { $look }
+map-kept-stars = Levels that have left the map gave { $kept } of your stars
+ending = The ending
+ending-help = Your totals
+map-world-shut = { $world }: opens at { $stars } stars
+map-earn =
+    { $count ->
+        [one] Earn { $count } more star
+       *[other] Earn { $count } more stars
+    }
+# Ends a sentence that is shown without a full stop elsewhere.
+full-stop = { $sentence }.
+# The maker drew the level. $result is their best, such as "12 points" or "23.4 s".
+map-maker = Maker: { $result }.
+race-best = Race your best
+# A ghost is a recorded game, shown faintly beside the live one.
+race-best-help = Against its ghost, on the same fruit
+race-best-none = Set a score with these rules first
+party-help = The first to win three rounds takes the match
+party-too-few = Add a player or a rival
+people = Names and colours
+people-too-few = They are for several players
+online-game = The game
+allow-autopilot = Allow autopilot
+allow-autopilot-help = People may hand their snakes to it
+no-rivals = There are no rivals
+# How many twists or rules are switched on.
+rules-on = { $count } on
+twists = Twists
+more-rules = More rules
+player-number = Player { $number }
+type-name = Type a name
+colour-number = Colour { $number }
+# $speed may be a fraction.
+speed-help = { $speed } moves a second
+# Programs that play.
+bots = Bots
+bots-help = How many of the bots named with --bot play
+# Places for players in an online game.
+seats = Seats
+seats-help = How many people play
+# A switch: each round is on the next level.
+tour-levels = Tour levels
+tour-levels-help = A new level each round
+# A value of a choice was passed over. $cause is one of the messages that begin with unfit-.
+value-skipped = Skipped: { $cause }.
+# Why a game cannot start. These follow a colon, and have no full stop. $board is such as 24x18.
+unfit-length = length { $value } does not suit this { $board } board: use { $least } to { $most }
+unfit-obstacles = obstacles { $value } does not suit this { $board } board: use { $least } to { $most }
+unfit-snakes = { $count } snakes are too many: a game has { $most } at most, so use fewer rivals
+unfit-start =
+    { $count ->
+        [one] this { $board } board has no room to start a snake of length { $length }: use a larger board, a shorter length or fewer opponents
+       *[other] this { $board } board has no room to start { $count } snakes of length { $length }: use a larger board, a shorter length or fewer opponents
+    }
+unfit-players = with 0 players nobody would play: add a player or a bot
+format-outlast = The last snake alive wins, or the first to 20
+format-brawl = Two minutes: the dead turn into fruit and come back
+format-shrink = The edges close in until one snake is left
+format-trails = No fruit, and no tail ever moves
+# Each rule has a label and one line about it. This one: leave by one edge, come in at the other.
+rule-wrap = Wrap
+rule-wrap-help = The edges join
+rule-no-self-collision = Cross yourself
+rule-no-self-collision-help = A snake crosses itself
+rule-invincible = Invincible
+rule-invincible-help = Nothing kills, and a snake may reverse. No high scores
+rule-accelerate = Accelerate
+rule-accelerate-help = Faster as the score rises
+rule-bonus = Bonus fruit
+rule-bonus-help = Now and then a star worth 5, for a while
+rule-growing-walls = Growing walls
+rule-growing-walls-help = Eating adds a wall
+rule-portals = Portals
+rule-portals-help = Two cells lead into each other
+rule-poison = Poison
+rule-poison-help = Food that costs 3 points and 3 segments
+rule-same-fruit = Same fruit
+rule-same-fruit-help = One seed gives the same fruit, whatever the route
+rule-moving-fruit = Moving fruit
+rule-moving-fruit-help = Fruit drifts and bounces: cut it off
+rule-swap-ends = Swap ends
+rule-swap-ends-help = Each fruit makes the tail the head
+rule-shedding = Shedding
+rule-shedding-help = Every fourth fruit leaves your rear half as wall
+rule-length = Start length
+rule-length-help = Segments at the start
+rule-food = Food
+rule-food-help = Fruits on the board at once
+rule-obstacles = Obstacles
+rule-obstacles-help = Random walls at the start
+rule-players = Players
+rule-players-help = Snakes that people steer, with keys or pads
+rule-rivals = Rivals
+rule-rivals-help = Snakes that the computer steers
+rule-goal = Goal
+rule-goal-help = The score that wins, or 0 to play for the full board
+rule-speed = Speed
+rule-speed-help = Moves a second: 0.5 to 1000, or slow, normal or fast
+rule-difficulty = Difficulty
+rule-difficulty-help = How well the rivals play
+rule-rules = Game
+rule-rules-help = Battlesnake has health, and the longer snake wins head to head
+rule-format = Format
+rule-format-help = How a round is played and won
+# The values of choices. First the one that leaves it to the game, then how well rivals play.
+choice-auto = Auto
+choice-easy = Easy
+choice-normal = Normal
+choice-hard = Hard
+choice-expert = Expert
+# Whose rules. Battlesnake is a name.
+choice-classic = Classic
+choice-battlesnake = Battlesnake
+# The formats of a round, which the messages that begin with format- explain.
+choice-outlast = Outlast
+choice-brawl = Brawl
+choice-shrink = Shrink
+choice-trails = Trails
+# Themes.
+choice-meadow = Meadow
+choice-candy = Candy
+choice-paper = Paper
+choice-midnight = Midnight
+choice-lcd = LCD
+choice-contrast = Contrast
+choice-dunes = Dunes
+choice-lagoon = Lagoon
+choice-glacier = Glacier
+choice-temple = Temple
+choice-ember = Ember
+choice-neon = Neon
+# A snake's colours, and the looks that stars open.
+choice-red = Red
+choice-orange = Orange
+choice-yellow = Yellow
+choice-green = Green
+choice-teal = Teal
+choice-cyan = Cyan
+choice-blue = Blue
+choice-purple = Purple
+choice-pink = Pink
+choice-brown = Brown
+choice-white = White
+choice-black = Black
+choice-stripes = Stripes
+choice-coral = Coral
+choice-rainbow = Rainbow
+choice-gold = Gold
+quit-game = Quit the game
+theme = Theme
+# The row that chooses the look of the player's snake.
+own-look = Snake
+own-look-help = Stars in the campaign open more looks
+volume = Volume
+volume-off = The sound is off
+# A noun.
+name = Name
+name-help = For your records, and for friends online
+# Of the keyboard.
+keys = Keys
+sound = Sound
+sound-help = Short cues for fruit, crashes and wins
+auto-restart = Auto-restart
+auto-restart-help = A death goes straight to a fresh board
+autopilot = Autopilot
+autopilot-help = The computer plays for you. No high scores
+# The autopilot's.
+show-path = Show its path
+show-path-help = See what the autopilot plans
+reduced-motion = Reduced motion
+reduced-motion-help = Only the snake moves
+ascii = Plain ASCII
+ascii-help = For terminals without block characters
+fullscreen = Full screen
+fullscreen-help = The game fills the screen
+touch-pad = On-screen pad
+touch-pad-help = Arrows to tap, as well as swipes
+vibration = Vibration
+vibration-help = Feel each fruit, and a crash
+# The name of a player who has chosen none.
+player = Player
+name-cut = A name has { $limit } characters at most, so yours is cut to { $name }
+name-empty = For a name, use at least one character
+your-name = Your name
+name-limit = { $limit } characters at most
+name-save = Save
+key-press = Press the new key
+key-swapped = That was the key for "{ $action }", which is now { $key }
+# How to type with a gamepad. A is its button.
+spelling-help = Up, down: letter. Right adds, left deletes, A ends
+keys-more = More keys
+keys-reset = Reset all keys
+keys-usual = They are the usual keys
+key-help = Choose it, then press the new key
+# A direction, and its arrow key.
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+# What keys do.
+action-pause = Start, pause
+restart = Restart
+faster = Faster
+slower = Slower
+action-continue = Continue, copy
+action-watch = Watch the replay
+action-rename = Name a score
+action-step-back = Step back
+# One move forwards in a replay.
+action-step-on = Step on
+action-dash = Dash (hold)
+action-race = Race a ghost
+action-gif = Save a GIF
+action-of-player = { $action } (player { $number })
+# The space bar. Other keys keep their names: Enter, Esc, Tab.
+key-space = Space
+key-refused = That key cannot be used: press another
+key-arrows = Arrows
+key-keypad = Keypad
+steer-no-keys = Options lists the keys
+# $keys is such as "Arrows" or "WASD".
+steer-with = Steer with { $keys }
+steer-with-any = Steer with { $keys } or { $last }
+key-missing = "{ $action }" has no key: give it one under Options, Keys
+# Two keys, or keys and a gamepad.
+either = { $one } or { $other }
+# A key beside what it does, at the foot of the screen: "R restart".
+key-does = { $key } { $does }
+records-none = No scores yet
+unfinished = Unfinished games
+records-campaign-help = Your best on each level
+records-daily-help = Your best of each day
+records-last = Watch last game
+# Score tables that the player has emptied.
+cleared-tables = Cleared tables
+cleared-tables-help = Bring one back
+open-file = Open a file
+open-file-help = A replay or a level
+unfinished-none = There are none
+# Only so many are kept. The one with the least progress makes room.
+unfinished-limit = Past { $most }, the least one ends
+records-stars-watch =
+    { $count ->
+        [one] { $count } star. Choose it to watch it
+       *[other] { $count } stars. Choose it to watch it
+    }
+records-no-replay = It has no replay
+stars-count =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+table-restore =
+    { $count ->
+        [one] Bring back { $count } score
+       *[other] Bring back { $count } scores
+    }
+records-replay-gone = Its replay is gone
+# The player paused so often that they went move by move.
+records-stepped = Stepped with pauses. Choose it to watch it
+records-watch = Choose it to watch it
+# A move is one step of the snake.
+moves-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+table-race = Race the best
+table-clear = Clear this table
+table-clear-question = Clear this table?
+table-clear-help = { $table }. Records can bring it back.
+table-clear-yes = Clear
+daily-date = Daily { $date }
+# A game of so many snakes.
+party-of = Party of { $count }
+# Two or more.
+twists-count = { $count } twists
+export = Export progress
+export-help = All you have, in one file
+import = Import progress
+import-help = Adds to what you have here
+# Two folders.
+import-none = There is no progress file in Downloads or Documents
+import-other = Another file
+import-other-help = Type or paste its path
+import-empty = Type or paste the file's path first
+import-file = File
+import-example = Such as ~/Desktop/snake.zip
+import-button = Import
+import-failed = { $path } cannot be imported: { $cause }
+export-failed = Nothing was exported: { $cause }
+export-done = Exported to { $place }
+copied = Copied
+no-clipboard = There is no clipboard here
+warnings-at-exit = { $warning } ({ $more } more, listed when you quit)
+warnings-more = { $warning } (and { $more } more)
 
 # (end of Menus)
 
 ## Play
 
+# The screen is.
+too-small = Too small
+# Hints at the foot of the screen: a key, and what it does. Keep them short.
+keys-back = Esc back
+keys-move = Arrows move
+keys-choose = Enter choose
+keys-quit = { $key } quit
+new-best = New best!
+not-counting = Does not count
+# $pace is such as 75%.
+slowed-to = Slowed to { $pace }
+# A word or two on the status line, here and in the messages that begin with state-.
+tap-to-start = Tap to start
+enter-to-start = Enter to start
+steer-to-start = Steer to start
+state-get-ready = Get ready
+state-paused = Paused
+state-match-over = Match over
+game-over = Game over
+state-round-over = Round over
+state-not-counted = Not counted
+state-slowed = Slowed
+state-playing = Playing
+state-watching = Watching
+# These follow a key, as in "P pause".
+does-speed = speed
+does-pause = pause
+roll-call = Try your keys to find your snake
+keys-pause = Esc pause
+does-take-over = take over
+does-path = path
+does-concede = concede
+does-restart = restart
+does-dash = dash
+does-autopilot = autopilot
+keys-editor = Esc editor
+state-won = Won
+state-back-soon = Back soon
+state-crashed = Crashed
+# Figures on the status line: a short label before a number. This one counts the moves of a replay.
+figure-move = Move
+figure-length = Length
+figure-speed = Speed
+seconds-short = { $seconds }s
+figure-time = Time
+name-and-wins = { $name } ({ $wins })
+figure-rounds = Rounds
+figure-round = Round
+# Points ahead of the ghost.
+figure-lead = Lead
+figure-health = Health
+figure-bonus = Bonus
+# In place of a number, once a star's limit is passed.
+figure-missed = missed
+# The seconds left to earn the star for time.
+figure-time-star = Time star
+figure-moves-left = Moves left
+figure-star = Star
+figure-fruit = Fruit
+# Keys of doors.
+figure-keys-left = Keys left
+# How many more fruits.
+figure-may-eat = May eat
+# Changes of direction.
+figure-turns-left = Turns left
+figure-clockwise = Clockwise
+figure-yes = yes
+figure-no = no
+# Through portals.
+figure-trips-left = Trips left
+# Of the board's edge.
+figure-crossings-left = Crossings left
+# Points ahead of the rivals.
+figure-ahead = Ahead
+# What wins a level, and what earns its stars. This one: be the first to score so many.
+goal-beat-rival =
+    { $points ->
+        [one] Beat the rival to { $points } point
+       *[other] Beat the rival to { $points } points
+    }
+goal-beat-rivals =
+    { $points ->
+        [one] Beat the rivals to { $points } point
+       *[other] Beat the rivals to { $points } points
+    }
+goal-score =
+    { $points ->
+        [one] Score { $points } point
+       *[other] Score { $points } points
+    }
+goal-fruit = Eat every fruit
+goal-exit = Reach the exit
+goal-score-exit = Score { $points }, then reach the exit
+goal-survive =
+    { $seconds ->
+        [one] Survive { $seconds } second
+       *[other] Survive { $seconds } seconds
+    }
+goal-outlast-rival = Outlast the rival
+goal-outlast-rivals = Outlast the rivals
+# The level's way out. It is "open", or opens "at 5" points.
+figure-exit = Exit
+figure-exit-open = open
+figure-exit-at = at { $points }
+figure-rivals = Rivals
+star-seconds =
+    { $count ->
+        [one] Finish within { $count } second
+       *[other] Finish within { $count } seconds
+    }
+star-moves =
+    { $count ->
+        [one] Finish within { $count } move
+       *[other] Finish within { $count } moves
+    }
+star-keys =
+    { $count ->
+        [1] Leave a key unused
+       *[other] Leave { $count } keys unused
+    }
+star-few-fruits =
+    { $count ->
+        [0] Eat no fruit
+        [one] Eat at most { $count } fruit
+       *[other] Eat at most { $count } fruits
+    }
+star-turns =
+    { $count ->
+        [0] Never turn
+        [1] Turn only once
+       *[other] Turn at most { $count } times
+    }
+star-clockwise = Turn only clockwise
+star-portals =
+    { $count ->
+        [0] Use no portal
+        [1] Use a portal only once
+       *[other] Use portals at most { $count } times
+    }
+star-edges =
+    { $count ->
+        [0] Never cross the edge
+        [1] Cross the edge only once
+       *[other] Cross the edge at most { $count } times
+    }
+star-lead =
+    { $count ->
+        [1] Win by a point or more
+       *[other] Win by { $count } points or more
+    }
+# $task is star-seconds.
+star-full-speed = { $task }, at full speed
+# The daily game's title: a level, and its twists.
+daily-moving = { $board } with moving fruit
+daily-bonus-walls = { $board } with bonus fruit and growing walls
+daily-swap = { $board } with swap ends
+daily-portals-poison = { $board } with portals and poison
+daily-shedding = { $board } with shedding
+daily-bonus-moving = { $board } with bonus fruit and moving fruit
+daily-walls = { $board } with growing walls
+daily-portals-swap = { $board } with portals and swap ends
+daily-bonus-poison = { $board } with bonus fruit and poison
+daily-moving-shedding = { $board } with moving fruit and shedding
+daily-walls-portals = { $board } with growing walls and portals
+daily-bonus-swap = { $board } with bonus fruit and swap ends
+daily-poison-shedding = { $board } with poison and shedding
+# 45 or 60.
+daily-aim-survive = Survive { $seconds } seconds and eat all you can
+# 15, 20 or 25.
+daily-aim-score = Score { $points } points in few moves
+daily-survive = { $title }, survive { $seconds } seconds
+daily-score = { $title }, score { $points } points
+daily-title = Daily: { $title }
+# $place is the level's number on the map.
+campaign-title = { $place }: { $title }
+goal-outlast-others = Outlast the others
+goal-outlast-or-score = Outlast or score { $points }
+# $goal is a sentence without its full stop. $rounds is 3.
+match-aim = { $goal }. First to { $rounds } rounds.
+round-number = Round { $round }
+# $result is such as "12 points" or "23.4 s".
+maker-to-beat = To beat: the maker's { $result }
+maker-proof = It can be won. To beat: the maker's { $result }
+maker-race = Race the maker's { $result }
+ghost-won-in = Race a ghost that won in { $result }
+ghost-scored = Race a ghost that scored { $score }
+swipe-to-steer = Swipe to steer
+# $controls is such as "WASD or pad 1".
+player-controls = { $name }: { $controls }
+# The same beside the player's snake.
+player-tag = { $name } { $controls }
+controls-swipes = Swipes
+# A gamepad.
+controls-pad = pad { $number }
+controls-none = too few keys
+roll-call-answer = { $name } is here!
+# The buttons of a game. Several stand in one row, so keep them short.
+got-it = Got it
+ok = OK
+resume = Resume
+next = Next
+go-on = Go on
+next-level = Next level
+try-again = Try again
+again = Again
+next-round = Next round
+play-again = Play again
+pause = Pause
+concede = Concede
+to-editor = Editor
+no-ghost = No ghost
+race-maker = Race the maker
+help = Help
+# From the autopilot.
+take-over = Take over
+# Play again, against the ghost of this game.
+race-it = Race it
+# Watch the game again.
+watch-replay = Replay
+full-speed = Full speed
+# Watch the level being won.
+show-me = Show me
+daily-best =
+    { $moves ->
+        [one] Your best: score { $score } in { $moves } move
+       *[other] Your best: score { $score } in { $moves } moves
+    }
+share = Share
+copy = Copy
+uncounted-piloted = The autopilot helped: this game does not count
+uncounted-invincible = A game that cannot be lost does not count
+# A trial is a test of a level, from the editor.
+uncounted-trial = A trial keeps no score
+uncounted-rules = Changed rules: one star at most, and no best
+slowed-no-star = Slowed to { $pace }: no star for time, and no best
+slowed-no-best = Slowed to { $pace }: no best
+was-slowed-no-star = Slowed earlier: no star for time, and no best
+was-slowed-no-best = Slowed earlier: no best
+uncounted-stars = Stars are kept only in the campaign
+# A lesson is a title and a line, shown once when a piece or twist is new.
+lesson-fruit = Placed fruit
+lesson-fruit-help = This fruit is laid out for you, and does not grow back.
+lesson-exits = The exit
+lesson-exits-help = Steer into it to win. Some open only once you have the points.
+lesson-keys = Keys and doors
+lesson-keys-help = Run over a key, and the doors of its shape open for good.
+lesson-plates = Plates and gates
+lesson-plates-help = A gate stays open while some of you, or your shed skin, lies on its plate.
+lesson-patrols = Patrols
+lesson-patrols-help = A patrol walks over your body, but kills your head.
+lesson-portals = Portals
+lesson-portals-help = Go into one, and you come out of its twin, heading the same way.
+lesson-wrap = Open edges
+lesson-wrap-help = Leave by one edge, and you come back in at the other.
+lesson-accelerate = Accelerate
+lesson-accelerate-help = The more you eat, the faster you go.
+lesson-bonus = Bonus fruit
+lesson-bonus-help = A star is worth 5 points, but it does not stay long.
+lesson-growing-walls = Growing walls
+lesson-growing-walls-help = Each fruit that you eat adds a wall somewhere.
+lesson-poison = Poison
+lesson-poison-help = Steer round it. It costs 3 points and 3 segments.
+lesson-moving-fruit = Moving fruit
+lesson-moving-fruit-help = Fruit drifts and bounces. Head for where it is going.
+lesson-swap-ends = Swap ends
+lesson-swap-ends-help = After each fruit your tail becomes your head, so you back out of dead ends.
+lesson-shedding = Shedding
+lesson-shedding-help = Every fourth fruit leaves your rear half behind, as a wall for a while.
+lesson-obstacles = Obstacles
+lesson-obstacles-help = Some walls are scattered by chance.
+lesson-rivals = Rivals
+lesson-rivals-help = They want your fruit. Whoever runs into another snake is out.
+lesson-shrink = The closing edge
+lesson-shrink-help = The marked ring is about to become wall. Keep your head inside it.
+lesson-trails = Trails
+lesson-trails-help = No tail ever moves, so every cell that you cross becomes a wall.
+lesson-brawl = Brawl
+lesson-brawl-help = A snake that crashes turns into fruit, and soon comes back.
+no-save = There is no saved game, so this is a new one.
+save-gone = That game is no longer saved, so this is a new one.
+bots-missing-flag = Rivals stand in for the bots of this game: name them again with --bot
+bots-missing = Rivals stand in for the bots of this game
+# The chosen game cannot start. $cause is one of the messages that begin with unfit-, so a colon will do.
+plain-game = This is a plain game, because { $cause }.
+ghost-solo-only = Only a plain solo game can race a ghost
+ghost-refused = No ghost: { $cause }
+ghost-none = No ghost yet: set a score with these rules first
+ghost-gone = No ghost: the replays of these scores are gone
+ghost-next-best = The best game's replay is gone, so this is the best that is left
+# The name of the only player at a screen.
+you = You
+# How a game ended. Several of these sentences can follow one another.
+end-time = Time is up.
+end-points = Points decide.
+end-draw = It is a draw.
+end-living = Only the living can win.
+end-fruit-points = The fruit is gone: points decide.
+end-fruit-draw = The fruit is gone: it is a draw.
+end-full-points = The board is full: points decide.
+end-full-draw = The board is full: it is a draw.
+# $who is "you" for the only player at the screen. Nobody's gender is known.
+feat-exit =
+    { $who ->
+        [you] You reached the exit.
+       *[other] { $name } reached the exit.
+    }
+feat-survived =
+    { $who ->
+        [you] You survived.
+       *[other] { $name } survived.
+    }
+feat-filled =
+    { $who ->
+        [you] You filled the board.
+       *[other] { $name } filled the board.
+    }
+feat-grew =
+    { $who ->
+        [you] You grew enough to fill the board.
+       *[other] { $name } grew enough to fill the board.
+    }
+feat-goal =
+    { $who ->
+        [you] You reached the goal.
+       *[other] { $name } reached the goal.
+    }
+feat-scored =
+    { $who ->
+        [you] You scored { $score }.
+       *[other] { $name } scored { $score }.
+    }
+death-wall =
+    { $who ->
+        [you] You hit a wall.
+       *[other] { $name } hit a wall.
+    }
+death-portal =
+    { $who ->
+        [you] You hit a wall beyond a portal.
+       *[other] { $name } hit a wall beyond a portal.
+    }
+death-new-wall =
+    { $who ->
+        [you] You hit a new wall.
+       *[other] { $name } hit a new wall.
+    }
+death-edge =
+    { $who ->
+        [you] You hit the closing edge.
+       *[other] { $name } hit the closing edge.
+    }
+death-door =
+    { $who ->
+        [you] You hit a locked door.
+       *[other] { $name } hit a locked door.
+    }
+death-gate =
+    { $who ->
+        [you] You hit a shut gate.
+       *[other] { $name } hit a shut gate.
+    }
+death-skin =
+    { $who ->
+        [you] You hit shed skin.
+       *[other] { $name } hit shed skin.
+    }
+death-patrol =
+    { $who ->
+        [you] You met a patrol.
+       *[other] { $name } met a patrol.
+    }
+death-own-trail =
+    { $who ->
+        [you] You hit your own trail.
+       *[other] { $name } hit its own trail.
+    }
+death-itself =
+    { $who ->
+        [you] You bit yourself.
+       *[other] { $name } bit itself.
+    }
+death-trail =
+    { $who ->
+        [you] You hit another snake's trail.
+       *[other] { $name } hit another snake's trail.
+    }
+death-snake =
+    { $who ->
+        [you] You hit a snake.
+       *[other] { $name } hit a snake.
+    }
+death-wreck =
+    { $who ->
+        [you] You hit a crashed snake.
+       *[other] { $name } hit a crashed snake.
+    }
+death-duel =
+    { $who ->
+        [you] You lost a head-to-head.
+       *[other] { $name } lost a head-to-head.
+    }
+death-head-on =
+    { $who ->
+        [you] You crashed head on.
+       *[other] { $name } crashed head on.
+    }
+death-hunger =
+    { $who ->
+        [you] You starved.
+       *[other] { $name } starved.
+    }
+death-hazard =
+    { $who ->
+        [you] You ran out of health in the hazard.
+       *[other] { $name } ran out of health in the hazard.
+    }
+# Each follows the death of the same name.
+advice-portal = You leave a portal heading the way you went in.
+advice-new-wall = Each fruit that is eaten adds one.
+advice-edge = Leave the marked cells before they close.
+advice-door = Take the key of its shape first.
+advice-skin = It is a wall until it crumbles.
+advice-patrol = Only your head has to dodge it.
+advice-wreck = It stays in the way for a moment.
+advice-duel = Meet only the heads of shorter snakes.
+advice-hunger = Each move costs health, and eating restores it.
+advice-hazard = Keep your head out of it, or eat as you go.
+# A plate is a switch in the floor, which holds a gate open.
+advice-gate-room = Its plate is in another room.
+advice-gate-cross = Cross the plate of its shape, and get there before your tail leaves it.
+advice-gate-shed = Shed your skin on its plate to hold it open.
+advice-gate-grow = Grow to { $needed } segments to reach it from its plate.
+round-nobody = Nobody wins the round
+match-won =
+    { $who ->
+        [you] You win the match!
+       *[other] { $name } wins the match!
+    }
+round-won =
+    { $who ->
+        [you] You win the round
+       *[other] { $name } wins the round
+    }
+rounds-won =
+    { $wins ->
+        [one] { $name }: { $wins } round
+       *[other] { $name }: { $wins } rounds
+    }
+# Speeds, from the slowest.
+speed-gentle = Gentle
+speed-slow = Slow
+speed-normal = Normal
+speed-brisk = Brisk
+speed-fast = Fast
+speed-fierce = Fierce
+speed-wild = Wild
+# Moves a second.
+speed-other = { $speed }/s
+points-count =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# Follows a time, as in "23.4 s".
+unit-seconds = s
+end-conceded =
+    { $who ->
+        [you] You conceded.
+       *[other] { $name } conceded.
+    }
+matches-won = Matches won: { $winners }
+result-unfinished = The game was left unfinished here
+result-replay-end = End of replay
+result-cleared = Level cleared!
+result-won = You win!
+ghost-never-won = You beat the ghost, which never won!
+ghost-tie = A dead heat with the ghost
+ghost-beaten-points =
+    { $count ->
+        [one] You beat the ghost by { $count } point!
+       *[other] You beat the ghost by { $count } points!
+    }
+ghost-beaten-moves =
+    { $count ->
+        [one] You beat the ghost by { $count } move!
+       *[other] You beat the ghost by { $count } moves!
+    }
+ghost-beaten-time = You beat the ghost by { $time }!
+ghost-wins-points =
+    { $count ->
+        [one] The ghost wins by { $count } point
+       *[other] The ghost wins by { $count } points
+    }
+ghost-wins-moves =
+    { $count ->
+        [one] The ghost wins by { $count } move
+       *[other] The ghost wins by { $count } moves
+    }
+ghost-wins-time = The ghost wins by { $time }
+result-score = Score { $result }
+result-score-best = Score { $result }, best { $best }
+result-score-record = Score { $result }, up from { $best }
+result-time = Time { $result }
+result-time-best = Time { $result }, best { $best }
+result-time-record = Time { $result }, down from { $best }
+# The player paused so often that they went move by move.
+result-stepped = Marked as stepped, for its many pauses
+daily-attempt =
+    { $streak ->
+        [one] Attempt { $attempts } today. Streak: { $streak } day.
+       *[other] Attempt { $attempts } today. Streak: { $streak } days.
+    }
+daily-attempt-on =
+    { $streak ->
+        [one] Attempt { $attempts } on { $date }. Streak: { $streak } day.
+       *[other] Attempt { $attempts } on { $date }. Streak: { $streak } days.
+    }
+maker-beaten = You beat the maker's { $result }!
+world-open = { $world } is open!
+new-look = A new look in Options: { $look }!
+world-opens-at = { $world } opens at { $stars } stars
+# $cause is whole sentences, such as "You hit a wall."
+last-game = Last game: { $cause } Score { $score }.
+# The totals at the campaign's ending.
+ending-levels = { $cleared } of { $all } levels
+# The sum of them, such as 21:07.
+ending-time = { $time } in best times
+ending-mishaps =
+    { $count ->
+        [one] { $count } mishap on the way
+       *[other] { $count } mishaps on the way
+    }
+ending-makers =
+    { $count ->
+        [one] { $count } maker's best beaten
+       *[other] { $count } makers' bests beaten
+    }
+ending-all-help = Options has gold for your snake, and each level now has its maker's best to beat.
+ending-all = Every star!
+ending-some-help = Every star would bring a crown, a golden snake and the makers' bests to beat.
+ending-some = You made it!
+state-end = The end
 
 # (end of Play)
 

@@ -141,7 +141,8 @@ fn carry_out_one(app: &mut App<'_>, effect: Effect) {
         Effect::Store(change) => change(&mut cx.records),
         Effect::Ask(request) => cx.notices.tell(&request(&mut cx.records)),
         Effect::Export => {
-            let words = export(cx).unwrap_or_else(|it| Some(format!("Nothing was exported: {it}")));
+            let words =
+                export(cx).unwrap_or_else(|it| Some(say!("export-failed", cause = it.to_string())));
             words.iter().for_each(|words| cx.notices.tell(words));
         }
         Effect::SaveLevel(save) => {
@@ -164,7 +165,7 @@ fn export(cx: &mut Context<'_>) -> io::Result<Option<String>> {
         return Ok(None);
     }
     let place = cx.records.progress_files().map(|files| files.create(&name, &bytes)).transpose()?;
-    Ok(place.map(|place| format!("Exported to {place}")))
+    Ok(place.map(|place| say!("export-done", place = place)))
 }
 
 fn play(app: &mut App<'_>, mut request: GameRequest) {

@@ -13,11 +13,9 @@ use crate::game::Level;
 use crate::game::campaign::LevelNumber;
 use crate::replay::{Clear, Playback, Replay};
 use crate::store::Campaign;
-use crate::text::counted;
 use crate::view::{Frame, Highlight, Icon, Layout, Line, Panel, Roster, Status, Tone};
 
 pub(super) struct Finale {
-    panel: Panel,
     lap: Playback,
     roster: Roster,
     pacer: Pacer,
@@ -32,7 +30,6 @@ impl Finale {
         let mut pacer = Pacer::new(lap.game().board());
         pacer.run_from(cx.now() + pacer.interval());
         Self {
-            panel: panel(cx.records.campaign()),
             roster: Roster::new(lap.replay().setup(), &[]),
             lap,
             pacer,
@@ -44,28 +41,29 @@ impl Finale {
 fn panel(campaign: &Campaign) -> Panel {
     let levels = LevelNumber::all();
     let cleared = levels.clone().filter(|&number| campaign.is_cleared(number)).count();
-    let mut totals =
-        vec![stars_in_words(campaign), format!("{cleared} of {} levels", levels.clone().count())];
+    let mut totals = vec![
+        stars_in_words(campaign),
+        say!("ending-levels", cleared = cleared, all = levels.clone().count()),
+    ];
     let times = Vec::from_iter(levels.clone().filter_map(|it| campaign.best(it)).map(Clear::time));
     // A slowed clear has no best, and a sum without it would flatter.
     if times.len() == cleared {
         let seconds = times.iter().sum::<Duration>().as_secs();
-        totals.push(format!("{}:{:02} in best times", seconds / 60, seconds % 60));
+        totals.push(say!("ending-time", time = format!("{}:{:02}", seconds / 60, seconds % 60)));
     }
     if let failures @ 1.. = levels.clone().map(|it| u64::from(campaign.failures(it))).sum::<u64>() {
-        totals.push(format!("{} on the way", counted(failures, "mishap", "mishaps")));
+        totals.push(say!("ending-mishaps", count = failures));
     }
     let (title, icon, more) = if campaign.has_every_star() {
         if let beaten @ 1.. = levels.filter(|&it| has_beaten_the_maker(campaign, it)).count() as u64
         {
-            totals.push(format!("{} beaten", counted(beaten, "maker's best", "makers' bests")));
+            totals.push(say!("ending-makers", count = beaten));
         }
-        let more =
-            "Options has gold for your snake, and each level now has its maker's best to beat.";
-        ("Every star!", Icon::Crown, more)
+        let more = say!("ending-all-help");
+        (say!("ending-all"), Icon::Crown, more)
     } else {
-        let more = "Every star would bring a crown, a golden snake and the makers' bests to beat.";
-        ("You made it!", Icon::Trophy, more)
+        let more = say!("ending-some-help");
+        (say!("ending-some"), Icon::Trophy, more)
     };
     let mut panel = Panel::new(Layout::Sheet, title);
     panel.highlight = Some(Highlight::Picture(icon.into()));
@@ -93,8 +91,8 @@ impl Scene for Finale {
     }
 
     fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
-        let (game, mut status) = (self.lap.game(), Status::of_state("The end"));
-        status.hints.push("Esc back".to_owned());
+        let (game, mut status) = (self.lap.game(), Status::of_state(say!("state-end")));
+        status.hints.push(say!("keys-back"));
         let motion = self.pacer.motion();
         Some(Frame::new(game.board(), game.outcome(), &self.roster, motion, cx.now(), status))
     }
@@ -108,8 +106,8 @@ impl Offers for Finale {
     /// Its one row goes back.
     type Command = ();
 
-    fn page(&self, _cx: &Context<'_>) -> Option<Page<()>> {
-        Some(Page::of(self.panel.clone()).with_exit("Back", ()))
+    fn page(&self, cx: &Context<'_>) -> Option<Page<()>> {
+        Some(Page::of(panel(cx.records.campaign())).with_exit(say!("back"), ()))
     }
 
     fn obey(&mut self, (): (), _cx: &Context<'_>) -> Vec<Effect> {

@@ -277,8 +277,8 @@ impl<'a> App<'a> {
         input.into_iter().for_each(|input| self.route(input));
         self.follow_language(renderer);
         if let Some(text) = self.copied.take() {
-            let notice = if renderer.copy(&text) { "Copied" } else { "There is no clipboard here" };
-            self.cx.notices.tell(notice);
+            let notice = if renderer.copy(&text) { say!("copied") } else { say!("no-clipboard") };
+            self.cx.notices.tell(&notice);
         }
         match event {
             Event::Wake | Event::Release(_) => false,

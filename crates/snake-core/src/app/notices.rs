@@ -56,8 +56,8 @@ impl Notices {
         let mut warnings = warnings.to_show(panel.is_some());
         let warning = warnings.next().map(|first| match warnings.count() {
             0 => first,
-            more if screen.can_quit => format!("{first} ({more} more, listed when you quit)"),
-            more => format!("{first} (and {more} more)"),
+            more if screen.can_quit => say!("warnings-at-exit", warning = first, more = more),
+            more => say!("warnings-more", warning = first, more = more),
         });
         let notice = self.notice.as_ref().map(|notice| notice.text.clone());
         let Some(panel) = panel else {

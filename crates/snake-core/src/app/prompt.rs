@@ -6,6 +6,7 @@ use super::input::RoutedInput;
 use super::page::{Field, KeyUse, Page, Row, item};
 use super::scene::{Offers, Scene};
 use crate::seats::keys::{Action, KeySet};
+use crate::store::settings::shown_name;
 use crate::text::NAME_LIMIT;
 use crate::view::{Item, Layout, Line, Tone};
 
@@ -34,15 +35,15 @@ pub(super) fn ask_name(also: fn(String) -> Effect, cx: &Context<'_>) -> Effect {
         let mut settings = cx.settings.clone();
         match settings.set("name", name) {
             Ok(()) => vec![also(settings.name.clone()), settings.into(), Effect::Back],
-            Err(cause) => vec![Effect::Tell(format!("For a name, {cause}"))],
+            Err(_) => vec![Effect::Tell(say!("name-empty"))],
         }
     };
     Effect::open(TextPrompt {
-        title: "Your name".into(),
-        item: item("Name", &cx.settings.name)
-            .with_about(format!("{NAME_LIMIT} characters at most")),
+        title: say!("your-name"),
+        item: item(say!("name"), shown_name(&cx.settings.name))
+            .with_about(say!("name-limit", limit = NAME_LIMIT)),
         field: Field::replacing(NAME_LIMIT),
-        button: "Save".into(),
+        button: say!("name-save"),
         on_answer: Box::new(on_answer),
     })
 }
@@ -59,7 +60,7 @@ impl Offers for TextPrompt {
             Row::button(&self.button, PromptCommand::Answer),
         ];
         let page = Page::new(Layout::Sheet, &self.title).with_rows(rows);
-        Some(page.with_exit("Cancel", PromptCommand::Cancel))
+        Some(page.with_exit(say!("cancel"), PromptCommand::Cancel))
     }
 
     fn obey(&mut self, command: PromptCommand, cx: &Context<'_>) -> Vec<Effect> {
@@ -82,7 +83,6 @@ impl Offers for TextPrompt {
 
 /// Gives an action the next key that is pressed.
 pub(super) struct KeyPrompt {
-    pub(super) title: String,
     pub(super) action: Action,
 }
 
@@ -93,8 +93,8 @@ impl Offers for KeyPrompt {
     type Command = ();
 
     fn page(&self, _cx: &Context<'_>) -> Option<Page<()>> {
-        let mut page = Page::new(Layout::Banner, &self.title).with_exit("Cancel", ());
-        page.panel.lines.push(Line::new(Tone::Strong, "Press the new key"));
+        let mut page = Page::new(Layout::Banner, self.action.label()).with_exit(say!("cancel"), ());
+        page.panel.lines.push(Line::new(Tone::Strong, say!("key-press")));
         page.keys = KeyUse::Shortcuts;
         Some(page)
     }
@@ -111,8 +111,10 @@ impl Offers for KeyPrompt {
                 Ok(swapped) => {
                     let news = swapped.and_then(|other| {
                         let key = settings.keys.names(other, KeySet::ALL.len()).pop()?;
-                        Some(Effect::Tell(format!(
-                            "That was the key for {other}, which is now {key}"
+                        Some(Effect::Tell(say!(
+                            "key-swapped",
+                            action = other.in_words(),
+                            key = key
                         )))
                     });
                     [settings.into(), Effect::Back].into_iter().chain(news).collect()

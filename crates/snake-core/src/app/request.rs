@@ -86,20 +86,20 @@ impl GameRequest {
             let GameSource::Saved(which) = self.source else { return (recorder, remark) };
             self.source = GameSource::Choices;
             let remark = match which {
-                WhichSave::Latest => "There is no saved game, so this is a new one.",
-                _ => "That game is no longer saved, so this is a new one.",
+                WhichSave::Latest => say!("no-save"),
+                _ => say!("save-gone"),
             };
-            return (recorder, Some(remark.to_owned()));
+            return (recorder, Some(remark));
         };
         let (bots, guests) = (cx.bots.borrow(), saved.notes.guests.len());
         bots.enter(&mut saved, guests);
         self.start = if self.is_piloted { Start::Countdown } else { Start::Wait };
         self.is_piloted |= saved.notes.pilot_share == PilotShare::All;
         let remark = match cx.screen.can_quit {
-            true => "Rivals stand in for the bots of this game: name them again with --bot",
-            false => "Rivals stand in for the bots of this game",
+            true => say!("bots-missing-flag"),
+            false => say!("bots-missing"),
         };
-        (saved, (guests > bots.count()).then(|| remark.to_owned()))
+        (saved, (guests > bots.count()).then_some(remark))
     }
 
     /// The game that comes nearest to what was asked for, and what the player should know of it.
@@ -124,7 +124,7 @@ impl GameRequest {
             // A board that fits the screen can shrink below what the rules need.
             Err(cause) => {
                 let plain = Recorder::new(&Setup::default(), seed);
-                let remark = format!("This is a plain game, because {cause}.");
+                let remark = say!("plain-game", cause = cause.to_string());
                 (plain.expect("the default setup fits its board"), Some(remark))
             }
         }
@@ -224,17 +224,17 @@ impl GameSpec {
             }
             // The next level has its own ghost.
             _ if let Series::Campaign(number) = self.series => (self.best_clear(number, cx), None),
-            _ if !self.can_be_raced() => (None, Some("Only a plain solo game can race a ghost")),
+            _ if !self.can_be_raced() => (None, Some(say!("ghost-solo-only"))),
             Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
             Ghost::Best => self.best_ghost(cx),
         };
         match ghost.map(|ghost| Recorder::race(ghost.brought_up_to(&self.setup))) {
-            Some(Err(cause)) => (None, Some(format!("No ghost: {cause}"))),
+            Some(Err(cause)) => (None, Some(say!("ghost-refused", cause = cause.to_string()))),
             Some(Ok(mut race)) => {
                 race.notes.series = self.series;
-                (Some(race), remark.map(str::to_owned))
+                (Some(race), remark)
             }
-            None => (None, remark.map(str::to_owned)),
+            None => (None, remark),
         }
     }
 
@@ -245,20 +245,17 @@ impl GameSpec {
     }
 
     /// The best game of its table that opens.
-    fn best_ghost(&self, cx: &Context<'_>) -> (Option<Replay>, Option<&'static str>) {
+    fn best_ghost(&self, cx: &Context<'_>) -> (Option<Replay>, Option<String>) {
         let table = cx.records.scores().table(&self.table());
         // An older version had another daily game on the same date.
         let is_same = |it: &Replay| self.own_seed().is_none() || *it.setup() == self.setup;
         let mut games = table.iter().map(|it| cx.records.replay(it.replay()).ok().filter(is_same));
         match games.next() {
-            None => (None, Some("No ghost yet: set a score with these rules first")),
+            None => (None, Some(say!("ghost-none"))),
             Some(Some(best)) => (Some(best), None),
             Some(None) => match games.flatten().next() {
-                None => (None, Some("No ghost: the replays of these scores are gone")),
-                next_best => (
-                    next_best,
-                    Some("The best game's replay is gone, so this is the best that is left"),
-                ),
+                None => (None, Some(say!("ghost-gone"))),
+                next_best => (next_best, Some(say!("ghost-next-best"))),
             },
         }
     }

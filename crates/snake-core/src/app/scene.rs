@@ -128,7 +128,7 @@ impl<S: Offers> Worked for S {
         frame.panel = self.page(cx).map(|page| focus.panel(page, keys));
         // A menu's hints speak of a highlight, and a page that waits for any key has none.
         if frame.panel.as_ref().is_some_and(|it| !it.items.is_empty() && it.selected.is_none()) {
-            frame.status.hints = vec!["Esc back".to_owned()];
+            frame.status.hints = vec![say!("keys-back")];
         }
         frame.status.buttons = self.buttons(cx).into_iter().map(|it| it.into_item(keys)).collect();
     }

@@ -7,20 +7,20 @@ use crate::game::{Goal, Level, Rule, Setup, Speed};
 // Each list moves on by one a day, so no part is the same two days running. Their lengths share
 // no factor, so a challenge comes back only after 715 days. A change to one shifts every date.
 const BOARDS: [usize; 11] = [1, 20, 4, 25, 2, 6, 38, 5, 3, 26, 8];
-const TWISTS: [&[Rule]; 13] = [
-    &[Rule::MovingFruit],
-    &[Rule::Bonus, Rule::GrowingWalls],
-    &[Rule::SwapEnds],
-    &[Rule::Portals, Rule::Poison],
-    &[Rule::Shedding],
-    &[Rule::Bonus, Rule::MovingFruit],
-    &[Rule::GrowingWalls],
-    &[Rule::Portals, Rule::SwapEnds],
-    &[Rule::Bonus, Rule::Poison],
-    &[Rule::MovingFruit, Rule::Shedding],
-    &[Rule::GrowingWalls, Rule::Portals],
-    &[Rule::Bonus, Rule::SwapEnds],
-    &[Rule::Poison, Rule::Shedding],
+const TWISTS: [(&[Rule], Title); 13] = [
+    (&[Rule::MovingFruit], |board| say!("daily-moving", board = board)),
+    (&[Rule::Bonus, Rule::GrowingWalls], |board| say!("daily-bonus-walls", board = board)),
+    (&[Rule::SwapEnds], |board| say!("daily-swap", board = board)),
+    (&[Rule::Portals, Rule::Poison], |board| say!("daily-portals-poison", board = board)),
+    (&[Rule::Shedding], |board| say!("daily-shedding", board = board)),
+    (&[Rule::Bonus, Rule::MovingFruit], |board| say!("daily-bonus-moving", board = board)),
+    (&[Rule::GrowingWalls], |board| say!("daily-walls", board = board)),
+    (&[Rule::Portals, Rule::SwapEnds], |board| say!("daily-portals-swap", board = board)),
+    (&[Rule::Bonus, Rule::Poison], |board| say!("daily-bonus-poison", board = board)),
+    (&[Rule::MovingFruit, Rule::Shedding], |board| say!("daily-moving-shedding", board = board)),
+    (&[Rule::GrowingWalls, Rule::Portals], |board| say!("daily-walls-portals", board = board)),
+    (&[Rule::Bonus, Rule::SwapEnds], |board| say!("daily-bonus-swap", board = board)),
+    (&[Rule::Poison, Rule::Shedding], |board| say!("daily-poison-shedding", board = board)),
 ];
 const GOALS: [Goal; 5] = [
     Goal::Score(15),
@@ -31,11 +31,15 @@ const GOALS: [Goal; 5] = [
 ];
 const BAR: u64 = 10;
 
+/// Words a day's title, given its board's.
+type Title = fn(String) -> String;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Challenge {
     /// The number of a built-in level.
     board: usize,
-    twists: &'static [Rule],
+    /// Its place in `TWISTS`.
+    twists: usize,
     goal: Goal,
     pub(crate) seed: u64,
 }
@@ -48,7 +52,7 @@ impl Challenge {
         let [year, month, day] = [date.year(), date.month() as i32, date.day() as i32];
         Self {
             board: BOARDS[place(BOARDS.len())],
-            twists: TWISTS[place(TWISTS.len())],
+            twists: place(TWISTS.len()),
             goal: GOALS[place(GOALS.len())],
             seed: (i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs(),
         }
@@ -57,25 +61,30 @@ impl Challenge {
     pub(crate) fn setup(self) -> Setup {
         let level = Level::of_campaign(self.board - 1).played_for(self.goal);
         let plain = Setup::default().with_level(level).as_designed();
-        let rules = self.twists.iter().chain(&[Rule::SameFruit]);
+        let rules = TWISTS[self.twists].0.iter().chain(&[Rule::SameFruit]);
         rules.fold(plain, |setup, &rule| setup.with_rule(rule, true))
     }
 
     /// Such as `Garden with bonus fruit and poison`.
     pub(crate) fn title(self) -> String {
-        let twists: Vec<String> = self.twists.iter().map(|it| it.label().to_lowercase()).collect();
-        format!("{} with {}", Level::of_campaign(self.board - 1).name(), twists.join(" and "))
+        TWISTS[self.twists].1(Level::of_campaign(self.board - 1).title())
     }
 
     /// The goal, and what ranks those who reach it.
     pub(crate) fn aim(self) -> String {
-        let how = if self.goal.score().is_some() { "in few moves" } else { "and eat all you can" };
-        format!("{} {how}", self.goal.in_words(0))
+        match self.goal {
+            Goal::Survive { seconds } => say!("daily-aim-survive", seconds = seconds),
+            goal => say!("daily-aim-score", points = goal.score().unwrap_or(1)),
+        }
     }
 
     /// Such as `Garden with shedding, score 15 points`.
     pub(crate) fn in_words(self) -> String {
-        format!("{}, {}", self.title(), self.goal.in_words(0).to_lowercase())
+        let title = self.title();
+        match self.goal {
+            Goal::Survive { seconds } => say!("daily-survive", title = title, seconds = seconds),
+            goal => say!("daily-score", title = title, points = goal.score().unwrap_or(1)),
+        }
     }
 
     /// How far a game came towards the goal, as `[######----]`.
@@ -118,7 +127,8 @@ mod tests {
         for pair in three_years().windows(2) {
             let (today, tomorrow) = (pair[0], pair[1]);
             assert!(today.board != tomorrow.board && today.goal != tomorrow.goal, "{pair:?}");
-            assert!(today.twists.iter().all(|it| !tomorrow.twists.contains(it)), "{pair:?}");
+            let [today, tomorrow] = [today, tomorrow].map(|day| TWISTS[day.twists].0);
+            assert!(today.iter().all(|it| !tomorrow.contains(it)), "{pair:?}");
         }
     }
 

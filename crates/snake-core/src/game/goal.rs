@@ -8,7 +8,7 @@ use super::food::FoodOrigin;
 use super::formats::brawl;
 use super::sketch::Piece;
 use super::{Board, Count, Format, Snake};
-use crate::text::{BadValue, counted, number_in};
+use crate::text::{BadValue, number_in};
 
 /// What wins a game. It reads and displays as the value of a level's `goal`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,20 +31,16 @@ impl Goal {
 
     /// Such as `Reach the exit`, in a game with this many rivals.
     pub(crate) fn in_words(self, rivals: u32) -> String {
-        let them = if rivals == 1 { "the rival" } else { "the rivals" };
-        let points_in_words = |points| counted(points, "point", "points");
         match self {
-            Self::Score(points) if rivals > 0 => {
-                format!("Beat {them} to {}", points_in_words(points))
-            }
-            Self::Score(points) => format!("Score {}", points_in_words(points)),
-            Self::Fruit => "Eat every fruit".to_owned(),
-            Self::Exit { points: 0 } => "Reach the exit".to_owned(),
-            Self::Exit { points } => format!("Score {points}, then reach the exit"),
-            Self::Survive { seconds } => {
-                format!("Survive {}", counted(seconds, "second", "seconds"))
-            }
-            Self::Outlast => format!("Outlast {them}"),
+            Self::Score(points) if rivals == 1 => say!("goal-beat-rival", points = points),
+            Self::Score(points) if rivals > 1 => say!("goal-beat-rivals", points = points),
+            Self::Score(points) => say!("goal-score", points = points),
+            Self::Fruit => say!("goal-fruit"),
+            Self::Exit { points: 0 } => say!("goal-exit"),
+            Self::Exit { points } => say!("goal-score-exit", points = points),
+            Self::Survive { seconds } => say!("goal-survive", seconds = seconds),
+            Self::Outlast if rivals == 1 => say!("goal-outlast-rival"),
+            Self::Outlast => say!("goal-outlast-rivals"),
         }
     }
 
@@ -92,22 +88,26 @@ impl fmt::Display for Goal {
 impl Board {
     /// A label and a value for the status bar, such as `Fruit` and `3/8`, where the score does not
     /// tell how the game stands.
-    pub(crate) fn progress(&self) -> Option<(&'static str, String)> {
+    pub(crate) fn progress(&self) -> Option<(String, String)> {
         Some(match self.setup.goal() {
             Some(Goal::Fruit) => {
                 let placed = self.layout.as_ref()?.cells_of(Piece::Fruit);
                 let all = placed.filter(|&cell| self.tile(cell) != super::Tile::Sealed).count();
-                ("Fruit", format!("{}/{all}", all.saturating_sub(self.placed_fruit())))
+                (say!("figure-fruit"), format!("{}/{all}", all.saturating_sub(self.placed_fruit())))
             }
-            Some(Goal::Exit { .. }) if self.is_exit_open() => ("Exit", "open".to_owned()),
-            Some(Goal::Exit { points }) => ("Exit", format!("at {points}")),
+            Some(Goal::Exit { .. }) if self.is_exit_open() => {
+                (say!("figure-exit"), say!("figure-exit-open"))
+            }
+            Some(Goal::Exit { points }) => {
+                (say!("figure-exit"), say!("figure-exit-at", points = points))
+            }
             Some(Goal::Outlast) => {
                 let rivals = self.snakes.iter().skip(self.setup.players());
-                ("Rivals", rivals.filter(|snake| snake.is_alive()).count().to_string())
+                (say!("figure-rivals"), rivals.filter(|snake| snake.is_alive()).count().to_string())
             }
             _ => {
                 let seconds = self.time_left()?.as_millis().div_ceil(1000);
-                ("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
+                (say!("figure-time"), format!("{}:{:02}", seconds / 60, seconds % 60))
             }
         })
     }

@@ -17,27 +17,26 @@ pub(crate) enum Topic {
     Internal,
 }
 
-/// What is said of a rule.
+/// What every rule has.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct About {
-    /// Its flag, setting and replay line. It is stored, so it must never change.
+    /// Its flag, setting and replay line. It is stored, so it must never change. Its words are the
+    /// messages `rule-NAME` and `rule-NAME-help`.
     pub(super) name: &'static str,
-    pub(super) label: &'static str,
-    pub(super) help: &'static str,
     pub(super) topic: Topic,
 }
 
-/// Declares an enum from rows of `Variant(name, topic, label, help)`. New rows go last,
+/// Declares an enum from rows of `Variant(name, topic)`. New rows go last,
 /// because their order is that of the words in a score table's name.
 macro_rules! table {
     ($(#[$meta:meta])* $kind:ident {
-        $($variant:ident($name:literal, $topic:ident, $label:literal, $help:literal),)*
+        $($(#[$doc:meta])* $variant:ident($name:literal, $topic:ident),)*
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum $kind {
-            $(#[doc = concat!($help, ".")] $variant,)*
+            $($(#[$doc])* $variant,)*
         }
 
         impl $kind {
@@ -45,9 +44,7 @@ macro_rules! table {
 
             pub(super) const fn about(self) -> About {
                 match self {
-                    $(Self::$variant => About {
-                        name: $name, label: $label, help: $help, topic: Topic::$topic,
-                    },)*
+                    $(Self::$variant => About { name: $name, topic: Topic::$topic },)*
                 }
             }
         }
@@ -75,14 +72,14 @@ enum Search {
     Unmodelled,
 }
 
-/// Declares [`Rule`] from rows of `Variant(name, topic, motion, search, label, help)`.
+/// Declares [`Rule`] from rows of `Variant(name, topic, motion, search)`.
 macro_rules! rules {
-    ($($variant:ident(
-        $name:literal, $topic:ident, $motion:ident, $search:ident, $label:literal, $help:literal
+    ($($(#[$doc:meta])* $variant:ident(
+        $name:literal, $topic:ident, $motion:ident, $search:ident
     ),)*) => {
         table! {
             /// A rule that is either on or off. It displays as the name of its flag.
-            Rule { $($variant($name, $topic, $label, $help),)* }
+            Rule { $($(#[$doc])* $variant($name, $topic),)* }
         }
 
         impl Rule {
@@ -100,36 +97,47 @@ macro_rules! rules {
 }
 
 rules! {
-    Wrap("wrap", Rules, Steady, Modelled, "Wrap", "The edges join"),
-    NoSelfCollision("no-self-collision", Rules, Steady, Unmodelled, "Cross yourself", "A snake crosses itself"),
-    Invincible("invincible", Rules, Steady, Unmodelled, "Invincible", "Nothing kills, and a snake may reverse. No high scores"),
-    Accelerate("accelerate", Twists, Steady, Modelled, "Accelerate", "Faster as the score rises"),
-    Bonus("bonus", Twists, Steady, Modelled, "Bonus fruit", "Now and then a star worth 5, for a while"),
-    GrowingWalls("growing-walls", Twists, Steady, Modelled, "Growing walls", "Eating adds a wall"),
-    Portals("portals", Twists, Steady, Modelled, "Portals", "Two cells lead into each other"),
-    Poison("poison", Twists, Steady, Modelled, "Poison", "Food that costs 3 points and 3 segments"),
-    SameFruit("same-fruit", Rules, Steady, Modelled, "Same fruit", "One seed gives the same fruit, whatever the route"),
-    MovingFruit("moving-fruit", Twists, Restless, Modelled, "Moving fruit", "Fruit drifts and bounces: cut it off"),
-    SwapEnds("swap-ends", Twists, Restless, Unmodelled, "Swap ends", "Each fruit makes the tail the head"),
-    Shedding("shedding", Twists, Restless, Unmodelled, "Shedding", "Every fourth fruit leaves your rear half as wall"),
+    /// The edges join.
+    Wrap("wrap", Rules, Steady, Modelled),
+    /// A snake crosses itself.
+    NoSelfCollision("no-self-collision", Rules, Steady, Unmodelled),
+    /// Nothing kills, and a snake may reverse. No high scores.
+    Invincible("invincible", Rules, Steady, Unmodelled),
+    /// Faster as the score rises.
+    Accelerate("accelerate", Twists, Steady, Modelled),
+    /// Now and then a star worth 5, for a while.
+    Bonus("bonus", Twists, Steady, Modelled),
+    /// Eating adds a wall.
+    GrowingWalls("growing-walls", Twists, Steady, Modelled),
+    /// Two cells lead into each other.
+    Portals("portals", Twists, Steady, Modelled),
+    /// Food that costs 3 points and 3 segments.
+    Poison("poison", Twists, Steady, Modelled),
+    /// One seed gives the same fruit, whatever the route.
+    SameFruit("same-fruit", Rules, Steady, Modelled),
+    /// Fruit drifts and bounces: cut it off.
+    MovingFruit("moving-fruit", Twists, Restless, Modelled),
+    /// Each fruit makes the tail the head.
+    SwapEnds("swap-ends", Twists, Restless, Unmodelled),
+    /// Every fourth fruit leaves your rear half as wall.
+    Shedding("shedding", Twists, Restless, Unmodelled),
 }
 
 table! {
     /// A rule that is a number. It displays as the name of its flag.
     Count {
-        Length("length", Rules, "Start length", "Segments at the start"),
-        Food("food", Twists, "Food", "Fruits on the board at once"),
-        Obstacles("obstacles", Twists, "Obstacles", "Random walls at the start"),
-        Players("players", Opponents, "Players", "Snakes that people steer, with keys or pads"),
-        Rivals("rivals", Opponents, "Rivals", "Snakes that the computer steers"),
-        Goal("goal", Internal, "Goal", "The score that wins, or 0 to play for the full board"),
-    }
-}
-
-impl Rule {
-    /// Such as `Moving fruit`.
-    pub(crate) fn label(self) -> &'static str {
-        self.about().label
+        /// Segments at the start.
+        Length("length", Rules),
+        /// Fruits on the board at once.
+        Food("food", Twists),
+        /// Random walls at the start.
+        Obstacles("obstacles", Twists),
+        /// Snakes that people steer, with keys or pads.
+        Players("players", Opponents),
+        /// Snakes that the computer steers.
+        Rivals("rivals", Opponents),
+        /// The score that wins, or 0 to play for the full board.
+        Goal("goal", Internal),
     }
 }
 
@@ -168,33 +176,13 @@ impl Count {
     }
 }
 
-pub(super) const SPEED: About = About {
-    name: "speed",
-    label: "Speed",
-    help: "Moves a second: 0.5 to 1000, or slow, normal or fast",
-    topic: Topic::Rules,
-};
+pub(super) const SPEED: About = About { name: "speed", topic: Topic::Rules };
 
-pub(super) const DIFFICULTY: About = About {
-    name: "difficulty",
-    label: "Difficulty",
-    help: "How well the rivals play",
-    topic: Topic::Opponents,
-};
+pub(super) const DIFFICULTY: About = About { name: "difficulty", topic: Topic::Opponents };
 
-pub(super) const RULESET: About = About {
-    name: "rules",
-    label: "Game",
-    help: "Battlesnake has health, and the longer snake wins head to head",
-    topic: Topic::Rules,
-};
+pub(super) const RULESET: About = About { name: "rules", topic: Topic::Rules };
 
-pub(super) const FORMAT: About = About {
-    name: "format",
-    label: "Format",
-    help: "How a round is played and won",
-    topic: Topic::Opponents,
-};
+pub(super) const FORMAT: About = About { name: "format", topic: Topic::Opponents };
 
 /// How well the rivals play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

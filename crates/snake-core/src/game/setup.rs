@@ -237,17 +237,34 @@ impl Setup {
             };
             let value = self.count(count);
             if !(least..=most).contains(&value) {
-                let board = self.grid;
-                return Err(BadValue::new(format!(
-                    "{count} {value} does not suit this {board} board: use {least} to {most}"
-                )));
+                let board = self.grid.to_string();
+                return Err(BadValue::new(match count {
+                    Count::Length => say!(
+                        "unfit-length",
+                        value = value,
+                        board = board,
+                        least = least,
+                        most = most
+                    ),
+                    Count::Obstacles => say!(
+                        "unfit-obstacles",
+                        value = value,
+                        board = board,
+                        least = least,
+                        most = most
+                    ),
+                    // No screen offers such a value.
+                    _ => format!(
+                        "{count} {value} does not suit this {board} board: use {least} to {most}"
+                    ),
+                }));
             }
         }
         if self.seats() > Seat::MOST {
-            return Err(BadValue::new(format!(
-                "{} snakes are too many: a game has {} at most, so use fewer rivals",
-                self.seats(),
-                Seat::MOST
+            return Err(BadValue::new(say!(
+                "unfit-snakes",
+                count = self.seats(),
+                most = Seat::MOST
             )));
         }
         Ok(())

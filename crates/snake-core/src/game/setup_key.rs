@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::rules::{About, DIFFICULTY, FORMAT, RULESET, SPEED, Topic};
 use super::{Count, Difficulty, Format, Rule, Ruleset, Setup};
+use crate::language::message;
 use crate::text::{BadValue, number_in, one_of, switch};
 
 /// One thing in a [`Setup`] other than its board.
@@ -50,12 +51,14 @@ impl SetupKey {
         self.about().name
     }
 
-    pub(crate) fn label(self) -> &'static str {
-        self.about().label
+    /// Such as `Moving fruit`.
+    pub(crate) fn label(self) -> String {
+        message(&format!("rule-{}", self.name()), &[])
     }
 
-    pub(crate) fn help(self) -> &'static str {
-        self.about().help
+    /// One line for its flag's help and its row in the menu.
+    pub(crate) fn help(self) -> String {
+        message(&format!("rule-{}-help", self.name()), &[])
     }
 
     pub(crate) fn topic(self) -> Topic {

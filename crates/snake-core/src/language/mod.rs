@@ -139,6 +139,18 @@ fn parsed(tag: &str) -> Option<LanguageIdentifier> {
     (tag.language.as_str().len() <= 3).then_some(tag)
 }
 
+/// Labels or names, one after another.
+pub(crate) fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    let join = |first: String, next: String| say!("list", first = first, next = next);
+    parts.into_iter().reduce(join).unwrap_or_default()
+}
+
+/// Whole sentences, one after another. Not every language puts a space between them.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    let join = |first: String, next: String| say!("sentences", first = first, next = next);
+    parts.into_iter().reduce(join).unwrap_or_default()
+}
+
 /// What [`say!`] calls. A message that the current language lacks is given in English.
 pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let in_language = |language| catalogue::format(language, id, arguments);
@@ -146,3 +158,6 @@ pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     debug_assert!(text.is_some(), "locales/en.ftl lacks {id}, or it needs other arguments");
     text.unwrap_or_else(|| id.to_owned())
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -81,7 +81,7 @@ impl Lineup {
     pub(super) fn new(game: &Game, notes: &Notes) -> Self {
         // A bot may be anybody's server, so it is not told the names of the people at this screen.
         let roster = Roster::new(game.board().setup(), &notes.guests);
-        let name = |seat| if roster.is_you(seat) { "Player" } else { roster.name(seat) };
+        let name = |seat| if roster.is_you(seat) { "Player" } else { roster.own_name(seat) };
         Self {
             seed: game.seed(),
             names: game.board().snakes().iter().map(|snake| name(snake.seat()).into()).collect(),

@@ -319,7 +319,7 @@ impl NextGame {
         let starts = |setup: Setup| setup.check_start();
         match self.mode {
             Mode::Classic if self.setup.players() + self.bots == 0 => {
-                Err(BadValue::new("with 0 players nobody would play: add a player or a bot"))
+                Err(BadValue::new(say!("unfit-players")))
             }
             Mode::Classic => starts(self.classic(room)),
             Mode::Daily => Ok(()),

@@ -5,10 +5,11 @@ use std::hash::{Hash, Hasher};
 
 use chrono::NaiveDate;
 
-use crate::game::{Count, Setup, SetupKey, Size, Speed};
+use crate::game::{Count, Level, Setup, SetupKey, Size, Speed};
+use crate::language::listed;
 use crate::replay::Series;
 use crate::text::printable;
-use crate::view::words::speed_name;
+use crate::view::words::{choice_name, speed_name};
 
 const DAILY: &str = "Daily ";
 const BOTS: &str = ", bots ";
@@ -97,11 +98,12 @@ impl TableName {
         }
     }
 
-    /// Such as `Classic, fast` for `24x18, speed 14`. It leaves out whatever is usual.
+    /// Such as `Classic, Fast` for `24x18, speed 14`. It leaves out whatever is usual.
     pub(crate) fn short(&self) -> String {
         match &self.games {
             Games::Plain(games) => games.short(),
-            Games::Daily(_) | Games::Unknown => self.stored.clone(),
+            Games::Daily(date) => say!("daily-date", date = date.to_string()),
+            Games::Unknown => self.stored.clone(),
         }
     }
 }
@@ -127,30 +129,32 @@ impl PlainGames {
     fn short(&self) -> String {
         let setup = &self.setup;
         if setup.seats() > 1 {
-            return format!("Party of {}", setup.seats());
+            return say!("party-of", count = setup.seats());
         }
         let mut words = vec![match &self.level_title {
-            Some(title) => title.clone(),
-            None if setup.size() == Size::default() => "Classic".to_owned(),
+            Some(title) => Level::title_of(title),
+            None if setup.size() == Size::default() => say!("board-classic"),
             None => setup.size().to_string(),
         }];
         if setup.speed() != Speed::default() {
-            words.push(speed_name(setup.speed()).to_lowercase().replace(" a second", "/s"));
+            words.push(speed_name(setup.speed()));
         }
         match self.twists() {
-            twists if twists.len() > 1 => words.push(format!("{} twists", twists.len())),
+            twists if twists.len() > 1 => words.push(say!("twists-count", count = twists.len())),
             twists => words.extend(twists),
         }
-        words.join(", ")
+        listed(words)
     }
 
     fn twists(&self) -> Vec<String> {
         let twist = |key: SetupKey| match key {
             SetupKey::Speed | SetupKey::Count(Count::Goal) => None,
-            SetupKey::Rule(rule) => self.setup.chose(rule).then(|| rule.label().to_lowercase()),
-            _ => key.mention(&self.setup),
+            _ if key.mention(&self.setup).is_none() => None,
+            SetupKey::Rule(_) => Some(key.label()),
+            SetupKey::Count(_) => Some(format!("{} {}", key.label(), key.value(&self.setup))),
+            _ => Some(choice_name(key.value(&self.setup))),
         };
-        let bots = (self.bots > 0).then(|| format!("bots {}", self.bots));
+        let bots = (self.bots > 0).then(|| format!("{} {}", say!("bots"), self.bots));
         SetupKey::all().filter_map(twist).chain(bots).collect()
     }
 }
@@ -183,9 +187,9 @@ mod tests {
     fn only_what_is_unusual_is_named() {
         for (table, name) in [
             ("24x18, speed 8", "Classic"),
-            ("24x18, speed 14, growing-walls", "Classic, fast, growing walls"),
+            ("24x18, speed 14, growing-walls", "Classic, Fast, Growing walls"),
             ("12x8, speed 9, food 3, wrap", "12x8, 9/s, 2 twists"),
-            ("11x11, speed 8, battlesnake", "11x11, battlesnake"),
+            ("11x11, speed 8, battlesnake", "11x11, Battlesnake"),
             ("Stop, speed 1 #0badcafe, speed 8, goal 10", "Stop, speed 1"),
             ("24x18, speed 8, food 3, players 4, rivals 2, goal 20, normal", "Party of 6"),
             ("Daily 2030-03-17", "Daily 2030-03-17"),

@@ -120,7 +120,7 @@ impl<'a> Frame<'a> {
             is_triumph: matches!(outcome, Some(Outcome::Won(seat)) if roster.local().contains(&seat)),
             meals: &motion.meals,
             plan: Vec::new(),
-            tags: sought.map(|&seat| (seat, roster.name(seat).to_owned())).collect(),
+            tags: sought.map(|&seat| (seat, roster.name(seat))).collect(),
             answers: Vec::new(),
             status,
             panel: None,

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::{Picture, Stars};
 use crate::game::{Seat, Setup};
 use crate::replay::Clear;
-use crate::text::counted;
 
 /// The main thing on a panel. The panel's lines say the same in words, for a plain frontend.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,16 +44,16 @@ impl Measure {
     /// Such as `12 points` or `23.4 s`, for a sentence.
     pub fn in_words(self) -> String {
         match self {
-            Self::Points(points) => counted(points, "point", "points"),
+            Self::Points(points) => say!("points-count", count = points),
             Self::Time(_) => self.to_string(),
         }
     }
 
     /// `Score` or `Time`.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Points(_) => "Score",
-            Self::Time(_) => "Time",
+            Self::Points(_) => say!("score"),
+            Self::Time(_) => say!("figure-time"),
         }
     }
 
@@ -70,8 +69,12 @@ impl Measure {
     }
 
     /// What follows the number: ` s`, or nothing.
-    pub fn unit(self) -> &'static str {
-        if matches!(self, Self::Time(_)) { " s" } else { "" }
+    pub fn unit(self) -> String {
+        if matches!(self, Self::Time(_)) {
+            format!(" {}", say!("unit-seconds"))
+        } else {
+            String::new()
+        }
     }
 }
 

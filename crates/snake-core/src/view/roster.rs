@@ -54,8 +54,20 @@ impl Roster {
         Self { names, local }
     }
 
-    pub(crate) fn name(&self, seat: Seat) -> &str {
+    /// What a snake is called on screen. Nobody passes for "you" in the screen's language either.
+    pub(crate) fn name(&self, seat: Seat) -> String {
+        let you = say!("you");
+        if self.is_you(seat) { you } else { unlike(self.own_name(seat), &[&you]) }
+    }
+
+    /// What a snake is called in any language.
+    pub(crate) fn own_name(&self, seat: Seat) -> &str {
         &self.names[seat.index()]
+    }
+
+    /// What a message about a snake chooses its wording by.
+    pub(crate) fn who(&self, seat: Seat) -> &'static str {
+        if self.is_you(seat) { "you" } else { "other" }
     }
 
     /// The seats that are steered from this screen. Somebody who only watches has none.

@@ -24,7 +24,7 @@ pub(super) fn countdown<C>(count: u32) -> Page<C> {
 
 /// Where the board cannot be seen, the page says only that.
 pub(super) fn too_small<C>(cx: &Context<'_>) -> Option<Page<C>> {
-    let mut page = Page::new(Layout::Banner, "Too small");
+    let mut page = Page::new(Layout::Banner, say!("too-small"));
     page.say(cx.notices.too_small.as_ref()?);
     Some(page)
 }
@@ -32,18 +32,22 @@ pub(super) fn too_small<C>(cx: &Context<'_>) -> Option<Page<C>> {
 /// Another scene's board, with the status line of a menu. A game that goes on keeps its figures.
 pub(super) fn under_a_menu(mut frame: Frame<'_>) -> Frame<'_> {
     if !frame.is_shared {
-        frame.status = Status::of_state("Menu");
+        frame.status = Status::of_state(say!("menu"));
     }
-    frame.status.hints = ["Arrows move", "Enter choose", "Esc back"].map(str::to_owned).into();
+    frame.status.hints = menu_hints().into_iter().chain([say!("keys-back")]).collect();
     frame
+}
+
+pub(super) fn menu_hints() -> [String; 2] {
+    [say!("keys-move"), say!("keys-choose")]
 }
 
 pub(super) fn quit_hint(cx: &Context<'_>) -> Option<String> {
     let key = cx.settings.keys.name_on_a_page(Action::Quit).filter(|_| cx.screen.can_quit)?;
-    Some(format!("{key} quit"))
+    Some(say!("keys-quit", key = key))
 }
 
 /// The last hint, which says how to leave.
 pub(super) fn leaving_hint(cx: &Context<'_>) -> String {
-    quit_hint(cx).unwrap_or_else(|| "Esc back".to_owned())
+    quit_hint(cx).unwrap_or_else(|| say!("keys-back"))
 }

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use super::RoundResult;
 use super::level::star_lines;
 use crate::game::{Board, Game, Outcome};
+use crate::language::listed;
 use crate::replay::{
     Clear, GhostEnd, Notes, PilotShare, Series, earns, has_marks, is_timed, stars_of,
 };
 use crate::seats::Winner;
-use crate::text::counted;
 use crate::view::{Highlight, Layout, Line, Measure, Panel, Roster, ScoreCard, Stars, Tone, words};
 
 /// A game that is over, and what it is compared with.
@@ -36,7 +36,7 @@ impl Ending<'_> {
 /// The standings, or the podium, of a match at one screen or over the network.
 pub(in crate::app) fn panel_of_round(board: &Board, roster: &Roster, round: RoundResult) -> Panel {
     let cause = match round.conceded_by {
-        Some(seat) => format!("{} conceded.", roster.name(seat)),
+        Some(seat) => say!("end-conceded", who = roster.who(seat), name = roster.name(seat)),
         None => words::cause(board, roster),
     };
     let panel = words::standings(Layout::Result, board, roster, round.outcome, round.tally);
@@ -46,27 +46,29 @@ pub(in crate::app) fn panel_of_round(board: &Board, roster: &Roster, round: Roun
 /// The evening's tally for a podium, from the second match on.
 pub(in crate::app) fn evening_line(winners: &[Winner]) -> Option<Line> {
     let matches: u32 = winners.iter().map(|winner| u32::from(winner.matches)).sum();
-    let in_words = |Winner { name, matches }: &Winner| format!("{name} ({matches})");
-    let winners: Vec<String> = winners.iter().map(in_words).collect();
-    (matches > 1).then(|| Line::new(Tone::Strong, format!("Matches won: {}", winners.join(", "))))
+    let in_words =
+        |Winner { name, matches }: &Winner| say!("name-and-wins", name = name, wins = matches);
+    (matches > 1).then(|| {
+        Line::new(Tone::Strong, say!("matches-won", winners = listed(winners.iter().map(in_words))))
+    })
 }
 
 fn panel_of_game(ending: Ending<'_>) -> Panel {
     let Ending { game, roster, notes, is_record, .. } = ending;
     let (board, series) = (game.board(), notes.series);
     let Some(outcome) = game.outcome() else {
-        let line = Line::new(Tone::Plain, "The game was left unfinished here");
-        return Panel::new(Layout::Result, "End of replay").with_lines([line]);
+        let line = Line::new(Tone::Plain, say!("result-unfinished"));
+        return Panel::new(Layout::Result, say!("result-replay-end")).with_lines([line]);
     };
     let is_won = outcome == Outcome::Won(roster.viewer());
     let title = match series {
-        Series::Campaign(_) if is_won => "Level cleared!".to_owned(),
+        Series::Campaign(_) if is_won => say!("result-cleared"),
         Series::Casual if board.setup().players() > 1 => {
             words::round_title(outcome, Default::default(), roster)
         }
-        _ if is_record => "New best!".to_owned(),
-        _ if is_won => "You win!".to_owned(),
-        _ => "Game over".to_owned(),
+        _ if is_record => say!("new-best"),
+        _ if is_won => say!("result-won"),
+        _ => say!("game-over"),
     };
     let mut panel = Panel::new(Layout::Result, title);
     if let Some(card) = ending.card() {
@@ -110,41 +112,68 @@ impl Ending<'_> {
             _ if self.notes.slowest.is_slowed() => return None,
             _ if !is_timed(setup, series) => by_points(self.game, ghost),
             (Some(own), Some(ghosts)) => by_time(own, ghosts),
-            (Some(_), None) => return Some("You beat the ghost, which never won!".to_owned()),
+            (Some(_), None) => return Some(say!("ghost-never-won")),
             (None, Some(_)) => return None,
             (None, None) => by_points(self.game, ghost),
         };
-        Some(match order {
-            Ordering::Greater => format!("You beat the ghost by {margin}!"),
-            Ordering::Less => format!("The ghost wins by {margin}"),
-            Ordering::Equal => "A dead heat with the ghost".to_owned(),
+        Some(match (order, margin) {
+            (Ordering::Equal, _) => say!("ghost-tie"),
+            (Ordering::Greater, Margin::Points(count)) => {
+                say!("ghost-beaten-points", count = count)
+            }
+            (Ordering::Greater, Margin::Moves(count)) => say!("ghost-beaten-moves", count = count),
+            (Ordering::Greater, Margin::Time(time)) => {
+                say!("ghost-beaten-time", time = time.to_string())
+            }
+            (Ordering::Less, Margin::Points(count)) => say!("ghost-wins-points", count = count),
+            (Ordering::Less, Margin::Moves(count)) => say!("ghost-wins-moves", count = count),
+            (Ordering::Less, Margin::Time(time)) => {
+                say!("ghost-wins-time", time = time.to_string())
+            }
         })
     }
 }
 
 fn card_in_words(card: ScoreCard) -> impl Iterator<Item = Line> {
-    let (label, result) = (card.result.label(), card.result);
-    let result = match (card.best, result) {
-        (None, _) => format!("{label} {result}"),
-        (Some(best), _) if !card.is_record => format!("{label} {result}, best {best}"),
-        (Some(best), Measure::Points(_)) => format!("{label} {result}, up from {best}"),
-        (Some(best), Measure::Time(_)) => format!("{label} {result}, down from {best}"),
+    let (result, best) = (card.result.to_string(), card.best.map(|best| best.to_string()));
+    let result = match (card.result, best, card.is_record) {
+        (Measure::Points(_), None, _) => say!("result-score", result = result),
+        (Measure::Points(_), Some(best), false) => {
+            say!("result-score-best", result = result, best = best)
+        }
+        (Measure::Points(_), Some(best), true) => {
+            say!("result-score-record", result = result, best = best)
+        }
+        (Measure::Time(_), None, _) => say!("result-time", result = result),
+        (Measure::Time(_), Some(best), false) => {
+            say!("result-time-best", result = result, best = best)
+        }
+        (Measure::Time(_), Some(best), true) => {
+            say!("result-time-record", result = result, best = best)
+        }
     };
-    let stars = card.stars.map(|stars| format!("{} of {} stars", stars.earned(), Stars::MOST));
+    let stars = card.stars.map(|stars| say!("stars-of", stars = stars.earned(), all = Stars::MOST));
     [result].into_iter().chain(stars).map(|text| Line::new(Tone::Strong, text))
 }
 
+/// What a race against a ghost is decided by.
+enum Margin {
+    Points(u32),
+    Moves(u64),
+    Time(Measure),
+}
+
 /// As in the tables, the higher score wins, and then the fewer moves.
-fn by_points(game: &Game, GhostEnd { result: ghost, .. }: GhostEnd) -> (Ordering, String) {
+fn by_points(game: &Game, GhostEnd { result: ghost, .. }: GhostEnd) -> (Ordering, Margin) {
     let (score, ticks) = (game.board().snakes()[0].score(), game.board().tick());
     let margin = match score.abs_diff(ghost.score) {
-        0 => counted(ticks.abs_diff(ghost.ticks), "move", "moves"),
-        points => counted(points, "point", "points"),
+        0 => Margin::Moves(ticks.abs_diff(ghost.ticks)),
+        points => Margin::Points(points),
     };
     (score.cmp(&ghost.score).then(ghost.ticks.cmp(&ticks)), margin)
 }
 
-fn by_time(own: Clear, ghosts: Clear) -> (Ordering, String) {
+fn by_time(own: Clear, ghosts: Clear) -> (Ordering, Margin) {
     let margin = Measure::Time(own.time().abs_diff(ghosts.time()));
-    (ghosts.time().cmp(&own.time()), margin.to_string())
+    (ghosts.time().cmp(&own.time()), Margin::Time(margin))
 }

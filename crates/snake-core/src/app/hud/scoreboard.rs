@@ -19,18 +19,18 @@ pub(in crate::app) enum State {
 impl State {
     pub(in crate::app) fn after(outcome: Outcome, roster: &Roster) -> Self {
         Self::Plain(match outcome {
-            Outcome::Won(seat) if seat == roster.viewer() => "Won".into(),
-            Outcome::Won(_) | Outcome::Draw => "Round over".into(),
-            Outcome::Crashed(_) => "Game over".into(),
+            Outcome::Won(seat) if seat == roster.viewer() => say!("state-won"),
+            Outcome::Won(_) | Outcome::Draw => say!("state-round-over"),
+            Outcome::Crashed(_) => say!("game-over"),
         })
     }
 
     /// For a player whose snake is dead while the round goes on.
     pub(in crate::app) fn while_out(board: &Board) -> Self {
         Self::Notable(if board.setup().format() == Format::Brawl {
-            "Back soon".into()
+            say!("state-back-soon")
         } else {
-            "Crashed".into()
+            say!("state-crashed")
         })
     }
 
@@ -104,19 +104,22 @@ impl<'a> Scoreboard<'a> {
         let vital = figures.len();
         figures.extend(self.lead());
         figures.extend(
-            self.last_move.map(|last| Figure::new("Move", format!("{}/{last}", board.tick()))),
+            self.last_move
+                .map(|last| Figure::new(say!("figure-move"), format!("{}/{last}", board.tick()))),
         );
         figures.extend(goal);
         figures.extend(self.marks());
         figures.extend(others.iter().map(|&seat| self.score(seat)));
         figures.extend(health(board, &own));
-        figures.extend(self.best.map(|best| Figure::new("Best", best)));
+        figures.extend(self.best.map(|best| Figure::new(say!("best"), best)));
         figures.extend(self.rounds(&[own, others].concat()));
         let needed = figures.len();
         figures.extend(bonus(board).into_iter().chain(open_exit).chain(self.occasion()));
         let length = board.snake(self.roster.viewer()).length();
-        figures.extend(self.shows_length.then(|| Figure::new("Length", length)));
-        figures.extend(self.speed.map(|speed| Figure::new("Speed", speed_in_words(speed))));
+        figures.extend(self.shows_length.then(|| Figure::new(say!("figure-length"), length)));
+        figures.extend(
+            self.speed.map(|speed| Figure::new(say!("figure-speed"), speed_in_words(speed))),
+        );
 
         let mut status = Status::of_state(self.state.clone().words());
         status.figures = figures;
@@ -140,7 +143,10 @@ impl<'a> Scoreboard<'a> {
         marks.retain(|mark| !(self.is_slowed && mark.is_for_time()));
         let mut figures = self.with_marks.map_or(Vec::new(), |game| marks::figures(&marks, game));
         if is_timed(setup, self.series) && !has_clock {
-            figures.push(Figure::new("Time", format!("{}s", self.board.elapsed().as_secs())));
+            figures.push(Figure::new(
+                say!("figure-time"),
+                say!("seconds-short", seconds = self.board.elapsed().as_secs()),
+            ));
         }
         figures
     }
@@ -154,10 +160,12 @@ impl<'a> Scoreboard<'a> {
         let (setup, points) = (self.board.setup(), self.board.snake(seat).score());
         let name = self.roster.name(seat);
         let figure = match (setup.seats(), setup.count(Count::Goal), self.wins(seat)) {
-            (1, 0, _) => Figure::new("Score", points),
-            (1, goal, _) => Figure::new("Score", format!("{points}/{goal}")),
+            (1, 0, _) => Figure::new(say!("score"), points),
+            (1, goal, _) => Figure::new(say!("score"), format!("{points}/{goal}")),
             // Two snakes have one figure for their rounds, and a crowd has no room for them.
-            (3..=4, _, Some(wins @ 1..)) => Figure::new(&format!("{name} ({wins})"), points),
+            (3..=4, _, Some(wins @ 1..)) => {
+                Figure::new(say!("name-and-wins", name = name, wins = wins), points)
+            }
             _ => Figure::new(name, points),
         };
         Figure { seat: Some(seat), ..figure }
@@ -168,18 +176,19 @@ impl<'a> Scoreboard<'a> {
         let Series::Match(before) = self.series else { return None };
         match *seats {
             [_] => None,
-            [one, other] => {
-                Some(Figure::new("Rounds", format!("{}-{}", self.wins(one)?, self.wins(other)?)))
-            }
-            _ => Some(Figure::new("Round", before.round())),
+            [one, other] => Some(Figure::new(
+                say!("figure-rounds"),
+                format!("{}-{}", self.wins(one)?, self.wins(other)?),
+            )),
+            _ => Some(Figure::new(say!("figure-round"), before.round())),
         }
     }
 
     /// The day or the campaign's level.
     fn occasion(&self) -> Option<Figure> {
         match self.series {
-            Series::Daily(date) => Some(Figure::new("Daily", date)),
-            Series::Campaign(number) => Some(Figure::new(&number.place(), number.level().name())),
+            Series::Daily(date) => Some(Figure::new(say!("daily"), date)),
+            Series::Campaign(number) => Some(Figure::new(number.place(), number.level().title())),
             Series::Casual | Series::Match(_) => None,
         }
     }
@@ -188,8 +197,8 @@ impl<'a> Scoreboard<'a> {
     fn lead(&self) -> Option<Figure> {
         let score = |board: &Board| i64::from(board.snake(self.roster.viewer()).score());
         Some(match score(self.board) - score(self.ghost?.board()) {
-            0 => Figure::new("Lead", 0),
-            lead => Figure::new("Lead", format!("{lead:+}")),
+            0 => Figure::new(say!("figure-lead"), 0),
+            lead => Figure::new(say!("figure-lead"), format!("{lead:+}")),
         })
     }
 }
@@ -197,13 +206,13 @@ impl<'a> Scoreboard<'a> {
 fn health(board: &Board, seats: &[Seat]) -> Option<Figure> {
     let health = seats.iter().filter_map(|&seat| board.snake(seat).health());
     let health: Vec<String> = health.map(|health| health.to_string()).collect();
-    (!health.is_empty()).then(|| Figure::new("Health", health.join("/")))
+    (!health.is_empty()).then(|| Figure::new(say!("figure-health"), health.join("/")))
 }
 
 /// The moves for which the bonus stays.
 fn bonus(board: &Board) -> Option<Figure> {
     let bonus = board.foods().iter().find(|food| food.kind == FoodKind::Bonus)?;
-    Some(Figure::new("Bonus", bonus.until?.saturating_sub(board.tick())))
+    Some(Figure::new(say!("figure-bonus"), bonus.until?.saturating_sub(board.tick())))
 }
 
 fn speed_in_words(per_second: f64) -> String {

@@ -9,30 +9,38 @@ use crate::seats::{GameKind, NextGame};
 use crate::store::document::Document;
 use crate::view::{Icon, Item, Layout, Picture, Theme};
 
-const OPEN_BOARDS: [(&str, usize, usize); 5] =
-    [("Tiny", 10, 10), ("Small", 16, 12), ("Classic", 24, 18), ("Large", 36, 20), ("Huge", 60, 40)];
 pub(super) const COLUMNS: usize = 6;
+
+fn open_boards() -> [(String, Size); 5] {
+    [
+        (say!("board-tiny"), Size::clamped(10, 10)),
+        (say!("board-small"), Size::clamped(16, 12)),
+        (say!("board-classic"), Size::clamped(24, 18)),
+        (say!("board-large"), Size::clamped(36, 20)),
+        (say!("board-huge"), Size::clamped(60, 40)),
+    ]
+}
 
 /// Such as `Classic`, `Garden` or `31x9`.
 pub(super) fn board_name(next: &NextGame) -> String {
     match (next.setup.level(), next.size()) {
-        (Some(level), _) => level.name().to_owned(),
-        (None, None) => "Fill screen".to_owned(),
+        (Some(level), _) => level.title(),
+        (None, None) => say!("board-fit"),
         (None, Some(size)) => {
-            let named = OPEN_BOARDS.iter().find(|it| Size::clamped(it.1, it.2) == size);
-            named.map_or_else(|| size.to_string(), |it| it.0.to_owned())
+            let named = open_boards().into_iter().find(|board| board.1 == size);
+            named.map_or_else(|| size.to_string(), |board| board.0)
         }
     }
 }
 
 /// The first of some items stands under a heading.
-pub(super) fn under(heading: &str, index: usize, item: Item) -> Item {
+pub(super) fn under(heading: String, index: usize, item: Item) -> Item {
     if index == 0 { item.with_heading(heading) } else { item }
 }
 
 pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
     let theme = cx.settings.theme_over(Theme::of_design(level.design()));
-    item(level.name(), "").with_picture(Picture::of_level(level, theme))
+    item(level.title(), "").with_picture(Picture::of_level(level, theme))
 }
 
 /// One of the player's own levels. A file that is no level has only an icon.
@@ -42,30 +50,31 @@ pub(super) fn own_item(title: &str, document: Option<Document>, cx: &Context<'_>
 }
 
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Map, "Board");
+    let mut page = Page::new(Layout::Map, say!("board"));
     page.panel.columns = COLUMNS;
     let next = cx.settings.game(kind);
     let is_open = |size| next.setup.level().is_none() && next.size() == size;
-    let open = |name, size: Size| {
+    let open = |name: String, size: Size| {
         let game = Game::new(&Setup::default().with_grid(size), 0);
         let picture =
             game.map_or(Icon::Levels.into(), |it| Picture::of_board(it.board(), cx.settings.theme));
-        item(name, "").with_picture(picture).with_about(format!("An open board of {size}"))
+        item(name, "")
+            .with_picture(picture)
+            .with_about(say!("board-open-help", size = size.to_string()))
     };
-    for (index, (name, width, height)) in OPEN_BOARDS.into_iter().enumerate() {
-        let size = Size::clamped(width, height);
-        let board = under("Open boards", index, open(name, size));
+    for (index, (name, size)) in open_boards().into_iter().enumerate() {
+        let board = under(say!("open-boards"), index, open(name, size));
         page.button(board, move |cx| choose(kind, |next| next.set_grid(size), cx));
         page.select_last_if(is_open(Some(size)));
     }
-    let filling = open("Fill screen", cx.screen.room);
+    let filling = open(say!("board-fit"), cx.screen.room);
     page.button(filling, move |cx| choose(kind, NextGame::fit_screen, cx));
     page.select_last_if(is_open(None));
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
         let document = cx.records.own_document(&file).ok();
         let level = document.as_ref().and_then(|document| document.level().ok());
         let own = own_item(&file.title, document, cx);
-        page.button(under("Your levels", index, own), move |cx| {
+        page.button(under(say!("your-levels"), index, own), move |cx| {
             match cx.records.own_level(&file) {
                 Ok(level) => choose(kind, |next| next.set_level(level), cx),
                 Err(cause) => vec![Effect::Tell(cause)],
@@ -74,7 +83,7 @@ pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {
         page.select_last_if(level.is_some() && level.as_ref() == next.setup.level());
     }
     for (index, level) in Level::built_in().enumerate() {
-        let board = under("Levels", index, level_item(&level, cx));
+        let board = under(say!("levels"), index, level_item(&level, cx));
         let is_current = next.setup.level() == Some(&level);
         page.button(board, move |cx| choose(kind, |next| next.set_level(level.clone()), cx));
         page.select_last_if(is_current);
@@ -88,7 +97,9 @@ fn choose(kind: GameKind, change: impl FnOnce(&mut NextGame), cx: &Context<'_>) 
     let could_start = next.check(room).is_ok();
     change(&mut next);
     match next.check(room) {
-        Err(cause) if could_start => vec![Effect::Tell(format!("Not that one: {cause}."))],
+        Err(cause) if could_start => {
+            vec![Effect::Tell(say!("board-refused", cause = cause.to_string()))]
+        }
         _ => vec![cx.settings.with_game(kind, next).into(), Effect::Back],
     }
 }

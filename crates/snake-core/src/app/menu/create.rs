@@ -14,10 +14,11 @@ use crate::store::document::Document;
 use crate::view::{Icon, Layout};
 
 pub(super) fn create(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Map, "Create");
+    let mut page = Page::new(Layout::Map, say!("create"));
     page.panel.columns = COLUMNS;
     let edit = |document| vec![Effect::Edit(Box::new(document))];
-    let new = item("New level", "").with_picture(Icon::Create).with_heading("Your levels");
+    let new =
+        item(say!("create-new"), "").with_picture(Icon::Create).with_heading(say!("your-levels"));
     page.button(new, move |_| edit(Document::blank(Size::default())));
     let own = cx.records.own_levels();
     let can_remove = own.iter().any(|file| file.path.is_some());
@@ -27,27 +28,28 @@ pub(super) fn create(cx: &Context<'_>) -> MenuPage {
         });
     }
     if can_remove || !cx.records.removed_levels().is_empty() {
-        page.link(item("Remove or bring back a level", ""), removing);
+        page.link(item(say!("create-remove-or-restore"), ""), removing);
     }
     let later = LevelNumber::all().filter(|it| !it.is_one_of_the_first_twelve());
     for (index, level) in Level::built_in().chain(later.map(LevelNumber::level)).enumerate() {
-        let copy = under("Start from a copy", index, level_item(&level, cx));
+        let copy = under(say!("create-copy"), index, level_item(&level, cx));
         page.button(copy, move |_| edit(Document::copy_of(&level)));
     }
     page.with_back()
 }
 
 fn removing(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Map, "Remove a level");
+    let mut page = Page::new(Layout::Map, say!("create-remove-title"));
     page.panel.columns = COLUMNS;
     for (index, file) in cx.records.own_levels().into_iter().enumerate() {
         let own = own_item(&file.title, cx.records.own_document(&file).ok(), cx);
-        let own = under("Your levels", index, own.with_about("Remove it"));
+        let own = under(say!("your-levels"), index, own.with_about(say!("create-remove")));
         page.button(own, move |cx| remove(file.clone(), cx));
     }
     for (index, level) in cx.records.removed_levels().into_iter().enumerate() {
-        let removed = own_item(&level.title(), level.document(), cx).with_about("Bring it back");
-        page.button(under("Removed", index, removed), move |_| {
+        let removed =
+            own_item(&level.title(), level.document(), cx).with_about(say!("create-restore"));
+        page.button(under(say!("create-removed"), index, removed), move |_| {
             let level = level.clone();
             vec![Effect::ask(move |records| records.restore_level(&level))]
         });
@@ -72,13 +74,18 @@ pub(in crate::app) fn draft_question(draft: Document, wanted: Option<Document>) 
     };
     let accept = || Effect::store(|it| it.accept_draft());
     Menu::previewing(GameKind::Solo, move |_| {
-        let mut page = Page::new(Layout::Banner, "Unsaved level");
-        page.say(format!("You were drawing {}, and it is not saved.", draft.title()));
+        let mut page = Page::new(Layout::Banner, say!("draft-title"));
+        page.say(say!("draft-question", title = draft.title()));
         let (draft, instead, later) = (draft.clone(), wanted.clone(), wanted.clone());
-        page.button(item("Carry on", ""), move |cx| open(Some(&draft), vec![accept()], cx));
-        page.button(item("Discard it", ""), move |cx| {
+        page.button(item(say!("draft-carry-on"), ""), move |cx| {
+            open(Some(&draft), vec![accept()], cx)
+        });
+        page.button(item(say!("draft-discard"), ""), move |cx| {
             open(instead.as_ref(), vec![accept(), Effect::store(|it| it.forget_draft())], cx)
         });
-        page.with_exit("Later", Deed::new(move |cx| open(later.as_ref(), Vec::new(), cx)))
+        page.with_exit(
+            say!("draft-later"),
+            Deed::new(move |cx| open(later.as_ref(), Vec::new(), cx)),
+        )
     })
 }

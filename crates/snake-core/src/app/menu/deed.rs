@@ -66,7 +66,7 @@ impl MenuPage {
     }
 
     pub(in crate::app) fn with_back(self) -> Self {
-        self.with_exit("Back", Deed::back())
+        self.with_exit(say!("back"), Deed::back())
     }
 }
 

@@ -8,7 +8,7 @@ use super::deed::link;
 use super::{Deed, Menu, MenuPage, create, map, options, records, setup};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::hud::quit_hint;
+use crate::app::hud::{menu_hints, quit_hint};
 use crate::app::input::{Command, RoutedInput};
 use crate::app::online::{Form, launch};
 use crate::app::page::{Page, Row, item};
@@ -16,12 +16,12 @@ use crate::app::request::{GameRequest, GameSpec, Start};
 use crate::app::scene::{News, Offers, Scene};
 use crate::frontend::{BoardView, Target, until_midnight};
 use crate::game::{Count, Direction, Seat};
+use crate::language::listed;
 use crate::net::Request;
 use crate::replay::{Series, Tally};
 use crate::seats::keys::Action;
 use crate::seats::{GameKind, Mode, NextGame};
 use crate::store::{Daily, SavedGame};
-use crate::text::counted;
 use crate::view::{Figure, Frame, Icon, Layout, Status};
 
 pub(in crate::app) struct Home {
@@ -38,11 +38,11 @@ pub(in crate::app) fn home() -> Home {
 
 impl Scene for Home {
     fn frame<'a>(&'a self, cx: &'a Context<'_>) -> Option<Frame<'a>> {
-        let mut status = Status::of_state("Ready");
-        status.figures.push(Figure { seat: Some(Seat::FIRST), ..Figure::new("Score", 0) });
+        let mut status = Status::of_state(say!("state-ready"));
+        status.figures.push(Figure { seat: Some(Seat::FIRST), ..Figure::new(say!("score"), 0) });
         let best = GameSpec::of(&cx.settings.next, cx).best(cx);
-        status.figures.extend(best.map(|best| Figure::new("Best", best)));
-        status.hints = ["Arrows move", "Enter choose"].map(str::to_owned).into();
+        status.figures.extend(best.map(|best| Figure::new(say!("best"), best)));
+        status.hints = menu_hints().into();
         status.hints.extend(quit_hint(cx));
         let mut frame = self.menu.frame(cx)?;
         frame.status = status;
@@ -74,7 +74,7 @@ impl Offers for Home {
     }
 
     fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Deed>> {
-        vec![Row::button("Start", Deed::new(|cx| play(Start::Countdown, cx)))]
+        vec![Row::button(say!("start"), Deed::new(|cx| play(Start::Countdown, cx)))]
     }
 
     fn obey(&mut self, deed: Deed, cx: &Context<'_>) -> Vec<Effect> {
@@ -115,18 +115,19 @@ impl Offers for Home {
 fn page(cx: &Context<'_>) -> MenuPage {
     // A key that steers moves through the list instead.
     let keyed = |row: Row<Deed>, key| row.spare_letter(key, &cx.settings.keys);
-    let tile = |label, state: &str, icon: Icon| item(label, state).with_picture(icon);
-    let mut page = Page::new(Layout::Home, "Snake");
+    let tile = |label: String, state: &str, icon: Icon| item(label, state).with_picture(icon);
+    let mut page = Page::new(Layout::Home, say!("game-title"));
     page.say(match cx.screen.is_touched {
-        true => "Swipe to start",
-        false => "Right or Enter starts",
+        true => say!("swipe-to-start"),
+        false => say!("home-keys"),
     });
 
     let name = GameSpec::of(&cx.settings.next, cx).table().short();
-    let start = Row::new(tile("Play", &name, Icon::Play), Deed::new(|cx| play(Start::Now, cx)));
+    let start =
+        Row::new(tile(say!("home-play"), &name, Icon::Play), Deed::new(|cx| play(Start::Now, cx)));
     page.add(start.on_right(Deed::new(|cx| play(Start::Turn(Direction::Right), cx))));
     let stars = map::stars_in_words(cx.records.campaign());
-    page.add(keyed(link(tile("Campaign", &stars, Icon::Campaign), map::map), '1'));
+    page.add(keyed(link(tile(say!("campaign"), &stars, Icon::Campaign), map::map), '1'));
     let saved = cx.records.save_of(Series::Daily(cx.today()));
     let state = saved.map_or_else(|| daily_state(&cx.records.daily(cx.today())), waiting);
     let saved = saved.map(SavedGame::which);
@@ -134,34 +135,37 @@ fn page(cx: &Context<'_>) -> MenuPage {
         let daily = NextGame { mode: Mode::Daily, ..NextGame::default() };
         vec![GameRequest::new(daily, cx).continuing(saved).into()]
     });
-    page.add(keyed(Row::new(tile("Daily", &state, Icon::Daily), daily), '2'));
+    page.add(keyed(Row::new(tile(say!("daily"), &state, Icon::Daily), daily), '2'));
     let saved = cx.records.save_of(Series::Match(Tally::default()));
     let state = saved.map_or_else(|| party_state(&cx.settings.game(GameKind::Party)), waiting);
     let party = || Menu::previewing(GameKind::Party, setup::party);
-    page.add(keyed(link(tile("Party", &state, Icon::Party), party), '3'));
+    page.add(keyed(link(tile(say!("party"), &state, Icon::Party), party), '3'));
     if cx.network.as_ref().is_some_and(|network| network.can_host()) {
-        let tile = tile("Online", "Host or join", Icon::Online);
+        let tile = tile(say!("online"), &say!("home-host-or-join"), Icon::Online);
         page.add(keyed(link(tile, || Menu::new(online)), '4'));
     } else if let Some(joining) = cx.invitation.clone() {
         let join = Deed::new(move |cx| {
             vec![launch(Request::Join(joining.clone()), NextGame::default(), cx)]
         });
-        page.add(keyed(Row::new(tile("Online", "Join again", Icon::Online), join), '4'));
+        page.add(keyed(
+            Row::new(tile(say!("online"), &say!("home-join-again"), Icon::Online), join),
+            '4',
+        ));
     }
     let create = || Menu::new(create::create);
-    page.add(keyed(link(tile("Create", "Draw a level", Icon::Create), create), '5'));
+    page.add(keyed(link(tile(say!("create"), &say!("home-draw"), Icon::Create), create), '5'));
 
     // Play's own game comes first, since the others have their tiles.
     if let Some(saved) = cx.records.save_of(Series::Casual).or(cx.records.saves().first()) {
-        let row = item("Continue", saved_game_in_words(saved)).with_about(saved.in_words());
+        let row = item(say!("continue"), saved_game_in_words(saved)).with_about(saved.in_words());
         let which = saved.which();
         let resume = Deed::new(move |cx| vec![GameRequest::saved(which, cx).into()]);
         page.add(Row::new(row, resume).bound_to(Action::Continue));
     }
     let solo = || Menu::previewing(GameKind::Solo, setup::solo);
-    page.add(keyed(link(item("Board and twists", ""), solo), 't'));
-    page.add(keyed(link(item("Records", ""), || Menu::new(records::records)), 'r'));
-    page.add(keyed(link(item("Options", ""), || Menu::new(options::options)), 'o'));
+    page.add(keyed(link(item(say!("board-and-twists"), ""), solo), 't'));
+    page.add(keyed(link(item(say!("records"), ""), || Menu::new(records::records)), 'r'));
+    page.add(keyed(link(item(say!("options"), ""), || Menu::new(options::options)), 'o'));
     page
 }
 
@@ -176,40 +180,45 @@ fn play(start: Start, cx: &Context<'_>) -> Vec<Effect> {
 }
 
 fn online(_cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, "Online");
-    let host = item("Host a game", "").with_about("Friends join you from their own screens");
+    let mut page = Page::new(Layout::Sheet, say!("online"));
+    let host = item(say!("home-host"), "").with_about(say!("home-host-help"));
     page.button(host, |cx| vec![Effect::open(Form::for_hosting(cx))]);
-    let join = item("Join a game", "").with_about("With the address and code that the host shows");
+    let join = item(say!("home-join"), "").with_about(say!("home-join-help"));
     page.button(join, |cx| vec![Effect::open(Form::for_joining(cx))]);
     page.with_back()
 }
 
 fn waiting(saved: &SavedGame) -> String {
-    format!("Continue {}", saved.standing())
+    match saved.series() {
+        Series::Match(tally) => say!("home-continue-round", round = tally.round()),
+        _ => say!("home-continue-score", score = saved.header().result().score),
+    }
 }
 
 fn daily_state(daily: &Daily) -> String {
     match (&daily.best, daily.attempts, daily.streak) {
-        (Some(best), _, streak) => format!("Best {}, streak {streak}", best.score),
-        (None, 0, 0) => "New today".to_owned(),
-        (None, 0, streak) => format!("New, streak {streak}"),
-        (None, _, streak) => format!("No score, streak {streak}"),
+        (Some(best), _, streak) => say!("home-daily-best", score = best.score, streak = streak),
+        (None, 0, 0) => say!("home-daily-new"),
+        (None, 0, streak) => say!("home-daily-streak", streak = streak),
+        (None, _, streak) => say!("home-daily-no-score", streak = streak),
     }
 }
 
 fn party_state(party: &NextGame) -> String {
-    let players = counted(party.setup.count(Count::Players), "player", "players");
+    let players = say!("players-count", count = party.setup.count(Count::Players));
     match party.setup.count(Count::Rivals) + party.bots as u32 {
         0 => players,
-        others => format!("{players}, {}", counted(others, "rival", "rivals")),
+        count => listed([players, say!("rivals-count", count = count)]),
     }
 }
 
 fn saved_game_in_words(saved: &SavedGame) -> String {
     match saved.series() {
         Series::Campaign(number) => number.place(),
-        Series::Daily(date) => format!("daily {date}"),
-        Series::Casual if saved.header().is_race => format!("race, {}", saved.standing()),
+        Series::Daily(date) => say!("home-saved-daily", date = date.to_string()),
+        Series::Casual if saved.header().is_race => {
+            say!("home-saved-race", score = saved.header().result().score)
+        }
         Series::Casual | Series::Match(_) => saved.standing(),
     }
 }

@@ -10,10 +10,11 @@ use crate::app::finale::Finale;
 use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
 use crate::game::campaign::{LevelNumber, World};
+use crate::language::sentences;
 use crate::replay::{Clear, Series};
 use crate::seats::NextGame;
 use crate::store::{Campaign, SavedGame};
-use crate::text::counted;
+use crate::view::words::choice_name;
 use crate::view::{Item, Layout, Measure, prizes};
 
 pub(in crate::app) fn map() -> Menu {
@@ -22,19 +23,19 @@ pub(in crate::app) fn map() -> Menu {
 
 /// Such as `14 of 105 stars`.
 pub(in crate::app) fn stars_in_words(campaign: &Campaign) -> String {
-    format!("{} of {} stars", campaign.total_stars(), campaign.possible_stars())
+    say!("stars-of", stars = campaign.total_stars(), all = campaign.possible_stars())
 }
 
 fn page(cx: &Context<'_>) -> MenuPage {
     let campaign = cx.records.campaign();
-    let title = format!("Campaign: {}", stars_in_words(campaign));
+    let title = say!("map-title", stars = campaign.total_stars(), all = campaign.possible_stars());
     let mut page = Page::new(Layout::Map, &title);
     page.panel.columns = World::MOST_LEVELS;
     if let Some((look, stars)) = prizes().find(|it| it.1 > campaign.total_stars()) {
-        page.say(format!("At {stars} stars your snake gets a new look: {look}"));
+        page.say(say!("map-next-look", stars = stars, look = choice_name(look)));
     }
     if let kept @ 1.. = campaign.stars_from_boards() {
-        page.say(format!("Levels that have left the map gave {kept} of your stars"));
+        page.say(say!("map-kept-stars", kept = kept));
     }
     let unfinished = cx.records.saves().iter().find_map(|saved| match saved.series() {
         Series::Campaign(number) => number.world().and(Some(number)),
@@ -56,7 +57,7 @@ fn page(cx: &Context<'_>) -> MenuPage {
         page.select_last_if(number == selected);
     }
     if campaign.is_cleared(LevelNumber::last()) {
-        let ending = item("The ending", "").with_about("Your totals");
+        let ending = item(say!("ending"), "").with_about(say!("ending-help"));
         page.button(ending, |cx| vec![Effect::open(Finale::new(cx))]);
     }
     page.with_back()
@@ -67,22 +68,25 @@ fn tile(world: &World, number: LevelNumber, saved: Option<&SavedGame>, cx: &Cont
     let lacking = world.stars_needed.saturating_sub(campaign.total_stars());
     let item = match level_item(&level, cx) {
         item if world.levels().next() != Some(number) => item,
-        item if lacking == 0 => item.with_heading(world.name),
-        item => item.with_heading(format!("{}: opens at {} stars", world.name, world.stars_needed)),
+        item if lacking == 0 => item.with_heading(world.title()),
+        item => item.with_heading(say!(
+            "map-world-shut",
+            world = world.title(),
+            stars = world.stars_needed
+        )),
     };
     if !campaign.is_open(number) {
-        return item.disabled(format!("Earn {}", counted(lacking, "more star", "more stars")));
+        return item.disabled(say!("map-earn", count = lacking));
     }
-    let goal = level.goal_in_words().map(|goal| format!("{goal}."));
+    let goal = level.goal_in_words().map(|goal| say!("full-stop", sentence = goal));
     let makers = campaign.has_every_star().then(|| Clear::of_maker(&level)).flatten();
     let makers =
-        makers.map(|it| format!("Maker: {}.", Measure::of(it, &number.setup()).in_words()));
-    let about: Vec<String> =
-        [goal, makers, Some(level.hint().to_owned())].into_iter().flatten().collect();
+        makers.map(|it| say!("map-maker", result = Measure::of(it, &number.setup()).in_words()));
+    let about = sentences([goal, makers, level.shown_hint()].into_iter().flatten());
     // A touch screen shows only the detail.
     let detail = match (saved, campaign.result(number)) {
-        (Some(_), _) => "Continue".to_owned(),
+        (Some(_), _) => say!("continue"),
         (None, best) => best.map(Measure::in_words).unwrap_or_default(),
     };
-    Item { detail, ..item }.with_stars(campaign.stars(number)).with_about(about.join(" "))
+    Item { detail, ..item }.with_stars(campaign.stars(number)).with_about(about)
 }

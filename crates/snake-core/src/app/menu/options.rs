@@ -5,8 +5,8 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::{Page, Way, item};
 use crate::app::prompt::ask_name;
-use crate::store::settings::{Preference, Settings};
-use crate::text::capitalised;
+use crate::store::settings::{Preference, Settings, shown_name};
+use crate::view::words::{choice_name, colour_name};
 use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
 
 const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
@@ -15,7 +15,7 @@ const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
 pub(super) fn options(cx: &Context<'_>) -> MenuPage {
     let mut page = choices(cx);
     if cx.screen.can_quit {
-        page.button(item("Quit the game", ""), |_| vec![Effect::quit()]);
+        page.button(item(say!("quit-game"), ""), |_| vec![Effect::quit()]);
     }
     page.with_back()
 }
@@ -25,37 +25,37 @@ pub(in crate::app) fn options_in_a_game() -> Menu {
 }
 
 fn choices(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, "Options");
+    let mut page = Page::new(Layout::Sheet, say!("options"));
     let settings = &cx.settings;
-    let choice = |label, value: String| Item::new(Control::Choice, label, capitalised(value));
-    add_setting(&mut page, choice("Theme", settings.theme.to_string()), |settings, way| {
+    let choice = |label: String, value: String| Item::new(Control::Choice, label, value);
+    add_setting(&mut page, choice(say!("theme"), choice_name(settings.theme)), |settings, way| {
         settings.theme = way.among(Theme::all(), settings.theme);
     });
-    let colour = settings.snake_colour.map_or("auto".to_owned(), |it| it.to_string());
     let stars = cx.records.campaign().total_stars();
     let won = prizes().filter(|prize| prize.1 <= stars).map(|prize| prize.0);
     let colours: Vec<_> =
         [None].into_iter().chain(won.chain(SnakeColour::named()).map(Some)).collect();
-    let snake = choice("Snake", colour).with_about("Stars in the campaign open more looks");
+    let snake = choice(say!("own-look"), colour_name(settings.snake_colour))
+        .with_about(say!("own-look-help"));
     add_setting(&mut page, snake, move |settings, way| {
         settings.snake_colour = way.among(&colours, settings.snake_colour);
     });
     add_preferences(&mut page, &[Preference::Sound], cx);
     if cx.screen.offers(Preference::Sound) {
-        let volume = choice("Volume", settings.volume.to_string());
+        let volume = choice(say!("volume"), settings.volume.to_string());
         let is_on = cx.screen.prefers(Preference::Sound, settings);
-        let volume = if is_on { volume } else { volume.disabled("The sound is off") };
+        let volume = if is_on { volume } else { volume.disabled(say!("volume-off")) };
         add_setting(&mut page, volume, |it, way| it.volume = way.along(&VOLUMES, it.volume));
     }
     use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad, Vibration};
     add_preferences(&mut page, &[Vibration, TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
     let spoken = Item::new(Control::Link, say!("language"), cx.speech.spoken.name());
     page.link(spoken, language::languages);
-    let name = Item::new(Control::Link, "Name", &settings.name)
-        .with_about("For your records, and for friends online");
+    let name = Item::new(Control::Link, say!("name"), shown_name(&settings.name))
+        .with_about(say!("name-help"));
     page.button(name, |cx| vec![ask_name(|_| Effect::Redraw, cx)]);
     if !cx.screen.is_touched {
-        page.link(item("Keys", ""), keys::keys);
+        page.link(item(say!("keys"), ""), keys::keys);
     }
     page
 }
@@ -75,8 +75,9 @@ fn add_setting(
 /// A switch for each of them that makes any difference on this screen.
 pub(super) fn add_preferences(page: &mut MenuPage, preferences: &[Preference], cx: &Context<'_>) {
     for &preference in preferences.iter().filter(|&&it| cx.screen.offers(it)) {
-        let (words, is_on) = (preference.words(), cx.screen.prefers(preference, &cx.settings));
-        let switch = Item::new(Control::Switch(is_on), words.label, "").with_about(words.help);
+        let ((label, help), is_on) =
+            (preference.words(), cx.screen.prefers(preference, &cx.settings));
+        let switch = Item::new(Control::Switch(is_on), label, "").with_about(help);
         page.button(switch, move |cx| vec![cx.settings.with(preference, !is_on).into()]);
     }
 }

@@ -5,7 +5,8 @@ use crate::app::context::Context;
 use crate::app::hud::player_lines;
 use crate::app::page::{Field, Page, Row, item};
 use crate::seats::GameKind;
-use crate::text::{AUTO, NAME_LIMIT, capitalised};
+use crate::text::NAME_LIMIT;
+use crate::view::words::colour_name;
 use crate::view::{Control, Item, Layout, Line, Roster, SnakeColour};
 
 pub(super) fn lines(cx: &Context<'_>) -> Vec<Line> {
@@ -15,7 +16,7 @@ pub(super) fn lines(cx: &Context<'_>) -> Vec<Line> {
 }
 
 pub(super) fn page(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, "Names and colours");
+    let mut page = Page::new(Layout::Sheet, say!("people"));
     page.panel.lines = lines(cx);
     let players = cx.settings.game(GameKind::Party).setup.players();
     for index in 0..players {
@@ -27,14 +28,18 @@ pub(super) fn page(cx: &Context<'_>) -> MenuPage {
                 vec![settings.into()]
             })
         };
-        let name = item(format!("Player {}", index + 1), player.name).with_about("Type a name");
+        let name = item(say!("player-number", number = index + 1), player.name)
+            .with_about(say!("type-name"));
         page.add(Row::field(name, Field::replacing(NAME_LIMIT), rename));
 
         let others = (0..players).filter(|&other| other != index);
         let taken: Vec<_> = others.filter_map(|other| cx.settings.player(other).colour).collect();
         let choices = SnakeColour::choices_beside(&taken);
-        let colour = capitalised(player.colour.map_or(AUTO.to_owned(), |it| it.to_string()));
-        let colour = Item::new(Control::Choice, format!("Colour {}", index + 1), colour);
+        let colour = Item::new(
+            Control::Choice,
+            say!("colour-number", number = index + 1),
+            colour_name(player.colour),
+        );
         page.choice(colour, move |way, cx| {
             let mut settings = cx.settings.clone();
             settings.players[index].colour = way.among(&choices, settings.players[index].colour);

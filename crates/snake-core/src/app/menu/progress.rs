@@ -17,9 +17,9 @@ pub(super) fn add_items(page: &mut MenuPage, cx: &Context<'_>) {
     if cx.sharing.is_none() && cx.records.progress_files().is_none() {
         return;
     }
-    let export = item("Export progress", "").with_about("All you have, in one file");
+    let export = item(say!("export"), "").with_about(say!("export-help"));
     page.button(export, |_| vec![Effect::Export]);
-    let import = item("Import progress", "").with_about("Adds to what you have here");
+    let import = item(say!("import"), "").with_about(say!("import-help"));
     match cx.sharing {
         Some(_) => page.button(import, |_| vec![Effect::share(|it| it.import())]),
         None => page.link(import, found_files),
@@ -27,17 +27,17 @@ pub(super) fn add_items(page: &mut MenuPage, cx: &Context<'_>) {
 }
 
 fn found_files(cx: &Context<'_>) -> MenuPage {
-    let mut page = Page::new(Layout::Sheet, "Import progress");
+    let mut page = Page::new(Layout::Sheet, say!("import"));
     let found = cx.records.progress_files().map(|files| files.find()).unwrap_or_default();
     if found.is_empty() {
-        page.say("There is no progress file in Downloads or Documents");
+        page.say(say!("import-none"));
     }
     for path in found {
         let name = Path::new(&path).file_name().unwrap_or_default().to_string_lossy();
         let file = item(printable(&name), "").with_about(printable(&path));
         page.button(file, move |_| vec![import(path.clone())]);
     }
-    page.button(item("Another file", "").with_about("Type or paste its path"), move |_| {
+    page.button(item(say!("import-other"), "").with_about(say!("import-other-help")), move |_| {
         vec![Effect::open(ask_path())]
     });
     page.with_back()
@@ -46,14 +46,14 @@ fn found_files(cx: &Context<'_>) -> MenuPage {
 /// It stays open, so that a slip can be mended.
 fn ask_path() -> TextPrompt {
     let on_answer = |path: &str, _: &Context<'_>| match path.trim() {
-        "" => vec![Effect::Tell("Type or paste the file's path first".to_owned())],
+        "" => vec![Effect::Tell(say!("import-empty"))],
         path => vec![import(path.to_owned())],
     };
     TextPrompt {
-        title: "Import progress".into(),
-        item: item("File", "").with_about("Such as ~/Desktop/snake.zip"),
+        title: say!("import"),
+        item: item(say!("import-file"), "").with_about(say!("import-example")),
         field: Field::adding(LONGEST_PATH),
-        button: "Import".into(),
+        button: say!("import-button"),
         on_answer: Box::new(on_answer),
     }
 }
@@ -63,6 +63,6 @@ fn import(path: String) -> Effect {
         let read = records.progress_files().map(|files| files.read(&path));
         let bytes = read.unwrap_or(Ok(Vec::new())).map_err(|cause| cause.to_string());
         let imported = bytes.and_then(|bytes| records.import(&bytes));
-        imported.unwrap_or_else(|cause| format!("{path} cannot be imported: {cause}"))
+        imported.unwrap_or_else(|cause| say!("import-failed", path = path, cause = cause))
     })
 }

@@ -4,8 +4,7 @@ use crate::app::page::Way;
 use crate::game::{Count, Rule, SetupKey, Size, Topic};
 use crate::net::Hosting;
 use crate::seats::NextGame;
-use crate::text::capitalised;
-use crate::view::words::{SPEEDS, speed_name};
+use crate::view::words::{SPEEDS, choice_name, speed_name};
 use crate::view::{Control, Icon, Item};
 
 /// One choice of a game, on the menu's pages and in the lobby.
@@ -42,26 +41,31 @@ impl GameRow {
     }
 
     pub(crate) fn item(self, next: &NextGame) -> Item {
-        let choice = |label, value| Item::new(Control::Choice, label, capitalised(value));
+        let choice = |label: String, value: String| Item::new(Control::Choice, label, value);
         match self {
             Self::Setup(term @ SetupKey::Rule(rule)) => {
                 Item::new(Control::Switch(next.setup.chose(rule)), term.label(), "")
                     .with_about(term.help())
             }
-            Self::Setup(SetupKey::Speed) => choice("Speed", speed_name(next.setup.speed()))
-                .with_about(format!("{} moves a second", next.setup.speed())),
+            Self::Setup(SetupKey::Speed) => {
+                choice(SetupKey::Speed.label(), speed_name(next.setup.speed()))
+                    .with_about(say!("speed-help", speed = next.setup.speed().to_string()))
+            }
             Self::Setup(term @ SetupKey::Format) => {
-                choice(term.label(), next.term(term)).with_about(next.setup.format().help())
+                choice(term.label(), choice_name(next.term(term)))
+                    .with_about(next.setup.format().help())
             }
-            Self::Setup(term) => choice(term.label(), next.term(term)).with_about(term.help()),
-            Self::Bots(_) => choice("Bots", next.bots.to_string())
-                .with_about("How many of the bots named with --bot play"),
-            Self::Seats => {
-                choice("Seats", next.setup.players().to_string()).with_about("How many people play")
+            Self::Setup(term) => {
+                choice(term.label(), choice_name(next.term(term))).with_about(term.help())
             }
+            Self::Bots(_) => {
+                choice(say!("bots"), next.bots.to_string()).with_about(say!("bots-help"))
+            }
+            Self::Seats => choice(say!("seats"), next.setup.players().to_string())
+                .with_about(say!("seats-help")),
             Self::RotateLevels => {
-                Item::new(Control::Switch(next.rotates_levels), "Tour levels", "")
-                    .with_about("A new level each round")
+                Item::new(Control::Switch(next.rotates_levels), say!("tour-levels"), "")
+                    .with_about(say!("tour-levels-help"))
             }
         }
     }
@@ -98,7 +102,9 @@ impl GameRow {
         for _ in 0..MOST_VALUES {
             self.step(&mut tried, way);
             match tried.check(room) {
-                Err(cause) if could_start => skipped = Some(format!("Skipped: {cause}.")),
+                Err(cause) if could_start => {
+                    skipped = Some(say!("value-skipped", cause = cause.to_string()))
+                }
                 _ => return (tried, skipped),
             }
         }
@@ -125,9 +131,7 @@ fn neighbour(term: SetupKey, next: &NextGame, way: Way) -> String {
     let setup = &next.setup;
     match term {
         SetupKey::Rule(rule) => (!setup.chose(rule)).to_string(),
-        SetupKey::Speed => {
-            way.along(&SPEEDS.map(|it| it.0), setup.speed().per_second()).to_string()
-        }
+        SetupKey::Speed => way.along(&SPEEDS, setup.speed().per_second()).to_string(),
         SetupKey::Count(count @ Count::Food) => {
             let stops: Vec<_> = [None].into_iter().chain(count.stops().iter().map(Some)).collect();
             let now = setup.count(count);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Field, Way};
 use crate::frontend::Key;
-use crate::seats::keys::{Action, Keys, name_of};
+use crate::seats::keys::{Action, Keys, label_of};
 use crate::view::{Control, Item};
 
 /// A plain item.
@@ -95,7 +95,7 @@ impl<C> Row<C> {
     /// The item as a frontend gets it, with the name of its key.
     pub(in crate::app) fn into_item(self, keys: &Keys) -> Item {
         let key = match self.shortcut {
-            Some(Shortcut::Key(key)) => Some(name_of(key)),
+            Some(Shortcut::Key(key)) => Some(label_of(key)),
             Some(Shortcut::Action(action)) => keys.name_on_a_page(action),
             None => None,
         };

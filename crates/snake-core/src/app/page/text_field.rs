@@ -53,7 +53,7 @@ impl TextField {
     pub(super) fn show_on(&self, item: &mut Item) {
         item.detail.clone_from(&self.text);
         if self.is_spelling {
-            item.about = "Up, down: letter. Right adds, left deletes, A ends".to_owned();
+            item.about = say!("spelling-help");
         }
     }
 

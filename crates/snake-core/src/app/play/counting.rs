@@ -6,10 +6,10 @@ use crate::store::{Unranked, unranked};
 use crate::view::{Line, Tone};
 
 /// Why a game counts for nothing, if it does not.
-pub(super) fn reason(recorder: &Recorder) -> Option<&'static str> {
+pub(super) fn reason(recorder: &Recorder) -> Option<String> {
     match unranked(recorder)? {
-        Unranked::Piloted => Some("The autopilot helped: this game does not count"),
-        Unranked::CannotBeLost => Some("A game that cannot be lost does not count"),
+        Unranked::Piloted => Some(say!("uncounted-piloted")),
+        Unranked::CannotBeLost => Some(say!("uncounted-invincible")),
         // A round counts in its match, and the others can earn stars.
         Unranked::Round | Unranked::Slowed | Unranked::Campaign => None,
     }
@@ -21,17 +21,17 @@ pub(super) fn line(play: &Play) -> Option<Line> {
     let series = recorder.notes.series;
     let is_for_marks = has_marks(recorder.game(), series);
     let marks = if is_for_marks { play.session.board().setup().marks() } else { &[] };
-    let cost = match marks.iter().any(|mark| mark.is_for_time()) {
-        true => "no star for time, and no best",
-        false => "no best",
-    };
+    let is_for_time = marks.iter().any(|mark| mark.is_for_time());
+    let was_slowed = recorder.notes.slowest.is_slowed();
     let text = match (series, is_for_marks) {
-        _ if play.is_trial() => "A trial keeps no score".to_owned(),
-        _ if let Some(reason) = reason(recorder) => reason.to_owned(),
-        (Series::Campaign(_), false) => "Changed rules: one star at most, and no best".to_owned(),
-        _ if pace.is_slowed() => format!("Slowed to {pace}: {cost}"),
-        _ if recorder.notes.slowest.is_slowed() => format!("Slowed earlier: {cost}"),
-        (Series::Casual, true) => "Stars are kept only in the campaign".to_owned(),
+        _ if play.is_trial() => say!("uncounted-trial"),
+        _ if let Some(reason) = reason(recorder) => reason,
+        (Series::Campaign(_), false) => say!("uncounted-rules"),
+        _ if pace.is_slowed() && is_for_time => say!("slowed-no-star", pace = pace.to_string()),
+        _ if pace.is_slowed() => say!("slowed-no-best", pace = pace.to_string()),
+        _ if was_slowed && is_for_time => say!("was-slowed-no-star"),
+        _ if was_slowed => say!("was-slowed-no-best"),
+        (Series::Casual, true) => say!("uncounted-stars"),
         _ => return None,
     };
     Some(Line::new(Tone::Plain, text))

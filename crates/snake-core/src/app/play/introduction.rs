@@ -8,30 +8,29 @@ use crate::game::{Count, Format, Level};
 use crate::replay::{Series, Tally, has_marks, is_timed};
 use crate::view::{Layout, Line, Measure, Panel, Tone};
 
-pub(super) const ROLL_CALL: &str = "Try your keys to find your snake";
-
 pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
     let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
-    let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::name));
+    let (goal, level) = (setup.goal_in_words(), setup.level().map(Level::title));
     let format = (setup.format() != Format::Outlast).then(|| setup.format().help());
     let (title, aim) = match recorder.notes.series {
-        Series::Casual => (level.unwrap_or("Snake").to_owned(), goal.or(format.map(str::to_owned))),
+        Series::Casual => (level.unwrap_or_else(|| say!("game-title")), goal.or(format)),
         Series::Daily(date) if *setup == Challenge::of(date).setup() => {
             let challenge = Challenge::of(date);
-            (format!("Daily: {}", challenge.title()), Some(challenge.aim()))
+            (say!("daily-title", title = challenge.title()), Some(challenge.aim()))
         }
-        Series::Daily(date) => (format!("Daily {date}"), goal),
-        Series::Campaign(number) => {
-            (format!("{}: {}", number.place(), level.unwrap_or_default()), goal)
-        }
+        Series::Daily(date) => (say!("daily-date", date = date.to_string()), goal),
+        Series::Campaign(number) => (
+            say!("campaign-title", place = number.place(), title = level.unwrap_or_default()),
+            goal,
+        ),
         Series::Match(tally) => {
             let way = match (format, setup.count(Count::Goal)) {
-                (Some(format), _) => format.to_owned(),
-                (_, 0) => goal.unwrap_or_else(|| "Outlast the others".to_owned()),
-                (_, points) => format!("Outlast or score {points}"),
+                (Some(format), _) => format,
+                (_, 0) => goal.unwrap_or_else(|| say!("goal-outlast-others")),
+                (_, points) => say!("goal-outlast-or-score", points = points),
             };
-            let aim = format!("{way}. First to {} rounds.", Tally::TO_WIN);
-            (format!("Round {}", tally.round()), Some(aim))
+            let aim = say!("match-aim", goal = way, rounds = Tally::TO_WIN);
+            (say!("round-number", round = tally.round()), Some(aim))
         }
     };
     let series = recorder.notes.series;
@@ -51,7 +50,7 @@ pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
     let roster = play.session.roster();
     if roster.is_party() {
         lines.extend(player_lines(roster, cx));
-        lines.push(Line::new(Tone::Plain, ROLL_CALL));
+        lines.push(Line::new(Tone::Plain, say!("roll-call")));
     } else {
         // A level is there to be studied, so its banner is kept small.
         let is_known = is_campaign && cx.records.campaign().total_stars() > 0;
@@ -68,14 +67,14 @@ fn to_beat(play: &Play, cx: &Context<'_>) -> Option<String> {
     let (series, makers) = (recorder.notes.series, play.guide.makers_clear(cx));
     let result = |clear| Measure::of(clear, setup).in_words();
     Some(match (series, recorder.ghost_end()) {
-        (Series::Campaign(_), _) => format!("To beat: the maker's {}", result(makers?)),
-        (_, None) => format!("It can be won. To beat: the maker's {}", result(makers?)),
+        (Series::Campaign(_), _) => say!("maker-to-beat", result = result(makers?)),
+        (_, None) => say!("maker-proof", result = result(makers?)),
         (_, Some(ghost)) => match ghost.clear {
-            Some(clear) if Some(clear) == makers => format!("Race the maker's {}", result(clear)),
+            Some(clear) if Some(clear) == makers => say!("maker-race", result = result(clear)),
             Some(clear) if is_timed(setup, series) => {
-                format!("Race a ghost that won in {}", result(clear))
+                say!("ghost-won-in", result = result(clear))
             }
-            _ => format!("Race a ghost that scored {}", ghost.result.score),
+            _ => say!("ghost-scored", score = ghost.result.score),
         },
     })
 }

@@ -1,6 +1,7 @@
 //! How each piece and twist works, in one picture and one line.
 
 use crate::game::{Board, Count, Feature, Format, Goal, Rule};
+use crate::language::message;
 use crate::view::{Highlight, Icon, Layout, Line, Panel, Tone};
 
 /// What a game must have for a lesson to concern it.
@@ -19,63 +20,37 @@ enum Subject {
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Lesson {
-    /// It is stored once the lesson has been shown, so it must never change.
+    /// It is stored once the lesson has been shown, so it must never change. Its words are the
+    /// messages `lesson-NAME` and `lesson-NAME-help`.
     pub(super) name: &'static str,
     subject: Subject,
     icon: Icon,
-    title: &'static str,
-    line: &'static str,
 }
 
-const fn lesson(
-    name: &'static str,
-    subject: Subject,
-    icon: Icon,
-    [title, line]: [&'static str; 2],
-) -> Lesson {
-    Lesson { name, subject, icon, title, line }
+const fn lesson(name: &'static str, subject: Subject, icon: Icon) -> Lesson {
+    Lesson { name, subject, icon }
 }
 
-#[rustfmt::skip]
 static ALL: [Lesson; 19] = [
-    lesson("fruit", Subject::PlacedFruit, Icon::PlacedFruit,
-        ["Placed fruit", "This fruit is laid out for you, and does not grow back."]),
-    lesson("exits", Subject::Exit, Icon::Exit,
-        ["The exit", "Steer into it to win. Some open only once you have the points."]),
-    lesson("keys", Subject::Keys, Icon::Keys,
-        ["Keys and doors", "Run over a key, and the doors of its shape open for good."]),
-    lesson("plates", Subject::Plates, Icon::Plates,
-        ["Plates and gates", "A gate stays open while some of you, or your shed skin, lies on its plate."]),
-    lesson("patrols", Subject::Patrols, Icon::Patrols,
-        ["Patrols", "A patrol walks over your body, but kills your head."]),
-    lesson("portals", Subject::Portals, Icon::Portals,
-        ["Portals", "Go into one, and you come out of its twin, heading the same way."]),
-    lesson("wrap", Subject::Rule(Rule::Wrap), Icon::Wrap,
-        ["Open edges", "Leave by one edge, and you come back in at the other."]),
-    lesson("accelerate", Subject::Rule(Rule::Accelerate), Icon::Accelerate,
-        ["Accelerate", "The more you eat, the faster you go."]),
-    lesson("bonus", Subject::Rule(Rule::Bonus), Icon::Bonus,
-        ["Bonus fruit", "A star is worth 5 points, but it does not stay long."]),
-    lesson("growing-walls", Subject::Rule(Rule::GrowingWalls), Icon::GrowingWalls,
-        ["Growing walls", "Each fruit that you eat adds a wall somewhere."]),
-    lesson("poison", Subject::Rule(Rule::Poison), Icon::Poison,
-        ["Poison", "Steer round it. It costs 3 points and 3 segments."]),
-    lesson("moving-fruit", Subject::Rule(Rule::MovingFruit), Icon::MovingFruit,
-        ["Moving fruit", "Fruit drifts and bounces. Head for where it is going."]),
-    lesson("swap-ends", Subject::Rule(Rule::SwapEnds), Icon::SwapEnds,
-        ["Swap ends", "After each fruit your tail becomes your head, so you back out of dead ends."]),
-    lesson("shedding", Subject::Rule(Rule::Shedding), Icon::Shedding,
-        ["Shedding", "Every fourth fruit leaves your rear half behind, as a wall for a while."]),
-    lesson("obstacles", Subject::Count(Count::Obstacles), Icon::Obstacles,
-        ["Obstacles", "Some walls are scattered by chance."]),
-    lesson("rivals", Subject::Count(Count::Rivals), Icon::Rivals,
-        ["Rivals", "They want your fruit. Whoever runs into another snake is out."]),
-    lesson("shrink", Subject::Format(Format::Shrink), Icon::Shrink,
-        ["The closing edge", "The marked ring is about to become wall. Keep your head inside it."]),
-    lesson("trails", Subject::Format(Format::Trails), Icon::Trails,
-        ["Trails", "No tail ever moves, so every cell that you cross becomes a wall."]),
-    lesson("brawl", Subject::Format(Format::Brawl), Icon::Rivals,
-        ["Brawl", "A snake that crashes turns into fruit, and soon comes back."]),
+    lesson("fruit", Subject::PlacedFruit, Icon::PlacedFruit),
+    lesson("exits", Subject::Exit, Icon::Exit),
+    lesson("keys", Subject::Keys, Icon::Keys),
+    lesson("plates", Subject::Plates, Icon::Plates),
+    lesson("patrols", Subject::Patrols, Icon::Patrols),
+    lesson("portals", Subject::Portals, Icon::Portals),
+    lesson("wrap", Subject::Rule(Rule::Wrap), Icon::Wrap),
+    lesson("accelerate", Subject::Rule(Rule::Accelerate), Icon::Accelerate),
+    lesson("bonus", Subject::Rule(Rule::Bonus), Icon::Bonus),
+    lesson("growing-walls", Subject::Rule(Rule::GrowingWalls), Icon::GrowingWalls),
+    lesson("poison", Subject::Rule(Rule::Poison), Icon::Poison),
+    lesson("moving-fruit", Subject::Rule(Rule::MovingFruit), Icon::MovingFruit),
+    lesson("swap-ends", Subject::Rule(Rule::SwapEnds), Icon::SwapEnds),
+    lesson("shedding", Subject::Rule(Rule::Shedding), Icon::Shedding),
+    lesson("obstacles", Subject::Count(Count::Obstacles), Icon::Obstacles),
+    lesson("rivals", Subject::Count(Count::Rivals), Icon::Rivals),
+    lesson("shrink", Subject::Format(Format::Shrink), Icon::Shrink),
+    lesson("trails", Subject::Format(Format::Trails), Icon::Trails),
+    lesson("brawl", Subject::Format(Format::Brawl), Icon::Rivals),
 ];
 
 impl Lesson {
@@ -85,9 +60,11 @@ impl Lesson {
     }
 
     pub(super) fn panel(&self) -> Panel {
-        let mut panel = Panel::new(Layout::Result, self.title);
+        let [title, line] =
+            ["", "-help"].map(|end| message(&format!("lesson-{}{end}", self.name), &[]));
+        let mut panel = Panel::new(Layout::Result, title);
         panel.highlight = Some(Highlight::Picture(self.icon.into()));
-        panel.with_lines([Line::new(Tone::Strong, self.line)])
+        panel.with_lines([Line::new(Tone::Strong, line)])
     }
 }
 

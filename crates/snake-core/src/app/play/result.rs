@@ -6,7 +6,6 @@ use crate::app::hud::{Ending, evening_line, hint_line};
 use crate::game::campaign::World;
 use crate::replay::{Clear, Series};
 use crate::store::{Daily, Unranked, unranked};
-use crate::text::counted;
 use crate::view::{Line, Measure, Panel, Tone, prizes, words};
 
 /// The result of the game just played, with what the records say of it.
@@ -36,16 +35,17 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
     panel.lines.extend(against_the_maker(play, cx).map(|text| Line::new(Tone::Strong, text)));
     let earned = cx.records.earned();
     if earned.entry.as_ref().is_some_and(|(entry, _)| entry.is_stepped) {
-        panel.lines.push(Line::new(Tone::Plain, "Marked as stepped, for its many pauses"));
+        panel.lines.push(Line::new(Tone::Plain, say!("result-stepped")));
     }
     panel
         .lines
         .extend(campaign_news(session, cx).into_iter().map(|it| Line::new(Tone::Strong, it)));
     if let Some(Daily { date, attempts, streak, .. }) = &earned.daily {
-        let day =
-            if *date == cx.today().to_string() { "today".to_owned() } else { format!("on {date}") };
-        let text =
-            format!("Attempt {attempts} {day}. Streak: {}.", counted(*streak, "day", "days"));
+        let text = if *date == cx.today().to_string() {
+            say!("daily-attempt", streak = streak, attempts = attempts)
+        } else {
+            say!("daily-attempt-on", streak = streak, attempts = attempts, date = date)
+        };
         panel.lines.push(Line::new(Tone::Strong, text));
     }
     panel.with_lines(share::line(play, cx).map(|line| Line::new(Tone::Plain, line)))
@@ -78,8 +78,8 @@ fn against_the_maker(play: &Play, cx: &Context<'_>) -> Option<String> {
     }
     let result = Measure::of(makers, setup).in_words();
     Some(match clear.beats(makers, setup) {
-        true => format!("You beat the maker's {result}!"),
-        false => format!("To beat: the maker's {result}"),
+        true => say!("maker-beaten", result = result),
+        false => say!("maker-to-beat", result = result),
     })
 }
 
@@ -92,16 +92,19 @@ fn campaign_news(session: &Session, cx: &Context<'_>) -> Vec<String> {
     };
     let gained = before.total_stars() + 1..=campaign.total_stars();
     let worlds = World::ALL.iter().filter(|world| gained.contains(&world.stars_needed));
-    let mut news: Vec<String> = worlds.map(|world| format!("{} is open!", world.name)).collect();
+    let mut news: Vec<String> =
+        worlds.map(|world| say!("world-open", world = world.title())).collect();
     let looks = prizes().filter(|prize| gained.contains(&prize.1));
-    news.extend(looks.map(|(look, _)| format!("A new look in Options: {look}!")));
+    news.extend(looks.map(|(look, _)| say!("new-look", look = words::choice_name(look))));
     let shut = number.next().filter(|&next| !campaign.is_open(next)).and_then(|next| next.world());
-    news.extend(shut.map(|world| format!("{} opens at {} stars", world.name, world.stars_needed)));
+    news.extend(
+        shut.map(|world| say!("world-opens-at", world = world.title(), stars = world.stars_needed)),
+    );
     news
 }
 
 pub(super) fn last_game_in_words(session: &Session) -> String {
     let (board, roster) = (session.board(), session.roster());
     let points = board.snake(roster.viewer()).score();
-    format!("Last game: {} Score {points}.", words::cause(board, roster))
+    say!("last-game", cause = words::cause(board, roster), score = points)
 }

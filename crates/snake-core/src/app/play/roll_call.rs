@@ -42,7 +42,7 @@ impl RollCall {
             if let Some(&(_, called_at)) =
                 self.answers.iter().find(|(answering, _)| answering == seat)
             {
-                *tag = format!("{} is here!", roster.name(*seat));
+                *tag = say!("roll-call-answer", name = roster.name(*seat));
                 let share = now.saturating_sub(called_at).div_duration_f32(ANSWER_TIME);
                 frame.answers.push((*seat, share.min(1.0)));
             }

@@ -10,7 +10,6 @@ use crate::frontend::sharing::Shareable;
 use crate::replay::Series;
 use crate::seats::keys::Action;
 use crate::store::Daily;
-use crate::text::counted;
 
 /// The day whose line is on offer: on the daily's card, and on its result.
 fn day(play: &Play, cx: &Context<'_>) -> Option<Daily> {
@@ -28,13 +27,13 @@ pub(super) fn line(play: &Play, cx: &Context<'_>) -> Option<String> {
 /// What the line is about. The card has no room for all of it, and its title says the rest.
 pub(super) fn best_in_words(play: &Play, cx: &Context<'_>) -> Option<String> {
     let best = day(play, cx)?.best?;
-    Some(format!("Your best: score {} in {}", best.score, counted(best.moves, "move", "moves")))
+    Some(say!("daily-best", score = best.score, moves = best.moves))
 }
 
 /// Share where there are links, and Copy where there is only the line.
 pub(super) fn row(play: &Play, cx: &Context<'_>) -> Option<Row<Command>> {
     let has_links = cx.sharing.is_some();
-    let row = Row::button(if has_links { "Share" } else { "Copy" }, Command::Share);
+    let row = Row::button(if has_links { say!("share") } else { say!("copy") }, Command::Share);
     if line(play, cx).is_none() {
         let can_be_sent = has_links && play.session.phase().is_over() && play.can_be_raced();
         return can_be_sent.then_some(row);

@@ -1,9 +1,8 @@
 //! The status line of a game that is being played.
 
-use super::banner::restart_in_words;
-use super::{Play, introduction};
+use super::Play;
 use crate::app::context::Context;
-use crate::app::hud::{Scoreboard, State, leaving_hint, steering_in_words};
+use crate::app::hud::{Scoreboard, State, leaving_hint, menu_hints, steering_in_words};
 use crate::app::pacer::Phase;
 use crate::game::{Goal, Rule, Speed};
 use crate::replay::{PilotShare, Series, has_marks};
@@ -41,14 +40,14 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Status {
     let mut status = scoreboard.status();
     let is_fresh = |tick: u64| ((board.tick() - tick) as f64) < CHEER * speed;
     if session.phase().is_moving() && play.best.beaten_at().is_some_and(is_fresh) {
-        status.cheer = Some("New best!".to_owned());
+        status.cheer = Some(say!("new-best"));
     }
     if session.phase().is_moving() && !play.is_trial() && play.uncounted_from.is_some_and(is_fresh)
     {
-        status.cheer = Some("Does not count".to_owned());
+        status.cheer = Some(say!("not-counting"));
     }
     if play.is_bare && session.phase() == Phase::Ready && session.pace().is_slowed() {
-        status.cheer = Some(format!("Slowed to {}", session.pace()));
+        status.cheer = Some(say!("slowed-to", pace = session.pace().to_string()));
     }
     status.hints = hints(play, cx);
     status
@@ -60,68 +59,75 @@ fn state(play: &Play, cx: &Context<'_>) -> State {
     match (session.phase(), session.game().outcome()) {
         (Phase::Ready, _) if play.is_bare && session.roster().is_party() => {
             State::Urgent(if cx.screen.is_touched {
-                "Tap to start".into()
+                say!("tap-to-start")
             } else {
-                "Enter to start".into()
+                say!("enter-to-start")
             })
         }
         (Phase::Ready, _) if play.is_bare && cx.screen.is_touched => {
-            State::Urgent("Swipe to start".into())
+            State::Urgent(say!("swipe-to-start"))
         }
-        (Phase::Ready, _) if play.is_bare => State::Urgent("Steer to start".into()),
-        (Phase::Ready, _) => State::Plain("Ready".into()),
-        (Phase::Countdown { .. }, _) => State::Plain("Get ready".into()),
-        (Phase::Paused, _) => State::Plain("Paused".into()),
+        (Phase::Ready, _) if play.is_bare => State::Urgent(say!("steer-to-start")),
+        (Phase::Ready, _) => State::Plain(say!("state-ready")),
+        (Phase::Countdown { .. }, _) => State::Plain(say!("state-get-ready")),
+        (Phase::Paused, _) => State::Plain(say!("state-paused")),
         _ if session.round().is_some_and(|it| it.tally.is_decided()) => {
-            State::Plain("Match over".into())
+            State::Plain(say!("state-match-over"))
         }
         (Phase::Over { .. }, Some(_)) if session.round().is_none() && !session.is_cleared() => {
-            State::Plain("Game over".into())
+            State::Plain(say!("game-over"))
         }
         (Phase::Over { .. }, Some(outcome)) => State::after(outcome, session.roster()),
-        (Phase::Over { .. }, None) => State::Plain("Round over".into()),
+        (Phase::Over { .. }, None) => State::Plain(say!("state-round-over")),
         _ if session.is_everyone_out() => State::while_out(session.board()),
-        _ if session.is_piloted() => State::Notable("Autopilot".into()),
-        _ if was_piloted && play.uncounted_from.is_some() => State::Plain("Not counted".into()),
-        _ if session.has_player() && session.is_slowed() => State::Notable("Slowed".into()),
-        _ if session.has_player() => State::Plain("Playing".into()),
-        _ => State::Plain("Watching".into()),
+        _ if session.is_piloted() => State::Notable(say!("autopilot")),
+        _ if was_piloted && play.uncounted_from.is_some() => {
+            State::Plain(say!("state-not-counted"))
+        }
+        _ if session.has_player() && session.is_slowed() => State::Notable(say!("state-slowed")),
+        _ if session.has_player() => State::Plain(say!("state-playing")),
+        _ => State::Plain(say!("state-watching")),
     }
 }
 
 fn hints(play: &Play, cx: &Context<'_>) -> Vec<String> {
     let (session, keys, phase) = (&play.session, &cx.settings.keys, play.session.phase());
-    let key = |action, does: &str| keys.hint(&[action], does);
-    let speed = keys.hint(&[Action::Faster, Action::Slower], "speed");
-    let pause = key(Action::Pause, "pause");
+    let key = |action, does: String| keys.hint(&[action], &does);
+    let speed = keys.hint(&[Action::Faster, Action::Slower], &say!("does-speed"));
+    let pause = key(Action::Pause, say!("does-pause"));
     let mut hints = match phase {
         Phase::Ready if play.is_bare && session.roster().is_party() => {
-            vec![Some(introduction::ROLL_CALL.to_owned())]
+            vec![Some(say!("roll-call"))]
         }
-        Phase::Ready if play.is_bare => vec![Some(format!("{} to start", steering_in_words(cx)))],
+        Phase::Ready if play.is_bare => vec![Some(steering_in_words(cx))],
         // The banner names the keys that start a game.
         Phase::Ready => Vec::new(),
-        Phase::Paused | Phase::Over { .. } => {
-            vec![Some("Arrows move".to_owned()), Some("Enter choose".to_owned())]
-        }
+        Phase::Paused | Phase::Over { .. } => menu_hints().map(Some).into(),
         _ if session.roster().is_party() && phase.is_moving() => {
-            return vec![pause.unwrap_or_else(|| "Esc pause".to_owned())];
+            return vec![pause.unwrap_or_else(|| say!("keys-pause"))];
         }
         _ if session.is_piloted() => {
-            vec![key(Action::Autopilot, "take over"), speed, key(Action::ShowPath, "path")]
+            vec![
+                key(Action::Autopilot, say!("does-take-over")),
+                speed,
+                key(Action::ShowPath, say!("does-path")),
+            ]
         }
         _ if session.has_player() => vec![
             pause,
-            key(Action::Restart, &restart_in_words(play).to_lowercase()),
-            key(Action::Dash, "dash").filter(|_| session.board().snakes().len() == 1),
-            key(Action::Autopilot, "autopilot"),
+            match session.recorder().notes.series {
+                Series::Match(_) => key(Action::Restart, say!("does-concede")),
+                _ => key(Action::Restart, say!("does-restart")),
+            },
+            key(Action::Dash, say!("does-dash")).filter(|_| session.board().snakes().len() == 1),
+            key(Action::Autopilot, say!("does-autopilot")),
         ],
         _ => vec![pause, speed],
     };
     hints.push(Some(if play.is_trial() {
-        "Esc editor".to_owned()
+        say!("keys-editor")
     } else if play.are_keys_being_tried() {
-        "Esc back".to_owned()
+        say!("keys-back")
     } else {
         leaving_hint(cx)
     }));

@@ -9,6 +9,7 @@ mod ghost;
 mod help;
 mod home;
 mod keeping;
+mod languages;
 mod makers;
 mod menu;
 mod model;

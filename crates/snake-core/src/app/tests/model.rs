@@ -14,7 +14,7 @@ use crate::replay::{Recorder, Replay, Series};
 use crate::store::{best_points, unranked};
 
 /// Much fruit, so that most games have a score to lose.
-const STARTS: [&str; 7] = [
+pub(super) const STARTS: [&str; 7] = [
     "grid=6x5 food=9",
     "grid=fit rivals=2 food=30",
     "campaign=on food=1000",
@@ -24,7 +24,7 @@ const STARTS: [&str; 7] = [
     "grid=8x8 food=20 poison=on bonus=on auto-restart=on",
 ];
 
-const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Esc Esc Space Space Tab \
+pub(super) const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Esc Esc Space Space Tab \
     r c c v n g f m t o key:1 key:2 key:3 , . + - Home End é \u{1b} blur suspend stall:500 resize:16x12 resize:80x9";
 
 /// What the store was told since the model last looked.

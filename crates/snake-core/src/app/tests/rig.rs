@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::frontend::{BoardView, Clock, Event, Input, Key, Point, Renderer, Target};
 use crate::game::{Direction, Size, Tile};
+use crate::language::Language;
 use crate::view::{Frame, Highlight, Layout};
 
 /// One thing that the scripted player does.
@@ -104,6 +105,8 @@ pub(super) struct Rig {
     pub(super) clock: FakeClock,
     pub(super) room: Cell<Size>,
     pub(super) is_touched: Cell<bool>,
+    /// A language that the screen has no font for.
+    pub(super) unwritable: Cell<Option<Language>>,
     /// What a panel does to the board.
     pub(super) board_view: Cell<BoardView>,
     pub(super) clipboard: RefCell<String>,
@@ -281,6 +284,10 @@ impl Renderer for Camera<'_> {
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
         (frame.board.size().width() > 70).then(|| "It needs more room".to_owned())
+    }
+
+    fn cannot_write(&self, language: Language) -> Option<String> {
+        (self.rig.unwritable.get() == Some(language)).then(|| "No font".to_owned())
     }
 
     fn target_at(&self, point: Point) -> Option<Target> {

@@ -31,12 +31,12 @@ impl Format {
     }
 
     /// One line for a flag's help or a menu.
-    pub(crate) fn help(self) -> &'static str {
+    pub(crate) fn help(self) -> String {
         match self {
-            Self::Outlast => "The last snake alive wins, or the first to 20",
-            Self::Brawl => "Two minutes: the dead turn into fruit and come back",
-            Self::Shrink => "The edges close in until one snake is left",
-            Self::Trails => "No fruit, and no tail ever moves",
+            Self::Outlast => say!("format-outlast"),
+            Self::Brawl => say!("format-brawl"),
+            Self::Shrink => say!("format-shrink"),
+            Self::Trails => say!("format-trails"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Star;
-use crate::text::{BadValue, counted, number_in};
+use crate::text::{BadValue, number_in};
 
 const FORMS: &str = "use marks such as 30 seconds, 200 moves, 12 points, all fruit, \
     at most 3 fruits, 1 key unused, 20 turns, clockwise, 4 portal trips, 2 edge crossings or lead 5";
@@ -13,32 +13,24 @@ impl Star {
     /// A line to stand beside its star, such as `Finish within 30 seconds`.
     pub(crate) fn in_words(self) -> String {
         match self {
-            Self::Seconds(1) => "Finish within 1 second".to_owned(),
-            Self::Seconds(most) => format!("Finish within {most} seconds"),
-            Self::Moves(1) => "Finish within 1 move".to_owned(),
-            Self::Moves(most) => format!("Finish within {most} moves"),
-            Self::Points(1) => "Score 1 point".to_owned(),
-            Self::Points(least) => format!("Score {least} points"),
-            Self::AllFruit => "Eat every fruit".to_owned(),
-            Self::UnusedKeys(1) => "Leave a key unused".to_owned(),
-            Self::UnusedKeys(least) => format!("Leave {least} keys unused"),
-            Self::FewFruits(0) => "Eat no fruit".to_owned(),
-            Self::FewFruits(1) => "Eat at most 1 fruit".to_owned(),
-            Self::FewFruits(most) => format!("Eat at most {most} fruits"),
-            Self::Turns(0) => "Never turn".to_owned(),
-            Self::Turns(1) => "Turn only once".to_owned(),
-            Self::Turns(most) => format!("Turn at most {most} times"),
-            Self::Clockwise => "Turn only clockwise".to_owned(),
-            Self::PortalTrips(0) => "Use no portal".to_owned(),
-            Self::PortalTrips(1) => "Use a portal only once".to_owned(),
-            Self::PortalTrips(most) => format!("Use portals at most {most} times"),
-            Self::EdgeCrossings(0) => "Never cross the edge".to_owned(),
-            Self::EdgeCrossings(1) => "Cross the edge only once".to_owned(),
-            Self::EdgeCrossings(most) => format!("Cross the edge at most {most} times"),
-            Self::Lead(1) => "Win by a point or more".to_owned(),
-            Self::Lead(least) => format!("Win by {least} points or more"),
+            Self::Seconds(count) => say!("star-seconds", count = count),
+            Self::Moves(count) => say!("star-moves", count = count),
+            Self::Points(points) => say!("goal-score", points = points),
+            Self::AllFruit => say!("goal-fruit"),
+            Self::UnusedKeys(count) => say!("star-keys", count = count),
+            Self::FewFruits(count) => say!("star-few-fruits", count = count),
+            Self::Turns(count) => say!("star-turns", count = count),
+            Self::Clockwise => say!("star-clockwise"),
+            Self::PortalTrips(count) => say!("star-portals", count = count),
+            Self::EdgeCrossings(count) => say!("star-edges", count = count),
+            Self::Lead(count) => say!("star-lead", count = count),
         }
     }
+}
+
+/// Such as `2 moves`. A level's file is English in any language.
+fn counted(count: u32, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 impl FromStr for Star {

@@ -125,9 +125,5 @@ fn poses(setup: &Setup, field: &Field, random: &mut Random) -> Result<Vec<Pose>,
 }
 
 fn no_room(size: Size, seats: usize, length: usize) -> BadValue {
-    let snakes = if seats == 1 { "a snake".to_owned() } else { format!("{seats} snakes") };
-    BadValue::new(format!(
-        "this {size} board has no room to start {snakes} of length {length}: \
-         use a larger board, a shorter length or fewer opponents"
-    ))
+    BadValue::new(say!("unfit-start", board = size.to_string(), count = seats, length = length))
 }

@@ -110,7 +110,7 @@ fn placed_fruit_is_not_replaced_and_the_last_one_wins() {
     assert_eq!(play(&mut game, "RR"), None);
     assert_eq!(
         (game.board().foods().len(), game.board().progress()),
-        (1, Some(("Fruit", "1/2".into())))
+        (1, Some(("Fruit".into(), "1/2".into())))
     );
     assert_eq!(play(&mut game, "RR"), Some(Outcome::Won(Seat::FIRST)));
 
@@ -129,7 +129,7 @@ fn an_exit_is_floor_until_the_player_has_its_points() {
     assert_eq!(play(&mut game, "RRRRR"), None);
     assert_eq!(
         (game.board().foods(), game.board().progress()),
-        (&[][..], Some(("Exit", "open".into())))
+        (&[][..], Some(("Exit".into(), "open".into())))
     );
     assert_eq!(play(&mut game, "R"), Some(Outcome::Won(Seat::FIRST)));
 }
@@ -142,7 +142,7 @@ fn surviving_counts_seconds_at_any_speed() {
         [("speed = 8", 24), ("speed = 14", 42), ("speed = 5\ntwists = wrap accelerate", 15)]
     {
         let mut game = designed(&format!("goal = survive 3\ntwists = wrap\n{rules}"), RING_ROAD);
-        assert_eq!(game.board().progress(), Some(("Time", "0:03".into())));
+        assert_eq!(game.board().progress(), Some(("Time".into(), "0:03".into())));
         assert_eq!(play(&mut game, &"R".repeat(99)), Some(Outcome::Won(Seat::FIRST)));
         assert_eq!(game.board().tick(), moves);
     }

@@ -111,6 +111,43 @@ impl Action {
         }
     }
 
+    /// Its row in the menu. A direction's stands under its player's name.
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Steer(_, Direction::Up) => say!("key-up"),
+            Self::Steer(_, Direction::Down) => say!("key-down"),
+            Self::Steer(_, Direction::Left) => say!("key-left"),
+            Self::Steer(_, Direction::Right) => say!("key-right"),
+            Self::Pause => say!("action-pause"),
+            Self::Restart => say!("restart"),
+            Self::Quit => say!("quit"),
+            Self::Autopilot => say!("autopilot"),
+            Self::Faster => say!("faster"),
+            Self::Slower => say!("slower"),
+            Self::ShowPath => say!("show-path"),
+            Self::Continue => say!("action-continue"),
+            Self::Watch => say!("action-watch"),
+            Self::Rename => say!("action-rename"),
+            Self::StepBack => say!("action-step-back"),
+            Self::StepOn => say!("action-step-on"),
+            Self::Dash => say!("action-dash"),
+            Self::Mute => say!("sound"),
+            Self::Race => say!("action-race"),
+            Self::Gif => say!("action-gif"),
+            Self::Fullscreen => say!("fullscreen"),
+        }
+    }
+
+    /// Its label, and whose it is if it steers.
+    pub(crate) fn in_words(self) -> String {
+        match self.key_set() {
+            Some(key_set) => {
+                say!("action-of-player", action = self.label(), number = key_set as usize + 1)
+            }
+            None => self.label(),
+        }
+    }
+
     pub(super) fn is_for_replays(self) -> bool {
         matches!(self, Self::StepBack | Self::StepOn | Self::Gif)
     }

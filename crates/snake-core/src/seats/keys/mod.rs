@@ -5,10 +5,11 @@ mod names;
 
 use action::WAYS;
 pub(crate) use action::{Action, KeySet};
-pub(crate) use names::name_of;
-use names::{can_be_bound, key_named, latin_twin, lowercase};
+pub(crate) use names::label_of;
+use names::{can_be_bound, key_named, latin_twin, lowercase, name_of};
 
 use crate::frontend::Key;
+use crate::language::listed;
 use crate::text::BadValue;
 
 /// The value that gives an action its usual keys again.
@@ -136,7 +137,7 @@ impl Keys {
     pub(crate) fn rebind(&mut self, action: Action, key: Key) -> Result<Option<Action>, BadValue> {
         let key = lowercase(key);
         if !can_be_bound(key) {
-            return Err(BadValue::new("That key cannot be used: press another"));
+            return Err(BadValue::new(say!("key-refused")));
         }
         let old = self.keys_of(action).find(|&old| old != key);
         let is_loser = |it: &&Binding| it.action != action && it.clashes(action, &[key]);
@@ -202,11 +203,15 @@ impl Keys {
 
     /// The names of the keys that really do this, when so many share the keyboard.
     pub(crate) fn names(&self, action: Action, players: usize) -> Vec<String> {
+        self.working(action, players).into_iter().map(label_of).collect()
+    }
+
+    fn working(&self, action: Action, players: usize) -> Vec<Key> {
         let works = |it: &&Binding| {
             it.action == action
                 && (action.is_for_replays() || self.action_among(it.key, players) == Some(action))
         };
-        self.bindings.iter().filter(works).map(|binding| name_of(binding.key)).collect()
+        self.bindings.iter().filter(works).map(|binding| binding.key).collect()
     }
 
     /// Whether a key does this, for somebody who has the keyboard to themselves.
@@ -218,7 +223,7 @@ impl Keys {
 
     /// The key to mention for an action while a page is up, which keeps its own keys.
     pub(crate) fn name_on_a_page(&self, action: Action) -> Option<String> {
-        self.keys_of(action).find(|&key| !key.works_menus() && self.does(key, action)).map(name_of)
+        self.keys_of(action).find(|&key| !key.works_menus() && self.does(key, action)).map(label_of)
     }
 
     /// Whether a page must leave a key to the snake. The keypad's digits give way.
@@ -233,18 +238,18 @@ impl Keys {
 
     /// A player's whole sets of four keys, such as `Arrows` and `hjkl`.
     pub(crate) fn sets(&self, key_set: KeySet, players: usize) -> Vec<String> {
-        let names = WAYS.map(|way| self.names(Action::Steer(key_set, way), players));
+        use Key::{Char, Down, Left, Right, Up};
+        let keys = WAYS.map(|way| self.working(Action::Steer(key_set, way), players));
         let set = |nth: usize| {
-            let four: Vec<&str> = names
-                .iter()
-                .map(|keys| keys.get(nth).map(String::as_str))
-                .collect::<Option<_>>()?;
-            Some(match four.concat().as_str() {
-                "UpLeftDownRight" => "Arrows".to_owned(),
-                "KHJL" => "hjkl".to_owned(),
-                "8426" => "Keypad".to_owned(),
-                letters if letters.chars().count() == 4 => letters.to_owned(),
-                _ => four.join("/"),
+            let four: Vec<Key> =
+                keys.iter().map(|keys| keys.get(nth).copied()).collect::<Option<_>>()?;
+            let names: Vec<String> = four.iter().copied().map(label_of).collect();
+            Some(match four[..] {
+                [Up, Left, Down, Right] => say!("key-arrows"),
+                [Char('k'), Char('h'), Char('j'), Char('l')] => "hjkl".to_owned(),
+                [Char('8'), Char('4'), Char('2'), Char('6')] => say!("key-keypad"),
+                _ if names.concat().chars().count() == 4 => names.concat(),
+                _ => names.join("/"),
             })
         };
         (0..).map_while(set).collect()
@@ -256,10 +261,11 @@ impl Keys {
         // More people know WASD than hjkl.
         let after_first = sets.len().min(1);
         sets.splice(after_first..after_first, self.sets(KeySet::Second, 1));
-        match &sets[..] {
-            [] => "Options lists the keys".to_owned(),
-            [only] => format!("Steer with {only}"),
-            [others @ .., last] => format!("Steer with {} or {last}", others.join(", ")),
+        let Some(last) = sets.pop() else { return say!("steer-no-keys") };
+        if sets.is_empty() {
+            say!("steer-with", keys = last)
+        } else {
+            say!("steer-with-any", keys = listed(sets), last = last)
         }
     }
 
@@ -273,15 +279,15 @@ impl Keys {
             }
         };
         let missing = Action::defaults().map(|(action, _)| action).filter(is_missing);
-        missing
-            .map(|action| format!("`{action}` has no key: give it one under Options, Keys"))
-            .collect()
+        missing.map(|action| say!("key-missing", action = action.in_words())).collect()
     }
 
     /// Such as `R restart`. An action whose key was given to another is not mentioned.
     pub(crate) fn hint(&self, actions: &[Action], does: &str) -> Option<String> {
         let names: Vec<String> = actions.iter().map(|&it| self.name(it)).collect::<Option<_>>()?;
-        Some(format!("{} {does}", names.join(" or ")))
+        let key =
+            names.into_iter().reduce(|one, other| say!("either", one = one, other = other))?;
+        Some(say!("key-does", key = key, does = does))
     }
 
     pub(crate) fn all(&self) -> Vec<(String, Vec<String>)> {

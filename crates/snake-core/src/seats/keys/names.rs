@@ -70,7 +70,20 @@ pub(super) fn key_named(name: &str) -> Result<Key, BadValue> {
     })
 }
 
-pub(crate) fn name_of(key: Key) -> String {
+/// A key as a screen names it.
+pub(crate) fn label_of(key: Key) -> String {
+    match key {
+        Key::Up => say!("key-up"),
+        Key::Down => say!("key-down"),
+        Key::Left => say!("key-left"),
+        Key::Right => say!("key-right"),
+        Key::Char(' ') => say!("key-space"),
+        _ => name_of(key),
+    }
+}
+
+/// A key as the settings name it.
+pub(super) fn name_of(key: Key) -> String {
     match (NAMED.into_iter().find(|&(_, named)| named == key), key) {
         (Some((name, _)), _) => name.to_owned(),
         (None, Key::Char(letter)) => {

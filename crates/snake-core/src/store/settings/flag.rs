@@ -25,7 +25,7 @@ impl RuleFlag {
             SetupKey::Speed | SetupKey::Count(_) if default != "0" => {
                 format!("{help} [default: {default}]")
             }
-            _ => help.to_owned(),
+            _ => help,
         }
     }
 

@@ -119,6 +119,8 @@ impl Settings {
             "name" if label(value, NAME_LIMIT).is_empty() => {
                 return Err(BadValue::new("use at least one character"));
             }
+            // A field that shows the neutral name was left as it was.
+            "name" if value == shown_name(NEUTRAL_NAME) => NEUTRAL_NAME.clone_into(&mut self.name),
             "name" => {
                 self.name = label(value, NAME_LIMIT);
                 self.is_name_cut = clipped(value.trim(), NAME_LIMIT) != value.trim();
@@ -197,7 +199,7 @@ impl Settings {
     /// an action left without a key.
     pub fn warnings(&self) -> Vec<String> {
         let name = &self.name;
-        let cut = format!("A name has {NAME_LIMIT} characters at most, so yours is cut to {name}");
+        let cut = say!("name-cut", limit = NAME_LIMIT, name = name);
         let mut warnings = self.keys.unbound(self.next.setup.players());
         warnings.extend(self.is_name_cut.then_some(cut));
         warnings
@@ -336,6 +338,11 @@ impl Settings {
         settings.preferences[preference as usize] = Some(on);
         settings
     }
+}
+
+/// A name as a screen shows it. That of a player who has chosen none is stored in English.
+pub(crate) fn shown_name(name: &str) -> String {
+    if name == NEUTRAL_NAME { say!("player") } else { name.to_owned() }
 }
 
 fn no_language() -> BadValue {

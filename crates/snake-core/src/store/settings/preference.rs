@@ -14,15 +14,6 @@ pub(crate) enum Preference {
     Vibration,
 }
 
-/// What is said of a preference.
-pub(crate) struct Words {
-    /// Its flag and its setting.
-    name: &'static str,
-    /// Its row in the menu.
-    pub(crate) label: &'static str,
-    pub(crate) help: &'static str,
-}
-
 impl Preference {
     pub(crate) const ALL: [Self; 9] = [
         Self::Sound,
@@ -36,58 +27,34 @@ impl Preference {
         Self::Vibration,
     ];
 
-    pub(crate) fn words(self) -> Words {
+    /// Its row in the menu, and the line about it.
+    pub(crate) fn words(self) -> (String, String) {
         match self {
-            Self::Sound => Words {
-                name: "sound",
-                label: "Sound",
-                help: "Short cues for fruit, crashes and wins",
-            },
-            Self::AutoRestart => Words {
-                name: "auto-restart",
-                label: "Auto-restart",
-                help: "A death goes straight to a fresh board",
-            },
-            Self::Autopilot => Words {
-                name: "autopilot",
-                label: "Autopilot",
-                help: "The computer plays for you. No high scores",
-            },
-            Self::ShowPath => Words {
-                name: "show-path",
-                label: "Show its path",
-                help: "See what the autopilot plans",
-            },
-            Self::ReducedMotion => Words {
-                name: "reduced-motion",
-                label: "Reduced motion",
-                help: "Only the snake moves",
-            },
-            Self::Ascii => Words {
-                name: "ascii",
-                label: "Plain ASCII",
-                help: "For terminals without block characters",
-            },
-            Self::Fullscreen => Words {
-                name: "fullscreen",
-                label: "Full screen",
-                help: "The game fills the screen",
-            },
-            Self::TouchPad => Words {
-                name: "touch-pad",
-                label: "On-screen pad",
-                help: "Arrows to tap, as well as swipes",
-            },
-            Self::Vibration => Words {
-                name: "vibration",
-                label: "Vibration",
-                help: "Feel each fruit, and a crash",
-            },
+            Self::Sound => (say!("sound"), say!("sound-help")),
+            Self::AutoRestart => (say!("auto-restart"), say!("auto-restart-help")),
+            Self::Autopilot => (say!("autopilot"), say!("autopilot-help")),
+            Self::ShowPath => (say!("show-path"), say!("show-path-help")),
+            Self::ReducedMotion => (say!("reduced-motion"), say!("reduced-motion-help")),
+            Self::Ascii => (say!("ascii"), say!("ascii-help")),
+            Self::Fullscreen => (say!("fullscreen"), say!("fullscreen-help")),
+            Self::TouchPad => (say!("touch-pad"), say!("touch-pad-help")),
+            Self::Vibration => (say!("vibration"), say!("vibration-help")),
         }
     }
 
+    /// Its flag and its setting.
     pub(crate) fn name(self) -> &'static str {
-        self.words().name
+        match self {
+            Self::Sound => "sound",
+            Self::AutoRestart => "auto-restart",
+            Self::Autopilot => "autopilot",
+            Self::ShowPath => "show-path",
+            Self::ReducedMotion => "reduced-motion",
+            Self::Ascii => "ascii",
+            Self::Fullscreen => "fullscreen",
+            Self::TouchPad => "touch-pad",
+            Self::Vibration => "vibration",
+        }
     }
 
     /// Its value until the player chooses. With `None` the screen decides.
