@@ -955,10 +955,9 @@ state-end = The end
 
 ## Replays
 
-# A noun: a recorded game. It is a title, and a state in the status line like the next three.
+# A noun: a recorded game. It is a title, and a state in the status line like the next two.
 replay = Replay
 replay-end = End
-replay-paused = Paused
 # The game shows how a level is won.
 replay-showing = Showing
 # The number from which a game's chance follows.
@@ -967,23 +966,15 @@ replay-seed-is = Seed { $seed }
 # The game was played slower than its own speed.
 replay-seed-slowed = Seed { $seed }, slowed
 replay-watch-again = Watch again
-# A button: play against the ghost of this game.
-replay-race = Race it
 replay-save-gif = Save GIF
-replay-share = Share
 replay-download = Download
 replay-one-way = That is one way to win
 # A button: now the player tries the level.
 replay-your-turn = Your turn
-# Three buttons, each a quarter of a phone's width.
-replay-again = Again
-replay-pause = Pause
-replay-resume = Resume
 # Tags on the snakes of a paused replay.
 replay-tag = { $name } length { $length }
 replay-tag-health = { $name } length { $length }, health { $health }
 # Hints: keys, and then what they do. To seek is to jump back or on, and a step is one move.
-replay-hint-move = Arrows move
 replay-hint-seek = Arrows seek
 replay-hint-step = { $one } or { $other } step
 replay-hint-speed = { $one } or { $other } speed
@@ -1402,9 +1393,7 @@ editor-no-files = This program keeps no level files
 
 ## Playing online
 
-# The titles of the two forms, and their rows.
-online-host-title = Host a game
-online-join-title = Join a game
+# The rows of the forms that host and join a game.
 online-address = Address
 online-address-about = Or paste the whole invitation
 # A field: the network address on which the host waits for guests.
@@ -1413,11 +1402,7 @@ online-listen-about = 0.0.0.0 is every address of this machine
 # The password of a game.
 online-code = Code
 online-code-about = The word that lets friends in
-online-name = Name
 online-name-about = What the others call you
-# Places for players in a game.
-online-seats = Seats
-online-seats-about = How many people play
 online-watch = Only watch
 online-watch-guest = Take no seat
 online-watch-host = For the big screen in the room
@@ -1443,8 +1428,6 @@ online-change = Change the game
 # Of the player's snake.
 online-colour = Colour
 online-remove-somebody = Remove somebody
-# Adds one more to a list of names or labels.
-online-list = { $list }, { $next }
 # $labels is a list of the short labels below, as in "Ada: host, ready".
 online-person = { $name }: { $labels }
 online-is-host = host
@@ -1465,8 +1448,7 @@ online-waiting-more = Waiting for { $count } more.
 online-starting = Starting in { $seconds } s.
 online-next-seat = The game is full. The next free seat is yours
 online-place = The game is full. You are number { $place } in line
-# Two labels in the list that describes the game.
-online-new-levels = A new level each round
+# A label in the list that describes the game.
 online-rivals =
     { $count ->
         [one] { $count } rival ({ $difficulty })
@@ -1492,7 +1474,6 @@ online-goes-on-piloted = The game goes on, and a pilot steers for you.
 online-goes-on-unsteered = The game goes on, and nobody steers your snake.
 online-piloted = A pilot steers for you.
 online-unsteered = Your snake goes on without you.
-online-autopilot = Autopilot
 online-not-allowed = The host has not allowed it
 online-no-autopilot = The host has not allowed the autopilot
 online-end-match = End the match
@@ -1506,24 +1487,16 @@ online-carry-on = Carry on
 online-rematch = Rematch
 
 # The status line, where a phone has room for about 16 columns each.
-online-players = Players
 online-ping = Ping
 # The label of the score of somebody whose connection is gone.
 online-score-away = { $name } away
 online-no-signal = No signal
-online-match-over = Match over
-online-round-over = Round over
 online-play-next = You play next
 online-no-seat = No seat yet
-online-watching = Watching
-online-swipe = Swipe to steer
-online-playing = Online
 # A tag on the player's own snake.
 online-you = { $name } (you)
-# Hints: a key, and then what it does. The arrow keys move the highlight in a menu.
-online-hint-arrows = Arrows move
+# Hints: a key, and then what it does.
 online-hint-menu = Esc menu
-online-hint-back = Esc back
 # From the autopilot.
 online-hint-take-over = { $key } take over
 online-hint-held = A pilot steers until your first turn
@@ -1551,8 +1524,6 @@ online-connecting = Connecting
 online-reconnecting = Reconnecting
 online-not-connected = Not connected
 online-over = The game is over
-online-try-again = Try again
-online-join-again = Join again
 online-wait = Watch and wait
 online-play-alone = Play alone
 online-host-left = The host has left.

@@ -6,8 +6,8 @@ use super::input::RoutedInput;
 use super::page::{Field, KeyUse, Page, Row, item};
 use super::scene::{Offers, Scene};
 use crate::seats::keys::{Action, KeySet};
-use crate::store::settings::shown_name;
 use crate::text::NAME_LIMIT;
+use crate::view::words::shown_name;
 use crate::view::{Item, Layout, Line, Tone};
 
 type OnAnswer = Box<dyn Fn(&str, &Context<'_>) -> Vec<Effect>>;

@@ -157,13 +157,13 @@ impl Watch {
         });
         page.add(Row::button(say!("replay-watch-again"), Command::Proceed).bound_to(Action::Pause));
         if self.offers_race {
-            page.add(Row::button(say!("replay-race"), Command::Race).bound_to(Action::Race));
+            page.add(Row::button(say!("race-it"), Command::Race).bound_to(Action::Race));
         }
         if cx.can_make_gifs {
             page.add(Row::button(say!("replay-save-gif"), Command::SaveGif).bound_to(Action::Gif));
         }
         if cx.sharing.is_some() {
-            page.add(Row::button(say!("replay-share"), Command::Share));
+            page.add(Row::button(say!("share"), Command::Share));
             page.add(Row::button(say!("replay-download"), Command::Download));
         }
         page
@@ -179,7 +179,7 @@ impl Watch {
                 .map_or(State::Plain(say!("replay-end")), |it| State::after(it, &self.roster)),
             phase if phase.is_moving() && self.is_proof => State::Notable(say!("replay-showing")),
             phase if phase.is_moving() => State::Plain(say!("replay")),
-            _ => State::Notable(say!("replay-paused")),
+            _ => State::Notable(say!("state-paused")),
         };
         let scoreboard = Scoreboard {
             series: replay.notes.series,
@@ -200,7 +200,7 @@ impl Watch {
         status.seek = Some(board.tick() as f32 / last.max(1) as f32);
         let pair = |one, other| keys.name(one).zip(keys.name(other));
         let hints = [
-            Some(if phase.is_over() { say!("replay-hint-move") } else { say!("replay-hint-seek") }),
+            Some(if phase.is_over() { say!("keys-move") } else { say!("replay-hint-seek") }),
             pair(Action::StepBack, Action::StepOn)
                 .map(|(one, other)| say!("replay-hint-step", one = one, other = other)),
             keys.name(Action::Gif)
@@ -247,7 +247,7 @@ impl Offers for Watch {
                 let mut page = Page::new(Layout::Banner, say!("replay"));
                 page.keys = KeyUse::NoArrows;
                 page.with_rows([
-                    Row::button(say!("replay-resume"), Command::Proceed).bound_to(Action::Pause)
+                    Row::button(say!("resume"), Command::Proceed).bound_to(Action::Pause)
                 ])
             }
             None => return None,
@@ -257,9 +257,9 @@ impl Offers for Watch {
 
     fn buttons(&self, _cx: &Context<'_>) -> Vec<Row<Command>> {
         let proceed = match self.pacer.phase() {
-            Phase::Over { .. } => say!("replay-again"),
-            phase if phase.is_moving() => say!("replay-pause"),
-            _ => say!("replay-resume"),
+            Phase::Over { .. } => say!("again"),
+            phase if phase.is_moving() => say!("pause"),
+            _ => say!("resume"),
         };
         vec![
             Row::button("<<", Command::Seek(Seek::Back)),

@@ -1,5 +1,6 @@
 //! Who sits in each seat, as this screen sees it.
 
+use super::words::shown_name;
 use crate::game::{Seat, Setup};
 use crate::replay::Notes;
 use crate::text::unlike;
@@ -57,7 +58,7 @@ impl Roster {
     /// What a snake is called on screen. Nobody passes for "you" in the screen's language either.
     pub(crate) fn name(&self, seat: Seat) -> String {
         let you = say!("you");
-        if self.is_you(seat) { you } else { unlike(self.own_name(seat), &[&you]) }
+        if self.is_you(seat) { you } else { unlike(&shown_name(self.own_name(seat)), &[&you]) }
     }
 
     /// What a snake is called in any language.

@@ -196,6 +196,20 @@ pub(crate) fn choice_name(value: impl ToString) -> String {
     }
 }
 
+/// The name of a player who has chosen none.
+pub(crate) const NEUTRAL_NAME: &str = "Player";
+
+/// A name as a screen shows it. That of a player who has chosen none is stored and sent in English,
+/// and a host numbers it for the second such player.
+pub(crate) fn shown_name(name: &str) -> String {
+    let rest = name.strip_prefix(NEUTRAL_NAME);
+    match rest.and_then(|rest| rest.strip_prefix(' ')) {
+        _ if rest == Some("") => say!("player"),
+        Some(number) if number.parse::<u8>().is_ok() => say!("player-number", number = number),
+        _ => name.to_owned(),
+    }
+}
+
 /// `None` is the theme's own.
 pub(crate) fn colour_name(colour: Option<SnakeColour>) -> String {
     colour.map_or_else(|| choice_name(AUTO), choice_name)

@@ -21,7 +21,6 @@ pub(super) use deed::{Deed, MenuPage};
 pub(super) use home::home;
 pub(super) use map::{map, stars_in_words};
 pub(super) use options::options_in_a_game;
-pub(super) use rows::GameRow;
 pub(super) use setup::online_game;
 
 use super::context::Context;

@@ -5,7 +5,8 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::{Page, Way, item};
 use crate::app::prompt::ask_name;
-use crate::store::settings::{Preference, Settings, shown_name};
+use crate::store::settings::{Preference, Settings};
+use crate::view::words::shown_name;
 use crate::view::words::{choice_name, colour_name};
 use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
 

@@ -9,8 +9,8 @@ use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
 use crate::app::watch::Watch;
 use crate::game::campaign::LevelNumber;
-use crate::store::settings::shown_name;
 use crate::store::{MOST_SAVES, Record, Score, TableName};
+use crate::view::words::shown_name;
 use crate::view::{Item, Layout, Measure};
 
 pub(super) fn records(cx: &Context<'_>) -> MenuPage {

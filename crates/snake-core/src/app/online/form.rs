@@ -144,11 +144,11 @@ impl Form {
                 item(say!("online-code"), code).with_about(say!("online-code-about"))
             }
             (FormRow::Name, _) => {
-                item(say!("online-name"), &self.name).with_about(say!("online-name-about"))
+                item(say!("name"), &self.name).with_about(say!("online-name-about"))
             }
             (FormRow::Seats, _) => {
-                Item::new(Control::Choice, say!("online-seats"), self.seats().to_string())
-                    .with_about(say!("online-seats-about"))
+                Item::new(Control::Choice, say!("seats"), self.seats().to_string())
+                    .with_about(say!("seats-help"))
             }
             (FormRow::Watch, true) => watch.with_about(say!("online-watch-guest")),
             (FormRow::Watch, false) => watch.with_about(say!("online-watch-host")),
@@ -190,8 +190,8 @@ impl Offers for Form {
     fn page(&self, _cx: &Context<'_>) -> Option<Page<FormCommand>> {
         use FormRow::{Address, Code, Name, Seats, Submit, Watch};
         let (title, rows) = match self.is_joining {
-            true => (say!("online-join-title"), [Address, Code, Name, Watch, Submit]),
-            false => (say!("online-host-title"), [Submit, Seats, Watch, Address, Code]),
+            true => (say!("home-join"), [Address, Code, Name, Watch, Submit]),
+            false => (say!("home-host"), [Submit, Seats, Watch, Address, Code]),
         };
         let mut page = Page::new(Layout::Sheet, title).with_rows(rows.map(|row| self.row(row)));
         page.panel.selected = rows.iter().position(|row| Some(row) == self.led_to.last());

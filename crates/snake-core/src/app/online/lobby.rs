@@ -6,13 +6,14 @@ use super::session::{Session, SessionCommand};
 use super::{menus, named};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::menu::{Deed, GameRow, MenuPage, online_game};
+use crate::app::menu::{Deed, MenuPage, online_game};
 use crate::app::page::{Field, Page, Row, Way, item};
 use crate::frontend::Key;
 use crate::game::{Count, Format, Level, Rule, Ruleset, SetupKey};
+use crate::language::listed;
 use crate::net::{Attention, Lobby, Person, RoundView, seat_among};
-use crate::seats::NextGame;
-use crate::text::{NAME_LIMIT, capitalised};
+use crate::text::NAME_LIMIT;
+use crate::view::words::{choice_name, colour_name, shown_name, speed_name};
 use crate::view::{Control, Item, Layout, Line, Panel, SnakeColour, Tone};
 
 pub(super) fn page(session: &Session, view: &RoundView, cx: &Context<'_>) -> MenuPage {
@@ -38,12 +39,12 @@ pub(super) fn page(session: &Session, view: &RoundView, cx: &Context<'_>) -> Men
     if let Some(you) = you {
         let rename = |name: String| Deed::new(move |cx| vec![named(&name, cx)]);
         page.add(Row::field(
-            item(say!("online-name"), &cx.settings.name),
+            item(say!("name"), shown_name(&cx.settings.name)),
             Field::replacing(NAME_LIMIT),
             rename,
         ));
-        let colour = you.profile.colour().map_or("auto".to_owned(), |it| it.to_string());
-        let colour = Item::new(Control::Choice, say!("online-colour"), capitalised(colour));
+        let colour = colour_name(you.profile.colour());
+        let colour = Item::new(Control::Choice, say!("online-colour"), colour);
         page.choice(colour, |way, cx| Vec::from_iter(next_colour(way, cx)));
     }
     page = page.with_rows(invitation.into_iter().flat_map(Invitation::rows));
@@ -84,16 +85,19 @@ fn panel(lobby: &Lobby, view: &RoundView, invitation: Option<&Invitation>) -> Pa
         let seat = person.seat.and_then(|seat| seat_among(seat, view.board().snakes().len()));
         Line {
             seat,
-            ..Line::new(tone, say!("online-person", name = person.profile.name, labels = labels))
+            ..Line::new(
+                tone,
+                say!("online-person", name = shown_name(&person.profile.name), labels = labels),
+            )
         }
     };
     let missing = usize::from(lobby.wanted).saturating_sub(lobby.people.len());
     let away = lobby.people.iter().filter(|person| person.attention.is_none());
-    let away = listed(away.map(|person| person.profile.name.clone()));
+    let away = listed(away.map(|person| shown_name(&person.profile.name)));
+    let queue = listed(lobby.queue.iter().map(|name| shown_name(name)));
     let remarks = [
         (lobby.watchers > 0).then(|| say!("online-watchers", count = lobby.watchers)),
-        (!lobby.queue.is_empty())
-            .then(|| say!("online-queue", names = listed(lobby.queue.clone()))),
+        (!queue.is_empty()).then(|| say!("online-queue", names = queue)),
         (!away.is_empty()).then(|| say!("online-waiting-for", names = away)),
         (missing > 0).then(|| say!("online-waiting-more", count = missing)),
         lobby.seconds_left.map(|seconds| say!("online-starting", seconds = seconds)),
@@ -118,30 +122,22 @@ pub(super) fn queue_in_words(lobby: &Lobby) -> Option<String> {
 fn game_in_words(lobby: &Lobby, view: &RoundView) -> String {
     let setup = view.board().setup();
     let board = match setup.level().map(Level::title) {
-        _ if lobby.changes_level => say!("online-new-levels"),
+        _ if lobby.changes_level => say!("tour-levels-help"),
         Some(title) => title,
         None => setup.size().to_string(),
     };
-    // Each choice goes by what the menu calls it.
-    let game = NextGame { setup: setup.clone(), ..NextGame::default() };
-    let row = |term| GameRow::Setup(term).item(&game);
     let rivals = setup.count(Count::Rivals);
     let choices = [
-        (setup.format() != Format::Outlast).then(|| row(SetupKey::Format).detail),
-        (setup.ruleset() != Ruleset::Classic).then(|| row(SetupKey::Ruleset).detail),
+        (setup.format() != Format::Outlast).then(|| choice_name(setup.format().name())),
+        (setup.ruleset() != Ruleset::Classic).then(|| choice_name(setup.ruleset())),
         Some(board),
-        Some(row(SetupKey::Speed).detail),
+        Some(speed_name(setup.speed())),
         (rivals > 0).then(|| {
-            say!("online-rivals", count = rivals, difficulty = row(SetupKey::Difficulty).detail)
+            say!("online-rivals", count = rivals, difficulty = choice_name(setup.difficulty()))
         }),
     ];
     let rules = Rule::ALL.into_iter().filter(|&rule| setup.chose(rule)).map(SetupKey::Rule);
     let obstacles =
         (setup.count(Count::Obstacles) > 0).then_some(SetupKey::Count(Count::Obstacles));
-    listed(choices.into_iter().flatten().chain(rules.chain(obstacles).map(|term| row(term).label)))
-}
-
-fn listed(entries: impl IntoIterator<Item = String>) -> String {
-    let longer = |list: String, next: String| say!("online-list", list = list, next = next);
-    entries.into_iter().reduce(longer).unwrap_or_default()
+    listed(choices.into_iter().flatten().chain(rules.chain(obstacles).map(SetupKey::label)))
 }

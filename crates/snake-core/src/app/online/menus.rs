@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::menu::{Deed, Menu, MenuPage};
 use crate::app::page::{Page, Row, item};
+use crate::view::words::shown_name;
 use crate::view::{Control, Item, Layout};
 
 pub(super) fn open() -> Effect {
@@ -26,7 +27,7 @@ fn menu(cx: &Context<'_>) -> MenuPage {
     }
     if lobby.you.is_some() {
         let mut autopilot =
-            Item::new(Control::Switch(session.is_autopilot()), say!("online-autopilot"), "");
+            Item::new(Control::Switch(session.is_autopilot()), say!("autopilot"), "");
         if !session.may_hand_over() {
             autopilot = autopilot.disabled(say!("online-not-allowed"));
         }
@@ -41,7 +42,7 @@ fn menu(cx: &Context<'_>) -> MenuPage {
     // People come last, so that no other row moves under the highlight when they come and go.
     for name in lobby.guests().filter(|_| is_host) {
         let remove = SessionCommand::Remove(name.clone());
-        page.button(item(say!("online-remove", name = name), ""), move |_| {
+        page.button(item(say!("online-remove", name = shown_name(name)), ""), move |_| {
             vec![remove.clone().into(), Effect::Back]
         });
     }

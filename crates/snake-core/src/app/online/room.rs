@@ -167,12 +167,12 @@ fn without_host(online: &Online, cx: &Context<'_>) -> MenuPage {
         false => (
             say!("online-not-connected"),
             Line::new(Tone::Warning, ending.on_screen()),
-            say!("online-try-again"),
+            say!("try-again"),
         ),
         true => (
             say!("online-over"),
             Line::new(Tone::Plain, say!("online-host-left")),
-            say!("online-join-again"),
+            say!("home-join-again"),
         ),
     };
     Page::of(Panel::new(Layout::Banner, title).with_lines([line]))

@@ -15,6 +15,7 @@ use crate::net::{
     Presence, Profile, RoundPhase,
 };
 use crate::seats::GameKind;
+use crate::view::words::shown_name;
 
 const COUNTS: u32 = 3;
 
@@ -164,7 +165,7 @@ impl Session {
                     effects.push(Effect::store(|it| it.keep_last(*replay)))
                 }
                 GuestEvent::News(news, name) => {
-                    effects.push(Effect::Announce(in_words(news, &name)))
+                    effects.push(Effect::Announce(in_words(news, &shown_name(&name))))
                 }
                 GuestEvent::Warning(warning) => effects.push(Effect::Announce(warning)),
                 GuestEvent::Disconnect(cause) => return Err(cause),

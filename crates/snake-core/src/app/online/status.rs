@@ -7,6 +7,7 @@ use crate::app::hud::{Scoreboard, State, quit_hint};
 use crate::game::Seat;
 use crate::net::{HostRole, Person, RoundPhase, RoundView, seat_among};
 use crate::seats::keys::Action;
+use crate::view::words::shown_name;
 use crate::view::{Figure, Frame, Status};
 
 /// `None` until the host has let us in.
@@ -19,7 +20,7 @@ pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<
     // The lobby's board names no guest yet, and its seats are still not this screen's.
     frame.party.clear();
     for (index, person) in lobby.people.iter().enumerate() {
-        let (Some(seat), name) = (seat_of(person, view), &person.profile.name) else {
+        let (Some(seat), name) = (seat_of(person, view), shown_name(&person.profile.name)) else {
             continue;
         };
         person.profile.colour().into_iter().for_each(|colour| frame.colour_snake(seat, colour));
@@ -27,14 +28,14 @@ pub(super) fn frame<'a>(session: &'a Session, cx: &Context<'_>) -> Option<Frame<
             frame.viewer = seat;
             frame.tags.push((seat, say!("online-you", name = name)));
         } else if view.phase() == RoundPhase::Preview {
-            frame.tags.push((seat, name.clone()));
+            frame.tags.push((seat, name));
         }
     }
     if session.count.is_some() {
         let seats = board.snakes().iter().map(|snake| snake.seat());
-        frame.tags = seats.map(|seat| (seat, roster.name(seat).to_owned())).collect();
+        frame.tags = seats.map(|seat| (seat, roster.name(seat))).collect();
     } else if let Some(seat) = held_seat(session, view) {
-        frame.tags = vec![(seat, roster.name(seat).to_owned())];
+        frame.tags = vec![(seat, roster.name(seat))];
     }
     Some(frame)
 }
@@ -49,7 +50,7 @@ fn status(session: &Session, view: &RoundView, cx: &Context<'_>) -> Status {
     let lobby = session.lobby();
     let mut status = if view.phase() == RoundPhase::Preview || session.stage == Stage::Lobby {
         let players =
-            Figure::new(say!("online-players"), format!("{}/{}", lobby.people.len(), lobby.seats));
+            Figure::new(say!("rule-players"), format!("{}/{}", lobby.people.len(), lobby.seats));
         let mut status =
             Status::of_state(signal(session).map_or_else(|| say!("online-lobby"), State::words));
         status.figures.push(players);
@@ -86,31 +87,31 @@ fn state(session: &Session, view: &RoundView, cx: &Context<'_>) -> State {
     if let Some(no_signal) = signal(session) {
         return no_signal;
     } else if view.tally().is_decided() {
-        return State::Plain(say!("online-match-over"));
+        return State::Plain(say!("state-match-over"));
     }
     let is_over = matches!(view.phase(), RoundPhase::Over { .. });
     let Some(seat) = view.seat() else {
         return match (is_over, session.lobby().you) {
-            (true, _) => State::Plain(say!("online-round-over")),
+            (true, _) => State::Plain(say!("state-round-over")),
             (false, Some(_)) => State::Urgent(say!("online-play-next")),
             (false, None) if session.lobby().place_in_queue.is_some() => {
                 State::Urgent(say!("online-no-seat"))
             }
-            (false, None) => State::Plain(say!("online-watching")),
+            (false, None) => State::Plain(say!("state-watching")),
         };
     };
     if is_over {
         view.outcome()
-            .map_or(State::Plain(say!("online-round-over")), |it| State::after(it, view.roster()))
+            .map_or(State::Plain(say!("state-round-over")), |it| State::after(it, view.roster()))
     } else if cx.screen.is_touched && held_seat(session, view).is_some() {
         // A touch screen shows no hints.
-        State::Urgent(say!("online-swipe"))
+        State::Urgent(say!("swipe-to-steer"))
     } else if !view.board().snake(seat).is_alive() {
         State::while_out(view.board())
     } else if session.is_autopilot() {
-        State::Notable(say!("online-autopilot"))
+        State::Notable(say!("autopilot"))
     } else {
-        State::Plain(say!("online-playing"))
+        State::Plain(say!("online"))
     }
 }
 
@@ -127,7 +128,7 @@ fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
     }
     let first = match (lobby.you, view.seat()) {
         (None, _) => queue_in_words(lobby).filter(|_| !lobby.is_open),
-        _ if lobby.is_open => Some(say!("online-hint-arrows")),
+        _ if lobby.is_open => Some(say!("keys-move")),
         (_, None) => Some(say!("online-hint-next-match")),
         _ if session.is_autopilot_refused() => Some(say!("online-no-autopilot")),
         _ => keys
@@ -135,11 +136,8 @@ fn hints(session: &Session, view: &RoundView, cx: &Context<'_>) -> Vec<String> {
             .filter(|_| session.is_autopilot())
             .map(|key| say!("online-hint-take-over", key = key)),
     };
-    let escape = if session.stage == Stage::Round {
-        say!("online-hint-menu")
-    } else {
-        say!("online-hint-back")
-    };
+    let escape =
+        if session.stage == Stage::Round { say!("online-hint-menu") } else { say!("keys-back") };
     [first, Some(escape), quit_hint(cx)].into_iter().flatten().collect()
 }
 

@@ -96,7 +96,7 @@ impl HostedRound {
     /// The name of whoever has won the match with this round.
     pub(super) fn match_winner(&self) -> Option<String> {
         let seat = self.tally.after(self.outcome()?).winner()?;
-        Some(Roster::of(self.board().setup(), &self.recorder.notes).name(seat).to_owned())
+        Some(Roster::of(self.board().setup(), &self.recorder.notes).own_name(seat).to_owned())
     }
 
     pub(super) fn names(&self) -> Vec<String> {

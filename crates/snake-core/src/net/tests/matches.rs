@@ -32,7 +32,7 @@ fn the_host_changes_the_game_and_nobody_joins_again() {
         .choose(HOST, "Format")
         .choose(HOST, "Rivals");
     party.choose(HOST, "Board").choose(HOST, "Orchard").wait(ms(9000));
-    party.shows(bob, "Brawl, Orchard, normal, 1 rival (normal)").shows(bob, "Bob: 2 ms, ready");
+    party.shows(bob, "Brawl, Orchard, Normal, 1 rival (Normal)").shows(bob, "Bob: 2 ms, ready");
     party
         .select(HOST, "Seats")
         .press(HOST, Key::Left)

@@ -4,6 +4,7 @@ mod addresses;
 mod endurance;
 mod hostile;
 mod lag;
+mod languages;
 mod line;
 mod lobby;
 mod matches;
@@ -227,7 +228,9 @@ impl Party {
 
     fn send(&mut self, who: usize, event: Event) -> &mut Self {
         let Machine { app, screen, ending, .. } = &mut self.machines[who];
-        app.as_mut().unwrap_or_else(|| panic!("{ending:?}")).handle(event, screen);
+        let app = app.as_mut().unwrap_or_else(|| panic!("{ending:?}"));
+        app.speak();
+        app.handle(event, screen);
         self.advance();
         self
     }
@@ -259,7 +262,11 @@ impl Party {
 
     fn advance(&mut self) {
         for machine in self.machines.iter_mut().filter(|it| !it.is_asleep) {
-            machine.app.iter_mut().for_each(|app| _ = app.advance());
+            if let Some(app) = &mut machine.app {
+                // The machines share a thread, and each has its own language.
+                app.speak();
+                app.advance();
+            }
             if let Some(app) = machine.app.take_if(|app| app.is_done()) {
                 machine.ending = Some(app.leave());
             }
@@ -297,7 +304,9 @@ impl Party {
 
     fn frame(&self, who: usize) -> Frame<'_> {
         let machine = &self.machines[who];
-        machine.app.as_ref().unwrap_or_else(|| panic!("{:?}", machine.ending)).frame()
+        let app = machine.app.as_ref().unwrap_or_else(|| panic!("{:?}", machine.ending));
+        app.speak();
+        app.frame()
     }
 
     /// The host's board, once there is a round. A test in `lag` holds it against the replay.

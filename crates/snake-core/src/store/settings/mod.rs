@@ -16,10 +16,9 @@ use crate::seats::keys::Keys;
 use crate::seats::{GameKind, Mode, NextGame, Sizing};
 use crate::store::Choice;
 use crate::text::{AUTO, BadValue, NAME_LIMIT, clipped, label, number_in, switch};
+use crate::view::words::{NEUTRAL_NAME, shown_name};
 use crate::view::{Frame, SnakeColour, Theme};
 
-/// The name of a player who has chosen none.
-const NEUTRAL_NAME: &str = "Player";
 /// What the names of the party's choices and of the keys begin with.
 const PARTY: &str = "party.";
 const KEYS: &str = "keys.";
@@ -338,11 +337,6 @@ impl Settings {
         settings.preferences[preference as usize] = Some(on);
         settings
     }
-}
-
-/// A name as a screen shows it. That of a player who has chosen none is stored in English.
-pub(crate) fn shown_name(name: &str) -> String {
-    if name == NEUTRAL_NAME { say!("player") } else { name.to_owned() }
 }
 
 fn no_language() -> BadValue {
