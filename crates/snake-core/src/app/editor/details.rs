@@ -12,6 +12,7 @@ use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT};
 use crate::game::sketch::Sketch;
 use crate::game::{Count, Goal, Rule, SetupKey, Size};
 use crate::text::{BadValue, label};
+use crate::view::words::choice_name;
 use crate::view::{Control, Item, Theme};
 
 /// A goal as a level file says it, its first number, and as the page says it.
@@ -225,13 +226,17 @@ impl Details {
             },
             Detail::Mark(row) => self.marks.item(row, self.goal() != Ok(None), proof),
             Detail::Choice(key) => {
-                let value = Some(self.design.value(key)).filter(|value| !value.is_empty());
-                let value = value.unwrap_or_else(|| say!("editor-any"));
+                let value = match self.design.value(key) {
+                    value if value.is_empty() => say!("editor-any"),
+                    value if values(key).contains(&value) => choice_name(value),
+                    // A file may name a theme that this version does not have.
+                    value => value,
+                };
                 match key {
                     DesignKey::Setup(SetupKey::Count(Count::Length)) => {
                         choice(say!("editor-length"), value)
                     }
-                    DesignKey::Setup(term) => Item::new(Control::Choice, term.label(), value),
+                    DesignKey::Setup(term) => choice(term.label(), value),
                     _ => choice(say!("editor-theme"), value),
                 }
             }
