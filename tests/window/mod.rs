@@ -1,5 +1,6 @@
 mod events;
 mod keys;
+mod names;
 mod screen;
 
 use std::io::{BufRead, BufReader};

@@ -2,7 +2,7 @@
 //!
 //! [`open`] gives the two halves that [`snake_core::run`] takes. The [`Painter`] behind them
 //! needs no display, and also draws the pictures of replays. Without the default feature
-//! `window` only the painters are built.
+//! `window` only the painters are built, and for a browser only the [`BoardPainter`].
 
 // What only a window asks of the painter.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -1,5 +1,6 @@
 //! A frame as shapes: the board, the status bars and the panel.
 
+mod advice;
 mod board_painter;
 mod clearing;
 mod effects;
@@ -30,6 +31,7 @@ pub(crate) use extent::{LAPTOP, Viewport};
 use glam::{IVec2, Vec2};
 use hotspots::Hotspots;
 use layout::PictureLayout;
+use snake_core::language::Language;
 use snake_core::view::{Corners, Frame, Layout, Theme};
 use snake_core::{BoardView, Point, Target};
 pub use turn::Turn;
@@ -51,6 +53,8 @@ pub struct Painter {
     board_view: BoardView,
 }
 
+/// A browser has no font files to read, so there only a [`BoardPainter`] can be made.
+#[cfg(not(target_family = "wasm"))]
 impl Default for Painter {
     fn default() -> Self {
         Self::with_font(Font::default())
@@ -119,9 +123,16 @@ impl Painter {
     ) -> Painting<'a> {
         let Self { scene, font, hotspots, words, .. } = self;
         words.clear();
+        font.speak(frame.language);
         scene.restart(layout.window.size().as_ivec2());
         scene.fill(layout.window, frame.theme.backdrop);
         Painting { scene, font, hotspots, words, frame, theme, layout, pointer: None }
+    }
+
+    /// Why a language would be drawn as boxes, and what to do about it, as
+    /// [`Renderer::cannot_write`](snake_core::Renderer::cannot_write) asks. The answer is remembered.
+    pub fn cannot_write(&mut self, language: Language) -> Option<String> {
+        (!self.font.has(language.name())).then(|| advice::missing_font(language.code()))
     }
 
     pub(crate) fn surface(&self) -> &Surface {

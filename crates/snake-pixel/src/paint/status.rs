@@ -5,10 +5,12 @@ use snake_core::Target;
 use snake_core::view::Layout;
 
 use super::Painting;
-use super::writing::Slot;
+use super::writing::{Slot, after};
 use crate::raster::{Align, Rect, faint};
 
 const BUTTON: f32 = 14.0;
+/// The buttons shrink to leave this much of the status line to the first figure.
+const SCORE: f32 = 90.0;
 const HINT: f32 = 13.0;
 const LONG_HINT: f32 = 11.0;
 const FLASH: f32 = 50.0;
@@ -43,9 +45,13 @@ impl Painting<'_> {
     fn status_buttons(&mut self) -> f32 {
         let (theme, scale, header) = (self.theme, self.layout.scale, self.layout.header);
         let mut left = header.max.x + 6.0 * scale;
-        for (index, button) in self.frame.status.buttons.iter().enumerate().rev() {
-            let least = if button.label.len() > 2 { 66.0 * scale } else { 0.0 };
-            let width = (self.measure(&button.label, BUTTON) + 24.0 * scale).max(least);
+        let buttons = &self.frame.status.buttons;
+        let size = self.fitting_size(BUTTON, |painting, size| {
+            let widths = buttons.iter().map(|it| painting.status_button_width(&it.label, size));
+            widths.map(|width| width + 6.0 * scale).sum::<f32>() <= header.size().x - SCORE * scale
+        });
+        for (index, button) in buttons.iter().enumerate().rev() {
+            let width = self.status_button_width(&button.label, size);
             left -= width + 6.0 * scale;
             let centre = header.centre().with_x(left + width / 2.0);
             let rect = Rect::centred(centre, Vec2::new(width, 32.0 * scale));
@@ -53,9 +59,15 @@ impl Painting<'_> {
             // Faint, so that it is not taken for a panel's selection.
             let tint = if self.is_pointed_at(rect) { 0.26 } else { 0.14 };
             self.plate(rect, 16.0, theme.backdrop.mix(theme.ink, tint));
-            self.write(&button.label, centre, Align::Centre, BUTTON, theme.ink);
+            self.write(&button.label, centre, Align::Centre, size, theme.ink);
         }
         left
+    }
+
+    fn status_button_width(&mut self, label: &str, size: f32) -> f32 {
+        let scale = self.layout.scale * size / BUTTON;
+        let least = if label.len() > 2 { 66.0 * scale } else { 0.0 };
+        (self.measure(label, size) + 24.0 * scale).max(least)
     }
 
     /// The flash is as near to the middle as the figures let it be.
@@ -81,11 +93,11 @@ impl Painting<'_> {
             self.write(&hint, centre, Align::Centre, HINT, ink);
             return;
         }
-        let mut rows = self.font.wrapped(&hint, LONG_HINT * scale, room);
-        let rest = rows.split_off(1).join(" ");
+        let rows = self.font.wrapped(&hint, LONG_HINT * scale, room);
+        let rest = after(&hint, &rows[..1]);
         let apart = Vec2::Y * if rest.is_empty() { 0.0 } else { 6.5 * scale };
         self.write(&rows[0], centre - apart, Align::Centre, LONG_HINT, ink);
-        self.write_within(&rest, Slot::centre(centre + apart, room), LONG_HINT, ink);
+        self.write_within(rest, Slot::centre(centre + apart, room), LONG_HINT, ink);
     }
 
     fn seek_bar(&mut self, share: f32) {

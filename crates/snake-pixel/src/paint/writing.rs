@@ -7,6 +7,16 @@ use snake_core::view::Rgb;
 use super::Painting;
 use crate::raster::{Align, Paint};
 
+/// Shares of its usual size at which a line is tried before it is cut short.
+const SHRINKING: [f32; 4] = [1.0, 0.92, 0.84, 0.76];
+/// No line shrinks to less.
+const LEAST_TYPE: f32 = 9.0;
+
+/// The sizes to try, from `size` down.
+fn shrinking(size: f32) -> [f32; 4] {
+    SHRINKING.map(|share| (size * share).max(LEAST_TYPE.min(size)))
+}
+
 /// Where a line goes, and how wide it may be.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Slot {
@@ -53,10 +63,32 @@ impl Painting<'_> {
         size: f32,
         paint: impl Into<Paint>,
     ) -> f32 {
-        let mut sizes = [1.0, 0.92, 0.84].map(|share| size * share).into_iter();
-        let size = sizes.find(|&size| self.measure(text, size) <= slot.room).unwrap_or(size * 0.84);
+        let size = self.fitting_size(size, |it, size| it.measure(text, size) <= slot.room);
         let text = self.shortened(text, size, slot.room);
         self.write(&text, slot.at, slot.align, size, paint)
+    }
+
+    /// The largest size that `fits`, from `size` down, or else the least.
+    pub(super) fn fitting_size(&mut self, size: f32, fits: impl Fn(&mut Self, f32) -> bool) -> f32 {
+        let [larger @ .., least] = shrinking(size);
+        larger.into_iter().find(|&size| fits(self, size)).unwrap_or(least)
+    }
+
+    /// The text in `most` rows or fewer. What is left over ends the last with an ellipsis.
+    pub(super) fn rows_within(
+        &mut self,
+        text: &str,
+        size: f32,
+        room: f32,
+        most: usize,
+    ) -> Vec<String> {
+        let mut rows = self.font.wrapped(text, size * self.layout.scale, room);
+        if rows.len() > most {
+            rows.truncate(most - 1);
+            let rest = after(text, &rows);
+            rows.push(self.shortened(rest, size, room));
+        }
+        rows
     }
 
     /// A seat's number, on a patch of `colour`. Its size is in the picture's own pixels.
@@ -72,4 +104,10 @@ impl Painting<'_> {
     pub(super) fn shortened(&mut self, text: &str, size: f32, room: f32) -> String {
         self.font.shortened(text, size * self.layout.scale, room)
     }
+}
+
+/// What is left of a wrapped text after its first rows.
+pub(super) fn after<'a>(text: &'a str, rows: &[String]) -> &'a str {
+    let skip = |rest: &'a str, row: &String| rest.trim_start().strip_prefix(row.trim_start());
+    rows.iter().try_fold(text, skip).unwrap_or_default().trim_start()
 }

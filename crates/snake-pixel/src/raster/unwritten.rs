@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use rustc_hash::FxHashMap;
+use snake_core::language::Language;
 
 use super::shape::{Bounds, Form, Shape};
 use super::typeface::Typeface;
 use super::{Paint, Scene};
 
-/// How far any string may reach, in ems: beyond its width on each side, up, and down.
+/// How far any string may reach, in ems: beyond its width on each side, up, and down. Thai and
+/// Devanagari stack their vowels that far.
 const OVERHANG: f32 = 0.15;
-const ASCENT: f32 = 1.05;
-const DESCENT: f32 = 0.4;
+const ASCENT: f32 = 1.2;
+const DESCENT: f32 = 0.55;
 /// Names come and go, so the cache starts again at this many strings.
 const CACHED: usize = 200;
 
@@ -31,16 +33,23 @@ pub(crate) struct Unwritten {
 pub(super) struct Lent {
     measure: fn(&str) -> f32,
     widths: FxHashMap<String, f32>,
+    language: Language,
     strings_set: u64,
 }
 
 impl Lent {
     pub(super) fn new(measure: fn(&str) -> f32) -> Self {
-        Self { measure, widths: FxHashMap::default(), strings_set: 0 }
+        Self { measure, widths: FxHashMap::default(), language: Language::ENGLISH, strings_set: 0 }
     }
 }
 
 impl Typeface for Lent {
+    fn speak(&mut self, language: Language) {
+        if std::mem::replace(&mut self.language, language) != language {
+            self.widths.clear();
+        }
+    }
+
     fn width(&mut self, text: &str) -> f32 {
         if let Some(&known) = self.widths.get(text) {
             return known;

@@ -27,6 +27,7 @@ use clipboard::Clipboard;
 use event_queue::EventQueue;
 use inbox::Inbox;
 use snake_core::game::{Size, Snake};
+use snake_core::language::Language;
 use snake_core::view::{Control, Frame};
 use snake_core::{BoardView, Event, Input, Point, Renderer, Target};
 
@@ -125,6 +126,10 @@ impl Renderer for PixelRenderer {
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
         self.viewport().lacks(frame)
+    }
+
+    fn cannot_write(&self, language: Language) -> Option<String> {
+        self.shared.borrow_mut().painter.cannot_write(language)
     }
 
     fn board_view(&self) -> BoardView {

@@ -6,7 +6,7 @@ use glam::Vec2;
 use snake_core::say;
 use snake_core::view::{Highlight, Measure, Rgb, ScoreCard, Standing, Stars};
 
-use super::{KEY, Painting, SMALL, TEXT};
+use super::{KEY, Painting, SMALL, TEXT, breadth};
 use crate::paint::writing::Slot;
 use crate::paint::{ease_out, swell};
 use crate::raster::{Align, Rect, faint};
@@ -14,6 +14,8 @@ use crate::raster::{Align, Rect, faint};
 /// In unscaled pixels.
 const STARS: f32 = 52.0;
 const POINTS: f32 = 80.0;
+/// The most that the record takes beside a score.
+const ASIDE: f32 = 116.0;
 const STANDING: f32 = 30.0;
 const PIP: f32 = 18.0;
 const STEP_WIDTH: f32 = 100.0;
@@ -83,7 +85,8 @@ impl Painting<'_> {
         let digits = score.result.to_string();
         // A time's point and the space before its unit are narrow, so more of it fits.
         let fitting = if matches!(score.result, Measure::Time(_)) { 4.9 } else { 3.0 };
-        let size = 64.0 * (fitting / digits.len() as f32).min(1.0);
+        let letters: f32 = digits.chars().map(breadth).sum();
+        let size = 64.0 * (fitting / letters).min(1.0);
         let width = self.measure(&digits, size).max(70.0 * scale);
         let centre = middle - Vec2::X * aside.as_ref().map_or(0.0, |_| 58.0 * scale);
         if score.is_record {
@@ -100,16 +103,19 @@ impl Painting<'_> {
         let Some((label, value, size)) = aside else { return };
         let at = centre + Vec2::X * (width / 2.0 + 70.0 * scale);
         let quiet = theme.panel_ink.mix(theme.panel, 0.35);
+        let room = ASIDE * scale;
         let above = at - Vec2::Y * value.as_ref().map_or(0.0, |_| 14.0 * scale);
         if score.is_record {
             let pop = 1.0 + 0.25 * swell(self.reveal(0.5, 0.35));
-            self.plate(Rect::centred(above, Vec2::new(96.0, 28.0) * pop * scale), 16.0, Rgb::GOLD);
-            self.write(&label, above, Align::Centre, 14.0 * pop, Rgb(0x3d2a00));
+            let width = (self.measure(&label, 14.0) + 16.0 * scale).clamp(96.0 * scale, room);
+            self.plate(Rect::centred(above, Vec2::new(width, 28.0 * scale) * pop), 16.0, Rgb::GOLD);
+            let slot = Slot::centre(above, (room - 10.0 * scale) * pop);
+            self.write_within(&label, slot, 14.0 * pop, Rgb(0x3d2a00));
         } else {
-            self.write(&label, above, Align::Centre, KEY, quiet);
+            self.write_within(&label, Slot::centre(above, room), KEY, quiet);
         }
         let below = at + Vec2::Y * if score.is_record { 15.0 } else { 8.0 } * scale;
-        self.write(&value.unwrap_or_default(), below, Align::Centre, size, quiet);
+        self.write_within(&value.unwrap_or_default(), Slot::centre(below, room), size, quiet);
     }
 
     /// A sunburst that fits in `reach` to each side.

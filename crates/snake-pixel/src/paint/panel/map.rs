@@ -19,6 +19,7 @@ const HINTS: f32 = 31.0;
 const BAND: [f32; 2] = [62.0, 130.0];
 const ROW: [f32; 2] = [28.0, 34.0];
 
+const NAME_ROWS: usize = 3;
 const GAP: &str = "   ·   ";
 
 impl Painting<'_> {
@@ -92,13 +93,17 @@ impl Painting<'_> {
         self.plate(band, 14.0, paper);
         let name_room = (band.size().x * 0.16).min(150.0 * scale);
         let name = first.heading.as_deref().unwrap_or_default();
-        let mut parts = self.font.wrapped(name, TEXT * scale, name_room - 14.0 * scale);
-        parts.truncate(3);
+        let across = name_room - 14.0 * scale;
+        let type_size = self.fitting_size(TEXT, |painting, size| {
+            painting.font.wraps_whole(name, size * scale, across)
+                && painting.font.wrapped(name, size * scale, across).len() <= NAME_ROWS
+        });
+        let parts = self.rows_within(name, type_size, across, NAME_ROWS);
         for (place, part) in parts.iter().enumerate() {
             let down = (place as f32 - (parts.len() - 1) as f32 / 2.0) * 18.0 * scale;
             let at = Vec2::new(band.min.x + 12.0 * scale, band.centre().y + down);
             let ink = faint(theme.ink, if first.is_enabled { 1.0 } else { 0.6 });
-            self.write(part, at, Align::Left, TEXT, ink);
+            self.write(part, at, Align::Left, type_size, ink);
         }
         let size =
             (band.size() - Vec2::X * name_room) / Vec2::new(panel.columns.max(1) as f32, 1.0);

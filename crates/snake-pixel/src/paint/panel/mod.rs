@@ -56,15 +56,25 @@ fn width(panel: &Panel) -> f32 {
         Layout::Home => home::WIDTH,
         Layout::Cards => (panel.columns as f32 * cards::WIDTH + 32.0).max(SHEET),
         _ => {
-            let letters = |text: &str| text.chars().count();
+            let letters = |text: &str| text.chars().map(breadth).sum::<f32>();
             let items = panel.items.iter().map(|it| {
-                let extras = usize::from(it.picture.is_some()) * 4 + letters(&it.key) * 3 / 2;
+                let extras =
+                    it.picture.as_ref().map_or(0.0, |_| 4.0) + (letters(&it.key) * 1.5).floor();
                 letters(&it.label) + letters(&it.detail) + extras
             });
             let literals = panel.lines.iter().filter(|line| line.tone == Tone::Literal);
-            let longest = items.chain(literals.map(|line| letters(&line.text))).max();
-            (longest.unwrap_or(0) as f32 * LETTER + 5.0 * PADDING).clamp(SHEET, 1.4 * SHEET)
+            let longest = items.chain(literals.map(|line| letters(&line.text))).fold(0.0, f32::max);
+            (longest * LETTER + 5.0 * PADDING).clamp(SHEET, 1.4 * SHEET)
         }
+    }
+}
+
+/// A letter's rough width, in [`LETTER`]s.
+fn breadth(letter: char) -> f32 {
+    match letter {
+        '\u{400}'..='\u{52f}' => 1.1,
+        '\u{2e80}'.. => 1.85,
+        _ => 1.0,
     }
 }
 

@@ -8,7 +8,8 @@ use snake_core::view::Panel;
 
 use super::Painting;
 use super::sheet::ListStyle;
-use crate::raster::{Align, Rect};
+use crate::paint::writing::Slot;
+use crate::raster::Rect;
 
 /// The share of its strip that the line above the tiles takes.
 const HEADING: f32 = 0.4;
@@ -28,10 +29,17 @@ impl Painting<'_> {
         let middle = |x: f32| Vec2::new(x, (strip.min.y + top) / 2.0);
         let ((label, key), inks) = (panel.legend(row.clone()), self.inks(first, false, 0.0));
         let heading = first.heading.as_deref().unwrap_or_default();
-        self.write(heading, middle(strip.min.x + 10.0 * scale), Align::Left, style.text, inks.ink);
         let cap = self.key_cap(key, middle(strip.max.x - 8.0 * scale), inks);
-        let end = middle(strip.max.x - cap - 16.0 * scale);
-        self.write(label, end, Align::Right, style.text, self.theme.accent);
+        let (start, end) =
+            (middle(strip.min.x + 10.0 * scale), middle(strip.max.x - cap - 16.0 * scale));
+        // The selected tool's name matters more, so the heading gives way to it.
+        let room = end.x - start.x;
+        let taken = self.write_within(label, Slot::right(end, room), style.text, self.theme.accent);
+        let left = room - if label.is_empty() { 0.0 } else { taken + 8.0 * scale };
+        let size = self.fitting_size(style.text, |it, size| it.measure(heading, size) <= left);
+        if label.is_empty() || self.measure(heading, size) <= left {
+            self.write_within(heading, Slot::left(start, left), style.text, inks.ink);
+        }
 
         let size = Vec2::new(strip.size().x / panel.columns as f32, strip.max.y - top);
         for (place, index) in row.enumerate() {

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use snake_core::Target;
 use snake_core::view::{Control, Item, Panel};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::sheet::ListStyle;
 use super::text::Inks;
@@ -33,9 +34,26 @@ impl Painting<'_> {
             self.stars(stars, middle(free.max.x - 32.0 * scale), 7.0 * scale, inks.paper);
             free.max.x -= 54.0 * scale;
         }
+        let style = &self.row_style(item, style, free.size().x);
         let taken = self.control(panel, style, index, free, inks);
         let text = self.shortened(&item.label, style.text, free.size().x - taken - 16.0 * scale);
         self.write(&text, middle(free.min.x + 10.0 * scale), Align::Left, style.text, inks.ink);
+    }
+
+    /// Where a label and its value are too wide for the row, a choice's arrows close up and the
+    /// type shrinks, before either is cut short.
+    fn row_style(&mut self, item: &Item, usual: &ListStyle, row: f32) -> ListStyle {
+        let scale = self.layout.scale;
+        let text = self.fitting_size(usual.text, |painting, size| {
+            let beside = match item.control {
+                Control::Text => row * 0.5 + 20.0 * scale,
+                Control::Switch(_) => 68.0 * scale,
+                _ => painting.measure(&item.detail, size) + arrows(item) * scale,
+            };
+            painting.measure(&item.label, size) + beside <= row
+        });
+        let spare = (row - self.measure(&item.label, text)) / scale - 43.0;
+        ListStyle { text, choice: usual.choice.min(spare), ..*usual }
     }
 
     /// An item's value and what changes it, at the right of `rect`. Returns their width.
@@ -99,8 +117,8 @@ impl Painting<'_> {
             theme.panel.mix(theme.panel_ink, if has_caret { 0.0 } else { 0.08 }),
         );
         let room = field.size().x - 18.0 * scale;
-        let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
-        let shown = ends.find(|end| self.measure(end, size) <= room).unwrap_or("");
+        let ends = text.grapheme_indices(true).rev().map(|(at, _)| &text[at..]);
+        let shown = ends.take_while(|end| self.measure(end, size) <= room).last().unwrap_or("");
         let start = field.centre().with_x(field.min.x + 8.0 * scale);
         let end = start + Vec2::X * self.write(shown, start, Align::Left, size, theme.panel_ink);
         if has_caret {
@@ -112,11 +130,15 @@ impl Painting<'_> {
     /// An item's detail, shortened so that its label keeps up to a third of the row.
     fn detail(&mut self, item: &Item, style: &ListStyle, row: f32) -> String {
         let label = self.measure(&item.label, style.text).min(row / 3.0);
-        let arrows = match item.control {
-            Control::Choice => 64.0,
-            Control::Link => 48.0,
-            _ => 30.0,
-        };
-        self.shortened(&item.detail, style.text, row - label - arrows * self.layout.scale)
+        self.shortened(&item.detail, style.text, row - label - arrows(item) * self.layout.scale)
+    }
+}
+
+/// The unscaled pixels of a row that neither its label nor its detail can use.
+fn arrows(item: &Item) -> f32 {
+    match item.control {
+        Control::Choice => 64.0,
+        Control::Link => 48.0,
+        _ => 30.0,
     }
 }

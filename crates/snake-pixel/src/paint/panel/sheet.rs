@@ -19,14 +19,15 @@ const LEAST_CHECKS: f32 = 75.0;
 /// The height of the name of a group of items.
 const GROUP: f32 = 26.0;
 const ABOUT_LEADING: f32 = 17.0;
+const ABOUT_ROWS: usize = 5;
 
 /// The measures of a list, in unscaled pixels.
 pub(super) struct ListStyle {
-    title: f32,
+    pub(super) title: f32,
     pub(super) text: f32,
-    heading: f32,
+    pub(super) heading: f32,
     /// Rows close up from the second to the first before the list turns into pages.
-    row: [f32; 2],
+    pub(super) row: [f32; 2],
     /// Between the arrows of a choice, at the least.
     pub(super) choice: f32,
 }
@@ -89,7 +90,7 @@ impl Painting<'_> {
         let page = self.page(panel, &MENU, inside - text.size().y);
         let height = room.size().y - inside + text.size().y + page.height();
         let top = room.min.y.max(room.centre().y - height.max(USUAL_HEIGHT * scale) / 2.0);
-        let about_rows = self.font.wrapped(panel.about(), SMALL * scale, across);
+        let about_rows = self.rows_within(panel.about(), SMALL, across, ABOUT_ROWS);
         let said = if panel.about().is_empty() { 0.0 } else { height_of(about_rows.len()) * scale };
         let card = Rect::new(room.min.with_y(top), room.size().with_y(height - about + said));
         let inner = card.grown(-PADDING * scale);
@@ -104,7 +105,7 @@ impl Painting<'_> {
             let rule = inner.min.with_y(card.max.y - said - 2.0 * scale);
             self.rule(rule, across);
             let ink = self.theme.panel_ink.mix(self.theme.panel, 0.25);
-            for (row, text) in (0..3u8).zip(about_rows) {
+            for (row, text) in (0..u8::MAX).zip(about_rows) {
                 let down = 16.0 + ABOUT_LEADING * f32::from(row);
                 self.write(&text, rule + Vec2::Y * down * scale, Align::Left, SMALL, ink);
             }
@@ -230,5 +231,5 @@ fn least_rows(panel: &Panel) -> f32 {
 
 /// Of the rows that say what an item is about.
 fn height_of(rows: usize) -> f32 {
-    rows.min(3) as f32 * ABOUT_LEADING + 16.0
+    rows.min(ABOUT_ROWS) as f32 * ABOUT_LEADING + 16.0
 }

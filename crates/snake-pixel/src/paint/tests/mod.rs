@@ -6,6 +6,7 @@ mod pages;
 mod panels;
 mod references;
 mod rules;
+mod words;
 
 use std::io;
 
