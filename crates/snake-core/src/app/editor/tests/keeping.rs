@@ -108,14 +108,14 @@ fn a_level_is_the_same_file_in_any_language() {
         [Document::blank(Size::default()), copy].map(|document| {
             let text = document.to_string();
             let mut rig = Rig::of(document);
-            // A wall, and then the next goal.
-            rig.keys("Space d Down Down Down Down Down Down Right Esc");
+            // A wall, and then another goal.
+            rig.keys("Space d Down Down Down Down Down Down Left Esc");
             let (draft, shared) = (rig.editor.draft().unwrap(), rig.editor.portable().unwrap());
             (text, draft, shared, rig.keys("Ctrl-S").disk.files.clone())
         })
     };
     let in_english = made();
-    assert!(in_english[0].3[Path::new("Untitled")].starts_with(b"goal = 10\n"));
+    assert!(in_english[0].3[Path::new("Untitled")].starts_with(b"goal = outlast\n"));
     for language in Language::all() {
         assert_eq!(language.during(made), in_english, "{language:?}");
     }

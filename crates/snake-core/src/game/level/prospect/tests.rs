@@ -16,7 +16,7 @@ fn said(header: &str, rows: &str) -> String {
     let Some(finding) = Prospect::of(&level(header, rows), fill_bound).finding else {
         return "fine".to_owned();
     };
-    let (Cell { x, y }, words) = (finding.flaw().cell(), finding.flaw().to_string());
+    let (Cell { x, y }, words) = (finding.flaw().cell(), finding.flaw().for_a_file());
     let weight = if finding.is_fatal() { "fatal" } else { "doubt" };
     format!("{weight} at {x},{y}: {}", words.split_once(": ").unwrap().0)
 }
