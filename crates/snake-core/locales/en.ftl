@@ -330,7 +330,8 @@ steer-no-keys = Options lists the keys
 # $keys is such as "Arrows" or "WASD".
 steer-with = Steer with { $keys }
 steer-with-any = Steer with { $keys } or { $last }
-key-missing = "{ $action }" has no key: give it one under Options, Keys
+# $action is a name in the settings file, which stays English.
+key-missing = `{ $action }` has no key: give it one under Options, Keys
 # Two keys, or keys and a gamepad.
 either = { $one } or { $other }
 # A key beside what it does, at the foot of the screen: "R restart".

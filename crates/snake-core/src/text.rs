@@ -104,18 +104,6 @@ pub(crate) fn unlike(name: &str, taken: &[&str]) -> String {
     [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
-/// A message of ours, as the start of a sentence.
-pub(crate) fn capitalised(mut words: String) -> String {
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
-}
-
-/// Such as `1 life` or `2 lives`.
-pub(crate) fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
-    let count = count.into();
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 /// As much of somebody's text as an error message needs.
 pub(crate) fn excerpt(text: &str) -> String {
     label(text, 40)

@@ -47,7 +47,8 @@ pub(in crate::app) fn panel_of_round(board: &Board, roster: &Roster, round: Roun
 pub(in crate::app) fn evening_line(winners: &[Winner]) -> Option<Line> {
     let matches: u32 = winners.iter().map(|winner| u32::from(winner.matches)).sum();
     let in_words = |Winner { name, matches }: &Winner| {
-        say!("name-and-wins", name = words::shown_name(name), wins = matches)
+        let name = if name == Roster::YOU { say!("you") } else { words::shown_name(name) };
+        say!("name-and-wins", name = name, wins = matches)
     };
     (matches > 1).then(|| {
         Line::new(Tone::Strong, say!("matches-won", winners = listed(winners.iter().map(in_words))))

@@ -172,7 +172,8 @@ impl Play {
             matches!(next.source, GameSource::Round(_)).then(|| Box::new(next.create(cx).0));
         let game = Box::new(self.session.recorder().clone());
         let winner = self.session.round().and_then(|round| round.tally.winner());
-        let won = winner.map(|seat| Effect::MatchWon(self.session.roster().name(seat).to_owned()));
+        let won =
+            winner.map(|seat| Effect::MatchWon(self.session.roster().own_name(seat).to_owned()));
         [Effect::Record { game, next_round }].into_iter().chain(won).collect()
     }
 

@@ -225,7 +225,7 @@ fn the_last_star_brings_a_crown_gold_and_the_makers_bests() {
     let (store, time) = (&mut with_stars(stars), winning_time(1));
     home_in(store, "", "key:1 click:Garden").lacks("maker").lacks("Show me");
     let keys = format!("key:1 click:Garden {}", winning_keys(1));
-    home_in(&mut store.clone(), "auto-restart=on", &keys).shows("A new look in Options: gold!");
+    home_in(&mut store.clone(), "auto-restart=on", &keys).shows("A new look in Options: Gold!");
     let ending = home_in(store, "", &format!("{keys} click:The_ending"));
     ending.shows("Every star! | 105 of 105 stars");
     assert_eq!(ending.last().highlight, Some(Highlight::Picture(Icon::Crown.into())));

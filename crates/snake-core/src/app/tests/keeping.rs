@@ -67,7 +67,7 @@ fn a_long_game_is_saved_in_passing() {
     perform(&mut app, &mut camera, &rig, "Enter 25000");
     // Dropped without leaving, as when the process is killed.
     drop(app);
-    assert_eq!(saves(&store), ["Classic, 10/s, wrap, score 0 after 189 moves"]);
+    assert_eq!(saves(&store), ["Classic, 10/s, Wrap, score 0 after 189 moves"]);
 }
 
 #[test]

@@ -47,5 +47,5 @@ fn a_levels_table_ranks_wins_by_their_time() {
     play(store, "", "- Right 3000").shows("Slowed to 75%: no best");
     let times = high_scores(store).unwrap().into_iter().map(|score| score.result().to_string());
     assert_eq!(Vec::from_iter(times), ["1.0 s", "1.0 s", "1.4 s"]);
-    home_in(store, "", "r").shows("Yard, slow 1.0 s");
+    home_in(store, "", "r").shows("Yard, Slow 1.0 s");
 }

@@ -36,7 +36,7 @@ fn a_key_is_bound_by_pressing_it() {
     home("", rebound).shows("Restart X");
     home("", "o click:Keys click:Restart Enter").shows("That key cannot be used: press another");
     home("", "o click:Keys click:Restart m")
-        .shows("That was the key for mute, which is now R")
+        .shows(r#"That was the key for "Sound", which is now R"#)
         .shows("Restart M")
         .shows("Sound R");
     home("", &format!("{rebound} Esc Esc Right 250 x")).shows("Ready");
@@ -101,7 +101,7 @@ fn records_have_short_names_and_the_latest_comes_first() {
         run_in(store, &format!("{FEAST} {rules}"), "Down 1000");
     }
     home_in(store, "", "r")
-        .shows("12x8, fast, food 93 3 | 12x8, slow, food 93 3 | 12x8, food 93 3");
+        .shows("12x8, Fast, Food 93 3 | 12x8, Slow, Food 93 3 | 12x8, Food 93 3");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_table_is_cleared_only_after_a_question() {
     cleared.shows("No scores yet | Cleared. Records can bring it back").lacks("Best");
     assert_eq!(table(store), [""; 0]);
     home_in(store, FEAST, "r click:Cleared_tables Enter")
-        .shows("12x8, 10/s, food 93 3")
+        .shows("12x8, 10/s, Food 93 3")
         .lacks("Cleared");
     assert_eq!(table(store).len(), 1);
 }

@@ -279,7 +279,7 @@ impl Keys {
             }
         };
         let missing = Action::defaults().map(|(action, _)| action).filter(is_missing);
-        missing.map(|action| say!("key-missing", action = action.in_words())).collect()
+        missing.map(|action| say!("key-missing", action = action.to_string())).collect()
     }
 
     /// Such as `R restart`. An action whose key was given to another is not mentioned.
