@@ -8,8 +8,6 @@ back = Back
 cancel = Cancel
 quit = Quit
 menu = Menu
-on = On
-off = Off
 page-of = Page { $page } of { $pages }
 
 ## Language
@@ -404,8 +402,6 @@ copied = Copied
 no-clipboard = There is no clipboard here
 warnings-at-exit = { $warning } ({ $more } more, listed when you quit)
 warnings-more = { $warning } (and { $more } more)
-
-# (end of Menus)
 
 ## Play
 
@@ -872,8 +868,8 @@ points-count =
         [one] { $count } point
        *[other] { $count } points
     }
-# Follows a time, as in "23.4 s".
-unit-seconds = s
+# Follows a time, as in "23.4 s". Leave out the space if your language has none there.
+unit-seconds = { " " }s
 end-conceded =
     { $who ->
         [you] You conceded.
@@ -952,8 +948,6 @@ ending-some-help = Every star would bring a crown, a golden snake and the makers
 ending-some = You made it!
 state-end = The end
 
-# (end of Play)
-
 ## Replays
 
 # A noun: a recorded game. It is a title, and a state in the status line like the next two.
@@ -985,8 +979,6 @@ replay-gif-saved = Saved as { $file }
 replay-gif-failed = The GIF was not saved: { $cause }
 # It follows a colon. "snake" is the program's name.
 replay-newer = format { $version } comes from a newer version of snake: update snake to open it
-
-# (end of Replays)
 
 ## Levels
 
@@ -1217,8 +1209,6 @@ remark-fill-narrows =
        *[other] Cannot be filled: narrow places leave { $count } cells over.
     }
 
-# (end of Levels)
-
 ## The editor
 
 # The tools, in a narrow column: keep each to about 16 columns.
@@ -1257,7 +1247,6 @@ editor-cell = Cell
 editor-size = Size
 editor-unsaved = Unsaved
 editor-saved = Saved
-editor-new = New level
 # In place of the title of a level that has none yet.
 editor-untitled = Untitled
 
@@ -1271,9 +1260,6 @@ editor-key-tools = Tab tools
 editor-key-leap = Home End [ ] leap
 editor-key-leave = Q leave
 editor-key-type = Type, or use the arrows
-editor-key-back = Esc back
-editor-key-arrows = Arrows move
-editor-key-choose = Enter choose
 editor-key-draw = Space draw
 editor-key-rub-out = Space rub out
 editor-key-line = Space begin a line
@@ -1346,14 +1332,10 @@ editor-seconds = Seconds
 editor-no-number = This goal needs no number
 # Of the snake at the start.
 editor-length = Length
-editor-theme = Theme
 # The level leaves its speed, theme or the like to the player.
 editor-any = any
 editor-bad-size = For the size, use WxH, such as 40x30, with each side from { $least } to { $most }.
 editor-bad-goal = For the goal, use a whole number from 1 to { $most }.
-editor-twists = Twists
-# How many twists are switched on.
-editor-twists-on = { $count } on
 
 # Answers.
 editor-first-start = Every level needs start 1. The Start tool moves it.
@@ -1387,10 +1369,7 @@ editor-save-failed = { $cause }.
 editor-still-here = What you drew is still here.
 editor-save-as-new = Save as a new level
 editor-overwrite = Overwrite
-editor-try-again = Try again
 editor-no-files = This program keeps no level files
-
-# (end of The editor)
 
 ## Playing online
 
@@ -1554,8 +1533,6 @@ online-port-forbidden = port { $port } is not allowed. Listen on one above 1023 
 online-foreign-ip = { $ip } is not an address of this machine. Listen on one that is, or on 0.0.0.0 (--listen ADDRESS:PORT).
 online-cannot-listen = { $address }: { $error }. Listen on another address (--listen ADDRESS:PORT).
 
-# (end of Playing online)
-
 ## Stored things
 
 # How far an unfinished game has come, beside its name.
@@ -1636,11 +1613,6 @@ import-nothing = Nothing in it is new here
 # $list is made of the counts below, joined by import-list.
 import-done = Imported: { $list }
 import-list = { $list }, { $next }
-import-stars =
-    { $count ->
-        [one] { $count } star
-       *[other] { $count } stars
-    }
 # The best win on a level of the campaign.
 import-bests =
     { $count ->
@@ -1676,8 +1648,6 @@ import-levels =
        *[other] { $count } levels
     }
 
-# (end of Stored things)
-
 ## The terminal
 
 # Both are columns by rows, such as 80x24.
@@ -1693,8 +1663,6 @@ terminal-points = { $count } pt
 # Under a level on the campaign's map that cannot be played yet. At most 12 columns.
 terminal-locked = locked
 
-# (end of The terminal)
-
 ## The window
 
 # A badge beside a score or a time that beats the record. At most 12 columns, in capitals if the script has them.
@@ -1706,8 +1674,6 @@ window-best = BEST
 # A player's points in the standings of a match. Abbreviate the unit.
 window-points = { $points } pt
 window-too-small = This board needs a larger window. Enlarge it, or play on a smaller board.
-
-# (end of The window)
 
 ## The page
 
@@ -1793,6 +1759,3 @@ page-storage-refused = the browser refuses storage to this site; allow it to kee
 page-stored-file = this browser's { $file }
 page-folder = this browser
 page-no-answer = the host does not answer
-
-# (end of The page)
-

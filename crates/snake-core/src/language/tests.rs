@@ -50,11 +50,11 @@ fn a_setting_takes_a_tag_or_the_languages_own_name() {
 fn a_message_that_is_missing_or_broken_is_given_in_english() {
     let german = language("de");
     german.load(
-        "\u{feff}back = Zurück\r\n\r\nquit = { oops\r\nmenu = { $nothing }\r\non = An".into(),
+        "\u{feff}back = Zurück\r\n\r\nquit = { oops\r\nmenu = { $nothing }\r\nkeys = Tasten".into(),
     );
     let said =
-        german.during(|| [say!("back"), say!("cancel"), say!("quit"), say!("menu"), say!("on")]);
-    assert_eq!(said, ["Zurück", "Cancel", "Quit", "Menu", "An"]);
+        german.during(|| [say!("back"), say!("cancel"), say!("quit"), say!("menu"), say!("keys")]);
+    assert_eq!(said, ["Zurück", "Cancel", "Quit", "Menu", "Tasten"]);
     assert_eq!(say!("back"), "Back");
 }
 

@@ -70,11 +70,7 @@ impl Measure {
 
     /// What follows the number: ` s`, or nothing.
     pub fn unit(self) -> String {
-        if matches!(self, Self::Time(_)) {
-            format!(" {}", say!("unit-seconds"))
-        } else {
-            String::new()
-        }
+        if matches!(self, Self::Time(_)) { say!("unit-seconds") } else { String::new() }
     }
 }
 

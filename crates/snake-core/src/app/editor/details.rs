@@ -237,7 +237,7 @@ impl Details {
                         choice(say!("editor-length"), value)
                     }
                     DesignKey::Setup(term) => choice(term.label(), value),
-                    _ => choice(say!("editor-theme"), value),
+                    _ => choice(say!("theme"), value),
                 }
             }
             Detail::Twist(rule) => {

@@ -85,7 +85,7 @@ fn state(Editor { saves, edits, .. }: &Editor) -> String {
     match (saves.is_unsaved(edits.sketch()), saves.is_on_disk()) {
         (true, _) => say!("editor-unsaved"),
         (false, true) => say!("editor-saved"),
-        (false, false) => say!("editor-new"),
+        (false, false) => say!("create-new"),
     }
 }
 
@@ -104,8 +104,8 @@ fn hints(Editor { page, edits, viewport, .. }: &Editor) -> Vec<String> {
             hints.push(say!("editor-key-leave"));
             hints
         }
-        EditorPage::Details(_) => vec![say!("editor-key-type"), say!("editor-key-back")],
-        _ => vec![say!("editor-key-arrows"), say!("editor-key-choose"), say!("editor-key-back")],
+        EditorPage::Details(_) => vec![say!("editor-key-type"), say!("keys-back")],
+        _ => vec![say!("keys-move"), say!("keys-choose"), say!("keys-back")],
     }
 }
 

@@ -82,9 +82,9 @@ impl EditorPage {
             Self::Details(details) => {
                 let count = match details.twists() {
                     0 => String::new(),
-                    count => say!("editor-twists-on", count = count),
+                    count => say!("rules-on", count = count),
                 };
-                let twists = Item::new(Control::Link, say!("editor-twists"), count);
+                let twists = Item::new(Control::Link, say!("twists"), count);
                 let rows = Detail::main().map(|detail| details.row(detail, proof));
                 rows.chain([Row::new(twists, EditorCommand::OpenTwists), back(say!("back"))])
                     .collect()
@@ -106,7 +106,7 @@ impl EditorPage {
                 ]
             }
             Self::Asking(Question::SaveFailed(_)) => {
-                vec![save(say!("editor-try-again"), 't', Saving::Usual), as_new, back(say!("back"))]
+                vec![save(say!("try-again"), 't', Saving::Usual), as_new, back(say!("back"))]
             }
         }
     }

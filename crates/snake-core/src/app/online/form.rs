@@ -154,7 +154,7 @@ impl Form {
             (FormRow::Watch, false) => watch.with_about(say!("online-watch-host")),
             (FormRow::Submit, true) => item(say!("online-join"), ""),
             (FormRow::Submit, false) => {
-                item(say!("online-open"), "").with_about("You choose the game there")
+                item(say!("online-open"), "").with_about(say!("online-open-about"))
             }
         }
     }

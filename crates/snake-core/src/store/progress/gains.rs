@@ -34,7 +34,7 @@ impl Gains {
     /// Such as `3 stars`, for each kind of which there is any.
     fn counts(self) -> impl Iterator<Item = String> {
         let kinds = [
-            (self.stars, say!("import-stars", count = self.stars)),
+            (self.stars, say!("stars-count", count = self.stars)),
             (self.bests, say!("import-bests", count = self.bests)),
             (self.scores, say!("import-scores", count = self.scores)),
             (self.cleared_scores, say!("import-cleared-scores", count = self.cleared_scores)),
