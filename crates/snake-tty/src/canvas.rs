@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use snake_core::language::runs_right_to_left;
 use unicode_width::UnicodeWidthChar;
 
 use crate::area::Extent;
 use crate::colour::Ink;
+use crate::direction;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -45,13 +47,26 @@ impl Style {
 pub(crate) struct Glyph {
     /// `None` in the second column of a wide letter.
     pub(crate) letter: Option<char>,
-    pub(crate) accent: Option<char>,
+    /// Thai needs two, and so do Vietnamese and Korean where they come decomposed.
+    pub(crate) accents: [Option<char>; 2],
+    /// Whether a left-to-right mark follows it.
+    pub(crate) is_marked: bool,
     pub(crate) style: Style,
 }
 
 impl Glyph {
     pub(crate) fn blank(paper: Ink) -> Self {
-        Self { letter: Some(' '), accent: None, style: Style::new(Ink::Own, paper) }
+        Self::new(' ', Style::new(Ink::Own, paper))
+    }
+
+    #[inline]
+    fn new(letter: char, style: Style) -> Self {
+        Self { letter: Some(letter), accents: [None; 2], is_marked: false, style }
+    }
+
+    /// Its letter and accents.
+    pub(crate) fn text(&self) -> impl Iterator<Item = char> {
+        self.letter.into_iter().chain(self.accents.into_iter().flatten())
     }
 }
 
@@ -98,11 +113,15 @@ pub(crate) struct Canvas {
     /// The colour of the screen where nothing is put.
     backdrop: Ink,
     rows: Vec<GlyphRow>,
+    /// The column and row at which text is being typed.
+    pub(crate) caret: Option<(i32, i32)>,
+    has_right_to_left: bool,
 }
 
 impl Canvas {
     pub(crate) fn clear(&mut self, extent: Extent, backdrop: Ink) {
         (self.extent, self.backdrop) = (extent, backdrop);
+        (self.caret, self.has_right_to_left) = (None, false);
         self.rows.resize(extent.rows as usize, GlyphRow::default());
         self.rows.iter_mut().for_each(|row| row.glyphs.clear());
     }
@@ -131,12 +150,11 @@ impl Canvas {
             match letter.width() {
                 // Control codes have no width, and so never get in.
                 None => {}
-                Some(0) => {
-                    if let Some(base) = self.at(column - 1, row) {
-                        base.accent.get_or_insert(letter);
-                    }
+                Some(0) => self.attach(column - 1, row, letter),
+                Some(1) => {
+                    self.has_right_to_left |= runs_right_to_left(letter);
+                    column = self.put(column, row, letter, style);
                 }
-                Some(1) => column = self.put(column, row, letter, style),
                 Some(_) => {
                     let fits = column >= 0 && column + 1 < self.extent.columns;
                     self.put(column + 1, row, ' ', style);
@@ -151,6 +169,37 @@ impl Canvas {
         column
     }
 
+    /// Adds something that takes no column to the letter in a column.
+    fn attach(&mut self, column: i32, row: i32, mark: char) {
+        let Some((glyphs, at)) = self.reach(column, row) else { return };
+        let base = &mut glyphs[at - usize::from(glyphs[at].letter.is_none())];
+        match mark {
+            direction::LEFT_TO_RIGHT => base.is_marked = true,
+            _ if direction::RIGHT_TO_LEFT.contains(&mark) => {}
+            _ => base
+                .accents
+                .iter_mut()
+                .filter(|it| it.is_none())
+                .take(1)
+                .for_each(|it| *it = Some(mark)),
+        }
+    }
+
+    /// Keeps a terminal from reordering anything but the right-to-left words themselves. It is for
+    /// a finished picture, in which such a word may have been cut or partly covered.
+    pub(crate) fn fence_right_to_left(&mut self) {
+        if !self.has_right_to_left {
+            return;
+        }
+        for row in 0..self.extent.rows {
+            let GlyphRow { first, glyphs } = &self.rows[row as usize];
+            let first = *first as i32;
+            for at in direction::fences(glyphs) {
+                self.attach(first + at, row, direction::LEFT_TO_RIGHT);
+            }
+        }
+    }
+
     /// Puts one narrow letter, and returns the column after it.
     #[inline]
     pub(crate) fn put(&mut self, column: i32, row: i32, letter: char, style: Style) -> i32 {
@@ -158,13 +207,10 @@ impl Canvas {
         let style =
             if letter == ' ' && !style.reverse { Style::new(Ink::Own, style.paper) } else { style };
         if let Some((glyphs, at)) = self.reach(column, row) {
-            let covered = std::mem::replace(
-                &mut glyphs[at],
-                Glyph { letter: Some(letter), accent: None, style },
-            );
+            let covered = std::mem::replace(&mut glyphs[at], Glyph::new(letter, style));
             // Half of a wide letter cannot stay.
             if covered.letter.is_none() {
-                glyphs[at - 1].letter = Some(' ');
+                glyphs[at - 1] = Glyph::new(' ', glyphs[at - 1].style);
             } else if let Some(next) = glyphs.get_mut(at + 1) {
                 next.letter.get_or_insert(' ');
             }
@@ -203,7 +249,7 @@ impl Canvas {
         let row = |row: &GlyphRow| {
             std::iter::repeat_n(&Glyph::blank(Ink::Own), row.first)
                 .chain(&row.glyphs)
-                .flat_map(|glyph| glyph.letter.into_iter().chain(glyph.accent))
+                .flat_map(Glyph::text)
                 .collect::<String>()
                 .trim_end()
                 .to_owned()
@@ -247,5 +293,16 @@ mod tests {
         canvas.print(0, 1, "蛇蛇蛇", Style::default());
         canvas.print(1, 1, "ab", Style::default());
         assert_eq!(canvas.text(), ["e\u{301}蛇蛇x", " ab 蛇"]);
+    }
+
+    #[test]
+    fn accents_stay_with_their_letter_and_take_no_column() {
+        let mut canvas = Canvas::default();
+        canvas.clear(Extent { columns: 7, rows: 2 }, Ink::Own);
+        let text = "か\u{3099}e\u{323}\u{302}x";
+        assert_eq!([0, 1].map(|row| canvas.print(0, row, text, Style::default())), [4; 2]);
+        canvas.put(1, 1, '|', Style::default());
+        assert_eq!(canvas.text(), [text, " |e\u{323}\u{302}x"]);
+        assert_eq!((width("שרה\u{200e}"), clipped(text, 2)), (3, "か\u{3099}"));
     }
 }

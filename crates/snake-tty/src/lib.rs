@@ -16,12 +16,14 @@ mod abilities;
 mod area;
 mod canvas;
 mod colour;
+mod direction;
 mod draw;
 mod input;
 mod offscreen;
 mod outbox;
 mod output;
 mod renderer;
+mod scripts;
 mod terminal;
 
 use std::io;

@@ -7,6 +7,7 @@ use std::fmt::{self, Write};
 
 use crate::canvas::{Canvas, Glyph, Style, Weight};
 use crate::colour::Ink;
+use crate::direction::LEFT_TO_RIGHT;
 
 /// Up to this many changes are put in the order that takes fewest bytes.
 const FEW: usize = 24;
@@ -24,6 +25,7 @@ pub(crate) struct Output {
     style: Style,
     /// Column and row, when they are known.
     cursor: Option<(usize, usize)>,
+    is_cursor_shown: bool,
     columns: usize,
     codes: String,
     /// Whether the screen must be filled with spaces to give it a colour.
@@ -63,8 +65,25 @@ impl Output {
         while let Some(next) = (0..few.len()).min_by_key(|&at| self.cost(few[at])) {
             self.write(few.remove(next))?;
         }
+        self.show_caret(canvas.caret)?;
         self.shown = std::mem::replace(canvas, shown);
         Ok(std::mem::take(&mut self.codes))
+    }
+
+    /// An input method opens its window at the cursor, and some only while that is shown.
+    fn show_caret(&mut self, caret: Option<(i32, i32)>) -> fmt::Result {
+        if let Some((column, row)) = caret {
+            let (column, row) = (column.max(0) as usize, row.max(0) as usize);
+            self.move_to(column, row)?;
+            self.cursor = Some((column, row));
+        }
+        let was_shown = std::mem::replace(&mut self.is_cursor_shown, caret.is_some());
+        if self.codes.is_empty() && was_shown == self.is_cursor_shown {
+            return Ok(());
+        }
+        // Or it would be seen running over the screen.
+        self.codes.insert_str(0, if was_shown { "\x1b[?25l" } else { "" });
+        self.codes.write_str(if self.is_cursor_shown { "\x1b[?25h" } else { "" })
     }
 
     fn wipe(&mut self, canvas: &Canvas) -> fmt::Result {
@@ -113,11 +132,9 @@ impl Output {
         let Some(letter) = glyph.letter else { return Ok(()) };
         self.move_to(column, row)?;
         self.restyle(self.nearest(letter, glyph.style))?;
-        self.codes.extend([letter].into_iter().chain(glyph.accent));
-        // Terminals disagree about the width of rarer letters, so a name cannot shift what follows it.
-        let is_certain =
-            glyph.accent.is_none() && matches!(letter, ' '..='~' | '\u{2500}'..='\u{25ff}');
-        self.cursor = is_certain.then_some((column + 1, row));
+        self.codes.extend(glyph.text().chain(glyph.is_marked.then_some(LEFT_TO_RIGHT)));
+        let is_bare = glyph.accents[0].is_none() && !glyph.is_marked;
+        self.cursor = certain_width(letter).filter(|_| is_bare).map(|width| (column + width, row));
         Ok(())
     }
 
@@ -175,6 +192,16 @@ impl Output {
     }
 }
 
+/// Terminals disagree about the width of rarer letters. The cursor is placed anew after each of
+/// those, so that a name cannot shift what follows it.
+fn certain_width(letter: char) -> Option<usize> {
+    match letter {
+        ' '..='~' | '\u{2500}'..='\u{25fc}' | 'À'..='ÿ' | 'Ѐ'..='џ' => Some(1),
+        'ぁ'..='ん' | 'ァ'..='ー' | '\u{4e00}'..='\u{9fa5}' | '가'..='힣' => Some(2),
+        _ => None,
+    }
+}
+
 fn new_colours(from: Style, to: Style) -> u8 {
     u8::from(to.ink != from.ink) + u8::from(to.paper != from.paper)
 }
@@ -198,6 +225,42 @@ mod tests {
         assert_eq!(
             updates,
             ["\x1b[m\x1b[2J\x1b[2;2H\x1b[31mab\x1b[2Cc", "", "\x08\x08\x08\x08B\x1b[2CC"]
+        );
+    }
+
+    #[test]
+    fn a_terminal_follows_wide_letters_from_any_picture_to_any_other() {
+        let pictures =
+            ["蛇蛇蛇蛇", "a蛇한か", "ab蛇 я", "か\u{3099}。蛇", "a b c d 蛇", "", "1234567蛇"];
+        let painted = Style::new(Ink::Indexed(21), Ink::Indexed(46));
+        let (mut output, mut canvas) = (Output::default(), Canvas::default());
+        let [rows, columns] = [2, 9].map(|side: u16| side.try_into().unwrap());
+        let mut terminal = vt100::Parser::new(rows, columns, 0);
+        for text in pictures.iter().flat_map(|from| pictures.iter().flat_map(move |to| [from, to]))
+        {
+            canvas.clear(EXTENT, Ink::Own);
+            canvas.print(0, 0, text, painted);
+            canvas.print(0, 1, text, Style::default());
+            canvas.put(3, 1, '|', painted);
+            let wanted = canvas.text();
+            terminal.process(output.update(&mut canvas).unwrap().as_bytes());
+            let shown = terminal.screen().rows(0, 9).map(|row| row.trim_end().to_owned());
+            assert_eq!(shown.collect::<Vec<_>>(), wanted);
+        }
+    }
+
+    #[test]
+    fn the_cursor_is_shown_only_at_a_caret() {
+        let (mut output, mut canvas) = (Output::default(), Canvas::default());
+        let carets = [None, Some((4, 1)), Some((4, 1)), Some((6, 1)), None];
+        let updates = carets.map(|caret| {
+            canvas.clear(EXTENT, Ink::Own);
+            canvas.caret = caret;
+            output.update(&mut canvas).unwrap()
+        });
+        assert_eq!(
+            updates[1..],
+            ["\x1b[2;5H\x1b[?25h", "", "\x1b[?25l\x1b[2C\x1b[?25h", "\x1b[?25l"]
         );
     }
 

@@ -7,12 +7,14 @@ use std::time::Duration;
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use snake_core::game::Size;
+use snake_core::language::Language;
 use snake_core::view::{Frame, Layout};
 use snake_core::{BoardView, Point, Renderer, Target};
 
 use crate::canvas::Canvas;
 use crate::draw::{self, Drawn, Look, layout};
 use crate::output::Output;
+use crate::scripts;
 use crate::terminal::Terminal;
 
 /// How often a terminal that has stopped reading is tried again.
@@ -85,6 +87,10 @@ impl Renderer for TtyRenderer {
 
     fn lacks(&self, frame: &Frame<'_>) -> Option<String> {
         layout::lack(frame, self.look(frame), self.terminal.extent())
+    }
+
+    fn cannot_write(&self, language: Language) -> Option<String> {
+        scripts::obstacle(self.terminal.abilities().alphabet, language.name()).map(str::to_owned)
     }
 
     fn board_view(&self) -> BoardView {

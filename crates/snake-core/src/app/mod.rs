@@ -274,7 +274,10 @@ impl<'a> App<'a> {
     /// Returns whether the screen may have changed.
     pub(crate) fn handle(&mut self, event: Event, renderer: &mut dyn Renderer) -> bool {
         let input = self.follow(event, renderer);
-        input.into_iter().for_each(|input| self.route(input));
+        match input.and_then(|input| self.presses_behind(input)) {
+            Some(keys) => keys.into_iter().for_each(|key| self.tap(key)),
+            None => input.into_iter().for_each(|input| self.route(input)),
+        }
         self.follow_language(renderer);
         if let Some(text) = self.copied.take() {
             let notice = if renderer.copy(&text) { say!("copied") } else { say!("no-clipboard") };
@@ -326,6 +329,22 @@ impl<'a> App<'a> {
             _ => {}
         }
         self.pointer.route(event, renderer)
+    }
+
+    /// Outside a text field, what an input method types stands for the keys that were pressed.
+    fn presses_behind(&self, input: RoutedInput<'_>) -> Option<Vec<Key>> {
+        let RoutedInput::Key(key) = input else { return None };
+        let keys = self.cx.settings.keys.presses_behind(key).filter(|_| !self.is_done())?;
+        let selected = self.frame().panel.and_then(|it| Some(it.items.get(it.selected?)?.control));
+        (selected != Some(crate::view::Control::Text)).then_some(keys)
+    }
+
+    /// An input method never says that a key came up, even where the keyboard does.
+    fn tap(&mut self, key: Key) {
+        self.route(RoutedInput::Key(key));
+        if self.cx.screen.reports_releases {
+            self.route(RoutedInput::Release(key));
+        }
     }
 
     fn route(&mut self, input: RoutedInput<'_>) {

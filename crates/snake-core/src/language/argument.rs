@@ -43,8 +43,8 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, u64, usize, i32, i64);
 
-/// The blocks that Unicode keeps for such scripts.
-fn runs_right_to_left(letter: char) -> bool {
+/// Whether a letter is in a block that Unicode keeps for such scripts, as Hebrew and Arabic are.
+pub fn runs_right_to_left(letter: char) -> bool {
     matches!(
         u32::from(letter),
         0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff

@@ -15,7 +15,7 @@ mod catalogue;
 
 use std::cell::Cell;
 
-pub use argument::Argument;
+pub use argument::{Argument, runs_right_to_left};
 use unic_langid::LanguageIdentifier;
 
 /// A message in the [current](language::Language::current) language, by its name in

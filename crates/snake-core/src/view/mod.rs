@@ -11,6 +11,7 @@ mod status;
 mod theme;
 mod themes;
 pub(crate) mod words;
+mod wrapping;
 
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
@@ -24,5 +25,6 @@ pub(crate) use roster::Roster;
 pub use status::{Figure, Status};
 pub use theme::{Corners, Material, Rgb, Theme};
 pub(crate) use theme::{SnakeColour, prizes};
+pub use wrapping::wrapped;
 
 pub use crate::game::campaign::Stars;

@@ -244,13 +244,13 @@ impl Line {
 
     /// Broken to fit a number of terminal columns. Only the first row keeps the seat and the star.
     pub fn wrapped(&self, columns: usize) -> Vec<Self> {
-        let row = |(index, text): (usize, std::borrow::Cow<'_, str>)| Self {
-            text: text.into_owned(),
+        let row = |(index, text)| Self {
+            text,
             seat: self.seat.filter(|_| index == 0),
             star: self.star.filter(|_| index == 0),
             ..*self
         };
-        textwrap::wrap(&self.text, columns.max(1)).into_iter().enumerate().map(row).collect()
+        super::wrapped(&self.text, columns).into_iter().enumerate().map(row).collect()
     }
 
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {

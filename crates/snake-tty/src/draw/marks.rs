@@ -65,8 +65,10 @@ impl Alphabet {
         match letter {
             '×' => Some('x'),
             '·' | '–' | '—' => Some('-'),
-            '‘' | '’' => Some('\''),
-            '“' | '”' => Some('"'),
+            '‘' | '’' | '‚' => Some('\''),
+            '“' | '”' | '„' => Some('"'),
+            '\u{a0}' | '\u{202f}' => Some(' '),
+            '№' => Some('N'),
             '…' => Some('.'),
             '★' => Some('*'),
             '☆' => Some('.'),
@@ -76,7 +78,12 @@ impl Alphabet {
             '↓' => Some('v'),
             // In plain ASCII the head is the only `@` on screen.
             '@' => (self == Self::Ascii).then_some('?'),
-            _ if letter.is_ascii() || (self != Self::Ascii && letter.is_alphabetic()) => None,
+            _ if letter.is_ascii() => None,
+            _ if self == Self::Ascii => Some('?'),
+            '¡' | '¿' | '«' | '»' => None,
+            // A console that shows Chinese or Japanese, as fbterm does, has their punctuation too.
+            '\u{3000}'..='\u{30ff}' | '！'..='～' => None,
+            _ if letter.is_alphabetic() => None,
             _ => Some('?'),
         }
     }

@@ -49,6 +49,7 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
             board_view(&pen.targets, in_play)
         }
     };
+    pen.canvas.fence_right_to_left();
     Drawn { targets: pen.targets, timer: pen.timer, board_view }
 }
 

@@ -66,8 +66,8 @@ impl<'a> Pen<'a> {
     /// row, so the upper halves are drawn as background.
     pub(super) fn blocks(&mut self, left: i32, row: i32, text: &str, style: Style) {
         self.words(left, row, text, style);
-        for (column, letter) in (left..).zip(text.chars()).filter(|it| matches!(it.1, '█' | '▀'))
-        {
+        for (at, letter) in text.char_indices().filter(|it| matches!(it.1, '█' | '▀')) {
+            let column = left + width(&text[..at]);
             self.canvas.put(column, row, if letter == '█' { ' ' } else { '▄' }, style.reversed());
         }
     }

@@ -1,7 +1,7 @@
 //! The figures above the board, and the seek bar, buttons and hints below it.
 
 use snake_core::Target;
-use snake_core::view::{Figure, Frame, Layout};
+use snake_core::view::{Figure, Frame, Layout, wrapped};
 
 use super::Pen;
 use super::layout::Viewport;
@@ -144,7 +144,7 @@ fn footer(pen: &mut Pen<'_>, row: Area, above: Area, hint: &str, plain: Style) {
 /// In the rows around the board: from the bottom border down, and above the board if need be.
 fn long_hint(pen: &mut Pen<'_>, viewport: Viewport, hint: &str, plain: Style) {
     let screen = pen.canvas.extent();
-    let lines = textwrap::wrap(hint, screen.columns.max(1) as usize);
+    let lines = wrapped(hint, screen.columns.max(1) as usize);
     let mut rows = viewport.spare_rows(screen);
     rows.sort_by_key(|&row| row < viewport.inside.top);
     rows.truncate(lines.len());

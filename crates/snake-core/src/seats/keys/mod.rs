@@ -1,6 +1,7 @@
 //! Which key does what.
 
 mod action;
+mod input_method;
 mod names;
 
 use action::WAYS;
@@ -107,6 +108,13 @@ impl Keys {
         let is_bound = self.bindings.iter().any(|binding| binding.key == key);
         let key = latin_twin(key).filter(|_| !is_bound).unwrap_or(key);
         self.bindings.iter().filter(move |binding| binding.key == key)
+    }
+
+    /// The keys from which an input method made a letter, unless that letter is bound itself.
+    pub(crate) fn presses_behind(&self, key: Key) -> Option<Vec<Key>> {
+        let Key::Char(letter) = key else { return None };
+        let presses = input_method::presses(letter).filter(|_| self.bound_to(key).count() == 0)?;
+        Some(presses.chars().map(Key::Char).collect())
     }
 
     /// Gives an action these keys in place of its own, taking them from other defaults.

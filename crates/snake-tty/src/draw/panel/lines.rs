@@ -1,7 +1,7 @@
 //! A panel's text, broken into rows and cut to the room that there is.
 
 use snake_core::game::Seat;
-use snake_core::view::{Line, Panel, Tone};
+use snake_core::view::{Line, Panel, Tone, wrapped};
 
 use super::highlight::Artwork;
 use super::{Inks, SWATCH};
@@ -82,9 +82,9 @@ fn rows_of(line: &Line, columns: i32, inks: &Inks) -> Vec<TextRow> {
 
 /// Any text in rows of at most `columns`. An empty one has none.
 pub(super) fn wrap(text: &str, columns: i32, style: Style) -> Vec<TextRow> {
-    let rows = textwrap::wrap(text, columns.max(1) as usize).into_iter();
+    let rows = wrapped(text, columns.max(1) as usize).into_iter();
     let row = |text| TextRow { text, style, seat: None, star: None, is_answer: false };
-    rows.filter(|text| !text.is_empty()).map(|text| row(text.into_owned())).collect()
+    rows.filter(|text| !text.is_empty()).map(row).collect()
 }
 
 pub(super) fn answer_rows(rows: &[TextRow]) -> i32 {

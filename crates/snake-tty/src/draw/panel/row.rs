@@ -2,6 +2,7 @@
 
 use snake_core::Target;
 use snake_core::view::{Control, Item, Panel};
+use unicode_width::UnicodeWidthChar;
 
 use super::{Inks, picture};
 use crate::area::Area;
@@ -10,6 +11,7 @@ use crate::draw::Pen;
 
 /// The columns of a text field, whatever is typed in it, so that its list keeps still.
 const FIELD: i32 = 22;
+const CARET: &str = "_";
 
 /// The columns that show all of an item.
 pub(super) fn need(item: &Item) -> i32 {
@@ -36,6 +38,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, panel: &Panel, index: usize, strip: Area, 
     let start = strip.right - 1 - width(detail);
     pen.words(left, row, clipped(&item.label, start - left - 1), style);
     pen.words(start, row, detail, if item.is_enabled { style.bold() } else { style });
+    if item.control == Control::Text && item.is_enabled && panel.selected == Some(index) {
+        pen.canvas.caret = detail.rfind(CARET).map(|at| (start + width(&detail[..at]), row));
+    }
     inks.point_at(pen, panel, index, strip);
     pen.targets.add(strip, Target::Item(index));
     if item.control == Control::Choice {
@@ -52,8 +57,9 @@ fn choice(item: &Item, columns: i32) -> String {
 
 /// The end of a long text is shown, since that is where the typing is.
 fn field(text: &str, columns: i32, has_caret: bool) -> String {
-    let typed = format!("{text}{}", if has_caret { "_" } else { "" });
-    let mut ends = typed.char_indices().map(|(at, _)| &typed[at..]);
+    let typed = format!("{text}{}", if has_caret { CARET } else { "" });
+    let letters = typed.char_indices().filter(|(_, letter)| letter.width() != Some(0));
+    let mut ends = letters.map(|(at, _)| &typed[at..]);
     let shown = ends.find(|end| width(end) <= columns - 2).unwrap_or("");
     format!("[{shown}{}]", " ".repeat((columns - 2 - width(shown)).max(0) as usize))
 }

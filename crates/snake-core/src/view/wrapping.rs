@@ -1,0 +1,75 @@
+//! Breaking text into rows of a terminal. The page never does, and so links none of the tables.
+
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator};
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
+
+/// Text in rows of at most so many terminal columns. Rows end at spaces and hyphens, and in Chinese
+/// and Japanese between any two letters that may be parted.
+///
+/// ```
+/// assert_eq!(snake_core::view::wrapped("吃掉水果，别撞墙。", 8), ["吃掉水", "果，别撞", "墙。"]);
+/// ```
+pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let options = Options::new(columns.max(1)).word_separator(WordSeparator::Custom(words));
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// Unicode's rules alone would also break a link at its slashes, and a Korean word anywhere.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let between_spaces = WordSeparator::AsciiSpace.find_words(line);
+    Box::new(between_spaces.flat_map(|Word { word, whitespace, .. }| {
+        let ends = linebreaks(word).map(|(at, _)| at).filter(move |&at| {
+            let around = [word[..at].chars().next_back(), word[at..].chars().next()];
+            at == word.len() || around.into_iter().flatten().any(needs_no_spaces)
+        });
+        let mut start = 0;
+        let mut parts: Vec<Word<'_>> =
+            ends.map(|end| Word::from(&word[std::mem::replace(&mut start, end)..end])).collect();
+        if parts.is_empty() {
+            parts.push(Word::from(word));
+        }
+        parts.last_mut().into_iter().for_each(|last| last.whitespace = whitespace);
+        parts
+    }))
+}
+
+/// Han, kana and their full-width punctuation.
+fn needs_no_spaces(letter: char) -> bool {
+    let is_hangul = matches!(
+        break_property(letter.into()),
+        BreakClass::HangulLvSyllable | BreakClass::HangulLvtSyllable | BreakClass::HangulLJamo
+    );
+    !is_hangul && textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) > 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_row_begins_with_a_closing_mark_or_ends_with_an_opening_one() {
+        let text = "フルーツを食べて、壁（かべ）をよけよう。「Enter」でスタート！";
+        for columns in 10..40 {
+            let rows = wrapped(text, columns);
+            assert_eq!(rows.concat(), text);
+            for row in &rows {
+                assert!(textwrap::core::display_width(row) <= columns, "{rows:?}");
+                assert!(!row.starts_with(['。', '、', '）', '」', 'ー', '！']), "{rows:?}");
+                assert!(!row.ends_with(['（', '「']), "{rows:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn korean_words_and_links_stay_whole() {
+        assert_eq!(wrapped("벽에 부딪혔어요", 12), ["벽에", "부딪혔어요"]);
+        assert_eq!(wrapped("请打开http://a.b/c/d加入", 15), ["请打开", "http://a.b/c/d", "加入"]);
+        assert_eq!(wrapped("  snake join a.b:1/c", 14), ["  snake join", "a.b:1/c"]);
+    }
+
+    #[test]
+    fn accents_and_marks_of_direction_take_no_column() {
+        assert_eq!(wrapped("e\u{301} שרה\u{200e} 12", 8).len(), 1);
+    }
+}
