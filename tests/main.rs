@@ -14,6 +14,8 @@ mod editor;
 #[cfg(unix)]
 mod files;
 mod flags;
+#[cfg(unix)]
+mod languages;
 mod levels;
 #[cfg(unix)]
 mod network;

@@ -1,6 +1,8 @@
 //! The frontends that are walked, each without its display.
 
+use std::fs::{self, File};
 use std::io;
+use std::path::Path;
 
 use snake_core::game::Size;
 use snake_core::view::Frame;
@@ -14,8 +16,11 @@ const STRIDE: usize = 4;
 pub trait Frontend {
     fn renderer(&mut self) -> &mut dyn Renderer;
 
-    /// All the words of the frame last drawn.
+    /// All the words of the frame last drawn, a row or a string to a line.
     fn words(&self) -> String;
+
+    /// Draws a frame into a file, whose path lacks only its extension.
+    fn save(&mut self, frame: &Frame<'_>, path: &Path);
 
     /// Points all over the screen, in reading order.
     fn points(&self) -> Vec<Point>;
@@ -56,6 +61,11 @@ impl Frontend for Terminal {
 
     fn words(&self) -> String {
         self.screen.text().join("\n")
+    }
+
+    fn save(&mut self, frame: &Frame<'_>, path: &Path) {
+        self.screen.draw(frame).unwrap();
+        fs::write(path.with_extension("txt"), self.words() + "\n").unwrap();
     }
 
     fn points(&self) -> Vec<Point> {
@@ -109,7 +119,17 @@ impl Frontend for Window {
     }
 
     fn words(&self) -> String {
-        self.painter.words().collect::<Vec<_>>().join(" | ")
+        self.painter.words().collect::<Vec<_>>().join("\n")
+    }
+
+    fn save(&mut self, frame: &Frame<'_>, path: &Path) {
+        let pixels = self.painter.paint(frame, self.extent).iter().map(|it| it.to_be_bytes());
+        let bytes: Vec<u8> = pixels.flat_map(|[_, red, green, blue]| [red, green, blue]).collect();
+        let file = File::create(path.with_extension("png")).unwrap();
+        let mut png = png::Encoder::new(file, self.extent.width as u32, self.extent.height as u32);
+        png.set_color(png::ColorType::Rgb);
+        png.set_compression(png::Compression::Fast);
+        png.write_header().unwrap().write_image_data(&bytes).unwrap();
     }
 
     fn points(&self) -> Vec<Point> {

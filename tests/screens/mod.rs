@@ -7,7 +7,9 @@
 mod drawn;
 mod frontends;
 mod keys;
+mod languages;
 mod launches;
+mod reading;
 mod visit;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
@@ -17,7 +19,7 @@ use snake_core::view::{Control, Layout};
 use snake_core::{BoardView, Key};
 
 use frontends::{Frontend, Terminal, Window};
-use visit::{Route, Screen, Step};
+use visit::{Route, Screen, Step, Visit};
 
 /// More would mean that something in a label makes every screen look new.
 const MOST_PLACES: usize = 500;
@@ -33,62 +35,71 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Verdict {
 struct Walk {
     /// The screens on which the keys and the pointer have been tried, by [`Screen::kind`].
     screens: BTreeMap<String, Screen>,
-    /// The places from which the walk has gone on.
-    places: HashSet<String>,
-    /// The [`Screen::wording`] of all that has been drawn and checked.
-    wordings: HashSet<String>,
+    /// How many have been drawn and checked.
+    wordings: usize,
     /// The levels that were seen under a banner.
     levels: HashSet<String>,
-    /// The routes to banners that had no room beside the board. Those with a level's stars are left
-    /// out: a tall level leaves no rows for them, and its bare board comes next.
+    /// The routes to banners that had no room beside the board.
     covering: Vec<String>,
     answers: usize,
     faults: Vec<String>,
 }
 
+/// Hands over each screen whose [`Screen::wording`] is new, with the route to it.
+fn explore(
+    frontend: &mut dyn Frontend,
+    mut found: impl FnMut(&Route<'_>, &Screen, &mut dyn Frontend),
+) {
+    let (mut places, mut wordings) = (HashSet::new(), HashSet::new());
+    let starts = launches::all();
+    let mut routes: VecDeque<Route<'_>> = starts.iter().map(Route::from).collect();
+    while let Some(route) = routes.pop_front() {
+        let screen = route.visit(frontend, |visit| visit.screen());
+        // In another language every screen would look new.
+        if screen.has_left || screen.language != route.language {
+            continue;
+        }
+        if places.insert(place(&route, &screen)) {
+            assert!(places.len() < MOST_PLACES, "{places:#?}");
+            routes.extend(ways_on(&screen).into_iter().map(|step| route.then(step, &screen)));
+        }
+        if wordings.insert(screen.wording()) {
+            found(&route, &screen, frontend);
+        }
+    }
+}
+
 impl Walk {
     fn of(frontend: &mut dyn Frontend) -> Self {
         let mut walk = Self::default();
-        let starts = launches::all();
-        let mut routes: VecDeque<Route<'_>> = starts.iter().map(Route::from).collect();
-        while let Some(route) = routes.pop_front() {
-            let Some(screen) = walk.look_at(&route, frontend) else { continue };
-            if walk.places.insert(place(&route, &screen)) {
-                assert!(walk.places.len() < MOST_PLACES, "{:#?}", walk.places);
-                routes.extend(ways_on(&screen).into_iter().map(|step| route.then(step, &screen)));
-            }
+        explore(frontend, |route, screen, frontend| {
+            route.visit(frontend, |visit| walk.look_at(route, screen, visit));
             if !walk.screens.contains_key(&screen.kind()) {
                 for rule in keys::RULES {
-                    walk.note(&route, &screen, rule(&route, &screen, frontend));
+                    walk.note(route, screen, rule(route, screen, frontend));
                 }
-                walk.screens.insert(screen.kind(), screen);
+                walk.screens.insert(screen.kind(), screen.clone());
             }
-        }
+        });
         walk
     }
 
-    /// Checks how a screen is drawn, if its words are new. `None` if the route leaves the game.
-    fn look_at(&mut self, route: &Route<'_>, frontend: &mut dyn Frontend) -> Option<Screen> {
-        route.visit(frontend, |visit| {
-            let screen = Some(visit.screen()).filter(|screen| !screen.has_left)?;
-            if self.wordings.insert(screen.wording()) {
-                if screen.layout() == Some(Layout::Banner) {
-                    let level = visit.driver.frame().board.setup().level().cloned();
-                    self.levels.extend(level.map(|level| level.name().to_owned()));
-                    visit.draw();
-                    let has_stars =
-                        screen.panel.iter().flat_map(|it| &it.lines).any(|it| it.star.is_some());
-                    if visit.frontend.renderer().board_view() == BoardView::Covered && !has_stars {
-                        self.covering.push(route.to_string());
-                    }
-                }
-                self.answers += screen.answers().count();
-                for rule in drawn::RULES {
-                    self.note(route, &screen, rule(visit));
-                }
+    /// Checks how a screen is drawn.
+    fn look_at(&mut self, route: &Route<'_>, screen: &Screen, visit: &mut Visit<'_>) {
+        self.wordings += 1;
+        if screen.layout() == Some(Layout::Banner) {
+            let level = visit.driver.frame().board.setup().level().cloned();
+            self.levels.extend(level.map(|level| level.name().to_owned()));
+            visit.draw();
+            let view = visit.frontend.renderer().board_view();
+            if view == BoardView::Covered && screen.must_leave_the_board_in_view() {
+                self.covering.push(route.to_string());
             }
-            Some(screen)
-        })
+        }
+        self.answers += screen.answers().count();
+        for rule in drawn::RULES {
+            self.note(route, screen, rule(visit));
+        }
     }
 
     fn note(&mut self, route: &Route<'_>, screen: &Screen, verdict: Verdict) {
@@ -120,7 +131,7 @@ fn ways_on(screen: &Screen) -> Vec<Step> {
 
 fn keeps_the_rules(frontend: &mut dyn Frontend) -> Walk {
     let walk = Walk::of(frontend);
-    println!("{} screens, in {} wordings:", walk.screens.len(), walk.wordings.len());
+    println!("{} screens, in {} wordings:", walk.screens.len(), walk.wordings);
     walk.screens.keys().for_each(|kind| println!("  {kind}"));
     assert!(walk.faults.is_empty(), "{} faults:\n{}", walk.faults.len(), walk.faults.join("\n"));
 

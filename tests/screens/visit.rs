@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use std::{fmt, io, mem};
 
 use snake_core::game::Size;
+use snake_core::language::Language;
 use snake_core::view::{Frame, Item, Layout, Line, Panel};
 use snake_core::{Clock, Driver, Event, Key, Launch, Renderer, Runner, Settings, Target};
 
@@ -34,6 +35,8 @@ pub enum Step {
 pub struct Route<'a> {
     start: &'a Start,
     pub settings: Settings,
+    /// The system's.
+    pub language: Language,
     steps: Vec<Step>,
     /// The first step, if it was taken on a home screen.
     way_from_home: Option<Step>,
@@ -43,7 +46,8 @@ pub struct Route<'a> {
 impl<'a> From<&'a Start> for Route<'a> {
     fn from(start: &'a Start) -> Self {
         let (settings, in_words) = (start.settings.clone(), start.name.to_owned());
-        Self { start, settings, steps: Vec::new(), way_from_home: None, in_words }
+        let language = Language::ENGLISH;
+        Self { start, settings, language, steps: Vec::new(), way_from_home: None, in_words }
     }
 }
 
@@ -80,7 +84,8 @@ impl Route<'_> {
         look: impl FnOnce(&mut Visit<'_>) -> T,
     ) -> T {
         let (clock, mut store) = (FakeClock::default(), self.start.store.clone());
-        let launch = (self.start.open)(Launch::new(self.settings.clone()));
+        let launch = (self.start.open)(Launch::new(self.settings.clone()))
+            .with_system_language(self.language);
         let driver = Runner::default()
             .with_seed(1)
             .with_network(Rc::new(EmptyNetwork))
@@ -148,6 +153,7 @@ impl Visit<'_> {
         let frame = self.driver.frame();
         Screen {
             has_left: false,
+            language: frame.language,
             has_cursor: frame.cursor.is_some(),
             has_answering_snake: !frame.answers.is_empty(),
             tick: frame.board.tick(),
@@ -270,6 +276,7 @@ impl Visit<'_> {
 #[derive(Debug, Clone, Default)]
 pub struct Screen {
     pub has_left: bool,
+    pub language: Language,
     has_cursor: bool,
     pub has_answering_snake: bool,
     pub tick: u64,
@@ -294,6 +301,13 @@ impl Screen {
 
     pub fn is_before_a_start(&self) -> bool {
         self.layout() == Some(Layout::Banner) && self.tick == 0
+    }
+
+    /// Not a banner with a level's stars: a tall level leaves no rows for them, and its bare board
+    /// comes next.
+    pub fn must_leave_the_board_in_view(&self) -> bool {
+        let mut lines = self.panel.iter().flat_map(|panel| &panel.lines);
+        self.layout() == Some(Layout::Banner) && lines.all(|line| line.star.is_none())
     }
 
     pub fn selected(&self) -> Option<usize> {
