@@ -15,18 +15,19 @@ const TOOLS_ROWS: i32 = 28;
 /// Lines that the tools always leave room for.
 const LEAST_LINES: i32 = 3;
 /// The most rows that an item gets to say what it is about.
-const ABOUT_ROWS: i32 = 3;
-/// A line to be copied widens a list up to this.
+const ABOUT_ROWS: i32 = 5;
+/// A title, or a line to be copied, widens a list up to this.
 const WIDEST_FOR_A_LINE: i32 = 44;
 
 pub(in crate::draw) fn sheet_width(panel: &Panel, look: Look, screen: Extent) -> i32 {
     let need = |item: &Item| match panel.is_card(item) {
-        true => cards::width(look) * panel.columns as i32 - 2,
+        true => cards::width(item, look) * panel.columns as i32 - 2,
         false => row::need(item),
     };
     let literals = panel.lines.iter().filter(|line| line.tone == Tone::Literal);
     let literals = literals.map(|line| width(&line.text).min(WIDEST_FOR_A_LINE) + SWATCH);
-    let widest = panel.items.iter().map(need).chain(literals).max();
+    let title = width(&panel.title).min(WIDEST_FOR_A_LINE);
+    let widest = panel.items.iter().map(need).chain(literals).chain([title]).max();
     let beside_code = qr::fitting(panel, look, screen, SIDE_PANEL).map(qr::extent);
     let most = screen.columns - beside_code.map_or(0, |code| code.columns + 1);
     (widest.unwrap_or(0) + MARGINS).max(SIDE_PANEL).min(most)

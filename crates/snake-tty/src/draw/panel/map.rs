@@ -15,6 +15,8 @@ use crate::draw::{Pen, status};
 const ROWS_BELOW: i32 = 2;
 /// A world's name, a row of its pictures and their stars.
 const LEAST_WORLD: i32 = 3;
+/// With so many rows, some can be spared for remarks.
+const ROOMY: i32 = 24;
 const GAP: &str = " · ";
 const WIDEST_LEVEL: i32 = 19;
 /// The rows of a picture, from large to small.
@@ -79,8 +81,8 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     }
 }
 
-/// The title, with the lines beside it. Where they do not fit there, an answer or a warning goes
-/// below it, as a line with a star always does. Returns the first free row.
+/// The title, with the lines beside it. Where they do not fit there, they go below it, as a line with a
+/// star always does. On a low screen only an answer or a warning does. Returns the first free row.
 fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
     let end = pen.words(area.left, 0, &panel.title, inks.title);
     let room = area.right - end - 3;
@@ -88,8 +90,11 @@ fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
         panel.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("  ")
     };
     let (mut beside, mut below) = (panel.clone(), Vec::new());
-    let goes_below = |line: &Line| line.is_news() || line.star.is_some();
-    if width(&joined(panel)) > room || panel.lines.iter().any(|line| line.star.is_some()) {
+    let is_too_long = width(&joined(panel)) > room;
+    let has_spare_rows = area.height() >= ROOMY;
+    let goes_below =
+        |line: &Line| line.is_news() || line.star.is_some() || (is_too_long && has_spare_rows);
+    if is_too_long || panel.lines.iter().any(|line| line.star.is_some()) {
         let mut urgent = panel.clone();
         (urgent.lines, beside.lines) = beside.lines.into_iter().partition(goes_below);
         below = lines::of(&urgent, area.width(), &Artwork::default(), inks);
