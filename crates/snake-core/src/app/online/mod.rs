@@ -100,7 +100,7 @@ fn after_asking_name(request: Request, game: NextGame, opener: Opener, cx: &Cont
     };
     Effect::open(TextPrompt {
         title: say!("online-who"),
-        item: item(say!("name"), "").with_about("What the others call you"),
+        item: item(say!("name"), "").with_about(say!("online-name-about")),
         field: Field::adding(NAME_LIMIT),
         button,
         on_answer: Box::new(on_answer),
