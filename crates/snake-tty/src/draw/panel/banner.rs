@@ -81,6 +81,10 @@ impl<'a> Banner<'a> {
         banner
     }
 
+    pub(super) fn has_whole_buttons(&self) -> bool {
+        buttons::fit(self.panel, self.across)
+    }
+
     pub(super) fn extent(&self) -> Extent {
         let lines = self.lines.iter().map(TextRow::width);
         let buttons = self.buttons.iter().map(|row| buttons::row_width(row));

@@ -33,6 +33,11 @@ pub(super) fn in_a_column(panel: &Panel, columns: i32) -> Option<Vec<Vec<Button>
     (widest + 2 <= columns).then(|| panel.items.iter().enumerate().map(button).collect())
 }
 
+/// Whether each has all its words in a row of `columns`.
+pub(super) fn fit(panel: &Panel, columns: i32) -> bool {
+    panel.items.iter().all(|item| width(&words(item)) + 2 <= columns)
+}
+
 pub(super) fn row_width(buttons: &[Button]) -> i32 {
     buttons.iter().map(|button| width(&button.text) + 1).sum::<i32>() - 1
 }

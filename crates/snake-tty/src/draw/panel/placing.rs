@@ -68,7 +68,8 @@ fn off_board<'a>(
     let banner = Banner::new(pen, panel, left.width()).upright(left.height());
     let size = banner.extent();
     let area = size.at(left.right - size.columns, left.top + (left.height() - size.rows) / 2);
-    (left.width() >= narrowest && left.holds(area)).then_some(Placed { banner, area })
+    let fits = left.width() >= narrowest && left.holds(area) && banner.has_whole_buttons();
+    fits.then_some(Placed { banner, area })
 }
 
 /// Inside the border: as wide, as central and as low as `kept_clear` allows.
@@ -81,7 +82,9 @@ fn on_board<'a>(
     let inside = viewport.inside;
     let widths = [inside.width(), inside.width() * 3 / 4, NARROWEST];
     widths.into_iter().filter(|&columns| columns >= NARROWEST).find_map(|columns| {
-        let banner = Banner::new(pen, panel, columns);
+        // At the board's full width there is no better place to try.
+        let is_fit = |it: &Banner<'_>| it.has_whole_buttons() || columns == inside.width();
+        let banner = Some(Banner::new(pen, panel, columns)).filter(is_fit)?;
         let size = banner.extent();
         let (spare_columns, spare_rows) =
             (inside.width() - size.columns, inside.height() - size.rows);
