@@ -140,7 +140,8 @@ impl Painting<'_> {
             Some(stars) => self.stars(stars, below, 6.5 * scale, paper),
             None => {
                 let size = if place.size().x > 110.0 * scale { SMALL } else { KEY };
-                self.write_within(&item.label, Slot::centre(below, room.size().x), size, theme.ink);
+                let slot = Slot::centre(below, place.size().x - 3.0 * scale);
+                self.write_within(&item.label, slot, size, theme.ink);
             }
         }
     }
