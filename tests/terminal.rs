@@ -43,7 +43,7 @@ fn each_depth_of_colour_gets_only_the_codes_that_it_knows() {
 #[test]
 fn a_terminal_without_utf8_gets_ascii_unless_the_player_says_otherwise() {
     let home = Home::new();
-    for (name, value) in [("LC_ALL", "C"), ("LANG", "de_DE.ISO-8859-1"), ("TERM", "vt100")] {
+    for (name, value) in [("LC_ALL", "C"), ("LANG", "en_GB.ISO-8859-1"), ("TERM", "vt100")] {
         for flags in [None, Some("--no-ascii")] {
             let mut command = home.pty_command(&snake(), flags);
             command.env(name, value);
