@@ -22,8 +22,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let source = fs::read_to_string(&path).map_err(|cause| format!("{path}: {cause}"))?;
         let name = source.lines().find_map(|line| line.strip_prefix("language-name ="));
         let name = name.ok_or(format!("{path} needs a line such as: language-name = English"))?;
-        let (name, source) = (name.trim(), (code == "en" || !is_page).then_some(&source));
+        let (name, source) = (name.trim(), (code == "en" || !is_page).then(|| messages(&source)));
         write!(table, "Locale {{ code: {code:?}, name: {name:?}, source: {source:?} }},")?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), table + "]")?)
+}
+
+/// A file without its comments, which only a translator needs.
+fn messages(source: &str) -> String {
+    let is_needed = |line: &&str| !line.starts_with('#') && !line.trim().is_empty();
+    source.split_inclusive('\n').filter(is_needed).collect()
 }

@@ -8,6 +8,12 @@ const pen = /** @type {CanvasRenderingContext2D} */ (board.getContext("2d", { al
 /** @type {(size: number) => string} */
 export const font = (size) => `800 ${size}px Nunito, system-ui, sans-serif`;
 
+/** @type {(size: number) => void} */
+function useFont(size) {
+  // Han letters have other shapes in each language.
+  Object.assign(pen, { lang: document.documentElement.lang, font: font(size) });
+}
+
 /** @type {(width: number, height: number) => void} */
 export function sizeCanvas(width, height) {
   Object.assign(board, { width, height });
@@ -20,15 +26,15 @@ export function putPixels(bytes, left, top, width) {
 
 /** @type {(text: string) => number} */
 export function measureText(text) {
-  pen.font = font(100);
+  useFont(100);
   return pen.measureText(text).width / 100;
 }
 
 /** @type {(text: string, x: number, y: number, size: number, colour: string, opacity: number, bounds: Int32Array) => void} */
 export function writeText(text, x, y, size, colour, opacity, bounds) {
   const [left = 0, top = 0, right = 0, bottom = 0] = bounds;
-  pen.font = font(size);
   pen.save();
+  useFont(size);
   pen.beginPath();
   pen.rect(left, top, right - left, bottom - top);
   pen.clip();

@@ -35,6 +35,14 @@ export const targetOf = (event) => within(event, "[data-target]")?.dataset.targe
 
 let wantsFullscreen = false;
 
+/**
+ * The field in which an input method is composing. Writing to it would break that off.
+ * @type {EventTarget | null}
+ */
+let composing = null;
+addEventListener("compositionstart", ({ target }) => (composing = target));
+addEventListener("compositionend", () => (composing = null));
+
 /** @type {(changes: Changes) => void} */
 export function apply({ words, look, regions }) {
   if (words) reword(words);
@@ -44,7 +52,7 @@ export function apply({ words, look, regions }) {
 
 /** @type {(words: Words) => void} */
 export function reword({ code, messages }) {
-  // The canvas takes it from here too. It decides the shapes of Han letters, and where lines break.
+  // It decides the shapes of Han letters, and where lines break.
   document.documentElement.lang = code;
   for (const [id, text] of messages) {
     document.querySelector(`[data-say=${id}]`)?.replaceChildren(text);
@@ -106,6 +114,9 @@ function patchChildren(parent, wanted) {
 /** @type {(element: HTMLElement, described: Described) => void} */
 function patch(element, { attributes, text, children }) {
   const wanted = new Map(attributes);
+  // The element may be used again for another field.
+  if (element === composing && element.getAttribute("aria-label") !== wanted.get("aria-label"))
+    composing = null;
   for (const name of element.getAttributeNames()) {
     if (!wanted.has(name)) element.removeAttribute(name);
   }
@@ -114,9 +125,9 @@ function patch(element, { attributes, text, children }) {
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
   // The game trims what is typed, which must not eat the space between two words.
-  if (element instanceof HTMLInputElement && element.value.trim() !== wanted.get("value")) {
+  const isField = element instanceof HTMLInputElement && element !== composing;
+  if (isField && element.value.trim() !== wanted.get("value"))
     element.value = wanted.get("value") ?? "";
-  }
   const hasText = element.firstChild instanceof Text;
   if (text ? !hasText || element.textContent !== text : hasText) element.textContent = text;
   patchChildren(element, children);

@@ -12,6 +12,9 @@ import { Keying, Page, Pointing } from "./snake.js";
 /** The keys that leave a text field, or work it. It keeps all the others. */
 const LEAVING_KEYS = ["Enter", "Escape", "Tab", "BackTab", "Save", "ArrowUp", "ArrowDown"];
 
+/** The `keyCode` of a key that an input method has taken. */
+const INPUT_METHOD = 229;
+
 /**
  * In a menu the focus must have moved before the next key comes, which may be within a frame.
  * @type {() => { drawsAtOnce: boolean }}
@@ -30,7 +33,9 @@ function isTheBrowsers(event) {
   if (nameOf(event) === "Save") return false;
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (hasModifier && !event.getModifierState("AltGraph")) return true;
-  if (event.isComposing || within(event, "dialog")) return true;
+  // Safari ends a composition before it tells of the Enter that ended it.
+  const isComposing = event.isComposing || event.keyCode === INPUT_METHOD;
+  if ((isComposing && within(event, ".text input")) || within(event, "dialog")) return true;
   // Shift-Tab is a keyboard's way out of the page, from a panel's first item and from a game.
   if (nameOf(event) === "BackTab") return (selection()?.dataset.target ?? "item 0") === "item 0";
   // Only a screen reader can put the focus on these.
@@ -75,11 +80,20 @@ export function listenToKeys(act) {
     if (!(field instanceof HTMLInputElement) || field.type === "file") return;
     const [{ value }, target] = [field, targetOf(event)];
     if (field.type === "range") return act((page) => page.point(Pointing.Press, `seek ${value}`));
+    const isSelected = within(event, "[aria-current]");
+    // A field that is left ends its composition, whose letters the game has already.
+    if (!isSelected && event instanceof InputEvent && event.isComposing) return;
     act((page) => {
       // Autofill also writes to fields that are not selected.
-      if (target && !within(event, "[aria-current]")) page.point(Pointing.Press, target);
+      if (target && !isSelected) page.point(Pointing.Press, target);
       page.setText(value);
     });
+  });
+  // Only now can the field be cut to what the game has taken.
+  addEventListener("compositionend", (event) => {
+    const field = event.target;
+    if (field instanceof HTMLInputElement && within(event, "[aria-current]"))
+      act((page) => page.setText(field.value));
   });
 }
 

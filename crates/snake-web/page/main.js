@@ -114,6 +114,9 @@ function listenToThePage() {
     act(() => page.setFocus(true));
     followPanel();
   });
+  addEventListener("languagechange", () =>
+    act(() => page.setLanguages(navigator.languages.join()), { drawsAtOnce: true }),
+  );
   addEventListener("online", () => act(() => page.retryLanguage()));
   addEventListener("pagehide", () => act(() => page.suspend()));
   document.addEventListener("visibilitychange", () => act(() => document.hidden && page.suspend()));
@@ -160,10 +163,10 @@ async function start() {
   const matches = (/** @type {string} */ query) => matchMedia(query).matches;
   page = new Page(
     location.host,
-    navigator.languages.join(),
     matches("(pointer: coarse)"),
     matches("(prefers-reduced-motion: reduce)"),
   );
+  page.setLanguages(navigator.languages.join());
   listenToLanguages((code, source) => act(() => page.takeLanguage(code, source)));
   let patience = 0;
   await Promise.race([

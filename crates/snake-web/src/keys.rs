@@ -69,6 +69,20 @@ impl KeyboardLayout {
         self.0[us as usize - 'A' as usize].replace(typed) != Some(typed)
     }
 
+    /// A `KeyboardEvent`'s `key`. An input method calls each key that it takes `Process`, so such a
+    /// key is known by its place.
+    pub fn name_of(&self, name: &str, code: &str) -> String {
+        match code.strip_prefix("Key").or(code.strip_prefix("Digit")).and_then(only_character) {
+            _ if name != "Process" => name.to_owned(),
+            Some(us) => {
+                let us = us.to_ascii_lowercase();
+                self.letter_at(us).unwrap_or(us).into()
+            }
+            None if code == "Space" => " ".to_owned(),
+            None => code.to_owned(),
+        }
+    }
+
     pub fn letter_at(&self, us: char) -> Option<char> {
         *self.0.get((us as usize).checked_sub('a' as usize)?)?
     }
@@ -83,6 +97,17 @@ mod tests {
         assert_eq!([key("F5", "F5"), key("Shift", "ShiftLeft")], [Some(Key::Other), None]);
         assert_eq!(key("ArrowUp", "Numpad8"), Some(Key::Char('8')));
         assert_eq!(key("Enter", "NumpadEnter"), Some(Key::Enter));
+    }
+
+    #[test]
+    fn a_key_that_an_input_method_takes_is_known_by_its_place() {
+        let mut layout = KeyboardLayout::default();
+        layout.learn("z", "KeyW");
+        let codes = ["KeyW", "KeyA", "Digit2", "Space", "ArrowUp"];
+        assert_eq!(
+            codes.map(|code| layout.name_of("Process", code)),
+            ["z", "a", "2", " ", "ArrowUp"]
+        );
     }
 
     #[test]

@@ -64,18 +64,12 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
-    /// With no game yet: give it its sizes, then [`open`](Self::open) it. `languages` are the
-    /// browser's tags, with commas between them.
+    /// With no game yet: give it its sizes, then [`open`](Self::open) it.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        host: String,
-        languages: &str,
-        is_touch_screen: bool,
-        prefers_reduced_motion: bool,
-    ) -> Self {
+    pub fn new(host: String, is_touch_screen: bool, prefers_reduced_motion: bool) -> Self {
         std::panic::set_hook(Box::new(|panic| browser::show_failure(&panic.to_string())));
         let screen = PageRenderer::new(is_touch_screen.then(touch_board::of_device));
-        let language = Language::best_of(languages.split(','));
+        let language = Language::ENGLISH;
         let device = Device { host, is_touch_screen, prefers_reduced_motion, language };
         let layout = keys::KeyboardLayout::default();
         Self { driver: None, device, language: None, screen, layout, fingers: Vec::new() }
@@ -87,6 +81,15 @@ impl Page {
         self.driver.take().map(Driver::finish);
         speak(Opening::new(&self.device).language_at(query));
         self.start(Opening::new(&self.device).at_address(query, fragment, is_return));
+    }
+
+    /// Gives the tags of the browser's languages, with commas between them.
+    #[wasm_bindgen(js_name = setLanguages)]
+    pub fn set_languages(&mut self, tags: &str) {
+        self.device.language = Language::best_of(tags.split(','));
+        if let Some(driver) = &mut self.driver {
+            driver.set_system_language(self.device.language, &self.screen);
+        }
     }
 
     /// The code of the language that the game will open in, at an address with this query.
@@ -264,6 +267,7 @@ impl Page {
 
     /// Takes a `KeyboardEvent`, and returns whether the key is one of the game's.
     pub fn key(&mut self, what: Keying, name: &str, code: &str) -> bool {
+        let name = &self.layout.name_of(name, code);
         let Some(key) = keys::key(name, code) else { return false };
         self.learn_key(name, code);
         self.handle(match what {

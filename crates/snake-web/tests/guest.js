@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { say } from "./locales.js";
 import { eventually } from "./patience.js";
 import { PHONE } from "./player.js";
 import { Host } from "./host.js";
+import { setLanguages } from "./prelude.js";
 import { play } from "./suite.js";
 
 function playAt(flags, name, body) {
@@ -97,3 +99,14 @@ playAt(
     assert.doesNotMatch(await phone.text(), /Lobby/);
   },
 );
+
+playAt("--seed 1 --language de", "each guest has a language of their own", async (host, open) => {
+  const terminal = host.joinInTerminal("--name Bob");
+  const phone = await open(host.link);
+  await joinAs("שרה", phone);
+  await phone.shows("Bob", "#panel");
+  await phone.seesRightToLeft("שרה");
+  await phone.run(setLanguages, ["ko-KR"]);
+  await phone.shows(say("ko", "online-ready"), "#panel");
+  await terminal.shows(/not ready/);
+});

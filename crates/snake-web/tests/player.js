@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { eventually } from "./patience.js";
-import { boardBox, brokenRules } from "./rules.js";
+import { asSeen, boardBox, brokenRules } from "./rules.js";
 
 export const DESKTOP = { width: 1000, height: 700 };
 export const PHONE = { width: 390, height: 844, isPhone: true };
@@ -186,6 +186,13 @@ export class Player {
         `no ${pattern} in: ${text.replace(/\s+/g, " ")}`,
       );
     });
+  }
+
+  /** Asserts that a name runs right to left wherever it is shown, and that nothing else does. */
+  async seesRightToLeft(name) {
+    const [texts, reversed] = [await this.run(asSeen, name), [...name].toReversed().join("")];
+    assert.ok(texts.length > 0, `${name} is not shown`);
+    for (const [text, seen] of texts) assert.equal(seen, text.replaceAll(name, reversed));
   }
 
   boardBox() {

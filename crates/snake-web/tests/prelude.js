@@ -19,6 +19,12 @@ export function watchClipboard() {
   navigator.clipboard.writeText = (text) => write(text).then(() => void (window.copied = text));
 }
 
+/** Gives the browser these languages, also once the page runs. */
+export function setLanguages(tags) {
+  Object.defineProperty(navigator, "languages", { value: tags, configurable: true });
+  dispatchEvent(new Event("languagechange"));
+}
+
 /** For a browser that emulates no phone. */
 export function pretendPhone({ width, height }) {
   const match = matchMedia;

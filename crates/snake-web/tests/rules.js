@@ -120,3 +120,73 @@ export function brokenRules(board) {
     );
   return broken;
 }
+
+/** The words that are cut, that lie over others, or that break where no space is. */
+export function spoiltWords() {
+  const [spoilt, seen] = [[], []];
+  const game = document.getElementById("game");
+  const walker = document.createTreeWalker(game, NodeFilter.SHOW_TEXT);
+  const boxes = (node, from, to) => {
+    const range = new Range();
+    range.setStart(node, from);
+    range.setEnd(node, to);
+    return [...range.getClientRects()].filter(({ width }) => width > 0);
+  };
+  for (let node; (node = walker.nextNode());) {
+    const [element, text] = [node.parentElement, node.data];
+    const isShown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isShown || element.getBoundingClientRect().width === 1) continue;
+    // A hint that has no room is left out whole, and a player's name ends in an ellipsis.
+    const isSpare = element.matches("#hints span + span, .name, .rival dt");
+    const lines = isSpare ? [] : boxes(node, 0, text.length);
+    const holder = element.closest(".item, button, .figure, #panel, #hints, #game");
+    const room = holder.getBoundingClientRect();
+    if (lines.some(({ left, right }) => left < room.left - 1 || right > room.right + 1))
+      spoilt.push(`${text} is cut`);
+    // Only what scrolls together can overlap. A line's box is taller than its letters.
+    const layer = element.closest(".contents, #panel, #cheer, #game");
+    for (const line of lines) {
+      const isOver = ({ box, within }) =>
+        within === layer &&
+        Math.min(box.right, line.right) - Math.max(box.left, line.left) > 1 &&
+        Math.min(box.bottom, line.bottom) - Math.max(box.top, line.top) > line.height / 2;
+      const other = seen.find(isOver);
+      if (other) spoilt.push(`${text} lies over ${other.text}`);
+    }
+    seen.push(...lines.map((box) => ({ box, within: layer, text })));
+    if (lines.length < 2) continue;
+    for (const { 0: word, index } of text.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Hang}]+/gu)) {
+      const parts = boxes(node, index, index + word.length);
+      if (parts.at(-1).top - parts[0].top > parts[0].height / 2) spoilt.push(`${word} is broken`);
+    }
+  }
+  return spoilt;
+}
+
+/** All that the screen shows or gives to a screen reader, but for notices, which are worded once. */
+export function lastingWords() {
+  const game = document.getElementById("game").cloneNode(true);
+  for (const notice of game.querySelectorAll(".answer, #cheer, #hints span:only-child"))
+    notice.remove();
+  const all = [...game.querySelectorAll("*")];
+  return all.flatMap((it) => [it.ariaLabel ?? "", it.children.length > 0 ? "" : it.textContent]);
+}
+
+/** Each text that holds a name: as it is written, and with its letters from left to right. */
+export function asSeen(name) {
+  const seen = [];
+  const walker = document.createTreeWalker(document.getElementById("game"), NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (!node.data.includes(name)) continue;
+    const letters = node.data.split("").map((letter, index) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      const { left, right, top } = range.getBoundingClientRect();
+      return { letter, x: left + right, row: top };
+    });
+    letters.sort((a, b) => (Math.abs(a.row - b.row) > 9 ? a.row - b.row : a.x - b.x));
+    seen.push([node.data, letters.map(({ letter }) => letter).join("")]);
+  }
+  return seen.map((texts) => texts.map((text) => text.replace(/[\s\u200e]/g, "")));
+}

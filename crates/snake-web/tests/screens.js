@@ -1,12 +1,15 @@
 // Walks every screen of a small phone by its items, and checks the rules of `rules.js` and of
-// axe-core on each.
+// axe-core on each. Chromium also has each screen put into every other language.
 // It knows no screen by name, so a new one is covered without a new test.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { CODES, say, vocabulary, wordsIn } from "./locales.js";
 import { eventually } from "./patience.js";
 import { SMALL_PHONE } from "./player.js";
-import { fixture, play } from "./suite.js";
+import { setLanguages } from "./prelude.js";
+import { brokenRules, lastingWords, spoiltWords } from "./rules.js";
+import { ENGINE, fixture, play } from "./suite.js";
 
 /** So nothing on the board moves but the snakes. */
 const ADDRESS = "?reduced-motion";
@@ -16,6 +19,15 @@ const SAMPLE = 2;
 const LONGEST_GAME = 9000;
 /** Two taps that are so many milliseconds apart are never taken for one gesture. */
 const DOUBLE_TAP = 600;
+/** The narrowest phone that the translations are made for. The others keep English to 320 pixels. */
+const [PHONE, LANGUAGES] =
+  ENGINE === "chromium" ? [{ ...SMALL_PHONE, width: 360 }, CODES] : [SMALL_PHONE, []];
+const LANGUAGE_NAMES = ["en", ...CODES].map((code) => say(code, "language-name"));
+/** What is the same in any language: names, and what the player has made or typed. */
+const NAMES = ["Zoë Player Garden copy", ...CODES, ...LANGUAGE_NAMES].flatMap(wordsIn);
+const VOCABULARIES = new Map(
+  LANGUAGES.map((code) => [code, new Set([...vocabulary(code), ...NAMES])]),
+);
 
 /** Runs in the page. Numbers are left out of names, so that a score makes no new screen. */
 function describe() {
@@ -57,6 +69,8 @@ function stepsOn(screen) {
   const enabled = screen.items.filter((item) => item.isEnabled);
   const kind = (item) => (item.isPicture ? `picture ${item.control}` : item.control);
   const steps = enabled.filter((item) => {
+    // The walk knows screens by their English.
+    if (LANGUAGE_NAMES.includes(item.title)) return false;
     const alike = enabled.filter((other) => kind(other) === kind(item));
     return ["button", "text"].includes(kind(item)) || alike.indexOf(item) < SAMPLE;
   });
@@ -95,10 +109,46 @@ class Walk {
     this.screen = await this.player.run(describe);
     const { name, layout } = this.screen;
     this.layouts.add(layout);
-    const barriers = this.screens.has(name) ? [] : await this.player.barriers();
+    const isNew = !this.screens.has(name);
+    const barriers = isNew ? await this.player.barriers() : [];
     const leads = this.screens.get(name)?.leads ?? new Map();
     this.screens.set(name, { steps: stepsOn(this.screen), leads, layout });
     for (const rule of [...barriers, ...(await this.player.brokenRules())]) this.fault(rule);
+    if (isNew && LANGUAGES.length > 0) await this.lookInEachLanguage();
+  }
+
+  /** The browser's language is changed under the screen, which is far quicker than a walk in each. */
+  async lookInEachLanguage() {
+    const lookIn = (code, rules = `...(${brokenRules})(), ...(${spoiltWords})()`) =>
+      this.player.run(`(() => {
+        (${setLanguages})(["${code}"]);
+        const [lang, texts] = [document.documentElement.lang, (${lastingWords})()];
+        return { lang, texts, broken: [${rules}] };
+      })()`);
+    const english = new Set((await lookIn("en", "")).texts.flatMap(wordsIn));
+    for (const code of [...LANGUAGES, "en"]) {
+      const { lang, texts, broken } = await lookIn(code);
+      assert.equal(lang, code);
+      const isEnglish = (word) => english.has(word) && VOCABULARIES.get(code)?.has(word) === false;
+      const left = texts.filter((text) => wordsIn(text).some(isEnglish));
+      for (const rule of [...broken, ...left.map((text) => `${text} stays English`)])
+        this.fault(`in ${code}, ${rule}`);
+      if (process.env.SHOTS) {
+        const path = `${process.env.SHOTS}/${code}-${String(this.screens.size).padStart(3, "0")}.png`;
+        await this.player.tab.page.screenshot({ path });
+      }
+    }
+  }
+
+  /** A language that arrives would pause a game, so each is fetched beforehand. */
+  async fetchLanguages() {
+    for (const code of [...LANGUAGES, "en"]) {
+      await this.player.run(setLanguages, [code]);
+      await eventually(async () => {
+        await this.player.wait();
+        assert.equal(await this.player.run(() => document.documentElement.lang), code);
+      });
+    }
   }
 
   tap(selector) {
@@ -225,6 +275,7 @@ class Walk {
       Object.assign(localStorage, storage);
     }, fixture("storage.json"));
     await this.player.go(ADDRESS);
+    await this.fetchLanguages();
     await this.look();
   }
 
@@ -243,7 +294,7 @@ class Walk {
 
 play(
   "every screen of a small phone keeps the rules",
-  { ...SMALL_PHONE, frame: 110 },
+  { ...PHONE, frame: 110 },
   async (open, { before }) => {
     before(() => {
       window.pickers = 0;

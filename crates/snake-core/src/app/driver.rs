@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Runner;
 use crate::app::{App, Devices, Launch, Summary};
 use crate::frontend::{Clock, Event, Renderer};
+use crate::language::Language;
 use crate::store::Store;
 use crate::view::Frame;
 
@@ -91,8 +92,15 @@ impl<'a> Driver<'a> {
     }
 
     /// The player's language. Frames are in another while it is not loaded, or cannot be written.
-    pub fn wanted_language(&self) -> crate::language::Language {
+    pub fn wanted_language(&self) -> Language {
         self.app.wanted_language()
+    }
+
+    /// Says that the system's language has changed since the launch.
+    pub fn set_system_language(&mut self, language: Language, renderer: &dyn Renderer) {
+        self.app.speak();
+        self.app.set_system_language(language, renderer);
+        self.is_stale = true;
     }
 
     /// The [number](crate::store::SavedGame::number) of the game on screen, once it has a save.

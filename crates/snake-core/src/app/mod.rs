@@ -58,6 +58,7 @@ use crate::frontend::sound::Cue;
 use crate::frontend::vibration::Vibrator;
 use crate::frontend::{BoardView, Clock, Event, Key, Renderer, WakeLock};
 use crate::game::Random;
+use crate::language::Language;
 use crate::seats::keys::Action;
 use crate::seats::{Contenders, Evening};
 use crate::store::settings::{Preference, Settings};
@@ -151,8 +152,13 @@ impl<'a> App<'a> {
         self.cx.speech.spoken.speak();
     }
 
-    pub(crate) fn wanted_language(&self) -> crate::language::Language {
+    pub(crate) fn wanted_language(&self) -> Language {
         self.cx.speech.wanted(&self.cx.settings)
+    }
+
+    pub(crate) fn set_system_language(&mut self, language: Language, renderer: &dyn Renderer) {
+        self.cx.speech.system = language;
+        self.follow_language(renderer);
     }
 
     fn follow_language(&mut self, renderer: &dyn Renderer) {

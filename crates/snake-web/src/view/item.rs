@@ -35,7 +35,10 @@ pub fn element(panel: &Panel, index: usize, theme: &Theme) -> Element {
             let field =
                 Element::new("input", "").set("value", &item.detail).set("tabindex", tab_index);
             let field = field.set("aria-label", &item.label).set("autocomplete", "off");
-            let field = field.set("spellcheck", "false").flag("readonly", !item.is_enabled);
+            let field = field
+                .set("spellcheck", "false")
+                .set("dir", "auto")
+                .flag("readonly", !item.is_enabled);
             Element::new("label", &class("text")).target(target).children(words).child(field)
         }
         Control::Switch(is_on) => Element::button(&class("switch"), target)

@@ -51,7 +51,11 @@ pub fn elements(panel: &Panel, theme: &Theme) -> Vec<Element> {
 fn captions(panel: &Panel) -> Element {
     let caption = |(index, item): (usize, &Item)| {
         let class = if panel.selected == Some(index) { "shown" } else { "" };
-        Element::span(class, &item.caption(" · "))
+        // The mark keeps a Hebrew or Arabic title from drawing the figures after it to its left.
+        Element::span(
+            class,
+            &item.caption(if item.label.is_ascii() { " · " } else { "\u{200e} · " }),
+        )
     };
     let all = panel.items.iter().enumerate().map(caption);
     Element::new("div", "captions").flag("aria-hidden", true).children(all)

@@ -17,6 +17,7 @@ export async function launch(graphics = ["--disable-gpu"]) {
   async function profile({ width, height, isPhone = false, ...options }) {
     const context = await browser.newContext({
       viewport: { width, height },
+      locale: "en-US",
       hasTouch: isPhone,
       isMobile: isPhone,
       permissions: ["clipboard-write"],

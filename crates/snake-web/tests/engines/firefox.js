@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Session } from "./webdriver.js";
 
 const PREFERENCES = {
+  "intl.accept_languages": "en-US",
   // It must look up no host, and the tests need none.
   "network.dns.disabled": true,
   // Each load would otherwise keep a core busy for seconds.

@@ -41,7 +41,8 @@ export class Session {
   static async start(describe) {
     const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "snake-browser-"))];
     const { command, capabilities, zoom = 1 } = describe(port, home);
-    const options = { detached: true, stdio: "ignore", env: { ...process.env, HOME: home } };
+    const env = { ...process.env, HOME: home, LC_ALL: "C.UTF-8", LANGUAGE: "en_US" };
+    const options = { detached: true, stdio: "ignore", env };
     const driver = spawn(command[0], command.slice(1), options);
     await once(driver, "spawn");
     // The driver has a process group of its own, which would outlive a run that is broken off.
