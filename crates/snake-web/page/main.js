@@ -7,7 +7,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { followHistory, isReturn, listenToHistory } from "./history.js";
 import { listenToFiles, listenToKeys, pressEscape } from "./input.js";
 import { fetchLanguage, guessLanguage, listenToLanguages } from "./language.js";
-import { followPanel, showScrolling } from "./panel.js";
+import { fitWords, followPanel, showScrolling } from "./panel.js";
 import { listenToPointers } from "./pointers.js";
 import init, { Page } from "./snake.js";
 import { fitStatus } from "./status.js";
@@ -47,6 +47,7 @@ function draw() {
   if (changes) {
     apply(JSON.parse(changes));
     fitStatus();
+    fitWords();
     followPanel();
     followHistory();
     // A panel that came or went has changed the board's share, which the game must know at once.
@@ -102,6 +103,7 @@ function listenToThePage() {
       measure();
       draw();
       fitStatus();
+      fitWords();
       showScrolling();
     }),
   );

@@ -7,6 +7,11 @@ const panel = byId("panel");
 /** The pixels around an arrow at the end of the contents that count as the arrow. */
 const ARROW_REACH = { inwards: 16, sideways: 40 };
 
+/** Where a word may be wider than its room. */
+const NARROW = ":is(.tile, .tools .item) .label, .tile .detail, h1";
+/** In pixels. A word that does not fit even so is broken. */
+const LEAST_TYPE = 10;
+
 /** What the panel showed when it was last followed. */
 let last = { title: "", item: /** @type {Element | null} */ (null), answer: "" };
 
@@ -15,6 +20,23 @@ export const selection = () => panel.querySelector("[aria-current]");
 
 /** @type {() => Element | null} */
 const contents = () => panel.querySelector(".contents");
+
+/**
+ * Sets a label smaller if one of its words would be broken, as German and Russian ones may.
+ * @type {() => void}
+ */
+export function fitWords() {
+  const labels = /** @type {HTMLElement[]} */ ([...panel.querySelectorAll(NARROW)]);
+  for (const { style } of labels) style.cssText = "overflow-wrap: normal";
+  // All are measured before any is changed, so that the panel is laid out once.
+  const styles = labels.map((label) => {
+    if (label.scrollWidth <= label.clientWidth) return "";
+    const share = (label.clientWidth - 2) / label.scrollWidth;
+    const size = share * parseFloat(getComputedStyle(label).fontSize);
+    return `font-size: ${Math.max(LEAST_TYPE, Math.floor(size * 2) / 2)}px`;
+  });
+  labels.forEach(({ style }, index) => (style.cssText = styles[index] ?? ""));
+}
 
 /**
  * Call it once the document has changed.

@@ -154,8 +154,10 @@ export function spoiltWords() {
       if (other) spoilt.push(`${text} lies over ${other.text}`);
     }
     seen.push(...lines.map((box) => ({ box, within: layer, text })));
-    if (lines.length < 2) continue;
-    for (const { 0: word, index } of text.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Hang}]+/gu)) {
+    // A file's name has no spaces to break at.
+    if (lines.length < 2 || text.includes(".nsnake")) continue;
+    const words = text.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Hang}]+/gu);
+    for (const { 0: word, index } of words) {
       const parts = boxes(node, index, index + word.length);
       if (parts.at(-1).top - parts[0].top > parts[0].height / 2) spoilt.push(`${word} is broken`);
     }

@@ -21,10 +21,12 @@ const LONGEST_GAME = 9000;
 const DOUBLE_TAP = 600;
 /** The narrowest phone that the translations are made for. The others keep English to 320 pixels. */
 const [PHONE, LANGUAGES] =
-  ENGINE === "chromium" ? [{ ...SMALL_PHONE, width: 360 }, CODES] : [SMALL_PHONE, []];
+  ENGINE === "chromium" ? [{ ...SMALL_PHONE, width: 360, height: 540 }, CODES] : [SMALL_PHONE, []];
+const AUTOMATIC = say("en", "language-automatic");
 const LANGUAGE_NAMES = ["en", ...CODES].map((code) => say(code, "language-name"));
-/** What is the same in any language: names, and what the player has made or typed. */
-const NAMES = ["Zoë Player Garden copy", ...CODES, ...LANGUAGE_NAMES].flatMap(wordsIn);
+/** What is stored, and so is the same in any language: names, titles, tables and files. */
+const STORED = "Zoë Player Boa Cobra Krait, Garden copy, speed food goal, untitled.nsnake";
+const NAMES = [STORED, ...CODES, ...LANGUAGE_NAMES].flatMap(wordsIn);
 const VOCABULARIES = new Map(
   LANGUAGES.map((code) => [code, new Set([...vocabulary(code), ...NAMES])]),
 );
@@ -70,7 +72,7 @@ function stepsOn(screen) {
   const kind = (item) => (item.isPicture ? `picture ${item.control}` : item.control);
   const steps = enabled.filter((item) => {
     // The walk knows screens by their English.
-    if (LANGUAGE_NAMES.includes(item.title)) return false;
+    if ([AUTOMATIC, ...LANGUAGE_NAMES].includes(item.title)) return false;
     const alike = enabled.filter((other) => kind(other) === kind(item));
     return ["button", "text"].includes(kind(item)) || alike.indexOf(item) < SAMPLE;
   });
