@@ -45,6 +45,7 @@ mod app;
 mod frontend;
 pub mod game;
 pub mod net;
+mod order;
 pub mod pilot;
 pub mod replay;
 mod seats;

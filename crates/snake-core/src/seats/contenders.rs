@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Answer, Contender, Lineup};
 use crate::game::{Board, Seat};
+use crate::order::Order;
 use crate::replay::Recorder;
 use crate::text::{NAME_LIMIT, label};
 
@@ -41,7 +42,7 @@ impl Contenders {
             recorder.notes.guests.push((seat, label(&contender.name(), NAME_LIMIT)));
             recorder.notes.bot_timeout = contender.timeout().or(recorder.notes.bot_timeout);
         }
-        recorder.notes.guests.sort_by_key(|(seat, _)| seat.index());
+        recorder.notes.guests.order_by(|(seat, _)| seat.index());
     }
 
     /// Tells them of a game, and of their seats in it.

@@ -1,6 +1,8 @@
 //! Who has won how many matches, across rematches.
 
 use std::cmp::Reverse;
+
+use crate::order::Order;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -34,7 +36,7 @@ impl Evening {
             Some(winner) => winner.matches = winner.matches.saturating_add(1),
             None => self.winners.push(Winner { name: name.to_owned(), matches: 1 }),
         }
-        self.winners.sort_by_key(|winner| Reverse(winner.matches));
+        self.winners.order_by(|winner| Reverse(winner.matches));
     }
 
     pub(crate) fn best(&self) -> &[Winner] {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::overlay::Overlay;
 use super::{Record, Store, TableName, daily, header_of, replay_number, versioned};
+use crate::order::Order;
 use crate::replay::{Header, PilotShare, Series, Verdict};
 
 const VERSION: u32 = 1;
@@ -144,7 +145,7 @@ pub(super) fn listings(store: &dyn Store) -> io::Result<Vec<Listing>> {
 }
 
 pub(super) fn write_listings(store: &mut dyn Store, mut all: Vec<Listing>) -> io::Result<()> {
-    all.sort_by_key(|listing| (Reverse(listing.left), listing.replay));
+    all.order_by(|listing| (Reverse(listing.left), listing.replay));
     versioned::write(store, Record::Saves, VERSION, &all)
 }
 

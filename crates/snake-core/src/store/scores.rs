@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, TableName, named, versioned};
+use crate::order::Order;
 use crate::text::{NAME_LIMIT, label, printable};
 use crate::view::Measure;
 
@@ -101,7 +102,7 @@ pub fn table_titles(all: &[Score]) -> HashMap<&TableName, String> {
 /// If they cannot be read.
 pub fn high_scores(store: &dyn Store) -> io::Result<Vec<Score>> {
     let mut scores = Scores::load(store)?.rows;
-    scores.sort_by(|a, b| a.table.stored().cmp(b.table.stored()));
+    scores.order_by(|score| score.table.stored().to_owned());
     Ok(scores)
 }
 
@@ -222,12 +223,12 @@ impl Scores {
         }
         let count = new.len();
         self.rows.extend(new);
-        self.rows.sort_by_cached_key(|it| {
+        self.rows.order_by(|it| {
             (it.date.clone(), it.table.to_string(), it.name.clone(), it.replay, it.is_stepped)
         });
         let latest = self.rows.iter().map(|score| score.table.clone()).zip(0..);
         let latest: HashMap<TableName, usize> = latest.collect();
-        self.rows.sort_by_cached_key(|score| Reverse(latest[&score.table]));
+        self.rows.order_by(|score| Reverse(latest[&score.table]));
         self.sort();
         count
     }
@@ -271,7 +272,7 @@ impl Scores {
         for (index, score) in self.rows.iter().enumerate() {
             first_rows.entry(score.table.clone()).or_insert(index);
         }
-        self.rows.sort_by_cached_key(|score| (first_rows[&score.table], rank(score)));
+        self.rows.order_by(|score| (first_rows[&score.table], rank(score)));
         self.places.clear();
         let mut start = 0;
         for table in self.rows.chunk_by(|a, b| a.table == b.table) {

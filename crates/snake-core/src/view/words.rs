@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::{Highlight, Layout, Line, Panel, Roster, SnakeColour, Standing, Tone};
 use crate::game::{Board, Count, Death, Format, Goal, Outcome, Rule, Ruleset, Snake, Speed};
 use crate::language::{message, sentences};
+use crate::order::Order;
 use crate::replay::Tally;
 use crate::text::AUTO;
 
@@ -159,7 +160,7 @@ pub(crate) fn standings(
         has_just_won: outcome == Outcome::Won(snake.seat()),
     };
     let mut rows: Vec<Standing> = board.snakes().iter().map(standing).collect();
-    rows.sort_by_key(|row| Reverse((row.wins, row.points)));
+    rows.order_by(|row| Reverse((row.wins, row.points)));
     let in_words = |Standing { seat, name, wins, .. }: &Standing| Line {
         seat: Some(*seat),
         ..Line::new(Tone::Plain, say!("rounds-won", name = name, wins = wins))

@@ -3,12 +3,13 @@
 use std::mem::discriminant;
 
 use crate::game::{Game, Star};
+use crate::order::Order;
 use crate::view::Figure;
 
 /// How the game stands with each mark. Of two for time or for points, only the next one shows.
 pub(super) fn figures(marks: &[Star], game: &Game) -> Vec<Figure> {
     let mut marks = marks.to_vec();
-    marks.sort_by_key(|mark| (!mark.is_for_time(), mark.progress(game).1));
+    marks.order_by(|mark| (!mark.is_for_time(), mark.progress(game).1));
     let shown = |mark: &Star| Some((discriminant(mark), figure(*mark, game)?));
     let mut figures: Vec<_> = marks.iter().filter_map(shown).collect();
     figures.dedup_by_key(|(kind, _)| *kind);

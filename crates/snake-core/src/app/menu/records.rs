@@ -9,6 +9,7 @@ use crate::app::page::{Page, item};
 use crate::app::request::GameRequest;
 use crate::app::watch::Watch;
 use crate::game::campaign::LevelNumber;
+use crate::order::Order;
 use crate::store::{MOST_SAVES, Record, Score, TableName};
 use crate::view::words::shown_name;
 use crate::view::{Item, Layout, Measure};
@@ -17,7 +18,7 @@ pub(super) fn records(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, say!("records"));
     let mut tables: Vec<&[Score]> = cx.records.scores().tables().collect();
     // Within a day the tables already stand in the order of their last entries.
-    tables.sort_by_cached_key(|table| Reverse(table.iter().map(|score| &score.date).max()));
+    tables.order_by(|table| Reverse(table.iter().map(|score| &score.date).max()));
     let campaign = cx.records.campaign();
     if tables.is_empty() && campaign.total_stars() == 0 {
         page.say(say!("records-none"));
@@ -109,7 +110,7 @@ fn dailies(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, say!("daily"));
     let all = cx.records.scores().tables().map(|table| &table[0]);
     let mut days: Vec<_> = all.filter_map(|best| Some((best.table.day()?, best))).collect();
-    days.sort_by_key(|&(day, _)| Reverse(day));
+    days.order_by(|&(day, _)| Reverse(day));
     for (day, best) in days {
         let name = best.table.clone();
         page.link(item(day.to_string(), best.score.to_string()), move |cx| table(&name, cx));

@@ -8,6 +8,7 @@ use crate::game::twists::is_too_close;
 use crate::game::{
     Board, Cell, Count, Direction, Edition, FoodKind, Format, Segment, Snake, Tile, fruit,
 };
+use crate::order::Order;
 
 pub(in crate::game) const LENGTH: Duration = Duration::from_secs(120);
 const AWAY: Duration = Duration::from_secs(2);
@@ -61,7 +62,7 @@ fn due_back(board: &Board, random: &mut Random) -> Vec<usize> {
     let mut seats: Vec<usize> = due.map(|snake| snake.seat().index()).collect();
     if board.setup.edition() >= Edition::Fourth && seats.len() > 1 {
         random.shuffle(&mut seats);
-        seats.sort_by_key(|&seat| board.snakes[seat].crash().map(|crash| crash.tick));
+        seats.order_by(|&seat| board.snakes[seat].crash().map(|crash| crash.tick));
     }
     seats
 }

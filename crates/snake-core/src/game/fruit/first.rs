@@ -6,6 +6,7 @@ use super::{Supply, is_good};
 use crate::game::graph::DistanceMap;
 use crate::game::random::Random;
 use crate::game::{Board, Cell, Count, Snake, Tile};
+use crate::order::Order;
 
 /// A fruit nearer than this many moves would be eaten before anybody had looked at the board.
 const NEAREST: u32 = 3;
@@ -76,7 +77,7 @@ fn choose_ring(
 /// The different groups of snakes that one fruit on the ring can serve.
 fn groups(ring: &[Site]) -> Vec<Seats> {
     let mut groups: Vec<Seats> = ring.iter().map(|site| site.serves).collect();
-    groups.sort_unstable();
+    groups.order_by(|&group| group);
     groups.dedup();
     groups
 }

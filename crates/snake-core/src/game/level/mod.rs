@@ -29,6 +29,7 @@ pub(crate) use survey::{Ground, Survey};
 
 use super::sketch::{Sketch, usual_heading};
 use super::{Cell, Count, Direction, Goal, PieceLayout, Seat, Setup, Size, start};
+use crate::order::Order;
 use crate::text::{Mistake, label};
 
 /// A playable level, which is cheap to clone. It displays as the text of a level file, without its
@@ -215,7 +216,7 @@ impl fmt::Display for Level {
         let mut sketch = self.sketch().clone();
         sketch.headings[0] = Some(self.heading());
         let mut keys = Vec::from_iter(LevelKey::all().filter(|&key| key != LevelKey::Proof));
-        keys.sort_by_key(|key| !matches!(key, LevelKey::Name | LevelKey::Heading(_)));
+        keys.order_by(|key| !matches!(key, LevelKey::Name | LevelKey::Heading(_)));
         f.write_str(&LevelFile::text_with(keys.into_iter(), &sketch))
     }
 }

@@ -4,6 +4,7 @@ use super::Pose;
 use crate::game::field::Field;
 use crate::game::traps::without_dead_ends;
 use crate::game::{Cell, Direction, Segment, Tile, graph};
+use crate::order::Order;
 
 /// Clear cells that a start should have straight ahead.
 const RUNWAY: usize = 3;
@@ -51,7 +52,7 @@ impl<'a> BodyPlacer<'a> {
     ) -> Option<Pose> {
         let field = self.field;
         let mut headings = preferred.onward_or_back();
-        headings.sort_by_key(|&way| RUNWAY - field.ray(start, way).take(RUNWAY).count());
+        headings.order_by(|&way| RUNWAY - field.ray(start, way).take(RUNWAY).count());
         let heads = |way| {
             std::iter::once(start)
                 .chain(field.ray(start, way))

@@ -5,6 +5,7 @@ use super::body::BodyPlacer;
 use crate::game::field::Field;
 use crate::game::sketch::Piece;
 use crate::game::{Cell, Direction, Edition, Level, Seat, Tile, graph};
+use crate::order::Order;
 
 pub(super) fn build(level: &Level, field: &mut Field) {
     let size = level.size();
@@ -62,7 +63,7 @@ fn roomiest(field: &Field, others: &[Pose]) -> Vec<Cell> {
     };
     let mut cells: Vec<Cell> =
         field.size().cells().filter(|&cell| field.tile(cell) == Tile::Free).collect();
-    cells.sort_by_cached_key(merit);
+    cells.order_by(merit);
     cells.truncate(TRIES);
     cells
 }

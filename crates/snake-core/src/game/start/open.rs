@@ -4,6 +4,7 @@ use super::body::BodyPlacer;
 use super::{Circuit, Pose};
 use crate::game::field::Field;
 use crate::game::{Cell, Direction, Edition, Segment, Size};
+use crate::order::Order;
 
 pub(super) fn poses(
     seats: usize,
@@ -91,7 +92,7 @@ fn nearby(field: &Field, length: usize, lanes: &[Segment], sample: Cell) -> Opti
         let suits =
             |cell: &Cell| cell.shares_colour(sample) && field.distance(*cell, wish) <= FURTHEST;
         let mut cells: Vec<Cell> = field.size().cells().filter(suits).collect();
-        cells.sort_by_key(|&cell| (field.distance(cell, wish), cell.y != wish.y));
+        cells.order_by(|&cell| (field.distance(cell, wish), cell.y != wish.y));
         let ways = heading.onward_or_back().into_iter();
         let mut places = ways.flat_map(|way| cells.iter().map(move |&cell| (cell, way)));
         places.find_map(|(head, way)| placer.lay(head, way))

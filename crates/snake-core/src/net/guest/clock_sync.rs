@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::net::message::ToHost;
 use crate::net::micros::Micros;
+use crate::order::Order;
 
 const PING_GAP: Duration = Duration::from_millis(250);
 /// Until there are enough samples to judge the jitter by.
@@ -81,7 +82,7 @@ impl ClockSync {
 
     fn sorted(&self, part: fn(&Sample) -> Micros) -> Vec<Micros> {
         let mut parts: Vec<Micros> = self.samples.iter().map(part).collect();
-        parts.sort_unstable();
+        parts.order_by(|&part| part);
         parts
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{AnswerStats, Bot};
 use crate::frontend::Clock;
 use crate::game::{Board, Count, Death, Format, Game, Outcome, Seat, Setup, Snake};
+use crate::order::Order;
 use crate::replay::{Recorder, Replay};
 use crate::seats::{Answer, Contender, Controllers, Lineup};
 use crate::text::BadValue;
@@ -101,7 +102,7 @@ impl<'a> BotRound<'a> {
         };
         let mut seated_bots: Vec<SeatedBot> = (0..).zip(bots).map(seated).collect();
         recorder.notes.guests = seated_bots.iter().map(|it| (it.seat, it.bot.name())).collect();
-        recorder.notes.guests.sort_by_key(|(seat, _)| seat.index());
+        recorder.notes.guests.order_by(|(seat, _)| seat.index());
         let lineup = Lineup::of(&recorder);
         seated_bots.iter_mut().for_each(|it| it.bot.meet(&lineup.for_seat(it.seat)));
         for SeatedBot { bot, seat, .. } in &mut seated_bots {

@@ -7,6 +7,7 @@ use std::io;
 
 use super::Gains;
 use crate::game::campaign::LevelNumber;
+use crate::order::Order;
 use crate::replay::Replay;
 use crate::store::saves::{self, Listing};
 use crate::store::{Campaign, Record, Scores, Store, daily, named};
@@ -124,13 +125,13 @@ fn saves(from: &dyn Store, into: &mut dyn Store) -> io::Result<usize> {
 
 /// The saves from which another of the same game has gone on.
 fn overtaken(mut all: Vec<Listing>, text_of: impl Fn(Listing) -> Option<String>) -> Vec<u64> {
-    all.sort_by_key(|listing| listing.game);
+    all.order_by(|listing| listing.game);
     let mut overtaken = Vec::new();
     for one_game in all.chunk_by(|a, b| a.game == b.game).filter(|saves| saves.len() > 1) {
         let read =
             |&listing: &Listing| Some((listing.replay, Replay::parse(&text_of(listing)?).ok()?));
         let mut states: Vec<(u64, Replay)> = one_game.iter().filter_map(read).collect();
-        states.sort_by_key(|(number, it)| (it.notes.series.round(), it.result().ticks, *number));
+        states.order_by(|(number, it)| (it.notes.series.round(), it.result().ticks, *number));
         for (index, (number, state)) in states.iter().enumerate() {
             if states[index + 1..].iter().any(|(_, later)| state.leads_to(later)) {
                 overtaken.push(*number);

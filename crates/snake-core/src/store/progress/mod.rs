@@ -12,6 +12,7 @@ pub use gains::Gains;
 use super::overlay::Overlay;
 use super::{MemoryStore, Record, Store, add_levels, levels, saves};
 use crate::game::PortableLevel;
+use crate::order::Order;
 use crate::text::BadValue;
 
 /// Stars, ghosts, scores and their replays, days, saves and levels.
@@ -52,7 +53,7 @@ impl Progress {
             }
         }
         // In an order that does not depend on what their files are called.
-        archive.levels.sort_by(|a, b| (&a.title, &a.bytes).cmp(&(&b.title, &b.bytes)));
+        archive.levels.order_by(|level| (level.title.clone(), level.bytes.clone()));
         archive.levels.dedup();
         contents.levels = archive.levels.len();
         Ok(Self { archive, contents, left_out })
