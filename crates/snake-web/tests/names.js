@@ -58,7 +58,7 @@ play("a name is typed with an input method", { ...DESKTOP, only: "chromium" }, a
   // A button takes what was still being composed.
   await player.fill("Name", "");
   await method.compose("へ", "へび");
-  await player.pick(".item:not(.text)");
+  await player.choose("Save");
   await player.go();
   assert.match(await player.stored("settings.json"), /"name","へび"/);
 });

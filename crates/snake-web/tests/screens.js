@@ -116,7 +116,9 @@ class Walk {
     const leads = this.screens.get(name)?.leads ?? new Map();
     this.screens.set(name, { steps: stepsOn(this.screen), leads, layout });
     for (const rule of [...barriers, ...(await this.player.brokenRules())]) this.fault(rule);
-    if (isNew && LANGUAGES.length > 0) await this.lookInEachLanguage();
+    // The prompt for a name is worded as it opens, and Options cannot be reached from it.
+    const isPrompt = name.startsWith(`sheet ${say("en", "your-name")} `);
+    if (isNew && !isPrompt && LANGUAGES.length > 0) await this.lookInEachLanguage();
   }
 
   /** The browser's language is changed under the screen, which is far quicker than a walk in each. */
