@@ -16,6 +16,8 @@ const WIDEST: f32 = 1040.0;
 const HEADING: f32 = 52.0;
 const CAPTION_LEADING: f32 = 20.0;
 const HINTS: f32 = 31.0;
+/// In less room beside the title, too little of a remark would be left to read.
+const LEAST_REMARK: f32 = 60.0;
 const BAND: [f32; 2] = [62.0, 130.0];
 const ROW: [f32; 2] = [28.0, 34.0];
 
@@ -48,8 +50,11 @@ impl Painting<'_> {
         let end = title.with_x(room.max.x - 4.0 * scale);
         let pager = self.pager(panel, &page, end, theme.ink) * 1.1;
         let remarks = remarks.into_iter().map(|line| line.text).collect::<Vec<_>>().join(GAP);
-        let slot = Slot::right(end - Vec2::X * pager, size.x - taken - pager);
-        self.write_within(&remarks, slot, TEXT, faint(theme.ink, 0.85));
+        let left = size.x - taken - pager;
+        if left >= LEAST_REMARK * scale {
+            let slot = Slot::right(end - Vec2::X * pager, left);
+            self.write_within(&remarks, slot, TEXT, faint(theme.ink, 0.85));
+        }
 
         let mut top = room.min.y + HEADING * scale;
         for (row, height) in &page.rows {
