@@ -5,7 +5,7 @@ import { CODES, say } from "./locales.js";
 import { eventually } from "./patience.js";
 import { DESKTOP, PHONE } from "./player.js";
 import { setLanguages } from "./prelude.js";
-import { FEAST, play } from "./suite.js";
+import { FEAST, LEVEL, play } from "./suite.js";
 
 const NOT_FETCHED = "Deutsch could not be fetched";
 
@@ -59,10 +59,13 @@ play("the address goes before a choice, and that before the browser", PHONE, asy
   await speaks(player, "ru");
   await player.go("?language=de&volume=loud");
   await speaks(player, "de");
-  await player.shows("volume=loud", "#panel");
+  await player.shows("volume=loud", ".home #panel");
   assert.doesNotMatch(await player.text(), /In the address/);
-  await player.openFile("small.nsnake", "start\n######\n#@   #\n#    #\n#    #\n######\nend\n");
-  await player.finds(".banner");
+  await player.openFile("small.nsnake", LEVEL);
+  await eventually(async () => {
+    await player.wait();
+    assert.equal(await player.count(".banner"), 1);
+  });
   await speaks(player, "de");
   assert.deepEqual(fetched(rest.site), ["ru", "de"]);
 });

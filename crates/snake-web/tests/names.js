@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "./patience.js";
 import { DESKTOP } from "./player.js";
-import { FEAST, link, play } from "./suite.js";
-
-const LEVEL =
-  "start\n##########\n#   @    #\n#        #\n#        #\n#        #\n##########\nend\n";
+import { FEAST, LEVEL, link, play } from "./suite.js";
 
 /** An input method, as Chromium lets a test be one. */
 function inputMethod(player) {

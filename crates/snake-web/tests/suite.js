@@ -18,6 +18,10 @@ after(() => browser.close());
 /** A board so full of fruit that every move scores: 8 going right, 3 going down. */
 export const FEAST = "?grid=12x8&food=93&seed=1&speed=30";
 
+/** A level's file without a title. */
+export const LEVEL =
+  "start\n##########\n#   @    #\n#        #\n#        #\n#        #\n##########\nend\n";
+
 /** What the page of the release df9795f stored or shared. */
 export const fixture = (name) =>
   JSON.parse(readFileSync(join(ROOT, "tests/fixtures/df9795f/page", name), "utf8"));
