@@ -1198,7 +1198,7 @@ remark-fill-narrows =
 
 editor-wall = Стена
 editor-line = Линия
-editor-rectangle = Прямоугольник
+editor-rectangle = Рамка
 editor-fill = Заливка
 editor-start = Старт
 editor-portal = Портал

@@ -37,7 +37,7 @@ play("two tabs lose none of each other's scores, and show them", DESKTOP, async 
   await eventually(async () =>
     assert.match(await tabs[0].stored("scores.json"), /"score": ?8\b[^]*"score": ?3\b/),
   );
-  await home.shows(/food 93\s+8/, "#panel");
+  await home.shows(/Food 93\s+8/, "#panel");
 });
 
 play("closing a tab does not undo what another has played since", DESKTOP, async (open) => {
