@@ -21,7 +21,7 @@ fn one_file_takes_everything_to_another_home_and_a_second_import_adds_nothing() 
     let all = "1 score, 1 unfinished game and 1 level";
     assert_eq!(old.run("export all").ok(), format!("Exported {all} to all.\n"));
     fs::copy(old.file("all"), new.file("all")).unwrap();
-    assert_eq!(new.run("import all").ok(), format!("Imported {all}.\n"));
+    assert_eq!(new.run("import all").ok(), format!("Imported: {}.\n", all.replace(" and", ",")));
     assert_eq!(new.run("import all").ok(), "Nothing in it is new here.\n");
     assert_eq!(new.run("scores").ok(), old.run("scores").ok());
     assert_eq!(new.latest_save(), old.latest_save());
@@ -63,6 +63,6 @@ fn records_exports_to_the_documents_and_finds_a_download() {
     new.write(download, fs::read(file).unwrap());
     let mut game = new.play("");
     game.press("r").shows("Import progress").click("Import progress").shows("snake-progress-");
-    game.press("\r").shows("Imported 1 score").quit();
+    game.press("\r").shows("Imported: 1 score").quit();
     assert_eq!(new.latest_save(), old.latest_save());
 }
