@@ -1,11 +1,12 @@
 ### German. Written by a language model. The player is addressed as "du".
 ### Glossary: snake = Schlange, fruit = Frucht, twist = Extra, rule = Regel, rival = Rivale, bot = Bot,
-### autopilot / pilot = Autopilot / Pilot, ghost = Geist, replay = das Replay, maker = Autor, mark = Aufgabe,
+### autopilot and pilot = Autopilot, ghost = Geist, replay = das Replay, maker = Autor, mark = Aufgabe,
 ### star = Stern, move = Zug, turn = Kurve / abbiegen, game = Spiel, round = Runde, match = Match, seat = Platz,
 ### host = Host, lobby = Lobby, plate = Platte, gate = Tor, key of a door = Schlüssel, door = Tür, patrol = Wache,
 ### beat = Route, party = Party, daily = Tagesspiel, streak = Serie, level = das Level, board = Spielfeld,
-### cell = Feld, wall = Mauer, segment = Glied, goal = Ziel, best = Rekord, Records = Rekorde, health = Energie,
-### score table = Bestenliste / Liste, look = Look, theme = Design, Save (by the player) = Sichern.
+### cell = Feld, wall = Mauer, segment = Segment, goal = Ziel, best = Rekord, Records = Rekorde, health = Energie,
+### score table = Bestenliste / Liste, look = Look, theme = Design, Save (by the player) = Sichern,
+### size = Größe (labels are set in capitals, where Maße would read as Masse).
 
 language-name = Deutsch
 
@@ -33,14 +34,14 @@ score = Punkte
 best = Rekord
 start = Start
 swipe-to-start = Zum Start wischen
-home-keys = Rechts oder Enter startet
+home-keys = Start: Rechts oder Enter
 home-play = Spielen
 campaign = Kampagne
 daily = Tagesspiel
 party = Party
 online = Online
 home-host-or-join = Hosten, beitreten
-home-join-again = Neu beitreten
+home-join-again = Wieder beitreten
 create = Bauen
 home-draw = Level zeichnen
 continue = Fortsetzen
@@ -56,7 +57,7 @@ home-continue-score = Weiter: { $score } Pkt.
 home-daily-best = Rekord { $score }, Serie { $streak }
 home-daily-new = Heute neu
 home-daily-streak = Neu, Serie { $streak }
-home-daily-no-score = Keine Pkt., Serie { $streak }
+home-daily-no-score = 0 Punkte, Serie { $streak }
 players-count =
     { $count ->
         [one] { $count } Spieler
@@ -68,7 +69,7 @@ rivals-count =
        *[other] { $count } Rivalen
     }
 home-saved-daily = Tag { $date }
-home-saved-race = Rennen, { $score } Pkt.
+home-saved-race = Geist, { $score } Pkt.
 board-tiny = Winzig
 board-small = Klein
 board-classic = Klassisch
@@ -83,20 +84,20 @@ levels = Level
 board-refused = Das geht nicht: { $cause }.
 create-new = Neues Level
 create-remove-or-restore = Level entfernen, zurückholen
-create-copy = Mit Kopie beginnen
+create-copy = Als Vorlage nutzen
 create-remove-title = Level entfernen
 create-remove = Entfernen
 create-restore = Zurückholen
 create-removed = Entfernt
 draft-title = Ungesichertes Level
-draft-question = Du hast an { $title } gezeichnet und es nicht gesichert.
+draft-question = Du hast an „{ $title }“ gebaut und noch nicht gesichert.
 draft-carry-on = Weiter
 draft-discard = Verwerfen
 draft-later = Später
 stars-of = { $stars } von { $all } Sternen
-map-title = Kampagne: { $stars } von { $all } Sternen
+map-title = Kampagne: { $stars }/{ $all } Sterne
 map-next-look = Ab { $stars } Sternen gibt es einen neuen Look: { $look }
-map-kept-stars = Sterne aus früheren Leveln der Karte: { $kept }
+map-kept-stars = Sterne aus inzwischen entfernten Leveln: { $kept }
 ending = Das Finale
 ending-help = Deine Bilanz
 map-world-shut = { $world }: ab { $stars } Sternen
@@ -108,7 +109,7 @@ map-earn =
 full-stop = { $sentence }.
 map-maker = Autor: { $result }.
 race-best = Gegen den Rekord
-race-best-help = Gegen seinen Geist, mit denselben Früchten
+race-best-help = Rekordlauf als Geist, mit denselben Früchten
 race-best-none = Hol erst Punkte mit diesen Regeln
 party-help = Wer zuerst drei Runden gewinnt, holt das Match
 party-too-few = Füge Spieler oder Rivalen hinzu
@@ -137,17 +138,17 @@ unfit-obstacles = Hinderniszahl { $value } passt nicht zum { $board }-Spielfeld:
 unfit-snakes = { $count } Schlangen sind zu viele: Es gehen höchstens { $most }, nimm also weniger Rivalen
 unfit-start =
     { $count ->
-        [one] Das { $board }-Spielfeld ist zu eng für eine Schlange der Länge { $length }: Nimm ein größeres, weniger Länge oder weniger Gegner
-       *[other] Das { $board }-Spielfeld ist zu eng für { $count } Schlangen der Länge { $length }: Nimm ein größeres, weniger Länge oder weniger Gegner
+        [one] Das { $board }-Spielfeld ist zu eng für eine Schlange der Länge { $length }: Nimm ein größeres, eine kürzere Startlänge oder weniger Gegner
+       *[other] Das { $board }-Spielfeld ist zu eng für { $count } Schlangen der Länge { $length }: Nimm ein größeres, eine kürzere Startlänge oder weniger Gegner
     }
 unfit-players = Mit 0 Spielern spielt niemand: Füge einen Spieler oder Bot hinzu
 format-outlast = Es siegt, wer übrig bleibt oder zuerst 20 hat
-format-brawl = Zwei Minuten: Tote werden zu Früchten und kommen wieder
+format-brawl = Zwei Minuten: Wer crasht, wird zu Früchten und kommt wieder
 format-shrink = Der Rand rückt vor, bis eine Schlange übrig ist
-format-trails = Keine Früchte, und kein Schwanz rückt nach
+format-trails = Keine Früchte, jede Schlange zieht eine Spur
 rule-wrap = Randlos
 rule-wrap-help = Die Ränder sind verbunden
-rule-no-self-collision = Selbst kreuzen
+rule-no-self-collision = Überkreuzen
 rule-no-self-collision-help = Schlangen dürfen über sich selbst kriechen
 rule-invincible = Unbesiegbar
 rule-invincible-help = Nichts ist tödlich, Umkehren erlaubt. Keine Rekorde
@@ -160,8 +161,8 @@ rule-growing-walls-help = Jeder Happen bringt eine neue Mauer
 rule-portals = Portale
 rule-portals-help = Zwei Felder führen zueinander
 rule-poison = Gift
-rule-poison-help = Futter, das 3 Punkte und 3 Glieder kostet
-rule-same-fruit = Feste Früchte
+rule-poison-help = Futter, das 3 Punkte und 3 Segmente kostet
+rule-same-fruit = Gleiche Früchte
 rule-same-fruit-help = Gleicher Seed, gleiche Früchte, egal auf welchem Weg
 rule-moving-fruit = Wanderfrüchte
 rule-moving-fruit-help = Früchte treiben umher und prallen ab: Fang sie ab
@@ -170,7 +171,7 @@ rule-swap-ends-help = Jede Frucht macht den Schwanz zum Kopf
 rule-shedding = Häutung
 rule-shedding-help = Jede vierte Frucht macht deine hintere Hälfte zur Mauer
 rule-length = Startlänge
-rule-length-help = Glieder zu Beginn
+rule-length-help = Segmente zu Beginn
 rule-food = Futter
 rule-food-help = Wie viele Früchte gleichzeitig ausliegen
 rule-obstacles = Hindernisse
@@ -185,7 +186,7 @@ rule-speed = Tempo
 rule-speed-help = Züge pro Sekunde: 0.5 bis 1000, slow, normal oder fast
 rule-difficulty = Schwierigkeit
 rule-difficulty-help = Wie gut die Rivalen spielen
-rule-rules = Spiel
+rule-rules = Variante
 rule-rules-help = Battlesnake: mit Energie, Kopf an Kopf siegt die Längere
 rule-format = Modus
 rule-format-help = Wie eine Runde gespielt und gewonnen wird
@@ -196,7 +197,7 @@ choice-hard = Schwer
 choice-expert = Profi
 choice-classic = Klassisch
 choice-battlesnake = Battlesnake
-choice-outlast = Ausdauer
+choice-outlast = Knockout
 choice-brawl = Gerangel
 choice-shrink = Engpass
 choice-trails = Spuren
@@ -262,7 +263,7 @@ your-name = Dein Name
 name-limit = Höchstens { $limit } Zeichen
 name-save = Sichern
 key-press = Drück die neue Taste
-key-swapped = Das war die Taste für „{ $action }“, dafür gilt jetzt { $key }
+key-swapped = Getauscht: „{ $action }“ liegt jetzt auf { $key }
 spelling-help = Hoch, runter: Zeichen. Rechts: neu, links: weg, A: fertig
 keys-more = Mehr Tasten
 keys-reset = Tasten zurücksetzen
@@ -305,7 +306,7 @@ cleared-tables-help = Hol eine zurück
 open-file = Datei öffnen
 open-file-help = Ein Replay oder ein Level
 unfinished-none = Es gibt keine
-unfinished-limit = Bei über { $most } endet das kürzeste
+unfinished-limit = Bei mehr als { $most } wird das kürzeste beendet
 records-stars-watch =
     { $count ->
         [one] { $count } Stern. Zum Ansehen auswählen
@@ -333,7 +334,7 @@ moves-count =
 table-race = Gegen den Rekord
 table-clear = Liste leeren
 table-clear-question = Diese Liste leeren?
-table-clear-help = { $table }. Unter „Rekorde“ kannst du sie zurückholen.
+table-clear-help = { $table }. Zurückholen geht unter „Rekorde“.
 table-clear-yes = Leeren
 daily-date = Tagesspiel { $date }
 party-of = { $count }er-Party
@@ -367,9 +368,9 @@ keys-quit = { $key } beenden
 new-best = Rekord!
 not-counting = Zählt nicht
 slowed-to = Gebremst: { $pace }
-tap-to-start = Tippen startet
-enter-to-start = Enter startet
-steer-to-start = Lenken startet
+tap-to-start = Start: Tippen
+enter-to-start = Start: Enter
+steer-to-start = Lenk los!
 state-get-ready = Achtung
 state-paused = Pause
 state-match-over = Match vorbei
@@ -410,7 +411,7 @@ figure-moves-left = Züge übrig
 figure-star = Stern
 figure-fruit = Früchte
 figure-keys-left = Schlüssel
-figure-may-eat = Erlaubt
+figure-may-eat = Fresslimit
 figure-turns-left = Kurven übrig
 figure-clockwise = Rechtsherum
 figure-yes = ja
@@ -420,13 +421,13 @@ figure-crossings-left = Randwechsel übrig
 figure-ahead = Vorn
 goal-beat-rival =
     { $points ->
-        [one] Hol { $points } Punkt vor dem Rivalen
-       *[other] Hol { $points } Punkte vor dem Rivalen
+        [one] Erreiche zuerst { $points } Punkt
+       *[other] Erreiche zuerst { $points } Punkte
     }
 goal-beat-rivals =
     { $points ->
-        [one] Hol { $points } Punkt vor den Rivalen
-       *[other] Hol { $points } Punkte vor den Rivalen
+        [one] Erreiche zuerst { $points } Punkt
+       *[other] Erreiche zuerst { $points } Punkte
     }
 goal-score =
     { $points ->
@@ -507,13 +508,13 @@ daily-walls-portals = { $board } mit Mauerwuchs und Portalen
 daily-bonus-swap = { $board } mit Bonusfrucht und Kopftausch
 daily-poison-shedding = { $board } mit Gift und Häutung
 daily-aim-survive = Überlebe { $seconds } Sekunden und friss, was du kannst
-daily-aim-score = Hol { $points } Punkte in wenigen Zügen
+daily-aim-score = Hol { $points } Punkte in möglichst wenigen Zügen
 daily-survive = { $title }, überlebe { $seconds } Sekunden
 daily-score = { $title }, hol { $points } Punkte
 daily-title = Tagesspiel: { $title }
 campaign-title = { $place }: { $title }
 goal-outlast-others = Überlebe die anderen
-goal-outlast-or-score = Bleib übrig oder hol { $points } Pkt.
+goal-outlast-or-score = Überlebe oder hol { $points } Punkte
 match-aim = { $goal }. { $rounds } Runden zum Sieg.
 round-number = Runde { $round }
 maker-to-beat = Schlag den Autor: { $result }
@@ -545,10 +546,10 @@ no-ghost = Ohne Geist
 race-maker = Gegen den Autor
 help = Hilfe
 take-over = Übernehmen
-race-it = Rennen
+race-it = Mit Geist
 watch-replay = Replay
 full-speed = Volles Tempo
-show-me = Zeig's mir
+show-me = Lösung
 daily-best =
     { $moves ->
         [one] Dein Rekord: { $score } Pkt. in { $moves } Zug
@@ -565,7 +566,7 @@ slowed-no-best = Auf { $pace } gebremst: kein Rekord
 was-slowed-no-star = Vorher gebremst: kein Zeitstern, kein Rekord
 was-slowed-no-best = Vorher gebremst: kein Rekord
 uncounted-stars = Sterne zählen nur in der Kampagne
-lesson-fruit = Gelegte Früchte
+lesson-fruit = Ausgelegte Früchte
 lesson-fruit-help = Diese Früchte liegen für dich bereit und wachsen nicht nach.
 lesson-exits = Der Ausgang
 lesson-exits-help = Kriech hinein, um zu siegen. Manche öffnen sich erst mit genug Punkten.
@@ -586,7 +587,7 @@ lesson-bonus-help = Ein Stern bringt 5 Punkte, bleibt aber nicht lange.
 lesson-growing-walls = Mauerwuchs
 lesson-growing-walls-help = Mit jeder Frucht, die du frisst, wächst irgendwo eine Mauer.
 lesson-poison = Gift
-lesson-poison-help = Weich ihm aus. Es kostet 3 Punkte und 3 Glieder.
+lesson-poison-help = Weich ihm aus. Es kostet 3 Punkte und 3 Segmente.
 lesson-moving-fruit = Wanderfrüchte
 lesson-moving-fruit-help = Früchte treiben umher und prallen ab. Schneid ihnen den Weg ab.
 lesson-swap-ends = Kopftausch
@@ -600,15 +601,15 @@ lesson-rivals-help = Sie wollen deine Früchte. Wer eine andere Schlange rammt, 
 lesson-shrink = Der Rand rückt vor
 lesson-shrink-help = Der markierte Ring wird gleich zur Mauer. Bleib mit dem Kopf weiter innen.
 lesson-trails = Spuren
-lesson-trails-help = Kein Schwanz rückt nach: Jedes Feld, das du betrittst, wird zur Mauer.
+lesson-trails-help = Du ziehst eine Spur: Jedes Feld, über das du kriechst, wird zur Mauer.
 lesson-brawl = Gerangel
 lesson-brawl-help = Nach einem Crash wird eine Schlange zu Früchten und kommt bald wieder.
 no-save = Es ist kein Spiel gespeichert, also beginnt ein neues.
 save-gone = Das Spiel ist nicht mehr gespeichert, also beginnt ein neues.
 bots-missing-flag = Rivalen vertreten die Bots dieses Spiels: Gib sie wieder mit --bot an
 bots-missing = Rivalen vertreten die Bots dieses Spiels
-plain-game = Dies ist ein einfaches Spiel. Der Grund: { $cause }.
-ghost-solo-only = Gegen einen Geist geht es nur im einfachen Solospiel
+plain-game = Stattdessen läuft ein Standardspiel. { $cause }.
+ghost-solo-only = Einen Geist gibt es nur im normalen Solospiel
 ghost-refused = Kein Geist: { $cause }
 ghost-none = Noch kein Geist: Hol erst Punkte mit diesen Regeln
 ghost-gone = Kein Geist: Die Replays dieser Einträge sind weg
@@ -639,8 +640,8 @@ feat-filled =
     }
 feat-grew =
     { $who ->
-        [you] Du bist genug fürs ganze Spielfeld gewachsen.
-       *[other] { $name } ist genug fürs ganze Spielfeld gewachsen.
+        [you] Du bist lang genug fürs ganze Spielfeld.
+       *[other] { $name } ist lang genug fürs ganze Spielfeld.
     }
 feat-goal =
     { $who ->
@@ -750,7 +751,7 @@ advice-hazard = Bleib mit dem Kopf draußen oder friss unterwegs.
 advice-gate-room = Seine Platte liegt in einem anderen Raum.
 advice-gate-cross = Kriech über die Platte mit seiner Form und sei am Tor, bevor dein Schwanz sie verlässt.
 advice-gate-shed = Häute dich auf seiner Platte, dann bleibt es offen.
-advice-gate-grow = Mit { $needed } Gliedern reichst du von der Platte bis zum Tor.
+advice-gate-grow = Mit { $needed } Segmenten reichst du von der Platte bis zum Tor.
 round-nobody = Niemand gewinnt die Runde
 match-won =
     { $who ->
@@ -767,7 +768,7 @@ rounds-won =
         [one] { $name }: { $wins } Runde
        *[other] { $name }: { $wins } Runden
     }
-speed-gentle = Sanft
+speed-gentle = Ruhig
 speed-slow = Langsam
 speed-normal = Normal
 speed-brisk = Flott
@@ -806,15 +807,15 @@ ghost-beaten-moves =
 ghost-beaten-time = Du schlägst den Geist um { $time }!
 ghost-wins-points =
     { $count ->
-        [one] Der Geist schlägt dich um { $count } Punkt
-       *[other] Der Geist schlägt dich um { $count } Punkte
+        [one] Der Geist liegt { $count } Punkt vorn
+       *[other] Der Geist liegt { $count } Punkte vorn
     }
 ghost-wins-moves =
     { $count ->
-        [one] Der Geist schlägt dich um { $count } Zug
-       *[other] Der Geist schlägt dich um { $count } Züge
+        [one] Der Geist liegt { $count } Zug vorn
+       *[other] Der Geist liegt { $count } Züge vorn
     }
-ghost-wins-time = Der Geist schlägt dich um { $time }
+ghost-wins-time = Der Geist liegt { $time } vorn
 result-score = Punkte { $result }
 result-score-best = Punkte { $result }, Rekord { $best }
 result-score-record = Punkte { $result }, bisher { $best }
@@ -824,13 +825,13 @@ result-time-record = Zeit { $result }, bisher { $best }
 result-stepped = Wegen vieler Pausen als „Zug um Zug“ markiert
 daily-attempt =
     { $streak ->
-        [one] Heute Versuch { $attempts }. Serie: { $streak } Tag.
-       *[other] Heute Versuch { $attempts }. Serie: { $streak } Tage.
+        [one] { $attempts }. Versuch heute. Serie: { $streak } Tag.
+       *[other] { $attempts }. Versuch heute. Serie: { $streak } Tage.
     }
 daily-attempt-on =
     { $streak ->
-        [one] Versuch { $attempts } am { $date }. Serie: { $streak } Tag.
-       *[other] Versuch { $attempts } am { $date }. Serie: { $streak } Tage.
+        [one] { $attempts }. Versuch am { $date }. Serie: { $streak } Tag.
+       *[other] { $attempts }. Versuch am { $date }. Serie: { $streak } Tage.
     }
 maker-beaten = Du schlägst den Autor ({ $result })!
 world-open = Neue Welt: { $world }!
@@ -838,7 +839,7 @@ new-look = Neuer Look in den Optionen: { $look }!
 world-opens-at = { $world }: ab { $stars } Sternen
 last-game = Letztes Spiel: { $cause } Punkte: { $score }.
 ending-levels = { $cleared } von { $all } Leveln
-ending-time = { $time } an Bestzeiten
+ending-time = { $time } Gesamtbestzeit
 ending-mishaps =
     { $count ->
         [one] { $count } Panne unterwegs
@@ -917,7 +918,7 @@ level-labyrinth = Labyrinth
 hint-labyrinth = Jeder Gang führt irgendwohin, und nur wenige sind breit.
 level-breadcrumbs = Brotkrumen
 hint-breadcrumbs = Folge der Spur zum Ausgang. Ein paar Krumen sind weggerollt.
-level-over-the-edge = Übern Rand
+level-over-the-edge = Tellerrand
 hint-over-the-edge = Geh über einen Rand, und du kommst gegenüber wieder herein.
 level-big-apple = Riesenapfel
 hint-big-apple = Folge den Ringen und achte darauf, wie lang sie dich machen.
@@ -932,7 +933,7 @@ hint-pyramid = Vier Schlüssel bis zur Spitze, und der letzte liegt im Keller.
 level-minnows = Fischlein
 hint-minnows = Die Früchte schwimmen. Schneid ihnen den Weg ab.
 level-aquarium = Aquarium
-hint-aquarium = Jeder Schlüssel öffnet ein Becken voller Früchte. Nimm eins nach dem anderen.
+hint-aquarium = Jeder Schlüssel öffnet ein Becken voller Früchte. Leere eins nach dem anderen.
 level-rapids = Wildwasser
 hint-rapids = Der Fluss fließt über die Ränder weiter, und jeder Fang macht dich schneller.
 level-whale = Wal
@@ -940,17 +941,17 @@ hint-whale = Zum Maul hinein, zum Schlüssel in der Flosse und durchs Blasloch h
 level-crevasses = Eisspalten
 hint-crevasses = Beim Fressen wird dein Schwanz zum Kopf. Früchte in Sackgassen sind also sicher.
 level-pendulum = Pendel
-hint-pendulum = Jede Frucht tauscht Kopf und Schwanz. Lass den Schwanz dort, wo du als Nächstes hinwillst.
+hint-pendulum = Jede Frucht tauscht Kopf und Schwanz. Lass dein Ende dort, wo du als Nächstes hinwillst.
 level-thin-ice = Dünnes Eis
-hint-thin-ice = Bei jeder vierten Frucht häutest du dich zur Hälfte. Die Haut ist eine Weile eine Mauer.
+hint-thin-ice = Bei jeder vierten Frucht häutest du dich zur Hälfte. Die Haut wird eine Weile zur Mauer.
 level-snowflake = Eiskristall
 hint-snowflake = Drei Arme sind verschlossen. Geh nur in Sackgassen, in denen eine Frucht liegt.
 level-threshold = Schwelle
-hint-threshold = Ein Tor ist offen, solange du auf seinen Platten liegst. Friss, um weiter zu reichen.
+hint-threshold = Ein Tor ist offen, solange du auf seinen Platten liegst. Wer frisst, reicht weiter.
 level-offering = Opfergabe
-hint-offering = Die Platten am Start öffnen alle Tore. Wachse in den Nebenräumen, bis du zum letzten reichst.
+hint-offering = Die Platten am Start öffnen alle Tore. Friss dich in den Nebenräumen lang genug fürs letzte Tor.
 level-old-skin = Alte Haut
-hint-old-skin = Bei jeder vierten Frucht häutest du dich hinten. Lass die Haut auf den Platten, dann bleibt ein Tor offen.
+hint-old-skin = Bei jeder vierten Frucht häutest du dich zur Hälfte. Haut auf den Platten hält ein Tor offen.
 level-turnstiles = Drehkreuze
 hint-turnstiles = Finde den Schlüssel. Ein Tor öffnet sich nur von dem Raum aus, in dem seine Platten liegen.
 level-sanctum = Heiligtum
@@ -968,11 +969,11 @@ hint-eruption = Der Rand rückt vor, also fang mit den äußeren Früchten an.
 level-duel = Duell
 hint-duel = Hol die Früchte, die dir näher sind als dem Rivalen.
 level-light-cycles = Lichtrenner
-hint-light-cycles = Kein Schwanz rückt nach. Sichere dir mehr Platz als die Rivalen.
+hint-light-cycles = Jede Schlange zieht eine Spur. Sichere dir mehr Platz als die Rivalen.
 level-arcade = Spielhalle
 hint-arcade = Friss das Labyrinth leer. Die Wachen bleiben auf ihren Routen, und die Ränder sind verbunden.
 level-heist = Bankraub
-hint-heist = Ein offener Tresor ist für alle offen. Öffne ihn, wenn du am nächsten dran bist.
+hint-heist = Ein geknackter Tresor steht allen offen. Öffne ihn, wenn du am nächsten dran bist.
 level-ouroboros = Ouroboros
 hint-ouroboros = Geh im Uhrzeigersinn um die Welt zum Schlüssel. Er öffnet die Mitte.
 
@@ -1023,8 +1024,8 @@ flaw-in-circle =
     }
 flaw-far-gate =
     { $needed ->
-        [one] Von der Platte zu diesem Tor braucht es { $needed } Glied, möglich sind nur { $longest }: Rück die Platte näher oder leg mehr Früchte vors Tor.
-       *[other] Von der Platte zu diesem Tor braucht es { $needed } Glieder, möglich sind nur { $longest }: Rück die Platte näher oder leg mehr Früchte vors Tor.
+        [one] Von der Platte zu diesem Tor braucht es { $needed } Segment, möglich sind nur { $longest }: Rück die Platte näher oder leg mehr Früchte vors Tor.
+       *[other] Von der Platte zu diesem Tor braucht es { $needed } Segmente, möglich sind nur { $longest }: Rück die Platte näher oder leg mehr Früchte vors Tor.
     }
 flaw-in-dead-end =
     { $piece ->
@@ -1066,8 +1067,8 @@ remark-fillable = Lässt sich füllen.
 remark-fill-unknown = Ob eine Schlange es füllen kann, ist unklar.
 remark-fill-dead-ends =
     { $count ->
-        [one] Nicht zu füllen: Es hat { $count } Sackgasse.
-       *[other] Nicht zu füllen: Es hat { $count } Sackgassen.
+        [one] Nicht zu füllen: Es gibt { $count } Sackgasse.
+       *[other] Nicht zu füllen: Es gibt { $count } Sackgassen.
     }
 remark-fill-colours =
     { $count ->
@@ -1094,7 +1095,7 @@ editor-mirror-off = aus
 editor-mirror-across = seitlich
 editor-mirror-down = vertikal
 editor-mirror-both = beides
-editor-details = Titel, Maße, Ziel
+editor-details = Titel, Größe, Ziel
 editor-undo = Rückgängig
 editor-redo = Wiederholen
 editor-play-rivals = Gegen Rivalen
@@ -1106,7 +1107,7 @@ editor-share = Teilen
 editor-leave = Beenden
 
 editor-cell = Feld
-editor-size = Maße
+editor-size = Größe
 editor-unsaved = Ungesichert
 editor-saved = Gesichert
 editor-untitled = Ohne Titel
@@ -1134,7 +1135,7 @@ editor-key-beat = Leertaste neue Route
 editor-key-shape = Leertaste andere Form
 editor-key-piece = Leertaste setzen, K nächstes Objekt
 
-editor-prove = Gewinne es einmal als Beweis.
+editor-prove = Spiel es zum Beweis durch.
 editor-won-points =
     { $count ->
         [one] Mit { $count } Punkt gewonnen.
@@ -1152,7 +1153,7 @@ editor-win-no-better = Der frühere Sieg bleibt, denn dieser war nicht besser.
 editor-win-stale = Das Spiel in der Datei führt nicht mehr zum Sieg.
 editor-win-gone = Das Level hat sich geändert, sein Sieg ist weg.
 editor-star = Stern { $number }
-editor-mark-none = keine
+editor-mark-none = ohne
 editor-mark-no-goal = Sterne gibt es nur in Leveln mit Ziel.
 editor-mark-no-win = Gewinne einmal, dann stehen Aufgaben zur Wahl.
 editor-mark-choose = Wähl eine Aufgabe, die dein Sieg erfüllt.
@@ -1167,19 +1168,19 @@ editor-hint-about = Ein kurzer Rat, der vor dem Start erscheint
 editor-width = Breite
 editor-height = Höhe
 editor-goal = Ziel
-editor-goal-none = Keins
+editor-goal-none = ohne
 editor-goal-score = Punktzahl
 editor-goal-fruit = Alle Früchte
 editor-goal-exit = Ausgang
 editor-goal-survive = Überleben
-editor-goal-outlast = Ausdauer
+editor-goal-outlast = Knockout
 editor-goal-about = Spielen, bis das Spielfeld voll ist
 editor-points = Punkte
 editor-seconds = Sekunden
 editor-no-number = Dieses Ziel braucht keine Zahl
 editor-length = Länge
 editor-any = frei
-editor-bad-size = Gib die Maße als BxH an, etwa 40x30, jede Seite von { $least } bis { $most }.
+editor-bad-size = Gib die Größe als BxH an, etwa 40x30, jede Seite von { $least } bis { $most }.
 editor-bad-goal = Gib als Ziel eine ganze Zahl von 1 bis { $most } an.
 
 editor-first-start = Jedes Level braucht Start 1. Das Werkzeug „Start“ versetzt ihn.
@@ -1197,7 +1198,7 @@ editor-saved-in = Gesichert als { $file } (Ort: { $folder }).
 editor-saved-unplayable = Gesichert, aber noch nicht spielbar.
 editor-no-draft = Es wird kein Entwurf angelegt, also lieber oft sichern ({ $cause }).
 editor-ask-save = Vor dem Beenden sichern?
-editor-has-changes = { $title } hat ungesicherte Änderungen.
+editor-has-changes = „{ $title }“ hat ungesicherte Änderungen.
 editor-discard = Verwerfen
 editor-keep-editing = Weiterbauen
 editor-not-saved = Nicht gesichert
@@ -1212,7 +1213,7 @@ editor-no-files = Dieses Programm speichert keine Leveldateien
 
 online-address = Adresse
 online-address-about = Oder füge die ganze Einladung ein
-online-listen = Empfang
+online-listen = Adresse
 online-listen-about = 0.0.0.0 steht für alle Adressen dieses Rechners
 online-code = Code
 online-code-about = Das Wort, mit dem Freunde hereinkommen
@@ -1243,7 +1244,7 @@ online-ms = { $ms } ms
 online-is-away = weg
 online-is-ready = bereit
 online-is-not-ready = nicht bereit
-online-is-piloted = Pilot
+online-is-piloted = Autopilot
 online-is-cramped = Bildschirm zu klein
 online-watchers = { $count } im Publikum.
 online-queue = Warteliste: { $names }.
@@ -1264,15 +1265,15 @@ online-next-address = Nächste Adresse
 online-next-address-about = Falls Freunde diese nicht erreichen
 online-address-of = { $place } von { $count }
 online-no-phones = Für Handys: mit --features web kompilieren.
-online-no-network = Dieser Rechner ist in keinem Netz. Geh ins WLAN oder den Hotspot deiner Freunde.
-online-loopback = Niemand hat sich verbunden. Egal, was die Firewall erlaubt: Nur dieser Rechner erreicht { $ip }. Gib deinen Freunden einen Tunnel oder empfange auf 0.0.0.0.
+online-no-network = Dieser Rechner ist in keinem Netz. Nutze das WLAN oder den Hotspot deiner Freunde.
+online-loopback = Niemand hat sich verbunden. Egal, was die Firewall erlaubt: Nur dieser Rechner erreicht { $ip }. Gib deinen Freunden einen Tunnel oder hoste auf 0.0.0.0.
 online-firewall = Niemand hat sich verbunden. Prüfe, ob deine Freunde in deinem WLAN sind und deine Firewall snake auf TCP-Port { $port } zulässt.
 online-firewall-or-address = Niemand hat sich verbunden. Prüfe, ob deine Freunde in deinem WLAN sind und deine Firewall snake auf TCP-Port { $port } zulässt, oder nimm eine andere Adresse.
 
 online-goes-on = Das Spiel läuft weiter.
-online-goes-on-piloted = Das Spiel läuft weiter, ein Pilot lenkt für dich.
+online-goes-on-piloted = Das Spiel läuft weiter, der Autopilot lenkt.
 online-goes-on-unsteered = Das Spiel läuft weiter, niemand lenkt deine Schlange.
-online-piloted = Ein Pilot lenkt für dich.
+online-piloted = Der Autopilot lenkt.
 online-unsteered = Deine Schlange kriecht ohne dich weiter.
 online-not-allowed = Der Host hat das nicht erlaubt
 online-no-autopilot = Der Host hat den Autopiloten nicht erlaubt
@@ -1293,7 +1294,7 @@ online-no-seat = Noch kein Platz
 online-you = { $name } (du)
 online-hint-menu = Esc Menü
 online-hint-take-over = { $key } übernehmen
-online-hint-held = Ein Pilot lenkt bis zu deiner ersten Kurve
+online-hint-held = Der Autopilot lenkt, bis du abbiegst
 online-hint-next-match = Du spielst im nächsten Match mit
 
 online-joined = { $name } ist dabei
@@ -1301,7 +1302,7 @@ online-queued = { $name } wartet auf einen Platz
 online-seated = { $name } hat einen Platz
 online-away = { $name } ist weg und behält vorerst den Platz
 online-left = { $name } ist gegangen
-online-dropped = { $name } ist offline: Ein Pilot hält den Platz
+online-dropped = { $name } ist offline: Der Autopilot übernimmt
 online-returned = { $name } ist zurück
 online-removed = { $name } wurde entfernt
 online-too-many =
@@ -1309,7 +1310,7 @@ online-too-many =
         [one] { $count } Person ist hier: Entferne erst jemanden
        *[other] { $count } Personen sind hier: Entferne erst jemanden
     }
-online-too-long = Ein Onlinespiel muss insgesamt unter { $most } Gliedern bleiben: Nimm weniger Länge
+online-too-long = Ein Onlinespiel muss insgesamt unter { $most } Segmenten bleiben: Senke die Startlänge
 online-grew-too-long = Das Match ist vorbei: Die Schlangen sind zu lang zum Senden
 
 online-connecting = Verbinden
@@ -1326,7 +1327,7 @@ online-replaced = Du bist in einem anderen Tab oder Fenster neu beigetreten. Spi
 online-cannot-join = Beitritt zu { $address } nicht möglich: { $cause }
 online-cannot-host = Hosten nicht möglich: { $cause }
 online-no-answer = Es kommt keine Antwort. Prüfe die Adresse und die Firewall des Hosts.
-online-hung-up = Die Gegenseite hat ohne Antwort aufgelegt. Prüfe die Adresse und ob dort ein Spiel läuft.
+online-hung-up = Die Verbindung wurde ohne Antwort getrennt. Prüfe die Adresse und ob dort ein Spiel läuft.
 online-other-program = Was dort antwortet, ist kein snake-Spiel. Prüfe Adresse und Port.
 online-version = Beim Host nutzt snake Version { $theirs } des Protokolls, hier Version { $ours }. Aktualisiert die ältere.
 online-wrong-code = Der Code ist falsch. Frag den Host nach dem Code aus der Lobby.
@@ -1368,7 +1369,7 @@ store-daily-line =
        *[other] Snake-Tagesspiel { $date }: { $score } Pkt. in { $moves } Zügen { $bar } { $challenge }
     }
 
-store-cleared = Geleert. Unter „Rekorde“ kannst du sie zurückholen
+store-cleared = Geleert. Zurückholen geht unter „Rekorde“
 store-not-cleared = Nichts wurde geleert: { $cause }
 store-table-back = Die Liste ist wieder da
 store-table-not-back = Die Liste wurde nicht zurückgeholt: { $cause }
@@ -1490,7 +1491,7 @@ page-was = Bisher
 page-small-screen = Ein { $board }-Spielfeld braucht einen größeren Bildschirm.
 page-small-window = Ein { $board }-Spielfeld braucht ein größeres Fenster.
 
-page-copy = Kopiere das
+page-copy = Zum Kopieren
 page-copy-field = Text zum Kopieren
 page-done = Fertig
 page-link-copied = Der Link ist kopiert. Schick ihn deinen Freunden.

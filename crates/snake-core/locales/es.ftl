@@ -5,7 +5,8 @@
 ### host = anfitrión, lobby = sala, plate = placa, gate = reja, key of a door = llave, door = puerta,
 ### patrol = guardia, beat = ruta, party = fiesta, daily = diario, streak = racha, level = nivel, board = tablero,
 ### cell = casilla, wall = muro, segment = segmento, goal = meta, best = récord, Records = Récords, health = salud,
-### look = aspecto, theme = tema.
+### look = aspecto, theme = tema, speed = ritmo, to slow = frenar, to outlast = aguantar,
+### shedding = muda de piel (never "muda" alone: after "fruta" it reads as "mute").
 
 language-name = Español
 
@@ -28,7 +29,7 @@ language-chosen = En uso
 list = { $first }, { $next }
 sentences = { $first } { $next }
 game-title = Snake
-state-ready = A punto
+state-ready = Listo
 score = Puntos
 best = Récord
 start = Empezar
@@ -52,7 +53,11 @@ home-host-help = Tus amigos se unen desde sus pantallas
 home-join = Unirse a partida
 home-join-help = Con la dirección y el código del anfitrión
 home-continue-round = Continuar ronda { $round }
-home-continue-score = Continuar: { $score } pts
+home-continue-score =
+    { $score ->
+        [one] Continuar: { $score } pt
+       *[other] Continuar: { $score } pts
+    }
 home-daily-best = Récord { $score }, racha { $streak }
 home-daily-new = Nuevo hoy
 home-daily-streak = Nuevo, racha { $streak }
@@ -68,7 +73,11 @@ rivals-count =
        *[other] { $count } rivales
     }
 home-saved-daily = diario { $date }
-home-saved-race = carrera, { $score } pts
+home-saved-race =
+    { $score ->
+        [one] carrera, { $score } pt
+       *[other] carrera, { $score } pts
+    }
 board-tiny = Mini
 board-small = Pequeño
 board-classic = Clásico
@@ -80,7 +89,7 @@ board-open-help = Un tablero libre de { $size }
 open-boards = Tableros libres
 your-levels = Tus niveles
 levels = Niveles
-board-refused = Ese no: { $cause }.
+board-refused = No se puede: { $cause }.
 create-new = Nuevo nivel
 create-remove-or-restore = Quitar o recuperar un nivel
 create-copy = Partir de una copia
@@ -113,7 +122,7 @@ race-best-none = Primero haz puntos con estas reglas
 party-help = Quien gane tres rondas se lleva el torneo
 party-too-few = Añade un jugador o un rival
 people = Nombres y colores
-people-too-few = Son para varios jugadores
+people-too-few = Solo con varios jugadores
 online-game = La partida
 allow-autopilot = Permitir autopiloto
 allow-autopilot-help = Cada cual puede cederle su serpiente
@@ -147,7 +156,7 @@ format-shrink = Los bordes se cierran hasta que queda una serpiente
 format-trails = No hay fruta y las colas nunca se mueven
 rule-wrap = Sin bordes
 rule-wrap-help = Los bordes se conectan
-rule-no-self-collision = Cruzarse
+rule-no-self-collision = Atravesarse
 rule-no-self-collision-help = La serpiente pasa sobre sí misma
 rule-invincible = Invencible
 rule-invincible-help = Nada te mata y puedes dar marcha atrás. Sin récords
@@ -167,7 +176,7 @@ rule-moving-fruit = Fruta móvil
 rule-moving-fruit-help = La fruta se mueve y rebota: córtale el paso
 rule-swap-ends = Inversión
 rule-swap-ends-help = Cada fruta convierte la cola en cabeza
-rule-shedding = Muda
+rule-shedding = Muda de piel
 rule-shedding-help = Cada cuatro frutas, tu mitad trasera queda como muro
 rule-length = Largo inicial
 rule-length-help = Segmentos al empezar
@@ -186,7 +195,7 @@ rule-speed-help = Pasos por segundo: de 0.5 a 1000, o slow, normal o fast
 rule-difficulty = Dificultad
 rule-difficulty-help = El nivel de juego de los rivales
 rule-rules = Juego
-rule-rules-help = En Battlesnake hay salud y de frente gana la más larga
+rule-rules-help = En Battlesnake hay salud, y en un cara a cara gana la más larga
 rule-format = Modo
 rule-format-help = Cómo se juega y se gana una ronda
 choice-auto = Auto
@@ -305,7 +314,7 @@ cleared-tables-help = Recupera una
 open-file = Abrir archivo
 open-file-help = Una repetición o un nivel
 unfinished-none = No hay ninguna
-unfinished-limit = Con más de { $most }, termina la más corta
+unfinished-limit = Pasadas las { $most }, se cierra la menos avanzada
 records-stars-watch =
     { $count ->
         [one] { $count } estrella. Elige la partida para verla
@@ -322,7 +331,7 @@ table-restore =
         [one] Recuperar { $count } resultado
        *[other] Recuperar { $count } resultados
     }
-records-replay-gone = Su repetición ya no está
+records-replay-gone = La repetición ya no existe
 records-stepped = Paso a paso, con pausas. Elige la partida para verla
 records-watch = Elige la partida para verla
 moves-count =
@@ -404,15 +413,15 @@ figure-round = Ronda
 figure-lead = Ventaja
 figure-health = Salud
 figure-bonus = Extra
-figure-missed = perdida
-figure-time-star = Estrella en
+figure-missed = fallo
+figure-time-star = Estrella
 figure-moves-left = Pasos
 figure-star = Estrella
 figure-fruit = Fruta
 figure-keys-left = Llaves
 figure-may-eat = Bocados
 figure-turns-left = Giros
-figure-clockwise = A la derecha
+figure-clockwise = Solo derecha
 figure-yes = sí
 figure-no = no
 figure-trips-left = Viajes
@@ -441,8 +450,8 @@ goal-survive =
         [one] Sobrevive { $seconds } segundo
        *[other] Sobrevive { $seconds } segundos
     }
-goal-outlast-rival = Dura más que el rival
-goal-outlast-rivals = Dura más que los rivales
+goal-outlast-rival = Aguanta más que el rival
+goal-outlast-rivals = Aguanta más que los rivales
 figure-exit = Salida
 figure-exit-open = abierta
 figure-exit-at = con { $points }
@@ -492,35 +501,39 @@ star-lead =
         [1] Gana por un punto o más
        *[other] Gana por { $count } puntos o más
     }
-star-full-speed = { $task }, a todo ritmo
+star-full-speed = { $task }, sin frenar
 daily-moving = { $board } con fruta móvil
 daily-bonus-walls = { $board } con fruta extra y muros crecientes
 daily-swap = { $board } con inversión
 daily-portals-poison = { $board } con portales y veneno
-daily-shedding = { $board } con muda
+daily-shedding = { $board } con muda de piel
 daily-bonus-moving = { $board } con fruta extra y fruta móvil
 daily-walls = { $board } con muros crecientes
 daily-portals-swap = { $board } con portales e inversión
 daily-bonus-poison = { $board } con fruta extra y veneno
-daily-moving-shedding = { $board } con fruta móvil y muda
+daily-moving-shedding = { $board } con muda de piel y fruta móvil
 daily-walls-portals = { $board } con muros crecientes y portales
 daily-bonus-swap = { $board } con fruta extra e inversión
-daily-poison-shedding = { $board } con veneno y muda
+daily-poison-shedding = { $board } con veneno y muda de piel
 daily-aim-survive = Sobrevive { $seconds } segundos y come cuanto puedas
 daily-aim-score = Haz { $points } puntos en pocos pasos
 daily-survive = { $title }, sobrevive { $seconds } segundos
 daily-score = { $title }, haz { $points } puntos
 daily-title = Diario: { $title }
 campaign-title = { $place }: { $title }
-goal-outlast-others = Dura más que el resto
-goal-outlast-or-score = Dura más o llega a { $points }
+goal-outlast-others = Aguanta más que el resto
+goal-outlast-or-score = Sobrevive o suma { $points }
 match-aim = { $goal }. Se gana con { $rounds } rondas.
 round-number = Ronda { $round }
 maker-to-beat = Supera al autor: { $result }
 maker-proof = Se puede ganar. Supera al autor: { $result }
 maker-race = Contra el autor: { $result }
 ghost-won-in = Contra un fantasma que ganó en { $result }
-ghost-scored = Contra un fantasma que sumó { $score }
+ghost-scored =
+    { $score ->
+        [one] Contra un fantasma que hizo { $score } pt
+       *[other] Contra un fantasma que hizo { $score } pts
+    }
 swipe-to-steer = Desliza para girar
 player-controls = { $name }: { $controls }
 player-tag = { $name } { $controls }
@@ -545,9 +558,9 @@ no-ghost = Sin fantasma
 race-maker = Contra el autor
 help = Ayuda
 take-over = Controlar
-race-it = Carrera
+race-it = Competir
 watch-replay = Repetición
-full-speed = A todo ritmo
+full-speed = Ritmo 100%
 show-me = Ver cómo
 daily-best =
     { $moves ->
@@ -565,8 +578,8 @@ slowed-no-best = Ritmo al { $pace }: sin récord
 was-slowed-no-star = Bajaste el ritmo: sin estrella de tiempo ni récord
 was-slowed-no-best = Bajaste el ritmo: sin récord
 uncounted-stars = Las estrellas solo se guardan en la campaña
-lesson-fruit = Fruta servida
-lesson-fruit-help = Esta fruta ya está puesta para ti y no vuelve a crecer.
+lesson-fruit = Fruta limitada
+lesson-fruit-help = Solo hay la fruta que ves: no vuelve a crecer.
 lesson-exits = La salida
 lesson-exits-help = Entra en ella para ganar. Algunas solo se abren con suficientes puntos.
 lesson-keys = Llaves y puertas
@@ -576,9 +589,9 @@ lesson-plates-help = Una reja sigue abierta mientras tu cuerpo o tu piel vieja p
 lesson-patrols = Guardias
 lesson-patrols-help = Un guardia pasa sobre tu cuerpo, pero si toca tu cabeza, mueres.
 lesson-portals = Portales
-lesson-portals-help = Entra en uno y sales por su gemelo, en la misma dirección.
-lesson-wrap = Bordes abiertos
-lesson-wrap-help = Sal por un borde y vuelves por el opuesto.
+lesson-portals-help = Entra en uno y saldrás por su pareja, en la misma dirección.
+lesson-wrap = Sin bordes
+lesson-wrap-help = Sal por un borde y volverás por el opuesto.
 lesson-accelerate = Acelerar
 lesson-accelerate-help = Cuanto más comes, más rápido vas.
 lesson-bonus = Fruta extra
@@ -591,14 +604,14 @@ lesson-moving-fruit = Fruta móvil
 lesson-moving-fruit-help = La fruta se mueve y rebota. Adelántate a ella.
 lesson-swap-ends = Inversión
 lesson-swap-ends-help = Tras cada fruta, tu cola pasa a ser tu cabeza: así sales de los callejones.
-lesson-shedding = Muda
-lesson-shedding-help = Cada cuatro frutas dejas tu mitad trasera, que es un muro por un rato.
+lesson-shedding = Muda de piel
+lesson-shedding-help = Cada cuatro frutas, dejas atrás medio cuerpo, que hace de muro un rato.
 lesson-obstacles = Obstáculos
 lesson-obstacles-help = Hay algunos muros repartidos al azar.
 lesson-rivals = Rivales
 lesson-rivals-help = Quieren tu fruta. Quien choca con otra serpiente queda fuera.
 lesson-shrink = El cerco
-lesson-shrink-help = El anillo marcado está por volverse muro. Mantén la cabeza más adentro.
+lesson-shrink-help = El anillo marcado se volverá muro. Quédate en la zona interior.
 lesson-trails = Estelas
 lesson-trails-help = Las colas nunca se mueven: cada casilla que cruzas se vuelve muro.
 lesson-brawl = Pelea
@@ -744,11 +757,11 @@ advice-door = Primero consigue la llave con su forma.
 advice-skin = Es un muro hasta que se deshace.
 advice-patrol = Solo tu cabeza tiene que esquivarlo.
 advice-wreck = Sigue estorbando un momento.
-advice-duel = Encara solo a serpientes más cortas.
+advice-duel = Ve de frente solo contra serpientes más cortas.
 advice-hunger = Cada paso gasta salud, y comer la repone.
 advice-hazard = No metas la cabeza en ella, o come por el camino.
 advice-gate-room = Su placa está en otro cuarto.
-advice-gate-cross = Cruza la placa con su forma y llega antes de que tu cola la deje.
+advice-gate-cross = Cruza la placa con su forma y llega a la reja con la cola aún encima.
 advice-gate-shed = Muda la piel sobre su placa para dejarla abierta.
 advice-gate-grow = Crece hasta { $needed } segmentos para alcanzarla desde su placa.
 round-nobody = Nadie gana la ronda
@@ -838,7 +851,7 @@ new-look = ¡Nuevo aspecto en Opciones: { $look }!
 world-opens-at = { $world } se abre con { $stars } estrellas
 last-game = Última partida: { $cause } Puntos: { $score }.
 ending-levels = { $cleared } de { $all } niveles
-ending-time = { $time } en mejores tiempos
+ending-time = { $time } sumando tus récords
 ending-mishaps =
     { $count ->
         [one] { $count } tropiezo en el camino
@@ -849,7 +862,7 @@ ending-makers =
         [one] { $count } récord de autor batido
        *[other] { $count } récords de autor batidos
     }
-ending-all-help = En Opciones hay oro para tu serpiente, y ahora cada nivel tiene un récord de autor por batir.
+ending-all-help = Tu serpiente de oro te espera en Opciones, y cada nivel tiene ya un récord de autor por batir.
 ending-all = ¡Todas las estrellas!
 ending-some-help = Con todas las estrellas tendrás una corona, una serpiente de oro y récords de autor por batir.
 ending-some = ¡Lo lograste!
@@ -907,7 +920,7 @@ level-slalom = Eslalon
 hint-slalom = Abajo, arriba, abajo, arriba.
 level-apartments = Vecindario
 hint-apartments = Seis cuartos: piensa cómo salir antes de entrar.
-level-pinwheel = Molinete
+level-pinwheel = Remolino
 hint-pinwheel = Todo gira hacia el mismo lado.
 level-islands = Islas
 hint-islands = Los portales unen las islas en círculo. Ve por el lado más corto.
@@ -918,7 +931,7 @@ hint-labyrinth = Todos los pasillos llevan a algún lado, y pocos son anchos.
 level-breadcrumbs = Migas de pan
 hint-breadcrumbs = Sigue el rastro hasta la salida. Algunas migas rodaron lejos.
 level-over-the-edge = Al otro lado
-hint-over-the-edge = Sal por un borde y vuelves por el opuesto.
+hint-over-the-edge = Sal por un borde y volverás por el opuesto.
 level-big-apple = Gran Manzana
 hint-big-apple = Sigue los anillos, y ojo con cuánto te hacen crecer.
 level-latchkey = Bajo llave
@@ -934,15 +947,15 @@ hint-minnows = La fruta va nadando. Adelántate a ella.
 level-aquarium = Acuario
 hint-aquarium = Cada llave suelta la fruta de una pecera. Ábrelas de una en una.
 level-rapids = Rápidos
-hint-rapids = El río se une por los bordes, y cada captura te acelera.
+hint-rapids = El río se une por los bordes, y cada bocado te acelera.
 level-whale = Ballena
 hint-whale = Entra por la boca, busca la llave en la cola y sal por el espiráculo.
 level-crevasses = Grietas
-hint-crevasses = Al comer, tu cola pasa a ser tu cabeza: la fruta de un callejón no es un peligro.
+hint-crevasses = Al comer, tu cola pasa a ser tu cabeza: entra sin miedo en los callejones con fruta.
 level-pendulum = Péndulo
-hint-pendulum = Cada fruta te invierte. Deja la cola donde quieras ir después.
+hint-pendulum = Cada fruta cambia cabeza por cola. Deja la cola donde quieras ir después.
 level-thin-ice = Hielo fino
-hint-thin-ice = Cada cuatro frutas mudas medio cuerpo. Esa piel es un muro por un rato.
+hint-thin-ice = Cada cuatro frutas, dejas atrás medio cuerpo. Esa piel hace de muro un rato.
 level-snowflake = Copo de nieve
 hint-snowflake = Tres brazos están cerrados. Entra en un callejón solo si tiene fruta.
 level-threshold = Umbral
@@ -950,7 +963,7 @@ hint-threshold = Una reja se abre mientras pisas sus placas. Come para llegar m�
 level-offering = Ofrenda
 hint-offering = Las placas del inicio abren todas las rejas. Crece en los cuartos laterales hasta alcanzar la última.
 level-old-skin = Piel vieja
-hint-old-skin = Cada cuatro frutas mudas tu mitad trasera. Deja esa piel en las placas para mantener abierta una reja.
+hint-old-skin = Cada cuatro frutas, mudas la piel de medio cuerpo. Déjala en las placas para mantener abierta una reja.
 level-turnstiles = Torniquetes
 hint-turnstiles = Encuentra la llave. Una reja solo se abre desde el cuarto que tiene sus placas.
 level-sanctum = Santuario
@@ -1091,7 +1104,7 @@ editor-portal = Portal
 editor-pieces = Piezas
 editor-mirror = Espejo
 editor-mirror-off = no
-editor-mirror-across = lateral
+editor-mirror-across = horizontal
 editor-mirror-down = vertical
 editor-mirror-both = ambos
 editor-details = Datos del nivel
@@ -1149,10 +1162,10 @@ editor-win-other-rules = Esa victoria no se guarda: usa Jugar, que tiene los riv
 editor-win-too-long = Esa victoria es demasiado larga para guardarla: el límite es de { $most } pasos.
 editor-win-fewer-marks = Se conserva la victoria anterior, que cumple más retos.
 editor-win-no-better = Se conserva la victoria anterior: esta no fue mejor.
-editor-win-stale = La partida de su archivo ya no lo gana.
+editor-win-stale = La victoria guardada en el archivo ya no es válida.
 editor-win-gone = El nivel cambió, así que perdió su victoria.
 editor-star = Estrella { $number }
-editor-mark-none = ninguno
+editor-mark-none = sin reto
 editor-mark-no-goal = Solo un nivel con meta da estrellas.
 editor-mark-no-win = Juega y gana para poder elegir retos.
 editor-mark-choose = Elige un reto que tu victoria cumpla.
@@ -1212,17 +1225,17 @@ editor-no-files = Este programa no guarda archivos de nivel
 
 online-address = Dirección
 online-address-about = O pega la invitación completa
-online-listen = Escucha
+online-listen = IP local
 online-listen-about = 0.0.0.0 abarca todas las direcciones de este equipo
 online-code = Código
 online-code-about = La palabra con la que entran tus amigos
-online-name-about = Cómo te llaman los demás
+online-name-about = El nombre que verán los demás
 online-watch = Solo mirar
 online-watch-guest = Sin ocupar un puesto
 online-watch-host = Para la pantalla grande que todos ven
 online-join = Unirse
 online-open = Abrir la sala
-online-open-about = Allí eliges la partida
+online-open-about = La partida se elige en la sala
 online-who = ¿Quién juega?
 online-mistake = { $field }: { $advice }.
 online-bad-listen = usa una dirección IP y un puerto, como 0.0.0.0:{ $port }
@@ -1231,7 +1244,7 @@ online-bad-port = para el puerto, usa un número entero de 0 a 65535
 online-bad-code = usa una palabra de hasta { $most } letras y cifras
 
 online-lobby = Sala
-online-ready = A punto
+online-ready = Todo listo
 online-start = Empezar ya
 online-nobody = Aún no se ha unido nadie
 online-change = Cambiar la partida
@@ -1241,14 +1254,18 @@ online-person = { $name }: { $labels }
 online-is-host = anfitrión
 online-ms = { $ms } ms
 online-is-away = ausente
-online-is-ready = a punto
-online-is-not-ready = aún no
+online-is-ready = todo listo
+online-is-not-ready = sin confirmar
 online-is-piloted = piloto
 online-is-cramped = pantalla pequeña
 online-watchers = { $count } mirando.
 online-queue = En fila por un puesto: { $names }.
 online-waiting-for = Esperando el regreso de { $names }.
-online-waiting-more = Esperando a { $count } más.
+online-waiting-more =
+    { $count ->
+        [one] Falta { $count } persona.
+       *[other] Faltan { $count } personas.
+    }
 online-starting = Empieza en { $seconds } s.
 online-next-seat = La partida está llena. El próximo puesto libre es tuyo
 online-place = La partida está llena. Tienes el número { $place } en la fila
@@ -1265,7 +1282,7 @@ online-next-address-about = Si tus amigos no pueden entrar con esta
 online-address-of = { $place } de { $count }
 online-no-phones = Para teléfonos, compila con --features web.
 online-no-network = Este equipo no está en ninguna red. Conéctate al wifi o al punto de acceso de tus amigos.
-online-loopback = Nadie se ha conectado. Permita lo que permita el firewall, solo este equipo llega a { $ip }. Dales un túnel a tus amigos o escucha en 0.0.0.0.
+online-loopback = Nadie se ha conectado. Aunque el firewall lo permita, solo este equipo llega a { $ip }. Dales un túnel a tus amigos o escucha en 0.0.0.0.
 online-firewall = Nadie se ha conectado. Revisa que tus amigos estén en tu wifi y que tu firewall admita snake en el puerto TCP { $port }.
 online-firewall-or-address = Nadie se ha conectado. Revisa que tus amigos estén en tu wifi y que tu firewall admita snake en el puerto TCP { $port }, o prueba otra dirección.
 
@@ -1345,7 +1362,11 @@ online-cannot-listen = { $address }: { $error }. Escucha en otra dirección (--l
 ## Stored things
 
 saved-round = ronda { $round }
-saved-score = { $score } pts
+saved-score =
+    { $score ->
+        [one] { $score } pt
+       *[other] { $score } pts
+    }
 saved-match =
     { $moves ->
         [0] { $title }, ronda { $round }
@@ -1354,9 +1375,9 @@ saved-match =
     }
 saved-game =
     { $moves ->
-        [0] { $title }, { $score } pts
-        [one] { $title }, { $score } pts tras { $moves } paso
-       *[other] { $title }, { $score } pts tras { $moves } pasos
+        [0] { $title }, puntos: { $score }
+        [one] { $title }, puntos: { $score } tras { $moves } paso
+       *[other] { $title }, puntos: { $score } tras { $moves } pasos
     }
 saved-piloted = { $game }, con autopiloto
 saved-entered = Al haber más de { $most } partidas a medias, la menos avanzada pasó a su tabla: { $game }.
@@ -1443,7 +1464,11 @@ terminal-too-small = Este tablero necesita una terminal de { $need } y esta es d
 terminal-new-best = NUEVO RÉCORD
 terminal-best-was = antes { $best }
 terminal-best = Récord { $best }
-terminal-points = { $count } pt
+terminal-points =
+    { $count ->
+        [one] { $count } pt
+       *[other] { $count } pts
+    }
 terminal-locked = bloqueado
 
 ## The window
@@ -1451,7 +1476,11 @@ terminal-locked = bloqueado
 window-new-best = NUEVO RÉCORD
 window-was = antes { $best }
 window-best = RÉCORD
-window-points = { $points } pt
+window-points =
+    { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 window-too-small = Este tablero necesita una ventana mayor. Agrándala o juega en un tablero menor.
 
 ## The page

@@ -1,13 +1,13 @@
 ### Japanese. Written by a language model.
 ### Address: polite desu/masu in sentences; nouns or the plain form in labels, goals and a game's
-### results; the friendly volitional (-you) in hints. The player is あなた only where a name is needed.
+### results; the friendly volitional (-you) in hints. The player is 自分 where a name is needed.
 ### Glossary: snake ヘビ (the game: スネーク), fruit フルーツ, twist アレンジ, rule ルール,
 ### rival ライバル, bot ボット, autopilot and pilot 自動操縦, ghost ゴースト, replay リプレイ,
-### maker 作者, mark お題, star 星, move 歩, turn ターン (verb: 曲がる), round ラウンド, match 試合,
+### maker 作者, mark お題, star 星, move 歩, turn 曲がる (ターン reads as a go), round ラウンド, match 試合,
 ### seat 席, host ホスト, lobby ロビー, plate スイッチ, gate ゲート, door 扉, key of a door カギ,
 ### patrol 見張り, beat 巡回路, party パーティー, daily デイリー, streak 連続, level ステージ,
 ### board 盤面, segment and cell マス, shed skin 抜け殻, look スキン, piece パーツ,
-### score table スコア表, best ベスト.
+### score table スコア表, best ベスト, start (the editor's cell) 開始位置, invitation 招待文.
 
 language-name = 日本語
 
@@ -89,14 +89,14 @@ draft-discard = 破棄する
 draft-later = あとで
 stars-of = 星 { $stars }/{ $all }
 map-title = 冒険：星 { $stars }/{ $all }
-map-next-look = 星{ $stars }個で新しいスキン：{ $look }
+map-next-look = 星{ $stars }個でスキン「{ $look }」解放
 map-kept-stars = 星のうち{ $kept }個は、今はマップにないステージの分です
 ending = エンディング
 ending-help = これまでの成績
 map-world-shut = { $world }：星{ $stars }個で解放
 map-earn = 星をあと{ $count }個集めよう
 full-stop = { $sentence }。
-map-maker = 作者：{ $result }。
+map-maker = 作者のベスト：{ $result }。
 race-best = ベストと対決
 race-best-help = 同じフルーツでゴーストと競います
 race-best-none = まずこのルールで記録を出そう
@@ -136,7 +136,7 @@ rule-wrap-help = 端が反対側とつながります
 rule-no-self-collision = すり抜け
 rule-no-self-collision-help = 自分の体を横切れます
 rule-invincible = 無敵
-rule-invincible-help = やられず、逆走もできます。記録は残りません
+rule-invincible-help = ぶつかっても平気で、逆走もできます。記録は残りません
 rule-accelerate = 加速
 rule-accelerate-help = スコアが上がるほど速くなります
 rule-bonus = ボーナス
@@ -147,8 +147,8 @@ rule-portals = ワープ
 rule-portals-help = 2つのマスがつながります
 rule-poison = 毒
 rule-poison-help = 食べると3点減り、3マス縮みます
-rule-same-fruit = フルーツ固定
-rule-same-fruit-help = シードが同じなら、どう進んでも同じ配置になります
+rule-same-fruit = 出現位置固定
+rule-same-fruit-help = シードが同じなら、フルーツが毎回同じ場所に出ます
 rule-moving-fruit = 動くフルーツ
 rule-moving-fruit-help = フルーツが漂って跳ね返ります。先回りしよう
 rule-swap-ends = 前後反転
@@ -247,7 +247,7 @@ name-empty = 名前を1文字以上入力してください
 your-name = あなたの名前
 name-limit = { $limit }文字まで
 name-save = 保存
-key-press = 新しいキーを押してください
+key-press = キーを押してください
 key-swapped = そのキーを使っていた「{ $action }」は{ $key }になりました
 spelling-help = 上下：文字選択、右：追加、左：削除、A：決定
 keys-more = その他のキー
@@ -291,7 +291,7 @@ cleared-tables-help = 選んで復元します
 open-file = ファイルを開く
 open-file-help = リプレイまたはステージ
 unfinished-none = ありません
-unfinished-limit = { $most }件を超えると最も進んでいないものが終了
+unfinished-limit = { $most }件を超えると進行の浅い順に終了します
 records-stars-watch = 星{ $count }個。選ぶと再生します
 records-no-replay = リプレイはありません
 stars-count = 星{ $count }個
@@ -302,7 +302,7 @@ records-watch = 選ぶと再生します
 moves-count = { $count }歩
 table-race = ベストと対決
 table-clear = スコア表を消去
-table-clear-question = このスコア表を消去しますか？
+table-clear-question = スコア表を消去しますか？
 table-clear-help = { $table }。「記録」から復元できます。
 table-clear-yes = 消去
 daily-date = デイリー { $date }
@@ -362,7 +362,7 @@ does-autopilot = 自動操縦
 keys-editor = Esc 編集
 state-won = 勝利
 state-back-soon = 復活待ち
-state-crashed = 衝突
+state-crashed = 脱落
 figure-move = 歩数
 figure-length = 長さ
 figure-speed = 速さ
@@ -377,11 +377,11 @@ figure-bonus = ボーナス
 figure-missed = 失敗
 figure-time-star = タイムの星
 figure-moves-left = 残り歩数
-figure-star = 星
+figure-star = 得点の星
 figure-fruit = フルーツ
 figure-keys-left = 残りカギ
-figure-may-eat = 残り食事
-figure-turns-left = 残りターン
+figure-may-eat = 食べてOK
+figure-turns-left = 曲がれる数
 figure-clockwise = 時計回り
 figure-yes = OK
 figure-no = 失敗
@@ -389,17 +389,17 @@ figure-trips-left = 残りワープ
 figure-crossings-left = 残り端越え
 figure-ahead = 点差
 goal-beat-rival = ライバルより先に{ $points }点取る
-goal-beat-rivals = ライバルたちより先に{ $points }点取る
+goal-beat-rivals = 誰よりも先に{ $points }点取る
 goal-score = { $points }点取る
 goal-fruit = フルーツを全部食べる
 goal-exit = 出口にたどり着く
 goal-score-exit = { $points }点取って出口へ
 goal-survive = { $seconds }秒生き延びる
 goal-outlast-rival = ライバルより長く生き残る
-goal-outlast-rivals = ライバルたちより長く生き残る
+goal-outlast-rivals = 誰よりも長く生き残る
 figure-exit = 出口
 figure-exit-open = 開放
-figure-exit-at = { $points }点で
+figure-exit-at = 要{ $points }点
 figure-rivals = ライバル
 star-seconds = { $count }秒以内にクリア
 star-moves = { $count }歩以内にクリア
@@ -412,8 +412,8 @@ star-few-fruits =
 star-turns =
     { $count ->
         [0] 一度も曲がらない
-        [1] ターンは1回だけ
-       *[other] ターンは{ $count }回まで
+        [1] 曲がるのは1回だけ
+       *[other] 曲がるのは{ $count }回まで
     }
 star-clockwise = 時計回りにだけ曲がる
 star-portals =
@@ -443,7 +443,7 @@ daily-moving-shedding = { $board }＋動くフルーツ＋脱皮
 daily-walls-portals = { $board }＋増える壁＋ワープ
 daily-bonus-swap = { $board }＋ボーナス＋前後反転
 daily-poison-shedding = { $board }＋毒＋脱皮
-daily-aim-survive = { $seconds }秒生き延びて、できるだけ食べる
+daily-aim-survive = { $seconds }秒生き延びて、たくさん食べる
 daily-aim-score = 少ない歩数で{ $points }点取る
 daily-survive = { $title }、{ $seconds }秒生き延びる
 daily-score = { $title }、{ $points }点取る
@@ -457,7 +457,7 @@ maker-to-beat = 作者の{ $result }に挑もう
 maker-proof = クリア確認済み。作者の{ $result }に挑もう
 maker-race = 作者の{ $result }と対決
 ghost-won-in = { $result }でクリアしたゴーストと対決
-ghost-scored = { $score }点を取ったゴーストと対決
+ghost-scored = { $score }点のゴーストと対決
 swipe-to-steer = スワイプで操作
 player-controls = { $name }：{ $controls }
 player-tag = { $name } { $controls }
@@ -491,14 +491,14 @@ share = 共有
 copy = コピー
 uncounted-piloted = 自動操縦を使ったため記録されません
 uncounted-invincible = 無敵のゲームは記録されません
-uncounted-trial = テストプレイは記録されません
+uncounted-trial = テストプレイは記録対象外
 uncounted-rules = ルール変更中：星は1個まで、ベストは対象外
 slowed-no-star = 速さ{ $pace }：タイムの星とベストは対象外
 slowed-no-best = 速さ{ $pace }：ベストは対象外
 was-slowed-no-star = 減速あり：タイムの星とベストは対象外
 was-slowed-no-best = 減速あり：ベストは対象外
 uncounted-stars = 星が残るのは「冒険」だけです
-lesson-fruit = 置かれたフルーツ
+lesson-fruit = 配置フルーツ
 lesson-fruit-help = 最初から置いてあるフルーツは、食べると復活しません。
 lesson-exits = 出口
 lesson-exits-help = 入ればクリア。点数が足りないと開かない出口もあります。
@@ -507,7 +507,7 @@ lesson-keys-help = カギを取ると、同じ形の扉が開いたままにな�
 lesson-plates = スイッチとゲート
 lesson-plates-help = 体か抜け殻がスイッチに乗っている間、ゲートが開きます。
 lesson-patrols = 見張り
-lesson-patrols-help = 見張りは体に触れても平気ですが、頭に当たるとアウトです。
+lesson-patrols-help = 見張りが体の上を通っても平気。頭に当たるとアウトです。
 lesson-portals = ワープ
 lesson-portals-help = 入ると、対になるワープから同じ向きで出てきます。
 lesson-wrap = ループ
@@ -546,7 +546,7 @@ ghost-refused = ゴーストなし：{ $cause }
 ghost-none = まだゴーストがいません。まずこのルールで記録を出そう
 ghost-gone = ゴーストなし：記録のリプレイが残っていません
 ghost-next-best = ベストのリプレイがないため、残っている最高の記録と対決します
-you = あなた
+you = 自分
 end-time = 時間切れ。
 end-points = 得点で決着。
 end-draw = 引き分け。
@@ -726,14 +726,14 @@ ghost-wins-moves = { $count }歩差でゴーストの勝ち
 ghost-wins-time = { $time }差でゴーストの勝ち
 result-score = スコア { $result }
 result-score-best = スコア { $result }、ベスト { $best }
-result-score-record = スコア { $result }、{ $best }から更新
+result-score-record = スコア { $result }、更新前 { $best }
 result-time = タイム { $result }
 result-time-best = タイム { $result }、ベスト { $best }
-result-time-record = タイム { $result }、{ $best }から更新
+result-time-record = タイム { $result }、更新前 { $best }
 result-stepped = ポーズが多いため「コマ送り」の記録になります
 daily-attempt = 本日{ $attempts }回目の挑戦。連続{ $streak }日。
 daily-attempt-on = { $date }の{ $attempts }回目の挑戦。連続{ $streak }日。
-maker-beaten = 作者の{ $result }に勝利！
+maker-beaten = 作者の{ $result }に勝った！
 world-open = 「{ $world }」解放！
 new-look = 「設定」に新しいスキン：{ $look }！
 world-opens-at = 「{ $world }」は星{ $stars }個で解放
@@ -809,13 +809,13 @@ hint-coil = 行きはよいよい。帰りの道を1列空けておこう。
 level-labyrinth = 迷宮
 hint-labyrinth = どの道もどこかへ通じていますが、広い道はわずかです。
 level-breadcrumbs = パンくず
-hint-breadcrumbs = パンくずをたどって出口へ。道から転がったものもあります。
+hint-breadcrumbs = パンくずをたどって出口へ。道の外にもこぼれています。
 level-over-the-edge = 端の向こう
 hint-over-the-edge = 端から出ると、反対側の端から戻ってきます。
 level-big-apple = 巨大リンゴ
-hint-big-apple = 輪に沿って進もう。体がどれだけ伸びるかに注意。
+hint-big-apple = 輪に沿って進もう。体の伸びすぎに注意。
 level-latchkey = ひらけゴマ
-hint-latchkey = カギは、同じ形が描かれた扉を開けます。
+hint-latchkey = カギを取ると、同じ形が描かれた扉が開きます。
 level-elbow-room = きゅうくつ
 hint-elbow-room = 壁の正体は扉。部屋がきゅうくつになる前に開けよう。
 level-mirage = 蜃気楼
@@ -823,19 +823,19 @@ hint-mirage = 谷は端を越えてつながっています。近く見える道
 level-pyramid = ピラミッド
 hint-pyramid = 頂上までにカギは4本。最後の1本は地下にあります。
 level-minnows = 小魚の群れ
-hint-minnows = フルーツが泳ぎます。行き先を狙おう。
+hint-minnows = フルーツが泳ぎます。先回りしよう。
 level-aquarium = 水族館
 hint-aquarium = カギを取るたびに水槽のフルーツが出てきます。1つずつ開けよう。
 level-rapids = 急流下り
 hint-rapids = 川は端でつながっていて、食べるたびに速くなります。
 level-whale = クジラ
-hint-whale = 口から入り、尾でカギを取って、潮吹き穴から出よう。
+hint-whale = 口から入り、尾びれのカギを取って、潮吹き穴から出よう。
 level-crevasses = クレバス
 hint-crevasses = 食べるとしっぽが頭になるので、行き止まりのフルーツも安全です。
 level-pendulum = 振り子
 hint-pendulum = 食べるたびに前後が反転。次に行きたいほうへしっぽを残そう。
 level-thin-ice = 薄氷
-hint-thin-ice = フルーツ4個ごとに体の半分を脱皮。抜け殻はしばらく壁になります。
+hint-thin-ice = フルーツ4個ごとに体の半分が抜け殻になり、しばらく道をふさぎます。
 level-snowflake = 雪の結晶
 hint-snowflake = 3本の枝にはカギがかかっています。行き止まりに入るのはフルーツがあるときだけ。
 level-threshold = 神殿の門
@@ -843,15 +843,15 @@ hint-threshold = スイッチに乗っている間はゲートが開きます。
 level-offering = お供えもの
 hint-offering = スタート地点のスイッチで全ゲートが開きます。最後のゲートに届くまで、脇の部屋で体を伸ばそう。
 level-old-skin = 抜け殻
-hint-old-skin = フルーツ4個ごとに後ろ半分を脱皮。抜け殻をスイッチに残せば、ゲートは開いたままです。
+hint-old-skin = フルーツ4個ごとに脱皮します。抜け殻をスイッチに残せば、ゲートは開いたままです。
 level-turnstiles = 改札口
 hint-turnstiles = カギを探そう。ゲートはスイッチのある部屋からしか開きません。
 level-sanctum = 聖域
 hint-sanctum = 二重のゲートは、2種類のスイッチに同時に乗っている間だけ開きます。
 level-sentries = 番兵
-hint-sentries = 見張りが危ないのは頭だけ。体の上は素通りします。
+hint-sentries = 見張りに頭が当たるとアウト。体の上は素通りします。
 level-carousel = 回転木馬
-hint-carousel = 見張りの2つの輪が逆向きに回っています。通ったすぐ後ろを渡ろう。
+hint-carousel = 2列の見張りが互いに逆回り。通り過ぎた直後に渡ろう。
 level-heatwave = 熱波
 hint-heatwave = 見張りの波を越えてカギを取り、出口へ戻ろう。
 level-anvil = 鍛冶場
@@ -859,7 +859,7 @@ hint-anvil = 巡回路の内側のスイッチで、カギのある部屋が開�
 level-eruption = 大噴火
 hint-eruption = 外壁が迫ってくるので、外側のフルーツから食べよう。
 level-duel = 一騎打ち
-hint-duel = ライバルより自分に近いフルーツを狙おう。
+hint-duel = ライバルより先に取れるフルーツを狙おう。
 level-light-cycles = 光のバイク
 hint-light-cycles = しっぽは動きません。ライバルより広い陣地を囲おう。
 level-arcade = アーケード
@@ -877,7 +877,7 @@ piece-plate = スイッチ
 piece-gate = ゲート
 piece-patrol = 見張り
 
-flaw-no-start = 空きマスがありません。ヘビのスタート位置に@を置いてください。
+flaw-no-start = 空きマスがありません。ヘビの開始位置に@を置いてください。
 flaw-portal-ends = ワープ{ $letter }の出入り口は2つ必要ですが、図には{ $ends }個あります。
 flaw-portals-touch = ワープが隣り合っています。1マス空けてください。
 flaw-doomed = ここからスタートすると必ずぶつかります。体を置いて曲がれる広さを確保してください。
@@ -906,13 +906,13 @@ flaw-walled-off =
     }
 flaw-behind-own =
     { $piece ->
-        [key] このカギは対応する扉の奥にあります。ヘビの側へ移動してください。
-       *[plate] このスイッチは対応するゲートの奥にあります。ヘビの側へ移動してください。
+        [key] このカギは対応する扉の奥にあります。手前に移動してください。
+       *[plate] このスイッチは対応するゲートの奥にあります。手前に移動してください。
     }
 flaw-in-circle =
     { $piece ->
-        [key] このカギは、これがないと開かない扉やゲートの奥にあります。ヘビの側へ移動してください。
-       *[plate] このスイッチは、これがないと開かない扉やゲートの奥にあります。ヘビの側へ移動してください。
+        [key] このカギは、これがないと開かない扉やゲートの奥にあります。手前に移動してください。
+       *[plate] このスイッチは、これがないと開かない扉やゲートの奥にあります。手前に移動してください。
     }
 flaw-far-gate = スイッチからこのゲートまで長さ{ $needed }が必要ですが、ヘビは{ $longest }までしか伸びません。スイッチを近づけるか、手前にフルーツを増やしてください。
 flaw-in-dead-end =
@@ -935,10 +935,10 @@ flaw-patrols-in-way =
     }
 flaw-no-room = 目標は{ $needed }点ですが、{ $most }点分の広さしかありません。目標を下げるか、場所を広げてください。
 
-remark-start-walled-off = スタート{ $number }は壁に囲まれているため、そのヘビは別の場所から始まります。
-remark-start-doomed = スタート{ $number }は必ずぶつかるため、そのヘビは別の場所から始まります。
+remark-start-walled-off = 開始位置{ $number }は壁に囲まれているため、そのヘビは別の場所から始まります。
+remark-start-doomed = 開始位置{ $number }では必ずぶつかるため、そのヘビは別の場所から始まります。
 remark-unreachable = 行けないマスが{ $count }個あります。
-remark-dead-ends = 行き止まりのマスが{ $count }個あります。
+remark-dead-ends = 行き止まりが{ $count }マス。
 remark-fillable = 全マス埋められます。
 remark-fill-unknown = 全マス埋められるかは不明です。
 remark-fill-dead-ends = 埋めきれません：行き止まりが{ $count }か所あります。
@@ -951,7 +951,7 @@ editor-wall = 壁
 editor-line = 直線
 editor-rectangle = 四角形
 editor-fill = 塗りつぶし
-editor-start = スタート
+editor-start = 開始位置
 editor-portal = ワープ
 editor-pieces = パーツ
 editor-mirror = 対称
@@ -991,7 +991,7 @@ editor-key-corner = Space 角を決める
 editor-key-unfill = Space つながった壁を消す
 editor-key-fill = Space 壁で塗りつぶす
 editor-key-turn = Space 向きを変える
-editor-key-start = Space スタートを置く
+editor-key-start = Space 開始位置にする
 editor-key-unportal = Space ワープを消す
 editor-key-portal = Space 片方の口を置く
 editor-key-lead = Space 巡回路を延ばす
@@ -999,7 +999,7 @@ editor-key-beat = Space 巡回路を開始
 editor-key-shape = Space 次の形
 editor-key-piece = Space 置く、K 次のパーツ
 
-editor-prove = プレイして、クリアできると証明しよう。
+editor-prove = 自分でクリアしてみよう。
 editor-won-points = { $count }点でクリア。
 editor-won-time = { $time }でクリア。
 editor-misses-one = お題が1つ未達成です。
@@ -1010,7 +1010,7 @@ editor-win-other-rules = このクリアは残りません。ステージ本来�
 editor-win-too-long = このクリアは長すぎて残せません。上限は{ $most }歩です。
 editor-win-fewer-marks = お題をより多く達成した、前のクリア記録を残します。
 editor-win-no-better = 更新できなかったため、前のクリア記録を残します。
-editor-win-stale = ファイル内のプレイでは、もうクリアできません。
+editor-win-stale = ファイルのクリア記録は、今のステージでは無効です。
 editor-win-gone = ステージが変わったため、クリア記録は消えました。
 editor-star = 星{ $number }
 editor-mark-none = なし
@@ -1043,12 +1043,12 @@ editor-any = 自由
 editor-bad-size = 広さは40x30のように幅x高さで、各辺{ $least }～{ $most }にしてください。
 editor-bad-goal = 目標は1～{ $most }の整数にしてください。
 
-editor-first-start = スタート1は消せません。「スタート」ツールで移動できます。
+editor-first-start = 開始位置1は消せません。「開始位置」ツールで移動できます。
 editor-taken = そのマスは使用中です。「壁」ツールで消せます。
 editor-no-letter = 新しいワープに使える文字が残っていません。
 editor-letter-taken = そのパーツの文字をワープが使っています。いったんワープを消し、あとで置き直してください。
-editor-no-undo = 元に戻せる操作はありません。
-editor-no-redo = やり直せる操作はありません。
+editor-no-undo = これ以上戻せません。
+editor-no-redo = これ以上やり直せません。
 editor-file-mistake = ファイルの誤り：{ $mistake }。
 editor-unplayable = まだプレイできません。{ $flaw }
 editor-no-trial = この設定ではプレイできません：{ $cause }
@@ -1057,7 +1057,7 @@ editor-saved-as = { $file }として保存しました。
 editor-saved-in = { $folder }に{ $file }として保存しました。
 editor-saved-unplayable = 保存しましたが、まだプレイはできません。
 editor-no-draft = 下書きを残せないため、こまめに保存してください（{ $cause }）。
-editor-ask-save = 終了する前に保存しますか？
+editor-ask-save = 保存して終了しますか？
 editor-has-changes = 「{ $title }」に未保存の変更があります。
 editor-discard = 破棄する
 editor-keep-editing = 編集を続ける
@@ -1072,7 +1072,7 @@ editor-no-files = このプログラムはステージのファイルを保存�
 ## Playing online
 
 online-address = アドレス
-online-address-about = 招待状をそのまま貼り付けてもOK
+online-address-about = 招待文をそのまま貼り付けてもOK
 online-listen = 待ち受け
 online-listen-about = 0.0.0.0はこのコンピューターの全アドレスです
 online-code = コード
@@ -1109,18 +1109,18 @@ online-is-cramped = 画面サイズ不足
 online-watchers = { $count }人が観戦中。
 online-queue = 空席待ち：{ $names }。
 online-waiting-for = { $names }の復帰を待っています。
-online-waiting-more = あと{ $count }人待っています。
+online-waiting-more = あと{ $count }人の参加を待っています。
 online-starting = あと{ $seconds }秒で開始。
 online-next-seat = 満席です。次に空いた席に入れます
 online-place = 満席です。あなたの順番は{ $place }番目です
 online-rivals = ライバル{ $count }匹（{ $difficulty }）
 
-online-copy-invitation = 招待状をコピー
+online-copy-invitation = 招待文をコピー
 online-copy-link = リンクをコピー
 online-next-address = 次のアドレス
 online-next-address-about = 友だちがこのアドレスに接続できないときに
 online-address-of = { $place }/{ $count }
-online-no-phones = スマホ用には--features webでビルドしてください。
+online-no-phones = スマホ対応には--features webでビルド。
 online-no-network = このコンピューターはネットワークにつながっていません。友だちと同じWi-Fiやテザリングに接続してください。
 online-loopback = まだ接続がありません。ファイアウォールの設定にかかわらず、{ $ip }にはこのコンピューターしか接続できません。友だち用のトンネルを用意するか、0.0.0.0で待ち受けてください。
 online-firewall = まだ接続がありません。友だちが同じWi-Fiにいるか、ファイアウォールがTCPポート{ $port }でsnakeを許可しているか確認してください。
@@ -1147,7 +1147,7 @@ online-score-away = { $name } 切断
 online-no-signal = 応答なし
 online-play-next = 次から参加
 online-no-seat = 空席待ち
-online-you = { $name }（あなた）
+online-you = { $name }（自分）
 online-hint-menu = Esc メニュー
 online-hint-take-over = { $key } 手動操作
 online-hint-held = 最初に曲がるまでは自動操縦です
@@ -1330,8 +1330,8 @@ page-level-large = ステージは{ $size } MiBまでです
 page-level-not-kept = このステージは保存されません：{ $cause }
 page-level-gone = そのステージはもうありません
 page-no-level = そのようなステージはありません
-page-address-mistake = アドレスの{ $setting }：{ $cause }
-page-address-unused = アドレスの指定は適用されません：{ $cause }
+page-address-mistake = URLの{ $setting }：{ $cause }
+page-address-unused = URLの指定は適用されません：{ $cause }
 page-settings-unreadable = 設定を読み込めません：{ $cause }
 page-setting-unused = 設定{ $setting }は適用されません：{ $cause }
 page-storage-full = このサイト用のブラウザーの保存領域がいっぱいです

@@ -3,7 +3,7 @@
 ### the final sound follows an argument: a colon or a fixed noun stands between.
 ### Glossary: snake 뱀 (the game: 스네이크), fruit 과일, twist 변형, rule 규칙, rival 라이벌, bot 봇,
 ### autopilot and pilot 자동 조종, ghost 고스트, replay 리플레이, maker 제작자, mark 과제, star 별,
-### move 걸음, turn 회전, round 라운드, match 매치, seat 자리, host 방장, lobby 대기실, plate 발판,
+### move 걸음 (칸 in speeds), turn 회전, round 라운드, match 매치, seat 자리, host 방장, lobby 대기실, plate 발판,
 ### gate 관문, door 문, key of a door 열쇠, patrol 경비, beat 순찰로, party 파티, daily 일일 도전,
 ### streak 연속, level 레벨, board 보드, segment 마디, cell 칸, shed skin 허물, look 스킨,
 ### piece 요소, score table 순위표, best 최고 기록.
@@ -88,7 +88,7 @@ draft-discard = 버리기
 draft-later = 나중에
 stars-of = 별 { $stars }/{ $all }
 map-title = 캠페인: 별 { $stars }/{ $all }
-map-next-look = 별 { $stars }개를 모으면 새 스킨: { $look }
+map-next-look = 별 { $stars }개 보상: { $look } 스킨
 map-kept-stars = 별 { $kept }개는 지도에서 빠진 레벨에서 얻었어요
 ending = 엔딩
 ending-help = 지금까지의 성적
@@ -97,13 +97,13 @@ map-earn = 별을 { $count }개 더 모으세요
 full-stop = { $sentence }.
 map-maker = 제작자: { $result }.
 race-best = 내 기록과 대결
-race-best-help = 같은 과일을 두고 고스트와 겨뤄요
+race-best-help = 같은 과일 배치로 고스트와 겨뤄요
 race-best-none = 먼저 이 규칙으로 기록을 세우세요
 party-help = 세 라운드를 먼저 이기면 매치 승리
 party-too-few = 플레이어나 라이벌을 추가하세요
 people = 이름과 색상
 people-too-few = 여럿이 할 때 쓸 수 있어요
-online-game = 게임
+online-game = 게임 설정
 allow-autopilot = 자동 조종 허용
 allow-autopilot-help = 참가자가 뱀을 자동 조종에 맡길 수 있어요
 no-rivals = 라이벌이 없어요
@@ -113,9 +113,9 @@ more-rules = 세부 규칙
 player-number = 플레이어 { $number }
 type-name = 이름 입력
 colour-number = 색상 { $number }
-speed-help = 1초에 { $speed }걸음
+speed-help = 1초에 { $speed }칸 이동
 bots = 봇
-bots-help = --bot으로 지정한 봇 중 참가할 수
+bots-help = --bot으로 지정한 봇 중 몇 개를 쓸지 정해요
 seats = 자리
 seats-help = 플레이할 사람 수
 tour-levels = 레벨 순회
@@ -126,9 +126,9 @@ unfit-obstacles = 장애물 수({ $value })가 { $board } 보드에 맞지 않�
 unfit-snakes = 뱀 { $count }마리는 너무 많아요. 최대 { $most }마리이니 라이벌을 줄이세요
 unfit-start = { $board } 보드에는 { $length }마디 뱀 { $count }마리를 놓을 공간이 없어요. 보드를 키우거나 길이 또는 상대 수를 줄이세요
 unfit-players = 플레이어가 0명이에요. 플레이어나 봇을 추가하세요
-format-outlast = 끝까지 살아남거나 먼저 20점을 내면 승리
+format-outlast = 끝까지 살아남거나 먼저 20점을 얻으면 승리
 format-brawl = 2분 승부. 죽으면 과일이 되었다가 부활해요
-format-shrink = 한 마리만 남을 때까지 가장자리가 좁혀져요
+format-shrink = 한 마리만 남을 때까지 가장자리가 좁혀 와요
 format-trails = 과일이 없고, 꼬리는 제자리에 남아요
 rule-wrap = 경계 통과
 rule-wrap-help = 가장자리가 반대편과 이어져요
@@ -146,7 +146,7 @@ rule-portals = 포털
 rule-portals-help = 두 칸이 서로 이어져요
 rule-poison = 독
 rule-poison-help = 먹으면 3점과 3마디를 잃어요
-rule-same-fruit = 같은 과일
+rule-same-fruit = 과일 고정
 rule-same-fruit-help = 시드가 같으면 어느 길로 가도 과일 위치가 같아요
 rule-moving-fruit = 움직이는 과일
 rule-moving-fruit-help = 과일이 떠다니며 튕겨요. 길목을 노리세요
@@ -161,16 +161,16 @@ rule-food-help = 보드에 한 번에 놓이는 과일 수
 rule-obstacles = 장애물
 rule-obstacles-help = 시작할 때 무작위로 놓이는 벽
 rule-players = 플레이어
-rule-players-help = 사람이 키보드나 패드로 조종하는 뱀
+rule-players-help = 키보드나 패드로 직접 조종하는 뱀
 rule-rivals = 라이벌
 rule-rivals-help = 컴퓨터가 조종하는 뱀
 rule-goal = 목표
 rule-goal-help = 승리 점수. 0이면 보드를 다 채울 때까지
 rule-speed = 속도
-rule-speed-help = 초당 걸음 수: 0.5~1000 또는 slow, normal, fast
+rule-speed-help = 1초에 가는 칸 수: 0.5~1000 또는 slow, normal, fast
 rule-difficulty = 난이도
 rule-difficulty-help = 라이벌의 실력
-rule-rules = 게임
+rule-rules = 기본 규칙
 rule-rules-help = Battlesnake는 체력이 있고, 박치기는 긴 뱀이 이겨요
 rule-format = 모드
 rule-format-help = 라운드 진행 방식과 승리 조건
@@ -247,7 +247,7 @@ your-name = 내 이름
 name-limit = 최대 { $limit }자
 name-save = 저장
 key-press = 새 키를 누르세요
-key-swapped = 그 키를 쓰던 ‘{ $action }’ 동작은 이제 { $key } 키예요
+key-swapped = 키가 겹쳐서 ‘{ $action }’ 키를 바꿨어요: { $key }
 spelling-help = 위·아래: 글자, 오른쪽: 추가, 왼쪽: 삭제, A: 완료
 keys-more = 키 더 보기
 keys-reset = 모든 키 초기화
@@ -266,7 +266,7 @@ action-watch = 리플레이 보기
 action-rename = 기록에 이름 넣기
 action-step-back = 한 걸음 뒤로
 action-step-on = 한 걸음 앞으로
-action-dash = 대시(길게)
+action-dash = 대시(꾹)
 action-race = 고스트와 대결
 action-gif = GIF 저장
 action-of-player = { $action } ({ $number }P)
@@ -290,7 +290,7 @@ cleared-tables-help = 골라서 복원해요
 open-file = 파일 열기
 open-file-help = 리플레이 또는 레벨
 unfinished-none = 하던 게임이 없어요
-unfinished-limit = { $most }개를 넘으면 가장 덜 한 게임이 끝나요
+unfinished-limit = { $most }개를 넘으면 가장 적게 진행한 게임이 끝나요
 records-stars-watch = 별 { $count }개. 선택하면 재생해요
 records-no-replay = 리플레이가 없어요
 stars-count = 별 { $count }개
@@ -374,7 +374,7 @@ figure-lead = 리드
 figure-health = 체력
 figure-bonus = 보너스
 figure-missed = 실패
-figure-time-star = 시간 별
+figure-time-star = 별 제한
 figure-moves-left = 남은 걸음
 figure-star = 별
 figure-fruit = 과일
@@ -388,14 +388,14 @@ figure-trips-left = 남은 포털
 figure-crossings-left = 남은 통과
 figure-ahead = 점수 차
 goal-beat-rival = 라이벌보다 먼저 { $points }점 얻기
-goal-beat-rivals = 라이벌들보다 먼저 { $points }점 얻기
+goal-beat-rivals = 가장 먼저 { $points }점 얻기
 goal-score = { $points }점 얻기
 goal-fruit = 과일 모두 먹기
 goal-exit = 출구로 나가기
 goal-score-exit = { $points }점 얻고 출구로 나가기
 goal-survive = { $seconds }초 버티기
 goal-outlast-rival = 라이벌보다 오래 버티기
-goal-outlast-rivals = 라이벌들보다 오래 버티기
+goal-outlast-rivals = 끝까지 살아남기
 figure-exit = 출구
 figure-exit-open = 열림
 figure-exit-at = { $points }점
@@ -443,7 +443,7 @@ daily-walls-portals = { $board } + 늘어나는 벽·포털
 daily-bonus-swap = { $board } + 보너스 과일·앞뒤 전환
 daily-poison-shedding = { $board } + 독·허물벗기
 daily-aim-survive = { $seconds }초 버티며 최대한 많이 먹기
-daily-aim-score = 적은 걸음으로 { $points }점 얻기
+daily-aim-score = 최소 걸음으로 { $points }점 얻기
 daily-survive = { $title }, { $seconds }초 버티기
 daily-score = { $title }, { $points }점 얻기
 daily-title = 일일 도전: { $title }
@@ -456,7 +456,7 @@ maker-to-beat = 깨야 할 제작자 기록: { $result }
 maker-proof = 클리어할 수 있는 레벨이에요. 제작자 기록: { $result }
 maker-race = 제작자 기록({ $result })과 대결
 ghost-won-in = { $result } 만에 클리어한 고스트와 대결
-ghost-scored = { $score }점을 낸 고스트와 대결
+ghost-scored = { $score }점을 얻은 고스트와 대결
 swipe-to-steer = 밀어서 조종
 player-controls = { $name }: { $controls }
 player-tag = { $name } { $controls }
@@ -470,7 +470,7 @@ resume = 계속
 next = 다음
 go-on = 계속
 next-level = 다음 레벨
-try-again = 다시 도전
+try-again = 다시 시도
 again = 다시
 next-round = 다음 라운드
 play-again = 한 판 더
@@ -492,12 +492,12 @@ uncounted-piloted = 자동 조종을 써서 이 게임은 기록되지 않아요
 uncounted-invincible = 무적 게임은 기록되지 않아요
 uncounted-trial = 테스트 플레이는 기록되지 않아요
 uncounted-rules = 규칙 변경: 별은 1개까지, 최고 기록 제외
-slowed-no-star = { $pace } 속도: 시간 별과 최고 기록 제외
+slowed-no-star = { $pace } 속도: 시간 과제와 최고 기록 제외
 slowed-no-best = { $pace } 속도: 최고 기록 제외
-was-slowed-no-star = 감속 사용: 시간 별과 최고 기록 제외
+was-slowed-no-star = 감속 사용: 시간 과제와 최고 기록 제외
 was-slowed-no-best = 감속 사용: 최고 기록 제외
 uncounted-stars = 별은 캠페인에서만 저장돼요
-lesson-fruit = 놓인 과일
+lesson-fruit = 배치된 과일
 lesson-fruit-help = 미리 놓인 과일이에요. 먹으면 다시 생기지 않아요.
 lesson-exits = 출구
 lesson-exits-help = 들어가면 클리어! 점수를 채워야 열리는 출구도 있어요.
@@ -520,7 +520,7 @@ lesson-growing-walls-help = 과일을 먹을 때마다 어딘가에 벽이 생�
 lesson-poison = 독
 lesson-poison-help = 피해 가세요. 먹으면 3점과 3마디를 잃어요.
 lesson-moving-fruit = 움직이는 과일
-lesson-moving-fruit-help = 과일이 떠다니며 튕겨요. 갈 곳을 앞질러 가세요.
+lesson-moving-fruit-help = 과일이 떠다니며 튕겨요. 앞질러 가서 길목을 노리세요.
 lesson-swap-ends = 앞뒤 전환
 lesson-swap-ends-help = 과일을 먹으면 꼬리가 머리가 되어 막다른 길에서도 나올 수 있어요.
 lesson-shedding = 허물벗기
@@ -529,7 +529,7 @@ lesson-obstacles = 장애물
 lesson-obstacles-help = 벽이 여기저기 무작위로 놓여요.
 lesson-rivals = 라이벌
 lesson-rivals-help = 라이벌도 과일을 노려요. 다른 뱀에 부딪힌 쪽이 탈락해요.
-lesson-shrink = 좁혀지는 가장자리
+lesson-shrink = 좁혀 오는 가장자리
 lesson-shrink-help = 표시된 테두리는 곧 벽이 돼요. 머리를 안쪽에 두세요.
 lesson-trails = 궤적
 lesson-trails-help = 꼬리가 움직이지 않아 지나온 칸이 모두 벽이 돼요.
@@ -601,8 +601,8 @@ death-new-wall =
     }
 death-edge =
     { $who ->
-        [you] 좁혀지는 가장자리에 부딪혔어요.
-       *[other] { $name }: 좁혀지는 가장자리에 부딪혔어요.
+        [you] 좁혀 오는 가장자리에 부딪혔어요.
+       *[other] { $name }: 좁혀 오는 가장자리에 부딪혔어요.
     }
 death-door =
     { $who ->
@@ -678,7 +678,7 @@ advice-patrol = 머리만 피하면 돼요.
 advice-wreck = 쓰러진 뱀도 잠시 길을 막아요.
 advice-duel = 박치기는 나보다 짧은 뱀하고만 하세요.
 advice-hunger = 체력은 걸음마다 줄고, 먹으면 회복돼요.
-advice-hazard = 머리를 들이지 말거나, 먹으면서 지나가세요.
+advice-hazard = 머리가 닿지 않게 하거나, 과일을 먹으며 지나가세요.
 advice-gate-room = 발판은 다른 방에 있어요.
 advice-gate-cross = 같은 모양의 발판을 밟고, 꼬리가 벗어나기 전에 관문까지 가세요.
 advice-gate-shed = 발판 위에 허물을 벗어 두면 계속 열려 있어요.
@@ -695,14 +695,14 @@ round-won =
        *[other] { $name } 라운드 승리
     }
 rounds-won = { $name }: { $wins }승
-speed-gentle = 느긋함
-speed-slow = 느림
+speed-gentle = 초저속
+speed-slow = 저속
 speed-normal = 보통
-speed-brisk = 경쾌함
-speed-fast = 빠름
-speed-fierce = 맹렬함
+speed-brisk = 쾌속
+speed-fast = 고속
+speed-fierce = 초고속
 speed-wild = 폭주
-speed-other = { $speed }/초
+speed-other = { $speed }칸/초
 points-count = { $count }점
 unit-seconds = 초
 end-conceded =
@@ -730,12 +730,12 @@ result-time = 시간 { $result }
 result-time-best = 시간 { $result }, 최고 { $best }
 result-time-record = 시간 { $result }, 이전 최고 { $best }
 result-stepped = 일시정지가 많아 ‘멈춰 가며 한 게임’으로 표시돼요
-daily-attempt = 오늘 { $attempts }번째 도전. { $streak }일 연속.
-daily-attempt-on = { $date }의 { $attempts }번째 도전. { $streak }일 연속.
+daily-attempt = 오늘 { $attempts }번째 도전, { $streak }일 연속
+daily-attempt-on = { $date }의 { $attempts }번째 도전, { $streak }일 연속
 maker-beaten = 제작자 기록({ $result })을 깼어요!
 world-open = { $world } 월드가 열렸어요!
 new-look = 설정에 새 스킨이 생겼어요: { $look }!
-world-opens-at = { $world } 월드는 별 { $stars }개면 열려요
+world-opens-at = { $world } 월드는 별 { $stars }개를 모으면 열려요
 last-game = 지난 게임: { $cause } { $score }점.
 ending-levels = 레벨 { $cleared }/{ $all }
 ending-time = 최고 기록 합계 { $time }
@@ -751,7 +751,7 @@ state-end = 끝
 
 replay = 리플레이
 replay-end = 끝
-replay-showing = 공략 중
+replay-showing = 공략 재생
 replay-seed = 시드
 replay-seed-is = 시드 { $seed }
 replay-seed-slowed = 시드 { $seed }, 감속
@@ -769,7 +769,7 @@ replay-hint-gif = { $key } GIF
 replay-gif-saving = GIF 저장 중...
 replay-gif-saved = 저장했어요: { $file }
 replay-gif-failed = GIF를 저장하지 못했어요: { $cause }
-replay-newer = 더 새로운 snake의 형식({ $version })이에요. 열려면 snake를 업데이트하세요
+replay-newer = 최신 버전의 snake에서 만든 형식({ $version })이에요. 열려면 snake를 업데이트하세요
 
 ## Levels
 
@@ -784,7 +784,7 @@ world-place = { $world } { $number }
 world-board = 보드 { $number }
 
 level-garden = 정원
-hint-garden = 과일을 향해 가세요. 벽과 내 꼬리는 조심!
+hint-garden = 과일을 향해 가세요. 벽과 꼬리를 조심하세요!
 level-orchard = 과수원
 hint-orchard = 나무를 조심하세요. 나무 사이 길은 뚫려 있어요.
 level-brackets = 대괄호
@@ -800,7 +800,7 @@ hint-slalom = 아래로, 위로, 아래로, 위로.
 level-apartments = 아파트
 hint-apartments = 방이 여섯 개예요. 들어가기 전에 나올 길부터 봐 두세요.
 level-pinwheel = 바람개비
-hint-pinwheel = 모든 것이 한 방향으로 돌아요.
+hint-pinwheel = 모두 한 방향으로 돌아요.
 level-islands = 다도해
 hint-islands = 포털이 섬들을 고리처럼 이어요. 가까운 쪽으로 도세요.
 level-coil = 똬리
@@ -812,31 +812,31 @@ hint-breadcrumbs = 부스러기를 따라 출구로 가세요. 몇 개는 길 �
 level-over-the-edge = 경계 너머
 hint-over-the-edge = 가장자리로 나가면 반대편에서 들어와요.
 level-big-apple = 왕사과
-hint-big-apple = 고리를 따라 도세요. 몸이 얼마나 길어지는지 잘 보세요.
+hint-big-apple = 고리를 따라 도세요. 몸이 금세 길어지니 조심하세요.
 level-latchkey = 열려라 참깨
-hint-latchkey = 열쇠는 같은 모양이 그려진 문을 열어요.
+hint-latchkey = 열쇠를 주우면 같은 모양의 문이 열려요.
 level-elbow-room = 숨 쉴 틈
 hint-elbow-room = 벽이 모두 문이에요. 방이 비좁아지기 전에 여세요.
 level-mirage = 신기루
-hint-mirage = 골짜기는 가장자리 너머로 이어져요. 가까워 보이는 길이 먼 길이에요.
+hint-mirage = 골짜기는 가장자리 너머로 이어져요. 가까워 보여도 먼 길이에요.
 level-pyramid = 피라미드
 hint-pyramid = 꼭대기까지 열쇠는 네 개. 마지막 하나는 지하에 있어요.
 level-minnows = 송사리 떼
-hint-minnows = 과일이 헤엄쳐요. 갈 곳을 앞질러 가세요.
+hint-minnows = 과일이 헤엄쳐요. 앞질러 가서 길목을 노리세요.
 level-aquarium = 수족관
-hint-aquarium = 열쇠마다 수조 하나의 과일이 풀려나요. 하나씩 여세요.
+hint-aquarium = 열쇠를 주우면 수조 속 과일이 풀려나요. 하나씩 여세요.
 level-rapids = 급류
-hint-rapids = 강은 가장자리 너머로 이어지고, 하나 잡을 때마다 빨라져요.
+hint-rapids = 강은 가장자리 너머로 이어져요. 먹을수록 빨라져요.
 level-whale = 고래
 hint-whale = 입으로 들어가 꼬리에서 열쇠를 줍고 숨구멍으로 나오세요.
 level-crevasses = 크레바스
 hint-crevasses = 먹으면 꼬리가 머리가 되니 막다른 길의 과일도 안전해요.
 level-pendulum = 시계추
-hint-pendulum = 과일마다 앞뒤가 바뀌어요. 다음에 갈 쪽에 꼬리를 두세요.
+hint-pendulum = 먹을 때마다 앞뒤가 바뀌어요. 다음에 갈 쪽에 꼬리를 두세요.
 level-thin-ice = 살얼음판
 hint-thin-ice = 과일 4개마다 몸의 절반을 허물로 벗어요. 허물은 한동안 벽이 돼요.
 level-snowflake = 눈송이
-hint-snowflake = 가지 셋은 잠겨 있어요. 막다른 길에는 과일이 있을 때만 들어가세요.
+hint-snowflake = 세 갈래는 잠겨 있어요. 막다른 길에는 과일이 있을 때만 들어가세요.
 level-threshold = 문턱
 hint-threshold = 발판을 밟고 있는 동안 관문이 열려요. 먹고 길어지면 더 멀리 닿아요.
 level-offering = 제물
@@ -848,21 +848,21 @@ hint-turnstiles = 열쇠를 찾으세요. 관문은 발판이 있는 방에서�
 level-sanctum = 성소
 hint-sanctum = 이중 관문은 두 종류의 발판을 함께 밟고 있어야 열려요.
 level-sentries = 파수꾼
-hint-sentries = 경비는 머리에만 위험해요. 몸은 그냥 넘어가요.
+hint-sentries = 경비는 머리만 피하면 돼요. 몸에는 닿아도 괜찮아요.
 level-carousel = 회전목마
-hint-carousel = 경비 두 줄이 서로 반대로 돌아요. 지나간 바로 뒤로 건너세요.
+hint-carousel = 경비 두 줄이 서로 반대로 돌아요. 지나가자마자 건너세요.
 level-heatwave = 불볕더위
-hint-heatwave = 경비의 물결을 건너 열쇠를 줍고 출구로 돌아오세요.
+hint-heatwave = 밀려오는 경비를 뚫고 열쇠를 주워 출구로 돌아오세요.
 level-anvil = 모루
-hint-anvil = 순찰로 안쪽의 발판이 열쇠가 있는 방을 열어요.
-level-eruption = 대분화
-hint-eruption = 가장자리가 좁혀지니 바깥쪽 과일부터 먹으세요.
+hint-anvil = 순찰로 안쪽의 발판을 밟으면 열쇠 방이 열려요.
+level-eruption = 대폭발
+hint-eruption = 가장자리가 좁혀 오니 바깥쪽 과일부터 먹으세요.
 level-duel = 결투
 hint-duel = 라이벌보다 내게 더 가까운 과일을 노리세요.
 level-light-cycles = 빛의 질주
 hint-light-cycles = 꼬리가 움직이지 않아요. 라이벌보다 넓은 땅을 차지하세요.
 level-arcade = 오락실
-hint-arcade = 미로의 과일을 다 먹으세요. 경비는 순찰로만 돌고, 가장자리는 이어져 있어요.
+hint-arcade = 미로의 과일을 다 먹으세요. 경비는 정해진 길만 돌고, 가장자리는 이어져 있어요.
 level-heist = 금고 털이
 hint-heist = 한번 연 금고에는 누구나 들어가요. 내가 가장 가까울 때 여세요.
 level-ouroboros = 우로보로스
@@ -879,7 +879,7 @@ piece-patrol = 경비
 flaw-no-start = 빈칸이 없어요. 뱀이 출발할 곳에 @ 기호를 넣으세요.
 flaw-portal-ends = { $letter } 포털은 끝이 2개여야 하는데 그림에 { $ends }개 있어요.
 flaw-portals-touch = 포털 둘이 붙어 있어요. 한 칸 띄우세요.
-flaw-doomed = 여기서 출발하면 부딪힐 수밖에 없어요. 몸을 두고 돌 공간을 주세요.
+flaw-doomed = 여기서 출발하면 부딪힐 수밖에 없어요. 몸이 놓일 자리와 돌 공간을 만드세요.
 flaw-crowded = 이 레벨의 길이, 장애물, 라이벌 설정으로는 뱀이 다 들어가지 않아요. 값을 줄이세요.
 flaw-unpaired =
     { $piece ->
@@ -905,8 +905,8 @@ flaw-walled-off =
     }
 flaw-behind-own =
     { $piece ->
-        [key] 이 열쇠는 자기가 열 문 뒤에 있어요. 뱀 쪽으로 옮기세요.
-       *[plate] 이 발판은 자기가 열 관문 뒤에 있어요. 뱀 쪽으로 옮기세요.
+        [key] 이 열쇠는 짝이 되는 문 뒤에 있어요. 뱀 쪽으로 옮기세요.
+       *[plate] 이 발판은 짝이 되는 관문 뒤에 있어요. 뱀 쪽으로 옮기세요.
     }
 flaw-in-circle =
     { $piece ->
@@ -922,24 +922,24 @@ flaw-in-dead-end =
     }
 flaw-no-way =
     { $piece ->
-        [fruit] 이 과일로는 어느 길로 가도 부딪혀요. 돌 공간을 주세요.
-       *[exit] 이 출구로는 어느 길로 가도 부딪혀요. 돌 공간을 주세요.
+        [fruit] 이 과일로는 어느 길로 가도 부딪혀요. 돌 공간을 만드세요.
+       *[exit] 이 출구로는 어느 길로 가도 부딪혀요. 돌 공간을 만드세요.
     }
-flaw-standing-patrol = 이 경비가 계속 길을 막고 있어요. 순찰로를 주거나 옮기세요.
-flaw-patrol-at-start = 여기서 출발하면 경비를 피할 수 없어요. 피할 공간을 주세요.
+flaw-standing-patrol = 이 경비가 계속 길을 막고 있어요. 순찰로를 그리거나 경비를 옮기세요.
+flaw-patrol-at-start = 여기서 출발하면 경비를 피할 수 없어요. 피할 공간을 만드세요.
 flaw-patrols-in-way =
     { $piece ->
-        [fruit] 경비 때문에 이 과일까지 갈 수 없어요. 피할 공간을 주세요.
-       *[exit] 경비 때문에 이 출구까지 갈 수 없어요. 피할 공간을 주세요.
+        [fruit] 경비 때문에 이 과일까지 갈 수 없어요. 피할 공간을 만드세요.
+       *[exit] 경비 때문에 이 출구까지 갈 수 없어요. 피할 공간을 만드세요.
     }
-flaw-no-room = 목표는 { $needed }점인데 공간은 { $most }점만큼뿐이에요. 목표를 낮추거나 공간을 넓히세요.
+flaw-no-room = 목표는 { $needed }점인데 공간이 좁아 { $most }점까지만 얻을 수 있어요. 목표를 낮추거나 공간을 넓히세요.
 
 remark-start-walled-off = { $number }번 출발점은 벽에 갇혀 있어 그 뱀은 다른 곳에서 출발해요.
 remark-start-doomed = { $number }번 출발점은 충돌을 피할 수 없어 그 뱀은 다른 곳에서 출발해요.
 remark-unreachable = 갈 수 없는 곳이 { $count }칸 있어요.
 remark-dead-ends = 막다른 길이 { $count }칸 있어요.
-remark-fillable = 가득 채울 수 있어요.
-remark-fill-unknown = 가득 채울 수 있는지는 알 수 없어요.
+remark-fillable = 뱀으로 다 채울 수 있어요.
+remark-fill-unknown = 뱀으로 다 채울 수 있는지는 알 수 없어요.
 remark-fill-dead-ends = 다 채울 수 없어요: 막다른 길이 { $count }곳 있어요.
 remark-fill-colours = 다 채울 수 없어요: 체크무늬의 한 색이 { $count }칸 더 많아요.
 remark-fill-narrows = 다 채울 수 없어요: 좁은 길 때문에 { $count }칸이 남아요.
@@ -959,7 +959,7 @@ editor-mirror-across = 좌우
 editor-mirror-down = 상하
 editor-mirror-both = 모두
 editor-details = 제목, 크기, 목표
-editor-undo = 되돌리기
+editor-undo = 실행 취소
 editor-redo = 다시 실행
 editor-play-rivals = 라이벌과 대결
 editor-autopilot = 자동 조종
@@ -998,7 +998,7 @@ editor-key-beat = Space 순찰로 시작
 editor-key-shape = Space 다음 모양
 editor-key-piece = Space 놓기, K 다음 요소
 
-editor-prove = 직접 클리어해서 증명하세요.
+editor-prove = 직접 깨서 검증하세요.
 editor-won-points = { $count }점으로 클리어.
 editor-won-time = { $time } 만에 클리어.
 editor-misses-one = 과제 하나를 달성하지 못했어요.
@@ -1015,9 +1015,9 @@ editor-star = 별 { $number }
 editor-mark-none = 없음
 editor-mark-no-goal = 목표가 있는 레벨만 별을 줘요.
 editor-mark-no-win = 먼저 클리어하면 과제를 고를 수 있어요.
-editor-mark-choose = 내 클리어 기록이 달성한 과제를 고르세요.
-editor-mark-met = 내 클리어 기록이 달성한 과제예요.
-editor-mark-missed = 내 클리어 기록은 이 과제에 못 미쳐요.
+editor-mark-choose = 내 기록으로 달성한 과제를 고르세요.
+editor-mark-met = 내 기록으로 달성한 과제예요.
+editor-mark-missed = 내 기록으로는 달성하지 못한 과제예요.
 editor-mark-about = { $mark }. { $advice }
 
 editor-title = 제목
@@ -1043,10 +1043,10 @@ editor-bad-size = 크기는 40x30처럼 너비x높이로 쓰세요. 각각 { $le
 editor-bad-goal = 목표에는 1~{ $most } 사이의 정수를 쓰세요.
 
 editor-first-start = 1번 출발점은 꼭 필요해요. ‘출발점’ 도구로 옮길 수 있어요.
-editor-taken = 이미 쓰고 있는 칸이에요. ‘벽’ 도구로 지울 수 있어요.
+editor-taken = 이미 무언가 놓인 칸이에요. ‘벽’ 도구로 지울 수 있어요.
 editor-no-letter = 새 포털에 쓸 글자가 남아 있지 않아요.
 editor-letter-taken = 그 요소의 글자를 포털이 쓰고 있어요. 포털을 지웠다가 나중에 다시 놓으세요.
-editor-no-undo = 되돌릴 작업이 없어요.
+editor-no-undo = 취소할 작업이 없어요.
 editor-no-redo = 다시 실행할 작업이 없어요.
 editor-file-mistake = 파일 오류: { $mistake }.
 editor-unplayable = 아직 플레이할 수 없어요. { $flaw }
@@ -1086,7 +1086,7 @@ online-open-about = 게임은 대기실에서 골라요
 online-who = 이름을 알려 주세요
 online-mistake = { $field }: { $advice }.
 online-bad-listen = IP 주소와 포트를 입력하세요. 예: 0.0.0.0:{ $port }
-online-bad-address = 이름이나 IP 주소, 그리고 포트를 입력하세요. 예: 192.168.1.20:{ $port } 또는 [::1]:{ $port }
+online-bad-address = 컴퓨터 이름이나 IP 주소와 포트를 입력하세요. 예: 192.168.1.20:{ $port } 또는 [::1]:{ $port }
 online-bad-port = 포트에는 0~65535 사이의 정수를 쓰세요
 online-bad-code = 영문자와 숫자로 { $most }자 이내의 한 단어를 쓰세요
 
@@ -1094,7 +1094,7 @@ online-lobby = 대기실
 online-ready = 준비
 online-start = 바로 시작
 online-nobody = 아직 아무도 안 왔어요
-online-change = 게임 바꾸기
+online-change = 게임 설정
 online-colour = 색상
 online-remove-somebody = 참가자 강퇴
 online-person = { $name }: { $labels }
@@ -1107,8 +1107,8 @@ online-is-piloted = 자동
 online-is-cramped = 화면이 작음
 online-watchers = { $count }명 관전 중.
 online-queue = 자리 대기: { $names }.
-online-waiting-for = { $names } 님이 돌아오기를 기다려요.
-online-waiting-more = { $count }명을 더 기다려요.
+online-waiting-for = { $names } 님의 재접속을 기다리는 중이에요.
+online-waiting-more = { $count }명 더 기다리는 중이에요.
 online-starting = { $seconds }초 뒤에 시작해요.
 online-next-seat = 방이 꽉 찼어요. 자리가 나면 바로 들어가요
 online-place = 방이 꽉 찼어요. 대기 순서는 { $place }번째예요
@@ -1149,7 +1149,7 @@ online-no-seat = 자리 대기 중
 online-you = { $name } (나)
 online-hint-menu = Esc 메뉴
 online-hint-take-over = { $key } 직접 조종
-online-hint-held = 처음 방향을 틀 때까지 자동 조종해요
+online-hint-held = 방향을 틀기 전까지는 자동 조종이 맡아요
 online-hint-next-match = 다음 매치부터 참가해요
 
 online-joined = { $name } 님이 들어왔어요
@@ -1191,7 +1191,7 @@ online-refused = 그곳에는 열린 방이 없어요. 포트가 맞는지, `sna
 online-unreachable = { $error }. 주소와 내 네트워크를 확인하세요.
 online-port-taken = { $port }번 포트는 사용 중이에요. 다른 포트를 쓰거나, 0을 넣어 자동으로 고르세요(--listen ADDRESS:PORT).
 online-port-forbidden = { $port }번 포트는 쓸 수 없어요. 1023보다 큰 포트를 쓰세요(--listen ADDRESS:PORT).
-online-foreign-ip = { $ip } 주소는 이 컴퓨터의 것이 아니에요. 이 컴퓨터의 주소나 0.0.0.0을 쓰세요(--listen ADDRESS:PORT).
+online-foreign-ip = 이 컴퓨터의 주소가 아니에요: { $ip }. 이 컴퓨터의 주소나 0.0.0.0을 쓰세요(--listen ADDRESS:PORT).
 online-cannot-listen = { $address }: { $error }. 다른 수신 주소를 쓰세요(--listen ADDRESS:PORT).
 
 ## Stored things
@@ -1209,8 +1209,8 @@ saved-game =
        *[other] { $title }, { $moves }걸음에 { $score }점
     }
 saved-piloted = { $game }, 자동 조종 사용
-saved-entered = 하던 게임이 { $most }개를 넘어 가장 덜 한 게임을 끝내고 순위표에 올렸어요: { $game }.
-saved-ended = 하던 게임이 { $most }개를 넘어 가장 덜 한 게임을 끝냈어요: { $game }.
+saved-entered = 하던 게임이 { $most }개를 넘어 가장 적게 진행한 게임을 끝내고 순위표에 올렸어요: { $game }.
+saved-ended = 하던 게임이 { $most }개를 넘어 가장 적게 진행한 게임을 끝냈어요: { $game }.
 saved-too-long = { $most }걸음이 넘는 게임은 너무 길어 저장할 수 없어요.
 store-daily-line = 스네이크 일일 도전 { $date }: { $moves }걸음에 { $score }점 { $bar } { $challenge }
 

@@ -6,7 +6,8 @@
 ### replay повтор, maker автор, mark задание, star звезда, move ход, turn поворот, round раунд,
 ### match матч, seat место, host хост, lobby лобби, plate плита, gate ворота, key of a door ключ,
 ### key of a keyboard клавиша, patrol страж, its beat маршрут, party вечеринка, daily игра дня,
-### streak серия, level уровень, board поле, cell клетка, look окрас, shed skin кожа.
+### streak серия, level уровень, board поле, cell клетка, look окрас, shed skin кожа,
+### shape of a key or plate знак.
 
 language-name = Русский
 
@@ -122,7 +123,7 @@ map-earn =
 full-stop = { $sentence }.
 map-maker = Рекорд автора: { $result }.
 race-best = Гонка с рекордом
-race-best-help = Против его призрака, с теми же фруктами
+race-best-help = Против призрака лучшей игры, фрукты те же
 race-best-none = Сначала наберите очки с этими правилами
 party-help = Матч идёт до трёх побед
 party-too-few = Добавьте игрока или соперника
@@ -156,7 +157,7 @@ unfit-start =
        *[many] на поле { $board } не помещаются { $count } змеек длиной { $length }, увеличьте поле либо уменьшите длину или число соперников
     }
 unfit-players = без игроков играть некому, добавьте игрока или бота
-format-outlast = Побеждает тот, кто выживет или первым наберёт 20
+format-outlast = Побеждает выживший или первый, кто наберёт 20 очков
 format-brawl = Две минуты: погибшие становятся фруктами и возрождаются
 format-shrink = Поле сжимается, пока не останется одна змейка
 format-trails = Фруктов нет, а хвосты стоят на месте
@@ -173,7 +174,7 @@ rule-bonus-help = Иногда ненадолго появляется звез�
 rule-growing-walls = Растущие стены
 rule-growing-walls-help = Каждый фрукт добавляет стену
 rule-portals = Порталы
-rule-portals-help = Две клетки ведут одна в другую
+rule-portals-help = Вход в одной клетке, выход в другой
 rule-poison = Яд
 rule-poison-help = Еда, которая отнимает 3 очка и 3 звена
 rule-same-fruit = Те же фрукты
@@ -201,7 +202,7 @@ rule-speed-help = Ходов в секунду: от 0.5 до 1000 либо slow
 rule-difficulty = Сложность
 rule-difficulty-help = Насколько сильны соперники
 rule-rules = Игра
-rule-rules-help = Battlesnake: есть здоровье, в лобовой побеждает кто длиннее
+rule-rules-help = Battlesnake: есть здоровье, лоб в лоб побеждает тот, кто длиннее
 rule-format = Режим
 rule-format-help = Как идёт раунд и кто побеждает
 choice-auto = Авто
@@ -287,7 +288,7 @@ name-limit =
     }
 name-save = Сохранить
 key-press = Нажмите новую клавишу
-key-swapped = Клавиша была занята: «{ $action }» теперь на { $key }
+key-swapped = Клавиша была занята. Теперь «{ $action }» — { $key }
 spelling-help = Вверх, вниз: буква. Вправо: ещё, влево: стереть, A: готово
 keys-more = Ещё клавиши
 keys-reset = Сбросить клавиши
@@ -301,7 +302,7 @@ action-pause = Старт, пауза
 restart = Заново
 faster = Быстрее
 slower = Медленнее
-action-continue = Продолжить, копия
+action-continue = Продолжить, копировать
 action-watch = Смотреть повтор
 action-rename = Подписать рекорд
 action-step-back = Ход назад
@@ -313,7 +314,7 @@ action-of-player = { $action } (игрок { $number })
 key-space = Пробел
 key-refused = Эта клавиша не подходит: нажмите другую
 key-arrows = Стрелки
-key-keypad = Нампад
+key-keypad = Numpad
 steer-no-keys = Клавиши указаны в «Настройках»
 steer-with = Управление: { $keys }
 steer-with-any = Управление: { $keys } или { $last }
@@ -403,7 +404,7 @@ not-counting = Вне зачёта
 slowed-to = Темп { $pace }
 tap-to-start = Коснитесь экрана
 enter-to-start = Enter — старт
-steer-to-start = Выберите курс
+steer-to-start = Задайте курс
 state-get-ready = Внимание
 state-paused = Пауза
 state-match-over = Конец матча
@@ -415,7 +416,7 @@ state-playing = Игра
 state-watching = Просмотр
 does-speed = скорость
 does-pause = пауза
-roll-call = Нажмите свои клавиши и найдите свою змейку
+roll-call = Понажимайте клавиши, чтобы найти свою змейку
 keys-pause = Esc пауза
 does-take-over = за руль
 does-path = путь
@@ -426,7 +427,7 @@ does-autopilot = автопилот
 keys-editor = Esc редактор
 state-won = Победа
 state-back-soon = Возрождение
-state-crashed = Авария
+state-crashed = Гибель
 figure-move = Ход
 figure-length = Длина
 figure-speed = Скорость
@@ -439,7 +440,7 @@ figure-lead = Отрыв
 figure-health = Здоровье
 figure-bonus = Бонус
 figure-missed = мимо
-figure-time-star = До звезды
+figure-time-star = На звезду
 figure-moves-left = Ещё ходов
 figure-star = Звезда
 figure-fruit = Фрукты
@@ -504,10 +505,10 @@ star-moves =
     }
 star-keys =
     { $count ->
-        [1] Не трогайте один ключ
-        [one] Не трогайте { $count } ключ
-        [few] Не трогайте { $count } ключа
-       *[many] Не трогайте { $count } ключей
+        [1] Оставьте один ключ
+        [one] Оставьте { $count } ключ
+        [few] Оставьте { $count } ключа
+       *[many] Оставьте { $count } ключей
     }
 star-few-fruits =
     { $count ->
@@ -652,12 +653,12 @@ slowed-no-best = Темп { $pace }: без рекорда
 was-slowed-no-star = Было замедление: без звезды за время и без рекорда
 was-slowed-no-best = Было замедление: без рекорда
 uncounted-stars = Звёзды сохраняются только в кампании
-lesson-fruit = Готовые фрукты
+lesson-fruit = Фрукты наперечёт
 lesson-fruit-help = Эти фрукты разложены заранее и заново не вырастают.
 lesson-exits = Выход
 lesson-exits-help = Заползите в него, чтобы победить. Иногда сначала нужно набрать очки.
 lesson-keys = Ключи и двери
-lesson-keys-help = Подберите ключ — и двери с той же фигурой откроются насовсем.
+lesson-keys-help = Подберите ключ — и двери с тем же знаком откроются насовсем.
 lesson-plates = Плиты и ворота
 lesson-plates-help = Ворота открыты, пока на их плите лежите вы или ваша сброшенная кожа.
 lesson-patrols = Стражи
@@ -679,7 +680,7 @@ lesson-moving-fruit-help = Фрукты плывут и отскакивают. 
 lesson-swap-ends = Перевёртыш
 lesson-swap-ends-help = После каждого фрукта хвост становится головой: так можно выйти из тупика.
 lesson-shedding = Линька
-lesson-shedding-help = После каждого четвёртого фрукта задняя половина на время становится стеной.
+lesson-shedding-help = Каждый четвёртый фрукт на время превращает заднюю половину змейки в стену.
 lesson-obstacles = Препятствия
 lesson-obstacles-help = Часть стен расставлена случайно.
 lesson-rivals = Соперники
@@ -827,7 +828,7 @@ death-hazard =
 advice-portal = Портал не меняет направления движения.
 advice-new-wall = Каждый съеденный фрукт добавляет ещё одну.
 advice-edge = Уходите с отмеченных клеток, пока они не закрылись.
-advice-door = Сначала возьмите ключ с той же фигурой.
+advice-door = Сначала возьмите ключ с тем же знаком.
 advice-skin = Пока она не рассыплется, это стена.
 advice-patrol = Беречь от него нужно только голову.
 advice-wreck = Она исчезает не сразу.
@@ -835,7 +836,7 @@ advice-duel = Идите в лоб только на тех, кто короче
 advice-hunger = Каждый ход отнимает здоровье, а еда его возвращает.
 advice-hazard = Не суйте туда голову или ешьте по пути.
 advice-gate-room = Их плита в другой комнате.
-advice-gate-cross = Проползите по плите с той же фигурой и успейте, пока с неё не сошёл хвост.
+advice-gate-cross = Проползите по плите с тем же знаком и успейте, пока с неё не сошёл хвост.
 advice-gate-shed = Сбросьте кожу на плиту, чтобы они не закрылись.
 advice-gate-grow =
     { $needed ->
@@ -860,9 +861,9 @@ rounds-won =
         [few] { $name }: { $wins } раунда
        *[many] { $name }: { $wins } раундов
     }
-speed-gentle = Тихо
+speed-gentle = Спокойно
 speed-slow = Медленно
-speed-normal = Обычно
+speed-normal = Средне
 speed-brisk = Бодро
 speed-fast = Быстро
 speed-fierce = Лихо
@@ -956,7 +957,7 @@ ending-makers =
         [few] Побито { $count } рекорда авторов
        *[many] Побито { $count } рекордов авторов
     }
-ending-all-help = В «Настройках» змейку ждёт золото, а на каждом уровне — рекорд автора. Побейте его!
+ending-all-help = В «Настройках» вас ждёт золотой окрас, а на каждом уровне — рекорд автора. Побейте его!
 ending-all = Все звёзды!
 ending-some-help = За все звёзды вас ждут корона, золотая змейка и рекорды авторов.
 ending-some = Вы справились!
@@ -977,7 +978,7 @@ replay-one-way = Вот один из способов победить
 replay-your-turn = Теперь вы
 replay-tag = { $name }: длина { $length }
 replay-tag-health = { $name }: длина { $length }, здоровье { $health }
-replay-hint-seek = Стрелки мотать
+replay-hint-seek = Стрелки перемотка
 replay-hint-step = { $one } или { $other } ход
 replay-hint-speed = { $one } или { $other } скорость
 replay-hint-gif = { $key } GIF
@@ -1023,17 +1024,17 @@ hint-coil = Войти легко. Оставьте дорожку, чтобы �
 level-labyrinth = Лабиринт
 hint-labyrinth = Каждая дорожка куда-то ведёт, но широких мало.
 level-breadcrumbs = Крошки
-hint-breadcrumbs = Крошки приведут к выходу. Несколько откатились в сторону.
+hint-breadcrumbs = Ползите по следу. Несколько крошек откатилось в сторону.
 level-over-the-edge = Через край
 hint-over-the-edge = Уползёте за один край — появитесь с противоположного.
 level-big-apple = Яблочко
 hint-big-apple = Ползите по кольцам и помните, что вы растёте.
 level-latchkey = Ключик
-hint-latchkey = Ключ открывает двери с той же фигурой.
+hint-latchkey = Ключ открывает двери с тем же знаком.
 level-elbow-room = В тесноте
 hint-elbow-room = Стены здесь — двери. Откройте их, пока не стало тесно.
 level-mirage = Мираж
-hint-mirage = Долины соединены через края. Что кажется близким, на деле далеко.
+hint-mirage = Долины соединены краями поля. Близкое здесь на деле далеко.
 level-pyramid = Пирамида
 hint-pyramid = До вершины четыре ключа, и последний — в подземелье.
 level-minnows = Мальки
@@ -1041,7 +1042,7 @@ hint-minnows = Фрукты плавают. Ползите им наперере
 level-aquarium = Аквариум
 hint-aquarium = Каждый ключ выпускает стайку фруктов. Открывайте по одному.
 level-rapids = Стремнина
-hint-rapids = Река замкнута через края, а каждая добыча вас ускоряет.
+hint-rapids = Река замкнута в кольцо, а каждый фрукт вас ускоряет.
 level-whale = Кит
 hint-whale = В пасть, за ключом в хвост — и наружу через дыхало.
 level-crevasses = Расщелины
@@ -1075,11 +1076,11 @@ hint-eruption = Поле сжимается, так что начните с ф�
 level-duel = Дуэль
 hint-duel = Ползите к тем фруктам, которые ближе к вам, чем к сопернику.
 level-light-cycles = Светоциклы
-hint-light-cycles = Хвосты стоят на месте. Отгородите себе больше места, чем у соперников.
+hint-light-cycles = Хвосты не двигаются. Отгородите себе больше места, чем у соперников.
 level-arcade = Аркада
 hint-arcade = Соберите всё в лабиринте. Стражи не сходят с маршрутов, а края соединены.
 level-heist = Ограбление
-hint-heist = Открытое хранилище открыто для всех. Отпирайте его, когда вы ближе остальных.
+hint-heist = В открытое хранилище попадёт любой. Отпирайте его, когда вы ближе всех.
 level-ouroboros = Уроборос
 hint-ouroboros = Обогните мир по часовой стрелке и возьмите ключ. Он открывает центр.
 
@@ -1142,8 +1143,8 @@ flaw-in-dead-end =
     }
 flaw-no-way =
     { $piece ->
-        [fruit] Любой путь к этому фрукту ведёт к аварии: дайте змейке место для разворота.
-       *[exit] Любой путь к этому выходу ведёт к аварии: дайте змейке место для разворота.
+        [fruit] Любой путь к этому фрукту ведёт к гибели: дайте змейке место для разворота.
+       *[exit] Любой путь к этому выходу ведёт к гибели: дайте змейке место для разворота.
     }
 flaw-standing-patrol = Этот страж навсегда загородил путь: задайте ему маршрут или перенесите его.
 flaw-patrol-at-start = С этого старта змейке не уйти от стражей: оставьте место, чтобы увернуться.
@@ -1160,7 +1161,7 @@ flaw-no-room =
     }
 
 remark-start-walled-off = Старт { $number } замурован, поэтому змейка начнёт в другом месте.
-remark-start-doomed = Старт { $number } ведёт к аварии, поэтому змейка начнёт в другом месте.
+remark-start-doomed = Старт { $number } ведёт к гибели, поэтому змейка начнёт в другом месте.
 remark-unreachable =
     { $count ->
         [one] { $count } клетка недоступна.
@@ -1183,9 +1184,9 @@ remark-fill-dead-ends =
     }
 remark-fill-colours =
     { $count ->
-        [one] Поле не заполнить: в шахматной раскраске одного цвета на { $count } клетку больше.
-        [few] Поле не заполнить: в шахматной раскраске одного цвета на { $count } клетки больше.
-       *[many] Поле не заполнить: в шахматной раскраске одного цвета на { $count } клеток больше.
+        [one] Поле не заполнить: при шахматной раскраске клеток одного цвета на { $count } больше.
+        [few] Поле не заполнить: при шахматной раскраске клеток одного цвета на { $count } больше.
+       *[many] Поле не заполнить: при шахматной раскраске клеток одного цвета на { $count } больше.
     }
 remark-fill-narrows =
     { $count ->
@@ -1245,10 +1246,10 @@ editor-key-unportal = Пробел убрать портал
 editor-key-portal = Пробел поставить вход
 editor-key-lead = Пробел продлить маршрут
 editor-key-beat = Пробел начать маршрут
-editor-key-shape = Пробел другая фигура
+editor-key-shape = Пробел другой знак
 editor-key-piece = Пробел поставить, K другой объект
 
-editor-prove = Победите, чтобы доказать проходимость.
+editor-prove = Проверьте уровень: победите в нём.
 editor-won-points =
     { $count ->
         [one] Победа: { $count } очко.
@@ -1256,8 +1257,8 @@ editor-won-points =
        *[many] Победа: { $count } очков.
     }
 editor-won-time = Победа за { $time }.
-editor-misses-one = Одно задание в ней не выполнено.
-editor-misses-both = Оба задания в ней не выполнены.
+editor-misses-one = Но одно задание не выполнено.
+editor-misses-both = Но оба задания не выполнены.
 editor-win-kept = Ваша победа хранится вместе с уровнем.
 editor-win-piloted = Помогал автопилот, поэтому победа не сохранена.
 editor-win-other-rules = Победа не сохранена: выберите «Играть» — там соперники и правила самого уровня.
@@ -1332,7 +1333,7 @@ editor-no-files = Эта программа не хранит файлы уро�
 
 online-address = Адрес
 online-address-about = Или вставьте приглашение целиком
-online-listen = Слушать
+online-listen = Адрес
 online-listen-about = 0.0.0.0 — все адреса этого компьютера
 online-code = Код
 online-code-about = Слово, по которому войдут друзья
@@ -1342,7 +1343,7 @@ online-watch-guest = Не занимать место
 online-watch-host = Для общего большого экрана
 online-join = Войти
 online-open = Открыть лобби
-online-open-about = Игру выберете там
+online-open-about = Игру выберете в лобби
 online-who = Кто играет?
 online-mistake = { $field }: { $advice }.
 online-bad-listen = укажите IP-адрес и порт, например 0.0.0.0:{ $port }
@@ -1391,7 +1392,7 @@ online-next-address-about = Если по этому друзья не могу�
 online-address-of = { $place } из { $count }
 online-no-phones = Для телефонов нужна сборка с --features web.
 online-no-network = Этот компьютер не в сети. Подключитесь к тому же Wi-Fi или точке доступа, что и друзья.
-online-loopback = Никто не подключился. Адрес { $ip } доступен только с этого компьютера, как ни настраивай брандмауэр. Дайте друзьям туннель или слушайте 0.0.0.0.
+online-loopback = Никто не подключился. Адрес { $ip } доступен только с этого компьютера, как ни настраивай брандмауэр. Дайте друзьям туннель или укажите адрес 0.0.0.0.
 online-firewall = Никто не подключился. Проверьте, что друзья в вашей сети Wi-Fi, а брандмауэр открывает для snake TCP-порт { $port }.
 online-firewall-or-address = Никто не подключился. Проверьте, что друзья в вашей сети Wi-Fi, а брандмауэр открывает для snake TCP-порт { $port }, или попробуйте другой адрес.
 
@@ -1405,9 +1406,9 @@ online-no-autopilot = Хост не разрешил автопилот
 online-end-match = Завершить матч
 online-remove = Исключить: { $name }
 online-leave = Выйти
-online-stop = Закрыть игру
-online-stop-title = Закрыть игру?
-online-stop-about = Она закончится для всех.
+online-stop = Закрыть лобби
+online-stop-title = Закрыть лобби?
+online-stop-about = Игра закончится для всех.
 online-carry-on = Продолжить
 online-rematch = Реванш
 
@@ -1427,7 +1428,7 @@ online-queued = { $name } ждёт места
 online-seated = { $name } получает место
 online-away = { $name } не на связи, место пока сохраняется
 online-left = { $name } выходит из игры
-online-dropped = { $name } теряет связь: место держит автопилот
+online-dropped = { $name } теряет связь: пока рулит автопилот
 online-returned = { $name } снова с нами
 online-removed = Хост исключает игрока: { $name }
 online-too-many =
@@ -1436,7 +1437,7 @@ online-too-many =
         [few] Здесь { $count } человека: сначала исключите одного
        *[many] Здесь { $count } человек: сначала исключите одного
     }
-online-too-long = В игре по сети звеньев всего должно быть меньше { $most }: уменьшите длину
+online-too-long = В игре по сети общая длина змеек должна быть меньше { $most }: уменьшите её
 online-grew-too-long = Матч окончен: змейки слишком длинные для передачи по сети
 
 online-connecting = Подключение
@@ -1453,7 +1454,7 @@ online-replaced = Вы вошли снова из другой вкладки и
 online-cannot-join = Не удалось подключиться к { $address }: { $cause }
 online-cannot-host = Не удалось создать игру: { $cause }
 online-no-answer = нет ответа. Проверьте адрес и брандмауэр хоста.
-online-hung-up = соединение закрыто без ответа. Проверьте адрес и создана ли там игра.
+online-hung-up = соединение закрыто без ответа. Проверьте адрес и убедитесь, что игра создана.
 online-other-program = там отвечает не snake. Проверьте адрес и порт.
 online-version = у хоста версия протокола { $theirs }, а у вас { $ours }. Обновите snake там, где версия старее.
 online-wrong-code = неверный код. Спросите у хоста код из его лобби.
@@ -1462,7 +1463,7 @@ online-full = мест нет. Дождитесь свободного или п
 online-full-of-watchers = мест нет даже для зрителей. Попробуйте позже.
 online-which-seat = под этим именем занято несколько мест. Добавьте к нему свой номер, как было в лобби: 1 — у того, кто вошёл первым.
 online-unknown-name = имя `{ $name }` не найдено. Проверьте написание или укажите IP-адрес.
-online-refused = там нет игры. Проверьте порт и запущена ли команда `snake host`.
+online-refused = там нет игры. Проверьте порт и убедитесь, что запущена команда `snake host`.
 online-unreachable = { $error }. Проверьте адрес и свою сеть.
 online-port-taken = порт { $port } занят. Укажите другой или 0 — любой свободный (--listen АДРЕС:ПОРТ).
 online-port-forbidden = порт { $port } запрещён. Укажите порт выше 1023 (--listen АДРЕС:ПОРТ).
@@ -1519,10 +1520,10 @@ store-mend = { $warning } Исправьте это до выхода или с�
 
 cause-unreadable = не удалось прочитать { $place } ({ $cause })
 cause-gone = этого уровня больше нет
-cause-no-progress = это не файл прогресса, выберите созданный через «Экспорт прогресса»
+cause-no-progress = это не файл прогресса, нужен файл из пункта «Экспорт прогресса»
 cause-damaged = файл обрезан или повреждён, скопируйте или экспортируйте его снова
 cause-too-large = файл больше допустимых { $most } МиБ
-cause-many-files = файлов внутри больше допустимых { $most }
+cause-many-files = внутри слишком много файлов, предел — { $most }
 cause-unpacks-large = после распаковки файл больше допустимых { $most } МиБ
 cause-bad-part = не удалось прочитать { $file } в архиве ({ $cause })
 cause-part = { $file } в архиве
@@ -1628,7 +1629,7 @@ page-was = Был
 page-small-screen = Для поля { $board } нужен экран побольше.
 page-small-window = Для поля { $board } нужно окно побольше.
 
-page-copy = Скопируйте это
+page-copy = Скопируйте
 page-copy-field = Текст для копирования
 page-done = Готово
 page-link-copied = Ссылка скопирована. Отправьте её другу.
