@@ -19,6 +19,12 @@ pub trait Frontend {
     /// All the words of the frame last drawn, a row or a string to a line.
     fn words(&self) -> String;
 
+    /// The strings of that frame that run into each other. A terminal's cell holds one letter, so
+    /// there the earlier string is cut instead.
+    fn overlaps(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Draws a frame into a file, whose path lacks only its extension.
     fn save(&mut self, frame: &Frame<'_>, path: &Path);
 
@@ -120,6 +126,10 @@ impl Frontend for Window {
 
     fn words(&self) -> String {
         self.painter.words().collect::<Vec<_>>().join("\n")
+    }
+
+    fn overlaps(&self) -> Vec<String> {
+        self.painter.overlapping_words().iter().map(|pair| pair.join(" | ")).collect()
     }
 
     fn save(&mut self, frame: &Frame<'_>, path: &Path) {

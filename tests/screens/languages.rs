@@ -1,5 +1,5 @@
 //! Follows the English walk in every other language. What English shows whole must be whole there,
-//! and no English may be left.
+//! nothing may overlap, and no English may be left.
 //!
 //! With `SNAKE_SCREENS=FOLDER` every screen is saved in `FOLDER/CODE/`, as text and as a picture.
 
@@ -33,6 +33,7 @@ struct Shot {
     texts: BTreeMap<String, String>,
     rows: String,
     shortened: Vec<String>,
+    overlaps: Vec<String>,
     covers_the_board: bool,
     /// The words of what is stored or typed, which no language changes.
     verbatim: HashSet<String>,
@@ -46,6 +47,7 @@ impl Shot {
         Self {
             texts: texts(frame),
             shortened: shortened(frame, &rows),
+            overlaps: frontend.overlaps(),
             rows,
             covers_the_board,
             verbatim: verbatim(frame),
@@ -231,6 +233,7 @@ fn faults<'a>(
     if faults.is_empty() && !has_own_ellipsis && shot.shortened.len() > english.shortened.len() {
         faults.extend(shot.shortened.iter().map(|row| (format!("cut: {row}"), "a row")));
     }
+    faults.extend(shot.overlaps.iter().map(|pair| (format!("overlap: {pair}"), "two strings")));
     if shot.covers_the_board && !english.covers_the_board && screen.must_leave_the_board_in_view() {
         let lines = shot.texts.iter().filter(|(part, _)| part.starts_with("line"));
         let lines = Vec::from_iter(lines.map(|(_, text)| text.as_str())).join(" | ");

@@ -782,6 +782,7 @@ points-count =
        *[other] { $count } Punkte
     }
 unit-seconds = { " " }s
+tenths = { $whole },{ $tenths }
 end-conceded =
     { $who ->
         [you] Du hast aufgegeben.

@@ -450,6 +450,7 @@ figure-length = Length
 figure-speed = Speed
 seconds-short = { $seconds }s
 figure-time = Time
+# Keep these brackets: by them the window shortens the name, and not the number.
 name-and-wins = { $name } ({ $wins })
 figure-rounds = Rounds
 figure-round = Round
@@ -870,6 +871,8 @@ points-count =
     }
 # Follows a time, as in "23.4 s". Leave out the space if your language has none there.
 unit-seconds = { " " }s
+# A time in seconds. Terminals have large type only for a point and a comma.
+tenths = { $whole }.{ $tenths }
 end-conceded =
     { $who ->
         [you] You conceded.

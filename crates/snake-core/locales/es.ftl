@@ -794,6 +794,7 @@ points-count =
        *[other] { $count } puntos
     }
 unit-seconds = { " " }s
+tenths = { $whole },{ $tenths }
 end-conceded =
     { $who ->
         [you] Te rendiste.

@@ -706,6 +706,7 @@ speed-wild = 爆速
 speed-other = { $speed }/秒
 points-count = { $count }点
 unit-seconds = 秒
+tenths = { $whole }.{ $tenths }
 end-conceded =
     { $who ->
         [you] 降参した。

@@ -705,6 +705,7 @@ speed-wild = 폭주
 speed-other = { $speed }칸/초
 points-count = { $count }점
 unit-seconds = 초
+tenths = { $whole }.{ $tenths }
 end-conceded =
     { $who ->
         [you] 기권했어요.

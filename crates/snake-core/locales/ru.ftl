@@ -876,6 +876,7 @@ points-count =
        *[many] { $count } очков
     }
 unit-seconds = { " " }с
+tenths = { $whole },{ $tenths }
 end-conceded =
     { $who ->
         [you] Вы сдались.

@@ -366,7 +366,7 @@ figure-length = 长度
 figure-speed = 速度
 seconds-short = { $seconds }秒
 figure-time = 时间
-name-and-wins = { $name }（{ $wins }）
+name-and-wins = { $name } ({ $wins })
 figure-rounds = 胜局
 figure-round = 回合
 figure-lead = 领先
@@ -704,6 +704,7 @@ speed-wild = 疯狂
 speed-other = { $speed } 步/秒
 points-count = { $count } 分
 unit-seconds = 秒
+tenths = { $whole }.{ $tenths }
 end-conceded =
     { $who ->
         [you] 你认输了。

@@ -366,7 +366,7 @@ figure-length = 長度
 figure-speed = 速度
 seconds-short = { $seconds }秒
 figure-time = 時間
-name-and-wins = { $name }（{ $wins }）
+name-and-wins = { $name } ({ $wins })
 figure-rounds = 勝局
 figure-round = 回合
 figure-lead = 領先
@@ -704,6 +704,7 @@ speed-wild = 狂飆
 speed-other = { $speed } 步/秒
 points-count = { $count } 分
 unit-seconds = 秒
+tenths = { $whole }.{ $tenths }
 end-conceded =
     { $who ->
         [you] 你認輸了。

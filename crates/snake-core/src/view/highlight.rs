@@ -62,8 +62,8 @@ impl Measure {
         match self {
             Self::Points(points) => points.to_string(),
             Self::Time(time) => {
-                let tenths = time.as_millis().div_ceil(100);
-                format!("{}.{}", tenths / 10, tenths % 10)
+                let tenths = time.as_millis().div_ceil(100) as u64;
+                say!("tenths", whole = tenths / 10, tenths = tenths % 10)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What is on screen, but not how it is drawn. A frontend draws three things from a [`Frame`]:
 //! the board, the [`Status`] and at most one [`Panel`].
 
+mod breaks;
 mod frame;
 mod highlight;
 mod item;
@@ -13,6 +14,7 @@ mod themes;
 pub(crate) mod words;
 mod wrapping;
 
+pub use breaks::unbroken;
 pub(crate) use frame::Motion;
 pub use frame::{Frame, Mark, Meal};
 pub use highlight::{Highlight, Measure, QrCode, ScoreCard, Standing};

@@ -2,7 +2,8 @@
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
-use unicode_linebreak::{BreakClass, break_property, linebreaks};
+
+use super::unbroken;
 
 /// Text in rows of at most so many terminal columns. Rows end at spaces and hyphens, and in Chinese
 /// and Japanese between any two letters that may be parted.
@@ -15,32 +16,8 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// Unicode's rules alone would also break a link at its slashes, and a Korean word anywhere.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let between_spaces = WordSeparator::AsciiSpace.find_words(line);
-    Box::new(between_spaces.flat_map(|Word { word, whitespace, .. }| {
-        let ends = linebreaks(word).map(|(at, _)| at).filter(move |&at| {
-            let around = [word[..at].chars().next_back(), word[at..].chars().next()];
-            at == word.len() || around.into_iter().flatten().any(needs_no_spaces)
-        });
-        let mut start = 0;
-        let mut parts: Vec<Word<'_>> =
-            ends.map(|end| Word::from(&word[std::mem::replace(&mut start, end)..end])).collect();
-        if parts.is_empty() {
-            parts.push(Word::from(word));
-        }
-        parts.last_mut().into_iter().for_each(|last| last.whitespace = whitespace);
-        parts
-    }))
-}
-
-/// Han, kana and their full-width punctuation.
-fn needs_no_spaces(letter: char) -> bool {
-    let is_hangul = matches!(
-        break_property(letter.into()),
-        BreakClass::HangulLvSyllable | BreakClass::HangulLvtSyllable | BreakClass::HangulLJamo
-    );
-    !is_hangul && textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) > 1
+    Box::new(unbroken(line).into_iter().map(Word::from))
 }
 
 #[cfg(test)]

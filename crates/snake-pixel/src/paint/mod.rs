@@ -23,6 +23,7 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod words;
 mod writing;
 
 pub use board_painter::{BoardPainter, Canvas, Framing, Lettering, Patch};
@@ -35,6 +36,7 @@ use snake_core::language::Language;
 use snake_core::view::{Corners, Frame, Layout, Theme};
 use snake_core::{BoardView, Point, Target};
 pub use turn::Turn;
+use words::Words;
 
 use crate::raster::{Font, Paint, Rect, Scene, Surface};
 
@@ -48,8 +50,7 @@ pub struct Painter {
     surface: Surface,
     font: Font,
     hotspots: Hotspots,
-    /// What the last picture says, a line for each string.
-    words: String,
+    words: Words,
     board_view: BoardView,
 }
 
@@ -153,7 +154,12 @@ impl Painter {
     /// shown: a row of a wrapped line, a name cut short with `…`, or a figure's label in capitals.
     /// Numbers on the board, and strings that fell outside the picture, are left out.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.lines()
+        self.words.all()
+    }
+
+    /// The pairs of those [`words`](Self::words) that run into each other.
+    pub fn overlapping_words(&self) -> Vec<[&str; 2]> {
+        self.words.overlapping()
     }
 }
 
@@ -162,7 +168,7 @@ struct Painting<'a> {
     scene: &'a mut Scene,
     font: &'a mut Font,
     hotspots: &'a mut Hotspots,
-    words: &'a mut String,
+    words: &'a mut Words,
     frame: &'a Frame<'a>,
     theme: &'a Theme,
     layout: PictureLayout,

@@ -5,12 +5,15 @@ use snake_core::game::Seat;
 use snake_core::view::Rgb;
 
 use super::Painting;
-use crate::raster::{Align, Paint};
+use crate::raster::{Align, Paint, Rect};
 
 /// Shares of its usual size at which a line is tried before it is cut short.
 const SHRINKING: [f32; 4] = [1.0, 0.92, 0.84, 0.76];
 /// No line shrinks to less.
 const LEAST_TYPE: f32 = 9.0;
+
+/// How high most letters are, in ems.
+const BODY: f32 = 0.8;
 
 /// The sizes to try, from `size` down.
 fn shrinking(size: f32) -> [f32; 4] {
@@ -49,10 +52,13 @@ impl Painting<'_> {
         size: f32,
         paint: impl Into<Paint>,
     ) -> f32 {
+        let size = size * self.layout.scale;
+        let width = self.font.set(self.scene, text, at, align, size, paint);
         if !text.is_empty() && self.layout.window.contains(at) {
-            self.words.extend([text, "\n"]);
+            let middle = at + Vec2::X * width * (0.5 - align.share());
+            self.words.add(text, Rect::centred(middle, Vec2::new(width, size * BODY)));
         }
-        self.font.set(self.scene, text, at, align, size * self.layout.scale, paint)
+        width
     }
 
     /// A little smaller if that makes it fit, and else cut short. Returns its width.

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use snake_core::language::Language;
+use snake_core::view::unbroken;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::breaks::pieces;
 use super::typeface::Typeface;
 use super::unwritten::Lent;
 use super::{Paint, Scene};
@@ -88,7 +88,7 @@ impl Font {
         }
         let space = self.width(" ", size);
         let (mut rows, mut start, mut end, mut used) = (Vec::new(), 0, 0, 0.0);
-        for piece in pieces(text) {
+        for piece in unbroken(text) {
             let mut word = piece.trim_end_matches(' ');
             let (spaces, mut width) = (piece.len() - word.len(), self.width(word, size));
             if used + width > room + SLACK && !word.is_empty() {
@@ -113,7 +113,7 @@ impl Font {
 
     /// Whether [`wrapped`](Self::wrapped) would break no word.
     pub(crate) fn wraps_whole(&mut self, text: &str, size: f32, room: f32) -> bool {
-        pieces(text).iter().all(|piece| self.width(piece.trim_end(), size) <= room + SLACK)
+        unbroken(text).iter().all(|piece| self.width(piece.trim_end(), size) <= room + SLACK)
     }
 
     /// The bytes of as many whole letters as fit in `room`.

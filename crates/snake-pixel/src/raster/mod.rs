@@ -3,7 +3,6 @@
 //! The picture is cut into tiles, and each tile keeps a hash of the shapes that touch it. So
 //! painting code can describe the whole screen every frame, and pay only for the tiles that differ.
 
-mod breaks;
 mod font;
 mod scene;
 mod shape;

@@ -103,7 +103,11 @@ impl Level {
     /// Its title on a screen: translated if it comes with the game, and otherwise its
     /// [`name`](Self::name).
     pub fn title(&self) -> String {
-        self.original().map_or_else(|| self.name().to_owned(), |index| words("level", index))
+        match self.original() {
+            Some(index) => words("level", index),
+            None if self.name() == super::UNTITLED => say!("editor-untitled"),
+            None => self.name().to_owned(),
+        }
     }
 
     /// Its [`hint`](Self::hint) on a screen, if it has one: translated if it comes with the game.

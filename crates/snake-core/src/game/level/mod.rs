@@ -32,6 +32,9 @@ use super::{Cell, Count, Direction, Goal, PieceLayout, Seat, Setup, Size, start}
 use crate::order::Order;
 use crate::text::{Mistake, label};
 
+/// The name of a level that has none.
+const UNTITLED: &str = "Untitled";
+
 /// A playable level, which is cheap to clone. It displays as the text of a level file, without its
 /// author and its proof.
 #[derive(Debug, Clone)]
@@ -206,7 +209,7 @@ impl Level {
 
 /// What a level with this `name` line is called.
 pub(crate) fn title(name: &str, fallback_name: &str) -> String {
-    let names = [name, fallback_name, "Untitled"].map(|name| label(name, TEXT_LIMIT));
+    let names = [name, fallback_name, UNTITLED].map(|name| label(name, TEXT_LIMIT));
     names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
 }
 

@@ -16,8 +16,8 @@ const WIDEST: f32 = 1040.0;
 const HEADING: f32 = 52.0;
 const CAPTION_LEADING: f32 = 20.0;
 const HINTS: f32 = 31.0;
-/// In less room beside the title, too little of a remark would be left to read.
-const LEAST_REMARK: f32 = 60.0;
+/// What the pager may take of the heading, in unscaled pixels.
+const FOR_PAGER: f32 = 150.0;
 const BAND: [f32; 2] = [62.0, 130.0];
 const ROW: [f32; 2] = [28.0, 34.0];
 
@@ -33,26 +33,31 @@ impl Painting<'_> {
         let room = Rect::centred(window.centre(), size);
         let heights =
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
-        // News gets a card, where the hints are otherwise. Only plain remarks may be cut short.
+        // News gets a card, where the hints are otherwise.
         let (news, remarks): (Vec<_>, Vec<_>) =
             panel.lines.iter().cloned().partition(|line| line.is_news() || line.star.is_some());
         let news = self.paragraphs(&news, SMALL, size.x - 2.0 * PADDING * scale);
         let foot = (news.size().y + 12.0 * scale).max(HINTS * scale);
+        // Remarks stand beside the title or, where they would be cut there, above the caption.
+        let remarks = remarks.into_iter().map(|line| line.text).collect::<Vec<_>>().join(GAP);
+        let beside_title = size.x - self.measure(&panel.title, TITLE) - FOR_PAGER * scale;
+        let is_beside = remarks.is_empty() || self.measure(&remarks, SMALL) <= beside_title;
+        let remark_rows =
+            if is_beside { Vec::new() } else { self.font.wrapped(&remarks, SMALL * scale, size.x) };
         // There is room for the longest caption, so that the worlds keep still.
         let mut rows_of = |text: &str| self.font.wrapped(text, TEXT * scale, size.x);
         let longest = panel.items.iter().map(|item| rows_of(&item.caption(GAP)).len()).max();
         let caption = rows_of(&panel.caption(GAP));
-        let for_caption = (longest.unwrap_or(1) as f32 * CAPTION_LEADING + 8.0) * scale;
+        let rows_below = longest.unwrap_or(1) + remark_rows.len();
+        let for_caption = (rows_below as f32 * CAPTION_LEADING + 8.0) * scale;
         let page = fitted_page(panel, size.y - HEADING * scale - for_caption - foot, heights);
 
         let title = room.min + Vec2::new(4.0, HEADING * 0.52) * scale;
-        let taken = self.write(&panel.title, title, Align::Left, TITLE, theme.ink) + 24.0 * scale;
+        self.write(&panel.title, title, Align::Left, TITLE, theme.ink);
         let end = title.with_x(room.max.x - 4.0 * scale);
         let pager = self.pager(panel, &page, end, theme.ink) * 1.1;
-        let remarks = remarks.into_iter().map(|line| line.text).collect::<Vec<_>>().join(GAP);
-        let left = size.x - taken - pager;
-        if left >= LEAST_REMARK * scale {
-            let slot = Slot::right(end - Vec2::X * pager, left);
+        if is_beside {
+            let slot = Slot::right(end - Vec2::X * pager, beside_title);
             self.write_within(&remarks, slot, TEXT, faint(theme.ink, 0.85));
         }
 
@@ -71,6 +76,10 @@ impl Painting<'_> {
 
         let foot = Rect { min: room.min.with_y(room.max.y - foot), ..room };
         let mut at = foot.centre().with_y(foot.min.y - for_caption + 15.0 * scale);
+        for row in &remark_rows {
+            self.write(row, at, Align::Centre, SMALL, faint(theme.ink, 0.85));
+            at.y += CAPTION_LEADING * scale;
+        }
         for row in &caption {
             self.write(row, at, Align::Centre, TEXT, theme.ink);
             at.y += CAPTION_LEADING * scale;

@@ -16,6 +16,8 @@ const BUTTON_GAP: f32 = 6.0;
 const BAR_PADDING: Vec2 = Vec2::new(16.0, 6.0);
 const BAR_TITLE: f32 = 18.0;
 const BAR_TEXT: f32 = 13.0;
+/// Text beside the buttons would be a ladder of single words in less.
+const LEAST_BAR_TEXT: f32 = 110.0;
 /// From one row of a title to the next, in sizes of its type.
 const TITLE_LEADING: f32 = 1.12;
 
@@ -114,7 +116,8 @@ impl Painting<'_> {
         stacked.buttons = moved(buttons.clone(), stacked.start.with_y(buttons_top));
 
         let words_room = room - block.x - padding.y;
-        if words_room < self.measure(&panel.title, BAR_TITLE) {
+        let least = if panel.lines.is_empty() { 0.0 } else { LEAST_BAR_TEXT * self.layout.scale };
+        if words_room < self.measure(&panel.title, BAR_TITLE).max(least) {
             return stacked;
         }
         let mut beside = self.bar_words(panel, words_room);

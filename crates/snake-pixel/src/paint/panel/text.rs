@@ -125,6 +125,7 @@ impl Painting<'_> {
         self.plate(shadow, 19.0, faint(Rgb::BLACK, 0.16));
         self.plate(rect, 18.0, faint(self.theme.panel, opacity));
         self.hotspots.cover(rect);
+        self.words.cover(rect);
     }
 
     /// The lines that no highlight says already.

@@ -9,7 +9,7 @@ use crate::area::Extent;
 use crate::canvas::{Style, clipped, width};
 use crate::draw::Pen;
 
-const LARGE: [(char, [&str; 3]); 16] = [
+const LARGE: [(char, [&str; 3]); 17] = [
     ('0', ["▄▄▄", "█ █", "█▄█"]),
     ('1', ["▄▄ ", " █ ", "▄█▄"]),
     ('2', ["▄▄▄", "▄▄█", "█▄▄"]),
@@ -21,6 +21,7 @@ const LARGE: [(char, [&str; 3]); 16] = [
     ('8', ["▄▄▄", "█▄█", "█▄█"]),
     ('9', ["▄▄▄", "█▄█", "▄▄█"]),
     ('.', [" ", " ", "▄"]),
+    (',', ["  ", "  ", "▄▀"]),
     ('S', [" ▄▄▄", "▀▄▄ ", "▄▄▄▀"]),
     ('N', ["▄  ▄", "█▀▄█", "█  █"]),
     ('A', [" ▄▄ ", "█▄▄█", "█  █"]),
@@ -32,7 +33,7 @@ const LONGEST_NAME: i32 = 12;
 const POINTS: i32 = 7;
 const STEP: i32 = 10;
 
-/// Three rows high, if it has only digits, points and the letters of the game's name.
+/// Three rows high, if it has only digits, points, commas and the letters of the game's name.
 pub(super) fn large(text: &str) -> Option<[String; 3]> {
     let find = |letter: char| LARGE.iter().find(|it| it.0 == letter.to_ascii_uppercase());
     let letters: Vec<_> = text.chars().map(find).collect::<Option<_>>()?;

@@ -102,6 +102,7 @@ pub(super) fn cut(rows: &mut Vec<TextRow>, most: i32, columns: i32) {
     }
     if let Some(before) = first_lost.and_then(|lost| rows[..lost].last_mut()) {
         let swatch = before.width() - width(&before.text);
-        before.text = format!("{}…", clipped(&before.text, columns - swatch - 1));
+        let text = before.text.trim_end_matches(['.', '。']);
+        before.text = format!("{}…", clipped(text, columns - swatch - 1));
     }
 }

@@ -6,7 +6,7 @@ use unicode_linebreak::linebreaks;
 ///
 /// Unicode's rules hold only beside Chinese and Japanese letters. Elsewhere they would part a
 /// command at its hyphens, an address at its slashes, and a Korean word at any syllable.
-pub(super) fn pieces(text: &str) -> Vec<&str> {
+pub fn unbroken(text: &str) -> Vec<&str> {
     if !text.chars().any(needs_no_space) {
         return text.split_inclusive(' ').collect();
     }
@@ -36,19 +36,19 @@ mod tests {
 
     #[test]
     fn chinese_and_japanese_break_anywhere_but_beside_their_punctuation() {
-        assert_eq!(pieces("吃（苹果），好。"), ["吃", "（苹", "果），", "好。"]);
-        assert_eq!(pieces("ゲーム、もっと"), ["ゲー", "ム、", "もっ", "と"]);
+        assert_eq!(unbroken("吃（苹果），好。"), ["吃", "（苹", "果），", "好。"]);
+        assert_eq!(unbroken("ゲーム、もっと"), ["ゲー", "ム、", "もっ", "と"]);
     }
 
     #[test]
     fn korean_breaks_at_spaces() {
-        assert_eq!(pieces("사과를 먹으세요 小明"), ["사과를 ", "먹으세요 ", "小", "明"]);
+        assert_eq!(unbroken("사과를 먹으세요 小明"), ["사과를 ", "먹으세요 ", "小", "明"]);
     }
 
     #[test]
     fn commands_and_addresses_stay_whole_in_any_language() {
         assert_eq!(
-            pieces("打开http://a-b.c/d/e或 snake --two-words"),
+            unbroken("打开http://a-b.c/d/e或 snake --two-words"),
             ["打", "开", "http://a-b.c/d/e", "或 ", "snake ", "--two-words"]
         );
     }
