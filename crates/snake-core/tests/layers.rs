@@ -6,8 +6,8 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top.
-const LAYERS: [&str; 11] = [
-    "app", "store", "net", "seats", "frontend", "view", "replay", "pilot", "game", "text",
+const LAYERS: [&str; 12] = [
+    "app", "store", "net", "seats", "frontend", "view", "replay", "pilot", "game", "text", "order",
     "language",
 ];
 

@@ -51,6 +51,13 @@ fn nobody_passes_for_you_in_the_screens_language() {
     run(&format!("language=de players=2 name-2={you}"), "").shows(&format!("{you} 2 0"));
 }
 
+/// A save's number is drawn anew in each run, and is longer than any other.
+fn without_ids(text: &str) -> String {
+    let is_no_digit = |letter: char| !letter.is_ascii_digit();
+    let ids = text.split(is_no_digit).filter(|number| number.len() > 10);
+    ids.fold(text.to_owned(), |text, id| text.replace(id, "ID"))
+}
+
 /// Every write, in order.
 #[derive(Default)]
 struct Ledger(MemoryStore, Vec<String>);
@@ -60,7 +67,7 @@ impl Store for Ledger {
         self.0.read(record)
     }
     fn write(&mut self, record: Record, text: &str) -> io::Result<()> {
-        self.1.push(format!("{record:?}: {text}"));
+        self.1.push(without_ids(&format!("{record:?}: {text}")));
         self.0.write(record, text)
     }
     fn remove(&mut self, record: Record) -> io::Result<()> {
