@@ -175,6 +175,8 @@ impl Canvas {
         let base = &mut glyphs[at - usize::from(glyphs[at].letter.is_none())];
         match mark {
             direction::LEFT_TO_RIGHT => base.is_marked = true,
+            // After a joiner some terminals put the next letter into this cell, and skip its own.
+            '\u{200d}' => {}
             _ if direction::RIGHT_TO_LEFT.contains(&mark) => {}
             _ => base
                 .accents
@@ -293,6 +295,14 @@ mod tests {
         canvas.print(0, 1, "蛇蛇蛇", Style::default());
         canvas.print(1, 1, "ab", Style::default());
         assert_eq!(canvas.text(), ["e\u{301}蛇蛇x", " ab 蛇"]);
+    }
+
+    #[test]
+    fn emoji_that_are_joined_are_written_apart() {
+        let mut canvas = Canvas::default();
+        canvas.clear(Extent { columns: 7, rows: 1 }, Ink::Own);
+        assert_eq!(canvas.print(0, 0, "👩\u{200d}👧x", Style::default()), 5);
+        assert_eq!(canvas.text(), ["👩👧x"]);
     }
 
     #[test]
