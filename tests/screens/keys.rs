@@ -209,7 +209,11 @@ fn escape_leads_back(route: &Route<'_>, screen: &Screen, frontend: &mut dyn Fron
                 .then(Step::Work(index), screen)
                 .then(escape, screen)
                 .visit(frontend, |visit| visit.screen());
-            require(back.kind() == screen.kind() && back.selected() == Some(index), || {
+            // A network game goes on beneath its menu, so the state may have changed meanwhile.
+            let page = |it: &Screen| {
+                (it.layout(), it.labels(), it.panel.as_ref().map(|panel| panel.title.clone()))
+            };
+            require(page(&back) == page(screen) && back.selected() == Some(index), || {
                 format!(
                     "from {}, Esc leads to {:?} of {}",
                     item.label,

@@ -318,7 +318,7 @@ impl Screen {
         self.panel.iter().flat_map(|panel| &panel.lines).filter(|line| line.is_answer)
     }
 
-    fn labels(&self) -> String {
+    pub fn labels(&self) -> String {
         let labels: Vec<&str> = self.items().iter().map(|item| item.label.as_str()).collect();
         labels.join(", ").replace(char::is_numeric, "")
     }

@@ -1,13 +1,19 @@
 //! The page of languages.
 
-use super::MenuPage;
+use super::deed::link;
+use super::{Deed, Menu, MenuPage};
 use crate::app::context::Context;
-use crate::app::page::Page;
+use crate::app::page::{Page, Row, item};
 use crate::language::Language;
 use crate::view::{Control, Item, Layout};
 
+/// The row that leads to it.
+pub(in crate::app) fn language_row(cx: &Context<'_>) -> Row<Deed> {
+    link(item(say!("language"), cx.speech.spoken.name()), || Menu::new(languages))
+}
+
 /// Each is under its own name and its code, which a player can find in any language and font.
-pub(super) fn languages(cx: &Context<'_>) -> MenuPage {
+fn languages(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, say!("language"));
     for choice in [None].into_iter().chain(Language::all().map(Some)) {
         let label = choice.map_or_else(|| say!("language-automatic"), |it| it.name().to_owned());

@@ -19,6 +19,7 @@ use std::cell::OnceCell;
 pub(super) use create::draft_question;
 pub(super) use deed::{Deed, MenuPage};
 pub(super) use home::home;
+pub(super) use language::language_row;
 pub(super) use map::{map, stars_in_words};
 pub(super) use options::options_in_a_game;
 pub(super) use setup::online_game;

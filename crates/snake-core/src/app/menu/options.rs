@@ -1,6 +1,6 @@
 //! The page of choices that are no rule of the game.
 
-use super::{Menu, MenuPage, keys, language};
+use super::{Menu, MenuPage, keys, language_row};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::{Page, Way, item};
@@ -50,8 +50,7 @@ fn choices(cx: &Context<'_>) -> MenuPage {
     }
     use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad, Vibration};
     add_preferences(&mut page, &[Vibration, TouchPad, Fullscreen, Ascii, ReducedMotion], cx);
-    let spoken = Item::new(Control::Link, say!("language"), cx.speech.spoken.name());
-    page.link(spoken, language::languages);
+    page.add(language_row(cx));
     let name = Item::new(Control::Link, say!("name"), shown_name(&settings.name))
         .with_about(say!("name-help"));
     page.button(name, |cx| vec![ask_name(|_| Effect::Redraw, cx)]);

@@ -4,7 +4,7 @@ use super::room::session;
 use super::session::{Session, SessionCommand};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::app::menu::{Deed, Menu, MenuPage};
+use crate::app::menu::{Deed, Menu, MenuPage, language_row};
 use crate::app::page::{Page, Row, item};
 use crate::view::words::shown_name;
 use crate::view::{Control, Item, Layout};
@@ -39,6 +39,7 @@ fn menu(cx: &Context<'_>) -> MenuPage {
         });
     }
     page.add(leaving(session));
+    page.add(language_row(cx));
     // People come last, so that no other row moves under the highlight when they come and go.
     for name in lobby.guests().filter(|_| is_host) {
         let remove = SessionCommand::Remove(name.clone());

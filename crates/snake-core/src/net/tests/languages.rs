@@ -43,6 +43,15 @@ fn each_end_words_the_lobby_and_its_news_for_itself() {
 }
 
 #[test]
+fn a_guest_changes_language_without_leaving() {
+    let (mut party, _) = Party::playing("wrap=on", (0, 0));
+    let bob = HOST + 1;
+    party.press(bob, Key::Escape).choose(bob, "Language").choose(bob, "Deutsch");
+    party.press(bob, Key::Escape).shows(bob, "Sprache").shows(bob, "Verlassen");
+    party.press(HOST, Key::Escape).shows(HOST, "Remove Bob");
+}
+
+#[test]
 fn players_without_a_name_are_named_in_the_language_of_each_screen() {
     for (host, guest) in pairs() {
         let mut party = Party::hosted(3, &format!("language={}", host.code()));
