@@ -1252,6 +1252,8 @@ editor-unsaved = Unsaved
 editor-saved = Saved
 # In place of the title of a level that has none yet.
 editor-untitled = Untitled
+# The title of a level that began as a copy of a built-in one.
+copy-of = { $title } copy
 
 # Hints in the status line: a key, and then what it does. Keep them short.
 editor-key-stretch = Arrows stretch

@@ -976,6 +976,7 @@ editor-size = 広さ
 editor-unsaved = 未保存
 editor-saved = 保存済み
 editor-untitled = 無題
+copy-of = { $title }のコピー
 
 editor-key-stretch = 矢印 伸ばす
 editor-key-finish = Space 確定

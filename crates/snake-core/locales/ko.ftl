@@ -975,6 +975,7 @@ editor-size = 크기
 editor-unsaved = 저장 안 됨
 editor-saved = 저장됨
 editor-untitled = 제목 없음
+copy-of = { $title } 사본
 
 editor-key-stretch = 방향키 늘이기
 editor-key-finish = Space 완료

@@ -974,6 +974,7 @@ editor-size = 尺寸
 editor-unsaved = 未保存
 editor-saved = 已保存
 editor-untitled = 未命名
+copy-of = { $title }副本
 
 editor-key-stretch = 方向键 拉伸
 editor-key-finish = 空格 完成

@@ -974,6 +974,7 @@ editor-size = 大小
 editor-unsaved = 未儲存
 editor-saved = 已儲存
 editor-untitled = 未命名
+copy-of = { $title }副本
 
 editor-key-stretch = 方向鍵 拉伸
 editor-key-finish = 空白鍵 完成

@@ -18,7 +18,7 @@ use std::cell::Cell;
 pub use argument::{Argument, runs_right_to_left};
 use unic_langid::LanguageIdentifier;
 
-/// A message in the [current](language::Language::current) language, by its name in
+/// A message in the [current](crate::language::Language::current) language, by its name in
 /// `locales/en.ftl`. Arguments are written `name = value`.
 #[macro_export]
 macro_rules! say {

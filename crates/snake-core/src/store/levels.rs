@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LevelFile, Record, Store, versioned};
 use crate::game::PortableLevel;
+use crate::game::level::shown_title;
 use crate::store::document::{Content, Document, LevelFiles, file_stem};
 use crate::text::printable;
 
@@ -25,7 +26,7 @@ pub(crate) struct RemovedLevel {
 
 impl RemovedLevel {
     pub(crate) fn title(&self) -> String {
-        printable(&self.title)
+        shown_title(&printable(&self.title))
     }
 
     pub(crate) fn document(&self) -> Option<Document> {

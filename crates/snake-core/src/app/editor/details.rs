@@ -8,7 +8,7 @@ use super::marks::Marks;
 use super::pieces;
 use super::proof::Proof;
 use crate::app::page::{Field, Row, Way};
-use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT};
+use crate::game::level::{Design, DesignKey, HINT_LIMIT, TEXT_LIMIT, shown_hint, shown_title};
 use crate::game::sketch::Sketch;
 use crate::game::{Count, Goal, Rule, SetupKey, Size};
 use crate::text::{BadValue, label};
@@ -200,11 +200,12 @@ impl Details {
         let choice = |label: String, value: String| Item::new(Control::Choice, label, value);
         let size = self.size().unwrap_or(self.before.size());
         match detail {
-            Detail::Title => text(say!("editor-title"), &self.title),
+            Detail::Title => text(say!("editor-title"), &shown_title(&self.title)),
             Detail::Author => text(say!("editor-author"), &self.author),
             // The field has room only for the end of a long hint.
             Detail::Hint => {
-                text(say!("editor-hint"), &self.hint).with_about(match self.hint.trim() {
+                let hint = shown_hint(&self.hint);
+                text(say!("editor-hint"), &hint).with_about(match hint.trim() {
                     "" => say!("editor-hint-about"),
                     hint => hint.to_owned(),
                 })

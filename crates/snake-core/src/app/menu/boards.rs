@@ -4,6 +4,7 @@ use super::MenuPage;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::{Page, item};
+use crate::game::level::shown_title;
 use crate::game::{Game, Level, Setup, Size};
 use crate::seats::{GameKind, NextGame};
 use crate::store::document::Document;
@@ -46,7 +47,7 @@ pub(super) fn level_item(level: &Level, cx: &Context<'_>) -> Item {
 /// One of the player's own levels. A file that is no level has only an icon.
 pub(super) fn own_item(title: &str, document: Option<Document>, cx: &Context<'_>) -> Item {
     let picture = document.map(|it| it.picture(|own| cx.settings.theme_over(own)));
-    item(title, "").with_picture(picture.unwrap_or(Icon::Levels.into()))
+    item(shown_title(title), "").with_picture(picture.unwrap_or(Icon::Levels.into()))
 }
 
 pub(super) fn boards(kind: GameKind, cx: &Context<'_>) -> MenuPage {

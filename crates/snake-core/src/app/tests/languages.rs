@@ -37,6 +37,14 @@ fn a_new_language_reaches_the_game_beneath_at_once() {
 }
 
 #[test]
+fn a_copy_of_a_built_in_level_keeps_its_words_on_screen() {
+    let copy = run_on_a_german_system(&Rig::default(), "", "click:Bauen click:Garten d");
+    copy.shows("Kopie von Garten")
+        .shows(&german(|| format!("Tipp {}", say!("hint-garden"))))
+        .lacks("Garden");
+}
+
+#[test]
 fn a_screen_without_the_letters_stays_in_english_and_says_why() {
     let rig = Rig::default();
     rig.unwritable.set(Some(language("de")));

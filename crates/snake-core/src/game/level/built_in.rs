@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Design, Level};
+use super::{COPY, Design, Level, UNTITLED};
 use crate::game::{Goal, Size};
 use crate::language::message;
 
@@ -100,27 +100,21 @@ impl Level {
         (1..).zip(Self::built_in().chain(later)).find(is_wanted).map(|(_, level)| level)
     }
 
-    /// Its title on a screen: translated if it comes with the game, and otherwise its
-    /// [`name`](Self::name).
+    /// Its title on a screen: translated if it comes with the game or the game made it up, and
+    /// otherwise its [`name`](Self::name).
     pub fn title(&self) -> String {
-        match self.original() {
-            Some(index) => words("level", index),
-            None if self.name() == super::UNTITLED => say!("editor-untitled"),
-            None => self.name().to_owned(),
-        }
+        self.original().map_or_else(|| shown_title(self.name()), |index| words("level", index))
     }
 
     /// Its [`hint`](Self::hint) on a screen, if it has one: translated if it comes with the game.
     pub fn shown_hint(&self) -> Option<String> {
-        let hint = Some(self.hint()).filter(|hint| !hint.is_empty())?;
-        let original = self.original().filter(|&index| Self::of_campaign(index).hint() == hint);
-        Some(original.map_or_else(|| hint.to_owned(), |index| words("hint", index)))
+        Some(self.hint()).filter(|hint| !hint.is_empty()).map(shown_hint)
     }
 
-    /// The [`title`](Self::title) of the built-in level with this [`name`](Self::name). Any other
-    /// name stays as it is.
+    /// The [`title`](Self::title) of the built-in level with this [`name`](Self::name), or else of
+    /// any level with it.
     pub fn title_of(name: &str) -> String {
-        index_of(name).map_or_else(|| name.to_owned(), |index| words("level", index))
+        index_of(name).map_or_else(|| shown_title(name), |index| words("level", index))
     }
 
     /// The built-in level that has its name and its picture. The rules do not count, since the
@@ -164,6 +158,27 @@ impl Level {
     }
 }
 
+/// The title of a player's level. Those that the game makes up are stored in English, and shown in
+/// the screen's language.
+pub(crate) fn shown_title(name: &str) -> String {
+    match name.strip_suffix(COPY).and_then(index_of) {
+        Some(index) => say!("copy-of", title = words("level", index)),
+        None if name == UNTITLED => say!("editor-untitled"),
+        None => name.to_owned(),
+    }
+}
+
+/// A built-in level's hint is translated in a copy too, until it is rewritten.
+pub(crate) fn shown_hint(hint: &str) -> String {
+    // The search of the text spares reading the other levels.
+    let has_it = |&index: &usize| {
+        !hint.is_empty()
+            && BUILT_IN[index].1.contains(hint)
+            && Level::of_campaign(index).hint() == hint
+    };
+    (0..BUILT_IN.len()).find(has_it).map_or_else(|| hint.to_owned(), |index| words("hint", index))
+}
+
 /// A file's name without its number, such as `big-apple`.
 fn stem(index: usize) -> &'static str {
     &BUILT_IN[index].0["01-".len()..]
@@ -198,7 +213,9 @@ mod tests {
 
     #[test]
     fn only_what_comes_with_the_game_is_translated() {
-        Language::ENGLISH.load("level-garden = Garten\nhint-garden = Friss.\n".to_owned());
+        const GERMAN: &str =
+            "level-garden = Garten\nhint-garden = Friss.\ncopy-of = Kopie von { $title }\n";
+        Language::ENGLISH.load(GERMAN.to_owned());
         let shown = |level: Level| (level.title(), level.shown_hint());
         let garden = Level::of_campaign(0);
         let changed = |old, new| Level::parse(&garden.to_string().replace(old, new), "").unwrap();
@@ -207,10 +224,17 @@ mod tests {
         assert_eq!(shown(changed("", "")), translated(Some("Friss.")));
         assert_eq!(shown(garden.played_for(Goal::Score(3))), translated(None));
         assert_eq!(shown(changed(garden.hint(), "Mine.")), translated(Some("Mine.")));
-        let hint = Some(garden.hint().to_owned());
+        let hint = Some("Friss.".to_owned());
+        assert_eq!(
+            shown(changed("Garden", "Garden copy")),
+            ("Kopie von Garten".into(), hint.clone())
+        );
         assert_eq!(shown(changed("@ ", " @")), ("Garden".to_owned(), hint.clone()));
         assert_eq!(shown(changed("Garden", "garden")), ("garden".to_owned(), hint));
-        assert_eq!(["Garden", "Pond"].map(Level::title_of), ["Garten", "Pond"]);
+        assert_eq!(
+            ["Garden", "Pond", "Pond copy"].map(Level::title_of),
+            ["Garten", "Pond", "Pond copy"]
+        );
     }
 
     #[test]

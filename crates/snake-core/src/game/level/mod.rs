@@ -18,6 +18,7 @@ mod write;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use built_in::{shown_hint, shown_title};
 pub(crate) use design::{Design, DesignKey};
 pub(crate) use file::LevelFile;
 pub(crate) use flaw::Flaw;
@@ -34,6 +35,8 @@ use crate::text::{Mistake, label};
 
 /// The name of a level that has none.
 const UNTITLED: &str = "Untitled";
+/// Ends the name of a level that began as a copy.
+pub(crate) const COPY: &str = " copy";
 
 /// A playable level, which is cheap to clone. It displays as the text of a level file, without its
 /// author and its proof.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::level::{self, LevelFile, TEXT_LIMIT};
+use crate::game::level::{self, COPY, LevelFile, TEXT_LIMIT};
 use crate::game::sketch::{Piece, Sketch};
 use crate::game::{Cell, Level, PortableLevel, Seat, Size};
 use crate::text::{Mistake, label};
@@ -55,7 +55,6 @@ impl Document {
 
     /// A new level that begins as a copy. Its title says so, in English as all files do.
     pub fn copy_of(level: &Level) -> Self {
-        const COPY: &str = " copy";
         let mut sketch = level.sketch().clone();
         sketch.title = label(level.name(), TEXT_LIMIT - COPY.len()) + COPY;
         Self::new(LevelFile::of_sketch(&sketch), None)
@@ -104,8 +103,7 @@ impl Document {
 
     /// The same, changed to `sketch`.
     pub(crate) fn title_with(&self, sketch: &Sketch) -> String {
-        let fallback = Some(self.fallback_name()).filter(|name| !name.is_empty());
-        level::title(&sketch.title, &fallback.unwrap_or_else(|| say!("editor-untitled")))
+        level::shown_title(&level::title(&sketch.title, &self.fallback_name()))
     }
 
     /// The level that it describes.

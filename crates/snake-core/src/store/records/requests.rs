@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Records;
+use crate::game::level::shown_title;
 use crate::store::levels::{self, RemovedLevel};
 use crate::store::{LevelFile, Progress, ProgressFiles, Store, TableName, scores};
 
@@ -30,8 +31,12 @@ impl Records<'_> {
 
     pub(crate) fn remove_level(&mut self, file: &LevelFile) -> String {
         match self.at_once(|store| levels::remove(store, file)) {
-            Ok(()) => say!("store-removed", title = file.title),
-            Err(cause) => say!("store-not-removed", title = file.title, cause = cause.to_string()),
+            Ok(()) => say!("store-removed", title = shown_title(&file.title)),
+            Err(cause) => say!(
+                "store-not-removed",
+                title = shown_title(&file.title),
+                cause = cause.to_string()
+            ),
         }
     }
 
