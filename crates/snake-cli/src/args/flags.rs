@@ -26,15 +26,19 @@ struct Flag {
     heading: String,
     name: &'static str,
     takes: Takes,
-    help: String,
+    /// Worded only if it may be shown, since that would delay a game's first frame.
+    help: Box<dyn Fn() -> String>,
 }
 
-fn group<const N: usize>(heading: &str, flags: [(&'static str, Takes, &str); N]) -> Vec<Flag> {
-    let flag = |(name, takes, help): (_, _, &str)| Flag {
+fn group<const N: usize>(
+    heading: &str,
+    flags: [(&'static str, Takes, &'static str); N],
+) -> Vec<Flag> {
+    let flag = |(name, takes, help): (_, _, &'static str)| Flag {
         heading: heading.to_owned(),
         name,
         takes,
-        help: help.to_owned(),
+        help: Box::new(|| help.to_owned()),
     };
     flags.map(flag).into()
 }
@@ -73,7 +77,12 @@ fn rules(headings: &[&str]) -> Vec<Flag> {
             words if words.is_empty() => Value("N"),
             words => OneOf(words),
         };
-        Flag { heading: rule.heading(), name: rule.name(), takes, help: rule.help() }
+        Flag {
+            heading: rule.heading(),
+            name: rule.name(),
+            takes,
+            help: Box::new(move || rule.help()),
+        }
     };
     let mut flags: Vec<Flag> = RuleFlag::all().map(flag).collect();
     flags.retain(|flag| headings.contains(&flag.heading.as_str()));
@@ -199,7 +208,8 @@ macro_rules! args_from_groups {
     ($flags:ident, $groups:expr) => {
         impl Args for $flags {
             fn augment_args(command: Command) -> Command {
-                command.args($groups.into_iter().flat_map(args))
+                let has_help = !command.is_disable_help_flag_set();
+                command.args($groups.into_iter().flat_map(|flag| args(flag, has_help)))
             }
 
             fn augment_args_for_update(command: Command) -> Command {
@@ -223,10 +233,10 @@ args_from_groups!(ScreenFlags, screen());
 args_from_groups!(GameFlags, game());
 args_from_groups!(SetupFlags, headless());
 
-fn args(Flag { heading, name, takes, help }: Flag) -> Vec<Arg> {
+fn args(Flag { heading, name, takes, help }: Flag, has_help: bool) -> Vec<Arg> {
     let arg = Arg::new(name)
         .long(name)
-        .help(help)
+        .help(if has_help { help() } else { String::new() })
         .help_heading(heading)
         .conflicts_with_all(excluded_by(name));
     match takes {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use memchr::memmem;
 
 use super::{Argument, LOCALES, Language};
 
@@ -11,9 +12,10 @@ thread_local! {
     static CATALOGUES: RefCell<HashMap<Language, Catalogue>> = RefCell::default();
 }
 
-/// A message is parsed when it is first said, since parsing all would delay the first frame.
+/// A message is found and parsed when it is first said. Even an index of all would delay the first
+/// frame.
 struct Catalogue {
-    unparsed: HashMap<&'static str, &'static str>,
+    source: &'static str,
     parsed: FluentBundle<FluentResource>,
 }
 
@@ -22,12 +24,13 @@ impl Catalogue {
         let mut parsed = FluentBundle::new(vec![language.tag()]);
         // Terminals print the isolating marks. `Argument` sets apart the text that needs it.
         parsed.set_use_isolating(false);
-        Self { unparsed: entries(source.trim_start_matches('\u{feff}')), parsed }
+        Self { source: source.trim_start_matches('\u{feff}'), parsed }
     }
 
     fn format(&mut self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
-        if let Some(entry) = self.unparsed.remove(id) {
-            self.parsed.add_resource_overriding(FluentResource::try_new(entry.to_owned()).ok()?);
+        if !self.parsed.has_message(id) {
+            let entry = entry(self.source, id)?.to_owned();
+            self.parsed.add_resource_overriding(FluentResource::try_new(entry).ok()?);
         }
         let pattern = self.parsed.get_message(id)?.value()?;
         let arguments: FluentArgs<'_> =
@@ -38,18 +41,16 @@ impl Catalogue {
     }
 }
 
-/// The text of each message, by its name. In Fluent only a name begins a line with a letter.
-fn entries(source: &str) -> HashMap<&str, &str> {
-    let (mut entries, mut end) = (HashMap::with_capacity(source.len() / 40), source.len());
-    let line_starts = source.rmatch_indices('\n').map(|(at, _)| at + 1).chain([0]);
-    for start in line_starts {
-        let entry = &source[start..end];
-        if entry.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            entries.extend(entry.split_once('=').map(|(id, _)| (id.trim_end(), entry)));
-            end = start;
-        }
-    }
-    entries
+/// The text of a message. In Fluent only a name begins a line with a letter.
+fn entry<'a>(source: &'a str, id: &str) -> Option<&'a str> {
+    let names_it = |&at: &usize| {
+        let after = source[at + id.len()..].trim_start_matches(' ');
+        (at == 0 || source[..at].ends_with('\n')) && after.starts_with('=')
+    };
+    let rest = &source[memmem::find_iter(source.as_bytes(), id).find(names_it)?..];
+    let mut line_starts = rest.match_indices('\n').map(|(at, _)| at + 1);
+    let next = line_starts.find(|&at| rest[at..].starts_with(|it: char| it.is_ascii_alphabetic()));
+    Some(&rest[..next.unwrap_or(rest.len())])
 }
 
 pub(super) fn open(language: Language, source: &'static str) {
@@ -70,4 +71,17 @@ pub(super) fn format(
         open(language, LOCALES[language.0].source?);
     }
     CATALOGUES.with_borrow_mut(|all| all.get_mut(&language)?.format(id, arguments))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_is_found_by_its_whole_name_at_the_start_of_a_line() {
+        let source = "go-on = 1\n# go = 2\nto-go = go = 3\ngo=\r\n  go = 4\r\n\nstop  = 5";
+        let found = ["go-on", "go", "stop", "on"].map(|id| entry(source, id));
+        let wanted = ["go-on = 1\n# go = 2\n", "go=\r\n  go = 4\r\n\n", "stop  = 5"].map(Some);
+        assert_eq!(found, [wanted[0], wanted[1], wanted[2], None]);
+    }
 }
