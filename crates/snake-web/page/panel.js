@@ -28,11 +28,16 @@ const contents = () => panel.querySelector(".contents");
 export function fitWords() {
   const labels = /** @type {HTMLElement[]} */ ([...panel.querySelectorAll(NARROW)]);
   for (const { style } of labels) style.cssText = "overflow-wrap: normal";
+  const words = new Range();
   // All are measured before any is changed, so that the panel is laid out once.
   const styles = labels.map((label) => {
-    if (label.scrollWidth <= label.clientWidth) return "";
-    const share = (label.clientWidth - 2) / label.scrollWidth;
-    const size = share * parseFloat(getComputedStyle(label).fontSize);
+    const { fontSize, paddingLeft } = getComputedStyle(label);
+    const room = label.getBoundingClientRect().width - 2 * parseFloat(paddingLeft);
+    // WebKit rounds `scrollWidth` and `clientWidth` apart, so that a word that fits seems not to.
+    words.selectNodeContents(label);
+    const { width } = words.getBoundingClientRect();
+    if (width <= room + 0.1) return "";
+    const size = ((room - 2) / width) * parseFloat(fontSize);
     return `font-size: ${Math.max(LEAST_TYPE, Math.floor(size * 2) / 2)}px`;
   });
   labels.forEach(({ style }, index) => (style.cssText = styles[index] ?? ""));
