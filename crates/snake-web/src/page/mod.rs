@@ -1,5 +1,7 @@
 //! What the script calls. After any call it asks [`Page::wait`] when to [`Page::draw`].
 
+mod language;
+
 use std::rc::Rc;
 use std::task::Waker;
 
@@ -11,6 +13,7 @@ use snake_core::text::printable;
 use snake_core::{Clock, Driver, Event, Key, Point, Runner, Target, say};
 use wasm_bindgen::prelude::*;
 
+use self::language::speak;
 use crate::browser::Browser;
 use crate::devices::PageSpeaker;
 use crate::lens::Pinch;
@@ -81,43 +84,6 @@ impl Page {
         self.driver.take().map(Driver::finish);
         speak(Opening::new(&self.device).language_at(query));
         self.start(Opening::new(&self.device).at_address(query, fragment, is_return));
-    }
-
-    /// Gives the tags of the browser's languages, with commas between them.
-    #[wasm_bindgen(js_name = setLanguages)]
-    pub fn set_languages(&mut self, tags: &str) {
-        self.device.language = Language::best_of(tags.split(','));
-        if let Some(driver) = &mut self.driver {
-            driver.set_system_language(self.device.language, &self.screen);
-        }
-    }
-
-    /// The code of the language that the game will open in, at an address with this query.
-    #[wasm_bindgen(js_name = languageAt)]
-    pub fn language_at(&self, query: &str) -> String {
-        Opening::new(&self.device).language_at(query).code().to_owned()
-    }
-
-    /// Takes the text of a language's file, or nothing if it could not be fetched.
-    #[wasm_bindgen(js_name = takeLanguage)]
-    pub fn take_language(&mut self, code: &str, source: Option<String>) {
-        let Some(language) = Language::all().find(|it| it.code() == code && !it.is_loaded()) else {
-            return;
-        };
-        let missing = source.is_none().then_some(language);
-        source.into_iter().for_each(|source| language.load(source));
-        let is_wanted = self.language.is_none_or(|wanted| wanted == language);
-        // A second failure is no news, and must not pause a game.
-        if is_wanted && (missing.is_none() || self.screen.missing.is_none()) {
-            self.screen.missing = missing;
-            self.handle(Event::Resize);
-        }
-    }
-
-    /// Asks again for the player's language, if it could not be fetched.
-    #[wasm_bindgen(js_name = retryLanguage)]
-    pub fn retry_language(&self) {
-        self.screen.missing.iter().for_each(|language| browser::fetch_language(language.code()));
     }
 
     /// Tells the player of an iPhone's icon where their progress is.
@@ -359,17 +325,6 @@ impl Page {
         Opening::new(&self.device).in_language(language)
     }
 
-    fn follow_language(&mut self) {
-        let Some(wanted) = self.driver.as_ref().map(Driver::wanted_language) else { return };
-        if self.language.replace(wanted) != Some(wanted) {
-            self.screen.missing.take_if(|missing| *missing != wanted);
-            if !wanted.is_loaded() && self.screen.missing.is_none() {
-                browser::fetch_language(wanted.code());
-            }
-            browser::keep_offline(wanted.code());
-        }
-    }
-
     fn import(&mut self, name: &str, bytes: &[u8]) {
         let Some(driver) = &mut self.driver else { return };
         browser::tell(&match driver.import(bytes) {
@@ -429,9 +384,4 @@ impl Page {
 
 fn refuse(file_name: &str, cause: &str) {
     browser::tell(&say!("page-bad-file", file = printable(file_name), cause = printable(cause)));
-}
-
-/// For what is said between two runs of the game.
-fn speak(language: Language) {
-    if language.is_loaded() { language } else { Language::ENGLISH }.speak();
 }
