@@ -29,7 +29,7 @@ pub struct Board {
     pub(super) bonus_until: Option<u64>,
     /// Where food should not fall, on a board that has such places.
     pub(super) traps: Option<Arc<Traps>>,
-    /// Whether a move can skip all that is below, and every rule that needs it.
+    /// Whether the game needs none of the fields below, so that a move can skip their rules.
     pub(super) is_plain: bool,
     pub(super) layout: Option<Arc<PieceLayout>>,
     /// By index, where fruit may fall on a level with doors or gates.
@@ -39,7 +39,7 @@ pub struct Board {
     pub(super) closed: Vec<Cell>,
     /// How deep Battlesnake's hazards lie on each side, clockwise from the top.
     pub(super) hazard_rows: [u16; 4],
-    /// The time played, where the speed changes.
+    /// The time played, counted only in games whose speed changes.
     pub(super) clock: Duration,
 }
 

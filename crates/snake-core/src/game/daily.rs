@@ -31,7 +31,7 @@ const GOALS: [Goal; 5] = [
 ];
 const BAR: u64 = 10;
 
-/// Words a day's title, given its board's.
+/// Makes a day's title from the title of its board.
 type Title = fn(String) -> String;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -22,7 +22,8 @@ pub enum Death {
     Door,
     /// A shut gate.
     Gate {
-        /// The length that gets into it from its nearest plate, if one is in the snake's room.
+        /// The length that a snake needs to enter the gate from its nearest plate, if the snake's
+        /// room has such a plate.
         length_needed: Option<u32>,
     },
     /// Shed skin.
@@ -55,7 +56,7 @@ impl Board {
     }
 }
 
-/// A dead snake lies where it was, and faces what it hit.
+/// Reads the death off the board: a dead snake lies where it was, and faces what it hit.
 #[cold]
 fn death(board: &Board, snake: &Snake, crash: Crash) -> Death {
     let ahead = board.field.ahead(snake.head(), snake.heading());
@@ -72,7 +73,8 @@ fn death(board: &Board, snake: &Snake, crash: Crash) -> Death {
     }
 }
 
-/// Somebody who joins a game later sees a board on which the obstacle may be gone.
+/// Names the obstacle that a snake hit on `cell`. For a guest who joined after the crash, the
+/// obstacle may already be gone from the board.
 fn obstacle(board: &Board, snake: &Snake, cell: Cell, crash: Crash) -> Death {
     let setup = board.setup();
     let is_drawn = setup.level().is_some_and(|level| level.sketch().piece(cell) == Piece::Wall);

@@ -21,12 +21,12 @@ pub(crate) enum Edition {
 impl Edition {
     pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
-    /// From 1. It is also the replay format that brought it.
+    /// The edition's number, from 1. It is also the number of the replay format that introduced it.
     pub(crate) fn number(self) -> u32 {
         self as u32 + 1
     }
 
-    /// Whether it plays a setup otherwise than the edition before it.
+    /// Whether this edition plays a setup differently from the edition before it.
     fn changes(self, setup: &Setup) -> bool {
         match self {
             Self::First => true,

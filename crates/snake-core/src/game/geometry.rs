@@ -22,7 +22,8 @@ impl Cell {
         Self { x, y }
     }
 
-    /// Whether both have one colour on a chequerboard. Only heads that do can meet on a cell.
+    /// Whether both cells have the same colour on a chequerboard. Only heads on the same colour can
+    /// meet on a cell.
     pub(crate) const fn shares_colour(self, other: Self) -> bool {
         (self.x ^ self.y ^ other.x ^ other.y) & 1 == 0
     }

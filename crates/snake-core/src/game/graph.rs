@@ -133,9 +133,9 @@ impl<N: Copy> DistanceMap<N> {
         map
     }
 
-    /// Searches afresh from `starts`, which count as `first` moves away. It goes on from a visit
-    /// to each new node that it `may_enter`, and stops at the first visit that `is_last`, which
-    /// is also told how many there are.
+    /// Searches afresh from `starts`, which count as `first` moves away. The search enters each new
+    /// node that `may_enter` allows. It stops at the first node for which `is_last` holds, given
+    /// that node and the number of visits so far.
     #[inline]
     pub(crate) fn spread(
         &mut self,

@@ -84,7 +84,7 @@ pub struct Game {
     supply: Supply,
     outcome: Option<Outcome>,
     journey: Option<Journey>,
-    /// Whether the game goes on and a move onto a free cell would change nothing else.
+    /// Whether the game is still going and a move onto a free cell would change nothing else.
     is_quiet: bool,
 }
 

@@ -56,7 +56,7 @@ impl Board {
         self.advance(turns, if is_invincible { Hits::Stop } else { Hits::Kill })
     }
 
-    /// Foresees a move. Nobody dies of a guess: a snake that would, stays where it is.
+    /// Predicts a move. A guess never kills: a snake that would die stays where it is.
     pub(super) fn guess(&mut self, turns: &[Direction]) {
         self.advance(turns, Hits::Stop);
     }
@@ -66,7 +66,7 @@ impl Board {
         if self.is_plain { self.move_all(turns, hits) } else { self.advance_any(turns, hits) }
     }
 
-    /// A move with all that comes before and after it, as far as that needs no chance.
+    /// Makes a move under any rules, with those effects before and after it that need no chance.
     #[inline(never)]
     fn advance_any(&mut self, turns: &[Direction], hits: Hits) -> u32 {
         self.advance_clock();
@@ -114,7 +114,8 @@ impl Board {
 
     fn move_by_ruleset(&mut self, turns: &[Direction], hits: Hits) -> u32 {
         self.tick += 1;
-        // Where nothing kills, Battlesnake's ways to die have no part.
+        // Invincible snakes move by the classic rules, since Battlesnake's ways to
+        // die do not apply.
         let is_invincible = self.setup.has(Rule::Invincible);
         if self.setup.ruleset() == Ruleset::Battlesnake && !is_invincible {
             return battlesnake::move_snakes(self, turns, hits);
@@ -149,7 +150,7 @@ impl Board {
         }
     }
 
-    /// What rests, patrols, closed edges and trails make of the moves.
+    /// Adjusts the intents for resting snakes, patrols, closed edges and trails.
     #[inline(never)]
     fn amend(&self, intents: &mut [Intent]) {
         for (intent, snake) in intents.iter_mut().zip(&self.snakes) {
@@ -201,7 +202,7 @@ impl Board {
         self.snakes.iter().zip(intents).any(meets).then_some(Cause::Snake)
     }
 
-    /// Returns how many fruits went.
+    /// Makes the moves that have been judged, and returns how many fruits were eaten.
     fn carry_out(&mut self, intents: &[Intent], hits: Hits) -> u32 {
         let mut eaten = 0;
         for (snake, &intent) in self.snakes.iter_mut().zip(intents) {

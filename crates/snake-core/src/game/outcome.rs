@@ -21,11 +21,11 @@ impl Outcome {
         if board.is_plain { Self::of_contest(board) } else { Self::of_any(board) }
     }
 
-    /// A level's goal comes first, then the brawl's clock.
+    /// The outcome under any rules. A level's goal is checked first, then the brawl's clock.
     #[inline(never)]
     fn of_any(board: &Board) -> Option<Self> {
         let (goal, is_brawl) = (board.setup.goal(), board.setup.format() == Format::Brawl);
-        // In a brawl a dead snake is only away.
+        // In a brawl a dead snake will come back, so it still counts as playing.
         let playing = board.snakes.iter().filter(|snake| is_brawl || snake.is_alive());
         let players = playing.clone().filter(|snake| snake.seat().index() < board.setup.players());
         let is_time_up = board.is_time_up();
@@ -51,7 +51,8 @@ impl Outcome {
         }
     }
 
-    /// Of a game for the full board, a score or the last life.
+    /// The outcome of a game that is won by filling the board, by a score or by
+    /// outlasting the rest.
     #[inline(always)]
     fn of_contest(board: &Board) -> Option<Self> {
         let setup = &board.setup;
@@ -110,7 +111,8 @@ impl Board {
         if !counts_shed {
             return snakes.into_iter().map(Snake::length).sum::<usize>() >= self.ground();
         }
-        // Such a snake stays short and cannot die, so all that it has ever grown counts.
+        // An invincible snake that sheds stays short and cannot die, so count all
+        // that it has grown.
         let grown = |snake: &Snake| {
             snake.length().max(setup.count(Count::Length) as usize + snake.meals as usize)
         };

@@ -138,7 +138,8 @@ impl Setup {
         self.has_static_rules() && !needs_clock && !self.level().is_some_and(Level::has_own_rules)
     }
 
-    /// Under an edition's rules. Where it makes no difference, the setup stays equal to today's.
+    /// The setup under an edition's rules. It takes the newest edition that plays it the same, so
+    /// that it equals today's setup where the edition makes no difference.
     pub(crate) fn with_edition(self, edition: Edition) -> Self {
         Self { edition: edition.newest_for(&self), ..self }
     }

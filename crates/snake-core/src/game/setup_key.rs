@@ -31,7 +31,7 @@ impl SetupKey {
         Self::all().find(|key| key.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    /// The one that has this among its [`words`](Self::words).
+    /// The key that has `word` among its [`words`](Self::words).
     fn taking(word: &str) -> Option<Self> {
         Self::all().find(|key| key.words().iter().any(|taken| taken == word))
     }

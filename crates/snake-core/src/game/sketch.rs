@@ -16,10 +16,10 @@ pub(crate) struct Sketch {
     pub(crate) author: String,
     /// A line of advice for the player.
     pub(crate) hint: String,
-    /// A game that wins it, as the file writes it, or nothing. The replays can read it.
+    /// A game that wins the level, as the file writes it, or empty. The `replay` module reads it.
     pub(crate) proof: String,
     pub(crate) design: Design,
-    /// By seat, where one was chosen.
+    /// The heading at each seat's start, where one was chosen.
     pub(super) headings: [Option<Direction>; Self::STARTS],
     size: Size,
     rows: Vec<Arc<Vec<Piece>>>,
@@ -29,7 +29,7 @@ impl Sketch {
     /// The format has this many marks for starts, however many snakes a game can seat.
     pub(crate) const STARTS: usize = 7;
 
-    /// With no title, and what `piece` gives on each cell.
+    /// An untitled sketch, with what `piece` gives on each cell.
     pub(crate) fn from_fn(size: Size, piece: impl Fn(Cell) -> Piece) -> Self {
         let row = |y| Arc::new((0..size.width()).map(|x| piece(Cell::new(x, y))).collect());
         Self {
@@ -115,7 +115,8 @@ impl Sketch {
         self.headings[seat.index()] = None;
     }
 
-    /// The walls, fruit and features of one part, for a renderer. Its one snake is not on the board.
+    /// A board for a renderer, with the walls, fruit and features of the part that begins at
+    /// `corner`. The board's one snake is cleared away.
     pub(crate) fn board(&self, corner: Cell, size: Size) -> Board {
         let game = Game::new(&Setup::default().with_grid(size), 0);
         let Game { mut board, mut random, .. } = game.expect("one snake fits every open board");

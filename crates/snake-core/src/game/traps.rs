@@ -57,11 +57,11 @@ fn pockets(field: &Field, endless: &[bool]) -> Vec<(Cell, u32)> {
     };
     let visits = search(field, endless, anywhere, None);
     let doors = || visits.iter().skip(1).filter(|visit| visit.is_behind_door());
-    // The search's own start always looks like one door.
+    // The search's own start always looks like a door, so a single door means no pocket.
     let Some(hall) = doors().max_by_key(|visit| visit.room).filter(|_| doors().count() > 1) else {
         return Vec::new();
     };
-    // Which side of a door is the pocket? The one away from the largest room, so look from there.
+    // The pocket is on the side of a door away from the largest room, so search from that room.
     let visits = search(field, endless, hall.cell, Some(visits[hall.parent].cell));
     let mut limits = vec![NO_LIMIT; visits.len()];
     for (at, visit) in visits.iter().enumerate().skip(2) {

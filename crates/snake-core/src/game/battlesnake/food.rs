@@ -8,8 +8,8 @@ use crate::game::{Board, Cell, Direction, Edition, Snake};
 /// On a board of fewer cells, more than four snakes get no food beside them.
 const ROOMY: usize = 11 * 11;
 
-/// Whether one more food falls, on a turn that began with enough. Battlesnake's setting says 15
-/// in 100, of which its engine makes 14.
+/// Whether one more food falls, on a turn that began with enough. Battlesnake's setting says 15 in
+/// 100, but its engine really gives 14.
 pub(in crate::game) fn food_falls(board: &Board, random: &mut Random) -> bool {
     random.below(100) < if board.setup.edition() >= Edition::Third { 14 } else { 15 }
 }
@@ -18,7 +18,8 @@ pub(in crate::game) fn is_beside_a_head(board: &Board, cell: Cell) -> bool {
     board.living().any(|snake| board.field.neighbours(snake.head()).any(|next| next == cell))
 }
 
-/// One diagonally beside each snake and one in the centre, wherever there is room.
+/// The cells of the first food: one diagonally beside each snake and one in the centre, wherever
+/// there is room.
 pub(in crate::game) fn first_food(board: &Board, random: &mut Random) -> Vec<Cell> {
     let middle = Some(centre(board.size())).filter(|&cell| is_good(board, cell));
     let mut cells = Vec::new();

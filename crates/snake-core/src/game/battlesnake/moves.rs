@@ -8,12 +8,12 @@ use crate::game::{
 /// Where a turn leaves a snake, if it lives.
 #[derive(Debug, Clone, Copy)]
 struct SnakeStep {
-    /// Or what it runs into, if that is no snake.
+    /// The cell that the head enters, or the obstacle that it hits. Other snakes are judged later.
     head: Result<Cell, Cause>,
     health: u8,
 }
 
-/// By seat, and `None` for a snake that has no part in it.
+/// Each seat's step, or `None` for a snake that does not move on this turn.
 type SnakeSteps = [Option<SnakeStep>; Seat::MOST];
 
 /// Makes one move with every living snake, and returns how many fruits went.
@@ -28,7 +28,7 @@ pub(in crate::game) fn move_snakes(board: &mut Board, turns: &[Direction], hits:
             .filter(|snake| snake.is_alive() && snake.rest() == 0)
             .map(|snake| step(board, snake))
     });
-    // Those that starve or leave the board go first, and then block no one.
+    // Snakes that starve or hit an obstacle are removed first, so they block no one.
     let movers = steps.map(|step| step.filter(|step| step.health > 0 && step.head.is_ok()));
     let deaths: [Option<Cause>; Seat::MOST] = std::array::from_fn(|seat| match steps[seat]? {
         SnakeStep { health: 0, .. } => Some(Cause::Starved),
@@ -79,8 +79,9 @@ fn step(board: &Board, snake: &Snake) -> SnakeStep {
     SnakeStep { head, health: if is_fed { Snake::FULL_HEALTH } else { hungrier } }
 }
 
-/// The board is still as it was before the turn. A body will cover the same cells but its last
-/// segment's, whether it eats or not; and heads that meet have eaten the same.
+/// What kills a snake whose head enters `head`, if a snake does. The board from before the turn is
+/// enough to judge by: a body keeps all its cells but its last segment's, whether it eats or not,
+/// and heads that meet have eaten the same.
 fn collision(board: &Board, snake: &Snake, head: Cell, movers: &SnakeSteps) -> Option<Cause> {
     if let Tile::Snake(owner) = board.field.tile(head)
         && match movers[owner.index()] {

@@ -14,7 +14,8 @@ use crate::game::{Level, Setup};
 pub(crate) struct World {
     /// As commands print it. A screen shows its [`title`](Self::title).
     pub(crate) name: &'static str,
-    /// Always fewer than the levels before it, so that no one level is in the way.
+    /// The stars that open this world. They are always fewer than the levels before it, so that no
+    /// single level blocks the way.
     pub(crate) stars_needed: u32,
     numbers: &'static [u8],
 }
@@ -50,8 +51,8 @@ impl World {
     }
 }
 
-/// A built-in level. Its number is stored, and says nothing of its place on the map. Some are only
-/// boards and have no place there, but an older version gave stars on them, and those still count.
+/// A built-in level. Its number is stored, and says nothing of its place on the map. Some levels,
+/// called boards, are not on the map, but the stars that an older version gave on them still count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct LevelNumber(u8);
@@ -64,7 +65,7 @@ impl LevelNumber {
         World::ALL.iter().flat_map(World::levels)
     }
 
-    /// Those on the map, and then the boards.
+    /// The levels on the map, and then those that are not on it.
     pub(crate) fn all_with_boards() -> impl Iterator<Item = Self> + Clone {
         let every = (1..=Level::CAMPAIGN_LENGTH as u8).map(Self);
         Self::all().chain(every.filter(|number| number.world().is_none()))
@@ -88,7 +89,7 @@ impl LevelNumber {
         Level::of_campaign(usize::from(self.0) - 1)
     }
 
-    /// `None` for a board.
+    /// The level's world, or `None` if it is not on the map.
     pub(crate) fn world(self) -> Option<&'static World> {
         World::ALL.iter().find(|world| world.numbers.contains(&self.0))
     }
@@ -109,7 +110,8 @@ impl LevelNumber {
         Setup::default().with_level(self.level()).as_designed()
     }
 
-    /// Whether a game has this level's own rules and seed, as its marks and its best need.
+    /// Whether a game has this level's own rules and seed. Only such a game counts for the level's
+    /// marks and its best clear.
     pub(crate) fn is_played_plainly(self, setup: &Setup, seed: u64) -> bool {
         *setup == self.setup() && Some(seed) == self.level().design().seed
     }

@@ -12,7 +12,7 @@ pub(crate) struct PieceLayout {
     size: Size,
     /// By index.
     cells: Vec<Option<Piece>>,
-    /// Row by row, as are the two below.
+    /// Every piece, row by row. The next two lists are in that order too.
     pieces: Vec<(Cell, Piece)>,
     /// The doors and the gates.
     pub(in crate::game) barriers: Vec<(Cell, Piece)>,
@@ -25,7 +25,7 @@ impl PieceLayout {
     pub(crate) const MOST_PIECES: usize = 1000;
     pub(crate) const MOST_PATROLS: usize = 50;
 
-    /// Of pieces that come row by row. `None` if there are none.
+    /// The layout of `pieces`, which come row by row. `None` if there are none.
     pub(in crate::game) fn new(
         size: Size,
         pieces: Vec<(Cell, Piece)>,

@@ -6,7 +6,7 @@ use crate::game::graph::{self, DistanceMap};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, PieceLayout, Snake, Tile};
 
-/// A snake gets into a gate that is this many moves further from a plate than the snake is long,
+/// A snake can reach a gate whose distance from a plate exceeds its length by this many moves,
 /// since a gate never shuts beside a head.
 pub(in crate::game) const MOVES_BEYOND_LENGTH: u32 = 1;
 
@@ -57,7 +57,8 @@ pub(super) fn presses(on_plate: Tile) -> bool {
     matches!(on_plate, Tile::Snake(_) | Tile::Skin)
 }
 
-/// A key is gone once its doors are. A part of a sketch may show a key without them.
+/// Whether a key is still on the board, which it is while one of its doors is shut. A key without
+/// doors counts too, since the editor may show only part of a sketch.
 pub(super) fn is_key_lying(board: &Board, symbol: Symbol) -> bool {
     let barriers = board.layout.iter().flat_map(|layout| &layout.barriers);
     let mut doors = barriers.filter(|it| it.1 == Piece::Door(symbol)).peekable();

@@ -87,7 +87,7 @@ impl Board {
     /// Those of the [`features`](Self::features) that lie on one cell of the board.
     pub(super) fn features_on(&self, cell: Cell) -> impl Iterator<Item = Feature> {
         let placed = self.piece(cell).and_then(|piece| {
-            // Only a gate needs to know, and finding out takes a walk along every snake.
+            // Only a gate needs `pressed_for`, which walks along every snake.
             let is_gate = matches!(piece, Piece::Gate(_));
             self.feature_of(cell, piece, if is_gate { locks::pressed_for(self) } else { [0; 4] })
         });
@@ -113,7 +113,7 @@ impl Board {
         !self.is_plain && self.feature_harms(cell, self.tick + u64::from(moves))
     }
 
-    /// The same, but for a hazard, which only drains health.
+    /// As `harms`, but without hazards, which only drain health.
     #[inline]
     pub(crate) fn is_deadly(&self, cell: Cell, moves: u32) -> bool {
         self.harms(cell, moves) && !self.is_hazard(cell)

@@ -23,7 +23,8 @@ const MOVES_A_STEP: u64 = 2;
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::game) struct Beat {
     steps: Vec<(Cell, Direction)>,
-    /// The step that follows the last. It is not the first where a side path leads onto a loop.
+    /// The step at which the patrol goes on after its last. It is above 0 where a side path
+    /// leads onto a loop.
     repeat_from: usize,
 }
 

@@ -12,14 +12,14 @@ use crate::order::Order;
 
 pub(in crate::game) const LENGTH: Duration = Duration::from_secs(120);
 const AWAY: Duration = Duration::from_secs(2);
-/// How much longer it waits for a good place, before it takes any that will do.
+/// How long a snake that is due back waits for a good place, before it takes any that will do.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// How long a snake that is back lies still, so that its player can find it.
 const REST: Duration = Duration::from_millis(750);
 const SEGMENTS: usize = 3;
 /// Free cells that a snake wants straight ahead when it comes back.
 const RUNWAY: usize = 5;
-/// The places that are compared.
+/// How many random places are compared for a snake that comes back.
 const CHOICES: usize = 48;
 
 impl Board {
@@ -44,7 +44,7 @@ pub(super) fn after_move(board: &mut Board, random: &mut Random) {
         }
         let Some(body) = body else {
             if board.setup.edition() >= Edition::Fourth {
-                // Nobody may pass the snake that has waited longest.
+                // No snake may come back before the one that has waited longest.
                 break;
             }
             continue;
@@ -67,7 +67,8 @@ fn due_back(board: &Board, random: &mut Random) -> Vec<usize> {
     seats
 }
 
-/// Every other segment, so that dying never pays as well as the fruit that made the body.
+/// Turns every other segment of a dead snake into fruit. Leaving only half means that dying never
+/// pays as well as the fruit that made the body.
 fn turn_into_fruit(board: &mut Board, seat: usize, random: &mut Random) {
     let snake = &mut board.snakes[seat];
     if snake.is_on_board() {
@@ -137,7 +138,8 @@ fn usual_length(board: &Board) -> usize {
 }
 
 /// Of the straight bodies that begin on these tails, the one with most room ahead, and then the one
-/// furthest from every head. Body and room must be clear, and the body fair.
+/// furthest from every head. The body and the room ahead must pass `is_clear`, and the body must
+/// also pass `is_fair`.
 fn best_body(
     board: &Board,
     tails: impl Iterator<Item = Cell>,

@@ -7,10 +7,10 @@ use crate::game::{
     Board, Cell, Direction, Feature, FoodKind, FoodOrigin, Format, Ruleset, Size, Tile, fruit,
 };
 
-/// From one ring of walls to the next. The first takes twice as long.
+/// The time from one ring of walls to the next. The first ring takes twice as long.
 const PERIOD: Duration = Duration::from_secs(5);
 const WARNING: Duration = Duration::from_secs(3);
-/// The shorter side of a board waits at this many cells until the longer has come down to it.
+/// The board's shorter side stops shrinking at this many cells until the longer side is as short.
 const CORE: u16 = 6;
 
 impl Board {
@@ -54,7 +54,7 @@ pub(in crate::game) fn features(board: &Board) -> impl Iterator<Item = (Cell, Fe
     has_any.then(|| board.size().cells().filter_map(feature)).into_iter().flatten()
 }
 
-/// `warning` is the board's [`closes_in`](Board::closes_in).
+/// The closing edge or hazard on a cell. `warning` is the board's [`closes_in`](Board::closes_in).
 pub(in crate::game) fn feature_on(
     board: &Board,
     cell: Cell,
@@ -112,7 +112,7 @@ fn add_hazards(board: &mut Board, random: &mut Random) {
     }
 }
 
-/// In moves, where walls close in.
+/// The moves between two rings of walls, or `None` in a game where no walls close in.
 fn period(board: &Board) -> Option<u64> {
     let setup = &board.setup;
     let has_walls = setup.format() == Format::Shrink && setup.ruleset() == Ruleset::Classic;

@@ -25,7 +25,7 @@ struct Site {
 pub(super) fn serve(supply: &mut Supply, board: &mut Board, random: &mut Random) {
     let (size, wanted) = (board.size(), board.setup.count(Count::Food));
     let everybody: Seats = (1 << board.snakes.len()) - 1;
-    // As if no snake were in the way.
+    // The distance from each cell to the nearest head, as if no body were in the way.
     let nearest = DistanceMap::of(&board.field, board.snakes.iter().map(Snake::head), |_| true);
     let rings = rings(board, &nearest);
     let Some((distance, mut fruits)) = choose_ring(&rings, everybody, wanted, random) else {
@@ -54,7 +54,7 @@ pub(super) fn serve(supply: &mut Supply, board: &mut Board, random: &mut Random)
     }
 }
 
-/// A distance at which all can be served, and how many fruits there will then be.
+/// A distance at which every snake can be given a fruit, and how many fruits that makes.
 fn choose_ring(
     rings: &BTreeMap<u32, Vec<Site>>,
     everybody: Seats,

@@ -20,9 +20,9 @@ pub(super) struct Supply {
     /// The cells on which the first fruits fall if they are free, as they did for a ghost.
     script: Arc<[Cell]>,
     fallen: usize,
-    /// Of those that fell.
+    /// How many fruits on the board fell there, as opposed to placed fruit and remains.
     lying: u32,
-    /// Whether none may fall for now.
+    /// Whether fruit is kept from falling for now.
     is_held: bool,
 }
 
@@ -63,7 +63,8 @@ impl Supply {
         self.lying -= fruits;
     }
 
-    /// Counts the fruit afresh, on a board where not all of it fell and not all that goes is eaten.
+    /// Counts the fruit afresh. This is needed where the board has fruit that did not fall, or
+    /// where fruit can go without being eaten.
     pub(super) fn take_stock(&mut self, board: &mut Board) {
         reach::update(board);
         let fell = |food: &&Food| food.kind == FoodKind::Fruit && food.origin == FoodOrigin::Fell;
@@ -97,7 +98,7 @@ impl Supply {
         while self.is_short(board) && self.drop_next(board, random) {}
     }
 
-    /// Returns whether there was a place for it.
+    /// Drops the next fruit, and returns whether there was a place for it.
     fn drop_next(&mut self, board: &mut Board, random: &mut Random) -> bool {
         let mut own_random =
             board.setup.has(Rule::SameFruit).then(|| Random::apart(self.seed, self.fallen as u64));
@@ -107,8 +108,9 @@ impl Supply {
         cell.inspect(|&cell| self.drop_on(cell, board, random)).is_some()
     }
 
-    /// The usual cell is drawn even where the script overrules it, so that a racer who keeps to
-    /// the ghost's route gets the ghost's walls, bonuses and poison too.
+    /// Drops a fruit on the script's next cell, or else on `usual`. The caller draws `usual` from
+    /// the generator in either case, so that a racer who keeps to the ghost's route gets the
+    /// ghost's walls, bonuses and poison too.
     fn drop_on(&mut self, usual: Cell, board: &mut Board, random: &mut Random) {
         let scripted = self.script.get(self.fallen).filter(|&&cell| board.tile(cell) == Tile::Free);
         board.drop_food(scripted.copied().unwrap_or(usual), FoodKind::Fruit, None, random);

@@ -6,8 +6,8 @@ use crate::game::graph::{self, Graph};
 use crate::game::sketch::Piece;
 use crate::game::{Board, Cell, Direction, Food, Snake, Tile};
 
-/// Looks again if a player has taken a key or gone through a gate. Fruit that is left out of reach
-/// is taken away, to fall again.
+/// Works out again where the players can go, if one has taken a key or gone through a gate. Fruit
+/// that is left out of reach is taken away, to fall again.
 pub(super) fn update(board: &mut Board) {
     if board.layout.as_ref().is_none_or(|layout| layout.barriers.is_empty()) {
         return;

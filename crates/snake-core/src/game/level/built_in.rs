@@ -90,7 +90,8 @@ impl Level {
         level.with_design(design)
     }
 
-    /// The level of the campaign that has this title or number. One of the first twelve comes plain.
+    /// The level of the campaign that has this title or number. The first twelve keep their goal,
+    /// but none of the rest of the campaign's design.
     pub fn built_in_named(name: &str) -> Option<Self> {
         let wanted = name.trim().to_lowercase();
         let is_wanted = |(number, level): &(usize, Self)| {
@@ -111,20 +112,20 @@ impl Level {
         Some(self.hint()).filter(|hint| !hint.is_empty()).map(shown_hint)
     }
 
-    /// The [`title`](Self::title) of the built-in level with this [`name`](Self::name), or else of
-    /// any level with it.
+    /// The [`title`](Self::title) to show for a level with this [`name`](Self::name),
+    /// built in or not.
     pub fn title_of(name: &str) -> String {
         index_of(name).map_or_else(|| shown_title(name), |index| words("level", index))
     }
 
-    /// The built-in level that has its name and its picture. The rules do not count, since the
-    /// daily game and the boards have others.
+    /// The index of the built-in level with this level's name and picture. The rules are not
+    /// compared, since the daily game and the plain boards change them.
     fn original(&self) -> Option<usize> {
         let has_picture = |level: Self| level.sketch().rows().eq(self.sketch().rows());
         index_of(self.name()).filter(|&index| has_picture(Self::of_campaign(index)))
     }
 
-    /// What 80x24 characters show at full size, and no built-in level exceeds.
+    /// The largest board that 80x24 characters show at full size. No built-in level exceeds it.
     pub(crate) fn largest_built_in() -> Size {
         Size::clamped(39, 20)
     }
@@ -168,9 +169,10 @@ pub(crate) fn shown_title(name: &str) -> String {
     }
 }
 
-/// A built-in level's hint is translated in a copy too, until it is rewritten.
+/// A hint as a screen shows it. A built-in level's hint is translated, also in a copy of that level
+/// until the player rewrites it.
 pub(crate) fn shown_hint(hint: &str) -> String {
-    // The search of the text spares reading the other levels.
+    // Searching the raw text first saves parsing the other levels.
     let has_it = |&index: &usize| {
         !hint.is_empty()
             && BUILT_IN[index].1.contains(hint)

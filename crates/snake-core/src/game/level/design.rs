@@ -53,7 +53,7 @@ pub(crate) struct Design {
     pub(crate) twists: Vec<Rule>,
     /// The values of [`DesignKey::TERMS`] as they display, or empty.
     terms: [String; DesignKey::TERMS.len()],
-    /// The name of one, which may be unknown to this version.
+    /// The name of a theme, which may be unknown to this version.
     pub(crate) theme: Option<String>,
     pub(crate) seed: Option<u64>,
 }
@@ -92,20 +92,21 @@ impl Design {
         Ok(())
     }
 
-    /// Whether they differ in their marks and their look at most.
+    /// Whether two designs differ in nothing but their marks and their theme.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (self.goal, &self.twists, &self.terms, self.seed)
             == (other.goal, &other.twists, &other.terms, other.seed)
     }
 
-    /// How many rivals it brings. There is one to outlast unless it says otherwise.
+    /// How many rivals the level brings. A level whose goal is to outlast has at least one.
     pub(crate) fn rivals(&self) -> u32 {
         let stated =
             self.value(DesignKey::Setup(SetupKey::Count(Count::Rivals))).parse().unwrap_or(0);
         stated.max(u32::from(self.goal == Some(Goal::Outlast)))
     }
 
-    /// The setup with these twists added, and with all else that is stated in place of its own.
+    /// The setup with this design's twists added, and its other stated values
+    /// replacing the setup's.
     pub(in crate::game) fn applied_to(&self, setup: Setup) -> Setup {
         let setup = self.twists.iter().fold(setup, |setup, &rule| setup.with_rule(rule, true));
         let mut setup = self.terms().fold(setup, |setup, (term, value)| {

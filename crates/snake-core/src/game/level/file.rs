@@ -116,7 +116,7 @@ pub(super) fn name_in(text: &str) -> &str {
         .map_or("", |(_, name)| name)
 }
 
-/// Where a line stands, as to the picture.
+/// Where a line of the file lies in relation to the picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum LinePlace {
     Outside,

@@ -7,7 +7,8 @@ use crate::game::{Cell, Goal, PieceLayout};
 use crate::language::Language;
 use crate::text::as_clause;
 
-/// It displays as the editor's sentence. A file's error adds the mark of a missing piece.
+/// A fault in a level. It displays as the sentence that the editor shows. The error for a file also
+/// names the mark of a missing piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flaw {
     NoStart,
@@ -144,7 +145,7 @@ impl Flaw {
         }
     }
 
-    /// The same, or else the first cell.
+    /// The flaw's place, or the top left cell if it has none.
     pub(crate) fn cell(self) -> Cell {
         self.place().unwrap_or(Cell::new(0, 0))
     }

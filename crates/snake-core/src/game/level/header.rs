@@ -77,7 +77,7 @@ pub(super) struct LevelHeader {
 }
 
 impl LevelHeader {
-    /// What would say all that a sketch has, but with no line numbers.
+    /// The header that a file of this sketch would have, but with no line numbers.
     pub(super) fn of_sketch(sketch: &Sketch) -> Self {
         let fixtures = sketch.fixtures();
         Self {
@@ -160,7 +160,7 @@ impl LevelHeader {
     }
 }
 
-/// Either half of a pair names it, and one does as well as many.
+/// Reads a family's name, singular or plural. `door` also names the keys, and `gate` the plates.
 fn family(word: &str) -> Result<Family, BadValue> {
     match word.to_lowercase().trim_end_matches('s') {
         "fruit" => Ok(Family::Fruit),

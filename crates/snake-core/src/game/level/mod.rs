@@ -57,8 +57,9 @@ impl Eq for Level {}
 
 #[derive(Debug, Clone)]
 struct LevelData {
-    /// With a title and no author, the portals lettered from A, and only the headings that differ
-    /// from the usual. So a level that is written and read again is equal to itself.
+    /// The sketch in a standard form: with a title and no author, the portals lettered from A, and
+    /// only the headings that differ from the usual. So a level that is written and read again is
+    /// equal to itself.
     sketch: Sketch,
     starts: [Option<Cell>; Sketch::STARTS],
     portals: Vec<[Cell; 2]>,
@@ -69,7 +70,7 @@ impl Level {
     /// The largest level file that is read. A 500x500 picture takes a quarter of it.
     pub const MAX_BYTES: u64 = 1 << 20;
 
-    /// Reads a level in the `.nsnake` format. `fallback_name` serves if it names itself nothing.
+    /// Reads a level in the `.nsnake` format. `fallback_name` is used if the text gives no name.
     ///
     /// # Errors
     /// If the text is not a level, or the level cannot be played.
@@ -227,8 +228,8 @@ impl fmt::Display for Level {
     }
 }
 
-/// A level's file as it is saved, byte for byte. Only a level that is named after its file has
-/// gained a line, since the file's name does not go with it.
+/// A level's file as it is saved, byte for byte. The exception is a level that takes its name from
+/// its file: it gains a `name` line, since the file's name is not passed on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PortableLevel {

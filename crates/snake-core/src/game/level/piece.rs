@@ -5,12 +5,12 @@ use std::fmt;
 use crate::game::sketch::Sketch;
 use crate::game::{Direction, Seat, Symbol};
 
-/// By seat.
+/// The marks of the starts, by seat.
 const STARTS: [char; Sketch::STARTS] = ['@', '2', '3', '4', '5', '6', '7'];
-/// By symbol. In capitals they are the doors and the gates.
+/// The marks of the keys and, below, of the plates, by symbol. Their capitals mark doors and gates.
 const KEYS: [char; 4] = ['k', 'l', 'm', 'n'];
 const PLATES: [char; 4] = ['p', 'q', 'r', 's'];
-/// By direction.
+/// The marks of the patrols, by direction.
 const PATROLS: [char; 4] = ['^', '>', 'v', '<'];
 
 /// What is drawn on a cell.
@@ -34,7 +34,8 @@ pub(crate) enum Piece {
 }
 
 impl Piece {
-    /// What a mark means in a picture that declares these families. A portal's letter comes first.
+    /// What a mark means in a picture that declares these families. A letter that marks a portal is
+    /// never another piece.
     pub(super) fn of_mark(
         mark: char,
         is_portal: impl Fn(char) -> bool,
@@ -47,7 +48,7 @@ impl Piece {
             None if letter.is_ascii_uppercase() && is_portal(letter) => Self::Portal(letter as u8),
             None if families.is_empty() || mark == ' ' => Self::Floor,
             None => {
-                // Only keys and plates tell a small letter from a capital.
+                // Letter case matters only for keys and plates, whose capitals are other pieces.
                 let mark =
                     if matches!(letter, 'X' | 'V') { mark.to_ascii_lowercase() } else { mark };
                 let is_meant = |piece: &Self| {
@@ -75,7 +76,7 @@ impl Piece {
         }
     }
 
-    /// What a message tells pieces apart by.
+    /// The name by which a message chooses its wording for this piece.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Floor => "floor",
@@ -113,7 +114,7 @@ impl Piece {
         matches!(self, Self::Beat | Self::Patrol(_))
     }
 
-    /// The word of `pieces` that gives its mark a meaning.
+    /// The family that a file's `pieces` line must name for this piece's mark to count.
     pub(super) fn family(self) -> Option<Family> {
         Some(match self {
             Self::Floor | Self::Wall | Self::Start(_) | Self::Portal(_) => return None,

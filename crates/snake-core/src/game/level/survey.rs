@@ -19,14 +19,14 @@ pub(crate) enum Ground {
     Unreachable,
     /// A snake can go round for ever from here.
     Open,
-    /// With the one way that leads back towards open ground, if there is any.
+    /// A dead end, with the one way that leads back towards open ground, if there is any.
     DeadEnd(Option<Direction>),
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Survey {
     size: Size,
-    /// Inside a solid border, row after row, so that a step is an addition.
+    /// The cells, row after row and inside a solid border, so that a step is an addition.
     ground: Vec<Ground>,
     /// What each direction adds to an index.
     steps: [isize; 4],
@@ -70,7 +70,7 @@ impl Survey {
             Ok((first, _)) => doomed.contains(&(Seat::FIRST, first)).then_some(Flaw::Doomed(first)),
             Err(flaw) => Some(flaw),
         };
-        // A level has to start under the usual rules, but its ground is as it will be played.
+        // The starts were judged under the usual rules. The ground is mapped as it will be played.
         if sketch.design.twists.contains(&Rule::Wrap) {
             map = Self { wraps: true, ..Self::unexplored(sketch, &fixtures) };
             map.explore(start);

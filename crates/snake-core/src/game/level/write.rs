@@ -10,7 +10,7 @@ use crate::text::decoded;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 impl LevelFile {
-    /// A file that says nothing but this.
+    /// A file that holds this sketch and nothing else.
     pub(crate) fn of_sketch(sketch: &Sketch) -> Self {
         Self::parse(&Self::text_of(sketch)).expect("a sketch is written so that it can be read")
     }
@@ -19,7 +19,8 @@ impl LevelFile {
         Self::text_with(LevelKey::all(), sketch)
     }
 
-    /// With the keys that are needed among these, in their order.
+    /// The text of a file for `sketch`, with a line for each of `keys` that it needs,
+    /// in that order.
     pub(super) fn text_with(keys: impl Iterator<Item = LevelKey>, sketch: &Sketch) -> String {
         let header = LevelHeader::of_sketch(sketch);
         let keys = keys.filter_map(|key| key_line(key, &header));
@@ -51,7 +52,8 @@ impl LevelFile {
         }
     }
 
-    /// A key keeps its last line. New keys go above `start`.
+    /// Rewrites the keys whose values have changed, each on its last line. New keys go
+    /// above `start`.
     fn rewrite_keys(&self, new: &LevelHeader, lines: &mut FileLines) {
         let old = &self.header;
         let mut added = Vec::new();

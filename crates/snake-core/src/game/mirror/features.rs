@@ -7,7 +7,8 @@ use crate::game::features::locks;
 use crate::game::twists::shed::Skin;
 use crate::game::{Board, Tile};
 
-/// How they differ from what they were. Skin crumbles when it said that it would.
+/// How a board's features differ from the earlier board's. Only new skin is sent, since old skin
+/// crumbles on the tick that was sent with it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FeatureChange {
     /// The doors and gates that have opened or shut, by their places in the level's list.
@@ -17,7 +18,8 @@ pub(super) struct FeatureChange {
 }
 
 impl FeatureChange {
-    /// Without `old`, from a board on which all is open. `None` if nothing has changed.
+    /// The change from `old` to `new`, or `None` if nothing has changed. Without `old`, it is the
+    /// change from a board on which every door and gate is open.
     pub(super) fn between(old: Option<&Board>, new: &Board) -> Option<Self> {
         let barriers = new.layout.iter().flat_map(|layout| &layout.barriers);
         let toggled = (0..).zip(barriers).filter(|(_, (cell, piece))| {

@@ -21,13 +21,13 @@ use super::field::Field;
 use super::twists::shed;
 use super::{Board, Direction, Rule, Seat, Segment, Setup, Snake, Tile};
 
-/// Far beyond any game, and far from overflowing.
+/// The limit on a mirror's tick: far beyond any game, and far from overflowing.
 const LAST_TICK: u64 = 1 << 48;
 /// Twice what a level can have.
 const MOST_PORTALS: usize = 52;
 
-/// Of all snakes together: twice the cells of the largest board. Segments may lie on each other, so
-/// no smaller board sets a lower limit.
+/// The most segments of all snakes together: twice the cells of the largest board. Segments may lie
+/// on each other, so a smaller board has the same limit.
 pub(crate) const MOST_SEGMENTS: usize = 500_000;
 
 /// Whether a mirror can take this board, and whatever one more move makes of it.
@@ -140,7 +140,7 @@ impl Mirror {
         &self.0
     }
 
-    /// One move later, unless that cannot have happened to this board.
+    /// The mirror one move later, or `None` if the change cannot have happened to this board.
     pub(crate) fn after(self, change: &BoardChange) -> Option<Self> {
         let mut board = self.0;
         board.advance_clock();

@@ -96,7 +96,7 @@ impl WireFood {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Stretches(Vec<Stretch>);
 
-/// From `front`, against the heading.
+/// A straight run of `length` segments, from `front` backwards against `heading`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Stretch {
     front: WireCell,
@@ -131,7 +131,7 @@ impl Stretches {
         Self(stretches)
     }
 
-    /// Of cells that come row by row.
+    /// The stretches of cells that come row by row.
     pub(super) fn of_cells(cells: impl Iterator<Item = Cell>) -> Self {
         Self::of(cells.map(|cell| Segment { cell, heading: Direction::Left }))
     }

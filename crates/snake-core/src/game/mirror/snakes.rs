@@ -8,7 +8,7 @@ use crate::game::field::Field;
 use crate::game::snake::LastMove;
 use crate::game::{Cell, Crash, Direction, Hue, Seat, Segment, Size, Snake};
 
-/// The first three cover nearly every move, in a few bytes.
+/// What one move did to a snake. The first three variants cover nearly every move in a few bytes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum SnakeChange {
     Stayed,
@@ -16,7 +16,7 @@ pub(super) enum SnakeChange {
         heading: WireDirection,
         health: Option<u8>,
     },
-    /// As on every move of trails.
+    /// The snake grew without eating, as on every move of trails.
     Grew {
         heading: WireDirection,
     },
@@ -87,7 +87,7 @@ pub(super) struct SnakePatch {
 }
 
 impl SnakePatch {
-    /// Makes this snake out of any other.
+    /// A patch that describes the whole snake, and so needs nothing of an old one.
     pub(super) fn whole(snake: &Snake) -> Self {
         Self::keeping(snake, 0, 0, 0)
     }
@@ -151,7 +151,7 @@ impl SnakePatch {
     }
 }
 
-/// Whether the rules and the renderers can take it for a snake.
+/// Whether a received snake is consistent enough for the rules and the renderers.
 fn is_sound(snake: &Snake, field: &Field, tick: u64) -> bool {
     // What lies on the cells is judged later, since skin may crumble on this very move.
     let is_joined = |(front, back): (Segment, Segment)| {

@@ -5,8 +5,8 @@ use crate::game::tests::invariants::{any_setup, wander};
 use crate::game::tests::{fuzz_cases, open, seeded};
 use crate::game::{Count, Format, Game, Random, Ruleset, Size, Speed};
 
-/// All that a renderer can ask, by another way than [`WireBoard`]. Whoever joins at the tick `joined`
-/// may know less of the deaths until then.
+/// All that a renderer can ask of a board, gathered without using [`WireBoard`]. The details of
+/// deaths up to the tick `joined` are left out, since a guest who joins then may not know them.
 fn sight(board: &Board, joined: u64) -> String {
     let mut snakes = board.snakes.clone();
     for snake in &mut snakes {

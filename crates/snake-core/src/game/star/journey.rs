@@ -1,4 +1,4 @@
-//! What marks ask about a game, and its board does not show.
+//! The counts that marks need and the board does not show, such as turns and portal trips.
 
 use crate::game::{Board, Direction, FoodOrigin, Seat, Tile};
 
@@ -9,14 +9,14 @@ pub(crate) struct Journey {
     pub(crate) clockwise_turns: u32,
     pub(crate) portal_trips: u32,
     pub(crate) edge_crossings: u32,
-    /// Of the level's own fruit.
+    /// How many of the level's placed fruits the player has eaten.
     pub(crate) fruit_eaten: u32,
     pub(crate) fruit_placed: u32,
 }
 
 impl Journey {
-    /// For a level that is played to a goal, with or without marks: its maker may want some
-    /// afterwards. No other game counts anything.
+    /// An empty count for a level that is played to a goal, and `None` for any other game. A level
+    /// without marks is counted too, since its maker may add some afterwards.
     pub(in crate::game) fn starting_on(board: &Board) -> Option<Self> {
         let is_counted = board.setup.level().is_some() && board.setup.goal().is_some();
         is_counted.then(|| Self { fruit_placed: board.placed_fruit() as u32, ..Self::default() })

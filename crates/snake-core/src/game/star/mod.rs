@@ -10,32 +10,32 @@ use super::{Feature, Game, Goal, Outcome, Rule, Seat, Snake};
 /// A mark that earns a star with a level's goal. It reads and displays as in a level's `stars`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Star {
-    /// At most, at the game's own speed.
+    /// At most this many seconds, at the game's own speed.
     Seconds(u32),
-    /// At most.
+    /// At most this many moves.
     Moves(u32),
-    /// At least.
+    /// At least this many points.
     Points(u32),
     /// Every placed fruit.
     AllFruit,
-    /// At least.
+    /// At least this many keys are left unused.
     UnusedKeys(u32),
-    /// At most, of any kind but poison.
+    /// At most this many meals, not counting poison.
     FewFruits(u32),
-    /// At most.
+    /// At most this many turns.
     Turns(u32),
-    /// No turn is made the other way.
+    /// Every turn is clockwise.
     Clockwise,
-    /// At most.
+    /// At most this many trips through a portal.
     PortalTrips(u32),
-    /// At most.
+    /// At most this many crossings of a joined edge.
     EdgeCrossings(u32),
     /// At least so many points more than any other snake.
     Lead(u32),
 }
 
 impl Star {
-    /// Whether a slowed game cannot earn it.
+    /// Whether the mark is for time, so that a slowed game cannot earn it.
     pub(crate) fn is_for_time(self) -> bool {
         matches!(self, Self::Seconds(_))
     }
@@ -87,7 +87,7 @@ impl Star {
     }
 
     /// The marks that a won game meets and that make sense on its level, each as hard as that game
-    /// allows. Only the time has slack, of a tenth. A game that was not won offers none.
+    /// allows. The mark for time alone is eased, by a tenth. A game that was not won offers none.
     pub(crate) fn offered_by(game: &Game) -> Vec<Self> {
         let (board, setup) = (game.board(), game.board().setup());
         let (Some(journey), Some(goal), true) = (game.journey, setup.goal(), game.stars() > 0)

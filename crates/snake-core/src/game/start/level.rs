@@ -23,7 +23,7 @@ pub(super) fn build(level: &Level, field: &mut Field) {
     }
 }
 
-/// The level's own starts, and roomy places for the snakes that it has none for.
+/// A pose for each snake: on the level's own start for its seat, or else in a roomy place.
 pub(super) fn poses(
     level: &Level,
     seats: usize,

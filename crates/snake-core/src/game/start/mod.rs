@@ -17,7 +17,8 @@ use super::{
 };
 use crate::text::BadValue;
 
-/// How a snake lies at the start. With its back to a wall it faces another way than its neck.
+/// How a snake lies at the start. A snake with its back to a wall has a bent body, so `heading` may
+/// differ from the line of its neck.
 struct Pose {
     body: Vec<Segment>,
     heading: Direction,
@@ -79,13 +80,14 @@ pub(super) fn field(setup: &Setup) -> Field {
     field
 }
 
-/// Only a level has traps, and none holds a snake that may reverse.
+/// The field's traps. Only a level has any, and they cannot hold an invincible snake,
+/// which may reverse.
 fn traps(setup: &Setup, field: &Field) -> Option<Traps> {
     let can_trap = setup.level().is_some() && !setup.has(Rule::Invincible);
     can_trap.then(|| Traps::of(field, setup.has(Rule::NoSelfCollision)))?
 }
 
-/// By seat.
+/// How each snake lies at the start, by seat.
 fn poses(setup: &Setup, field: &Field, random: &mut Random) -> Result<Vec<Pose>, BadValue> {
     let (size, seats, length) = (setup.size(), setup.seats(), setup.count(Count::Length) as usize);
     let stack = |(cell, heading)| Pose::stacked(cell, heading, length);
@@ -109,7 +111,7 @@ fn poses(setup: &Setup, field: &Field, random: &mut Random) -> Result<Vec<Pose>,
         (Ruleset::Classic, None) => open::poses(seats, length, field, edition),
     };
     let mut poses = poses.ok_or_else(|| no_room(size, seats, length))?;
-    // Starts that differ are drawn by lot.
+    // Where the starts are not alike, the seats draw lots for them.
     let is_mirrored = |a: &Pose, b: &Pose| b.head() == size.opposite(a.head());
     let are_alike = match &poses[..] {
         [_] => true,

@@ -68,7 +68,7 @@ fn lanes(size: Size, seats: usize, length: usize) -> Vec<Segment> {
 }
 
 /// The heads moved along their lanes until all are equally far from the centre. That puts them on
-/// one colour, and lets a single fruit be fair.
+/// one chequer colour, and lets a single fruit be equally near to all.
 fn diamond(size: Size, lanes: &[Segment]) -> Option<Vec<Segment>> {
     let centre = size.middle();
     let rises = || lanes.iter().map(|head| head.cell.y.abs_diff(centre.y));

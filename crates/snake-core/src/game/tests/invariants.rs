@@ -42,7 +42,7 @@ pub(crate) fn any_setup() -> impl Strategy<Value = Setup> {
     })
 }
 
-/// Often the default, and never a large number.
+/// Any value for a key. It is often the default, and never a large number.
 fn any_value(key: SetupKey) -> impl Strategy<Value = String> {
     let values: Vec<String> = match key {
         SetupKey::Speed => vec!["0.5".to_owned(), "12.25".to_owned()],

@@ -71,7 +71,7 @@ fn two_players_start_as_mirror_images() {
     assert_eq!(cells(&game.board().snakes()[1]), mirrored);
 }
 
-/// Or one fruit and a crash would win every round.
+/// Otherwise eating one fruit and then crashing would win every round.
 #[test]
 fn a_player_who_has_crashed_loses_to_a_living_rival_with_fewer_points_and_is_told_so() {
     let setup = Setup::default().with_count(Count::Rivals, 3);

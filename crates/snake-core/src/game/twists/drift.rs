@@ -19,7 +19,8 @@ pub(super) fn after_move(board: &mut Board) {
     }
 }
 
-/// Onward, or else off whatever is in the way. A fruit never dodges a head that has reached it.
+/// A fruit's next cell and course: onward, or else bouncing off whatever is in the way. A fruit
+/// beside a head stays put, so that it never dodges a snake that has reached it.
 fn step(board: &Board, from: Cell, [a, b]: [Direction; 2]) -> Option<(Cell, [Direction; 2])> {
     let field = &board.field;
     let is_head = |cell| board.living().any(|snake| snake.head() == cell);

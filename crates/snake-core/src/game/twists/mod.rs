@@ -12,7 +12,7 @@ mod walls;
 use super::random::Random;
 use super::{Board, Cell, Count, Rule, Snake, Tile};
 
-/// Once, before the first food falls.
+/// Runs once, before the first food falls.
 pub(super) fn set_up(board: &mut Board, random: &mut Random) {
     if board.setup.has(Rule::Portals) {
         portals::open(board, random);
@@ -20,7 +20,7 @@ pub(super) fn set_up(board: &mut Board, random: &mut Random) {
     walls::raise(board, board.setup.count(Count::Obstacles), random);
 }
 
-/// Straight after every move, a foreseen one too.
+/// Runs straight after every move, a predicted one too.
 pub(super) fn after_move(board: &mut Board) {
     if board.setup.has(Rule::Shedding) {
         shed::after_move(board);
@@ -41,7 +41,7 @@ pub(super) fn before_fruit_falls(board: &mut Board, eaten: u32, random: &mut Ran
     }
 }
 
-/// After fresh fruit has had first pick of the free cells.
+/// Adds a bonus and poison, after fresh fruit has had first pick of the free cells.
 pub(super) fn after_fruit_falls(board: &mut Board, random: &mut Random) {
     if board.setup.has(Rule::Bonus) {
         bonus::offer(board, random);

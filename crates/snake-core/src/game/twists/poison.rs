@@ -12,7 +12,8 @@ pub(super) fn lay(board: &mut Board, random: &mut Random) {
     }
 }
 
-/// Poison also gives up the last free cell, or the board could never be filled.
+/// Takes the poison away after a fruit is eaten. It also goes when no cell is free, or the board
+/// could never be filled.
 pub(super) fn withdraw_if_stale(board: &mut Board, eaten: u32) {
     if (eaten > 0 || board.field.free_cells() == 0)
         && let Some(poison) = board.food_of(FoodKind::Poison)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::formats::shrink;
 use crate::game::{Board, Direction, Edition, Rule, Snake, Tile};
 
-/// The moment in which a player sees which end leads now.
+/// How long a snake lies still after a swap, so that its player can see which end leads now.
 const REST: Duration = Duration::from_millis(625);
 
 impl Board {
@@ -18,8 +18,8 @@ impl Board {
     }
 }
 
-/// Swaps the ends of a snake that is due for it, and returns whether it was. This comes a tick after
-/// the meal, so that the heading which a replay records for a move is the one that it was made in.
+/// Swaps the ends of a snake that is due for it, and returns whether it was due. The swap comes a
+/// tick after the meal, so that a replay records the heading in which the meal's move was made.
 pub(in crate::game) fn before_move(board: &mut Board, seat: usize) -> bool {
     let is_due = board.will_swap(&board.snakes[seat]);
     if is_due && let Some(heading) = way_on(&board.snakes[seat], board) {
@@ -29,7 +29,8 @@ pub(in crate::game) fn before_move(board: &mut Board, seat: usize) -> bool {
     is_due
 }
 
-/// The clearest way on from the tail. A tail that has none stays the tail.
+/// The clearest way on from the tail. `None` if every way is blocked, and then the
+/// ends do not swap.
 fn way_on(snake: &Snake, board: &Board) -> Option<Direction> {
     const RUNWAY: usize = 3;
     let outward = snake.visible_body().rev().nth(1)?.heading.opposite();

@@ -38,8 +38,9 @@ fn is_dispensable(board: &Board, cell: Cell) -> bool {
         && board.field.neighbours(cell).all(keeps_two_exits)
 }
 
-/// Whether a wall that cuts nothing off would leave ground that has a single cell for a way in.
-/// Any way through the wall's cell can go round it instead, so only a cell around it can be that one.
+/// Whether a wall that cuts nothing off would leave ground whose only entrance is a single cell.
+/// Any path through the wall's cell can go round it instead, so only the cells around the wall need
+/// to be checked as that entrance.
 fn makes_pocket(board: &Board, wall: Cell) -> bool {
     let around = ring(board, wall).into_iter().flatten();
     around.filter(|&cell| board.tile(cell).is_ground()).any(|cell| !has_bypass(board, cell, wall))

@@ -39,9 +39,10 @@ impl Finding {
 /// What stands between a level's start and its goal.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Prospect {
-    /// The gravest, if there is any.
+    /// The most serious finding, if there is any.
     pub(crate) finding: Option<Finding>,
-    /// By index, the floor behind what never opens. It is empty if nothing could shut any off.
+    /// By cell index, whether the floor lies behind something that never opens. It is empty if the
+    /// level has nothing that could shut floor off.
     pub(crate) locked_away: Vec<bool>,
 }
 
@@ -123,14 +124,16 @@ fn bonus_points(setup: &Setup) -> u32 {
     if setup.has(Rule::Bonus) { FoodKind::Bonus.points().unsigned_abs() } else { 0 }
 }
 
-/// No fruit falls while a placed one is left.
+/// The flaw if the placed fruit within reach cannot give `points`. No other fruit helps, since none
+/// falls while a placed one is left.
 fn lack_of_fruit(reach: &Reach, points: u32) -> Option<Flaw> {
     let setup = reach.board.setup();
     let shortage = reach.fruit_shortage().filter(|_| setup.format() == Format::Outlast)?;
     (points > shortage.most * (1 + bonus_points(setup))).then_some(shortage.flaw)
 }
 
-/// Each meal takes a cell, unless the snake can be rid of its length or lie on itself.
+/// The flaw if the board is too small to score `needed` points. Each meal takes up a cell, unless
+/// the snake can lose its length or lie on itself.
 fn lack_of_room(reach: &Reach, needed: u32, fill_bound: FillBound) -> Option<Flaw> {
     let (board, setup) = (&reach.board, reach.board.setup());
     let has_no_limit = setup.has(Rule::Shedding) || setup.has(Rule::NoSelfCollision);
@@ -152,7 +155,7 @@ fn may_fill(reach: &Reach, fill_bound: FillBound) -> bool {
         || setup.count(Count::Obstacles) > 0
         || setup.format() == Format::Shrink;
     let has_all_floor = !board.size().cells().any(|cell| reach.is_locked_away(cell));
-    // A door that stays shut is no part of the board to fill, and the bound counts it.
+    // A door that stays shut need not be filled, but `fill_bound` counts it as ground.
     let has_shut_door = reach.room() < board.ground();
     loses_ground || (has_all_floor && (has_shut_door || fill_bound(board) >= board.ground()))
 }

@@ -12,7 +12,7 @@ use crate::game::{Board, Cell, Count, Format, Goal, Rule, Setup, Snake, Symbol};
 const MOST_ROUNDS: usize = 32;
 
 pub(super) struct Reach {
-    /// At the start, with every door and gate open.
+    /// The board at the start, with every door and gate open.
     pub(super) board: Board,
     /// By index: all but the doors and gates that never open, and the patrols that never move.
     passable: Vec<bool>,
@@ -22,7 +22,7 @@ pub(super) struct Reach {
 
 /// Not all of the placed fruit can be eaten.
 pub(super) struct Shortage {
-    /// How much can.
+    /// How many of the placed fruits can be eaten.
     pub(super) most: u32,
     pub(super) flaw: Flaw,
 }
@@ -72,7 +72,7 @@ impl Reach {
         self.board.layout.iter().flat_map(move |layout| layout.cells_of(piece))
     }
 
-    /// The same, without those that are walled off, and so no part of the game.
+    /// As `cells_of`, without the pieces that are walled off and so no part of the game.
     pub(super) fn laid(&self, piece: Piece) -> impl Iterator<Item = Cell> {
         self.cells_of(piece).filter(|&cell| self.board.tile(cell).is_ground())
     }
@@ -126,8 +126,8 @@ impl Reach {
         })
     }
 
-    /// Why the first player cannot get to a cell. It asks what shuts the shortest way there, then
-    /// what shuts the way to that one's key or plate, and so on.
+    /// Why the first player cannot get to a cell. It finds the door or gate that blocks the
+    /// shortest way there, then what blocks the way to its key or plate, and so on.
     pub(super) fn blocker(&self, mut wanted: Cell) -> Option<Flaw> {
         let board = &self.board;
         let map = DistanceMap::of(board.graph(), [board.snakes()[0].head()], |_| true);
@@ -241,8 +241,9 @@ impl Reach {
         self.cells_of(Piece::Fruit).filter(|&cell| self.is_reached(cell)).count() as u32
     }
 
-    /// The reached cells that the snake could never leave, each before the one that leads to it.
-    /// There are none if it has a way to turn back, or others to eat for it, or starts in one.
+    /// The reached cells that the snake could never leave, each listed before the cell that
+    /// leads to it. The list is empty if the snake can turn back or leap, is not alone, or
+    /// starts in a dead end.
     fn dead_ends(&self) -> Vec<DeadEnd<Cell>> {
         let (board, setup) = (&self.board, self.board.setup());
         let may_turn_back = setup.has(Rule::SwapEnds) || setup.has(Rule::Invincible);

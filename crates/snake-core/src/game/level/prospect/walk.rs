@@ -29,7 +29,7 @@ impl<'a> Walk<'a> {
         Self { reach, has_patrols: true }
     }
 
-    /// To find out whether the patrols are to blame.
+    /// A walk that ignores the patrols, to find out whether they are to blame.
     pub(super) fn without_patrols(reach: &'a Reach) -> Self {
         Self { reach, has_patrols: false }
     }
@@ -38,7 +38,8 @@ impl<'a> Walk<'a> {
         self.may_arrive(|tick| tick, |step| step.tick >= moves)
     }
 
-    /// An exit, if the head gets to none; or one of the fruits that it does not get to.
+    /// A cell with this piece that the head cannot reach. One exit is enough, so an exit is
+    /// returned only if the head reaches none.
     pub(super) fn missed(&self, piece: Piece) -> Option<Cell> {
         let board = &self.reach.board;
         let layout = board.layout.as_ref()?;
@@ -55,8 +56,8 @@ impl<'a> Walk<'a> {
         left.first().copied().filter(|_| !is_done)
     }
 
-    /// False only if no way leads to a step that `is_enough`. Two steps count as one if their ticks
-    /// are the same once `folded`.
+    /// Whether some way may lead to a step that `is_enough`. Only false is certain. Steps that
+    /// differ only in their ticks count as one if `folded` makes those ticks equal.
     fn may_arrive(
         &self,
         folded: impl Fn(u64) -> u64,
