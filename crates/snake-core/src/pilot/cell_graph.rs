@@ -49,7 +49,7 @@ impl CellGraph {
             let index = ground.index_of(cell);
             ground.cells.push(index);
             for way in Direction::ALL {
-                // Between two ends of one portal, a move leads to the cell that it left.
+                // A move through a portal can lead back to the cell that it left, which is no exit.
                 if let Some(next) = board.next(cell, way).filter(|&next| next != cell) {
                     ground.exits[index.index()][way as usize] = ground.index_of(next);
                 }

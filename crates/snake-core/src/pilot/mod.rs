@@ -21,7 +21,8 @@ pub use tour::Tour;
 
 use crate::game::{Board, Cell, Direction, Seat, Snake};
 
-/// After this many moves for each cell of ground without a meal, no safe way is likely to open.
+/// A pilot stops waiting for a safe way to food after this many moves for each cell of ground
+/// without a meal, since none is likely to open by then.
 const PATIENCE: usize = 20;
 
 /// Something that steers a snake. Make a new one for each game.

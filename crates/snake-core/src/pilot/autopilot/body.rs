@@ -91,24 +91,24 @@ impl Body {
         streets.exits(self.head).filter(|&exit| self.wait_to_take(exit, streets) == 0)
     }
 
-    /// Until the body is untangled.
+    /// The moves until the body is untangled.
     pub(super) fn wait_to_untangle(&self) -> u32 {
         self.wait_for(self.tangled)
     }
 
-    /// Until a cell is empty.
+    /// The moves until a cell is empty.
     #[inline]
     pub(super) fn wait_to_enter(&self, cell: Cell, streets: &Streets) -> u32 {
         self.wait_for(self.entered[streets.size().index(cell)])
     }
 
-    /// Until no segment touches a vertex.
+    /// The moves until no segment touches a vertex.
     #[inline]
     pub(super) fn wait_to_touch(&self, vertex: Vertex) -> u32 {
         self.wait_for(self.touched[vertex.index()])
     }
 
-    /// Until an exit neither runs into this body nor tangles with it.
+    /// The moves until an exit neither runs into this body nor tangles with it.
     #[inline]
     pub(super) fn wait_to_take(&self, exit: Exit, streets: &Streets) -> u32 {
         self.wait_to_enter(exit.to, streets).max(self.wait_for(self.clash(exit, streets)))

@@ -48,7 +48,7 @@ pub struct Autopilot {
     chooser: Chooser,
 }
 
-/// Who chose the last move. Each is asked only if those before it have none.
+/// Which pilot chose the last move. Each is asked only if those before it have no move to offer.
 #[derive(Debug, Clone, Copy)]
 enum Chooser {
     Open,
@@ -70,7 +70,7 @@ impl Default for Autopilot {
 }
 
 impl Autopilot {
-    /// One that takes no shortcuts among walls.
+    /// An autopilot that takes no shortcuts among walls.
     pub(super) fn without_shortcuts() -> Self {
         Self { takes_shortcuts: false, ..Self::default() }
     }

@@ -13,7 +13,8 @@ use crate::game::{Board, Cell, Direction, Snake, Tile};
 const FINALISTS: usize = 6;
 /// The most cells that the estimates for one food may cover. Large boards get fewer, or none.
 const ESTIMATE_BUDGET: usize = 12_000;
-/// The estimate sees much of a route's clutter too, so that counts for less.
+/// The weight of a route's clutter. It is below 1 because the estimate sees much of
+/// the clutter too.
 const CLUTTER_WEIGHT: f64 = 0.5;
 /// Moves between a tangled snake's searches for a way back onto the streets.
 const RETRY_EVERY: u64 = 16;
@@ -152,7 +153,7 @@ impl OpenPilot {
     }
 }
 
-/// The cell to enter for one on the streets: its twin, if it has one with food on it.
+/// The cell to enter where a route says `cell`: its twin if that holds food, or else itself.
 #[inline]
 fn on_board(cell: Cell, streets: &Streets, board: &Board) -> Cell {
     match streets.twins() {

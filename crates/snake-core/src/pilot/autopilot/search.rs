@@ -22,9 +22,9 @@ pub(super) const MOVE: Cost = 20;
 const NEW_VERTEX: Cost = 10;
 const ALONG_THE_RIM: Cost = -5;
 const STRAIGHT_ON: Cost = 4;
-/// For each move that a path would have to wait beside the food until it is untangled.
+/// The cost of each move that a path would have to wait beside the food until it is untangled.
 const WAITING: Cost = 6;
-/// For each move still to go, when there are too many paths to keep one to every cell.
+/// The cost of each move still to go. It counts when there are too many paths to keep one a cell.
 const TO_GO: Cost = 6;
 
 /// What a search is to find.
@@ -54,7 +54,8 @@ pub(super) struct PathSearch {
     growing: Vec<SearchPath>,
     grown: Vec<SearchPath>,
     candidates: Vec<Candidate>,
-    /// Which candidate holds each cell. Tangled paths, which may come to nothing, compete apart.
+    /// Which candidate holds each cell. Tangled paths, which may come to nothing, compete only
+    /// with each other.
     holders: Marks,
     arrived: Vec<SearchPath>,
 }
@@ -189,7 +190,8 @@ impl PathSearch {
 }
 
 impl Candidate {
-    /// With what it adds to `path` to take `exit`, unless that would tangle with itself.
+    /// This candidate with the cost of taking `exit` after `path` added, or `None` if the path
+    /// would then tangle with itself.
     #[inline]
     fn after<F>(
         mut self,

@@ -58,7 +58,7 @@ struct Street {
     /// What a move along it adds to the other coordinate.
     step: i16,
     traffic: Traffic,
-    /// Its share of the number of each block along it.
+    /// This street's part of each block's number along it. The crossing street adds the other part.
     block: u32,
     /// The same for junctions, unless it lies along the rim.
     junction: Option<NonZero<u32>>,
@@ -73,8 +73,8 @@ enum Traffic {
 }
 
 impl Street {
-    /// The streets that cross a side. If that is odd, street `doubled` shares with the next.
-    /// Vertices are numbered `stride` apart.
+    /// The streets that cross a side. If the side is odd, street `doubled` and the next share the
+    /// work of one. Vertices are numbered `stride` apart.
     fn across(side: u16, doubled: u16, first_step: i16, stride: u32) -> Vec<Self> {
         let is_odd = side % 2 == 1;
         let last = u32::from(side / 2 * 2 - 1);
@@ -109,7 +109,8 @@ fn vertices_between(a: Street, b: Street) -> [Vertex; 2] {
     [Vertex(a.block + b.block + 1), junction.unwrap_or(Vertex::RIM)]
 }
 
-/// The move along `street` from the `at`th of those `crossing` it: the next of them, and the vertex.
+/// The move along `street` from its crossing number `at`. Returns the number of the next crossing,
+/// and the vertex that the move comes to.
 #[inline(always)]
 fn onward(street: Street, at: u16, crossing: &[Street]) -> Option<(u16, Option<Vertex>)> {
     let next = at.wrapping_add_signed(street.step);

@@ -4,14 +4,17 @@ use super::{Rival, intrusion};
 use crate::game::{Board, Cell, Direction, Format, Snake};
 use crate::pilot::survival::{is_hungry, nearest_food, opponents};
 
-/// It plans nothing, so it has to give way early if it is not to be pinned to a wall.
+/// The moves that the rival keeps clear of other heads. It plans nothing, so it must give way early
+/// or be pinned to a wall.
 const CLEARANCE: u32 = 5;
-/// When it trails by this many points, it misses one in so many of the turns that it must make.
+/// A rival that trails by this many points misses one in `TURNS_A_BLUNDER` of the turns
+/// that it must make.
 const LEAD_FOR_BLUNDERS: u32 = 5;
 const TURNS_A_BLUNDER: usize = 8;
 
 impl Rival {
-    /// A beginner seldom lives to the goal, so a clear lead should win most rounds before that.
+    /// Whether the rival misses this turn. A beginner seldom lives to the goal, so a clear lead
+    /// should win most rounds before that.
     fn blunders(&mut self, board: &Board, snake: &Snake) -> bool {
         let leads = |other: &Snake| other.score() >= snake.score() + LEAD_FOR_BLUNDERS;
         opponents(board, snake.seat()).any(leads) && self.random.below(TURNS_A_BLUNDER) == 0

@@ -24,7 +24,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// The one that plays a seat of a game, here or at a host.
+    /// The rival for a seat of a live game, local or hosted.
     pub(crate) fn in_seat(game: &Game, seat: usize) -> Self {
         let rival = Self::new(game.board().setup().difficulty(), !game.seed() ^ seat as u64);
         Self { budget: Budget::Live, ..rival }
@@ -58,7 +58,8 @@ impl Rival {
         let varies = is_classic && is_stalemate(board) && self.random.below(6) == 0;
         let finding = (!varies).then(|| expert::think(board, snake, self.budget)).flatten();
         self.depth = finding.and_then(|finding| finding.depth);
-        // Against best play a lost game is lost whatever it does, so it hopes for less than that.
+        // If best play beats every move, the hard rival steers, in the hope of an
+        // opponent's mistake.
         match finding {
             Some(finding) if !finding.is_lost => finding.way,
             _ => self.steer_hard(board, snake),
@@ -83,7 +84,8 @@ impl Pilot for Rival {
     }
 }
 
-/// How far `cell` lies within `clearance` moves of another snake's head, or 0 if it does not.
+/// How deeply `cell` lies in the zone of `clearance` moves around another snake's head, or 0 if
+/// it lies outside.
 fn intrusion(board: &Board, seat: Seat, cell: Cell, clearance: u32) -> u32 {
     let gaps = opponents(board, seat).map(|other| board.distance(other.head(), cell));
     gaps.min().map_or(0, |gap| (clearance + 1).saturating_sub(gap))

@@ -6,7 +6,8 @@ use crate::pilot::survival::{OpenMove, is_hungry, is_stalemate, nearness};
 
 /// Moves that it takes to notice food, which gives a person a chance in a race.
 const REACTION: u64 = 4;
-/// A person who is this many moves from a cell is on it before they have seen it taken.
+/// The moves that the rival keeps clear of other heads. A person who is this near a cell would be
+/// on it before seeing that it was taken.
 const CLEARANCE: u32 = 3;
 
 impl Rival {

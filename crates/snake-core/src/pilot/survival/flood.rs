@@ -10,7 +10,7 @@ pub(super) struct Flood {
     pub(super) map: DistanceMap<Cell>,
     /// For each visit, the foods on the way to it and on it. Each holds the tail back for a move.
     meals: Vec<u32>,
-    /// The first move on which a cell that it came to too early could be entered.
+    /// The first move on which a cell opens that the search reached while it was still blocked.
     pub(super) opens_on: Option<u32>,
 }
 
@@ -42,7 +42,8 @@ impl Flood {
         });
     }
 
-    /// For a cell out of reach: by the edge of the flood, and on as the crow flies.
+    /// Estimates the moves to a cell that the search did not reach: to the edge of the flood, and
+    /// from there as the crow flies.
     pub(super) fn guess_moves_to(&self, cell: Cell, board: &Board) -> Option<u32> {
         let edge = self.map.visits().last()?.moves - 1;
         let outermost = self.map.visits().iter().rev().take_while(|visit| visit.moves >= edge);

@@ -25,11 +25,11 @@ pub(in crate::pilot) struct Outlook {
     pub(in crate::pilot) moves_to_own_food: Option<u32>,
 }
 
-/// Who has a cell that the snake reaches on the same move as another.
+/// Whether the snake wins a cell that it reaches on the same move as another snake.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 enum Ties {
     Won,
-    /// Neither would live to keep it, so whoever flinches first loses it.
+    /// Both snakes would die there, so the cell goes to the one that does not turn away.
     #[default]
     Open,
     Lost,
@@ -103,7 +103,8 @@ impl Lookahead {
             let threat = threats.get(board.size().index(visit.node));
             threat.is_none_or(|moves| visit.moves < moves + u32::from(takes_ties))
         };
-        // From within a hazard the way out counts as food, and from outside no food far within it.
+        // To a snake in a hazard, the way out counts as food. A snake outside ignores food that
+        // lies more than a move away in a hazard.
         let is_in_hazard = board.is_hazard(snake.head());
         let is_meal = |&&Visit { node, moves, .. }: &&Visit<Cell>| match board.tile(node) {
             Tile::Food => {

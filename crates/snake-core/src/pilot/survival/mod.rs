@@ -47,7 +47,8 @@ pub(super) fn is_stalemate(board: &Board) -> bool {
     board.foods().iter().map(|food| food.since).max().is_some_and(|it| board.tick() > it + span)
 }
 
-/// The cells beside one that no snake lies on. Keeping to few leaves the ground in one piece.
+/// How many neighbours of `cell` no snake lies on. Preferring cells with few keeps the free
+/// ground in one piece.
 pub(super) fn gaps_around(board: &Board, cell: Cell) -> usize {
     board.neighbours(cell).filter(|&it| !matches!(board.tile(it), Tile::Snake(_))).count()
 }

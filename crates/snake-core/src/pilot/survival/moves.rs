@@ -25,7 +25,7 @@ pub(in crate::pilot) enum Safety {
 }
 
 impl Safety {
-    /// As far as the room goes.
+    /// The safety of a move, judged only by the room that it leaves.
     pub(in crate::pilot) fn of(outlook: &Outlook) -> Self {
         match outlook.opens_on {
             _ if outlook.is_open => Self::Safe,
@@ -42,7 +42,7 @@ pub(in crate::pilot) struct OpenMove {
     pub(in crate::pilot) cell: Cell,
     pub(in crate::pilot) safety: Safety,
     pub(in crate::pilot) outlook: Outlook,
-    /// The long way round to the tail on which its safety rests, if it does, last cell first.
+    /// The long way round to the tail, last cell first, if the move is safe only by that way.
     pub(super) detour: Vec<Cell>,
 }
 
@@ -54,7 +54,7 @@ struct Step {
 }
 
 impl OpenMove {
-    /// Every such move.
+    /// Every move that does not crash at once, each with its safety judged.
     pub(in crate::pilot) fn all(
         lookahead: &mut Lookahead,
         board: &Board,
@@ -114,7 +114,7 @@ impl OpenMove {
     }
 }
 
-/// Greater for fewer moves, and least for never.
+/// A sort key that is greater for fewer moves, and least for `None`.
 pub(in crate::pilot) fn nearness(moves: Option<u32>) -> impl Ord {
     moves.map(Reverse)
 }

@@ -47,10 +47,10 @@ impl Obstacles {
         };
         let enter = |way| Some((way, board.next(snake.head(), way).filter(|&to| is_open(to))?));
         let mut moves: Vec<_> = snake.heading().onward().into_iter().filter_map(enter).collect();
-        // One that has rested may face away from its neck, but cannot set off into it.
+        // A snake that has rested may face any way, but cannot set off into its own neck.
         let neck = snake.body().nth(1).map(|neck| neck.cell).filter(|_| !snake.moved());
         moves.retain(|&(_, cell)| Some(cell) != neck);
-        // The board errs on the safe side, so with no other choice such a move is worth a try.
+        // `is_deadly` errs on the safe side, so if it rules out every move, they are all kept.
         let spares = |&(_, cell): &(Direction, Cell)| !board.is_deadly(cell, 1 + snake.rest());
         if moves.iter().any(spares) {
             moves.retain(spares);

@@ -1,4 +1,4 @@
-//! The pilot for boards with company, and for moves that no other can choose.
+//! The pilot for boards with other snakes, and for moves that no other pilot can choose.
 
 use std::cmp::Reverse;
 
@@ -47,7 +47,8 @@ impl SurvivalPilot {
         let last_chances = to_food.map_or(0..0, |moves| moves..moves + HEALTH_IN_HAND);
         let is_starving = hunger > PATIENCE * board.ground()
             || snake.health().is_some_and(|health| last_chances.contains(&health.into()));
-        // Chasing a tail can repeat for ever. Chance reshapes the loop, and at last a risk ends it.
+        // Chasing a tail can repeat for ever. Random moves reshape the loop, and in the end the
+        // starving snake takes a risk.
         let wanders = match is_starving {
             true => to_food.is_none(),
             false => hunger > board.ground() && self.random.below(4) == 0,

@@ -6,7 +6,7 @@ use crate::game::{Board, Cell, Snake};
 /// A board with more ground than this fits no usual screen.
 const VAST_GROUND: usize = 4096;
 const LEAST_CELLS: usize = 256;
-/// Room for this many times its length is as good to a snake as any more.
+/// A search visits this many cells for each segment, since more room is no better for a snake.
 const CELLS_A_SEGMENT: usize = 4;
 
 /// On a vast board no search sees the whole, so a snake in company looks only around itself.

@@ -46,7 +46,7 @@ fn it_beats_hard_in_the_party_formats() {
     assert_wins(&format(Format::Brawl).with_speed("4".parse().unwrap()), 5);
 }
 
-/// Where its copy of the rules differed from the engine's, some reply would kill it.
+/// If the expert's copy of the rules differed from the engine's, some reply would kill it.
 #[test]
 fn a_move_that_it_finds_safe_is_safe_against_every_reply() {
     let small = |setup: Setup| setup.with_grid(open(6, 6).size()).with_count(Count::Food, 3);

@@ -1,4 +1,4 @@
-//! A pilot gives a move wherever a snake lies, under any rules. One that did not would hang here.
+//! A pilot returns a move wherever a snake lies, under any rules. If not, these tests would hang.
 
 use super::levels::scattered;
 use super::*;

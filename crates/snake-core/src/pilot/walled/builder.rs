@@ -9,13 +9,15 @@ use crate::game::{Direction, Random, Snake};
 use crate::pilot::bound::GroundCount;
 use crate::pilot::cell_graph::{CellGraph, CellIndex, CellStep};
 
-/// The most moves that one search tries. Up to half as many cells, that is no limit.
+/// The most moves that one search tries. On a board of up to half as many cells, it is
+/// never reached.
 const REACH: usize = 16_000;
 const THOROUGH: SearchLimits = SearchLimits { drops: usize::MAX, reach: REACH };
 const QUICK: SearchLimits = SearchLimits { drops: 16, reach: 400 };
 /// Random changes that are tried on loops that would not splice, and on spare cells.
 const TRIALS: usize = 600;
-/// Each trial goes over all the ground. On more than this, one would be too much for a move.
+/// The most cells of ground for which trials are made. Each trial goes over all the ground, so on a
+/// larger board even one would take too long for a move.
 const MOST_IMPROVED: usize = 40_000;
 /// The cells that are tiled or spliced at one go.
 const BATCH: usize = 10_000;
@@ -41,7 +43,7 @@ pub(in crate::pilot) struct LoopBuilder {
     progress: BuildStep,
     /// A cell that the loop must pass, where the longest will not do.
     anchor: Option<CellIndex>,
-    /// No loop is longer.
+    /// An upper bound on the length of any loop.
     most_cells: usize,
     /// Whether the linking is sure to make as many links as there can be.
     is_exact: bool,
@@ -59,7 +61,8 @@ impl LoopBuilder {
         Self { is_exact, most_cells: count.longest_loop, ..Self::uncounted(ground) }
     }
 
-    /// For ground that would take too long to count. It may seek a longer loop than there can be.
+    /// A builder for ground that would take too long to count. It may seek a longer
+    /// loop than exists.
     pub(super) fn uncounted(ground: CellGraph) -> Self {
         Self {
             is_exact: false,
@@ -75,7 +78,7 @@ impl LoopBuilder {
         }
     }
 
-    /// For a loop that holds the snake as it lies now.
+    /// Makes the builder seek a loop that holds the snake as it lies now.
     pub(super) fn around(mut self, snake: &Snake, seed: u64) -> Option<Self> {
         let body_links = self.cover.body_links(snake)?;
         for &step in &body_links {
@@ -106,7 +109,8 @@ impl LoopBuilder {
         self.most_cells
     }
 
-    /// The best loop so far, alone. It has none if the work stopped early or the anchor is shut in.
+    /// A cover with only the best loop so far. It has no loop if the work stopped early or the
+    /// anchor is shut in.
     pub(in crate::pilot) fn into_cover(mut self) -> CycleCover {
         let cells = self.cover.ground.cells().to_vec();
         if self.loops.merit() == 0 {

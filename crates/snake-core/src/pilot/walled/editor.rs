@@ -120,8 +120,8 @@ impl RingEditor {
         })
     }
 
-    /// Keeps a change if it leaves one loop that holds the body, and `suits` that. Otherwise, or if
-    /// this move's work is used up, the ring stays as it was.
+    /// Tries a change, and keeps it if it leaves one loop that holds the body and whose score
+    /// `suits`. Otherwise, or if this move's work is used up, the ring stays as it was.
     fn attempt(
         &mut self,
         suits: impl Fn(RingScore) -> bool,

@@ -7,7 +7,7 @@ use crate::pilot::PATIENCE;
 /// The ring is given this many moves to come to the food, and two more for each segment.
 const RING_MOVES: usize = 32;
 
-/// With moves to spare on the way back, in case the next food falls there.
+/// A meal with moves to spare on the way back, in case the next food falls there.
 const CAREFUL: RouteGoal = RouteGoal::SafeMeal { margin: 2 };
 const NARROW: RouteGoal = RouteGoal::SafeMeal { margin: 0 };
 
@@ -16,7 +16,7 @@ const CAREFUL_ROUNDS: usize = 4;
 
 /// Below this health, a snake leaves a ring that would starve it.
 const LOW_HEALTH: usize = 60;
-/// Below this, it does so even with no way back.
+/// Below this health, a snake goes for food even with no way back.
 const LAST_HEALTH: usize = 12;
 
 /// A route to take in place of the ring, if it is time for one and one can be found.

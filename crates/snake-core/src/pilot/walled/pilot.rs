@@ -24,14 +24,15 @@ enum RingPhase {
     /// The ground has been mapped on this move.
     Mapping,
     Mapped,
-    /// With the moves that it has taken.
+    /// A loop is being built. The number counts the moves that this has taken so far.
     Preparing(Box<LoopBuilder>, usize),
-    /// The head is to follow the loop until the body lies on it. With the most cells that any loop has.
+    /// The head follows the loop until the body lies on it. The number is the most cells that any
+    /// loop can have.
     Joining(Box<CycleCover>, usize),
     Following(Box<RingFollower>),
     /// On the way to food that no ring would pass.
     Fetching(Route),
-    /// In need of a ring, and meanwhile on this way of escape, if it is not empty.
+    /// The snake needs a ring. Meanwhile it follows this escape route, unless that is empty.
     OffRing(Route),
 }
 
@@ -41,7 +42,7 @@ pub(in crate::pilot) struct RingPilot {
     phase: RingPhase,
     takes_shortcuts: bool,
     size: Size,
-    /// As it was when it was last needed. A ring keeps its own.
+    /// The ground as it was last mapped. A ring keeps its own copy.
     ground: CellGraph,
     /// The loop that was prepared for a large board, and the most cells that any has.
     prepared: Option<(Box<CycleCover>, usize)>,
@@ -63,7 +64,7 @@ impl RingPilot {
         }
     }
 
-    /// False for a board that cannot be of the game that it was made for.
+    /// Whether this board could belong to the game that the pilot was made for.
     pub(in crate::pilot) fn is_for(&self, board: &Board) -> bool {
         board.size() == self.size && self.last.is_none_or(|(tick, _)| tick <= board.tick())
     }
@@ -139,7 +140,8 @@ impl RingPilot {
         }
     }
 
-    /// Goes as far towards following as it can on this move, which on a large board is one phase.
+    /// Goes through as many phases towards following a ring as this move allows. On a large
+    /// board that is one.
     fn advance(&mut self, phase: RingPhase, board: &Board, snake: &Snake) -> RingPhase {
         let is_large = is_large(board);
         let next = match phase {
@@ -173,7 +175,7 @@ impl RingPilot {
         if is_large { next } else { self.advance(next, board, snake) }
     }
 
-    /// Following on a new ring, if the head has a way to the tail.
+    /// The phase of following a new ring laid round the body, if the head has a way to the tail.
     fn ring_round(&mut self, board: &Board, snake: &Snake) -> Option<RingPhase> {
         if self.ground.cells().len() != board.ground() {
             self.ground = CellGraph::of(board);

@@ -14,7 +14,8 @@ const REACH: usize = 8000;
 /// Searches in one move. A meal can wait for the next, and an escape cannot.
 const MEAL_TRIES: usize = 4;
 const ESCAPE_TRIES: usize = 12;
-/// From making straight for the food to rambling there, which gives the tail time to move.
+/// How much chance a search may mix in. Little makes straight for the food, and much rambles there,
+/// which gives the tail time to move.
 const JITTERS: [usize; 6] = [1, 1, 3, 4, 8, 16];
 
 /// The moves to make, the next one first.
@@ -98,7 +99,7 @@ impl RouteSearch {
         self.slides = 0;
     }
 
-    /// `None` if there is nothing to eat.
+    /// Measures every cell's distance from food. Returns `None` if there is nothing to eat.
     fn map_food(&mut self, Situation { ground, board, .. }: Situation) -> Option<()> {
         let cells = board.meals().map(|cell| ground.index_of(cell));
         if !cells.clone().eq(self.mapped.iter().copied()) {
@@ -169,7 +170,7 @@ impl RouteSearch {
                 (steps.filter(|step| self.opens_after(step.to) <= self.slides).count(), 1)
             }
         };
-        // Halves, so that chance breaks ties too.
+        // The cost counts in halves, so that chance breaks ties too.
         2 * guess + self.random.below(2 * jitter)
     }
 

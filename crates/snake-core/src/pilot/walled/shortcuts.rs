@@ -16,7 +16,7 @@ use crate::pilot::cell_graph::{CellIndex, CellStep};
 const LONGEST_CUT: usize = 10_000;
 /// Once the snake holds this share of the ring, the food falls on skipped cells too often.
 const SKIPPING_SHARE: f64 = 0.4;
-/// Counts for more moves than any way round the poison takes.
+/// The cost of passing over poison, which is more moves than any way round it takes.
 const POISON_COST: u32 = 1 << 20;
 const SHALLOW: SearchLimits = SearchLimits { drops: 1, reach: 32 };
 
@@ -100,7 +100,8 @@ impl Shortcuts {
         }
     }
 
-    /// From the head to the food, going round the body. The map lasts while the head follows it.
+    /// The moves from the head to the food, going round the body. The map of distances is reused
+    /// for as long as the head follows it.
     fn distance(&mut self, editor: &RingEditor, food: CellIndex) -> Option<u32> {
         let (cover, head) = (&editor.ring.cover, editor.ring.head());
         let is_fresh =
@@ -129,8 +130,9 @@ pub(super) fn skip_poison(editor: &RingEditor, board: &Board, snake: &Snake) -> 
     furthest(editor, poison + 1..end)
 }
 
-/// Skipped cells are out of reach until the tail has gone by. Meanwhile a wall on one would break
-/// the ring, and the head may have to follow right behind the tail, which in Battlesnake can stay.
+/// Whether skips are safe in this game. Skipped cells are out of reach until the tail has gone by.
+/// Meanwhile a wall that grew on one would break the ring. The head may also have to follow right
+/// behind the tail, which in Battlesnake can stay put.
 fn may_skip(board: &Board, snake: &Snake) -> bool {
     let setup = board.setup();
     snake.length() > 2 && !setup.has(Rule::GrowingWalls) && setup.ruleset() == Ruleset::Classic

@@ -20,7 +20,7 @@ impl Spares {
         Self::default().after_changes(cover)
     }
 
-    /// What they are with the changes that the cover has not yet kept.
+    /// The spare cells after the changes that the cover has not yet kept.
     pub(super) fn after_changes(&self, cover: &CycleCover) -> Self {
         let count = cover.ground.cells().len() - cover.link_count();
         if count > MOST_LISTED {

@@ -11,11 +11,12 @@ const SEARCH: SearchLimits = SearchLimits { drops: 24, reach: 300 };
 const WALL_PRICES: [usize; 12] = [2, 2, 2, 4, 4, 6, 8, 12, 16, 24, 40, 80];
 /// The same for poison.
 const POISON_PRICES: [usize; 4] = [2, 2, 2, 4];
-/// The ring is taken off poison only this near, since a shortcut may pass it for nothing.
+/// The ring is moved off poison only within this many moves of it, since until then a shortcut may
+/// pass it at no cost.
 const POISON_DISTANCE: usize = 4;
 /// Each time this many tries have not lengthened the ring, they become rarer.
 const TRIES_A_SLOWDOWN: usize = 200;
-/// A try costs a walk round the ring, so they also become rarer with each this many cells.
+/// A try costs a walk round the ring, so tries also become rarer for every this many cells of it.
 const CELLS_A_SLOWDOWN: usize = 2000;
 /// How many links of the ring are looked along for a place to change it.
 const STRETCH: usize = 64;
@@ -64,7 +65,8 @@ impl RingFollower {
     }
 }
 
-/// Brings the ring to food on a spare cell. With each lap that this takes, it may cost more cells.
+/// Brings the ring to food on a spare cell. The more `laps` the snake has waited, the more cells
+/// the ring may give up for that.
 fn fetch(editor: &mut RingEditor, food: CellIndex, length: usize, laps: usize) {
     let before = editor.score();
     let price = laps * laps / 2;

@@ -48,14 +48,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         })
     }
 
-    /// With 1 to 63 added to every index.
+    /// The set with `by` added to every index. `by` is from 1 to 63.
     #[inline]
     pub(super) fn forward(self, by: u32) -> Self {
         let carry = |at: usize| if at > 0 { self.0[at - 1] >> (64 - by) } else { 0 };
         Self(from_fn(|at| self.0[at] << by | carry(at)))
     }
 
-    /// With 1 to 63 taken from every index.
+    /// The set with `by` taken from every index. `by` is from 1 to 63.
     #[inline]
     pub(super) fn back(self, by: u32) -> Self {
         let carry = |at: usize| if at + 1 < WORDS { self.0[at + 1] << (64 - by) } else { 0 };

@@ -14,7 +14,7 @@ const RESERVE: i32 = 20;
 /// The two longest snakes together are this long when a game counts as late.
 const LATE: i32 = 64;
 
-/// What one of each is worth. Each is counted as the snake's own less its opponents'.
+/// What one unit of each feature is worth. Each is counted as the snake's own less its opponents'.
 struct Weights {
     /// A cell that it gets to first.
     ground: i32,
@@ -37,7 +37,7 @@ struct Weights {
     hunger: i32,
     /// A segment of lead over the longest opponent, or a point under the classic rules.
     lead: i32,
-    /// The same, as far as 1, 3 and 8.
+    /// The extra worth of each unit of lead, up to a lead of 1, 3 and 8 in turn.
     first_leads: [i32; 3],
 }
 
@@ -84,10 +84,10 @@ const LATER: Weights = Weights {
     lead: 630,
     first_leads: [115, 0, 90],
 };
-/// Where no tail moves, only ground counts, and two cells side by side count as this many more.
-/// That favours ground in one piece, which can be filled.
+/// The extra worth of two cells side by side, in games where no tail moves and so only ground
+/// counts. It favours ground in one piece, which can be filled.
 const PAIR: i32 = 7;
-/// For an opponent that has died in a game that goes on, in segments or points of lead.
+/// The worth of an opponent's death in a game that goes on, in segments or points of lead.
 const KILL: i32 = 2;
 
 /// The value of a game that is over.
@@ -197,7 +197,7 @@ pub(super) fn evaluate<const WORDS: usize>(
         ]
     };
     let (own_counts, other_counts) = (counts(own_side, own), counts(other_side, other));
-    // What one of several opponents gains is only partly its loss.
+    // With several opponents, what they gain is only partly this snake's loss.
     let crowd = model.seats as i32 - 1;
     let kills = crowd - others().count() as i32;
     let value = |it: &Weights| {

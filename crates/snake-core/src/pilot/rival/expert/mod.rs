@@ -24,15 +24,16 @@ const LEAST_POSITIONS: u32 = 20;
 /// of positions by the size of the board, so that every machine plays the same game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Budget {
-    /// This long, where nobody is watching.
+    /// This long for each move, in games that nobody is watching.
     Fixed(Duration),
-    /// So little that all the experts of a game together delay no frame and no move.
+    /// A time so short that all the experts of a game together delay no frame and no move.
     Live,
 }
 
 impl Budget {
     pub(crate) const ARENA: Self = Self::Fixed(Duration::from_millis(20));
-    /// For all experts together. A frame lasts 16 ms, and a phone may be three times slower.
+    /// The live budget of all experts together. A frame lasts 16 ms, and a phone may be
+    /// three times slower.
     const LIVE: Duration = Duration::from_millis(3);
     /// A position takes about this long for each word of its sets and each step across the board.
     const NANOSECONDS: u128 = 7;
@@ -51,7 +52,7 @@ impl Budget {
 /// What a search finds for `snake`, unless the board or the rules are beyond it.
 pub(in crate::pilot) fn think(board: &Board, snake: &Snake, budget: Budget) -> Option<Finding> {
     let snakes: Vec<&Snake> = [snake].into_iter().chain(opponents(board, snake.seat())).collect();
-    // A shorter snake has no neck to keep it from turning right round.
+    // A snake of fewer than three segments has no neck to keep it from turning right round.
     let is_modelled = snakes.len() > 1
         && snakes.iter().all(|snake| snake.length() >= 3 && snake.rest() == 0)
         && Rule::ALL.into_iter().all(|rule| rule.is_modelled() || !board.setup().has(rule))

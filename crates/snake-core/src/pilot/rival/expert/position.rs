@@ -53,7 +53,7 @@ pub(super) struct Model<const WORDS: usize> {
     pub(super) is_classic: bool,
     pub(super) is_brawl: bool,
     pub(super) tails_move: bool,
-    /// Moves across the board, which is how far off food counts that a snake cannot get to first.
+    /// The moves across the board. Food that a snake cannot get to first counts as this far away.
     pub(super) span: i32,
     /// The points that win.
     pub(super) goal: i16,
@@ -185,7 +185,7 @@ impl<const WORDS: usize> Model<WORDS> {
         if position.turn >= self.closes_on { open - self.hazards } else { open }
     }
 
-    /// One turn on. Each target is [open](Self::open_to) to its snake, or [`NOWHERE`].
+    /// The position one turn on. Each target is [open](Self::open_to) to its snake, or [`NOWHERE`].
     #[inline]
     pub(super) fn after(
         &mut self,

@@ -8,7 +8,7 @@ use super::evaluation::{WIN, evaluate, outcome};
 use super::position::{MOST_TURNS, Model, NOWHERE, NextHeads, Position};
 use crate::game::{Direction, Seat};
 
-/// The most foods that an opponent without a choice looks at.
+/// The most foods that an opponent looks at when it only makes for food. See `has_a_choice`.
 const FOODS_SEEN: usize = 8;
 
 /// What a search came to.
@@ -53,14 +53,15 @@ struct Search<const WORDS: usize> {
     hints: Vec<u8>,
     /// By side and cell, how often each way from it has been best.
     history: Vec<[u32; 4]>,
-    /// At the root. A pass that is cut short can still improve on the last.
+    /// The best move at the root so far. A pass that is cut short can still improve on
+    /// the last pass.
     best: Option<Direction>,
 }
 
 /// The moves that lead to a choice.
 #[derive(Clone, Copy)]
 struct SearchLine {
-    /// Who is to choose. Those before it have their `targets` for this turn.
+    /// The seat that is to choose. The seats before it have their `targets` for this turn.
     seat: usize,
     targets: NextHeads,
     hash: u32,
