@@ -26,7 +26,7 @@ impl Clear {
         is_won.then(|| Self::new(board.snake(Seat::FIRST).score(), board.elapsed()))
     }
 
-    /// Of the game that a level carries as its proof.
+    /// The clear of the game that a level carries as its proof.
     pub(crate) fn of_maker(level: &Level) -> Option<Self> {
         Replay::proof_of(level).ok()??.clear
     }
@@ -35,8 +35,8 @@ impl Clear {
         Duration::from_millis(self.milliseconds)
     }
 
-    /// Whether clears of this game are judged by their points. Every clear of a game that is won by
-    /// surviving takes as long, and any other is judged by its time.
+    /// Whether clears of this game are judged by points, not by time. That is so where the goal is
+    /// to survive, since every such clear takes equally long.
     pub(crate) fn is_for_points(setup: &Setup) -> bool {
         matches!(setup.goal(), Some(Goal::Survive { .. }))
     }

@@ -26,8 +26,8 @@ pub(super) struct Ghost {
     pub(super) end: GhostEnd,
     /// Where its fruits fell, in order.
     pub(super) fruit: Arc<[Cell]>,
-    /// Whether the file lists them. It must if the ghost was a race itself, because its own ghost
-    /// is left out.
+    /// Whether the file lists the fruits' cells. It must if the ghost was itself a race, because
+    /// the earlier ghost that placed them is left out.
     pub(super) is_listed: bool,
 }
 
@@ -39,7 +39,7 @@ impl Ghost {
         lines.verified(&setup, seed).map_err(BadValue::new)
     }
 
-    /// How many of a replay's moves it takes the place of in a file.
+    /// How many moves the ghost counts for against a replay's limit.
     pub(super) fn weight(&self) -> u64 {
         const BYTES_A_FRUIT: usize = "499,499 ".len();
         let listed = if self.is_listed { self.fruit.len() } else { 0 };

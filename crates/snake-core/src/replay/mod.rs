@@ -114,7 +114,8 @@ impl Replay {
         self.notes.guests.iter().map(|(seat, name)| (*seat, name.as_str()))
     }
 
-    /// Whether the seed accounts for every fruit. In a race against a race, the file lists them.
+    /// Whether the seed accounts for every fruit. If the ghost was itself a race, the file lists
+    /// the fruits instead.
     pub fn has_seeded_fruit(&self) -> bool {
         self.ghost.as_ref().is_none_or(|ghost| !ghost.is_listed)
     }
@@ -128,13 +129,13 @@ impl Replay {
         self.ghost.as_ref().map(|ghost| ghost.end)
     }
 
-    /// The same game with the hint, marks and proof that its level has in `setup`, if that is the
-    /// game's own setup in all else.
+    /// The same game with the hint, marks and proof that its level has in `setup`. It is unchanged
+    /// if `setup` differs from the game's own in anything else.
     pub(crate) fn brought_up_to(self, setup: &Setup) -> Self {
         if self.setup == *setup { Self { setup: setup.clone(), ..self } } else { self }
     }
 
-    /// Whether a save of the same game, or of the same match, has gone on from this one.
+    /// Whether `later`, a save of the same game or match, continues from this one.
     pub(crate) fn leads_to(&self, later: &Self) -> bool {
         let has_same_moves = || {
             let mut seats = later.turns.iter().zip(&self.turns);

@@ -27,7 +27,7 @@ pub(crate) struct Notes {
     pub(crate) bot_timeout: Option<Duration>,
 }
 
-/// How much of the first player's steering a pilot did. Over a network it is of all the people's.
+/// How much of the first player's steering a pilot did. Over a network, all the people's counts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum PilotShare {
     #[default]
@@ -115,7 +115,7 @@ impl Notes {
                 self.series = Series::Daily(date);
             }
             "campaign" => {
-                // In a released file a count of lives follows, which means nothing any more.
+                // A released version wrote a count of lives after the level, which is ignored.
                 let level =
                     LevelNumber::try_from(number_in(first, 1..=Level::CAMPAIGN_LENGTH as u8)?);
                 self.series = Series::Campaign(level.map_err(BadValue::new)?);

@@ -13,7 +13,7 @@ use crate::text::BadValue;
 pub(super) struct Rerun {
     pub(super) game: Game,
     cursors: [Cursor; Seat::MOST],
-    /// In a race.
+    /// The ghost's game, if this is a race.
     pub(super) ghost: Option<GhostRerun>,
 }
 

@@ -33,7 +33,7 @@ impl RecordedResult {
         Self { verdict, ticks: game.board().tick(), score: first.score() }
     }
 
-    /// Reads what it displays as.
+    /// Reads a result in the form that it displays in.
     pub(super) fn read(text: &str) -> Result<Self, BadValue> {
         let mut words = text.split_whitespace();
         let mut word = || words.next().unwrap_or("");

@@ -52,7 +52,7 @@ impl Tally {
         self != Self::default()
     }
 
-    /// Of the match.
+    /// The winner of the match, once there is one.
     pub(crate) fn winner(self) -> Option<Seat> {
         self.0.iter().position(|&wins| wins == Self::TO_WIN).map(Seat::new)
     }

@@ -14,8 +14,8 @@ pub(super) struct Snapshots {
     /// By tick. The first is the opening, and stays.
     copies: Vec<Rerun>,
     capacity: usize,
-    /// Copies are taken on its multiples. It is a power of two, and grows with the board so that
-    /// a copy costs less than the moves that it saves.
+    /// Copies are taken on the ticks that are multiples of this. It is a power of two, and grows
+    /// with the board so that a copy costs less than the moves that it saves.
     stride: u64,
 }
 
@@ -30,7 +30,7 @@ impl Snapshots {
         }
     }
 
-    /// Is shown the game before each move, and copies a few.
+    /// Keeps a copy of the game on every `stride`th tick. Call it before each move.
     #[inline]
     pub(super) fn note(&mut self, rerun: &Rerun) {
         if rerun.tick() & (self.stride - 1) == 0 {
@@ -57,7 +57,7 @@ impl Snapshots {
     }
 
     /// Drops the copy that leaves the smallest gap for its distance from `now`. The first and the
-    /// last stay, because both ends are a key away.
+    /// last stay, because one key press jumps to either end.
     fn drop_least_missed(&mut self, now: u64) {
         let loss = |around: &[Rerun]| {
             let gap = around[2].tick() - around[0].tick();
