@@ -22,8 +22,8 @@ pub struct Frame<'a> {
     pub plan: Vec<Cell>,
     /// Names to show beside the heads, while players look for their snakes.
     pub tags: Vec<(Seat, String)>,
-    /// The snakes that answer their players' keys while a round waits, each with how far its answer
-    /// has got, from 0 to 1. Their tags answer too.
+    /// The snakes that are reacting to their players' keys while a round waits, each with the
+    /// progress of its reaction, from 0 to 1. Their tags react too.
     pub answers: Vec<(Seat, f32)>,
     /// The status line.
     pub status: Status,
@@ -54,9 +54,9 @@ pub struct Frame<'a> {
     snake_colours: Vec<(Seat, SnakeColour)>,
     /// The seats of the people at this screen, if there are several.
     pub(crate) party: Vec<Seat>,
-    /// The level's own, which holds unless the player has chosen a theme.
+    /// The level's own theme, which holds unless the player has chosen one.
     pub(crate) level_theme: Option<&'static Theme>,
-    /// Whether other screens show this game too, so that this one may colour no snake by itself.
+    /// Whether other screens show this game too. If so, a snake's colour is never chosen locally.
     pub(crate) is_shared: bool,
     since_move: Duration,
     interval: Duration,
@@ -95,9 +95,9 @@ pub struct Meal {
 impl<'a> Frame<'a> {
     /// An effect is over this long after the move that began it. Frames stop coming then.
     pub const LONGEST_EFFECT: Duration = Duration::from_millis(2500);
-    /// Moves before it shuts in which a gate warns.
+    /// A gate shows a warning for this many moves before it shuts.
     pub const GATE_WARNING: u32 = 3;
-    /// Moves before it goes in which shed skin looks broken.
+    /// Shed skin looks broken for this many moves before it goes.
     pub const SKIN_CRUMBLING: u32 = 12;
 
     pub(crate) fn new(
@@ -108,7 +108,7 @@ impl<'a> Frame<'a> {
         now: Duration,
         status: Status,
     ) -> Self {
-        // Among other snakes, one that lies still has just come back, or has a new head.
+        // A resting snake has just come back or swapped ends, so its player needs help to find it.
         let is_sought = |&&seat: &&Seat| {
             let snake = board.snake(seat);
             snake.is_alive() && snake.rest() > 0 && board.snakes().len() > 1 && outcome.is_none()
@@ -159,7 +159,8 @@ impl<'a> Frame<'a> {
         theme.with_clear_fruit(self.board.snakes().len())
     }
 
-    /// `own` is the look of the viewer's snake, unless that has been given one already.
+    /// Sets the theme. The viewer's snake gets the look `own`, unless it has one already or the
+    /// game is shared.
     pub(crate) fn set_theme(&mut self, theme: &'static Theme, own: Option<SnakeColour>) {
         let is_given = self.snake_colours.iter().any(|&(seat, _)| seat == self.viewer);
         self.theme = theme;
@@ -178,7 +179,8 @@ impl<'a> Frame<'a> {
         self.board.snakes().iter().filter(|snake| snake.is_on_board())
     }
 
-    /// The snake whose colour stands beside a figure: a score's, if there are others.
+    /// The snake whose colour stands beside a figure. Only a score has one, and only among
+    /// several snakes.
     pub fn swatch_of(&self, figure: &Figure) -> Option<Seat> {
         figure.seat.filter(|_| self.board.snakes().len() > 1)
     }

@@ -55,7 +55,7 @@ pub enum Layout {
 pub struct ItemPage {
     /// The items of each row, and its height.
     pub rows: Vec<(Range<usize>, f32)>,
-    /// From 1.
+    /// The page's number, from 1.
     number: usize,
     all_pages: usize,
 }
@@ -174,8 +174,8 @@ impl Panel {
         self.selected.and_then(|index| self.items.get(index)).map_or("", |item| &item.about)
     }
 
-    /// The same with the selected item's line about itself after the news, and before the remarks.
-    /// It is for a panel that has one place for both.
+    /// A copy with the selected item's `about` among the lines, after the news and before the
+    /// remarks. It is for a panel that has one place for both.
     pub fn with_about_among_lines(&self) -> Self {
         let mut panel = self.clone();
         if !self.about().is_empty() {
@@ -225,7 +225,7 @@ pub(crate) fn rows_of<'a>(
 }
 
 impl ItemPage {
-    /// Of all its rows.
+    /// The height of all the page's rows together.
     pub fn height(&self) -> f32 {
         self.rows.iter().map(|(_, height)| height).sum()
     }

@@ -15,7 +15,7 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// What the only person at a screen is called there. Nobody else may be.
+    /// The name of the only person at a screen. No other snake may have it.
     pub(crate) const YOU: &str = "You";
 
     /// `guests` names the players' seats that are steered from elsewhere, by a bot or over a
@@ -55,7 +55,8 @@ impl Roster {
         Self { names, local }
     }
 
-    /// What a snake is called on screen. Nobody passes for "you" in the screen's language either.
+    /// What a snake is called on screen. A name that equals "you" in the screen's language
+    /// gets a number.
     pub(crate) fn name(&self, seat: Seat) -> String {
         let you = say!("you");
         if self.is_you(seat) { you } else { unlike(&shown_name(self.own_name(seat)), &[&you]) }
@@ -66,7 +67,7 @@ impl Roster {
         &self.names[seat.index()]
     }
 
-    /// What a message about a snake chooses its wording by.
+    /// The value by which a message about a snake chooses its wording: `you` or `other`.
     pub(crate) fn who(&self, seat: Seat) -> &'static str {
         if self.is_you(seat) { "you" } else { "other" }
     }

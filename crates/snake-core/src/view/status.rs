@@ -46,7 +46,7 @@ impl Status {
     /// the text `fits` or one is left.
     pub fn hint(&self, gap: &str, mut fits: impl FnMut(&str) -> bool) -> String {
         let mut hints = self.hints.clone();
-        // The last says how to leave.
+        // The last hint says how to leave, so it always stays.
         while hints.len() > 1 && !fits(&hints.join(gap)) {
             hints.remove(hints.len() - 2);
         }

@@ -106,10 +106,10 @@ impl Theme {
         }
     }
 
-    /// With the marks of the player's own snake on this seat.
+    /// The theme with the head and pattern of the player's own snake moved to this seat.
     pub(super) fn seen_from(mut self, viewer: Seat) -> Self {
         let (from, to) = (self.viewer.index(), viewer.index());
-        // A head that is a shade of its body goes with the new body.
+        // If the head was a shade of the old seat's body, it becomes a shade of the new seat's.
         if from != to && self.head.difference(self.bodies[from]) < 0.15 {
             self.head = self.bodies[to].mix(self.field[0].contrasting(), 0.15);
         }

@@ -187,7 +187,7 @@ pub(crate) fn speed_name(speed: Speed) -> String {
     }
 }
 
-/// A setting's value as a screen shows it. A word has a message, and `5` or `#ff8800` stays.
+/// A setting's value as a screen shows it. A word is translated, and `5` or `#ff8800` is not.
 pub(crate) fn choice_name(value: impl ToString) -> String {
     let value = value.to_string();
     if value.starts_with(char::is_alphabetic) {
@@ -200,8 +200,8 @@ pub(crate) fn choice_name(value: impl ToString) -> String {
 /// The name of a player who has chosen none.
 pub(crate) const NEUTRAL_NAME: &str = "Player";
 
-/// A name as a screen shows it. That of a player who has chosen none is stored and sent in English,
-/// and a host numbers it for the second such player.
+/// A name as a screen shows it. The default name is stored and sent in English, with a number if a
+/// host has added one, and is translated here.
 pub(crate) fn shown_name(name: &str) -> String {
     let rest = name.strip_prefix(NEUTRAL_NAME);
     match rest.and_then(|rest| rest.strip_prefix(' ')) {

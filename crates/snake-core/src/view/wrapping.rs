@@ -1,4 +1,5 @@
-//! Breaking text into rows of a terminal. The page never does, and so links none of the tables.
+//! Breaking text into rows of a terminal. The web page never calls this, so its download has none
+//! of the Unicode tables for it.
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};

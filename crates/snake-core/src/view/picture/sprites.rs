@@ -69,7 +69,7 @@ impl Drawing<'_> {
         self.sprites.push((cell(square), sprite));
     }
 
-    /// From its tail through its bends to its head.
+    /// Draws a snake from its tail through its bends to its head.
     pub(super) fn snake(&mut self, seat: usize, bends: &[Square]) {
         self.body(seat, bends, true);
         self.head(seat, bends);
@@ -190,7 +190,7 @@ impl Drawing<'_> {
         self.note(square, Sprite::Feature(Feature::Door(self.symbol)));
     }
 
-    /// A pressed one glows around the snake that lies on it.
+    /// Draws a plate. A pressed plate glows around the snake that lies on it.
     pub(super) fn plate(&mut self, square: Square, is_pressed: bool) {
         let (centre, colour) = (middle(square), self.theme.symbol(self.symbol));
         if is_pressed {
@@ -246,7 +246,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// It goes down.
+    /// Draws a patrol that is heading down.
     pub(super) fn patrol(&mut self, square: Square) {
         let (at, centre, colour) = (offsets_from(square), middle(square), self.theme.danger());
         let spikes =
@@ -291,7 +291,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// It is straight or diagonal, and at least two squares long.
+    /// Draws an arrow, which must be straight or diagonal, and at least two squares long.
     pub(super) fn arrow(&mut self, from: Square, to: Square) {
         let (start, tip) = (middle(from), middle(to));
         let back = (start[0] - tip[0]).atan2(tip[1] - start[1]) / TAU;
@@ -314,7 +314,7 @@ impl Drawing<'_> {
         self.note(square, Sprite::Arrow(way));
     }
 
-    /// Parts the board before something happens, above, from the board after it.
+    /// Draws a divider between the board before an event, above, and the board after it, below.
     pub(super) fn and_then(&mut self) {
         let (ink, field) = (self.ink(), self.theme.field[0]);
         self.rect([0.0, 2.95], [SIDE, 3.05], 0.0, field.mix(ink, 0.5));

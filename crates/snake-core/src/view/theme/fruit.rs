@@ -6,7 +6,7 @@ use super::{Pattern, Rgb, Theme};
 const FROM_GROUND: f32 = 0.19;
 const FROM_SNAKES: f32 = 0.12;
 
-/// For when none of a theme's own fruit will do.
+/// Fruit colours for when none of a theme's own stands out.
 const SPARES: [Rgb; 10] = [
     Rgb(0xe8202a),
     Rgb(0xffe11f),
@@ -43,7 +43,8 @@ impl Theme {
         others.into_iter().all(|other| fruit.least_difference(other) >= Rgb::APART_FOR_ALL)
     }
 
-    /// 1 or more for a fruit that stands out. A snake that wears its meals is meant to match them.
+    /// How well a fruit stands out, where 1 or more is enough. A snake that takes the colours of
+    /// its meals is left out, since it is meant to match them.
     fn clearness(&self, fruit: Rgb, seats: usize) -> f32 {
         let snakes = self.bodies.iter().zip(self.patterns).take(seats);
         let snakes = snakes.filter(|(_, pattern)| *pattern != Pattern::LastMeals);

@@ -25,7 +25,8 @@ const NAMES: [(&str, Rgb); 12] = [
     ("black", Rgb(0x000000)),
 ];
 
-/// The names before white and black, in which a fruit would look like a pair of eyes.
+/// How many of `NAMES` can be spare colours. White and black come last and are left out, because a
+/// fruit in either would look like a pair of eyes.
 const HUES: usize = 10;
 
 /// The looks that stars open: a name, the colour that stands for it, and its bands.
@@ -78,8 +79,8 @@ impl SnakeColour {
         (!text.trim().eq_ignore_ascii_case(AUTO)).then(|| text.parse()).transpose()
     }
 
-    /// What a player can choose beside others who have these: the theme's own, and then the named
-    /// colours that are unlike theirs.
+    /// What a player can choose when others have the colours `taken`: the theme's own, and then the
+    /// named colours that are unlike those.
     pub(crate) fn choices_beside(taken: &[Self]) -> Vec<Option<Self>> {
         let free = Self::named().into_iter().filter(|&it| !taken.iter().any(|its| its.clashes(it)));
         [None].into_iter().chain(free.map(Some)).collect()
@@ -128,7 +129,8 @@ impl fmt::Display for SnakeColour {
 }
 
 impl Theme {
-    /// Under the same name, with one snake in another colour, and all else kept apart from it.
+    /// The theme under the same name, with one snake in another colour, and whatever would clash
+    /// with that colour changed.
     pub(in crate::view) fn recoloured(&self, seat: Seat, choice: SnakeColour) -> Self {
         let wanted = choice.colour;
         let [field, wall] = [self.field[0], self.wall];
