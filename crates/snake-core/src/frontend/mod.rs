@@ -42,7 +42,7 @@ pub trait Renderer {
         false
     }
 
-    /// The board that would fill it.
+    /// The size of a board that would fill the screen.
     fn room(&self) -> Size {
         Size::default()
     }
@@ -52,14 +52,15 @@ pub trait Renderer {
         self.room()
     }
 
-    /// If it cannot show all of this frame's board, what it needs, in words for the player.
-    /// The game waits until that is mended.
+    /// If the screen cannot show all of this frame's board, says what it needs, in words for the
+    /// player. The game waits until the board fits.
     fn lacks(&self, _frame: &Frame<'_>) -> Option<String> {
         None
     }
 
-    /// If it cannot show a language: why, in English. The game then stays in English. It is asked
-    /// when the player's language changes, and again after [`Event::Resize`], but never of English.
+    /// The reason, in English, if the renderer cannot show a language. The game then stays in
+    /// English. Called when the player's language changes, and again after [`Event::Resize`], but
+    /// never for English.
     fn cannot_write(&self, _language: Language) -> Option<String> {
         None
     }
@@ -115,8 +116,8 @@ pub trait Input {
         None
     }
 
-    /// What the key types that types the lower-case letter `us` on a US keyboard, if the layout is
-    /// known. With it, WASD is a place on the keyboard. Send [`Event::Layout`] when it changes.
+    /// The letter on the key that types the lower-case letter `us` on a US keyboard, if the layout
+    /// is known. This lets WASD go by position. Send [`Event::Layout`] when the layout changes.
     fn letter_at(&self, _us: char) -> Option<char> {
         None
     }
@@ -219,7 +220,8 @@ pub enum Target {
     Item(usize),
     /// The arrow that takes an item back to its previous choice.
     Previous(usize),
-    /// What turns to the page that holds this item. A click highlights the item, and works nothing.
+    /// A control that turns to the page with this item. A click highlights the item, but does
+    /// not activate it.
     Page(usize),
     /// A button of the status line, by index.
     Button(usize),
@@ -288,8 +290,8 @@ impl Clock for SystemClock {
 /// How many times faster a round goes once every person is out of it.
 pub(crate) const HURRY: u32 = 6;
 
-/// Whether a move that is this late is made up, so that the pace does not drift. A later one
-/// moves the deadlines that follow.
+/// Whether a move is so little late that the time is made up, which keeps the pace from drifting. A
+/// move that is any later shifts the deadlines that follow.
 pub(crate) fn is_jitter(late: Duration, interval: Duration) -> bool {
     late <= Duration::from_millis(40).max(interval / 2)
 }

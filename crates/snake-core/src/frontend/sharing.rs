@@ -20,12 +20,13 @@ pub enum Shareable<'a> {
     },
 }
 
-/// Links and files. It tells the player itself how each went, as that is known only later.
+/// Shares games and levels as links and files. An implementation tells the player the result
+/// itself, because that is known only after the call has returned.
 pub trait Sharing {
-    /// Gives the player a link that holds it.
+    /// Gives the player a link that holds `shared`.
     fn share(&mut self, shared: Shareable<'_>);
 
-    /// Gives it to the player as a file.
+    /// Gives the player `shared` as a file.
     fn download(&mut self, shared: Shareable<'_>);
 
     /// Gives the player the file of all their [progress](crate::store::Progress).

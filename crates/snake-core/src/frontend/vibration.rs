@@ -13,7 +13,8 @@ pub trait Vibrator {
     fn vibrate(&mut self, length: Duration);
 }
 
-/// The vibration for a move with these cues. A rival's crash has a cue too, so that is told apart.
+/// The vibration for a move with these cues. A rival's crash has a cue too, so `has_crashed` says
+/// whether the player crashed.
 pub(crate) fn of_move(cues: &[Cue], has_crashed: bool) -> Option<Duration> {
     if has_crashed {
         return Some(CRASH);

@@ -35,7 +35,7 @@ impl Pitch {
 #[derive(Clone, Copy)]
 pub(super) struct Note {
     pub(super) timbre: Timbre,
-    /// It slides from the first to the second.
+    /// The note slides from the first pitch to the second.
     pub(super) pitch: (Pitch, Pitch),
     /// Seconds into the cue.
     pub(super) start: f32,
