@@ -33,7 +33,8 @@ impl Contenders {
         self.all.iter().find_map(|contender| contender.timeout())
     }
 
-    /// Notes them in a game's last `seats` players' seats, as far as there are enough of them.
+    /// Records the contenders' names in the last `seats` of a game's players' seats, as far as
+    /// there are enough contenders.
     pub(crate) fn enter(&self, recorder: &mut Recorder, seats: usize) {
         let players = recorder.game().board().setup().players();
         let named = (players.saturating_sub(seats)..players).map(Seat::new).zip(&self.all);

@@ -13,7 +13,7 @@ enum Controller<P: ?Sized = dyn Pilot> {
     /// A person whose turns are queued elsewhere, with the one for the coming move.
     Remote(Direction),
     Pilot(Box<P>),
-    /// By its place among the [`Contenders`], with its answer for the coming move.
+    /// A contender, by its index among the [`Contenders`], with its answer for the coming move.
     Contender(usize, Option<Direction>),
 }
 
@@ -73,7 +73,8 @@ impl<P: Pilot + ?Sized> Controllers<P> {
     /// Everybody's turn for the coming move, as [`Game::step`] takes them.
     #[inline(always)]
     pub fn take_turns(&mut self, board: &Board) -> &[Direction] {
-        // A lone snake's whole move can take 13 ns, so that even the loop below would show.
+        // A lone snake's whole move can take 13 ns, so even the loop below would slow
+        // it measurably.
         if let ([controller], [snake]) = (self.seats.as_mut_slice(), board.snakes()) {
             self.turns[0] = controller.take_turn(board, snake);
             return std::slice::from_ref(&self.turns[0]);
@@ -122,7 +123,7 @@ impl Controllers {
         }
     }
 
-    /// Whether anybody's reflexes are at stake.
+    /// Whether a person at this screen is steering a snake.
     pub(crate) fn has_player(&self) -> bool {
         self.seats.iter().any(|controller| matches!(controller, Controller::Keys(_)))
     }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 /// After this long without a match, the next one begins another evening.
 const LONGEST_BREAK: Duration = Duration::from_hours(6);
 
-/// It goes by name, since seats change as people come and go.
+/// The matches won in one evening. They are counted by name, since seats change as
+/// people come and go.
 #[derive(Debug, Default)]
 pub(crate) struct Evening {
     /// The best first. Of two that are level, the first to get there.
@@ -25,7 +26,7 @@ pub(crate) struct Winner {
 }
 
 impl Evening {
-    /// So many fit on a podium.
+    /// The most winners that are shown, which is as many as fit on a podium.
     pub(crate) const MOST_SHOWN: usize = 7;
 
     pub(crate) fn note_win(&mut self, name: &str, now: Duration) {

@@ -32,7 +32,8 @@ pub struct Lineup {
 pub(super) struct BotReports {
     pub(super) game_id: Option<u64>,
     pub(super) customizations: [Customizations; Seat::MOST],
-    /// By seat, the last two. One bot may answer a turn before another is asked about it.
+    /// Each seat's last two answers. One bot may answer a turn before another is asked
+    /// about that turn.
     answers: [[Option<LastAnswer>; 2]; Seat::MOST],
 }
 
@@ -70,7 +71,7 @@ impl BotReports {
 }
 
 impl Lineup {
-    /// That of a game being played.
+    /// The lineup of a game that is being played.
     pub(crate) fn of(recorder: &Recorder) -> Self {
         let game = recorder.game();
         let first = (game.board().tick() > 0).then(|| Game::new(game.board().setup(), game.seed()));

@@ -53,9 +53,9 @@ pub(crate) enum Ghost {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct NextGame {
     pub(crate) mode: Mode,
-    /// In the campaign. `None` is the next to clear.
+    /// The campaign's level, or `None` for the next one to clear.
     pub(crate) level_number: Option<LevelNumber>,
-    /// Its players are the people at this screen, of whom there may be none.
+    /// The board and rules. Its players are the people at this screen, of whom there may be none.
     pub(crate) setup: Setup,
     pub(crate) sizing: Sizing,
     /// Whether the player said how many fruits there are. If not, more snakes get more.
@@ -64,7 +64,7 @@ pub(crate) struct NextGame {
     pub(crate) bots: usize,
     pub(crate) ghost: Ghost,
     pub(crate) seed: Option<u64>,
-    /// On a level, once the player has asked for Slower or Full speed.
+    /// The pace on a level, once the player has asked for Slower or Full speed.
     pub(crate) pace: Option<Pace>,
     /// Whether each round of a match is on another level.
     pub(crate) rotates_levels: bool,
@@ -105,7 +105,7 @@ impl NextGame {
         let size = self.size().unwrap_or_default();
         let side = || number_in(value, Size::SIDES);
         match name {
-            // A file saved from a released `snake config` has this beside `food = 1`.
+            // A released `snake config` wrote `auto-food` beside `food = 1`, and such files remain.
             "auto-food" => {
                 self.is_food_chosen = !switch(value)? || self.setup.count(Count::Food) > 1
             }
@@ -171,7 +171,7 @@ impl NextGame {
             (_, Sizing::Screen) => "fit".to_owned(),
             (_, Sizing::Player) => self.setup.size().to_string(),
         };
-        // Next time there may be no bot to play instead.
+        // At least one player is stored, since next time there may be no bot to play instead.
         let players = self.setup.count(Count::Players).max(1);
         let kept =
             Self { setup: self.setup.clone().with_count(Count::Players, players), ..self.clone() };
@@ -232,7 +232,8 @@ impl NextGame {
         }
     }
 
-    /// Makes playing again give more of a game that was taken up, in which `bots` had seats.
+    /// Takes the choices from a resumed game, so that playing again gives another like it. `bots`
+    /// is how many bots had seats in it.
     pub(crate) fn follow(&mut self, setup: &Setup, series: Series, bots: usize) {
         let is_food_chosen = setup.count(Count::Food) != usual_food(setup);
         let (people, bots) = (setup.players().saturating_sub(bots), self.bots.min(bots));
@@ -299,8 +300,8 @@ impl NextGame {
         }
     }
 
-    /// The pace of a game with this setup. In the campaign a low speed is the same as Slower, and
-    /// without either the pace is the one that is `kept`.
+    /// The pace of a game with this setup. In the campaign, choosing a low speed has the same
+    /// effect as Slower, and without either choice the pace is `kept`.
     pub(crate) fn pace_of(&self, setup: &Setup, kept: Pace) -> Pace {
         let of_campaign = self.chosen_speed().map_or(kept, |it| Pace::between(it, setup.speed()));
         self.pace.unwrap_or(if self.mode == Mode::Campaign { of_campaign } else { Pace::FULL })

@@ -42,13 +42,14 @@ pub trait Channel {
     fn reset(&mut self);
 }
 
-/// What comes back over a [`Channel`]. A cause reads on from the bot's name, as in `exited`.
+/// What comes back over a [`Channel`]. A cause, such as `exited`, is worded to follow
+/// the bot's name.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Received {
     /// The bot's reply.
     Reply(Vec<u8>),
-    /// Something to tell of the reply that follows. It answers no question.
+    /// A warning about the reply that follows. It does not count as an answer.
     Warning(String),
     /// The channel stopped waiting for the reply.
     Silence,

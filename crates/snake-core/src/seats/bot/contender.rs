@@ -44,7 +44,7 @@ impl Bot {
         Self { name, steering, hint: String::new(), summary: None }
     }
 
-    /// With words to follow each warning of problem, such as where its log is.
+    /// With a hint to follow each warning of a problem, such as where the bot's log is.
     pub fn with_hint(self, hint: &str) -> Self {
         Self { hint: format!(" ({})", printable(hint)), ..self }
     }
@@ -56,7 +56,7 @@ impl Bot {
         }
     }
 
-    /// Something that went wrong, once for each kind. It reads on from the bot's name.
+    /// Something that went wrong, told once for each kind. It is worded to follow the bot's name.
     pub(super) fn take_problem(&mut self) -> Option<String> {
         match &mut self.steering {
             Steering::Remote(remote) => remote.take_problem(),
@@ -112,7 +112,8 @@ impl Contender for Bot {
     fn poll(&mut self, board: &Board, seat: Seat, now: Duration) -> Answer {
         match &mut self.steering {
             Steering::Remote(remote) => remote.poll(board, seat, now),
-            // Steering twice on one tick would make its play depend on how slow the others are.
+            // A rival is asked once a tick, or its play would depend on how slow the
+            // other bots are.
             Steering::BuiltIn { chosen: Some((tick, turn)), .. } if *tick == board.tick() => {
                 Answer::Turn(*turn)
             }

@@ -96,7 +96,7 @@ struct SnakeState<'a> {
 }
 
 impl Customizations {
-    /// From its answer to `GET /`.
+    /// Reads a server's look from its answer to `GET /`.
     pub(super) fn read(info: &[u8]) -> Self {
         let info: Value = serde_json::from_slice(info).unwrap_or_default();
         let field = |name, usual| info[name].as_str().map_or(usual, cut_short);
@@ -192,7 +192,7 @@ fn board_state<'a>(lineup: &'a Lineup, reports: &'a BotReports, board: &Board) -
         foods.filter(move |food| (food.kind == FoodKind::Poison) == is_poison).map(|food| food.cell)
     };
     let living = board.snakes().iter().filter(|snake| snake.is_alive());
-    // The damage of hazards on one cell adds up, so what kills is listed until it does.
+    // Hazards on one cell add up their damage, so a deadly cell is listed often enough to kill.
     let layers = Snake::FULL_HEALTH.div_ceil(hazard_damage(board)).into();
     let deadly = obstacles(board).chain(foods(true)).flat_map(|it| std::iter::repeat_n(it, layers));
     let cells = is_royale(board).then(|| board.size().cells()).into_iter().flatten();
@@ -254,7 +254,7 @@ fn body(board: &Board, snake: &Snake) -> Vec<Coordinates> {
         let ahead = board.next(snake.head(), snake.heading());
         body.pop();
         body.insert(0, ahead.map_or(beside, |cell| Coordinates::of(cell, board)));
-        // One that ate as it died has its new tail doubled.
+        // A snake that ate as it died has its new tail doubled.
         if let ([.., before, last], Some(Snake::FULL_HEALTH)) = (&mut body[..], snake.health()) {
             *last = *before;
         }

@@ -14,10 +14,10 @@ use crate::text::{excerpt, printable};
 pub(super) const START_LIMIT: Duration = Duration::from_secs(5);
 /// Nothing signals that a bot has started, so it is looked at this often.
 const START_CHECK: Duration = Duration::from_millis(2);
-/// A bot that is this many moves behind is given up, once they add up to either limit below.
+/// A bot is given up once it owes this many answers and has also reached either limit below.
 const MOST_MOVES_BEHIND: u32 = 20;
 const MOST_TIME_BEHIND: Duration = Duration::from_secs(10);
-/// Unread questions take memory, and under a short timeout thousands fit into that time.
+/// Unread questions take memory, and with a short timeout thousands fit into `MOST_TIME_BEHIND`.
 const MOST_BYTES_BEHIND: usize = 1 << 20;
 
 /// Between two games, answers that are still owed get this long to come.
@@ -35,11 +35,11 @@ pub(super) struct RemoteBot {
     pub(super) timeout: Timeout,
     lineup: Lineup,
     waker: Waker,
-    /// The id of the last game that it began, if it was the first bot to hear of that game.
+    /// The id that this bot offered for its last game. The first bot to hear of a game sets its id.
     game_id: u64,
     /// The tick of the latest question in this game.
     asked_tick: Option<u64>,
-    /// What has come of it. `Missed` while there is none.
+    /// The state of the latest question, or `Missed` if none has been asked.
     question: Question,
     /// When each question without a reply was put. Replies come in order, so only the last of
     /// them can be in time.
@@ -47,7 +47,7 @@ pub(super) struct RemoteBot {
     recovery: Option<Recovery>,
     has_replied: bool,
     is_lost: bool,
-    /// In this game.
+    /// How the bot has answered in this game.
     pub(super) stats: AnswerStats,
     problems: VecDeque<String>,
     told: Vec<Problem>,
@@ -61,8 +61,8 @@ enum Question {
     Missed,
 }
 
-/// How a bot that ended a game with answers owing is brought back into step. It may have skipped
-/// one, and would skip it again if it were simply started again.
+/// How a bot that still owed answers at the end of a game is brought back into step. It may have
+/// skipped a question, and a simple restart would only make it skip that question again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Recovery {
     Due,
@@ -73,7 +73,7 @@ enum Recovery {
     Testing,
 }
 
-/// Each kind is told once, and a loss once for each cause in a row.
+/// What can go wrong with a bot. Each kind is reported once, and a loss again if its cause changes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Problem {
     Late,
@@ -230,7 +230,7 @@ impl RemoteBot {
         }
         self.channel.ask(state);
         self.owed.push_back(now);
-        // It may also be finishing the one question of a game that was left.
+        // A bot that owes one answer may still be busy with the last question of an abandoned game.
         if is_first && owed <= 1 && self.recovery.is_none() {
             Question::Starting { until: now + START_LIMIT }
         } else {

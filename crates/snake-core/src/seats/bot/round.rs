@@ -31,7 +31,7 @@ struct SeatedBot<'a> {
     bot: &'a mut Bot,
     seat: Seat,
     best_length: usize,
-    /// That of a built-in bot, which has no clock to time itself by.
+    /// The answer times of a built-in bot, which has no clock to time itself by.
     timed: AnswerStats,
 }
 
@@ -162,8 +162,8 @@ impl<'a> BotRound<'a> {
         })
     }
 
-    /// Something that went wrong, once for each kind, and the bot's place among those given. It
-    /// reads on from the bot's name.
+    /// A bot's index among those given, and something that went wrong with it, told once for each
+    /// kind. The text is worded to follow the bot's name.
     pub fn take_problem(&mut self) -> Option<(usize, String)> {
         let mut seated_bots = self.seated_bots.iter_mut().enumerate();
         seated_bots.find_map(|(index, seated)| Some((index, seated.bot.take_problem()?)))

@@ -18,7 +18,8 @@ pub(crate) enum KeySet {
 impl KeySet {
     pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
-    /// Which of this many players it steers. One that has no player of its own steers the first.
+    /// Which of this many players the set steers. A set without a player of its own
+    /// steers the first.
     pub(crate) fn player(self, players: usize) -> usize {
         if (self as usize) < players { self as usize } else { 0 }
     }
@@ -111,7 +112,7 @@ impl Action {
         }
     }
 
-    /// Its row in the menu. A direction's stands under its player's name.
+    /// The label of the action's row in the menu. A direction's row stands under its player's name.
     pub(crate) fn label(self) -> String {
         match self {
             Self::Steer(_, Direction::Up) => say!("key-up"),

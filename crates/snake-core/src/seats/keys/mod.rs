@@ -20,7 +20,7 @@ const PLACES: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Origin {
-    /// It came bound, to this key of a US keyboard.
+    /// A default binding, which belongs to this key of a US keyboard.
     Default(Key),
     Chosen,
 }
@@ -33,7 +33,8 @@ struct Binding {
 }
 
 impl Binding {
-    /// Keys that count for different numbers of players may lie over each other.
+    /// Whether this binding conflicts with giving `keys` to `action`. Two bindings may share a key
+    /// if they need different numbers of players.
     fn clashes(&self, action: Action, keys: &[Key]) -> bool {
         keys.contains(&self.key) && self.least_players() == least_players(action, self.key)
     }
@@ -45,7 +46,8 @@ impl Binding {
         }
     }
 
-    /// Of the bindings of one key the highest counts: the player's own, then steering.
+    /// The binding's priority, or `None` if it needs more players. Of the bindings of one key the
+    /// highest counts: first the player's own choice, then steering.
     fn rank(&self, players: usize) -> Option<(bool, u8)> {
         let least = self.least_players();
         let weight = match self.action.key_set() {
@@ -57,8 +59,8 @@ impl Binding {
     }
 }
 
-/// How many must share the keyboard for a binding to count. The third player's IJKL lies over hjkl,
-/// and the fourth's TFGH over some shortcuts.
+/// How many must share the keyboard for a binding to count. The third player's IJKL overlaps hjkl,
+/// and the fourth's TFGH overlaps some shortcuts.
 fn least_players(action: Action, key: Key) -> usize {
     match (action.key_set(), key) {
         (Some(KeySet::Third), _) => 3,
@@ -229,12 +231,13 @@ impl Keys {
         own == Some(action)
     }
 
-    /// The key to mention for an action while a page is up, which keeps its own keys.
+    /// The key to mention for an action while a page is up, leaving out keys that work the menu.
     pub(crate) fn name_on_a_page(&self, action: Action) -> Option<String> {
         self.keys_of(action).find(|&key| !key.works_menus() && self.does(key, action)).map(label_of)
     }
 
-    /// Whether a page must leave a key to the snake. The keypad's digits give way.
+    /// Whether a key steers, so that a page must not take it as a shortcut. The fourth set, with
+    /// the keypad's digits, does not count.
     pub(crate) fn steers(&self, key: Key) -> bool {
         self.action(key).and_then(Action::key_set).is_some_and(|it| it != KeySet::Fourth)
     }

@@ -23,13 +23,13 @@ const TWINS: [(&str, &str); 2] = [
 ];
 
 impl Key {
-    /// Whether a page keeps it, whatever it is bound to.
+    /// Whether the key works the menus, whatever else it is bound to.
     pub(crate) fn works_menus(self) -> bool {
         use Key::{BackTab, Down, Enter, Escape, Left, Right, Tab, Up};
         matches!(self, Up | Down | Left | Right | Enter | Escape | Tab | BackTab)
     }
 
-    /// Whether it is that key in either case, or lies in its place on a layout that is not Latin.
+    /// Whether this key is `other` in either letter case, or is in its place on a non-Latin layout.
     pub(crate) fn is_same_as(self, other: Self) -> bool {
         let key = lowercase(self);
         key == other || latin_twin(key) == Some(other)

@@ -19,7 +19,7 @@ struct FarEnd {
     /// Each state that it was sent, after `start`, `move` or `end`.
     sent: Vec<(&'static str, String)>,
     said: VecDeque<(Received, Duration)>,
-    /// What it answers at once, by the number of questions before.
+    /// If set, gives the bot's instant answer from the number of earlier questions.
     habit: Option<fn(usize) -> Direction>,
     asked: usize,
     is_starting: bool,

@@ -190,7 +190,7 @@ fn the_answer_to_a_game_that_was_left_is_waited_out() {
     assert_eq!((table.at(800), table.channel.0.borrow().resets), (Answer::Turn(Down), 0));
 }
 
-/// It has answered one move, and then let one go by.
+/// A table whose bot has answered one move, and then missed one.
 fn behind() -> Table {
     let mut table = Table::new();
     table.exchange(0, reply(Right));
