@@ -12,18 +12,18 @@ use super::message::{ToGuest, ToHost, VERSION};
 use super::rate_limit::RateLimit;
 use super::{Disconnect, Link};
 
-/// Each end begins with this and its version, in every version.
+/// Each end first sends this and its protocol version. No version may change that.
 pub(super) const MAGIC: &[u8] = b"SNAKE";
 /// How long the other end may say nothing.
 pub(super) const SILENCE_LIMIT: Duration = Duration::from_secs(4);
-/// How far it may fall behind with reading.
+/// How long the other end may fall behind with reading.
 pub(super) const UNREAD_LIMIT: Duration = Duration::from_secs(8);
 
-/// One direction's messages, and what their receiver puts up with.
+/// The messages of one direction, and the receiver's limits on their size and rate.
 pub(super) trait Message: Serialize + DeserializeOwned {
     type Answer: Message;
     const MOST_BYTES: usize;
-    /// A message counts once, and once more for each KiB.
+    /// The limit on the rate. A message counts once, and once more for each KiB.
     const RATE: RateLimit;
 }
 
@@ -47,7 +47,7 @@ pub(super) struct Connection<In> {
     unsent: Vec<u8>,
     rate: RateLimit,
     heard_at: Duration,
-    /// When nothing was last waiting to be sent.
+    /// Since when unsent bytes have been waiting, or `None` if all are sent.
     drained_at: Option<Duration>,
     receives: PhantomData<In>,
 }
@@ -70,7 +70,7 @@ impl<In: Message> Connection<In> {
         self.link.peer
     }
 
-    /// Whether the other end has missed several of its turns to speak, though it is not given up yet.
+    /// Whether the other end has missed several pings, though the connection is not given up yet.
     pub(super) fn is_quiet(&self, now: Duration) -> bool {
         now >= self.heard_at() + Duration::from_secs(1)
     }
@@ -89,8 +89,8 @@ impl<In: Message> Connection<In> {
         self.unsent.extend(framed(message));
     }
 
-    /// Writes what the link will take. A broken link is left for reading to find, since the other
-    /// end's last words may still be waiting there.
+    /// Writes what the link will take. A broken link is left for `receive` to report, since the
+    /// other end's last messages may still be waiting to be read.
     pub(super) fn flush(&mut self, now: Duration) {
         while !self.unsent.is_empty()
             && let Ok(written @ 1..) = self.link.stream.write(&self.unsent)
@@ -165,7 +165,7 @@ impl<In: Message> Connection<In> {
     }
 }
 
-/// A message after its length.
+/// A message's bytes, preceded by their length.
 pub(super) fn framed(message: &impl Serialize) -> Vec<u8> {
     let body = postcard::to_stdvec(message).expect("every list in a message knows its length");
     [&(body.len() as u32).to_le_bytes(), &body[..]].concat()

@@ -1,4 +1,4 @@
-//! Why a connection is of no more use, in words that name a guest's way out.
+//! Why a connection has ended, in words that tell a guest what to do about it.
 
 use std::rc::Rc;
 use std::{fmt, io};
@@ -13,7 +13,7 @@ pub(crate) enum Disconnect {
     NoAnswer,
     HungUp,
     OtherProgram,
-    /// The host's.
+    /// The host speaks this other version of the protocol.
     Version(u8),
     Lost,
     Malformed,

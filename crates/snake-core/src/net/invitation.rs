@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 
 use crate::text::{BadValue, number_in};
 
-/// SNAK on a telephone's keys.
+/// The default port, which spells SNAK on a telephone's keys.
 const PORT: u16 = 7625;
 
 /// A machine's name or IP address, and a port. Reads `ada.local`, `192.168.1.20:7625`,
@@ -32,7 +32,7 @@ impl Address {
         self.port
     }
 
-    /// As an address of this machine to listen on. Nobody is asked what a name means.
+    /// This address as one to listen on. Names are never looked up.
     fn to_listen_on(&self) -> Result<SocketAddr, BadValue> {
         let ip = match self.machine.as_str() {
             "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
@@ -85,7 +85,7 @@ pub struct Code(String);
 impl Code {
     const LONGEST: usize = 32;
 
-    /// One of 470 million, in syllables that can be said aloud.
+    /// A random code, one of 470 million, in syllables that can be said aloud.
     fn random() -> Self {
         const SOUNDS: [&[u8]; 2] = [b"bdfghjkmnprstvz", b"aeiou"];
         let letter = |place: usize| SOUNDS[place % 2].choose(&mut rand::rng()).copied();
@@ -189,8 +189,8 @@ impl Hosting {
         self.listen
     }
 
-    /// The command that joins this game, for friends who reach it at `address`. One that stands for
-    /// all of this machine's addresses gives a command that works on this machine alone.
+    /// The command that joins this game, for friends who reach it at `address`. An unspecified
+    /// address, such as `0.0.0.0`, gives a command that works on this machine alone.
     pub fn invitation(&self, mut address: SocketAddr) -> String {
         match address.ip() {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
@@ -264,7 +264,7 @@ impl Joining {
     }
 }
 
-/// A game over the network that is asked for.
+/// A request to host or join a game over the network.
 #[derive(Debug, Clone)]
 pub(crate) enum Request {
     Host(Hosting),

@@ -16,7 +16,7 @@ pub(super) const MOST_WATCHERS: usize = 32;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) enum ToHost {
-    /// First, and only once.
+    /// The guest's first message, sent only once.
     Hello(Hello),
     /// `heard` is the host's time in the latest pong, which proves that the guest still reads.
     Ping {
@@ -26,7 +26,7 @@ pub(super) enum ToHost {
     },
     Ready(bool),
     Attention(Attention),
-    /// For the move that makes `tick`. It names no seat: a guest has only its own.
+    /// A turn for the move that makes `tick`. It names no seat, since a guest steers only its own.
     Turn {
         round: u32,
         tick: u64,
@@ -35,7 +35,7 @@ pub(super) enum ToHost {
     /// The guest's board has drifted, and it wants a whole one.
     Drifted,
     Profile(Profile),
-    /// Last of all, from a guest who goes on purpose.
+    /// The last message of a guest who leaves on purpose.
     Leave,
 }
 
@@ -75,9 +75,9 @@ impl Profile {
 /// A random number that a guest keeps, so that the host knows it again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum SeatKey {
-    /// Several programs at once may share it, as they share a home folder.
+    /// A native program's key. Several running programs may share it, as they share a home folder.
     Program(u64),
-    /// A browser's, which plays in one tab at a time.
+    /// A browser's key. A browser plays in one tab at a time.
     Page(u64),
 }
 
@@ -95,7 +95,7 @@ pub(super) enum Role {
     Watcher,
 }
 
-/// Whether somebody steers their snake, or why not. The host's pilot then does, where that is allowed.
+/// Whether a guest is steering, or why not. If not, the host's pilot steers where that is allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Attention {
     Steering,
@@ -116,7 +116,7 @@ pub(super) enum ToGuest {
     Move(Move),
     End(RoundEnd),
     News(Presence, String),
-    /// Last of all.
+    /// The host's last message.
     Close(CloseReason),
 }
 
@@ -138,9 +138,9 @@ pub(crate) struct Lobby {
     pub(crate) allows_autopilot: bool,
     /// Whether each round has a new level.
     pub(crate) changes_level: bool,
-    /// Until a match starts without those who are not ready.
+    /// The seconds until a match starts without those who are not ready.
     pub(crate) seconds_left: Option<u8>,
-    /// Of the evening's matches, the best first.
+    /// The winners of the evening's matches, the best first.
     pub(crate) winners: Vec<Winner>,
 }
 
@@ -174,9 +174,9 @@ pub(super) struct WholeBoard {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct RoundFacts {
-    /// It never repeats, so that a turn cannot stray into the next round.
+    /// The round's number. It never repeats, so that a turn cannot stray into the next round.
     pub(super) id: u32,
-    /// Of the players' seats.
+    /// The name in each player's seat.
     pub(super) names: Vec<String>,
     pub(super) your_seat: Option<u8>,
     /// Rounds won before this one.
@@ -184,12 +184,13 @@ pub(super) struct RoundFacts {
     pub(super) progress: HostProgress,
 }
 
-/// What a guest needs to run ahead of a board.
+/// What a guest needs to predict moves beyond the host's latest board.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct HostProgress {
     /// When the host will make the next move, by its own clock.
     pub(super) next_due: Micros,
-    /// How many of all the receiver's turns no longer wait at the host.
+    /// How many of the receiver's turns the host has made or thrown away since the
+    /// connection began.
     pub(super) turns_done: u64,
     /// Whether every person is out, so that moves come sooner than they are due.
     pub(super) is_quick: bool,
@@ -199,7 +200,7 @@ pub(super) struct HostProgress {
 pub(super) struct Move {
     pub(super) change: BoardChange,
     pub(super) progress: HostProgress,
-    /// Of the board after it, now and then.
+    /// The checksum of the board after this move, sent every few moves.
     pub(super) checksum: Option<u32>,
 }
 
@@ -212,7 +213,8 @@ pub(super) struct RoundEnd {
 }
 
 impl RoundEnd {
-    /// A guest checks a replay by playing it, which must not hold up its screen.
+    /// Whether a game is short enough for its replay to be sent. A guest checks a replay by playing
+    /// it, which must not hold up its screen.
     pub(super) fn can_hold(setup: &Setup, ticks: u64) -> bool {
         const MOST_MOVES: u64 = 1_000_000;
         ticks.saturating_mul(setup.seats() as u64) <= MOST_MOVES
@@ -225,12 +227,12 @@ pub(crate) enum Presence {
     Joined,
     /// They found the seats full, and watch until one is free.
     Queued,
-    /// After that.
+    /// They were in the queue, and have now got a seat.
     Seated,
     Left,
     /// Their connection is gone in a match.
     Dropped,
-    /// The same outside one, for a page, which keeps its place.
+    /// A page's connection is gone outside a match, and its place is kept.
     Away,
     Returned,
     Removed,
@@ -245,7 +247,7 @@ pub(crate) enum CloseReason {
     FullOfWatchers,
     Removed,
     HostLeft,
-    /// Several seats are held under the name.
+    /// Several seats are held under the guest's name, and the host cannot tell which is theirs.
     WhichSeat,
     /// The guest has joined again from another tab or window.
     Replaced,

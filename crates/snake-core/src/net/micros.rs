@@ -1,4 +1,4 @@
-//! Times that travel.
+//! Times as they are sent in messages.
 
 use std::time::Duration;
 

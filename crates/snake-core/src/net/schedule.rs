@@ -13,7 +13,8 @@ pub(super) struct TurnSchedule {
 }
 
 impl TurnSchedule {
-    /// More than anybody can press while a connection stalls.
+    /// The most turns that may wait, which is more than anybody can press while a
+    /// connection stalls.
     const CAPACITY: usize = 64;
 
     pub(super) fn is_full(&self) -> bool {
@@ -24,8 +25,8 @@ impl TurnSchedule {
         self.waiting.push_back((tick, direction));
     }
 
-    /// The turn for the move that makes `tick`. One that is late is made now, and never two at
-    /// once, so two quick turns stay two.
+    /// The turn for the move that makes `tick`. A late turn is made now, but only one is made on
+    /// each move, so that two quick turns stay two.
     pub(super) fn take(&mut self, tick: u64) -> Option<Direction> {
         let (_, direction) = self.waiting.pop_front_if(|&mut (due, _)| due <= tick)?;
         self.done += 1;

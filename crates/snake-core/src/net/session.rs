@@ -37,7 +37,7 @@ pub(crate) struct Wiring<'a> {
 /// What a host brings to a game.
 pub(crate) struct Offer<'a> {
     pub(crate) plan: Plan,
-    /// They stay with the session until it [leaves](NetSession::leave).
+    /// The bots stay with the session until it [leaves](NetSession::leave).
     pub(crate) bots: &'a mut Contenders,
     /// Every round's seed follows from it.
     pub(crate) seed: u64,
@@ -88,7 +88,7 @@ pub(crate) struct NetSession {
 }
 
 impl NetSession {
-    /// Also returns the address that it listens on.
+    /// Starts to host, and returns the session and the address that it listens on.
     pub(crate) fn hosting(
         hosting: &Hosting,
         identity: Identity,
@@ -106,7 +106,7 @@ impl NetSession {
             Guest::new(near, hello(&hosting.code, identity, watches, SeatKey::Program(0)), now);
         let bots = std::mem::replace(bots, Contenders::new(Vec::new(), waker.clone()));
         let mut handshakes = Handshakes::new(arrivals, hosting.code.clone());
-        // The hello of the guest who hosts is on this link by the first `advance`.
+        // The host's own guest will have sent its hello on this link by the first `advance`.
         handshakes.begin(far, now);
         let host = Some(Host::new(plan, preview, handshakes, bots, StdRng::seed_from_u64(seed)));
         Ok((Self { guest, host }, address))
@@ -120,7 +120,8 @@ impl NetSession {
         self.host.iter().filter_map(Host::deadline).fold(self.guest.deadline(), Duration::min)
     }
 
-    /// In this order no time passes between the host and its own guest, who so never has to guess.
+    /// The guest sends, the host acts and the guest reads, all at the same `now`. So the host's own
+    /// guest never has to predict a move.
     pub(crate) fn advance(&mut self, now: Duration) -> Vec<GuestEvent> {
         self.guest.send(now);
         let warning = self.host.as_mut().filter(|_| CAN_HOST).and_then(|host| {

@@ -1,4 +1,4 @@
-//! How the host's clock stands to ours, and how long messages take.
+//! Estimates the offset between the host's clock and ours, and how long messages take.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,16 +8,16 @@ use crate::net::micros::Micros;
 use crate::order::Order;
 
 const PING_GAP: Duration = Duration::from_millis(250);
-/// Until there are enough samples to judge the jitter by.
+/// The gap between pings until there are enough samples to judge the jitter by.
 const FIRST_PING_GAP: Duration = Duration::from_millis(80);
 const SAMPLES: usize = 32;
-/// The most that is added for what the samples missed.
+/// The largest safety margin that is added for delays that the samples missed.
 const MARGIN: Duration = Duration::from_millis(15);
-/// A delay that is this much worse than the usual one is a stall, and no jitter to allow for.
+/// A delay that exceeds the median by more than this is a stall, and is not allowed for as jitter.
 const MOST_JITTER: Duration = Duration::from_millis(100);
 
-/// Each is one clock's reading on arrival less the other's on sending. So each holds the gap between
-/// the clocks as well as a delay, and neither need be known alone.
+/// One ping's two legs, each as the receiver's clock on arrival less the sender's on sending. So
+/// each holds the offset between the clocks as well as a delay, and neither need be known alone.
 #[derive(Debug, Clone, Copy)]
 struct Sample {
     there: Micros,
@@ -70,12 +70,12 @@ impl ClockSync {
         self.bound = Some(Sample { there: bound(|it| it.there), back: bound(|it| it.back) });
     }
 
-    /// Our last moment for sending something that must be at the host's by its time `at`.
+    /// The latest time on our clock to send something that must reach the host by its time `at`.
     pub(super) fn in_time_for(&self, at: Micros) -> Option<Duration> {
         Some(at.minus(self.bound?.there).duration())
     }
 
-    /// When we will have what the host sends at its time `at`.
+    /// The time on our clock by which we will have what the host sends at its time `at`.
     pub(super) fn after_news_of(&self, at: Micros) -> Option<Duration> {
         Some(at.plus(self.bound?.back).duration())
     }

@@ -29,7 +29,7 @@ pub(crate) enum GuestEvent {
     Replay(Box<Replay>),
     /// What happened to somebody, by name.
     News(Presence, String),
-    /// Of one of the host's bots, at the host's end.
+    /// A warning about a bot or the round. Only the host's own guest gets these.
     Warning(String),
     Disconnect(Disconnect),
 }
@@ -41,7 +41,8 @@ pub(crate) struct Guest {
     /// `None` until the host has let us in.
     view: Option<RoundView>,
     attention: Attention,
-    /// What has changed since the host was told. A flood of keys must not become one of messages.
+    /// Changes that the host has not been told yet. They wait here so that a flood of key presses
+    /// does not become a flood of messages.
     unsaid: Vec<ToHost>,
     changes: RateLimit,
     has_asked_for_board: bool,
@@ -95,7 +96,7 @@ impl Guest {
         self.connection.is_quiet(now)
     }
 
-    /// Returns whether that was a turn.
+    /// Sends a turn to the host, and returns whether `direction` counted as a turn.
     pub(crate) fn steer(&mut self, direction: Direction) -> bool {
         let Some(turn) = self.view.as_mut().and_then(|it| it.steer(direction)) else {
             return false;
@@ -128,7 +129,7 @@ impl Guest {
         self.connection.send_last(&ToHost::Leave, now);
     }
 
-    /// It replaces an unsaid one of its kind.
+    /// Queues a change for the host, in place of any unsent change of the same kind.
     fn note_change(&mut self, change: ToHost) {
         self.unsaid.retain(|older| discriminant(older) != discriminant(&change));
         self.unsaid.push(change);
@@ -184,7 +185,7 @@ impl Guest {
         }
     }
 
-    /// `None` for what no host would say.
+    /// Handles one message. Returns `None` for a message that no sound host would send.
     fn take_in(
         &mut self,
         message: ToGuest,

@@ -13,7 +13,7 @@ use crate::seats::TurnQueue;
 
 /// With no word from the host, the game is guessed at for this long and then stands still.
 const LONGEST_GUESS: Duration = Duration::from_secs(1);
-/// Moves that may wait to be shown. More are shown at once.
+/// The most moves that may wait to be shown. Any beyond that are shown at once.
 const MOST_UNSHOWN: usize = 512;
 
 pub(super) struct Prediction {
@@ -56,7 +56,7 @@ impl Prediction {
         }
     }
 
-    /// Every snake on it that is dead has been confirmed so.
+    /// The predicted board. A snake on it is dead only if the host has confirmed the death.
     pub(super) fn board(&self) -> &Board {
         &self.board
     }
@@ -94,7 +94,8 @@ impl Prediction {
         })
     }
 
-    /// The board shows it after the next [`refresh`](Self::refresh), like the next two.
+    /// Takes in a move from the host. As with `step` and `settle`, the board changes only on the
+    /// next [`refresh`](Self::refresh).
     pub(super) fn confirm(&mut self, made: Move) {
         self.latest = (self.latest.0 + 1, made.progress.next_due);
         self.is_quick = made.progress.is_quick;
@@ -114,7 +115,7 @@ impl Prediction {
         self.tick += 1;
     }
 
-    /// Goes back or on to the host's last move.
+    /// Sets the tick to that of the host's last move, whether that lies behind or ahead.
     pub(super) fn settle(&mut self) {
         self.tick = self.latest.0;
     }

@@ -32,7 +32,8 @@ pub(crate) struct RoundView {
 }
 
 impl RoundView {
-    /// `None` if no host could have sent this. It takes over what still holds of the `last`.
+    /// The view of a whole board, or `None` if no sound host could have sent it. Turns that still
+    /// wait in the `last` view are kept if the round is the same.
     pub(super) fn new(whole: &WholeBoard, last: Option<Self>) -> Option<Self> {
         let setup = whole.setup.checked()?;
         let mirror = Mirror::new(&setup, &whole.picture)?;
@@ -83,7 +84,7 @@ impl RoundView {
         }
     }
 
-    /// Ours, unless we watch.
+    /// This guest's seat, or `None` if it only watches.
     pub(crate) fn seat(&self) -> Option<Seat> {
         self.seat
     }
@@ -125,13 +126,13 @@ impl RoundView {
         Some(ToHost::Turn { round, tick, direction: direction.into() })
     }
 
-    /// `None` if no round is being played.
+    /// Takes in a move from the host. Returns `None` if no round is being played.
     pub(super) fn confirm(&mut self, made: Move) -> Option<()> {
         self.is_stale = true;
         matches!(self.phase, RoundPhase::Playing { .. }).then(|| self.prediction.confirm(made))
     }
 
-    /// The same.
+    /// Ends the round. Returns `None` if no round is being played.
     pub(super) fn end(&mut self, outcome: Option<Outcome>, now: Duration) -> Option<()> {
         let RoundPhase::Playing { .. } = self.phase else { return None };
         self.phase = RoundPhase::Over { outcome, at: now };

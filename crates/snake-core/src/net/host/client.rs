@@ -9,9 +9,9 @@ use crate::net::message::{Attention, CloseReason, Profile, Role, ToGuest, ToHost
 use crate::net::rate_limit::RateLimit;
 use crate::net::schedule::TurnSchedule;
 
-/// A whole board may be large, so it cannot be asked for often.
+/// A whole board may be large, so a guest who has drifted cannot ask for one often.
 const DRIFTS: RateLimit = RateLimit::new(1, 2);
-/// Nor is one sent for every step of a host who runs through the levels.
+/// Limits all whole boards, so that a host who browses the levels does not send every one.
 const BOARDS: RateLimit = RateLimit::new(4, 4);
 
 pub(super) struct Client {
@@ -20,11 +20,11 @@ pub(super) struct Client {
     pub(super) is_ready: bool,
     pub(super) attention: Attention,
     pub(super) round_trip_ms: u16,
-    /// What they have asked to be called and to look like, until that is taken up.
+    /// The name and colour that they have asked for, until the host applies them.
     pub(super) new_profile: Option<Profile>,
     /// They came back in mid-round, and need a moment to find their snake.
     has_just_returned: bool,
-    /// Whether they have said that they go.
+    /// Whether they have said that they are leaving.
     pub(super) has_left: bool,
     turns: TurnSchedule,
     /// The host's time in the latest pong that they have read.
@@ -95,13 +95,14 @@ impl Client {
         self.connection.is_quiet(now)
     }
 
-    /// Whether they talk but have stopped reading, which the system's buffers would hide for hours.
+    /// Whether they still send but have stopped reading. The system's buffers would hide
+    /// that for hours.
     pub(super) fn has_stopped_reading(&self, now: Duration) -> bool {
         now >= self.has_read + UNREAD_LIMIT
     }
 
-    /// Whether a pilot makes the moves for which they send no turn. Unless handing over
-    /// `is_allowed`, a flag, a menu or a small screen is no way to do so either.
+    /// Whether a pilot makes the moves for which they send no turn. Asking for the autopilot,
+    /// opening a menu or having too small a screen hands the snake over only if that `is_allowed`.
     pub(super) fn is_piloted(&self, is_allowed: bool, now: Duration) -> bool {
         let has_handed_over = is_allowed && self.attention != Attention::Steering;
         has_handed_over || self.has_just_returned || self.is_quiet(now)
@@ -127,12 +128,12 @@ impl Client {
         self.needs_board = true;
     }
 
-    /// Whether moves mean anything to them.
+    /// Whether they have the present board, without which they cannot follow its moves.
     pub(super) fn has_board(&self) -> bool {
         !self.needs_board
     }
 
-    /// Whether they need a whole board and may have one now. It is then taken to be sent.
+    /// Whether they need a whole board and may have one now. If so, the caller must send it.
     pub(super) fn takes_board(&mut self, now: Duration) -> bool {
         self.needs_board |= self.has_drifted && self.drifts.spend(1, now);
         self.has_drifted &= !self.needs_board;

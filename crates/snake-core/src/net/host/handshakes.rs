@@ -8,9 +8,10 @@ use crate::net::connection::Connection;
 use crate::net::message::{CloseReason, Hello, ToGuest, ToHost};
 use crate::net::{Arrivals, Code, Disconnect, Link};
 
-/// When more are waiting the oldest goes, so that silent ones cannot keep a friend out.
+/// The most connections that may wait. Beyond that the oldest is dropped, so that silent ones
+/// cannot keep a friend out.
 pub(in crate::net) const MOST_HANDSHAKES: usize = 64;
-/// Less than a guest's patience, so that the guest hears why it was turned away.
+/// How long a handshake may take. A guest waits longer, so it hears why it was turned away.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 /// After a wrong code, no code from that address is looked at for this long.
 const PENALTY: Duration = Duration::from_secs(1);

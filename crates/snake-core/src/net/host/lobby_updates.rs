@@ -5,14 +5,14 @@ use std::time::Duration;
 use crate::net::message::{Lobby, Person};
 use crate::net::rate_limit::RateLimit;
 
-/// How often an open lobby is sent for its round trips alone.
+/// How often an open lobby is sent when only its round-trip times have changed.
 const REFRESH: Duration = Duration::from_secs(1);
 
 pub(super) struct LobbyUpdates {
-    /// As last sent, without its round trips.
+    /// The lobby as last sent, without its round-trip times.
     last: Lobby,
     sent_at: Duration,
-    /// One fidgeting guest must not fill the others' lines.
+    /// Keeps a guest who changes things constantly from flooding the others' connections.
     rate: RateLimit,
 }
 
@@ -23,7 +23,7 @@ impl Default for LobbyUpdates {
 }
 
 impl LobbyUpdates {
-    /// If so, it is taken to be sent.
+    /// Whether the lobby should be sent now. If so, the caller must send it.
     pub(super) fn is_due(&mut self, lobby: &Lobby, now: Duration) -> bool {
         let plain = |person: &Person| Person { round_trip_ms: 0, ..person.clone() };
         let gist = Lobby { people: lobby.people.iter().map(plain).collect(), ..lobby.clone() };

@@ -1,4 +1,4 @@
-//! Somebody who has come to play, here or away.
+//! Somebody who has come to play, whether or not they are connected now.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -10,13 +10,14 @@ use crate::net::message::{CloseReason, Person, Presence, Profile, SeatKey};
 /// How long a page that is away keeps its place outside a match. A phone locks itself while its
 /// player waits, and over plain HTTP a page cannot prevent that.
 pub(in crate::net) const PLACE_KEPT: Duration = Duration::from_mins(5);
-/// The same while somebody waits for it. A tab that was closed looks like a locked phone.
+/// How long the place is kept while somebody waits for a seat. The host cannot tell a closed tab
+/// from a locked phone.
 pub(in crate::net) const WANTED_PLACE_KEPT: Duration = Duration::from_mins(2);
 /// How long a match that everybody has dropped out of waits for one of them.
 pub(in crate::net) const MATCH_KEPT: Duration = Duration::from_secs(20);
 
 pub(super) struct Member {
-    /// Its name and its colour are unlike any other's.
+    /// Their name and colour, which differ from every other member's.
     pub(super) profile: Profile,
     pub(super) identity: Identity,
     /// Their snake on the present board.
@@ -27,10 +28,10 @@ pub(super) struct Member {
     whereabouts: Whereabouts,
 }
 
-/// What tells somebody who comes back from a newcomer.
+/// What the host uses to tell a returning player from a newcomer.
 #[derive(Debug, Clone)]
 pub(super) struct Identity {
-    /// The one that they asked for, in lower case.
+    /// The name that they asked for, in lower case.
     pub(super) name: String,
     pub(super) address: IpAddr,
     pub(super) key: SeatKey,
@@ -43,7 +44,7 @@ enum Whereabouts {
         since: Duration,
         is_ready: bool,
     },
-    /// They said that they go.
+    /// They said that they were leaving.
     Left,
 }
 
@@ -108,13 +109,14 @@ impl Member {
         }
     }
 
-    /// Only a page comes back by itself.
+    /// Whether they play in a browser and are away. Only a browser's page reconnects by itself.
     pub(super) fn is_page_away(&self) -> bool {
         let is_page = matches!(self.identity.key, SeatKey::Page(_));
         is_page && matches!(self.whereabouts, Whereabouts::Away { .. })
     }
 
-    /// `patience` is for a page that is away outside a match.
+    /// Whether they still hold their place. Outside a match, a page that is away holds it for as
+    /// long as `patience`.
     pub(super) fn keeps_place(&self, is_in_match: bool, patience: Duration, now: Duration) -> bool {
         match self.whereabouts {
             Whereabouts::Here(_) => true,

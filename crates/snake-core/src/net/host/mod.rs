@@ -53,7 +53,8 @@ impl MatchState {
 
 pub(crate) struct Host {
     plan: Plan,
-    /// The plan's board with every seat taken. Its fruit says nothing of any round's.
+    /// The plan's board with every seat taken. Its seed is fixed, so it gives away no
+    /// round's fruit.
     preview: Game,
     handshakes: Handshakes,
     participants: Participants,
@@ -69,7 +70,7 @@ pub(crate) struct Host {
     is_held: bool,
     lobby_updates: LobbyUpdates,
     evening: Evening,
-    /// Until when the last match's board stays, whoever comes.
+    /// The last match's board stays up until this time, even if a newcomer arrives.
     podium_until: Duration,
     warning: Option<String>,
 }
@@ -141,7 +142,8 @@ impl Host {
         self.participants.clients().for_each(|(client, _)| client.forget_board());
     }
 
-    /// When a move or a round is due. All else waits for a ping, of which its own guest sends enough.
+    /// When the next move or round is due. Other work needs no deadline, because the host's own
+    /// guest pings often enough to wake it.
     pub(super) fn deadline(&self) -> Option<Duration> {
         match self.state {
             MatchState::Lobby { .. } => None,
@@ -225,8 +227,8 @@ impl Host {
         self.warning.take().or_else(|| self.bots.take_warning())
     }
 
-    /// Tells everybody. If no round was ever finished, they get what there is of the first, and
-    /// so does the caller.
+    /// Closes every connection, and gives back the bots. If the first round is still being played,
+    /// the guests and the caller get its replay so far.
     pub(super) fn leave(mut self, now: Duration) -> (Option<Replay>, Contenders) {
         let mut replay = None;
         if let Some(round) = self.round.filter(|round| round.outcome().is_none()) {
@@ -332,7 +334,8 @@ impl Host {
             || self.plan.seats() == 1
     }
 
-    /// To those who have just come or have drifted, and to all when the board is a new one.
+    /// Sends the whole board to guests who have just come or have drifted, and to all
+    /// when it is new.
     fn send_boards(&mut self, lobby: &Lobby, now: Duration) {
         let round = self.round.as_ref();
         let board = round.map_or(self.preview.board(), HostedRound::board);

@@ -19,7 +19,7 @@ pub(super) struct Participants {
     members: Vec<Member>,
     /// The host first, if the host watches.
     watchers: Vec<Client>,
-    /// Who came first: the host's own guest.
+    /// The role of the host's own guest, which is always the first to be admitted.
     host_role: Option<Role>,
     removed: Vec<Identity>,
 }
@@ -94,7 +94,8 @@ impl Participants {
         self.removed.iter().any(is_same)
     }
 
-    /// Whether only a match with nobody in it would keep this newcomer from playing.
+    /// Whether this newcomer is kept from playing only by a match whose players are
+    /// all disconnected.
     pub(super) fn is_locked_out(&self, comer: &Comer, seats: usize, now: Duration) -> bool {
         self.is_full(seats)
             && self.seated().all(|member| member.client().is_none())
@@ -103,7 +104,8 @@ impl Participants {
             && self.seats_of(&comer.identity, now).is_empty()
     }
 
-    /// The members that this could be, come back. Only one is ever given away.
+    /// The indexes of the members who this comer could be, returning. The comer gets a place back
+    /// only if there is exactly one.
     fn seats_of(&self, comer: &Identity, now: Duration) -> Vec<usize> {
         let guests = || self.members.iter().enumerate().filter(|(_, member)| !member.is_host);
         if let Some((index, _)) = guests().find(|(_, it)| it.identity.key.is_same_page(comer.key)) {
@@ -125,7 +127,8 @@ impl Participants {
         found.map(|(index, _)| index).collect()
     }
 
-    /// With a number after a name that is taken, and without a colour that is too like another's.
+    /// The wanted profile, with a number after the name if that is taken, and without the colour if
+    /// that is too like another member's.
     fn unlike_others(&self, wanted: Profile, own_place: Option<usize>) -> Profile {
         let others = self.members.iter().enumerate().filter(|&(index, _)| Some(index) != own_place);
         let others: Vec<&Profile> = others.map(|(_, member)| &member.profile).collect();
@@ -163,7 +166,7 @@ impl Participants {
         let is_wanted = self.members.iter().any(|it| it.is_queued && it.client().is_some());
         let patience = if is_wanted { WANTED_PLACE_KEPT } else { PLACE_KEPT };
         let gone = self.members.extract_if(.., |it| !it.keeps_place(is_in_match, patience, now));
-        // Of the others everybody has been told already.
+        // Only a page's expiry is news. Any other departure was announced when it happened.
         let expired = gone.filter(Member::is_page_away);
         let mut news: Vec<_> = expired.map(|it| (Presence::Left, it.profile.name)).collect();
         for member in self.members.iter_mut().take(seats).filter(|member| member.is_queued) {
@@ -209,8 +212,9 @@ impl Participants {
         self.members.iter().filter(|member| member.seat.is_some())
     }
 
-    /// Each says again that they are ready, unless matches follow each other by themselves. A host
-    /// does so even on autopilot, or the result of a match between pilots would never be seen.
+    /// Makes the members say again that they are ready, unless the host is unattended or they are
+    /// guests on autopilot. A host on autopilot must say so too, or the result of a match between
+    /// pilots would never be seen.
     pub(super) fn await_rematch(&mut self, host: HostRole) {
         for member in &mut self.members {
             let stays_ready = member.client().is_some_and(|client| {
@@ -256,7 +260,7 @@ impl Participants {
         queued.map(|member| member.profile.name.clone()).collect()
     }
 
-    /// Without the host.
+    /// How many spectators there are, not counting the host.
     pub(super) fn watchers(&self) -> usize {
         self.watchers.len().saturating_sub((self.host_role == Some(Role::Watcher)).into())
     }

@@ -7,7 +7,7 @@ use crate::text::BadValue;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Plan {
-    /// Its players are the seats for people.
+    /// The game's choices. Its count of players is the number of seats for people.
     pub(crate) game: NextGame,
     /// Whether people may hand their snakes to the autopilot.
     pub(crate) allows_autopilot: bool,

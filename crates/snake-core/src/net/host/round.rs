@@ -1,4 +1,4 @@
-//! The true game, and its pace.
+//! A round as the host plays it: the authoritative game, and its pace.
 
 use std::time::Duration;
 
@@ -12,9 +12,9 @@ use crate::seats::{Contenders, Controllers};
 use crate::view::Roster;
 
 const MOVES_A_CHECKSUM: u64 = 8;
-/// However a round is hurried, a guest gets only half the messages that it would put up with.
+/// The shortest move of a hurried round. It keeps the messages to half of a guest's rate limit.
 const SHORTEST_MOVE: Duration = Duration::from_micros(500);
-/// A replay of more bytes is not sent. It takes days of play.
+/// A replay of more bytes is not sent. Reaching this size takes days of play.
 const LONGEST_REPLAY: usize = 3 << 20;
 
 pub(super) struct HostedRound {
@@ -23,7 +23,7 @@ pub(super) struct HostedRound {
     /// Rounds won before this one.
     tally: Tally,
     controllers: Controllers,
-    /// The seats before the bots' and the rivals'.
+    /// How many seats people have. They come before the bots' and the rivals'.
     people: usize,
     /// Whether a bot is still thinking about the next move.
     is_bot_pending: bool,
@@ -140,7 +140,7 @@ impl HostedRound {
         (BoardChange::between(&before, board), is_checked.then(|| WireBoard::of(board).checksum()))
     }
 
-    /// Has the replay say for which people a pilot makes the coming move, whatever the reason.
+    /// Notes in the replay for which people a pilot makes the coming move, whatever the reason.
     fn note_pilots(&mut self, board: &Board) {
         let living = board.snakes()[..self.people].iter().filter(|snake| snake.is_alive());
         let notes = &mut self.recorder.notes;
@@ -160,7 +160,7 @@ impl HostedRound {
         self.recorder.replay()
     }
 
-    /// It gives the seed away, so the round must not go on after this.
+    /// The message that ends the round. Its replay gives the seed away, so play must not go on.
     pub(super) fn end(&self) -> RoundEnd {
         let replay = self.replay().filter(|it| RoundEnd::can_hold(it.setup(), it.result().ticks));
         let replay = replay.map(|replay| replay.to_string());

@@ -52,7 +52,7 @@ pub(super) struct World {
     random: RefCell<Random>,
     /// Whether calls fail at once.
     pub(super) is_down: Cell<bool>,
-    /// The host's, in place of the one that it listens on.
+    /// The host's addresses, if they are to replace the one that it listens on.
     pub(super) addresses: RefCell<Option<Vec<SocketAddr>>>,
     listener: RefCell<Weak<Line>>,
     backlog: RefCell<VecDeque<Link>>,
@@ -140,7 +140,7 @@ impl Network for Line {
     }
 }
 
-/// The line as a page has it.
+/// The line as a page has it, which can join but cannot host.
 pub(super) struct GuestsOnly(pub(super) Line);
 
 impl Network for GuestsOnly {

@@ -117,7 +117,7 @@ struct Machine {
     screen: Screen,
     skew: Duration,
     home: Home,
-    /// As a phone that is locked.
+    /// Whether the program is suspended, as on a locked phone.
     is_asleep: bool,
     ending: Option<Summary>,
 }
