@@ -1,5 +1,5 @@
-//! One stable sort for all that is not in a hurry. The standard one is compiled anew for each use,
-//! and each copy costs the page's first visit a kilobyte.
+//! One stable sort for all code whose speed does not matter. The standard sort is compiled anew for
+//! each use, and each copy adds a kilobyte to the web page's download.
 
 use std::cmp::Ordering;
 
@@ -15,7 +15,7 @@ impl<T> Order<T> for [T] {
     }
 }
 
-/// `compare` takes the places that two things had at first, and `swap` those that they have now.
+/// Sorts `count` things. `compare` takes their original indexes, and `swap` their present ones.
 #[inline(never)]
 fn sort(
     count: usize,

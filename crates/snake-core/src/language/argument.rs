@@ -4,13 +4,13 @@ use fluent_bundle::FluentValue;
 
 /// Text, or a whole number by which a message can choose its plural.
 pub trait Argument {
-    /// As Fluent takes it.
+    /// The value in the form that Fluent takes.
     fn value(&self) -> FluentValue<'_>;
 }
 
 impl Argument for str {
     fn value(&self) -> FluentValue<'_> {
-        // Hebrew or Arabic would draw the numbers and signs after it into its own direction.
+        // Without this mark, the numbers and signs after Hebrew or Arabic would run right to left.
         const LEFT_TO_RIGHT: char = '\u{200e}';
         if self.chars().any(runs_right_to_left) {
             format!("{self}{LEFT_TO_RIGHT}").into()
@@ -43,7 +43,7 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, u64, usize, i32, i64);
 
-/// Whether a letter is in a block that Unicode keeps for such scripts, as Hebrew and Arabic are.
+/// Whether a letter is in a Unicode block for right-to-left scripts, such as Hebrew and Arabic.
 pub fn runs_right_to_left(letter: char) -> bool {
     matches!(
         u32::from(letter),

@@ -12,8 +12,8 @@ thread_local! {
     static CATALOGUES: RefCell<HashMap<Language, Catalogue>> = RefCell::default();
 }
 
-/// A message is found and parsed when it is first said. Even an index of all would delay the first
-/// frame.
+/// One language's messages. Each is found and parsed on first use, because even indexing them all
+/// would delay the first frame.
 struct Catalogue {
     source: &'static str,
     parsed: FluentBundle<FluentResource>,
@@ -22,7 +22,8 @@ struct Catalogue {
 impl Catalogue {
     fn new(language: Language, source: &'static str) -> Self {
         let mut parsed = FluentBundle::new(vec![language.tag()]);
-        // Terminals print the isolating marks. `Argument` sets apart the text that needs it.
+        // Terminals would print Fluent's isolating marks. `Argument` adds a mark where
+        // one is needed.
         parsed.set_use_isolating(false);
         Self { source: source.trim_start_matches('\u{feff}'), parsed }
     }
@@ -41,7 +42,8 @@ impl Catalogue {
     }
 }
 
-/// The text of a message. In Fluent only a name begins a line with a letter.
+/// The text of a message. It ends at the next line that begins with a letter, since in Fluent only
+/// a message's name does that.
 fn entry<'a>(source: &'a str, id: &str) -> Option<&'a str> {
     let names_it = |&at: &usize| {
         let after = source[at + id.len()..].trim_start_matches(' ');

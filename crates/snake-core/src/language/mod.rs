@@ -72,7 +72,8 @@ impl Language {
         known.unwrap_or_default()
     }
 
-    /// By its own name or a tag. A language that we lack gives English, and other text nothing.
+    /// The language with this name of its own, or this tag. The tag of a language that we lack
+    /// gives English, and any other text gives `None`.
     pub(crate) fn named(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
         let by_name = Self::all().find(|language| language.name().to_lowercase() == text);
@@ -118,7 +119,7 @@ impl Language {
         LOCALES[self.0].source.is_some() || catalogue::is_open(self)
     }
 
-    /// Takes the text of its file, for this thread.
+    /// Loads the language's messages from the text of its file, for this thread only.
     pub fn load(self, source: String) {
         catalogue::open(self, source.leak());
     }
@@ -135,7 +136,7 @@ fn parsed(tag: &str) -> Option<LanguageIdentifier> {
     let tag = tag.split(['.', '@']).next()?;
     let asks_for_none = ["C", "POSIX"].iter().any(|name| name.eq_ignore_ascii_case(tag));
     let tag: LanguageIdentifier = if asks_for_none { "en" } else { tag }.parse().ok()?;
-    // The standard allows longer names, but has given out none. They are words such as "german".
+    // The standard allows longer codes but has assigned none, so those are words such as "german".
     (tag.language.as_str().len() <= 3).then_some(tag)
 }
 
