@@ -95,7 +95,7 @@ impl Renderer for BlankScreen {
 
 /// Times each step until the loop has nothing more to do.
 struct Script<'a> {
-    /// The last comes first.
+    /// The steps still to make, in reverse order.
     steps: Vec<Stroke>,
     time: &'a FakeClock,
     began: Option<Instant>,

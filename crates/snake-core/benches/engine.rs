@@ -59,7 +59,7 @@ fn engine(side: u16, games: u64) -> f64 {
         let mut best = Duration::MAX;
         for repeat in 0..REPEATS {
             let (mut game, mut tour) = (start(&open(side, 1), seed), Tour::default());
-            // The tour is laid out when it is first asked the way.
+            // The pilot lays out its tour on the first call, which is not to be timed.
             tour.steer(game.board(), Seat::FIRST);
             let (heap, clock) = (Region::new(ALLOCATOR), Instant::now());
             while game.step(&[tour.steer(game.board(), Seat::FIRST)]).is_none() {}
@@ -85,7 +85,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn long_replay(side: u16) {
     const MOVES: u64 = 25_000_000;
     const STEPS_BACK: u64 = 100;
-    // Short of a full board, which would end the game too soon on 100x100.
+    // Poison keeps the board from filling up, which on 100x100 would end the game too soon.
     let setup = open(side, 1).with_rule(Rule::Poison, true);
     let mut recorder = Recorder::new(&setup, 1).expect("the snake fits the board");
     let mut tour = Tour::default();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// From the top.
+/// The layers, the highest first.
 const LAYERS: [&str; 12] = [
     "app", "store", "net", "seats", "frontend", "view", "replay", "pilot", "game", "text", "order",
     "language",

@@ -10,7 +10,7 @@ use fluent_syntax::ast::{
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use proc_macro2::{TokenStream, TokenTree};
 
-/// The code makes these names from data. Tests beside that data hold the two together.
+/// The prefixes of message names that the code builds from data. Tests beside that data check them.
 const MADE_NAMES: [&str; 5] = ["rule-", "choice-", "lesson-", "level-", "hint-"];
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -147,7 +147,7 @@ fn the_code_asks_for_every_english_message() {
     let mut used: Names = calls_in_every_crate().into_iter().map(|(id, _)| id).collect();
     // The build script reads this one.
     used.insert("language-name".to_owned());
-    // The page has some in its HTML, for when the game cannot run.
+    // The page's HTML uses some messages, for when the game cannot run.
     let html = fs::read_to_string("../snake-web/page/index.html").unwrap();
     let is_made = |id: &str| MADE_NAMES.iter().any(|start| id.starts_with(start));
     let is_used =
@@ -189,7 +189,7 @@ fn a_plural_has_every_form_of_its_language() {
         for (id, message) in messages(&code) {
             for names in &message.selections {
                 let is_plural = PLURAL_FORMS[..5].iter().any(|&form| names.contains(form));
-                // Fluent's default stands in for one form.
+                // The default variant, `other`, may stand in for one missing plural form.
                 let lacking = forms.difference(names).count();
                 let spare = usize::from(names.contains("other") && !forms.contains("other"));
                 let has_stray = names.iter().any(|name| name != "other" && !forms.contains(name));

@@ -1,4 +1,4 @@
-//! What the player minds, besides winning.
+//! What the modelled player aims for, besides winning.
 
 use snake_core::game::{Board, Cell, Direction, Feature, Seat};
 
@@ -29,8 +29,7 @@ impl Aim {
         named.map_or(Self::AllFruit, |(_, aim)| aim)
     }
 
-    /// What it adds to the cost of the move that leads from one board to the other. A plain
-    /// move costs 2.
+    /// What this aim adds to the cost of the move from `before` to `after`. A plain move costs 2.
     pub fn cost(self, before: &Board, way: Direction, after: &Board) -> u32 {
         let (old, new) = (before.snake(Seat::FIRST), after.snake(Seat::FIRST));
         let (cost, is_due) = match self {

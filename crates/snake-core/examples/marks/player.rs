@@ -15,15 +15,15 @@ use crate::route::{self, Fingers, ImaginedGame};
 const REACTION: f64 = 0.35;
 /// Seconds that three turns take at least.
 const THREE_TURNS: f64 = 0.4;
-/// The share of turns that come a move late, and the share of those that would be fatal.
+/// The share of turns that come a move late. `FATALLY_LATE` applies where lateness would kill.
 const LATE: f64 = 0.12;
 const FATALLY_LATE: f64 = 0.01;
 /// A distance may be judged up to this many times too long.
 const MISJUDGED: f64 = 1.5;
-/// Moves between two looks at what moves by itself, and between two searches that find nothing.
+/// Moves between two looks at rivals or moving fruit. `WAIT` is the pause after a failed search.
 const GLANCE: usize = 4;
 const WAIT: u64 = 10;
-/// A target that is left until there is no other seems this many times as far.
+/// The factor on a target's distance that makes the player leave it until last.
 const LAST: f64 = 1e4;
 
 pub struct Player {
@@ -35,7 +35,7 @@ pub struct Player {
     /// Whether it leaves by an exit only once there is nothing more to eat.
     is_thorough: bool,
     route: VecDeque<Direction>,
-    /// The tick from which it may turn freely, and the one from which it searches again.
+    /// The tick from which the player may turn freely. From `searches` on, it may look for a route.
     ready: u64,
     searches: u64,
     /// Keeps it alive while it has no route.
@@ -117,7 +117,7 @@ impl Player {
     /// Fruit, keys and an open exit, those that seem nearest first.
     fn targets(&self, board: &Board) -> Vec<Cell> {
         let moves = route::distances(board, board.snake(Seat::FIRST).head(), self.aim);
-        // An aim that is served by leaving at once sends it to the keys before any fruit.
+        // Once the exit is open, fruit comes last, unless the aim is to eat it all.
         let has_exit = board.features().any(|it| it.1 == Feature::Exit { is_open: true });
         let fruit_weight = if has_exit && self.aim != Aim::AllFruit { LAST } else { 1.0 };
         let key_weight = if self.aim == Aim::SpareKeys { 100.0 } else { 1.0 };
@@ -129,7 +129,7 @@ impl Player {
             }
             _ => None,
         });
-        // One judgement holds until the next meal, or it would dither between two targets.
+        // The errors stay the same until the next meal, or the player would dither between targets.
         let meals = u64::from(board.snake(Seat::FIRST).score());
         let mut judge = Xoshiro256PlusPlus::seed_from_u64(self.seed << 16 | meals);
         let mut seen: Vec<(Cell, f64)> = (fruit.chain(others))

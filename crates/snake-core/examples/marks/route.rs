@@ -16,7 +16,7 @@ const HASTE: u32 = 60;
 /// The moves that a player who wants few trips would make to save one.
 const DETOUR: u32 = 40;
 
-/// When the last two turns were made. Two may come together, but a third must wait.
+/// The limits of a player's fingers. Two turns may come together, but a third must wait.
 #[derive(Clone, Copy)]
 pub struct Fingers {
     turned: [Option<u64>; 2],
@@ -30,7 +30,7 @@ impl Fingers {
         Self { turned: [None; 2], span, is_clockwise }
     }
 
-    /// After going `way` on this board, if they are quick enough for that.
+    /// The fingers after going `way` on this board, or `None` if they cannot make that turn now.
     pub fn after(self, board: &Board, way: Direction) -> Option<Self> {
         let (snake, now) = (board.snake(Seat::FIRST), board.tick());
         if way == snake.heading() {
@@ -52,7 +52,8 @@ pub struct ImaginedGame {
 }
 
 impl ImaginedGame {
-    /// One move on, unless that cannot be done or is fatal. Rivals are taken to go straight on.
+    /// The game one move on, unless the move is impossible or fatal. Rivals are taken to go
+    /// straight on where they can.
     pub fn after(&self, way: Direction) -> Option<Self> {
         let board = self.game.board();
         let fingers = self.fingers.after(board, way)?;
@@ -84,7 +85,7 @@ impl ImaginedGame {
             })
     }
 
-    /// What tells it from others that are worth a look.
+    /// The search treats games with the same key as one.
     fn key(&self) -> (Cell, u8, u32, u64) {
         let board = self.game.board();
         let snake = board.snake(Seat::FIRST);
@@ -99,7 +100,7 @@ impl ImaginedGame {
         (snake.head(), snake.heading() as u8, gates, phase + 5 * u64::from(snake.rest()))
     }
 
-    /// How much too near it is to what could kill it: 0, 1 or 2.
+    /// How dangerously near the head is to a patrol or a rival's head: 0, 1 or 2.
     fn danger(&self) -> u32 {
         let board = self.game.board();
         let head = board.snake(Seat::FIRST).head();

@@ -12,7 +12,7 @@ const REACTION: Duration = Duration::from_millis(250);
 /// the fruit and the other snakes where they were a moment ago, and does not guess where they go.
 pub struct Beginner {
     moves_late: usize,
-    /// Oldest first.
+    /// What the beginner saw on its latest moves, oldest first.
     sights: VecDeque<Sight>,
 }
 

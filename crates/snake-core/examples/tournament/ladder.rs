@@ -46,7 +46,7 @@ pub fn games(options: &Options) -> Result<(), BadValue> {
     Ok(())
 }
 
-/// Each seed from every seat.
+/// Plays the expert against `others`, each seed from every seat, and prints the result.
 fn play(
     name: &str,
     setup: &Setup,

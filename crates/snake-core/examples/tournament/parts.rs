@@ -61,7 +61,7 @@ pub fn beginner(options: &Options) -> Result<(), BadValue> {
 
 /// Equal rivals in every seat, with Pearson's test of equal shares.
 pub fn seats(options: &Options) -> Result<(), BadValue> {
-    /// What fair seats exceed once in 20 times, for 2 to 6 snakes.
+    /// The chi-squared values that fair seats exceed once in 20 times, for 2 to 6 snakes.
     const CHI_SQUARED_LIMITS: [f64; 5] = [3.84, 5.99, 7.81, 9.49, 11.07];
     let (setup, rounds) = (&options.setup, options.rounds.unwrap_or(10_000));
     let strength = options.strength.unwrap_or(Easy);
@@ -80,7 +80,7 @@ pub fn seats(options: &Options) -> Result<(), BadValue> {
     Ok(())
 }
 
-/// What five rivals take for a move together, on boards of growing size.
+/// Prints the time that five rivals take for a move together, on boards of growing size.
 pub fn cost(options: &Options) -> Result<(), BadValue> {
     let strength = options.strength.unwrap_or(Hard);
     println!("a move of five {strength} rivals");

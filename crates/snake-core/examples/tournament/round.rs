@@ -1,4 +1,4 @@
-//! One round, as a match deals it.
+//! One round between pilots, set up as in a match.
 
 use std::any::Any;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub enum Entrant {
     Beginner,
     Territorial,
     Rival(Difficulty),
-    /// One that searches about this long.
+    /// An expert that searches for about this long on each move.
     Expert(Duration),
 }
 

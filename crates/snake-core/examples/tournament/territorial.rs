@@ -30,7 +30,8 @@ impl Pilot for Territorial {
     }
 }
 
-/// Its lead in ground and in length, and how near its food is, with the heads on these cells.
+/// Scores a position with the heads on these cells, by the first snake's lead in ground and in
+/// length, and by how near its food is.
 fn value(board: &Board, snakes: [&Snake; 2], heads: [Cell; 2], opens_on: &[i32]) -> i32 {
     let is_food = |cell| board.tile(cell) == Tile::Food;
     let [own, other] = [0, 1].map(|it| snakes[it].length() as i32 + i32::from(is_food(heads[it])));
