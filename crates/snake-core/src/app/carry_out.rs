@@ -1,4 +1,4 @@
-//! Carrying out what a scene asks for. Only here are scenes opened, and is anything stored.
+//! Carrying out what a scene asks for. Scenes are opened, and anything is stored, only here.
 
 use std::io;
 

@@ -27,14 +27,14 @@ pub(super) struct Context<'a> {
     pub(super) screen: Screen,
     pub(super) speech: Speech,
     pub(super) notices: Notices,
-    /// For the next game that has none of its own, so that a preview shows that very game.
+    /// The seed of the next game that has none of its own, so that a preview shows that very game.
     pub(super) seed: u64,
     /// Where every seed comes from.
     pub(super) seeds: Random,
     /// How many gamepads are plugged in.
     pub(super) pads: usize,
     pub(super) clock: &'a dyn Clock,
-    /// A game asks them for their turns in the middle of a move, which no effect could do.
+    /// A game borrows the bots. It asks for their turns in mid-move, which no effect could do.
     pub(super) bots: RefCell<Contenders>,
     pub(super) network: Option<Rc<dyn Network>>,
     /// The game over the network, for as long as its scene is on the stack.
@@ -73,7 +73,7 @@ impl Context<'_> {
         today(self.clock)
     }
 
-    /// Unlike [`now`](Self::now), it goes on while the machine sleeps.
+    /// The calendar's time. Unlike [`now`](Self::now), it goes on while the machine sleeps.
     pub(super) fn since_1970(&self) -> Duration {
         self.clock.calendar().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
     }

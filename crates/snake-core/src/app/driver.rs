@@ -147,7 +147,7 @@ impl<'a> Driver<'a> {
     pub fn draw_now(&mut self, renderer: &mut dyn Renderer) -> io::Result<()> {
         let now = self.clock.now();
         self.app.speak();
-        // Asked first, so that the last frame of an animation shows it at rest.
+        // Ask before drawing, so that the last frame of an animation shows it at rest.
         self.is_stale = renderer.animates() && self.app.is_in_motion();
         let frame = self.app.frame();
         let lack = renderer.lacks(&frame);

@@ -38,7 +38,7 @@ pub(super) enum Effect {
     Edit(Box<Document>),
     /// Close this scene, and show the one that opened it.
     Back,
-    /// The same for a scene that has nothing left to keep, and opens another in its place.
+    /// As `Back`, for a scene that has nothing left to keep and opens another in its place.
     Replace,
     /// Close scenes until so many are left.
     BackTo(usize),
@@ -61,7 +61,7 @@ pub(super) enum Effect {
     LeaveResult,
     /// Change anything else that is kept.
     Store(Box<dyn FnOnce(&mut Records<'_>)>),
-    /// The same, for what the player has asked for by name. Show the answer.
+    /// As `Store`, for a change that the player asked for outright. Show the answer.
     Ask(Box<dyn FnOnce(&mut Records<'_>) -> String>),
     /// Hand the player the file of all their progress.
     Export,

@@ -96,7 +96,7 @@ impl App<'_> {
         if self.is_done() || matches!(input, RoutedInput::Key(key) if self.toggle(key)) {
             return;
         }
-        // The input is for the page that was seen, and a notice can be the reason for that page.
+        // Handle the input before clearing the notice, which may be why this page is shown.
         let effects = self.scenes.handle(input, &self.cx);
         if input.is_press() {
             self.cx.notices.note_press();

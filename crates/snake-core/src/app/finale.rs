@@ -46,7 +46,7 @@ fn panel(campaign: &Campaign) -> Panel {
         say!("ending-levels", cleared = cleared, all = levels.clone().count()),
     ];
     let times = Vec::from_iter(levels.clone().filter_map(|it| campaign.best(it)).map(Clear::time));
-    // A slowed clear has no best, and a sum without it would flatter.
+    // A slowed clear has no best time, and a total without it would be too low.
     if times.len() == cleared {
         let seconds = times.iter().sum::<Duration>().as_secs();
         totals.push(say!("ending-time", time = format!("{}:{:02}", seconds / 60, seconds % 60)));

@@ -24,7 +24,7 @@ pub(super) enum Opening {
     NewGame,
     Home,
     SavedGame(WhichSave),
-    /// With the tick at which to stand still, if any.
+    /// A replay, with the tick at which to open it paused, if any.
     Replay(Box<Replay>, Option<Speed>, Option<u64>),
     Race(Option<Box<Replay>>),
     Editor(Box<Document>),
@@ -47,7 +47,7 @@ impl Launch {
         Self { opening: Opening::SavedGame(WhichSave::Latest), ..self }
     }
 
-    /// The same for the saved game with this [number](crate::store::SavedGame::number).
+    /// Opens on the saved game with this [number](crate::store::SavedGame::number) instead, paused.
     pub fn continuing_game(self, number: u64) -> Self {
         Self { opening: Opening::SavedGame(WhichSave::Game(number)), ..self }
     }

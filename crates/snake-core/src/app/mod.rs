@@ -69,7 +69,7 @@ const SEEDS: usize = 1_000_000_000;
 const BRIEF_REST: Duration = Duration::from_secs(10);
 
 pub(crate) struct App<'a> {
-    /// It is never empty.
+    /// The stack is never empty.
     scenes: Stack,
     cx: Context<'a>,
     /// The settings as the store last heard of them.
@@ -145,7 +145,7 @@ impl<'a> App<'a> {
         app
     }
 
-    /// Another game on this thread may have spoken since this one did.
+    /// Sets the thread's language, which another game on this thread may have changed.
     pub(crate) fn speak(&self) {
         self.cx.speech.spoken.speak();
     }

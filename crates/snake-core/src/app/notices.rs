@@ -7,7 +7,7 @@ use crate::store::Warnings;
 use crate::text::printable;
 use crate::view::{Frame, Layout, Line, Tone};
 
-/// How long news stays that no key takes away.
+/// How long an announcement stays. No key dismisses it.
 const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ pub(super) struct Notices {
 #[derive(Debug)]
 struct Notice {
     text: String,
-    /// Without a time it stays until the next key.
+    /// With `None` the notice stays until the next key.
     until: Option<Duration>,
 }
 
@@ -50,7 +50,7 @@ impl Notices {
         self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now)).is_some()
     }
 
-    /// They end the panel's lines or, where there is no panel, take the place of the hints.
+    /// Adds the notice and a warning to the panel's lines. With no panel, one replaces the hints.
     pub(super) fn show_on(&self, frame: &mut Frame<'_>, warnings: &Warnings, screen: Screen) {
         let panel = frame.panel.as_mut().filter(|panel| panel.layout != Layout::Flash);
         let mut warnings = warnings.to_show(panel.is_some());

@@ -52,7 +52,7 @@ pub(super) enum Phase {
     Running {
         due: Duration,
     },
-    /// Running, but for a turn that has not come yet.
+    /// Running, but waiting for a turn that has not come yet.
     Awaiting {
         until: Duration,
     },
@@ -101,7 +101,7 @@ pub(super) struct Pacer {
     motion: Motion,
     /// The game's own moves a second.
     speed: f64,
-    /// Moves a second, where a watcher or a dash has overridden that.
+    /// Moves a second, where a watcher or a dash has overridden `speed`.
     rate: Option<f64>,
 }
 
@@ -233,7 +233,7 @@ mod tests {
     use crate::app::tests::FakeClock;
     use crate::game::{Direction, Game, Setup};
 
-    /// Has no turn before this time.
+    /// A source that has no turn before the given time.
     struct Late(Game, Duration);
 
     impl Source for Late {

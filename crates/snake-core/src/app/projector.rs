@@ -13,7 +13,7 @@ pub struct Projector {
     playback: Playback,
     settings: Settings,
     motion: Motion,
-    /// When the next move begins. A still leaves it to be worked out again.
+    /// When the next move begins. `still` clears it, to be worked out again.
     due: Option<Duration>,
     /// The latest time that was shown.
     now: Duration,

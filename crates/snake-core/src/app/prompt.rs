@@ -29,7 +29,7 @@ pub(super) enum PromptCommand {
     Cancel,
 }
 
-/// Asks for the player's name, which is theirs from then on. `also` is told it too.
+/// Asks for the player's name and keeps it in the settings. `also` is called with the name too.
 pub(super) fn ask_name(also: fn(String) -> Effect, cx: &Context<'_>) -> Effect {
     let on_answer = move |name: &str, cx: &Context<'_>| {
         let mut settings = cx.settings.clone();

@@ -29,7 +29,7 @@ pub(super) struct GameRequest {
 #[derive(Debug, Clone)]
 pub(super) enum GameSource {
     Choices,
-    /// If that game is gone, they come from the choices.
+    /// A saved game. If it is gone, the board and rules come from the choices.
     Saved(WhichSave),
     /// A match is played to its end by the rules that it began with.
     Round(GameSpec),
@@ -40,7 +40,7 @@ pub(super) enum GameSource {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Start {
     Wait,
-    /// The same on the bare board, for a player who has already put its card away.
+    /// As `Wait`, but on the bare board, for a player who has already put its card away.
     WaitBare,
     Countdown,
     /// At once, straight on.
@@ -215,14 +215,14 @@ impl GameSpec {
         matches!(self.series, Series::Casual | Series::Daily(_)) && self.bots == 0
     }
 
-    /// The race that was asked for, and a remark if it is another or none.
+    /// The race that was asked for, and a remark if the ghost had to be replaced or left out.
     fn race(&self, ghost: &Ghost, cx: &Context<'_>) -> (Option<Recorder>, Option<String>) {
         let (ghost, remark) = match ghost {
             Ghost::None => return (None, None),
             Ghost::Of(ghost) if ghost.notes.series == self.series && self.bots == 0 => {
                 (Some(Replay::clone(ghost)), None)
             }
-            // The next level has its own ghost.
+            // In the campaign any other ghost gives way to this level's own best.
             _ if let Series::Campaign(number) = self.series => (self.best_clear(number, cx), None),
             _ if !self.can_be_raced() => (None, Some(say!("ghost-solo-only"))),
             Ghost::Of(ghost) => (Some(Replay::clone(ghost)), None),
@@ -238,13 +238,14 @@ impl GameSpec {
         }
     }
 
-    /// A ghost brings its own rules, so it must have this game's. Rivals leave no room for one.
+    /// A level's best clear, as a ghost. A ghost brings its own rules, so they must be this game's.
+    /// A game with rivals cannot have a ghost.
     fn best_clear(&self, number: LevelNumber, cx: &Context<'_>) -> Option<Replay> {
         let best = cx.records.replay(Record::BestClear(number.get())).ok();
         best.filter(|best| *best.setup() == self.setup && best.check_raceable().is_ok())
     }
 
-    /// The best game of its table that opens.
+    /// The best game of the table whose replay opens, and a remark if that is not the top one.
     fn best_ghost(&self, cx: &Context<'_>) -> (Option<Replay>, Option<String>) {
         let table = cx.records.scores().table(&self.table());
         // An older version had another daily game on the same date.

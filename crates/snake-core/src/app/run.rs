@@ -84,8 +84,8 @@ impl Runner {
         Self(Devices { seeds: Some(Random::new(seed)), ..self.0 })
     }
 
-    /// With a way for bots and sockets to wake the loop. Without one, [`Driver::next_wake`] is
-    /// soon for as long as news is expected. [`run`](Self::run) takes the input's own.
+    /// With a way for bots and sockets to wake the loop. Without one, [`Driver::next_wake`] polls
+    /// for as long as news is expected. [`run`](Self::run) takes the input's own waker.
     pub fn with_waker(self, waker: Option<Waker>) -> Self {
         Self(Devices { waker, ..self.0 })
     }

@@ -17,7 +17,7 @@ use crate::view::{Frame, Layout};
 ///
 /// A scene changes nothing but itself. It reads the [`Context`], and returns [`Effect`]s.
 pub(super) trait Scene: Worked {
-    /// The board and the status line. With `None` it stands over those of the scene beneath.
+    /// The board and the status line. With `None`, those of the scene beneath are shown.
     fn frame<'a>(&'a self, _cx: &'a Context<'_>) -> Option<Frame<'a>> {
         None
     }
@@ -76,7 +76,7 @@ pub(super) trait Offers {
         false
     }
 
-    /// Takes the input that the page has left.
+    /// Handles input that the page did not take.
     fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
         Vec::from_iter(is_quit(input, cx).then(Effect::quit))
     }
@@ -146,9 +146,9 @@ pub(super) enum News {
     Refresh,
     /// The player may be looking elsewhere.
     Distracted,
-    /// It cannot be seen, and the process may never run again.
+    /// The scene cannot be seen, and the process may never run again.
     Hidden,
-    /// It is being taken off the screen for good.
+    /// The scene is being taken off the screen for good.
     Closed,
     /// The answer to [`Effect::SaveLevel`].
     LevelSaved(Saved),

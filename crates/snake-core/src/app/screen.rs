@@ -11,7 +11,7 @@ pub(super) struct Screen {
     pub(super) room_beside_tools: Size,
     pub(super) is_touched: bool,
     pub(super) draws_characters: bool,
-    /// Whether what is printed once it is gone may never be seen.
+    /// Whether the frontend is a window, where text printed on exit may never be seen.
     pub(super) is_window: bool,
     /// What the panel last drawn did to the board.
     pub(super) board_view: BoardView,

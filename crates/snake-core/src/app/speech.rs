@@ -24,7 +24,7 @@ impl Speech {
         settings.language.unwrap_or(self.system)
     }
 
-    /// Has the renderer asked again, since it may have changed.
+    /// Makes `follow` ask the renderer again, since its answer may have changed.
     pub(super) fn unsettle(&mut self) {
         self.settled = None;
     }

@@ -58,7 +58,8 @@ impl Stack {
 
     pub(super) fn handle(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> Vec<Effect> {
         let effects = self.with_top(cx, |scene, focus| scene.work(input, focus, cx));
-        // After the scene has heard of it, since the editor first leaves its board for its tools.
+        // Highlight only after the scene has had the click, which takes the editor from its board
+        // to its tools.
         if let RoutedInput::Click(Some(Target::Page(index))) = input {
             self.0.last_mut().into_iter().for_each(|entry| entry.focus.highlight(index));
         }

@@ -58,12 +58,12 @@ impl Watch {
         }
     }
 
-    /// Over the result of the same game, which offers the race itself.
+    /// A replay opened from its game's result. The result offers the race, so the replay does not.
     pub(super) fn of_result(replay: Replay, now: Duration) -> Self {
         Self { offers_race: false, ..Self::new(replay, None, now) }
     }
 
-    /// Over a level that the player is trying, at the pace at which they play it.
+    /// The proof of a level that the player is trying, shown at the pace at which they play it.
     pub(super) fn of_proof(proof: Replay, pace: Pace, now: Duration) -> Self {
         let slowed = Speed::clamped(proof.setup().speed().per_second() * pace.share());
         let watch = Self::new(proof, pace.is_slowed().then_some(slowed), now);
@@ -186,7 +186,7 @@ impl Watch {
             tally: self.round().map(|round| round.tally),
             ghost: self.playback.ghost(),
             is_slowed: replay.was_slowed(),
-            // Show me is about the marks, and a replay about the game.
+            // Show me displays the level's marks. Other replays display the game's own figures.
             with_marks: self.is_proof.then_some(game),
             last_move: (!self.is_proof).then_some(last),
             shows_length: !self.is_proof,

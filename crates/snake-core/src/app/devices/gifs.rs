@@ -9,8 +9,8 @@ use crate::text::printable;
 
 /// Saves a replay as a GIF without keeping the game waiting.
 pub trait GifMaker {
-    /// Begins, and returns at once. Later it calls `done` with the file's place, or the cause of
-    /// its failure.
+    /// Begins the GIF, and returns at once. Later it calls `done` with where the file is, or with
+    /// the cause of the failure.
     fn begin(
         &mut self,
         replay: Replay,
@@ -36,7 +36,7 @@ impl Gifs {
         if self.pending.is_none() {
             let (sender, receiver) = channel();
             let done = move |result| {
-                // Nobody listens once the run is over.
+                // This fails only once the run is over and the receiver has gone.
                 let _ = sender.send(result);
                 waker.wake();
             };

@@ -68,7 +68,7 @@ pub(super) struct Details {
     author: String,
     hint: String,
     size: String,
-    /// Its place in [`GOALS`].
+    /// The goal's index in [`GOALS`].
     goal: usize,
     amount: String,
     marks: Marks,

@@ -34,9 +34,9 @@ enum StrokeKind {
         ink: Piece,
         last: Cell,
     },
-    /// A line, a rectangle or a patrol's beat, as the tool has it, from this cell.
+    /// A line, a rectangle or a patrol's beat, depending on the tool, that starts at this cell.
     Anchored(Cell),
-    /// It does not follow the cursor.
+    /// A change from `propose`, which does not follow the cursor.
     Proposed,
 }
 
@@ -66,7 +66,7 @@ impl EditState {
         }
     }
 
-    /// With the stroke that is being made.
+    /// The sketch, including the stroke that is being made.
     pub(super) fn sketch(&self) -> &Sketch {
         self.stroke.as_ref().map_or(self.history.present(), |stroke| &stroke.result)
     }
@@ -129,7 +129,7 @@ impl EditState {
         self.anchor().is_some()
     }
 
-    /// Whether that one would change this cell.
+    /// Whether the line, rectangle or beat that waits for its other end would change this cell.
     pub(super) fn is_pending(&self, cell: Cell) -> bool {
         self.is_anchored() && self.sketch().piece(cell) != self.history.present().piece(cell)
     }
@@ -172,7 +172,7 @@ impl EditState {
                 pieces::check_room(self.piece(), cell, &sketch)?;
                 self.begin(StrokeKind::Anchored(cell), cell);
             }
-            // On one of its kind it gives that one the next symbol, and takes that up.
+            // Pressing a piece of the kind in hand gives it, and the tool, the next symbol.
             (Tool::Piece, under) if let Some(symbol) = self.symbol_after(under) => {
                 self.symbol = symbol;
                 pieces::place(self.piece(), cell, mirror, &mut sketch)?;
@@ -259,7 +259,7 @@ impl EditState {
         self.finish();
     }
 
-    /// Shows any other change. It becomes one step when it is [finished](Self::finish).
+    /// Shows a change that no tool makes. It becomes one step when it is [finished](Self::finish).
     pub(super) fn propose(&mut self, mut result: Sketch) {
         self.history.pass_on_proof(&mut result);
         self.stroke = Some(Stroke { kind: StrokeKind::Proposed, result });

@@ -14,11 +14,11 @@ const MOST_BYTES: usize = 32 << 20;
 #[derive(Debug)]
 pub(super) struct History {
     past: VecDeque<Sketch>,
-    /// What keeping the past takes.
+    /// The memory that the past states take.
     bytes: usize,
     present: Sketch,
     future: Vec<Sketch>,
-    /// The sketch that was opened, if the game in its file does not win it.
+    /// The sketch as it was opened, if the proof in its file does not win it.
     stale: Option<Sketch>,
 }
 
@@ -32,7 +32,7 @@ impl History {
         &self.present
     }
 
-    /// Gives a changed sketch the present proof, if that game is known to win it too, or else none.
+    /// Gives a changed sketch the present proof if that is known to win it too, or else no proof.
     pub(super) fn pass_on_proof(&self, next: &mut Sketch) {
         next.proof.clone_from(&self.present.proof);
         let is_stale = self.stale.as_ref().is_some_and(|stale| have_same_proof(stale, next));

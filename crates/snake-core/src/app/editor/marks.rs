@@ -39,7 +39,7 @@ impl Marks {
         choices
     }
 
-    /// A row is too narrow for most marks, so its line about itself says the mark again.
+    /// A row is too narrow for most marks, so its description repeats the mark.
     pub(super) fn item(&self, row: usize, has_goal: bool, proof: Option<&Proof>) -> Item {
         let mark = self.chosen[row];
         let advice = match (proof, mark) {

@@ -56,7 +56,7 @@ pub(crate) enum EditorEffect {
     Try(Level, Trial),
     Share(PortableLevel),
     Download(PortableLevel),
-    /// Nothing is left that the player wants, so its draft may go.
+    /// Close the editor. The player wants nothing that is unsaved, so the draft may go.
     Leave,
 }
 
@@ -125,7 +125,7 @@ impl Editor {
         self.saves.draft(self.edits.sketch())
     }
 
-    /// Keeps the draft without delay, since no time passes for an editor beneath a game.
+    /// Stores the draft at once, since the editor's timer stops while a game is on top of it.
     pub(crate) fn update_draft(&mut self) -> Option<EditorEffect> {
         self.saves.update_draft(self.edits.sketch())
     }
@@ -148,7 +148,7 @@ impl Editor {
         self.message = Some(Line::new(Tone::Warning, printable(text)));
     }
 
-    /// Takes the input that its page has left.
+    /// Handles input that the editor's page did not take.
     fn handle(&mut self, input: RoutedInput<'_>, now: Duration) -> Option<EditorEffect> {
         self.change(now, |editor| match editor.follow_pointer(input) {
             true => None,
@@ -174,7 +174,8 @@ impl Editor {
         self.fit(self.room);
         let was_proven = self.proofs.proof().is_some();
         self.proofs.update(self.edits.sketch());
-        // On a phone the line about the proof may be scrolled out of sight, and an answer never is.
+        // Say that the proof is gone: on a phone its line may be scrolled out of sight, but a
+        // message never is.
         if was_proven && self.proofs.proof().is_none() {
             self.message.get_or_insert_with(|| Line::new(Tone::Plain, say!("editor-win-gone")));
         }
@@ -310,7 +311,7 @@ impl Editor {
         (self.page, self.first_row) = (page, row);
     }
 
-    /// To the page above, which for most is the board.
+    /// Goes back one page, which from most pages leads to the board.
     fn go_back(&mut self) {
         match std::mem::replace(&mut self.page, EditorPage::Board) {
             EditorPage::Twists(details) => {
@@ -328,7 +329,7 @@ impl Editor {
         self.edits.finish();
         match self.page {
             EditorPage::Asking(Question::Leaving) => self.is_leaving = true,
-            // A question that a save raised does not change why it was asked for.
+            // Answering a save's question does not change whether the player is leaving.
             EditorPage::Asking(_) => {}
             _ => self.is_leaving = false,
         }
@@ -340,7 +341,7 @@ impl Editor {
         self.playable().map(|_| self.saves.portable(self.edits.sketch()))
     }
 
-    /// The level, or else the cursor goes to what is wrong with it.
+    /// The level, if it can be played. Otherwise this warns, and moves the cursor to the flaw.
     fn playable(&mut self) -> Option<Level> {
         self.edits.finish();
         let level = Level::of_sketch(self.edits.sketch(), &self.saves.title(self.edits.sketch()));

@@ -146,7 +146,8 @@ fn tools(edits: &EditState, can_share: bool) -> Vec<Row<EditorCommand>> {
     rows
 }
 
-/// K belongs to the piece that was last in hand, or to the next one if it still is.
+/// The palette's rows. The K key picks the kind of piece that was last in hand or, while the piece
+/// tool is still in hand, the next kind.
 fn palette(edits: &EditState) -> [Row<EditorCommand>; KINDS.len()] {
     let keyed = match edits.tool() {
         Tool::Piece => Way::Next.among(&KINDS, edits.kind()),
@@ -163,7 +164,7 @@ fn palette(edits: &EditState) -> [Row<EditorCommand>; KINDS.len()] {
     })
 }
 
-/// Of one of the [`KINDS`].
+/// The label of one of the [`KINDS`].
 fn label_of(kind: Piece) -> String {
     match kind {
         Piece::Fruit => say!("piece-fruit"),

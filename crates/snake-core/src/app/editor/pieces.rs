@@ -184,7 +184,8 @@ pub(super) fn remove(cell: Cell, mirror: Symmetry, sketch: &mut Sketch) -> Resul
     Ok(())
 }
 
-/// A portal that loses an end goes altogether. The first start moves in with the edge.
+/// The sketch at another size. A portal that loses an end is removed, and the first start moves in
+/// with the edge.
 pub(super) fn resized(sketch: &Sketch, size: Size) -> Sketch {
     let (mut sketch, old) = (sketch.clone(), sketch.fixtures());
     let mut lost: Vec<Cell> = old.marked_starts().map(|(_, cell)| cell).collect();

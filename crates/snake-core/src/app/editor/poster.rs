@@ -16,7 +16,7 @@ pub struct Poster {
 }
 
 impl Poster {
-    /// Of a level as it was opened.
+    /// The poster of a level as it was opened.
     pub fn new(document: &Document) -> Self {
         let sketch = document.source.sketch();
         let checks = Checks::of(sketch);
@@ -33,7 +33,7 @@ impl Poster {
         }
     }
 
-    /// With the look that the settings ask for.
+    /// The frame, with the look that the settings ask for.
     pub fn frame(&self, settings: &Settings) -> Frame<'_> {
         let mut frame = frame::still(&self.board, self.figures.clone());
         frame.marks.clone_from(&self.marks);

@@ -49,7 +49,7 @@ impl Proof {
         Self::played(sketch.proof.clone(), &replay)
     }
 
-    /// Of a trial that the maker has won.
+    /// The proof from a trial that the maker has won.
     pub(super) fn of_win(win: Replay) -> Result<Self, NotKept> {
         let seats = win.setup().seats();
         let own_rivals = win.setup().level().map_or(0, |level| level.design().rivals());
@@ -85,7 +85,8 @@ impl Proof {
         Star::offered_by(&self.game)
     }
 
-    /// The marks count first, so that a level never loses the proof of its stars.
+    /// Fails unless this proof beats `earlier`. The marks met count first, so that a level never
+    /// loses the proof of its stars.
     pub(super) fn check_better_than(&self, earlier: &Self, marks: &[Star]) -> Result<(), NotKept> {
         let met = |proof: &Self| marks.iter().filter(|&&mark| proof.meets(mark)).count();
         let merit = |proof: &Self| (met(proof), proof.clear.merit(self.game.board().setup()));
@@ -96,7 +97,7 @@ impl Proof {
     }
 }
 
-/// What a sketch's `proof` line is worth. Its game is played again only when that may have changed.
+/// Whether a sketch's `proof` line wins it. The game is replayed only when that may have changed.
 #[derive(Debug)]
 pub(super) struct ProofState {
     checked: Sketch,
@@ -124,7 +125,7 @@ impl ProofState {
     }
 }
 
-/// Whether the same line stands for the same game in both.
+/// Whether both sketches have the same `proof` line, and it plays out alike in both.
 pub(super) fn have_same_proof(one: &Sketch, other: &Sketch) -> bool {
     one.proof == other.proof && one.plays_like(other)
 }

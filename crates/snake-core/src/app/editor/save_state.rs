@@ -8,7 +8,8 @@ use crate::game::sketch::Sketch;
 use crate::store::document::{LevelPath, Save, Saving};
 use crate::text::printable;
 
-/// The most work that a kill can cost. A stroke is many changes, and each draft is a whole file.
+/// How long a change waits to go into the draft, and so the most work that a killed process loses.
+/// A stroke is many changes, and each draft is a whole file.
 const DRAFT_DELAY: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
@@ -41,7 +42,7 @@ impl SaveState {
         self.document.file.as_ref().is_some_and(|file| file.seen.is_some())
     }
 
-    /// What its file is named after, in any language.
+    /// The title that the level's file is named after, which is the same in every language.
     pub(super) fn title(&self, sketch: &Sketch) -> String {
         level::title(&sketch.title, &self.document.fallback_name())
     }

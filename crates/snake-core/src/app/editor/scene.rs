@@ -52,7 +52,7 @@ impl EditorScene {
     }
 }
 
-/// A level at the player's speed, without their twists.
+/// Asks for a trial of a level, at the player's speed but without their twists.
 fn request(
     level: Level,
     trial: Trial,

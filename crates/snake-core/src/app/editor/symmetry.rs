@@ -16,7 +16,8 @@ pub(super) enum Symmetry {
 impl Symmetry {
     pub(super) const ALL: [Self; 4] = [Self::Off, Self::LeftRight, Self::UpDown, Self::Both];
 
-    /// The first leaves a cell where it is. Taken two by two, they face each other.
+    /// The reflections that this symmetry makes. The first leaves a cell where it is. Taken two by
+    /// two, they are opposite each other.
     pub(super) fn flips(self) -> &'static [Flip] {
         const NONE: Flip = Flip { across: false, down: false };
         const ACROSS: Flip = Flip { across: true, down: false };

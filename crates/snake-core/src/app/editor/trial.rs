@@ -16,7 +16,7 @@ pub(crate) enum Trial {
 }
 
 impl Editor {
-    /// Each further start gets a rival.
+    /// Starts a trial. In a trial with rivals, each start after the first gets a rival.
     pub(super) fn trial(&mut self, mut trial: Trial) -> Option<EditorEffect> {
         if let Trial::Rivals(rivals) = &mut trial {
             let further = self.edits.sketch().fixtures().marked_starts().skip(1).count() as u32;

@@ -12,7 +12,7 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    /// On the middle of the level.
+    /// A viewport on the middle of the level.
     pub(super) fn new(level: Size, room: Size) -> Self {
         let across = Axis::new(level.width(), room.width());
         Self { across, down: Axis::new(level.height(), room.height()) }

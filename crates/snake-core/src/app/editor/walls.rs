@@ -10,7 +10,7 @@ pub(super) fn ink_for(cells: &[Cell], sketch: &Sketch) -> Piece {
     if is_drawn { Piece::Floor } else { Piece::Wall }
 }
 
-/// Puts wall or floor on the cells and their reflections, wherever the other is.
+/// Turns floor into wall, or wall into floor, on the cells and their reflections.
 pub(super) fn paint(ink: Piece, cells: &[Cell], mirror: Symmetry, sketch: &mut Sketch) {
     let covered = if ink == Piece::Wall { Piece::Floor } else { Piece::Wall };
     for flip in mirror.flips() {

@@ -4,7 +4,7 @@ use crate::game::{Setup, Star};
 use crate::replay::{Pace, Series};
 use crate::view::{Line, Tone};
 
-/// A hint is written for one player after the level's own goal, so a match shows none.
+/// A level's hint. It is written for one player with the level's own goal, so a match shows none.
 pub(in crate::app) fn hint_line(setup: &Setup, series: Series) -> Option<Line> {
     let hint = setup.level().filter(|_| !matches!(series, Series::Match(_)))?.shown_hint()?;
     Some(Line::new(Tone::Plain, hint))

@@ -16,7 +16,7 @@ pub(super) fn figures(marks: &[Star], game: &Game) -> Vec<Figure> {
     figures.into_iter().map(|(_, figure)| figure).collect()
 }
 
-/// None for a time that has run out, or for points that have been scored.
+/// A mark's figure, or `None` once its time has run out or its points have been scored.
 fn figure(mark: Star, game: &Game) -> Option<Figure> {
     let (reached, asked) = mark.progress(game);
     let share = |label: String| Figure::new(label, format!("{reached}/{asked}"));

@@ -86,7 +86,7 @@ fn panel_of_game(ending: Ending<'_>) -> Panel {
 }
 
 impl Ending<'_> {
-    /// A level has a result only once it is won.
+    /// The score card. A timed game or a level of the campaign has one only once it is won.
     fn card(&self) -> Option<ScoreCard> {
         let (board, series) = (self.game.board(), self.notes.series);
         let clear = Clear::of(self.game);

@@ -7,7 +7,7 @@ use crate::view::Roster;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct RoundResult {
     pub(crate) outcome: Outcome,
-    /// With this round in it.
+    /// The match's tally, including this round.
     pub(crate) tally: Tally,
     pub(crate) conceded_by: Option<Seat>,
 }

@@ -8,11 +8,11 @@ use crate::view::{Figure, Roster, Status};
 /// A word or two on how the game stands, by how much the player needs them.
 #[derive(Debug, Clone)]
 pub(in crate::app) enum State {
-    /// The board or a panel shows as much.
+    /// The board or a panel already shows this state.
     Plain(String),
-    /// Nothing else says so.
+    /// Nothing else on screen shows this state.
     Notable(String),
-    /// It matters more than any figure.
+    /// This state matters more than any figure.
     Urgent(String),
 }
 
@@ -46,16 +46,16 @@ pub(in crate::app) struct Scoreboard<'a> {
     pub(in crate::app) roster: &'a Roster,
     pub(in crate::app) state: State,
     pub(in crate::app) series: Series,
-    /// The rounds won with this one, once it is over.
+    /// The rounds won, including this round once it is over.
     pub(in crate::app) tally: Option<Tally>,
     /// The game, if it is played for its level's marks.
     pub(in crate::app) with_marks: Option<&'a Game>,
-    /// Whether it is out of the running for time.
+    /// Whether the game was slowed, so that its time does not count.
     pub(in crate::app) is_slowed: bool,
     pub(in crate::app) is_over: bool,
     pub(in crate::app) ghost: Option<&'a Game>,
     pub(in crate::app) best: Option<u32>,
-    /// In a replay.
+    /// The number of the last move, in a replay.
     pub(in crate::app) last_move: Option<u64>,
     pub(in crate::app) shows_length: bool,
     /// In moves a second.

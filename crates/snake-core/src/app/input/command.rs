@@ -101,7 +101,7 @@ impl Command {
         })
     }
 
-    /// Whether a slip onto its key would spoil a round for everybody at the keyboard.
+    /// Whether pressing its key by mistake would spoil a round for everybody at the keyboard.
     pub(crate) fn is_rash(self) -> bool {
         matches!(self, Self::Quit | Self::Restart | Self::ToggleAutopilot)
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A keyboard waits about this long before it repeats a key, and then never this long.
+/// A keyboard waits about this long before it first repeats a key. Later gaps are shorter.
 const BEFORE_REPEATS: Duration = Duration::from_millis(550);
 const BETWEEN_REPEATS: Duration = Duration::from_millis(120);
 
@@ -20,7 +20,7 @@ impl Dash {
         };
     }
 
-    /// Held by something that will say when it lets go, such as a pad's button.
+    /// Holds the dash for an input that will report its release, such as a pad's button.
     pub(super) fn hold(&mut self) {
         self.until = Duration::MAX;
     }

@@ -10,7 +10,7 @@ use crate::seats::keys::{Action, KeySet};
 
 /// Keys this soon after a crash were meant for the snake.
 const SHOCK: Duration = Duration::from_millis(500);
-/// So were those that keep coming this close together, up to a limit.
+/// Keys that keep coming this close together were meant for the snake too, up to a limit.
 const HAMMERING: Duration = Duration::from_millis(250);
 const LONGEST_HAMMERING: Duration = Duration::from_secs(2);
 /// A terminal sends a held key as presses this close together.
@@ -25,7 +25,7 @@ pub(in crate::app) struct KeyDebounce {
     last_key: Option<(Key, Duration)>,
     last_in_play: Option<Duration>,
     backlog_until: Duration,
-    /// Whether a key has been heard since play stopped, after which the player is in earnest.
+    /// Whether the latest key since play stopped was accepted, so the next ones are deliberate.
     is_calm: bool,
 }
 

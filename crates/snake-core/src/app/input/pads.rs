@@ -9,7 +9,7 @@ use crate::game::Direction;
 /// A stick points somewhere once it is this far out, until it is back within the dead zone.
 const PUSHED: f32 = 0.5;
 const DEAD_ZONE: f32 = 0.3;
-/// It changes direction only when the new one leads by this factor, so a diagonal is one turn.
+/// A stick changes direction only when the new one leads by this factor, so a diagonal is one turn.
 const LEAD: f32 = 1.6;
 /// Two directions of a d-pad that go down within this are one press of a diagonal.
 const DIAGONAL: Duration = Duration::from_millis(35);
@@ -26,7 +26,7 @@ struct Pad {
 #[derive(Debug, Default)]
 pub(crate) struct Pads {
     all: Vec<Pad>,
-    /// Pads are heard by every program at once, so ours ignores them while another has the keys.
+    /// Every program gets the pads' events, so the game ignores them while it lacks the focus.
     is_unfocused: bool,
     in_use_until: Option<Duration>,
 }

@@ -40,7 +40,7 @@ impl Pointer {
         RoutedInput::of(event, renderer)
     }
 
-    /// No cell, for a drag that began elsewhere.
+    /// What lies under a point. Cells do not count for a drag that began off the board.
     fn target(&self, point: Point, renderer: &dyn Renderer) -> Option<Target> {
         renderer
             .target_at(point)
@@ -55,7 +55,7 @@ fn cell_at(point: Point, renderer: &dyn Renderer) -> Option<Cell> {
     }
 }
 
-/// So that a quick drag reaches the edge that it overshoots.
+/// The point on the board nearest to `wanted`, so that a quick drag reaches the edge it overshoots.
 fn nearest_on_board(inside: Point, wanted: Point, renderer: &dyn Renderer) -> Point {
     let x = furthest(inside.x, wanted.x, |x| cell_at(Point { x, ..inside }, renderer).is_some());
     let y = furthest(inside.y, wanted.y, |y| cell_at(Point { x, y }, renderer).is_some());

@@ -11,12 +11,12 @@ pub(crate) enum RoutedInput<'a> {
     Key(Key),
     Repeat(Key),
     Release(Key),
-    /// By the pad that was plugged in as the n-th, from 0. A stick presses the d-pad.
+    /// A button of the n-th pad to be plugged in, from 0. A stick counts as the d-pad.
     Pad(usize, Button),
     PadRelease(Button),
     Click(Option<Target>),
     Hover(Option<Target>),
-    /// With the side on which it has left the board, if it has.
+    /// A drag, with the side on which it has left the board, if it has.
     Drag(Option<Target>, Option<Direction>),
     Lift(Option<Target>),
     Cancel,

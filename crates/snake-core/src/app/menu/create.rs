@@ -57,7 +57,8 @@ fn removing(cx: &Context<'_>) -> MenuPage {
     page.with_back()
 }
 
-/// Play goes back to the open board if it was on this level, which no later start would find.
+/// Removes a level. If Play was set to it, Play goes back to the open board, since no later start
+/// would find the level.
 fn remove(file: LevelFile, cx: &Context<'_>) -> Vec<Effect> {
     let mut settings = cx.settings.clone();
     if cx.records.own_level(&file).is_ok_and(|it| settings.next.setup.level() == Some(&it)) {

@@ -26,7 +26,7 @@ use crate::view::{Figure, Frame, Icon, Layout, Status};
 
 pub(in crate::app) struct Home {
     menu: Menu,
-    /// The day that it speaks of.
+    /// The date that the page was made for.
     day: Option<NaiveDate>,
     /// Whether the latest input came from the pointer.
     is_pointed_at: bool,
@@ -79,7 +79,7 @@ impl Offers for Home {
 
     fn obey(&mut self, deed: Deed, cx: &Context<'_>) -> Vec<Effect> {
         let mut effects = deed.run(cx);
-        // A hand that has clicked needs a countdown, to get to the keys or the board.
+        // A player who clicked needs a countdown, to get their hand to the keys or the board.
         if let [Effect::Play(request)] = &mut effects[..]
             && request.start == Start::Now
             && self.is_pointed_at
@@ -155,7 +155,7 @@ fn page(cx: &Context<'_>) -> MenuPage {
     let create = || Menu::new(create::create);
     page.add(keyed(link(tile(say!("create"), &say!("home-draw"), Icon::Create), create), '5'));
 
-    // Play's own game comes first, since the others have their tiles.
+    // Continue prefers the solo game's save, since the other ways to play have their own tiles.
     if let Some(saved) = cx.records.save_of(Series::Casual).or(cx.records.saves().first()) {
         let row = item(say!("continue"), saved_game_in_words(saved)).with_about(saved.in_words());
         let which = saved.which();

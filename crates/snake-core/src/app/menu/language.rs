@@ -12,7 +12,7 @@ pub(in crate::app) fn language_row(cx: &Context<'_>) -> Row<Deed> {
     link(item(say!("language"), cx.speech.spoken.name()), || Menu::new(languages))
 }
 
-/// Each is under its own name and its code, which a player can find in any language and font.
+/// Lists each language by its own name and code, which a player can find in any language and font.
 fn languages(cx: &Context<'_>) -> MenuPage {
     let mut page = Page::new(Layout::Sheet, say!("language"));
     for choice in [None].into_iter().chain(Language::all().map(Some)) {

@@ -36,11 +36,11 @@ use crate::view::{Frame, Line, Tone};
 pub(super) struct Menu {
     /// Makes the page afresh whenever the context has changed.
     build: Box<dyn Fn(&Context<'_>) -> MenuPage>,
-    /// The way to play whose next game is shown. Without one, the board beneath is.
+    /// The way to play whose next game is previewed. With `None`, the board beneath shows.
     kind: Option<GameKind>,
     /// Made when it is first needed, so that a page under a game costs nothing.
     built: OnceCell<Built>,
-    /// How often it has been made afresh, if the highlight then goes back to the page's own.
+    /// How often the page has been rebuilt, for a page whose highlight is reset by each rebuild.
     times_built: Option<usize>,
 }
 
@@ -54,7 +54,7 @@ impl Menu {
         Self { build: Box::new(build), kind: None, built: OnceCell::new(), times_built: None }
     }
 
-    /// Beside the game that this way to play would give now.
+    /// A menu beside a preview of the game that this way to play would give now.
     fn previewing(kind: GameKind, build: impl Fn(&Context<'_>) -> MenuPage + 'static) -> Self {
         Self { kind: Some(kind), ..Self::new(build) }
     }

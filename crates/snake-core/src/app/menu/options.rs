@@ -12,7 +12,7 @@ use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
 
 const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
 
-/// From the home screen, where a pad needs a way out too.
+/// The options as the home screen opens them, with Quit, since a pad needs a way out too.
 pub(super) fn options(cx: &Context<'_>) -> MenuPage {
     let mut page = choices(cx);
     if cx.screen.can_quit {
@@ -72,7 +72,7 @@ fn add_setting(
     });
 }
 
-/// A switch for each of them that makes any difference on this screen.
+/// Adds a switch for each of these preferences that makes any difference on this screen.
 pub(super) fn add_preferences(page: &mut MenuPage, preferences: &[Preference], cx: &Context<'_>) {
     for &preference in preferences.iter().filter(|&&it| cx.screen.offers(it)) {
         let ((label, help), is_on) =

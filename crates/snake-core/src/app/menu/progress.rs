@@ -43,7 +43,7 @@ fn found_files(cx: &Context<'_>) -> MenuPage {
     page.with_back()
 }
 
-/// It stays open, so that a slip can be mended.
+/// Asks for the file to import. The prompt stays open, so that a typing mistake can be mended.
 fn ask_path() -> TextPrompt {
     let on_answer = |path: &str, _: &Context<'_>| match path.trim() {
         "" => vec![Effect::Tell(say!("import-empty"))],

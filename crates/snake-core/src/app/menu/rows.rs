@@ -11,10 +11,10 @@ use crate::view::{Control, Icon, Item};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GameRow {
     Setup(SetupKey),
-    /// Of so many that there are.
+    /// How many bots play, out of this many.
     Bots(usize),
     RotateLevels,
-    /// For people, in a game that is hosted.
+    /// The seats for people in a hosted game.
     Seats,
 }
 

@@ -30,7 +30,7 @@ pub(in crate::app) enum FormCommand {
     Type(FormRow, String),
     StepSeats(Way),
     ToggleWatch,
-    /// From this row.
+    /// Submit the form from this row.
     Submit(FormRow),
     Back,
 }
@@ -222,7 +222,7 @@ impl Offers for Form {
         matches!(input, RoutedInput::Paste(text) if self.take_invitation(text))
     }
 
-    /// A stray Q must not cost what has been typed.
+    /// Ignores other input, so that a stray Q does not lose what has been typed.
     fn handle(&mut self, _input: RoutedInput<'_>, _cx: &Context<'_>) -> Vec<Effect> {
         Vec::new()
     }

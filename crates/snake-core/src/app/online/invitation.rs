@@ -18,9 +18,9 @@ pub(super) struct Invitation {
     listening: SocketAddr,
     /// Where friends may reach this machine, the likeliest first.
     addresses: Vec<SocketAddr>,
-    /// The one that the host has turned to.
+    /// The address that the host has chosen to show.
     chosen: Option<SocketAddr>,
-    /// Of the link, if the host serves the page.
+    /// The link as a QR code, if the host serves the page.
     qr_code: Option<QrCode>,
     /// When the addresses last changed.
     since: Duration,
@@ -61,7 +61,7 @@ impl Invitation {
         self.hosting.link(self.address())
     }
 
-    /// Of the address that is shown, among all of them.
+    /// The index of the address that is shown.
     fn place(&self) -> usize {
         self.addresses.iter().position(|&address| Some(address) == self.chosen).unwrap_or(0)
     }

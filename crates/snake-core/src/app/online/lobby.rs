@@ -111,7 +111,7 @@ fn panel(lobby: &Lobby, view: &RoundView, invitation: Option<&Invitation>) -> Pa
     invitation.into_iter().fold(panel, |panel, invitation| invitation.add_to(panel))
 }
 
-/// For somebody who waits for a seat.
+/// The place in the queue of a player who waits for a seat.
 pub(super) fn queue_in_words(lobby: &Lobby) -> Option<String> {
     Some(match lobby.place_in_queue? {
         0 => say!("online-next-seat"),

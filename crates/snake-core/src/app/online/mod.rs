@@ -33,7 +33,7 @@ use crate::seats::{GameKind, NextGame};
 use crate::store::settings::{Preference, Settings};
 use crate::text::NAME_LIMIT;
 
-/// A page that has lost its host tries this often, about once a second.
+/// How many times a web page tries to rejoin a lost host, about once a second.
 const RETRIES: u32 = 60;
 const RETRY_GAP: Duration = Duration::from_secs(1);
 /// How long a window says that the host has left, before the run ends.
@@ -48,7 +48,7 @@ enum Opener {
 }
 
 enum Connection {
-    /// To be made at this time.
+    /// The connection is to be made at this time.
     Due(Duration),
     Connecting(Connecting),
     Seated(Box<Session>),
@@ -77,7 +77,7 @@ pub(super) struct Online {
     connection: Connection,
     /// How many attempts in a row have failed.
     failures: u32,
-    /// Of the stack, with the room on top.
+    /// The depth of the stack when the room is on top.
     depth: usize,
 }
 

@@ -30,7 +30,7 @@ impl Scene for Room {
         status::frame(session(cx)?, cx)
     }
 
-    /// The first page is the one without a host.
+    /// Page 0 is shown until the host has let us in.
     fn page_number(&self, cx: &Context<'_>) -> usize {
         session(cx).map_or(0, |session| session.stage as usize + 1)
     }

@@ -54,12 +54,12 @@ impl From<SessionCommand> for Deed {
 
 pub(super) struct Session {
     pub(super) net: NetSession,
-    /// At the host's end.
+    /// Only the host has an invitation.
     pub(super) invitation: Option<Invitation>,
     pub(super) stage: Stage,
-    /// As the host was last told.
+    /// The player's profile, as the host was last told it.
     profile: Profile,
-    /// The player gets it for as long as the host allows it.
+    /// The player gets the autopilot for as long as the host allows it.
     wants_autopilot: bool,
     /// Whether nothing has come from the host for a while.
     pub(super) is_host_quiet: bool,
@@ -96,7 +96,7 @@ impl Session {
         self.net.host.is_some() && (lobby.watchers > 0 || lobby.guests().next().is_some())
     }
 
-    /// Whether the player has a hand on the keys of a snake.
+    /// Whether the player is steering a snake in a round, without the autopilot.
     pub(super) fn is_steering(&self) -> bool {
         let has_seat = self.net.guest.view().is_some_and(|view| view.seat().is_some());
         self.stage == Stage::Round && has_seat && !self.is_autopilot()

@@ -26,7 +26,8 @@ impl Sounds {
         let was_alive = std::mem::replace(&mut self.was_alive, is_alive);
         match (std::mem::replace(&mut self.was_playing, is_playing), is_playing) {
             (false, false) => return Vec::new(),
-            // The last move may have been heard already, as a guess in which nothing ended.
+            // Start afresh: the last move may have been heard already, as a prediction in which the
+            // round did not end.
             (true, false) => self.cue_tracker = CueTracker::default(),
             (_, true) => {}
         }

@@ -12,11 +12,11 @@ use crate::view::{Control, Layout, Panel};
 #[derive(Debug, PartialEq)]
 pub(in crate::app) enum Reply<C> {
     Command(C),
-    /// It was the page's, and the scene need not hear of it.
+    /// The page used the input, and the scene need not hear of it.
     Taken,
     /// A row that cannot be used now was chosen. This says why not.
     Refused(String),
-    /// It is for the scene.
+    /// The page left the input for the scene.
     Left,
 }
 
@@ -77,7 +77,7 @@ impl Focus {
         Panel { items, selected, ..page.panel }
     }
 
-    /// Whether a key is the page's before the player's bindings are looked at.
+    /// Whether the page takes a key before the player's bindings are looked at.
     pub(in crate::app) fn claims<C>(&self, page: &Page<C>, key: Key) -> bool {
         let has_own_keys = page.keys == KeyUse::Shortcuts || page.panel.layout == Layout::Tools;
         key.works_menus()
@@ -162,8 +162,8 @@ impl Focus {
         }
     }
 
-    /// A held arrow runs through a list or a choice. It presses nothing, and on a banner it has
-    /// been held since the game.
+    /// A held arrow runs through a list or a choice, but presses nothing. A banner ignores it,
+    /// since it has been held since the game.
     fn hold<C: Clone>(&mut self, page: &Page<C>, key: Key, keys: &Keys) -> Reply<C> {
         let Some((direction, selected)) = direction_of(page, key, keys).zip(self.selected(page))
         else {

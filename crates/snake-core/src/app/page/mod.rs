@@ -32,7 +32,7 @@ pub(super) struct Page<C> {
 pub(super) enum KeyUse {
     /// The arrows, Tab, Enter and the shortcuts.
     All,
-    /// The same without the arrows, which steer.
+    /// As `All`, but without the arrows, which steer.
     NoArrows,
     /// The shortcuts alone, and the highlight stays where the page puts it.
     Shortcuts,
@@ -61,7 +61,7 @@ impl<C> Page<C> {
         self
     }
 
-    /// Adds the row that Esc works too.
+    /// Adds a button that Esc also presses.
     pub(super) fn with_exit(self, label: impl Into<String>, command: C) -> Self {
         self.with_rows([Row::button(label, command).key(Key::Escape)])
     }

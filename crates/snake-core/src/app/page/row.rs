@@ -83,7 +83,7 @@ impl<C> Row<C> {
         self.key(Key::Char(letter))
     }
 
-    /// The same, unless the player steers with that letter.
+    /// Gives the row a letter as its shortcut, unless the player steers with that letter.
     pub(in crate::app) fn spare_letter(self, letter: char, keys: &Keys) -> Self {
         if keys.steers(Key::Char(letter)) { self } else { self.letter(letter) }
     }

@@ -15,7 +15,7 @@ const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789.:-' ";
 /// How a row takes text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::app) struct Field {
-    /// In characters as they are seen.
+    /// The most characters, counted as a reader sees them.
     pub(in crate::app) limit: usize,
     replaces: bool,
 }
@@ -98,7 +98,7 @@ impl TextField {
         self.spell(place.map_or(0, |place| way.round(place, ALPHABET.len())));
     }
 
-    /// With no Shift key to ask for them, words begin with capitals.
+    /// Types a letter of the pad's alphabet. A pad has no Shift key, so words begin with capitals.
     fn spell(&mut self, place: usize) {
         let letter = char::from(ALPHABET[place]);
         let begins_word = self.text.is_empty() || self.text.ends_with(' ');

@@ -120,7 +120,7 @@ fn rows(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
     rows
 }
 
-/// What makes a level easier, or takes that back.
+/// The rows that make a level easier, and the one that goes back to full speed.
 fn helps(play: &Play, cx: &Context<'_>) -> Vec<Row<Command>> {
     let (session, mut rows) = (&play.session, Vec::new());
     let (pace, is_open) = (session.pace(), !session.is_cleared());

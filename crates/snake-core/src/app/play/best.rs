@@ -31,7 +31,7 @@ impl Best {
         unranked(game).is_none().then_some(points)
     }
 
-    /// The same, this game included.
+    /// The points at the top of the table, counting this game too.
     pub(super) fn points_so_far(&self, game: &Recorder) -> Option<u32> {
         Some(self.points_to_beat(game)?.max(best_points(game)?))
     }

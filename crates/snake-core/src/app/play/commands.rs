@@ -38,7 +38,7 @@ impl Offers for Play {
 
     fn intercept(&mut self, input: RoutedInput<'_>, cx: &Context<'_>) -> bool {
         let is_left_over = self.debounce.is_left_over(input, self.session.phase(), cx);
-        // Q is never meant for the snake of somebody who plays alone.
+        // A player who is alone never presses Q to steer, so it is never a left-over key.
         let is_leaving = is_quit(input, cx) && !self.session.roster().is_party();
         is_left_over && self.session.has_player() && !is_leaving
     }
@@ -59,7 +59,7 @@ impl Offers for Play {
 }
 
 impl Play {
-    /// Has a snake answer its player's key, if several people are looking for theirs.
+    /// Highlights the snake whose key was pressed, while several players are looking for theirs.
     fn call_snake(&mut self, command: Command, cx: &Context<'_>) -> Option<Effect> {
         let Command::Steer { player, .. } = command else { return None };
         let (roster, phase) = (self.session.roster(), self.session.phase());
@@ -134,7 +134,7 @@ impl Play {
             },
             Command::ShowMe if let Some(proof) = self.guide.game_to_show(cx) => {
                 let watch = Watch::of_proof(proof.clone(), self.session.pace(), cx.now());
-                // After a loss it leads back to a fresh board.
+                // After a loss, leaving the replay leads back to a fresh board.
                 let again =
                     is_over.then(|| self.replace(self.successor.again(&self.session, cx), cx));
                 again.into_iter().flatten().chain([Effect::open(watch)]).collect()
@@ -173,8 +173,8 @@ impl Play {
         }
     }
 
-    /// A slip of the finger in play must not cost a star, so the game has to stand still. On a
-    /// result it leads to another try.
+    /// Changes the pace only while the game stands still, so that a slip of the finger in play
+    /// cannot cost a star. On a result, the change starts another try.
     fn change_pace(&mut self, pace: Pace, cx: &Context<'_>) -> Vec<Effect> {
         let phase = self.session.phase();
         if phase.is_moving() || pace == self.session.pace() {

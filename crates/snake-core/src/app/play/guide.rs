@@ -12,7 +12,7 @@ const FAILURES_BEFORE_SHOWING: u32 = 3;
 #[derive(Default)]
 pub(super) struct Guide {
     lessons: Vec<&'static Lesson>,
-    /// Those still to be shown before the start, the next first.
+    /// The lessons still to be shown before the start, the next first.
     due: Vec<&'static Lesson>,
     proof: Option<Replay>,
     series: Series,
@@ -24,7 +24,7 @@ impl Guide {
         let (board, series) = (session.board(), session.recorder().notes.series);
         let level = match (series, board.setup().level()) {
             (Series::Match(_), _) | (_, None) => return Self::default(),
-            // A saved game's level has left its proof behind.
+            // The level in a saved game has no proof, so use the campaign's own copy.
             (Series::Campaign(number), _) => number.level(),
             (_, Some(level)) => level.clone(),
         };
@@ -35,7 +35,7 @@ impl Guide {
         Self { lessons, due, proof: Replay::proof_of(&level).ok().flatten(), series }
     }
 
-    /// The one that has the screen.
+    /// The lesson that is on screen.
     pub(super) fn lesson(&self) -> Option<&'static Lesson> {
         self.due.first().copied()
     }

@@ -61,7 +61,8 @@ pub(super) fn panel(play: &Play, cx: &Context<'_>) -> Panel {
     Panel::new(Layout::Banner, title).with_lines(lines)
 }
 
-/// The ghost or the maker. The campaign's ghost is the player's own best, and needs no word.
+/// The line about the ghost's or the maker's result. The campaign's ghost is the player's own best,
+/// and is not mentioned.
 fn to_beat(play: &Play, cx: &Context<'_>) -> Option<String> {
     let (recorder, setup) = (play.session.recorder(), play.session.board().setup());
     let (series, makers) = (recorder.notes.series, play.guide.makers_clear(cx));

@@ -54,7 +54,7 @@ static ALL: [Lesson; 19] = [
 ];
 
 impl Lesson {
-    /// For all that a game has, on its board before the first move.
+    /// The lessons for every piece and twist of a game, given its board before the first move.
     pub(super) fn all_for(board: &Board) -> Vec<&'static Self> {
         ALL.iter().filter(|lesson| lesson.subject.is_on(board)).collect()
     }

@@ -144,7 +144,7 @@ impl Play {
         is_level && self.session.has_player() && !self.is_trial()
     }
 
-    /// Whether it cleared a level of the campaign that no open one follows.
+    /// Whether this game cleared a campaign level that leads to the ending, or to no open level.
     fn is_end_of_the_way(&self, cx: &Context<'_>) -> bool {
         matches!(self.session.recorder().notes.series, Series::Campaign(_))
             && successor::level_after(&self.session, cx).is_none()
@@ -177,7 +177,7 @@ impl Play {
         [Effect::Record { game, next_round }].into_iter().chain(won).collect()
     }
 
-    /// The unfinished game of this kind that a board which has not been started can give way to.
+    /// The saved game of this kind that the player may continue instead, before this one starts.
     fn waiting_save<'a>(&self, cx: &'a Context<'_>) -> Option<&'a SavedGame> {
         let is_fresh = self.session.phase() == Phase::Ready && self.successor.is_first();
         cx.records.save_of(self.session.recorder().notes.series).filter(|_| is_fresh)
@@ -198,7 +198,7 @@ impl Play {
 
     /// Gives this game up, if it is not over, for another.
     fn replace(&mut self, mut request: GameRequest, cx: &Context<'_>) -> Vec<Effect> {
-        // Another try at a level needs no second look at a card that covers it.
+        // If the player put away the card that covers this level, do not show it on another try.
         let level = self.session.board().setup().level();
         let is_again = || level.is_some() && GameSpec::of(&request.next, cx).setup.level() == level;
         if self.is_bare && request.start == Start::Wait && is_again() {

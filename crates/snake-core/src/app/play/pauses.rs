@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-/// Nobody takes a break after so few moves, or so soon.
+/// A stretch between pauses is short if it has so few moves or takes so little time. Nobody takes a
+/// real break that soon.
 const FEW_MOVES: u64 = 2;
 const BRIEF: Duration = Duration::from_millis(300);
-/// So many short stretches mark a game: in a row, or in all.
+/// So many short stretches, in a row or in all, mark a game as stepped through.
 const IN_A_ROW: u32 = 4;
 const IN_ALL: u32 = 10;
 

@@ -17,7 +17,7 @@ pub(super) fn of(play: &Play, cx: &Context<'_>) -> Panel {
         roster: session.roster(),
         notes: &recorder.notes,
         round: session.round(),
-        // The maker has a line of their own.
+        // Leave out a ghost that is the maker's game, since the maker has a line of their own.
         ghost: recorder.ghost_end().filter(|ghost| makers.is_none() || ghost.clear != makers),
         best: play.best.before(recorder),
         is_record: is_record(play, cx),

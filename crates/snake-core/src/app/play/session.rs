@@ -27,7 +27,8 @@ pub(super) struct Session {
 }
 
 impl Session {
-    /// Ready or, in mid-game, paused. `contenders` says how many there are for its guests' seats.
+    /// A session that is ready or, in mid-game, paused. `contenders` is the number of bots there
+    /// are for the guests' seats.
     pub(super) fn new(recorder: Recorder, contenders: usize) -> Self {
         let board = recorder.game().board();
         Self {
@@ -131,7 +132,7 @@ impl Session {
 
     /// A dash doubles the pace of a solo game, and a round that no person is left in is hurried.
     pub(super) fn keep_pace(&mut self, is_dashing: bool, now: Duration) {
-        // In a brawl they are about to come back.
+        // In a brawl the dead snakes are about to come back.
         let is_over_for_all =
             self.is_everyone_out() && self.board().setup().format() != Format::Brawl;
         let factor = match self.board().snakes().len() {
@@ -143,7 +144,7 @@ impl Session {
         self.pacer.set_rate(self.rate_at(factor), now);
     }
 
-    /// The moves a second at so many times the game's speed, unless that is its own.
+    /// The moves a second at `factor` times the game's speed, or `None` if the factor is 1.
     fn rate_at(&self, factor: f64) -> Option<f64> {
         (factor != 1.0).then(|| factor * self.board().speed().per_second())
     }
@@ -213,11 +214,11 @@ impl Session {
         }
         match self.phase() {
             Phase::Running { .. } | Phase::Awaiting { .. } => {}
-            // Going straight on may be the very thing that the player wanted to avoid.
+            // The turn was refused, and the player may not want to go straight on, so count down.
             Phase::Paused if !goes_that_way => self.start(now),
             Phase::Countdown { .. } if !goes_that_way => {}
             _ if goes_that_way => self.pacer.run_from(now),
-            // The first move waits a beat, since it is not the one asked for.
+            // The first move waits one interval, since it is not the turn that was asked for.
             _ => self.pacer.run_from(now + self.pacer.interval()),
         }
     }

@@ -24,7 +24,8 @@ pub(super) fn line(play: &Play, cx: &Context<'_>) -> Option<String> {
     day(play, cx)?.share()
 }
 
-/// What the line is about. The card has no room for all of it, and its title says the rest.
+/// The day's best, which the shared line is about. The card has no room for the whole line, and its
+/// title says the rest.
 pub(super) fn best_in_words(play: &Play, cx: &Context<'_>) -> Option<String> {
     let best = day(play, cx)?.best?;
     Some(say!("daily-best", score = best.score, moves = best.moves))
@@ -38,7 +39,7 @@ pub(super) fn row(play: &Play, cx: &Context<'_>) -> Option<Row<Command>> {
         let can_be_sent = has_links && play.session.phase().is_over() && play.can_be_raced();
         return can_be_sent.then_some(row);
     }
-    // A game that waits to be continued has the key.
+    // Continue's key belongs to the saved game, if one is waiting.
     Some(if play.waiting_save(cx).is_some() { row } else { row.bound_to(Action::Continue) })
 }
 

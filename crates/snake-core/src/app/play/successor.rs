@@ -16,7 +16,7 @@ use crate::view::Frame;
 pub(super) struct Successor {
     /// What asked for the game on the board.
     request: GameRequest,
-    /// What its choices gave then. Another day or another screen may give another.
+    /// The game that the request gave at the time. Another day or screen may give another game.
     spec: GameSpec,
 }
 
@@ -69,7 +69,7 @@ impl Successor {
         request
     }
 
-    /// The same, but in the campaign the same level again.
+    /// As `after`, but in the campaign the same level again.
     pub(super) fn again(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
         let mut request = self.after(session, cx);
         if let Series::Campaign(number) = session.recorder().notes.series {
@@ -88,7 +88,7 @@ impl Successor {
         (cx.settings.prefers(Preference::AutoRestart) && goes_on).then_some(at + wait)
     }
 
-    /// The game that starts then, on a new board even where the seed is fixed.
+    /// The game that starts at `restart_time`, on a new board even where the seed is fixed.
     pub(super) fn by_itself(&self, session: &Session, cx: &Context<'_>) -> GameRequest {
         let mut request = self.after(session, cx);
         (request.start, request.is_piloted) = (Start::Countdown, session.is_piloted());

@@ -49,7 +49,8 @@ pub(super) fn stored(campaign: &str) -> MemoryStore {
     store
 }
 
-/// Of a player who has had every lesson, and has these stars and a slow best on these levels.
+/// The store of a player who has had every lesson, and has these stars and a slow best on these
+/// levels.
 pub(super) fn with_stars(stars: impl IntoIterator<Item = (u8, u8)>) -> MemoryStore {
     let best = serde_json::json!({ "points": 1, "milliseconds": 100_000 });
     let earned = |(number, stars): (u8, u8)| {
@@ -200,7 +201,7 @@ fn stars_open_looks_for_the_snake() {
 fn the_last_level_leads_to_the_ending_with_the_players_totals() {
     let others = LevelNumber::all().filter(|&it| it != LevelNumber::last());
     let store = &mut with_stars(others.map(|number| (number.get(), 1)));
-    // Its rival does not play the same game twice, so all but the last move are taken as saved.
+    // The level's rival never plays the same game twice, so save all but the proof's last move.
     let mut playback = Playback::new(LevelNumber::last().proof().replay().unwrap());
     let mut game = Recorder::new(&LevelNumber::last().setup(), playback.game().seed()).unwrap();
     game.notes.series = Series::Campaign(LevelNumber::last());

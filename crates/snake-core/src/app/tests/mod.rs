@@ -49,7 +49,8 @@ impl Run {
         self.last().heads[Seat::FIRST.index()]
     }
 
-    /// Whole figures, lines and items must stand in a row on the last frame, with ` | ` between.
+    /// Asserts that the last frame has these whole figures, lines or items in a row, with ` | `
+    /// between them.
     #[track_caller]
     fn shows(&self, parts: &str) -> &Self {
         assert!(self.last().has(parts), "`{parts}` is not in: {}", self.last().text);
@@ -133,7 +134,7 @@ fn home_in(store: &mut dyn Store, choices: &str, keys: &str) -> Run {
     run_steps(launch(choices).at_home(), store, script(keys))
 }
 
-/// Of a player who has been shown every piece and twist, and has done nothing else.
+/// The store of a player who has been shown every piece and twist, and has done nothing else.
 fn taught() -> MemoryStore {
     let mut store = MemoryStore::default();
     let mut records = Records::open(&mut store);

@@ -130,7 +130,7 @@ impl Model {
         self.saved.get(&on_board.or(new)?).copied()
     }
 
-    /// Is shown each event, and each passing of time, by what was on the board before it.
+    /// Checks one event, or one passing of time, from what was on the board before and after it.
     fn follow(&mut self, before: &[Glimpse], after: &[Glimpse], log: &mut Log) {
         assert!(after.iter().rev().skip(1).all(|it| it.is_over), "two games are under way");
         let (before, after) = (before.last(), after.last());

@@ -110,7 +110,7 @@ pub(super) struct Rig {
     /// What a panel does to the board.
     pub(super) board_view: Cell<BoardView>,
     pub(super) clipboard: RefCell<String>,
-    /// Of the panel last drawn.
+    /// The labels of the items in the panel last drawn.
     labels: RefCell<Vec<String>>,
 }
 
