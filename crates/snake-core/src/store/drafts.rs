@@ -20,7 +20,7 @@ type All = BTreeMap<String, Value>;
 
 pub(super) struct Drafts {
     own: u32,
-    /// Held from the first draft on.
+    /// This run's claim on its draft, held from the first draft on.
     claim: Option<Box<dyn Any>>,
     offered: Option<String>,
 }
@@ -72,7 +72,7 @@ impl Drafts {
         queued.change(self.change(|all, own| _ = all.remove(&own)).whole());
     }
 
-    /// Where nothing can be claimed, a draft is kept all the same.
+    /// Claims this run's draft. If the store cannot give a claim, the draft is kept all the same.
     fn claim(&mut self, queued: &QueuedStore<'_>) {
         if self.claim.is_none() {
             self.claim = queued.store().claim_draft(self.own).ok();

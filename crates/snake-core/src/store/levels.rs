@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub(crate) struct RemovedLevel {
     title: String,
-    /// `None` where JSON has no way to say it.
+    /// `None` for a path that is not Unicode, which JSON cannot hold.
     path: Option<PathBuf>,
     level: Content,
 }

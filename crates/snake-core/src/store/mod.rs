@@ -249,7 +249,7 @@ fn load<T>(
     parsed.map_err(|cause| io::Error::new(io::ErrorKind::InvalidData, cause))
 }
 
-/// Reads a record for somebody who would not know which one a failure is about.
+/// Reads a record, and names it in any error, for callers that would not know which one failed.
 fn named<T>(
     store: &dyn Store,
     record: Record,

@@ -21,7 +21,7 @@ pub(crate) struct OnlineMemory {
 #[serde(default)]
 pub(crate) struct FormValues {
     pub(crate) address: String,
-    /// It lasts only while the program runs.
+    /// The code is not stored: it lasts only while the program runs.
     #[serde(skip)]
     pub(crate) code: String,
     pub(crate) seats: Option<u8>,

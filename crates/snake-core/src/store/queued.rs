@@ -42,7 +42,8 @@ impl From<Record> for Subject {
     }
 }
 
-/// It is run again after a failure, so it makes the write that must not be repeated last.
+/// The work of a change. It is run again after a failure, so a write that must not be repeated has
+/// to come last.
 type Work = Box<dyn Fn(&mut dyn Store) -> io::Result<()>>;
 
 pub(super) struct Change {
@@ -62,12 +63,12 @@ impl Change {
         Self { subject, work, is_whole: false, after: Vec::new(), failure: None }
     }
 
-    /// It says all that there is to say of its subject, so the next such change takes its place.
+    /// Marks a change that replaces its whole subject, so the next such change takes its place.
     pub(super) fn whole(self) -> Self {
         Self { is_whole: true, ..self }
     }
 
-    /// It also waits for the earlier changes to these subjects.
+    /// Makes the change also wait for the earlier changes to these subjects.
     pub(super) fn after(self, after: Vec<Subject>) -> Self {
         Self { after, ..self }
     }
@@ -115,7 +116,7 @@ impl<'a> QueuedStore<'a> {
         self.store
     }
 
-    /// For what the player is answered about at once, and so is not tried again.
+    /// The store itself, for changes whose result the player is told at once. They are not retried.
     pub(super) fn store_mut(&mut self) -> &mut dyn Store {
         self.store
     }

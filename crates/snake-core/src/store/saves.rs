@@ -119,7 +119,7 @@ impl SavedGame {
         }
     }
 
-    /// How much is in it. Whatever a person has played is more than what only pilots have.
+    /// How much play the save holds. A person's game outranks any that only pilots played.
     pub(super) fn worth(&self) -> impl Ord + use<> {
         let (notes, result) = (&self.header.notes, self.header.result());
         let has_person = notes.pilot_share != PilotShare::All

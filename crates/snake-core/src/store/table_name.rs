@@ -115,7 +115,7 @@ impl PlainGames {
     }
 
     fn read(name: &str) -> Option<Self> {
-        // The rules begin with the speed. A level's title may hold the same words, so the last count.
+        // The rules begin with the speed. A title may hold the same words, so find the last match.
         let (board, rules) = name.split_at(name.rfind(", speed ")?);
         let (rules, bots) = rules.split_once(BOTS).unwrap_or((rules, "0"));
         let setup = Setup::of_rules_in_words(rules.strip_prefix(", ")?)?;

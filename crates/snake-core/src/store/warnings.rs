@@ -12,7 +12,7 @@ pub(super) enum Topic {
     Recording,
     /// The save with this number was ended to make room.
     Ended(u64),
-    /// Told apart by their text.
+    /// Warnings on this topic are told apart by their text.
     Other,
 }
 
@@ -32,7 +32,7 @@ struct Warning {
 }
 
 impl Warning {
-    /// With a way out that is of use only while the program runs.
+    /// The text for a screen, which may add a remedy that is of use only while the program runs.
     fn on_screen(&self) -> String {
         let text = printable(&(self.words)());
         match self.topic {

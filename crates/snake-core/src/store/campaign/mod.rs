@@ -21,7 +21,7 @@ const VERSION: u32 = 4;
 pub(super) struct Award {
     pub(super) number: LevelNumber,
     stars: u8,
-    /// `None` if it was slowed, or under changed rules.
+    /// `None` if the game was slowed, or played under changed rules.
     clear: Option<Clear>,
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct Campaign {
     levels: BTreeMap<LevelNumber, Earnings>,
     /// The names of the pieces and twists that the player has been shown.
     lessons: BTreeSet<String>,
-    /// As the player last set it with Slower or Full speed. It stays on this device.
+    /// The pace that the player last set with Slower or Full speed. It stays on this device.
     #[serde(default)]
     pace: Pace,
 }
@@ -89,7 +89,7 @@ impl Campaign {
         self.levels.keys().map(|&number| u32::from(self.stars(number).earned())).sum()
     }
 
-    /// Those that an earlier version gave for levels that are not on the map.
+    /// The stars that an earlier version gave for levels that are not on the map.
     pub(crate) fn stars_from_boards(&self) -> u32 {
         let boards = self.levels.keys().filter(|number| number.world().is_none());
         boards.map(|&number| u32::from(self.stars(number).earned())).sum()
@@ -116,7 +116,8 @@ impl Campaign {
         };
         match (mark, self.stars(number).earned()) {
             (_, Stars::MOST) | (None, 1..) => true,
-            // Only the count is stored. The one mark is that which the best meets, or else the first.
+            // Only the count is stored. With two stars, the earned mark is taken to be the one that
+            // the best clear meets, or else the first.
             (Some(mark), 2) => {
                 let marks = number.level().design().stars.clone();
                 marks.iter().find(|mark| is_met_by_best(mark)).or(marks.first()) == Some(&mark)
@@ -172,7 +173,8 @@ impl Campaign {
         self.lessons.insert(name.to_owned());
     }
 
-    /// Takes the better or the more of each from another device. A ghost comes only with its replay.
+    /// Merges another device's campaign, keeping the better or the larger of each value. Ghosts are
+    /// left out, since each must come with its replay.
     pub(super) fn take_all_but_ghosts(&mut self, other: &Self) {
         for (&number, theirs) in &other.levels {
             let earned = self.levels.entry(number).or_default();

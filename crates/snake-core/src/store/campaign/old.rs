@@ -17,7 +17,7 @@ const SPEEDS: [u8; 42] = [
     8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 6, 7, 7, 7, 7, 8, 8, 7, 8,
     7, 8, 7, 8, 7, 7, 7, 7, 8, 7, 8, 7, 8, 7, 7, 7, 8, 7, 7, 8, 7,
 ];
-/// Each level's par in moves, by number. The bonus was a point for every ten under it.
+/// Each level's par in moves, by number. The bonus was a point for every ten moves under par.
 #[rustfmt::skip]
 const PARS: [u32; 42] = [
     336, 420, 504, 588, 630, 672, 756, 840, 924, 1008, 1092, 1260, 588, 616,
@@ -30,7 +30,7 @@ const MARKS: [[u32; 2]; 12] = [
     [36, 27], [44, 32], [51, 38], [63, 46], [56, 41], [56, 42],
     [176, 129], [81, 60], [118, 87], [87, 64], [193, 142], [237, 175],
 ];
-/// The one level with a time that speeds up as it goes, so that its moves do not give that time.
+/// The only timed level that speeds up as it goes, so that its time does not follow from its moves.
 const OUROBOROS: u8 = 42;
 
 fn index(number: LevelNumber) -> usize {
@@ -96,10 +96,10 @@ struct WithLives {
     lives: u8,
     #[serde(default, rename = "lives_lost")]
     _lives_lost: u32,
-    /// Of the campaign under way.
+    /// The clears of the campaign under way.
     #[serde(default)]
     clears: BTreeMap<LevelNumber, LivesClear>,
-    /// Of all campaigns.
+    /// The best clears of all campaigns.
     #[serde(default)]
     best: BTreeMap<LevelNumber, LivesClear>,
 }
@@ -109,7 +109,7 @@ struct WithLives {
 struct LivesClear {
     points: u32,
     moves: u32,
-    /// The speed and twists, unless it could enter no table.
+    /// The speed and twists, unless the game could enter no score table.
     rules: Option<String>,
     #[serde(rename = "stepped")]
     _stepped: bool,
@@ -125,7 +125,7 @@ pub(super) fn from_lives(text: &str) -> Result<Campaign, String> {
         *it < old.level || old.clears.contains_key(it) || old.best.contains_key(it)
     };
     let cleared = twelve.clone().filter(is_cleared);
-    // Lost lives and a finished campaign both led back from the farthest level.
+    // The stored level may not be the farthest: losing every life or finishing sent a player back.
     let farthest = cleared.clone().max().map_or(0, LevelNumber::get) + 1;
     Ok(Campaign {
         at: old.level,

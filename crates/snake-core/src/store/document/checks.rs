@@ -18,10 +18,10 @@ const PAUSE: Duration = Duration::from_millis(400);
 pub(crate) struct Checks {
     sketch: Sketch,
     survey: Survey,
-    /// Whether [`finish`](Self::finish) has filled in what follows, which may take several frames.
+    /// Whether [`finish`](Self::finish), which may take several frames, has set the fields below.
     is_finished: bool,
     prospect: Prospect,
-    /// Of a level that is played for the full board.
+    /// Known only for a level whose goal is to fill the board.
     fillability: Option<Fillability>,
 }
 
@@ -43,8 +43,8 @@ impl Checks {
         }
     }
 
-    /// The quick checks are due at once. They wait for this so that a burst of events is
-    /// checked once, before the frame that shows it.
+    /// When checks are next due. The quick ones are due at once, but wait for this deadline so that
+    /// a burst of events is checked once, before the frame that shows it.
     pub(crate) fn deadline(&self, sketch: &Sketch, last_event: Duration) -> Option<Duration> {
         if self.sketch != *sketch {
             return Some(last_event);

@@ -89,7 +89,7 @@ pub(crate) struct Save {
 /// How a save went.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Saved {
-    /// With the words for the folder that it is in.
+    /// The file that was written, and its folder in words for the player.
     Written(LevelPath, String),
     /// Something else has changed the file, so it was left alone.
     ChangedOnDisk,

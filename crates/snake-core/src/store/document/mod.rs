@@ -69,7 +69,7 @@ impl Document {
         Ok(Self::new(LevelFile::read(bytes)?, Some(file)))
     }
 
-    /// To be saved in a file that is empty or not there yet, and not among the player's levels.
+    /// Has it saved at `path`, which is empty or not there yet, and not among the player's levels.
     pub fn bound_for(self, path: impl Into<PathBuf>) -> Self {
         Self { file: Some(LevelPath { path: path.into(), seen: None }), ..self }
     }
@@ -101,7 +101,7 @@ impl Document {
         self.title_with(self.source.sketch())
     }
 
-    /// The same, changed to `sketch`.
+    /// The title that the document would have if it held `sketch`.
     pub(crate) fn title_with(&self, sketch: &Sketch) -> String {
         level::shown_title(&level::title(&sketch.title, &self.fallback_name()))
     }
@@ -119,7 +119,7 @@ impl Document {
         self.portable_with(self.source.sketch().clone())
     }
 
-    /// The same, changed to `sketch`.
+    /// The file that the document would hand on if it held `sketch`.
     pub(crate) fn portable_with(&self, mut sketch: Sketch) -> PortableLevel {
         sketch.title = level::title(&sketch.title, &self.fallback_name());
         PortableLevel { bytes: self.source.rewritten(&sketch), title: sketch.title }

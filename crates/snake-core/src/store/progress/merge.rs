@@ -123,7 +123,7 @@ fn saves(from: &dyn Store, into: &mut dyn Store) -> io::Result<usize> {
     Ok(arrivals.len())
 }
 
-/// The saves from which another of the same game has gone on.
+/// The numbers of the saves that a later save of the same game has gone on from.
 fn overtaken(mut all: Vec<Listing>, text_of: impl Fn(Listing) -> Option<String>) -> Vec<u64> {
     all.order_by(|listing| listing.game);
     let mut overtaken = Vec::new();

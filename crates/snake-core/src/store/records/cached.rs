@@ -8,7 +8,7 @@ use crate::store::{Record, Store};
 pub(super) struct Cached<T> {
     record: Record,
     load: fn(&dyn Store) -> io::Result<T>,
-    /// Of the text last seen. `None` where there was none.
+    /// The checksum of the text last seen, or `None` if there was no text.
     checksum: Option<u32>,
     value: T,
 }

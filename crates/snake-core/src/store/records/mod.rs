@@ -35,11 +35,11 @@ pub(crate) struct Records<'a> {
     on_board: OnBoard,
     /// For each game that was left in this run, the saves that it has had. The latest come last.
     left_games: Vec<Vec<u64>>,
-    /// Of this run.
+    /// The last game of this run.
     last_game: Option<Replay>,
     earned: Earned,
     drafts: Drafts,
-    /// Once it has been changed in this run.
+    /// What the Host and Join pages remember, once it has been changed in this run.
     online: Option<OnlineMemory>,
 }
 
@@ -95,7 +95,7 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// The same at once, for a program that may never run again.
+    /// Tries the waiting changes at once, for a program that may never run again.
     pub(crate) fn flush(&mut self) {
         self.queued.flush();
         self.refresh();
@@ -197,7 +197,7 @@ impl<'a> Records<'a> {
         super::drafts::trouble(&self.queued)
     }
 
-    /// Makes that one the draft that this run keeps or forgets.
+    /// Makes the offered draft the one that this run keeps or forgets.
     pub(crate) fn accept_draft(&mut self) {
         self.drafts.accept(&mut self.queued);
     }

@@ -64,8 +64,8 @@ impl Records<'_> {
         self.change(Change::new(Record::Campaign, move |store| Campaign::change(store, &change)));
     }
 
-    /// Keeps a game that will not go on. Its save gives way to the `next_round` of its match, or
-    /// else goes once all that the game earned is written.
+    /// Records a game that will not go on. Its save is replaced by the `next_round` of its match,
+    /// or else removed once all that the game earned is written.
     pub(crate) fn record_result(
         &mut self,
         game: &Recorder,

@@ -8,16 +8,16 @@ use crate::store::saves::{self, Listing, WhichSave};
 use crate::store::warnings::Topic;
 use crate::store::{MOST_SAVES, Record, SavedGame, Signature, header_of, load};
 
-/// A game without a point or a round won has something in it from this move on. A stray key has
-/// run into the wall of the usual board by then.
+/// A game with no point and no round won is worth saving from this move on. On the usual board, a
+/// snake started by a stray key has hit the wall by then.
 const LEAST_MOVES: u64 = 20;
 
 /// What ties the game on the board to its saves.
 pub(super) struct OnBoard {
     game: u64,
-    /// The saves that it has had in this run, the present one last.
+    /// The saves that the game has had in this run, the present one last.
     saves: Vec<u64>,
-    /// Where it stood in the present one.
+    /// Where the game stood in its present save.
     saved_at: Option<Position>,
     /// Whether it adds to the number of saves, and no game has made room for it yet.
     needs_room: bool,
@@ -175,14 +175,14 @@ impl Records<'_> {
             if has_moved && !is_overtaken {
                 self.keep_last(replay);
             } else if self.last_game.is_none() {
-                // A run in which nothing was played still has its opening to show to `--record`.
+                // Even if nothing was played in this run, `--record` gets the opening position.
                 self.keep_recording(replay);
             }
         }
         self.clear_board(signature);
     }
 
-    /// Is told that the player has left the board, and so whatever save it has.
+    /// Notes that the player has left the board, and with it any save of its game.
     pub(crate) fn clear_board(&mut self, signature: &Signature) {
         let left = std::mem::replace(&mut self.on_board, OnBoard::new());
         if left.saves.is_empty() {

@@ -37,19 +37,19 @@ pub struct Settings {
     pub(crate) next: NextGame,
     /// What the Party page offers, once anything has been chosen for it.
     party: Option<NextGame>,
-    /// It lasts while the program runs, like the next.
+    /// The game to host. Like `allows_autopilot`, it lasts only while the program runs.
     online: NextGame,
     /// Whether a host lets people hand their snakes to the autopilot.
     pub(crate) allows_autopilot: bool,
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
     pub(crate) theme: &'static Theme,
-    /// In place of the theme's own.
+    /// The snake's colour, in place of the theme's own.
     pub(crate) snake_colour: Option<SnakeColour>,
     /// From 0 to 100.
     pub(crate) volume: u8,
     pub(crate) name: String,
-    /// For several people at this screen.
+    /// The names and colours of several people at this screen.
     pub(crate) players: [Player; players::MOST],
     pub(crate) keys: Keys,
     is_name_cut: bool,
@@ -104,7 +104,7 @@ impl Settings {
             _ if let Some(it) = PlayerSetting::all().find(|it| it.name() == name) => {
                 it.set(&mut self.players, value)?;
             }
-            // A file saved from a released `snake config` has this beside `ascii = false`.
+            // An older release's `snake config` printed this key beside `ascii = false`.
             "auto-ascii" => {
                 let (ascii, is_on) =
                     (&mut self.preferences[Preference::Ascii as usize], switch(value)?);
@@ -157,7 +157,7 @@ impl Settings {
     }
 
     /// Takes out the game that was asked for, and leaves the plain solo game in its place. A game
-    /// of several snakes is what the Party page offers if `is_played`, or if it has nothing else.
+    /// of several snakes becomes the Party page's game if `is_played`, or if that page has none.
     pub(crate) fn take_first_game(&mut self, is_played: bool) -> NextGame {
         let first = self.next.clone();
         if first.kind() == GameKind::Party && (is_played || self.party.is_none()) {
@@ -290,7 +290,8 @@ impl Settings {
     /// What differs from earlier settings and is worth keeping for next time.
     pub(crate) fn choices_since(&self, earlier: &Self) -> Vec<Choice> {
         let is_kept = |name: &str| match name {
-            // Nobody wants to open the game and find it playing itself. A level goes as itself.
+            // Nobody wants to open the game and find it playing itself. A level is kept apart, as a
+            // `Choice::Level`.
             "autopilot" | "daily" | "campaign" | "level" => false,
             "grid" => self.next.sizing != Sizing::Rules,
             _ => true,
@@ -308,7 +309,8 @@ impl Settings {
             .collect()
     }
 
-    /// The party is read back over its defaults, so what differs from those is kept too.
+    /// The party's changed choices. They are read back on top of the party's defaults, so any that
+    /// differ from those defaults are kept too.
     fn party_choices_since(&self, earlier: &Self) -> Vec<(String, String)> {
         let parties =
             [self.game(GameKind::Party), earlier.game(GameKind::Party), NextGame::party()];

@@ -19,7 +19,7 @@ use crate::game::{Count, Direction, Setup, Size};
 use crate::language::Language;
 use crate::replay::Recorder;
 
-/// Over a board full of fruit, so that each move is a point.
+/// A game on a board full of fruit, so that each move is a point.
 fn game(width: usize, score: u32) -> Recorder {
     let setup = Setup::default().with_grid(Size::clamped(width, 4)).with_count(Count::Food, 1000);
     let mut recorder = Recorder::new(&setup, 1).unwrap();

@@ -12,7 +12,7 @@ fn clear(records: &mut Records<'_>, number: u8) {
     records.record_result(&LevelNumber::try_from(number).unwrap().proof(), None, &ada());
 }
 
-/// Does so many things that leave something behind, most of which another device does too.
+/// Does `things` random actions that store something. Another device will do most of them too.
 fn use_for(disk: &mut Disk, things: usize, random: &mut Random) {
     for _ in 0..things {
         if random.below(8) == 0 {
