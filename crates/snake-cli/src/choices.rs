@@ -26,7 +26,7 @@ pub struct Choices {
     pub cell_size: Option<u16>,
     pub bots: Vec<Spec>,
     pub bot_timeout: Timeout,
-    /// What the chosen level can be found by from any folder.
+    /// A name that finds the chosen level from any folder.
     pub level_name: Option<String>,
     /// Every setting that was given, in order, so that an error can say where each came from.
     pub given: Vec<Given>,
@@ -48,7 +48,7 @@ impl Choices {
     /// Refuses choices that do not go together, and says where each of them came from.
     pub fn check(&self, paths: &Paths) -> Result<(), String> {
         let Err(cause) = self.settings.check() else { return Ok(()) };
-        // A value has a part in the trouble if the trouble is another without it.
+        // A setting is to blame if leaving it out removes the error or changes it.
         let matters = |suspect: &&Given| {
             let mut without = Self::default();
             let others = self.given.iter().filter(|it| it.name != suspect.name);

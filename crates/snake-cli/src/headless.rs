@@ -62,7 +62,7 @@ struct Waking(Sender<Event>);
 
 impl Wake for Waking {
     fn wake(self: Arc<Self>) {
-        // After the run nobody listens.
+        // This fails only once the run is over and the receiver has gone.
         let _ = self.0.send(Event::Wake);
     }
 }

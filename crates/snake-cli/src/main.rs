@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         .map_or_else(report::failure, |()| ExitCode::SUCCESS)
 }
 
-/// What a lock guards, even if a thread has panicked with it.
+/// Locks a mutex, even if a thread has panicked while holding it.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

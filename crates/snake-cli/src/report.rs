@@ -13,7 +13,7 @@ use snake_core::text::printable;
 pub struct Usage(pub String);
 
 pub fn failure(error: anyhow::Error) -> ExitCode {
-    // Whoever closed the pipe has all that they wanted.
+    // A closed pipe is no failure: its reader has all that it wanted.
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

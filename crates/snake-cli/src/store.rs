@@ -15,7 +15,7 @@ use crate::disk::{Paths, if_present, levels, make_folders, read_text, write_own,
 
 /// The longest wait for the lock.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
-/// Another game holds it for less than this, unless that game has been stopped.
+/// Another game holds the lock for less than this, unless that game has been stopped.
 const TURN: Duration = Duration::from_millis(200);
 
 /// A lock that the system takes back however the program ends.
@@ -54,7 +54,7 @@ impl FileStore {
         loop {
             match file.try_lock() {
                 Ok(()) => {
-                    // Its time tells those who wait when it last changed hands.
+                    // The file's time tells waiting games when the lock last changed hands.
                     let _ = file.set_modified(SystemTime::now());
                     return Ok(Box::new(file));
                 }

@@ -1,5 +1,5 @@
-//! Bots that take next to no time to think. Their words are `command` or `server`, the ways that
-//! they go in turn, and perhaps a file in which to log what they are sent.
+//! Bots that take next to no time to think. Their arguments are `command` or `server`, the
+//! directions that they go in turn, and perhaps a file in which to log what they are sent.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -9,12 +9,12 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
 
-/// It ends each message in a log, and JSON never holds it.
+/// Ends each message in a log. JSON never holds this byte.
 const SEPARATOR: u8 = 0;
 
-/// For long games: round four cells, until it starves.
+/// The directions for long games: the snake circles four cells until it starves.
 pub const CIRCLES: &str = "up,right,down,left";
-/// For short ones.
+/// The direction for short games.
 pub const GOES_UP: &str = "up";
 
 struct Bot<'a> {
@@ -108,7 +108,7 @@ pub fn logged(log: &Path) -> Result<Vec<Vec<u8>>> {
     Ok(BufRead::split(&fs::read(log)?[..], SEPARATOR).collect::<io::Result<_>>()?)
 }
 
-/// It ends when this is dropped.
+/// A bot's server process, which ends when this is dropped.
 pub struct Server {
     child: Child,
     pub address: SocketAddr,

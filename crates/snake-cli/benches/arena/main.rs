@@ -1,6 +1,6 @@
 //! The figures of `docs/bots.md`: what the arena adds to a bot's move, and its memory.
 //!
-//! The bots are this program again, started with the words in [`bot`].
+//! The bots are this program again, started with the arguments that [`bot`] describes.
 
 mod bare;
 mod bot;
@@ -48,7 +48,7 @@ fn server(home: &Home) -> Result<()> {
     compare("server", moves, bare, || timed(arena(home, GAMES, &[server.url()])))
 }
 
-/// The two take turns, so that both meet the same other work on the machine.
+/// Times `bare` and `arena` in turn, so that other work on the machine slows both alike.
 fn compare(
     kind: &str,
     moves: usize,

@@ -35,7 +35,7 @@ pub fn bare_loop(width: usize, height: usize) -> Result<()> {
     Ok(())
 }
 
-/// One half of the real frontend, and notes on what passed through it.
+/// The real renderer or input, and notes on what passed through it.
 struct Watched<Half, Note>(Half, Vec<Note>, Instant);
 
 impl Renderer for Watched<PixelRenderer, (f64, f64)> {

@@ -16,7 +16,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// Returns once the screen shows the word that `snake` and `nsnake` both have on their first.
+    /// Starts a program, and returns once it shows "quit", which `snake` and `nsnake` both have on
+    /// their first screen.
     pub fn start(home: &Home, program: &str, args: &str) -> Self {
         let mut command = home.pty_command(program, args.split_whitespace());
         command.env("COLORTERM", "truecolor");

@@ -13,10 +13,10 @@ use crate::{drift, median_and_most, row};
 
 const SPEED: f64 = 10.0;
 const NSNAKE: &str = "/usr/games/nsnake";
-/// Its eighth speed is 100 ms a move.
+/// Level 8 of `nsnake`'s speeds is 100 ms a move.
 const NSNAKE_SETTINGS: &str = "[game]\nstarting_speed=8\nteleport=1\n";
 const STARTS: usize = 31;
-/// Half a second each: a staircase, across the joined edges.
+/// The turns come half a second apart, and lead the snake in a staircase across the joined edges.
 const TURNS: usize = 30;
 /// Output after a silence this long belongs to the next frame.
 const GAP: Duration = Duration::from_millis(4);

@@ -12,7 +12,7 @@ pub struct Usage {
     pub percent_of_core: f64,
     pub wakeups_a_second: f64,
     pub peak_megabytes: f64,
-    /// Without the pages of programs and libraries, which are shared and can be dropped.
+    /// Memory without the pages of programs and libraries, which are shared and can be dropped.
     pub private_megabytes: f64,
 }
 

@@ -24,7 +24,7 @@ use sockets::Sockets;
 const GUESTS: u64 = 5;
 const PHONES: usize = 5;
 const SPEED: f64 = 10.0;
-/// IPv4 and TCP with timestamps.
+/// The size of a packet's headers: IPv4, and TCP with timestamps.
 const HEADER_BYTES: usize = 52;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -103,7 +103,7 @@ fn measure(Trial { length, side, guests, spectators, time }: Trial) -> Result<()
     }
     let ended = Instant::now();
     let logs: Vec<Log> = others.into_iter().map(Player::finish).collect();
-    // The guests were ahead of the host.
+    // The guests ran ahead of the host, so give the host time to catch up.
     sleep(Duration::from_millis(500));
     let mut truth = host.finish();
 
@@ -128,7 +128,7 @@ fn measure(Trial { length, side, guests, spectators, time }: Trial) -> Result<()
         most(0),
         most(HEADER_BYTES)
     );
-    // After that, pilots were planning for the guests who had left.
+    // Later ticks do not count, since pilots were planning for the guests who had left.
     truth.ticks.retain(|_, (at, _)| *at < ended);
     println!("  the host's pace is off by {:.3}%", 100.0 * (pace(&truth) / SPEED - 1.0).abs());
     println!(

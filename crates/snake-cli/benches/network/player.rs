@@ -43,7 +43,7 @@ pub struct Log {
     pub turns: Vec<ShownTurn>,
     /// The last frame's time, its tick, and our heading on it.
     latest: Option<(Instant, u64, Direction)>,
-    /// The tick that was showing when a key was pressed, until the next one is.
+    /// The tick that was showing when a key was pressed. It is cleared when the next tick shows.
     pressed: Option<(u64, Direction)>,
 }
 
@@ -72,7 +72,7 @@ struct WakeSender(mpsc::Sender<Event>);
 
 impl Wake for WakeSender {
     fn wake(self: Arc<Self>) {
-        // After the run nobody listens.
+        // This fails only once the run is over and the receiver has gone.
         let _ = self.0.send(Event::Wake);
     }
 }
@@ -86,7 +86,7 @@ struct RandomKeys {
 }
 
 impl RandomKeys {
-    /// When the next key is due, unless the last is still to be seen.
+    /// When the next key is due, or `None` while the last key's turn is still to be seen.
     fn due(&self) -> Option<Instant> {
         let log = self.log.borrow();
         let (drawn_at, ..) = log.latest.filter(|_| log.pressed.is_none())?;

@@ -14,7 +14,7 @@ use Takes::{Nothing, OneOf, Value, Values};
 
 /// What follows a flag.
 enum Takes {
-    /// It is on, unless `=false` follows. Its opposite is off.
+    /// A switch, which takes no value. The opposite flag turns it off.
     Nothing,
     Value(&'static str),
     /// The flag may be given again and again.
@@ -26,7 +26,7 @@ struct Flag {
     heading: String,
     name: &'static str,
     takes: Takes,
-    /// Worded only if it may be shown, since that would delay a game's first frame.
+    /// Called only if the help may be shown, since wording it would delay a game's first frame.
     help: Box<dyn Fn() -> String>,
 }
 
@@ -240,7 +240,7 @@ fn args(Flag { heading, name, takes, help }: Flag, has_help: bool) -> Vec<Arg> {
         .help_heading(heading)
         .conflicts_with_all(excluded_by(name));
     match takes {
-        // Only the sound is asked for as `--sound=false`. The others would all show `[=<BOOL>]`.
+        // Only `--sound` takes `=false`. Otherwise every switch would show `[=<BOOL>]` in the help.
         Nothing => {
             let arg = match name {
                 "sound" => arg

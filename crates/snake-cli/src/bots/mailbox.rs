@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use snake_core::bot::Received;
 
-/// When this many replies lie here the bot has to wait, so that a flood takes no memory.
+/// With this many replies unread the bot has to wait, so that a flood cannot fill the memory.
 const CAPACITY: usize = 16;
 
 pub struct Mailbox(Receiver<(Received, Instant)>);

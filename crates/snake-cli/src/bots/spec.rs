@@ -84,7 +84,7 @@ impl Backslash {
     const HERE: Self = if cfg!(windows) { Self::SeparatesFolders } else { Self::Escapes };
 
     fn split(self, command: &str) -> Option<Vec<String>> {
-        /// No argument can hold it.
+        /// Stands in for a backslash, since no argument can hold a NUL.
         const STAND_IN: &str = "\0";
         match self {
             Self::Escapes => shlex::split(command),

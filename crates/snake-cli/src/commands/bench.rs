@@ -64,7 +64,7 @@ impl Share {
     const WHOLE: u128 = 1 << 52;
 
     fn of(cells: usize, board: &Board) -> Self {
-        // A door, a gate or shed skin lies on a cell that a snake may yet have.
+        // Cells under a door, a gate or shed skin count, since a snake may yet fill them.
         let counts =
             |&cell: &Cell| !matches!(board.tile(cell), Tile::Wall | Tile::Sealed | Tile::Portal);
         let all = board.size().cells().filter(counts).count();
@@ -88,7 +88,7 @@ struct Totals {
 }
 
 impl Totals {
-    /// Of a game that has been played, and whose board had this bound at the start.
+    /// The totals of one finished game. `bound` is its board's fill bound at the start.
     fn of(game: &Game, bound: usize) -> Self {
         let board = game.board();
         let bound = if board.setup().has(Rule::GrowingWalls) { fill_bound(board) } else { bound };

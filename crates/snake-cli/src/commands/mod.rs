@@ -67,7 +67,7 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
         Command::Paths => show_paths(&paths, &mut out)?,
         Command::Config { file } => show_config(file.as_deref(), &flags, &paths, &mut out)?,
         Command::Completions { shell } => {
-            // Through memory, because the generator panics on a closed pipe.
+            // The script goes into a buffer first, because the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
             out.write_all(&script)?;
@@ -77,7 +77,8 @@ pub fn run(Cli { command, play: flags, help_all }: Cli) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// The defaults under the player's settings file and then these flags, and that file's mistakes.
+/// Applies the player's settings file and then these flags to the defaults. Also returns the file's
+/// mistakes.
 fn configured(flags: &[&ScreenFlags], paths: &Paths) -> Result<(Choices, Vec<String>), Usage> {
     let mut choices = Choices::default();
     let mistakes = paths.settings().map(|file| config::apply(&file, &mut choices, paths));

@@ -88,7 +88,7 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let (mut choices, mut warnings) = super::configured(&[screen, &args.screen], &paths)?;
     take_game_flags(&mut choices, &args.game, &paths)?;
     if args.headless {
-        // Its log is a command's output.
+        // A headless host's log is a command's output, and so is in English.
         choices.take_flags(&[("language", "en".to_owned())], &paths)?;
     }
     let mut store = recording_store(paths.clone(), args.record.clone())?;
@@ -97,7 +97,7 @@ pub fn host(args: &HostArgs, screen: &ScreenFlags, paths: Paths) -> Result<()> {
     let runner = runner.with_network(Rc::new(sockets));
     let lines = invitation(&hosting, address);
     if args.headless {
-        // It is written at once, since a script may close its end after the first line.
+        // One write for all lines, since a script may close the pipe after the first line.
         io::stdout().write_all((lines.join("\n") + "\n").as_bytes())?;
     } else {
         lines.iter().for_each(report::say);

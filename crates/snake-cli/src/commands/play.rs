@@ -72,8 +72,8 @@ pub fn recording_store(paths: Paths, record: Option<PathBuf>) -> Result<FileStor
     Ok(FileStore::new(paths, record))
 }
 
-/// Starts the bots that were chosen, before there is a screen to hide their failure. Those of the
-/// settings file cost a warning, like its other mistakes.
+/// Starts the bots that were chosen, before there is a screen to hide their failure. If the bots of
+/// the settings file fail, that is only a warning, like the file's other mistakes.
 pub fn with_bots(
     choices: &mut Choices,
     flags: &GameFlags,
@@ -101,7 +101,7 @@ pub fn on_screen(
     on_screen_with(runner, choices, board, store, launch)
 }
 
-/// Runs the game, then says what the screen no longer can.
+/// Runs the game, then prints what the player should know once the screen is gone.
 pub fn on_screen_with(
     runner: Runner,
     choices: &Choices,

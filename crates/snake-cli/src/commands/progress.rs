@@ -27,7 +27,8 @@ pub fn export(file: &Path, paths: Paths, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "Exported {} to {place}.", progress.contents())?)
 }
 
-/// `export` is easily typed for `import`, and the file may be the only copy of what it holds.
+/// Refuses to overwrite a file unless all that it holds is in the store. `export` is easily typed
+/// for `import`, and the file may be the only copy.
 fn check_replaceable(file: &Path, store: &FileStore) -> Result<()> {
     if file.metadata().is_ok_and(|old| old.len() > 0) {
         let old = read(file).map_err(|_| anyhow!("another file is there. Choose another name."))?;

@@ -121,7 +121,7 @@ fn set(entry: &Entry<'_>, choices: &mut Choices, paths: &Paths) -> Result<()> {
     if name != BOT {
         return choices.set(name, &scalar(value)?, paths);
     }
-    // On a copy, so that a list with a mistake is not used by halves.
+    // Change a copy, so that a list with a mistake is not half applied.
     let mut with_bots = choices.clone();
     for bot in one_or_list(value)? {
         with_bots.set(name, &bot, paths)?;

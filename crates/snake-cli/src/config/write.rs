@@ -25,7 +25,7 @@ pub(super) fn changed(text: &str, choices: &[(String, String)]) -> Result<String
     let is_set = |name: &str| choices.iter().any(|(chosen, _)| chosen == name);
     let has_new_board = BOARD.into_iter().any(is_set);
     let is_outdated = |name: &str| match name {
-        // A file saved from a released `snake config` has these, and they would undo the choice.
+        // An older release's `snake config` printed these keys, and they would undo the choice.
         "auto-food" => is_set("food"),
         "auto-ascii" => is_set("ascii"),
         _ => has_new_board && BOARD.contains(&name) && !is_set(name),

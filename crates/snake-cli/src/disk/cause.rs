@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind};
 
 use snake_core::say;
 
-/// It is worded when it is shown: in the player's language on a screen, and in English after it.
+/// A cause is worded only when shown: in the player's language on a screen, and in English once the
+/// screen is gone.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("{}", say!("cause-too-large", most = .0))]

@@ -69,9 +69,9 @@ pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
     NewFile::open(path)?.holding(text.as_bytes())
 }
 
-/// Replaces a file that lies among the player's own. The new one is made in the folder `afar`, so
-/// that a kill leaves nothing beside the old. From another disk it cannot be moved in one step,
-/// and is made in place.
+/// Replaces a file that lies among the player's own. The new file is made in the folder `afar` and
+/// then moved, so that a killed process leaves no stray file beside the old one. If `afar` is on
+/// another disk, the move cannot be atomic, so the new file is made in place.
 pub(super) fn write_from_afar(path: &Path, bytes: &[u8], afar: Option<&Path>) -> io::Result<()> {
     let in_place = NewFile::open(path)?;
     let moved = |afar: &Path| {
@@ -124,7 +124,7 @@ pub fn make_folders(path: &Path) -> io::Result<()> {
 
 /// Where a symbolic link leads. Unlike `canonicalize`, also if nothing is there yet.
 fn behind_links(path: &Path) -> PathBuf {
-    /// As on Linux. It ends a loop of links, which the system then reports.
+    /// Linux has the same limit. It ends a loop of links, which the system then reports.
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
@@ -140,7 +140,7 @@ pub fn survive_size_limit() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
-/// Takes a file that is not there for one that is not there yet.
+/// Turns the error for a missing file into `Ok(None)`.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {

@@ -35,7 +35,8 @@ fn title_of(path: &Path) -> String {
     Level::title_in(&snake_core::text::decoded(&bytes), &stem(path))
 }
 
-/// The level files in the player's folders, by name. Of two with one name the older comes first.
+/// The level files in the player's folders, sorted by name. Of two files with the same name, the
+/// one in the older folder comes first.
 pub fn own_files(paths: &Paths) -> Vec<PathBuf> {
     let folders = [paths.older_levels(), paths.levels()].into_iter().flatten();
     let entries = folders.flat_map(fs::read_dir).flatten().flatten();
@@ -53,7 +54,7 @@ pub fn own_files(paths: &Paths) -> Vec<PathBuf> {
     files
 }
 
-/// What one of the player's `files` is known by: its name, unless an earlier one has that too.
+/// The key of one of the player's `files`: its name, or its path if an earlier file has that name.
 fn key(path: &Path, files: &[PathBuf]) -> String {
     let first = files.iter().find(|other| other.file_name() == path.file_name());
     if first.is_some_and(|it| it == path) { file_name(path) } else { path.display().to_string() }
@@ -75,7 +76,8 @@ pub enum LevelSource {
 pub fn locate(name: &str, paths: &Paths) -> Result<LevelSource> {
     let wanted = name.trim().to_lowercase();
     let is_wanted = |title: &str| title.to_lowercase() == wanted;
-    // The later levels give way to the player's own, which may have had their titles first.
+    // Built-in levels after the first twelve give way to the player's own, which may have had those
+    // titles first.
     let mut built_in = Level::built_in_named(name);
     if let Some(level) = built_in.take_if(|level| Level::built_in().any(|it| it == *level)) {
         return Ok(LevelSource::BuiltIn(level));
@@ -110,7 +112,7 @@ pub fn lasting_name(name: &str, paths: &Paths) -> String {
         Ok(LevelSource::File(path)) => path,
         Err(_) => return name.to_owned(),
     };
-    // Any other file may be a pipe, which can be read only once.
+    // Only the player's own files are read for a title: another may be a pipe, which reads once.
     if let Some(title) = own_files(paths).contains(&path).then(|| title_of(&path))
         && matches!(locate(&title, paths), Ok(LevelSource::File(found)) if found == path)
     {
@@ -120,7 +122,8 @@ pub fn lasting_name(name: &str, paths: &Paths) -> String {
     whole.as_deref().and_then(Path::to_str).unwrap_or(name).to_owned()
 }
 
-/// What [`find`] knows a level by. Two may share a title, so the player's go by their files.
+/// The name by which [`find`] knows a level. Two levels may share a title, so the player's own go
+/// by their file names.
 pub fn name_of(level: &Level, paths: &Paths) -> Option<String> {
     if matches!(locate(level.name(), paths), Ok(LevelSource::BuiltIn(built_in)) if built_in == *level)
     {

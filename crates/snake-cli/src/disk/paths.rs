@@ -63,7 +63,7 @@ impl Paths {
         }
     }
 
-    /// Our folder in one of the desktop's.
+    /// The `Snake` folder inside one of the desktop's folders.
     fn in_sight(&self, named: Option<PathBuf>, usual: &str) -> io::Result<PathBuf> {
         Ok(self.desktop_folder(named, usual)?.join("Snake"))
     }

@@ -67,7 +67,8 @@ impl WithPads {
 #[deny(clippy::missing_trait_methods, reason = "a default would hide the frontend's answer")]
 impl Input for WithPads {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
-        // `Wake` is passed on, since another thread may share it. The next wait has the pad's event.
+        // `Wake` is passed on, since another thread may have asked for it too. The next call
+        // returns the pad's event.
         self.next_pad_event().map_or_else(|| self.inner.wait(timeout), |event| Ok(Some(event)))
     }
 

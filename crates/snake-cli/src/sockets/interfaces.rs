@@ -13,8 +13,8 @@ const REFRESH: Duration = Duration::from_secs(2);
 
 pub(super) type Addresses = Mutex<Vec<SocketAddr>>;
 
-/// The address itself, unless it stands for all of this machine's: then those, the likeliest first.
-/// There are none while the machine is on no network.
+/// The addresses at which friends can reach `listening`. A wildcard address gives all of this
+/// machine's, the likeliest first, and so none while the machine is on no network.
 pub fn for_friends(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
@@ -42,8 +42,8 @@ fn is_tunnel(adapter: &Interface) -> bool {
     adapter.is_tun() || matches!(adapter.if_type, Ppp | ProprietaryVirtual | Tunnel)
 }
 
-/// The same, kept up to date until the result is dropped. A thread does that, since Windows may
-/// take seconds to answer.
+/// As `for_friends`, but kept up to date until the result is dropped. A thread does that, since
+/// Windows may take seconds to answer.
 pub(super) fn follow(listening: SocketAddr) -> io::Result<Arc<Addresses>> {
     let addresses = Arc::new(Mutex::new(for_friends(listening)));
     let shared = Arc::downgrade(&addresses);

@@ -30,15 +30,15 @@ const CONNECT_TIME: Duration = Duration::from_millis(3500);
 #[derive(Default)]
 pub struct Sockets {
     bound: Cell<Option<TcpListener>>,
-    /// They last for as long as it listens.
+    /// The addresses for friends, which last for as long as the game listens.
     addresses: RefCell<Weak<interfaces::Addresses>>,
     #[cfg(any(feature = "web", test))]
     page: web::PageFiles,
 }
 
 impl Sockets {
-    /// Takes the address at once, for the first time that it is asked to listen. Returns it too,
-    /// with the port that the system chose in place of 0.
+    /// Binds `address` now, and keeps the socket for the first request to listen. Also returns the
+    /// address, with the port that the system chose in place of 0.
     pub fn bound(address: SocketAddr) -> io::Result<(Self, SocketAddr)> {
         let listener = bind(address)?;
         let taken = listener.local_addr()?;
@@ -47,7 +47,7 @@ impl Sockets {
         Ok((sockets, taken))
     }
 
-    /// With another page than the one that is built in.
+    /// Serves `page` in place of the built-in one.
     #[cfg(test)]
     pub fn serving(self, page: web::PageFiles) -> Self {
         Self { page, ..self }

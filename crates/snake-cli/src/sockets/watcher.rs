@@ -34,7 +34,7 @@ impl Watcher {
         let stop = Arc::new(mio::Waker::new(&registry, STOP)?);
         let kept = Arc::clone(&stop);
         thread::Builder::new().name("sockets".to_owned()).spawn(move || {
-            // A waker that is dropped takes back its last signal.
+            // Keep the waker alive, since dropping it would cancel a signal not yet received.
             let _kept = kept;
             let mut events = Events::with_capacity(64);
             while !events.iter().any(|event| event.token() == STOP) {

@@ -39,12 +39,12 @@ impl Device {
             self.is_running = true;
             lock(&self.feed).last_taken = Instant::now();
         }
-        // Only now, because a stream that starts can lose its first samples, which would click.
+        // Add the cue after the start: a starting stream can lose its first samples, and click.
         lock(&self.feed).mixer.add(samples, volume);
         Ok(())
     }
 
-    /// A stopped device never wakes.
+    /// Stops the device, so that it no longer wakes the process.
     pub fn stop(&mut self) -> io::Result<()> {
         self.is_running = false;
         *lock(&self.feed) = Feed::new();

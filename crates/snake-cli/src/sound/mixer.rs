@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::RATE;
 
-/// No sample is louder. The rest is room for a server's resampling.
+/// The loudest that a sample may be. The headroom is for a sound server's resampling.
 pub const CEILING: f32 = 0.9;
 
 /// The samples that are yet to be heard.

@@ -8,7 +8,8 @@ use std::{io, ptr, slice};
 use maudio_sys::ffi;
 use snake_core::sound::RATE;
 
-/// Named, because miniaudio's last resort is a silent device that wakes 100 times a second.
+/// The backends are listed to leave out miniaudio's last resort, a silent device that wakes 100
+/// times a second.
 const BACKENDS: [ffi::ma_backend; 4] = [
     ffi::ma_backend_ma_backend_wasapi,
     ffi::ma_backend_ma_backend_coreaudio,

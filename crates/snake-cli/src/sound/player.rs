@@ -54,7 +54,7 @@ impl CuePlayer {
     }
 
     fn play(&mut self, cue: Cue, volume: u8, asked: Instant) {
-        // Twice, because a server that died during a silence is noticed only on starting.
+        // Try twice, because a server that died during a silence is noticed only on starting.
         for _ in 0..2 {
             self.open();
             let is_prompt = |device: &&mut Device| asked.elapsed().max(device.stalled_for()) < LATE;

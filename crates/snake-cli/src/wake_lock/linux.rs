@@ -1,5 +1,5 @@
 //! On Linux and the BSDs two things blank a screen: the desktop, and an X server by itself. Each
-//! keeps awake for a connection that has asked, until that connection closes.
+//! keeps the screen on once a connection asks it to, until that connection closes.
 #![allow(unsafe_code, reason = "libdbus is a C library")]
 
 use std::ffi::{CString, c_char, c_int, c_void};

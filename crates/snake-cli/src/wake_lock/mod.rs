@@ -20,8 +20,8 @@ use snake_core::WakeLock;
 #[cfg(windows)]
 use windows::Hold;
 
-/// A thread holds the lock for as long as this end of its channel lasts, since a desktop may be
-/// slow to answer.
+/// A thread holds the wake lock, since a desktop may be slow to answer. Dropping the sender makes
+/// the thread release it.
 #[derive(Default)]
 pub struct SystemWakeLock(Option<Sender<()>>);
 

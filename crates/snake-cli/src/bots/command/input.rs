@@ -15,7 +15,7 @@ pub struct BotStdin {
 
 struct Pipe {
     stdin: ChildStdin,
-    /// Bytes that it surely takes when empty.
+    /// The bytes that the pipe is sure to take without blocking when it is empty.
     capacity: usize,
     /// Lines that the thread has yet to write.
     queued: AtomicUsize,
@@ -54,7 +54,7 @@ impl BotStdin {
 }
 
 impl Pipe {
-    /// A bot that has gone is noticed where its output is read, and its cause is known there.
+    /// Ignores a failure: the reader of the bot's output notices that it has gone, and knows why.
     fn write(&self, line: &str) {
         let _ = (&self.stdin).write_all(line.as_bytes());
     }

@@ -23,7 +23,7 @@ impl Log {
         folder.and_then(|folder| claim(&folder)).unwrap_or_else(missing)
     }
 
-    /// Where it is, or why there is none. It reads on from the bot's name.
+    /// Where the log is, or why there is none, worded to follow the bot's name.
     pub fn notice(&self) -> &str {
         &self.notice
     }

@@ -25,7 +25,7 @@ pub use log::Log;
 use processes::Processes;
 use stderr::BotStderr;
 
-/// What a bot gets at the very end, after its input has closed, to finish what it is writing.
+/// The time that a bot has to finish writing, once its input has closed at the very end.
 const EXIT_GRACE: Duration = Duration::from_millis(200);
 
 pub struct Program {

@@ -45,7 +45,8 @@ impl BotStderr {
 
     /// Whatever the bot writes from now on belongs to this turn.
     pub fn mark(&self, place: fmt::Arguments<'_>) {
-        // Elsewhere a read would block, so a turn's last words may stand under the next.
+        // Only on Unix can the pipe be read without blocking. Elsewhere a turn's last output may be
+        // logged under the next turn.
         if cfg!(unix) {
             self.copy_some();
         }

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::response::{self, Response};
 
 pub struct Client {
-    /// The one that last worked comes first.
+    /// The address that last worked comes first.
     addresses: Vec<SocketAddr>,
     kept: Option<BufReader<Timed>>,
 }
@@ -21,7 +21,7 @@ pub struct Client {
 pub enum Fault {
     Late,
     Unreachable(io::Error),
-    /// It was reached, but gave no response. This reads on from the bot's name.
+    /// The server was reached, but gave no response. The text is worded to follow the bot's name.
     Broken(String),
 }
 

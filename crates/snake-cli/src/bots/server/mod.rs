@@ -22,7 +22,7 @@ pub use url::Url;
 
 /// How long a server has for `GET /`, which may have to wake it.
 const GREETING: Duration = Duration::from_secs(3);
-/// How long it has for `/start` and `/end`, however little it has for a move.
+/// The least time that a server has for `/start` and `/end`, however short a move's timeout is.
 const LEAST_NOTICE: Duration = Duration::from_millis(500);
 
 const NOT_FOUND: &str = "has no /move there (HTTP status 404): check the path in its address";
@@ -39,7 +39,7 @@ pub struct Server {
 struct Worker {
     jobs: Sender<Job>,
     mailbox: Mailbox,
-    /// Each notice that is still to be made holds a copy.
+    /// Each notice that is still to be sent holds a clone, so the clones count those notices.
     notices: Arc<()>,
 }
 
@@ -56,7 +56,7 @@ enum Job {
 }
 
 impl Server {
-    /// Fails unless something listens there. It need not say anything of itself.
+    /// Fails unless a server listens at `url`. It need not give a proper answer to `GET /`.
     pub fn call(url: &Url, timeout: Duration) -> Result<Self> {
         let failure = |cause| anyhow!("{}. Is its server running there?", unreachable(&cause));
         let mut client = Client::new(url.resolve().map_err(failure)?);

@@ -14,12 +14,12 @@ pub struct Response {
     pub is_kept_alive: bool,
 }
 
-/// A response that is malformed, or longer than [`REPLY_LIMIT`] with its headers, is
-/// `InvalidData`, and the error reads on from the bot's name.
+/// A response that is malformed, or longer than [`REPLY_LIMIT`] with its headers, is `InvalidData`.
+/// The error is worded to follow the bot's name.
 pub fn read(stream: impl BufRead) -> io::Result<Response> {
     let mut stream = stream.take(REPLY_LIMIT as u64 + 1);
     let mut response = read_one(&mut stream);
-    // Such as `100 Continue`, which the real response follows.
+    // Skip interim responses, such as `100 Continue`, which come before the real one.
     while response.as_ref().is_ok_and(|response| response.status < 200) {
         response = read_one(&mut stream);
     }

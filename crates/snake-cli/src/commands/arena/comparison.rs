@@ -12,7 +12,7 @@ const LEVEL: f64 = 0.05;
 pub struct Comparison {
     /// The seeds that count for each.
     pub ahead: [u32; 2],
-    /// For each seed that has games to come, those played and the first bot's lead.
+    /// For each seed that has games to come: the games played so far, and the first bot's lead.
     open: HashMap<u64, (u32, i32)>,
 }
 

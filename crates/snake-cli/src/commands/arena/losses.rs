@@ -24,9 +24,9 @@ pub fn print(
     paths: &Paths,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // There may be no folder yet, or another arena may be at the same work.
+    // This may fail: there may be no folder yet, or another arena may be clearing it too.
     let _ = remove_old(paths);
-    // Our rivals' losses are of interest only where nobody else plays.
+    // The losses of built-in pilots are of interest only when no other bot plays.
     let is_ours = |spec: &Spec| !spec.is_command() && !spec.is_server();
     for (index, (label, figures)) in plan.labels.iter().zip(&tally.bots).enumerate() {
         if is_ours(&plan.specs[index]) && !plan.specs.iter().all(is_ours) {
@@ -53,8 +53,8 @@ pub fn print(
     Ok(())
 }
 
-/// The loss's place among the recorded games, or else a file that is named after what it holds,
-/// so that no other arena writes over it.
+/// The path of a loss's replay. Unless the game was recorded anyway, this writes a file that is
+/// named by a hash of its content, so that no other arena writes over it.
 fn keep(loss: &Loss, plan: &ArenaPlan, paths: &Paths) -> io::Result<PathBuf> {
     if let Some(recorded) = plan.record_of(loss.game) {
         return Ok(recorded);

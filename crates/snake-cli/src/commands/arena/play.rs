@@ -20,7 +20,7 @@ use crate::{lock, report};
 
 /// A thread that waits for a slow bot looks this often whether it should stop.
 const STOP_CHECK: Duration = Duration::from_millis(50);
-/// The table counts the problems beyond these.
+/// The most warnings that are printed for a bot. The table counts the problems beyond these.
 const MOST_WARNINGS: usize = 5;
 
 pub struct ArenaPlan<'a> {
@@ -118,7 +118,7 @@ impl Arena<'_> {
             if !self.play_out(&mut round) {
                 return Ok(());
             }
-            // A bot that breaks down is started again, unless that has just been no use.
+            // A bot that breaks down is started again, unless it is silent for two games in a row.
             for (bot, BotResult { stats, .. }) in round.results().enumerate() {
                 let is_silent = stats.breakdowns > 0 && stats.replies == 0;
                 if std::mem::replace(&mut was_silent[bot], is_silent) && is_silent {

@@ -22,11 +22,11 @@ const LONGEST: Duration = Duration::from_secs(20 * 60);
 /// The index of a pixel that stays as it was.
 const UNCHANGED: u8 = 0;
 
-/// Whether the work may be told of on standard error.
+/// Whether messages about the work may go to standard error.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
     Aloud,
-    /// The game has the terminal.
+    /// For use while the game has the terminal.
     Silent,
 }
 

@@ -47,7 +47,8 @@ struct SnakeAtTick {
     health: Option<u8>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     dead: bool,
-    /// Where the head and the length do not tell it.
+    /// Given only while the snake rests after swapping ends or coming back, when its head and
+    /// length do not tell where it lies.
     #[serde(skip_serializing_if = "Option::is_none")]
     body: Option<Vec<Coordinates>>,
 }

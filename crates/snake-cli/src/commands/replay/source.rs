@@ -22,7 +22,8 @@ pub fn file(args: &ReplayArgs, paths: &Paths) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// The highest score of any table that one kept game accounts for, as a campaign's total is not.
+/// The game with the highest score in any table. A score that no single kept game reached, such as
+/// a campaign's total, is skipped.
 fn best_game(store: &dyn Store) -> Result<Record> {
     let mut scores = high_scores(store)
         .with_context(|| format!("cannot read {}", store.locate(Record::Scores)))?;

@@ -5,7 +5,7 @@ use snake_core::replay::{Playback, Replay};
 
 use crate::report::Usage;
 
-/// `seat` counts from 1. Without a tick, it is the one before the snake's last move.
+/// `seat` counts from 1. The default tick is the one before the snake's last move.
 pub fn line(replay: Replay, seat: usize, tick: Option<u64>) -> Result<String, Usage> {
     let tick = super::tick_in(&replay, tick)?;
     let mut playback = Playback::new(replay);

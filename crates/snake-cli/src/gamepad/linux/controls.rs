@@ -8,7 +8,7 @@ use snake_core::pad::{Button, PadEvent};
 
 use super::model::Model;
 
-/// The stick is reported in this many steps from the middle, so that its trembling is no news.
+/// The stick is reported in this many steps from the middle, so that trembling sends no events.
 const STEPS: f32 = 32.0;
 
 pub struct Controls {
@@ -17,7 +17,7 @@ pub struct Controls {
     travel: [Option<RangeInclusive<i32>>; 2],
     stick: [f32; 2],
     reported_stick: [f32; 2],
-    /// Some drivers report the d-pad twice: as buttons and as two axes.
+    /// The buttons that are down. Some drivers report the d-pad twice: as buttons and as two axes.
     held: Vec<Button>,
 }
 

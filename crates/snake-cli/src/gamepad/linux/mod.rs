@@ -24,7 +24,7 @@ pub fn listen(game: &Reporter) -> Result<()> {
     let mut hotplug = Hotplug::watch(Path::new("/dev/input"))?;
     let (mut pads, mut plugged) = (Vec::<Pad>::new(), 0);
     loop {
-        // Before new devices, because one of them may have the path of a pad that has just gone.
+        // Read known pads first, since a new device may have the path of a pad that has just gone.
         for mut pad in std::mem::take(&mut pads) {
             match pad.read() {
                 Ok(events) => {

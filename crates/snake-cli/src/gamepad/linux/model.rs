@@ -66,8 +66,9 @@ impl Model {
     }
 }
 
-/// Whether it is the half of a pad under Steam that is not meant for this game. Steam tells the
-/// games that it starts to use its copies, and lists the originals, in SDL's variables.
+/// Whether to ignore a device because Steam shows each pad twice: the original and its own copy.
+/// Through SDL's variables, Steam tells the games that it starts to use the copies, and lists the
+/// originals.
 pub fn is_duplicate(id: &InputId, variable: impl Fn(&str) -> Option<String>) -> bool {
     if (id.vendor(), id.product()) == STEAM_COPY {
         return variable("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD")

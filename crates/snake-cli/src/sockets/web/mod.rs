@@ -26,10 +26,11 @@ use snake_core::view::QrCode;
 
 use super::watcher::Watcher;
 
-/// Guests that may wait for the game to take them. More are hung up on.
+/// The most guests that may wait for the game to take them. Any more are disconnected.
 const MOST_WAITING: usize = 64;
 
-/// As small as it can be, since it must fit a terminal, and a screen is never smudged.
+/// The smallest QR code for a link, since it must fit a terminal. A screen is never smudged, so the
+/// least error correction will do.
 pub(super) fn qr_code(link: &str) -> Option<QrCode> {
     let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
     Some(QrCode::from_fn(code.size() as usize, |x, y| code.get_module(x as i32, y as i32)))

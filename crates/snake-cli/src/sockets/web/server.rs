@@ -13,7 +13,7 @@ use tungstenite::http::StatusCode;
 use super::PageFiles;
 use super::http::{HttpAnswer, LONGEST_REQUEST};
 
-/// When one more comes, the oldest from the busiest address goes.
+/// The most open connections. One more closes the oldest from the busiest address.
 pub(super) const MOST_CLIENTS: usize = 64;
 pub(super) const REQUESTS_A_SECOND: u32 = 200;
 pub(super) const TIME_TO_ASK: Duration = Duration::from_secs(3);
@@ -21,7 +21,7 @@ const TIME_TO_READ: Duration = Duration::from_secs(30);
 const TIME_TO_HANG_UP: Duration = Duration::from_secs(1);
 /// The least time between two looks at the sockets, so that a flood cannot take a whole core.
 const REST: Duration = Duration::from_millis(1);
-/// A guest's greeting begins with it, and no request that is answered does.
+/// The first byte of a guest's greeting. No HTTP request that is answered begins with it.
 const GREETING: u8 = b'S';
 
 const SOCKET: Token = Token(0);
@@ -74,7 +74,7 @@ struct PageServer {
     /// The oldest first.
     clients: Vec<HttpClient>,
     second_began: Instant,
-    /// Each address's, in the present second.
+    /// How many connections each address has made in the present second.
     connections: HashMap<IpAddr, u32>,
 }
 
@@ -105,7 +105,7 @@ impl PageServer {
         }
     }
 
-    /// Takes only so many that each is looked at before it can be pushed out.
+    /// Accepts only a few connections at once, so that each is read before newer ones push it out.
     fn accept(&mut self, now: Instant) -> bool {
         for _ in 0..MOST_CLIENTS / 4 {
             let (mut stream, peer) = match self.listener.accept() {
@@ -154,7 +154,7 @@ struct HttpClient {
 }
 
 enum HttpStep {
-    /// Until the first byte tells a guest from a browser.
+    /// Waiting for the first byte, which tells a guest from a browser.
     Sorting {
         is_too_often: bool,
     },
@@ -210,7 +210,7 @@ impl HttpClient {
     }
 }
 
-/// A count of bytes, unless it says that the other end has gone.
+/// Passes on a count of bytes, but fails on 0, which means that the other end has gone.
 fn some(count: usize) -> io::Result<usize> {
     if count > 0 { Ok(count) } else { Err(ErrorKind::UnexpectedEof.into()) }
 }

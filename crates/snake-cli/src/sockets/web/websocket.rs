@@ -8,7 +8,7 @@ use tungstenite::{Bytes, Error, Message, WebSocket};
 
 /// The most bytes of a message from a browser.
 pub(super) const LONGEST_MESSAGE: usize = 4096;
-/// All that a browser may send, since empty frames and pings never reach the game's own limits.
+/// The most that a browser may send. The game's own limits never see empty frames and pings.
 const BYTES_A_SECOND: usize = 16 << 10;
 /// A whole board is cut into messages of this size.
 const LONGEST_SENT: usize = 32 << 10;
