@@ -74,7 +74,7 @@ fn microseconds(player: &Replay, ghost: Option<&Replay>, show: Show<'_>) -> io::
         frame.ghost = ghost.as_mut().map(|ghost| ghost.at(FRAME * index).board.snake(Seat::FIRST));
         show(&frame)
     };
-    // The first replaces another game's picture.
+    // The first frame is not timed, since it replaces another game's picture.
     show_frame(0)?;
     let start = ThreadTime::now();
     (1..=FRAMES).try_for_each(show_frame)?;

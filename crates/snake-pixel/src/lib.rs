@@ -4,7 +4,7 @@
 //! needs no display, and also draws the pictures of replays. Without the default feature
 //! `window` only the painters are built, and for a browser only the [`BoardPainter`].
 
-// What only a window asks of the painter.
+// Parts of the painter are used only by the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod icon;

@@ -1,6 +1,6 @@
 //! What to do about a missing font. It is English, since the player's language cannot be drawn.
 
-/// For a language's tag.
+/// The advice for the language with this tag.
 pub(super) fn missing_font(tag: &str) -> String {
     let (language, package) = match tag.split('-').next() {
         Some("zh") => ("Chinese", "fonts-noto-cjk"),

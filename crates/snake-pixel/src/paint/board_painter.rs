@@ -9,7 +9,7 @@ use super::layout::PictureLayout;
 use super::{Extent, Painter, Turn};
 use crate::raster::{Bounds, Font, Surface};
 
-/// No phone's shorter side has this many ordinary pixels.
+/// Every phone's shorter side has fewer ordinary pixels than this.
 const PHONE: f32 = 500.0;
 /// Names are read from further away than in a window.
 const NAME_ZOOM: f32 = 1.1;
@@ -69,7 +69,7 @@ pub trait Canvas {
 pub struct Framing {
     /// The picture's size.
     pub extent: Extent,
-    /// Its pixels to one of an ordinary screen.
+    /// The picture's pixels to one pixel of an ordinary screen.
     pub density: f32,
     /// Which way up the board is.
     pub turn: Turn,
@@ -86,7 +86,7 @@ impl BoardPainter {
         Self { painter, layout: None, bytes: Vec::new() }
     }
 
-    /// Has the next picture handed over whole, since the canvas has lost the last.
+    /// Makes the next `paint` hand over the whole picture, for a canvas that has lost the last one.
     pub fn forget(&mut self) {
         self.painter.surface = Surface::default();
     }

@@ -10,7 +10,7 @@ use super::layout::{TOOLS, cells, trim};
 /// Leaves room for a title bar and a task bar on a 1366x768 screen.
 pub(crate) const LAPTOP: Vec2 = Vec2::new(1280.0, 690.0);
 const LEAST_WIDTH: f32 = 560.0;
-/// Enough for the menu, however flat the board.
+/// The height that the menu needs, however flat the board.
 const LEAST_HEIGHT: f32 = 520.0;
 const USUAL_CELL: f32 = 32.0;
 /// A window is made larger for a board whose cells would be smaller.
@@ -82,7 +82,7 @@ impl Extent {
         Self::of(settled)
     }
 
-    /// With each side from 1 to that of `most`.
+    /// This size with each side clamped between 1 and that side of `most`.
     pub(crate) fn within(self, most: Self) -> Self {
         Self {
             width: self.width.min(most.width).max(1),
@@ -149,7 +149,7 @@ impl Viewport {
     }
 }
 
-/// Windows of ordinary sizes all get 1.
+/// The scale of type and buttons in a window. Windows of ordinary sizes all get 1.
 fn scale(window: Vec2) -> f32 {
     let (when_small, when_large) =
         (window / Vec2::new(LEAST_WIDTH, 420.0), window / Vec2::new(900.0, 760.0));

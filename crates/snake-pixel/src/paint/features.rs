@@ -16,7 +16,7 @@ fn dark(colour: Rgb) -> Rgb {
 }
 
 impl Painting<'_> {
-    /// Under the snakes and the food.
+    /// Paints the level's features, which lie under the snakes and the food.
     pub(super) fn features(&mut self) {
         for (cell, feature) in self.frame.board.features() {
             let square = self.layout.square(cell);
@@ -78,7 +78,7 @@ impl Painting<'_> {
         top
     }
 
-    /// Its bow is its symbol.
+    /// A key, with its symbol as its handle.
     fn key(&mut self, symbol: Symbol, square: Rect) {
         let (cell, colour) = (self.layout.cell.max(6.0), self.theme.symbol(symbol));
         let at = |x: f32, y: f32| square.centre() + Vec2::new(x, y) * cell;
@@ -111,7 +111,7 @@ impl Painting<'_> {
         self.symbol(symbol, centre - Vec2::Y * cell * 0.08, cell * 0.19, dark(colour));
     }
 
-    /// A pressed one glows beyond its cell, so that it shows around the snake.
+    /// A pressed plate glows beyond its cell, so that it shows around the snake.
     fn floor_plate(&mut self, symbol: Symbol, is_pressed: bool, square: Rect) {
         let (cell, colour) = (self.layout.cell, self.theme.symbol(symbol));
         if is_pressed {
@@ -211,7 +211,7 @@ impl Painting<'_> {
         from.lerp(to, self.frame.progress())
     }
 
-    /// Over the snakes, since they walk over bodies.
+    /// Patrols are painted over the snakes, since they walk over bodies.
     pub(super) fn patrols(&mut self) {
         self.frame.board.patrols().for_each(|patrol| self.patrol(patrol));
     }

@@ -69,8 +69,8 @@ impl Painting<'_> {
         free
     }
 
-    /// The loosest of those that fit the most, up to the figure after the last score. The rest are
-    /// not worth shorter names or smaller type.
+    /// The loosest spacing that fits the most figures, counting up to the one after the last score.
+    /// Later figures are not worth shorter names or smaller type.
     fn spacing(&mut self, ranked: &[Part<'_>], room: f32) -> Spacing {
         let is_score = |part: &Part<'_>| matches!(part, Part::Figure(it) if it.seat.is_some());
         let scores = ranked.iter().rposition(is_score).map_or(0, |last| last + 1);

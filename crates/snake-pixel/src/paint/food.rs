@@ -12,7 +12,7 @@ use crate::raster::{Rect, faint};
 const LEAF: Rgb = Rgb(0x2f9e44);
 const STALK: Rgb = Rgb(0x6b4423);
 const POP_SECONDS: f32 = 0.3;
-/// In the move that eats a food, the nose touches it at the first and has covered it at the second.
+/// How far through the eating move the nose first touches a food, and when it has covered it.
 const BITE: [f32; 2] = [0.25, 0.8];
 
 /// A disc of a fruit: its centre and radius, in cells.
@@ -54,7 +54,7 @@ impl Painting<'_> {
         let colour = self.theme.food(food);
         let size = self.layout.cell * growth;
         if !self.is_detailed() {
-            // Larger than its cell, or nobody would find it.
+            // The food's mark is larger than its tiny cell, or nobody would find it.
             self.scene.fill(self.layout.square(food.cell), colour);
             return match food.kind {
                 FoodKind::Poison => self.cross(centre, 4.0, 0.8, colour),

@@ -15,10 +15,10 @@ use crate::raster::{Rect, faint};
 /// Radii, in cells.
 const GIRTH: f32 = 0.28;
 const HEAD: f32 = 0.38;
-/// Its opacity on a dark ground and on a light one.
+/// The ghost's opacity on a dark ground and on a light one.
 const ON_DARK: f32 = 0.3;
 const ON_LIGHT: f32 = 0.6;
-/// The share of that which is left in a cell that holds something real.
+/// The share of the ghost's opacity that is left in a cell that holds something real.
 const FADED: f32 = 0.35;
 
 impl<'a> Painting<'a> {

@@ -9,7 +9,7 @@ use crate::raster::Rect;
 #[derive(Debug, Default)]
 pub(super) struct Hotspots {
     layout: Option<PictureLayout>,
-    /// Where it can be hit, and its track, which is a little smaller.
+    /// Where the seek bar can be hit, and its track, which is a little smaller.
     pub(super) seek_bar: Option<(Rect, Rect)>,
     /// Over the board and the seek bar, back to front.
     spots: Vec<(Rect, Option<Target>)>,
@@ -25,7 +25,7 @@ impl Hotspots {
         self.spots.push((rect, Some(target)));
     }
 
-    /// For a panel, which hides what is under it.
+    /// Keeps the pointer from hitting whatever lies under a panel.
     pub(super) fn cover(&mut self, rect: Rect) {
         self.spots.push((rect, None));
     }

@@ -157,7 +157,7 @@ impl PictureLayout {
         self.cell_shown(Cell::new(place.x, place.y + 1))
     }
 
-    /// It lies on the border below the field, so that a replay's board is as large as a game's.
+    /// The seek bar lies on the lower border, so that a replay's board is as large as a game's.
     pub(super) fn seek_bar(&self) -> Rect {
         let size =
             Vec2::new(self.field.size().x.max(LEAST_SEEK_BAR * self.scale), BORDER * self.scale);

@@ -16,7 +16,7 @@ const BULGE: f32 = 0.13;
 const TAPER: f32 = 4.0;
 /// A swallow passes this many cells before it has faded.
 const SWALLOW_CELLS: f32 = 14.0;
-/// In smaller cells, four straight pieces are within half a pixel of a bend.
+/// In cells of fewer pixels than this, four straight pieces come within half a pixel of a bend.
 const FINELY_BENT: f32 = 56.0;
 /// How far shadows fall, in cells.
 pub(super) const DROP: f32 = 0.11;
@@ -69,7 +69,7 @@ impl Painting<'_> {
         let pieces = self.pieces(snake, &spine);
         let heads = spine.heads(&self.layout);
         if !self.is_blocky() {
-            // Opaque, so that it is no darker where pieces overlap.
+            // The shadow is opaque, so that it is no darker where pieces overlap.
             let (shadow, drop) = (self.shadow(), Vec2::Y * (DROP * self.layout.cell).round());
             pieces.iter().for_each(|&(piece, _)| self.piece(piece, drop, shadow));
             heads.iter().for_each(|&head| self.head_shape(snake, head + drop, shadow));
@@ -205,7 +205,7 @@ impl Painting<'_> {
         }
     }
 
-    /// With several snakes each wears its number, for eyes and themes that colour does not serve.
+    /// With several snakes each wears its number, for players and themes that colour does not suit.
     fn number(&mut self, snake: &Snake, spine: &Spine) {
         let place = spine.head + 1.05;
         let joint =

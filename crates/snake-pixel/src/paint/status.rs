@@ -41,7 +41,7 @@ impl Painting<'_> {
         }
     }
 
-    /// Returns where they begin.
+    /// Paints the status line's buttons, and returns their left edge.
     fn status_buttons(&mut self) -> f32 {
         let (theme, scale, header) = (self.theme, self.layout.scale, self.layout.header);
         let mut left = header.max.x + 6.0 * scale;

@@ -46,8 +46,8 @@ impl Default for Font {
 }
 
 impl Font {
-    /// It draws nothing, and leaves its strings [unwritten](Scene::unwritten). `measure` gives a
-    /// string's width in ems.
+    /// A font that draws nothing, and leaves its strings [unwritten](Scene::unwritten). `measure`
+    /// gives a string's width in ems.
     pub(crate) fn lent(measure: fn(&str) -> f32) -> Self {
         Self { typeface: Box::new(Lent::new(measure)) }
     }
@@ -56,7 +56,7 @@ impl Font {
         self.typeface.speak(language);
     }
 
-    /// Whether no letter would be a box.
+    /// Whether every letter has a glyph, so that none would be drawn as a box.
     pub(crate) fn has(&mut self, text: &str) -> bool {
         self.typeface.has(text)
     }

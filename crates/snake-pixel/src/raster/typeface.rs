@@ -10,7 +10,7 @@ use super::{Paint, Scene};
 
 /// Measures text, and puts it in a scene.
 pub(super) trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
-    /// Han letters have other forms in each language.
+    /// Sets the language, since Han letters have different forms in each.
     fn speak(&mut self, language: Language);
 
     /// Whether there is a font for each letter.
@@ -28,7 +28,7 @@ pub(super) trait Typeface: Debug + UnwindSafe + RefUnwindSafe {
 /// One drawn letter.
 #[derive(Debug)]
 pub(crate) struct Glyph {
-    /// It leads from the pen to the first pixel.
+    /// The offset from the pen to the first pixel.
     pub(super) corner: IVec2,
     pub(super) size: IVec2,
     /// The opacity of each pixel, row by row.

@@ -24,7 +24,7 @@ pub(crate) struct Unwritten {
     pub(crate) text: String,
     pub(crate) pen: Vec2,
     pub(crate) size: u16,
-    /// No two are alike, so the pixels beneath are painted afresh each time that it is written.
+    /// Unique, so that the pixels beneath are painted afresh each time that the string is written.
     pub(super) serial: u64,
 }
 

@@ -16,7 +16,7 @@ const LONGEST_REPEAT_GAP: Duration = Duration::from_millis(750);
 /// A scroll after this long a rest is a new one.
 const SCROLL_REST: Duration = Duration::from_millis(250);
 
-/// It is reported as [`Event::Paste`]. Backends give the system's other keys for that as this one.
+/// The key that is reported as [`Event::Paste`]. Backends map the system's other paste keys to it.
 pub(super) const PASTE: Key = Key::Ctrl('v');
 
 /// The scan code of each letter on a US keyboard.
@@ -33,7 +33,7 @@ pub(super) struct KeyId(pub(super) u32);
 #[derive(Debug)]
 struct Held {
     id: KeyId,
-    /// What it was when it went down, which Shift or a new layout does not change.
+    /// The key as it was when it went down. Shift or a new layout does not change it afterwards.
     key: Key,
     reported_at: Instant,
 }
@@ -112,7 +112,7 @@ impl EventQueue {
         }
     }
 
-    /// For when their releases will go to another window.
+    /// Releases every held key, for when the real releases will go to another window.
     pub(super) fn release_keys(&mut self) {
         self.events.extend(self.held.drain(..).map(|held| Event::Release(held.key)));
     }

@@ -68,7 +68,7 @@ struct Shared {
     painter: Painter,
     queue: EventQueue,
     clipboard: Clipboard,
-    /// As the core and the system last agreed.
+    /// The state that the core and the system last agreed on.
     is_fullscreen: bool,
 }
 

@@ -27,7 +27,7 @@ impl Screen {
         let density = self.density.unwrap_or(1.0);
         let (wanted, laptop) = (wanted.vector() * density, LAPTOP * density);
         let most = self.room.unwrap_or(Extent::of(laptop));
-        // What is too large for the screen keeps its shape, as far as that leaves a laptop's room.
+        // A window too large for the screen shrinks in proportion, but no side below a laptop's.
         let shrunk = wanted * (most.vector() / wanted).min_element().min(1.0);
         Viewport { extent: Extent::of(shrunk.max(wanted.min(laptop))).within(most), density }
     }

@@ -27,7 +27,8 @@ impl Painting<'_> {
             return Some(column);
         }
         let width = layout.window.size().x - 2.0 * MARGIN * layout.scale;
-        // Smaller type than this would be harder to read than a board that is shown afterwards.
+        // Try only the two largest sizes: it is better to show the board afterwards than to use
+        // smaller type.
         for zoom in &ZOOMS[..2] {
             let bar = self.at_scale(layout.scale * zoom, |painting| painting.bar(panel, width));
             let size = bar.card.size();
@@ -67,7 +68,8 @@ fn below(size: Vec2, layout: &PictureLayout) -> Option<Vec2> {
     layout.window.encloses(Rect::new(corner, size + Vec2::Y * gap)).then_some(corner)
 }
 
-/// The same at the end of the status line, whose figures keep the room that is left.
+/// The corner of a bar at the end of the status line, if it fits. The figures keep the room that is
+/// left.
 fn above(size: Vec2, layout: &PictureLayout) -> Option<Vec2> {
     let left = if size.x > layout.header.size().x {
         layout.window.centre().x - size.x / 2.0

@@ -128,7 +128,7 @@ impl Painting<'_> {
         }
     }
 
-    /// They are stamped in one after another.
+    /// The stars of a result, which are stamped in one after another.
     fn large_stars(&mut self, stars: Stars, centre: Vec2) {
         let (scale, paper) = (self.layout.scale, self.theme.panel);
         for star in 0..Stars::MOST {

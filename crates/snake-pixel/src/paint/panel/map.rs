@@ -33,7 +33,7 @@ impl Painting<'_> {
         let room = Rect::centred(window.centre(), size);
         let heights =
             |item: &Item| item.picture.as_ref().map_or(ROW, |_| BAND).map(|it| it * scale);
-        // News gets a card, where the hints are otherwise.
+        // News gets a card, in the place where the hints would be.
         let (news, remarks): (Vec<_>, Vec<_>) =
             panel.lines.iter().cloned().partition(|line| line.is_news() || line.star.is_some());
         let news = self.paragraphs(&news, SMALL, size.x - 2.0 * PADDING * scale);

@@ -11,7 +11,7 @@ use crate::raster::{Align, Rect, faint};
 const ARROW: f32 = 24.0;
 
 impl Painting<'_> {
-    /// It ends at `right`. Returns its width, which is 0 if there is only one page.
+    /// Paints the pager, ending at `right`. Returns its width, or 0 if there is only one page.
     pub(super) fn pager(&mut self, panel: &Panel, page: &ItemPage, right: Vec2, ink: Rgb) -> f32 {
         let Some(place) = page.place() else { return 0.0 };
         let arrow = ARROW * self.layout.scale;

@@ -13,7 +13,7 @@ use crate::raster::Rect;
 
 /// The share of its strip that the line above the tiles takes.
 const HEADING: f32 = 0.4;
-/// The least and the most height of both, in unscaled pixels.
+/// The least and the most height of the line and the tiles together, in unscaled pixels.
 pub(super) const HEIGHTS: [f32; 2] = [48.0, 58.0];
 
 impl Painting<'_> {

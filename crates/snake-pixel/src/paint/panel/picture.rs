@@ -60,7 +60,7 @@ impl Painting<'_> {
         }
     }
 
-    /// In the room that was kept for it below the board.
+    /// Paints a QR code in the room that was kept for it below the board.
     pub(super) fn qr(&mut self, code: &QrCode) {
         let (layout, modules) = (self.layout, (code.side() + 2 * QUIET_ZONE) as f32);
         let min = Vec2::new(layout.sheet.max.x, layout.field.max.y + 18.0 * layout.scale);

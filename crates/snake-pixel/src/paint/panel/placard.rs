@@ -16,7 +16,7 @@ const BUTTON_GAP: f32 = 6.0;
 const BAR_PADDING: Vec2 = Vec2::new(16.0, 6.0);
 const BAR_TITLE: f32 = 18.0;
 const BAR_TEXT: f32 = 13.0;
-/// Text beside the buttons would be a ladder of single words in less.
+/// The least width of text beside the buttons. In less, each row would hold a single word.
 const LEAST_BAR_TEXT: f32 = 110.0;
 /// From one row of a title to the next, in sizes of its type.
 const TITLE_LEADING: f32 = 1.12;
@@ -47,7 +47,7 @@ impl Placard {
         self.title_size * TITLE_LEADING * self.scale
     }
 
-    /// Of the title, the highlight and the text.
+    /// The height of the title, the highlight and the text.
     fn words_height(&self) -> f32 {
         let title = self.title.len() as f32 * self.title_leading();
         title + self.gap + self.highlight.y + self.text.size().y

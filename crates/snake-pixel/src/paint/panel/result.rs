@@ -50,7 +50,7 @@ impl Painting<'_> {
             first.get_or_insert(card.at(clearest.min));
         }
         first.unwrap_or_else(|| {
-            // The buttons and the answer come last, so it is the top that goes out of the window.
+            // Nothing fits. The buttons and the answer come last, so let the top leave the window.
             let card = self.at_scale(layout.scale / 2.0, |it| it.upright(panel, width));
             let spare = layout.window.size() - card.card.size();
             card.at(Vec2::new(spare.x / 2.0, spare.y))

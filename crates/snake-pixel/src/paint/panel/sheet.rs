@@ -26,7 +26,7 @@ pub(super) struct ListStyle {
     pub(super) title: f32,
     pub(super) text: f32,
     pub(super) heading: f32,
-    /// Rows close up from the second to the first before the list turns into pages.
+    /// The least and the usual height of a row. Rows shrink before the list turns into pages.
     pub(super) row: [f32; 2],
     /// Between the arrows of a choice, at the least.
     pub(super) choice: f32,
@@ -54,7 +54,7 @@ pub(super) fn fitted_page(
 }
 
 impl Painting<'_> {
-    /// Where its lines leave too little room for items, it is set smaller before they are cut.
+    /// Paints a list. If its lines leave too little room for items, it shrinks before cutting them.
     pub(super) fn sheet(&mut self, panel: &Panel) {
         let scale = self.fitting_scale(|painting| {
             let (scale, across) = (painting.layout.scale, painting.sheet_inside());
@@ -112,7 +112,7 @@ impl Painting<'_> {
         }
     }
 
-    /// Enough for the longest of the items' lines about themselves, so that the rows keep still.
+    /// The height of the longest item description, so that the rows keep still.
     fn about_height(&mut self, panel: &Panel, across: f32) -> f32 {
         let scale = self.layout.scale;
         let told = panel.items.iter().filter(|item| !item.about.is_empty());
@@ -130,7 +130,7 @@ impl Painting<'_> {
         self.at_scale(scale, |painting| painting.scaled_tools(panel));
     }
 
-    /// `usual` unscaled pixels, or as many as an answer takes.
+    /// The height kept below the tools: `usual` unscaled pixels, or more if an answer needs it.
     fn room_below_tools(&mut self, panel: &Panel, usual: f32) -> f32 {
         let answer =
             self.paragraphs(&panel.lines, COMPACT.text, self.sheet_inside()).answer_height();
@@ -229,7 +229,7 @@ fn least_rows(panel: &Panel) -> f32 {
     if has_cards { cards::HEIGHTS[0] + GROUP } else { rows }
 }
 
-/// Of the rows that say what an item is about.
+/// The height of an item's description that has this many rows.
 fn height_of(rows: usize) -> f32 {
     rows.min(ABOUT_ROWS) as f32 * ABOUT_LEADING + 16.0
 }

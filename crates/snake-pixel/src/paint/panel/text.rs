@@ -13,7 +13,7 @@ const LEADING: f32 = 1.4;
 /// The dot before a line about a snake, with the gap after it.
 const DOT: f32 = 18.0;
 
-/// The same for a star.
+/// The star before a line, with the gap after it.
 pub(super) const STAR: f32 = 23.0;
 
 /// Between two lines that stand side by side.
@@ -53,7 +53,7 @@ impl Paragraphs {
         ends.fold(Vec2::ZERO, Vec2::max)
     }
 
-    /// Of the rows that answer the player.
+    /// The height of the rows that answer the player.
     pub(super) fn answer_height(&self) -> f32 {
         self.rows.iter().filter(|row| row.is_answer).count() as f32 * self.leading
     }
@@ -115,7 +115,7 @@ fn width_of(run: &[TextRow]) -> f32 {
 pub(super) struct Inks {
     pub(super) paper: Rgb,
     pub(super) ink: Rgb,
-    /// Marks the selection where the paper is too pale to.
+    /// An outline for a selected item that is disabled, whose background is too pale to show that.
     pub(super) rim: Option<Rgb>,
 }
 
@@ -128,7 +128,7 @@ impl Painting<'_> {
         self.words.cover(rect);
     }
 
-    /// The lines that no highlight says already.
+    /// Breaks lines into rows, leaving out those that repeat the highlight.
     pub(super) fn paragraphs(&mut self, lines: &[Line], usual: f32, room: f32) -> Paragraphs {
         let (scale, mut rows) = (self.layout.scale, Vec::new());
         for line in lines.iter().filter(|line| !line.repeats_highlight) {
@@ -214,8 +214,8 @@ impl Painting<'_> {
         self.scene.disc(centre, 5.5 * self.layout.scale, self.theme.body(seat));
     }
 
-    /// An item that is not selected stands out from the card by `tint`. The pointer selects what
-    /// it is on, so it needs no look of its own.
+    /// An item's colours. Unless selected, it stands out from the card by `tint`. The pointer
+    /// selects the item that it is on, so hovering needs no look of its own.
     pub(super) fn inks(&self, item: &Item, is_selected: bool, tint: f32) -> Inks {
         let Theme { panel, panel_ink, accent, .. } = *self.theme;
         let (paper, ink) = match (item.is_enabled, is_selected) {

@@ -70,7 +70,7 @@ fn a_ghost_shows_on_free_cells_and_hides_nothing() {
         frame.ghost = Some(ghost);
         let (raced, mut met) = (painted(&frame), 0);
         for cell in ghost.body().map(|segment| segment.cell) {
-            // Off the lines between the dots of a liquid-crystal screen.
+            // Sample beside the centre, to miss the lines between a liquid-crystal screen's dots.
             let point = layout.centre(cell) + 1.0;
             let [before, after] = [&alone, &raced].map(|it| Rgb(it.pixel(point)).brightness());
             match frame.board.tile(cell) {

@@ -6,7 +6,7 @@ const SIDE: usize = 600;
 /// A colour that no theme has.
 const INK: [u8; 4] = [1, 2, 3, 4];
 
-/// It inks all that a string may touch.
+/// A canvas that inks every pixel that a string may touch.
 struct Paper {
     pixels: Vec<[u8; 4]>,
     written: Vec<String>,

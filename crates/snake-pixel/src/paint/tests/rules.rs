@@ -18,7 +18,7 @@ fn with_buttons(mut panel: Panel, buttons: &[[&str; 2]]) -> Panel {
     panel
 }
 
-/// The wordiest that a level has before its start and in a pause.
+/// The wordiest banners that a level has: before its start, and in a pause.
 fn banners() -> [Panel; 2] {
     let lines = [
         "Beat the rivals to 20 points",
@@ -45,7 +45,7 @@ impl Painter {
         self.targets_in(extent).any(|target| target == Target::Item(index))
     }
 
-    /// Without spaces, so that it does not matter where rows break.
+    /// Whether the picture has this text. Spaces are ignored, so that rows may break anywhere.
     pub(super) fn says(&self, text: &str) -> bool {
         self.words().collect::<String>().replace(' ', "").contains(&text.replace(' ', ""))
     }

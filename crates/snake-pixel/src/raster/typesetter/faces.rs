@@ -16,13 +16,13 @@ pub(super) const NUNITO: FaceId = FaceId(0);
 const DEJAVU: FaceId = FaceId(1);
 
 pub(super) struct Faces {
-    /// The reader's, as a tag.
+    /// The tag of the reader's language.
     pub(super) language: &'static str,
     fonts: Vec<Font>,
     /// Opened for the first letter that the bundled fonts lack, since that takes as long as all
     /// the rest of a first frame.
     pub(super) system: Option<SystemFonts>,
-    /// A family that cannot be read has none.
+    /// The face of each family, or `None` if the family cannot be read.
     families: FxHashMap<FamilyId, Option<FaceId>>,
 }
 

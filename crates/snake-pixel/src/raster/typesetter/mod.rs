@@ -46,7 +46,7 @@ struct Line {
 
 #[derive(Debug, Default)]
 pub(super) struct Typesetter {
-    /// What the libraries change in here is only their caches.
+    /// Safe across a panic, since the libraries change only their caches in here.
     faces: AssertUnwindSafe<Faces>,
     lines: FxHashMap<Box<str>, Rc<Line>>,
     text_held: usize,

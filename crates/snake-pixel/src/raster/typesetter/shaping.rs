@@ -76,7 +76,8 @@ fn runs(faces: &mut Faces, text: &str, stretch: Range<usize>) -> Vec<Run> {
     runs
 }
 
-/// A letter whose accent no font has is still drawn, and one that none has is Nunito's box.
+/// The face for a letter. If no font has its accent, the letter is still drawn. If no font has the
+/// letter, it becomes Nunito's box.
 fn face_of(faces: &mut Faces, letter: &str, script: Script) -> FaceId {
     let bare = &letter[..letter.ceil_char_boundary(1)];
     faces.find(letter, script).or_else(|| faces.find(bare, script)).unwrap_or(NUNITO)

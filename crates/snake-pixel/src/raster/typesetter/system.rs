@@ -6,7 +6,7 @@ use fontique::{
 };
 use harfrust::{Font, Script};
 
-/// The languages that have Han letters of their own. The first serves any other.
+/// The languages that have Han letters of their own. The first is used for any other language.
 const HAN_LANGUAGES: [&str; 4] = ["zh-Hans", "zh-Hant", "ja", "ko"];
 /// For signs, and for letters that their script's usual font lacks.
 const LAST_RESORTS: [GenericFamily; 3] =

@@ -13,7 +13,7 @@ use super::{Platform, keys};
 /// Until a held key repeats, and from one repeat to the next.
 const REPEAT: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(40)];
 
-/// minifb reports a key and the letter that it types apart.
+/// What minifb reports. A key and the letter that it types come as separate reports.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Report {
     Down(Name),

@@ -60,7 +60,7 @@ impl PolledBackend {
         Self { window, reports, keyboard: Keyboard::new(PLATFORM), polled_at: now, resend_at: now }
     }
 
-    /// minifb reads input as it shows a picture.
+    /// Shows a picture. minifb also reads input while it does so.
     fn present(&mut self, picture: &Surface, again: Duration) -> io::Result<()> {
         self.resend_at = Instant::now() + again;
         let (width, height) = picture.size().as_usizevec2().into();

@@ -71,9 +71,9 @@ fn fixed(code: VIRTUAL_KEY, KeyId(scan): KeyId) -> Option<Key> {
     })
 }
 
-/// By the layout of the calling thread.
+/// What each letter's key types in the layout of the calling thread.
 pub(super) fn letters() -> Letters {
-    /// Leaves an accent that is waiting for its letter alone.
+    /// A flag that keeps `ToUnicode` from disturbing an accent that is waiting for its letter.
     const KEEP_STATE: u32 = 4;
     let typed = |(scan, us)| {
         let (none_held, mut text) = ([0; 256], [0; 4]);

@@ -12,7 +12,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use crate::window::backend;
 use crate::{Extent, icon};
 
-/// In the middle of what the task bar leaves free, with the game's icon and no input method.
+/// Opens a window in the middle of what the task bar leaves free, with the game's icon and no input
+/// method.
 pub(super) fn create(extent: Extent) -> io::Result<minifb::Window> {
     let opened = backend::create(extent)?;
     let (window, mut frame) = (opened.get_window_handle(), RECT::default());
@@ -62,7 +63,7 @@ pub(super) fn place(window: HWND, RECT { left, top, right, bottom }: RECT) {
     unsafe { SetWindowPos(window, ptr::null_mut(), left, top, right - left, bottom - top, flags) };
 }
 
-/// Returns where it was.
+/// Makes the window fill the screen, and returns where it was before.
 pub(super) fn fill_screen(window: HWND) -> WINDOWPLACEMENT {
     // SAFETY: zeros are a valid placement, which the call fills in.
     let was = unsafe {

@@ -13,7 +13,7 @@ use x11_dl::xlib::{self, Atom, XEvent, Xlib};
 pub(super) struct Display {
     pub(super) raw: *mut xlib::Display,
     pub(super) xlib: Xlib,
-    /// Xlib calls back into it as the display closes.
+    /// Kept loaded, since Xlib calls back into Xinerama as the display closes.
     pub(super) xinerama: Option<xinerama::Xlib>,
     pub(super) screen: c_int,
     pub(super) root: xlib::Window,

@@ -12,9 +12,9 @@ use super::display::Display;
 use super::window::XWindow;
 use crate::window::event_queue::{EventQueue, KeyId, PASTE, us_letters};
 
-/// X11's code for a key is its scan code and this.
+/// X11's code for a key is its scan code plus this.
 const FIRST_CODE: c_uint = 8;
-/// Some remote servers number their keys otherwise, which shows in this one.
+/// The space bar's usual code. Checking it reveals remote servers that number their keys otherwise.
 const SPACE_BAR: c_uint = 65;
 const CORE_KEYBOARD: c_uint = 0x100;
 /// Where an event's state says which of the player's layouts is in use.

@@ -36,7 +36,7 @@ use crate::raster::{Bounds, Surface};
 pub(super) unsafe fn open(
     fit: impl Fn(Screen) -> Viewport,
 ) -> io::Result<(Box<dyn Backend>, Viewport)> {
-    // Kept until the window is open, since a server may reset when its last client leaves.
+    // The probe is kept until the window is open: a server may reset when its last client leaves.
     let probe = Display::connect()?;
     let (masks, viewport) = (probe.colour_masks()?, fit(probe.measure()));
     let window = XWindow::adopt(class::create_named(&probe, viewport.extent)?, masks)?;
@@ -141,7 +141,7 @@ impl Backend for X11Backend {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        // Xlib would end the process on finding this, before the game is saved.
+        // Catch a hang-up here, since Xlib would end the process before the game is saved.
         if watched[0].revents().contains(PollFlags::HUP) {
             return Err(io::Error::other("the X server has gone"));
         }
