@@ -10,13 +10,13 @@ use crate::draw::Alphabet;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
-    /// Never the rich one, which also depends on the depth.
+    /// Never `Rich`, which also depends on the colour depth.
     pub(crate) alphabet: Alphabet,
     /// Whether clearing the screen fills it with the present background colour.
     pub(crate) clears_in_colour: bool,
     /// Whether it is harmless to ask for reports of keys that come up.
     pub(crate) may_report_releases: bool,
-    /// Whether it may have a clipboard. The others would print the request.
+    /// Whether the terminal may have a clipboard. Others would print the request to copy.
     pub(crate) may_copy: bool,
 }
 
@@ -58,7 +58,7 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
         ('1'..='5').any(|series| self.is_called(&format!("vt{series}")))
     }
 
-    /// tmux may go by the same name.
+    /// tmux may also call itself `screen`, so the name alone does not tell.
     fn is_gnu_screen(&self) -> bool {
         self.get("STY").is_some() || (self.is_called("screen") && self.get("TMUX").is_none())
     }
@@ -76,8 +76,9 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
         }
     }
 
-    /// By no-color.org, force-color.org and bixense.com/clicolors. `termprofile` reads these
-    /// variables otherwise, so it is not shown them.
+    /// The depth that the player asks for, following no-color.org, force-color.org and
+    /// bixense.com/clicolors. `termprofile` reads these variables differently, so they are hidden
+    /// from it.
     fn wanted_depth(&self) -> Depth {
         let forced = match self.get("FORCE_COLOR").as_deref() {
             Some("3") => Depth::True,
@@ -115,7 +116,7 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
             TermProfile::Ansi16 => Depth::Basic,
             TermProfile::NoColor | TermProfile::NoTty => Depth::None,
         };
-        // It garbles true colour, although it passes on `COLORTERM`.
+        // GNU Screen garbles true colour, although it passes on `COLORTERM`.
         if self.is_gnu_screen() { depth.min(Depth::Indexed) } else { depth }
     }
 }

@@ -59,7 +59,7 @@ impl Area {
         self.left + (self.width() - columns) / 2
     }
 
-    /// The same, moved as little as keeps them in `bounds`.
+    /// As `centred`, but moved just enough to keep the columns in `bounds`.
     pub(crate) fn centred_within(self, columns: i32, bounds: Self) -> i32 {
         self.centred(columns).min(bounds.right - columns).max(bounds.left)
     }

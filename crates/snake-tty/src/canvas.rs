@@ -70,7 +70,8 @@ impl Glyph {
     }
 }
 
-/// It runs from its first glyph to its last, so that the empty screen around a board costs nothing.
+/// One row of a canvas. It is stored only from its first glyph to its last, so that the empty
+/// screen around a board costs nothing.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct GlyphRow {
     first: usize,

@@ -69,7 +69,7 @@ impl Depth {
 }
 
 impl Ink {
-    /// Unless each terminal has its own idea of it.
+    /// The ink's colour, or `None` if that differs between terminals.
     pub(crate) fn rgb(self) -> Option<Rgb> {
         let [red, green, blue] = match self {
             Self::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
@@ -101,7 +101,8 @@ fn luminance(colour: Rgb) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-/// By hue alone. Black, white and grey could each be the background, so they become the foreground.
+/// The basic colour of the same hue. Black, white and grey could each be the background, so they
+/// become the terminal's foreground.
 fn basic(colour: Rgb) -> Ink {
     let channels = colour.channels().map(u16::from);
     let (low, high) =

@@ -81,7 +81,7 @@ impl Output {
         if self.codes.is_empty() && was_shown == self.is_cursor_shown {
             return Ok(());
         }
-        // Or it would be seen running over the screen.
+        // Hide the cursor while drawing, or it would be seen running over the screen.
         self.codes.insert_str(0, if was_shown { "\x1b[?25l" } else { "" });
         self.codes.write_str(if self.is_cursor_shown { "\x1b[?25h" } else { "" })
     }

@@ -57,7 +57,7 @@ impl Renderer for TtyRenderer {
         self.terminal.ask_for_releases(is_in_play);
         if self.terminal.take_disturbance() {
             self.output.forget();
-            // Before the screen is wiped, and only if the player has left the choice open.
+            // Ask before the screen is wiped, unless the player chose ASCII or Unicode.
             if !frame.ascii && !frame.unicode {
                 self.terminal.outbox().push(self.terminal.question_of_width());
             }

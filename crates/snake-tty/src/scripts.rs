@@ -3,7 +3,7 @@
 use crate::canvas::width;
 use crate::draw::Alphabet;
 
-/// Why not, and the way out. `sample` is some text in the language.
+/// Why the terminal cannot show a language, and what to do about it. `sample` is some text in it.
 pub(crate) fn obstacle(alphabet: Alphabet, sample: &str) -> Option<&'static str> {
     // A console's font has at most 512 letters. Systems load one for their own alphabet.
     let is_european = sample.chars().all(|letter| letter < '\u{530}');
@@ -35,7 +35,7 @@ fn is_western_console() -> bool {
         let length = GetClassNameA(GetConsoleWindow(), class.as_mut_ptr(), class.len() as i32);
         (length, GetConsoleOutputCP())
     };
-    // Under UTF-8 the font may be any.
+    // Under UTF-8 (65001) the console may have any font.
     class[..length as usize] == *b"ConsoleWindowClass"
         && !matches!(code_page, 932 | 936 | 949 | 950 | 65001)
 }

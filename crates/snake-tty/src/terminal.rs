@@ -46,9 +46,9 @@ pub(crate) fn check() -> io::Result<()> {
 pub(crate) struct Terminal {
     extent: Cell<Extent>,
     abilities: Cell<Abilities>,
-    /// The thread that reads the keys watches for the answer.
+    /// Whether a block's width was asked for. The thread that reads keys watches for the answer.
     was_asked_width: Arc<AtomicBool>,
-    /// Whether what is on it is unknown.
+    /// Whether the screen's content is unknown, so that all must be drawn again.
     is_disturbed: Cell<bool>,
     outbox: RefCell<Outbox>,
     taken_at: Instant,
@@ -58,7 +58,7 @@ impl Terminal {
     pub(crate) fn take_over() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            // Before the message is printed, or it would vanish with the alternate screen.
+            // Give the terminal back first, or the message would vanish with the alternate screen.
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
                 give_back();
@@ -85,8 +85,8 @@ impl Terminal {
         self.outbox.borrow_mut()
     }
 
-    /// Asks for keys that come up, or else for text: while kitty reports the one, AltGr and dead
-    /// keys type nothing.
+    /// Asks for key releases, or else for text. While kitty reports releases, AltGr and dead keys
+    /// type nothing.
     pub(crate) fn ask_for_releases(&self, is_wanted: bool) {
         let is_wanted = is_wanted && self.abilities().may_report_releases;
         if REPORTS_RELEASES.swap(is_wanted, Ordering::SeqCst) != is_wanted {
@@ -99,7 +99,8 @@ impl Terminal {
         self.abilities().may_report_releases && !REPORTS_RELEASES.load(Ordering::SeqCst)
     }
 
-    /// The first time, a hidden block in the corner and the question of where the cursor then is.
+    /// The codes that print a hidden block in the corner and ask where the cursor then is. They are
+    /// given only once, and are otherwise empty.
     pub(crate) fn question_of_width(&self) -> &'static str {
         let is_due = cfg!(unix)
             && self.abilities().alphabet == Alphabet::Blocks
@@ -112,20 +113,20 @@ impl Terminal {
         Arc::clone(&self.was_asked_width)
     }
 
-    /// An answer that came after a run that ended at once would be typed at the shell's prompt.
+    /// Waits for the terminal's answer, which after a short run would land at the shell's prompt.
     pub(crate) fn wait_for_answers(&self) {
         if self.was_asked_width.load(Ordering::SeqCst) {
             std::thread::sleep(TIME_TO_ANSWER.saturating_sub(self.taken_at.elapsed()));
         }
     }
 
-    /// Notes that its name or the locale promised more than it does.
+    /// Falls back to ASCII, for a terminal whose name or locale promised more than it can show.
     #[cfg(unix)]
     pub(crate) fn limit_to_ascii(&self) {
         self.abilities.set(Abilities { alphabet: Alphabet::Ascii, ..self.abilities() });
     }
 
-    /// False while the shell has it back.
+    /// False while the shell has the terminal back.
     pub(crate) fn is_taken(&self) -> bool {
         IS_TAKEN.load(Ordering::SeqCst)
     }

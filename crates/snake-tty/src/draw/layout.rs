@@ -101,7 +101,7 @@ impl Viewport {
         })
     }
 
-    /// With its status line beside a panel, and its hints below it.
+    /// This viewport with its status line beside a panel, and its hints below that panel.
     pub(super) fn clear_of(self, panel: Area) -> Self {
         let reserved = self.reserved.max(panel.right + 1).min(self.inside.left - 1);
         Self { footer: self.footer.max(panel.bottom), reserved, ..self }

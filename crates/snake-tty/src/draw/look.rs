@@ -50,7 +50,7 @@ impl Look {
         if self.is_rich() { self.style(ink, paper) } else { Style::default() }
     }
 
-    /// Plain ASCII spends no bytes on looks.
+    /// Makes a style bold, except in plain ASCII, which spends no bytes on looks.
     pub(super) fn strong(self, style: Style) -> Style {
         if self.is_ascii() { style } else { style.bold() }
     }

@@ -16,7 +16,7 @@ pub(crate) enum Alphabet {
     Console,
     /// Blocks and shapes, which must do the work of colour.
     Blocks,
-    /// The same on a painted field.
+    /// Blocks and shapes on a painted field.
     Rich,
 }
 

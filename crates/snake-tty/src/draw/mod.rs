@@ -53,7 +53,7 @@ pub(crate) fn frame(canvas: &mut Canvas, screen: Extent, frame: &Frame<'_>, look
     Drawn { targets: pen.targets, timer: pen.timer, board_view }
 }
 
-/// It is read from what was drawn, so no layout can forget to say.
+/// What the panel did to the board. This is read from what was drawn, so no layout can forget it.
 fn board_view(targets: &Targets, in_play: Option<Viewport>) -> BoardView {
     let Some(shown) = targets.board.filter(|board| !targets.is_covered(board.inside)) else {
         return BoardView::Covered;

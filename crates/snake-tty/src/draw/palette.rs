@@ -35,7 +35,8 @@ impl<'a> Palette<'a> {
         squares.into_iter().fold(colour, |colour, square| self.on(colour, square, least))
     }
 
-    /// Where no background is painted, nothing is known to adjust to.
+    /// A colour adjusted to contrast with `behind`. Where no background is painted, the real one is
+    /// unknown, so the colour stays as it is.
     pub(super) fn on(self, colour: Rgb, behind: Rgb, least: f32) -> Rgb {
         if self.depth.paints_backgrounds() {
             self.depth.legible(colour, behind, least)
@@ -109,7 +110,7 @@ impl<'a> Palette<'a> {
         self.skin(skin.mix(Rgb(0x909090), 0.55))
     }
 
-    /// Every other run of a coil, where there is no room for a seam.
+    /// The shade of every other run of a coil, where there is no room for a seam.
     pub(super) fn stripe(self, skin: Rgb) -> Rgb {
         self.apart_from(skin, skin, AREA)
     }

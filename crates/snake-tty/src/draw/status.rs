@@ -70,7 +70,7 @@ fn figures(pen: &mut Pen<'_>, viewport: Viewport, plain: Style) {
     let (frame, strong, row) = (pen.frame, pen.look.strong(plain), viewport.status_row());
     let room = Area::strip(viewport.reserved..pen.canvas.extent().columns, row);
     let Fitted { figures, state, name_room, columns } = fitted(frame, room.width());
-    // It widens in strides, or it would shift whenever a number gained a digit.
+    // The line widens 16 columns at a time, or it would shift whenever a number gained a digit.
     let board = viewport.with_border();
     let usual = board.width().max(LEAST_WIDTH);
     let span = if columns <= usual { usual } else { (columns + 15) / 16 * 16 }.min(room.width());
@@ -110,14 +110,14 @@ fn seek_bar(pen: &mut Pen<'_>, viewport: Viewport, share: f32, plain: Style) {
     pen.targets.seek_bar = Some(bar);
 }
 
-/// In the first `columns` of the last row, where no board is shown.
+/// Draws the hints in the first `columns` of the last row, for a screen that shows no board.
 pub(super) fn hints_alone(pen: &mut Pen<'_>, columns: i32) {
     let plain = pen.look.text(pen.theme.ink, pen.theme.backdrop);
     let whole = pen.canvas.extent().at(0, 0);
     footer(pen, Area::strip(0..columns, whole.bottom - 1), whole, &hint(pen.frame, columns), plain);
 }
 
-/// With the gap after them.
+/// The width of the buttons, with the gap after them.
 fn buttons_width(frame: &Frame<'_>) -> i32 {
     frame.status.buttons.iter().map(|button| width(&button.label) + 3).sum::<i32>() + 1
 }
@@ -141,7 +141,7 @@ fn footer(pen: &mut Pen<'_>, row: Area, above: Area, hint: &str, plain: Style) {
     pen.words(column + 1, row.top, &hint, plain);
 }
 
-/// In the rows around the board: from the bottom border down, and above the board if need be.
+/// Draws a hint in the rows around the board: from the bottom border down, and above if need be.
 fn long_hint(pen: &mut Pen<'_>, viewport: Viewport, hint: &str, plain: Style) {
     let screen = pen.canvas.extent();
     let lines = wrapped(hint, screen.columns.max(1) as usize);

@@ -9,7 +9,7 @@ use crate::area::Area;
 pub(crate) struct Targets {
     pub(super) board: Option<Viewport>,
     pub(super) seek_bar: Option<Area>,
-    /// Over both, in the order of drawing, so that later ones cover earlier ones.
+    /// Areas over the board and the seek bar, in drawing order: later ones cover earlier ones.
     areas: Vec<(Area, Option<Target>)>,
 }
 
@@ -18,7 +18,7 @@ impl Targets {
         self.areas.push((area, Some(target)));
     }
 
-    /// For a panel, which hides what is under it.
+    /// Keeps the pointer from hitting whatever lies under a panel.
     pub(super) fn cover(&mut self, area: Area) {
         self.areas.push((area, None));
     }

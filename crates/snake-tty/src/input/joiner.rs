@@ -9,7 +9,7 @@ use snake_core::{Event, Key};
 
 /// How long an Esc waits to see whether it begins a sequence.
 const PATIENCE: Duration = Duration::from_millis(120);
-/// A rest that comes later still, up to this, is at least not taken for letters.
+/// If the rest of a sequence comes later still, up to this, it is at least not taken for letters.
 const MEMORY: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default)]

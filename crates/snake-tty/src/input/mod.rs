@@ -187,7 +187,7 @@ impl TtyInput {
         }
         let is_stalled = self.terminal.outbox().stalled_for() > LONGEST_STALL;
         if !std::mem::replace(&mut self.has_reported_stall, is_stalled) && is_stalled {
-            // It pauses a player's game, unless others depend on it.
+            // A resize pauses the player's game, unless others depend on that game.
             self.ready.push_back(Event::Resize);
         }
     }
@@ -195,7 +195,7 @@ impl TtyInput {
 
 impl Drop for TtyInput {
     fn drop(&mut self) {
-        // A terminal answers sooner than a person presses a key.
+        // Once a key has come no answer is outstanding, since a terminal is quicker than a person.
         if !self.has_heard_keys {
             self.terminal.wait_for_answers();
         }

@@ -47,7 +47,8 @@ pub(super) fn listen(
     Ok(())
 }
 
-/// The answer. crossterm asks again as it hands that over, which must not land inside a frame.
+/// The cursor's column, as the terminal answered. crossterm asks again while it hands that over,
+/// and its question must not land inside a frame.
 fn column() -> Option<u16> {
     let began = Instant::now();
     while began.elapsed() <= PATIENCE {

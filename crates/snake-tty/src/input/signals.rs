@@ -101,7 +101,7 @@ fn is_in_background() -> bool {
 fn hangs_up() -> bool {
     let terminal = io::stdin();
     loop {
-        // macOS reports a hang-up only to a poll that asks for input, so every key ends it too.
+        // macOS reports a hang-up only to a poll for input, so every key ends the poll too.
         let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
         if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_err() {
             return false;
@@ -121,7 +121,7 @@ fn hangs_up() -> bool {
 /// started the game also gives the shell its prompt back.
 pub(super) fn stop_job(sender: &Sender<Message>) -> io::Result<()> {
     if getsid(None) == Ok(getpgrp()) || is_ignored(SIGTSTP) {
-        // No shell is there to continue it, as under `ssh -t host snake`, so it only pauses.
+        // No shell could continue the job, as under `ssh -t host snake`, so the game only pauses.
         sender.send(Message::Continued).map_err(io::Error::other)
     } else if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
         Ok(kill_current_process_group(Signal::TSTP)?)

@@ -39,7 +39,7 @@ fn points(pen: &mut Pen<'_>, viewport: Viewport, meal: &Meal) {
         (viewport.area_of(meal.food.cell), format!("{:+}", meal.food.kind.points()));
     let ink = pen.palette.on_field(pen.palette.food(meal.food), LETTER);
     let away = 1 + i32::from(step);
-    // Beside the place, if the snake is in the way, and below it at the top of the board.
+    // The points go beside the meal if the snake is in the way, and below it at the board's top.
     let row = if place.top - 2 < viewport.inside.top { place.top + away } else { place.top - away };
     let spots =
         [0, 2, -2].map(|aside| Area::strip(place.left + aside..place.left + aside + 2, row));

@@ -6,7 +6,8 @@ use snake_core::view::Rgb;
 use crate::draw::Pen;
 use crate::draw::layout::Viewport;
 
-/// Seconds for which a step is shown at least, since each is a frame. Faster snakes take fewer.
+/// The least seconds for which a step is shown, since each costs a frame. So faster snakes glide in
+/// fewer steps.
 const BRIEFEST: f32 = 0.03;
 
 /// A share of a cell, from 0 to 4.

@@ -62,7 +62,7 @@ pub(super) fn wall_style(pen: &Pen<'_>) -> Style {
     pen.look.style(if pen.look.is_rich() { wall.mix(Rgb::BLACK, 0.25) } else { wall }, wall)
 }
 
-/// Most of every frame, so it is laid a row at a time.
+/// Draws the chequered field a row at a time, for speed, since it is most of every frame.
 pub(super) fn chequer_rows(pen: &mut Pen<'_>, viewport: Viewport) {
     let square = |x| Glyph::blank(pen.look.depth.background(pen.palette.field(Cell::new(x, 0))));
     let [even, odd] = [0, 1].map(square);

@@ -23,7 +23,7 @@ enum Dot {
     Letter(char),
     /// A snake's number, which gives way to a sign.
     Number(char),
-    /// Something that colour alone would not tell apart either.
+    /// Something that needs a letter even where there is colour.
     Sign(char),
     Head,
 }
@@ -110,8 +110,8 @@ fn things(pen: &Pen<'_>, set: &mut impl FnMut(Cell, Dot, Rgb)) {
     }
 }
 
-/// What colour alone would not tell from fruit or walls has a letter even on a painted field: one
-/// for the upper half of its character, and one for the lower.
+/// The dot for something that colour alone would not tell from fruit or walls. It has a letter even
+/// on a painted field: one for the upper half of its character, and one for the lower.
 fn lettered(pen: &Pen<'_>, cell: Cell, painted: [char; 2], plain: char) -> Dot {
     if pen.look.is_rich() {
         Dot::Sign(painted[usize::from(cell.y % 2)])

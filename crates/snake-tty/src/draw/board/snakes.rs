@@ -47,8 +47,8 @@ pub(super) fn touches(
     !joints.has(side) && pen.frame.board.tile(beside) == Tile::Snake(snake.seat())
 }
 
-/// Painted snakes differ only in colour, so with several each wears its number. It is behind the
-/// neck, on which the eyes lie while the head glides.
+/// The segment that shows a snake's number, since several painted snakes differ only in colour. It
+/// is behind the neck, on which the eyes lie while the head glides.
 pub(super) fn numbered_segment(pen: &Pen<'_>, snake: &Snake) -> Option<usize> {
     let needs_number = pen.look.is_rich() && pen.frame.board.snakes().len() > 1;
     joined(snake).take(2).last().filter(|_| needs_number).map(|(index, ..)| index)
@@ -62,7 +62,7 @@ fn body(pen: &mut Pen<'_>, viewport: Viewport, snake: &Snake) {
         if Some(index) == numbered {
             pen.mark(viewport, cell, [marks::number(snake.seat()), ' '], look.badge(colour));
         } else if look.is_rich() {
-            // A line of field parts the runs of a coil.
+            // A thin line in the field's colour separates runs of the body that lie side by side.
             let is_parted = |side| touches(pen, snake, cell, joints, side);
             let below = if is_parted(Direction::Down) { '▁' } else { ' ' };
             let mark = [if is_parted(Direction::Left) { '▎' } else { below }, below];

@@ -12,7 +12,7 @@ use crate::draw::palette::LETTER;
 
 pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     for (seat, name, area) in place(pen.frame, viewport) {
-        // On paper, or it would pass for more of the snake.
+        // A tag has a panel's background, or it would look like more of the snake.
         let paper = pen.theme.panel;
         let ink = pen.palette.on(pen.theme.body(seat), paper, LETTER);
         let is_answering = pen.frame.answers.iter().any(|&(answering, _)| answering == seat);
@@ -24,8 +24,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, viewport: Viewport) {
     }
 }
 
-/// Each inside the border and clear of the heads, the crashes and the other tags, where it hides
-/// least else. A tag with no such place is left out.
+/// Places each tag inside the border and clear of the heads, the crashes and the other tags, where
+/// it hides the least. A tag with no such place is left out.
 pub(in crate::draw) fn place<'a>(
     frame: &'a Frame<'_>,
     viewport: Viewport,
@@ -54,7 +54,7 @@ pub(in crate::draw) fn place<'a>(
     tags
 }
 
-/// Above and below a head, then beside it.
+/// The places to try for a tag: above and below a head, then beside it.
 fn spots(head: Area, columns: i32, inside: Area) -> impl Iterator<Item = Area> {
     let size = Extent { columns, rows: 1 };
     let lefts = [head.centred(columns), head.left, head.right - columns];

@@ -8,7 +8,7 @@ use crate::draw::Pen;
 use crate::draw::layout::{Scale, Viewport};
 use crate::draw::marks::portal_letter;
 
-/// Only on free cells, so that it hides nothing.
+/// Draws the ghost only on free cells, so that it hides nothing.
 pub(super) fn ghost(pen: &mut Pen<'_>, viewport: Viewport) {
     let Some(ghost) = pen.frame.ghost else { return };
     let ([head, body], shade) = (pen.look.alphabet.ghost(), pen.palette.ghost());

@@ -45,7 +45,7 @@ impl<'a> Banner<'a> {
         Self { panel, across, title, highlight, lines, buttons, pager: None }
     }
 
-    /// With its buttons in a column, if they need several rows anyway and it then fits in `rows`.
+    /// Puts the buttons in a column, if they need several rows anyway and all then fits in `rows`.
     pub(super) fn upright(mut self, rows: i32) -> Self {
         let spare = rows - self.extent().rows + self.buttons.len() as i32;
         if self.buttons.len() > 1

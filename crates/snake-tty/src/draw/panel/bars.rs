@@ -93,8 +93,8 @@ fn nearest_rows(
     Some(rows)
 }
 
-/// The first `above` of so many rows above the board and the rest below it, or else all below it.
-/// So the board parts neither a level's hint nor its list of stars.
+/// Finds `count` rows of the screen: the first `above` of them above the board and the rest below,
+/// or else all below. So the board splits neither a level's hint nor its list of stars.
 fn two_blocks(viewport: Viewport, screen: Extent, above: i32, count: i32) -> Option<Vec<i32>> {
     let Viewport { inside, .. } = viewport;
     [above, 0].into_iter().find_map(|above| {

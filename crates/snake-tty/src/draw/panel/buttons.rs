@@ -9,7 +9,7 @@ use crate::canvas::{clipped, width};
 use crate::draw::Pen;
 
 pub(super) struct Button {
-    /// Among the panel's items.
+    /// Its index among the panel's items.
     pub(super) index: usize,
     /// With a space at each end.
     text: String,

@@ -15,8 +15,8 @@ const WIDEST: i32 = 26;
 /// Narrower pictures show nothing that can be told.
 const LEAST_PICTURE: i32 = 3;
 
-/// Three of them leave room for the usual board in half blocks, in 80 columns. Without a picture
-/// the name has only one row, so a long one widens the card.
+/// A card's width. In 80 columns, three cards leave room for the usual board in half blocks.
+/// Without a picture the name has only one row, so a long name widens the card.
 pub(super) fn width(item: &Item, look: Look) -> i32 {
     let usual = WORDS + PICTURE.columns;
     if look.is_rich() { usual } else { (canvas::width(&item.label) + 1).clamp(usual - 1, WIDEST) }
@@ -36,7 +36,8 @@ fn picture_columns(label: &str, card: i32) -> i32 {
     (LEAST_PICTURE..=PICTURE.columns).rev().chain([0]).find(fits).unwrap_or(PICTURE.columns)
 }
 
-/// Without a row between cards, and with one. Only painted backgrounds can show a picture.
+/// A card's height without a row between cards, and with one. Only painted backgrounds can show a
+/// picture.
 pub(super) fn heights(look: Look) -> [i32; 2] {
     if look.is_rich() { [PICTURE.rows, PICTURE.rows + 1] } else { [2, 3] }
 }

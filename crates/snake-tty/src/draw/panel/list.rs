@@ -10,7 +10,7 @@ use crate::canvas::{clipped, width};
 use crate::draw::layout::{SIDE_PANEL, Viewport};
 use crate::draw::{Look, Pen};
 
-/// The tools, a rule, a few lines and the box.
+/// The height of the tools' box, with the tools, a dividing line and a few lines of text.
 const TOOLS_ROWS: i32 = 28;
 /// Lines that the tools always leave room for.
 const LEAST_LINES: i32 = 3;
@@ -60,7 +60,7 @@ pub(in crate::draw) fn sheet(
     let rows_about = |item: &Item| lines::wrap(&item.about, across, inks.plain).len() as i32;
     let longest = panel.items.iter().map(rows_about).max();
     let about = longest.filter(|&rows| rows > 0).map_or(0, |rows| rows.min(ABOUT_ROWS) + 1);
-    // The hints stay visible, and the line about an item is shown, where a few items still are.
+    // Show the hints and the item's description only if that leaves room for a few items.
     let spare = screen.rows - above - 1;
     let (about, hints) = if spare > about + 4 { (about, 1) } else { (0, 0) };
     let page = fitted_page(panel, pen.look, spare - about - hints);
@@ -90,7 +90,7 @@ pub(in crate::draw) fn sheet(
     Area { bottom: area.top + size.rows, ..area }
 }
 
-/// It depends on no tool or line, so that nothing moves while one draws.
+/// The tools' area. It depends on no tool or line, so that nothing moves while the player draws.
 pub(in crate::draw) fn tools_area(viewport: Option<Viewport>, screen: Extent) -> Area {
     let board = viewport.map_or(0, |it| it.with_border().height());
     let rows = board.max(TOOLS_ROWS).min(screen.rows - 1);
@@ -127,7 +127,7 @@ fn rule(pen: &mut Pen<'_>, area: Area, row: i32) {
     pen.canvas.fill(area.left + 2..area.right - 2, row, across, Inks::of(pen).quiet);
 }
 
-/// Left of the board and level with its top, or as much higher as ends it above the row `limit`.
+/// A place left of the board and level with its top, raised if need be to end above row `limit`.
 fn beside(viewport: Option<Viewport>, size: Extent, screen: Extent, limit: i32) -> Area {
     let Some(board) = viewport.map(Viewport::with_border) else {
         return size.at((screen.columns - size.columns) / 2, 0);
@@ -142,7 +142,7 @@ fn fitted_page(panel: &Panel, look: Look, room: i32) -> ItemPage {
     if loose.place().is_none() { loose } else { tight }
 }
 
-/// With its heading, where a card is `card` rows high.
+/// The rows that an item and its heading take, where a card is `card` rows high.
 fn row_height(panel: &Panel, item: &Item, card: i32) -> i32 {
     let is_tall = panel.is_card(item) && !panel.is_tile(item);
     i32::from(item.heading.is_some()) + if is_tall { card } else { 1 }

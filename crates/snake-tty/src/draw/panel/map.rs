@@ -11,7 +11,7 @@ use crate::canvas::{clipped, shortened, width};
 use crate::draw::palette::SHAPE;
 use crate::draw::{Pen, status};
 
-/// At least a row of the selected level's caption, and the hints, below the worlds.
+/// The least rows below the worlds: one of the selected level's caption, and the hints.
 const ROWS_BELOW: i32 = 2;
 /// A world's name, a row of its pictures and their stars.
 const LEAST_WORLD: i32 = 3;
@@ -81,8 +81,9 @@ pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel) {
     }
 }
 
-/// The title, with the lines beside it. Where they do not fit there, they go below it, as a line with a
-/// star always does. On a low screen only an answer or a warning does. Returns the first free row.
+/// Draws the title with the lines beside it, and returns the first free row. Lines that do not fit
+/// there go below it, but on a low screen only an answer or a warning does. A line with a star
+/// always goes below.
 fn heading(pen: &mut Pen<'_>, panel: &Panel, area: Area, inks: &Inks) -> i32 {
     let end = pen.words(area.left, 0, &panel.title, inks.title);
     let room = area.right - end - 3;

@@ -29,7 +29,7 @@ impl Pager {
         width(&self.text)
     }
 
-    /// It ends before the column `right`.
+    /// Draws the pager so that it ends before the column `right`.
     pub(super) fn draw(&self, pen: &mut Pen<'_>, right: i32, row: i32, style: Style) {
         let area = Area::strip(right - self.width()..right, row);
         pen.words(area.left, row, &self.text, style);

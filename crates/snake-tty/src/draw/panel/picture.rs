@@ -29,8 +29,8 @@ pub(super) fn stars(stars: Stars) -> String {
     (0..Stars::MOST).map(|star| if star < stars.earned() { '★' } else { '☆' }).collect()
 }
 
-/// Of a picture that is shown large. A tiny board has the cells of a real one, and a sign needs
-/// more dots than that.
+/// The size of a picture that is shown large. A tiny board has the cells of a real one, and a sign
+/// needs more dots than that.
 pub(super) fn large_extent(picture: &Picture) -> Extent {
     let rows = if picture.sprites().is_empty() { 8 } else { picture.size()[1] as i32 };
     Extent { columns: 2 * rows, rows }
@@ -47,7 +47,7 @@ pub(super) fn draw_large(pen: &mut Pen<'_>, picture: &Picture, area: Area) {
     }
 }
 
-/// All that is not its ground, in the terminal's own ink.
+/// Draws all of a picture but its ground, in the terminal's own ink.
 fn silhouette(pen: &mut Pen<'_>, picture: &Picture, area: Area) {
     let ground = picture.ground(pen.theme);
     let letters =

@@ -19,8 +19,9 @@ struct Placed<'a> {
     area: Area,
 }
 
-/// In a box off the board if there is room. Otherwise a banner takes the rows around the board,
-/// and a result a part of it where nothing has happened. The last resort is the screen's middle.
+/// Draws a panel in a box off the board if there is room. Otherwise a banner takes the rows around
+/// the board, and a result covers a part of the board where nothing has happened. The last resort
+/// is the screen's middle.
 pub(in crate::draw) fn draw(pen: &mut Pen<'_>, panel: &Panel, viewport: Option<Viewport>) {
     let placed = match viewport {
         None => None,
@@ -72,7 +73,7 @@ fn off_board<'a>(
     fits.then_some(Placed { banner, area })
 }
 
-/// Inside the border: as wide, as central and as low as `kept_clear` allows.
+/// A place inside the border: as wide, as central and as low as `kept_clear` allows.
 fn on_board<'a>(
     pen: &Pen<'_>,
     panel: &'a Panel,

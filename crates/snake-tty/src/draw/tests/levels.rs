@@ -123,7 +123,7 @@ impl Clock for SetClock {
     }
 }
 
-/// Of a snake that runs into the wall. Only the core can make one.
+/// The score card of a snake that runs into the wall. Only the core can make one.
 fn score_card() -> ScoreCard {
     let (clock, mut store) = (SetClock(Cell::default()), MemoryStore::default());
     let mut driver = Driver::new(&NoScreen, &clock, &mut store, Launch::default());
