@@ -52,7 +52,7 @@ export function apply({ words, look, regions }) {
 
 /** @type {(words: Words) => void} */
 export function reword({ code, messages }) {
-  // It decides the shapes of Han letters, and where lines break.
+  // The language decides the shapes of Han letters, and where lines break.
   document.documentElement.lang = code;
   for (const [id, text] of messages) {
     document.querySelector(`[data-say=${id}]`)?.replaceChildren(text);

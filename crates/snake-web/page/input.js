@@ -9,7 +9,7 @@ import { Keying, Page, Pointing } from "./snake.js";
  * @typedef {(deed: (page: Page) => void, options?: { drawsAtOnce?: boolean }) => void} Act
  */
 
-/** The keys that leave a text field, or work it. It keeps all the others. */
+/** The keys that go to the game even from a text field. The field keeps all the others. */
 const LEAVING_KEYS = ["Enter", "Escape", "Tab", "BackTab", "Save", "ArrowUp", "ArrowDown"];
 
 /** The `keyCode` of a key that an input method has taken. */
@@ -38,7 +38,7 @@ function isTheBrowsers(event) {
   if ((isComposing && within(event, ".text input")) || within(event, "dialog")) return true;
   // Shift-Tab is a keyboard's way out of the page, from a panel's first item and from a game.
   if (nameOf(event) === "BackTab") return (selection()?.dataset.target ?? "item 0") === "item 0";
-  // Only a screen reader can put the focus on these.
+  // Only a screen reader can put the focus on these buttons.
   return Boolean(within(event, "#buttons, .back")) && ["Enter", " "].includes(event.key);
 }
 
@@ -62,7 +62,7 @@ export function listenToKeys(act) {
     const field = fieldFor(event);
     if (field) return field.focus();
     act((page) => {
-      // A phone's own keyboard is no reason to stop speaking of touch.
+      // Only a real keyboard's keys end touch mode. A phone's on-screen keyboard does not.
       if (/^(Arrow|Tab)/.test(event.key) || (event.key.length === 1 && event.code))
         page.setTouch(false);
       const what = event.repeat ? Keying.Held : Keying.Down;
@@ -89,7 +89,7 @@ export function listenToKeys(act) {
       page.setText(value);
     });
   });
-  // Only now can the field be cut to what the game has taken.
+  // Only once a composition has ended can the field be cut to the text that the game has taken.
   addEventListener("compositionend", (event) => {
     const field = event.target;
     if (field instanceof HTMLInputElement && within(event, "[aria-current]"))

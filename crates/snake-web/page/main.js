@@ -50,7 +50,7 @@ function draw() {
     fitWords();
     followPanel();
     followHistory();
-    // A panel that came or went has changed the board's share, which the game must know at once.
+    // A panel that came or went has changed the board's room, which the game must know at once.
     if (measure()) draw();
     else page.paint();
   }
@@ -97,7 +97,7 @@ function measure() {
 
 /** @type {() => void} */
 function listenToThePage() {
-  // It is told before the screen is painted, so a board of the old size is never seen.
+  // An observer is told before the screen is painted, so a board of the old size is never seen.
   const sizes = new ResizeObserver(() =>
     act(() => {
       measure();

@@ -11,7 +11,7 @@ import { Pointing } from "./snake.js";
 /** Where a finger scrolls or types, and does not steer. */
 const MENUS = `input, dialog, .beside:not(.home) #panel, .alone #panel,
   :is(.more-above, .more-below) .contents`;
-/** The words that ask for a swipe take one even where the menu around them scrolls. */
+/** The line that asks for a swipe. A swipe on it steers even where the menu around it scrolls. */
 const INVITATION = ".home .lines p:not(.warning)";
 /** What needs a finger's click. The pad does not, since it steers when it is touched. */
 const BUTTONS = "button:not([data-side]), [data-target]";
@@ -100,7 +100,8 @@ function listenToItems(act) {
     // A click on a field gives it the focus, which selects it.
     else if (target && !within(event, ".text"))
       act((page) => page.point(Pointing.Press, target), inMenus());
-    // A click takes the focus even where it selects nothing. Words may be marked, to be copied.
+    // A click takes the focus even if it selects nothing, so give the focus back. Text that the
+    // player may be marking to copy is left alone.
     if (!within(event, ".lines, dialog")) followPanel();
     followFullscreen();
   });

@@ -5,7 +5,7 @@ use snake_core::{Settings, say};
 
 /// Mistakes after so many are not worth reading.
 const MOST_MISTAKES: usize = 4;
-/// Of a name or a value, in a message.
+/// The most of a name or a value that a message quotes.
 const MOST_QUOTED: usize = 40;
 
 /// Finds a level by what a player calls it.

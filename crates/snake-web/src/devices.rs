@@ -57,7 +57,7 @@ impl Sharing for Browser {
             Shareable::Game(game) => of_game(game),
             Shareable::Level(level) => link::fragment(Kind::Level, &level.bytes),
             Shareable::Daily { line, game } => {
-                // Without the game, a friend can still play the daily.
+                // If the game cannot go in the link, a friend can still play the daily.
                 let ending = game.and_then(|game| of_game(game).ok());
                 return share(ending.as_deref().unwrap_or("?daily"), Some(line));
             }
@@ -69,7 +69,7 @@ impl Sharing for Browser {
         }
     }
 
-    /// As the desktop game would write it.
+    /// Downloads the same file that the desktop game would write.
     fn download(&mut self, shared: Shareable<'_>) {
         match shared {
             Shareable::Game(replay) => {

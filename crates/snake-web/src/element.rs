@@ -22,12 +22,12 @@ impl Element {
         Self::new("span", class).text(text)
     }
 
-    /// The same, unless there is nothing to say.
+    /// A span, or `None` if the text is empty.
     pub fn optional(class: &str, text: &str) -> Option<Self> {
         (!text.is_empty()).then(|| Self::span(class, text))
     }
 
-    /// A button that clicks a target of the core. Tab is the game's, so it does not stop here.
+    /// A button that clicks a target of the core. The game handles Tab, so this is no tab stop.
     pub fn button(class: &str, target: Target) -> Self {
         Self::new("button", class).target(target).set("tabindex", "-1")
     }

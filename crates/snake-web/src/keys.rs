@@ -60,7 +60,7 @@ pub fn button(number: u8) -> Option<Button> {
 pub struct KeyboardLayout([Option<char>; 26]);
 
 impl KeyboardLayout {
-    /// Returns whether that was news.
+    /// Notes what a key types, and returns whether that has changed the layout.
     pub fn learn(&mut self, name: &str, code: &str) -> bool {
         let us = code.strip_prefix("Key").and_then(only_character);
         let (Some(us @ 'A'..='Z'), Some(typed)) = (us, only_character(&name.to_lowercase())) else {

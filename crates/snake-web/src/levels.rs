@@ -41,7 +41,8 @@ pub fn find(name: &str) -> Result<Level, String> {
     read(&own.ok_or_else(|| say!("page-no-level"))?.key)
 }
 
-/// What [`find`] knows a level by. Two may share a title, so the player's go by their keys.
+/// The name by which [`find`] knows a level. Two levels may share a title, so the player's own go
+/// by their storage keys.
 pub fn name_of(level: &Level) -> String {
     key_of(level).unwrap_or_else(|| level.name().to_owned())
 }

@@ -21,7 +21,7 @@ const STARTERS: [&str; 3] = ["daily", "campaign", "autopilot"];
 /// What an invitation's fragment is called. It is also the mark of a tab that is in such a game.
 pub const JOIN: &str = "join";
 
-/// What the browser says of itself and its player. Chosen settings go before it.
+/// What the browser says of itself and its player. The player's chosen settings override it.
 #[derive(Debug, Clone)]
 pub struct Device {
     /// The name and port that the page came from.
@@ -56,7 +56,7 @@ pub enum Subject {
 }
 
 impl Opening {
-    /// With the settings of earlier visits.
+    /// An opening with the settings of earlier visits.
     pub fn new(device: &Device) -> Self {
         let mut opening = Self {
             settings: Settings::default(),
@@ -216,7 +216,7 @@ fn level(name: &str, bytes: Vec<u8>) -> Result<Subject, String> {
     if bytes.len() as u64 > Level::MAX_BYTES {
         return Err(say!("page-level-large", size = Level::MAX_BYTES >> 20));
     }
-    // The browser keeps text, so it is as text that a level is compared with those that it has.
+    // The browser stores levels as text, so decode this one before it is compared with those.
     let file = Document::open(name, snake_core::text::decoded(&bytes).into_owned().into());
     file.and_then(|file| Ok(Subject::Level(file.level()?, file)))
         .map_err(|mistake| mistake.to_string())

@@ -21,9 +21,9 @@ const LOW: f32 = 0.1;
 
 #[derive(Debug)]
 pub struct PageRenderer {
-    /// What the board has while a game is played.
+    /// The area that the board has while a game is played.
     pub room: Area,
-    /// What it has now, beside any panel.
+    /// The area that the board has now, beside any panel.
     pub stage: Area,
     /// The screen's pixels to a CSS pixel.
     pub density: f32,
@@ -31,7 +31,7 @@ pub struct PageRenderer {
     pub is_touch_screen: bool,
     /// The board that fills a phone or a tablet, whatever it is played with.
     pub touch_board: Option<Size>,
-    /// What the pointer's event that is being handled is about. Elements say so themselves.
+    /// The target of the pointer event that is being handled. Each element names its own target.
     pub pointed: Option<Target>,
     /// The player's language, if its file could not be fetched.
     pub missing: Option<Language>,
@@ -111,7 +111,7 @@ impl PageRenderer {
         let (board, layout) = (frame.board.size(), frame.panel.as_ref().map(|panel| panel.layout));
         // A swipe starts the game beside these panels, so their board lies as it will in play.
         let awaits_play = matches!(layout, Some(Layout::Home | Layout::Banner));
-        // So does that of a replay, whose turns a player may want to copy.
+        // A replay's board lies that way too, since a player may want to copy its turns.
         let is_replay = frame.status.seek.is_some();
         let in_play = self.room.turn_for(board);
         // Keys and pads mean the same in menus as in play, so only a finger gets a turned board.
@@ -187,7 +187,7 @@ fn is_in_menu(frame: &Frame<'_>) -> bool {
     frame.panel.as_ref().is_some_and(|panel| matches!(panel.layout, Layout::Home | Layout::Map))
 }
 
-/// A countdown is a part of it, so that the canvas does not change as the snake starts.
+/// A countdown counts as play, so that the canvas does not change as the snake starts.
 fn is_in_play(frame: &Frame<'_>) -> bool {
     frame.panel.as_ref().is_none_or(|panel| panel.layout == Layout::Flash)
 }

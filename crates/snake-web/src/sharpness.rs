@@ -2,7 +2,8 @@
 
 /// The canvas's pixels to a CSS pixel on a slow phone. With fewer it looks blurred.
 const REDUCED: f32 = 1.5;
-/// The browser takes as long again to show a picture, and the game needs its share of a frame too.
+/// The most time that painting may take. The browser takes as long again to show a picture, and the
+/// game needs its share of a frame too.
 const MOST_MILLISECONDS: f64 = 5.0;
 /// So many pictures are judged together, so that a few slow ones change nothing.
 const PICTURES: u32 = 60;
@@ -15,7 +16,7 @@ pub struct Sharpness {
 }
 
 impl Sharpness {
-    /// A denser canvas looks no sharper at arm's length, and three would cost over twice as much.
+    /// A denser canvas looks no sharper at arm's length, and 3 would cost over twice as much.
     pub const FULL: f32 = 2.0;
 
     pub fn density(&self) -> f32 {

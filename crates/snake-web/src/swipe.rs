@@ -5,7 +5,7 @@ use snake_core::game::Direction;
 
 /// How far a finger goes, in CSS pixels, before it means something.
 const REACH: f32 = 16.0;
-/// It changes direction only when the new one leads by this factor, so a diagonal is one turn.
+/// A swipe changes direction only when the new one leads by this factor, so a diagonal is one turn.
 const LEAD: f32 = 1.5;
 
 /// One finger on the screen.

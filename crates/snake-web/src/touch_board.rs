@@ -8,7 +8,7 @@ use crate::browser::{self, Browser};
 use crate::store;
 
 const KEY: &str = "touch-board.txt";
-/// Each has about the cells of the plain game.
+/// Each board has about as many cells as the plain game's.
 const BOARDS: [(usize, usize); 4] = [(24, 18), (26, 16), (28, 15), (30, 14)];
 /// What the status line and the browser's bars take of the screen's long side, in CSS pixels.
 const BARS: f32 = 110.0;
@@ -28,7 +28,7 @@ fn boards() -> impl Iterator<Item = Size> {
     BOARDS.into_iter().map(|(width, height)| Size::clamped(width, height))
 }
 
-/// For a player who has scores from before the board was kept.
+/// The board with the most scores, for a player who has some from before the board was stored.
 fn most_played(scores: &[Score]) -> Option<Size> {
     let played = |board: &Size| scores.iter().filter(|it| it.table.grid() == Some(*board)).count();
     boards().filter(|board| played(board) > 0).max_by_key(played)

@@ -360,7 +360,7 @@ impl Page {
     }
 
     fn handle(&mut self, event: Event) {
-        // The game does not say when the language that it already wants is chosen again.
+        // Retry on any choice, since the game does not say when the same language is chosen again.
         if matches!(event, Event::Click(_) | Event::Key(Key::Enter)) {
             self.retry_language();
         }

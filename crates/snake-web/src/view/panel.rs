@@ -51,7 +51,7 @@ pub fn elements(panel: &Panel, theme: &Theme) -> Vec<Element> {
 fn captions(panel: &Panel) -> Element {
     let caption = |(index, item): (usize, &Item)| {
         let class = if panel.selected == Some(index) { "shown" } else { "" };
-        // The mark keeps a Hebrew or Arabic title from drawing the figures after it to its left.
+        // A left-to-right mark keeps the figures from moving left of a Hebrew or Arabic title.
         Element::span(
             class,
             &item.caption(if item.label.is_ascii() { " · " } else { "\u{200e} · " }),

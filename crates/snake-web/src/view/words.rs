@@ -4,7 +4,7 @@ use serde::Serialize;
 use snake_core::language::Language;
 use snake_core::say;
 
-/// They are handed over before they are needed, since a game that has stopped can say nothing.
+/// The words are handed over before they are needed, since a game that has stopped can say nothing.
 #[derive(Debug, Serialize)]
 pub struct Words {
     code: &'static str,
