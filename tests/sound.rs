@@ -9,6 +9,8 @@ use crate::support::{
     DOWN, FEAST, Home, RIGHT, Scheduled, SoundServer, Terminal, eventually, of_each_thread, snake,
 };
 
+const NO_DEVICE: &str = "No sound device was found";
+
 /// A game that eats eight fruits and crashes.
 fn feast(home: &Home, flags: &str) -> Terminal {
     let mut game = home.play(&format!("{FEAST} --speed 20 {flags}"));
@@ -61,7 +63,17 @@ fn without_a_card_only_our_own_messages_show() {
     game.shows("Ready").press(RIGHT).plays_to_the_end();
     falls_asleep(&game);
     let written = game.quit().shows("warning:").bytes();
-    assert!(!written.contains("ALSA") && !written.contains("secure directory"), "{written}");
+    assert!(!written.contains("ALSA"), "{written}");
+    assert!(!written.contains("secure directory"), "{written}");
+}
+
+#[test]
+fn without_a_card_options_says_so_as_soon_as_the_sound_is_turned_on() {
+    let home = Home::new();
+    let mut game = home.play("");
+    game.press("o").shows("Volume");
+    assert_eq!(game.find(NO_DEVICE), None);
+    game.press("m").shows(NO_DEVICE);
 }
 
 #[test]
@@ -83,9 +95,11 @@ fn a_game_is_heard_unclipped_at_its_volume_and_then_never_wakes() {
 fn sound_comes_with_a_late_server_and_returns_after_each_death() {
     let home = Home::new();
     let mut game = open_menu(&home);
+    game.shows(NO_DEVICE);
     for dies_in_silence in [true, false, false] {
         let server = SoundServer::start(&home);
         browse_until_heard(&mut game, &server);
+        eventually(|| game.find(NO_DEVICE).map_or(Ok(()), |_| Err(game.text())));
         if dies_in_silence {
             falls_asleep(&game);
         }

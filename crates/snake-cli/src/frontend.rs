@@ -35,7 +35,7 @@ pub fn run(
     #[cfg(feature = "gamepad")]
     let input = crate::gamepad::with_pads(input);
     #[cfg(feature = "sound")]
-    let runner = runner.with_speaker(crate::sound::speaker());
+    let runner = runner.with_speaker(crate::sound::speaker(input.waker()));
     let mut input = input;
     let launch = launch.with_system_language(Language::best_of(sys_locale::get_locales()));
     runner

@@ -235,6 +235,7 @@ own-look = Schlange
 own-look-help = Sterne in der Kampagne schalten mehr Looks frei
 volume = Lautstärke
 volume-off = Der Ton ist aus
+no-sound-device = Kein Audiogerät gefunden
 name = Name
 name-help = Für deine Rekorde und für Freunde online
 keys = Tasten
@@ -355,6 +356,7 @@ export-failed = Nichts wurde exportiert: { $cause }
 export-done = Exportiert: { $place }
 copied = Kopiert
 no-clipboard = Hier gibt es keine Zwischenablage
+pad-disconnected = Ein Pad wurde getrennt
 warnings-at-exit = { $warning } (noch { $more }, Liste beim Beenden)
 warnings-more = { $warning } (und noch { $more })
 

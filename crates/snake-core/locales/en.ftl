@@ -260,6 +260,7 @@ own-look = Snake
 own-look-help = Stars in the campaign open more looks
 volume = Volume
 volume-off = The sound is off
+no-sound-device = No sound device was found
 # A noun.
 name = Name
 name-help = For your records, and for friends online
@@ -400,6 +401,7 @@ export-failed = Nothing was exported: { $cause }
 export-done = Exported to { $place }
 copied = Copied
 no-clipboard = There is no clipboard here
+pad-disconnected = A gamepad was disconnected
 warnings-at-exit = { $warning } ({ $more } more, listed when you quit)
 warnings-more = { $warning } (and { $more } more)
 

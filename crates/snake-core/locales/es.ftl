@@ -243,6 +243,7 @@ own-look = Serpiente
 own-look-help = Las estrellas de la campaña dan más aspectos
 volume = Volumen
 volume-off = El sonido está apagado
+no-sound-device = No hay ningún dispositivo de sonido
 name = Nombre
 name-help = Para tus récords y tus amigos en línea
 keys = Teclas
@@ -363,6 +364,7 @@ export-failed = No se exportó nada: { $cause }
 export-done = Exportado a { $place }
 copied = Copiado
 no-clipboard = Aquí no hay portapapeles
+pad-disconnected = Se ha desconectado un mando
 warnings-at-exit = { $warning } (verás { $more } más al salir)
 warnings-more = { $warning } (y { $more } más)
 

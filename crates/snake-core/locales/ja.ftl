@@ -220,6 +220,7 @@ own-look = スキン
 own-look-help = 冒険で星を集めるとスキンが増えます
 volume = 音量
 volume-off = 効果音がオフです
+no-sound-device = 音を出す機器が見つかりません
 name = 名前
 name-help = 記録やオンラインで表示されます
 keys = キー設定
@@ -324,6 +325,7 @@ export-failed = 書き出せませんでした：{ $cause }
 export-done = { $place }に書き出しました
 copied = コピーしました
 no-clipboard = ここではクリップボードを使えません
+pad-disconnected = パッドの接続が切れました
 warnings-at-exit = { $warning }（ほか{ $more }件は終了時に表示）
 warnings-more = { $warning }（ほか{ $more }件）
 

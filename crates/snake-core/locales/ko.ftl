@@ -219,6 +219,7 @@ own-look = 뱀 스킨
 own-look-help = 캠페인에서 별을 모으면 스킨이 늘어나요
 volume = 음량
 volume-off = 소리가 꺼져 있어요
+no-sound-device = 소리 장치를 찾지 못했어요
 name = 이름
 name-help = 기록과 온라인 친구에게 표시돼요
 keys = 키 설정
@@ -323,6 +324,7 @@ export-failed = 내보내지 못했어요: { $cause }
 export-done = { $place }에 내보냈어요
 copied = 복사했어요
 no-clipboard = 여기서는 클립보드를 쓸 수 없어요
+pad-disconnected = 패드 연결이 끊겼어요
 warnings-at-exit = { $warning } (외 { $more }건, 종료할 때 표시)
 warnings-more = { $warning } (외 { $more }건)
 

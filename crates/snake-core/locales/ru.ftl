@@ -250,6 +250,7 @@ own-look = Змейка
 own-look-help = Звёзды кампании открывают новые окрасы
 volume = Громкость
 volume-off = Звук выключен
+no-sound-device = Звуковое устройство не найдено
 name = Имя
 name-help = Для рекордов и для друзей по сети
 keys = Клавиши
@@ -389,6 +390,7 @@ export-failed = Экспорт не удался: { $cause }
 export-done = Экспортировано: { $place }
 copied = Скопировано
 no-clipboard = Буфер обмена недоступен
+pad-disconnected = Геймпад отключился
 warnings-at-exit = { $warning } (и ещё { $more }, список — при выходе)
 warnings-more = { $warning } (и ещё { $more })
 

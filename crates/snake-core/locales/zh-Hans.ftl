@@ -218,6 +218,7 @@ own-look = 外观
 own-look-help = 闯关集星，解锁更多外观
 volume = 音量
 volume-off = 声音已关闭
+no-sound-device = 找不到声音设备
 name = 名字
 name-help = 用于战绩，联机时朋友也能看到
 keys = 按键
@@ -322,6 +323,7 @@ export-failed = 导出失败：{ $cause }
 export-done = 已导出到 { $place }
 copied = 已复制
 no-clipboard = 这里无法使用剪贴板
+pad-disconnected = 手柄已断开
 warnings-at-exit = { $warning }（另有 { $more } 条，退出时列出）
 warnings-more = { $warning }（另有 { $more } 条）
 

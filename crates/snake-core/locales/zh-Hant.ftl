@@ -218,6 +218,7 @@ own-look = 造型
 own-look-help = 闖關收集星星，解鎖更多造型
 volume = 音量
 volume-off = 音效已關閉
+no-sound-device = 找不到音訊裝置
 name = 名字
 name-help = 會留在紀錄上，連線時朋友也看得到
 keys = 按鍵
@@ -322,6 +323,7 @@ export-failed = 匯出失敗：{ $cause }
 export-done = 已匯出至 { $place }
 copied = 已複製
 no-clipboard = 這裡無法使用剪貼簿
+pad-disconnected = 手把已中斷連線
 warnings-at-exit = { $warning }（另有 { $more } 則，離開時列出）
 warnings-more = { $warning }（另有 { $more } 則）
 

@@ -2,8 +2,8 @@
 
 import { shows } from "./dom.js";
 
-/** Sends `news` whenever a socket has some. */
-export const sockets = new EventTarget();
+/** Sends `news` whenever a socket has some, and when the sound device goes or comes back. */
+export const devices = new EventTarget();
 
 /** @type {() => number} */
 export const secondsEast = () => -60 * new Date().getTimezoneOffset();
@@ -11,6 +11,27 @@ export const secondsEast = () => -60 * new Date().getTimezoneOffset();
 /** @type {{ context: AudioContext, limiter: AudioNode } | undefined} */
 let audio;
 let sounding = 0;
+let hasFailed = false;
+
+/** @type {() => boolean} */
+export const hasAudioFailed = () => hasFailed;
+
+/**
+ * Runs `deed` on the audio, and starts the device. A browser may refuse either, and the game then
+ * goes on in silence.
+ * @type {(deed: (opened: NonNullable<typeof audio>) => void) => Promise<void>}
+ */
+async function withAudio(deed) {
+  const start = async () => {
+    const opened = openAudio();
+    deed(opened);
+    await opened.context.resume();
+  };
+  const [{ status }] = await Promise.allSettled([start()]);
+  if (hasFailed === (status === "rejected")) return;
+  hasFailed = !hasFailed;
+  devices.dispatchEvent(new Event("news"));
+}
 
 /** @type {() => NonNullable<typeof audio>} */
 function openAudio() {
@@ -31,7 +52,7 @@ function openAudio() {
  * @type {() => void}
  */
 export function prepareAudio() {
-  const unlock = () => void openAudio().context.resume().then(restAudio);
+  const unlock = () => void withAudio(() => {}).then(restAudio);
   for (const name of ["touchend", "click", "keydown"])
     addEventListener(name, unlock, { once: true });
 }
@@ -49,18 +70,18 @@ export function restAudio() {
 export function play(samples, rate, gain) {
   // Before the first gesture a cue would wait, and be heard when it means nothing.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  const { context, limiter } = openAudio();
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
-  buffer.copyToChannel(samples, 0);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(new GainNode(context, { gain })).connect(limiter);
-  source.addEventListener("ended", () => {
-    sounding -= 1;
-    restAudio();
+  void withAudio(({ context, limiter }) => {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+    buffer.copyToChannel(samples, 0);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(new GainNode(context, { gain })).connect(limiter);
+    source.addEventListener("ended", () => {
+      sounding -= 1;
+      restAudio();
+    });
+    sounding += 1;
+    source.start();
   });
-  sounding += 1;
-  source.start();
-  void context.resume();
 }
 
 /** @type {() => boolean} */
@@ -105,7 +126,7 @@ export class Socket {
       this.#messages.push(new Uint8Array(data)),
     );
     for (const name of ["open", "message", "close"]) {
-      this.#socket.addEventListener(name, () => sockets.dispatchEvent(new Event("news")));
+      this.#socket.addEventListener(name, () => devices.dispatchEvent(new Event("news")));
     }
   }
 

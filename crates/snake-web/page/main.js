@@ -1,7 +1,7 @@
 // Opens the game and keeps its time. While nothing moves there is no frame and no timer.
 
 import { font, listenToCanvasLoss } from "./canvas.js";
-import { keepScreenOn, restAudio, sockets } from "./devices.js";
+import { devices, keepScreenOn, restAudio } from "./devices.js";
 import { apply, byId, hasFailed, showFailure } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { followHistory, isReturn, listenToHistory } from "./history.js";
@@ -109,7 +109,7 @@ function listenToThePage() {
   );
   byId("panel").addEventListener("scroll", showScrolling, { capture: true });
   for (const id of ["room", "stage"]) sizes.observe(byId(id));
-  sockets.addEventListener("news", () => act(() => {}));
+  devices.addEventListener("news", () => act(() => {}));
   listenToStorage(() => act(() => page.reload()));
   addEventListener("blur", () => act(() => page.setFocus(false)));
   addEventListener("focus", () => {

@@ -108,6 +108,9 @@ extern "C" {
     #[wasm_bindgen(js_name = prepareAudio)]
     pub fn prepare_audio();
 
+    #[wasm_bindgen(js_name = hasAudioFailed)]
+    pub fn has_audio_failed() -> bool;
+
     pub fn play(samples: &[f32], rate: u32, gain: f32);
 
     #[wasm_bindgen(js_name = canVibrate)]

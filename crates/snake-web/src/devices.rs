@@ -42,6 +42,10 @@ impl Speaker for PageSpeaker {
     fn prepare(&mut self) {
         browser::prepare_audio();
     }
+
+    fn has_failed(&self) -> bool {
+        browser::has_audio_failed()
+    }
 }
 
 impl Vibrator for Browser {

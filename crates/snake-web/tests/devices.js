@@ -107,6 +107,47 @@ play("a browser that cannot vibrate offers no switch", PHONE, async (open, { bef
   assert.doesNotMatch(await player.text("#panel"), /Vibration/);
 });
 
+play("a game goes on where the browser refuses to vibrate", PHONE, async (open, { before }) => {
+  before(() => (navigator.vibrate = () => !(window.wasRefused = true)));
+  const player = await open("?grid=8x8&food=100&no-sound");
+  await player.swipe(60, 0);
+  await player.wait(2000);
+  await player.shows("Play again", "#panel");
+  assert.equal(await player.run(() => window.wasRefused), true);
+});
+
+/** Runs in the page. The sound device does not start for as long as `window.isRefused`. */
+function refuseSound() {
+  window.isRefused = true;
+  AudioContext.prototype.resume = async () => {
+    if (window.isRefused) throw new DOMException("No device", "InvalidStateError");
+  };
+}
+
+async function playInSilence(open) {
+  const player = await open(FEAST);
+  await player.press("ArrowDown");
+  await player.shows("Play again");
+  await player.wait(600);
+  await player.choose("Menu", "Options");
+  await player.shows("No sound device was found", "#panel");
+  return player;
+}
+
+play("a browser without Web Audio plays, and Options says so", DESKTOP, async (open, test) => {
+  test.before(() => delete window.AudioContext);
+  await playInSilence(open);
+});
+
+play("a sound device that does not start is named until it does", DESKTOP, async (open, test) => {
+  test.before(refuseSound);
+  const player = await playInSilence(open);
+  await player.run(() => (window.isRefused = false));
+  await player.press("ArrowDown");
+  await player.wait();
+  assert.doesNotMatch(await player.text("#panel"), /No sound device/);
+});
+
 play("an iPhone's silent switch is passed only with Sound on", DESKTOP, async (open, test) => {
   test.before(() => Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } }));
   for (const [more, type] of [

@@ -122,7 +122,8 @@ play("keys work by position, and shortcuts stay the browser's", DESKTOP, async (
   assert.match((await player.saves())[0], /^turns 1 U/m);
 });
 
-play("a gamepad steers", DESKTOP, async (open) => {
+/** A player whose pad has started a game by pointing down. */
+async function playByPad(open) {
   const player = await open(SLOW);
   await player.run(() => {
     const gamepad = { index: 0, axes: [0, 1], buttons: [] };
@@ -130,9 +131,27 @@ play("a gamepad steers", DESKTOP, async (open) => {
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
   await player.shows("Playing", "#state");
+  return player;
+}
+
+play("a gamepad steers", DESKTOP, async (open) => {
+  const player = await playByPad(open);
   await player.waitForFirstMove();
   await player.press("Space");
   assert.match((await player.saves())[0], /^turns 1 D/m);
+});
+
+play("a gamepad that goes pauses the game, and the keys take over", DESKTOP, async (open) => {
+  const player = await playByPad(open);
+  await player.run(() => {
+    const [gamepad] = navigator.getGamepads();
+    navigator.getGamepads = () => [null];
+    dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad }));
+  });
+  await player.shows(/Paused[^]*A gamepad was disconnected/, "#panel");
+  await player.wait(600);
+  await player.press("Space");
+  await player.shows("Playing", "#state");
 });
 
 play("a meal is heard, unless the sound is off", DESKTOP, async (open) => {

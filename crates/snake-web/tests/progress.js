@@ -114,6 +114,32 @@ play("a phone hands its progress to the share sheet", PHONE, async (open, { befo
   await eventually(async () => assert.equal(await player.run(() => window.shared), "PK"));
 });
 
+play("progress that the share sheet refuses is downloaded", PHONE, async (open, { before }) => {
+  before(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("No", window.refusal));
+  });
+  const player = await open();
+  await player.run(() => (window.refusal = "AbortError"));
+  await player.choose("Records", "Export progress");
+  await player.shows("Nothing was exported", "#toast");
+  await player.run(() => (window.refusal = "NotAllowedError"));
+  const [name] = await player.download("Export progress");
+  await player.shows(`Downloading ${name}`, "#toast");
+});
+
+play("a score is kept though lasting storage is refused", DESKTOP, async (open, { before }) => {
+  before(() => {
+    const persist = () => Promise.reject(new TypeError("No"));
+    Object.defineProperty(navigator, "storage", { value: { persist } });
+  });
+  const player = await open(FEAST);
+  await player.press("ArrowDown");
+  await player.shows("Play again");
+  await player.go(FEAST);
+  await player.shows(/Best\s*3/);
+});
+
 play(
   "lasting storage is asked for once there is something to lose",
   DESKTOP,

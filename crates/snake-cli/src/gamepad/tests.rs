@@ -40,3 +40,18 @@ fn a_pad_ends_a_wait_and_its_events_keep_their_order() {
     let seen: Vec<_> = seen.filter(|&event| event != Event::Wake).take(2).collect();
     assert_eq!(seen, EVENTS.map(|event| Event::Pad(PadId::new(3), event)));
 }
+
+#[test]
+fn the_frontend_is_still_heard_after_the_pads_have_failed() {
+    let (sender, woken) = mpsc::channel();
+    let mut input = WithPads {
+        inner: Box::new(Idle(Arc::new(Wakeup(sender)), woken)),
+        listen: |_| anyhow::bail!("no access"),
+        events: None,
+    };
+    assert_eq!(input.wait(Some(Duration::ZERO)).unwrap(), None);
+    // This returns once the pads' thread has ended.
+    assert!(input.events.as_ref().unwrap().recv().is_err());
+    input.waker().unwrap().wake();
+    assert_eq!(input.wait(Some(Duration::from_secs(30))).unwrap(), Some(Event::Wake));
+}

@@ -8,30 +8,39 @@ mod stderr;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
+use std::task::Waker;
 use std::thread;
 use std::time::Instant;
 
-use player::SoundRequest;
+use player::{DeviceHealth, SoundRequest};
 use snake_core::sound::{Cue, RATE, Speaker};
 
 /// Requests pile up only behind a frozen server, and are then not worth keeping.
 const BACKLOG: usize = 16;
 
 /// The system's sound. It starts no thread and opens nothing until it is first used.
-pub fn speaker() -> Box<dyn Speaker> {
-    Box::new(SystemSpeaker(None))
+/// `waker` is woken when the device goes missing or comes back.
+pub fn speaker(waker: Option<Waker>) -> Box<dyn Speaker> {
+    let health = Arc::new(DeviceHealth::new(waker));
+    Box::new(SystemSpeaker { requests: None, health })
 }
 
-struct SystemSpeaker(Option<SyncSender<SoundRequest>>);
+struct SystemSpeaker {
+    requests: Option<SyncSender<SoundRequest>>,
+    health: Arc<DeviceHealth>,
+}
 
 impl SystemSpeaker {
     fn post(&mut self, request: SoundRequest) {
-        let requests = self.0.get_or_insert_with(|| {
+        let requests = self.requests.get_or_insert_with(|| {
             stderr::silence();
             let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+            let health = Arc::clone(&self.health);
+            let serve = move || player::serve(receiver, &health);
             // Never joined: every call to a frozen server hangs. Without a thread there is no sound.
-            let _ = thread::Builder::new().name("sound".into()).spawn(|| player::serve(receiver));
+            let _ = thread::Builder::new().name("sound".into()).spawn(serve);
             sender
         });
         let _ = requests.try_send(request);
@@ -45,5 +54,9 @@ impl Speaker for SystemSpeaker {
 
     fn prepare(&mut self) {
         self.post(SoundRequest::Open);
+    }
+
+    fn has_failed(&self) -> bool {
+        self.health.has_failed()
     }
 }

@@ -1,6 +1,8 @@
 //! The sound's own thread: it opens, starts, stops and reopens the device.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use snake_core::sound::Cue;
@@ -21,8 +23,31 @@ pub enum SoundRequest {
     Play { cue: Cue, volume: u8, asked: Instant },
 }
 
+/// How the game's thread learns whether the device could be opened.
+pub struct DeviceHealth {
+    has_failed: AtomicBool,
+    game: Option<Waker>,
+}
+
+impl DeviceHealth {
+    pub fn new(game: Option<Waker>) -> Self {
+        Self { has_failed: AtomicBool::new(false), game }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.load(Ordering::SeqCst)
+    }
+
+    fn set_failed(&self, has_failed: bool) {
+        let has_changed = self.has_failed.swap(has_failed, Ordering::SeqCst) != has_failed;
+        if has_changed && let Some(game) = &self.game {
+            game.wake_by_ref();
+        }
+    }
+}
+
 /// Serves requests until the speaker is dropped.
-pub fn serve(requests: Receiver<SoundRequest>) {
+pub fn serve(requests: Receiver<SoundRequest>, health: &DeviceHealth) {
     let mut player = CuePlayer::default();
     loop {
         let request = match player.device.as_ref().and_then(Device::remaining) {
@@ -35,6 +60,7 @@ pub fn serve(requests: Receiver<SoundRequest>) {
             Err(RecvTimeoutError::Timeout) => player.rest(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
+        health.set_failed(player.last_failure.is_some());
     }
 }
 

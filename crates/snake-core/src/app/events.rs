@@ -65,6 +65,7 @@ impl App<'_> {
                 let input = self.pads.read(id, event, self.cx.now());
                 if event == PadEvent::Disconnected {
                     self.notify(News::Distracted);
+                    self.cx.notices.tell(&say!("pad-disconnected"));
                 }
                 if std::mem::replace(&mut self.cx.pads, self.pads.count()) != self.pads.count() {
                     self.notify(News::Refresh);

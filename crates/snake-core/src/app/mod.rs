@@ -211,6 +211,17 @@ impl<'a> App<'a> {
         }
     }
 
+    /// Returns whether the sound device has gone missing or come back.
+    fn follow_speaker(&mut self) -> bool {
+        let lacks_device = self.audio.lacks_device();
+        let has_changed = self.cx.screen.lacks_sound_device != lacks_device;
+        if has_changed {
+            self.cx.screen.lacks_sound_device = lacks_device;
+            self.notify(News::Refresh);
+        }
+        has_changed
+    }
+
     pub(crate) fn is_online(&self) -> bool {
         self.cx.online.is_some()
     }
@@ -300,6 +311,7 @@ impl<'a> App<'a> {
         }
         self.cx.records.advance(self.cx.now());
         self.follow_with_wake_lock();
+        has_changed |= self.follow_speaker();
         let has_news = self.gifs.take_news().map(|news| self.cx.notices.tell(&news));
         has_changed || has_news.is_some() || self.cx.records.warnings().all().len() != warnings
     }

@@ -16,6 +16,8 @@ pub(super) struct Screen {
     /// What the panel last drawn did to the board.
     pub(super) board_view: BoardView,
     pub(super) has_speaker: bool,
+    /// Whether the sound is on, and there is no device to play it.
+    pub(super) lacks_sound_device: bool,
     pub(super) can_vibrate: bool,
     pub(super) can_quit: bool,
     /// Whether it has ever reported a key coming up.

@@ -20,6 +20,11 @@ impl Audio {
         }
     }
 
+    /// Whether the sound is on, and there is no device to play it.
+    pub(in crate::app) fn lacks_device(&self) -> bool {
+        self.volume > 0 && self.speaker.as_ref().is_some_and(|speaker| speaker.has_failed())
+    }
+
     pub(in crate::app) fn play(&mut self, cue: Cue) {
         if let Some(speaker) = self.speaker.as_mut().filter(|_| self.volume > 0) {
             speaker.play(cue, self.volume);

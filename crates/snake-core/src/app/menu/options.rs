@@ -8,7 +8,7 @@ use crate::app::prompt::ask_name;
 use crate::store::settings::{Preference, Settings};
 use crate::view::words::shown_name;
 use crate::view::words::{choice_name, colour_name};
-use crate::view::{Control, Item, Layout, SnakeColour, Theme, prizes};
+use crate::view::{Control, Item, Layout, Line, SnakeColour, Theme, Tone, prizes};
 
 const VOLUMES: [u8; 6] = [10, 20, 40, 60, 80, 100];
 
@@ -47,6 +47,9 @@ fn choices(cx: &Context<'_>) -> MenuPage {
         let is_on = cx.screen.prefers(Preference::Sound, settings);
         let volume = if is_on { volume } else { volume.disabled(say!("volume-off")) };
         add_setting(&mut page, volume, |it, way| it.volume = way.along(&VOLUMES, it.volume));
+    }
+    if cx.screen.lacks_sound_device {
+        page.panel.lines.push(Line::new(Tone::Warning, say!("no-sound-device")));
     }
     use Preference::{Ascii, Fullscreen, ReducedMotion, TouchPad, Vibration};
     add_preferences(&mut page, &[Vibration, TouchPad, Fullscreen, Ascii, ReducedMotion], cx);

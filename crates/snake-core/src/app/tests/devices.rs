@@ -48,6 +48,33 @@ fn a_game_is_heard_at_the_chosen_volume_until_the_sound_is_turned_off() {
     assert!(heard("", "Down 2000 Space Right 2000").contains(&(Cue::Record, 60)));
 }
 
+/// A speaker whose device is missing for the first so many cues.
+struct Unplugged(u32);
+
+impl Speaker for Unplugged {
+    fn play(&mut self, _: Cue, _: u8) {
+        self.0 = self.0.saturating_sub(1);
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0 > 0
+    }
+}
+
+#[test]
+fn options_tells_of_a_missing_sound_device_while_the_sound_is_on() {
+    const WARNING: &str = "No sound device was found";
+    let after = |cues, keys| {
+        let runner = Runner::default().with_speaker(Box::new(Unplugged(cues)));
+        run_with(runner, launch("").at_home(), &mut taught(), script(keys))
+    };
+    after(99, "100").lacks(WARNING);
+    after(99, "o").shows(WARNING);
+    after(99, "o m").shows("(Volume: The sound is off)").lacks(WARNING);
+    after(3, "o").shows(WARNING);
+    after(3, "o Down Down Down").shows("Volume 60").lacks(WARNING);
+}
+
 #[test]
 fn a_seek_in_a_replay_is_silent() {
     assert_eq!(heard("", "Right 2000 v . . . Right End Home").len(), heard("", "Right 2000").len());
@@ -116,7 +143,11 @@ fn with_pads(choices: &str, steps: &[Vec<Step>]) -> Run {
 #[test]
 fn a_pad_steers_works_the_menu_and_pauses_when_it_is_unplugged() {
     assert_eq!(with_pads("", &[push(0, Direction::Up)]).head(), (6, 8));
-    with_pads("", &[push(0, Direction::Up), pad(0, PadEvent::Disconnected)]).shows("Paused");
+    let unplugged = [push(0, Direction::Up), pad(0, PadEvent::Disconnected)].concat();
+    with_pads("", std::slice::from_ref(&unplugged))
+        .shows("Paused")
+        .shows("A gamepad was disconnected");
+    with_pads("", &[unplugged, script("500 Space 1500")]).lacks("Paused").lacks("gamepad");
     with_pads("", &[script("blur"), push(0, Direction::Up)]).shows("Ready");
     let [east, south] = [Button::East, Button::South].map(|it| pad(0, PadEvent::Pressed(it)));
     let down = push(0, Direction::Down);

@@ -48,6 +48,11 @@ pub trait Speaker {
 
     /// Sound has been turned on, so a cue may come soon.
     fn prepare(&mut self) {}
+
+    /// Whether the last attempt to open the device failed. Options then tells the player.
+    fn has_failed(&self) -> bool {
+        false
+    }
 }
 
 /// Turns what happens on a board into cues, and keeps a fast game from sounding like a machine gun.
