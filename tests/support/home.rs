@@ -76,9 +76,10 @@ impl Home {
         self.root().join("sound.socket")
     }
 
-    pub fn environment(&self) -> [(&'static str, PathBuf); 5] {
+    pub fn environment(&self) -> [(&'static str, PathBuf); 6] {
         [
             ("HOME", self.root()),
+            ("USERPROFILE", self.root()),
             ("APPDATA", self.root()),
             ("USER", "ada".into()),
             ("PULSE_SERVER", format!("unix:{}", self.sound_socket().display()).into()),
@@ -93,6 +94,8 @@ impl Home {
             .args(args.split_whitespace())
             .env_clear()
             .envs(self.environment())
+            // Windows finds some of its own libraries by this.
+            .envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)))
             .current_dir(self.file(""));
         command
     }
@@ -124,9 +127,7 @@ impl Finished {
 
     #[track_caller]
     pub fn fails(self, code: i32, cause: &str) {
-        assert!(
-            self.code == Some(code) && self.err.contains(cause),
-            "expected {code} and `{cause}`: {self:?}"
-        );
+        assert_eq!(self.code, Some(code), "{self:?}");
+        assert!(self.err.contains(cause), "expected `{cause}`: {self:?}");
     }
 }

@@ -71,11 +71,14 @@ impl Paths {
     /// The folder that the desktop names, or the `usual` one where it names none.
     fn desktop_folder(&self, named: Option<PathBuf>, usual: &str) -> io::Result<PathBuf> {
         let usual = inside(self.home.as_ref(), usual)?;
-        Ok(named.filter(|folder| folder.is_absolute()).unwrap_or(usual))
+        // Windows names the account's folders even where USERPROFILE has given the game another home.
+        let is_accounts_home = self.home == dirs::home_dir();
+        Ok(named.filter(|folder| folder.is_absolute() && is_accounts_home).unwrap_or(usual))
     }
 
+    /// `name` has a `/` between its folders on every system. The path has the system's separator.
     pub fn data(&self, name: &str) -> io::Result<PathBuf> {
-        inside(self.data.as_ref(), name)
+        Ok(inside(self.data.as_ref(), name)?.components().collect())
     }
 }
 
