@@ -104,6 +104,23 @@ fn a_hotspot_comes_before_a_vpn_that_has_the_default_route() {
 
 #[test]
 #[ignore = "needs iproute2 and user namespaces"]
+fn of_two_routes_the_one_in_use_comes_first_and_an_unplugged_adapter_is_left_out() {
+    let (home, laptop) = (Home::new(), Machine::new());
+    let unplugged = laptop.wire("usb0", "192.168.42.2", "192.168.42.1");
+    unplugged.ip("link set dev far down");
+    let _wifi = laptop.wire("wlan0", "10.0.0.5", "10.0.0.1");
+    let _cable = laptop.wire("eth0", "10.0.1.5", "10.0.1.1");
+    laptop.ip("address add 10.0.2.5/24 dev eth0 label eth0:1");
+    laptop.ip("route add default via 10.0.0.1 metric 600");
+    laptop.ip("route add default via 10.0.1.1 metric 100");
+    let mut host = laptop.play(&home, HOST);
+    host.shows("1 of 3").shows("snake join 10.0.1.5:7625");
+    host.press("n").shows("2 of 3").shows("snake join 10.0.2.5:7625");
+    host.press("n").shows("3 of 3").shows("snake join 10.0.0.5:7625");
+}
+
+#[test]
+#[ignore = "needs iproute2 and user namespaces"]
 fn no_network_is_said_until_the_machine_joins_one() {
     let (home, laptop) = (Home::new(), Machine::new());
     let mut host = laptop.play(&home, HOST);

@@ -1,12 +1,14 @@
 //! `snake bench`: many games of one pilot, without a screen.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
-use rayon::prelude::*;
 use serde_json::json;
 use snake_core::Controllers;
 use snake_core::game::{Board, Cell, Count, Direction, Game, Outcome, Rule, Seat, Setup, Tile};
@@ -126,8 +128,8 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
     let setup = args.rules.setup(paths, |_| Ok(()))?;
     let folder = args.record_dir.as_deref();
     folder.map_or(Ok(()), record_dir::create)?;
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = args.threads.map_or(cores, usize::from);
     let (progress, started) =
         (report::progress(args.games.into(), "games"), ProcessTime::try_now()?);
     let game = |index: u32| {
@@ -139,9 +141,7 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
         progress.inc(1);
         totals
     };
-    let totals = pool.install(|| {
-        (0..args.games).into_par_iter().map(game).try_reduce(Totals::default, |a, b| Ok(a.plus(b)))
-    })?;
+    let totals = sum_on_threads(threads, args.games, game)?;
     let cpu_seconds = started.try_elapsed()?.as_secs_f64();
     drop(progress);
 
@@ -174,6 +174,32 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
         )?;
     }
     Ok(())
+}
+
+/// Each thread takes the next game when it is free. After a failure no further game is begun.
+fn sum_on_threads(
+    threads: usize,
+    games: u32,
+    play: impl Fn(u32) -> Result<Totals> + Sync,
+) -> Result<Totals> {
+    let next = AtomicU64::new(0);
+    let take = || u32::try_from(next.fetch_add(1, Ordering::Relaxed)).ok();
+    let work = || -> Result<Totals> {
+        let mut sum = Totals::default();
+        while let Some(index) = take().filter(|&index| index < games) {
+            sum =
+                sum.plus(play(index).inspect_err(|_| next.store(games.into(), Ordering::Relaxed))?);
+        }
+        Ok(sum)
+    };
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work);
+        let workers =
+            (0..threads.min(games as usize)).map(start).collect::<io::Result<Vec<_>>>()?;
+        workers.into_iter().try_fold(Totals::default(), |sum, worker| {
+            Ok(sum.plus(worker.join().expect("a game does not panic")?))
+        })
+    })
 }
 
 fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -> Result<Totals> {

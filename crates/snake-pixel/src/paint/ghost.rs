@@ -97,7 +97,8 @@ impl<'a> Painting<'a> {
         let layout = self.layout;
         let radius = self.ghost_girth() + (radius - GIRTH) * layout.cell;
         let [first, last] = [centre - radius, centre + radius]
-            .map(|corner| ((corner - layout.field.min) / layout.cell).as_u16vec2());
+            .map(|corner| (corner - layout.field.min) / layout.cell)
+            .map(|place| Cell::new(place.x as u16, place.y as u16));
         let places =
             (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
         for cell in places.filter_map(|place| layout.cell_shown(place)) {

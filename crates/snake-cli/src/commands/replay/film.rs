@@ -76,7 +76,7 @@ pub fn write(
 }
 
 fn difference(old: &[u32], new: &[u32], width: usize) -> gif::Frame<'static> {
-    let changed: Vec<usize> = (0..new.len()).filter(|&at| old[at] != new[at]).collect();
+    let changed = changed_pixels(old, new);
     let (columns, rows) =
         (changed.iter().map(|at| at % width), changed.iter().map(|at| at / width));
     let (left, top) = (columns.clone().min().unwrap_or(0), rows.clone().min().unwrap_or(0));
@@ -97,6 +97,19 @@ fn difference(old: &[u32], new: &[u32], width: usize) -> gif::Frame<'static> {
         buffer: buffer.into(),
         ..gif::Frame::default()
     }
+}
+
+fn changed_pixels(old: &[u32], new: &[u32]) -> Vec<usize> {
+    // Nearly all pixels stay, so they are compared in runs first.
+    const RUN: usize = 128;
+    let mut changed = Vec::new();
+    for start in (0..new.len()).step_by(RUN) {
+        let run = start..new.len().min(start + RUN);
+        if old[run.clone()] != new[run.clone()] {
+            changed.extend(run.filter(|&at| old[at] != new[at]));
+        }
+    }
+    changed
 }
 
 /// The commonest colours, and the nearest of them to each colour. A general quantiser would shift

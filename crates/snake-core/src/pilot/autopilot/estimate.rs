@@ -32,7 +32,12 @@ impl Estimator {
             let turns_back = |exit: &Exit| exit.vertex.is_none() || tour.retraces(*exit, streets);
             let order =
                 |exit: &Exit| (turns_back(exit), exit.vertex.is_none_or(Vertex::is_junction));
-            let Some(exit) = tour.safe_exits(streets).max_by_key(order) else { break };
+            // A cell has two exits at most. `max_by_key` is not inlined in a quick build.
+            let exit = {
+                let mut exits = tour.safe_exits(streets);
+                let Some(first) = exits.next() else { break };
+                exits.next().filter(|second| order(second) >= order(&first)).unwrap_or(first)
+            };
             tour.grow(exit, streets);
             self.reach(exit.to, moves, streets);
         }

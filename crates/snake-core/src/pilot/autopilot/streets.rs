@@ -105,8 +105,11 @@ impl Street {
 /// The block and the junction where two streets cross. Blocks have the odd numbers.
 #[inline]
 fn vertices_between(a: Street, b: Street) -> [Vertex; 2] {
-    let junction = a.junction.zip(b.junction).map(|(a, b)| Vertex(a.get() + b.get()));
-    [Vertex(a.block + b.block + 1), junction.unwrap_or(Vertex::RIM)]
+    let junction = match (a.junction, b.junction) {
+        (Some(a), Some(b)) => Vertex(a.get() + b.get()),
+        _ => Vertex::RIM,
+    };
+    [Vertex(a.block + b.block + 1), junction]
 }
 
 /// The move along `street` from its crossing number `at`. Returns the number of the next crossing,

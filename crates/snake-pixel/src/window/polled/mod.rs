@@ -63,7 +63,7 @@ impl PolledBackend {
     /// Shows a picture. minifb also reads input while it does so.
     fn present(&mut self, picture: &Surface, again: Duration) -> io::Result<()> {
         self.resend_at = Instant::now() + again;
-        let (width, height) = picture.size().as_usizevec2().into();
+        let (width, height) = (picture.size().x as usize, picture.size().y as usize);
         self.window.update_with_buffer(picture.pixels(), width, height).map_err(io::Error::other)
     }
 

@@ -1,6 +1,5 @@
 //! Sets of cells as bits, so that a flood takes a step everywhere at once.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A cell, by its place in [`Size::cells`](crate::game::Size::cells).
@@ -12,6 +11,17 @@ pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
+
+    /// As `array::from_fn`, whose closure stays a call in a build without link-time optimisation.
+    /// The search then takes three times as long.
+    #[inline]
+    fn of_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut bits = Self::EMPTY;
+        for at in 0..WORDS {
+            bits.0[at] = word(at);
+        }
+        bits
+    }
 
     /// False for any index beyond the board.
     #[inline]
@@ -52,14 +62,14 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline]
     pub(super) fn forward(self, by: u32) -> Self {
         let carry = |at: usize| if at > 0 { self.0[at - 1] >> (64 - by) } else { 0 };
-        Self(from_fn(|at| self.0[at] << by | carry(at)))
+        Self::of_words(|at| self.0[at] << by | carry(at))
     }
 
     /// The set with `by` taken from every index. `by` is from 1 to 63.
     #[inline]
     pub(super) fn back(self, by: u32) -> Self {
         let carry = |at: usize| if at + 1 < WORDS { self.0[at + 1] << (64 - by) } else { 0 };
-        Self(from_fn(|at| self.0[at] >> by | carry(at)))
+        Self::of_words(|at| self.0[at] >> by | carry(at))
     }
 }
 
@@ -76,7 +86,7 @@ impl<const WORDS: usize> BitOr for Bits<WORDS> {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] | other.0[at]))
+        Self::of_words(|at| self.0[at] | other.0[at])
     }
 }
 
@@ -85,7 +95,7 @@ impl<const WORDS: usize> BitAnd for Bits<WORDS> {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] & other.0[at]))
+        Self::of_words(|at| self.0[at] & other.0[at])
     }
 }
 
@@ -94,6 +104,6 @@ impl<const WORDS: usize> Sub for Bits<WORDS> {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] & !other.0[at]))
+        Self::of_words(|at| self.0[at] & !other.0[at])
     }
 }
