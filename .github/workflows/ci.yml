@@ -11,20 +11,35 @@ permissions:
 
 jobs:
   linux:
-    # The packages need the glibc of the system that builds them, or a later one.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container:
+      # It has the browsers as packages. The Linux package needs its glibc, or a later one.
+      image: debian:12
+      # The tests make network namespaces, wait for orphaned processes to go, and run three browsers.
+      options: --privileged --init --shm-size 2g
+    timeout-minutes: 60
     steps:
+      # Without git, the checkout would have no history.
+      - run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl git gcc libc6-dev
       - uses: actions/checkout@v4
         with:
           # The examples of earlier releases are built and played.
           fetch-depth: 0
+      # The steps run as root, and both git and Firefox refuse folders that another user owns.
+      - run: 'chown -R root: "$HOME" "$GITHUB_WORKSPACE"'
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          components: clippy, rustfmt
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - uses: mamba-org/setup-micromamba@v2
-      - run: dirname "$MAMBA_EXE" >>"$GITHUB_PATH"
-      - run: rustup update stable
+        with:
+          init-shell: none
       # It builds the packages too.
       - run: .ci/run
-        env:
-          SNAKE_TOOLCHAIN: ${{ runner.temp }}/snake-rust
       - uses: actions/upload-artifact@v4
         with:
           name: dist-linux
