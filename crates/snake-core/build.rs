@@ -7,6 +7,8 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
+    // The tests try fewer cases in an unoptimised build.
+    println!("cargo::rustc-env=OPT_LEVEL={}", env::var("OPT_LEVEL")?);
     // A page fetches the one language that it needs.
     let is_page = env::var("CARGO_CFG_TARGET_FAMILY")?.contains("wasm");
     let mut codes = Vec::new();

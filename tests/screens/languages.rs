@@ -262,11 +262,13 @@ fn needs_system_fonts(language: &Language) -> bool {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn every_language_fits_a_terminal() {
     all_is_shown(&mut Terminal::new(80, 24), Language::all());
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn european_languages_fit_a_small_window() {
     all_is_shown(&mut Window::new(480, 360), Language::all().filter(|it| !needs_system_fonts(it)));
 }

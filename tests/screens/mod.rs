@@ -153,12 +153,14 @@ fn keeps_the_rules(frontend: &mut dyn Frontend) -> Walk {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn every_screen_keeps_the_rules_in_a_terminal() {
     let walk = keeps_the_rules(&mut Terminal::new(80, 24));
     assert!(walk.covering.is_empty(), "every banner should fit: {:#?}", walk.covering);
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn every_screen_keeps_the_rules_in_a_small_window() {
     keeps_the_rules(&mut Window::new(480, 360));
 }

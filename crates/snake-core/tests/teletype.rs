@@ -68,6 +68,7 @@ fn setups() -> Vec<Setup> {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn no_piece_of_any_level_or_twist_is_invisible_or_looks_like_another() {
     let mut kinds: HashMap<String, String> = HashMap::new();
     for setup in setups() {

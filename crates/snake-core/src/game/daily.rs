@@ -104,6 +104,7 @@ impl Challenge {
 mod tests {
 
     use super::*;
+    use crate::game::tests::sample;
     use crate::game::{Difficulty, Game, Outcome, Seat};
     use crate::pilot::{Pilot, Rival};
 
@@ -134,7 +135,7 @@ mod tests {
 
     #[test]
     fn every_day_starts_with_a_clear_way_ahead() {
-        for challenge in three_years() {
+        for challenge in sample(three_years()) {
             let mut game = Game::new(&challenge.setup(), challenge.seed).unwrap();
             let ahead = game.board().snake(Seat::FIRST).heading();
             assert!((0..4).all(|_| game.step(&[ahead]).is_none()), "{challenge:?}");
@@ -142,6 +143,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow: use --profile thorough"]
     fn a_pilot_wins_on_every_board_and_with_every_twist() {
         for challenge in &three_years()[..TWISTS.len()] {
             let wins = |attempt| {

@@ -88,6 +88,7 @@ impl Store for Ledger {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn the_same_keys_store_the_same_files_in_any_language() {
     let keys: Vec<&str> = KEYS.split_whitespace().chain(["300"; 12]).collect();
     for (seed, start) in (0..).zip(STARTS) {

@@ -10,6 +10,7 @@ use crate::app::request::GameSpec;
 use crate::frontend::Point;
 use crate::frontend::pad::{Button, PadEvent, PadId};
 use crate::game::Random;
+use crate::game::tests::{TRIES_ALL, sample};
 use crate::replay::{Recorder, Replay, Series};
 use crate::store::{best_points, unranked};
 
@@ -264,12 +265,14 @@ fn play(model: &mut Model, log: &RefCell<Log>, random: &mut Random, keys: &[Step
 #[test]
 fn no_game_or_score_vanishes_or_counts_twice_whatever_the_player_does() {
     let (keys, mut seen) = (script(KEYS), BTreeSet::new());
-    for seed in 0..30 {
+    for seed in sample(0..30) {
         let (mut random, mut model, log) =
             (Random::new(seed), Model::default(), RefCell::default());
         (0..12).for_each(|_| play(&mut model, &log, &mut random, &keys));
         seen.extend(model.seen);
     }
-    // Four kinds of event that the model follows, and seven screens.
-    assert_eq!(seen.len(), 11, "{seen:?}");
+    if TRIES_ALL {
+        // Four kinds of event that the model follows, and seven screens.
+        assert_eq!(seen.len(), 11, "{seen:?}");
+    }
 }

@@ -33,7 +33,7 @@ fn every_snake_is_equally_far_from_its_nearest_first_fruit() {
     let twisted = open(20, 15).with_rule(Rule::Portals, true).with_count(Count::Obstacles, 30);
     let boards = [Setup::default(), open(9, 8), open(15, 11).with_rule(Rule::Wrap, true), twisted];
     let levels = Level::built_in().map(|level| Setup::default().with_level(level));
-    for (seed, board) in (0..).zip(boards.into_iter().chain(levels)) {
+    for (seed, board) in sample((0..).zip(boards.into_iter().chain(levels))) {
         for (snakes, food) in (2..=7).flat_map(|snakes| [(snakes, 1), (snakes, 3), (snakes, 25)]) {
             let setup = contest(board.clone(), snakes).with_count(Count::Food, food);
             let game = Game::new(&setup, seed * 100 + u64::from(snakes + food)).unwrap();

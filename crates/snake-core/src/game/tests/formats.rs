@@ -73,6 +73,7 @@ fn longest_absence(setup: &Setup, seed: u64) -> u64 {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn on_a_crowded_board_the_dead_are_back_in_turn_and_within_two_and_a_half_seconds() {
     let brawl = |side, rivals| {
         let setup = open(side, side).with_format(Format::Brawl).with_count(Count::Players, 2);

@@ -19,8 +19,20 @@ use super::board::WRECK_TICKS;
 use super::field::Field;
 use super::*;
 
+/// An unoptimised build is many times slower, so its long tests try only a sample of their cases.
+/// `--profile thorough` tries them all.
+pub(crate) const TRIES_ALL: bool = !matches!(env!("OPT_LEVEL").as_bytes(), b"0");
+/// A prime, so that a sample does not fall in step with a cycle among the cases.
+const SAMPLE_STEP: u32 = if TRIES_ALL { 1 } else { 31 };
+
+/// The cases that this build tries.
+pub(crate) fn sample<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().step_by(SAMPLE_STEP as usize)
+}
+
 /// Property tests run the same cases every time.
 pub(crate) fn seeded(cases: u32) -> Config {
+    let cases = cases.div_ceil(SAMPLE_STEP);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 

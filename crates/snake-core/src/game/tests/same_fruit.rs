@@ -22,7 +22,7 @@ fn two_routes_get_nearly_the_same_fruit() {
         direct.iter().zip(&roundabout).filter(|(a, b)| a == b).count()
     };
     let same = open(30, 30).with_rule(Rule::SameFruit, true);
-    for seed in 0..10 {
+    for seed in sample(0..10) {
         assert!(shared(&same, seed) >= 35, "seed {seed}");
     }
     assert!(shared(&open(30, 30), 0) < 10);

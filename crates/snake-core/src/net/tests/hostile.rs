@@ -5,7 +5,7 @@ use std::io::Write;
 use super::*;
 use crate::game::Random;
 use crate::game::mirror::WireDirection;
-use crate::game::tests::fuzz_cases;
+use crate::game::tests::{fuzz_cases, sample};
 use crate::net::connection::{MAGIC, framed};
 use crate::net::host::MOST_HANDSHAKES;
 use crate::net::message::{CloseReason, Hello, Role, SeatKey, ToGuest, ToHost, VERSION};
@@ -225,7 +225,7 @@ fn nothing_that_a_host_says_breaks_a_guest_or_reaches_its_screen_as_control_code
 #[test]
 fn nothing_that_a_guest_says_holds_up_the_host() {
     let [said, _] = conversation();
-    for seed in 0..fuzz_cases().into() {
+    for seed in sample(0..fuzz_cases().into()) {
         let mut party = Party::hosted(2, "invincible=on speed=10 seed=1");
         let mut raw = Raw::saying(&[], &party);
         for (nth, message) in mangled(&said, &mut Random::new(seed)).iter().enumerate() {

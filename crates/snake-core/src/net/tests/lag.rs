@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::game::mirror::WireBoard;
+use crate::game::tests::sample;
 use crate::game::{Cell, Direction, Level, Random};
 use crate::replay::Playback;
 
@@ -176,7 +177,7 @@ fn rounds_under_any_rules_end_alike_for_all_through_stalls_and_drops() {
         "format=trails rotate-levels=on",
         "rules=battlesnake format=shrink",
     ];
-    for (seed, rules) in (0..16).zip(rules.iter().cycle()) {
+    for (seed, rules) in sample((0..16).zip(rules.iter().cycle())) {
         let (mut party, mut random) = (Party::empty(seed), Random::new(seed));
         let mut settings = chosen(&format!("name=Ada speed=20 seed={seed} {rules}"));
         if seed >= 10 {

@@ -30,6 +30,7 @@ fn assert_wins(setup: &Setup, least: usize) {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn it_beats_hard_in_duels_and_in_a_crowd() {
     assert_wins(&battlesnake(), 7);
     assert_wins(&battlesnake().with_count(Count::Players, 4), 4);
@@ -39,6 +40,7 @@ fn it_beats_hard_in_duels_and_in_a_crowd() {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn it_beats_hard_in_the_party_formats() {
     let format = |format| open(12, 10).with_count(Count::Players, 2).with_format(format);
     assert_wins(&format(Format::Trails), 5);
@@ -48,6 +50,7 @@ fn it_beats_hard_in_the_party_formats() {
 
 /// If the expert's copy of the rules differed from the engine's, some reply would kill it.
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn a_move_that_it_finds_safe_is_safe_against_every_reply() {
     let small = |setup: Setup| setup.with_grid(open(6, 6).size()).with_count(Count::Food, 3);
     let classic = open(7, 6).with_count(Count::Players, 2);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::game::tests::sample;
 use crate::game::{Rule, Tile};
 
 /// Every kind of side, with short and long starts, joined edges and several foods.
@@ -48,7 +49,7 @@ fn fills(setup: &Setup, seed: u64, mut pilot: impl Pilot) -> u64 {
 
 #[test]
 fn the_tour_and_the_autopilot_fill_every_open_board() {
-    for (seed, setup) in (0..).zip(open_setups()) {
+    for (seed, setup) in sample((0..).zip(open_setups())) {
         fills(&setup, seed, Tour::default());
         fills(&setup, seed, Autopilot::default());
     }
@@ -72,7 +73,7 @@ fn wins_wherever_food_falls<P: Pilot + Default>(game: &Game, tried: &mut HashSet
 
 #[test]
 fn small_boards_are_filled_wherever_the_food_falls() {
-    for (width, height) in [(4, 4), (5, 4), (4, 5), (5, 5), (6, 4), (4, 6)] {
+    for (width, height) in sample([(4, 4), (5, 4), (4, 5), (5, 5), (6, 4), (4, 6)]) {
         let game = Game::new(&open(width, height).with_count(Count::Length, 1), 0).unwrap();
         wins_wherever_food_falls::<Tour>(&game, &mut HashSet::new());
         wins_wherever_food_falls::<Autopilot>(&game, &mut HashSet::new());

@@ -54,6 +54,7 @@ fn assert_won(setup: &Setup, spare: usize) {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn pilots_cope_with_each_twist_and_with_all() {
     let twists = [Rule::MovingFruit, Rule::SwapEnds, Rule::Shedding];
     let plain = open(14, 12).with_count(Count::Goal, 14);
@@ -100,6 +101,7 @@ fn contest(setup: &Setup, stronger: Difficulty, weaker: Difficulty) -> (usize, u
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn in_every_format_rivals_last_and_the_stronger_wins() {
     let battlesnake = open(11, 11).with_ruleset(Ruleset::Battlesnake);
     // In a shrinking ring the longer snake is at no advantage, so hard gains nothing by its fruit.

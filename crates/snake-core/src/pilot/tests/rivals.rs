@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::Difficulty::{self, Easy, Hard, Normal};
+use crate::game::tests::sample;
 use crate::game::{Cause, Ruleset};
 
 fn battlesnake(snakes: u32) -> Setup {
@@ -21,6 +22,7 @@ fn wins(setup: &Setup, stronger: Difficulty, weaker: Difficulty) -> usize {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn each_strength_beats_the_one_below_in_most_rounds() {
     let classic = open(18, 12).with_count(Count::Players, 2).with_count(Count::Goal, 10);
     for setup in [classic, battlesnake(2)] {
@@ -32,6 +34,7 @@ fn each_strength_beats_the_one_below_in_most_rounds() {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn every_strength_finds_food_that_is_beyond_its_search() {
     for difficulty in Difficulty::ALL {
         let mut game = Game::new(&open(120, 120).with_count(Count::Goal, 3), 1).unwrap();
@@ -42,7 +45,7 @@ fn every_strength_finds_food_that_is_beyond_its_search() {
 #[test]
 fn equal_rivals_do_not_hold_each_other_off_for_ever() {
     let setup = open(12, 10).with_count(Count::Players, 2).with_count(Count::Goal, 10);
-    for (seed, difficulty) in (0..30).zip(Difficulty::ALL.into_iter().cycle()) {
+    for (seed, difficulty) in sample((0..30).zip(Difficulty::ALL.into_iter().cycle())) {
         let mut rivals = [quick(difficulty, seed), quick(difficulty, !seed)];
         let outcome = play(&mut Game::new(&setup, seed).unwrap(), &mut rivals, 2000);
         assert!(outcome.is_some(), "{difficulty}, seed {seed}");
@@ -86,7 +89,7 @@ fn the_gentler_rivals_give_way_at_a_first_fruit_that_is_equally_near_to_both() {
 #[test]
 fn no_rival_starves_within_reach_of_food() {
     let setup = battlesnake(1).with_grid(open(25, 25).size());
-    for (seed, difficulty) in (0..9).zip(Difficulty::ALL.into_iter().cycle()) {
+    for (seed, difficulty) in sample((0..9).zip(Difficulty::ALL.into_iter().cycle())) {
         let mut game = Game::new(&setup, seed).unwrap();
         let outcome = play(&mut game, &mut [Rival::new(difficulty, seed)], 300);
         assert_ne!(outcome, Some(Outcome::Crashed(Cause::Starved)), "{difficulty}, seed {seed}");

@@ -1,6 +1,7 @@
 //! Boards on which nothing is promised but good sense.
 
 use super::*;
+use crate::game::tests::sample;
 use crate::game::{Difficulty, FoodKind, Level, Rule, Ruleset};
 use crate::pilot::survival::{Lookahead, OpenMove, Safety};
 
@@ -16,7 +17,7 @@ fn the_autopilot_reaches_the_goal_of_every_built_in_level() {
 
 #[test]
 fn the_autopilot_fills_the_board_with_a_snake_that_another_pilot_began() {
-    for seed in 0..20 {
+    for seed in sample(0..20) {
         let mut game = Game::new(&open(12, 10), seed).unwrap();
         play(&mut game, &mut [Rival::new(Difficulty::Normal, seed)], 15 * seed as usize);
         assert_eq!(play(&mut game, &mut [Autopilot::default()], 20_000), WON, "seed {seed}");
@@ -51,7 +52,7 @@ fn every_pilot_goes_round_poison() {
 #[test]
 fn under_any_rules_a_pilot_steers_to_the_end_and_the_same_way_twice() {
     // Every seventh combination, in which each pair of rules still meets.
-    for rules in (0..1 << Rule::ALL.len()).step_by(7) {
+    for rules in sample((0..1 << Rule::ALL.len()).step_by(7)) {
         let chosen = (0..).zip(Rule::ALL).filter(|(bit, _)| rules >> bit & 1 == 1);
         let setup = chosen
             .fold(open(9, 7), |setup, (_, rule)| setup.with_rule(rule, true))

@@ -2,6 +2,7 @@
 
 use super::levels::{blocks, drawn, scattered};
 use super::*;
+use crate::game::tests::sample;
 use crate::game::{Cause, Difficulty, FoodKind, Level, Random, Rule, Ruleset};
 use crate::pilot::PATIENCE;
 
@@ -76,7 +77,7 @@ fn random_levels_are_filled_as_their_verdicts_and_bounds_say() {
 #[test]
 fn a_game_ends_on_any_level_under_any_rules() {
     let mut random = Random::new(6);
-    for seed in 0..100 {
+    for seed in sample(0..100) {
         let level = scattered(&mut random, (7, 5), 4);
         let setup = Rule::ALL
             .into_iter()
@@ -110,7 +111,7 @@ fn obstacles_portals_and_poison_leave_few_cells_over() {
 fn fruit_is_fetched_through_a_door_that_no_loop_can_pass() {
     let rooms = ["     #     ", "  @  #     ", "           ", "     #     ", "     #     "];
     let setup = drawn(&rooms).unwrap().with_count(Count::Goal, 8);
-    for seed in 0..10 {
+    for seed in sample(0..10) {
         assert_eq!(played(&setup, seed).outcome(), WON, "seed {seed}");
     }
 }
@@ -139,6 +140,7 @@ fn under_battlesnake_rules_it_does_not_starve() {
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn a_large_board_is_played_while_it_is_prepared() {
     let mut game = Game::new(&open(150, 120).with_count(Count::Obstacles, 200), 1).unwrap();
     assert_eq!(play(&mut game, &mut [Autopilot::default()], 2000), None);

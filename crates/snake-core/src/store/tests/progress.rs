@@ -6,6 +6,7 @@ use std::io::{Cursor, Read, Write};
 use super::*;
 use crate::game::Random;
 use crate::game::campaign::LevelNumber;
+use crate::game::tests::sample;
 use crate::store::{Progress, WhichSave, campaign_levels};
 
 fn clear(records: &mut Records<'_>, number: u8) {
@@ -101,7 +102,7 @@ fn all_that_a_player_has_arrives_on_another_device() {
 
 #[test]
 fn an_import_takes_nothing_away_and_neither_its_order_nor_a_second_one_matters() {
-    for seed in 0..40 {
+    for seed in sample(0..40) {
         let (mut random, mut common) = (Random::new(seed), Disk::default());
         use_for(&mut common, 6, &mut random);
         let [here, a, b] = [(); 3].map(|()| {
@@ -183,7 +184,7 @@ fn a_bad_file_is_refused_by_its_cause_and_changes_nothing() {
 fn a_file_with_any_byte_changed_is_imported_whole_or_not_at_all() {
     let (file, mut whole) = (export(&full_disk()), Disk::default());
     import(&mut whole, &file).unwrap();
-    for place in 0..file.len() {
+    for place in sample(0..file.len()) {
         let (mut altered, mut disk) = (file.clone(), Disk::default());
         altered[place] ^= 1 << (place % 8);
         let expected = import(&mut disk, &altered).map(|_| contents(&whole));

@@ -67,6 +67,7 @@ fn sixteen_tools_and_four_lines_fit_beside_the_usual_board_on_the_usual_screen()
 }
 
 #[test]
+#[ignore = "slow: use --profile thorough"]
 fn results_and_tags_keep_off_the_border_the_heads_and_the_crashes() {
     let lines = ["You hit a wall. Cobra hit a snake. Seed 12345.", "Rounds: You 0, Boa 1, Cobra 0"];
     let panel = listing(Layout::Result, 3, &lines);
