@@ -18,7 +18,8 @@ fn a_fixed_tour_takes_as_long_as_uniform_food_predicts() {
     let figures = Home::new().json("bench --grid 6x6 --length 1 --games 20000 --pilot TOUR --json");
     let expected = (36.0 * 37.0 / 2.0 - 1.0) / 2.0;
     let [mean, error] = ["mean_steps", "se_steps"].map(|name| figures[name].as_f64().unwrap());
-    assert!((mean - expected).abs() < 3.0 * error && error < 0.5, "{figures}");
+    assert!((mean - expected).abs() < 3.0 * error, "{figures}");
+    assert!(error < 0.5, "{figures}");
 }
 
 #[test]
@@ -61,7 +62,9 @@ fn every_twist_can_be_measured_against_its_bound() {
     for twist in switches.into_iter().chain(["--food 3", "--obstacles 4", "--rules battlesnake"]) {
         let figures = home.json(&format!("bench --grid 8x8 --games 3 {twist} --json"));
         let [filled, bound] = ["filled", "bound"].map(|name| figures[name].as_f64().unwrap());
-        assert!(0.3 < filled && filled <= bound && bound <= 1.0, "{twist}: {figures}");
+        assert!(0.3 < filled, "{twist}: {figures}");
+        assert!(filled <= bound, "{twist}: {figures}");
+        assert!(bound <= 1.0, "{twist}: {figures}");
     }
 }
 
@@ -74,6 +77,7 @@ fn doors_and_gates_do_not_lower_the_bound() {
         home.write(home.file("rooms"), file);
         let figures = home.json("bench --level rooms --games 2 --json");
         let [filled, bound] = ["filled", "bound"].map(|name| figures[name].as_f64().unwrap());
-        assert!(filled <= bound && bound == 1.0, "{door}: {figures}");
+        assert!(filled <= bound, "{door}: {figures}");
+        assert!(bound == 1.0, "{door}: {figures}");
     }
 }

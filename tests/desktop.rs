@@ -26,7 +26,8 @@ fn it_installs_this_program_and_its_icon_where_the_desktop_looks() {
     let exec = format!("\nExec=\"{}\" --frontend pixel\n", program.display());
     assert!(fs::read_to_string(launcher).unwrap().contains(&exec));
     let printed = home.command("desktop --icon").output().unwrap().stdout;
-    assert!(printed.starts_with(b"\x89PNG") && printed == fs::read(icon).unwrap());
+    assert!(printed.starts_with(b"\x89PNG"));
+    assert!(printed == fs::read(icon).unwrap());
     assert_eq!(home.run("desktop --install").ok(), said);
 }
 

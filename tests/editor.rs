@@ -21,7 +21,8 @@ fn a_new_level_is_drawn_with_the_keys_tried_and_saved_where_it_was_named() {
     editor.press(SAVE).shows("Saved as pond.nsnake").quit();
     let rows = "##########\n#        #\n#    ### #\n#  @     #\n#        #\n#        #\n##########";
     assert_eq!(read(&home, "pond.nsnake"), format!("start\n{rows}\nend\n"));
-    assert!(!home.kept("scores").exists() && home.saves().is_empty());
+    assert!(!home.kept("scores").exists());
+    assert!(home.saves().is_empty());
 }
 
 #[test]
@@ -48,9 +49,11 @@ fn a_new_level_is_saved_in_sight_and_those_of_earlier_versions_are_listed_beside
     home.play("edit --grid 9x7").press("dNew").press(SAVE).shows("~/Documents/Snake").quit();
     let folder = home.root().join("Documents/Snake");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    assert!(folder.join("new.nsnake").exists() && older.exists());
+    assert!(folder.join("new.nsnake").exists());
+    assert!(older.exists());
     let listed = home.run("levels").ok();
-    assert!(listed.contains("Old ") && listed.contains("New "), "{listed}");
+    assert!(listed.contains("Old "), "{listed}");
+    assert!(listed.contains("New "), "{listed}");
 }
 
 #[test]

@@ -61,9 +61,12 @@ fn values_are_read_in_any_letter_case() {
 fn help_manual_and_completions_all_know_the_flags() {
     let home = Home::new();
     let [short, whole, manual] = ["--help", "--help-all", "man"].map(|args| home.run(args).ok());
-    assert!(short.lines().count() < 65 && short.contains("--growing-walls"), "{short}");
-    assert!(whole.contains("Eating adds a wall") && !short.contains("Eating adds a wall"));
-    assert!(manual.contains(r"\-\-growing\-walls") && manual.contains(r"\-\-record\-dir"));
+    assert!(short.lines().count() < 65, "{short}");
+    assert!(short.contains("--growing-walls"), "{short}");
+    assert!(whole.contains("Eating adds a wall"));
+    assert!(!short.contains("Eating adds a wall"));
+    assert!(manual.contains(r"\-\-growing\-walls"));
+    assert!(manual.contains(r"\-\-record\-dir"));
     assert!(!manual.contains("(6)"), "it refers to a page that is not there");
     for shell in ["bash", "Zsh", "fish", "powershell"] {
         assert!(

@@ -72,7 +72,8 @@ fn a_level_is_drawn_as_a_picture_but_never_over_itself() {
         home.run(&format!("levels show {name} --png out.png")).ok();
         std::fs::read(home.file("out.png")).unwrap()
     };
-    assert!(png("pond").starts_with(b"\x89PNG") && png("pond") != png("other"));
+    assert!(png("pond").starts_with(b"\x89PNG"));
+    assert!(png("pond") != png("other"));
     assert!(png("pond --theme candy") != png("pond"));
     let width = |png: Vec<u8>| u32::from_be_bytes([png[16], png[17], png[18], png[19]]);
     assert!(width(png("1 --cell-size 20")) < width(png("1 --cell-size 40")));
@@ -121,7 +122,8 @@ fn the_players_own_levels_are_listed_and_found_by_title_or_file_name() {
     let home = Home::new();
     home.write(home.kept("levels").join("pond.nsnake"), POND);
     let list = home.run("levels").ok();
-    assert!(list.contains("  12  Labyrinth") && list.contains("Пруд"), "{list}");
+    assert!(list.contains("  12  Labyrinth"), "{list}");
+    assert!(list.contains("Пруд"), "{list}");
     for name in ["ПРУД", "Pond"] {
         assert!(home.run(&format!("--level {name} config")).ok().contains("level = \"Пруд\""));
     }
@@ -156,7 +158,8 @@ fn debians_nsnake_levels_are_played_unchanged() {
     let listing = String::from_utf8(listing).unwrap();
     let files: Vec<&str> = listing.lines().filter(|file| file.ends_with(".nsnake")).collect();
     let verdicts = home.run(&format!("levels check {}", files.join(" "))).ok();
-    assert!(verdicts.matches(": playable: ").count() == 31 && !verdicts.contains("warning"));
+    assert!(verdicts.matches(": playable: ").count() == 31);
+    assert!(!verdicts.contains("warning"));
     for file in files {
         home.play(&format!("--level {file} --autopilot --speed 1000 --seed 1"))
             .shows("Tab take over")
@@ -222,7 +225,8 @@ fn a_proof_that_wins_passes_the_check_and_any_other_gets_a_warning() {
     {
         let verdict = check(proof, &SEALED_FRUIT.replace('#', " "));
         let warning = format!("  warning: line 3, column 1: proof is ignored: {cause}");
-        assert!(verdict.contains(&warning) && !verdict.contains("can be won"), "{verdict}");
+        assert!(verdict.contains(&warning), "{verdict}");
+        assert!(!verdict.contains("can be won"), "{verdict}");
     }
 }
 

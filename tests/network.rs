@@ -53,7 +53,8 @@ fn two_terminals_and_a_spectator_play_a_round_and_record_the_same_replay() {
     host.shows("Bob:");
     guest.shows("Bob (you)").press("\r");
     let replay = same_replay(&home, &["host", "guest", "watcher"]);
-    assert!(replay.contains("name 2 Bob") && home.result_of("guest").contains("ticks"), "{replay}");
+    assert!(replay.contains("name 2 Bob"), "{replay}");
+    assert!(home.result_of("guest").contains("ticks"), "{replay}");
     let verified = home.run("replay guest --verify").ok();
     assert!(verified.contains("autopilot  yes"), "{verified}");
     assert!(verified.contains("Ann, a network player, for whom a pilot made moves"), "{verified}");
@@ -75,7 +76,8 @@ fn the_login_name_never_leaves_the_machine_and_a_name_is_asked_for_once() {
     let nameless = Home::new();
     let _unattended = nameless.play(&format!("{join} --autopilot"));
     let replay = same_replay(&home, &["host"]);
-    assert!(replay.contains("name 2 Player") && !replay.contains("ada"), "{replay}");
+    assert!(replay.contains("name 2 Player"), "{replay}");
+    assert!(!replay.contains("ada"), "{replay}");
     host.quit();
 }
 
@@ -240,6 +242,7 @@ fn a_decoder_reads_the_link_off_the_lobby_of_both_frontends() {
         let mut browser = TcpStream::connect(address).unwrap();
         browser.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
         let page = std::io::read_to_string(browser).unwrap();
-        assert!(page.starts_with("HTTP/1.1 200") && page.contains("<html"), "{page}");
+        assert!(page.starts_with("HTTP/1.1 200"), "{page}");
+        assert!(page.contains("<html"), "{page}");
     }
 }

@@ -65,7 +65,8 @@ fn golden_replays_are_written_back_in_the_current_format() {
         let (old, replay) = (golden(name), Replay::parse(&golden(name)).unwrap());
         let new = replay.to_string();
         let unchanged = new.lines().skip(1).filter(|line| !line.starts_with("edition "));
-        assert!(new.starts_with("snake replay 4\n") && unchanged.eq(old.lines().skip(1)), "{new}");
+        assert!(new.starts_with("snake replay 4\n"), "{new}");
+        assert!(unchanged.eq(old.lines().skip(1)), "{new}");
         assert_eq!(Replay::parse(&new), Ok(replay), "{name}");
     }
 }
@@ -205,7 +206,8 @@ fn a_png_shows_the_tick_and_theme_asked_for() {
     }
     let [last, same, first, candy] =
         ["last.png", "18.png", "0.png", "candy.png"].map(|name| png_pixels(&home, name));
-    assert!(last == same && last != first);
+    assert!(last == same);
+    assert!(last != first);
     assert!(candy.chunks(3).filter(|&pixel| pixel == [0x7c, 0xa8, 0xd5]).count() > candy.len() / 6);
     home.run("replay game --png x.png --tick 19").fails(2, "0 to 18");
     home.run("replay game --png game").fails(2, "the replay itself");

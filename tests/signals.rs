@@ -81,7 +81,8 @@ fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
         let (mut child, _pty) = stall(&home);
         send_signal(child.process_id().unwrap(), signal);
         let status = eventually(|| child.try_wait().unwrap().ok_or("it hangs".to_owned()));
-        assert!(status.success() && home.saves().len() == 1);
+        assert!(status.success());
+        assert!(home.saves().len() == 1);
     }
 }
 

@@ -104,7 +104,8 @@ fn an_answer_that_comes_while_a_large_frame_is_on_its_way_does_not_split_it() {
     let mut shown = vt100::Parser::new(rows, columns, 0);
     shown.process(&frame);
     let is_whole = shown.screen().contents().contains("Q quit");
-    assert!(is_whole && frame.len() > 50_000, "asked again after {} bytes", frame.len());
+    assert!(is_whole, "asked again after {} bytes", frame.len());
+    assert!(frame.len() > 50_000, "asked again after {} bytes", frame.len());
 }
 
 #[test]
@@ -115,7 +116,8 @@ fn without_an_alternate_screen_the_prompt_comes_below_the_board() {
     plain.process(bytes.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
     let rows: Vec<String> = plain.screen().rows(0, 80).collect();
     assert_eq!(plain.screen().cursor_position(), (23, 0));
-    assert!(rows[22].contains("Q quit") && rows[23].is_empty(), "{rows:#?}");
+    assert!(rows[22].contains("Q quit"), "{rows:#?}");
+    assert!(rows[23].is_empty(), "{rows:#?}");
 }
 
 #[test]

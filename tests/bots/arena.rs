@@ -27,7 +27,8 @@ fn the_results_add_up_and_do_not_depend_on_the_threads() {
         assert_eq!((bot["name"].as_str(), games), (Some(name), 12));
         assert_eq!(bot["wins"], rows.iter().filter(|row| row["winner"] == index).count());
         let rate = bot["wins"].as_f64().map(|wins| wins / 12.0);
-        assert!(bot["interval"][0].as_f64() <= rate && rate <= bot["interval"][1].as_f64());
+        assert!(bot["interval"][0].as_f64() <= rate);
+        assert!(rate <= bot["interval"][1].as_f64());
     }
 }
 
@@ -55,7 +56,8 @@ fn a_second_arena_leaves_the_losses_of_the_first() {
         (file.to_owned(), fs::read_to_string(file).unwrap())
     };
     let ((file, text), (_, other)) = (loss("5"), loss("6"));
-    assert!(text != other && fs::read_to_string(file).unwrap() == text);
+    assert!(text != other);
+    assert!(fs::read_to_string(file).unwrap() == text);
 }
 
 #[test]
@@ -78,7 +80,8 @@ fn the_seats_go_round() {
 fn a_loss_that_is_named_can_be_verified_and_its_last_state_printed() {
     let home = home_with_bot(CIRCLER);
     let table = home.run(&format!("{ONE_GAME} --bot ./bot")).out;
-    assert!(table.contains("95% interval") && table.contains("mean length"), "{table}");
+    assert!(table.contains("95% interval"), "{table}");
+    assert!(table.contains("mean length"), "{table}");
     let commands = table.lines().filter_map(|line| line.trim().strip_prefix("snake "));
     let commands: Vec<&str> = commands.filter_map(|line| line.split('#').next()).collect();
     let [watch, _, state] = commands[..] else { panic!("{table}") };
@@ -120,7 +123,8 @@ fn a_hazard_and_the_closing_edge_are_counted_by_their_names() {
     let deaths = figures(&royale)["deaths"].take();
     assert_eq!([&deaths["hazard"], &deaths["starved"]], [4, 2], "{deaths}");
     let table = home.run(&royale).out;
-    assert!(table.contains("starved  hazard\n") && table.contains("in the hazard"), "{table}");
+    assert!(table.contains("starved  hazard\n"), "{table}");
+    assert!(table.contains("in the hazard"), "{table}");
     let bot = figures(&format!("{arena} --grid 10 --games 1"));
     assert_eq!([&bot["deaths"]["wall"], &bot["wall_deaths"]["edge"]], [1, 1], "{bot}");
 }

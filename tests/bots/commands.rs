@@ -61,7 +61,8 @@ fn a_bot_that_misbehaves_is_named_with_the_cause_and_the_games_go_on() {
         let args = "arena --games 2 --threads 1 --bot-timeout 20000 --bot ./bot";
         let (bot, said) = figures(&home_with_bot(&script), args);
         assert!(said.contains(cause), "{cause}: {said}");
-        assert!(bot[count].as_u64() >= Some(2) && bot["losses"] == 2, "{cause}: {bot}");
+        assert!(bot[count].as_u64() >= Some(2), "{cause}: {bot}");
+        assert!(bot["losses"] == 2, "{cause}: {bot}");
         assert_eq!(bot["timeouts"], 0, "{cause}");
     }
 }
@@ -92,7 +93,8 @@ fn a_skipped_answer_costs_one_game_and_each_run_has_ids_of_its_own() {
     let mut ids: Vec<Value> = states(&home).iter().map(id).collect();
     assert_eq!(bot["timeouts"], ids.iter().filter(|&id| *id == ids[0]).count() - 1);
     ids.dedup();
-    assert!(ids.len() == 5 && !ids[1..].contains(&ids[0]), "{ids:?}");
+    assert!(ids.len() == 5, "{ids:?}");
+    assert!(!ids[1..].contains(&ids[0]), "{ids:?}");
 }
 
 #[cfg(target_os = "linux")]

@@ -25,5 +25,6 @@ fn the_example_plays_the_same_games_as_a_command_and_as_a_server() {
         figures
     });
     assert_eq!(command, served);
-    assert!(command["timeouts"] == 0 && command["mean_length"].as_f64() > Some(10.0), "{command}");
+    assert!(command["timeouts"] == 0, "{command}");
+    assert!(command["mean_length"].as_f64() > Some(10.0), "{command}");
 }

@@ -9,7 +9,8 @@ fn a_bot_is_watched_alone_and_its_health_is_shown() {
     let mut game = home.play("--players 0 --bot ./bot --rules battlesnake --speed 20 --seed 1");
     eventually(|| (states(&home).len() > 3).then_some(()).ok_or(game.text()));
     game.shows("Health").quit();
-    assert!(game.bytes().contains("./bot logs to /") && !game.bytes().contains("pondering"));
+    assert!(game.bytes().contains("./bot logs to /"));
+    assert!(!game.bytes().contains("pondering"));
 }
 
 #[test]

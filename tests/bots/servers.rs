@@ -50,7 +50,8 @@ fn a_bad_response_is_named_and_counted_and_the_last_move_is_repeated() {
     ] {
         let server = Server::start(move |_| response.clone());
         let (bot, said) = figures(&Home::new(), &format!("{ONE_GAME} --bot {}", server.url));
-        assert!(said.contains(&server.url) && said.contains(cause), "{cause}: {said}");
+        assert!(said.contains(&server.url), "{cause}: {said}");
+        assert!(said.contains(cause), "{cause}: {said}");
         let moves = server.requests().iter().filter(|it| it.line == "POST /move").count();
         assert_eq!((&bot["invalid"], &bot["deaths"]["wall"]), (&json!(moves), &json!(1)));
     }
@@ -70,7 +71,8 @@ fn a_late_response_is_never_taken_for_the_next() {
     let args =
         format!("arena --rules battlesnake --games 1 --bot-timeout 100 --bot {}", server.url);
     let (bot, said) = figures(&Home::new(), &args);
-    assert!(bot["timeouts"].as_u64() >= Some(1) && said.contains("within 100 ms"), "{said}");
+    assert!(bot["timeouts"].as_u64() >= Some(1), "{said}");
+    assert!(said.contains("within 100 ms"), "{said}");
     let requests = server.requests();
     let column = |index: usize| &requests[index].state["you"]["head"]["x"];
     assert!((2..requests.len()).all(|index| column(index) == column(1)), "{requests:?}");

@@ -113,8 +113,10 @@ mod tests {
     #[test]
     fn the_layout_is_learnt_in_lower_case() {
         let mut layout = KeyboardLayout::default();
-        assert!(layout.learn("Ц", "KeyW") && !layout.learn("ц", "KeyW"));
-        assert!(!layout.learn("Dead", "KeyA") && !layout.learn("1", "Digit1"));
+        assert!(layout.learn("Ц", "KeyW"));
+        assert!(!layout.learn("ц", "KeyW"));
+        assert!(!layout.learn("Dead", "KeyA"));
+        assert!(!layout.learn("1", "Digit1"));
         assert_eq!(['w', 'a', '1'].map(|us| layout.letter_at(us)), [Some('ц'), None, None]);
     }
 }

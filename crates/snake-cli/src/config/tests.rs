@@ -25,7 +25,8 @@ fn printed_settings_read_back_the_same() {
         "seed = '18446744073709551615'\nname = 7\nlevel = 'coil'\nspeed = 2.5\n[keys]\nquit = 'x'",
     );
     assert_eq!(mistakes, [""; 0]);
-    assert!(printed.contains("name = \"7\"\n") && printed.contains("quit = [\"X\"]"), "{printed}");
+    assert!(printed.contains("name = \"7\"\n"), "{printed}");
+    assert!(printed.contains("quit = [\"X\"]"), "{printed}");
     assert_eq!(read(&printed), (printed, Vec::new()));
 }
 
@@ -110,7 +111,8 @@ proptest! {
         prop_assert!(mistakes.iter().all(|mistake| mistake.starts_with("line ")), "{mistakes:?}");
         if let Ok(rewritten) = changed(&text, &[("grid".to_owned(), "7x7".to_owned())]) {
             let (printed, now) = read(&rewritten);
-            prop_assert!(printed.contains("grid = \"7x7\"") && now.len() <= mistakes.len(), "{rewritten}");
+            prop_assert!(printed.contains("grid = \"7x7\""), "{rewritten}");
+            prop_assert!(now.len() <= mistakes.len(), "{rewritten}");
             prop_assert!(!text.starts_with("# é") || rewritten.contains("# é"), "{rewritten}");
         }
     }

@@ -127,7 +127,8 @@ mod tests {
     fn no_board_twist_or_goal_comes_two_days_running() {
         for pair in three_years().windows(2) {
             let (today, tomorrow) = (pair[0], pair[1]);
-            assert!(today.board != tomorrow.board && today.goal != tomorrow.goal, "{pair:?}");
+            assert!(today.board != tomorrow.board, "{pair:?}");
+            assert!(today.goal != tomorrow.goal, "{pair:?}");
             let [today, tomorrow] = [today, tomorrow].map(|day| TWISTS[day.twists].0);
             assert!(today.iter().all(|it| !tomorrow.contains(it)), "{pair:?}");
         }

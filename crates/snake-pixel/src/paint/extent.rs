@@ -166,10 +166,8 @@ mod tests {
         for (width, height) in [(4, 4), (24, 18), (40, 30), (500, 4), (4, 500), (500, 500)] {
             let board = Size::new(width, height).unwrap();
             let extent = Extent::for_board(Some(board), None);
-            assert!(
-                Viewport::from(extent).holds(board) && extent.vector().cmple(LAPTOP).all(),
-                "{board} {extent:?}"
-            );
+            assert!(Viewport::from(extent).holds(board), "{board} {extent:?}");
+            assert!(extent.vector().cmple(LAPTOP).all(), "{board} {extent:?}");
         }
     }
 

@@ -54,15 +54,19 @@ fn has_arrival(arrivals: &mut Arrivals) -> bool {
 fn files_come_whole_zipped_or_not_at_all_as_the_browser_asks() {
     let (address, _arrivals) = serving();
     let page = get(address, "/?seed=7", "");
-    assert!(page.starts_with("HTTP/1.1 200") && page.ends_with("\r\n\r\n<p>plain"), "{page}");
+    assert!(page.starts_with("HTTP/1.1 200"), "{page}");
+    assert!(page.ends_with("\r\n\r\n<p>plain"), "{page}");
     let zipped = get(address, "/index.html", "Accept-Encoding: gzip, br\r\n");
-    assert!(zipped.contains("content-encoding: gzip") && zipped.ends_with("\nzipped"), "{zipped}");
+    assert!(zipped.contains("content-encoding: gzip"), "{zipped}");
+    assert!(zipped.ends_with("\nzipped"), "{zipped}");
     let cached = get(address, "/", "If-None-Match: W/\"00000007\"\r\n");
-    assert!(cached.starts_with("HTTP/1.1 304") && cached.ends_with("\r\n\r\n"), "{cached}");
+    assert!(cached.starts_with("HTTP/1.1 304"), "{cached}");
+    assert!(cached.ends_with("\r\n\r\n"), "{cached}");
     assert!(answer(address, "HEAD / HTTP/1.0\r\n\r\n").ends_with("content-length: 8\r\n\r\n"));
     let module = get(address, "/pkg/snake.wasm", "");
     let (head, body) = module.split_once("\r\n\r\n").unwrap();
-    assert!(head.contains("application/wasm") && body.len() == 1 << 20, "{head}");
+    assert!(head.contains("application/wasm"), "{head}");
+    assert!(body.len() == 1 << 20, "{head}");
 }
 
 #[test]
@@ -89,7 +93,8 @@ fn slow_clients_are_dropped_and_keep_nobody_out() {
         (0..MOST_CLIENTS + 9).map(|_| saying(address, b"GET / HT")).collect();
     assert!(get(address, "/", "").starts_with("HTTP/1.1 200"));
     let _guest = saying(address, b"SNAKE");
-    assert!(has_arrival(&mut arrivals) && TIME_TO_ASK < PATIENCE);
+    assert!(has_arrival(&mut arrivals));
+    assert!(TIME_TO_ASK < PATIENCE);
     for mut stream in slow {
         let read = stream.read(&mut [0]).map_err(|error| error.kind());
         assert!(matches!(read, Ok(0) | Err(ErrorKind::ConnectionReset)), "{read:?}");

@@ -42,7 +42,8 @@ mod tests {
     fn it_lasts_until_the_release_or_else_until_the_repeats_stop() {
         let (mut dash, at) = (Dash::default(), Duration::from_millis);
         [0, 500, 530].into_iter().for_each(|now| dash.press(at(now), false));
-        assert!(dash.is_held(at(600)) && !dash.is_held(at(700)));
+        assert!(dash.is_held(at(600)));
+        assert!(!dash.is_held(at(700)));
         dash.press(at(1000), true);
         assert!(dash.is_held(at(60_000)));
         dash.release();

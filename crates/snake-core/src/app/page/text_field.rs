@@ -135,8 +135,10 @@ mod tests {
         let pad = |button| RoutedInput::Pad(0, button);
         let ways = [Right, Up, Right, Right, Left, Up, Down].map(|way| pad(Button::Dpad(way)));
         let mut field = TextField::new("", Field::adding(9));
-        assert!(!field.handle(ways[0]) && field.handle(pad(Button::South)));
+        assert!(!field.handle(ways[0]));
+        assert!(field.handle(pad(Button::South)));
         assert_eq!(after(field.clone(), &ways), "Ba");
-        assert!(field.handle(pad(Button::South)) && !field.handle(ways[0]));
+        assert!(field.handle(pad(Button::South)));
+        assert!(!field.handle(ways[0]));
     }
 }

@@ -49,7 +49,9 @@ mod tests {
 
     #[test]
     fn only_many_short_stretches_mark_a_game() {
-        assert!(is_marked(&[500, 1, 3, 1, 6]) && is_marked(&[1, 1, 90].repeat(5)));
-        assert!(!is_marked(&[30; 100]) && !is_marked(&[1, 0, 0, 0, 0, 2, 1, 40, 1]));
+        assert!(is_marked(&[500, 1, 3, 1, 6]));
+        assert!(is_marked(&[1, 1, 90].repeat(5)));
+        assert!(!is_marked(&[30; 100]));
+        assert!(!is_marked(&[1, 0, 0, 0, 0, 2, 1, 40, 1]));
     }
 }

@@ -297,6 +297,7 @@ mod tests {
         recorder.notes.guests.push((Seat::FIRST, "Bot".to_owned()));
         let mut session = Session::new(recorder, 1);
         session.obey(Command::ToggleAutopilot, Duration::ZERO);
-        assert!(session.controllers.is_piloted(Seat::new(1)) && !session.has_player());
+        assert!(session.controllers.is_piloted(Seat::new(1)));
+        assert!(!session.has_player());
     }
 }

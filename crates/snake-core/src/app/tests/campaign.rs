@@ -216,7 +216,8 @@ fn the_last_level_leads_to_the_ending_with_the_players_totals() {
     let ending = home_in(store, "", "key:1 click:The_ending 20000");
     ending.shows(&format!("You made it! | 37 of 105 stars | 35 of 35 levels | {times}"));
     assert_eq!(ending.last().highlight, Some(Highlight::Picture(Icon::Trophy.into())));
-    assert!(ending.last().is_triumph && ending.last().tick > 60, "the lap is run to its end");
+    assert!(ending.last().is_triumph, "the lap is run to its end");
+    assert!(ending.last().tick > 60, "the lap is run to its end");
 }
 
 #[test]

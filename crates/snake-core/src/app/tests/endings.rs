@@ -26,11 +26,9 @@ fn a_game_that_was_stepped_through_is_marked_and_one_that_was_paused_is_not() {
         run_in(store, "grid=40x4 food=1000", &format!("{} swipe:right 9000", keys.repeat(5)));
         high_scores(store).unwrap()[0].is_stepped
     };
-    assert!(
-        is_marked("swipe:right p 500 ")
-            && is_marked("swipe:right blur 500 ")
-            && is_marked("swipe:right Esc 500 ")
-    );
+    assert!(is_marked("swipe:right p 500 "));
+    assert!(is_marked("swipe:right blur 500 "));
+    assert!(is_marked("swipe:right Esc 500 "));
     assert!(!is_marked("swipe:right 550 p 500 "));
 }
 

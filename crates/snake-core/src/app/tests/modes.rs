@@ -71,6 +71,7 @@ fn a_brawl_says_that_a_dead_player_is_coming_back_and_then_where() {
     let from_the_crash = run.shots.iter().skip_while(|shot| !shot.has("Back soon"));
     let mut back = from_the_crash.skip_while(|shot| shot.has("Back soon"));
     let first = back.next().unwrap();
-    assert!(first.has("Playing") && first.has("You"), "{}", first.text);
+    assert!(first.has("Playing"), "{}", first.text);
+    assert!(first.has("You"), "{}", first.text);
     assert_eq!(back.find(|shot| !shot.has("You")).unwrap().tick - first.tick, 8);
 }

@@ -63,7 +63,8 @@ fn every_level_is_on_the_map_once_in_its_worlds_look_and_fits_80x24() {
         let theme = Theme::named(level.design().theme.as_ref().unwrap());
         assert_eq!(theme.unwrap(), Theme::named(number.world().unwrap().name).unwrap(), "{number}");
         let (size, most): (Size, Size) = (level.size(), Level::largest_built_in());
-        assert!(size.width() <= most.width() && size.height() <= most.height(), "{number}");
+        assert!(size.width() <= most.width(), "{number}");
+        assert!(size.height() <= most.height(), "{number}");
         assert!(!level.hint().is_empty(), "{number}");
         assert!(titles.insert(level.name().to_owned()), "{number}");
     }

@@ -31,7 +31,8 @@ fn snakes_start_stacked_on_the_eight_places_with_food_beside_each_and_in_the_cen
     for (snakes, seed) in (1..=7).flat_map(|snakes| (0..10).map(move |seed| (snakes, seed))) {
         let game = Game::new(&standard(snakes), seed).unwrap();
         let foods: Vec<Cell> = game.board().foods().iter().map(|food| food.cell).collect();
-        assert!(foods.len() == snakes as usize + 1 && foods.contains(&Cell::new(5, 5)));
+        assert!(foods.len() == snakes as usize + 1);
+        assert!(foods.contains(&Cell::new(5, 5)));
         for snake in game.board().snakes() {
             let Cell { x, y } = snake.head();
             assert_eq!((cells(snake), snake.health()), (vec![(x, y); 3], Some(100)));
@@ -83,7 +84,8 @@ fn a_meal_doubles_the_tail_which_stands_still_on_the_next_move() {
     game.step(&[]);
     assert_eq!(cells(first(&game)), [(5, 5), (4, 5), (3, 5), (3, 5)]);
     assert_eq!((first(&game).health(), first(&game).score()), (Some(100), 1));
-    assert!(first(&game).meal().is_some() && first(&game).trail().is_some());
+    assert!(first(&game).meal().is_some());
+    assert!(first(&game).trail().is_some());
     game.step(&[]);
     assert_eq!(cells(first(&game))[..4], [(6, 5), (5, 5), (4, 5), (3, 5)]);
 }
@@ -195,7 +197,8 @@ fn food_is_topped_up_or_else_falls_on_14_turns_in_100_and_never_beside_a_head() 
             }
         }
     }
-    assert!(turns > 5000 && (13..17).contains(&(100 * falls / turns)), "{falls} in {turns}");
+    assert!(turns > 5000, "{falls} in {turns}");
+    assert!((13..17).contains(&(100 * falls / turns)), "{falls} in {turns}");
 }
 
 #[test]

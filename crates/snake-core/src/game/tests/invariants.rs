@@ -132,7 +132,8 @@ fn check_ground(game: &Game) {
         Ruleset::Classic => (free > 0, wanted.max(board.snakes().len() as u32)),
         Ruleset::Battlesnake => (free > 4 * board.snakes().len(), u32::MAX),
     };
-    assert!(fruits <= most && (fruits >= wanted || !has_room || game.outcome().is_some()));
+    assert!(fruits <= most);
+    assert!((fruits >= wanted || !has_room || game.outcome().is_some()));
 }
 
 /// Nothing kills without warning.
@@ -153,11 +154,13 @@ fn check_fairness(before: &Board, board: &Board, snake: &Snake) {
         assert!(before.harms(ahead.unwrap(), 1), "a patrol was not foreseen");
     }
     if was.is_alive() && (was.rest() > 0 || before.will_swap(was)) {
-        assert!(snake.is_alive() && !snake.moved(), "a snake had no rest");
+        assert!(snake.is_alive(), "a snake had no rest");
+        assert!(!snake.moved(), "a snake had no rest");
     }
     if !was.is_alive() && snake.is_alive() {
         let ahead = board.next(snake.head(), snake.heading());
-        assert!(snake.rest() > 0 && ahead.is_some(), "a snake came back to die");
+        assert!(snake.rest() > 0, "a snake came back to die");
+        assert!(ahead.is_some(), "a snake came back to die");
     }
 }
 

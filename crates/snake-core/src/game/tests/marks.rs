@@ -69,7 +69,8 @@ fn a_won_game_offers_the_marks_that_it_meets_and_a_lost_one_none() {
         ["3 seconds", "1 point", "1 key unused", "at most 1 fruit", "0 turns"]
     );
     let lost = played(header, ROOM, "UU");
-    assert!(lost.outcome().is_some() && offers(&lost).is_empty());
+    assert!(lost.outcome().is_some());
+    assert!(offers(&lost).is_empty());
     let thorough = played(header, ROOM, "RRDLDRRRRRUULL");
     assert_eq!(offers(&thorough), ["8 seconds", "all fruit", "6 turns"]);
     for game in [straight, thorough] {

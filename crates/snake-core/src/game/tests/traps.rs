@@ -46,7 +46,8 @@ fn the_largest_room_is_no_pocket_wherever_it_lies() {
     let upside_down: Vec<&str> = WITH_TRAPS.lines().rev().collect();
     let setup = Setup::default().with_level(level(&upside_down.join("\n")));
     let cells = fruit_cells(&setup.with_count(Count::Length, 6));
-    assert!(cells.len() > 45 && cells.iter().all(|cell| cell.y >= 2), "{cells:?}");
+    assert!(cells.len() > 45, "{cells:?}");
+    assert!(cells.iter().all(|cell| cell.y >= 2), "{cells:?}");
 }
 
 #[test]
@@ -66,7 +67,8 @@ fn a_bonus_keeps_out_of_a_dead_end_too() {
         feed(&mut game);
         cells.extend(game.board.food_of(FoodKind::Bonus).map(|bonus| bonus.cell));
     }
-    assert!(cells.len() > 50 && !cells.contains(&NOTCH));
+    assert!(cells.len() > 50);
+    assert!(!cells.contains(&NOTCH));
 }
 
 #[test]

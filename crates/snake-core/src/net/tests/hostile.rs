@@ -95,7 +95,8 @@ fn garbage_floods_and_silence_are_dropped_while_the_game_goes_on() {
     let at_once = at_once.map(|bytes| Raw::saying(&bytes, &party));
     let in_time = [&[][..], &watcher[..9], &watcher].map(|bytes| Raw::saying(bytes, &party));
     party.wait(ms(300));
-    assert!(at_once.iter().all(Raw::is_dropped) && !in_time.iter().any(Raw::is_dropped));
+    assert!(at_once.iter().all(Raw::is_dropped));
+    assert!(!in_time.iter().any(Raw::is_dropped));
     assert!(at_once[..3].iter().chain(&in_time[..2]).all(|raw| raw.heard().is_empty()));
     party.wait(ms(4000));
     assert!(in_time.iter().all(Raw::is_dropped));
@@ -125,7 +126,8 @@ fn a_guest_that_talks_but_does_not_read_is_dropped() {
         blocked.say(&framed(&ToHost::Ping { sent: Default::default(), heard, round_trip_ms: 0 }));
         party.wait(ms(1000));
     }
-    assert!(deaf.is_dropped() && blocked.is_dropped());
+    assert!(deaf.is_dropped());
+    assert!(blocked.is_dropped());
 }
 
 #[test]
@@ -219,7 +221,8 @@ fn nothing_that_a_host_says_breaks_a_guest_or_reaches_its_screen_as_control_code
             assert!(!party.text(0).contains(|it: char| it.is_control() && it != '\n'), "{seed}");
         }
     }
-    assert!(0 < refused && refused < fuzz_cases(), "{refused}");
+    assert!(0 < refused, "{refused}");
+    assert!(refused < fuzz_cases(), "{refused}");
 }
 
 #[test]

@@ -102,7 +102,8 @@ fn a_death_is_shown_only_once_the_host_has_confirmed_it() {
     wire.down.borrow_mut().stalled_until = party.now() + ms(900);
     party.wait(ms(850));
     assert!(!party.truth().unwrap().snake(BOBS).is_alive());
-    assert!(party.frame(BOB).board.snake(BOBS).is_alive() && party.frame(BOB).outcome.is_none());
+    assert!(party.frame(BOB).board.snake(BOBS).is_alive());
+    assert!(party.frame(BOB).outcome.is_none());
     party.wait(ms(200)).shows(BOB, "You hit a wall.");
 }
 

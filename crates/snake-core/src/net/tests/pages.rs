@@ -60,7 +60,8 @@ fn both_pages_remember_and_esc_goes_back_a_step_at_a_time() {
         .shows(HOST, "Players 1/3");
     assert_eq!(invitation(&party), first);
     let stored = party.machines[HOST].home.read(Record::Online).unwrap().unwrap();
-    assert!(stored.contains("7671") && !stored.contains(first.rsplit(' ').next().unwrap()));
+    assert!(stored.contains("7671"));
+    assert!(!stored.contains(first.rsplit(' ').next().unwrap()));
 }
 
 #[test]

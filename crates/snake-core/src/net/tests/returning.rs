@@ -12,7 +12,8 @@ fn a_pilot_holds_a_dropped_seat_until_its_owner_is_back() {
     party.shows(HOST, "Bob dropped: a pilot holds the seat").shows(watcher, "Bob dropped");
     // Going straight on, it would have hit the wall by now.
     party.wait(ms(8000)).shows(HOST, "Bob away");
-    assert!(party.truth().unwrap().snake(Seat::new(1)).is_alive() && party.kept(HOST).is_empty());
+    assert!(party.truth().unwrap().snake(Seat::new(1)).is_alive());
+    assert!(party.kept(HOST).is_empty());
 
     let stranger = party.join("name=Eve");
     party.has_failed(stranger, "the game is full");

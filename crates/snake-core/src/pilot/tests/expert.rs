@@ -99,7 +99,8 @@ fn in_the_arena_it_looks_eight_turns_ahead_and_live_it_shares_a_small_budget() {
             Setup::default().with_count(Count::Rivals, 5).with_speed(speed.parse().unwrap());
         depth(&Game::new(&setup, 1).unwrap(), Budget::Live)
     };
-    assert!((2..6).contains(&party("8").unwrap()) && party("1000").is_none());
+    assert!((2..6).contains(&party("8").unwrap()));
+    assert!(party("1000").is_none());
 }
 
 #[test]

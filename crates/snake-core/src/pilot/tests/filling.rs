@@ -30,7 +30,8 @@ fn feed(game: &mut Game, pilot: &mut impl Pilot) {
         let tail = game.board().snake(Seat::FIRST).tail();
         game.step(&[pilot.steer(game.board(), Seat::FIRST)]);
         let snake = game.board().snake(Seat::FIRST);
-        assert!(snake.is_alive() && (snake.head() != tail || area % 2 == 1), "{game:?}");
+        assert!(snake.is_alive(), "{game:?}");
+        assert!((snake.head() != tail || area % 2 == 1), "{game:?}");
         if snake.meal().is_some() {
             return;
         }
@@ -117,5 +118,6 @@ fn a_board_too_large_to_search_through_is_crossed_in_stages() {
     let mut game = Game::new(&open(500, 500).with_count(Count::Length, 2000), 1).unwrap();
     play(&mut game, &mut [Autopilot::default()], 5000);
     let snake = game.board().snake(Seat::FIRST);
-    assert!(snake.is_alive() && snake.score() >= 3, "scored {}", snake.score());
+    assert!(snake.is_alive(), "scored {}", snake.score());
+    assert!(snake.score() >= 3, "scored {}", snake.score());
 }

@@ -72,5 +72,6 @@ fn every_pilot_takes_over_from_random_play_under_random_rules() {
             }
         }
     }
-    assert!(handovers > 600 && knots > 100, "{handovers} hand-overs, {knots} of them knotted");
+    assert!(handovers > 600, "{handovers} hand-overs, {knots} of them knotted");
+    assert!(knots > 100, "{handovers} hand-overs, {knots} of them knotted");
 }

@@ -114,10 +114,8 @@ fn in_every_format_rivals_last_and_the_stronger_wins() {
     ] {
         for (stronger, weaker, least_wins) in [(Normal, Easy, 8), (Hard, Normal, hard_wins)] {
             let (wins, moves) = contest(&setup, stronger, weaker);
-            assert!(
-                wins >= least_wins && moves >= least_moves,
-                "{setup}: {stronger}: {wins}, {moves}"
-            );
+            assert!(wins >= least_wins, "{setup}: {stronger}: {wins}, {moves}");
+            assert!(moves >= least_moves, "{setup}: {stronger}: {wins}, {moves}");
         }
     }
 }

@@ -71,7 +71,8 @@ fn random_levels_are_filled_as_their_verdicts_and_bounds_say() {
         fillable += usize::from(verdict == Fillability::Fillable);
         (held, allowed) = (held + length(&game), allowed + bound);
     }
-    assert!(fillable > 10 && held * 100 > allowed * 95, "{fillable}: {held} of {allowed}");
+    assert!(fillable > 10, "{fillable}: {held} of {allowed}");
+    assert!(held * 100 > allowed * 95, "{fillable}: {held} of {allowed}");
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn a_new_game_is_written_in_the_current_format_without_an_edition() {
     for setup in [plain(), plain().with_count(Count::Rivals, 1), plain().with_format(Format::Brawl)]
     {
         let text = text_of(&Recorder::new(&setup, 1).unwrap());
-        assert!(text.starts_with("snake replay 4\n") && !text.contains("edition"), "{text}");
+        assert!(text.starts_with("snake replay 4\n"), "{text}");
+        assert!(!text.contains("edition"), "{text}");
     }
 }
 
@@ -33,7 +34,8 @@ fn an_old_save_goes_on_under_its_own_rules() {
     assert_ne!(resumed.game().board().foods(), today.board().foods());
     resumed.step(&[]);
     let text = text_of(&resumed);
-    assert!(text.starts_with("snake replay 4\n") && text.contains("\nedition 1\n"));
+    assert!(text.starts_with("snake replay 4\n"));
+    assert!(text.contains("\nedition 1\n"));
     assert_eq!(state(Recorder::resume_text(&text).unwrap().game()), state(resumed.game()));
 }
 

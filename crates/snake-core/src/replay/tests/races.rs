@@ -56,7 +56,8 @@ fn a_race_is_raced_without_its_ghost() {
     let [first, second] = [race, second].map(|it| Replay::parse(&text_of(&it)).unwrap());
     assert_eq!(second.to_string().matches("ghost result").count(), 1);
     assert_eq!(second.ghost_result(), Some(first.result()));
-    assert!(first.has_seeded_fruit() && !second.has_seeded_fruit());
+    assert!(first.has_seeded_fruit());
+    assert!(!second.has_seeded_fruit());
     assert_refused(&second.to_string(), &[("ghost fruit ", "ghost fruit 7 ", "`7` is not a cell")]);
 }
 

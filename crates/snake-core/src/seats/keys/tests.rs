@@ -28,7 +28,8 @@ fn a_chosen_key_beats_a_default_but_not_another_choice() {
         keys.bind("pause", &["q"]).unwrap_err().to_string(),
         "Q is already the key for `up`"
     );
-    assert!(keys.bind("pause", &["escape"]).is_err() && keys.bind("jump", &["x"]).is_err());
+    assert!(keys.bind("pause", &["escape"]).is_err());
+    assert!(keys.bind("jump", &["x"]).is_err());
 }
 
 #[test]

@@ -94,8 +94,10 @@ fn past_the_limit_the_game_with_the_least_in_it_goes_to_its_table() {
     (0..2).for_each(|_| records.leave(&game(90, 5), &ada()));
     assert_eq!((saved(&view), points(&view)), (vec![5; MOST_SAVES], vec![2]));
     let told: Vec<&str> = records.warnings().all().collect();
-    assert!(told[0].contains("has ended") && told[0].contains("score 40"), "{told:?}");
-    assert!(told[1].contains("has gone to its table") && told[1].contains("score 2"), "{told:?}");
+    assert!(told[0].contains("has ended"), "{told:?}");
+    assert!(told[0].contains("score 40"), "{told:?}");
+    assert!(told[1].contains("has gone to its table"), "{told:?}");
+    assert!(told[1].contains("score 2"), "{told:?}");
 }
 
 #[test]

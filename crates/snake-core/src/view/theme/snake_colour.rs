@@ -196,7 +196,8 @@ mod tests {
         }
         for typed in ["", "#", "#ff88", "#+f8800", "#ff88001", "mauve", "#ééé"] {
             let refusal = typed.parse::<SnakeColour>().unwrap_err().to_string();
-            assert!(refusal.contains("#RRGGBB") && refusal.contains("teal"), "{typed}");
+            assert!(refusal.contains("#RRGGBB"), "{typed}");
+            assert!(refusal.contains("teal"), "{typed}");
         }
     }
 

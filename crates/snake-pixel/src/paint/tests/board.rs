@@ -82,7 +82,8 @@ fn a_ghost_shows_on_free_cells_and_hides_nothing() {
                 _ => assert!((after - before).abs() < 0.1, "{theme} {cell:?}"),
             }
         }
-        assert!(met > 0 && met < ghost.length());
+        assert!(met > 0);
+        assert!(met < ghost.length());
     }
 }
 

@@ -80,7 +80,8 @@ fn a_map_says_all_about_the_selected_level_and_keeps_still() {
             assert!(painter.says(map.about()), "{window:?}");
             painter.targets_in(window).collect::<Vec<_>>()
         });
-        assert!(targets[0] == targets[1] && targets[0].contains(&Target::Item(0)));
+        assert!(targets[0] == targets[1]);
+        assert!(targets[0].contains(&Target::Item(0)));
     }
 }
 

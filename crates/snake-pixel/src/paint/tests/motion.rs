@@ -104,7 +104,8 @@ fn a_window_of_any_size_is_painted_whole() {
         used.paint(&projector("paper").at(time), Extent { width: 100, height: 100 });
         let [used, fresh] =
             [&mut used, &mut fresh].map(|it| it.paint(&projector("meadow").at(time), extent));
-        assert!(used.len() == width * height && used == fresh, "{extent:?}");
+        assert!(used.len() == width * height, "{extent:?}");
+        assert!(used == fresh, "{extent:?}");
     }
 }
 
@@ -133,7 +134,8 @@ fn the_changed_parts_are_all_that_a_window_needs() {
         assert!(window == pixels, "{time:?}");
         sent.push(changes.iter().map(|part| (part.max - part.min).element_product()).sum::<i32>());
     }
-    assert!(sent[0] == 300 * 230 && sent[1..].iter().all(|&area| area < sent[0] / 2), "{sent:?}");
+    assert!(sent[0] == 300 * 230, "{sent:?}");
+    assert!(sent[1..].iter().all(|&area| area < sent[0] / 2), "{sent:?}");
 }
 
 #[test]

@@ -68,7 +68,8 @@ fn a_banner_covers_no_cell_and_in_the_usual_window_moves_no_level() {
                 let card = painting.make_room(extent.into()).unwrap().card;
                 let PictureLayout { field, window, .. } = painting.layout;
                 assert_eq!(card.overlap(field), 0.0, "{case}");
-                assert!(window.encloses(card) && window.encloses(field), "{case}");
+                assert!(window.encloses(card), "{case}");
+                assert!(window.encloses(field), "{case}");
                 assert!(extent == SMALL || field == in_play, "{case}");
             });
         }
@@ -114,7 +115,8 @@ fn an_answer_and_the_selection_are_in_view_however_much_else_there_is() {
         panel.selected = Some(items - 1);
         frame.panel = Some(panel);
         painter.paint(&frame, SMALL);
-        assert!(painter.says(ANSWER) && painter.has_item(items - 1, SMALL), "{layout:?}");
+        assert!(painter.says(ANSWER), "{layout:?}");
+        assert!(painter.has_item(items - 1, SMALL), "{layout:?}");
         assert_eq!(painter.says("Page"), !painter.has_item(0, SMALL), "{layout:?}");
     }
 }

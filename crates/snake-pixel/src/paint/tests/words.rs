@@ -24,7 +24,8 @@ fn a_long_row_shrinks_before_it_is_cut() {
         (item.label, item.detail, item.key) = (label.into(), value.into(), String::new());
         item.control = control;
         let words = words_of(list);
-        assert!(words.contains(&label.into()) && words.contains(&value.into()), "{words:?}");
+        assert!(words.contains(&label.into()), "{words:?}");
+        assert!(words.contains(&value.into()), "{words:?}");
     }
 }
 

@@ -90,7 +90,8 @@ fn the_picture_of_a_rule_is_in_the_letters_of_the_board_unless_there_is_no_room(
     for layout in [Layout::Result, Layout::Sheet] {
         panel.layout = layout;
         let (rows, _) = shown(&grid(39, 20), &panel, ASCII, Extent { columns: 40, rows: 9 });
-        assert!(rows.concat().contains("behind") && !rows.concat().contains('%'), "{layout:?}");
+        assert!(rows.concat().contains("behind"), "{layout:?}");
+        assert!(!rows.concat().contains('%'), "{layout:?}");
     }
 }
 
@@ -107,7 +108,8 @@ fn a_map_says_all_about_the_selected_level_and_keeps_still() {
             assert!(text.contains(map.about()), "{}", rows.join("\n"));
             (0..screen.rows).map(|row| drawn.targets.at(3, row)).collect::<Vec<_>>()
         });
-        assert!(targets[0] == targets[1] && targets[0].contains(&Some(Target::Item(0))));
+        assert!(targets[0] == targets[1]);
+        assert!(targets[0].contains(&Some(Target::Item(0))));
     }
 }
 

@@ -132,7 +132,8 @@ fn a_banner_leaves_a_board_of_any_size_in_view_and_in_its_place() {
             let text = canvas.text().join("\n");
             assert_eq!(drawn.board_view, BoardView::InPlace, "{text}");
             assert_eq!(drawn.targets.board, in_play, "{text}");
-            assert!(text.contains(&panel.title) && text.contains("Score 0"), "{text}");
+            assert!(text.contains(&panel.title), "{text}");
+            assert!(text.contains("Score 0"), "{text}");
         }
     }
 }
@@ -234,5 +235,6 @@ fn long_names_are_cut_before_a_score_is_left_out() {
         (figure.label, figure.value) = ("Christopher".to_owned(), score.to_string());
     }
     let text = drawn(&shown, MODERN, USUAL).0.text().join("\n");
-    assert!(text.contains("Christ 10") && text.contains("Christ 15"), "{text}");
+    assert!(text.contains("Christ 10"), "{text}");
+    assert!(text.contains("Christ 15"), "{text}");
 }

@@ -95,7 +95,8 @@ fn the_checks_follow_the_drawing_and_hold_back_a_trial() {
 fn details_are_typed_and_undone_like_anything_else() {
     let mut rig = rig();
     rig.keys("d Four Space gates Down Ada Down Go. Down lots Ctrl-S");
-    assert!(rig.disk.files.is_empty() && rig.trial.is_none());
+    assert!(rig.disk.files.is_empty());
+    assert!(rig.trial.is_none());
     rig.keys("Backspace Backspace Backspace Backspace 4 Down ua Down Down Right Down 12 Ctrl-S");
     let picture = "start\n######\n#    #\n#    #\n#  @ #\n#    #\n######\nend\n";
     assert_eq!(
@@ -149,7 +150,8 @@ fn pieces_are_put_down_given_other_shapes_and_rubbed_out() {
     rig.looks("*lL.qQ..../......,,<./......,.../..>...,,,./........../.........x");
     rig.keys("p");
     let level = rig.trial.take().unwrap().0.to_string();
-    assert!(level.contains("goal = exit") && level.contains("patrols"), "{level}");
+    assert!(level.contains("goal = exit"), "{level}");
+    assert!(level.contains("patrols"), "{level}");
     rig.keys("w")
         .click(0, 0)
         .click(8, 1)
@@ -192,7 +194,8 @@ fn a_pad_alone_can_title_and_save_a_level() {
     for button in to_the_details.chain(title).chain([North, Dpad(Up), Dpad(Up), South]) {
         rig.input(RoutedInput::Pad(0, button));
     }
-    assert!(rig.file("Ba").starts_with("name = Ba\n") && rig.file("Ba").contains("#  @ #   #"));
+    assert!(rig.file("Ba").starts_with("name = Ba\n"));
+    assert!(rig.file("Ba").contains("#  @ #   #"));
 }
 
 #[test]

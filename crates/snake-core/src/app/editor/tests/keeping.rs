@@ -9,7 +9,8 @@ fn saving_without_a_change_leaves_every_byte() {
     for bytes in [POND.to_vec(), utf16.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         let mut rig = Rig::open(&bytes);
         rig.keys("Space Ctrl-S");
-        assert!(rig.file("pond").starts_with("; mine\n") && rig.file("pond").contains("#  # #"));
+        assert!(rig.file("pond").starts_with("; mine\n"));
+        assert!(rig.file("pond").contains("#  # #"));
         rig.keys("u Ctrl-S").says("Saved as pond.");
         assert_eq!(rig.disk.files[Path::new("pond")], bytes);
     }
@@ -20,16 +21,19 @@ fn leaving_asks_only_if_something_would_be_lost() {
     assert!(Rig::open(POND).keys("Space u q").has_left);
     let mut rig = Rig::open(POND);
     assert!(!rig.keys("Space q q").says("Save before leaving?").keys("Esc Ctrl-S Space").has_left);
-    assert!(rig.keys("q d").has_left && rig.file("pond").contains("#  # #"));
+    assert!(rig.keys("q d").has_left);
+    assert!(rig.file("pond").contains("#  # #"));
     let mut rig = Rig::open(POND);
-    assert!(rig.keys("Space q Enter").has_left && rig.file("pond").contains("#  # #"));
+    assert!(rig.keys("Space q Enter").has_left);
+    assert!(rig.file("pond").contains("#  # #"));
 }
 
 #[test]
 fn the_draft_follows_what_is_unsaved() {
     let mut rig = Rig::open(POND);
     assert_eq!(rig.keys("Left").wait().draft, None);
-    assert!(rig.keys("Space").wait().draft.is_some() && rig.draft == rig.editor.draft());
+    assert!(rig.keys("Space").wait().draft.is_some());
+    assert!(rig.draft == rig.editor.draft());
     assert_eq!(rig.keys("u").wait().draft, None);
     assert_eq!(rig.keys("y").wait().keys("Ctrl-S").draft, None);
 }
@@ -62,7 +66,8 @@ fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
     assert_eq!(clashing().keys("Ctrl-S Esc").file("pond"), "theirs");
     assert!(clashing().keys("o").file("pond").contains("#  # #"));
     let mut rig = clashing();
-    assert!(rig.keys("Enter").file("Mine").contains("#  # #") && rig.file("pond") == "theirs");
+    assert!(rig.keys("Enter").file("Mine").contains("#  # #"));
+    assert!(rig.file("pond") == "theirs");
 }
 
 #[test]
@@ -70,9 +75,11 @@ fn a_failed_save_says_why_keeps_the_draft_and_does_not_leave() {
     let mut rig = Rig::open(POND);
     rig.disk.is_full = true;
     rig.keys("Space q s").says("the disk is full.");
-    assert!(rig.draft.is_some() && !rig.has_left);
+    assert!(rig.draft.is_some());
+    assert!(!rig.has_left);
     rig.disk.is_full = false;
-    assert!(rig.keys("t").has_left && rig.file("pond").contains("#  # #"));
+    assert!(rig.keys("t").has_left);
+    assert!(rig.file("pond").contains("#  # #"));
 }
 
 #[test]

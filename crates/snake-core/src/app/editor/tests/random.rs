@@ -58,7 +58,8 @@ proptest! {
         let loaded = LevelFile::read(saved.clone().into()).unwrap();
         prop_assert_eq!(loaded.sketch(), &drawn);
         prop_assert_eq!(Level::parse(&saved, "").ok(), Level::of_sketch(&drawn, "").ok());
-        prop_assert!(saved.starts_with("; kept\r\n") && saved.ends_with("colour = kept\r\n"));
+        prop_assert!(saved.starts_with("; kept\r\n"));
+        prop_assert!(saved.ends_with("colour = kept\r\n"));
 
         prop_assert_eq!(rig.keys(&"u".repeat(edits.len() + 1)).keys("Ctrl-S").file("pond"), FILE);
         prop_assert_eq!(rig.keys(&"y".repeat(edits.len() + 1)).keys("Ctrl-S").file("pond"), saved);

@@ -77,7 +77,8 @@ fn royale_and_constrictor_go_by_their_names() {
     );
     let board = royale.game().board();
     let side: Vec<_> = board.size().cells().filter(|&it| board.is_hazard(it)).map(point).collect();
-    assert!([18, 24].contains(&side.len()) && told["board"]["hazards"] == json!(side));
+    assert!([18, 24].contains(&side.len()));
+    assert!(told["board"]["hazards"] == json!(side));
 
     let told = sent(&Recorder::new(&setup.with_format(Format::Trails), 1).unwrap());
     assert_eq!(

@@ -36,7 +36,8 @@ fn a_replay_gives_every_state_as_it_was_sent_but_for_its_id_and_latencies() {
         let mut expected = vec![at("start", 0)];
         expected.extend((0..=results[0].last_asked).map(|tick| at("move", tick)));
         expected.push(at("end", u64::MAX));
-        assert!(expected.len() > 5 && expected[0].1.contains(r#""timeout":54321"#));
+        assert!(expected.len() > 5);
+        assert!(expected[0].1.contains(r#""timeout":54321"#));
         let timeless = |(kind, state): &(&'static str, String)| {
             let (_, after_id) = state.split_once("ruleset").unwrap();
             let parts = after_id.split(r#""latency":""#);
@@ -87,7 +88,8 @@ fn a_round_ends_even_where_nothing_kills() {
 fn a_built_in_bot_plays_a_seed_the_same_way_whatever_it_played_before() {
     let mut bots = ["A", "B"].map(|name| Bot::built_in(name, Difficulty::Easy));
     let [first, other, again] = [1, 2, 1].map(|seed| play(&Setup::default(), seed, &mut bots).1);
-    assert!(first == again && first != other);
+    assert!(first == again);
+    assert!(first != other);
 }
 
 #[test]
@@ -122,7 +124,9 @@ fn bots_share_an_id_that_is_new_in_each_game_and_see_each_others_shouts_and_look
         }
         channels.each_ref().map(|channel| last_sent(channel, "move")["game"]["id"].take())
     });
-    assert!(ids[0][0] == ids[0][1] && ids[1][0] == ids[1][1] && ids[0] != ids[1], "{ids:?}");
+    assert!(ids[0][0] == ids[0][1], "{ids:?}");
+    assert!(ids[1][0] == ids[1][1], "{ids:?}");
+    assert!(ids[0] != ids[1], "{ids:?}");
 }
 
 #[test]
