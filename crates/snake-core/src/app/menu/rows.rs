@@ -1,6 +1,7 @@
 //! The choices of a game as rows of a menu, and the values that each steps through.
 
 use crate::app::page::Way;
+use crate::app::play::icon_of;
 use crate::game::{Count, Rule, SetupKey, Size, Topic};
 use crate::net::Hosting;
 use crate::seats::NextGame;
@@ -73,15 +74,7 @@ impl GameRow {
     /// The item of a twist, with its picture.
     pub(crate) fn card(self, next: &NextGame) -> Item {
         self.item(next).with_picture(match self {
-            Self::Setup(SetupKey::Rule(Rule::Wrap)) => Icon::Wrap,
-            Self::Setup(SetupKey::Rule(Rule::Accelerate)) => Icon::Accelerate,
-            Self::Setup(SetupKey::Rule(Rule::Bonus)) => Icon::Bonus,
-            Self::Setup(SetupKey::Rule(Rule::GrowingWalls)) => Icon::GrowingWalls,
-            Self::Setup(SetupKey::Rule(Rule::Portals)) => Icon::Portals,
-            Self::Setup(SetupKey::Rule(Rule::Poison)) => Icon::Poison,
-            Self::Setup(SetupKey::Rule(Rule::MovingFruit)) => Icon::MovingFruit,
-            Self::Setup(SetupKey::Rule(Rule::SwapEnds)) => Icon::SwapEnds,
-            Self::Setup(SetupKey::Rule(Rule::Shedding)) => Icon::Shedding,
+            Self::Setup(SetupKey::Rule(rule)) => icon_of(rule).unwrap_or(Icon::Twists),
             Self::Setup(SetupKey::Count(Count::Food)) => Icon::MoreFruit,
             Self::Setup(SetupKey::Count(Count::Obstacles)) => Icon::Obstacles,
             _ => Icon::Twists,

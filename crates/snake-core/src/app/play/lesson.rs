@@ -31,7 +31,7 @@ const fn lesson(name: &'static str, subject: Subject, icon: Icon) -> Lesson {
     Lesson { name, subject, icon }
 }
 
-static ALL: [Lesson; 19] = [
+static ALL: &[Lesson] = &[
     lesson("fruit", Subject::PlacedFruit, Icon::PlacedFruit),
     lesson("exits", Subject::Exit, Icon::Exit),
     lesson("keys", Subject::Keys, Icon::Keys),
@@ -52,6 +52,13 @@ static ALL: [Lesson; 19] = [
     lesson("trails", Subject::Format(Format::Trails), Icon::Trails),
     lesson("brawl", Subject::Format(Format::Brawl), Icon::Rivals),
 ];
+
+/// The picture of a rule's lesson, which its card in the menu shows too.
+pub(in crate::app) fn icon_of(rule: Rule) -> Option<Icon> {
+    // The lesson about portals is also for those that a level has drawn.
+    let subject = if rule == Rule::Portals { Subject::Portals } else { Subject::Rule(rule) };
+    ALL.iter().find(|lesson| lesson.subject == subject).map(|lesson| lesson.icon)
+}
 
 impl Lesson {
     /// The lessons for every piece and twist of a game, given its board before the first move.

@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use best::Best;
 use guide::Guide;
+pub(super) use lesson::icon_of;
 #[cfg(test)]
 pub(super) use lesson::lesson_names;
 use roll_call::RollCall;

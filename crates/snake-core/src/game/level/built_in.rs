@@ -13,7 +13,7 @@ macro_rules! built_in {
 }
 
 /// The name of each file, which is its number and its title, and its text.
-const BUILT_IN: [(&str, &str); 42] = built_in![
+const BUILT_IN: &[(&str, &str)] = &built_in![
     "01-garden",
     "02-orchard",
     "03-brackets",
