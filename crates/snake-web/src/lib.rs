@@ -6,7 +6,7 @@
 //! input.js ──▶ Page ──Event──▶ Driver ──Frame──▶ PageRenderer ──pixels, elements──▶ dom.js
 //! ```
 //!
-//! `docs/browser.md` says how to build it.
+//! `snake-cli/docs/frontends.md` says how to build it.
 
 mod address;
 mod browser;

@@ -1,4 +1,4 @@
-//! The figures of `docs/bots.md`: what the arena adds to a bot's move, and its memory.
+//! The figures of `docs/bot-reference.md`: what the arena adds to a bot's move, and its memory.
 //!
 //! The bots are this program again, started with the arguments that [`bot`] describes.
 

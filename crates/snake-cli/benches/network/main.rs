@@ -1,4 +1,4 @@
-//! The figures of `docs/network.md`: a host, 5 guests and 20 spectators, each of them behind a
+//! Figures of `docs/performance.md`: a host, 5 guests and 20 spectators, each of them behind a
 //! delaying proxy on the loopback address. Numbers after `--` give the seconds of each game, the
 //! board's side and the spectators.
 
