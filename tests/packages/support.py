@@ -74,9 +74,11 @@ class Case(unittest.TestCase):
     def focus(self):
         eventually(self.window, "a window")
         self.window("windowactivate --sync")
+        # Openbox only offers the focus to a window of Wine's, which takes it a moment later.
+        eventually(lambda: self.xdotool("getwindowfocus") == self.window(), "the focus")
 
     def steer_until(self, key, check, what):
-        """On a busy machine a stall or a late change of focus pauses a game. Enter resumes it."""
+        """For play that takes time. On a busy machine a stall pauses a game, and Enter resumes it."""
 
         def press_and_check():
             self.xdotool(f"key Return {key}")
@@ -85,8 +87,8 @@ class Case(unittest.TestCase):
 
         eventually(press_and_check, what)
 
-    def has_scored(self):
-        return self.window("getwindowname") not in ["", "Snake - 0"]
+    def shows_score(self, score):
+        eventually(lambda: self.window("getwindowname") == f"Snake - {score}", f"a score of {score}")
 
     def size(self):
         return self.window("getwindowgeometry").rpartition(" ")[2]

@@ -3,7 +3,6 @@ import json
 import re
 import signal
 import socket
-import time
 from pathlib import Path
 
 from support import FEAST, SNAKE, SNAKE_EXE, Case, eventually
@@ -33,13 +32,16 @@ class Commands(Case):
 
 class Window(Case):
     def test_a_game_is_saved_by_alt_f4_and_continued(self):
-        game = self.play(*EXE, *SLOW)
-        self.steer_until("alt+q Down", self.has_scored, "a point")
+        # A fruit lies just below the head and none after it, so the score stays 1 however late we look.
+        game = self.play(*EXE, *"--grid 8x40 --seed 81 --speed 0.5".split())
+        self.xdotool("key alt+q Down")
+        self.shows_score(1)
         self.xdotool("key alt+F4")
         self.assertEqual((game.wait(90), self.has_saved()), (0, True))
         self.play(*EXE, "--continue", "--record", "игра 1.replay")
-        self.steer_until("Down", (self.home / "игра 1.replay").exists, "the game's end")
-        self.assertTrue(self.written("игра 1.replay").endswith("result wall 4 3\n"))
+        self.shows_score(1)
+        self.steer_until("Left", (self.home / "игра 1.replay").exists, "the game's end")
+        self.assertRegex(self.written("игра 1.replay"), r"\nresult wall \d+ 1\n$")
 
     def test_it_is_heard(self):
         loudest = self.listen()
@@ -74,15 +76,10 @@ class Window(Case):
             eventually(lambda: flags() == wanted, wanted)
 
     def test_f11_fills_the_screen_and_gives_it_back(self):
-        # On a busy machine Wine and Openbox can lose a size that comes with a change of frame.
-        def size_after_f11():
-            self.xdotool("key F11")
-            time.sleep(2)
-            return self.size()
-
         self.play(*EXE, *SLOW)
-        for size in ["2400x1800", self.size()]:
-            eventually(lambda: size_after_f11() == size, size)
+        for size in ["2400x1800", self.size()] * 3:
+            self.xdotool("key F11")
+            eventually(lambda: self.size() == size, size)
 
     def test_it_grows_with_the_screens_density(self):
         def height_at(dpi):

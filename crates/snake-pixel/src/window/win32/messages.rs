@@ -148,6 +148,10 @@ impl Link {
             WM_SIZE if w != SIZE_MINIMIZED as usize => {
                 self.note(move |queue| queue.note_extent(Extent::of(halves(l as usize))));
             }
+            WM_WINDOWPOSCHANGING if self.windowed.get().is_some() => {
+                // SAFETY: this message points to the coming place, which may be changed.
+                window::keep_filling(window, unsafe { &mut *(l as *mut WINDOWPOS) });
+            }
             WM_DPICHANGED => {
                 self.note(move |queue| queue.note_density(halves(w).x / ORDINARY_DPI));
                 // SAFETY: this message points to the place that suits the new monitor.

@@ -2,9 +2,10 @@
 
 use std::{io, mem, ptr};
 
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromPoint,
+    MonitorFromWindow,
 };
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
@@ -77,6 +78,25 @@ pub(super) fn fill_screen(window: HWND) -> WINDOWPLACEMENT {
     was
 }
 
+/// Changes a coming move or resize, so that the window fills the monitor that it lands on. Wine
+/// may report the old size once more, and would then fix a window without a frame at that size.
+pub(super) fn keep_filling(window: HWND, coming: &mut WINDOWPOS) {
+    const STAYS: u32 = SWP_NOMOVE | SWP_NOSIZE;
+    // SAFETY: it takes a plain number.
+    if coming.flags & STAYS == STAYS || unsafe { IsIconic(window) } != 0 {
+        return;
+    }
+    let RECT { left, top, right, bottom } = if coming.flags & STAYS == 0 {
+        let middle = POINT { x: coming.x + coming.cx / 2, y: coming.y + coming.cy / 2 };
+        // SAFETY: these are plain numbers.
+        describe(unsafe { MonitorFromPoint(middle, MONITOR_DEFAULTTONEAREST) }).rcMonitor
+    } else {
+        monitor(window).rcMonitor
+    };
+    (coming.x, coming.y, coming.cx, coming.cy) = (left, top, right - left, bottom - top);
+    coming.flags &= !STAYS;
+}
+
 pub(super) fn restore(window: HWND, was: &WINDOWPLACEMENT) {
     set_framed(window, true);
     let only_the_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
@@ -97,8 +117,13 @@ fn set_framed(window: HWND, is_framed: bool) {
 }
 
 fn monitor(window: HWND) -> MONITORINFO {
-    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: these are plain numbers.
+    describe(unsafe { MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST) })
+}
+
+fn describe(monitor: HMONITOR) -> MONITORINFO {
+    let mut about = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: it fills in as much as the size says.
-    unsafe { GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor) };
-    monitor
+    unsafe { GetMonitorInfoW(monitor, &mut about) };
+    about
 }
