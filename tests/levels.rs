@@ -127,6 +127,10 @@ fn the_players_own_levels_are_listed_and_found_by_title_or_file_name() {
     for name in ["ПРУД", "Pond"] {
         assert!(home.run(&format!("--level {name} config")).ok().contains("level = \"Пруд\""));
     }
+    for name in ["ПРУД", "pond.nsnake"] {
+        let verdict = home.run(&format!("levels check {name}")).ok();
+        assert!(verdict.contains("pond.nsnake: playable: Пруд"), "{verdict}");
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub fn run(
 ) -> Result<()> {
     match command {
         None => list(paths, out),
-        Some(LevelsCommand::Check { files }) => check(&files, out),
+        Some(LevelsCommand::Check { files }) => check(&files, paths, out),
         Some(LevelsCommand::Show { level, png, screen }) => {
             let (choices, warnings) = super::configured(&[earlier, &screen], paths)?;
             warnings.iter().filter(|_| png.is_some()).for_each(report::warn);
@@ -110,10 +110,10 @@ fn list(paths: &Paths, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
+fn check(files: &[PathBuf], paths: &Paths, out: &mut impl Write) -> Result<()> {
     let (mut playable, mut mistakes) = (String::new(), Vec::new());
     for file in files {
-        match verdict(file) {
+        match verdict(&file_named(file, paths)) {
             Ok(verdict) => playable += &verdict,
             Err(mistake) => mistakes.push(format!("{mistake:#}")),
         }
@@ -122,6 +122,14 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     let written = out.write_all(playable.as_bytes()).and_then(|()| out.flush());
     report::refuse(&mistakes)?;
     Ok(written?)
+}
+
+/// The file itself or, where there is none, the player's own level of that name.
+fn file_named(name: &Path, paths: &Paths) -> PathBuf {
+    match name.to_str().map(|name| levels::locate(name, paths)) {
+        Some(Ok(LevelSource::File(found))) if !name.exists() => found,
+        _ => name.to_owned(),
+    }
 }
 
 /// One line that says a file can be played, and below it what else there is to say.
