@@ -1,13 +1,10 @@
 //! Bots that are child processes.
 
 use std::os::unix::fs::PermissionsExt;
-use std::process::Stdio;
 
-use rustix::process::Signal;
 use serde_json::json;
 
 use super::*;
-use crate::support::{Running, eventually, send_signal};
 
 #[test]
 fn a_replay_gives_back_the_states_that_were_sent() {
@@ -100,6 +97,12 @@ fn a_skipped_answer_costs_one_game_and_each_run_has_ids_of_its_own() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_of_a_bot_outlives_the_game_however_that_ends() {
+    use std::process::Stdio;
+
+    use rustix::process::Signal;
+
+    use crate::support::{Running, eventually, send_signal};
+
     for signal in [Signal::INT, Signal::KILL] {
         let home =
             home_with_bot("sleep 60 & first=$!; setsid sleep 60 & echo $$ $first $! > pids; wait");

@@ -16,12 +16,11 @@ pub(super) fn missing_font(tag: &str) -> String {
     format!("This computer has no font for {language}. {remedy}, and start the game again.")
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
 
     #[test]
-    #[cfg(target_os = "linux")]
     fn it_names_the_package_that_has_the_language() {
         assert!(missing_font("zh-Hant").contains("Chinese. Install one, such as fonts-noto-cjk"));
         assert!(missing_font("hi").contains("fonts-noto-core"));
