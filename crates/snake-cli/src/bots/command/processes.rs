@@ -22,7 +22,7 @@ impl Processes {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Python holds back what it prints to a pipe, which would make every answer late.
         command.env("PYTHONUNBUFFERED", "1");
-        let (bot, guard) = system::spawn(&mut command)?;
+        let (bot, guard) = system::spawn(command)?;
         Ok(Self(Mutex::new(Members { bot, guard: Some(guard) })))
     }
 

@@ -28,7 +28,7 @@ pub fn command(program: &str) -> Command {
     Command::new(which::which(program).unwrap_or_else(|_| program.into()))
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<(Child, Guard)> {
+pub fn spawn(mut command: Command) -> io::Result<(Child, Guard)> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     // SAFETY: the new handle is ours.
