@@ -25,7 +25,7 @@ fn the_systems_language_is_taken_unless_a_flag_names_another() {
     for (variables, args, code) in [
         (&[("LANG", "zh_TW.UTF-8")][..], "", "zh-Hant"),
         (&[("LANG", "es_MX.UTF-8")], "", "es"),
-        (&[("LANG", "fr_FR.UTF-8")], "", "en"),
+        (&[("LANG", "la_VA.UTF-8")], "", "en"),
         (&[("LANG", "de_DE.UTF-8"), ("LC_ALL", "C")], "", "en"),
         (&[("LANG", "de_DE.UTF-8")], "--language ko", "ko"),
     ] {

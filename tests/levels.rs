@@ -85,11 +85,12 @@ fn the_campaigns_levels_are_listed_as_json_in_the_order_of_play_and_then_the_boa
     let levels = Home::new().json("levels --json");
     let levels = levels.as_array().unwrap();
     let numbers: Vec<u64> = levels.iter().map(|row| row["number"].as_u64().unwrap()).collect();
+    let first_board = levels.len() - 7;
     assert_eq!(
-        (&numbers[..3], &numbers[34..]),
+        (&numbers[..3], &numbers[first_board - 1..]),
         (&[1, 13, 2][..], &[42, 4, 5, 7, 8, 9, 11, 12][..])
     );
-    assert_eq!(levels[35]["world"], "Boards");
+    assert_eq!(levels[first_board]["world"], "Boards");
     let whale = serde_json::json!({
         "number": 23, "title": "Whale", "world": "Lagoon", "goal": "Score 8, then reach the exit",
         "hint": snake_core::game::Level::built_in_named("whale").unwrap().hint(),

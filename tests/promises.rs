@@ -137,6 +137,8 @@ fn the_stars_and_bests_of_the_map_are_listed() {
     let (mut old, mut new) = (THIRD.printed("levels"), THIRD.home().json("levels --json"));
     // The changelog has each of these: the order, the boards, two goals, and a best without its bonus.
     new.as_array_mut().unwrap().sort_by_key(|level| level["number"].as_u64());
+    // Later versions may have more levels.
+    new.as_array_mut().unwrap().truncate(42);
     for number in [4, 5, 7, 8, 9, 11, 12] {
         old[number - 1]["world"] = "Boards".into();
     }

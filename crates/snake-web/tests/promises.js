@@ -13,7 +13,7 @@ play("all that df9795f kept in a phone's browser is there", PHONE, async (open) 
   await player.go();
   await player.shows("not saved", "#panel");
   await player.choose("Discard it");
-  await player.shows(/3 of 105 stars[^]*streak 1/, "#panel");
+  await player.shows(/3 of \d+ stars[^]*streak 1/, "#panel");
   for (const [path, shown] of [
     [["Options"], /Candy[^]*Zoë/],
     [["Create"], "Garden copy"],

@@ -3,7 +3,7 @@
 //! ```
 //! use snake_core::language::Language;
 //!
-//! assert_eq!(Language::best_of(["fr_FR.UTF-8", "en_GB"]), Language::ENGLISH);
+//! assert_eq!(Language::best_of(["la_VA.UTF-8", "en_GB"]), Language::ENGLISH);
 //! assert_eq!(snake_core::say!("page-of", page = 1, pages = 3), "Page 1 of 3");
 //! ```
 //!

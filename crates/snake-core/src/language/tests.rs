@@ -25,10 +25,10 @@ fn a_system_finds_its_language_however_it_writes_it() {
         ("es-419", "es"),
         ("DE_at@euro", "de"),
         ("ko-KR", "ko"),
-        ("fr_FR ru", "ru"),
+        ("la_VA ru", "ru"),
         ("en-GB ja", "en"),
         ("C.UTF-8 de_DE", "en"),
-        ("fr", "en"),
+        ("la", "en"),
         ("?! ../x", "en"),
         ("", "en"),
     ] {
@@ -40,7 +40,7 @@ fn a_system_finds_its_language_however_it_writes_it() {
 fn a_setting_takes_a_tag_or_the_languages_own_name() {
     let named = |text| Language::named(text).map(Language::code);
     assert_eq!(
-        [" ZH-hant ", "deutsch", "РУССКИЙ", "fr"].map(named),
+        [" ZH-hant ", "deutsch", "РУССКИЙ", "la"].map(named),
         ["zh-Hant", "de", "ru", "en"].map(Some)
     );
     assert_eq!(["german", "", "12"].map(named), [None; 3]);

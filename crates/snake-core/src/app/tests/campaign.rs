@@ -86,7 +86,7 @@ fn the_hint_and_each_mark_show_before_the_start_and_a_clear_leads_on() {
     run_in(store, PLAIN, "").shows(&before);
     let won = run_in(store, PLAIN, &winning_keys(1));
     won.shows(&format!("3 of 3 stars | {}", star_lines(1, ['★'; 3]))).shows("Next level Space");
-    home_in(store, "", "").shows("Campaign 3 of 105 stars");
+    home_in(store, "", "").shows(&format!("Campaign 3 of {STARS} stars"));
     run_in(store, PLAIN, "").shows("Meadow 2: Breadcrumbs");
     run_in(store, PLAIN, &winning_keys(13)).shows("Dunes is open!");
     home_in(store, "", "key:1 click:Latchkey").shows("Dunes 1: Latchkey").shows("dunes");
@@ -161,7 +161,7 @@ fn a_card_that_covers_the_board_is_not_shown_again_for_another_try() {
 #[test]
 fn the_map_locks_worlds_and_ignores_the_solo_games_rules() {
     home("", "key:1").shows("(Latchkey: Earn 4 more stars)").lacks("Crossroads").lacks("ending");
-    home("", "key:1 click:Latchkey").shows("Campaign: 0 of 105 stars");
+    home("", "key:1 click:Latchkey").shows(&format!("Campaign: 0 of {STARS} stars"));
     let chosen = home("food=9 wrap=on", "key:1 click:Brackets");
     assert_eq!(chosen.last().rules, level(3).setup().rules_in_words());
     home("", "key:1 click:Brackets Up 9000 Esc Enter").shows("Meadow 5: Brackets");
@@ -211,10 +211,14 @@ fn the_last_level_leads_to_the_ending_with_the_players_totals() {
     Records::open(store).leave(&game, &ada());
     let last_turn = playback.game().board().snake(Seat::FIRST).heading();
     home_in(store, "", &format!("c Space 100 {last_turn:?} 9000 Space")).shows("You made it!");
-    let seconds = 3400 + LevelNumber::last().proof().game().board().elapsed().as_secs();
+    let seconds =
+        100 * (LEVELS - 1) + LevelNumber::last().proof().game().board().elapsed().as_secs();
     let times = format!("{}:{:02} in best times", seconds / 60, seconds % 60);
     let ending = home_in(store, "", "key:1 click:The_ending 20000");
-    ending.shows(&format!("You made it! | 37 of 105 stars | 35 of 35 levels | {times}"));
+    ending.shows(&format!(
+        "You made it! | {} of {STARS} stars | {LEVELS} of {LEVELS} levels | {times}",
+        LEVELS + 2
+    ));
     assert_eq!(ending.last().highlight, Some(Highlight::Picture(Icon::Trophy.into())));
     assert!(ending.last().is_triumph, "the lap is run to its end");
     assert!(ending.last().tick > 60, "the lap is run to its end");
@@ -229,7 +233,7 @@ fn the_last_star_brings_a_crown_gold_and_the_makers_bests() {
     let keys = format!("key:1 click:Garden {}", winning_keys(1));
     home_in(&mut store.clone(), "auto-restart=on", &keys).shows("A new look in Options: Gold!");
     let ending = home_in(store, "", &format!("{keys} click:The_ending"));
-    ending.shows("Every star! | 105 of 105 stars");
+    ending.shows(&format!("Every star! | {STARS} of {STARS} stars"));
     assert_eq!(ending.last().highlight, Some(Highlight::Picture(Icon::Crown.into())));
     let garden = home_in(store, "", "key:1 click:Garden");
     garden.shows(&format!("To beat: the maker's {time}")).shows("Show me Y");

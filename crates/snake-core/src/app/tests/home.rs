@@ -14,7 +14,7 @@ fn it_shows_the_ways_to_play_and_play_starts_the_game_that_it_shows() {
     for key in ["Right", "Space 100", "Enter 100"] {
         assert_eq!(home("", key).shows("Playing").head(), (7, 9), "{key}");
     }
-    home("", "Down Enter").shows("Campaign: 0 of 105 stars");
+    home("", "Down Enter").shows(&format!("Campaign: 0 of {STARS} stars"));
     home("", "Up Right").shows("Options | Theme Meadow");
     let started = home("seed=random obstacles=40", "20 click:Play");
     assert_eq!(started.shots[0].board, started.shows("Get ready").last().board);

@@ -64,6 +64,10 @@ impl Run {
     }
 }
 
+/// The levels on the campaign's map.
+const LEVELS: u64 = 35;
+const STARS: u64 = 3 * LEVELS;
+
 /// Seed 1 and 10 moves a second, then settings such as `grid=8x8 wrap=on`.
 fn launch(choices: &str) -> Launch {
     let mut settings = Settings::default();

@@ -28,7 +28,7 @@ fn a_campaign_with_lives_keeps_its_clears_and_times_and_all_that_it_had_reached(
     home_in(store, "", &format!("key:1 click:Garden {}", winning_keys(1))).shows("3 of 3 stars");
     assert!(store.read(Record::Campaign).unwrap().unwrap().contains(r#""version": 4"#));
     assert_eq!(earned(store), kept);
-    home_in(store, "", "key:1").shows("Campaign: 12 of 111 stars");
+    home_in(store, "", "key:1").shows(&format!("Campaign: 12 of {} stars", STARS + 6));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn stars_on_levels_that_left_the_map_still_count() {
     let levels: Vec<String> = boards.map(|it| format!(r#""{it}": {{"stars": 3}}"#)).collect();
     let store = &mut with_points(&levels.join(","));
     home_in(store, "", "key:1")
-        .shows("Campaign: 21 of 126 stars")
+        .shows(&format!("Campaign: 21 of {} stars", STARS + 21))
         .shows("Threshold")
         .shows("Levels that have left the map gave 21 of your stars");
     home_in(store, "", "r click:Campaign").shows("Crossroads");

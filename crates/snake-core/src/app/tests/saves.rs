@@ -99,6 +99,6 @@ fn stars_won_on_a_full_disk_are_written_when_there_is_room_again() {
     assert!(perform(&mut app, &mut camera, &rig, &winning_keys(1)).has("3 of 3 stars"));
     view.set_full(false);
     assert_eq!(app.leave().warnings, [""; 0]);
-    home_in(&mut disk, "", "").shows("Campaign 3 of 105 stars");
+    home_in(&mut disk, "", "").shows(&format!("Campaign 3 of {STARS} stars"));
     assert!(disk.read(Record::BestClear(1)).unwrap().is_some());
 }

@@ -13,7 +13,7 @@ fn a_race_against_a_levels_best_keeps_the_stars_that_it_shows() {
     let race = format!("r click:Watch_last_game End 1000 click:Race_it {keys}");
     run_steps(Launch::new(Settings::default()).at_home(), store, script(&race))
         .shows("3 of 3 stars");
-    home_in(store, "", "").shows("Campaign 3 of 105 stars");
+    home_in(store, "", "").shows(&format!("Campaign 3 of {STARS} stars"));
 }
 
 #[test]
@@ -35,8 +35,10 @@ fn a_second_tab_shows_what_the_first_has_earned() {
     let (mut camera, mut other) = (Camera::new(&rig), disk.clone());
     let mut app =
         App::new(launch("").at_home(), Default::default(), &camera, &rig.clock, &mut disk);
-    assert!(perform(&mut app, &mut camera, &rig, "blur").has("Campaign 0 of 105 stars"));
+    assert!(
+        perform(&mut app, &mut camera, &rig, "blur").has(&format!("Campaign 0 of {STARS} stars"))
+    );
     run_in(&mut other, PLAIN, &winning_keys(1));
     app.handle(Event::FocusGained, &mut camera);
-    assert!(perform(&mut app, &mut camera, &rig, "").has("Campaign 3 of 105 stars"));
+    assert!(perform(&mut app, &mut camera, &rig, "").has(&format!("Campaign 3 of {STARS} stars")));
 }
