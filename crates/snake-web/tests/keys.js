@@ -131,12 +131,12 @@ async function playByPad(open) {
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
   await player.shows("Playing", "#state");
+  await player.waitForFirstMove();
   return player;
 }
 
 play("a gamepad steers", DESKTOP, async (open) => {
   const player = await playByPad(open);
-  await player.waitForFirstMove();
   await player.press("Space");
   assert.match((await player.saves())[0], /^turns 1 D/m);
 });
