@@ -56,5 +56,5 @@ pub mod view;
 pub use app::{Driver, GifMaker, Launch, Poster, Projector, Runner, Summary, run};
 pub use frontend::{BoardView, Clock, Event, Input, Key, Point, Renderer, SystemClock, Target};
 pub use frontend::{WakeLock, pad, sharing, sound, vibration};
-pub use seats::{Answer, Contender, Controllers, Lineup, bot};
+pub use seats::{Answer, Contender, Controllers, Lineup, SoloPilot, bot};
 pub use store::settings::{RuleFlag, Settings};

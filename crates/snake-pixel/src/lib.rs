@@ -7,12 +7,14 @@
 // Parts of the painter are used only by the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod difference;
 mod icon;
 mod paint;
 mod raster;
 #[cfg(feature = "window")]
 mod window;
 
+pub use difference::Difference;
 pub use icon::icon;
 pub use paint::{BoardPainter, Canvas, Extent, Framing, Lettering, Painter, Patch, Turn};
 #[cfg(feature = "window")]

@@ -10,19 +10,15 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use serde_json::json;
-use snake_core::Controllers;
-use snake_core::game::{Board, Cell, Count, Direction, Game, Outcome, Rule, Seat, Setup, Tile};
-use snake_core::pilot::{Autopilot, Pilot, Tour, fill_bound};
+use snake_core::SoloPilot;
+use snake_core::game::{Board, Cell, Count, Game, Outcome, Rule, Seat, Setup, Tile};
+use snake_core::pilot::fill_bound;
 use snake_core::replay::Recorder;
 
 use super::record_dir;
 use crate::args::SetupFlags;
 use crate::disk::Paths;
 use crate::report;
-
-/// A snake that goes this many times round the board without growing has stopped making progress.
-/// The autopilot takes a last risk well before then.
-const PATIENCE: u64 = 32;
 
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
@@ -132,12 +128,13 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
     let threads = args.threads.map_or(cores, usize::from);
     let (progress, started) =
         (report::progress(args.games.into(), "games"), ProcessTime::try_now()?);
+    let pilot = match args.pilot {
+        PilotName::Best => SoloPilot::Best,
+        PilotName::Tour => SoloPilot::Tour,
+    };
     let game = |index: u32| {
         let seed = args.seed.wrapping_add(index.into());
-        let totals = match args.pilot {
-            PilotName::Best => measure(&setup, seed, Autopilot::default(), folder),
-            PilotName::Tour => measure(&setup, seed, Tour::default(), folder),
-        };
+        let totals = measure(&setup, seed, pilot, folder);
         progress.inc(1);
         totals
     };
@@ -202,55 +199,28 @@ fn sum_on_threads(
     })
 }
 
-fn measure(setup: &Setup, seed: u64, pilot: impl Pilot, folder: Option<&Path>) -> Result<Totals> {
+fn measure(setup: &Setup, seed: u64, pilot: SoloPilot, folder: Option<&Path>) -> Result<Totals> {
     let Some(folder) = folder else {
-        return Ok(play_out(&mut Game::new(setup, seed)?, pilot, |game| game, Game::step));
+        let mut game = Game::new(setup, seed)?;
+        let bound = fill_bound(game.board());
+        pilot.play_out(&mut game);
+        return Ok(Totals::of(&game, bound));
     };
     let mut recorder = Recorder::new(setup, seed)?;
-    let totals = play_out(&mut recorder, pilot, Recorder::game, Recorder::step);
+    let bound = fill_bound(recorder.game().board());
+    pilot.record(&mut recorder);
     record_dir::write(&folder.join(format!("{seed}.replay")), recorder.replay())?;
-    Ok(totals)
-}
-
-/// Plays until the game ends or the snake stops growing.
-fn play_out<T>(
-    played: &mut T,
-    pilot: impl Pilot,
-    game: impl Fn(&T) -> &Game,
-    step: impl Fn(&mut T, &[Direction]) -> Option<Outcome>,
-) -> Totals {
-    let mut controllers = Controllers::of_pilots([Box::new(pilot)]);
-    let start = game(played).board();
-    let (patience, bound) = (PATIENCE * start.size().area() as u64, fill_bound(start));
-    let length = |played: &T| game(played).board().snake(Seat::FIRST).length();
-    loop {
-        let before = length(played);
-        let has_ended = (0..patience).any(|_| {
-            let turns = controllers.take_turns(game(played).board());
-            step(played, turns).is_some()
-        });
-        if has_ended || length(played) <= before {
-            return Totals::of(game(played), bound);
-        }
-    }
+    Ok(Totals::of(recorder.game(), bound))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    struct Circling;
-
-    impl Pilot for Circling {
-        fn steer(&mut self, board: &Board, _: Seat) -> Direction {
-            Direction::ALL[board.tick() as usize % 4]
-        }
-    }
-
     #[test]
-    fn a_pilot_that_never_eats_is_stopped_and_has_lost() {
-        let totals = measure(&Setup::default(), 1, Circling, None).unwrap();
-        assert_eq!((totals.wins, totals.steps), (0, 32 * 24 * 18));
+    fn a_game_that_was_stopped_is_lost_and_counts_what_it_filled() {
+        let totals = Totals::of(&Game::new(&Setup::default(), 1).unwrap(), 0);
+        assert_eq!(totals.wins, 0);
         assert!((totals.filled.mean(1) - 3.0 / (24.0 * 18.0)).abs() < 1e-12);
     }
 

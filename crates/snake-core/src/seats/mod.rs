@@ -8,6 +8,7 @@ pub(crate) mod keys;
 mod lineup;
 mod next_game;
 mod queue;
+mod solo;
 
 use std::task::Waker;
 use std::time::Duration;
@@ -18,6 +19,7 @@ pub(crate) use evening::{Evening, Winner};
 pub use lineup::Lineup;
 pub(crate) use next_game::{GameKind, Ghost, Mode, NextGame, Sizing, next_level};
 pub(crate) use queue::TurnQueue;
+pub use solo::SoloPilot;
 
 use crate::game::{Board, Direction, Seat};
 

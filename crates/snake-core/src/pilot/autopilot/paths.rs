@@ -91,7 +91,8 @@ impl PathTree {
         for _ in 0..within.min(since_first) {
             self.lookups += 1;
             let node = self.nodes[at as usize];
-            if node.vertices.contains(&vertex) {
+            // `contains` is not inlined in a quick build.
+            if node.vertices[0] == vertex || node.vertices[1] == vertex {
                 return Some(node.cell);
             }
             at = node.parent;

@@ -108,7 +108,7 @@ impl Keys {
     fn bound_to(&self, key: Key) -> impl Iterator<Item = &Binding> {
         let key = lowercase(key);
         let is_bound = self.bindings.iter().any(|binding| binding.key == key);
-        let key = latin_twin(key).filter(|_| !is_bound).unwrap_or(key);
+        let key = if is_bound { key } else { latin_twin(key).unwrap_or(key) };
         self.bindings.iter().filter(move |binding| binding.key == key)
     }
 
@@ -244,7 +244,7 @@ impl Keys {
 
     /// The key to mention for an action, if it has one.
     pub(crate) fn name(&self, action: Action) -> Option<String> {
-        self.names(action, 1).into_iter().next()
+        self.working(action, 1).first().copied().map(label_of)
     }
 
     /// A player's whole sets of four keys, such as `Arrows` and `hjkl`.
