@@ -224,14 +224,25 @@ fn the_last_level_leads_to_the_ending_with_the_players_totals() {
     assert!(ending.last().tick > 60, "the lap is run to its end");
 }
 
+/// Three stars on each of the first `levels`, but for one star of Garden.
+fn one_star_short_of(levels: u64) -> MemoryStore {
+    let stars = |it: LevelNumber| (it.get(), if it == LevelNumber::FIRST { 2 } else { 3 });
+    with_stars(LevelNumber::all().take(levels as usize).map(stars))
+}
+
+/// Its price stays when levels are added, so that nobody loses a look.
 #[test]
-fn the_last_star_brings_a_crown_gold_and_the_makers_bests() {
-    let stars =
-        LevelNumber::all().map(|it| (it.get(), if it == LevelNumber::FIRST { 2 } else { 3 }));
-    let (store, time) = (&mut with_stars(stars), winning_time(1));
+fn the_105th_star_brings_gold() {
+    let keys = format!("key:1 click:Garden {}", winning_keys(1));
+    home_in(&mut one_star_short_of(105 / 3), "", &keys).shows("A new look in Options: Gold!");
+}
+
+#[test]
+fn the_last_star_brings_a_crown_and_the_makers_bests() {
+    let (store, time) = (&mut one_star_short_of(LEVELS), winning_time(1));
     home_in(store, "", "key:1 click:Garden").lacks("maker").lacks("Show me");
     let keys = format!("key:1 click:Garden {}", winning_keys(1));
-    home_in(&mut store.clone(), "auto-restart=on", &keys).shows("A new look in Options: Gold!");
+    home_in(&mut store.clone(), "auto-restart=on", &keys).shows("The ending Space");
     let ending = home_in(store, "", &format!("{keys} click:The_ending"));
     ending.shows(&format!("Every star! | {STARS} of {STARS} stars"));
     assert_eq!(ending.last().highlight, Some(Highlight::Picture(Icon::Crown.into())));
