@@ -1,6 +1,6 @@
 //! The autopilot among walls: how long it thinks.
 //!
-//! `cargo run --release -p snake-core --example walls`
+//! `cargo run --profile packaged -p snake-core --example walls`
 
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! The figures of `docs/rivals.md` and `docs/expert.md`, from rounds played without a screen.
 //!
-//! `cargo run --release -p snake-core --example tournament -- [WORD]...`
+//! `cargo run --profile packaged -p snake-core --example tournament -- [WORD]...`
 //!
 //! A word names one part to run, or gives a number of rounds, a board such as `40x30`,
 //! `battlesnake`, the strength of the rivals for `seats` and `cost`, or the expert's time, as `2ms`.
