@@ -1,10 +1,8 @@
 //! `snake bench`: many games of one pilot, without a screen.
 
-use std::io::{self, Write};
-use std::num::NonZero;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::sync::Mutex;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -15,10 +13,11 @@ use snake_core::game::{Board, Cell, Count, Game, Outcome, Rule, Seat, Setup, Til
 use snake_core::pilot::fill_bound;
 use snake_core::replay::Recorder;
 
+use super::pool::{GamePool, cores};
 use super::record_dir;
 use crate::args::SetupFlags;
 use crate::disk::Paths;
-use crate::report;
+use crate::{lock, report};
 
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
@@ -124,21 +123,25 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
     let setup = args.rules.setup(paths, |_| Ok(()))?;
     let folder = args.record_dir.as_deref();
     folder.map_or(Ok(()), record_dir::create)?;
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = args.threads.map_or(cores, usize::from);
+    let threads = args.threads.map_or_else(cores, usize::from);
     let (progress, started) =
         (report::progress(args.games.into(), "games"), ProcessTime::try_now()?);
     let pilot = match args.pilot {
         PilotName::Best => SoloPilot::Best,
         PilotName::Tour => SoloPilot::Tour,
     };
-    let game = |index: u32| {
-        let seed = args.seed.wrapping_add(index.into());
-        let totals = measure(&setup, seed, pilot, folder);
-        progress.inc(1);
-        totals
+    let (pool, totals) = (GamePool::new(args.games), Mutex::new(Totals::default()));
+    let work = || {
+        while let Some(game) = pool.take() {
+            let one = measure(&setup, args.seed.wrapping_add(game), pilot, folder)?;
+            progress.inc(1);
+            let mut sum = lock(&totals);
+            *sum = sum.plus(one);
+        }
+        Ok(())
     };
-    let totals = sum_on_threads(threads, args.games, game)?;
+    pool.run(threads.min(args.games as usize), work, work)?;
+    let totals = *lock(&totals);
     let cpu_seconds = started.try_elapsed()?.as_secs_f64();
     drop(progress);
 
@@ -171,32 +174,6 @@ pub fn run(args: &BenchArgs, paths: &Paths, out: &mut impl Write) -> Result<()> 
         )?;
     }
     Ok(())
-}
-
-/// Each thread takes the next game when it is free. After a failure no further game is begun.
-fn sum_on_threads(
-    threads: usize,
-    games: u32,
-    play: impl Fn(u32) -> Result<Totals> + Sync,
-) -> Result<Totals> {
-    let next = AtomicU64::new(0);
-    let take = || u32::try_from(next.fetch_add(1, Ordering::Relaxed)).ok();
-    let work = || -> Result<Totals> {
-        let mut sum = Totals::default();
-        while let Some(index) = take().filter(|&index| index < games) {
-            sum =
-                sum.plus(play(index).inspect_err(|_| next.store(games.into(), Ordering::Relaxed))?);
-        }
-        Ok(sum)
-    };
-    thread::scope(|scope| {
-        let start = |_| thread::Builder::new().spawn_scoped(scope, work);
-        let workers =
-            (0..threads.min(games as usize)).map(start).collect::<io::Result<Vec<_>>>()?;
-        workers.into_iter().try_fold(Totals::default(), |sum, worker| {
-            Ok(sum.plus(worker.join().expect("a game does not panic")?))
-        })
-    })
 }
 
 fn measure(setup: &Setup, seed: u64, pilot: SoloPilot, folder: Option<&Path>) -> Result<Totals> {

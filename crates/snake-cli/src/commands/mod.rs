@@ -10,6 +10,7 @@ mod line;
 mod man;
 pub mod online;
 mod play;
+mod pool;
 mod progress;
 mod record_dir;
 pub mod replay;

@@ -9,7 +9,6 @@ mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::Result;
 use clap::Args;
@@ -127,7 +126,7 @@ impl ArenaArgs {
 
     /// Bots that share a core lose thinking time, and many servers can play only one game at once.
     fn threads(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = super::pool::cores();
         let commands = self.bots.iter().filter(|spec| spec.is_command()).count();
         match self.threads {
             Some(threads) => threads.into(),

@@ -1,7 +1,6 @@
-//! Playing the games. Each thread has its own copy of the bots, and takes the next seed when free.
+//! Playing the games. Each thread has its own copy of the bots.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
@@ -15,6 +14,7 @@ use snake_core::{Clock, SystemClock};
 
 use super::tally::ArenaTally;
 use crate::bots::{BotSet, Spec};
+use crate::commands::pool::GamePool;
 use crate::commands::record_dir;
 use crate::{lock, report};
 
@@ -66,8 +66,7 @@ impl ArenaPlan<'_> {
 /// What the threads share.
 struct Arena<'a> {
     plan: &'a ArenaPlan<'a>,
-    next_game: AtomicU64,
-    is_stopped: Arc<AtomicBool>,
+    pool: GamePool,
     tally: Mutex<ArenaTally>,
     /// What has been said of each bot.
     warnings: Mutex<Vec<Vec<String>>>,
@@ -80,41 +79,28 @@ pub fn all(plan: &ArenaPlan) -> Result<(ArenaTally, Result<()>)> {
     plan.bot_set.name_logs();
     let arena = Arena {
         plan,
-        next_game: AtomicU64::new(0),
-        is_stopped: Arc::default(),
+        pool: GamePool::new(plan.games),
         tally: Mutex::new(ArenaTally::new(plan.labels.len())),
         warnings: Mutex::new(vec![Vec::new(); plan.labels.len()]),
         progress: report::progress(plan.games.into(), "games"),
     };
-    let is_stopped = Arc::clone(&arena.is_stopped);
-    ctrlc::set_handler(move || is_stopped.store(true, Ordering::Relaxed))?;
+    ctrlc::set_handler(arena.pool.stopper())?;
     arena.progress.tick();
-    let ending = thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..plan.threads).map(|_| scope.spawn(|| arena.work(plan.bot_set.start()))).collect();
-        let own = arena.work(Ok(bots));
-        others.into_iter().filter_map(|other| other.join().ok()).fold(own, Result::and)
-    });
+    let ending = arena.pool.run(
+        plan.threads,
+        || arena.play_games(bots),
+        || arena.play_games(plan.bot_set.start()?),
+    );
     Ok((arena.tally.into_inner().unwrap_or_else(PoisonError::into_inner), ending))
 }
 
 impl Arena<'_> {
-    fn work(&self, bots: Result<Vec<Bot>>) -> Result<()> {
-        let ending = bots.and_then(|mut bots| self.play_games(&mut bots));
-        self.is_stopped.fetch_or(ending.is_err(), Ordering::Relaxed);
-        ending
-    }
-
-    fn play_games(&self, bots: &mut [Bot]) -> Result<()> {
+    fn play_games(&self, mut bots: Vec<Bot>) -> Result<()> {
         let waker = Waker::from(Arc::new(Unpark(thread::current())));
         let mut was_silent = vec![true; bots.len()];
-        loop {
-            let game = self.next_game.fetch_add(1, Ordering::Relaxed);
-            if game >= self.plan.games.into() {
-                return Ok(());
-            }
+        while let Some(game) = self.pool.take() {
             let (seed, rotation) = (self.plan.seed(game), self.plan.rotation(game));
-            let mut round = BotRound::begin(&self.plan.setup, seed, rotation, bots, &waker)?;
+            let mut round = BotRound::begin(&self.plan.setup, seed, rotation, &mut bots, &waker)?;
             if !self.play_out(&mut round) {
                 return Ok(());
             }
@@ -131,12 +117,13 @@ impl Arena<'_> {
             lock(&self.tally).count(self.plan, game, &round);
             self.progress.inc(1);
         }
+        Ok(())
     }
 
     /// Returns whether the round reached its end.
     fn play_out(&self, round: &mut BotRound) -> bool {
         let clock = SystemClock::default();
-        while !self.is_stopped.load(Ordering::Relaxed) {
+        while !self.pool.is_stopped() {
             let stage = round.advance(&clock);
             while let Some((bot, problem)) = round.take_problem() {
                 self.warn(bot, problem, round);
