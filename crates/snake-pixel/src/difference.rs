@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use snake_core::view::Rgb;
 
+use crate::Extent;
+
 /// The smallest rectangle that holds every changed pixel. It is one pixel if nothing changed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Difference {
@@ -12,10 +14,8 @@ pub struct Difference {
     pub left: usize,
     /// The rectangle's first row.
     pub top: usize,
-    /// How many columns it has.
-    pub width: usize,
-    /// How many rows it has.
-    pub height: usize,
+    /// The rectangle's size.
+    pub extent: Extent,
     /// The red, green and blue of each colour.
     pub palette: Vec<u8>,
     /// Each pixel's place in the palette, row by row.
@@ -40,7 +40,7 @@ impl Difference {
             indices[(at / across - top) * width + at % across - left] = nearest[&Rgb(new[at])];
         }
         let palette = palette.into_iter().flat_map(Rgb::channels).collect();
-        Self { left, top, width, height, palette, indices }
+        Self { left, top, extent: Extent { width, height }, palette, indices }
     }
 }
 
@@ -71,13 +71,8 @@ fn palette(pixels: impl Iterator<Item = Rgb>) -> (Vec<Rgb>, FxHashMap<Rgb, u8>) 
             let pairs = palette[usize::from(index)].channels().into_iter().zip(colour.channels());
             pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
         };
-        (
-            colour,
-            (1..=u8::MAX)
-                .take(palette.len() - 1)
-                .min_by_key(distance)
-                .unwrap_or(Difference::UNCHANGED),
-        )
+        let candidates = (1..=u8::MAX).take(palette.len() - 1);
+        (colour, candidates.min_by_key(distance).unwrap_or(Difference::UNCHANGED))
     };
     let indices = counts.into_keys().map(nearest).collect();
     (palette, indices)

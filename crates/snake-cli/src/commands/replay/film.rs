@@ -77,8 +77,8 @@ fn gif_frame(difference: Difference) -> gif::Frame<'static> {
         transparent: Some(Difference::UNCHANGED),
         left: difference.left as u16,
         top: difference.top as u16,
-        width: difference.width as u16,
-        height: difference.height as u16,
+        width: difference.extent.width as u16,
+        height: difference.extent.height as u16,
         palette: Some(difference.palette),
         buffer: difference.indices.into(),
         ..gif::Frame::default()
