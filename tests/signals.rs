@@ -82,7 +82,7 @@ fn a_game_on_a_terminal_that_has_stopped_reading_saves_and_ends_when_told() {
         send_signal(child.process_id().unwrap(), signal);
         let status = eventually(|| child.try_wait().unwrap().ok_or("it hangs".to_owned()));
         assert!(status.success());
-        assert!(home.saves().len() == 1);
+        assert_eq!(home.saves().len(), 1);
     }
 }
 

@@ -48,7 +48,7 @@ fn a_process_that_was_overtaken_leaves_the_later_save_alone() {
     home.play("--continue").shows("Paused").press(" ").shows("Playing").quit();
     let later = home.saves();
     first.quit();
-    assert!(later.len() == 1);
+    assert_eq!(later.len(), 1);
     assert!(later[0] != earlier);
     assert_eq!(home.saves(), later);
 }

@@ -140,7 +140,7 @@ impl Model {
         shown.retain(|game| game.game().board().tick() > 0);
         let open = before.filter(|it| !it.is_over);
         assert!(shown.len() <= 1, "a game ended twice");
-        assert!((shown.is_empty() || open.is_some() || after.is_some()), "a game ended twice");
+        assert!(shown.is_empty() || open.is_some() || after.is_some(), "a game ended twice");
         let goes_on = before.zip(after).is_some_and(|(old, new)| {
             (&old.spec, old.seed) == (&new.spec, new.seed) && old.tick <= new.tick && !new.is_over
         });

@@ -180,7 +180,7 @@ fn ground_behind_a_wall_counts_only_when_the_edges_join() {
 #[test]
 fn built_in_levels_seat_everyone_and_have_rising_goals_and_no_dead_ends() {
     let goals: Vec<u32> = Level::built_in().map(|level| level.goal().unwrap()).collect();
-    assert!(goals.len() == 12);
+    assert_eq!(goals.len(), 12);
     assert!(goals.is_sorted());
     for level in Level::built_in() {
         let setup = Setup::default().with_level(level.clone());

@@ -31,7 +31,7 @@ fn snakes_start_stacked_on_the_eight_places_with_food_beside_each_and_in_the_cen
     for (snakes, seed) in (1..=7).flat_map(|snakes| (0..10).map(move |seed| (snakes, seed))) {
         let game = Game::new(&standard(snakes), seed).unwrap();
         let foods: Vec<Cell> = game.board().foods().iter().map(|food| food.cell).collect();
-        assert!(foods.len() == snakes as usize + 1);
+        assert_eq!(foods.len(), snakes as usize + 1);
         assert!(foods.contains(&Cell::new(5, 5)));
         for snake in game.board().snakes() {
             let Cell { x, y } = snake.head();

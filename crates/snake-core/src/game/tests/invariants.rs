@@ -133,7 +133,7 @@ fn check_ground(game: &Game) {
         Ruleset::Battlesnake => (free > 4 * board.snakes().len(), u32::MAX),
     };
     assert!(fruits <= most);
-    assert!((fruits >= wanted || !has_room || game.outcome().is_some()));
+    assert!(fruits >= wanted || !has_room || game.outcome().is_some());
 }
 
 /// Nothing kills without warning.

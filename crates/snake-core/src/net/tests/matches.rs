@@ -17,7 +17,7 @@ fn a_match_ends_with_one_replay_for_all_and_a_rematch_takes_one_key() {
     assert!(matches!(party.frame(bob).panel.unwrap().highlight, Some(Highlight::Podium(_))));
     let kept = party.kept(HOST);
     assert!(kept.len() >= 3);
-    assert!(kept[1].seed() == 6);
+    assert_eq!(kept[1].seed(), 6);
     assert!(kept[1].result().ticks > 0);
     assert_eq!([party.kept(bob), party.kept(watcher)], [kept.clone(), kept]);
     party.press(HOST, Key::Enter).wait(ms(200));
@@ -193,5 +193,5 @@ fn a_level_with_pieces_and_a_goal_is_the_same_at_every_end() {
     assert_eq!(party.kept(bob), party.kept(HOST));
     let [here, there] = [HOST, bob].map(|who| party.frame(who).board);
     assert!(there.features().eq(here.features()));
-    assert!(there.patrols().count() == 1);
+    assert_eq!(there.patrols().count(), 1);
 }

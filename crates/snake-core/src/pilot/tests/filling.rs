@@ -31,7 +31,7 @@ fn feed(game: &mut Game, pilot: &mut impl Pilot) {
         game.step(&[pilot.steer(game.board(), Seat::FIRST)]);
         let snake = game.board().snake(Seat::FIRST);
         assert!(snake.is_alive(), "{game:?}");
-        assert!((snake.head() != tail || area % 2 == 1), "{game:?}");
+        assert!(snake.head() != tail || area % 2 == 1, "{game:?}");
         if snake.meal().is_some() {
             return;
         }

@@ -123,8 +123,8 @@ fn a_file_system_without_locks_is_written_to_at_once() {
     let lock = Cell::new(Some(io::ErrorKind::Unsupported));
     let mut store = Locked(MemoryStore::default(), &lock);
     write_everything(&mut Records::open(&mut store));
-    assert!(points(&store) == [1]);
-    assert!(saved_games(&store).len() == 1);
+    assert_eq!(points(&store), [1]);
+    assert_eq!(saved_games(&store).len(), 1);
 }
 
 #[test]

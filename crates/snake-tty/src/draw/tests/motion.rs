@@ -51,9 +51,9 @@ fn gliding_takes_four_frames_and_at_most_300_bytes_a_move() {
 fn reduced_motion_and_ascii_take_one_small_frame_a_move() {
     let (calm, plain) = (cost(MODERN, |it| it.reduced_motion = true), cost(ASCII, |_| ()));
     println!("frames and bytes a move: {calm:?} with reduced motion, {plain:?} in ASCII");
-    assert!(calm.0 == 1.0);
+    assert_eq!(calm.0, 1.0);
     assert!(calm.1 <= 120);
-    assert!(plain.0 == 1.0);
+    assert_eq!(plain.0, 1.0);
     assert!(plain.1 <= 40);
 }
 
